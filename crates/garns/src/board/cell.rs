@@ -1,0 +1,86 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::phrase::quoted;
+use crate::{Error, say};
+
+/// A position, with rows and columns counted from 1. Cells sort in reading order.
+///
+/// ```
+/// use garns::Cell;
+///
+/// assert_eq!("r6c4".parse(), Ok(Cell::new(6, 4)));
+/// assert_eq!("6,4".parse::<Cell>()?.to_string(), "r6c4");
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cell {
+    row: u16,
+    col: u16,
+}
+
+impl Cell {
+    /// The cell in `row` and `col`. Whether it lies on a board is for that board to say.
+    pub const fn new(row: u16, col: u16) -> Self {
+        Cell { row, col }
+    }
+
+    /// The row, from 1.
+    pub const fn row(self) -> u16 {
+        self.row
+    }
+
+    /// The column, from 1.
+    pub const fn col(self) -> u16 {
+        self.col
+    }
+
+    /// The cell that comes `index`-th in reading order, from 0.
+    pub(crate) fn at(index: usize, side: usize) -> Self {
+        let (index, side) = (index as u32, side as u32);
+        Cell::new((index / side + 1) as u16, (index % side + 1) as u16)
+    }
+
+    /// The inverse of [`Cell::at`], for a cell that is known to be on the board.
+    pub(crate) fn index(self, side: usize) -> usize {
+        usize::from(self.row - 1) * side + usize::from(self.col - 1)
+    }
+
+    /// The inverse of [`Cell::at`], for a cell that a caller gave.
+    pub(crate) fn checked_index(self, side: usize) -> Result<usize, Error> {
+        match self.is_on(side) {
+            true => Ok(self.index(side)),
+            false => Err(Error::argument(say::off_the_board(self, side))),
+        }
+    }
+
+    pub(crate) fn is_on(self, side: usize) -> bool {
+        [self.row, self.col].iter().all(|&n| (1..=side).contains(&usize::from(n)))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let number = |digits: &str| match digits.trim() {
+            digits if digits.starts_with('+') => None,
+            digits => digits.parse().ok(),
+        };
+        let halves = match text.trim().strip_prefix(['r', 'R']) {
+            Some(rest) => rest.split_once(['c', 'C']),
+            None => text.split_once(','),
+        };
+        halves
+            .and_then(|(row, col)| Some(Cell::new(number(row)?, number(col)?)))
+            .ok_or_else(|| Error::argument(say::not_a_cell(quoted(text))))
+    }
+}

@@ -1,0 +1,255 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Cage, Cell, Diagonal, Unit, UnitKind};
+use crate::phrase::count;
+use crate::{Error, limits, say};
+
+/// A board's size and its list of [`Unit`]s: the rules, as data.
+///
+/// Rows, columns, boxes and diagonals are computed on demand, so a geometry costs no memory
+/// however large its board.
+///
+/// ```
+/// use garns::{Cage, Cell, Diagonal, Geometry};
+///
+/// let mut geometry = Geometry::with_boxes(2, 3)?;
+/// geometry.add_diagonal(Diagonal::Main);
+/// geometry.add_cage(Cage::new(Some(7), [Cell::new(1, 1), Cell::new(1, 2)])?)?;
+/// assert_eq!(geometry.units().count(), 6 + 6 + 6 + 1 + 1);
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    size: u16,
+    boxes: Boxes,
+    diagonals: [bool; 2],
+    cages: Vec<Cage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Boxes {
+    Rectangles { rows: u16, cols: u16 },
+    Regions(Arc<Regions>),
+}
+
+/// Jigsaw regions, numbered in the reading order of their first cells.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Regions {
+    of_cell: Vec<u16>,
+    /// The cells of the first region, then those of the second, and so on.
+    cells: Vec<Cell>,
+}
+
+impl Geometry {
+    /// The usual board of side `size`, with boxes as near to square as can be and wider than tall.
+    pub fn new(size: u16) -> Result<Self, Error> {
+        match Self::usual_box(size) {
+            Some((rows, cols)) => Self::with_boxes(rows, cols),
+            None => Err(Error::argument(say::no_boxes_for(size))),
+        }
+    }
+
+    /// A board whose boxes have `rows` rows and `cols` columns, each from 1 to 100.
+    pub fn with_boxes(rows: u16, cols: u16) -> Result<Self, Error> {
+        if [rows, cols].iter().any(|side| !(1..=limits::BOX_SIDE).contains(side)) {
+            return Err(Error::argument(say::box_out_of_range(limits::BOX_SIDE)));
+        }
+        Ok(Self::bare(rows * cols, Boxes::Rectangles { rows, cols }))
+    }
+
+    /// A jigsaw. `labels` names each cell's region, in reading order, with any numbers.
+    pub fn with_regions(labels: &[u32]) -> Result<Self, Error> {
+        let side = labels.len().isqrt().max(1);
+        if side * side != labels.len() {
+            let found = count(labels.len(), say::cells());
+            return Err(Error::argument(say::wrong_cell_count(found, side)));
+        }
+        if side > usize::from(limits::BOX_SIDE) {
+            return Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)));
+        }
+        let sizes = labels.iter().counts();
+        if let Some(index) = labels.iter().position(|label| sizes[label] != side) {
+            let found = count(sizes[&labels[index]], say::cells());
+            return Err(Error::argument(say::region_size(Cell::at(index, side), found, side)));
+        }
+        let numbers: HashMap<&u32, u16> = labels.iter().unique().zip(0..).collect();
+        let of_cell: Vec<u16> = labels.iter().map(|label| numbers[label]).collect();
+
+        let size = side as u16;
+        let mut rectangular = (2..size)
+            .filter(|&rows| size.is_multiple_of(rows))
+            .map(|rows| Self::bare(size, Boxes::Rectangles { rows, cols: size / rows }));
+        let same = |boxed: &Self| {
+            let boxes = boxed.all_cells().map(|cell| boxed.box_at(cell).index() as u16);
+            boxes.eq(of_cell.iter().copied())
+        };
+        Ok(rectangular.find(same).unwrap_or_else(|| {
+            let by_region = (0..labels.len()).sorted_by_key(|&index| of_cell[index]);
+            let cells = by_region.map(|index| Cell::at(index, side)).collect();
+            Self::bare(size, Boxes::Regions(Arc::new(Regions { of_cell, cells })))
+        }))
+    }
+
+    fn bare(size: u16, boxes: Boxes) -> Self {
+        Geometry { size, boxes, diagonals: [false; 2], cages: Vec::new() }
+    }
+
+    /// The rows and columns of a box that nobody specified. A prime side has none.
+    pub(crate) fn usual_box(size: u16) -> Option<(u16, u16)> {
+        let rows = (1..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows))?;
+        (rows > 1 || size == 1).then_some((rows, size / rows))
+    }
+
+    /// Forbids repeats on a diagonal.
+    pub fn add_diagonal(&mut self, diagonal: Diagonal) {
+        self.diagonals[diagonal as usize] = true;
+    }
+
+    /// Adds a cage, which may overlap others. Fails if one of its cells is off the board.
+    pub fn add_cage(&mut self, cage: Cage) -> Result<(), Error> {
+        if self.cages.len() == limits::CAGES {
+            return Err(Error::limit(say::too_many_cages(limits::CAGES)));
+        }
+        for cell in cage.cells() {
+            cell.checked_index(self.side())?;
+        }
+        self.cages.push(cage);
+        Ok(())
+    }
+
+    /// The same geometry with no cage.
+    pub fn without_cages(&self) -> Self {
+        Geometry { diagonals: self.diagonals, ..Self::bare(self.size, self.boxes.clone()) }
+    }
+
+    /// The number of rows, which is also the number of columns and the largest value.
+    pub fn size(&self) -> u16 {
+        self.size
+    }
+
+    /// The rows and columns of a box, or `None` for a jigsaw.
+    pub fn box_shape(&self) -> Option<(u16, u16)> {
+        match self.boxes {
+            Boxes::Rectangles { rows, cols } => Some((rows, cols)),
+            Boxes::Regions(_) => None,
+        }
+    }
+
+    /// Whether repeats are forbidden on `diagonal`.
+    pub fn has_diagonal(&self, diagonal: Diagonal) -> bool {
+        self.diagonals[diagonal as usize]
+    }
+
+    /// The cages, in the order in which they were added.
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    /// Every unit: rows, columns, boxes or regions, diagonals, cages.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let all = |kind, count| (0..count).map(move |index| Unit::new(kind, index));
+        let (side, diagonals) = (self.side(), self.diagonals);
+        all(UnitKind::Row, side)
+            .chain(all(UnitKind::Column, side))
+            .chain(all(self.box_kind(), side))
+            .chain(all(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]))
+            .chain(all(UnitKind::Cage, self.cages.len()))
+    }
+
+    /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
+    /// board.
+    pub fn units_at(&self, cell: Cell) -> impl Iterator<Item = Unit> {
+        let houses = cell.is_on(self.side()).then(|| self.houses_at(cell));
+        let cages = self.cages.iter().positions(move |cage| cage.contains(cell));
+        houses.into_iter().flatten().chain(cages.map(|index| Unit::new(UnitKind::Cage, index)))
+    }
+
+    /// The cells of one of this geometry's units, in reading order.
+    pub fn cells(&self, unit: Unit) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        if self.has_unit(unit) {
+            self.each_index(unit, |index| cells.push(Cell::at(index, self.side())));
+        }
+        cells
+    }
+
+    fn has_unit(&self, unit: Unit) -> bool {
+        match unit.kind() {
+            UnitKind::Row | UnitKind::Column => unit.index() < self.side(),
+            UnitKind::Diagonal => self.diagonals[unit.index()],
+            UnitKind::Cage => unit.index() < self.cages.len(),
+            kind => kind == self.box_kind() && unit.index() < self.side(),
+        }
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.side() * self.side()
+    }
+
+    pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.size;
+        (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
+    }
+
+    fn box_kind(&self) -> UnitKind {
+        if self.box_shape().is_some() { UnitKind::Box } else { UnitKind::Region }
+    }
+
+    /// The box or region of a cell on the board.
+    pub(crate) fn box_at(&self, cell: Cell) -> Unit {
+        let index = match &self.boxes {
+            Boxes::Rectangles { rows, cols } => {
+                (cell.row() - 1) / rows * rows + (cell.col() - 1) / cols
+            }
+            Boxes::Regions(regions) => regions.of_cell[cell.index(self.side())],
+        };
+        Unit::new(self.box_kind(), index.into())
+    }
+
+    /// The houses of a cell on the board: the units that hold every value, so all but cages.
+    pub(crate) fn houses_at(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<> {
+        let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
+        let diagonal = |index, on_it: bool| {
+            (self.diagonals[index] && on_it).then(|| Unit::new(UnitKind::Diagonal, index))
+        };
+        [Unit::new(UnitKind::Row, row), Unit::new(UnitKind::Column, col), self.box_at(cell)]
+            .into_iter()
+            .chain(diagonal(0, row == col))
+            .chain(diagonal(1, row + col == self.side() - 1))
+    }
+
+    /// Visits the index of each cell of `unit`, in reading order. This is the one place that
+    /// knows the shape of each kind of unit.
+    #[inline]
+    pub(crate) fn each_index(&self, unit: Unit, mut visit: impl FnMut(usize)) {
+        let (side, nth) = (self.side(), unit.index());
+        let mut run = |start: usize, step: usize, length: usize| {
+            (0..length).for_each(|i| visit(start + i * step));
+        };
+        match (unit.kind(), &self.boxes) {
+            (UnitKind::Row, _) => run(nth * side, 1, side),
+            (UnitKind::Column, _) => run(nth, side, side),
+            (UnitKind::Diagonal, _) if nth == 0 => run(0, side + 1, side),
+            (UnitKind::Diagonal, _) => run(side - 1, side - 1, side),
+            (UnitKind::Cage, _) => {
+                self.cages[nth].cells().iter().for_each(|cell| visit(cell.index(side)));
+            }
+            (UnitKind::Box | UnitKind::Region, &Boxes::Rectangles { rows, cols }) => {
+                let (top, left) = (nth as u16 / rows * rows, nth as u16 % rows * cols);
+                for row in top..top + rows {
+                    run(usize::from(row) * side + usize::from(left), 1, cols.into());
+                }
+            }
+            (UnitKind::Box | UnitKind::Region, Boxes::Regions(regions)) => {
+                regions.cells[nth * side..][..side].iter().for_each(|cell| visit(cell.index(side)));
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+use serde::{Serialize, Serializer};
+
+use super::Cell;
+
+/// A value or nothing for each cell: a board's clues, its entries, or a solution.
+///
+/// It serialises as an array of rows, with 0 for an empty cell.
+#[derive(Clone, Debug, Eq)]
+pub struct Grid {
+    size: u16,
+    /// In reading order, 0 for empty. It may stop short, so that a vast board that is mostly
+    /// missing costs no memory.
+    values: Vec<u16>,
+}
+
+impl Grid {
+    pub(crate) fn new(size: u16, values: Vec<u16>) -> Self {
+        Grid { size, values }
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> u16 {
+        self.size
+    }
+
+    /// The value in `cell`, if it is on the grid and has one.
+    pub fn get(&self, cell: Cell) -> Option<u16> {
+        let side = usize::from(self.size);
+        cell.is_on(side).then(|| self.at(cell.index(side))).filter(|&value| value != 0)
+    }
+
+    /// Every cell's value in reading order, with 0 for an empty one.
+    pub fn values(&self) -> impl Iterator<Item = u16> {
+        (0..usize::from(self.size).pow(2)).map(|index| self.at(index))
+    }
+
+    /// The cells that have a value, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, u16)> {
+        let filled = self.values.iter().enumerate().filter(|&(_, &value)| value != 0);
+        filled.map(|(index, &value)| (Cell::at(index, self.size.into()), value))
+    }
+
+    /// The values up to some cell, after which all are empty.
+    pub(crate) fn stored(&self) -> &[u16] {
+        &self.values
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> u16 {
+        self.values.get(index).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, index: usize, value: u16) {
+        if index < self.values.len() {
+            self.values[index] = value;
+        } else if value != 0 {
+            self.values.resize(index, 0);
+            self.values.push(value);
+        }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.values.iter().all(|&value| value == 0)
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<u16>> {
+        let side = usize::from(self.size);
+        (0..side).map(move |row| (0..side).map(|col| self.at(row * side + col)).collect())
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.filled().eq(other.filled())
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}

@@ -1,0 +1,163 @@
+//! The words of the game: cells, units, cages, geometries and boards.
+
+mod cage;
+mod cell;
+mod geometry;
+mod grid;
+mod unit;
+
+pub use cage::Cage;
+pub use cell::Cell;
+pub use geometry::Geometry;
+pub use grid::Grid;
+pub use unit::{Diagonal, Unit, UnitKind};
+
+use crate::phrase::count;
+use crate::{Error, say};
+
+/// A geometry with values in it. Every value is in range, but they may break any rule.
+///
+/// *Clues* are the puzzle as printed. *Entries* are what a player, or a data set's solution
+/// column, adds. The rules apply to both, while solving uses the clues alone.
+///
+/// ```
+/// use garns::{Board, Cell, Geometry};
+///
+/// let mut board = Board::new(Geometry::new(9)?);
+/// board.set_clue(Cell::new(1, 1), Some(5))?;
+/// board.set_entry(Cell::new(1, 9), Some(5))?;
+/// assert_eq!(board.findings().next().unwrap().to_string(), "r1,9");
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone, Debug, Eq)]
+pub struct Board {
+    pub(crate) geometry: Geometry,
+    pub(crate) clues: Grid,
+    pub(crate) entries: Grid,
+    pub(crate) notes: Notes,
+}
+
+/// What a file says about a board in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    pub title: String,
+    pub rules: String,
+    pub unchecked: Vec<String>,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(geometry: Geometry) -> Self {
+        let empty = Grid::new(geometry.size(), Vec::new());
+        Board { geometry, clues: empty.clone(), entries: empty, notes: Notes::default() }
+    }
+
+    /// A board with these clues, in reading order, 0 for an empty cell.
+    pub fn with_clues(geometry: Geometry, clues: &[u16]) -> Result<Self, Error> {
+        if clues.len() != geometry.area() {
+            let found = count(clues.len(), say::cells());
+            return Err(Error::argument(say::wrong_cell_count(found, geometry.size())));
+        }
+        let board = Board::new(geometry);
+        for &clue in clues {
+            board.checked_value((clue != 0).then_some(clue))?;
+        }
+        Ok(Board { clues: Grid::new(board.size(), clues.to_vec()), ..board })
+    }
+
+    /// Its size and units.
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// The number of rows, which is also the number of columns and the largest value.
+    pub fn size(&self) -> u16 {
+        self.geometry.size()
+    }
+
+    /// The puzzle as printed.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// What was filled in afterwards.
+    pub fn entries(&self) -> &Grid {
+        &self.entries
+    }
+
+    /// The entry in `cell`, or else its clue.
+    pub fn value(&self, cell: Cell) -> Option<u16> {
+        self.entries.get(cell).or_else(|| self.clues.get(cell))
+    }
+
+    /// Sets or clears a clue. Fails on a cell or a value that the board does not have.
+    pub fn set_clue(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
+        let value = self.checked_value(value)?;
+        self.clues.put(cell.checked_index(self.geometry.side())?, value);
+        Ok(())
+    }
+
+    /// Sets or clears an entry. Fails on a cell or a value that the board does not have.
+    pub fn set_entry(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
+        let value = self.checked_value(value)?;
+        self.entries.put(cell.checked_index(self.geometry.side())?, value);
+        Ok(())
+    }
+
+    /// The title that its file gave it. It is the user's text: escape it before showing it.
+    pub fn title(&self) -> Option<&str> {
+        Some(self.notes.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// The rules that its file wrote in prose, which may say more than Garns checks.
+    pub fn prose_rules(&self) -> Option<&str> {
+        Some(self.notes.rules.as_str()).filter(|rules| !rules.is_empty())
+    }
+
+    /// The names of rules that its file stated and Garns does not check, such as `thermometer`.
+    pub fn unchecked(&self) -> &[String] {
+        &self.notes.unchecked
+    }
+
+    /// [`Board::value`] by index, 0 for empty.
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> u16 {
+        match self.entries.at(index) {
+            0 => self.clues.at(index),
+            entry => entry,
+        }
+    }
+
+    /// A caller's value as it is stored, 0 for none.
+    #[inline]
+    pub(crate) fn checked_value(&self, value: Option<u16>) -> Result<u16, Error> {
+        match value {
+            Some(value) if !(1..=self.size()).contains(&value) => {
+                Err(Error::argument(say::value_out_of_range(value, self.size())))
+            }
+            _ => Ok(value.unwrap_or(0)),
+        }
+    }
+}
+
+/// Boards are equal when their rules and values are, whatever their titles and prose.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.geometry, &self.clues, &self.entries, self.unchecked())
+            == (&other.geometry, &other.clues, &other.entries, other.unchecked())
+    }
+}
+
+impl Notes {
+    pub(crate) fn add_unchecked(&mut self, name: &str) {
+        if !self.unchecked.iter().any(|known| known == name) {
+            self.unchecked.push(name.to_owned());
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        // Each name counts for much, so that the list stays short enough to search.
+        let names: usize = self.unchecked.iter().map(|name| name.len() + 1024).sum();
+        self.title.len() + self.rules.len() + names
+    }
+}

@@ -1,0 +1,79 @@
+use std::fmt;
+
+use crate::phrase::{Say, phrase};
+use crate::{Lang, say};
+
+/// A group of cells in which no value may repeat. [`Geometry::cells`](super::Geometry::cells)
+/// lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unit {
+    kind: UnitKind,
+    index: u32,
+}
+
+/// The kinds of [`Unit`], in the order in which their findings are reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum UnitKind {
+    /// A row.
+    Row,
+    /// A column.
+    Column,
+    /// A rectangular box.
+    Box,
+    /// A jigsaw region, which stands in for a box.
+    Region,
+    /// Number 1 is the main diagonal, and number 2 the anti-diagonal.
+    Diagonal,
+    /// A Killer cage.
+    Cage,
+}
+
+/// One of a board's two long diagonals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Diagonal {
+    /// From the top left to the bottom right.
+    Main,
+    /// From the top right to the bottom left.
+    Anti,
+}
+
+impl Unit {
+    pub(crate) fn new(kind: UnitKind, index: usize) -> Self {
+        Unit { kind, index: index as u32 }
+    }
+
+    /// Its kind.
+    pub fn kind(self) -> UnitKind {
+        self.kind
+    }
+
+    /// Which of its kind it is, from 1. Boxes and regions count in reading order.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// Its name, where the first of its kind is number `first`.
+    pub(crate) fn counted_from(self, first: usize) -> impl Say {
+        let number = self.index() + first;
+        phrase(move |lang, f| match self.kind {
+            UnitKind::Row => say::row(number).say(lang, f),
+            UnitKind::Column => say::column(number).say(lang, f),
+            UnitKind::Box => say::box_(number).say(lang, f),
+            UnitKind::Region => say::region(number).say(lang, f),
+            UnitKind::Diagonal if self.index == 0 => say::main_diagonal().say(lang, f),
+            UnitKind::Diagonal => say::anti_diagonal().say(lang, f),
+            UnitKind::Cage => say::cage(number).say(lang, f),
+        })
+    }
+}
+
+impl Say for Unit {
+    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.counted_from(1).say(lang, f)
+    }
+}

@@ -1,0 +1,146 @@
+//! Checks one cell.
+
+use itertools::Itertools;
+
+use super::Rule;
+use super::plain::Checker;
+use crate::phrase::joined;
+use crate::{Board, Cell, Draft, Error, Message, Unit, UnitKind, say};
+
+/// Whether one cell holds a value in range that is not repeated in its units.
+///
+/// Unlike a [`Finding`](crate::Finding), it blames either of two equal cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellCheck {
+    cell: Cell,
+    size: u16,
+    value: Option<u16>,
+    clashes: Vec<Clash>,
+    adrift: bool,
+}
+
+/// The other cells of a unit that hold the same value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clash {
+    unit: Unit,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// Checks one cell. Fails if it is off the board.
+    ///
+    /// ```
+    /// use garns::{Board, Cell, Rule};
+    ///
+    /// let board: Board = "2\n1 . . 1\n. . . .\n. . . .\n. . . .".parse()?;
+    /// let check = board.check_cell(Cell::new(1, 1))?;
+    /// assert_eq!(check.failed(), [Rule::Row]);
+    /// assert!(check.only(&[Rule::Box]).is_valid());
+    /// # Ok::<(), garns::Error>(())
+    /// ```
+    pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
+        Checker { board: self, adrift: &[] }.check_cell(cell)
+    }
+}
+
+impl Draft {
+    /// Checks [one cell](Board::check_cell). An unreadable one is out of range.
+    pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
+        Checker { board: &self.board, adrift: self.clues.adrift() }.check_cell(cell)
+    }
+}
+
+impl Checker<'_> {
+    fn check_cell(self, cell: Cell) -> Result<CellCheck, Error> {
+        let geometry = &self.board.geometry;
+        let index = cell.checked_index(geometry.side())?;
+        let value = self.board.value(cell);
+        let units = geometry.units_at(cell).filter(|unit| self.counts(unit.kind(), index));
+        let clashes = units.filter_map(|unit| self.clash(unit, index, value?)).collect();
+        let adrift = !self.counts(UnitKind::Column, index);
+        Ok(CellCheck { cell, size: geometry.size(), value, clashes, adrift })
+    }
+
+    /// What `value`, in the cell at `index`, clashes with in `unit`.
+    pub(super) fn clash(self, unit: Unit, index: usize, value: u16) -> Option<Clash> {
+        let geometry = &self.board.geometry;
+        let mut cells = Vec::new();
+        geometry.each_index(unit, |other| {
+            if other != index && self.board.at(other) == value && self.counts(unit.kind(), other) {
+                cells.push(Cell::at(other, geometry.side()));
+            }
+        });
+        (!cells.is_empty()).then_some(Clash { unit, cells })
+    }
+}
+
+impl CellCheck {
+    /// Forgets the clashes that break other rules than `rules`. The range is always checked.
+    #[must_use]
+    pub fn only(mut self, rules: &[Rule]) -> Self {
+        self.clashes.retain(|clash| rules.contains(&clash.unit.kind().into()));
+        self
+    }
+
+    /// The cell that was checked.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Its value, unless it is empty or unreadable.
+    pub fn value(&self) -> Option<u16> {
+        self.value
+    }
+
+    /// Whether it meets the rules. An empty cell does not.
+    pub fn is_valid(&self) -> bool {
+        self.value.is_some() && self.clashes.is_empty()
+    }
+
+    /// The rules that it breaks, in their order.
+    pub fn failed(&self) -> Vec<Rule> {
+        let range = self.value.is_none().then_some(Rule::Range);
+        let repeats = self.clashes.iter().map(|clash| clash.unit.kind().into());
+        range.into_iter().chain(repeats).dedup().collect()
+    }
+
+    /// What it clashes with, unit by unit.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
+    }
+
+    /// A sentence for each thing that is wrong, or that could not be checked.
+    pub fn reasons(&self) -> Vec<Message> {
+        self.reasons_from(1)
+    }
+
+    /// The [reasons](CellCheck::reasons), with the first row and column called `first`.
+    #[doc(hidden)]
+    pub fn reasons_from(&self, first: u16) -> Vec<Message> {
+        let renumber = |cell: &Cell| Cell::new(cell.row() - 1 + first, cell.col() - 1 + first);
+        let reason = |value: u16, clash: &Clash| {
+            let cells = clash.cells.iter().map(renumber).collect_vec();
+            let unit = clash.unit.counted_from(first.into());
+            Message::new(say::cell_clashes(value, unit, joined(&cells, ", ")))
+        };
+        let mut reasons = match self.value {
+            None => vec![Message::new(say::cell_has_no_value(self.size))],
+            Some(value) => self.clashes.iter().map(|clash| reason(value, clash)).collect(),
+        };
+        let row = renumber(&self.cell).row();
+        reasons.extend(self.adrift.then(|| Message::new(say::cell_adrift(row))));
+        reasons
+    }
+}
+
+impl Clash {
+    /// The unit that they share.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The other cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}

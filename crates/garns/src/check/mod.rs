@@ -1,0 +1,14 @@
+//! The rules, and what breaks them.
+
+mod cell;
+mod finding;
+mod live;
+mod plain;
+mod repeats;
+mod rule;
+mod sums;
+
+pub use cell::{CellCheck, Clash};
+pub use finding::Finding;
+pub use live::{Change, LiveBoard};
+pub use rule::Rule;

@@ -1,0 +1,150 @@
+//! The checker: every rule over a whole board.
+
+use itertools::Itertools;
+
+use super::finding::{Fault, Finding};
+use super::repeats::{Repeat, Scanner};
+use super::{Rule, sums};
+use crate::{Board, Draft, Error, Span, Unit, UnitKind};
+
+impl Board {
+    /// Everything that breaks a rule: grouped by [`Rule`], and in reading order within a group.
+    pub fn findings(&self) -> impl Iterator<Item = Finding> {
+        Checker { board: self, adrift: &[] }.findings()
+    }
+
+    /// Whether it has no finding. A valid board may still have no solution.
+    pub fn is_valid(&self) -> bool {
+        self.findings().next().is_none()
+    }
+}
+
+impl Draft {
+    /// The [findings](Board::findings) of its board, after those of its damaged cells, each with
+    /// its place in the input.
+    ///
+    /// ```
+    /// let draft: garns::Draft = "2\n1 x . 1\n. . . .\n. . . .\n. . . .".parse()?;
+    /// let codes: Vec<String> = draft.findings().map(|finding| finding.to_string()).collect();
+    /// assert_eq!(codes, ["e1,2", "r1,4"]);
+    /// # Ok::<(), garns::Error>(())
+    /// ```
+    pub fn findings(&self) -> impl Iterator<Item = Finding> {
+        let size = self.board.size();
+        let flaws = self.flaws().map(move |(cell, flaw, span)| Finding {
+            span: Some(span),
+            ..Finding::new(cell, Fault::Flaw { flaw, size })
+        });
+        let broken = Checker { board: &self.board, adrift: self.clues.adrift() }.findings();
+        flaws.chain(broken.map(|finding| self.placed(finding)))
+    }
+
+    /// Whether it has no finding.
+    pub fn is_valid(&self) -> bool {
+        self.findings().next().is_none()
+    }
+
+    /// Its board, unless a cell is unreadable, missing or surplus: then the first such finding is
+    /// the error. The board may break any other rule.
+    pub fn into_board(self) -> Result<Board, Error> {
+        let damage = self.is_damaged().then(|| self.findings().next()).flatten();
+        match damage {
+            Some(finding) => Err(Error::input(finding.span.unwrap_or(self.start), finding)),
+            None => Ok(self.board),
+        }
+    }
+
+    /// Gives a finding its place in the input.
+    pub(crate) fn placed(&self, finding: Finding) -> Finding {
+        let span = self.span_in(&finding, finding.cell).unwrap_or(self.start);
+        Finding { span: Some(span), ..finding }
+    }
+
+    /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
+    fn span_in(&self, finding: &Finding, cell: crate::Cell) -> Option<Span> {
+        let is_clue = |cell, value| self.board.clues.get(cell) == Some(value);
+        match finding.fault {
+            Fault::Repeat { value, first, .. }
+                if is_clue(finding.cell, value) && is_clue(first, value) =>
+            {
+                self.span(cell)
+            }
+            _ => self.entry_span(cell),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Checker<'a> {
+    pub board: &'a Board,
+    /// Rows whose cells belong to no known column, so that only the row rule applies to them.
+    pub adrift: &'a [usize],
+}
+
+impl<'a> Checker<'a> {
+    fn findings(self) -> impl Iterator<Item = Finding> + use<'a> {
+        let side = self.board.geometry.side();
+        let disputes = self.disputes();
+        let units: Vec<Unit> = self.board.geometry.units().collect();
+        let disputed = !disputes.is_empty();
+        let repeats = [Rule::Row, Rule::Column, Rule::Box, Rule::Diagonal, Rule::Cage]
+            .into_iter()
+            .flat_map(move |rule| {
+                let of_rule = units.iter().filter(|unit| Rule::from(unit.kind()) == rule);
+                self.repeats(&of_rule.copied().collect_vec(), disputed)
+            });
+        repeats.map(move |repeat| repeat.finding(side)).chain(self.sums()).chain(disputes)
+    }
+
+    /// Whether a cell counts for the rules of `kind`.
+    pub fn counts(self, kind: UnitKind, index: usize) -> bool {
+        self.adrift.is_empty()
+            || kind == UnitKind::Row
+            || self.adrift.binary_search(&(index / self.board.geometry.side())).is_err()
+    }
+
+    /// The repeats in `units`, in reading order.
+    ///
+    /// An entry covers the clue beneath it. If any contradicts its clue (`disputed`), the clues
+    /// are checked once more on their own, so that no clash between them stays hidden.
+    fn repeats(self, units: &[Unit], disputed: bool) -> Vec<Repeat> {
+        let (board, geometry) = (self.board, &self.board.geometry);
+        let mut found = Vec::new();
+        let mut scanner = Scanner::new(geometry);
+        for &unit in units {
+            let counted = |index, value| if self.counts(unit.kind(), index) { value } else { 0 };
+            scanner.scan(geometry, unit, |index| counted(index, board.at(index)), &mut found);
+            if disputed {
+                let clue = |index| counted(index, board.clues.at(index));
+                scanner.scan(geometry, unit, clue, &mut found);
+            }
+        }
+        found.sort_unstable();
+        found.dedup_by_key(|repeat| (repeat.index, repeat.unit));
+        found
+    }
+
+    fn sums(self) -> Vec<Finding> {
+        let value_at = |index| match self.counts(UnitKind::Cage, index) {
+            true => self.board.at(index),
+            false => 0,
+        };
+        let geometry = &self.board.geometry;
+        let cages = (0..geometry.cages().len()).map(|index| Unit::new(UnitKind::Cage, index));
+        let mut found: Vec<Finding> =
+            cages.filter_map(|cage| sums::check(geometry, cage, value_at)).collect();
+        found.sort_by_key(Finding::cell);
+        found
+    }
+
+    /// The entries that contradict their clues.
+    fn disputes(self) -> Vec<Finding> {
+        let side = self.board.geometry.side();
+        let disputes = self.board.entries.filled().filter_map(|(cell, entry)| {
+            let clue = self.board.clues.get(cell).filter(|&clue| clue != entry)?;
+            let finding = Finding::new(cell, Fault::AgainstClue { entry, clue });
+            self.counts(UnitKind::Column, cell.index(side)).then_some(finding)
+        });
+        disputes.collect()
+    }
+}

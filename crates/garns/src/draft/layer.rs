@@ -1,0 +1,135 @@
+//! Lays tokens out on a board, so that one slip makes one flaw.
+
+use itertools::Itertools;
+
+use super::{Row, Span, Tokens};
+use crate::{Cell, Grid};
+
+/// Something wrong with how a board was written, rather than with its values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Unreadable {
+        text: Option<Box<str>>,
+    },
+    /// A row with this many cells.
+    RowLength(usize),
+    /// A board with this many rows.
+    RowCount(usize),
+}
+
+/// Where the clues of a board, or its entries, stood in the input, and what was wrong with them.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    side: usize,
+    tokens: Tokens,
+    /// The tokens of each row. Empty where they simply fill the board in order.
+    rows: Vec<Row>,
+    /// Flaws other than unreadable tokens, in reading order.
+    misshapen: Vec<(Cell, Flaw, Span)>,
+    /// The rows, from 0 and ascending, whose cells belong to no known column.
+    adrift: Vec<usize>,
+}
+
+impl Layer {
+    /// Tokens that fill the board in order, `total` of them having been seen. `start` is where a
+    /// board with no token at all is reported.
+    pub fn in_order(size: u16, tokens: Tokens, total: usize, start: Span) -> (Grid, Layer) {
+        let side = usize::from(size);
+        if total == side * side {
+            let mut layer = Layer::plain(side, tokens);
+            return (Grid::new(size, std::mem::take(&mut layer.tokens.values)), layer);
+        }
+        let starts = (0..total).step_by(side).take(side + 1);
+        let rows = starts.map(|start| Row { start, len: side.min(total - start) }).collect();
+        Layer::by_rows(size, tokens, rows, total.div_ceil(side), start)
+    }
+
+    /// Tokens in `rows`, of which there were `row_count`. Of the surplus ones, one is enough.
+    pub fn by_rows(
+        size: u16,
+        tokens: Tokens,
+        rows: Vec<Row>,
+        row_count: usize,
+        start: Span,
+    ) -> (Grid, Layer) {
+        let side = usize::from(size);
+        let mut layer = Layer::plain(side, tokens);
+        let spans = &layer.tokens.spans;
+        let end = spans.last().unwrap_or(start).end();
+        let mut cut_off = false;
+        for (index, row) in rows.iter().enumerate().take(side) {
+            if row.len == side {
+                continue;
+            }
+            let cell = Cell::new(index as u16 + 1, row.len.min(side) as u16 + 1);
+            let span = match row.len {
+                0 => spans.get(row.start).map(|next| Span::new(next.line(), next.column(), 0)),
+                len if len < side => spans.get(row.start + len - 1).map(Span::end),
+                _ => spans.get(row.start + side),
+            };
+            layer.misshapen.push((cell, Flaw::RowLength(row.len), span.unwrap_or(end)));
+            cut_off = row.len < side && index + 1 == row_count;
+            if !cut_off {
+                layer.adrift.push(index);
+            }
+        }
+        if row_count != side && !cut_off {
+            let cell = Cell::new(row_count.min(side) as u16 + 1, 1);
+            let span = rows.get(side).and_then(|surplus| spans.get(surplus.start));
+            layer.misshapen.push((cell, Flaw::RowCount(row_count), span.unwrap_or(end)));
+        }
+        layer.rows = rows;
+        layer.rows.truncate(side);
+        (layer.grid(), layer)
+    }
+
+    fn plain(side: usize, tokens: Tokens) -> Self {
+        Layer { side, tokens, rows: Vec::new(), misshapen: Vec::new(), adrift: Vec::new() }
+    }
+
+    fn grid(&self) -> Grid {
+        let kept = |row: &Row| &self.tokens.values[row.start..][..row.len.min(self.side)];
+        let used = self.rows.iter().rposition(|row| kept(row).iter().any(|&value| value != 0));
+        // Memory that is asked for zeroed is not touched until a row is written to it.
+        let mut values = vec![0; used.map_or(0, |last| last + 1) * self.side];
+        for (cells, row) in values.chunks_mut(self.side).zip(&self.rows) {
+            cells[..kept(row).len()].copy_from_slice(kept(row));
+        }
+        Grid::new(self.side as u16, values)
+    }
+
+    /// Where the token of a cell on the board stood.
+    pub fn span(&self, cell: Cell) -> Option<Span> {
+        let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
+        let position = match self.rows.is_empty() {
+            true => cell.index(self.side),
+            false => self.rows.get(row).filter(|row| col < row.len)?.start + col,
+        };
+        self.tokens.spans.get(position)
+    }
+
+    /// The cell on which a token lies. A surplus token lies on none.
+    fn cell_of(&self, position: usize) -> Option<Cell> {
+        if self.rows.is_empty() {
+            return Some(Cell::at(position, self.side));
+        }
+        let index = self.rows.partition_point(|row| row.start <= position).checked_sub(1)?;
+        let (row, col) = (self.rows[index], position - self.rows[index].start);
+        (col < row.len.min(self.side)).then(|| Cell::new(index as u16 + 1, col as u16 + 1))
+    }
+
+    /// Every flaw, in reading order.
+    pub fn flaws(&self) -> impl Iterator<Item = (Cell, Flaw, Span)> {
+        let unreadable =
+            self.tokens.unreadable.iter().enumerate().filter_map(|(nth, &position)| {
+                let flaw = Flaw::Unreadable { text: self.tokens.texts.get(nth).cloned() };
+                let position = position as usize;
+                Some((self.cell_of(position)?, flaw, self.tokens.spans.get(position)?))
+            });
+        unreadable.merge_by(self.misshapen.iter().cloned(), |a, b| a.0 <= b.0)
+    }
+
+    pub fn adrift(&self) -> &[usize] {
+        &self.adrift
+    }
+}

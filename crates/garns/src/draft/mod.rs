@@ -1,0 +1,100 @@
+//! A board as it was read, with its slips and the place of every cell.
+
+mod excerpt;
+mod layer;
+mod span;
+mod tokens;
+
+pub(crate) use excerpt::Excerpt;
+pub(crate) use layer::{Flaw, Layer};
+pub use span::Span;
+pub(crate) use tokens::{Row, Tokens};
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::{Board, Cage, Cell, Error, Geometry, Grid, Message};
+
+/// A board as it was read: it may have unreadable, missing or surplus cells, and it knows where
+/// each cell stood in the input.
+///
+/// [`Reader`](crate::Reader) makes drafts, and [`Draft::findings`] proofreads one.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub(crate) board: Board,
+    pub(crate) start: Span,
+    pub(crate) clues: Layer,
+    /// Present where the entries were written as a grid of their own.
+    pub(crate) entries: Option<Box<Layer>>,
+    /// The places of entries that were listed one by one.
+    pub(crate) entry_spans: BTreeMap<Cell, Span>,
+    pub(crate) cage_spans: Vec<Span>,
+    pub(crate) excerpt: Excerpt,
+    pub(crate) hints: Vec<Message>,
+}
+
+impl Draft {
+    pub(crate) fn new(geometry: Geometry, (clues, layer): (Grid, Layer), start: Span) -> Self {
+        Draft {
+            board: Board { clues, ..Board::new(geometry) },
+            start,
+            clues: layer,
+            entries: None,
+            entry_spans: BTreeMap::new(),
+            cage_spans: Vec::new(),
+            excerpt: Excerpt::default(),
+            hints: Vec::new(),
+        }
+    }
+
+    pub(crate) fn add_cage(&mut self, cage: Cage, span: Span) -> Result<(), Error> {
+        self.cage_spans.push(span);
+        self.board.geometry.add_cage(cage).map_err(|error| error.at(span))
+    }
+
+    /// What could be read, with unreadable and missing cells left empty.
+    ///
+    /// If the draft [is damaged](Draft::is_damaged), this is not the board that was meant.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether a cell is unreadable, missing or surplus.
+    pub fn is_damaged(&self) -> bool {
+        self.flaws().next().is_some()
+    }
+
+    /// Where the board begins in the input.
+    pub fn start(&self) -> Span {
+        self.start
+    }
+
+    /// Where the clue of `cell`, or the blank in its place, stood in the input.
+    pub fn span(&self, cell: Cell) -> Option<Span> {
+        cell.is_on(self.board.geometry.side()).then(|| self.clues.span(cell))?
+    }
+
+    /// The text of one of the board's lines, for quoting. Very large boards keep only their first.
+    pub fn source_line(&self, line: u64) -> Option<&str> {
+        self.excerpt.line(line)
+    }
+
+    /// Likely causes of the damage, such as a wrong header.
+    pub fn hints(&self) -> &[Message] {
+        &self.hints
+    }
+
+    /// Where the entry of `cell` stood, or else its clue.
+    pub(crate) fn entry_span(&self, cell: Cell) -> Option<Span> {
+        let apart = self.entries.as_ref().filter(|_| self.board.entries.get(cell).is_some());
+        let listed = self.entry_spans.get(&cell).copied();
+        listed.or_else(|| apart?.span(cell)).or_else(|| self.span(cell))
+    }
+
+    /// The flaws of the clues and of the entries, in reading order.
+    pub(crate) fn flaws(&self) -> impl Iterator<Item = (Cell, Flaw, Span)> {
+        let of_entries = self.entries.iter().flat_map(|entries| entries.flaws());
+        self.clues.flaws().merge_by(of_entries, |a, b| a.0 <= b.0)
+    }
+}

@@ -1,0 +1,108 @@
+/// A stretch of one line of the input. Lines and columns count from 1, columns in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    line: u64,
+    column: u32,
+    width: u32,
+}
+
+impl Span {
+    #[inline]
+    pub(crate) const fn new(line: u64, column: u32, width: u32) -> Self {
+        Span { line, column, width }
+    }
+
+    /// Its line.
+    pub fn line(self) -> u64 {
+        self.line
+    }
+
+    /// The column at which it starts.
+    pub fn column(self) -> u32 {
+        self.column
+    }
+
+    /// Its length in characters: 0 where it marks something that is missing.
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The empty span just after this one.
+    #[inline]
+    pub(crate) fn end(self) -> Span {
+        Span::new(self.line, self.column.saturating_add(self.width), 0)
+    }
+}
+
+/// The spans of a run of tokens, at about a byte each, since a board can have 10⁸ cells.
+///
+/// Most tokens are narrow and follow closely on the one before, and are stored as that gap and
+/// their width. Any other token, and one in every 256, is stored whole as an anchor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Spans {
+    steps: Vec<u8>,
+    anchors: Vec<(usize, Span)>,
+    last: Option<Span>,
+}
+
+const WIDTH_BITS: u32 = 3;
+/// The gap that stands for "at the start of the next line".
+const NEXT_LINE: u32 = 31;
+
+impl Spans {
+    #[inline]
+    pub fn push(&mut self, span: Span) {
+        let gap =
+            self.last.map(Span::end).and_then(|end| match span.line.checked_sub(end.line)? {
+                0 => span.column.checked_sub(end.column).filter(|&gap| gap < NEXT_LINE),
+                1 if span.column == 1 => Some(NEXT_LINE),
+                _ => None,
+            });
+        match gap {
+            Some(gap) if span.width < 1 << WIDTH_BITS && !self.steps.len().is_multiple_of(256) => {
+                self.steps.push((gap << WIDTH_BITS | span.width) as u8);
+            }
+            _ => {
+                self.anchors.push((self.steps.len(), span));
+                self.steps.push(0);
+            }
+        }
+        self.last = Some(span);
+    }
+
+    pub fn get(&self, index: usize) -> Option<Span> {
+        let steps = self.steps.get(..=index)?;
+        let (start, anchor) =
+            self.anchors[self.anchors.partition_point(|&(at, _)| at <= index) - 1];
+        Some(steps[start + 1..].iter().fold(anchor, |span, &step| {
+            let (gap, width) = (u32::from(step) >> WIDTH_BITS, u32::from(step) % (1 << WIDTH_BITS));
+            match gap {
+                NEXT_LINE => Span::new(span.line + 1, 1, width),
+                _ => Span::new(span.line, span.end().column + gap, width),
+            }
+        }))
+    }
+
+    pub fn last(&self) -> Option<Span> {
+        self.last
+    }
+}
+
+#[test]
+fn spans_come_back_as_they_went_in() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut plain = vec![Span::new(1, 1, 1)];
+    for _ in 0..5000 {
+        let end = plain[plain.len() - 1].end();
+        plain.push(match random.u8(..10) {
+            0 => Span::new(end.line + random.u64(..3), random.u32(1..3), random.u32(..4)),
+            1 => Span::new(end.line, end.column + random.u32(..40), random.u32(..12)),
+            _ => Span::new(end.line, end.column + 1, 2),
+        });
+    }
+    let mut spans = Spans::default();
+    plain.iter().for_each(|&span| spans.push(span));
+    for index in 0..=plain.len() {
+        assert_eq!(spans.get(index), plain.get(index).copied());
+    }
+}

@@ -1,0 +1,55 @@
+use super::span::{Span, Spans};
+
+/// The texts of this many unreadable tokens are kept, for messages.
+const TEXTS_KEPT: usize = 10_000;
+/// And this many characters of each, which is more than a message shows.
+const TEXT_CHARS: usize = 40;
+
+/// A board's cells in the order in which they were written, before they are laid out in rows.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tokens {
+    /// 0 for a token that is blank or unreadable.
+    pub(super) values: Vec<u16>,
+    pub(super) spans: Spans,
+    /// The positions of the unreadable tokens, ascending.
+    pub(super) unreadable: Vec<u32>,
+    pub(super) texts: Vec<Box<str>>,
+}
+
+impl Tokens {
+    /// Adds a token that means `value`: 0 for a blank, `None` if it is unreadable.
+    #[inline]
+    pub fn push(&mut self, value: Option<u16>, text: &str, span: Span) {
+        if value.is_none() {
+            self.note_unreadable(text);
+        }
+        self.values.push(value.unwrap_or(0));
+        self.spans.push(span);
+    }
+
+    #[cold]
+    fn note_unreadable(&mut self, text: &str) {
+        self.unreadable.push(self.values.len() as u32);
+        if self.texts.len() < TEXTS_KEPT {
+            self.texts.push(text.chars().take(TEXT_CHARS).collect());
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The first few thousand unreadable tokens.
+    pub fn unreadable_texts(&self) -> &[Box<str>] {
+        &self.texts
+    }
+}
+
+/// The tokens of one line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row {
+    /// The position of the first among the board's tokens.
+    pub start: usize,
+    /// How many the line held. Of a long row's surplus, only the first is sure to be kept.
+    pub len: usize,
+}

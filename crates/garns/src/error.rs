@@ -1,0 +1,96 @@
+//! Why a job could not be done. A faulty board is not an error: it has [findings](crate::Finding).
+
+use std::fmt;
+
+use crate::phrase::{Say, escaped};
+use crate::{Lang, Message, Span, say};
+
+/// A refusal, with its cause in every language and, for input, its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: Message,
+    span: Option<Span>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An argument is out of range or names nothing.
+    Argument,
+    /// The input holds no board, or one that cannot be understood.
+    Input,
+    /// A documented limit was passed.
+    Limit,
+    /// Reading or writing failed.
+    Io,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, cause: impl Say) -> Self {
+        Error(Box::new(Details { kind, message: Message::new(cause), span: None }))
+    }
+
+    pub(crate) fn argument(cause: impl Say) -> Self {
+        Error::new(ErrorKind::Argument, cause)
+    }
+
+    pub(crate) fn input(span: Span, cause: impl Say) -> Self {
+        Error::new(ErrorKind::Input, cause).at(span)
+    }
+
+    pub(crate) fn limit(cause: impl Say) -> Self {
+        Error::new(ErrorKind::Limit, cause)
+    }
+
+    /// Places the error in the input. A bad argument that came from there is bad input.
+    pub(crate) fn at(mut self, span: Span) -> Self {
+        self.0.span = Some(span);
+        if self.0.kind == ErrorKind::Argument {
+            self.0.kind = ErrorKind::Input;
+        }
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// Where in the input it arose.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    /// The cause in words, without the place.
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+}
+
+impl Say for Error {
+    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.span() {
+            Some(span) => say::at_line(span.line(), span.column(), self.message()).say(lang, f),
+            None => self.message().say(lang, f),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.say(Lang::English, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Error::new(ErrorKind::Io, say::cannot_read(escaped(&error.to_string())))
+    }
+}

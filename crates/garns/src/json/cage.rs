@@ -1,0 +1,55 @@
+use serde::Serialize;
+
+use super::Streamed;
+use crate::{CageFit, Cell, Combinations, Lang};
+
+#[derive(Serialize)]
+struct Listing<C> {
+    combinations: C,
+    in_every: Vec<u16>,
+    in_none: Vec<u16>,
+    reason: Option<String>,
+}
+
+/// A cage's `combinations`, the digits `in_every` and `in_none` of them, and the `reason` if there
+/// are none.
+pub fn combinations(found: &Combinations, lang: Lang) -> impl Serialize {
+    Listing {
+        combinations: Streamed(|| found.iter()),
+        in_every: found.in_every(),
+        in_none: found.in_none(),
+        reason: found.why_none().map(|reason| reason.get(lang).to_owned()),
+    }
+}
+
+/// The keys of [`combinations`] for a cage on a board, with its `sum`, its `cells` and their
+/// `candidates`.
+pub fn cage_fit(fit: &CageFit, lang: Lang) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a, C> {
+        sum: Option<u32>,
+        cells: &'a [Cell],
+        #[serde(flatten)]
+        listing: Listing<C>,
+        candidates: Vec<Candidates<'a>>,
+    }
+    #[derive(Serialize)]
+    struct Candidates<'a> {
+        #[serde(flatten)]
+        cell: Cell,
+        values: &'a [u16],
+    }
+    Json {
+        sum: fit.cage().sum(),
+        cells: fit.cage().cells(),
+        listing: Listing {
+            combinations: Streamed(|| fit.combinations()),
+            in_every: fit.in_every(),
+            in_none: fit.in_none(),
+            reason: fit.why_none().map(|reason| reason.get(lang).to_owned()),
+        },
+        candidates: (fit.candidates().iter())
+            .map(|(cell, values)| Candidates { cell: *cell, values })
+            .collect(),
+    }
+}

@@ -1,0 +1,10 @@
+//! The arithmetic of Killer cages.
+
+mod combinations;
+mod digits;
+mod placement;
+mod reach;
+
+pub use combinations::{CageQuery, Combinations};
+pub use placement::CageFit;
+pub(crate) use reach::is_reachable;

@@ -1,0 +1,8 @@
+//! The library's catalogue: every sentence that it can produce, a file for each area.
+
+mod board;
+mod check;
+mod killer;
+mod read;
+
+pub(crate) use {board::*, check::*, killer::*, read::*};

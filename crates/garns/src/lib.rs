@@ -1,0 +1,48 @@
+//! Garns proofreads Sudoku boards: it reads what people really have, names every faulty cell, and
+//! says why.
+//!
+//! ```
+//! use garns::{Draft, Lang};
+//!
+//! let draft: Draft = "2
+//!     1 2 3 4
+//!     3 4 . 3
+//!     . . . .
+//!     . . . ."
+//!     .parse()?;
+//! let finding = draft.findings().next().unwrap();
+//! assert_eq!(finding.to_string(), "r2,4");
+//! assert_eq!(finding.message(Lang::English).to_string(), "3 is already in row 2, at r2c1");
+//! # Ok::<(), garns::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | read boards | [`Reader`], or `parse` to a [`Draft`] or a [`Board`] |
+//! | build one | [`Geometry`] and [`Board`] |
+//! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
+//! | follow a player's edits | [`LiveBoard`] |
+//! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
+//!
+//! The library opens no file, starts no thread and reads no clock.
+
+mod board;
+mod check;
+mod draft;
+mod error;
+pub mod json;
+mod killer;
+mod lang;
+mod limits;
+mod read;
+
+pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Unit, UnitKind};
+pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
+pub use draft::{Draft, Span};
+pub use error::{Error, ErrorKind};
+pub use killer::{CageFit, CageQuery, Combinations};
+#[doc(hidden)]
+pub use lang::phrase;
+use lang::say;
+pub use lang::{Lang, Message};
+pub use read::Reader;

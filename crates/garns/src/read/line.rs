@@ -1,0 +1,84 @@
+//! One line of input, and the words on it.
+
+use super::decode;
+use crate::Span;
+
+/// A line without its ending, or a piece of one that is too long to hold.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub number: u64,
+    /// The column of its first character, which is 1 but for a later piece.
+    pub column: u32,
+    /// Whether another piece of the same line follows.
+    pub runs_on: bool,
+    raw: String,
+    /// Present unless the line is ASCII.
+    folded: Option<String>,
+}
+
+/// A stretch of a line with its place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+impl Line {
+    pub fn new(number: u64, bytes: &[u8]) -> Self {
+        let raw = decode::text_of(bytes);
+        let folded = (!raw.is_ascii()).then(|| raw.chars().map(decode::fold).collect());
+        Line { number, column: 1, runs_on: false, raw, folded }
+    }
+
+    /// The line as the file has it.
+    pub fn raw(&self) -> &str {
+        &self.raw
+    }
+
+    /// The line with full-width forms, odd spaces and the like made plain.
+    pub fn text(&self) -> &str {
+        self.folded.as_deref().unwrap_or(&self.raw)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text().trim_start().is_empty()
+    }
+
+    /// The whole line, less the space around it.
+    pub fn trimmed(&self) -> Token<'_> {
+        self.token(self.text().trim())
+    }
+
+    /// Places `part`, which must be a slice of [`Line::text`].
+    pub fn token<'a>(&self, part: &'a str) -> Token<'a> {
+        let before = &self.text()[..part.as_ptr().addr() - self.text().as_ptr().addr()];
+        let column = self.column.saturating_add(self.width(before));
+        Token { text: part, span: Span::new(self.number, column, self.width(part)) }
+    }
+
+    #[inline]
+    fn width(&self, part: &str) -> u32 {
+        (if self.folded.is_some() { part.chars().count() } else { part.len() }) as u32
+    }
+
+    /// The stretches between white space.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
+        self.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r'))
+    }
+
+    /// The stretches, none of them empty, between the ASCII bytes that `separates` picks.
+    #[inline]
+    pub fn split(&self, separates: impl Fn(u8) -> bool) -> impl Iterator<Item = Token<'_>> {
+        let (mut rest, mut column) = (self.text(), self.column);
+        std::iter::from_fn(move || {
+            let gap = rest.bytes().position(|byte| !separates(byte))?;
+            let length = rest[gap..].bytes().position(&separates).unwrap_or(rest.len() - gap);
+            let text;
+            (text, rest) = rest[gap..].split_at(length);
+            let span = Span::new(self.number, column.saturating_add(gap as u32), self.width(text));
+            column = span.end().column();
+            Some(Token { text, span })
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! The lines after a sized board's cells: cages, regions, diagonals, entries and notes.
+
+use crate::board::Notes;
+use crate::phrase::quoted;
+use crate::read::line::{Line, Token};
+use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, limits, say};
+
+const KEYWORDS: [&str; 6] = ["cage", "region", "diagonal", "entries", "unchecked:", "rules:"];
+
+/// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
+/// a keyword and does not go on like a title.
+pub(super) fn is_one(line: &Line) -> bool {
+    let mut words = line.words().map(|word| word.text);
+    let Some(first) = words.next().filter(|first| first.starts_with(char::is_alphabetic)) else {
+        return false;
+    };
+    let rest: Vec<&str> = words.take(4).collect();
+    let names_cell = |word: &&str| word.starts_with(['r', 'R']) && word.parse::<Cell>().is_ok();
+    let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
+    let is_keyword = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
+    rest.iter().any(names_cell)
+        || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
+}
+
+/// The directives of one board. The first malformed one is the board's error.
+#[derive(Default)]
+pub(super) struct Directives {
+    cages: Vec<(Cage, Span)>,
+    regions: Vec<(Vec<Cell>, Span)>,
+    diagonals: Vec<Diagonal>,
+    entries: Vec<(Cell, u16, Span)>,
+    notes: Notes,
+    latest: u64,
+    error: Option<Error>,
+}
+
+impl Directives {
+    pub fn new(title: String) -> Self {
+        Directives { notes: Notes { title, ..Notes::default() }, ..Directives::default() }
+    }
+
+    /// Takes `line` if it is a directive.
+    pub fn read(&mut self, line: &Line) -> bool {
+        if !is_one(line) {
+            return false;
+        }
+        self.latest = line.number;
+        if self.error.is_none() {
+            self.error = self.parse(line).err();
+        }
+        true
+    }
+
+    pub fn is_latest(&self, line: &Line) -> bool {
+        self.latest == line.number
+    }
+
+    fn parse(&mut self, line: &Line) -> Result<(), Error> {
+        let whole = line.trimmed().span;
+        if line.runs_on {
+            return Err(Error::limit(say::line_too_long(limits::LINE_BYTES)).at(whole));
+        }
+        let mut words = line.words().take_while(|word| !word.text.starts_with('#'));
+        let Some(keyword) = words.next() else { return Ok(()) };
+        let prose = || line.raw().split_once([':', '：']).map_or("", |(_, rest)| rest.trim());
+        match keyword.text.to_ascii_lowercase().as_str() {
+            "cage" => {
+                let sum = words.next().ok_or_else(|| Error::input(whole, say::cage_needs_sum()));
+                let sum = sum_of(sum?)?;
+                let cells = words.map(cell_of).collect::<Result<Vec<_>, _>>()?;
+                self.cages.push((Cage::new(sum, cells).map_err(|error| error.at(whole))?, whole));
+            }
+            "region" => self.regions.push((words.map(cell_of).collect::<Result<_, _>>()?, whole)),
+            "diagonal" => self.add_diagonals(&words.collect::<Vec<_>>(), whole)?,
+            "entries" => {
+                for word in words {
+                    self.entries.push(entry_of(word)?);
+                }
+            }
+            "unchecked:" => self.notes.add_unchecked(prose()),
+            "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose().to_owned(),
+            "rules:" => self.notes.rules.extend(["\n", prose()]),
+            _ => {
+                let cause = say::not_one_of(quoted(keyword.text), KEYWORDS.join(" "));
+                return Err(Error::input(keyword.span, cause));
+            }
+        }
+        self.within_limits().map_err(|error| error.at(whole))
+    }
+
+    fn add_diagonals(&mut self, names: &[Token], whole: Span) -> Result<(), Error> {
+        let unknown = |text, span| Error::input(span, say::not_one_of(quoted(text), "main, anti"));
+        for name in names {
+            self.diagonals.push(match name.text.to_ascii_lowercase().as_str() {
+                "main" => Diagonal::Main,
+                "anti" => Diagonal::Anti,
+                _ => return Err(unknown(name.text, name.span)),
+            });
+        }
+        if names.is_empty() { Err(unknown("", whole.end())) } else { Ok(()) }
+    }
+
+    fn within_limits(&self) -> Result<(), Error> {
+        if self.cages.len() > limits::CAGES {
+            Err(Error::limit(say::too_many_cages(limits::CAGES)))
+        } else if self.regions.len() > limits::BOX_SIDE.into() {
+            Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)))
+        } else if self.notes.bytes() > limits::NOTE_BYTES {
+            Err(Error::limit(say::notes_too_long(limits::NOTE_BYTES)))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn apply(self, mut draft: Draft) -> Result<Draft, Error> {
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        if let Some((_, first)) = self.regions.first() {
+            draft.board.geometry = jigsaw(&draft.board.geometry, &self.regions, *first)?;
+        }
+        self.diagonals.into_iter().for_each(|diagonal| draft.board.geometry.add_diagonal(diagonal));
+        for (cage, span) in self.cages {
+            draft.add_cage(cage, span)?;
+        }
+        for (cell, value, span) in self.entries {
+            if draft.board.entries.get(cell).is_some() {
+                return Err(Error::input(span, say::entered_twice(cell)));
+            }
+            draft.board.set_entry(cell, Some(value)).map_err(|error| error.at(span))?;
+            draft.entry_spans.insert(cell, span);
+        }
+        draft.board.notes = self.notes;
+        Ok(draft)
+    }
+}
+
+fn jigsaw(boxed: &Geometry, regions: &[(Vec<Cell>, Span)], at: Span) -> Result<Geometry, Error> {
+    if boxed.size() > limits::BOX_SIDE {
+        return Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)).at(at));
+    }
+    let mut labels = vec![0; boxed.area()];
+    for ((cells, span), label) in regions.iter().zip(1..) {
+        for cell in cells {
+            let index = cell.checked_index(boxed.side()).map_err(|error| error.at(*span))?;
+            if std::mem::replace(&mut labels[index], label) != 0 {
+                return Err(Error::input(*span, say::in_two_regions(cell)));
+            }
+        }
+    }
+    if let Some(index) = labels.iter().position(|&label| label == 0) {
+        return Err(Error::input(at, say::in_no_region(Cell::at(index, boxed.side()))));
+    }
+    Geometry::with_regions(&labels).map_err(|error| error.at(at))
+}
+
+fn sum_of(word: Token) -> Result<Option<u32>, Error> {
+    match word.text.parse() {
+        _ if word.text == "?" => Ok(None),
+        Ok(sum) if !word.text.starts_with('+') => Ok(Some(sum)),
+        _ => Err(Error::input(word.span, say::not_a_sum(quoted(word.text)))),
+    }
+}
+
+fn cell_of(word: Token) -> Result<Cell, Error> {
+    word.text.parse().map_err(|error: Error| error.at(word.span))
+}
+
+fn entry_of(word: Token) -> Result<(Cell, u16, Span), Error> {
+    let entry = word
+        .text
+        .split_once('=')
+        .and_then(|(cell, value)| Some((cell.parse().ok()?, value.parse().ok()?, word.span)));
+    entry.ok_or_else(|| Error::input(word.span, say::not_an_entry(quoted(word.text))))
+}

@@ -1,0 +1,91 @@
+//! Headers, and how to tell one from a cell that stands alone on its line.
+
+use super::cells::Cells;
+use crate::read::line::Line;
+use crate::read::lines::Lines;
+use crate::{Error, Geometry, Span};
+
+/// A line that holds only `3` or `2x3`. Its numbers may still be out of range.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    rows: u16,
+    cols: u16,
+    /// Whether it is one number, as a cell would be.
+    lone: bool,
+    span: Span,
+}
+
+impl Header {
+    pub fn of(line: &Line) -> Option<Header> {
+        let text = line.text().trim();
+        if text.len() > 12 || line.column > 1 || line.runs_on {
+            return None;
+        }
+        let number = |digits: &str| {
+            let digits = digits.trim();
+            let plain = digits.len() <= 3 && digits.bytes().all(|byte| byte.is_ascii_digit());
+            digits.parse().ok().filter(|_| plain)
+        };
+        let halves = text.split_once(['x', 'X', '×']);
+        let (rows, cols) = halves.unwrap_or((text, text));
+        let (rows, cols) = (number(rows)?, number(cols)?);
+        Some(Header { rows, cols, lone: halves.is_none(), span: line.trimmed().span })
+    }
+
+    pub fn geometry(self) -> Result<Geometry, Error> {
+        Geometry::with_boxes(self.rows, self.cols).map_err(|error| error.at(self.span))
+    }
+}
+
+/// Whether the line at `distance` is the header of a new board, after these `cells`.
+///
+/// Line breaks mean nothing to a board with the right number of cells, so a lone number in an
+/// unfinished board is a cell, unless the lines after it show that another board has begun.
+pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &Cells) -> bool {
+    let Some(header) = lines.peek(distance).and_then(Header::of) else { return false };
+    if !header.lone {
+        return true;
+    }
+    if cells.missing() == 0 {
+        // Where each cell has a line of its own, a last lone number is one cell too many.
+        return !cells.is_one_a_line() || next_filled(lines, distance + 1).is_some();
+    }
+    let side = usize::from(header.rows) * usize::from(header.cols);
+    let after = Run::measure(lines, distance + 1, side);
+    let overflows = 1 + after.tokens > cells.missing();
+    let completes = 1 + after.tokens == cells.missing();
+    let is_whole_board = side > 1 && after.rows_of_side == side && after.tokens == side * side;
+    let is_near_board =
+        after.tokens.abs_diff(side * side) <= side * side / 2 || side > 1 && after.rows_of_side > 1;
+    (overflows && is_near_board) || (is_whole_board && !completes)
+}
+
+fn next_filled(lines: &mut Lines, from: usize) -> Option<usize> {
+    let distance = (from..).find(|&distance| !lines.peek(distance).is_some_and(Line::is_blank))?;
+    lines.peek(distance).map(|_| distance)
+}
+
+/// The lines of cells that follow a lone number, up to the next such number.
+#[derive(Default)]
+struct Run {
+    tokens: usize,
+    rows_of_side: usize,
+}
+
+impl Run {
+    fn measure(lines: &mut Lines, from: usize, side: usize) -> Run {
+        let mut run = Run::default();
+        for distance in from.. {
+            let Some(line) = lines.peek(distance) else { break };
+            let first = line.words().next().map_or("", |word| word.text);
+            let is_prose = first.starts_with('#') || first.len() > 3 && !super::is_row(line);
+            if is_prose || Header::of(line).is_some() {
+                break;
+            }
+            let tokens = line.words().count();
+            run.tokens += tokens;
+            run.rows_of_side += usize::from(tokens == side);
+        }
+        run
+    }
+}
