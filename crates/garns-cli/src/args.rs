@@ -1,0 +1,127 @@
+//! The command line's grammar, with its help and its errors in the user's language.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use garns::Message;
+use garns::phrase::{Say, escaped, quoted};
+
+use crate::commands::{cage, cell, check};
+use crate::console::{Outcome, Stop};
+use crate::{locale, say};
+
+/// A phrase as clap wants it.
+pub fn help(phrase: impl Say) -> String {
+    phrase.in_lang(locale::lang()).to_string()
+}
+
+/// A parser for one of the library's types, which fails in the user's language.
+pub fn parsed<T: std::str::FromStr<Err = garns::Error>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(help)
+}
+
+#[derive(Parser)]
+#[command(name = "garns", version, about = help(say::about()))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    pub files: Vec<PathBuf>,
+
+    #[arg(long, global = true, value_name = "N", help = help(say::help_threads()))]
+    pub threads: Option<NonZeroUsize>,
+
+    #[arg(long, global = true, value_name = "en|es", value_parser = parsed::<garns::Lang>)]
+    #[arg(help = help(say::help_lang()))]
+    lang: Option<garns::Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help(say::about_check()))]
+    Check(check::Args),
+    #[command(about = help(say::about_cell()))]
+    Cell(cell::Args),
+    #[command(about = help(say::about_cage()))]
+    Cage(cage::Args),
+}
+
+/// The `--format` of the commands that print for a person or for a program.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    #[value(alias = "text")]
+    Pretty,
+    Json,
+}
+
+/// The whole grammar, with clap's own English words replaced from the catalogue.
+pub fn grammar() -> clap::Command {
+    fn translated(command: clap::Command) -> clap::Command {
+        let usage = help(say::heading_usage());
+        command
+            .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+            .subcommand_help_heading(help(say::heading_commands()))
+            .mut_args(|arg| match arg.is_positional() {
+                true => arg.help_heading(help(say::heading_arguments())),
+                false => arg.help_heading(help(say::heading_options())),
+            })
+            .mut_subcommands(translated)
+    }
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
+    let command = Cli::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true).help(help(say::help_help())))
+        .arg(flag("version", 'V', ArgAction::Version).help(help(say::help_version())));
+    translated(command)
+}
+
+/// The arguments of this run. `--help` and `--version` print their answer and end it.
+pub fn parse() -> Outcome<Cli> {
+    let parsed = grammar().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map_err(|error| {
+        if !error.use_stderr() {
+            let _ = write!(anstream::stdout(), "{}", error.render().ansi());
+            std::process::exit(0);
+        }
+        Stop::because(say::see_help(complaint(&error)))
+    })
+}
+
+fn complaint(error: &clap::Error) -> Message {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let (choices, closest) = (context(ContextKind::ValidValue), context(ContextKind::SuggestedArg));
+    let cause = std::error::Error::source(error);
+    let (name, value_shown) = (quoted(&argument), quoted(&value));
+    match (error.kind(), cause) {
+        (ErrorKind::UnknownArgument, _) if closest.is_empty() => {
+            Message::new(say::unknown_argument(name))
+        }
+        (ErrorKind::UnknownArgument, _) => Message::new(say::misspelt_argument(name, closest)),
+        (ErrorKind::MissingRequiredArgument, _) => Message::new(say::missing_argument(&argument)),
+        (ErrorKind::ArgumentConflict, _) => match context(ContextKind::PriorArg) {
+            prior if prior == argument => Message::new(say::repeated_argument(name)),
+            prior => Message::new(say::conflicting_arguments(name, prior)),
+        },
+        (ErrorKind::InvalidValue, _) if value.is_empty() => Message::new(say::missing_value(name)),
+        (ErrorKind::InvalidValue, _) => Message::new(say::bad_choice(value_shown, name, choices)),
+        // The parsers of the library's types give their cause in the user's language.
+        (_, Some(cause)) if !cause.is::<std::num::ParseIntError>() => {
+            Message::new(say::bad_value(name, escaped(&cause.to_string())))
+        }
+        (_, Some(_)) => Message::new(say::bad_number(value_shown, name)),
+        _ => Message::new(say::bad_arguments()),
+    }
+}
+
+#[test]
+fn the_grammar_is_consistent() {
+    grammar().debug_assert();
+}

@@ -1,0 +1,139 @@
+//! `garns cage`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use garns::phrase::{Say, joined, phrase};
+use garns::{CageFit, CageQuery, Cell, Message, json};
+use itertools::Itertools;
+
+use crate::args::{Style, help, parsed};
+use crate::console::{Console, Outcome};
+use crate::input::Source;
+use crate::say;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required_unless_present = "board", help = help(say::help_sum()))]
+    sum: Option<u32>,
+
+    #[arg(required_unless_present = "board", help = help(say::help_cage_size()))]
+    size: Option<usize>,
+
+    #[arg(long, default_value_t = 9, help = help(say::help_max()))]
+    max: u16,
+
+    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = help(say::help_exclude()))]
+    exclude: Vec<u16>,
+
+    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = help(say::help_require()))]
+    require: Vec<u16>,
+
+    #[arg(long = "in", value_name = "FILE", requires = "at", help = help(say::help_in()))]
+    #[arg(conflicts_with_all = ["sum", "size", "max"])]
+    board: Option<PathBuf>,
+
+    #[arg(long, value_name = "CELL", value_parser = parsed::<Cell>, help = help(say::help_at()))]
+    #[arg(requires = "board", conflicts_with = "sum")]
+    at: Option<Cell>,
+
+    #[arg(long, help = help(say::help_count_combinations()))]
+    count: bool,
+
+    #[arg(long, help = help(say::help_explain()))]
+    explain: bool,
+
+    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
+    format: Style,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    match (&args.board, args.at) {
+        (Some(board), Some(at)) => on_board(args, board, at, console),
+        _ => alone(args, console),
+    }
+}
+
+fn alone(args: &Args, console: &mut Console) -> Outcome {
+    let query = CageQuery::new(args.sum.unwrap_or(0), args.size.unwrap_or(0)).max(args.max);
+    let found = query.exclude(args.exclude.clone()).require(args.require.clone()).combinations()?;
+    console.fail_if(found.why_none().is_some());
+    match (args.count, args.format) {
+        (true, format) => print_count(found.count(), format, console)?,
+        (false, Style::Json) => console.json(&json::combinations(&found, console.lang))?,
+        (false, Style::Pretty) => print_combinations(found.iter(), args.max, console)?,
+    }
+    explain(args, found.why_none(), || [found.in_every(), found.in_none()], console)
+}
+
+fn on_board(args: &Args, file: &Path, at: Cell, console: &mut Console) -> Outcome {
+    let source = Source::new(Some(file));
+    let board =
+        source.first_board(console)?.into_board().map_err(|error| source.refusal(&error))?;
+    let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
+    for fit in &fits {
+        console.fail_if(fit.why_none().is_some());
+        match (args.count, args.format) {
+            (true, format) => print_count(fit.combinations().len() as u128, format, console)?,
+            (false, Style::Json) => console.json(&json::cage_fit(fit, console.lang))?,
+            (false, Style::Pretty) => print_fit(fit, board.size(), console)?,
+        }
+        explain(args, fit.why_none(), || [fit.in_every(), fit.in_none()], console)?;
+    }
+    Ok(())
+}
+
+fn print_count(count: u128, format: Style, console: &mut Console) -> Outcome {
+    match format {
+        Style::Pretty => console.line(count),
+        Style::Json => console.line(format!(r#"{{"count":{count}}}"#)),
+    }
+}
+
+fn print_combinations(
+    combinations: impl Iterator<Item = Vec<u16>>,
+    max: u16,
+    console: &mut Console,
+) -> Outcome {
+    for digits in combinations {
+        writeln!(console, "{}", digits.iter().format(if max > 9 { " " } else { "" }))?;
+    }
+    Ok(())
+}
+
+fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Outcome {
+    let cells = joined(fit.cage().cells(), " ");
+    match fit.cage().sum() {
+        Some(sum) => console.line(say::cage_of(sum, cells))?,
+        None => console.line(say::cage_without_sum(cells))?,
+    }
+    print_combinations(fit.combinations(), max, console)?;
+    for (cell, digits) in fit.candidates().iter().filter(|(_, digits)| !digits.is_empty()) {
+        writeln!(console, "{cell}: {}", digits.iter().format(" "))?;
+    }
+    Ok(())
+}
+
+/// Says why there is no combination or, on request, which digits are in every one and in none.
+fn explain(
+    args: &Args,
+    why_none: Option<Message>,
+    digits: impl Fn() -> [Vec<u16>; 2],
+    console: &mut Console,
+) -> Outcome {
+    if let Some(reason) = why_none {
+        console.remark(say::no_combination(reason));
+    } else if args.explain && args.format == Style::Pretty {
+        let [in_every, in_none] = digits();
+        console.line(say::in_every(listed(&in_every)))?;
+        console.line(say::in_none(listed(&in_none)))?;
+    }
+    Ok(())
+}
+
+fn listed(digits: &[u16]) -> impl Say {
+    phrase(move |lang, f| match digits {
+        [] => say::no_digit().say(lang, f),
+        _ => joined(digits, " ").say(lang, f),
+    })
+}

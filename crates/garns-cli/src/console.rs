@@ -1,0 +1,135 @@
+//! Standard output, standard error and the exit status.
+
+use std::fmt;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use garns::phrase::{Say, escaped};
+use garns::{Lang, Message};
+use serde::Serialize;
+
+use crate::say;
+
+/// Why a command stopped early.
+pub enum Stop {
+    /// The job cannot be done.
+    Refused(Message),
+    /// Whoever was reading the output has gone.
+    PipeClosed,
+}
+
+pub type Outcome<T = ()> = Result<T, Stop>;
+
+impl Stop {
+    pub fn because(cause: impl Say) -> Self {
+        Stop::Refused(Message::new(cause))
+    }
+}
+
+impl From<garns::Error> for Stop {
+    fn from(error: garns::Error) -> Self {
+        Stop::because(error)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Stop::PipeClosed,
+            _ => Stop::because(say::cannot_write(escaped(&error.to_string()))),
+        }
+    }
+}
+
+/// The exit status. It only ever rises.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine,
+    Faulty,
+    Failed,
+}
+
+pub struct Console {
+    pub lang: Lang,
+    out: BufWriter<StdoutLock<'static>>,
+    status: Status,
+}
+
+impl Console {
+    pub fn new(lang: Lang) -> Self {
+        let out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+        Console { lang, out, status: Status::Fine }
+    }
+
+    /// Prints a line on standard output.
+    pub fn line(&mut self, text: impl Say) -> Outcome {
+        Ok(writeln!(self.out, "{}", text.in_lang(self.lang))?)
+    }
+
+    /// Prints one line of JSON Lines.
+    pub fn json(&mut self, value: &impl Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.out, value).map_err(io::Error::from)?;
+        Ok(self.out.write_all(b"\n")?)
+    }
+
+    /// Prints a line on standard error.
+    pub fn remark(&mut self, text: impl Say) {
+        self.aside(format_args!("{}\n", text.in_lang(self.lang)));
+    }
+
+    pub fn hint(&mut self, text: impl Say) {
+        self.labelled(say::hint(), AnsiColor::Cyan, text);
+    }
+
+    pub fn warn(&mut self, text: impl Say) {
+        self.labelled(say::warning(), AnsiColor::Yellow, text);
+    }
+
+    /// Reports a part of the job that could not be done, which makes the status 2.
+    pub fn error(&mut self, text: impl Say) {
+        self.status = Status::Failed;
+        self.labelled(say::error(), AnsiColor::Red, text);
+    }
+
+    /// Makes the status at least 1, if `faulty`.
+    pub fn fail_if(&mut self, faulty: bool) {
+        self.status = self.status.max(if faulty { Status::Faulty } else { Status::Fine });
+    }
+
+    fn labelled(&mut self, label: impl Say, colour: AnsiColor, text: impl Say) {
+        let style = Style::new().bold().fg_color(Some(colour.into()));
+        let (label, text) = (label.in_lang(self.lang), text.in_lang(self.lang));
+        self.aside(format_args!("{style}{label}:{style:#} {text}\n"));
+    }
+
+    /// Writes to standard error, after all that is due on standard output.
+    pub fn aside(&mut self, text: fmt::Arguments) {
+        // A failure to flush shows again at the next write, and one of standard error has nowhere
+        // to be told.
+        let _ = self.out.flush();
+        let _ = anstream::stderr().write_all(text.to_string().as_bytes());
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        if let Err(Stop::Refused(cause)) = outcome.and_then(|()| Ok(self.out.flush()?)) {
+            self.error(cause);
+        }
+        ExitCode::from(self.status as u8)
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.out.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

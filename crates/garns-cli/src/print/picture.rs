@@ -1,0 +1,157 @@
+//! Draws a board in a terminal.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Formatter};
+use std::ops::RangeInclusive;
+
+use anstyle::{AnsiColor, Style};
+use garns::{Board, Cell};
+
+/// A larger board is cropped to this many rows and columns.
+const SHOWN: u16 = 16;
+
+/// How a cell stands out. Each mark has its own brackets, so colour is never needed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// `(5)`: a cell that bears on the matter.
+    Related,
+    /// `[5]`: the cell in question.
+    Primary,
+    /// `[?]`: a cell that could not be read.
+    Unreadable,
+}
+
+pub struct Picture<'a> {
+    board: &'a Board,
+    marks: BTreeMap<Cell, Mark>,
+    first_number: u16,
+    coloured: bool,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Picture { board, marks: BTreeMap::new(), first_number: 1, coloured: false }
+    }
+
+    /// Labels the first row and column with `first`.
+    pub fn numbered_from(self, first_number: u16) -> Self {
+        Picture { first_number, ..self }
+    }
+
+    pub fn coloured(self, coloured: bool) -> Self {
+        Picture { coloured, ..self }
+    }
+
+    /// Marks cells. Of two marks on one cell, the stronger stays.
+    pub fn marked(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
+        for cell in cells {
+            self.marks.entry(cell).and_modify(|old| *old = mark.max(*old)).or_insert(mark);
+        }
+        self
+    }
+
+    /// The rows or columns to draw: all of them, or those around the first marked cell.
+    fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
+        let size = self.board.size();
+        if size <= 25 {
+            return 1..=size;
+        }
+        let focus = self.marks.iter().find(|(_, mark)| **mark != Mark::Related);
+        let centre = focus.map_or(1, |(&cell, _)| number_of(cell));
+        let first = centre.saturating_sub(SHOWN / 2).clamp(1, size - SHOWN + 1);
+        first..=first + SHOWN - 1
+    }
+
+    fn cell(&self, f: &mut Formatter, cell: Cell, width: usize) -> fmt::Result {
+        let value = self.board.value(cell).map_or("·".to_owned(), |value| value.to_string());
+        let (text, colour) = match self.marks.get(&cell) {
+            None => return write!(f, " {value:>width$} "),
+            Some(Mark::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
+            Some(Mark::Primary) => (format!("[{value:>width$}]"), AnsiColor::BrightRed),
+            Some(Mark::Unreadable) => (format!("[{:>width$}]", '?'), AnsiColor::BrightRed),
+        };
+        let style = Style::new().bold().fg_color(Some(colour.into()));
+        let style = if self.coloured { style } else { Style::new() };
+        write!(f, "{style}{text}{style:#}")
+    }
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let (rows, cols) = (self.window(Cell::row), self.window(Cell::col));
+        let walls = Walls { board: self.board, rows: rows.clone(), cols: cols.clone() };
+        let width = self.board.size().to_string().len();
+        let label = |number: u16| number - 1 + self.first_number;
+        let gaps = *cols.start() - 1..=*cols.end();
+
+        let mut header = " ".repeat(width + 1);
+        for col in cols.clone() {
+            let wall = if walls.any_after_col(col - 1) { " " } else { "" };
+            header += &format!("{wall} {:>width$} ", label(col));
+        }
+        writeln!(f, "{}", header.trim_end())?;
+        for row in *rows.start() - 1..=*rows.end() {
+            if rows.contains(&row) {
+                write!(f, "{:>width$} ", label(row))?;
+                for col in gaps.clone() {
+                    if cols.contains(&col) {
+                        self.cell(f, Cell::new(row, col), width)?;
+                    }
+                    if walls.any_after_col(col) {
+                        f.write_str(if walls.right_of(row, col) { "│" } else { " " })?;
+                    }
+                }
+                writeln!(f)?;
+            }
+            if cols.clone().any(|col| walls.below(row, col)) {
+                writeln!(f, "{:width$} {}", "", walls.rule_below(row, width + 2).trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The borders of boxes or regions, within a window of the board.
+struct Walls<'a> {
+    board: &'a Board,
+    rows: RangeInclusive<u16>,
+    cols: RangeInclusive<u16>,
+}
+
+impl Walls<'_> {
+    fn between(&self, a: Cell, b: Cell) -> bool {
+        // A cell's third unit is its box, and one off the board has none.
+        let box_of = |cell| self.board.geometry().units_at(cell).nth(2);
+        box_of(a) != box_of(b)
+    }
+
+    fn right_of(&self, row: u16, col: u16) -> bool {
+        self.rows.contains(&row) && self.between(Cell::new(row, col), Cell::new(row, col + 1))
+    }
+
+    fn below(&self, row: u16, col: u16) -> bool {
+        self.cols.contains(&col) && self.between(Cell::new(row, col), Cell::new(row + 1, col))
+    }
+
+    fn any_after_col(&self, col: u16) -> bool {
+        self.rows.clone().any(|row| self.right_of(row, col))
+    }
+
+    fn rule_below(&self, row: u16, cell_width: usize) -> String {
+        // Indexed by the walls that meet: up 1, down 2, left 4, right 8.
+        const JOINTS: [char; 16] =
+            [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+        let mut rule = String::new();
+        for col in *self.cols.start() - 1..=*self.cols.end() {
+            if self.cols.contains(&col) {
+                rule += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width);
+            }
+            if self.any_after_col(col) {
+                let (up, down) = (self.right_of(row, col), self.right_of(row + 1, col));
+                let meeting = [up, down, self.below(row, col), self.below(row, col + 1)];
+                rule.push(JOINTS[meeting.iter().rfold(0, |bits, &on| bits * 2 + usize::from(on))]);
+            }
+        }
+        rule
+    }
+}

@@ -1,0 +1,69 @@
+garns::catalogue! {
+    about() {
+        en: "The Sudoku proofreader. With no command, it prints each board's verdict in codes",
+        es: "El corrector de sudokus. Sin ninguna orden, imprime en códigos el veredicto de cada tablero",
+    }
+    about_check() { en: "Explain each finding", es: "Explica cada fallo" }
+    about_cell() { en: "Say whether one cell meets the rules", es: "Dice si una casilla cumple las reglas" }
+    about_cage() { en: "List a Killer cage's combinations", es: "Enumera las combinaciones de una jaula de Killer" }
+
+    heading_usage() { en: "Usage", es: "Uso" }
+    heading_commands() { en: "Commands", es: "Órdenes" }
+    heading_arguments() { en: "Arguments", es: "Argumentos" }
+    heading_options() { en: "Options", es: "Opciones" }
+
+    help_help() { en: "Print this help", es: "Muestra esta ayuda" }
+    help_version() { en: "Print the version", es: "Muestra la versión" }
+    help_files() {
+        en: "Files or puzzle links; none, or -, means standard input",
+        es: "Archivos o enlaces de sudokus; sin ninguno, o con -, la entrada estándar",
+    }
+    help_file() {
+        en: "A file or a puzzle link; none, or -, means standard input",
+        es: "Un archivo o un enlace de sudoku; sin él, o con -, la entrada estándar",
+    }
+    help_threads() { en: "Threads to use; by default, one a core", es: "Hilos que se usan; por omisión, uno por núcleo" }
+    help_lang() { en: "The language; by default, the locale's", es: "El idioma; por omisión, el del sistema" }
+    help_format() { en: "How to print the result", es: "Cómo se imprime el resultado" }
+    help_at() { en: "The cell, as r6c4 or 6,4", es: "La casilla, como r6c4 o 6,4" }
+    help_rules() {
+        en: "Check only these of row, column, box, diagonal, cage; the range is always checked",
+        es: "Comprueba solo estas reglas: row, column, box, diagonal, cage; el rango se comprueba siempre",
+    }
+    help_zero_based() { en: "Count rows and columns from 0", es: "Cuenta las filas y las columnas desde 0" }
+    help_sum() { en: "What the digits add up to", es: "Cuánto suman los dígitos" }
+    help_cage_size() { en: "The number of cells", es: "El número de casillas" }
+    help_max() { en: "The largest digit, up to 128", es: "El dígito más alto, hasta 128" }
+    help_exclude() { en: "Digits that may not appear, as 1,4", es: "Dígitos que no pueden aparecer, como 1,4" }
+    help_require() { en: "Digits that must appear", es: "Dígitos que deben aparecer" }
+    help_count_combinations() { en: "Print only how many there are", es: "Imprime solo cuántas hay" }
+    help_explain() {
+        en: "Add the digits that every combination has, and those that none has",
+        es: "Añade los dígitos que están en todas las combinaciones y los que no están en ninguna",
+    }
+    help_in() {
+        en: "Take the cage from this board, and keep the combinations that can be placed",
+        es: "Toma la jaula de este tablero y deja las combinaciones que se pueden colocar",
+    }
+
+    see_help(cause) { en: "{cause} (see --help)", es: "{cause} (consulte --help)" }
+    bad_arguments() { en: "these arguments make no sense together", es: "estos argumentos no tienen sentido juntos" }
+    unknown_argument(name) { en: "unexpected argument {name}", es: "argumento inesperado: {name}" }
+    misspelt_argument(name, closest) {
+        en: "unexpected argument {name}; the closest is {closest}",
+        es: "argumento inesperado: {name}; el más parecido es {closest}",
+    }
+    missing_argument(names) { en: "missing: {names}", es: "falta: {names}" }
+    repeated_argument(name) { en: "{name} is given twice", es: "{name} aparece dos veces" }
+    conflicting_arguments(name, other) { en: "{name} cannot go with {other}", es: "{name} no puede ir con {other}" }
+    missing_value(name) { en: "{name} needs a value", es: "{name} necesita un valor" }
+    bad_choice(value, name, choices) {
+        en: "{value} will not do for {name}; choose one of: {choices}",
+        es: "{value} no sirve para {name}; elija entre: {choices}",
+    }
+    bad_value(name, cause) { en: "in {name}: {cause}", es: "en {name}: {cause}" }
+    bad_number(value, name) {
+        en: "{value} is not a whole number in the range of {name}",
+        es: "{value} no es un número entero dentro del rango de {name}",
+    }
+}

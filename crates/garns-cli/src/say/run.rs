@@ -1,0 +1,66 @@
+garns::catalogue! {
+    error() { en: "error", es: "Error" }
+    warning() { en: "warning", es: "Aviso" }
+    hint() { en: "hint", es: "Sugerencia" }
+    cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
+    no_such_file() { en: "no such file", es: "no existe ese archivo" }
+    no_board() { en: "no board", es: "no hay tablero" }
+    only_first_board() {
+        en: "there are several boards; this is about the first",
+        es: "hay varios tableros; esto se refiere al primero",
+    }
+    waiting_for_input(keys) {
+        en: "Waiting for a board on standard input: type or paste one, then press {keys}. Or try garns --help.",
+        es: "Esperando un tablero en la entrada estándar: escriba o pegue uno y pulse {keys}. O pruebe garns --help.",
+    }
+    unchecked(names) {
+        en: "the file states rules that Garns does not check: {names}",
+        es: "el archivo declara reglas que Garns no comprueba: {names}",
+    }
+
+    boards() { en: "board|boards", es: "tablero|tableros" }
+    findings() { en: "finding|findings", es: "fallo|fallos" }
+    summary_clean(boards) { en: "Checked {boards}: no findings.", es: "Sin fallos en {boards}." }
+    summary_faulty(boards, findings, faulty) {
+        en: "Checked {boards}: {findings} on {faulty}.",
+        es: "Revisión de {boards}: {findings} en {faulty}.",
+    }
+
+    at_is_needed() {
+        en: "the board comes on standard input, so the cell cannot be asked for: --at is needed",
+        es: "el tablero llega por la entrada estándar, así que no se puede preguntar por la casilla: hace falta --at",
+    }
+    ask_row() { en: "Enter the row:", es: "Introduzca la fila:" }
+    ask_column() { en: "Enter the column:", es: "Introduzca la columna:" }
+    answer_with(answer, first, last) {
+        en: "{answer} is not a number from {first} to {last}.",
+        es: "{answer} no es un número entre {first} y {last}.",
+    }
+    no_answer() {
+        en: "the input ended before the cell was given; use --at",
+        es: "la entrada terminó antes de indicar la casilla; use --at",
+    }
+    off_the_board(row, col, first, last) {
+        en: "{row},{col} is off the board, whose rows and columns run from {first} to {last}",
+        es: "{row},{col} queda fuera del tablero, cuyas filas y columnas van de {first} a {last}",
+    }
+    not_a_cell_rule(name) {
+        en: "{name} is not one of: row, column, box, diagonal, cage",
+        es: "{name} no es ninguna de estas opciones: row, column, box, diagonal, cage",
+    }
+    cell_meets(row, col) {
+        en: "Cell {row},{col} meets the rules",
+        es: "El elemento {row},{col} cumple las condiciones",
+    }
+    cell_fails(row, col) {
+        en: "Cell {row},{col} does not meet the rules",
+        es: "El elemento {row},{col} no cumple las condiciones",
+    }
+
+    no_combination(reason) { en: "No combination: {reason}", es: "No hay combinaciones: {reason}" }
+    in_every(digits) { en: "In every combination: {digits}", es: "En todas las combinaciones: {digits}" }
+    in_none(digits) { en: "In no combination: {digits}", es: "En ninguna combinación: {digits}" }
+    no_digit() { en: "(no digit)", es: "(ningún dígito)" }
+    cage_of(sum, cells) { en: "Cage of {sum}: {cells}", es: "Jaula de {sum}: {cells}" }
+    cage_without_sum(cells) { en: "Cage with no sum: {cells}", es: "Jaula sin suma: {cells}" }
+}
