@@ -9,8 +9,9 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, V
 use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
-use crate::commands::{cage, cell, check};
+use crate::commands::{cage, cell, check, convert};
 use crate::console::{Outcome, Stop};
+use crate::input::Inputs;
 use crate::{locale, say};
 
 /// A phrase as clap wants it.
@@ -32,6 +33,9 @@ pub struct Cli {
     #[arg(value_name = "FILE", help = help(say::help_files()))]
     pub files: Vec<PathBuf>,
 
+    #[command(flatten)]
+    pub inputs: Inputs,
+
     #[arg(long, global = true, value_name = "N", help = help(say::help_threads()))]
     pub threads: Option<NonZeroUsize>,
 
@@ -48,6 +52,8 @@ pub enum Command {
     Cell(cell::Args),
     #[command(about = help(say::about_cage()))]
     Cage(cage::Args),
+    #[command(about = help(say::about_convert()))]
+    Convert(convert::Args),
 }
 
 /// The `--format` of the commands that print for a person or for a program.

@@ -69,8 +69,12 @@ impl Console {
 
     /// Prints one line of JSON Lines.
     pub fn json(&mut self, value: &impl Serialize) -> Outcome {
-        serde_json::to_writer(&mut self.out, value).map_err(io::Error::from)?;
-        Ok(self.out.write_all(b"\n")?)
+        Ok(garns::json::write_line(value, &mut self.out)?)
+    }
+
+    /// Whether standard output is a terminal that wants colour.
+    pub fn is_coloured(&self) -> bool {
+        anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
     /// Prints a line on standard error.

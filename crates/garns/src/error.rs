@@ -26,6 +26,8 @@ pub enum ErrorKind {
     Input,
     /// A documented limit was passed.
     Limit,
+    /// A format cannot hold all of a board.
+    Loss,
     /// Reading or writing failed.
     Io,
 }

@@ -19,6 +19,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | read boards | [`Reader`], or `parse` to a [`Draft`] or a [`Board`] |
+//! | write them | [`Writer`] |
 //! | build one | [`Geometry`] and [`Board`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | follow a player's edits | [`LiveBoard`] |
@@ -30,11 +31,13 @@ mod board;
 mod check;
 mod draft;
 mod error;
+mod glyphs;
 pub mod json;
 mod killer;
 mod lang;
 mod limits;
 mod read;
+mod write;
 
 pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Unit, UnitKind};
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
@@ -45,4 +48,5 @@ pub use killer::{CageFit, CageQuery, Combinations};
 pub use lang::phrase;
 use lang::say;
 pub use lang::{Lang, Message};
-pub use read::Reader;
+pub use read::{InputFormat, ReadOptions, Reader};
+pub use write::{OutputFormat, Writer};

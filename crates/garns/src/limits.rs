@@ -12,5 +12,15 @@ pub(crate) const CAGE_DIGIT: u16 = 128;
 pub(crate) const PLACED_COMBINATIONS: u128 = 1_000_000;
 /// Bytes in a line, or between two separators where a format lets a line run on.
 pub(crate) const LINE_BYTES: usize = 1 << 20;
-/// Bytes of a board's title, prose rules and names of unchecked rules.
-pub(crate) const NOTE_BYTES: usize = 1 << 20;
+/// Bytes of the rules that a sized board states in prose.
+pub(crate) const PROSE_BYTES: usize = 1 << 20;
+/// Distinct unchecked rules on one board.
+pub(crate) const UNCHECKED_RULES: usize = 1000;
+/// Brackets inside brackets.
+pub(crate) const NESTING: usize = 64;
+/// Values in one bracketed board. The long rows of Garns's own JSON count for little.
+pub(crate) const NESTED_VALUES: usize = 1 << 21;
+/// Characters that a link may unpack to.
+pub(crate) const UNPACKED_CHARS: usize = 1 << 21;
+/// Boards on one sheet of SVG.
+pub(crate) const SVG_BOARDS: usize = 1000;

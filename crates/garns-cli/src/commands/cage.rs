@@ -1,7 +1,7 @@
 //! `garns cage`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use garns::phrase::{Say, joined, phrase};
 use garns::{CageFit, CageQuery, Cell, Message, json};
@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::args::{Style, help, parsed};
 use crate::console::{Console, Outcome};
-use crate::input::Source;
+use crate::input::{Inputs, Source};
 use crate::say;
 
 #[derive(clap::Args)]
@@ -47,9 +47,9 @@ pub struct Args {
     format: Style,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     match (&args.board, args.at) {
-        (Some(board), Some(at)) => on_board(args, board, at, console),
+        (Some(board), Some(at)) => on_board(args, &inputs.source(Some(board))?, at, console),
         _ => alone(args, console),
     }
 }
@@ -66,8 +66,7 @@ fn alone(args: &Args, console: &mut Console) -> Outcome {
     explain(args, found.why_none(), || [found.in_every(), found.in_none()], console)
 }
 
-fn on_board(args: &Args, file: &Path, at: Cell, console: &mut Console) -> Outcome {
-    let source = Source::new(Some(file));
+fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Outcome {
     let board =
         source.first_board(console)?.into_board().map_err(|error| source.refusal(&error))?;
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;

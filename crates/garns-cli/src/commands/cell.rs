@@ -8,7 +8,7 @@ use garns::{Cell, Rule};
 
 use crate::args::{Style, help, parsed};
 use crate::console::{Console, Outcome, Stop};
-use crate::input::Source;
+use crate::input::Inputs;
 use crate::print::Picture;
 use crate::say;
 
@@ -35,8 +35,8 @@ fn cell_rule(name: &str) -> Result<Rule, String> {
     rule.ok_or_else(|| help(say::not_a_cell_rule(quoted(name))))
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let source = Source::new(args.file.as_deref());
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+    let source = inputs.source(args.file.as_deref())?;
     if args.at.is_none() && source.is_stdin() {
         return Err(Stop::because(say::at_is_needed()));
     }

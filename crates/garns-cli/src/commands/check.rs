@@ -8,7 +8,7 @@ use garns::phrase::count;
 
 use crate::args::help;
 use crate::console::{Console, Outcome};
-use crate::input::{self, Item, Source};
+use crate::input::{Inputs, Item};
 use crate::{print, say};
 
 #[derive(clap::Args)]
@@ -16,33 +16,38 @@ pub struct Args {
     #[arg(value_name = "FILE", help = help(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, value_enum, default_value = "concise", help = help(say::help_format()))]
+    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
     format: Format,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
+    Pretty,
     Codes,
     Concise,
     Json,
 }
 
 /// Bare `garns`: codes and nothing else, and status 0 whatever the verdict.
-pub fn judge(files: &[PathBuf], console: &mut Console) -> Outcome {
+pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Outcome {
     let mut report = Report::new(Format::Codes);
-    input::each_board(&Source::all(files), console, |console, item| report.add(console, &item))
+    inputs.each_board(files, console, |console, item| report.add(console, &item))
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     let mut report = Report::new(args.format);
-    let sources = Source::all(&args.files);
-    let outcome = input::each_board(&sources, console, |console, item| report.add(console, &item));
+    let outcome =
+        inputs.each_board(&args.files, console, |console, item| report.add(console, &item));
     console.fail_if(report.findings > 0);
-    outcome.map(|()| report.summarise(console))
+    outcome?;
+    report.pretty.finish(console)?;
+    report.summarise(console);
+    Ok(())
 }
 
 struct Report {
     format: Format,
+    pretty: print::Pretty,
     boards: u64,
     faulty: u64,
     findings: u64,
@@ -50,13 +55,14 @@ struct Report {
 
 impl Report {
     fn new(format: Format) -> Self {
-        Report { format, boards: 0, faulty: 0, findings: 0 }
+        Report { format, pretty: Default::default(), boards: 0, faulty: 0, findings: 0 }
     }
 
     fn add(&mut self, console: &mut Console, item: &Item) -> Outcome {
         let before = self.findings;
         let findings = item.draft.findings().inspect(|_| self.findings += 1);
         match self.format {
+            Format::Pretty => self.pretty.board(console, item, findings)?,
             Format::Codes => {
                 console.write_all(if self.boards > 0 { b"\n" } else { b"" })?;
                 print::codes(console, findings)?;

@@ -3,15 +3,18 @@
 pub mod cage;
 pub mod cell;
 pub mod check;
+pub mod convert;
 
 use crate::args::{Cli, Command};
 use crate::console::{Console, Outcome};
 
 pub fn run(cli: Cli, console: &mut Console) -> Outcome {
+    let inputs = &cli.inputs;
     match cli.command {
-        None => check::judge(&cli.files, console),
-        Some(Command::Check(args)) => check::run(&args, console),
-        Some(Command::Cell(args)) => cell::run(&args, console),
-        Some(Command::Cage(args)) => cage::run(&args, console),
+        None => check::judge(&cli.files, inputs, console),
+        Some(Command::Check(args)) => check::run(&args, inputs, console),
+        Some(Command::Cell(args)) => cell::run(&args, inputs, console),
+        Some(Command::Cage(args)) => cage::run(&args, inputs, console),
+        Some(Command::Convert(args)) => convert::run(&args, inputs, console),
     }
 }

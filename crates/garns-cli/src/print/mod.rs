@@ -1,6 +1,8 @@
 //! Findings and boards as text.
 
 mod picture;
+mod pretty;
+mod snippet;
 
 use std::io::Write;
 
@@ -12,6 +14,7 @@ use serde::Serialize;
 use crate::console::{Console, Outcome};
 use crate::input::{Item, Source};
 pub use picture::Picture;
+pub use pretty::Pretty;
 
 /// One code a line, or `valid`. A cell that breaks one rule in two units has one code.
 pub fn codes(console: &mut Console, findings: impl Iterator<Item = Finding>) -> Outcome {

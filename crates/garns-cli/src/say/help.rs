@@ -6,6 +6,7 @@ garns::catalogue! {
     about_check() { en: "Explain each finding", es: "Explica cada fallo" }
     about_cell() { en: "Say whether one cell meets the rules", es: "Dice si una casilla cumple las reglas" }
     about_cage() { en: "List a Killer cage's combinations", es: "Enumera las combinaciones de una jaula de Killer" }
+    about_convert() { en: "Write boards in another format", es: "Escribe los tableros en otro formato" }
 
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
@@ -45,7 +46,31 @@ garns::catalogue! {
         en: "Take the cage from this board, and keep the combinations that can be placed",
         es: "Toma la jaula de este tablero y deja las combinaciones que se pueden colocar",
     }
+    help_from() {
+        en: "Read as sized, line, grid, csv, json, opensudoku or link, whatever the content suggests",
+        es: "Lee como sized, line, grid, csv, json, opensudoku o link, sugiera lo que sugiera el contenido",
+    }
+    help_alphabet() {
+        en: "The symbols for 1, 2, 3…, as 0-F, 1-G, A-P or a list",
+        es: "Los símbolos de 1, 2, 3…, como 0-F, 1-G, A-P o una lista",
+    }
+    help_blank() { en: "The mark of an empty cell", es: "La marca de una casilla vacía" }
+    help_box() {
+        en: "The rows and columns of a box, as 3x2, where the format does not say",
+        es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
+    }
+    help_to() {
+        en: "Write as sized, line, grid, csv, json, fpuzzles or svg",
+        es: "Escribe como sized, line, grid, csv, json, fpuzzles o svg",
+    }
+    help_lossy() {
+        en: "Drop the cages, regions and diagonals that the format cannot hold",
+        es: "Descarta las jaulas, regiones y diagonales que el formato no admite",
+    }
+    help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
 
+    not_one_char(text) { en: "{text} is not one character", es: "{text} no es un solo carácter" }
+    not_a_box(text) { en: "{text} is not a box such as 3 or 2x3", es: "{text} no es una caja como 3 o 2x3" }
     see_help(cause) { en: "{cause} (see --help)", es: "{cause} (consulte --help)" }
     bad_arguments() { en: "these arguments make no sense together", es: "estos argumentos no tienen sentido juntos" }
     unknown_argument(name) { en: "unexpected argument {name}", es: "argumento inesperado: {name}" }

@@ -63,4 +63,28 @@ garns::catalogue! {
     no_digit() { en: "(no digit)", es: "(ningún dígito)" }
     cage_of(sum, cells) { en: "Cage of {sum}: {cells}", es: "Jaula de {sum}: {cells}" }
     cage_without_sum(cells) { en: "Cage with no sum: {cells}", es: "Jaula sin suma: {cells}" }
+
+    help() { en: "help", es: "ayuda" }
+    label_repeat(cell) { en: "{cell} repeats it", es: "{cell} lo repite" }
+    label_first(cell) { en: "first here, at {cell}", es: "primero aquí, en {cell}" }
+    label_cage_start(cell) { en: "the cage starts at {cell}", es: "la jaula empieza en {cell}" }
+    label_cage() { en: "the cage", es: "la jaula" }
+    label_entry(cell) { en: "the entry at {cell}", es: "lo anotado en {cell}" }
+    label_clue() { en: "the clue", es: "la pista" }
+    more_on_board(findings) {
+        en: "… and {findings} more on this board; --format concise lists them all.",
+        es: "… y {findings} más en este tablero; --format concise los enumera todos.",
+    }
+    more_elsewhere(findings) {
+        en: "… and {findings} more on later boards; --format concise lists them all.",
+        es: "… y {findings} más en los tableros siguientes; --format concise los enumera todos.",
+    }
+    not_written(damage) {
+        en: "the board is too damaged to write: {damage}",
+        es: "el tablero está demasiado dañado para escribirlo: {damage}",
+    }
+    entries_left_out(format) {
+        en: "the {format} format holds only clues, so entries are left out",
+        es: "el formato {format} solo admite pistas, así que se omite lo anotado",
+    }
 }

@@ -56,6 +56,16 @@ impl Cell {
         }
     }
 
+    /// The cells of the board that share an edge with this one.
+    pub(crate) fn neighbours(self, side: usize) -> impl Iterator<Item = Cell> {
+        let Cell { row, col } = self;
+        let around = [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)];
+        around
+            .into_iter()
+            .map(|(row, col)| Cell::new(row, col))
+            .filter(move |cell| cell.is_on(side))
+    }
+
     pub(crate) fn is_on(self, side: usize) -> bool {
         [self.row, self.col].iter().all(|&n| (1..=side).contains(&usize::from(n)))
     }

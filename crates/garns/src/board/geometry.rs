@@ -79,7 +79,7 @@ impl Geometry {
         let of_cell: Vec<u16> = labels.iter().map(|label| numbers[label]).collect();
 
         let size = side as u16;
-        let mut rectangular = (2..size)
+        let mut rectangular = (1..=size)
             .filter(|&rows| size.is_multiple_of(rows))
             .map(|rows| Self::bare(size, Boxes::Rectangles { rows, cols: size / rows }));
         let same = |boxed: &Self| {
@@ -150,13 +150,16 @@ impl Geometry {
 
     /// Every unit: rows, columns, boxes or regions, diagonals, cages.
     pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let all = |kind, count| (0..count).map(move |index| Unit::new(kind, index));
-        let (side, diagonals) = (self.side(), self.diagonals);
-        all(UnitKind::Row, side)
-            .chain(all(UnitKind::Column, side))
-            .chain(all(self.box_kind(), side))
-            .chain(all(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]))
-            .chain(all(UnitKind::Cage, self.cages.len()))
+        let side = self.side();
+        let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
+        kinds.into_iter().flat_map(move |kind| numbered(kind, side)).chain(self.extra_units())
+    }
+
+    /// The units after the boxes: diagonals and cages.
+    pub(crate) fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let diagonals = self.diagonals;
+        let in_force = numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]);
+        in_force.chain(numbered(UnitKind::Cage, self.cages.len()))
     }
 
     /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
@@ -252,4 +255,8 @@ impl Geometry {
             }
         }
     }
+}
+
+fn numbered(kind: UnitKind, count: usize) -> impl Iterator<Item = Unit> {
+    (0..count).map(move |index| Unit::new(kind, index))
 }

@@ -13,7 +13,7 @@ pub use grid::Grid;
 pub use unit::{Diagonal, Unit, UnitKind};
 
 use crate::phrase::count;
-use crate::{Error, say};
+use crate::{Error, limits, say};
 
 /// A geometry with values in it. Every value is in range, but they may break any rule.
 ///
@@ -149,15 +149,14 @@ impl PartialEq for Board {
 }
 
 impl Notes {
-    pub(crate) fn add_unchecked(&mut self, name: &str) {
-        if !self.unchecked.iter().any(|known| known == name) {
-            self.unchecked.push(name.to_owned());
+    pub(crate) fn add_unchecked(&mut self, name: &str) -> Result<(), Error> {
+        if self.unchecked.iter().any(|known| known == name) {
+            return Ok(());
         }
-    }
-
-    pub(crate) fn bytes(&self) -> usize {
-        // Each name counts for much, so that the list stays short enough to search.
-        let names: usize = self.unchecked.iter().map(|name| name.len() + 1024).sum();
-        self.title.len() + self.rules.len() + names
+        if self.unchecked.len() == limits::UNCHECKED_RULES {
+            return Err(Error::limit(say::too_many_unchecked(limits::UNCHECKED_RULES)));
+        }
+        self.unchecked.push(name.chars().take(100).collect());
+        Ok(())
     }
 }

@@ -38,6 +38,19 @@ pub enum Diagonal {
     Anti,
 }
 
+impl Diagonal {
+    pub(crate) const BOTH: [Diagonal; 2] = [Diagonal::Main, Diagonal::Anti];
+
+    /// Its name in files.
+    pub(crate) fn name(self) -> &'static str {
+        ["main", "anti"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|diagonal| diagonal.name().eq_ignore_ascii_case(name))
+    }
+}
+
 impl Unit {
     pub(crate) fn new(kind: UnitKind, index: usize) -> Self {
         Unit { kind, index: index as u32 }

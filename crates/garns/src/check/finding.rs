@@ -4,7 +4,7 @@ use super::Rule;
 use super::sums::BadSum;
 use crate::draft::Flaw;
 use crate::phrase::{Say, count, quoted};
-use crate::{Cell, Lang, Span, Unit, say};
+use crate::{Cell, Lang, Message, Span, Unit, glyphs, say};
 
 /// One cell that breaks one rule. It displays as its code, such as `b6,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,33 @@ impl Finding {
     pub fn message(&self, lang: Lang) -> impl fmt::Display {
         self.in_lang(lang)
     }
+
+    /// Its likely cause, where there is one.
+    pub fn help(&self) -> Option<Message> {
+        let Fault::Flaw { flaw, size } = &self.fault else { return None };
+        Some(match flaw {
+            Flaw::Unreadable { text: Some(text) } => return help_with_token(text, *size),
+            Flaw::RowLength(_) => Message::new(say::help_row_length()),
+            Flaw::Length(_) => Message::new(say::help_length()),
+            _ => return None,
+        })
+    }
+}
+
+fn help_with_token(text: &str, size: u16) -> Option<Message> {
+    let like = text.parse().ok().and_then(|glyph| glyphs::digits_like(glyph).first().copied());
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    match (text, like.filter(|&digit| digit <= size)) {
+        ("0", _) => Some(Message::new(say::help_zero())),
+        ("O" | "o" | "," | "_" | "-" | "*" | "x" | "X", _) => {
+            Some(Message::new(say::help_blank(quoted(text))))
+        }
+        (_, Some(digit)) => Some(Message::new(say::help_look_alike(quoted(text), digit))),
+        _ if is_digits && text.len() == 2 && size <= 9 => {
+            Some(Message::new(say::help_run_together()))
+        }
+        _ => None,
+    }
 }
 
 impl Say for Finding {
@@ -84,6 +111,10 @@ impl Say for Finding {
                 }
                 Flaw::RowLength(found) => {
                     say::row_length(self.cell.row(), count(*found, say::cells()), size).say(lang, f)
+                }
+                Flaw::Length(found) => {
+                    let area = u32::from(*size).pow(2);
+                    say::row_count(count(*found, say::cells()), area).say(lang, f)
                 }
                 Flaw::RowCount(found) => {
                     say::row_count(count(*found, say::rows()), size).say(lang, f)

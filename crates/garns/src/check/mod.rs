@@ -7,6 +7,7 @@ mod plain;
 mod repeats;
 mod rule;
 mod sums;
+mod sweep;
 
 pub use cell::{CellCheck, Clash};
 pub use finding::Finding;

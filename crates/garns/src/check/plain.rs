@@ -1,11 +1,9 @@
 //! The checker: every rule over a whole board.
 
-use itertools::Itertools;
-
 use super::finding::{Fault, Finding};
 use super::repeats::{Repeat, Scanner};
-use super::{Rule, sums};
-use crate::{Board, Draft, Error, Span, Unit, UnitKind};
+use super::{sums, sweep};
+use crate::{Board, Cell, Draft, Error, Span, Unit, UnitKind};
 
 impl Board {
     /// Everything that breaks a rule: grouped by [`Rule`], and in reading order within a group.
@@ -54,6 +52,17 @@ impl Draft {
         }
     }
 
+    /// Where the other party to one of its findings stood: the first occurrence of a repeated
+    /// value, the definition of a cage, or a contradicted clue.
+    pub fn related_span(&self, finding: &Finding) -> Option<Span> {
+        match &finding.fault {
+            Fault::Repeat { first, .. } => self.span_in(finding, *first),
+            Fault::Sum(bad) => self.cage_spans.get(bad.unit.index()).copied(),
+            Fault::AgainstClue { .. } => self.span(finding.cell),
+            _ => None,
+        }
+    }
+
     /// Gives a finding its place in the input.
     pub(crate) fn placed(&self, finding: Finding) -> Finding {
         let span = self.span_in(&finding, finding.cell).unwrap_or(self.start);
@@ -61,7 +70,7 @@ impl Draft {
     }
 
     /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
-    fn span_in(&self, finding: &Finding, cell: crate::Cell) -> Option<Span> {
+    fn span_in(&self, finding: &Finding, cell: Cell) -> Option<Span> {
         let is_clue = |cell, value| self.board.clues.get(cell) == Some(value);
         match finding.fault {
             Fault::Repeat { value, first, .. }
@@ -85,15 +94,19 @@ impl<'a> Checker<'a> {
     fn findings(self) -> impl Iterator<Item = Finding> + use<'a> {
         let side = self.board.geometry.side();
         let disputes = self.disputes();
-        let units: Vec<Unit> = self.board.geometry.units().collect();
         let disputed = !disputes.is_empty();
-        let repeats = [Rule::Row, Rule::Column, Rule::Box, Rule::Diagonal, Rule::Cage]
-            .into_iter()
-            .flat_map(move |rule| {
-                let of_rule = units.iter().filter(|unit| Rule::from(unit.kind()) == rule);
-                self.repeats(&of_rule.copied().collect_vec(), disputed)
-            });
-        repeats.map(move |repeat| repeat.finding(side)).chain(self.sums()).chain(disputes)
+        let units = match disputed {
+            true => self.board.geometry.units().collect(),
+            false => sweep::suspects(self.board),
+        };
+        // One rule at a time, so that a vast board never holds all of its repeats at once.
+        let mut done = 0;
+        let by_rule = std::iter::from_fn(move || {
+            let of_rule = units[done..].chunk_by(|a, b| a.kind() == b.kind()).next()?;
+            done += of_rule.len();
+            Some(self.repeats(of_rule, disputed))
+        });
+        by_rule.flatten().map(move |repeat| repeat.finding(side)).chain(self.sums()).chain(disputes)
     }
 
     /// Whether a cell counts for the rules of `kind`.

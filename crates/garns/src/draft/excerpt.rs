@@ -18,6 +18,12 @@ impl Excerpt {
         }
     }
 
+    /// The lines from `first` on.
+    pub fn since(&self, first: u64) -> Excerpt {
+        let lines = self.lines.iter().filter(|(number, _)| *number >= first).cloned().collect();
+        Excerpt { lines, bytes: self.bytes }
+    }
+
     pub fn line(&self, number: u64) -> Option<&str> {
         let index = self.lines.binary_search_by_key(&number, |(number, _)| *number).ok()?;
         Some(&self.lines[index].1)

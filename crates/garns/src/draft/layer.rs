@@ -15,6 +15,8 @@ pub(crate) enum Flaw {
     RowLength(usize),
     /// A board with this many rows.
     RowCount(usize),
+    /// A board of this many cells, with nothing to show which row is at fault.
+    Length(usize),
 }
 
 /// Where the clues of a board, or its entries, stood in the input, and what was wrong with them.
@@ -42,6 +44,26 @@ impl Layer {
         let starts = (0..total).step_by(side).take(side + 1);
         let rows = starts.map(|start| Row { start, len: side.min(total - start) }).collect();
         Layer::by_rows(size, tokens, rows, total.div_ceil(side), start)
+    }
+
+    /// Tokens with no line breaks among them. If there are too few or too many, the slip may be
+    /// anywhere, so no cell has a known place and the board is left empty.
+    pub fn unbroken(size: u16, tokens: Tokens, start: Span) -> (Grid, Layer) {
+        let (side, total) = (usize::from(size), tokens.len());
+        if total == side * side {
+            return Layer::in_order(size, tokens, total, start);
+        }
+        let end = tokens.spans.last().unwrap_or(start).end();
+        let span = tokens.spans.get(side * side).unwrap_or(end);
+        let misshapen = vec![(Cell::at(total.min(side * side), side), Flaw::Length(total), span)];
+        let rows = vec![Row { start: 0, len: 0 }];
+        (Grid::new(size, Vec::new()), Layer { rows, misshapen, ..Layer::plain(side, tokens) })
+    }
+
+    /// Moves every place to `span`.
+    pub fn all_at(&mut self, span: Span) {
+        self.tokens.spans.all_at(span);
+        self.misshapen.iter_mut().for_each(|(.., place)| *place = span);
     }
 
     /// Tokens in `rows`, of which there were `row_count`. Of the surplus ones, one is enough.

@@ -48,6 +48,19 @@ impl Draft {
         }
     }
 
+    pub(crate) fn set_entries(&mut self, (entries, layer): (Grid, Layer)) {
+        self.board.entries = entries;
+        self.entries = Some(Box::new(layer));
+    }
+
+    /// Moves every place to `span`, for a board that was unpacked from there.
+    pub(crate) fn all_at(mut self, span: Span) -> Self {
+        self.clues.all_at(span);
+        self.entries.iter_mut().for_each(|entries| entries.all_at(span));
+        self.cage_spans.fill(span);
+        Draft { start: span, excerpt: Excerpt::default(), ..self }
+    }
+
     pub(crate) fn add_cage(&mut self, cage: Cage, span: Span) -> Result<(), Error> {
         self.cage_spans.push(span);
         self.board.geometry.add_cage(cage).map_err(|error| error.at(span))

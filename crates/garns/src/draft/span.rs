@@ -74,17 +74,34 @@ impl Spans {
         let steps = self.steps.get(..=index)?;
         let (start, anchor) =
             self.anchors[self.anchors.partition_point(|&(at, _)| at <= index) - 1];
-        Some(steps[start + 1..].iter().fold(anchor, |span, &step| {
-            let (gap, width) = (u32::from(step) >> WIDTH_BITS, u32::from(step) % (1 << WIDTH_BITS));
-            match gap {
-                NEXT_LINE => Span::new(span.line + 1, 1, width),
-                _ => Span::new(span.line, span.end().column + gap, width),
-            }
-        }))
+        Some(steps[start + 1..].iter().copied().fold(anchor, step_from))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Span> {
+        let mut anchors = self.anchors.iter().peekable();
+        self.steps.iter().enumerate().scan(Span::new(0, 0, 0), move |span, (index, &step)| {
+            let anchor = anchors.next_if(|&&(at, _)| at == index);
+            *span = anchor.map_or_else(|| step_from(*span, step), |&(_, anchor)| anchor);
+            Some(*span)
+        })
+    }
+
+    pub fn all_at(&mut self, span: Span) {
+        let count = self.steps.len();
+        *self = Spans::default();
+        (0..count).for_each(|_| self.push(span));
     }
 
     pub fn last(&self) -> Option<Span> {
         self.last
+    }
+}
+
+fn step_from(span: Span, step: u8) -> Span {
+    let (gap, width) = (u32::from(step) >> WIDTH_BITS, u32::from(step) % (1 << WIDTH_BITS));
+    match gap {
+        NEXT_LINE => Span::new(span.line + 1, 1, width),
+        _ => Span::new(span.line, span.end().column + gap, width),
     }
 }
 
@@ -102,6 +119,7 @@ fn spans_come_back_as_they_went_in() {
     }
     let mut spans = Spans::default();
     plain.iter().for_each(|&span| spans.push(span));
+    assert!(spans.iter().eq(plain.iter().copied()));
     for index in 0..=plain.len() {
         assert_eq!(spans.get(index), plain.get(index).copied());
     }

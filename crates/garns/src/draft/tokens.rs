@@ -35,6 +35,17 @@ impl Tokens {
         }
     }
 
+    /// Adds the tokens of `other`. Those above `max` become unreadable.
+    pub fn append(&mut self, other: &Tokens, max: u16) {
+        for ((position, &value), span) in (0..).zip(&other.values).zip(other.spans.iter()) {
+            match other.unreadable.binary_search(&position) {
+                Ok(nth) => self.push(None, other.texts.get(nth).map_or("?", |text| text), span),
+                Err(_) if value > max => self.push(None, &value.to_string(), span),
+                Err(_) => self.push(Some(value), "", span),
+            }
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.values.len()
     }
@@ -52,4 +63,16 @@ pub(crate) struct Row {
     pub start: usize,
     /// How many the line held. Of a long row's surplus, only the first is sure to be kept.
     pub len: usize,
+}
+
+impl Row {
+    /// Rows of these lengths, one after another.
+    pub fn in_turn(lengths: impl Iterator<Item = usize>) -> Vec<Row> {
+        let mut start = 0;
+        let row = |len| {
+            start += len;
+            Row { start: start - len, len }
+        };
+        lengths.map(row).collect()
+    }
 }

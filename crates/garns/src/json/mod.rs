@@ -2,13 +2,41 @@
 //!
 //! Each function returns a value for any `serde` serialiser. Keys never change with the language.
 
+mod board;
 mod cage;
 mod check;
 
+pub use board::board;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, finding};
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
+
+use crate::phrase::is_unprintable;
+
+/// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
+/// steer a terminal.
+pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
+    struct Escaping;
+    impl serde_json::ser::Formatter for Escaping {
+        fn write_string_fragment<W: Write + ?Sized>(
+            &mut self,
+            out: &mut W,
+            text: &str,
+        ) -> io::Result<()> {
+            let mut written = 0;
+            for (at, c) in text.char_indices().filter(|&(_, c)| is_unprintable(c)) {
+                write!(out, "{}\\u{:04x}", &text[written..at], u32::from(c))?;
+                written = at + c.len_utf8();
+            }
+            out.write_all(&text.as_bytes()[written..])
+        }
+    }
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Escaping))?;
+    out.write_all(b"\n")
+}
 
 /// Serialises as an array of what a fresh iterator yields, so that no long list is ever held.
 struct Streamed<F>(F);

@@ -23,6 +23,18 @@ pub(crate) struct Token<'a> {
     pub span: Span,
 }
 
+impl<'a> Token<'a> {
+    /// Each character as a token of its own.
+    #[inline]
+    pub fn chars(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        let Token { text, span } = *self;
+        text.char_indices().zip(0..).map(move |((at, c), nth)| Token {
+            text: &text[at..at + c.len_utf8()],
+            span: Span::new(span.line(), span.column().saturating_add(nth), 1),
+        })
+    }
+}
+
 impl Line {
     pub fn new(number: u64, bytes: &[u8]) -> Self {
         let raw = decode::text_of(bytes);
@@ -54,6 +66,20 @@ impl Line {
         let before = &self.text()[..part.as_ptr().addr() - self.text().as_ptr().addr()];
         let column = self.column.saturating_add(self.width(before));
         Token { text: part, span: Span::new(self.number, column, self.width(part)) }
+    }
+
+    /// Places `parts`, which must be slices of [`Line::text`] in their order.
+    pub fn tokens<'a>(
+        &'a self,
+        parts: impl Iterator<Item = &'a str>,
+    ) -> impl Iterator<Item = Token<'a>> {
+        let (mut offset, mut column) = (0, self.column);
+        parts.map(move |text| {
+            let start = text.as_ptr().addr() - self.text().as_ptr().addr();
+            column = column.saturating_add(self.width(&self.text()[offset..start]));
+            offset = start;
+            Token { text, span: Span::new(self.number, column, self.width(text)) }
+        })
     }
 
     #[inline]

@@ -1,15 +1,29 @@
 //! From bytes to [`Draft`]s.
 
+mod build;
 mod decode;
+mod detect;
+mod foreign;
+mod grid;
+mod killer;
 mod line;
 mod lines;
+mod nested;
+mod one_line;
+mod opensudoku;
+mod options;
 mod sized;
+mod spelling;
+mod text;
 
 use std::io::Read;
 use std::str::FromStr;
 
 use crate::{Board, Draft, Error, Span, say};
+use detect::Detected;
 use lines::Lines;
+pub(crate) use nested::JSON_VERSION;
+pub use options::{InputFormat, ReadOptions};
 
 /// What each format implements.
 trait Parser: Send {
@@ -19,7 +33,7 @@ trait Parser: Send {
 
 /// Reads the boards of a stream one by one, in memory that does not grow with their number.
 ///
-/// A board that cannot be read gives an error, and the boards after it still follow. Input with
+/// It knows the format and the encoding by the content. A board that cannot be read gives an error, and the boards after it still follow. Input with
 /// no board at all gives one error.
 ///
 /// ```
@@ -37,33 +51,33 @@ pub struct Reader<'a> {
 
 struct Open<'a> {
     lines: Lines<'a>,
-    parser: Box<dyn Parser>,
+    format: Detected,
     found_any: bool,
 }
 
 impl<'a> Reader<'a> {
     /// Starts on `input`, which needs no buffering.
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Reader { open: Open::new(Box::new(input)).map_err(Some) }
+        Self::with_options(input, ReadOptions::new())
+    }
+
+    /// Starts on `input`, with some of what it would infer settled by `options`.
+    pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
+        Reader { open: Open::new(Box::new(input), options).map_err(Some) }
     }
 }
 
 const START: Span = Span::new(1, 1, 0);
 
 impl<'a> Open<'a> {
-    fn new(input: decode::Input<'a>) -> Result<Self, Error> {
+    fn new(input: decode::Input<'a>, options: ReadOptions) -> Result<Self, Error> {
         let (input, _) = decode::to_utf8(input)?;
         let mut lines = Lines::new(input);
         if let Some(failure) = lines.take_failure() {
             return Err(failure);
         }
-        if lines.sample().len() < 64 && decode::text_of(lines.sample()).trim().is_empty() {
-            return Err(Error::input(START, say::input_is_empty()));
-        }
-        if decode::is_binary(lines.sample()) {
-            return Err(Error::input(START, say::input_is_binary()));
-        }
-        Ok(Open { lines, parser: Box::new(sized::Sized::default()), found_any: false })
+        let format = detect::detect(lines.sample(), options)?;
+        Ok(Open { lines, format, found_any: false })
     }
 }
 
@@ -75,7 +89,10 @@ impl Iterator for Reader<'_> {
             Ok(open) => open,
             Err(error) => return error.take().map(Err),
         };
-        let item = open.parser.next(&mut open.lines);
+        let item = match &mut open.format {
+            Detected::OnePerLine(parser) => parser.next(&mut open.lines),
+            Detected::Other(parser) => parser.next(&mut open.lines),
+        };
         // A board that a failure cut short is not the board in the file.
         let failure = open.lines.take_failure();
         if failure.is_none() && item.is_some() {

@@ -58,7 +58,9 @@ fn placement_agrees_with_brute_force() {
         };
         let fillings = (1..=board.size())
             .permutations(cage.cells().len())
-            .filter(|values| cage.sum().is_none_or(|sum| sum == values.iter().sum::<u16>().into()))
+            .filter(|values| {
+                cage.sum().is_none_or(|sum| sum == u32::from(values.iter().sum::<u16>()))
+            })
             .filter(|values| {
                 cage.cells().iter().zip(values).all(|(&cell, &value)| allows(cell, value))
             })

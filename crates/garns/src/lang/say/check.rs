@@ -58,4 +58,26 @@ crate::catalogue! {
         en: "{cell} holds a clue, so it takes no entry",
         es: "{cell} contiene una pista, así que no admite anotaciones",
     }
+
+    help_row_length() {
+        en: "a cell was dropped or added, or two ran together; until then only the row rule applies to this row",
+        es: "falta o sobra una casilla, o dos quedaron pegadas; mientras tanto, a esta fila solo se le aplica la regla de la fila",
+    }
+    help_length() {
+        en: "the slip may be anywhere on the line, so no other rule was checked",
+        es: "el desliz puede estar en cualquier punto de la línea, así que no se comprobó ninguna otra regla",
+    }
+    help_zero() {
+        en: "0 is not this board's blank; it may be a misread 8, 6 or 9",
+        es: "el 0 no es la casilla vacía de este tablero; puede ser un 8, un 6 o un 9 mal leído",
+    }
+    help_blank(text) {
+        en: "{text} may be meant as an empty cell",
+        es: "puede que {text} quiera ser una casilla vacía",
+    }
+    help_look_alike(text, digit) {
+        en: "{text} is often a misread {digit}",
+        es: "{text} suele ser un {digit} mal leído",
+    }
+    help_run_together() { en: "two cells may have run together", es: "puede que dos casillas hayan quedado pegadas" }
 }

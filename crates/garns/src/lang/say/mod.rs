@@ -4,5 +4,6 @@ mod board;
 mod check;
 mod killer;
 mod read;
+mod write;
 
-pub(crate) use {board::*, check::*, killer::*, read::*};
+pub(crate) use {board::*, check::*, killer::*, read::*, write::*};

@@ -21,9 +21,98 @@ crate::catalogue! {
         en: "the line is longer than the limit of {max} bytes",
         es: "la línea supera el límite de {max} bytes",
     }
-    notes_too_long(max) {
-        en: "the title and the written rules pass the limit of {max} bytes",
-        es: "el título y las reglas escritas superan el límite de {max} bytes",
+    prose_too_long(max) {
+        en: "the written rules pass the limit of {max} bytes",
+        es: "las reglas escritas superan el límite de {max} bytes",
+    }
+    too_many_unchecked(max) {
+        en: "the board names more than {max} rules that Garns does not check",
+        es: "el tablero nombra más de {max} reglas que Garns no comprueba",
+    }
+    nested_too_deep(max) {
+        en: "brackets nest deeper than the limit of {max}",
+        es: "los corchetes se anidan más allá del límite de {max}",
+    }
+    too_many_values(max) {
+        en: "the brackets hold more than the limit of {max} values and no board",
+        es: "los corchetes contienen más del límite de {max} valores y ningún tablero",
+    }
+    unpacks_too_large(max) {
+        en: "the link unpacks to more than the limit of {max} characters",
+        es: "el enlace se descomprime en más del límite de {max} caracteres",
+    }
+
+    not_an_alphabet(text) {
+        en: "{text} is not an alphabet; list distinct symbols, or give ranges such as 0-F or 1-9A-G",
+        es: "{text} no es un alfabeto; enumere símbolos distintos o dé rangos como 0-F o 1-9A-G",
+    }
+    alphabet_does_not_fit(symbols, side) {
+        en: "the alphabet has {symbols} symbols, and this board needs {side}",
+        es: "el alfabeto tiene {symbols} símbolos, y este tablero necesita {side}",
+    }
+    box_does_not_fit(boxes, side) {
+        en: "the boxes make a board of side {boxes}, and this one has side {side}",
+        es: "las cajas forman un tablero de lado {boxes}, y este tiene lado {side}",
+    }
+    two_alphabets(first, second) {
+        en: "the symbols can be read as {first} or as {second}; choose with --alphabet {first} or --alphabet {second}",
+        es: "los símbolos se pueden leer como {first} o como {second}; elija con --alphabet {first} o --alphabet {second}",
+    }
+    one_grid_or_sixteen() {
+        en: "this is one 16 × 16 board or sixteen 4 × 4 boards; choose with --from grid or --from line",
+        es: "esto es un tablero de 16 × 16 o dieciséis de 4 × 4; elija con --from grid o --from line",
+    }
+    margin_or_empty_cells() {
+        en: "an empty row or column at the edge may be a margin or a part of the board; delete the margin, or write a dot in one of the board's empty cells there",
+        es: "una fila o columna vacía en el borde puede ser un margen o parte del tablero; borre el margen o escriba un punto en una de las casillas vacías de ese borde",
+    }
+    three_grids() {
+        en: "a third grid on one line; a line may hold a puzzle and its solution",
+        es: "una tercera cuadrícula en la misma línea; una línea puede llevar un sudoku y su solución",
+    }
+    pencil_marks() {
+        en: "this is a grid of pencil marks, which Garns does not read; export the clues alone",
+        es: "esto es una cuadrícula de candidatos, que Garns no lee; exporte solo las pistas",
+    }
+    format_not_read(name) {
+        en: "Garns does not read the {name} format; export the puzzle as an f-puzzles link or as plain digits",
+        es: "Garns no lee el formato {name}; exporte el sudoku como enlace de f-puzzles o como simples dígitos",
+    }
+    short_link() {
+        en: "this short link only names a puzzle on a server, and Garns downloads nothing; open it and export the long f-puzzles link or its JSON",
+        es: "este enlace corto solo nombra un sudoku guardado en un servidor, y Garns no descarga nada; ábralo y exporte el enlace largo de f-puzzles o su JSON",
+    }
+    link_is_damaged() {
+        en: "the link is cut short or damaged; copy the whole of it again",
+        es: "el enlace está cortado o dañado; vuelva a copiarlo entero",
+    }
+    not_square() {
+        en: "Garns reads square boards whose digits run from 1 to their side",
+        es: "Garns lee tableros cuadrados cuyos dígitos van de 1 a su lado",
+    }
+    newer_format() {
+        en: "this file was written by a newer Garns",
+        es: "este archivo lo escribió una versión más reciente de Garns",
+    }
+    not_a_cage_number(text) {
+        en: "{text} is not the number of a cage",
+        es: "{text} no es el número de una jaula",
+    }
+    patch_needs_one_sum(cell) {
+        en: "the cage of {cell} needs exactly one sum",
+        es: "la jaula de {cell} necesita exactamente una suma",
+    }
+    malformed(text) { en: "{text} makes no sense here", es: "{text} no tiene sentido aquí" }
+    missing_key(key) { en: "`{key}` is missing", es: "falta `{key}`" }
+    bad_xml(cause) { en: "malformed XML: {cause}", es: "XML mal formado: {cause}" }
+    cut_off() { en: "the file is cut off", es: "el archivo está cortado" }
+    never_closed(bracket) {
+        en: "this `{bracket}` is never closed; the text may be cut off",
+        es: "este `{bracket}` no se cierra nunca; puede que el texto esté cortado",
+    }
+    wrong_bracket(closing, opening, line) {
+        en: "`{closing}` does not close the `{opening}` of line {line}",
+        es: "`{closing}` no cierra el `{opening}` de la línea {line}",
     }
 
     header_expected(text) {

@@ -77,7 +77,7 @@ impl Directives {
                     self.entries.push(entry_of(word)?);
                 }
             }
-            "unchecked:" => self.notes.add_unchecked(prose()),
+            "unchecked:" => self.notes.add_unchecked(prose()).map_err(|error| error.at(whole))?,
             "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose().to_owned(),
             "rules:" => self.notes.rules.extend(["\n", prose()]),
             _ => {
@@ -91,11 +91,8 @@ impl Directives {
     fn add_diagonals(&mut self, names: &[Token], whole: Span) -> Result<(), Error> {
         let unknown = |text, span| Error::input(span, say::not_one_of(quoted(text), "main, anti"));
         for name in names {
-            self.diagonals.push(match name.text.to_ascii_lowercase().as_str() {
-                "main" => Diagonal::Main,
-                "anti" => Diagonal::Anti,
-                _ => return Err(unknown(name.text, name.span)),
-            });
+            self.diagonals
+                .push(Diagonal::named(name.text).ok_or_else(|| unknown(name.text, name.span))?);
         }
         if names.is_empty() { Err(unknown("", whole.end())) } else { Ok(()) }
     }
@@ -105,8 +102,8 @@ impl Directives {
             Err(Error::limit(say::too_many_cages(limits::CAGES)))
         } else if self.regions.len() > limits::BOX_SIDE.into() {
             Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)))
-        } else if self.notes.bytes() > limits::NOTE_BYTES {
-            Err(Error::limit(say::notes_too_long(limits::NOTE_BYTES)))
+        } else if self.notes.rules.len() > limits::PROSE_BYTES {
+            Err(Error::limit(say::prose_too_long(limits::PROSE_BYTES)))
         } else {
             Ok(())
         }

@@ -94,13 +94,17 @@ fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
     header.is_some_and(|distance| header::starts_board(lines, distance, cells))
 }
 
+pub(super) fn is_header(line: &Line) -> bool {
+    Header::of(line).is_some()
+}
+
 fn is_comment(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
 
 /// Whether most of the line's first words are made of digits and dots, and there are enough of
 /// them not to be a title such as `Sudoku 12 2024`.
-fn is_row(line: &Line) -> bool {
+pub(super) fn is_row(line: &Line) -> bool {
     let is_cell = |text: &str| text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     let is_word = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count() >= 3;
     let weigh = |text| {

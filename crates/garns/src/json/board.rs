@@ -1,0 +1,59 @@
+use serde::Serialize;
+
+use crate::read::JSON_VERSION;
+use crate::{Board, Diagonal, Grid};
+
+/// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
+/// `entries`, `cages`, `title`, `rules` and `unchecked`.
+pub fn board(board: &Board) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        garns: u32,
+        size: u16,
+        #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+        box_shape: Option<(u16, u16)>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        regions: Option<Grid>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        diagonals: Vec<&'static str>,
+        clues: &'a Grid,
+        #[serde(skip_serializing_if = "Grid::is_blank")]
+        entries: &'a Grid,
+        cages: Vec<Cage>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<&'a str>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        unchecked: &'a [String],
+    }
+    #[derive(Serialize)]
+    struct Cage {
+        sum: Option<u32>,
+        cells: Vec<String>,
+    }
+    let geometry = board.geometry();
+    let region_numbers = || geometry.all_cells().map(|cell| geometry.box_at(cell).number() as u16);
+    let diagonals = Diagonal::BOTH.into_iter().filter(|&diagonal| geometry.has_diagonal(diagonal));
+    Json {
+        garns: JSON_VERSION,
+        size: board.size(),
+        box_shape: geometry.box_shape(),
+        regions: geometry
+            .box_shape()
+            .is_none()
+            .then(|| Grid::new(board.size(), region_numbers().collect())),
+        diagonals: diagonals.map(Diagonal::name).collect(),
+        clues: board.clues(),
+        entries: board.entries(),
+        cages: (geometry.cages().iter())
+            .map(|cage| Cage {
+                sum: cage.sum(),
+                cells: cage.cells().iter().map(ToString::to_string).collect(),
+            })
+            .collect(),
+        title: board.title(),
+        rules: board.prose_rules(),
+        unchecked: board.unchecked(),
+    }
+}

@@ -1,0 +1,20 @@
+crate::catalogue! {
+    cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
+    cannot_hold(format, losses) {
+        en: "the {format} format would lose {losses}; sized and json hold any board, and --lossy accepts the loss",
+        es: "el formato {format} perdería {losses}; sized y json admiten cualquier tablero, y --lossy acepta la pérdida",
+    }
+    cannot_hold_size(format, least, most, size) {
+        en: "the {format} format holds the clues of boards of side {least} to {most}, not {size}; sized and json hold any board",
+        es: "el formato {format} admite las pistas de tableros de lado {least} a {most}, no {size}; sized y json admiten cualquier tablero",
+    }
+    the_cages() { en: "the cages", es: "las jaulas" }
+    the_regions() { en: "the jigsaw regions", es: "las regiones irregulares" }
+    the_box_shape() { en: "the shape of the boxes", es: "la forma de las cajas" }
+    the_diagonals() { en: "the diagonals", es: "las diagonales" }
+    a_zero_sum() { en: "a cage's sum of 0", es: "la suma 0 de una jaula" }
+    too_many_pictures(max) {
+        en: "one SVG holds at most {max} boards",
+        es: "un SVG admite como máximo {max} tableros",
+    }
+}

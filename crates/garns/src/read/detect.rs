@@ -1,0 +1,100 @@
+//! Knows a format by the first bytes of the input.
+
+use itertools::Itertools;
+
+use super::line::Line;
+use super::lines::Lines;
+use super::one_line::{self, Habits};
+use super::text::{Mixed, OnePerLine};
+use super::{
+    InputFormat, Parser, ReadOptions, START, decode, grid, killer, nested, opensudoku, sized,
+};
+use crate::{Error, say};
+
+/// The lines that are looked at.
+const SAMPLE_LINES: usize = 256;
+
+pub(super) enum Detected {
+    /// Its lines can be read in any order, and so in bulk.
+    OnePerLine(OnePerLine),
+    Other(Box<dyn Parser>),
+}
+
+pub(super) fn detect(bytes: &[u8], options: ReadOptions) -> Result<Detected, Error> {
+    let mut lines = Lines::new(Box::new(bytes));
+    let sample = lines.by_ref().filter(|line| !line.is_blank()).take(SAMPLE_LINES).collect_vec();
+    if sample.is_empty() && bytes.len() < 1024 {
+        return Err(Error::input(START, say::input_is_empty()));
+    }
+    if decode::is_binary(bytes) && !sample.first().is_some_and(sized::is_header) {
+        return Err(Error::input(START, say::input_is_binary()));
+    }
+    let habits = Habits::of(&sample, &options);
+    let other = |parser: Box<dyn Parser>| Ok(Detected::Other(parser));
+    match options.format.or_else(|| infer(&sample, &habits, &options)) {
+        Some(InputFormat::Sized) => other(Box::<sized::Sized>::default()),
+        Some(InputFormat::Json) => other(Box::new(nested::Nested::new(options))),
+        Some(InputFormat::OpenSudoku) => other(Box::new(opensudoku::OpenSudoku::new(options))),
+        Some(InputFormat::Line) => Ok(Detected::OnePerLine(OnePerLine { habits, options })),
+        None | Some(InputFormat::Csv) if has_only_lines(bytes, &sample, &habits, &options)? => {
+            Ok(Detected::OnePerLine(OnePerLine { habits, options }))
+        }
+        _ => other(Box::new(Mixed { habits, options })),
+    }
+}
+
+/// The format, where it is one that fills a whole file.
+fn infer(sample: &[Line], habits: &Habits, options: &ReadOptions) -> Option<InputFormat> {
+    let is_board = |line: &Line| {
+        killer::starts_one(line)
+            || habits.whole(line, options).is_some_and(|found| found.is_one_field(line))
+    };
+    let content = || sample.iter().filter(|line| !one_line::is_comment(line.text().as_bytes()));
+    if opensudoku::is_xml(sample) {
+        return Some(InputFormat::OpenSudoku);
+    }
+    let first_board = content().position(is_board).unwrap_or(usize::MAX);
+    let first_array = nested::first_opening(content()).unwrap_or(usize::MAX);
+    let header = content().take_while(|line| !sized::is_row(line) || sized::is_header(line));
+    let header = header.take(32).position(sized::is_header).unwrap_or(usize::MAX);
+    // A lone number above one-line boards is their count, not a header.
+    if header < first_array && header.saturating_add(1) < first_board {
+        Some(InputFormat::Sized)
+    } else {
+        (first_array <= first_board && first_array < usize::MAX).then_some(InputFormat::Json)
+    }
+}
+
+/// Whether the boards in the sample are all one-line boards.
+fn has_only_lines(
+    bytes: &[u8],
+    sample: &[Line],
+    habits: &Habits,
+    options: &ReadOptions,
+) -> Result<bool, Error> {
+    let Some(side) = habits.side else { return Ok(false) };
+    let is_short =
+        |line: &&Line| line.text().len() < side * side || side < 9 || line.text().contains(' ');
+    let others =
+        || sample.iter().filter(is_short).filter(|line| habits.whole(line, options).is_none());
+    if grid::is_among(others(), options) || others().any(killer::starts_one) {
+        return Ok(false);
+    }
+    let Some(first) = sample.iter().find(|line| habits.whole(line, options).is_some()) else {
+        return Ok(false);
+    };
+    let is_sparse_row = |line: &Line| {
+        line.text().trim().len() == 16
+            && line.text().chars().filter(|c| ('1'..='4').contains(c)).all_unique()
+    };
+    if sample.len() == 16 && options.side().is_none() && sample.iter().all(is_sparse_row) {
+        let has_high = |line: &Line| line.text().contains(|c: char| c.is_alphanumeric() && c > '4');
+        if !sample.iter().any(has_high) {
+            return Err(Error::input(first.trimmed().span, say::one_grid_or_sixteen()));
+        }
+    }
+    let mut lines = Lines::new(Box::new(bytes));
+    lines.by_ref().take(first.number as usize - 1).for_each(drop);
+    let first_side = habits.whole(first, options).map_or(side, |found| found.side);
+    Ok(!grid::has_rows_of(first_side, &mut lines, options))
+}

@@ -1,0 +1,75 @@
+//! Unpacks lz-string's format with a cap on the output, which the `lz-str` crate cannot set: a few
+//! kilobytes of link can unpack to gigabytes.
+
+use std::ops::Range;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Failure {
+    Damaged,
+    TooLarge,
+}
+
+/// The six bits of a character of either of lz-string's alphabets, Base64 and URI. A space is a
+/// `+` that a browser has turned into one.
+fn sextet(byte: u8) -> Option<u8> {
+    Some(match byte {
+        b'A'..=b'Z' => byte - b'A',
+        b'a'..=b'z' => byte - b'a' + 26,
+        b'0'..=b'9' => byte - b'0' + 52,
+        b'+' | b' ' => 62,
+        b'/' | b'-' => 63,
+        _ => return None,
+    })
+}
+
+/// Unpacks up to the end mark, and ignores what follows it. `max` counts UTF-16 units.
+pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
+    let sextets = packed.bytes().map_while(sextet);
+    let mut bits =
+        sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
+    let mut number = |width: u32| {
+        (0..width)
+            .try_fold(0, |number, bit| Some(number | bits.next()? << bit))
+            .ok_or(Failure::Damaged)
+    };
+
+    let mut text: Vec<u16> = Vec::new();
+    // Every word of the dictionary is a stretch of the text so far. Codes 0 to 2 are commands.
+    let mut words: Vec<Range<usize>> = vec![0..0; 3];
+    let mut previous: Option<usize> = None;
+    loop {
+        // The packer is one word ahead: it has already added the one that this step completes.
+        let highest_code = words.len() - usize::from(previous.is_none());
+        let start = text.len();
+        match number(highest_code.ilog2() + 1)? {
+            2 => return Ok(String::from_utf16_lossy(&text)),
+            width @ (0 | 1) => {
+                text.push(number(8 << width)? as u16);
+                words.push(start..start + 1);
+            }
+            code if code < words.len() => text.extend_from_within(words[code].clone()),
+            code => {
+                let from = previous.filter(|_| code == words.len()).ok_or(Failure::Damaged)?;
+                text.extend_from_within(from..start);
+                text.push(text[from]);
+            }
+        }
+        words.extend(previous.replace(start).map(|from| from..start + 1));
+        if text.len() > max {
+            return Err(Failure::TooLarge);
+        }
+    }
+}
+
+#[test]
+fn it_unpacks_what_the_crate_packs_and_stops_at_the_cap() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let letters = ['a', 'a', 'a', 'b', '{', 'ñ', '漢', '🦀'];
+        let text: String = (0..random.usize(1..2000)).map(|_| letters[random.usize(..8)]).collect();
+        assert_eq!(unpack(&lz_str::compress_to_base64(&text), 9999).as_ref(), Ok(&text));
+        let packed = lz_str::compress_to_encoded_uri_component(&text);
+        assert_eq!(unpack(&packed[..packed.len() / 2], 9999), Err(Failure::Damaged));
+        assert_eq!(unpack(&packed, text.encode_utf16().count() - 1), Err(Failure::TooLarge));
+    }
+}

@@ -1,0 +1,139 @@
+//! The JSON that `garns convert --to json` writes.
+
+use itertools::Itertools;
+
+use super::tree::{Node, Value};
+use crate::draft::{Layer, Row, Tokens};
+use crate::read::ReadOptions;
+use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Grid, limits, say};
+
+/// The newest version of the format that this reader knows.
+pub(crate) const VERSION: u32 = 1;
+
+const KEYS: [&str; 13] = [
+    "garns",
+    "size",
+    "box",
+    "regions",
+    "diagonals",
+    "clues",
+    "entries",
+    "cages",
+    "title",
+    "rules",
+    "unchecked",
+    "source",
+    "index",
+];
+
+pub(super) fn is_one(node: &Node) -> bool {
+    node.get("size").is_some() && node.get("clues").is_some_and(|clues| clues.text().is_none())
+}
+
+/// Whether the list under `key` holds the rows of such a board.
+pub(super) fn holds_rows(key: Option<&str>) -> bool {
+    matches!(key, Some("clues" | "entries"))
+}
+
+/// Packs a long row of numbers, and tells whether it did.
+pub(super) fn pack(row: &mut Node) -> bool {
+    let lengths = 101..=usize::from(limits::BOX_SIDE).pow(2) + 1;
+    let is_long = lengths.contains(&row.children().len());
+    if is_long {
+        row.value = Value::Numbers(Box::new(tokens_of(row)));
+    }
+    is_long
+}
+
+fn tokens_of(row: &Node) -> Tokens {
+    let mut tokens = Tokens::default();
+    for cell in row.children() {
+        let text = cell.text().unwrap_or("[…]");
+        tokens.push(if text == "null" { Some(0) } else { text.parse().ok() }, text, cell.span);
+    }
+    tokens
+}
+
+pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
+    if let Some(version) =
+        root.get("garns").filter(|version| version.number().is_ok_and(|v: u32| v > VERSION))
+    {
+        return Err(Error::input(version.span, say::newer_format()));
+    }
+    let geometry = geometry(root, options)?;
+    let size = geometry.size();
+    let mut draft = Draft::new(geometry, layer(root.require("clues")?, size), root.span);
+    if let Some(entries) = root.get("entries") {
+        draft.set_entries(layer(entries, size));
+    }
+    for cage in root.items("cages") {
+        let sum = cage.get("sum").map(Node::number).transpose()?;
+        draft.add_cage(self::cage(cage, sum)?, cage.span)?;
+    }
+    let notes = &mut draft.board.notes;
+    (notes.title, notes.rules) = (root.text_of("title").into(), root.text_of("rules").into());
+    let unknown = root
+        .children()
+        .iter()
+        .filter(|member| !KEYS.contains(&member.name()) && !member.children().is_empty());
+    for name in root.items("unchecked").iter().filter_map(Node::text).chain(unknown.map(Node::name))
+    {
+        notes.add_unchecked(name).map_err(|error| error.at(root.span))?;
+    }
+    Ok(draft)
+}
+
+/// A cage whose `cells` are names such as `r1c2`.
+pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
+    let cell = |name: &Node| {
+        name.text()
+            .ok_or_else(|| name.malformed())?
+            .parse()
+            .map_err(|error: Error| error.at(name.span))
+    };
+    let cells: Vec<Cell> = node.require("cells")?.children().iter().map(cell).try_collect()?;
+    Cage::new(sum, cells).map_err(|error| error.at(node.span))
+}
+
+fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
+    let size = root.require("size")?;
+    let geometry = match (root.get("regions"), root.get("box")) {
+        (Some(regions), _) => {
+            let labels = regions.children().iter().flat_map(Node::children).map(Node::number);
+            Geometry::with_regions(&labels.collect::<Result<Vec<u32>, _>>()?)
+        }
+        (None, Some(shape)) => match shape.children() {
+            [rows, cols] => Geometry::with_boxes(rows.number()?, cols.number()?),
+            _ => Err(shape.malformed()),
+        },
+        (None, None) => options.geometry(size.number()?),
+    };
+    let mut geometry = geometry.map_err(|error| error.at(size.span))?;
+    if geometry.size() != size.number::<u16>()? {
+        return Err(Error::input(
+            size.span,
+            say::box_does_not_fit(geometry.size(), size.number::<u16>()?),
+        ));
+    }
+    for diagonal in root.items("diagonals") {
+        geometry.add_diagonal(
+            diagonal.text().and_then(Diagonal::named).ok_or_else(|| diagonal.malformed())?,
+        );
+    }
+    Ok(geometry)
+}
+
+fn layer(grid: &Node, size: u16) -> (Grid, Layer) {
+    let mut tokens = Tokens::default();
+    let mut lengths = Vec::new();
+    for row in grid.children() {
+        let before = tokens.len();
+        match &row.value {
+            Value::Numbers(packed) => tokens.append(packed, size),
+            _ => tokens.append(&tokens_of(row), size),
+        }
+        lengths.push(tokens.len() - before);
+    }
+    let rows = Row::in_turn(lengths.into_iter());
+    Layer::by_rows(size, tokens, rows, grid.children().len(), grid.span)
+}

@@ -1,0 +1,136 @@
+//! What a user can settle when the content cannot.
+
+use std::str::FromStr;
+
+use crate::phrase::quoted;
+use crate::{Error, Geometry, limits, say};
+
+/// A family of input formats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// `sized`: a header with the side of a box, then the cells.
+    Sized,
+    /// `line`: one board a line, data sets included.
+    Line,
+    /// `grid`: one row a line, bare or framed.
+    Grid,
+    /// `csv`: a spreadsheet with a cell a field, or a data set with a board a field.
+    Csv,
+    /// `json`, `array` or `fpuzzles`: nested arrays, and the JSON of Garns and of puzzle editors.
+    Json,
+    /// `opensudoku`: OpenSudoku's XML.
+    OpenSudoku,
+    /// `link` or `killer`: puzzle links and Killer strings.
+    Link,
+}
+
+impl FromStr for InputFormat {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Ok(match name.to_ascii_lowercase().as_str() {
+            "sized" => InputFormat::Sized,
+            "line" => InputFormat::Line,
+            "grid" => InputFormat::Grid,
+            "csv" => InputFormat::Csv,
+            "json" | "array" | "fpuzzles" => InputFormat::Json,
+            "opensudoku" | "xml" => InputFormat::OpenSudoku,
+            "link" | "killer" => InputFormat::Link,
+            _ => {
+                let names = "sized, line, grid, csv, json, opensudoku, link";
+                return Err(Error::argument(say::not_one_of(quoted(name), names)));
+            }
+        })
+    }
+}
+
+/// Choices that override what a [`Reader`](crate::Reader) would infer.
+///
+/// ```
+/// use garns::{ReadOptions, Reader};
+///
+/// let options = ReadOptions::new().alphabet("WORD")?.blank('+');
+/// let draft = Reader::with_options("WORD+++++++++++W".as_bytes(), options).single()?;
+/// assert!(draft.is_valid());
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    pub(crate) format: Option<InputFormat>,
+    /// Upper case, in the order of their values.
+    pub(crate) alphabet: Option<Vec<char>>,
+    pub(crate) blank: Option<char>,
+    pub(crate) boxes: Option<Geometry>,
+}
+
+impl ReadOptions {
+    /// Infers everything.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads the input as `format`, whatever it looks like.
+    #[must_use]
+    pub fn format(self, format: InputFormat) -> Self {
+        ReadOptions { format: Some(format), ..self }
+    }
+
+    /// Names the symbols for 1, 2, 3 and so on, as a list or as ranges: `WORD`, `0-F`, `1-9A-G`.
+    pub fn alphabet(self, symbols: &str) -> Result<Self, Error> {
+        let bad = || Error::argument(say::not_an_alphabet(quoted(symbols)));
+        let mut alphabet: Vec<char> = Vec::new();
+        let mut rest = symbols.chars().map(|c| c.to_ascii_uppercase());
+        while let Some(symbol) = rest.next() {
+            if symbol != '-' {
+                alphabet.push(symbol);
+                continue;
+            }
+            let ends = [alphabet.pop(), rest.next()].map(|end| end?.to_digit(36));
+            let [Some(from), Some(to)] = ends else { return Err(bad()) };
+            let range = (from..=to).filter_map(|digit| char::from_digit(digit, 36));
+            alphabet.extend(range.map(|c| c.to_ascii_uppercase()));
+        }
+        let distinct = itertools::Itertools::all_unique(&mut alphabet.iter());
+        if !distinct || !(1..=limits::BOX_SIDE.into()).contains(&alphabet.len()) {
+            return Err(bad());
+        }
+        Ok(ReadOptions { alphabet: Some(alphabet), ..self })
+    }
+
+    /// Names the mark of an empty cell.
+    #[must_use]
+    pub fn blank(self, mark: char) -> Self {
+        ReadOptions { blank: Some(mark.to_ascii_uppercase()), ..self }
+    }
+
+    /// Gives the rows and columns of a box, for formats that do not.
+    pub fn boxes(self, rows: u16, cols: u16) -> Result<Self, Error> {
+        Ok(ReadOptions { boxes: Some(Geometry::with_boxes(rows, cols)?), ..self })
+    }
+
+    /// The side that the options imply.
+    pub(crate) fn side(&self) -> Option<usize> {
+        self.boxes.as_ref().map(Geometry::side).or(self.alphabet.as_ref().map(Vec::len))
+    }
+
+    /// Whether a board of this side can be read from a format with no header.
+    pub(crate) fn allows(&self, side: usize) -> bool {
+        let has_boxes = || Geometry::usual_box(side as u16).is_some();
+        self.side() == Some(side) || (4..=limits::BOX_SIDE.into()).contains(&side) && has_boxes()
+    }
+
+    pub(crate) fn geometry(&self, side: usize) -> Result<Geometry, Error> {
+        match &self.boxes {
+            Some(boxes) if boxes.side() == side => Ok(boxes.clone()),
+            Some(boxes) => Err(Error::argument(say::box_does_not_fit(boxes.side(), side))),
+            None => Geometry::new(u16::try_from(side).unwrap_or(u16::MAX)),
+        }
+    }
+
+    /// Whether the user named `c` as a symbol or as the blank.
+    pub(crate) fn names(&self, c: char) -> bool {
+        let c = c.to_ascii_uppercase();
+        self.blank == Some(c) || self.alphabet.as_ref().is_some_and(|symbols| symbols.contains(&c))
+    }
+}

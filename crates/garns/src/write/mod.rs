@@ -1,0 +1,201 @@
+//! From boards to text.
+
+mod fpuzzles;
+mod plain;
+mod sized;
+mod svg;
+
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use crate::phrase::{escaped, joined, quoted};
+use crate::{Board, Diagonal, Error, ErrorKind, Geometry, Message, json, limits, say};
+
+/// A format that Garns writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OutputFormat {
+    /// `sized`: holds any board.
+    Sized,
+    /// `line`: one character a cell, `.` for empty.
+    Line,
+    /// `grid`: a framed grid, as forums like it.
+    Grid,
+    /// `csv`: a cell a field, 0 for empty.
+    Csv,
+    /// `json`: holds any board, an object a line.
+    Json,
+    /// `fpuzzles`: the JSON of f-puzzles and SudokuPad.
+    FPuzzles,
+    /// `svg`: a picture for print.
+    Svg,
+}
+
+const NAMES: [(OutputFormat, &str); 7] = [
+    (OutputFormat::Sized, "sized"),
+    (OutputFormat::Line, "line"),
+    (OutputFormat::Grid, "grid"),
+    (OutputFormat::Csv, "csv"),
+    (OutputFormat::Json, "json"),
+    (OutputFormat::FPuzzles, "fpuzzles"),
+    (OutputFormat::Svg, "svg"),
+];
+
+impl FromStr for OutputFormat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        found.map(|&(format, _)| format).ok_or_else(|| {
+            Error::argument(say::not_one_of(quoted(text), NAMES.map(|(_, name)| name).join(", ")))
+        })
+    }
+}
+
+impl OutputFormat {
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// Whether it keeps a board's entries. Where it does not, the clues alone are written.
+    pub fn holds_entries(self) -> bool {
+        !self.holds_only_clues()
+    }
+
+    fn holds_only_clues(self) -> bool {
+        matches!(self, OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv)
+    }
+
+    /// The sides of the boards whose clues it can hold.
+    fn sizes(self) -> std::ops::RangeInclusive<u16> {
+        match self {
+            OutputFormat::Sized | OutputFormat::Json => 1..=u16::MAX,
+            OutputFormat::Line => 4..=25,
+            OutputFormat::Grid | OutputFormat::Csv => 4..=limits::BOX_SIDE,
+            OutputFormat::FPuzzles | OutputFormat::Svg => 1..=limits::BOX_SIDE,
+        }
+    }
+
+    /// The rules of `geometry` that it cannot hold.
+    fn losses(self, geometry: &Geometry) -> Vec<Message> {
+        let has_diagonal = [Diagonal::Main, Diagonal::Anti].map(|d| geometry.has_diagonal(d));
+        let shape = geometry.box_shape();
+        let odd_boxes = shape.is_some() && shape != Geometry::usual_box(geometry.size());
+        let has_zero_sum = geometry.cages().iter().any(|cage| cage.sum() == Some(0));
+        let mut losses = Vec::new();
+        if self.holds_only_clues() {
+            losses.extend((!geometry.cages().is_empty()).then(|| Message::new(say::the_cages())));
+            losses.extend(shape.is_none().then(|| Message::new(say::the_regions())));
+            losses.extend(odd_boxes.then(|| Message::new(say::the_box_shape())));
+            losses.extend(has_diagonal.contains(&true).then(|| Message::new(say::the_diagonals())));
+        } else if self == OutputFormat::FPuzzles && has_zero_sum {
+            losses.push(Message::new(say::a_zero_sum()));
+        }
+        losses
+    }
+}
+
+/// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
+///
+/// ```
+/// use garns::{Board, OutputFormat, Writer};
+///
+/// let board: Board = "[[1,0,0,0], [0,0,0,0], [0,0,2,0], [0,0,0,0]]".parse()?;
+/// let mut text = Vec::new();
+/// let mut writer = Writer::new(OutputFormat::Line);
+/// writer.write(&board, &mut text)?;
+/// writer.finish(&mut text)?;
+/// assert_eq!(text, b"1.........2.....\n");
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer {
+    format: OutputFormat,
+    lossy: bool,
+    mark_findings: bool,
+    written: usize,
+    sheet: svg::Sheet,
+}
+
+impl Writer {
+    /// A writer that refuses to lose a rule.
+    pub fn new(format: OutputFormat) -> Self {
+        Writer { format, lossy: false, mark_findings: false, written: 0, sheet: Default::default() }
+    }
+
+    /// Drops the cages, regions and diagonals that the format cannot hold, instead of refusing.
+    #[must_use]
+    pub fn lossy(self, lossy: bool) -> Self {
+        Writer { lossy, ..self }
+    }
+
+    /// Marks the faulty cells, in a picture.
+    #[must_use]
+    pub fn mark_findings(self, mark_findings: bool) -> Self {
+        Writer { mark_findings, ..self }
+    }
+
+    /// Writes a board to `out`. A board that is refused writes nothing.
+    pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
+        let (name, sizes) = (self.format.name(), self.format.sizes());
+        if !sizes.contains(&board.size()) {
+            let cause = say::cannot_hold_size(name, sizes.start(), sizes.end(), board.size());
+            return Err(Error::new(ErrorKind::Loss, cause));
+        }
+        let losses = self.format.losses(&board.geometry);
+        if !self.lossy && !losses.is_empty() {
+            return Err(Error::new(ErrorKind::Loss, say::cannot_hold(name, joined(&losses, ", "))));
+        }
+        if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
+            return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
+        }
+        self.write_unchecked(board, &mut out).map_err(cannot_write)?;
+        self.written += 1;
+        Ok(())
+    }
+
+    fn write_unchecked(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
+        let fills_lines =
+            matches!(self.format, OutputFormat::Sized | OutputFormat::Grid | OutputFormat::Csv);
+        if fills_lines && self.written > 0 {
+            writeln!(out)?;
+        }
+        match self.format {
+            OutputFormat::Sized => sized::write(board, out),
+            OutputFormat::Line => plain::line(&board.clues, out),
+            OutputFormat::Grid => plain::grid(board, out),
+            OutputFormat::Csv => plain::csv(&board.clues, out),
+            OutputFormat::Json => json::write_line(&json::board(board), out),
+            OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
+            OutputFormat::Svg => {
+                self.sheet.add(board, self.mark_findings);
+                Ok(())
+            }
+        }
+    }
+
+    /// Ends the output. Pictures are written only now, all on one sheet.
+    pub fn finish(self, mut out: impl Write) -> Result<(), Error> {
+        self.sheet.write(&mut out).map_err(cannot_write)
+    }
+
+    /// One board as text.
+    pub fn text(mut self, board: &Board) -> Result<String, Error> {
+        let mut bytes = Vec::new();
+        self.write(board, &mut bytes)?;
+        self.finish(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+fn cannot_write(error: io::Error) -> Error {
+    Error::new(ErrorKind::Io, say::cannot_write(escaped(&error.to_string())))
+}
+
+/// The board in the sized format.
+impl std::fmt::Display for Board {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Writer::new(OutputFormat::Sized).text(self).map_err(|_| std::fmt::Error)?)
+    }
+}
