@@ -72,7 +72,10 @@ pub fn grammar() -> clap::Command {
             .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
             .subcommand_help_heading(help(say::heading_commands()))
             .mut_args(|arg| match arg.is_positional() {
-                true => arg.help_heading(help(say::heading_arguments())),
+                true => {
+                    let order = arg.get_index().unwrap_or(0);
+                    arg.help_heading(help(say::heading_arguments())).display_order(order)
+                }
                 false => arg.help_heading(help(say::heading_options())),
             })
             .mut_subcommands(translated)

@@ -95,6 +95,9 @@ impl Source {
             }
             Origin::Text(text) => Reader::with_options(text.as_bytes(), options),
             Origin::File(path) => match File::open(path) {
+                Ok(_) if path.is_dir() => {
+                    return Err(Stop::because(self.at(None, say::is_a_folder())));
+                }
                 Ok(file) => Reader::with_options(file, options),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
                     return Err(Stop::because(self.at(None, say::no_such_file())));

@@ -10,10 +10,8 @@ use garns::Lang;
 /// It is read ahead of the other arguments, since their help and their errors need it too.
 pub fn lang() -> Lang {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
-        from_arguments()
-            .or_else(from_environment)
-            .and_then(|name| name.parse().ok())
-            .unwrap_or_default()
+        let mut names = from_arguments().into_iter().chain(from_environment());
+        names.find_map(|name| name.parse().ok()).unwrap_or_default()
     });
     *LANG
 }

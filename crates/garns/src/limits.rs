@@ -8,8 +8,8 @@ pub(crate) const CAGES: usize = 100_000;
 pub(crate) const CAGE_CELLS: usize = 1024;
 /// The largest digit in a cage's combinations. Up to here their number fits in 128 bits.
 pub(crate) const CAGE_DIGIT: u16 = 128;
-/// Combinations that are tried against a board, one by one.
-pub(crate) const PLACED_COMBINATIONS: u128 = 1_000_000;
+/// The work of placing a cage on a board: its combinations times the square of its empty cells.
+pub(crate) const PLACEMENT_WORK: u128 = 20_000_000;
 /// Bytes in a line, or between two separators where a format lets a line run on.
 pub(crate) const LINE_BYTES: usize = 1 << 20;
 /// Bytes of the rules that a sized board states in prose.

@@ -14,10 +14,10 @@ use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(required_unless_present = "board", help = help(say::help_sum()))]
+    #[arg(required_unless_present = "board", index = 1, help = help(say::help_sum()))]
     sum: Option<u32>,
 
-    #[arg(required_unless_present = "board", help = help(say::help_cage_size()))]
+    #[arg(required_unless_present = "board", index = 2, help = help(say::help_cage_size()))]
     size: Option<usize>,
 
     #[arg(long, default_value_t = 9, help = help(say::help_max()))]

@@ -4,6 +4,7 @@ garns::catalogue! {
     hint() { en: "hint", es: "Sugerencia" }
     cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
     no_such_file() { en: "no such file", es: "no existe ese archivo" }
+    is_a_folder() { en: "this is a folder; name the files in it", es: "es una carpeta; indique sus archivos" }
     no_board() { en: "no board", es: "no hay tablero" }
     only_first_board() {
         en: "there are several boards; this is about the first",

@@ -27,7 +27,7 @@ pub struct Clash {
 }
 
 impl Board {
-    /// Checks one cell. Fails if it is off the board.
+    /// Checks the [value](Board::value) of one cell. Fails if it is off the board.
     ///
     /// ```
     /// use garns::{Board, Cell, Rule};

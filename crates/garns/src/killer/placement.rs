@@ -74,9 +74,9 @@ impl Board {
         let mut to_try = 0;
         for query in queries.filter(|_| repeated.is_none()) {
             let found = query.combinations()?;
-            to_try += found.count();
-            if to_try > limits::PLACED_COMBINATIONS {
-                return Err(Error::limit(say::too_many_combinations(limits::PLACED_COMBINATIONS)));
+            to_try += found.count().saturating_mul(empty.len().pow(2) as u128).min(u64::MAX.into());
+            if to_try > limits::PLACEMENT_WORK {
+                return Err(Error::limit(say::too_many_combinations()));
             }
             let all = found.iter().map(Digits::from_iter);
             combinations.extend(all.filter(|digits| {

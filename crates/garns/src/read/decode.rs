@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) type Input<'a> = Box<dyn Read + Send + 'a>;
@@ -34,7 +34,7 @@ fn utf16_in(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Reads UTF-8, and as Latin-1 any byte that is not.
+/// Reads UTF-8, and as Latin-1 (in Windows's dialect) any byte that is not.
 pub(super) fn text_of(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if let Ok(text) = str::from_utf8(bytes) {
@@ -43,9 +43,11 @@ pub(super) fn text_of(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(char::from));
+        let (decoded, _) = WINDOWS_1252.decode_without_bom_handling(chunk.invalid());
+        text.push_str(&decoded);
     }
-    text
+    // Between two spaces, such a byte is a token of its own and not more space.
+    text.replace(" \u{a0} ", " \u{fffd} ")
 }
 
 /// The plain form of a character. One for one, so that columns stay true.

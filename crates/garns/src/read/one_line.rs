@@ -12,6 +12,8 @@ use crate::{Draft, Error, say};
 
 /// A field this long, after the board and all of cells, is what is left of its solution.
 pub(crate) const SOLUTION_REMNANT: usize = 20;
+/// The widest gap between two neighbouring fields: a comma and two quotes.
+const NEXT_FIELD: u32 = 3;
 const MAX_SIDE: usize = 25;
 
 /// Whether a byte ends a field.
@@ -21,9 +23,15 @@ pub(crate) fn separates(byte: u8) -> bool {
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'/' | b'&' | b'`')
 }
 
+/// Whether a line starts with `//`, or with a `#` that begins no id (`#12 `) and no spreadsheet's
+/// error (`#N/A`).
 pub(crate) fn is_comment(text: &[u8]) -> bool {
     let text = text.trim_ascii_start();
-    text.starts_with(b"#") || text.starts_with(b"//")
+    let Some(rest) = text.strip_prefix(b"#") else { return text.starts_with(b"//") };
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_id = (1..8).contains(&digits) && rest.get(digits).is_some_and(|&byte| separates(byte));
+    let errors = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?"];
+    !is_id && !errors.iter().any(|error| rest.starts_with(error.as_bytes()))
 }
 
 /// What the lines of one file have in common. With it, each line can be read on its own.
@@ -64,10 +72,11 @@ impl Habits {
             census.alphabet(found.side, options).ok()
         });
         let is_paired = |found: &Found| match &found.grids[..] {
-            [puzzle, solution] => gap(puzzle, solution[0]) == 1,
+            [puzzle, solution] => gap(puzzle, solution[0]) <= NEXT_FIELD,
             _ => false,
         };
-        let paired = of_side().filter(|found| is_paired(found)).count() * 4 > of_side().count() * 3;
+        let paired = of_side().filter(|found| is_paired(found)).count() * 4 > of_side().count() * 3
+            || sample.iter().take(4).any(names_a_pair);
         Habits { side, paired, alphabet: commonest(alphabets) }
     }
 
@@ -105,7 +114,7 @@ impl Habits {
         for field in fields {
             let is_cells = || field.text.chars().all(|c| spelling::is_symbol_of(c, side));
             let is_solution = matches!(&grids[..], [puzzle] if {
-                let is_due = self.paired && gap(puzzle, *field) == 1;
+                let is_due = self.paired && gap(puzzle, *field) <= NEXT_FIELD;
                 is_due || field.text.len() >= SOLUTION_REMNANT && side <= 9 && is_cells()
             });
             if is_solution || is_grid(field.text, side, options) {
@@ -130,6 +139,10 @@ impl Habits {
             cells.iter().filter(|cell| fits(cell)).count() * 8 >= cells.len() * 7
         };
 
+        // Bars around so few cells frame one row of a grid.
+        if line.text().trim_start().starts_with('|') && fields.len() < 81 {
+            return None;
+        }
         // Cells apart, with or without empty fields for blanks.
         let delimited = [',', ';', '\t'].map(|delimiter| {
             let is_long = line.text().matches(delimiter).count() >= 35;
@@ -247,6 +260,16 @@ impl Habits {
         draft.excerpt.keep(line.number, line.raw());
         Ok(draft)
     }
+}
+
+/// Whether a line is a header with a column of solutions straight after the puzzles.
+fn names_a_pair(line: &Line) -> bool {
+    let names = line.text().to_ascii_lowercase();
+    let names = names.split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']));
+    names.tuple_windows().any(|(first, second)| {
+        matches!(first, "puzzle" | "puzzles" | "quizzes" | "question" | "sudoku")
+            && matches!(second, "solution" | "solutions" | "answer" | "solución" | "solucion")
+    })
 }
 
 fn blanks(grid: &[Token]) -> usize {

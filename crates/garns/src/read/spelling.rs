@@ -49,7 +49,7 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
         return "".into();
     }
     let is_numeral = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
-    let is_dressed = text.starts_with('0') || text.contains(['.', ',']);
+    let is_dressed = text.starts_with('0') || text.contains(['.', ',', '+']);
     let number = (is_numeral && is_dressed).then(|| text.replace(',', ".").parse::<f64>().ok());
     match number.flatten() {
         Some(number) if number.fract() == 0.0 && number.abs() < 1e5 => {

@@ -1,12 +1,16 @@
 //! The library through its public interface, held to naive twins on seeded random boards.
 
 mod check;
+mod corpus;
+mod fixtures;
 mod killer;
 mod live;
 mod naive;
 mod pitfalls;
 mod random;
+mod read;
 mod sized;
+mod write;
 
 /// The codes of every board in `text`, a string a board. An error is shown after `!`.
 fn verdicts(text: impl AsRef<[u8]>) -> Vec<String> {

@@ -20,6 +20,8 @@ fn line_breaks_mean_nothing_with_the_right_number_of_cells() {
 fn a_damaged_board_never_hides_the_next() {
     let damaged = [
         ("2\n", "e1,1"),
+        ("2\n1 2 3 4\n3 4 1 2\n2\n2 1 4 3\n4 3 2 1\n", "e3,2 e5,1"),
+        ("2\n1 2 3 4\n3 4 1 2\n2 1 4\nl Z S x\n", "e3,4 e4,1 e4,2 e4,3 e4,4"),
         ("3\n. . . . . . . . .\n", "e2,1"),
         ("2\n1 2 3 4\n3 4 1 2\n2 1 4 3\n", "e4,1"),
         ("2\n1 2 3 4\n3 1 2\n2 1 4 3\n4 3 2 1\n", "e2,4"),
@@ -27,9 +29,13 @@ fn a_damaged_board_never_hides_the_next() {
         ("2\n1 2 3 4\n3 4 1 2 2\n2 1 4 3\n4 3 2 1\n", "e2,5"),
         ("2\n1 2 3 4\n# 4 1 2\n2 1 4 3\n# 3 2 1\n", "e2,1 e4,1"),
     ];
-    for ((board, codes), between) in
-        damaged.iter().cartesian_product(["", "\n# next\n", "A title\n"])
-    {
+    for ((board, codes), between) in damaged.iter().cartesian_product([
+        "",
+        "\n# next\n",
+        "A title\n",
+        "No. 12 2024\n",
+        "12.03.2024\n",
+    ]) {
         assert_eq!(
             verdicts(format!("{board}{between}{SOLVED}")),
             [codes, "valid"],
@@ -46,7 +52,14 @@ fn only_the_row_rule_applies_to_a_short_row_unless_it_was_cut_off() {
 
 #[test]
 fn odd_tokens_are_unreadable_cells() {
-    for token in [b"\xff\xfe".to_vec(), b"-1".to_vec(), b"+1".to_vec(), vec![b'7'; 500]] {
+    for token in [
+        b"\xff\xfe".to_vec(),
+        b"\xa0".to_vec(),
+        b"\x85".to_vec(),
+        b"-1".to_vec(),
+        b"+1".to_vec(),
+        vec![b'7'; 500],
+    ] {
         let text = [b"2\n1 2 3 4\n3 4 ", &*token, b" 2\n2 1 4 3\n4 3 2 1"].concat();
         assert_eq!(verdicts(text), ["e2,3"]);
     }
@@ -54,8 +67,17 @@ fn odd_tokens_are_unreadable_cells() {
 
 #[test]
 fn a_refusal_names_its_line_and_reading_goes_on() {
-    let lines =
-        ["cage x r1c1", "cage 3", "cage 3 r1c1 r1c1", "cage 3 r5c1", "cgae 3 r1c1", "0", "101"];
+    let lines = [
+        "cage x r1c1",
+        "cage 3",
+        "cage 3 r1c1 r1c1",
+        "cage 3 r5c1",
+        "cgae 3 r1c1",
+        "cage seven 1,1",
+        "diagonal principal",
+        "0",
+        "101",
+    ];
     for line in lines {
         let found = verdicts(format!("{SOLVED}{line}\n{SOLVED}"));
         assert!(found[found.len() - 2].starts_with("! line 6, "), "{line}: {found:?}");

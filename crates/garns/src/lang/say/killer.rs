@@ -40,9 +40,9 @@ crate::catalogue! {
         en: "combinations are listed on boards up to {max} × {max}",
         es: "las combinaciones se calculan en tableros de hasta {max} × {max}",
     }
-    too_many_combinations(max) {
-        en: "the cage has more than {max} combinations to try; fill in some of its cells first",
-        es: "la jaula tiene más de {max} combinaciones que probar; rellene antes algunas casillas",
+    too_many_combinations() {
+        en: "the cage has too many combinations to try; fill in some of its cells first",
+        es: "la jaula tiene demasiadas combinaciones que probar; rellene antes algunas casillas",
     }
     cage_repeats(value) { en: "the cage already repeats {value}", es: "la jaula ya repite el {value}" }
     cell_has_no_candidate(cell) {

@@ -74,7 +74,7 @@ fn is_border(text: &str) -> bool {
 }
 
 /// `2024-05-01`, `1/5/2024` and the like.
-fn is_date(text: &str) -> bool {
+pub(in crate::read) fn is_date(text: &str) -> bool {
     let parts = text.split(['-', '/', '.']).collect_vec();
     let is_year =
         |part: &&str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
@@ -100,7 +100,7 @@ fn is_lettered_row(words: &[&str], marks: &[char]) -> bool {
         && symbols + 1 >= marks.len()
         && words[label..].iter().map(|word| word.len()).all_equal()
         && letters().map(|c| c.is_uppercase()).all_equal()
-        && letters().duplicates().count() <= 1
+        && letters().count() <= letters().unique().count() + 2
 }
 
 /// Such a row with a slip or two in it.

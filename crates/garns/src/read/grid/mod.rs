@@ -13,7 +13,8 @@ use super::build::{Context, Written};
 use super::line::Line;
 use super::lines::Lines;
 use super::{ReadOptions, spelling};
-use crate::{Draft, Error, say};
+use crate::{Draft, Error, Geometry, say};
+pub(super) use kind::is_date;
 use kind::{Kind, kind_of};
 use shape::Shape;
 
@@ -37,19 +38,22 @@ pub(super) fn has_rows_of(side: usize, lines: &mut Lines, options: &ReadOptions)
     if side > 10 || options.side() == Some(side) {
         return false;
     }
-    let (mut rows, mut too_high) = (0, 0);
+    let (mut rows, mut too_high, mut spaced_run) = (0, 0, 0);
     for distance in 0..side * side + 4 {
         let Some(line) = lines.peek(distance) else { break };
         let cells = split::Style::of(&[line]).fields(line);
         if cells.len() == side * side {
             let value = |text: &str| text.parse().ok().or(usize::from_str_radix(text, 33).ok());
             rows += 1;
+            spaced_run +=
+                usize::from(spaced_run == distance && line.text().trim().len() > cells.len());
             too_high += usize::from(cells.iter().any(|cell| value(cell.text) > Some(side)));
         } else if distance == 0 {
             return false;
         }
     }
-    rows * 2 > side * side && (too_high * 4 >= rows || options.side() == Some(side * side))
+    let is_square = spaced_run == side * side || options.side() == Some(side * side);
+    rows * 2 > side * side && (too_high * 4 >= rows || is_square)
 }
 
 /// Whether the lines hold a grid: three rows running that are not one-line boards.
@@ -105,10 +109,13 @@ impl<'a> Window<'a> {
         positions.iter().map(|&at| &self.lines[at].0).collect()
     }
 
-    /// The first `count` of `rows`, if no row follows straight after them.
+    /// The first `count` of `rows`, if the next row stands further off than they do from each other.
     fn closed<'r>(&self, rows: &'r [usize], count: usize) -> Option<&'r [usize]> {
         let rows = rows.get(..count)?;
-        (!self.is(rows.last()? + 1, Kind::Row)).then_some(rows)
+        let spacing = rows.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
+        let last = *rows.last()?;
+        let next = (last + 1..=last + spacing).find(|&at| !self.is(at, Kind::Gap));
+        (!next.is_some_and(|next| self.is(next, Kind::Row))).then_some(rows)
     }
 
     /// The board, and the number of lines that it takes. `None` if the first line is no part of one.
@@ -160,8 +167,10 @@ impl<'a> Window<'a> {
 
     /// Whether the first row is a header or a numeric title above a grid that is whole without it.
     fn is_heading(&self, sure: &[usize]) -> bool {
-        let rest = Window { lines: self.lines[1..].to_vec(), options: self.options };
-        let rest_sure = sure[1..].iter().map(|at| at - 1).collect_vec();
+        let heading = self.lines[0].0.text();
+        let below = self.lines[1..].iter().take_while(|(line, _)| line.text() != heading);
+        let rest = Window { lines: below.cloned().collect(), options: self.options };
+        let rest_sure = rest.positions(0, |at| rest.is(at, Kind::Row));
         let Some(shape) = rest.shape(&rest_sure) else { return false };
         let fields = shape.style.fields(&self.lines[0].0);
         let labels =
@@ -173,15 +182,14 @@ impl<'a> Window<'a> {
             || labels.len() == 1 && !spelling::is_cell(labels[0])
             || self.lines[0].0.text().contains(|c: char| c.is_alphabetic() && shape.side <= 9)
                 && fields.len() != shape.side;
+        let cannot_be_cells = labels.get(corner) == Some(&"0") && shape.side <= 9
+            || fields.len() > shape.side
+            || shape.is_labelled();
         let is_whole = |window: &Window, sure: &[usize]| {
             window.whole(&shape, sure).is_some_and(|rows| rows.is_ok())
         };
-        let cannot_be_cells =
-            is_header && (labels[corner] == "0" && shape.side <= 9 || fields.len() > shape.side);
-        cannot_be_cells
-            || (is_header || is_title)
-                && is_whole(&rest, &rest_sure)
-                && self.closed(sure, shape.side).is_none()
+        is_header && cannot_be_cells
+            || (is_header || is_title) && is_whole(&rest, &rest_sure) && !is_whole(self, sure)
     }
 
     /// Nine rows of nine groups of digits.
@@ -204,7 +212,14 @@ impl<'a> Window<'a> {
         let readings =
             (0..=leading).filter_map(|skip| self.closed(&with_empty[skip..], shape.side));
         let readings = readings.collect_vec();
-        match (self.closed(sure, shape.side), &readings[..]) {
+        // Empty rows that only part the bands, or all the rows, come at even intervals.
+        let parts_evenly = |rows: &&[usize]| {
+            let is_parted =
+                |pair: &[usize]| with_empty.iter().any(|at| (pair[0] + 1..pair[1]).contains(at));
+            let parts = rows.chunk_by(|&a, &b| !is_parted(&[a, b]));
+            parts.map(<[usize]>::len).all_equal()
+        };
+        match (self.closed(sure, shape.side).filter(parts_evenly), &readings[..]) {
             (Some(rows), _) | (None, &[rows]) => Some(Ok(rows.to_vec())),
             (None, [rows, _, ..]) => {
                 let span = self.lines[rows[0]].0.trimmed().span;
@@ -234,7 +249,8 @@ impl<'a> Window<'a> {
         let side = shape.side;
         let is_inside = |at| self.is(at, Kind::Doubtful) && sure.first() < Some(&at);
         let garbled = self.positions(0, |at| self.is(at, Kind::Row) || is_inside(at));
-        let whole = self.whole(shape, sure);
+        let whole =
+            self.whole(shape, sure).or_else(|| (sure.len() == side).then(|| Ok(sure.to_vec())));
         // A garbled line among the rows is one of them, unless the grid is whole before it.
         let skips_one = |rows: &[usize]| {
             garbled.iter().any(|at| at < &rows[rows.len() - 1] && !rows.contains(at))
@@ -251,9 +267,12 @@ impl<'a> Window<'a> {
         if self.is(0, Kind::Doubtful) && self.closed(&garbled, side).is_some() && all.len() > side {
             return None;
         }
-        // Cut at the gap nearest to where the grid should end, and failing that just there.
-        let is_gap = |&count: &usize| count == all.len() || all[count] > all[count - 1] + 1;
-        let cuts = (side.div_ceil(2)..=(side + side / 2).min(all.len())).filter(is_gap);
+        // Cut at a gap less than a band away from where the grid should end, or else just there.
+        let band = Geometry::usual_box(side as u16).map_or(2, |(rows, _)| usize::from(rows));
+        let is_cut = |&count: &usize| {
+            count == all.len() || count.abs_diff(side) < band && all[count] > all[count - 1] + 1
+        };
+        let cuts = (1..=(side + side / 2).min(all.len())).filter(is_cut);
         let count = cuts.min_by_key(|count| count.abs_diff(side)).unwrap_or(side.min(all.len()));
         let rows = all[..count].to_vec();
         let has_length = |&&at: &&usize| shape.fields(&self.lines[at].0).len() == side;

@@ -29,16 +29,22 @@ impl Shape {
         let (unlabelled, _) = split::usual_width(style, rows, true);
         let fits = |side| options.allows(side) && closes_after(side);
         // A first column of 1, 2, 3… is as likely to be cells as labels, so the shape decides.
-        let labelled = split::is_series(labels) && !fits(bare) && (fits(unlabelled) || bare == 10);
+        let labelled = split::is_series(labels)
+            && (bare == 10 && rows.len() > 8 || !fits(bare) && fits(unlabelled));
         let (width, agreeing) = split::usual_width(style, rows, labelled);
 
         let is_even = agreeing * 2 > rows.len();
+        // A sheet with margins: its side is that of its used columns, give or take an empty one.
         let trimmed = || {
             let used = used_columns(style, rows, labelled).len();
             let sides = (used.max(4)..width).filter(|&side| options.allows(side));
-            sides.filter(|&side| closes_after(side)).max_by_key(|&side| (side == 9, side))
+            sides.filter(|&side| side == 9 || closes_after(side)).min_by_key(|&side| side != 9)
         };
+        let is_wide = |row: &&Line| style.fields(row).iter().any(|field| field.text.len() == 2);
+        let is_padded_9 =
+            style.has_empty_fields() && (10..16).contains(&width) && !rows.iter().any(is_wide);
         let side = match options.side() {
+            None if is_padded_9 && trimmed() == Some(9) => 9,
             _ if is_even && fits(width) => width,
             Some(side) => side,
             None if style.has_empty_fields() && trimmed().is_some() => trimmed().unwrap_or(width),
@@ -50,6 +56,10 @@ impl Shape {
             }
         };
         Shape { side, style, labelled, width }
+    }
+
+    pub fn is_labelled(&self) -> bool {
+        self.labelled
     }
 
     /// The cells of one row, with a spreadsheet's margins still on.

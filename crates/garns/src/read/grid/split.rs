@@ -28,7 +28,8 @@ impl Style {
         let has_fields = |style: Style| {
             most(&|row| {
                 let fields = style.fields(row);
-                let several = |field: &&Token| field.text.split_whitespace().count() > 1;
+                let several =
+                    |field: &&Token| spelling::plain(field.text).contains(char::is_whitespace);
                 fields.len() >= 4 && fields.iter().filter(several).count() <= 1
             })
         };
@@ -41,7 +42,8 @@ impl Style {
                 .any(|word| word.text.starts_with(['.', '0', '_', '-', '*', '·', 'x', 'X']))
         });
         let is_aligned = || {
-            let is_uneven = !rows.iter().map(|row| chars(row).len()).all_equal();
+            let is_uneven =
+                [chars, words].iter().all(|cut| !rows.iter().map(|row| cut(row).len()).all_equal());
             !has_blank_marks && is_uneven && rows.iter().all(|row| aligned(row).is_some())
         };
         match delimited.into_iter().find(|&style| has_fields(style)) {

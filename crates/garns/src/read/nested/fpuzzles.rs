@@ -29,7 +29,8 @@ pub(super) fn is_one(node: &Node) -> bool {
     let first_cell = node.items("grid").first().and_then(|row| row.children().first());
     // `{}` has no colon to show that it is an object.
     let is_object = |cell: &Node| matches!(cell.value, Value::Object(_) | Value::List(_));
-    node.get("size").is_some() && first_cell.is_some_and(is_object)
+    ["size", "killercage", "ruleset"].iter().any(|key| node.member(key).is_some())
+        && first_cell.is_some_and(is_object)
 }
 
 pub(super) fn read(root: &Node) -> Result<Draft, Error> {

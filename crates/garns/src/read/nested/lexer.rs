@@ -5,6 +5,7 @@ use crate::draft::Excerpt;
 use crate::read::decode::fold;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
+use crate::read::spelling::is_cell_char;
 
 pub(super) enum Lexeme {
     Open(char),
@@ -130,6 +131,9 @@ impl Lexer {
             if text.len() < crate::limits::LINE_BYTES {
                 text.push(c);
             }
+        }
+        if text.chars().all(|c| is_cell_char(fold(c))) {
+            return text.chars().map(fold).collect();
         }
         match text.contains('\\') {
             true => serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text),

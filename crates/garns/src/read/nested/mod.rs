@@ -42,6 +42,9 @@ pub(super) fn first_opening<'a>(lines: impl Iterator<Item = &'a Line>) -> Option
 }
 
 fn opens_data(bracket: &str, inside: &str) -> bool {
+    if inside.starts_with("[[[") || inside.starts_with("{{{") {
+        return true;
+    }
     let inside = inside.trim_start_matches(['[', '{', '(', ' ']);
     let first_items = inside.split([',', ' ']).filter(|item| !item.is_empty()).take(4);
     let items: Vec<&str> = first_items.map(|item| item.trim_end_matches([']', '}', ')'])).collect();

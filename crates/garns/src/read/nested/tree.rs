@@ -3,6 +3,7 @@
 use crate::draft::Tokens;
 use crate::phrase::quoted;
 use crate::read::line::Token;
+use crate::read::spelling::plain;
 use crate::{Error, Span, say};
 
 pub(super) struct Node {
@@ -70,7 +71,7 @@ impl Node {
 
     /// A number, or a string that holds one.
     pub fn number<T: std::str::FromStr>(&self) -> Result<T, Error> {
-        self.text().and_then(|text| text.trim().parse().ok()).ok_or_else(|| self.malformed())
+        self.text().and_then(|text| plain(text).parse().ok()).ok_or_else(|| self.malformed())
     }
 
     /// Whether it says anything: it is not null, false, or empty.

@@ -15,10 +15,11 @@ pub(super) fn is_one(line: &Line) -> bool {
         return false;
     };
     let rest: Vec<&str> = words.take(4).collect();
-    let names_cell = |word: &&str| word.starts_with(['r', 'R']) && word.parse::<Cell>().is_ok();
+    let names_cell = |word: &&str| word.parse::<Cell>().is_ok();
     let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
     let is_keyword = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
-    rest.iter().any(names_cell)
+    first.len() > 2 && rest.iter().any(names_cell)
+        || KEYWORDS.contains(&first)
         || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
 }
 

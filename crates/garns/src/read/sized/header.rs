@@ -55,8 +55,8 @@ pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &Cells) ->
     let overflows = 1 + after.tokens > cells.missing();
     let completes = 1 + after.tokens == cells.missing();
     let is_whole_board = side > 1 && after.rows_of_side == side && after.tokens == side * side;
-    let is_near_board =
-        after.tokens.abs_diff(side * side) <= side * side / 2 || side > 1 && after.rows_of_side > 1;
+    let is_near_board = after.tokens.abs_diff(side * side) * 2 < side * side
+        || side > 1 && after.rows_of_side > (side / 2).min(8);
     (overflows && is_near_board) || (is_whole_board && !completes)
 }
 
@@ -77,9 +77,8 @@ impl Run {
         let mut run = Run::default();
         for distance in from.. {
             let Some(line) = lines.peek(distance) else { break };
-            let first = line.words().next().map_or("", |word| word.text);
-            let is_prose = first.starts_with('#') || first.len() > 3 && !super::is_row(line);
-            if is_prose || Header::of(line).is_some() {
+            let is_prose = line.trimmed().span.width() > 3 && super::is_title(line);
+            if is_prose || super::directives::is_one(line) || Header::of(line).is_some() {
                 break;
             }
             let tokens = line.words().count();

@@ -4,9 +4,9 @@ mod cells;
 mod directives;
 mod header;
 
-use super::Parser;
 use super::line::Line;
 use super::lines::Lines;
+use super::{Parser, grid};
 use crate::phrase::quoted;
 use crate::{Draft, Error, say};
 use cells::Cells;
@@ -29,7 +29,7 @@ impl Parser for Sized {
             let line = lines.next()?;
             match Header::of(&line) {
                 Some(header) => break header.geometry().map(|geometry| (geometry, line)),
-                None if is_comment(&line) || !is_row(&line) => self.note_title(&line),
+                None if is_comment(&line) || is_title(&line) => self.note_title(&line),
                 None => {
                     let line = line.trimmed();
                     break Err(Error::input(line.span, say::header_expected(quoted(line.text))));
@@ -69,7 +69,7 @@ impl Sized {
         // Among the cells, `#` is a speck that a scanner saw, and the line is a row like another.
         let skipped = line.is_blank()
             || (is_comment(line) && cells.has_all_rows())
-            || ((is_comment(line) || !is_row(line) && !directives::is_one(line))
+            || ((is_comment(line) || is_title(line))
                 && !cells.could_use(line)
                 && header_follows(lines, cells));
         if skipped {
@@ -86,10 +86,7 @@ impl Sized {
 }
 
 fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
-    let leads_in = |line: &Line| {
-        let is_title = !is_row(line) && !directives::is_one(line) && Header::of(line).is_none();
-        is_comment(line) || is_title
-    };
+    let leads_in = |line: &Line| is_comment(line) || is_title(line) && !is_header(line);
     let header = (0..TITLE_LINES).find(|&distance| !lines.peek(distance).is_some_and(leads_in));
     header.is_some_and(|distance| header::starts_board(lines, distance, cells))
 }
@@ -102,19 +99,20 @@ fn is_comment(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
 
+/// Whether a line is neither cells, however garbled, nor a directive.
+fn is_title(line: &Line) -> bool {
+    let is_garbled_row =
+        line.words().nth(3).is_some() && line.words().all(|word| word.span.width() <= 2);
+    !is_row(line) && !is_garbled_row && !directives::is_one(line)
+}
+
 /// Whether most of the line's first words are made of digits and dots, and there are enough of
-/// them not to be a title such as `Sudoku 12 2024`.
+/// them not to be a title such as `No. 12 2024`.
 pub(super) fn is_row(line: &Line) -> bool {
-    let is_cell = |text: &str| text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
-    let is_word = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count() >= 3;
-    let weigh = |text| {
-        if is_cell(text) {
-            1
-        } else if is_word(text) {
-            -3
-        } else {
-            -1
-        }
+    let weigh = |text: &str| match text.chars().filter(|c| c.is_alphabetic()).count() {
+        _ if grid::is_date(text) => -1,
+        0 if text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => 1,
+        letters => -(letters.clamp(1, 3) as i32),
     };
     line.words().take(16).map(|word| weigh(word.text)).sum::<i32>() > 0
 }
