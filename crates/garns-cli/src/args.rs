@@ -1,7 +1,6 @@
 //! The command line's grammar, with its help and its errors in the user's language.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -35,9 +34,6 @@ pub struct Cli {
 
     #[command(flatten)]
     pub inputs: Inputs,
-
-    #[arg(long, global = true, value_name = "N", help = help(say::help_threads()))]
-    pub threads: Option<NonZeroUsize>,
 
     #[arg(long, global = true, value_name = "en|es", value_parser = parsed::<garns::Lang>)]
     #[arg(help = help(say::help_lang()))]

@@ -1,7 +1,7 @@
 //! Standard output, standard error and the exit status.
 
 use std::fmt;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -9,6 +9,7 @@ use garns::phrase::{Say, escaped};
 use garns::{Lang, Message};
 use serde::Serialize;
 
+use crate::progress::Progress;
 use crate::say;
 
 /// Why a command stopped early.
@@ -52,14 +53,24 @@ enum Status {
 
 pub struct Console {
     pub lang: Lang,
-    out: BufWriter<StdoutLock<'static>>,
+    pub progress: Progress,
+    out: BufWriter<Screen>,
     status: Status,
 }
 
 impl Console {
     pub fn new(lang: Lang) -> Self {
-        let out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-        Console { lang, out, status: Status::Fine }
+        let progress = Progress::default();
+        let screen = Screen {
+            out: io::stdout().lock(),
+            under: io::stdout().is_terminal().then(|| progress.clone()),
+        };
+        Console {
+            lang,
+            progress,
+            out: BufWriter::with_capacity(64 << 10, screen),
+            status: Status::Fine,
+        }
     }
 
     /// Prints a line on standard output.
@@ -112,10 +123,11 @@ impl Console {
         // A failure to flush shows again at the next write, and one of standard error has nowhere
         // to be told.
         let _ = self.out.flush();
-        let _ = anstream::stderr().write_all(text.to_string().as_bytes());
+        let _ = self.progress.aside(|| anstream::stderr().write_all(text.to_string().as_bytes()));
     }
 
     pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        self.progress.stop();
         if let Err(Stop::Refused(cause)) = outcome.and_then(|()| Ok(self.out.flush()?)) {
             self.error(cause);
         }
@@ -131,6 +143,25 @@ impl Write for Console {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.out.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Standard output, which on a terminal shares the screen with the progress bar.
+struct Screen {
+    out: StdoutLock<'static>,
+    under: Option<Progress>,
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match &self.under {
+            Some(progress) => progress.aside(|| self.out.write(bytes)),
+            None => self.out.write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -6,7 +6,9 @@ mod console;
 mod input;
 mod locale;
 mod print;
+mod progress;
 mod say;
+mod stretches;
 
 use std::process::ExitCode;
 

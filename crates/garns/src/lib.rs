@@ -22,11 +22,13 @@
 //! | write them | [`Writer`] |
 //! | build one | [`Geometry`] and [`Board`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
+//! | check millions | [`batch`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
 //! The library opens no file, starts no thread and reads no clock.
 
+pub mod batch;
 mod board;
 mod check;
 mod draft;
@@ -37,6 +39,7 @@ mod killer;
 mod lang;
 mod limits;
 mod read;
+mod simd;
 mod write;
 
 pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Unit, UnitKind};

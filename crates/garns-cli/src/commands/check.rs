@@ -1,6 +1,7 @@
 //! `garns` and `garns check`.
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -8,7 +9,7 @@ use garns::phrase::count;
 
 use crate::args::help;
 use crate::console::{Console, Outcome};
-use crate::input::{Inputs, Item};
+use crate::input::{Inputs, Item, Sorted, Source};
 use crate::{print, say};
 
 #[derive(clap::Args)]
@@ -31,13 +32,13 @@ enum Format {
 /// Bare `garns`: codes and nothing else, and status 0 whatever the verdict.
 pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Outcome {
     let mut report = Report::new(Format::Codes);
-    inputs.each_board(files, console, |console, item| report.add(console, &item))
+    inputs.each_sifted(files, console, |console, sorted| report.add(console, sorted))
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     let mut report = Report::new(args.format);
     let outcome =
-        inputs.each_board(&args.files, console, |console, item| report.add(console, &item));
+        inputs.each_sifted(&args.files, console, |console, sorted| report.add(console, sorted));
     console.fail_if(report.findings > 0);
     outcome?;
     report.pretty.finish(console)?;
@@ -58,7 +59,29 @@ impl Report {
         Report { format, pretty: Default::default(), boards: 0, faulty: 0, findings: 0 }
     }
 
-    fn add(&mut self, console: &mut Console, item: &Item) -> Outcome {
+    fn add(&mut self, console: &mut Console, sorted: Sorted) -> Outcome {
+        match sorted {
+            Sorted::Clean(source, indexes) => self.add_clean(console, source, indexes),
+            Sorted::Board(item) => self.add_board(console, &item),
+        }
+    }
+
+    fn add_clean(
+        &mut self,
+        console: &mut Console,
+        source: &Source,
+        indexes: Range<u64>,
+    ) -> Outcome {
+        let is_first = self.boards == 0;
+        self.boards += indexes.end - indexes.start;
+        match self.format {
+            Format::Pretty | Format::Concise => Ok(()),
+            Format::Codes => print::valid(console, indexes.end - indexes.start, is_first),
+            Format::Json => print::clean_json(console, source, indexes),
+        }
+    }
+
+    fn add_board(&mut self, console: &mut Console, item: &Item) -> Outcome {
         let before = self.findings;
         let findings = item.draft.findings().inspect(|_| self.findings += 1);
         match self.format {

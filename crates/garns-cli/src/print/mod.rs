@@ -5,9 +5,10 @@ mod pretty;
 mod snippet;
 
 use std::io::Write;
+use std::sync::LazyLock;
 
-use garns::Finding;
 use garns::phrase::{Say, phrase};
+use garns::{Draft, Finding, Lang};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -51,4 +52,37 @@ pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Outco
         report: R,
     }
     console.json(&Line { source: &item.source.name, index: item.index, report })
+}
+
+/// The codes of `count` clean boards.
+pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Outcome {
+    const VERDICT: &[u8; 7] = b"\nvalid\n";
+    static MANY: [[u8; 7]; 512] = [*VERDICT; 512];
+    for done in (0..count).step_by(MANY.len()) {
+        let verdicts = MANY[..MANY.len().min((count - done) as usize)].as_flattened();
+        console.write_all(&verdicts[usize::from(is_first && done == 0)..])?;
+    }
+    Ok(())
+}
+
+/// The JSON of clean 9 × 9 boards, which differs only in the index.
+pub fn clean_json(
+    console: &mut Console,
+    source: &Source,
+    indexes: std::ops::Range<u64>,
+) -> Outcome {
+    static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let clean = ".".repeat(81).parse::<Draft>().ok();
+        let report = clean.as_ref().map(|draft| garns::json::check(draft, Lang::default()));
+        serde_json::to_vec(&report).unwrap_or_default()
+    });
+    let mut name = Vec::new();
+    garns::json::write_line(&source.name, &mut name)?;
+    let name = String::from_utf8_lossy(name.trim_ascii_end());
+    for index in indexes {
+        write!(console, r#"{{"source":{name},"index":{index},"#)?;
+        console.write_all(&REPORT[1..])?;
+        console.write_all(b"\n")?;
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The `garns` binary as a user runs it. Most cases are data files: see `cmd/` and `verdicts/`.
 
+mod bulk;
 mod process;
 
 use std::io::Write;

@@ -188,6 +188,11 @@ impl Geometry {
         }
     }
 
+    /// Whether it is the usual 9 × 9 board and nothing more.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.box_shape() == Some((3, 3)) && self.extra_units().next().is_none()
+    }
+
     pub(crate) fn side(&self) -> usize {
         usize::from(self.size)
     }

@@ -73,3 +73,24 @@ impl Clashes {
         }
     }
 }
+
+#[test]
+fn every_unit_with_a_repeat_is_a_suspect() {
+    use super::repeats::Scanner;
+
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..300 {
+        let geometry = crate::Geometry::with_boxes(random.u16(1..10), random.u16(1..10)).unwrap();
+        let mut board = Board::new(geometry.clone());
+        let end = random.usize(1..=geometry.area());
+        for _ in 0..random.usize(..geometry.side() * 4) {
+            board.clues.put(random.usize(..end), random.u16(1..=geometry.size()));
+        }
+        let has_repeat = |&unit: &Unit| {
+            let mut found = Vec::new();
+            Scanner::new(&geometry).scan(&geometry, unit, |index| board.at(index), &mut found);
+            !found.is_empty()
+        };
+        assert_eq!(suspects(&board), geometry.units().filter(has_repeat).collect::<Vec<_>>());
+    }
+}

@@ -50,6 +50,12 @@ const WIDTH_BITS: u32 = 3;
 const NEXT_LINE: u32 = 31;
 
 impl Spans {
+    /// Up to 256 spans of one character each, the first at `start`.
+    pub fn side_by_side(count: usize, start: Span) -> Self {
+        let last = Span { column: start.column + count as u32 - 1, ..start };
+        Spans { steps: vec![1; count], anchors: vec![(0, start)], last: Some(last) }
+    }
+
     #[inline]
     pub fn push(&mut self, span: Span) {
         let gap =

@@ -17,6 +17,11 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
+    /// Readable tokens of one character each, the first at `start`.
+    pub fn side_by_side(values: Vec<u16>, start: Span) -> Self {
+        Tokens { spans: Spans::side_by_side(values.len(), start), values, ..Tokens::default() }
+    }
+
     /// Adds a token that means `value`: 0 for a blank, `None` if it is unreadable.
     #[inline]
     pub fn push(&mut self, value: Option<u16>, text: &str, span: Span) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::line::Line;
 use super::lines::Lines;
 use super::one_line::{self, Habits};
-use super::text::{Mixed, OnePerLine};
+use super::text::{self, Mixed, OnePerLine};
 use super::{
     InputFormat, Parser, ReadOptions, START, decode, grid, killer, nested, opensudoku, sized,
 };
@@ -30,39 +30,63 @@ pub(super) fn detect(bytes: &[u8], options: ReadOptions) -> Result<Detected, Err
         return Err(Error::input(START, say::input_is_binary()));
     }
     let habits = Habits::of(&sample, &options);
+    let first_array = first_array(bytes, &habits, &options);
     let other = |parser: Box<dyn Parser>| Ok(Detected::Other(parser));
-    match options.format.or_else(|| infer(&sample, &habits, &options)) {
+    match options.format.or_else(|| infer(&sample, &habits, first_array, &options)) {
         Some(InputFormat::Sized) => other(Box::<sized::Sized>::default()),
         Some(InputFormat::Json) => other(Box::new(nested::Nested::new(options))),
         Some(InputFormat::OpenSudoku) => other(Box::new(opensudoku::OpenSudoku::new(options))),
         Some(InputFormat::Line) => Ok(Detected::OnePerLine(OnePerLine { habits, options })),
-        None | Some(InputFormat::Csv) if has_only_lines(bytes, &sample, &habits, &options)? => {
+        None | Some(InputFormat::Csv)
+            if first_array.is_none() && has_only_lines(bytes, &sample, &habits, &options)? =>
+        {
             Ok(Detected::OnePerLine(OnePerLine { habits, options }))
         }
-        _ => other(Box::new(Mixed { habits, options })),
+        _ => other(Box::new(Mixed::new(habits, options))),
     }
 }
 
 /// The format, where it is one that fills a whole file.
-fn infer(sample: &[Line], habits: &Habits, options: &ReadOptions) -> Option<InputFormat> {
-    let is_board = |line: &Line| {
-        killer::starts_one(line)
-            || habits.whole(line, options).is_some_and(|found| found.is_one_field(line))
-    };
-    let content = || sample.iter().filter(|line| !one_line::is_comment(line.text().as_bytes()));
+fn infer(
+    sample: &[Line],
+    habits: &Habits,
+    first_array: Option<u64>,
+    options: &ReadOptions,
+) -> Option<InputFormat> {
     if opensudoku::is_xml(sample) {
         return Some(InputFormat::OpenSudoku);
     }
-    let first_board = content().position(is_board).unwrap_or(usize::MAX);
-    let first_array = nested::first_opening(content()).unwrap_or(usize::MAX);
-    let header = content().take_while(|line| !sized::is_row(line) || sized::is_header(line));
-    let header = header.take(32).position(sized::is_header).unwrap_or(usize::MAX);
-    // A lone number above one-line boards is their count, not a header.
-    if header < first_array && header.saturating_add(1) < first_board {
-        Some(InputFormat::Sized)
-    } else {
-        (first_array <= first_board && first_array < usize::MAX).then_some(InputFormat::Json)
-    }
+    let is_board = |line: &Line| {
+        killer::starts_one(line)
+            || first_array == Some(line.number)
+            || habits.whole(line, options).is_some_and(|found| found.is_one_field(line))
+    };
+    let mut content = sample.iter().filter(|line| !one_line::is_comment(line.text().as_bytes()));
+    let ends_title = |line: &&Line| sized::is_header(line) || sized::is_row(line) || is_board(line);
+    let header =
+        content.by_ref().take(32).find(ends_title).filter(|line| sized::is_header(line))?;
+    // A lone number is a count, or a puzzle's number, above what cannot be its cells.
+    let below = content.take(4).collect_vec();
+    let is_bare_row = |line: &&Line| {
+        let width = line.trimmed().span.width() as usize;
+        sized::is_row(line)
+            && line.words().count() == 1
+            && width == 9
+            && header.text().trim() != "3"
+    };
+    let is_number = below.first().is_some_and(|line| is_board(line))
+        || below.len() == 4 && below.iter().all(is_bare_row);
+    (!is_number).then_some(InputFormat::Sized)
+}
+
+/// The number of the first line on which an array opens.
+fn first_array(bytes: &[u8], habits: &Habits, options: &ReadOptions) -> Option<u64> {
+    let mut lines = Lines::new(Box::new(bytes));
+    (0..SAMPLE_LINES).find_map(|_| {
+        let line = lines.peek(0)?.clone();
+        let is_array = text::is_array(&line, habits, options, &mut lines);
+        lines.next().filter(|_| is_array).map(|line| line.number)
+    })
 }
 
 /// Whether the boards in the sample are all one-line boards.

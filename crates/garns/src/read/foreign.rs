@@ -1,7 +1,7 @@
 //! Formats that Garns knows and does not read. Naming them keeps them from being misread.
 
 use super::line::Line;
-use crate::{Error, say};
+use crate::{Cell, Error, say};
 
 /// Why the board on `line` cannot be read, if it is in such a format.
 pub(super) fn refusal(line: &Line) -> Option<Error> {
@@ -9,6 +9,11 @@ pub(super) fn refusal(line: &Line) -> Option<Error> {
     let text = whole.text;
     let count = |marks: &[char]| text.matches(marks).count();
     let first = text.split_whitespace().next()?;
+    if first.eq_ignore_ascii_case("cage")
+        && text.split_whitespace().any(|word| word.parse::<Cell>().is_ok())
+    {
+        return Some(Error::input(whole.span, say::cage_needs_header()));
+    }
     let name = if text.starts_with("SumoCueV1") {
         "SumoCue"
     } else if is_solo(text) {

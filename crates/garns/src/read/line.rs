@@ -52,6 +52,12 @@ impl Line {
         self.folded.as_deref().unwrap_or(&self.raw)
     }
 
+    /// The same line with the text outside `kept`, a slice of [`Line::text`], blanked out.
+    pub fn only(&self, kept: &str) -> Line {
+        let indent = (self.token(kept).span.column() - self.column) as usize;
+        Line { folded: Some(format!("{:indent$}{kept}", "")), ..self.clone() }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text().trim_start().is_empty()
     }

@@ -33,20 +33,34 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        let mut lines = Lines {
-            input,
-            buffer: Vec::new(),
+        let mut lines = Lines { input, exhausted: false, ..Lines::of_text(Vec::new(), 1) };
+        lines.refill();
+        lines
+    }
+
+    /// The lines of text that is all in memory, the first of them numbered `number`.
+    pub fn of_text(text: Vec<u8>, number: u64) -> Self {
+        Lines {
+            input: Box::new(io::empty()),
+            buffer: text,
             used: 0,
-            exhausted: false,
-            number: 1,
+            exhausted: true,
+            number,
             column: 1,
             ahead: VecDeque::new(),
             ahead_bytes: 0,
             in_pieces: false,
             failure: None,
-        };
-        lines.refill();
-        lines
+        }
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        (self.number, self.column) == (1, 1)
+    }
+
+    /// All of the input again, if it is untouched.
+    pub fn into_bytes(self) -> Input<'a> {
+        Box::new(io::Cursor::new(self.buffer).chain(self.input))
     }
 
     /// The first bytes of the input. Ask before taking any line.
@@ -124,6 +138,12 @@ impl<'a> Lines<'a> {
             Ok(read) => self.exhausted = read < CHUNK,
             Err(error) => self.fail(error.into()),
         }
+    }
+
+    /// Ends the lines with this failure.
+    pub fn refuse(&mut self, error: Error) {
+        self.ahead.clear();
+        self.fail(error);
     }
 
     fn fail(&mut self, error: Error) {

@@ -21,9 +21,11 @@ use std::str::FromStr;
 
 use crate::{Board, Draft, Error, Span, say};
 use detect::Detected;
-use lines::Lines;
+pub(crate) use lines::Lines;
 pub(crate) use nested::JSON_VERSION;
+pub(crate) use one_line::{SOLUTION_REMNANT, is_comment, separates};
 pub use options::{InputFormat, ReadOptions};
+pub(crate) use text::OnePerLine;
 
 /// What each format implements.
 trait Parser: Send {
@@ -52,6 +54,7 @@ pub struct Reader<'a> {
 struct Open<'a> {
     lines: Lines<'a>,
     format: Detected,
+    transcodes: bool,
     found_any: bool,
 }
 
@@ -65,19 +68,41 @@ impl<'a> Reader<'a> {
     pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
         Reader { open: Open::new(Box::new(input), options).map_err(Some) }
     }
+
+    /// How its lines are read, if each stands alone and none has been taken yet.
+    pub(crate) fn one_per_line(&self) -> Option<&OnePerLine> {
+        match &self.open {
+            Ok(Open { format: Detected::OnePerLine(format), lines, .. })
+                if lines.is_untouched() =>
+            {
+                Some(format)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether its text differs from the bytes of its input.
+    pub(crate) fn transcodes(&self) -> bool {
+        self.open.as_ref().is_ok_and(|open| open.transcodes)
+    }
+
+    /// Its text, if none has been taken yet.
+    pub(crate) fn into_bytes(self) -> decode::Input<'a> {
+        self.open.map_or(Box::new(std::io::empty()), |open| open.lines.into_bytes())
+    }
 }
 
 const START: Span = Span::new(1, 1, 0);
 
 impl<'a> Open<'a> {
     fn new(input: decode::Input<'a>, options: ReadOptions) -> Result<Self, Error> {
-        let (input, _) = decode::to_utf8(input)?;
+        let (input, transcodes) = decode::to_utf8(input)?;
         let mut lines = Lines::new(input);
         if let Some(failure) = lines.take_failure() {
             return Err(failure);
         }
         let format = detect::detect(lines.sample(), options)?;
-        Ok(Open { lines, format, found_any: false })
+        Ok(Open { lines, format, transcodes, found_any: false })
     }
 }
 

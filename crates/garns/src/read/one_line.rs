@@ -18,7 +18,7 @@ const MAX_SIDE: usize = 25;
 
 /// Whether a byte ends a field.
 #[inline]
-pub(crate) fn separates(byte: u8) -> bool {
+pub(crate) const fn separates(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'=' | b'#')
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'/' | b'&' | b'`')
 }
@@ -41,6 +41,8 @@ pub(crate) struct Habits {
     pub side: Option<usize>,
     /// Whether every board is followed at once by its solution.
     pub paired: bool,
+    /// The commas on a line, in a data set.
+    commas: usize,
     alphabet: Option<Alphabet>,
 }
 
@@ -52,6 +54,11 @@ pub(super) struct Found<'a> {
 }
 
 impl Found<'_> {
+    /// Whether every grid has just the cells of a board.
+    pub fn is_whole(&self) -> bool {
+        self.grids.iter().all(|grid| grid.len() == self.side * self.side)
+    }
+
     /// Whether the board is one unbroken field that no sized board's token could be mistaken for.
     pub fn is_one_field(&self, line: &Line) -> bool {
         let area = (self.side * self.side) as u32;
@@ -63,21 +70,31 @@ impl Habits {
     /// Learns from the first lines of a file.
     pub(super) fn of(sample: &[Line], options: &ReadOptions) -> Self {
         let lines = sample.iter().filter(|line| !is_comment(line.text().as_bytes()));
-        let found =
-            lines.filter_map(|line| Habits::default().whole(line, options)).take(32).collect_vec();
-        let side = commonest(found.iter().map(|found| found.side)).or(options.side());
-        let of_side = || found.iter().filter(|found| Some(found.side) == side);
-        let alphabets = of_side().filter_map(|found| {
+        let found = lines
+            .filter_map(|line| Some((line, Habits::default().whole(line, options)?)))
+            .take(32)
+            .collect_vec();
+        let side = commonest(found.iter().map(|(_, found)| found.side)).or(options.side());
+        let of_side = || found.iter().filter(|(_, found)| Some(found.side) == side);
+        let alphabets = of_side().filter_map(|(_, found)| {
             let census = Census::of(found.grids[0].iter().map(|token| token.text));
             census.alphabet(found.side, options).ok()
         });
-        let is_paired = |found: &Found| match &found.grids[..] {
-            [puzzle, solution] => gap(puzzle, solution[0]) <= NEXT_FIELD,
+        let is_paired = |(line, found): &&(&Line, Found)| match &found.grids[..] {
+            [puzzle, solution] => {
+                let mut after = line
+                    .split(separates)
+                    .filter(|field| field.span.column() > puzzle[0].span.column());
+                after.next().is_some_and(|next| next.span.column() == solution[0].span.column())
+                    && gap(puzzle, solution[0]) <= NEXT_FIELD
+            }
             _ => false,
         };
-        let paired = of_side().filter(|found| is_paired(found)).count() * 4 > of_side().count() * 3
+        let paired = of_side().filter(is_paired).count() * 4 > of_side().count() * 3
             || sample.iter().take(4).any(names_a_pair);
-        Habits { side, paired, alphabet: commonest(alphabets) }
+        let commas =
+            commonest(of_side().map(|(line, _)| line.text().matches(',').count())).unwrap_or(0);
+        Habits { side, paired, commas, alphabet: commonest(alphabets) }
     }
 
     /// The board on a line that has exactly the cells of one.
@@ -120,6 +137,15 @@ impl Habits {
             if is_solution || is_grid(field.text, side, options) {
                 grids.push(field.chars().collect());
             }
+        }
+        // A solution with no puzzle before it must not pass for the puzzle.
+        if let [lone] = &grids[..]
+            && self.paired
+            && blanks(lone) == 0
+        {
+            let before = fields.iter().rfind(|field| field.span.column() < lone[0].span.column());
+            let remnant = before.filter(|field| field.text.len() > 8 || field.text.contains('.'));
+            grids.insert(0, remnant.into_iter().flat_map(Token::chars).collect());
         }
         Found { side, grids }
     }
@@ -211,6 +237,16 @@ impl Habits {
         let is_near = |count: usize| count.abs_diff(side * side) <= side;
         let cells = || cell_fields.iter().flat_map(Token::chars).collect_vec();
         let mostly_cells = cell_fields.len() * 4 >= fields.len() * 3 && !is_rule(line.text());
+        let is_stump = |field: &&Token| {
+            let is_cells =
+                field.text.len() >= 12 && field.text.chars().all(is_cell) && !is_rule(field.text);
+            is_cells && (field.span == fields[0].span || field.text.contains(".."))
+        };
+        let is_record = self.commas > 0
+            && line.text().matches(',').count() == self.commas
+            && line.number > 1
+            && line.text().contains(char::is_numeric)
+            && !line.text().contains(' ');
         let grid = if is_grid(longest.text, side, options) {
             let rest = cell_fields.iter().map(|field| field.span.width() as usize).sum::<usize>();
             if is_near(width) || !is_near(rest) {
@@ -223,8 +259,15 @@ impl Habits {
             line.trimmed().chars().filter(inside).collect()
         } else if mostly_cells && is_near(fields.len()) && side > 4 {
             fields.clone()
-        } else if certain && mostly_cells && line.number > 1 && cells().len() >= side.min(8) {
+        } else if certain
+            && mostly_cells
+            && cells().len() >= if line.number > 1 { side.min(8) } else { 12 }
+        {
             cells()
+        } else if let Some(stump) = cell_fields.iter().find(is_stump).filter(|_| certain) {
+            stump.chars().collect()
+        } else if certain && is_record {
+            Vec::new()
         } else if certain && side > 4 && is_near(width) && !is_rule(longest.text) {
             longest.chars().collect()
         } else {
@@ -241,14 +284,11 @@ impl Habits {
         line: &Line,
         options: &ReadOptions,
     ) -> Result<Draft, Error> {
-        let mut grids = found.grids;
+        let (is_whole, mut grids) = (found.is_whole(), found.grids);
         if let Some(third) = grids.get(2) {
             return Err(Error::input(third[0].span, say::three_grids()));
         }
-        let is_full = |grid: &[Token]| !grid.iter().any(|cell| matches!(cell.text, "." | "0"));
-        let is_whole = |grid: &[Token]| grid.len() == found.side * found.side;
-        if matches!(&grids[..], [a, b] if is_whole(a) && is_whole(b) && is_full(a) && blanks(b) > 8)
-        {
+        if matches!(&grids[..], [a, b] if is_whole && blanks(a) == 0 && blanks(b) > 8) {
             grids.reverse();
         }
         let start = grids.first().and_then(|grid| grid.first()).unwrap_or(&line.trimmed()).span;

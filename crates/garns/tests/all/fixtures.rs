@@ -94,6 +94,28 @@ pub fn spellings() -> Vec<(&'static str, String)> {
             format!("[code]\n{border}\n{}\n{border}\n[/code]", banded(framed(".", "|"), border)),
         ),
         ("forum with spaces", format!("{border}\n{}\n{border}", banded(framed(" ", "|"), border))),
+        ("quoted on a forum", rows(".", |_, cells| format!("> {}", cells.join(" "))).join("\n")),
+        ("in touching tags", format!("[code]{}[/code]", grid(".", ""))),
+        (
+            "with a remark",
+            rows(".", |n, cells| cells.join(" ") + if n == 4 { "  <- wrong here" } else { "" })
+                .join("\n"),
+        ),
+        ("numbered", format!("1\n{}", grid(".", ""))),
+        ("tight markdown", rows("", |_, cells| format!("|{}|", cells.join("|"))).join("\n")),
+        (
+            "csv with a note",
+            rows("", |n, cells| cells.join(",") + if n == 2 { ",check this" } else { "," })
+                .join("\n"),
+        ),
+        ("line with brackets", format!("{PUZZLE} hard [\"x-wing\"]")),
+        (
+            "c with leading comments",
+            format!(
+                "int t[9][9] = {{\n{}\n}};",
+                rows("0", |n, cells| format!("/* {n} */ {{{}}},", cells.join(","))).join("\n")
+            ),
+        ),
         (
             "dotted border",
             format!(

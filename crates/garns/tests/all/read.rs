@@ -46,7 +46,7 @@ fn every_spelling_gives_the_puzzle_however_it_is_saved() {
 
 #[test]
 fn several_boards_in_a_file_are_all_read() {
-    let one_a_file = ["opensudoku", "opensudoku export", "line after a count"];
+    let one_a_file = ["opensudoku", "opensudoku export", "line after a count", "numbered"];
     let mut misread = Vec::new();
     for (name, text) in
         fixtures::spellings().into_iter().filter(|(name, _)| !one_a_file.contains(name))
@@ -99,6 +99,34 @@ fn a_damaged_line_is_a_finding_and_hides_nothing() {
             ["valid", code, "valid"],
             "{line}"
         );
+    }
+}
+
+#[test]
+fn formats_may_share_a_file() {
+    let clash = PUZZLE.replacen('.', "7", 1);
+    let grid = fixtures::rows(".", |_, cells| cells.join(" ")).join("\n");
+    let post = format!(
+        "Hello,\n{grid}\nIn my code: b = [[1,0,0,1],[0,0,0,0],\n[0,0,0,0],[0,0,0,0]]\n{clash}"
+    );
+    assert_eq!(verdicts(post), ["valid", "r1,4", "r1,2 c6,1 b1,2"]);
+}
+
+#[test]
+fn a_stump_of_a_board_is_never_passed_over() {
+    let (stump, solved) = (&PUZZLE[..30], "123456789".repeat(9));
+    let grid = fixtures::rows("0", |_, cells| cells.join("")).join("\n");
+    let texts = [
+        format!("{stump}\n{PUZZLE}"),
+        format!("{PUZZLE}\n{stump} Hard one"),
+        format!("id,puzzle\n1,{PUZZLE}\n2,NaN"),
+        format!("puzzle,solution\n{stump},{solved}"),
+        format!(r#"["{PUZZLE}", "{stump}"]"#),
+        format!(r#"{{"puzzle": "{PUZZLE}", "solution": "12345"}}"#),
+        format!("Grid 01\n{grid}\nGrid 02\n0702040"),
+    ];
+    for text in texts {
+        assert!(verdicts(&text).iter().any(|codes| codes.starts_with('e')), "{text}");
     }
 }
 
@@ -162,7 +190,7 @@ fn large_boards_are_read_in_each_alphabet() {
 #[test]
 fn killer_strings_give_their_cages() {
     for text in fixtures::killers() {
-        for (way, bytes) in saved(&text).into_iter().filter(|(way, _)| *way != "with empty lines") {
+        for (way, bytes) in saved(&text) {
             let draft = Reader::new(&bytes[..]).single().unwrap();
             let cages = draft.board().geometry().cages();
             assert_eq!((cages.len(), cages[4].sum()), (27, Some(15)), "{way}: {text}");

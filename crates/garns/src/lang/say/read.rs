@@ -119,6 +119,10 @@ crate::catalogue! {
         en: "expected a header with the side of a box, such as 3, and found {text}",
         es: "se esperaba una cabecera con el lado de una caja, como 3, y se encontró {text}",
     }
+    cage_needs_header() {
+        en: "a cage line belongs to the sized format; put a header, such as 3, above the board",
+        es: "una línea de jaula es propia del formato sized; ponga una cabecera, como 3, sobre el tablero",
+    }
     cage_needs_sum() {
         en: "a cage line needs a sum, or ?, and then its cells: cage 7 r1c2 r2c2",
         es: "una línea de jaula necesita una suma, o ?, y luego sus casillas: cage 7 r1c2 r2c2",

@@ -24,6 +24,36 @@ pub(super) fn is_bar(c: char) -> bool {
 
 pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
+/// A line's kind, and the line without the quoting, tags or remark that a forum puts around a row.
+pub(super) fn undressed(line: &Line, options: &ReadOptions) -> (Line, Kind) {
+    let text = line.text();
+    let mut row = text
+        .trim_start_matches(['>', ' '])
+        .trim_start_matches("[code]")
+        .trim_end()
+        .trim_end_matches("[/code]");
+    let is_remark = |rest: &str| {
+        let letters = rest
+            .chars()
+            .take_while(|c| c.is_lowercase() || rest.starts_with(*c))
+            .filter(|c| c.is_alphabetic());
+        ["#", "//", "<-", "←", "("].iter().any(|start| rest.starts_with(start))
+            && rest.contains(char::is_alphabetic)
+            || letters.count() >= 3
+    };
+    let remark = row.match_indices(' ').map(|(at, _)| at).find(|&at| is_remark(&row[at + 1..]));
+    if let Some(at) = remark.filter(|&at| {
+        row[..at].matches(spelling::is_cell_char).count() >= 6 && !is_date(&row[..at])
+    }) {
+        row = &row[..at];
+    }
+    let bare = (row.trim().len() < text.trim().len()).then(|| line.only(row));
+    match bare.map(|bare| (kind_of(&bare, options), bare)) {
+        Some((kind @ (Kind::Row | Kind::Gap), bare)) => (bare, kind),
+        _ => (line.clone(), kind_of(line, options)),
+    }
+}
+
 pub(super) fn kind_of(line: &Line, options: &ReadOptions) -> Kind {
     let text = line.text();
     let is_spacing =

@@ -22,11 +22,18 @@ use shape::Shape;
 const WINDOW: usize = 640;
 
 /// Takes the grid that starts at the next line. If none does, no line is taken.
-pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Option<Result<Draft, Error>> {
-    if matches!(kind_of(lines.peek(0)?, options), Kind::Gap | Kind::Prose) {
+///
+/// `follows_one` tells that a board came before, so that a stump at the very end is one cut off.
+pub(super) fn take(
+    lines: &mut Lines,
+    follows_one: bool,
+    options: &ReadOptions,
+) -> Option<Result<Draft, Error>> {
+    if matches!(kind::undressed(lines.peek(0)?, options).1, Kind::Gap | Kind::Prose) {
         return None;
     }
-    let window = Window::at(lines, options);
+    let mut window = Window::at(lines, options);
+    window.is_last = follows_one && lines.peek(window.lines.len()).is_none();
     let (read, used) = window.read()?;
     lines.nth(used - 1);
     Some(read)
@@ -66,15 +73,17 @@ pub(super) fn is_among<'a>(lines: impl Iterator<Item = &'a Line>, options: &Read
 /// The lines from a possible first row up to prose, or to well past the end of one grid.
 struct Window<'a> {
     lines: Vec<(Line, Kind)>,
+    /// Whether it ends a file of several boards.
+    is_last: bool,
     options: &'a ReadOptions,
 }
 
 impl<'a> Window<'a> {
     fn at(lines: &mut Lines, options: &'a ReadOptions) -> Self {
-        let mut window = Window { lines: Vec::new(), options };
+        let mut window = Window { lines: Vec::new(), is_last: false, options };
         let (mut rows, mut enough) = (0, 12);
         while let Some(line) = lines.peek(window.lines.len()) {
-            let kind = kind_of(line, options);
+            let (ref line, kind) = kind::undressed(line, options);
             let cells =
                 if kind == Kind::Row { split::Style::of(&[line]).fields(line).len() } else { 0 };
             let is_whole_board = cells > 64
@@ -169,7 +178,7 @@ impl<'a> Window<'a> {
     fn is_heading(&self, sure: &[usize]) -> bool {
         let heading = self.lines[0].0.text();
         let below = self.lines[1..].iter().take_while(|(line, _)| line.text() != heading);
-        let rest = Window { lines: below.cloned().collect(), options: self.options };
+        let rest = Window { lines: below.cloned().collect(), ..*self };
         let rest_sure = rest.positions(0, |at| rest.is(at, Kind::Row));
         let Some(shape) = rest.shape(&rest_sure) else { return false };
         let fields = shape.style.fields(&self.lines[0].0);
@@ -277,7 +286,12 @@ impl<'a> Window<'a> {
         let rows = all[..count].to_vec();
         let has_length = |&&at: &&usize| shape.fields(&self.lines[at].0).len() == side;
         let sure_rows = || rows.iter().filter(|&&at| self.is(at, Kind::Row));
-        let is_grid = sure_rows().count() >= 3 && count * 2 >= side
+        let is_stump = |&at: &usize| {
+            let text = self.lines[at].0.text().trim();
+            text.len() > 4 && text.chars().all(|c| c == ' ' || spelling::is_cell_char(c))
+        };
+        let is_grid = self.is_last && sure_rows().any(is_stump)
+            || sure_rows().count() >= 3 && count * 2 >= side
             || sure_rows().filter(has_length).count() >= if side >= 9 { 1 } else { 2 };
         is_grid.then_some(Ok(rows))
     }

@@ -75,7 +75,7 @@ impl Shape {
             for row in &mut cells {
                 let is_kept = |column: usize, field: &Token| match column <= kept[kept.len() - 1] {
                     true => kept.contains(&column) || !is_empty(field),
-                    false => !is_empty(field),
+                    false => !is_empty(field) && !is_note(field),
                 };
                 *row = row
                     .iter()
@@ -108,10 +108,19 @@ pub(super) fn is_empty(field: &Token) -> bool {
     field.text.trim_matches('"').trim().is_empty()
 }
 
+/// A remark in a spreadsheet's margin.
+fn is_note(field: &Token) -> bool {
+    field.text.matches(char::is_alphabetic).count() > 3
+}
+
 /// The columns in which some row has something.
 fn used_columns(style: Style, rows: &[&Line], labelled: bool) -> Vec<usize> {
     let filled = rows.iter().flat_map(|row| {
-        style.fields(row).into_iter().skip(labelled.into()).positions(|field| !is_empty(&field))
+        style
+            .fields(row)
+            .into_iter()
+            .skip(labelled.into())
+            .positions(|field| !is_empty(&field) && !is_note(&field))
     });
     filled.sorted().dedup().collect()
 }

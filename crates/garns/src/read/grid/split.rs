@@ -72,8 +72,11 @@ impl Style {
                 line.tokens(text.split(ends_field).map(str::trim)).collect()
             }
             Style::Boxed => {
-                let inner = text.trim().trim_start_matches(is_bar).trim_end_matches(is_bar);
-                let fields = inner.split(is_bar).filter(|field| !field.is_empty());
+                let inner = text.trim().strip_prefix(is_bar).unwrap_or(text.trim());
+                let inner = inner.strip_suffix(is_bar).unwrap_or(inner);
+                // Two bars together are a thick wall, unless that is how this row writes a blank.
+                let has_walls = inner.contains([' ', '.', '0']);
+                let fields = inner.split(is_bar).filter(|field| !(field.is_empty() && has_walls));
                 line.tokens(fields.map(str::trim)).collect()
             }
             Style::Aligned => aligned(line).unwrap_or_else(|| chars(line)),

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::phrase::quoted;
 use crate::read::build::Sparse;
+use crate::read::is_comment;
 use crate::read::line::{Line, Token};
 use crate::read::lines::Lines;
 use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, limits, say};
@@ -44,40 +45,51 @@ fn items(line: &Line) -> Vec<Item<'_>> {
 /// begins only where a line states again what was already stated.
 pub(super) fn length(lines: &mut Lines) -> usize {
     let mut stated = HashSet::new();
-    let goes_on = |&distance: &usize| {
-        let is_flag = |line: &Line| {
-            line.text().trim().strip_prefix('.').is_some_and(|name| {
-                name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic())
-            })
-        };
-        let Some(line) = lines.peek(distance).filter(|line| is_on(line) || is_flag(line)) else {
-            return false;
-        };
+    let (mut length, mut after_gap) = (1, false);
+    for distance in 0.. {
+        let Some(line) = lines.peek(distance) else { break };
+        if is_gap(line) {
+            after_gap = true;
+            continue;
+        }
         let items = items(line);
-        let facts = items.iter().flat_map(|item| {
-            let subjects =
-                item.arguments.iter().filter(|argument| argument.text.contains(['C', 'c', 'x']));
-            subjects.map(|argument| {
-                format!(
-                    "{}~{}",
-                    item.name.text,
-                    argument.text.split('_').next().unwrap_or_default()
-                )
-            })
-        });
-        let facts = facts.collect_vec();
+        let facts = items.iter().flat_map(Item::facts).collect_vec();
         let again = facts.iter().filter(|fact| stated.contains(*fact)).collect_vec();
-        let repeats_clue =
-            again.iter().any(|fact| fact.starts_with('~') || fact.starts_with("Shape"));
-        let is_new_puzzle = repeats_clue || items.len() >= 4 && again.len() * 2 > facts.len();
+        let is_new_puzzle =
+            again.iter().any(|fact| fact.starts_with('~') || fact.starts_with("Shape"))
+                || (after_gap || items.len() >= 4) && again.len() * 2 > facts.len();
+        if is_new_puzzle || !(is_on(line) || is_flag(line)) {
+            break;
+        }
         stated.extend(facts);
-        !is_new_puzzle
-    };
-    (0..).take_while(goes_on).count().max(1)
+        (length, after_gap) = (distance + 1, false);
+    }
+    length
+}
+
+fn is_gap(line: &Line) -> bool {
+    line.is_blank() || is_comment(line.text().as_bytes())
+}
+
+/// A constraint with no argument, such as `.AntiKing`.
+fn is_flag(line: &Line) -> bool {
+    let name = line.text().trim().strip_prefix('.').unwrap_or_default();
+    name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+impl Item<'_> {
+    /// Its name with each cell or size that it speaks of.
+    fn facts(&self) -> impl Iterator<Item = String> {
+        let subjects =
+            self.arguments.iter().filter(|argument| argument.text.contains(['C', 'c', 'x']));
+        subjects.map(|argument| {
+            format!("{}~{}", self.name.text, argument.text.split('_').next().unwrap_or_default())
+        })
+    }
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Draft, Error> {
-    let items = lines.iter().flat_map(items).collect_vec();
+    let items = lines.iter().filter(|line| !is_gap(line)).flat_map(items).collect_vec();
     let named = |name: &'static str| {
         items.iter().filter(move |item| item.name.text.eq_ignore_ascii_case(name))
     };

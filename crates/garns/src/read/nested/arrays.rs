@@ -56,10 +56,9 @@ pub(super) fn read(
     if let Some(grid) = grid(node, options, is_inner) {
         return vec![draft(node, grid, None)];
     }
-    let grids = node
-        .children()
-        .iter()
-        .filter_map(|child| Some((child, grid(child, options, is_list(node))?)));
+    let grids = node.children().iter().filter_map(|child| {
+        Some((child, grid(child, options, is_list(node)).or_else(|| remnant(child))?))
+    });
     let (mut solutions, mut puzzles): (Vec<_>, Vec<_>) =
         grids.partition(|(child, _)| names_solution(child));
     let is_rule = |child: &Node| child.name().contains("region") || child.name().contains("cage");
@@ -74,7 +73,9 @@ pub(super) fn read(
 
     // Any other structure in the object may state a rule.
     let others = node.children().iter().filter(|child| {
-        let is_flag = child.text() == Some("true") && child.name().contains("diag");
+        let is_flag = child.is_set()
+            && ["diag", "anti", "variant"].iter().any(|part| child.name().contains(part))
+            && !matches!(child.text(), Some("classic" | "standard"));
         let is_structure = !child.children().is_empty() && grid(child, options, false).is_none();
         child.key.is_some() && (is_flag || is_structure || is_rule(child) && child.is_set())
     });
@@ -82,12 +83,23 @@ pub(super) fn read(
     let mut solutions = solutions.into_iter().map(|(_, (_, solution))| solution);
     let boards = puzzles.into_iter().map(|(child, puzzle)| {
         let mut draft = draft(child, puzzle, solutions.next())?;
+        draft.board.notes.rules = node.text_of("rules").into();
         for other in &others {
             draft.board.notes.add_unchecked(other.name()).map_err(|error| error.at(other.span))?;
         }
         Ok(draft)
     });
     boards.collect()
+}
+
+/// What is left of a board, in a member whose name says that it holds one.
+fn remnant(member: &Node) -> Option<(usize, Written<'_>)> {
+    let is_named =
+        names_solution(member) || matches!(member.name(), "puzzle" | "quiz" | "question" | "board");
+    let token = member
+        .token()
+        .filter(|token| token.text.len() > 4 && token.text.chars().all(spelling::is_cell_char))?;
+    is_named.then(|| (9, Written::Run(token.chars().take(1024).collect())))
 }
 
 fn is_list(node: &Node) -> bool {
@@ -107,13 +119,15 @@ fn grid<'a>(node: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<(us
 fn string<'a>(token: Token<'a>, options: &ReadOptions) -> Option<(usize, Written<'a>)> {
     let length = token.text.chars().count();
     let side = one_line::side_for(length, options).unwrap_or(9);
-    let is_board = length <= 1024 && one_line::is_grid(token.text, side, options);
+    let is_remnant =
+        length >= one_line::SOLUTION_REMNANT + 8 && token.text.chars().all(spelling::is_cell_char);
+    let is_board = length <= 1024 && (is_remnant || one_line::is_grid(token.text, side, options));
     is_board.then(|| (side, Written::Run(token.chars().collect())))
 }
 
 fn flat<'a>(list: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<(usize, Written<'a>)> {
     let cells = cells(list);
-    let near_81 = (cells.len().abs_diff(81) <= 9).then_some(9);
+    let near_81 = (cells.len().abs_diff(81) <= 40).then_some(9);
     let side = one_line::side_for(cells.len(), options).or(near_81)?;
     // Sixteen numbers may be a 4 × 4 board, or one row of a 16 × 16 board.
     let fits =
@@ -148,6 +162,6 @@ fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<(usize, Written<
     let width = commonest(rows.iter().map(Vec::len))?;
     let side =
         if options.allows(width) || !options.allows(rows.len()) { width } else { rows.len() };
-    let is_square = width >= 4 && rows.len() * 2 >= width.min(18) && rows.len() <= width * 2;
+    let is_square = width >= 4 && rows.len() >= 3 && rows.len() <= width * 2;
     is_square.then_some((side, Written::Rows(rows)))
 }

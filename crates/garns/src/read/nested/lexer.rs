@@ -12,6 +12,7 @@ pub(super) enum Lexeme {
     Close(char),
     Comma,
     Colon,
+    EndOfLine,
     /// A number, a name, or the content of a string.
     Atom(String),
 }
@@ -21,13 +22,21 @@ pub(super) struct Lexer {
     /// The next byte of the raw line, and its column.
     offset: usize,
     column: u32,
+    /// Whether the end of the line has been told.
+    at_end: bool,
     /// The lines since the last board.
     excerpt: Excerpt,
 }
 
 impl Lexer {
     pub fn new() -> Self {
-        Lexer { line: Line::new(0, b""), offset: 0, column: 1, excerpt: Excerpt::default() }
+        Lexer {
+            line: Line::new(0, b""),
+            offset: 0,
+            column: 1,
+            at_end: true,
+            excerpt: Excerpt::default(),
+        }
     }
 
     /// The lines read since the last call, the one in hand included.
@@ -37,13 +46,17 @@ impl Lexer {
         excerpt
     }
 
+    pub fn has_used_a_line(&self) -> bool {
+        self.at_end && self.line.number > 0
+    }
+
     fn rest(&self) -> &str {
         &self.line.raw()[self.offset..]
     }
 
     fn next_line(&mut self, lines: &mut Lines) -> Option<()> {
         self.line = lines.next()?;
-        (self.offset, self.column) = (0, self.line.column);
+        (self.offset, self.column, self.at_end) = (0, self.line.column, false);
         self.excerpt.keep(self.line.number, self.line.raw());
         Some(())
     }
@@ -63,6 +76,9 @@ impl Lexer {
     pub fn next(&mut self, lines: &mut Lines, in_brackets: bool) -> Option<(Lexeme, Span)> {
         loop {
             let Some(raw) = self.bump(lines) else {
+                if !std::mem::replace(&mut self.at_end, true) {
+                    return Some((Lexeme::EndOfLine, Span::new(self.line.number, self.column, 0)));
+                }
                 self.next_line(lines)?;
                 continue;
             };

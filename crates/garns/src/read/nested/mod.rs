@@ -11,7 +11,8 @@ mod tree;
 
 use std::collections::VecDeque;
 
-use super::line::Line;
+use itertools::Itertools;
+
 use super::lines::Lines;
 use super::{Parser, ReadOptions};
 use crate::{Draft, Error, Span, limits, say};
@@ -19,26 +20,39 @@ pub(crate) use garns::VERSION as JSON_VERSION;
 use lexer::{Lexeme, Lexer};
 use tree::{Node, Value};
 
-/// The position of the first line on which an array of cells or a JSON object opens.
-pub(super) fn first_opening<'a>(lines: impl Iterator<Item = &'a Line>) -> Option<usize> {
-    let squeezed: Vec<String> = lines
-        .take(64)
-        .map(|line| line.text().split("/*").next().unwrap_or_default())
-        .map(|text| {
-            text.split("//")
-                .next()
-                .unwrap_or_default()
-                .split_whitespace()
-                .take(400)
-                .collect::<Vec<_>>()
-                .join(" ")
-        })
-        .collect();
-    (0..squeezed.len()).find(|&at| {
-        let text = squeezed[at..].iter().take(6).map(String::as_str).collect::<Vec<_>>().join(" ");
-        let mut openings = squeezed[at].match_indices(['[', '{', '(']).take(64);
-        openings.any(|(offset, bracket)| opens_data(bracket, text[offset + 1..].trim_start()))
-    })
+/// Whether an array of cells, or a JSON object, opens on the next line.
+pub(super) fn opens(lines: &mut Lines) -> bool {
+    const BRACKETS: [char; 3] = ['[', '{', '('];
+    if !lines.peek(0).is_some_and(|line| line.text().contains(BRACKETS)) {
+        return false;
+    }
+    let mut code = |distance| lines.peek(distance).map(|line| without_comments(line.text()));
+    let first = code(0).unwrap_or_default();
+    let text = (0..16).filter_map(code).join(" ");
+    let mut openings = first.match_indices(BRACKETS).take(64);
+    openings.any(|(offset, bracket)| opens_data(bracket, &text[offset + 1..]))
+}
+
+fn opens_after_blanks(lines: &mut Lines) -> bool {
+    while lines.peek(0).is_some_and(|line| line.is_blank()) {
+        lines.next();
+    }
+    opens(lines)
+}
+
+/// The start of a line of source code, less its comments.
+fn without_comments(text: &str) -> String {
+    let start: String = text.chars().take(1024).collect();
+    let mut parts = start.split("/*");
+    let first = parts.next().into_iter();
+    let code = first.chain(parts.filter_map(|part| Some(part.split_once("*/")?.1))).join(" ");
+    code.split("//")
+        .next()
+        .unwrap_or_default()
+        .split(" # ")
+        .next()
+        .unwrap_or_default()
+        .replace('\t', " ")
 }
 
 fn opens_data(bracket: &str, inside: &str) -> bool {
@@ -86,6 +100,8 @@ pub(super) struct Nested {
     loose_rows: Vec<Node>,
     held: usize,
     ready: VecDeque<Result<Draft, Error>>,
+    /// Whether it stands in other text, and so ends with the line on which its brackets close.
+    embedded: bool,
     ended: bool,
 }
 
@@ -93,10 +109,13 @@ impl Parser for Nested {
     fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
         lines.allow_pieces();
         while self.ready.is_empty() && !self.ended {
-            let step = match self.lexer.next(lines, !self.open.is_empty()) {
-                Some((lexeme, span)) => self.step(lexeme, span),
-                None => self.end(),
-            };
+            let is_over = self.embedded && self.open.is_empty() && self.lexer.has_used_a_line();
+            let goes_on = !is_over || !self.loose_rows.is_empty() && opens_after_blanks(lines);
+            let step =
+                match goes_on.then(|| self.lexer.next(lines, !self.open.is_empty())).flatten() {
+                    Some((lexeme, span)) => self.step(lexeme, span),
+                    None => self.end(),
+                };
             if let Err(error) = step {
                 self.ready.push_back(Err(error));
                 self.ended = true;
@@ -115,8 +134,14 @@ impl Nested {
             loose_rows: Vec::new(),
             held: 0,
             ready: VecDeque::new(),
+            embedded: false,
             ended: false,
         }
+    }
+
+    /// For the array that [`opens`] on the next line.
+    pub fn embedded(options: ReadOptions) -> Self {
+        Nested { embedded: true, ..Nested::new(options) }
     }
 
     fn step(&mut self, lexeme: Lexeme, span: Span) -> Result<(), Error> {
@@ -125,7 +150,7 @@ impl Nested {
                 let key = parent.and_then(|parent| parent.next_key.take());
                 self.open.push(Frame::new(bracket, span, key, self.held));
             }
-            (_, None) => {}
+            (Lexeme::EndOfLine, _) | (_, None) => {}
             (Lexeme::Close(bracket), Some(frame)) => {
                 if !matches!((frame.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')')) {
                     return Err(Error::input(

@@ -1,13 +1,12 @@
-//! Opens what the user named, and hands out its boards.
+//! One file, link or stream that the user named, and a board from it.
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use garns::phrase::{Say, escaped, phrase, quoted};
-use garns::{Draft, Finding, InputFormat, Lang, ReadOptions, Reader, Span};
+use garns::phrase::{Say, escaped, phrase};
+use garns::{Draft, Finding, Lang, ReadOptions, Reader, Span};
 
-use crate::args::{help, parsed};
 use crate::console::{Console, Outcome, Stop};
 use crate::say;
 
@@ -28,34 +27,6 @@ enum Origin {
     Text(String),
 }
 
-/// The options that say how to read, which every command takes.
-#[derive(clap::Args)]
-pub struct Inputs {
-    #[arg(long, global = true, value_name = "FORMAT", value_parser = parsed::<InputFormat>)]
-    #[arg(help = help(say::help_from()))]
-    from: Option<InputFormat>,
-
-    #[arg(long, global = true, value_name = "SYMBOLS", help = help(say::help_alphabet()))]
-    alphabet: Option<String>,
-
-    #[arg(long, global = true, value_name = "CHAR", value_parser = one_char, allow_hyphen_values = true)]
-    #[arg(help = help(say::help_blank()))]
-    blank: Option<char>,
-
-    #[arg(long = "box", global = true, value_name = "RxC", value_parser = box_shape)]
-    #[arg(help = help(say::help_box()))]
-    box_shape: Option<(u16, u16)>,
-}
-
-fn one_char(text: &str) -> Result<char, String> {
-    text.parse().map_err(|_| help(say::not_one_char(quoted(text))))
-}
-
-fn box_shape(text: &str) -> Result<(u16, u16), String> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(cols.parse().ok()).ok_or_else(|| help(say::not_a_box(quoted(text))))
-}
-
 /// One board of a source.
 pub struct Item<'a> {
     pub source: &'a Source,
@@ -65,7 +36,7 @@ pub struct Item<'a> {
 }
 
 impl Source {
-    fn new(path: Option<&Path>, options: ReadOptions) -> Self {
+    pub(super) fn new(path: Option<&Path>, options: ReadOptions) -> Self {
         let text = path.map_or("-".into(), Path::to_string_lossy);
         let marks = ["://", ":k:", "~R", ".app/", ".com/"];
         let (name, origin) = match path {
@@ -83,22 +54,36 @@ impl Source {
         matches!(self.origin, Origin::Stdin)
     }
 
-    fn open(&self, console: &mut Console) -> Outcome<Reader<'_>> {
+    /// Its path and length, if it is an ordinary file.
+    pub(super) fn file(&self) -> Option<(&Path, u64)> {
+        let Origin::File(path) = &self.origin else { return None };
+        path.metadata()
+            .ok()
+            .filter(|about| about.is_file())
+            .map(|about| (path.as_path(), about.len()))
+    }
+
+    pub(super) fn open(&self, console: &mut Console) -> Outcome<Reader<'_>> {
         let options = self.options.clone();
         Ok(match &self.origin {
             Origin::Stdin => {
                 if io::stdin().is_terminal() {
                     let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                     console.remark(say::waiting_for_input(keys));
+                } else {
+                    console.progress.start(None);
                 }
-                Reader::with_options(io::stdin(), options)
+                Reader::with_options(console.progress.counting(io::stdin()), options)
             }
             Origin::Text(text) => Reader::with_options(text.as_bytes(), options),
             Origin::File(path) => match File::open(path) {
                 Ok(_) if path.is_dir() => {
                     return Err(Stop::because(self.at(None, say::is_a_folder())));
                 }
-                Ok(file) => Reader::with_options(file, options),
+                Ok(file) => {
+                    console.progress.start(self.file().map(|(_, length)| length));
+                    Reader::with_options(console.progress.counting(file), options)
+                }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
                     return Err(Stop::because(self.at(None, say::no_such_file())));
                 }
@@ -115,6 +100,7 @@ impl Source {
         if reader.next().is_some() {
             console.warn(self.at(None, say::only_first_board()));
         }
+        console.progress.stop();
         let item = Item { source: self, index: 1, draft: first };
         item.tell_remarks(console);
         Ok(item.draft)
@@ -156,57 +142,5 @@ impl Item<'_> {
         for hint in self.draft.hints() {
             console.hint(self.at_start(hint));
         }
-    }
-}
-
-impl Inputs {
-    pub fn source(&self, path: Option<&Path>) -> Outcome<Source> {
-        let mut options = ReadOptions::new();
-        if let Some(format) = self.from {
-            options = options.format(format);
-        }
-        if let Some(symbols) = &self.alphabet {
-            options = options.alphabet(symbols)?;
-        }
-        if let Some(mark) = self.blank {
-            options = options.blank(mark);
-        }
-        if let Some((rows, cols)) = self.box_shape {
-            options = options.boxes(rows, cols)?;
-        }
-        Ok(Source::new(path, options))
-    }
-
-    pub fn sources(&self, paths: &[PathBuf]) -> Outcome<Vec<Source>> {
-        match paths {
-            [] => Ok(vec![self.source(None)?]),
-            _ => paths.iter().map(|path| self.source(Some(path))).collect(),
-        }
-    }
-
-    /// Visits every board of every source. What cannot be read is reported, and the rest goes on.
-    pub fn each_board(
-        &self,
-        paths: &[PathBuf],
-        console: &mut Console,
-        mut visit: impl FnMut(&mut Console, Item) -> Outcome,
-    ) -> Outcome {
-        for source in &self.sources(paths)? {
-            let reader = match source.open(console) {
-                Ok(reader) => reader,
-                Err(Stop::Refused(cause)) => {
-                    console.error(cause);
-                    continue;
-                }
-                Err(stop) => return Err(stop),
-            };
-            for (draft, index) in reader.zip(1..) {
-                match draft {
-                    Ok(draft) => visit(console, Item { source, index, draft })?,
-                    Err(error) => console.error(source.at(error.span(), error.message())),
-                }
-            }
-        }
-        Ok(())
     }
 }

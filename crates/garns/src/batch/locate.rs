@@ -1,0 +1,139 @@
+//! Finds the board on a line without reading the line.
+//!
+//! It may give up on any line, but where it does not, the ordinary reader must find the same board
+//! and nothing else. So the text around the board has to be ASCII, no comment, and too broken up
+//! to hold another grid. That the cells are cells is left to the kernel.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u8x64};
+
+use crate::read::{SOLUTION_REMNANT, is_comment, separates};
+
+/// This many bytes from the start of a line must be readable.
+pub(super) const REACH: usize = 64 + 81 + 3 + 81 + 128;
+/// A field this long may be half a board.
+const HALF_BOARD: usize = 41;
+
+/// Offsets from the start of a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Located {
+    pub clues: u16,
+    /// The grid that the kernel checks: the solution if there is one, else the clues again.
+    pub filled: u16,
+    pub next_line: u16,
+}
+
+/// The length of the line ending at `at`, if there is an LF or a CRLF.
+#[inline(always)]
+fn ending(line: &[u8; REACH], at: usize) -> Option<usize> {
+    match line.get(at..at + 2)? {
+        [b'\n', _] => Some(1),
+        [b'\r', b'\n'] => Some(2),
+        _ => None,
+    }
+}
+
+/// A line of 81 characters and nothing else.
+#[inline(always)]
+pub(super) fn bare(line: &[u8; REACH]) -> Option<Located> {
+    Some(Located { clues: 0, filled: 0, next_line: (81 + ending(line, 81)?) as u16 })
+}
+
+/// A board among other fields. If `paired`, its solution must be the next of them.
+#[inline(always)]
+pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> Option<Located> {
+    let head = u8x64::from_slice(simd, &line[..64]);
+    let clues = 64 - (head - b'.').simd_gt(b'9' - b'.').to_bitmask().leading_zeros() as usize;
+    if clues > 0 {
+        let is_plain = odd_bytes(head) << (64 - clues) == 0
+            && (clues < HALF_BOARD || is_broken_up(head, head, clues));
+        let may_be_comment = line[0] < b'0' && is_comment(line);
+        if !is_plain || may_be_comment || !ends_field(line[clues - 1]) {
+            return None;
+        }
+    }
+
+    let mut filled = clues;
+    if paired {
+        let gap = line[clues + 81..][..3].iter().take_while(|&&byte| ends_field(byte)).count();
+        filled += 81 + gap;
+        (gap > 0).then_some(())?;
+    }
+    let rest = filled + 81;
+    let mut length = 0;
+    if ending(line, rest).is_none() {
+        let tail = u8x64::from_slice(simd, &line[rest..][..64]);
+        length = odd_bytes(tail).trailing_zeros() as usize;
+        if length >= SOLUTION_REMNANT {
+            let more = u8x64::from_slice(simd, &line[rest + 64..][..64]);
+            length += if length == 64 { odd_bytes(more).trailing_zeros() as usize } else { 0 };
+            is_broken_up(tail, more, length).then_some(())?;
+        }
+        ends_field(line[rest]).then_some(())?;
+    }
+    let next_line = rest + length + ending(line, rest + length)?;
+    Some(Located { clues: clues as u16, filled: filled as u16, next_line: next_line as u16 })
+}
+
+#[inline(always)]
+fn ends_field(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 256 {
+            table[byte] = separates(byte as u8) && byte as u8 != b'\n' && byte as u8 != b'\r';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+/// The bytes that end a line or are not ASCII.
+#[inline(always)]
+fn odd_bytes<S: Simd>(bytes: u8x64<S>) -> u64 {
+    (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r') | bytes.simd_gt(127)).to_bitmask()
+}
+
+/// Whether the first `length` of 128 bytes have no field that could be half a board, and no run
+/// without a letter that could be the remnant of a solution.
+#[inline(always)]
+fn is_broken_up<S: Simd>(low: u8x64<S>, high: u8x64<S>, length: usize) -> bool {
+    let [(low_gaps, low_letters), (high_gaps, high_letters)] = [breaks(low), breaks(high)];
+    let within = u128::MAX >> (128 - length);
+    let in_field = within & !(u128::from(high_gaps) << 64 | u128::from(low_gaps));
+    let in_cells = in_field & !(u128::from(high_letters) << 64 | u128::from(low_letters));
+    !has_run(in_field, HALF_BOARD) && !has_run(in_cells, SOLUTION_REMNANT)
+}
+
+/// The commonest separators, and the letters that no 9 × 9 board uses.
+#[inline(always)]
+fn breaks<S: Simd>(bytes: u8x64<S>) -> (u64, u64) {
+    let gaps = bytes.simd_eq(b' ')
+        | bytes.simd_eq(b',')
+        | bytes.simd_eq(b'\t')
+        | (bytes - b':').simd_lt(2);
+    (gaps.to_bitmask(), ((bytes | 0x20) - b'a').simd_lt(b'x' - b'a').to_bitmask())
+}
+
+#[inline(always)]
+fn has_run(mut bits: u128, length: usize) -> bool {
+    let mut known = 1;
+    while known < length {
+        let step = known.min(length - known);
+        bits &= bits >> step;
+        known += step;
+    }
+    bits != 0
+}
+
+/// Whether each of the clues is `blank` or is repeated in the solution.
+#[inline(always)]
+pub(super) fn agrees<S: Simd>(simd: S, clues: &[u8; 81], solution: &[u8; 81], blank: u8) -> bool {
+    let mut all = true;
+    for at in [0, 32, 81 - 32] {
+        let clues = u8x32::from_slice(simd, &clues[at..at + 32]);
+        let solution = u8x32::from_slice(simd, &solution[at..at + 32]);
+        all &= (clues.simd_eq(blank) | clues.simd_eq(solution)).all_true();
+    }
+    all
+}

@@ -1,0 +1,200 @@
+//! Sorts the lines of a collection into "clean" and "look closer".
+
+use std::io::{self, Read};
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::kernel::{self, Cells, Code, GROUP};
+use super::locate::{self, Located, REACH};
+use crate::limits;
+
+/// Bytes read at a time: few enough to stay in the processor's second-level cache.
+const CHUNK: usize = 128 << 10;
+
+/// A stretch of a [`Collection`](super::Collection), with its clean lines reduced to counts.
+#[derive(Debug, Default)]
+pub struct Sifted {
+    pub(super) parts: Vec<Part>,
+    /// The text of the parts that need a closer look, one after another.
+    pub(super) text: Vec<u8>,
+    pub(super) failure: Option<io::Error>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    Clean(u64),
+    /// Whole lines in this many bytes. `clues_at` is where the clues start, if it looked like one
+    /// line with no solution.
+    Text {
+        length: usize,
+        clues_at: Option<u16>,
+    },
+}
+
+impl Sifted {
+    fn add_clean(&mut self, count: usize) {
+        match self.parts.last_mut() {
+            Some(Part::Clean(so_far)) => *so_far += count as u64,
+            _ if count > 0 => self.parts.push(Part::Clean(count as u64)),
+            _ => {}
+        }
+    }
+
+    fn add_text(&mut self, text: &[u8], clues_at: Option<u16>) {
+        self.text.extend_from_slice(text);
+        self.parts.push(Part::Text { length: text.len(), clues_at });
+    }
+}
+
+/// Sifts streams. It keeps its buffer, and the blank that the last lines used.
+pub(super) struct Sieve {
+    level: Level,
+    paired: bool,
+    codes: [Code; 2],
+    buffer: Vec<u8>,
+    /// Bytes at the start of `buffer` that are the beginning of a line.
+    held: usize,
+}
+
+impl Sieve {
+    pub fn new(level: Level, paired: bool) -> Self {
+        Sieve { level, paired, codes: [Code::DOTS, Code::ZEROS], buffer: Vec::new(), held: 0 }
+    }
+
+    /// Reads once from `input` and sifts the lines that are whole. Tells whether to go on.
+    pub fn step(&mut self, input: &mut dyn Read, sifted: &mut Sifted) -> bool {
+        if self.buffer.len() < self.held + CHUNK + REACH {
+            self.buffer.resize(self.held + CHUNK + 2 * REACH, 0);
+        }
+        let read = match input.read(&mut self.buffer[self.held..][..CHUNK]) {
+            Ok(read) => read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return true,
+            Err(error) => {
+                (sifted.failure, self.held) = (Some(error), 0);
+                return false;
+            }
+        };
+        let filled = self.held + read;
+        // A CR at the very end may be half of a CRLF.
+        let settled = &self.buffer[..filled - usize::from(self.buffer[..filled].ends_with(b"\r"))];
+        let whole = memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1);
+        // The ordinary reader refuses a line past the limit, and nothing is read after that.
+        let ends = read == 0 || filled - whole > limits::LINE_BYTES + 1;
+        let whole = if ends { filled } else { whole };
+
+        let (paired, codes, level) = (self.paired, &mut self.codes, self.level);
+        let mut pass = Pass { bytes: &self.buffer, end: whole, paired, codes, level, sifted };
+        dispatch!(level, simd => pass.run(simd));
+        self.buffer.copy_within(whole..filled, 0);
+        self.held = filled - whole;
+        !ends
+    }
+}
+
+/// One pass over the whole lines in `bytes[..end]`, after which [`REACH`] more bytes are readable.
+struct Pass<'a> {
+    bytes: &'a [u8],
+    end: usize,
+    paired: bool,
+    codes: &'a mut [Code; 2],
+    level: Level,
+    sifted: &'a mut Sifted,
+}
+
+/// A line, or what was taken for one.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    start: u32,
+    located: Option<Located>,
+}
+
+impl Pass<'_> {
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S) {
+        const NO_BOARD: &Cells = &[0; 81];
+        let mut lines = [Candidate::default(); GROUP + 1];
+        let mut at = 0;
+        while at < self.end {
+            let mut boards = [NO_BOARD; GROUP];
+            let mut count = 0;
+            while count < GROUP && at < self.end {
+                let Some(line) = self.bytes[at..].first_chunk::<REACH>() else { return };
+                let located = match locate::bare(line) {
+                    Some(located) if !self.paired => Some(located),
+                    _ => locate::among_fields(simd, line, self.paired),
+                };
+                let located =
+                    located.filter(|located| at + usize::from(located.next_line) <= self.end);
+                lines[count] = Candidate { start: at as u32, located };
+                at += match located {
+                    Some(located) => {
+                        boards[count] = cells(line, located.filled).unwrap_or(NO_BOARD);
+                        located.next_line.into()
+                    }
+                    None => self.line_length(at),
+                };
+                count += 1;
+            }
+            lines[count].start = at as u32;
+
+            let mut clean = self.clean(simd, &lines[..count], &boards, 0);
+            if clean.count_ones() as usize + 4 < count {
+                // Many failures may just mean the other blank.
+                let other = self.clean(simd, &lines[..count], &boards, 1);
+                if other.count_ones() > clean.count_ones() {
+                    self.codes.swap(0, 1);
+                }
+                clean |= other;
+            }
+            self.record(&lines[..=count], clean);
+        }
+    }
+
+    #[cold]
+    fn line_length(&self, at: usize) -> usize {
+        let rest = &self.bytes[at..self.end];
+        memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1)
+    }
+
+    #[inline(always)]
+    fn clean<S: Simd>(
+        &self,
+        simd: S,
+        lines: &[Candidate],
+        boards: &[&Cells; GROUP],
+        code: usize,
+    ) -> u64 {
+        let code = &self.codes[code];
+        let mut clean = kernel::clean_at(self.level, boards, code);
+        if self.paired {
+            for (nth, line) in lines.iter().enumerate() {
+                let clues =
+                    line.located.and_then(|at| cells(&self.bytes[line.start as usize..], at.clues));
+                let Some(clues) = clues else { continue };
+                clean &= !(u64::from(!locate::agrees(simd, clues, boards[nth], code.blank)) << nth);
+            }
+        }
+        clean
+    }
+
+    /// `lines` ends with the start of the line after the last.
+    fn record(&mut self, lines: &[Candidate], clean: u64) {
+        let (count, mut done) = (lines.len() - 1, 0);
+        while done < count {
+            let run = (clean >> done).trailing_ones() as usize;
+            self.sifted.add_clean(run);
+            done += run;
+            if let [line, next, ..] = &lines[done..] {
+                let clues_at = line.located.filter(|_| !self.paired).map(|located| located.clues);
+                self.sifted
+                    .add_text(&self.bytes[line.start as usize..next.start as usize], clues_at);
+                done += 1;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn cells(line: &[u8], at: u16) -> Option<&Cells> {
+    line.get(at.into()..)?.first_chunk()
+}

@@ -1,0 +1,130 @@
+//! Checking: collections, one vast board, start-up and the live board.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use fastrand::Rng;
+use garns::{Board, Cell, Geometry, LiveBoard};
+
+use super::measure::{self, side_by_side};
+use super::{GARNS, heading, inputs};
+
+const LINES: usize = 5_000_000;
+const ROUNDS: usize = 11;
+
+type Layout = fn(&mut dyn Write, usize, [&str; 2]) -> io::Result<()>;
+
+const LAYOUTS: [(&str, &str, &str, Layout); 4] = [
+    ("5 million lines, 0.7% faulty", "lines.txt", "1.6", |out, _, [clues, _]| {
+        writeln!(out, "{clues}")
+    }),
+    ("The same with CRLF", "crlf.txt", "3", |out, _, [clues, _]| write!(out, "{clues}\r\n")),
+    ("The same with an id and a rating", "fields.txt", "3", |out, id, [clues, _]| {
+        writeln!(out, "{id} {} {}.{}", clues.replace('.', "0"), id % 11, id % 10)
+    }),
+    ("The same as `puzzle,solution` CSV", "pairs.csv", "3", |out, _, [clues, solution]| {
+        writeln!(out, "{},{solution}", clues.replace('.', "0"))
+    }),
+];
+
+fn collection(name: &str, lines: usize, faulty_share: f64, layout: Layout) -> Result<String> {
+    let mut random = Rng::with_seed(1);
+    inputs::file(name, |out| {
+        (0..lines).try_for_each(|id| {
+            let faulty = random.f64() < faulty_share;
+            let (clues, solution) = inputs::puzzle(&mut random, faulty);
+            layout(out, id, [&String::from_utf8_lossy(&clues), &String::from_utf8_lossy(&solution)])
+        })
+    })
+}
+
+fn check(file: &str, threads: usize) -> String {
+    format!("{GARNS} check --format concise --threads {threads} {file}")
+}
+
+pub fn run() -> Result<()> {
+    heading(&["Work", "Target", "Garns", "Baseline", "Result"]);
+    let mut peak: f64 = 0.0;
+    for (work, name, target, layout) in LAYOUTS {
+        let file = collection(name, LINES, 0.007, layout)?;
+        let [ours, wc] = side_by_side(ROUNDS, [&check(&file, 1), &format!("wc -l {file}")])?;
+        let (ms, wc_ms, ratio) = (ours.cpu * 1e3, wc.cpu * 1e3, ours.cpu / wc.cpu);
+        println!(
+            "| {work} | ≤ {target} × `wc -l` | {ms:.0} ms CPU | {wc_ms:.0} ms | {ratio:.2} × |"
+        );
+        peak = peak.max(ours.megabytes);
+    }
+
+    let file = collection(LAYOUTS[0].1, LINES, 0.007, LAYOUTS[0].3)?;
+    let [two, one] = side_by_side(ROUNDS, [&check(&file, 2), &check(&file, 1)])?;
+    let (ms, one_ms, ratio) = (two.clock * 1e3, one.clock * 1e3, one.clock / two.clock);
+    println!("| Two cores | ≥ 1.5 × one | {ms:.0} ms | {one_ms:.0} ms | {ratio:.2} × |");
+
+    let few = collection("faulty-250k.txt", 250_000, 1.0, LAYOUTS[0].3)?;
+    let many = collection("faulty-1m.txt", 1_000_000, 1.0, LAYOUTS[0].3)?;
+    let [few, many] = side_by_side(5, [&check(&few, 2), &check(&many, 2)])?;
+    println!(
+        "| Every board faulty: 1 million against 250,000 | 4 × the time, flat memory | {:.0} ms, {:.1} MB | {:.0} ms, {:.1} MB | {:.2} × |",
+        many.cpu * 1e3,
+        many.megabytes,
+        few.cpu * 1e3,
+        few.megabytes,
+        many.cpu / few.cpu
+    );
+    peak = peak.max(two.megabytes).max(many.megabytes);
+    println!("| Peak memory on all of these | < 32 MB | {peak:.1} MB | | |");
+
+    vast_board()?;
+    let [ours, nothing] = side_by_side(501, [&format!("{GARNS} examples/valid.txt"), "/bin/true"])?;
+    let (ms, true_ms) = (ours.clock * 1e3, nothing.clock * 1e3);
+    println!(
+        "| One 9 × 9 board, start to exit | ≤ `/bin/true` + 1 ms | {ms:.2} ms | {true_ms:.2} ms | +{:.2} ms |",
+        ms - true_ms
+    );
+    println!("| One edit of a live 9 × 9 board | < 100 ns | {:.0} ns | | |", live_edit()? * 1e9);
+    Ok(())
+}
+
+fn vast_board() -> Result<()> {
+    let file = inputs::file("4900.txt", |out| {
+        let mut values: Vec<usize> = (1..=4900).collect();
+        Rng::with_seed(2).shuffle(&mut values);
+        writeln!(out, "70")?;
+        (0..4900 * 4900).try_for_each(|i| {
+            let end = if i % 4900 == 4899 { '\n' } else { ' ' };
+            write!(out, "{}{end}", values[(i / 4900 * 70 + i / 4900 / 70 + i) % 4900])
+        })
+    })?;
+    let [ours, wc] = side_by_side(5, [&check(&file, 1), &format!("wc -w {file}")])?;
+    println!(
+        "| One 4,900 × 4,900 board | ≤ `wc -w`, < 128 MB | {:.0} ms CPU, {:.0} MB | {:.0} ms | {:.2} × |",
+        ours.cpu * 1e3,
+        ours.megabytes,
+        wc.cpu * 1e3,
+        ours.cpu / wc.cpu
+    );
+    Ok(())
+}
+
+/// Seconds an edit, where each puts a random value, or none, in a random cell that has no clue.
+/// Most such edits make or mend a clash.
+fn live_edit() -> Result<f64> {
+    let mut random = Rng::with_seed(3);
+    let board: Board = std::fs::read_to_string("examples/valid.txt")?.parse()?;
+    let geometry: &Geometry = board.geometry();
+    let cells = geometry.units().take(9).flat_map(|row| geometry.cells(row));
+    let open: Vec<Cell> = cells.filter(|&cell| board.value(cell).is_none()).collect();
+    let mut edit =
+        |_| (open[random.usize(..open.len())], Some(random.u16(..10)).filter(|&v| v > 0));
+    let edits: Vec<_> = (0..200_000).map(&mut edit).collect();
+    let mut live = LiveBoard::new(board.clone());
+    let mut round = |_| {
+        measure::seconds(|| {
+            let changes = edits.iter().map(|&(cell, value)| {
+                live.set_entry(cell, value).map(|change| change.appeared().len())
+            });
+            changes.sum::<Result<usize, _>>()
+        })
+    };
+    Ok(measure::median((0..ROUNDS).map(&mut round)) / edits.len() as f64)
+}
