@@ -41,6 +41,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(about = help(say::about_check()))]
     Check(check::Args),
@@ -60,30 +61,34 @@ pub enum Style {
     Json,
 }
 
-/// The whole grammar, with clap's own English words replaced from the catalogue.
-pub fn grammar() -> clap::Command {
-    fn translated(command: clap::Command) -> clap::Command {
-        let usage = help(say::heading_usage());
-        command
-            .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
-            .subcommand_help_heading(help(say::heading_commands()))
-            .mut_args(|arg| match arg.is_positional() {
-                true => {
-                    let order = arg.get_index().unwrap_or(0);
-                    arg.help_heading(help(say::heading_arguments())).display_order(order)
-                }
-                false => arg.help_heading(help(say::heading_options())),
-            })
-            .mut_subcommands(translated)
-    }
+/// The grammar, with each command's arguments left unbuilt until that command is used.
+fn grammar() -> clap::Command {
     let flag =
         |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
-    let command = Cli::command()
+    Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .arg(flag("help", 'h', ArgAction::Help).global(true).help(help(say::help_help())))
-        .arg(flag("version", 'V', ArgAction::Version).help(help(say::help_version())));
+        .arg(flag("version", 'V', ArgAction::Version).help(help(say::help_version())))
+}
+
+/// The whole grammar, with clap's own English words replaced from the catalogue.
+pub fn documented() -> clap::Command {
+    fn translated(command: clap::Command) -> clap::Command {
+        let (usage, options) = (help(say::heading_usage()), help(say::heading_options()));
+        let arguments = help(say::heading_arguments());
+        command
+            .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+            .subcommand_help_heading(help(say::heading_commands()))
+            .mut_args(|arg| match arg.get_index() {
+                Some(index) => arg.help_heading(&arguments).display_order(index),
+                None => arg.help_heading(&options),
+            })
+            .mut_subcommands(translated)
+    }
+    let mut command = grammar();
+    command.build();
     translated(command)
 }
 
@@ -92,7 +97,8 @@ pub fn parse() -> Outcome<Cli> {
     let parsed = grammar().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|error| {
         if !error.use_stderr() {
-            let _ = write!(anstream::stdout(), "{}", error.render().ansi());
+            let answer = documented().try_get_matches().err().unwrap_or(error);
+            let _ = write!(anstream::stdout(), "{}", answer.render().ansi());
             std::process::exit(0);
         }
         Stop::because(say::see_help(complaint(&error)))

@@ -1,12 +1,12 @@
 //! A progress bar on standard error, for long runs on a terminal.
+//!
+//! It is drawn by hand because `indicatif` links the maths library, which slows every start.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
+use std::time::{Duration, Instant};
 
 /// A run that ends sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
@@ -19,16 +19,32 @@ pub struct Progress(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     done: AtomicU64,
-    state: Mutex<State>,
+    job: Mutex<Option<Job>>,
 }
 
-#[derive(Default)]
-enum State {
-    #[default]
-    Idle,
-    /// A job of this size is running, or of a size that is not known.
-    Running(Option<u64>),
-    Shown(ProgressBar),
+struct Job {
+    /// Its size, where that is known. Otherwise its steps are bytes.
+    total: Option<u64>,
+    started: Instant,
+    is_drawn: bool,
+}
+
+impl Job {
+    fn draw(&mut self, done: u64) {
+        let seconds = self.started.elapsed().as_secs();
+        let text = match self.total.map(|total| (done * 100 / total.max(1)).min(100) as usize) {
+            Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
+            None => format!("{} MB", done / 1_000_000),
+        };
+        let _ = io::stderr().write_all(format!("\r{text}  {seconds} s").as_bytes());
+        self.is_drawn = true;
+    }
+
+    fn erase(&mut self) {
+        if std::mem::take(&mut self.is_drawn) {
+            let _ = io::stderr().write_all(format!("\r{:48}\r", "").as_bytes());
+        }
+    }
 }
 
 impl Progress {
@@ -39,7 +55,7 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return;
         }
-        *self.state() = State::Running(total);
+        *self.job() = Some(Job { total, started: Instant::now(), is_drawn: false });
         static PAINTER: std::sync::Once = std::sync::Once::new();
         PAINTER.call_once(|| {
             let progress = self.clone();
@@ -52,17 +68,14 @@ impl Progress {
     }
 
     pub fn stop(&self) {
-        if let State::Shown(bar) = std::mem::take(&mut *self.state()) {
-            bar.finish_and_clear();
-        }
+        self.job().take().iter_mut().for_each(Job::erase);
     }
 
     /// Takes the bar off the screen while `print` runs.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &*self.state() {
-            State::Shown(bar) => bar.suspend(print),
-            _ => print(),
-        }
+        let mut job = self.job();
+        job.iter_mut().for_each(Job::erase);
+        print()
     }
 
     /// A reader that advances the job by what it reads.
@@ -76,30 +89,16 @@ impl Progress {
         Counting(inner, self.clone())
     }
 
-    fn state(&self) -> std::sync::MutexGuard<'_, State> {
-        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn job(&self) -> std::sync::MutexGuard<'_, Option<Job>> {
+        self.0.job.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn paint(&self) {
-        thread::sleep(DELAY);
         loop {
-            let mut state = self.state();
-            if let State::Running(total) = *state {
-                let (bar, template) = match total {
-                    Some(total) => (ProgressBar::new(total), "{bar:40} {percent:>3}% {elapsed}"),
-                    None => (ProgressBar::new_spinner(), "{spinner} {bytes} {elapsed}"),
-                };
-                let style = ProgressStyle::with_template(template);
-                *state = State::Shown(
-                    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())),
-                );
-            }
-            if let State::Shown(bar) = &*state {
-                bar.set_position(self.0.done.load(Ordering::Relaxed));
-                bar.tick();
-            }
-            drop(state);
             thread::sleep(TICK);
+            if let Some(job) = self.job().as_mut().filter(|job| job.started.elapsed() > DELAY) {
+                job.draw(self.0.done.load(Ordering::Relaxed));
+            }
         }
     }
 }

@@ -15,7 +15,6 @@ use crate::{say, stretches};
 pub use source::{Item, Source};
 
 /// What a source yields when it is sifted.
-#[allow(clippy::large_enum_variant, reason = "a box for every faulty board costs more")]
 pub enum Sorted<'a> {
     /// Clean 9 × 9 boards, by their indexes.
     Clean(&'a Source, std::ops::Range<u64>),
@@ -90,7 +89,7 @@ impl Inputs {
         mut visit: impl FnMut(&mut Console, Item) -> Outcome,
     ) -> Outcome {
         self.each_source(paths, console, |console, source, reader| {
-            let verdicts = reader.map(|draft| draft.map(Verdict::Board));
+            let verdicts = reader.map(|draft| draft.map(Verdict::from));
             number(source, verdicts, console, &mut |console, sorted| match sorted {
                 Sorted::Board(item) => visit(console, item),
                 Sorted::Clean(..) => Ok(()),

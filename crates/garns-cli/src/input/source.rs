@@ -32,7 +32,7 @@ pub struct Item<'a> {
     pub source: &'a Source,
     /// Its position in the source, from 1.
     pub index: u64,
-    pub draft: Draft,
+    pub draft: Box<Draft>,
 }
 
 impl Source {
@@ -101,9 +101,9 @@ impl Source {
             console.warn(self.at(None, say::only_first_board()));
         }
         console.progress.stop();
-        let item = Item { source: self, index: 1, draft: first };
+        let item = Item { source: self, index: 1, draft: Box::new(first) };
         item.tell_remarks(console);
-        Ok(item.draft)
+        Ok(*item.draft)
     }
 
     /// `text`, led by `FILE:LINE:COLUMN:`.
@@ -111,7 +111,10 @@ impl Source {
         phrase(move |lang, f| {
             f.write_str(&self.label)?;
             if let Some(span) = span {
-                write!(f, ":{}:{}", span.line(), span.column())?;
+                for number in [span.line(), span.column().into()] {
+                    f.write_str(":")?;
+                    number.say(lang, f)?;
+                }
             }
             f.write_str(": ")?;
             text.say(lang, f)

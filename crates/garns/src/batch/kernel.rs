@@ -48,15 +48,86 @@ impl Code {
 #[derive(Clone, Copy)]
 struct Seen<V>(V, V);
 
+/// Cells from `first` on, a vector for each.
 #[inline(always)]
-fn seen<S: Simd, V: Lanes<S>>(cell: V, code: &Code, tables: Seen<V>) -> Seen<V> {
-    let place = (cell - code.blank).min(15);
-    Seen(tables.0.swizzle_dyn_within_blocks(place), tables.1.swizzle_dyn_within_blocks(place))
+fn sixteen<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], first: usize) -> [V; 16] {
+    V::transposed(
+        #[inline(always)]
+        |lane| u8x16::from_slice(simd, &boards[lane][first..first + 16]),
+    )
+}
+
+/// Boards turned sideways. Every index into them is a constant, so no loop is left at run time.
+struct Sideways<'a, V> {
+    blocks: &'a [[V; 16]; 5],
+    last: V,
+    code: &'a Code,
+    tables: Seen<V>,
+}
+
+impl<V> Sideways<'_, V> {
+    #[inline(always)]
+    fn cell<S: Simd>(&self, index: usize) -> Seen<V>
+    where
+        V: Lanes<S>,
+    {
+        let byte = if index == 80 { self.last } else { self.blocks[index / 16][index % 16] };
+        let (Seen(bits, tallies), place) = (self.tables, (byte - self.code.blank).min(15));
+        Seen(bits.swizzle_dyn_within_blocks(place), tallies.swizzle_dyn_within_blocks(place))
+    }
+
+    /// The three cells from `top` down, which it adds to `rows` and to their column.
+    #[inline(always)]
+    fn triple<S: Simd>(
+        &self,
+        top: usize,
+        rows: &mut [Seen<V>; 3],
+        columns: &mut [Seen<V>; 9],
+    ) -> Seen<V>
+    where
+        V: Lanes<S>,
+    {
+        let cells = [self.cell(top), self.cell(top + 9), self.cell(top + 18)];
+        *rows = [merged(rows[0], cells[0]), merged(rows[1], cells[1]), merged(rows[2], cells[2])];
+        let triple = merged(merged(cells[0], cells[1]), cells[2]);
+        columns[top % 9] = merged(columns[top % 9], triple);
+        triple
+    }
+
+    /// The faults of the box whose first cell is `corner`.
+    #[inline(always)]
+    fn square<S: Simd>(
+        &self,
+        corner: usize,
+        rows: &mut [Seen<V>; 3],
+        columns: &mut [Seen<V>; 9],
+    ) -> V
+    where
+        V: Lanes<S>,
+    {
+        let two =
+            merged(self.triple(corner, rows, columns), self.triple(corner + 1, rows, columns));
+        faults(merged(two, self.triple(corner + 2, rows, columns)))
+    }
+
+    /// The faults of the boxes and rows of the band whose first cell is `FIRST`.
+    #[inline(always)]
+    fn band<S: Simd, const FIRST: usize>(&self, columns: &mut [Seen<V>; 9]) -> V
+    where
+        V: Lanes<S>,
+    {
+        let zero = self.last ^ self.last;
+        let mut rows = [Seen(zero, zero); 3];
+        let boxes = self.square(FIRST, &mut rows, columns)
+            | self.square(FIRST + 3, &mut rows, columns)
+            | self.square(FIRST + 6, &mut rows, columns);
+        boxes | faults(rows[0]) | faults(rows[1]) | faults(rows[2])
+    }
 }
 
 #[inline(always)]
-fn merged<S: Simd, V: Lanes<S>>(a: Seen<V>, b: Seen<V>, c: Seen<V>) -> Seen<V> {
-    Seen(a.0 | b.0 | c.0, a.1.saturating_add(b.1).saturating_add(c.1))
+fn merged<S: Simd, V: Lanes<S>>(a: Seen<V>, b: Seen<V>) -> Seen<V> {
+    Seen(a.0 | b.0, a.1.saturating_add(b.1))
 }
 
 /// Not zero in the lanes where the unit is faulty.
@@ -78,14 +149,15 @@ pub(super) fn clean<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells; GROUP], cod
 #[inline(always)]
 fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code) -> u64 {
     let zero = V::splat(simd, 0);
-    let mut cells = [zero; 81];
-    for (nth, sixteen) in cells.chunks_exact_mut(16).enumerate() {
-        sixteen.copy_from_slice(&V::transposed(
-            #[inline(always)]
-            |lane| u8x16::from_slice(simd, &boards[lane][16 * nth..][..16]),
-        ));
-    }
-    cells[80] = V::from_fn(
+    let boards = &boards[..V::LEN];
+    let blocks = [
+        sixteen::<S, V>(simd, boards, 0),
+        sixteen::<S, V>(simd, boards, 16),
+        sixteen::<S, V>(simd, boards, 32),
+        sixteen::<S, V>(simd, boards, 48),
+        sixteen::<S, V>(simd, boards, 64),
+    ];
+    let last = V::from_fn(
         simd,
         #[inline(always)]
         |lane| boards[lane][80],
@@ -94,28 +166,11 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code)
     let bits = V::block_splat(u8x16::from_slice(simd, &code.bits));
     let tallies = V::block_splat(u8x16::from_slice(simd, &code.tallies));
     let tables = Seen(bits, tallies);
-    let nothing = Seen(zero, zero);
-    let (mut bad, mut columns) = (zero, [nothing; 9]);
-    for band in cells.chunks_exact(27) {
-        let mut rows = [nothing; 3];
-        for stack in 0..3 {
-            let mut triples = [nothing; 3];
-            for col in 3 * stack..3 * stack + 3 {
-                let three = [
-                    seen(band[col], code, tables),
-                    seen(band[col + 9], code, tables),
-                    seen(band[col + 18], code, tables),
-                ];
-                triples[col % 3] = merged(three[0], three[1], three[2]);
-                columns[col] = merged(columns[col], triples[col % 3], nothing);
-                for row in 0..3 {
-                    rows[row] = merged(rows[row], three[row], nothing);
-                }
-            }
-            bad |= faults(merged(triples[0], triples[1], triples[2]));
-        }
-        bad |= faults(rows[0]) | faults(rows[1]) | faults(rows[2]);
-    }
+    let cells = Sideways { blocks: &blocks, last, code, tables };
+    let mut columns = [Seen(zero, zero); 9];
+    let mut bad = cells.band::<S, 0>(&mut columns)
+        | cells.band::<S, 27>(&mut columns)
+        | cells.band::<S, 54>(&mut columns);
     for column in columns {
         bad |= faults(column);
     }

@@ -42,12 +42,17 @@ use verdicts::Verdicts;
 
 /// What became of some of the input.
 #[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "a box for every faulty board costs more")]
 pub enum Verdict {
     /// So many 9 × 9 boards running, with no finding and no unchecked rule.
     Clean(u64),
     /// A board for the ordinary checker. It may well be clean too.
-    Board(Draft),
+    Board(Box<Draft>),
+}
+
+impl From<Draft> for Verdict {
+    fn from(draft: Draft) -> Self {
+        Verdict::Board(Box::new(draft))
+    }
 }
 
 /// The verdicts on text in any format.
@@ -110,7 +115,8 @@ impl Collection {
         let (mut sieve, mut goes_on) = (self.sieve(), true);
         let stretches = std::iter::from_fn(move || {
             let mut sifted = Sifted::default();
-            goes_on = goes_on.then(|| sieve.step(&mut input, &mut sifted))?;
+            // Many reads at a time, so that the kernel and the checker each run with a warm cache.
+            goes_on = goes_on.then(|| (0..16).all(|_| sieve.step(&mut input, &mut sifted)))?;
             Some(sifted)
         });
         Verdicts::new(self, stretches)
@@ -126,7 +132,7 @@ impl<'a> Reader<'a> {
     pub fn verdicts(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
         match self.any_collection() {
             Some(collection) => Either::Left(collection.stream(self.into_bytes())),
-            None => Either::Right(self.map(|draft| draft.map(Verdict::Board))),
+            None => Either::Right(self.map(|draft| draft.map(Verdict::from))),
         }
     }
 

@@ -23,11 +23,10 @@ pub struct Sifted {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Part {
     Clean(u64),
-    /// Whole lines in this many bytes. `clues_at` is where the clues start, if it looked like one
-    /// line with no solution.
+    /// Whole lines in this many bytes, and where the board is if they looked like one line.
     Text {
         length: usize,
-        clues_at: Option<u16>,
+        located: Option<Located>,
     },
 }
 
@@ -40,9 +39,9 @@ impl Sifted {
         }
     }
 
-    fn add_text(&mut self, text: &[u8], clues_at: Option<u16>) {
+    fn add_text(&mut self, text: &[u8], located: Option<Located>) {
         self.text.extend_from_slice(text);
-        self.parts.push(Part::Text { length: text.len(), clues_at });
+        self.parts.push(Part::Text { length: text.len(), located });
     }
 }
 
@@ -108,15 +107,18 @@ struct Candidate {
     located: Option<Located>,
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S) {
         const NO_BOARD: &Cells = &[0; 81];
         let mut lines = [Candidate::default(); GROUP + 1];
+        let mut boards = [NO_BOARD; GROUP];
         let mut at = 0;
         while at < self.end {
-            let mut boards = [NO_BOARD; GROUP];
             let mut count = 0;
+            if let Some(width) = self.bare_group(at, &mut lines, &mut boards) {
+                (count, at) = (GROUP, at + GROUP * width);
+            }
             while count < GROUP && at < self.end {
                 let Some(line) = self.bytes[at..].first_chunk::<REACH>() else { return };
                 let located = match locate::bare(line) {
@@ -131,11 +133,15 @@ impl Pass<'_> {
                         boards[count] = cells(line, located.filled).unwrap_or(NO_BOARD);
                         located.next_line.into()
                     }
-                    None => self.line_length(at),
+                    None => {
+                        boards[count] = NO_BOARD;
+                        self.line_length(at)
+                    }
                 };
                 count += 1;
             }
             lines[count].start = at as u32;
+            boards[count..].fill(NO_BOARD);
 
             let mut clean = self.clean(simd, &lines[..count], &boards, 0);
             if clean.count_ones() as usize + 4 < count {
@@ -148,6 +154,27 @@ impl Pass<'_> {
             }
             self.record(&lines[..=count], clean);
         }
+    }
+
+    /// Fills a whole group at once, and gives its lines' width, if they are all bare and alike.
+    #[inline(always)]
+    fn bare_group(
+        &self,
+        at: usize,
+        lines: &mut [Candidate],
+        boards: &mut [&'a Cells; GROUP],
+    ) -> Option<usize> {
+        let first = self.bytes[at..].first_chunk()?;
+        let located = locate::bare(first).filter(|_| !self.paired)?;
+        let width = usize::from(located.next_line);
+        let mut differs = 0;
+        let group = self.bytes[..self.end].get(at..at + GROUP * width)?.chunks_exact(width);
+        for (nth, line) in group.enumerate().take(GROUP) {
+            differs |= (line[81] ^ first[81]) | (line[width - 1] ^ b'\n');
+            boards[nth] = line.first_chunk()?;
+            lines[nth] = Candidate { start: (at + nth * width) as u32, located: Some(located) };
+        }
+        (differs == 0).then_some(width)
     }
 
     #[cold]
@@ -185,9 +212,8 @@ impl Pass<'_> {
             self.sifted.add_clean(run);
             done += run;
             if let [line, next, ..] = &lines[done..] {
-                let clues_at = line.located.filter(|_| !self.paired).map(|located| located.clues);
                 self.sifted
-                    .add_text(&self.bytes[line.start as usize..next.start as usize], clues_at);
+                    .add_text(&self.bytes[line.start as usize..next.start as usize], line.located);
                 done += 1;
             }
         }

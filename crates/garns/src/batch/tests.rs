@@ -115,7 +115,7 @@ fn told(verdicts: impl Iterator<Item = Result<Verdict, Error>>) -> (Vec<String>,
                 all.extend((0..count).map(|_| "clean".to_owned()));
                 clean += count;
             }
-            Ok(Verdict::Board(draft)) => all.push(tell(draft)),
+            Ok(Verdict::Board(draft)) => all.push(tell(*draft)),
             Err(error) => all.push(error.to_string()),
         }
     }
@@ -139,7 +139,7 @@ fn sifting_changes_no_verdict() {
         let damage = rng.choice([0, 5, 120]).unwrap();
         let text = collection(&mut rng, 500, damage);
         let Some(collection) = Reader::new(&text[..]).collection() else { continue };
-        let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::Board)));
+        let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
         for level in simd::all_levels() {
             let collection = Collection { level, ..collection.clone() };
             let (sifted, clean) = told(collection.stream(Trickle(&text, rng.fork())));
@@ -158,7 +158,7 @@ fn sifting_changes_no_verdict() {
 #[test]
 fn a_line_past_the_limit_ends_both_paths_alike() {
     let text = [collection(&mut Rng::with_seed(3), 900, 0), vec![b'1'; 3 << 20]].join(&b'\n');
-    let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::Board)));
+    let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
     assert!(plain[900].contains("longer than the limit"));
     assert!(told(super::check(&text)).0 == plain);
 }

@@ -1,7 +1,9 @@
 //! Hands what the sieve could not call clean to the ordinary reader.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
+use super::locate::Located;
 use super::sift::{Part, Sifted};
 use super::{Collection, Verdict};
 use crate::draft::{Layer, Tokens};
@@ -40,7 +42,7 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
         let mut lines = Lines::of_text(text, self.line);
         for line in lines.by_ref() {
             self.ready
-                .extend(self.collection.format.read(&line).map(|read| read.map(Verdict::Board)));
+                .extend(self.collection.format.read(&line).map(|read| read.map(Verdict::from)));
             self.line = line.number + 1;
         }
         self.fail(lines.take_failure());
@@ -64,14 +66,12 @@ impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
                     self.line += count;
                     return Some(Ok(Verdict::Clean(count)));
                 }
-                Some(Part::Text { length, clues_at }) => {
+                Some(Part::Text { length, located }) => {
                     let text = &self.stretch.text[self.offset..][..length];
                     self.offset += length;
-                    if let Some(draft) =
-                        clues_at.and_then(|at| all_digits(text, at.into(), self.line))
-                    {
+                    if let Some(draft) = located.and_then(|at| all_digits(text, at, self.line)) {
                         self.line += 1;
-                        return Some(Ok(Verdict::Board(draft)));
+                        return Some(Ok(draft.into()));
                     }
                     self.read_text(text.to_vec());
                 }
@@ -85,20 +85,26 @@ impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
     }
 }
 
-/// The draft of a line whose only fault is a repeat, which is most faulty lines: it has digits and
-/// one kind of blank from `at` on.
-fn all_digits(text: &[u8], at: usize, line: u64) -> Option<Draft> {
-    let cells: &[u8; 81] = text.get(at..)?.first_chunk()?;
-    let count =
-        |matches: fn(u8) -> bool| cells.iter().map(|&byte| u8::from(matches(byte))).sum::<u8>();
-    let digits = count(|byte| matches!(byte, b'1'..=b'9'));
-    if digits + count(|byte| byte == b'.').max(count(|byte| byte == b'0')) != 81 {
-        return None;
+/// The draft of a line that has nothing but digits and one kind of blank for cells, as most faulty
+/// lines do. A solution, if there is one, must be full.
+fn all_digits(text: &[u8], located: Located, line: u64) -> Option<Draft> {
+    let start = |at: u16| Span::new(line, u32::from(at) + 1, 1);
+    let layer = |at: u16, may_have_blanks: bool| {
+        let cells: &[u8; 81] = text.get(at.into()..)?.first_chunk()?;
+        let count = |range: RangeInclusive<u8>| {
+            cells.iter().map(|byte| u8::from(range.contains(byte))).sum::<u8>()
+        };
+        let blanks = if may_have_blanks { count(b'.'..=b'.').max(count(b'0'..=b'0')) } else { 0 };
+        (count(b'1'..=b'9') + blanks == 81).then(|| {
+            let values = cells.iter().map(|&byte| byte.saturating_sub(b'0').into()).collect();
+            Layer::unbroken(9, Tokens::side_by_side(values, start(at)), start(at))
+        })
+    };
+    let (geometry, clues) = (Geometry::with_boxes(3, 3).ok()?, layer(located.clues, true)?);
+    let mut draft = Draft::new(geometry, clues, start(located.clues));
+    if located.filled != located.clues {
+        draft.set_entries(layer(located.filled, false)?);
     }
-    let start = Span::new(line, at as u32 + 1, 1);
-    let values = cells.iter().map(|&byte| byte.saturating_sub(b'0').into()).collect();
-    let clues = Layer::unbroken(9, Tokens::side_by_side(values, start), start);
-    let mut draft = Draft::new(Geometry::with_boxes(3, 3).ok()?, clues, start);
     draft.excerpt.keep(line, str::from_utf8(text).ok()?.trim_end_matches(['\r', '\n']));
     Some(draft)
 }

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -15,7 +16,7 @@ use crate::{Error, say};
 /// assert_eq!("6,4".parse::<Cell>()?.to_string(), "r6c4");
 /// # Ok::<(), garns::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Cell {
     row: u16,
     col: u16,
@@ -66,14 +67,38 @@ impl Cell {
             .filter(move |cell| cell.is_on(side))
     }
 
+    /// Writes the row and the column, each after its mark. A long report does this very often.
+    pub(crate) fn write_with(self, marks: [&str; 2], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        marks.into_iter().zip([self.row, self.col]).try_for_each(|(mark, number)| {
+            f.write_str(mark)?;
+            f.write_str(itoa::Buffer::new().format(number))
+        })
+    }
+
     pub(crate) fn is_on(self, side: usize) -> bool {
         [self.row, self.col].iter().all(|&n| (1..=side).contains(&usize::from(n)))
     }
 }
 
+impl Ord for Cell {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        // One number compares without a branch.
+        let key = |cell: &Cell| u32::from(cell.row) << 16 | u32::from(cell.col);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Cell {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row, self.col)
+        self.write_with(["r", "c"], f)
     }
 }
 

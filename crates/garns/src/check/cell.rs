@@ -63,6 +63,12 @@ impl Checker<'_> {
 
     /// What `value`, in the cell at `index`, clashes with in `unit`.
     pub(super) fn clash(self, unit: Unit, index: usize, value: u16) -> Option<Clash> {
+        let cells = self.others(unit, index, value);
+        (!cells.is_empty()).then_some(Clash { unit, cells })
+    }
+
+    /// The cells of `unit` that hold `value`, apart from the one at `index`.
+    pub(super) fn others(self, unit: Unit, index: usize, value: u16) -> Vec<Cell> {
         let geometry = &self.board.geometry;
         let mut cells = Vec::new();
         geometry.each_index(unit, |other| {
@@ -70,7 +76,7 @@ impl Checker<'_> {
                 cells.push(Cell::at(other, geometry.side()));
             }
         });
-        (!cells.is_empty()).then_some(Clash { unit, cells })
+        cells
     }
 }
 

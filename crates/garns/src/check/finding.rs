@@ -129,6 +129,6 @@ impl Say for Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{},{}", self.rule().letter(), self.cell.row(), self.cell.col())
+        self.cell.write_with([self.rule().letter().encode_utf8(&mut [0; 4]), ","], f)
     }
 }

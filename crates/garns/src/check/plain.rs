@@ -95,9 +95,16 @@ impl<'a> Checker<'a> {
         let side = self.board.geometry.side();
         let disputes = self.disputes();
         let disputed = !disputes.is_empty();
-        let units = match disputed {
-            true => self.board.geometry.units().collect(),
-            false => sweep::suspects(self.board),
+        let (geometry, clues) = (&self.board.geometry, self.board.clues.stored());
+        let units = match self.board.entries.stored().len() {
+            0 => sweep::suspects(geometry, &[clues]),
+            entries => {
+                let covered = (0..entries.max(clues.len())).map(|index| self.board.at(index));
+                sweep::suspects(
+                    geometry,
+                    &[&covered.collect::<Vec<_>>(), if disputed { clues } else { &[] }],
+                )
+            }
         };
         // One rule at a time, so that a vast board never holds all of its repeats at once.
         let mut done = 0;

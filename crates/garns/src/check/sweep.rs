@@ -1,76 +1,99 @@
 //! Picks the units that may hold a repeat, in one pass over the cells.
 //!
-//! Walking a column of a large board misses the cache at every step, and a sweep in reading order
-//! does not. Its plain twin is "every unit".
+//! Walking a column of a large board misses the cache at every step, and a sweep box by box does
+//! not. Its plain twin is "every unit".
 
-use crate::{Board, Unit, UnitKind};
+use crate::{Geometry, Unit, UnitKind};
 
-/// The units that need a closer look, in order: all that hold a repeat, and perhaps others.
-pub(super) fn suspects(board: &Board) -> Vec<Unit> {
-    let geometry = &board.geometry;
-    let Some((box_rows, box_cols)) = geometry.box_shape() else {
-        return geometry.units().collect();
-    };
-    let (side, box_rows, box_cols) =
-        (geometry.side(), usize::from(box_rows), usize::from(box_cols));
-    let filled = board.clues.stored().len().max(board.entries.stored().len());
-    if filled == 0 {
-        return Vec::new();
-    }
-
-    // A bit for each value: in this row, in each box of this band, and in each column. Bit 0 stands
-    // for an empty cell, and is never set.
-    let words = side / 64 + 1;
-    let mut bits = vec![0u64; (1 + box_rows + side.min(filled)) * words];
-    let (in_row, rest) = bits.split_at_mut(words);
-    let (in_boxes, in_columns) = rest.split_at_mut(box_rows * words);
-    let mut suspects = Vec::new();
-    let mut clashes = Clashes::default();
-    for row in 0..filled.div_ceil(side) {
-        in_row.fill(0);
-        if row % box_rows == 0 {
-            in_boxes.fill(0);
-        }
-        let mut columns = in_columns.chunks_exact_mut(words).enumerate();
-        for (stack, in_box) in in_boxes.chunks_exact_mut(words).enumerate() {
-            for (col, in_column) in columns.by_ref().take(box_cols) {
-                let value = usize::from(board.at(row * side + col));
-                let (word, bit) = (value / 64, u64::from(value != 0) << (value % 64));
-                let seen = [in_row[word], in_column[word], in_box[word]];
-                if (seen[0] | seen[1] | seen[2]) & bit != 0 {
-                    let units = [row, col, row / box_rows * box_rows + stack];
-                    clashes.note(seen.map(|seen| seen & bit != 0), units, side, &mut suspects);
-                }
-                (in_row[word], in_column[word], in_box[word]) =
-                    (seen[0] | bit, seen[1] | bit, seen[2] | bit);
-            }
+/// The units that need a closer look, in order: all that hold a repeat in one of the `layers` of
+/// values, and perhaps others.
+pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
+    let Some((rows, cols)) = geometry.box_shape() else { return geometry.units().collect() };
+    let (mut suspects, shape) = (Vec::new(), (usize::from(rows), usize::from(cols)));
+    for values in layers.iter().filter(|values| !values.is_empty()) {
+        match geometry.side() {
+            ..32 => sweep_small(shape, values, &mut suspects),
+            _ => sweep_large(shape, values, &mut suspects),
         }
     }
     suspects.sort_unstable();
+    suspects.dedup();
     suspects.extend(geometry.extra_units());
     suspects
 }
 
-/// Which rows, columns and boxes are already suspects.
-#[derive(Default)]
-struct Clashes(Vec<bool>);
+const KINDS: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
-impl Clashes {
-    #[cold]
-    fn note(
-        &mut self,
-        clashes: [bool; 3],
-        units: [usize; 3],
-        side: usize,
-        suspects: &mut Vec<Unit>,
-    ) {
-        self.0.resize(3 * side, false);
-        for (nth, kind) in [UnitKind::Row, UnitKind::Column, UnitKind::Box].into_iter().enumerate()
-        {
-            if clashes[nth] && !std::mem::replace(&mut self.0[nth * side + units[nth]], true) {
-                suspects.push(Unit::new(kind, units[nth]));
+/// With a word for each unit: the sum of its values' bits exceeds their OR just where one repeats.
+fn sweep_small((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &mut Vec<Unit>) {
+    let side = box_rows * box_cols;
+    let mut columns = [(0u64, 0u64); 32];
+    let mut note = |kind, index, (sum, any): (u64, u64)| {
+        if sum != any {
+            suspects.push(Unit::new(kind, index));
+        }
+    };
+    let add = |(sum, any): (u64, u64), bit| (sum + bit, any | bit);
+    for (band, values) in values.chunks(side * box_rows).enumerate() {
+        let mut in_band = [(0u64, 0u64); 32];
+        for (row, values) in values.chunks(side).enumerate() {
+            let mut in_row = (0, 0);
+            for (&value, in_column) in values.iter().zip(&mut in_band) {
+                let bit = 1 << value >> 1;
+                (in_row, *in_column) = (add(in_row, bit), add(*in_column, bit));
+            }
+            note(UnitKind::Row, band * box_rows + row, in_row);
+        }
+        let merge = |a: (u64, u64), b: &(u64, u64)| (a.0 + b.0, a.1 | b.1);
+        for (stack, parts) in in_band[..side].chunks(box_cols).enumerate() {
+            note(UnitKind::Box, band * box_rows + stack, parts.iter().fold((0, 0), merge));
+        }
+        columns
+            .iter_mut()
+            .zip(&in_band[..side])
+            .for_each(|(column, part)| *column = merge(*column, part));
+    }
+    (0..side).for_each(|col| note(UnitKind::Column, col, columns[col]));
+}
+
+/// With a bit set for each unit. Only those of one band's rows and one stack's columns are in use
+/// at a time.
+fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &mut Vec<Unit>) {
+    let side = box_rows * box_cols;
+    let words = side / 64 + 1;
+    let mut in_columns = vec![0u64; side.min(values.len()) * words];
+    let mut faulty = KINDS.map(|_| vec![false; side]);
+    for (band, values) in values.chunks(side * box_rows).enumerate() {
+        let mut in_rows = vec![0u64; box_rows * words];
+        for (stack, in_stack) in in_columns.chunks_mut(box_cols * words).enumerate() {
+            let mut in_box = vec![0u64; words];
+            for ((row, values), in_row) in
+                values.chunks(side).enumerate().zip(in_rows.chunks_mut(words))
+            {
+                let cells = values.get(stack * box_cols..).unwrap_or_default();
+                for ((col, &value), in_column) in
+                    cells.iter().enumerate().zip(in_stack.chunks_exact_mut(words))
+                {
+                    let (word, bit) =
+                        (usize::from(value / 64), u64::from(value != 0) << (value % 64));
+                    let seen = [in_row[word], in_column[word], in_box[word]];
+                    (in_row[word], in_column[word], in_box[word]) =
+                        (seen[0] | bit, seen[1] | bit, seen[2] | bit);
+                    if (seen[0] | seen[1] | seen[2]) & bit != 0 {
+                        let units = [
+                            band * box_rows + row,
+                            stack * box_cols + col,
+                            band * box_rows + stack,
+                        ];
+                        (0..3).for_each(|kind| faulty[kind][units[kind]] |= seen[kind] & bit != 0);
+                    }
+                }
             }
         }
+    }
+    for (kind, faulty) in KINDS.into_iter().zip(faulty) {
+        suspects
+            .extend((0..side).filter(|&index| faulty[index]).map(|index| Unit::new(kind, index)));
     }
 }
 
@@ -80,8 +103,8 @@ fn every_unit_with_a_repeat_is_a_suspect() {
 
     let mut random = fastrand::Rng::with_seed(4);
     for _ in 0..300 {
-        let geometry = crate::Geometry::with_boxes(random.u16(1..10), random.u16(1..10)).unwrap();
-        let mut board = Board::new(geometry.clone());
+        let geometry = Geometry::with_boxes(random.u16(1..10), random.u16(1..10)).unwrap();
+        let mut board = crate::Board::new(geometry.clone());
         let end = random.usize(1..=geometry.area());
         for _ in 0..random.usize(..geometry.side() * 4) {
             board.clues.put(random.usize(..end), random.u16(1..=geometry.size()));
@@ -91,6 +114,9 @@ fn every_unit_with_a_repeat_is_a_suspect() {
             Scanner::new(&geometry).scan(&geometry, unit, |index| board.at(index), &mut found);
             !found.is_empty()
         };
-        assert_eq!(suspects(&board), geometry.units().filter(has_repeat).collect::<Vec<_>>());
+        assert_eq!(
+            suspects(&geometry, &[board.clues.stored()]),
+            geometry.units().filter(has_repeat).collect::<Vec<_>>()
+        );
     }
 }

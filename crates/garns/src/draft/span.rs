@@ -76,10 +76,31 @@ impl Spans {
         self.last = Some(span);
     }
 
+    /// Adds narrow spans of these widths, each one column after the last.
+    #[inline]
+    pub fn push_spaced(&mut self, widths: impl Iterator<Item = u32>) {
+        let Some(mut span) = self.last else { return };
+        for width in widths {
+            span = Span::new(span.line, span.column.wrapping_add(span.width + 1), width);
+            if self.steps.len().is_multiple_of(256) {
+                self.anchors.push((self.steps.len(), span));
+            }
+            self.steps.push((1 << WIDTH_BITS | width) as u8);
+        }
+        self.last = Some(span);
+    }
+
     pub fn get(&self, index: usize) -> Option<Span> {
         let steps = self.steps.get(..=index)?;
         let (start, anchor) =
             self.anchors[self.anchors.partition_point(|&(at, _)| at <= index) - 1];
+        let Some((&last, between)) = steps[start + 1..].split_last() else { return Some(anchor) };
+        // Within one line the steps just add up, which the compiler does many at a time.
+        if between.iter().fold(0, |most, &step| most.max(step)) < (NEXT_LINE << WIDTH_BITS) as u8 {
+            let length = |&step: &u8| u16::from((step >> WIDTH_BITS) + step % (1 << WIDTH_BITS));
+            let width = anchor.width + u32::from(between.iter().map(length).sum::<u16>());
+            return Some(step_from(Span { width, ..anchor }, last));
+        }
         Some(steps[start + 1..].iter().copied().fold(anchor, step_from))
     }
 

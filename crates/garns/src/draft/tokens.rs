@@ -32,6 +32,17 @@ impl Tokens {
         self.spans.push(span);
     }
 
+    /// Adds values with their widths, each one column after the last token, and counts them.
+    #[inline]
+    pub fn push_spaced(&mut self, numbers: impl Iterator<Item = (u16, u32)>) -> usize {
+        let before = self.values.len();
+        self.spans.push_spaced(numbers.map(|(value, width)| {
+            self.values.push(value);
+            width
+        }));
+        self.values.len() - before
+    }
+
     #[cold]
     fn note_unreadable(&mut self, text: &str) {
         self.unreadable.push(self.values.len() as u32);

@@ -45,7 +45,18 @@ macro_rules! same_in_every_language {
         }
     )*};
 }
-same_in_every_language!(u16, u32, u64, u128, usize, char, str, String, crate::Cell);
+same_in_every_language!(char, str, String, crate::Cell);
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Say for $type {
+            fn say(&self, _: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+                f.write_str(itoa::Buffer::new().format(*self))
+            }
+        }
+    )*};
+}
+numbers!(u16, u32, u64, u128, usize);
 
 /// Makes a phrase of a closure.
 pub fn phrase(words: impl Fn(Lang, &mut Formatter<'_>) -> fmt::Result) -> impl Say {

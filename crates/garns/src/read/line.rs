@@ -95,22 +95,46 @@ impl Line {
 
     /// The stretches between white space.
     #[inline]
-    pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
+    pub fn words(&self) -> Split<'_, impl Fn(u8) -> bool> {
         self.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r'))
     }
 
     /// The stretches, none of them empty, between the ASCII bytes that `separates` picks.
     #[inline]
-    pub fn split(&self, separates: impl Fn(u8) -> bool) -> impl Iterator<Item = Token<'_>> {
-        let (mut rest, mut column) = (self.text(), self.column);
-        std::iter::from_fn(move || {
-            let gap = rest.bytes().position(|byte| !separates(byte))?;
-            let length = rest[gap..].bytes().position(&separates).unwrap_or(rest.len() - gap);
-            let text;
-            (text, rest) = rest[gap..].split_at(length);
-            let span = Span::new(self.number, column.saturating_add(gap as u32), self.width(text));
-            column = span.end().column();
-            Some(Token { text, span })
-        })
+    pub fn split<F: Fn(u8) -> bool>(&self, separates: F) -> Split<'_, F> {
+        Split { line: self, rest: self.text(), column: self.column, separates }
+    }
+}
+
+pub(crate) struct Split<'a, F> {
+    line: &'a Line,
+    rest: &'a str,
+    column: u32,
+    separates: F,
+}
+
+impl<'a, F> Split<'a, F> {
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Skips some bytes, which must be ASCII.
+    pub fn pass_over(&mut self, bytes: usize) {
+        (self.rest, self.column) = (&self.rest[bytes..], self.column.saturating_add(bytes as u32));
+    }
+}
+
+impl<'a, F: Fn(u8) -> bool> Iterator for Split<'a, F> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.pass_over(self.rest.bytes().position(|byte| !(self.separates)(byte))?);
+        let length = self.rest.bytes().position(&self.separates).unwrap_or(self.rest.len());
+        let text;
+        (text, self.rest) = self.rest.split_at(length);
+        let span = Span::new(self.line.number, self.column, self.line.width(text));
+        self.column = span.end().column();
+        Some(Token { text, span })
     }
 }

@@ -1,5 +1,6 @@
 //! Gathers the cells of a sized board, and decides which rows they belong to.
 
+use super::numbers::{leading_number, value_of};
 use crate::draft::{Excerpt, Layer, Row, Tokens};
 use crate::read::line::Line;
 use crate::{Draft, Geometry, Message, Span, say};
@@ -71,18 +72,38 @@ impl Cells {
             self.rows.truncate(self.lines);
             self.rows.push(Row { start: self.tokens.len(), len: 0 });
         }
-        for word in line.words() {
+        let mut words = line.words();
+        while let Some(word) = words.next() {
             if self.total <= area || (self.lines <= side && self.on_line < 2 * side) {
                 let value = value_of(word.text, size);
                 self.has_dot |= value == Some(0);
                 self.tokens.push(value, word.text, word.span);
             }
-            self.total += 1;
-            self.on_line += 1;
+            let room = if side > 100 { area.saturating_sub(self.total + 1) } else { 0 };
+            let (count, bytes) = self.plain_run(words.rest().as_bytes(), room);
+            words.pass_over(bytes);
+            self.total += 1 + count;
+            self.on_line += 1 + count;
         }
         if !line.runs_on && self.on_line > 0 {
             self.end_line();
         }
+    }
+
+    /// Reads up to `room` numbers that each follow one space, and gives their count and their bytes.
+    fn plain_run(&mut self, text: &[u8], room: usize) -> (usize, usize) {
+        let (size, mut at) = (self.geometry.size(), 0);
+        let numbers = std::iter::from_fn(|| {
+            let (value, width) = leading_number(*text.get(at + 1..)?.first_chunk()?, size)?;
+            at += 1 + width as usize;
+            Some((value, width))
+        });
+        let count = self.tokens.push_spaced(numbers.take(if text.first() == Some(&b' ') {
+            room
+        } else {
+            0
+        }));
+        (count, at)
     }
 
     fn end_line(&mut self) {
@@ -134,17 +155,4 @@ impl Cells {
         }
         hints
     }
-}
-
-/// The value of a token, 0 for a dot.
-#[inline]
-fn value_of(text: &str, size: u16) -> Option<u16> {
-    if text == "." {
-        return Some(0);
-    }
-    let value = text.bytes().try_fold(0u32, |value, byte| {
-        let digit = byte.wrapping_sub(b'0');
-        (digit < 10 && value <= size.into()).then(|| value * 10 + u32::from(digit))
-    })?;
-    (1..=size.into()).contains(&value).then_some(value as u16)
 }

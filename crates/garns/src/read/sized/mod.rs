@@ -3,6 +3,7 @@
 mod cells;
 mod directives;
 mod header;
+mod numbers;
 
 use super::line::Line;
 use super::lines::Lines;

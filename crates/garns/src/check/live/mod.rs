@@ -1,11 +1,14 @@
 //! A board for editors, which tells what each edit changes.
 
+mod holders;
+
 use std::collections::BTreeMap;
 
+use super::finding::Fault;
 use super::plain::Checker;
-use super::repeats::Repeat;
 use super::{Clash, Finding, sums};
-use crate::{Board, Cell, Error, Geometry, Unit, UnitKind, say};
+use crate::{Board, Cell, Error, Unit, UnitKind, say};
+use holders::Holders;
 
 /// A board under edit. Each edit returns the findings that appeared and vanished, and looks at
 /// nothing but the units of the edited cell.
@@ -29,6 +32,7 @@ use crate::{Board, Cell, Error, Geometry, Unit, UnitKind, say};
 #[derive(Clone, Debug)]
 pub struct LiveBoard {
     board: Board,
+    holders: Option<Holders>,
     cages_at: BTreeMap<Cell, Vec<Unit>>,
     /// The last edit's result, kept so that an edit allocates nothing.
     change: Change,
@@ -53,7 +57,7 @@ impl LiveBoard {
                 cages_at.entry(cell).or_default().push(Unit::new(UnitKind::Cage, index));
             }
         }
-        LiveBoard { board, cages_at, change: Change::default() }
+        LiveBoard { holders: Holders::of(&board), board, cages_at, change: Change::default() }
     }
 
     /// The board as it stands. Its [findings](Board::findings) are the sum of all changes so far.
@@ -115,7 +119,7 @@ impl LiveBoard {
 
     /// Works out the change that putting `new` in a cell is about to make.
     fn foresee(&mut self, cell: Cell, index: usize, new: u16) {
-        let LiveBoard { board, cages_at, change } = self;
+        let LiveBoard { board, holders, cages_at, change } = self;
         let Change { appeared, vanished } = change;
         appeared.clear();
         vanished.clear();
@@ -123,13 +127,24 @@ impl LiveBoard {
         if old == new {
             return;
         }
-        let mut in_unit = |unit| {
-            let holders = |value| Holders { board, unit, index, value };
-            holders(old).join(vanished, appeared);
-            holders(new).join(appeared, vanished);
-        };
-        board.geometry.houses_at(cell).for_each(&mut in_unit);
-        cages_of(cages_at, cell).for_each(in_unit);
+        if let Some(holders) = holders {
+            holders.change(index, [old, new], |unit, [with_old, with_new]| {
+                join(cell, unit, old, with_old, [vanished, appeared]);
+                join(cell, unit, new, with_new, [appeared, vanished]);
+            });
+            if cages_at.is_empty() {
+                return;
+            }
+        }
+        let checker = Checker { board, adrift: &[] };
+        let houses = board.geometry.houses_at(cell).filter(|_| holders.is_none());
+        for unit in houses.chain(cages_of(cages_at, cell)) {
+            let others = |value| {
+                (value != 0).then(|| checker.others(unit, index, value)).into_iter().flatten()
+            };
+            join(cell, unit, old, others(old), [vanished, appeared]);
+            join(cell, unit, new, others(new), [appeared, vanished]);
+        }
         for cage in cages_of(cages_at, cell) {
             vanished.extend(sum_with(board, cage, index, old));
             appeared.extend(sum_with(board, cage, index, new));
@@ -146,42 +161,25 @@ fn sum_with(board: &Board, cage: Unit, index: usize, value: u16) -> Option<Findi
     sums::check(&board.geometry, cage, |other| if other == index { value } else { board.at(other) })
 }
 
-/// The cells of `unit` that hold `value`, apart from the one at `index`.
-struct Holders<'a> {
-    board: &'a Board,
+/// Lists the findings that exist only with `cell` among the holders of `value` in `unit`, and those
+/// that exist only without it.
+#[inline]
+fn join(
+    cell: Cell,
     unit: Unit,
-    index: usize,
     value: u16,
-}
-
-impl Holders<'_> {
-    /// Lists the findings that exist only `with` the cell among the holders, and only `without`.
-    #[inline]
-    fn join(&self, with: &mut Vec<Finding>, without: &mut Vec<Finding>) {
-        if self.value == 0 {
-            return;
+    mut others: impl Iterator<Item = Cell>,
+    [with, without]: [&mut Vec<Finding>; 2],
+) {
+    let Some(first) = others.next() else { return };
+    let repeat = |cell, first| Finding::new(cell, Fault::Repeat { unit, value, first });
+    with.push(repeat(cell.max(first), cell.min(first)));
+    // If the cell comes before them all, it is the one that they now repeat.
+    if cell < first {
+        for other in others {
+            with.push(repeat(other, cell));
+            without.push(repeat(other, first));
         }
-        let geometry: &Geometry = &self.board.geometry;
-        let repeat = |index: usize, first: usize| {
-            let (index, first) = (index as u32, first as u32);
-            Repeat { index, unit: self.unit, first, value: self.value }.finding(geometry.side())
-        };
-        let mut first = None;
-        geometry.each_index(self.unit, |other| {
-            if self.board.at(other) != self.value || other == self.index {
-                return;
-            }
-            match first {
-                None => with.push(repeat(other.max(self.index), other.min(self.index))),
-                // The cell comes before them all, so it is the one that they now repeat.
-                Some(first) if self.index < first => {
-                    with.push(repeat(other, self.index));
-                    without.push(repeat(other, first));
-                }
-                Some(_) => {}
-            }
-            first = first.or(Some(other));
-        });
     }
 }
 
@@ -194,5 +192,19 @@ impl Change {
     /// The findings that the board had before and has no longer.
     pub fn vanished(&self) -> &[Finding] {
         &self.vanished
+    }
+}
+
+#[test]
+fn the_table_of_holders_agrees_with_a_walk() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut geometry = crate::Geometry::with_boxes(2, 3).unwrap();
+    geometry.add_diagonal(crate::Diagonal::Anti);
+    let mut fast = LiveBoard::new(Board::new(geometry));
+    let mut plain = LiveBoard { holders: None, ..fast.clone() };
+    for _ in 0..5000 {
+        let cell = Cell::new(random.u16(1..=6), random.u16(1..=6));
+        let value = random.bool().then(|| random.u16(1..=6));
+        assert_eq!(fast.set_entry(cell, value), plain.set_entry(cell, value));
     }
 }

@@ -1,0 +1,85 @@
+//! Which cells of each house hold each value, so that an edit need not search for them.
+//!
+//! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain twin,
+//! for larger boards and for cages, is a walk over the unit.
+
+use crate::{Board, Cell, Unit, UnitKind};
+
+/// A cell's place in one house.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seat {
+    pub unit: Unit,
+    /// Where the house's stretch of `masks` and of `cells` starts.
+    start: u32,
+    position: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Holders {
+    /// By cell index.
+    seats: Vec<Vec<Seat>>,
+    /// For each house, by value: the positions that hold it. Value 0 collects the empty cells.
+    masks: Vec<u64>,
+    /// For each house, by position.
+    cells: Vec<Cell>,
+}
+
+impl Holders {
+    pub fn of(board: &Board) -> Option<Self> {
+        let (geometry, side) = (&board.geometry, board.geometry.side());
+        if side > 64 {
+            return None;
+        }
+        let mut holders =
+            Holders { seats: vec![Vec::new(); side * side], masks: Vec::new(), cells: Vec::new() };
+        for unit in geometry.units().filter(|unit| unit.kind() != UnitKind::Cage) {
+            let start = holders.masks.len();
+            holders.masks.resize(start + side + 1, 0);
+            for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {
+                holders.seats[cell.index(side)].push(Seat { unit, start: start as u32, position });
+                holders.masks[start + usize::from(board.at(cell.index(side)))] |= 1 << position;
+                holders.cells.push(cell);
+            }
+            holders.cells.push(Cell::new(0, 0));
+        }
+        Some(holders)
+    }
+
+    /// Moves a cell from the holders of `old` to those of `new`. For each of its houses, `tell` gets
+    /// the other cells that hold either.
+    #[inline]
+    pub fn change(
+        &mut self,
+        index: usize,
+        [old, new]: [u16; 2],
+        mut tell: impl FnMut(Unit, [Others; 2]),
+    ) {
+        for &Seat { unit, start, position } in &self.seats[index] {
+            let (masks, cells) = (&mut self.masks[start as usize..], &self.cells[start as usize..]);
+            masks[usize::from(old)] ^= 1 << position;
+            let others = |value| Others {
+                mask: if value == 0 { 0 } else { masks[usize::from(value)] },
+                cells,
+            };
+            tell(unit, [others(old), others(new)]);
+            masks[usize::from(new)] ^= 1 << position;
+        }
+    }
+}
+
+/// Some cells of a house, in reading order.
+pub(super) struct Others<'a> {
+    mask: u64,
+    cells: &'a [Cell],
+}
+
+impl Iterator for Others<'_> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let position = (self.mask != 0).then(|| self.mask.trailing_zeros())?;
+        self.mask &= self.mask - 1;
+        Some(self.cells[position as usize])
+    }
+}
