@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, V
 use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
-use crate::commands::{cage, cell, check, convert};
+use crate::commands::{cage, cell, check, convert, solve};
 use crate::console::{Outcome, Stop};
 use crate::input::Inputs;
 use crate::{locale, say};
@@ -51,6 +51,8 @@ pub enum Command {
     Cage(cage::Args),
     #[command(about = help(say::about_convert()))]
     Convert(convert::Args),
+    #[command(about = help(say::about_solve()))]
+    Solve(solve::Args),
 }
 
 /// The `--format` of the commands that print for a person or for a program.

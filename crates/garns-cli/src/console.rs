@@ -97,6 +97,10 @@ impl Console {
         self.labelled(say::hint(), AnsiColor::Cyan, text);
     }
 
+    pub fn note(&mut self, text: impl Say) {
+        self.labelled(say::note(), AnsiColor::Green, text);
+    }
+
     pub fn warn(&mut self, text: impl Say) {
         self.labelled(say::warning(), AnsiColor::Yellow, text);
     }

@@ -5,8 +5,10 @@ mod commands;
 mod console;
 mod input;
 mod locale;
+mod pool;
 mod print;
 mod progress;
+mod puzzles;
 mod say;
 mod stretches;
 

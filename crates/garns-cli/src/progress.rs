@@ -2,7 +2,9 @@
 //!
 //! It is drawn by hand because `indicatif` links the maths library, which slows every start.
 
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -22,9 +24,34 @@ struct Shared {
     job: Mutex<Option<Job>>,
 }
 
+/// How far a job has to go.
+pub enum Extent {
+    Unknown,
+    Steps(u64),
+    /// As many steps as the file has lines.
+    LinesOf(PathBuf),
+}
+
+impl Extent {
+    /// The number of steps. That of a file is judged by its first megabyte, the first time.
+    fn steps(&mut self) -> Option<u64> {
+        if let Extent::LinesOf(path) = self {
+            *self = lines_of(path).map_or(Extent::Unknown, Extent::Steps);
+        }
+        if let Extent::Steps(steps) = *self { Some(steps) } else { None }
+    }
+}
+
+fn lines_of(path: &Path) -> Option<u64> {
+    let length = path.metadata().ok().filter(Metadata::is_file)?.len();
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(1 << 20).read_to_end(&mut start).ok()?;
+    let lines = start.iter().filter(|&&byte| byte == b'\n').count() as u64;
+    lines.saturating_mul(length).checked_div(start.len() as u64)
+}
+
 struct Job {
-    /// Its size, where that is known. Otherwise its steps are bytes.
-    total: Option<u64>,
+    extent: Extent,
     started: Instant,
     is_drawn: bool,
 }
@@ -32,10 +59,11 @@ struct Job {
 impl Job {
     fn draw(&mut self, done: u64) {
         let seconds = self.started.elapsed().as_secs();
-        let text = match self.total.map(|total| (done * 100 / total.max(1)).min(100) as usize) {
-            Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
-            None => format!("{} MB", done / 1_000_000),
-        };
+        let text =
+            match self.extent.steps().map(|total| (done * 100 / total.max(1)).min(100) as usize) {
+                Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
+                None => format!("{done}…"),
+            };
         let _ = io::stderr().write_all(format!("\r{text}  {seconds} s").as_bytes());
         self.is_drawn = true;
     }
@@ -48,14 +76,13 @@ impl Job {
 }
 
 impl Progress {
-    /// Starts a job of `total` steps or bytes.
-    pub fn start(&self, total: Option<u64>) {
+    pub fn start(&self, extent: Extent) {
         self.stop();
         self.0.done.store(0, Ordering::Relaxed);
         if !io::stderr().is_terminal() {
             return;
         }
-        *self.job() = Some(Job { total, started: Instant::now(), is_drawn: false });
+        *self.job() = Some(Job { extent, started: Instant::now(), is_drawn: false });
         static PAINTER: std::sync::Once = std::sync::Once::new();
         PAINTER.call_once(|| {
             let progress = self.clone();
@@ -63,8 +90,8 @@ impl Progress {
         });
     }
 
-    pub fn advance(&self, steps: u64) {
-        self.0.done.fetch_add(steps, Ordering::Relaxed);
+    pub fn reach(&self, step: u64) {
+        self.0.done.store(step, Ordering::Relaxed);
     }
 
     pub fn stop(&self) {
@@ -76,17 +103,6 @@ impl Progress {
         let mut job = self.job();
         job.iter_mut().for_each(Job::erase);
         print()
-    }
-
-    /// A reader that advances the job by what it reads.
-    pub fn counting<R: Read>(&self, inner: R) -> impl Read + use<R> {
-        struct Counting<R>(R, Progress);
-        impl<R: Read> Read for Counting<R> {
-            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-                self.0.read(buffer).inspect(|&read| self.1.advance(read as u64))
-            }
-        }
-        Counting(inner, self.clone())
     }
 
     fn job(&self) -> std::sync::MutexGuard<'_, Option<Job>> {

@@ -8,8 +8,6 @@ use std::thread;
 
 use garns::batch::{Collection, Sifted};
 
-use crate::progress::Progress;
-
 pub const STRETCH: u64 = 1 << 20;
 /// Each thread has up to three stretches in hand, and more threads than this outrun any disk.
 const MAX_THREADS: usize = 6;
@@ -19,7 +17,6 @@ pub fn sift_in_parallel<T>(
     collection: &Collection,
     (path, length): (&Path, u64),
     threads: usize,
-    progress: &Progress,
     consume: impl FnOnce(&mut dyn Iterator<Item = Sifted>) -> T,
 ) -> io::Result<T> {
     let threads = threads.min(MAX_THREADS);
@@ -30,7 +27,7 @@ pub fn sift_in_parallel<T>(
             scope.spawn(move || {
                 (first..length.div_ceil(STRETCH)).step_by(threads).try_for_each(|nth| {
                     let stretch = Stretch { file: &file, nth, left: None };
-                    sender.send(collection.sift(progress.counting(stretch))).ok()
+                    sender.send(collection.sift(stretch)).ok()
                 })
             });
             receiver

@@ -24,6 +24,7 @@
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
 //! | follow a player's edits | [`LiveBoard`] |
+//! | prove a puzzle sound | [`Solver`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
 //! The library opens no file, starts no thread and reads no clock.
@@ -40,6 +41,7 @@ mod lang;
 mod limits;
 mod read;
 mod simd;
+mod solve;
 mod write;
 
 pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Unit, UnitKind};
@@ -52,4 +54,5 @@ pub use lang::phrase;
 use lang::say;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader};
+pub use solve::{Outcome, Solver};
 pub use write::{OutputFormat, Writer};

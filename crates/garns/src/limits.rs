@@ -24,3 +24,5 @@ pub(crate) const NESTED_VALUES: usize = 1 << 21;
 pub(crate) const UNPACKED_CHARS: usize = 1 << 21;
 /// Boards on one sheet of SVG.
 pub(crate) const SVG_BOARDS: usize = 1000;
+/// The side of a board that is solved. Up to here a set of values is one word.
+pub(crate) const SOLVED_SIDE: u16 = 64;

@@ -3,6 +3,7 @@
 mod check;
 mod inputs;
 mod measure;
+mod solve;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -17,11 +18,18 @@ const WORK: &str = "target/bench";
 pub struct Args {
     /// The tables to make; by default, all
     parts: Vec<Part>,
+
+    /// A peer for the set `killers`, `16x16` or `25x25`. The command gets the set's file as its last
+    /// argument, and prints for each puzzle the milliseconds that counting to 2 took
+    #[arg(long, value_name = "SET=COMMAND")]
+    peer: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Check,
+    Solve,
+    Variants,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -30,9 +38,18 @@ pub fn run(args: &Args) -> Result<()> {
     let chosen = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
     chosen.iter().try_for_each(|part| match part {
         Part::Check => check::run(),
+        Part::Solve => solve::classic(),
+        Part::Variants => solve::others(&args.peer),
     })
 }
 
 fn heading(columns: &[&str]) {
     println!("\n| {} |\n{}|", columns.join(" | "), "|---".repeat(columns.len()));
+}
+
+/// Builds the baseline, as a plain release build, and gives its path.
+fn sudoku_crate() -> Result<&'static str> {
+    let build = "cargo build --quiet --release --locked --target-dir target/peer --manifest-path";
+    shell::run(shell::command(build).arg("benches/sudoku-crate/Cargo.toml"))?;
+    Ok("target/peer/release/sudoku-crate")
 }

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use garns::phrase::count;
+use garns::{Outcome as Solved, Rule};
 
 use crate::args::help;
 use crate::console::{Console, Outcome};
 use crate::input::{Inputs, Item, Sorted, Source};
-use crate::{print, say};
+use crate::pool::Timeout;
+use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +21,12 @@ pub struct Args {
 
     #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
     format: Format,
+
+    #[arg(long, help = help(say::help_unique()))]
+    unique: bool,
+
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -37,8 +45,15 @@ pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Outco
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     let mut report = Report::new(args.format);
-    let outcome =
-        inputs.each_sifted(&args.files, console, |console, sorted| report.add(console, sorted));
+    let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
+    let outcome = match args.unique {
+        false => {
+            inputs.each_sifted(&args.files, console, |console, sorted| report.add(console, sorted))
+        }
+        true => inputs.each_solved(&args.files, console, solve, |console, sorted, outcomes| {
+            report.add_solved(console, sorted, &outcomes)
+        }),
+    };
     console.fail_if(report.findings > 0);
     outcome?;
     report.pretty.finish(console)?;
@@ -61,9 +76,28 @@ impl Report {
 
     fn add(&mut self, console: &mut Console, sorted: Sorted) -> Outcome {
         match sorted {
-            Sorted::Clean(source, indexes) => self.add_clean(console, source, indexes),
-            Sorted::Board(item) => self.add_board(console, &item),
+            Sorted::Clean { source, index, run } => {
+                self.add_clean(console, source, index..index + run.count())
+            }
+            Sorted::Board(item) => self.add_board(console, &item, None),
         }
+    }
+
+    fn add_solved(
+        &mut self,
+        console: &mut Console,
+        sorted: Sorted,
+        outcomes: &[Solved],
+    ) -> Outcome {
+        let is_sound = outcomes.iter().all(|solved| solved.unique().is_some());
+        if matches!(sorted, Sorted::Clean { .. }) && is_sound && self.format != Format::Json {
+            return self.add(console, sorted);
+        }
+        sorted.into_items().zip(outcomes).try_for_each(|(item, solved)| {
+            self.add_board(console, &item, Some(solved))?;
+            puzzles::tell_prose(&item, console);
+            Ok(())
+        })
     }
 
     fn add_clean(
@@ -81,19 +115,41 @@ impl Report {
         }
     }
 
-    fn add_board(&mut self, console: &mut Console, item: &Item) -> Outcome {
+    fn add_board(
+        &mut self,
+        console: &mut Console,
+        item: &Item,
+        solved: Option<&Solved>,
+    ) -> Outcome {
         let before = self.findings;
-        let findings = item.draft.findings().inspect(|_| self.findings += 1);
+        // A board that breaks a rule needs no word on its solutions.
+        let breaks_no_rule = || item.draft.findings().all(|finding| finding.rule() == Rule::Entry);
+        let unsound = solved.filter(|solved| solved.unique().is_none() && breaks_no_rule());
+        let findings = item
+            .draft
+            .findings_against(solved.and_then(Solved::unique))
+            .inspect(|_| self.findings += 1);
         match self.format {
             Format::Pretty => self.pretty.board(console, item, findings)?,
             Format::Codes => {
                 console.write_all(if self.boards > 0 { b"\n" } else { b"" })?;
-                print::codes(console, findings)?;
+                print::codes(console, findings, unsound.map(Solved::status))?;
             }
             Format::Concise => print::concise(console, item.source, findings)?,
             Format::Json => {
                 findings.for_each(drop);
-                print::json(console, item, garns::json::check(&item.draft, console.lang))?;
+                print::json(console, item, garns::json::check(&item.draft, solved, console.lang))?;
+            }
+        }
+        if let Some(solved) = unsound {
+            self.findings += 1;
+            let verdict = puzzles::verdict(solved, item);
+            match self.format {
+                Format::Pretty => self.pretty.unsound(console, item, solved)?,
+                Format::Concise => {
+                    console.line(item.at_start(print::coded(solved.status(), verdict)))?
+                }
+                Format::Codes | Format::Json => {}
             }
         }
         item.tell_remarks(console);

@@ -4,6 +4,7 @@ pub mod cage;
 pub mod cell;
 pub mod check;
 pub mod convert;
+pub mod solve;
 
 use crate::args::{Cli, Command};
 use crate::console::{Console, Outcome};
@@ -16,5 +17,6 @@ pub fn run(cli: Cli, console: &mut Console) -> Outcome {
         Some(Command::Cell(args)) => cell::run(&args, inputs, console),
         Some(Command::Cage(args)) => cage::run(&args, inputs, console),
         Some(Command::Convert(args)) => convert::run(&args, inputs, console),
+        Some(Command::Solve(args)) => solve::run(&args, inputs, console),
     }
 }

@@ -5,20 +5,48 @@ mod source;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use garns::batch::Verdict;
+use garns::batch::{Run, Verdict};
 use garns::phrase::quoted;
-use garns::{InputFormat, ReadOptions, Reader};
+use garns::{Error, InputFormat, ReadOptions, Reader};
+use itertools::Either;
 
 use crate::args::{help, parsed};
 use crate::console::{Console, Outcome, Stop};
-use crate::{say, stretches};
+use crate::{pool, say, stretches};
 pub use source::{Item, Source};
 
 /// What a source yields when it is sifted.
 pub enum Sorted<'a> {
-    /// Clean 9 × 9 boards, by their indexes.
-    Clean(&'a Source, std::ops::Range<u64>),
+    /// Clean 9 × 9 boards, the first of them at `index`.
+    Clean {
+        source: &'a Source,
+        index: u64,
+        run: Run,
+    },
     Board(Item<'a>),
+}
+
+impl<'a> Sorted<'a> {
+    /// Its boards one by one. A run yields them only if it kept its clues.
+    pub fn into_items(self) -> impl Iterator<Item = Item<'a>> {
+        match self {
+            Sorted::Board(item) => Either::Left([item].into_iter()),
+            Sorted::Clean { source, index, run } => {
+                Either::Right(run.into_drafts().zip(index..).map(move |(draft, index)| Item {
+                    source,
+                    index,
+                    draft: Box::new(draft),
+                }))
+            }
+        }
+    }
+
+    fn line(&self) -> u64 {
+        match self {
+            Sorted::Clean { run, .. } => run.first_line(),
+            Sorted::Board(item) => item.draft.start().line(),
+        }
+    }
 }
 
 /// The options that say how to read, which every command takes.
@@ -89,10 +117,8 @@ impl Inputs {
         mut visit: impl FnMut(&mut Console, Item) -> Outcome,
     ) -> Outcome {
         self.each_source(paths, console, |console, source, reader| {
-            let verdicts = reader.map(|draft| draft.map(Verdict::from));
-            number(source, verdicts, console, &mut |console, sorted| match sorted {
-                Sorted::Board(item) => visit(console, item),
-                Sorted::Clean(..) => Ok(()),
+            visit_all(source, one_by_one(reader), console, &mut |console, sorted| {
+                sorted.into_items().try_for_each(|item| visit(console, item))
             })
         })
     }
@@ -105,25 +131,59 @@ impl Inputs {
         mut visit: impl FnMut(&mut Console, Sorted) -> Outcome,
     ) -> Outcome {
         self.each_source(paths, console, |console, source, reader| {
-            let large = reader
-                .collection()
-                .zip(source.file().filter(|&(_, length)| length > 4 * stretches::STRETCH));
-            let Some((collection, file)) = large.filter(|_| self.threads() > 1) else {
-                return number(source, reader.verdicts(), console, &mut visit);
+            let is_shared =
+                |&(_, length): &(_, u64)| length > 4 * stretches::STRETCH && self.threads() > 1;
+            let Some((collection, file)) = reader.collection().zip(source.file().filter(is_shared))
+            else {
+                return visit_all(source, reader.verdicts(), console, &mut visit);
             };
-            let progress = console.progress.clone();
-            let sifted = stretches::sift_in_parallel(
-                &collection,
-                file,
-                self.threads(),
-                &progress,
-                |stretches| number(source, collection.verdicts(stretches), console, &mut visit),
-            );
+            let sifted =
+                stretches::sift_in_parallel(&collection, file, self.threads(), |stretches| {
+                    visit_all(source, collection.verdicts(stretches), console, &mut visit)
+                });
             sifted.map_err(|error| source.refusal(&error.into()))?
         })
     }
 
-    pub fn each_source(
+    /// Does `work` on every run of puzzles or other board, on all threads, and visits the results in
+    /// order.
+    pub fn each_solved<R: Send>(
+        &self,
+        paths: &[PathBuf],
+        console: &mut Console,
+        work: impl Fn(&Sorted) -> Result<R, Error> + Sync,
+        mut visit: impl FnMut(&mut Console, Sorted, R) -> Outcome,
+    ) -> Outcome {
+        self.each_source(paths, console, |console, source, reader| {
+            self.work_on(source, reader.puzzles(), console, &work, &mut visit)
+        })
+    }
+
+    fn work_on<R: Send>(
+        &self,
+        source: &Source,
+        verdicts: impl Iterator<Item = Result<Verdict, Error>>,
+        console: &mut Console,
+        work: &(impl Fn(&Sorted) -> Result<R, Error> + Sync),
+        visit: &mut impl FnMut(&mut Console, Sorted, R) -> Outcome,
+    ) -> Outcome {
+        let work = |job: &Result<Sorted, Error>| work(job.as_ref().map_err(Error::clone)?);
+        pool::in_order(self.threads(), numbered(source, verdicts), work, |job, result| {
+            match (job, result) {
+                (Ok(sorted), Ok(result)) => {
+                    console.progress.reach(sorted.line());
+                    return visit(console, sorted, result);
+                }
+                (Ok(Sorted::Board(item)), Err(error)) => console.error(item.at_start(error)),
+                (Err(error), _) | (_, Err(error)) => {
+                    console.error(source.at(error.span(), error.message()))
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn each_source(
         &self,
         paths: &[PathBuf],
         console: &mut Console,
@@ -141,24 +201,40 @@ impl Inputs {
     }
 }
 
-/// Numbers a source's boards from 1, and reports those that cannot be read.
-fn number(
+fn one_by_one(reader: Reader) -> impl Iterator<Item = Result<Verdict, Error>> {
+    reader.map(|draft| draft.map(Verdict::from))
+}
+
+/// Numbers a source's boards from 1. One that cannot be read has a number too.
+fn numbered(
     source: &Source,
-    verdicts: impl Iterator<Item = Result<Verdict, garns::Error>>,
+    verdicts: impl Iterator<Item = Result<Verdict, Error>>,
+) -> impl Iterator<Item = Result<Sorted<'_>, Error>> {
+    let mut next = 1;
+    verdicts.map(move |verdict| {
+        let index = next;
+        next += if let Ok(Verdict::Clean(run)) = &verdict { run.count() } else { 1 };
+        Ok(match verdict? {
+            Verdict::Clean(run) => Sorted::Clean { source, index, run },
+            Verdict::Board(draft) => Sorted::Board(Item { source, index, draft }),
+        })
+    })
+}
+
+fn visit_all(
+    source: &Source,
+    verdicts: impl Iterator<Item = Result<Verdict, Error>>,
     console: &mut Console,
     visit: &mut impl FnMut(&mut Console, Sorted) -> Outcome,
 ) -> Outcome {
-    let mut index = 1;
-    for verdict in verdicts {
-        let count = if let Ok(Verdict::Clean(count)) = verdict { count } else { 1 };
-        match verdict {
-            Ok(Verdict::Clean(_)) => visit(console, Sorted::Clean(source, index..index + count))?,
-            Ok(Verdict::Board(draft)) => {
-                visit(console, Sorted::Board(Item { source, index, draft }))?
+    for sorted in numbered(source, verdicts) {
+        match sorted {
+            Ok(sorted) => {
+                console.progress.reach(sorted.line());
+                visit(console, sorted)?;
             }
             Err(error) => console.error(source.at(error.span(), error.message())),
         }
-        index += count;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use garns::phrase::{Say, escaped, phrase};
 use garns::{Draft, Finding, Lang, ReadOptions, Reader, Span};
 
 use crate::console::{Console, Outcome, Stop};
+use crate::progress::Extent;
 use crate::say;
 
 /// A file, a link, or standard input.
@@ -38,7 +39,7 @@ pub struct Item<'a> {
 impl Source {
     pub(super) fn new(path: Option<&Path>, options: ReadOptions) -> Self {
         let text = path.map_or("-".into(), Path::to_string_lossy);
-        let marks = ["://", ":k:", "~R", ".app/", ".com/"];
+        let marks = ["://", ":k:", "~R", ".Shape~", ".app/", ".com/"];
         let (name, origin) = match path {
             Some(path) if marks.iter().any(|mark| text.contains(mark)) && !path.exists() => {
                 ("<link>".to_owned(), Origin::Text(text.into_owned()))
@@ -71,9 +72,9 @@ impl Source {
                     let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                     console.remark(say::waiting_for_input(keys));
                 } else {
-                    console.progress.start(None);
+                    console.progress.start(Extent::Unknown);
                 }
-                Reader::with_options(console.progress.counting(io::stdin()), options)
+                Reader::with_options(io::stdin(), options)
             }
             Origin::Text(text) => Reader::with_options(text.as_bytes(), options),
             Origin::File(path) => match File::open(path) {
@@ -81,8 +82,8 @@ impl Source {
                     return Err(Stop::because(self.at(None, say::is_a_folder())));
                 }
                 Ok(file) => {
-                    console.progress.start(self.file().map(|(_, length)| length));
-                    Reader::with_options(console.progress.counting(file), options)
+                    console.progress.start(Extent::LinesOf(path.clone()));
+                    Reader::with_options(file, options)
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
                     return Err(Stop::because(self.at(None, say::no_such_file())));

@@ -4,6 +4,7 @@ mod picture;
 mod pretty;
 mod snippet;
 
+use std::fmt::Display;
 use std::io::Write;
 use std::sync::LazyLock;
 
@@ -14,17 +15,22 @@ use serde::Serialize;
 
 use crate::console::{Console, Outcome};
 use crate::input::{Item, Source};
-pub use picture::Picture;
+pub use picture::{Mark, Picture};
 pub use pretty::Pretty;
 
-/// One code a line, or `valid`. A cell that breaks one rule in two units has one code.
-pub fn codes(console: &mut Console, findings: impl Iterator<Item = Finding>) -> Outcome {
-    let mut codes =
-        findings.dedup_by(|a, b| (a.rule(), a.cell()) == (b.rule(), b.cell())).peekable();
-    if codes.peek().is_none() {
-        console.write_all(b"valid\n")?;
+/// One code a line, then the `status` of a puzzle that is not sound, or else `valid`. A cell that
+/// breaks one rule in two units has one code.
+pub fn codes(
+    console: &mut Console,
+    findings: impl Iterator<Item = Finding>,
+    status: Option<&str>,
+) -> Outcome {
+    let mut last_word = status.or(Some("valid"));
+    for code in findings.dedup_by(|a, b| (a.rule(), a.cell()) == (b.rule(), b.cell())) {
+        writeln!(console, "{code}")?;
+        last_word = status;
     }
-    Ok(codes.try_for_each(|code| writeln!(console, "{code}"))?)
+    last_word.map_or(Ok(()), |word| console.line(word))
 }
 
 /// `FILE:LINE:COLUMN: b6,4 message` for each finding.
@@ -33,12 +39,16 @@ pub fn concise(
     source: &Source,
     mut findings: impl Iterator<Item = Finding>,
 ) -> Outcome {
-    findings.try_for_each(|finding| {
-        let text = phrase(|lang, f| {
-            write!(f, "{finding} ")?;
-            finding.say(lang, f)
-        });
-        console.line(source.at(finding.span(), text))
+    findings
+        .try_for_each(|finding| console.line(source.at(finding.span(), coded(&finding, &finding))))
+}
+
+/// A code, then its sentence.
+pub fn coded(code: impl Display, sentence: impl Say) -> impl Say {
+    phrase(move |lang, f| {
+        code.fmt(f)?;
+        f.write_str(" ")?;
+        sentence.say(lang, f)
     })
 }
 
@@ -73,7 +83,7 @@ pub fn clean_json(
 ) -> Outcome {
     static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let clean = ".".repeat(81).parse::<Draft>().ok();
-        let report = clean.as_ref().map(|draft| garns::json::check(draft, Lang::default()));
+        let report = clean.as_ref().map(|draft| garns::json::check(draft, None, Lang::default()));
         serde_json::to_vec(&report).unwrap_or_default()
     });
     let mut name = Vec::new();

@@ -26,16 +26,22 @@ pub struct Picture<'a> {
     marks: BTreeMap<Cell, Mark>,
     first_number: u16,
     coloured: bool,
+    may_crop: bool,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Picture { board, marks: BTreeMap::new(), first_number: 1, coloured: false }
+        Picture { board, marks: BTreeMap::new(), first_number: 1, coloured: false, may_crop: true }
     }
 
     /// Labels the first row and column with `first`.
     pub fn numbered_from(self, first_number: u16) -> Self {
         Picture { first_number, ..self }
+    }
+
+    /// Draws all of the board, however large.
+    pub fn whole(self) -> Self {
+        Picture { may_crop: false, ..self }
     }
 
     pub fn coloured(self, coloured: bool) -> Self {
@@ -53,7 +59,7 @@ impl<'a> Picture<'a> {
     /// The rows or columns to draw: all of them, or those around the first marked cell.
     fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
         let size = self.board.size();
-        if size <= 25 {
+        if size <= 25 || !self.may_crop {
             return 1..=size;
         }
         let focus = self.marks.iter().find(|(_, mark)| **mark != Mark::Related);

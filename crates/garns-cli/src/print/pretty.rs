@@ -11,7 +11,7 @@ use super::snippet::{self, Label};
 use crate::args::help;
 use crate::console::{Console, Outcome};
 use crate::input::Item;
-use crate::say;
+use crate::{puzzles, say};
 
 /// The findings that are explained on one board, and in one run. The rest are counted.
 const PER_BOARD: usize = 12;
@@ -63,6 +63,29 @@ impl Pretty {
             writeln!(console)?;
         }
         Ok(())
+    }
+
+    /// A puzzle that breaks no rule, and is not known to have one solution.
+    pub fn unsound(
+        &mut self,
+        console: &mut Console,
+        item: &Item,
+        solved: &garns::Outcome,
+    ) -> Outcome {
+        if self.shown == PER_RUN {
+            self.left_out += 1;
+            return Ok(());
+        }
+        self.shown += 1;
+        let title = Level::ERROR
+            .with_name(help(say::error()))
+            .primary_title(help(puzzles::verdict(solved, item)))
+            .id(solved.status());
+        let start =
+            [Label { span: item.draft.start(), text: help(say::label_puzzle()), is_primary: true }];
+        snippet::print(console, item, Group::with_title(title), &start, None)?;
+        let picture = Picture::new(item.draft.board()).coloured(console.is_coloured());
+        Ok(writeln!(console, "\n{}", picture.marked(Mark::Primary, solved.differing()))?)
     }
 
     pub fn finish(&self, console: &mut Console) -> Outcome {

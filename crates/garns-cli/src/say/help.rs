@@ -7,6 +7,7 @@ garns::catalogue! {
     about_cell() { en: "Say whether one cell meets the rules", es: "Dice si una casilla cumple las reglas" }
     about_cage() { en: "List a Killer cage's combinations", es: "Enumera las combinaciones de una jaula de Killer" }
     about_convert() { en: "Write boards in another format", es: "Escribe los tableros en otro formato" }
+    about_solve() { en: "Solve, or count solutions", es: "Resuelve, o cuenta las soluciones" }
 
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
@@ -68,7 +69,21 @@ garns::catalogue! {
         es: "Descarta las jaulas, regiones y diagonales que el formato no admite",
     }
     help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
+    help_unique() {
+        en: "Also prove that the clues have exactly one solution, and check the entries against it",
+        es: "Demuestra además que las pistas tienen una sola solución, y compara con ella lo anotado",
+    }
+    help_count_solutions() {
+        en: "Print the number of solutions, stopping at LIMIT",
+        es: "Imprime el número de soluciones, hasta LIMIT como mucho",
+    }
+    help_any() {
+        en: "Give a solution even where there are several",
+        es: "Da una solución aunque haya varias",
+    }
+    help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
 
+    not_seconds(text) { en: "{text} is not a number of seconds", es: "{text} no es un número de segundos" }
     not_one_char(text) { en: "{text} is not one character", es: "{text} no es un solo carácter" }
     not_a_box(text) { en: "{text} is not a box such as 3 or 2x3", es: "{text} no es una caja como 3 o 2x3" }
     see_help(cause) { en: "{cause} (see --help)", es: "{cause} (consulte --help)" }

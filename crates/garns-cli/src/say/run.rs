@@ -88,4 +88,30 @@ garns::catalogue! {
         en: "the {format} format holds only clues, so entries are left out",
         es: "el formato {format} solo admite pistas, así que se omite lo anotado",
     }
+
+    note() { en: "note", es: "Nota" }
+    label_puzzle() { en: "this puzzle", es: "este sudoku" }
+    is_unique() { en: "the puzzle has one solution", es: "el sudoku tiene una única solución" }
+    is_unsolvable() { en: "the puzzle has no solution", es: "el sudoku no tiene solución" }
+    is_ambiguous() { en: "the puzzle has more than one solution", es: "el sudoku tiene más de una solución" }
+    is_unknown() {
+        en: "time ran out before the number of solutions was known; --timeout allows more",
+        es: "se agotó el tiempo antes de saber cuántas soluciones hay; --timeout concede más",
+    }
+    is_too_damaged(damage) {
+        en: "the number of solutions is not known, since the board is damaged: {damage}",
+        es: "no se sabe cuántas soluciones hay, porque el tablero está dañado: {damage}",
+    }
+    has_other_rules() {
+        en: "the number of solutions is not known, since the puzzle has rules that Garns does not check",
+        es: "no se sabe cuántas soluciones hay, porque el sudoku tiene reglas que Garns no comprueba",
+    }
+    they_differ(cells, rest) {
+        en: "Two of them differ at {cells}{rest}",
+        es: "Dos de ellas difieren en {cells}{rest}",
+    }
+    prose_rules(rules) {
+        en: "its written rules may say more than Garns checks: {rules}",
+        es: "sus reglas escritas pueden decir más de lo que Garns comprueba: {rules}",
+    }
 }

@@ -33,3 +33,25 @@ fn threads_and_kernels_change_no_byte_of_output() {
     }
     assert!(run("", &text).out == check("--format codes").out);
 }
+
+#[test]
+fn puzzles_are_solved_alike_together_and_alone() {
+    let sound = run("convert --to line examples/valid.txt", "").out;
+    let mut rng = fastrand::Rng::with_seed(2);
+    let vary = |_| {
+        let (mut line, at) = (sound.clone(), rng.usize(..81));
+        line.replace_range(at..=at, rng.choice([".", ".", "1", "x"]).unwrap());
+        line
+    };
+    let text: String = (0..1500).map(vary).collect();
+    for command in [
+        "solve --to line --any",
+        "solve --count=5",
+        "solve --format json",
+        "check --unique --format json",
+    ] {
+        let alone = run(&format!("{command} --threads 1 --blank ."), &text);
+        assert_eq!(alone.out.lines().count(), 1500);
+        assert!(run(&format!("{command} --threads 3"), &text) == alone, "{command}");
+    }
+}

@@ -61,6 +61,7 @@ fn sixteen<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], first: usize) -> [V
 struct Sideways<'a, V> {
     blocks: &'a [[V; 16]; 5],
     last: V,
+    zero: V,
     code: &'a Code,
     tables: Seen<V>,
 }
@@ -116,7 +117,7 @@ impl<V> Sideways<'_, V> {
     where
         V: Lanes<S>,
     {
-        let zero = self.last ^ self.last;
+        let zero = self.zero;
         let mut rows = [Seen(zero, zero); 3];
         let boxes = self.square(FIRST, &mut rows, columns)
             | self.square(FIRST + 3, &mut rows, columns)
@@ -166,7 +167,7 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code)
     let bits = V::block_splat(u8x16::from_slice(simd, &code.bits));
     let tallies = V::block_splat(u8x16::from_slice(simd, &code.tallies));
     let tables = Seen(bits, tallies);
-    let cells = Sideways { blocks: &blocks, last, code, tables };
+    let cells = Sideways { blocks: &blocks, last, zero, code, tables };
     let mut columns = [Seen(zero, zero); 9];
     let mut bad = cells.band::<S, 0>(&mut columns)
         | cells.band::<S, 27>(&mut columns)

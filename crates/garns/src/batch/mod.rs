@@ -34,7 +34,7 @@ use fearless_simd::Level;
 use itertools::Either;
 
 use crate::read::OnePerLine;
-use crate::{Board, Draft, Error, Geometry, Reader, simd};
+use crate::{Board, Draft, Error, Geometry, Reader, Span, simd};
 use kernel::{Code, GROUP};
 use sift::Sieve;
 pub use sift::Sifted;
@@ -43,10 +43,43 @@ use verdicts::Verdicts;
 /// What became of some of the input.
 #[derive(Debug)]
 pub enum Verdict {
-    /// So many 9 × 9 boards running, with no finding and no unchecked rule.
-    Clean(u64),
+    /// Plain 9 × 9 boards with no finding.
+    Clean(Run),
     /// A board for the ordinary checker. It may well be clean too.
     Board(Box<Draft>),
+}
+
+/// Clean boards on consecutive lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    first_line: u64,
+    count: u64,
+    clues: Vec<[u8; 81]>,
+}
+
+impl Run {
+    /// The line of the first.
+    pub fn first_line(&self) -> u64 {
+        self.first_line
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// Each one's clues, 0 for an empty cell, if the run came from [`Reader::puzzles`].
+    pub fn clues(&self) -> &[[u8; 81]] {
+        &self.clues
+    }
+
+    /// Each one's [clues](Run::clues) as a draft that knows its line.
+    pub fn into_drafts(self) -> impl Iterator<Item = Draft> {
+        self.clues.into_iter().zip(self.first_line..).map(|(clues, line)| {
+            let start = Span::new(line, 1, 1);
+            Draft::new(Geometry::CLASSIC, verdicts::layer(clues.map(u16::from), start), start)
+        })
+    }
 }
 
 impl From<Draft> for Verdict {
@@ -93,6 +126,7 @@ pub fn are_valid(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
 pub struct Collection {
     format: OnePerLine,
     level: Level,
+    keeps_clues: bool,
 }
 
 impl Collection {
@@ -112,25 +146,36 @@ impl Collection {
     }
 
     fn stream(self, mut input: impl Read) -> impl Iterator<Item = Result<Verdict, Error>> {
+        let reads = if self.keeps_clues { 1 } else { 16 };
         let (mut sieve, mut goes_on) = (self.sieve(), true);
         let stretches = std::iter::from_fn(move || {
             let mut sifted = Sifted::default();
             // Many reads at a time, so that the kernel and the checker each run with a warm cache.
-            goes_on = goes_on.then(|| (0..16).all(|_| sieve.step(&mut input, &mut sifted)))?;
+            goes_on = goes_on.then(|| (0..reads).all(|_| sieve.step(&mut input, &mut sifted)))?;
             Some(sifted)
         });
         Verdicts::new(self, stretches)
     }
 
     fn sieve(&self) -> Sieve {
-        Sieve::new(self.level, self.format.habits.paired)
+        Sieve::new(self.level, self.format.habits.paired, self.keeps_clues)
     }
 }
 
 impl<'a> Reader<'a> {
     /// Its boards, with runs of clean ones merely counted wherever that is faster.
     pub fn verdicts(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
-        match self.any_collection() {
+        self.sifted(false)
+    }
+
+    /// As [`Reader::verdicts`], in short runs that keep their [clues](Run::clues), for solving. A board
+    /// in such a run has no entries, or a full solution as its entries.
+    pub fn puzzles(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
+        self.sifted(true)
+    }
+
+    fn sifted(self, keeps_clues: bool) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
+        match self.any_collection().map(|collection| Collection { keeps_clues, ..collection }) {
             Some(collection) => Either::Left(collection.stream(self.into_bytes())),
             None => Either::Right(self.map(|draft| draft.map(Verdict::from))),
         }
@@ -144,6 +189,6 @@ impl<'a> Reader<'a> {
 
     fn any_collection(&self) -> Option<Collection> {
         let format = self.one_per_line().filter(|format| format.is_classic())?;
-        Some(Collection { format: format.clone(), level: simd::best() })
+        Some(Collection { format: format.clone(), level: simd::best(), keeps_clues: false })
     }
 }

@@ -17,6 +17,8 @@ pub struct Sifted {
     pub(super) parts: Vec<Part>,
     /// The text of the parts that need a closer look, one after another.
     pub(super) text: Vec<u8>,
+    /// The clues of the clean lines, if they are kept.
+    pub(super) clues: Vec<Cells>,
     pub(super) failure: Option<io::Error>,
 }
 
@@ -49,6 +51,7 @@ impl Sifted {
 pub(super) struct Sieve {
     level: Level,
     paired: bool,
+    keeps_clues: bool,
     codes: [Code; 2],
     buffer: Vec<u8>,
     /// Bytes at the start of `buffer` that are the beginning of a line.
@@ -56,8 +59,15 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    pub fn new(level: Level, paired: bool) -> Self {
-        Sieve { level, paired, codes: [Code::DOTS, Code::ZEROS], buffer: Vec::new(), held: 0 }
+    pub fn new(level: Level, paired: bool, keeps_clues: bool) -> Self {
+        Sieve {
+            level,
+            paired,
+            keeps_clues,
+            codes: [Code::DOTS, Code::ZEROS],
+            buffer: Vec::new(),
+            held: 0,
+        }
     }
 
     /// Reads once from `input` and sifts the lines that are whole. Tells whether to go on.
@@ -82,7 +92,15 @@ impl Sieve {
         let whole = if ends { filled } else { whole };
 
         let (paired, codes, level) = (self.paired, &mut self.codes, self.level);
-        let mut pass = Pass { bytes: &self.buffer, end: whole, paired, codes, level, sifted };
+        let mut pass = Pass {
+            bytes: &self.buffer,
+            end: whole,
+            paired,
+            keeps_clues: self.keeps_clues,
+            codes,
+            level,
+            sifted,
+        };
         dispatch!(level, simd => pass.run(simd));
         self.buffer.copy_within(whole..filled, 0);
         self.held = filled - whole;
@@ -95,6 +113,7 @@ struct Pass<'a> {
     bytes: &'a [u8],
     end: usize,
     paired: bool,
+    keeps_clues: bool,
     codes: &'a mut [Code; 2],
     level: Level,
     sifted: &'a mut Sifted,
@@ -198,7 +217,9 @@ impl<'a> Pass<'a> {
                 let clues =
                     line.located.and_then(|at| cells(&self.bytes[line.start as usize..], at.clues));
                 let Some(clues) = clues else { continue };
-                clean &= !(u64::from(!locate::agrees(simd, clues, boards[nth], code.blank)) << nth);
+                let is_partial = self.keeps_clues && boards[nth].contains(&code.blank);
+                let agrees = locate::agrees(simd, clues, boards[nth], code.blank) && !is_partial;
+                clean &= !(u64::from(!agrees) << nth);
             }
         }
         clean
@@ -210,6 +231,14 @@ impl<'a> Pass<'a> {
         while done < count {
             let run = (clean >> done).trailing_ones() as usize;
             self.sifted.add_clean(run);
+            if self.keeps_clues {
+                let clues = lines[done..done + run].iter().filter_map(|line| {
+                    cells(&self.bytes[line.start as usize..], line.located?.clues)
+                });
+                self.sifted
+                    .clues
+                    .extend(clues.map(|clues| clues.map(|byte| byte.saturating_sub(b'0'))));
+            }
             done += run;
             if let [line, next, ..] = &lines[done..] {
                 self.sifted

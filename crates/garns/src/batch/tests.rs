@@ -105,13 +105,15 @@ fn told(verdicts: impl Iterator<Item = Result<Verdict, Error>>) -> (Vec<String>,
     let tell = |draft: Draft| match draft.is_valid() && draft.board().size() == 9 {
         true => "clean".to_owned(),
         false => {
-            let report = serde_json::to_string(&json::check(&draft, Default::default())).unwrap();
+            let report =
+                serde_json::to_string(&json::check(&draft, None, Default::default())).unwrap();
             format!("{report} {:?} {:?}", draft.start(), draft.source_line(draft.start().line()))
         }
     };
     for verdict in verdicts {
         match verdict {
-            Ok(Verdict::Clean(count)) => {
+            Ok(Verdict::Clean(run)) => {
+                let count = run.count();
                 all.extend((0..count).map(|_| "clean".to_owned()));
                 clean += count;
             }
@@ -161,4 +163,18 @@ fn a_line_past_the_limit_ends_both_paths_alike() {
     let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
     assert!(plain[900].contains("longer than the limit"));
     assert!(told(super::check(&text)).0 == plain);
+}
+
+#[test]
+fn runs_keep_the_clues_of_their_lines() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..20 {
+        let text = collection(&mut rng, 700, 5);
+        let tell = |draft: Draft| (draft.start().line(), draft.board().clues().clone());
+        let kept = Reader::new(&text[..]).puzzles().flatten().flat_map(|verdict| match verdict {
+            Verdict::Clean(run) => run.into_drafts().collect(),
+            Verdict::Board(draft) => vec![*draft],
+        });
+        assert!(kept.map(tell).eq(Reader::new(&text[..]).flatten().map(tell)));
+    }
 }

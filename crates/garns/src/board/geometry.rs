@@ -44,6 +44,8 @@ struct Regions {
 }
 
 impl Geometry {
+    pub(crate) const CLASSIC: Geometry = Geometry::bare(9, Boxes::Rectangles { rows: 3, cols: 3 });
+
     /// The usual board of side `size`, with boxes as near to square as can be and wider than tall.
     pub fn new(size: u16) -> Result<Self, Error> {
         match Self::usual_box(size) {
@@ -93,7 +95,7 @@ impl Geometry {
         }))
     }
 
-    fn bare(size: u16, boxes: Boxes) -> Self {
+    const fn bare(size: u16, boxes: Boxes) -> Self {
         Geometry { size, boxes, diagonals: [false; 2], cages: Vec::new() }
     }
 

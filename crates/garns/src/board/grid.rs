@@ -60,6 +60,15 @@ impl Grid {
         }
     }
 
+    /// The values of a grid whose side fits in a byte, as the solver takes them.
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.values().map(|value| value as u8).collect()
+    }
+
+    pub(crate) fn of_bytes(size: u16, values: &[u8]) -> Self {
+        Grid::new(size, values.iter().map(|&value| value.into()).collect())
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.values.iter().all(|&value| value == 0)
     }

@@ -85,6 +85,11 @@ impl Board {
         &self.entries
     }
 
+    /// The same board without its entries.
+    pub fn puzzle(&self) -> Board {
+        Board { entries: Grid::new(self.size(), Vec::new()), ..self.clone() }
+    }
+
     /// The entry in `cell`, or else its clue.
     pub fn value(&self, cell: Cell) -> Option<u16> {
         self.entries.get(cell).or_else(|| self.clues.get(cell))

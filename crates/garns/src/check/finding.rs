@@ -20,6 +20,7 @@ pub(crate) enum Fault {
     Repeat { unit: Unit, value: u16, first: Cell },
     Sum(Box<BadSum>),
     AgainstClue { entry: u16, clue: u16 },
+    AgainstSolution { entry: u16 },
 }
 
 impl Finding {
@@ -38,7 +39,7 @@ impl Finding {
             Fault::Flaw { .. } => Rule::Range,
             Fault::Repeat { unit, .. } => unit.kind().into(),
             Fault::Sum(_) => Rule::Sum,
-            Fault::AgainstClue { .. } => Rule::Entry,
+            Fault::AgainstClue { .. } | Fault::AgainstSolution { .. } => Rule::Entry,
         }
     }
 
@@ -123,6 +124,7 @@ impl Say for Finding {
             Fault::Repeat { unit, value, first } => say::repeat(value, unit, first).say(lang, f),
             Fault::Sum(bad) => bad.say(lang, f),
             Fault::AgainstClue { entry, clue } => say::contradicts_clue(entry, clue).say(lang, f),
+            Fault::AgainstSolution { entry } => say::contradicts_solution(entry).say(lang, f),
         }
     }
 }

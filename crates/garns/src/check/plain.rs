@@ -1,14 +1,24 @@
 //! The checker: every rule over a whole board.
 
+use itertools::Itertools;
+
 use super::finding::{Fault, Finding};
 use super::repeats::{Repeat, Scanner};
 use super::{sums, sweep};
-use crate::{Board, Cell, Draft, Error, Span, Unit, UnitKind};
+use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind};
 
 impl Board {
     /// Everything that breaks a rule: grouped by [`Rule`], and in reading order within a group.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         Checker { board: self, adrift: &[] }.findings()
+    }
+
+    /// The entries in cells with no clue that differ from `solution`, as findings in reading order.
+    pub fn mistakes(&self, solution: &Grid) -> impl Iterator<Item = Finding> {
+        let wrong = self.entries.filled().filter(|&(cell, entry)| {
+            self.clues.get(cell).is_none() && solution.get(cell) != Some(entry)
+        });
+        wrong.map(|(cell, entry)| Finding::new(cell, Fault::AgainstSolution { entry }))
     }
 
     /// Whether it has no finding. A valid board may still have no solution.
@@ -35,6 +45,15 @@ impl Draft {
         });
         let broken = Checker { board: &self.board, adrift: self.clues.adrift() }.findings();
         flaws.chain(broken.map(|finding| self.placed(finding)))
+    }
+
+    /// Its findings together with its [mistakes](Board::mistakes), if `solution` is given.
+    pub fn findings_against(&self, solution: Option<&Grid>) -> impl Iterator<Item = Finding> {
+        let mistakes = solution.into_iter().flat_map(|solution| self.board.mistakes(solution));
+        let order = |finding: &Finding| (finding.rule(), finding.cell);
+        self.findings().merge_by(mistakes.map(|mistake| self.placed(mistake)), move |a, b| {
+            order(a) <= order(b)
+        })
     }
 
     /// Whether it has no finding.

@@ -1,22 +1,28 @@
 use serde::Serialize;
 
 use super::Streamed;
-use crate::{Cell, CellCheck, Draft, Finding, Lang, Rule, Span};
+use crate::{Cell, CellCheck, Draft, Finding, Lang, Outcome, Rule, Span};
 
-/// A board's verdict: `size`, `valid`, `unchecked` and `findings`.
-pub fn check(draft: &Draft, lang: Lang) -> impl Serialize {
+/// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
+/// there is a `status` too, and the board is valid only if that is `unique`.
+pub fn check(draft: &Draft, outcome: Option<&Outcome>, lang: Lang) -> impl Serialize {
     #[derive(Serialize)]
     struct Check<'a, F> {
         size: u16,
         valid: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<&'static str>,
         unchecked: &'a [String],
         findings: F,
     }
+    let solution = outcome.and_then(Outcome::unique);
+    let findings = move || draft.findings_against(solution);
     Check {
         size: draft.board().size(),
-        valid: draft.is_valid(),
+        valid: outcome.is_some() == solution.is_some() && findings().next().is_none(),
+        status: outcome.map(Outcome::status),
         unchecked: draft.board().unchecked(),
-        findings: Streamed(move || draft.findings().map(move |found| finding(&found, lang))),
+        findings: Streamed(move || findings().map(move |found| finding(&found, lang))),
     }
 }
 

@@ -5,10 +5,12 @@
 mod board;
 mod cage;
 mod check;
+mod solve;
 
 pub use board::board;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, finding};
+pub use solve::outcome;
 
 use std::io::{self, Write};
 

@@ -10,6 +10,7 @@ mod pitfalls;
 mod random;
 mod read;
 mod sized;
+mod solve;
 mod write;
 
 /// The codes of every board in `text`, a string a board. An error is shown after `!`.

@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod killer;
 mod read;
+mod solve;
 mod write;
 
-pub(crate) use {board::*, check::*, killer::*, read::*, write::*};
+pub(crate) use {board::*, check::*, killer::*, read::*, solve::*, write::*};

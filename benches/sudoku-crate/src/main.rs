@@ -1,0 +1,25 @@
+//! The baseline: `count FILE` counts each line's solutions up to 2, and `generate N` makes N
+//! minimal puzzles.
+
+use std::error::Error;
+use std::io::{BufWriter, Write, stdout};
+
+use sudoku::{Sudoku, Symmetry};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut out = BufWriter::new(stdout().lock());
+    match &std::env::args().collect::<Vec<_>>()[1..] {
+        [job, file] if job == "count" => {
+            for line in std::fs::read_to_string(file)?.lines() {
+                writeln!(out, "{}", Sudoku::from_str_line(line)?.solutions_count_up_to(2))?;
+            }
+        }
+        [job, count] if job == "generate" => {
+            for _ in 0..count.parse()? {
+                writeln!(out, "{}", Sudoku::generate_with_symmetry(Symmetry::None))?;
+            }
+        }
+        _ => return Err("usage: sudoku-crate count FILE | generate N".into()),
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,215 @@
+//! The engine for any geometry: one search, with a different branch of it in each lane of a vector.
+//!
+//! A vector holds one cell's candidates in every branch. The branches share their houses and cages,
+//! so one pass over those, in [`sweep`], serves them all. A lane that stalls guesses, and leaves the
+//! other branch on a stack from which free lanes take their work.
+//!
+//! The number of lanes is the same on every processor, and so are the solutions that come first.
+
+mod blame;
+mod implied;
+mod model;
+mod sweep;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x16, u64x4};
+
+use super::tally::{Goal, Tally, Task, ones};
+use blame::Blame;
+use model::Values;
+pub(super) use model::{Layout, Model};
+use sweep::{Boards, Sets, Word};
+
+/// The stack of branches may hold this many cells. Only a vast, nearly empty board gets that far.
+const MAX_STACKED: usize = 16 << 20;
+
+/// Searches, and gives up after `patience` guesses with no new solution.
+pub(super) fn search(level: Level, model: &Model, task: Task, goal: &Goal, patience: u64) -> Tally {
+    match model.side {
+        ..=16 => {
+            dispatch!(level, simd => Search::<_, u16x16<_>>::new(simd, model, task).run(goal, patience))
+        }
+        _ => {
+            dispatch!(level, simd => Search::<_, u64x4<_>>::new(simd, model, task).run(goal, patience))
+        }
+    }
+}
+
+/// The candidates that deduction alone leaves, or `None` if it finds no solution possible.
+pub(super) fn candidates(level: Level, model: &Model, task: Task) -> Option<Vec<Values>> {
+    dispatch!(level, simd => Search::<_, u64x4<_>>::new(simd, model, task).deduce())
+}
+
+struct Search<'a, S: Simd, V: Sets<S>> {
+    simd: S,
+    model: &'a Model,
+    boards: Boards<S, V>,
+    /// The cells as the last round left them.
+    before: Vec<V>,
+    blame: Blame,
+    /// The branches that wait: their cells one after another, and the cell that each was split on.
+    stack: Vec<V::Element>,
+    split_on: Vec<usize>,
+}
+
+/// What a round came to, a bit a lane.
+struct Round {
+    /// The branch has no solution.
+    dead: u64,
+    /// No cell was settled. If all are settled, the branch is a solution.
+    stalled: u64,
+}
+
+impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
+    #[inline(always)]
+    fn new(simd: S, model: &'a Model, task: Task) -> Self {
+        let everything = Values::MAX >> (64 - model.side);
+        let mut start: Vec<Values> = task
+            .clues
+            .iter()
+            .map(|&clue| if clue == 0 { everything } else { 1 << (clue - 1) })
+            .collect();
+        if let Some((cell, value)) = task.ban {
+            start[cell] &= !(1 << (value - 1));
+        }
+        let (boards, stack) =
+            (Boards::<S, V>::new(simd, model), start.into_iter().map(Word::of).collect());
+        Search {
+            simd,
+            model,
+            before: boards.cells.clone(),
+            boards,
+            blame: Blame::new(model),
+            stack,
+            split_on: vec![0],
+        }
+    }
+
+    #[inline(always)]
+    fn deduce(mut self) -> Option<Vec<Values>> {
+        self.pop(0);
+        loop {
+            let round = self.round(1);
+            if (round.dead | round.stalled) & 1 == 1 {
+                return (round.dead & 1 == 0).then(|| self.lane(0).collect());
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn run(mut self, goal: &Goal, patience: u64) -> Tally {
+        let (mut tally, mut barren_guesses) = (Tally::default(), 0);
+        let (mut guessed_in, mut busy) = ([0; 16], 0);
+        for number in 1u64.. {
+            for lane in ones(((1 << V::LEN) - 1) & !busy) {
+                let Some(cell) = self.pop(lane) else { break };
+                guessed_in[lane] = cell;
+                busy |= 1 << lane;
+            }
+            if busy == 0 {
+                break;
+            }
+            if number % 8 == 0 {
+                self.blame.review(self.model);
+            }
+            if number % 64 == 0 && (goal.stop)()
+                || barren_guesses > patience
+                || self.stack.len() > MAX_STACKED
+            {
+                return Tally { gave_up: true, ..tally };
+            }
+
+            let round = self.round(busy);
+            ones(round.dead & busy).for_each(|lane| self.blame.of_cell[guessed_in[lane]] += 1.0);
+            busy &= !round.dead;
+            if round.stalled & busy == 0 {
+                continue;
+            }
+            let chosen = self.choose();
+            for lane in ones(round.stalled & busy) {
+                guessed_in[lane] = chosen.as_slice()[lane].into() as usize;
+                if guessed_in[lane] < self.before.len() {
+                    self.split(lane, guessed_in[lane]);
+                    barren_guesses += 1;
+                } else if tally
+                    .add(goal, || self.lane(lane).map(|value| value.ilog2() as u8 + 1).collect())
+                {
+                    return tally;
+                } else {
+                    (busy, barren_guesses) = (busy & !(1 << lane), 0);
+                }
+            }
+        }
+        tally
+    }
+
+    #[inline(always)]
+    fn round(&mut self, busy: u64) -> Round {
+        let of_group = &mut self.blame.of_group;
+        let dead = self.boards.sweep(
+            self.model,
+            #[inline(always)]
+            |group, lanes| of_group[group] += (lanes & busy).count_ones() as f32,
+        );
+        let zero = V::all(self.simd, 0);
+        let one = V::all(self.simd, 1);
+        let (mut changed, mut fewest) = (zero, !zero);
+        for (before, &now) in self.before.iter_mut().zip(&self.boards.cells) {
+            changed |= (now & (now - one)).simd_eq(zero).select(*before ^ now, zero);
+            fewest = fewest.min(now);
+            *before = now;
+        }
+        Round {
+            dead: dead | fewest.simd_eq(zero).to_bitmask(),
+            stalled: changed.simd_eq(zero).to_bitmask(),
+        }
+    }
+
+    /// For each lane, the unsettled cell whose candidates cost least, or a number past the last cell.
+    #[inline(always)]
+    fn choose(&self) -> V {
+        let (one, none) = (V::all(self.simd, 1), V::all(self.simd, u16::MAX.into()));
+        let (mut least, mut chosen) = (!V::all(self.simd, 0), none);
+        for (cell, (&values, &cost)) in self.boards.cells.iter().zip(&self.blame.costs).enumerate()
+        {
+            let count = values.count_ones();
+            let cost = count * V::all(self.simd, cost.into());
+            let is_better = cost.simd_lt(least) & count.simd_ne(one);
+            least = is_better.select(cost, least);
+            chosen = is_better.select(V::all(self.simd, cell as Values), chosen);
+        }
+        chosen
+    }
+
+    #[inline(always)]
+    fn lane(&self, lane: usize) -> impl Iterator<Item = Values> {
+        self.boards.cells.iter().map(move |cell| cell.as_slice()[lane % V::LEN].into())
+    }
+
+    /// Guesses the least candidate of a cell, and stacks the branch without it.
+    #[inline(always)]
+    fn split(&mut self, lane: usize, cell: usize) {
+        let (values, start): (Values, _) =
+            (self.boards.cells[cell].as_slice()[lane].into(), self.stack.len());
+        self.stack.extend(self.boards.cells.iter().map(|cell| cell.as_slice()[lane % V::LEN]));
+        let guess = values & values.wrapping_neg();
+        self.stack[start + cell] = Word::of(values & !guess);
+        self.boards.cells[cell].as_mut_slice()[lane] = Word::of(guess);
+        self.split_on.push(cell);
+    }
+
+    /// Moves the latest branch into a lane, and gives the cell that it was split on.
+    #[inline(always)]
+    fn pop(&mut self, lane: usize) -> Option<usize> {
+        let cell = self.split_on.pop()?;
+        let start = self.stack.len() - self.before.len();
+        for ((now, before), &values) in
+            self.boards.cells.iter_mut().zip(&mut self.before).zip(&self.stack[start..])
+        {
+            now.as_mut_slice()[lane % V::LEN] = values;
+            before.as_mut_slice()[lane % V::LEN] = values;
+        }
+        self.stack.truncate(start);
+        Some(cell)
+    }
+}

@@ -1,0 +1,215 @@
+//! One round of deduction on every lane at once. Each step removes only candidates that no solution
+//! uses, and none takes a branch that depends on the candidates.
+
+use fearless_simd::prelude::*;
+
+use super::model::{Group, Kind, Model, Overlap, Sum, Values};
+
+/// A vector with a set of values in each lane.
+pub(super) trait Sets<S: Simd>: SimdInt<S, Element: Word> {
+    #[inline(always)]
+    fn all(simd: S, values: Values) -> Self {
+        Self::splat(simd, Word::of(values))
+    }
+}
+
+impl<S: Simd, V: SimdInt<S, Element: Word>> Sets<S> for V {}
+
+/// The integer of one lane.
+pub(super) trait Word: Copy + Into<Values> {
+    fn of(values: Values) -> Self;
+}
+
+impl Word for u16 {
+    fn of(values: Values) -> Self {
+        values as u16
+    }
+}
+
+impl Word for u64 {
+    fn of(values: Values) -> Self {
+        values
+    }
+}
+
+/// A board in each lane.
+pub(super) struct Boards<S: Simd, V> {
+    simd: S,
+    /// By cell: its candidates.
+    pub cells: Vec<V>,
+    /// By cell: its least and greatest value, counted from 0, for the sums.
+    bounds: Vec<[V; 2]>,
+    everything: V,
+    zero: V,
+    one: V,
+}
+
+impl<S: Simd, V: Sets<S>> Boards<S, V> {
+    #[inline(always)]
+    pub fn new(simd: S, model: &Model) -> Self {
+        let (zero, area) = (V::all(simd, 0), model.side * model.side);
+        let everything = V::all(simd, Values::MAX >> (64 - model.side));
+        Boards {
+            simd,
+            cells: vec![everything; area],
+            bounds: vec![[zero; 2]; area],
+            everything,
+            zero,
+            one: V::all(simd, 1),
+        }
+    }
+
+    /// Gives the lanes that have no solution, and tells `blame` which of them each group found first.
+    #[inline(always)]
+    pub fn sweep(&mut self, model: &Model, mut blame: impl FnMut(usize, u64)) -> u64 {
+        let mut dead = 0;
+        for (nth, Group { cells, kind }) in model.groups.iter().enumerate() {
+            let faults = match kind {
+                Kind::House => self.distinct(cells, self.everything),
+                Kind::Free => self.distinct(cells, self.zero),
+                Kind::Cage { combinations, overlaps } => self.cage(cells, combinations, overlaps),
+            };
+            let found = faults.simd_ne(self.zero).to_bitmask();
+            blame(nth, found & !dead);
+            dead |= found;
+        }
+        dead | self.sums(model)
+    }
+
+    #[inline(always)]
+    fn at(&self, cell: u16) -> V {
+        self.cells[usize::from(cell)]
+    }
+
+    #[inline(always)]
+    fn union(&self, cells: &[u16]) -> V {
+        let mut union = self.zero;
+        for &cell in cells {
+            union |= self.at(cell);
+        }
+        union
+    }
+
+    /// The candidates where there is just one, and else none.
+    #[inline(always)]
+    fn single(&self, values: V) -> V {
+        (values & (values - self.one)).simd_eq(self.zero).select(values, self.zero)
+    }
+
+    /// Takes each settled value out of the other cells, and puts each `required` value that has one
+    /// place in that place. Gives something other than zero where that cannot be done.
+    #[inline(always)]
+    fn distinct(&mut self, cells: &[u16], required: V) -> V {
+        let [mut once, mut twice, mut placed, mut faults] = [self.zero; 4];
+        for &cell in cells {
+            let values = self.at(cell);
+            let single = self.single(values);
+            faults |= placed & single;
+            placed |= single;
+            twice |= once & values;
+            once |= values;
+        }
+        let lonely = required & !twice;
+        for &cell in cells {
+            let values = self.at(cell);
+            // Of two lonely values in one cell the lower stays, and the other is missed next time.
+            let forced = values & lonely | self.single(values);
+            let lowest = forced & (self.zero - forced);
+            self.cells[usize::from(cell)] =
+                forced.simd_eq(self.zero).select(values & !placed, lowest);
+        }
+        faults | required & !once
+    }
+
+    /// Keeps the values of the combinations that fit. A combination must have each value that the
+    /// rest of an overlapping house cannot hold. A value that all of them have is in the cage, and so
+    /// is not in the rest of a house that has all its places.
+    #[inline(always)]
+    fn cage(&mut self, cells: &[u16], combinations: &[Values], overlaps: &[Overlap]) -> V {
+        let absent = !self.union(cells);
+        let mut spare = self.everything;
+        for overlap in overlaps {
+            spare &= self.union(&overlap.rest_of_house);
+        }
+        let needed = self.everything & !spare;
+        let (mut possible, mut certain) = (self.zero, self.everything);
+        for &combination in combinations {
+            let combination = V::all(self.simd, combination);
+            let mut fewest = combination;
+            for &cell in cells {
+                fewest = fewest.min(self.at(cell) & combination);
+            }
+            let fits = (combination & absent | needed & !combination).simd_eq(self.zero)
+                & fewest.simd_ne(self.zero);
+            possible |= fits.select(combination, self.zero);
+            certain &= fits.select(combination, certain);
+        }
+        for &cell in cells {
+            self.cells[usize::from(cell)] &= possible;
+        }
+        // With no combination every value is certain and none has a place, which is a fault.
+        let faults = self.distinct(cells, certain);
+        for overlap in overlaps {
+            let kept = self.union(&overlap.rest_of_cage) | !certain;
+            for &cell in &overlap.rest_of_house {
+                self.cells[usize::from(cell)] &= kept;
+            }
+        }
+        faults
+    }
+
+    /// Keeps each cell of a sum within what the extremes of the others leave it. Gives the lanes in
+    /// which a total is out of reach.
+    #[inline(always)]
+    fn sums(&mut self, model: &Model) -> u64 {
+        for &cell in &model.summed {
+            let values = self.at(cell);
+            let mut filled = values;
+            for shift in
+                [1, 2, 4, 8, 16, 32].into_iter().take_while(|&shift| shift < model.side as u32)
+            {
+                filled |= filled >> shift;
+            }
+            let below = (values - self.one) & !values & self.everything;
+            self.bounds[usize::from(cell)] = [below.count_ones(), (filled >> 1u32).count_ones()];
+        }
+        let mut dead = 0;
+        for Sum { added, subtracted, total } in &model.sums {
+            // Lanes have no sign, so each side of the equation carries its own constant.
+            let total = total - added.len() as i64 + subtracted.len() as i64;
+            let left = self.extremes(added, -total);
+            let right = self.extremes(subtracted, total);
+            dead |= (left[0].simd_gt(right[1]) | right[0].simd_gt(left[1])).to_bitmask();
+            let (up, down) = (right[1].saturating_sub(left[0]), left[1].saturating_sub(right[0]));
+            self.narrow(added, up, down);
+            self.narrow(subtracted, down, up);
+        }
+        let top = V::all(self.simd, model.side as Values - 1);
+        for &cell in &model.summed {
+            let [least, most] = self.bounds[usize::from(cell)];
+            let allowed =
+                self.everything << least.min(top) & self.everything >> top.saturating_sub(most);
+            self.cells[usize::from(cell)] &= allowed;
+        }
+        dead
+    }
+
+    #[inline(always)]
+    fn extremes(&self, cells: &[u16], constant: i64) -> [V; 2] {
+        let mut totals = [V::all(self.simd, constant.clamp(0, 20_000) as Values); 2];
+        for &cell in cells {
+            let [least, most] = self.bounds[usize::from(cell)];
+            totals = [totals[0] + least, totals[1] + most];
+        }
+        totals
+    }
+
+    #[inline(always)]
+    fn narrow(&mut self, cells: &[u16], up: V, down: V) {
+        for &cell in cells {
+            let [least, most] = self.bounds[usize::from(cell)];
+            self.bounds[usize::from(cell)] =
+                [least.max(most.saturating_sub(down)), most.min(least + up)];
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use crate::{Cell, Grid};
+
+/// How many solutions a puzzle's clues have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Exactly this one.
+    Unique(Grid),
+    /// None.
+    Unsolvable,
+    /// These two, and perhaps more.
+    Ambiguous(Grid, Grid),
+    /// The search was stopped, perhaps after one solution, or the board has rules that Garns does
+    /// not check.
+    Unknown(Option<Grid>),
+}
+
+impl Outcome {
+    /// Its word in codes and JSON: `unique`, `unsolvable`, `ambiguous` or `unknown`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Outcome::Unique(_) => "unique",
+            Outcome::Unsolvable => "unsolvable",
+            Outcome::Ambiguous(..) => "ambiguous",
+            Outcome::Unknown(_) => "unknown",
+        }
+    }
+
+    /// The solution, if it is the only one.
+    pub fn unique(&self) -> Option<&Grid> {
+        match self {
+            Outcome::Unique(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// Some solution, if one was found.
+    pub fn any(&self) -> Option<&Grid> {
+        match self {
+            Outcome::Unique(solution) | Outcome::Ambiguous(solution, _) => Some(solution),
+            Outcome::Unknown(solution) => solution.as_ref(),
+            Outcome::Unsolvable => None,
+        }
+    }
+
+    /// The cells in which the two solutions of an ambiguous puzzle differ.
+    pub fn differing(&self) -> Vec<Cell> {
+        let Outcome::Ambiguous(first, second) = self else { return Vec::new() };
+        let differs = |&(cell, value): &(Cell, u16)| second.get(cell) != Some(value);
+        first.filled().filter(differs).map(|(cell, _)| cell).collect()
+    }
+}

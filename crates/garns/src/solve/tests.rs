@@ -1,0 +1,173 @@
+//! Holds each engine, at each vector width, to a naive counter.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::general::{self, Layout, Model};
+use super::prover::layout_of;
+use super::{Goal, Tally, Task, classic, clauses};
+use crate::{Board, Cage, Cell, Diagonal, Geometry, simd};
+
+const GOAL: Goal = Goal { limit: 20, keep: 20, stop: &|| false };
+
+/// Tries every value in the cell that has fewest, and checks sums only when a cage is full.
+fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &mut Vec<Vec<u8>>) {
+    let groups = || layout.houses.iter().chain(layout.cages.iter().map(|(_, cells)| cells));
+    let held = |cells: &[u16]| cells.iter().map(|&cell| values[usize::from(cell)]).collect_vec();
+    let is_broken = groups()
+        .any(|cells| !held(cells).iter().filter(|&&value| value != 0).all_unique())
+        || ban.is_some_and(|(cell, value)| values[cell] == value)
+        || layout.cages.iter().any(|(sum, cells)| {
+            let total = held(cells).into_iter().map(u32::from).sum::<u32>();
+            !held(cells).contains(&0) && sum.is_some_and(|sum| sum != total)
+        });
+    if is_broken || found.len() as u64 == GOAL.limit {
+        return;
+    }
+    let mut seen = vec![0u64; values.len()];
+    for cells in groups() {
+        let used = cells.iter().fold(0, |used, &cell| used | 1 << values[usize::from(cell)] >> 1);
+        cells.iter().for_each(|&cell| seen[usize::from(cell)] |= used);
+    }
+    let Some(cell) =
+        values.iter().positions(|&value| value == 0).max_by_key(|&cell| seen[cell].count_ones())
+    else {
+        return found.push(values.to_vec());
+    };
+    for value in (1..=layout.side as u8).filter(|value| seen[cell] >> (value - 1) & 1 == 0) {
+        values[cell] = value;
+        naive(layout, values, ban, found);
+    }
+    values[cell] = 0;
+}
+
+/// A geometry that has a solution, and some of that solution as clues, perhaps with one wrong.
+fn puzzle(
+    rng: &mut Rng,
+    (rows, cols): (usize, usize),
+    variant: bool,
+    sums: bool,
+) -> (Geometry, Vec<u8>) {
+    let side = rows * cols;
+    let mut digits = (1..=side as u8).collect_vec();
+    rng.shuffle(&mut digits);
+    let solved = (0..side * side)
+        .map(|i| digits[(i + i / side * cols + i / side / rows) % side])
+        .collect_vec();
+    let mut geometry = Geometry::with_boxes(rows as u16, cols as u16).unwrap();
+    if variant && rng.bool() {
+        let mut labels =
+            geometry.all_cells().map(|cell| geometry.box_at(cell).index() as u32).collect_vec();
+        let same = solved.iter().positions(|&value| value == 1).collect_vec();
+        labels.swap(same[0], same[side - 1]);
+        geometry = Geometry::with_regions(&labels).unwrap();
+    }
+    if variant && rng.u8(..8) == 0 {
+        geometry.add_diagonal(Diagonal::Anti);
+    }
+    for _ in 0..if variant { rng.usize(..side * 2) } else { 0 } {
+        let (first, step) = (rng.usize(..side * side), if rng.bool() { 1 } else { side });
+        let cells = (first..side * side)
+            .step_by(step)
+            .take(rng.usize(1..=side.min(6)))
+            .unique_by(|&cell| solved[cell]);
+        let cells = cells.collect_vec();
+        let sum = cells.iter().map(|&cell| u32::from(solved[cell])).sum::<u32>()
+            + u32::from(rng.u8(..60) == 0);
+        let cells = cells.into_iter().map(|cell| Cell::at(cell, side));
+        geometry
+            .add_cage(Cage::new((sums && rng.u8(..6) > 0).then_some(sum), cells).unwrap())
+            .unwrap();
+    }
+    let kept = rng.f32() * 0.25 + [0.1, 0.35, 0.7][usize::from(side > 4) + usize::from(side > 9)];
+    let mut clues =
+        solved.iter().map(|&value| if rng.f32() < kept { value } else { 0 }).collect_vec();
+    if rng.u8(..4) == 0 {
+        clues[rng.usize(..side * side)] = rng.u8(1..=side as u8);
+    }
+    (geometry, clues)
+}
+
+/// Runs an engine on seeded puzzles, among which must be some with no, one and many solutions.
+fn hold_to_naive(
+    shapes: &[(usize, usize)],
+    [variant, sums]: [bool; 2],
+    engine: impl Fn(&Layout, Task) -> Vec<Tally>,
+) {
+    let (mut rng, mut met) = (Rng::with_seed(1), [0; 3]);
+    for &shape in shapes.iter().cycle().take(120) {
+        let (geometry, clues) = puzzle(&mut rng, shape, variant, sums);
+        let ban = (rng.u8(..4) == 0)
+            .then(|| (rng.usize(..clues.len()), rng.u8(1..=geometry.size() as u8)));
+        let (layout, mut expected) = (layout_of(&geometry), Vec::new());
+        naive(&layout, &mut clues.clone(), ban, &mut expected);
+        met[expected.len().min(2)] += 1;
+        for tally in engine(&layout, Task { clues: &clues, ban }) {
+            assert_eq!(
+                tally.exact(),
+                Some(expected.len() as u64),
+                "{geometry:?} {clues:?} {ban:?}"
+            );
+            assert!(tally.solutions.iter().all_unique());
+            for solution in tally.solutions {
+                assert!(
+                    clues
+                        .iter()
+                        .zip(&solution)
+                        .all(|(&clue, &value)| value != 0 && (clue == 0 || clue == value))
+                );
+                let values = solution.into_iter().map(u16::from).collect_vec();
+                assert!(Board::with_clues(geometry.clone(), &values).unwrap().is_valid());
+            }
+        }
+    }
+    assert!(met.iter().all(|&count| count >= 10), "{met:?}");
+}
+
+#[test]
+fn the_classic_engine_counts_right_alone_and_in_company() {
+    hold_to_naive(&[(3, 3)], [false; 2], |_, task| {
+        let at_level = |level| {
+            [1, 11]
+                .map(|copies| classic::search(level, &vec![task; copies], &GOAL, u64::MAX))
+                .concat()
+        };
+        let tallies = simd::all_levels().into_iter().map(at_level).collect_vec();
+        assert!(tallies.iter().all_equal());
+        tallies.concat()
+    });
+}
+
+#[test]
+fn the_general_engine_counts_right() {
+    hold_to_naive(
+        &[(1, 1), (1, 3), (2, 2), (2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (3, 6)],
+        [true; 2],
+        |layout, task| {
+            let model = Model::new(layout);
+            let at_level = |level| general::search(level, &model, task, &GOAL, u64::MAX);
+            let tallies = simd::all_levels().into_iter().map(at_level).collect_vec();
+            assert!(tallies.iter().all_equal());
+            tallies
+        },
+    );
+}
+
+#[test]
+fn the_clause_engine_counts_right() {
+    hold_to_naive(
+        &[(2, 2), (2, 3), (3, 3), (2, 2), (2, 3), (3, 3), (3, 3), (2, 3), (3, 3), (2, 13)],
+        [true, false],
+        |layout, task| {
+            // Every candidate of an empty cell stays, so that the engine does all of the work.
+            let all = u64::MAX >> (64 - layout.side);
+            let mut candidates = task
+                .clues
+                .iter()
+                .map(|&clue| if clue == 0 { all } else { 1 << (clue - 1) })
+                .collect_vec();
+            task.ban.iter().for_each(|&(cell, value)| candidates[cell] &= !(1 << (value - 1)));
+            vec![clauses::search(layout, &candidates, &GOAL)]
+        },
+    );
+}

@@ -1,0 +1,104 @@
+//! Solving: the sets in `../shared/puzzles`, beside the `sudoku` crate and any other peer.
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use garns::{Reader, Solver};
+
+use super::measure::{self, median, side_by_side};
+use super::{GARNS, heading, inputs, sudoku_crate};
+use crate::shell;
+
+const SETS: &str = "../shared/puzzles";
+
+/// Each set of 9 × 9 puzzles, its target, and how many disguised copies of it make a run long enough.
+const CLASSIC: [(&str, &str, usize); 7] = [
+    ("easy", "4", 10),
+    ("minimal", "1.5", 10),
+    ("17-clue", "1.7", 10),
+    ("top1465", "1.8", 10),
+    ("hardest-11plus", "1.9", 1),
+    ("hardest-1106", "2.3", 4),
+    ("ambiguous", "none", 5),
+];
+
+const OTHERS: [(&str, &str); 3] = [
+    ("killers", "total ≤ ISS / 5"),
+    ("16x16", "median ≤ CaDiCaL / 3"),
+    ("25x25", "total ≤ CaDiCaL"),
+];
+
+pub fn classic() -> Result<()> {
+    let baseline = sudoku_crate()?;
+    heading(&[
+        "Set",
+        "Puzzles",
+        "Garns, per second",
+        "`sudoku` crate",
+        "Times the crate",
+        "Target",
+    ]);
+    for (name, target, copies) in CLASSIC {
+        let set = std::fs::read_to_string(format!("{SETS}/{name}.txt")).context(SETS)?;
+        let mut random = Rng::with_seed(1);
+        let file = inputs::file(&format!("{name}.txt"), |out| {
+            let mut puzzles = std::iter::repeat_n(set.lines(), copies).flatten();
+            puzzles.try_for_each(|line| {
+                out.write_all(
+                    &[&inputs::disguised(line.as_bytes(), &mut random)[..], b"\n"].concat(),
+                )
+            })
+        })?;
+        let commands = [
+            format!("{GARNS} solve --count=2 --threads 1 {file}"),
+            format!("{baseline} count {file}"),
+        ];
+        let [ours, theirs] = commands.each_ref().map(|words| shell::command(words).output());
+        ensure!(ours?.stdout == theirs?.stdout, "the two disagree on {name}");
+
+        let [ours, theirs] = side_by_side(3, commands.each_ref().map(String::as_str))?;
+        let count = (set.lines().count() * copies) as f64;
+        let (rate, their_rate) = (count / ours.cpu, count / theirs.cpu);
+        println!(
+            "| {name} | {count} | {rate:.0} | {their_rate:.0} | {:.2} | {target} |",
+            rate / their_rate
+        );
+    }
+    Ok(())
+}
+
+/// `peers` holds `SET=COMMAND` pairs.
+pub fn others(peers: &[String]) -> Result<()> {
+    heading(&["Set", "Garns: total", "median", "Peer: total", "median", "Target"]);
+    for (name, target) in OTHERS {
+        let file = format!("{SETS}/{name}.txt");
+        let mut times = Vec::new();
+        for draft in Reader::new(std::fs::File::open(&file).context(SETS)?) {
+            let board = draft?.into_board()?;
+            times.push(1e3 * measure::seconds(|| Solver::new().count(&board, 2)));
+        }
+        let peer = peers.iter().find_map(|peer| peer.strip_prefix(name)?.strip_prefix('='));
+        let theirs = peer.map(|words| peer_times(words, &file, times.len())).transpose()?;
+        let cells = |times: &[f64]| {
+            format!("{:.0} ms | {:.2} ms", times.iter().sum::<f64>(), median(times.to_vec()))
+        };
+        println!(
+            "| {name} | {} | {} | {target} |",
+            cells(&times),
+            theirs.map_or(" | ".into(), |times| cells(&times))
+        );
+    }
+    Ok(())
+}
+
+fn peer_times(words: &str, file: &str, puzzles: usize) -> Result<Vec<f64>> {
+    let output = shell::command(words)
+        .arg(file)
+        .output()
+        .with_context(|| format!("cannot start `{words}`"))?;
+    let times = String::from_utf8(output.stdout)?
+        .lines()
+        .map(str::parse)
+        .collect::<Result<Vec<f64>, _>>()?;
+    ensure!(times.len() == puzzles, "`{words}` gave {} times for {puzzles} puzzles", times.len());
+    Ok(times)
+}
