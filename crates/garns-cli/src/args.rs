@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, V
 use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
-use crate::commands::{cage, cell, check, convert, solve};
+use crate::commands::{audit, cage, cell, check, convert, generate, solve};
 use crate::console::{Outcome, Stop};
 use crate::input::Inputs;
 use crate::{locale, say};
@@ -53,6 +53,10 @@ pub enum Command {
     Convert(convert::Args),
     #[command(about = help(say::about_solve()))]
     Solve(solve::Args),
+    #[command(about = help(say::about_audit()))]
+    Audit(audit::Args),
+    #[command(about = help(say::about_generate()))]
+    Generate(generate::Args),
 }
 
 /// The `--format` of the commands that print for a person or for a program.

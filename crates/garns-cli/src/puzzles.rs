@@ -25,13 +25,20 @@ pub fn solve(sorted: &Sorted, timeout: Timeout) -> Result<Vec<Outcome>, Error> {
 
 pub fn count(sorted: &Sorted, limit: u64, timeout: Timeout) -> Result<Vec<Option<u64>>, Error> {
     match sorted {
-        Sorted::Board(item) if item.draft.is_damaged() => Ok(vec![None]),
-        Sorted::Board(item) => Ok(vec![timeout.solver().count(item.draft.board(), limit)?]),
+        Sorted::Board(item) => Ok(vec![count_one(item, limit, timeout)?]),
         Sorted::Clean { run, .. } => {
             together(run, timeout, Option::is_some, |solver, geometry, clues| {
                 solver.count_each(geometry, clues, limit)
             })
         }
+    }
+}
+
+pub fn count_one(item: &Item, limit: u64, timeout: Timeout) -> Result<Option<u64>, Error> {
+    if item.draft.is_damaged() {
+        Ok(None)
+    } else {
+        timeout.solver().count(item.draft.board(), limit)
     }
 }
 

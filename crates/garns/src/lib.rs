@@ -25,15 +25,18 @@
 //! | check millions | [`batch`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
+//! | mend or make a puzzle | [`Solver::audit`], [`Solver::generate`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
 //! The library opens no file, starts no thread and reads no clock.
 
+mod audit;
 pub mod batch;
 mod board;
 mod check;
 mod draft;
 mod error;
+mod generate;
 mod glyphs;
 pub mod json;
 mod killer;
@@ -44,10 +47,12 @@ mod simd;
 mod solve;
 mod write;
 
-pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Unit, UnitKind};
+pub use audit::{Audit, Claim};
+pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Symmetry, Unit, UnitKind};
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
 pub use draft::{Draft, Span};
 pub use error::{Error, ErrorKind};
+pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
 #[doc(hidden)]
 pub use lang::phrase;

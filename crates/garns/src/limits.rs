@@ -26,3 +26,5 @@ pub(crate) const UNPACKED_CHARS: usize = 1 << 21;
 pub(crate) const SVG_BOARDS: usize = 1000;
 /// The side of a board that is solved. Up to here a set of values is one word.
 pub(crate) const SOLVED_SIDE: u16 = 64;
+/// The side of a board that is generated. Above it, proving a puzzle minimal takes hours.
+pub(crate) const GENERATED_SIDE: u16 = 16;

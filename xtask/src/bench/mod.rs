@@ -3,6 +3,7 @@
 mod check;
 mod inputs;
 mod measure;
+mod setter;
 mod solve;
 
 use anyhow::Result;
@@ -30,6 +31,7 @@ enum Part {
     Check,
     Solve,
     Variants,
+    Setter,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -39,6 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
     chosen.iter().try_for_each(|part| match part {
         Part::Check => check::run(),
         Part::Solve => solve::classic(),
+        Part::Setter => setter::run(),
         Part::Variants => solve::others(&args.peer),
     })
 }

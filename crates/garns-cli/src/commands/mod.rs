@@ -1,9 +1,11 @@
 //! One file a command.
 
+pub mod audit;
 pub mod cage;
 pub mod cell;
 pub mod check;
 pub mod convert;
+pub mod generate;
 pub mod solve;
 
 use crate::args::{Cli, Command};
@@ -18,5 +20,7 @@ pub fn run(cli: Cli, console: &mut Console) -> Outcome {
         Some(Command::Cage(args)) => cage::run(&args, inputs, console),
         Some(Command::Convert(args)) => convert::run(&args, inputs, console),
         Some(Command::Solve(args)) => solve::run(&args, inputs, console),
+        Some(Command::Audit(args)) => audit::run(&args, inputs, console),
+        Some(Command::Generate(args)) => generate::run(&args, inputs, console),
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use garns::phrase::joined;
+use garns::phrase::few;
 use garns::{Board, Grid, Outcome as Solved, OutputFormat, Writer};
 use serde_json::json;
 
@@ -40,6 +40,13 @@ pub struct Args {
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     if let Some(limit) = args.count {
         let limit = limit.map_or(u64::MAX, u64::from);
+        // A long count is work enough for a thread on its own.
+        if limit > 1000 {
+            let count = |item: &Item| puzzles::count_one(item, limit, args.timeout);
+            return inputs.each_worked(&args.files, console, count, |console, item, count, _| {
+                print_counts(args.format, limit, Sorted::Board(item), &[count], console)
+            });
+        }
         let count = |sorted: &Sorted| puzzles::count(sorted, limit, args.timeout);
         return inputs.each_solved(&args.files, console, count, |console, sorted, counts| {
             print_counts(args.format, limit, sorted, &counts, console)
@@ -138,9 +145,7 @@ fn show(args: &Args, item: &Item, solved: &Solved, console: &mut Console) -> Out
     let differing = solved.differing();
     let solutions = match solved {
         Solved::Ambiguous(first, second) if !args.any => {
-            let few = &differing[..differing.len().min(20)];
-            let rest = if few.len() < differing.len() { " …" } else { "" };
-            console.line(say::they_differ(joined(few, " "), rest))?;
+            console.line(say::they_differ(few(&differing)))?;
             vec![first, second]
         }
         _ => args.shown(solved).into_iter().collect(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use garns::batch::{Run, Verdict};
 use garns::phrase::quoted;
-use garns::{Error, InputFormat, ReadOptions, Reader};
+use garns::{Error, Geometry, InputFormat, ReadOptions, Reader};
 use itertools::Either;
 
 use crate::args::{help, parsed};
@@ -105,6 +105,11 @@ impl Inputs {
         }
     }
 
+    /// The geometry that `--box` gives.
+    pub fn boxes(&self) -> Result<Option<Geometry>, Error> {
+        self.box_shape.map(|(rows, cols)| Geometry::with_boxes(rows, cols)).transpose()
+    }
+
     pub fn threads(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
@@ -156,6 +161,38 @@ impl Inputs {
     ) -> Outcome {
         self.each_source(paths, console, |console, source, reader| {
             self.work_on(source, reader.puzzles(), console, &work, &mut visit)
+        })
+    }
+
+    /// As [`Inputs::each_solved`], a board at a time. `visit` is also told whether the board is the
+    /// only one of the run.
+    pub fn each_worked<R: Send>(
+        &self,
+        paths: &[PathBuf],
+        console: &mut Console,
+        work: impl Fn(&Item) -> Result<R, Error> + Sync,
+        mut visit: impl FnMut(&mut Console, Item, R, bool) -> Outcome,
+    ) -> Outcome {
+        let work = |sorted: &Sorted| match sorted {
+            Sorted::Board(item) => work(item).map(Some),
+            Sorted::Clean { .. } => Ok(None),
+        };
+        self.each_source(paths, console, |console, source, reader| {
+            let mut verdicts = one_by_one(reader).peekable();
+            let first = verdicts.next();
+            let is_alone = paths.len() <= 1 && verdicts.peek().is_none();
+            self.work_on(
+                source,
+                first.into_iter().chain(verdicts),
+                console,
+                &work,
+                &mut |console, sorted, result| {
+                    sorted
+                        .into_items()
+                        .zip(result)
+                        .try_for_each(|(item, result)| visit(console, item, result, is_alone))
+                },
+            )
         })
     }
 

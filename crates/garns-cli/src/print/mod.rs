@@ -1,5 +1,6 @@
 //! Findings and boards as text.
 
+pub mod audit;
 mod picture;
 mod pretty;
 mod snippet;

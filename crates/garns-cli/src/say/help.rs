@@ -8,6 +8,11 @@ garns::catalogue! {
     about_cage() { en: "List a Killer cage's combinations", es: "Enumera las combinaciones de una jaula de Killer" }
     about_convert() { en: "Write boards in another format", es: "Escribe los tableros en otro formato" }
     about_solve() { en: "Solve, or count solutions", es: "Resuelve, o cuenta las soluciones" }
+    about_audit() {
+        en: "Say why a puzzle is unsound and what would mend it",
+        es: "Dice por qué un sudoku no es correcto y cómo arreglarlo",
+    }
+    about_generate() { en: "Make puzzles", es: "Genera sudokus" }
 
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
@@ -82,6 +87,25 @@ garns::catalogue! {
         es: "Da una solución aunque haya varias",
     }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
+    help_size() { en: "The side: 4, 6, 8, 9, 12 or 16", es: "El lado: 4, 6, 8, 9, 12 o 16" }
+    help_like() {
+        en: "Take the boxes or jigsaw regions, and the diagonals, from this board",
+        es: "Toma de este tablero las cajas o regiones irregulares y las diagonales",
+    }
+    help_symmetry() {
+        en: "The symmetry of the clues: none, rotate180, rotate90, mirror, flip, diagonal or antidiagonal",
+        es: "La simetría de las pistas: none, rotate180, rotate90, mirror, flip, diagonal o antidiagonal",
+    }
+    help_clues() {
+        en: "Exactly this many clues; by default, a minimal puzzle",
+        es: "Exactamente estas pistas; por omisión, un sudoku mínimo",
+    }
+    help_killer() { en: "Make Killer puzzles", es: "Genera sudokus Killer" }
+    help_count_puzzles() { en: "How many to make", es: "Cuántos se generan" }
+    help_seed() {
+        en: "The same seed gives the same puzzles; by default, a random one",
+        es: "La misma semilla da los mismos sudokus; por omisión, una al azar",
+    }
 
     not_seconds(text) { en: "{text} is not a number of seconds", es: "{text} no es un número de segundos" }
     not_one_char(text) { en: "{text} is not one character", es: "{text} no es un solo carácter" }

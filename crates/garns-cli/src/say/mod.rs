@@ -2,5 +2,6 @@
 
 mod help;
 mod run;
+mod setter;
 
-pub(crate) use {help::*, run::*};
+pub(crate) use {help::*, run::*, setter::*};

@@ -106,9 +106,9 @@ garns::catalogue! {
         en: "the number of solutions is not known, since the puzzle has rules that Garns does not check",
         es: "no se sabe cuántas soluciones hay, porque el sudoku tiene reglas que Garns no comprueba",
     }
-    they_differ(cells, rest) {
-        en: "Two of them differ at {cells}{rest}",
-        es: "Dos de ellas difieren en {cells}{rest}",
+    they_differ(cells) {
+        en: "Two of them differ at {cells}",
+        es: "Dos de ellas difieren en {cells}",
     }
     prose_rules(rules) {
         en: "its written rules may say more than Garns checks: {rules}",

@@ -15,7 +15,7 @@ pub(super) const REACH: usize = 64 + 81 + 3 + 81 + 128;
 const HALF_BOARD: usize = 41;
 
 /// Offsets from the start of a line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Located {
     pub clues: u16,
     /// The grid that the kernel checks: the solution if there is one, else the clues again.

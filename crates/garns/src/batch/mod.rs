@@ -23,6 +23,7 @@
 mod kernel;
 mod lanes;
 mod locate;
+mod run;
 mod sift;
 #[cfg(test)]
 mod tests;
@@ -34,8 +35,9 @@ use fearless_simd::Level;
 use itertools::Either;
 
 use crate::read::OnePerLine;
-use crate::{Board, Draft, Error, Geometry, Reader, Span, simd};
+use crate::{Board, Draft, Error, Geometry, Reader, simd};
 use kernel::{Code, GROUP};
+pub use run::Run;
 use sift::Sieve;
 pub use sift::Sifted;
 use verdicts::Verdicts;
@@ -47,39 +49,6 @@ pub enum Verdict {
     Clean(Run),
     /// A board for the ordinary checker. It may well be clean too.
     Board(Box<Draft>),
-}
-
-/// Clean boards on consecutive lines.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
-    first_line: u64,
-    count: u64,
-    clues: Vec<[u8; 81]>,
-}
-
-impl Run {
-    /// The line of the first.
-    pub fn first_line(&self) -> u64 {
-        self.first_line
-    }
-
-    /// How many there are.
-    pub fn count(&self) -> u64 {
-        self.count
-    }
-
-    /// Each one's clues, 0 for an empty cell, if the run came from [`Reader::puzzles`].
-    pub fn clues(&self) -> &[[u8; 81]] {
-        &self.clues
-    }
-
-    /// Each one's [clues](Run::clues) as a draft that knows its line.
-    pub fn into_drafts(self) -> impl Iterator<Item = Draft> {
-        self.clues.into_iter().zip(self.first_line..).map(|(clues, line)| {
-            let start = Span::new(line, 1, 1);
-            Draft::new(Geometry::CLASSIC, verdicts::layer(clues.map(u16::from), start), start)
-        })
-    }
 }
 
 impl From<Draft> for Verdict {

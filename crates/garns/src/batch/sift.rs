@@ -11,14 +11,17 @@ use crate::limits;
 /// Bytes read at a time: few enough to stay in the processor's second-level cache.
 const CHUNK: usize = 128 << 10;
 
+const PAGE: usize = 4096;
+
 /// A stretch of a [`Collection`](super::Collection), with its clean lines reduced to counts.
 #[derive(Debug, Default)]
 pub struct Sifted {
     pub(super) parts: Vec<Part>,
     /// The text of the parts that need a closer look, one after another.
     pub(super) text: Vec<u8>,
-    /// The clues of the clean lines, if they are kept.
-    pub(super) clues: Vec<Cells>,
+    /// The clean lines, if they are kept: their text, and where each has its board.
+    pub(super) clean_text: Vec<u8>,
+    pub(super) clean_lines: Vec<Located>,
     pub(super) failure: Option<io::Error>,
 }
 
@@ -54,7 +57,10 @@ pub(super) struct Sieve {
     keeps_clues: bool,
     codes: [Code; 2],
     buffer: Vec<u8>,
-    /// Bytes at the start of `buffer` that are the beginning of a line.
+    /// Where reads land in `buffer`. It is the start of a page, since some processors copy several
+    /// times more slowly to just past one.
+    landing: usize,
+    /// Bytes before the landing that are the beginning of a line.
     held: usize,
 }
 
@@ -66,16 +72,17 @@ impl Sieve {
             keeps_clues,
             codes: [Code::DOTS, Code::ZEROS],
             buffer: Vec::new(),
+            landing: 0,
             held: 0,
         }
     }
 
     /// Reads once from `input` and sifts the lines that are whole. Tells whether to go on.
     pub fn step(&mut self, input: &mut dyn Read, sifted: &mut Sifted) -> bool {
-        if self.buffer.len() < self.held + CHUNK + REACH {
-            self.buffer.resize(self.held + CHUNK + 2 * REACH, 0);
+        if self.buffer.is_empty() {
+            self.hold(&[]);
         }
-        let read = match input.read(&mut self.buffer[self.held..][..CHUNK]) {
+        let read = match input.read(&mut self.buffer[self.landing..][..CHUNK]) {
             Ok(read) => read,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return true,
             Err(error) => {
@@ -83,28 +90,32 @@ impl Sieve {
                 return false;
             }
         };
-        let filled = self.held + read;
+        let (bytes, filled) = (&self.buffer[self.landing - self.held..], self.held + read);
         // A CR at the very end may be half of a CRLF.
-        let settled = &self.buffer[..filled - usize::from(self.buffer[..filled].ends_with(b"\r"))];
+        let settled = &bytes[..filled - usize::from(bytes[..filled].ends_with(b"\r"))];
         let whole = memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1);
         // The ordinary reader refuses a line past the limit, and nothing is read after that.
         let ends = read == 0 || filled - whole > limits::LINE_BYTES + 1;
         let whole = if ends { filled } else { whole };
 
         let (paired, codes, level) = (self.paired, &mut self.codes, self.level);
-        let mut pass = Pass {
-            bytes: &self.buffer,
-            end: whole,
-            paired,
-            keeps_clues: self.keeps_clues,
-            codes,
-            level,
-            sifted,
-        };
+        let mut pass =
+            Pass { bytes, end: whole, paired, keeps_clues: self.keeps_clues, codes, level, sifted };
         dispatch!(level, simd => pass.run(simd));
-        self.buffer.copy_within(whole..filled, 0);
-        self.held = filled - whole;
+        let beginning = bytes[whole..filled].to_vec();
+        self.hold(&beginning);
         !ends
+    }
+
+    /// Puts the beginning of a line just before the landing, making room if need be.
+    fn hold(&mut self, beginning: &[u8]) {
+        if self.buffer.is_empty() || beginning.len() > self.landing {
+            let room = (2 * beginning.len()).next_multiple_of(PAGE) + PAGE;
+            self.buffer = vec![0; room + PAGE + CHUNK + REACH];
+            self.landing = room + self.buffer.as_ptr().addr().wrapping_neg() % PAGE;
+        }
+        self.held = beginning.len();
+        self.buffer[self.landing - self.held..self.landing].copy_from_slice(beginning);
     }
 }
 
@@ -232,12 +243,11 @@ impl<'a> Pass<'a> {
             let run = (clean >> done).trailing_ones() as usize;
             self.sifted.add_clean(run);
             if self.keeps_clues {
-                let clues = lines[done..done + run].iter().filter_map(|line| {
-                    cells(&self.bytes[line.start as usize..], line.located?.clues)
-                });
+                let text = lines[done].start as usize..lines[done + run].start as usize;
+                self.sifted.clean_text.extend_from_slice(&self.bytes[text]);
                 self.sifted
-                    .clues
-                    .extend(clues.map(|clues| clues.map(|byte| byte.saturating_sub(b'0'))));
+                    .clean_lines
+                    .extend(lines[done..done + run].iter().filter_map(|line| line.located));
             }
             done += run;
             if let [line, next, ..] = &lines[done..] {

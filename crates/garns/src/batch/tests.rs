@@ -170,7 +170,7 @@ fn runs_keep_the_clues_of_their_lines() {
     let mut rng = Rng::with_seed(4);
     for _ in 0..20 {
         let text = collection(&mut rng, 700, 5);
-        let tell = |draft: Draft| (draft.start().line(), draft.board().clues().clone());
+        let tell = |draft: Draft| (draft.start(), draft.board().clone());
         let kept = Reader::new(&text[..]).puzzles().flatten().flat_map(|verdict| match verdict {
             Verdict::Clean(run) => run.into_drafts().collect(),
             Verdict::Board(draft) => vec![*draft],

@@ -1,14 +1,12 @@
 //! Hands what the sieve could not call clean to the ordinary reader.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
-use super::locate::Located;
+use super::run::all_digits;
 use super::sift::{Part, Sifted};
 use super::{Collection, Run, Verdict};
-use crate::draft::{Layer, Tokens};
+use crate::Error;
 use crate::read::Lines;
-use crate::{Draft, Error, Geometry, Grid, Span};
 
 /// The longest run that keeps its clues: enough to fill a solver's lanes, and short work for a thread.
 const KEPT_RUN: usize = 256;
@@ -18,10 +16,11 @@ pub(super) struct Verdicts<I> {
     collection: Collection,
     stretches: I,
     stretch: Sifted,
-    /// The next part of the stretch, and where its text and its clues start.
+    /// The next part of the stretch, and where its text starts.
     part: usize,
     offset: usize,
-    kept: usize,
+    /// The clean lines of the stretch that are already handed out, and their bytes.
+    kept: (usize, usize),
     line: u64,
     ready: VecDeque<Result<Verdict, Error>>,
     ended: bool,
@@ -36,7 +35,7 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
             stretch,
             part: 0,
             offset: 0,
-            kept: 0,
+            kept: (0, 0),
             line: 1,
             ready,
             ended: false,
@@ -47,16 +46,15 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
         let first_line = self.line;
         self.line += count;
         if !self.collection.keeps_clues {
-            return self.ready.push_back(Ok(Verdict::Clean(Run {
-                first_line,
-                count,
-                clues: Vec::new(),
-            })));
+            return self.ready.push_back(Ok(Verdict::Clean(Run::counted(first_line, count))));
         }
-        let clues = &self.stretch.clues[self.kept..][..count as usize];
-        self.kept += clues.len();
-        for (clues, first_line) in clues.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN)) {
-            let run = Run { first_line, count: clues.len() as u64, clues: clues.to_vec() };
+        let (lines, bytes) = &mut self.kept;
+        let located = &self.stretch.clean_lines[*lines..][..count as usize];
+        *lines += located.len();
+        for (located, first_line) in located.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN))
+        {
+            let run = Run::kept(first_line, located, &self.stretch.clean_text[*bytes..]);
+            *bytes += run.bytes();
             self.ready.push_back(Ok(Verdict::Clean(run)));
         }
     }
@@ -99,37 +97,11 @@ impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
                     Some(failure) => self.fail(Some(failure.into())),
                     None => {
                         (self.stretch, self.part, self.offset, self.kept) =
-                            (self.stretches.next()?, 0, 0, 0)
+                            (self.stretches.next()?, 0, 0, (0, 0))
                     }
                 },
             }
         }
         self.ready.pop_front()
     }
-}
-
-/// The draft of a line that has nothing but digits and one kind of blank for cells, as most faulty
-/// lines do. A solution, if there is one, must be full.
-fn all_digits(text: &[u8], located: Located, line: u64) -> Option<Draft> {
-    let start = |at: u16| Span::new(line, u32::from(at) + 1, 1);
-    let layer_at = |at: u16, may_have_blanks: bool| {
-        let cells: &[u8; 81] = text.get(at.into()..)?.first_chunk()?;
-        let count = |range: RangeInclusive<u8>| {
-            cells.iter().map(|byte| u8::from(range.contains(byte))).sum::<u8>()
-        };
-        let blanks = if may_have_blanks { count(b'.'..=b'.').max(count(b'0'..=b'0')) } else { 0 };
-        (count(b'1'..=b'9') + blanks == 81)
-            .then(|| layer(cells.map(|byte| byte.saturating_sub(b'0').into()), start(at)))
-    };
-    let mut draft =
-        Draft::new(Geometry::CLASSIC, layer_at(located.clues, true)?, start(located.clues));
-    if located.filled != located.clues {
-        draft.set_entries(layer_at(located.filled, false)?);
-    }
-    draft.excerpt.keep(line, str::from_utf8(text).ok()?.trim_end_matches(['\r', '\n']));
-    Some(draft)
-}
-
-pub(super) fn layer(values: [u16; 81], start: Span) -> (Grid, Layer) {
-    Layer::unbroken(9, Tokens::side_by_side(values.to_vec(), start), start)
 }

@@ -6,7 +6,7 @@ use crate::{Error, limits, say};
 /// A Killer cage: cells whose values are distinct and, if it has a sum, add up to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cage {
-    sum: Option<u32>,
+    pub(super) sum: Option<u32>,
     cells: Vec<Cell>,
 }
 

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -65,6 +66,16 @@ impl Cell {
             .into_iter()
             .map(|(row, col)| Cell::new(row, col))
             .filter(move |cell| cell.is_on(side))
+    }
+
+    /// The cells that can be reached from this one, edge by edge, through cells that `belong`.
+    pub(crate) fn patch(self, side: usize, belongs: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
+        let (mut patch, mut waiting) = (BTreeSet::from([self]), vec![self]);
+        while let Some(cell) = waiting.pop() {
+            waiting
+                .extend(cell.neighbours(side).filter(|&next| belongs(next) && patch.insert(next)));
+        }
+        patch
     }
 
     /// Writes the row and the column, each after its mark. A long report does this very often.

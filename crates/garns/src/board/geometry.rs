@@ -127,6 +127,13 @@ impl Geometry {
         Geometry { diagonals: self.diagonals, ..Self::bare(self.size, self.boxes.clone()) }
     }
 
+    /// The same geometry with another sum for one cage.
+    pub(crate) fn with_sum(&self, cage: usize, sum: Option<u32>) -> Self {
+        let mut geometry = self.clone();
+        geometry.cages[cage].sum = sum;
+        geometry
+    }
+
     /// The number of rows, which is also the number of columns and the largest value.
     pub fn size(&self) -> u16 {
         self.size

@@ -4,12 +4,14 @@ mod cage;
 mod cell;
 mod geometry;
 mod grid;
+mod symmetry;
 mod unit;
 
 pub use cage::Cage;
 pub use cell::Cell;
 pub use geometry::Geometry;
 pub use grid::Grid;
+pub use symmetry::Symmetry;
 pub use unit::{Diagonal, Unit, UnitKind};
 
 use crate::phrase::count;

@@ -10,6 +10,7 @@ mod sums;
 mod sweep;
 
 pub use cell::{CellCheck, Clash};
+pub(crate) use finding::Fault;
 pub use finding::Finding;
 pub use live::{Change, LiveBoard};
 pub use rule::Rule;

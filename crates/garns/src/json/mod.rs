@@ -2,11 +2,13 @@
 //!
 //! Each function returns a value for any `serde` serialiser. Keys never change with the language.
 
+mod audit;
 mod board;
 mod cage;
 mod check;
 mod solve;
 
+pub use audit::audit;
 pub use board::board;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, finding};

@@ -90,6 +90,15 @@ pub fn joined<'a>(items: &'a [impl Say], separator: &'a str) -> impl Say {
     })
 }
 
+/// The first few items with spaces between them, and an ellipsis for any more.
+pub fn few(items: &[impl Say]) -> impl Say {
+    const SHOWN: usize = 16;
+    phrase(move |lang, f| {
+        joined(&items[..items.len().min(SHOWN)], " ").say(lang, f)?;
+        f.write_str(if items.len() > SHOWN { " …" } else { "" })
+    })
+}
+
 /// Whether a character could steer a terminal or reorder the text around it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

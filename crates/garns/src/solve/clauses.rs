@@ -1,9 +1,9 @@
-//! The engine for large boards with no sums: clause learning, by the `batsat` crate.
+//! The engine for large boards with few sums or none: clause learning, by the `batsat` crate.
 //!
 //! There is a variable for each candidate that plain deduction leaves. A cell takes exactly one of
 //! its candidates, a house has each value exactly once, and a cage has each at most once.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use itertools::Itertools;
@@ -56,6 +56,12 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
         }
     }
 
+    for (sum, members) in &layout.cages {
+        if let Some(sum) = *sum {
+            formula.sum(members.iter().map(|&cell| &cells[usize::from(cell)][..]), sum as usize);
+        }
+    }
+
     let (mut solver, mut tally) = (formula.solver, Tally::default());
     loop {
         let answer = solver.solve_limited(&[]);
@@ -76,6 +82,25 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
 impl Formula<'_> {
     fn variable(&mut self) -> Lit {
         Lit::new(self.solver.new_var_default(), true)
+    }
+
+    /// A variable for each running total, which the total before it and the cell's value imply.
+    fn sum<'c>(&mut self, cells: impl Iterator<Item = &'c [(usize, Lit)]>, sum: usize) {
+        let mut totals = BTreeMap::from([(0, self.variable())]);
+        self.solver.add_clause_reuse(&mut vec![totals[&0]]);
+        for choices in cells {
+            for (total, so_far) in std::mem::take(&mut totals) {
+                for &(value, choice) in choices {
+                    let next = *totals
+                        .entry((total + value + 1).min(sum.saturating_add(1)))
+                        .or_insert_with(|| self.variable());
+                    self.solver.add_clause_reuse(&mut vec![!so_far, !choice, next]);
+                }
+            }
+        }
+        for (_, wrong) in totals.into_iter().filter(|&(total, _)| total != sum) {
+            self.solver.add_clause_reuse(&mut vec![!wrong]);
+        }
     }
 
     fn exactly_one(&mut self, mut choices: Vec<Lit>) {

@@ -77,7 +77,7 @@ impl<'a> Solver<'a> {
         // Which two solutions turn up in company depends on the company.
         let settled =
             tallies.map(|(tally, clues)| match tally.count > 1 && geometry.is_classic() {
-                true => prover.tally(Task { clues, ban: None }, &goal),
+                true => prover.tally(Task::of(clues), &goal),
                 false => tally,
             });
         Ok(settled.map(|tally| outcome(tally, geometry.size())).collect())
@@ -94,6 +94,10 @@ impl<'a> Solver<'a> {
         Ok(tallies.iter().map(|tally| tally.exact().map(|count| count.min(limit))).collect())
     }
 
+    pub(crate) fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
     pub(crate) fn goal(&self, limit: u64, keep: usize) -> Goal<'_> {
         Goal { limit, keep, stop: &*self.stop }
     }
@@ -103,7 +107,7 @@ impl<'a> Solver<'a> {
         Ok(if !board.unchecked().is_empty() {
             Tally { gave_up: true, ..Tally::default() }
         } else if board.geometry.is_classic() || board.puzzle().is_valid() {
-            prover.tally(Task { clues: &board.clues.bytes(), ban: None }, goal)
+            prover.tally(Task::of(&board.clues.bytes()), goal)
         } else {
             Tally::default()
         })
@@ -120,8 +124,7 @@ fn tally_each(prover: &Prover, clues: &[u8], goal: &Goal) -> Result<Vec<Tally>, 
     }
     let in_range =
         |clues: &&[u8]| u16::from(clues.iter().fold(0, |most, &clue| clue.max(most))) <= size;
-    let tasks: Vec<Task> =
-        clues.chunks(area).filter(in_range).map(|clues| Task { clues, ban: None }).collect();
+    let tasks: Vec<Task> = clues.chunks(area).filter(in_range).map(Task::of).collect();
     let tallies = prover.tally_each(&tasks, goal);
     if tasks.len() * area == clues.len() {
         return Ok(tallies);

@@ -61,14 +61,19 @@ impl<'a> Prover<'a> {
             let model = Model::new(&layout);
             (layout, model)
         });
-        let has_sums = layout.cages.iter().any(|(sum, _)| sum.is_some());
-        let patience = match layout.side {
-            _ if has_sums => u64::MAX,
-            ..=16 => 50_000,
-            _ => 1000,
+        // Sums make poor clauses, so they are learnt from only where the board is large and mostly bare.
+        let summed = layout
+            .cages
+            .iter()
+            .filter(|(sum, _)| sum.is_some())
+            .map(|(_, cells)| cells.len().pow(2));
+        let patience = match (layout.side, summed.sum::<usize>()) {
+            (..=16, 0) => 50_000,
+            (17.., work) if work * layout.side.pow(2) < 1 << 21 => 1000,
+            _ => u64::MAX,
         };
         let tally = general::search(self.level, model, task, goal, patience);
-        if !tally.gave_up || has_sums || (goal.stop)() {
+        if !tally.gave_up || patience == u64::MAX || (goal.stop)() {
             return tally;
         }
         let candidates = general::candidates(self.level, model, task);

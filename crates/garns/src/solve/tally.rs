@@ -55,3 +55,13 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         Some(position as usize)
     })
 }
+
+impl<'a> Task<'a> {
+    pub fn of(clues: &'a [u8]) -> Self {
+        Task { clues, ban: None }
+    }
+
+    pub fn banning(self, ban: Option<(usize, u8)>) -> Self {
+        Task { ban, ..self }
+    }
+}

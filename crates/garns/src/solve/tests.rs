@@ -42,12 +42,7 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
 }
 
 /// A geometry that has a solution, and some of that solution as clues, perhaps with one wrong.
-fn puzzle(
-    rng: &mut Rng,
-    (rows, cols): (usize, usize),
-    variant: bool,
-    sums: bool,
-) -> (Geometry, Vec<u8>) {
+fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geometry, Vec<u8>) {
     let side = rows * cols;
     let mut digits = (1..=side as u8).collect_vec();
     rng.shuffle(&mut digits);
@@ -75,9 +70,7 @@ fn puzzle(
         let sum = cells.iter().map(|&cell| u32::from(solved[cell])).sum::<u32>()
             + u32::from(rng.u8(..60) == 0);
         let cells = cells.into_iter().map(|cell| Cell::at(cell, side));
-        geometry
-            .add_cage(Cage::new((sums && rng.u8(..6) > 0).then_some(sum), cells).unwrap())
-            .unwrap();
+        geometry.add_cage(Cage::new((rng.u8(..6) > 0).then_some(sum), cells).unwrap()).unwrap();
     }
     let kept = rng.f32() * 0.25 + [0.1, 0.35, 0.7][usize::from(side > 4) + usize::from(side > 9)];
     let mut clues =
@@ -91,12 +84,12 @@ fn puzzle(
 /// Runs an engine on seeded puzzles, among which must be some with no, one and many solutions.
 fn hold_to_naive(
     shapes: &[(usize, usize)],
-    [variant, sums]: [bool; 2],
+    variant: bool,
     engine: impl Fn(&Layout, Task) -> Vec<Tally>,
 ) {
     let (mut rng, mut met) = (Rng::with_seed(1), [0; 3]);
     for &shape in shapes.iter().cycle().take(120) {
-        let (geometry, clues) = puzzle(&mut rng, shape, variant, sums);
+        let (geometry, clues) = puzzle(&mut rng, shape, variant);
         let ban = (rng.u8(..4) == 0)
             .then(|| (rng.usize(..clues.len()), rng.u8(1..=geometry.size() as u8)));
         let (layout, mut expected) = (layout_of(&geometry), Vec::new());
@@ -126,7 +119,7 @@ fn hold_to_naive(
 
 #[test]
 fn the_classic_engine_counts_right_alone_and_in_company() {
-    hold_to_naive(&[(3, 3)], [false; 2], |_, task| {
+    hold_to_naive(&[(3, 3)], false, |_, task| {
         let at_level = |level| {
             [1, 11]
                 .map(|copies| classic::search(level, &vec![task; copies], &GOAL, u64::MAX))
@@ -142,7 +135,7 @@ fn the_classic_engine_counts_right_alone_and_in_company() {
 fn the_general_engine_counts_right() {
     hold_to_naive(
         &[(1, 1), (1, 3), (2, 2), (2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (3, 6)],
-        [true; 2],
+        true,
         |layout, task| {
             let model = Model::new(layout);
             let at_level = |level| general::search(level, &model, task, &GOAL, u64::MAX);
@@ -157,7 +150,7 @@ fn the_general_engine_counts_right() {
 fn the_clause_engine_counts_right() {
     hold_to_naive(
         &[(2, 2), (2, 3), (3, 3), (2, 2), (2, 3), (3, 3), (3, 3), (2, 3), (3, 3), (2, 13)],
-        [true, false],
+        true,
         |layout, task| {
             // Every candidate of an empty cell stays, so that the engine does all of the work.
             let all = u64::MAX >> (64 - layout.side);

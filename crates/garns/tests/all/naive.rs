@@ -60,3 +60,66 @@ pub fn codes(board: &Board) -> Vec<String> {
     codes.extend(disputed.map(|(cell, _)| code('w', cell)));
     codes
 }
+
+/// The solutions of a board's clues, up to `limit`, by trying each value in the cell that has fewest.
+pub fn solutions(board: &Board, limit: usize) -> Vec<Vec<u16>> {
+    let (geometry, all) = (board.geometry(), cells(board.size()));
+    let peers_of = |&cell: &Cell| {
+        all.iter().positions(|&other| see_each_other(geometry, cell, other)).collect_vec()
+    };
+    let indexes = |cells: &[Cell]| all.iter().positions(|cell| cells.contains(cell)).collect_vec();
+    let sums = geometry
+        .cages()
+        .iter()
+        .filter_map(|cage| Some((cage.sum()?, indexes(cage.cells()))))
+        .collect();
+    let mut search = Search {
+        size: board.size(),
+        peers: all.iter().map(peers_of).collect(),
+        sums,
+        limit,
+        found: vec![],
+    };
+    let mut values = board.clues().values().collect_vec();
+    if (0..values.len()).all(|cell| values[cell] == 0 || search.allows(&values, cell, values[cell]))
+    {
+        search.run(&mut values);
+    }
+    search.found
+}
+
+struct Search {
+    size: u16,
+    peers: Vec<Vec<usize>>,
+    sums: Vec<(u32, Vec<usize>)>,
+    limit: usize,
+    found: Vec<Vec<u16>>,
+}
+
+impl Search {
+    fn allows(&self, values: &[u16], cell: usize, value: u16) -> bool {
+        self.peers[cell].iter().all(|&peer| values[peer] != value)
+    }
+
+    fn run(&mut self, values: &mut [u16]) {
+        let is_wrong = |(sum, cells): &(u32, Vec<usize>)| {
+            cells.iter().all(|&cell| values[cell] != 0)
+                && cells.iter().map(|&cell| u32::from(values[cell])).sum::<u32>() != *sum
+        };
+        if self.found.len() == self.limit || self.sums.iter().any(is_wrong) {
+            return;
+        }
+        let choices = |cell| {
+            (cell, (1..=self.size).filter(|&value| self.allows(values, cell, value)).collect_vec())
+        };
+        let open = values.iter().positions(|&value| value == 0).map(choices);
+        let Some((cell, choices)) = open.min_by_key(|(_, choices)| choices.len()) else {
+            return self.found.push(values.to_vec());
+        };
+        for value in choices {
+            values[cell] = value;
+            self.run(values);
+        }
+        values[cell] = 0;
+    }
+}

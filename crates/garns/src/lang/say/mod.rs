@@ -4,7 +4,8 @@ mod board;
 mod check;
 mod killer;
 mod read;
+mod setter;
 mod solve;
 mod write;
 
-pub(crate) use {board::*, check::*, killer::*, read::*, solve::*, write::*};
+pub(crate) use {board::*, check::*, killer::*, read::*, setter::*, solve::*, write::*};

@@ -31,16 +31,9 @@ pub(super) fn read(line: &Line) -> Result<Draft, Error> {
     let mut cages = Vec::new();
     let mut caged = [false; 81];
     while let Some(first) = caged.iter().position(|caged| !caged) {
-        let mut patch = vec![first];
-        caged[first] = true;
-        for next in 0.. {
-            let Some(&index) = patch.get(next) else { break };
-            for other in Cell::at(index, 9).neighbours(9).map(|cell| cell.index(9)) {
-                if colour[other] == colour[index] && !std::mem::replace(&mut caged[other], true) {
-                    patch.push(other);
-                }
-            }
-        }
+        let patch = Cell::at(first, 9).patch(9, |cell| colour[cell.index(9)] == colour[first]);
+        let patch = patch.into_iter().map(|cell| cell.index(9)).collect_vec();
+        patch.iter().for_each(|&index| caged[index] = true);
         let sum = patch.iter().filter_map(|&index| sum_at(index)).exactly_one().ok();
         if sum.is_none() {
             return Err(Error::input(spans[first], say::patch_needs_one_sum(Cell::at(first, 9))));

@@ -100,6 +100,7 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
     fn run(mut self, goal: &Goal, patience: u64) -> Tally {
         let (mut tally, mut barren_guesses) = (Tally::default(), 0);
         let (mut guessed_in, mut busy) = ([0; 16], 0);
+        let rounds_between_asking = 1 + 2048 / self.model.groups.len() as u64;
         for number in 1u64.. {
             for lane in ones(((1 << V::LEN) - 1) & !busy) {
                 let Some(cell) = self.pop(lane) else { break };
@@ -112,7 +113,7 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
             if number % 8 == 0 {
                 self.blame.review(self.model);
             }
-            if number % 64 == 0 && (goal.stop)()
+            if number % rounds_between_asking == 0 && (goal.stop)()
                 || barren_guesses > patience
                 || self.stack.len() > MAX_STACKED
             {

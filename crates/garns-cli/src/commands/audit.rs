@@ -1,0 +1,69 @@
+//! `garns audit`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use garns::phrase::count;
+use garns::{Audit, Outcome as Solved};
+use serde_json::json;
+
+use crate::args::{Style, help};
+use crate::console::{Console, Outcome};
+use crate::input::{Inputs, Item};
+use crate::pool::Timeout;
+use crate::{print, puzzles, say};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    files: Vec<PathBuf>,
+
+    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
+    format: Style,
+
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+    // A damaged board is not the one that was meant, so there is nothing to audit.
+    let audit = |item: &Item| {
+        (!item.draft.is_damaged())
+            .then(|| args.timeout.solver().audit(item.draft.board()))
+            .transpose()
+    };
+    let mut statuses = BTreeMap::<&str, u64>::new();
+    inputs.each_worked(&args.files, console, audit, |console, item, audit: Option<Audit>, is_alone| {
+        let solved = audit.as_ref().map_or(&Solved::Unknown(None), Audit::outcome);
+        console.fail_if(solved.unique().is_none());
+        *statuses.entry(solved.status()).or_default() += 1;
+        item.tell_remarks(console);
+        match (args.format, &audit) {
+            (Style::Json, Some(audit)) => print::json(console, &item, garns::json::audit(audit, console.lang))?,
+            (Style::Json, None) => {
+                let reason = help(puzzles::verdict(solved, &item));
+                let keys = json!({ "status": "unknown", "reason": reason, "unproved": ["status"], "redundant": [], "conflict": [], "differing": [], "add": [] });
+                print::json(console, &item, keys)?;
+            }
+            (Style::Pretty, Some(audit)) if is_alone => print::audit::report(console, &item, audit)?,
+            (Style::Pretty, Some(audit)) => print::audit::line(console, &item, audit)?,
+            (Style::Pretty, None) => console.line(item.at_start(puzzles::verdict(solved, &item)))?,
+        }
+        puzzles::tell_prose(&item, console);
+        Ok(())
+    })?;
+
+    let [unique, unsolvable, ambiguous, unknown] = ["unique", "unsolvable", "ambiguous", "unknown"]
+        .map(|status| statuses.get(status).copied().unwrap_or(0));
+    let all = unique + unsolvable + ambiguous + unknown;
+    if all > 1 {
+        console.remark(say::audit_summary(
+            count(all, say::puzzles()),
+            unique,
+            unsolvable,
+            ambiguous,
+            unknown,
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! Takes clues away from solved grids for as long as the solution stays unique.
+
+use crate::Solver;
+use crate::solve::{Prover, Task};
+
+pub(super) struct Carving<'a> {
+    pub clues: Vec<u8>,
+    /// The groups of cells to try, in this order.
+    pub orbits: Vec<&'a [usize]>,
+}
+
+impl Carving<'_> {
+    pub fn count(&self) -> usize {
+        self.clues.iter().filter(|&&clue| clue != 0).count()
+    }
+}
+
+/// Carves several grids in step, which keeps the solver's lanes full, down to no fewer than `least`
+/// clues. A group that is needed once stays needed, so one pass leaves them minimal. `None` if
+/// time runs out.
+pub(super) fn carve(
+    prover: &Prover,
+    solver: &Solver,
+    carvings: &mut [Carving],
+    least: usize,
+) -> Option<()> {
+    let steps = carvings.first()?.orbits.len();
+    // With one cell gone, it is enough to look for a solution that has another value there.
+    let is_cellwise = steps == prover.geometry.area();
+    let limit = if is_cellwise { 1 } else { 2 };
+    let mut trials: Vec<Vec<u8>> = carvings.iter().map(|carving| carving.clues.clone()).collect();
+    for step in 0..steps {
+        for (trial, carving) in trials.iter_mut().zip(&*carvings) {
+            trial.copy_from_slice(&carving.clues);
+            carving.orbits[step].iter().for_each(|&index| trial[index] = 0);
+        }
+        let tasks: Vec<Task> = (trials.iter().zip(&*carvings))
+            .map(|(trial, Carving { clues, orbits })| {
+                let first = orbits[step][0];
+                Task::of(trial).banning(is_cellwise.then_some((first, clues[first])))
+            })
+            .collect();
+        let tallies = prover.tally_each(&tasks, &solver.goal(limit, 0));
+        for ((carving, trial), tally) in carvings.iter_mut().zip(&mut trials).zip(tallies) {
+            if tally.exact()? < limit
+                && (least == 0 || carving.count() >= least + carving.orbits[step].len())
+            {
+                std::mem::swap(&mut carving.clues, trial);
+            }
+        }
+    }
+    Some(())
+}

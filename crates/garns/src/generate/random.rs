@@ -1,0 +1,31 @@
+/// SplitMix64. A seed must give the same puzzles on any machine and in any build, which no random
+/// crate promises of its shuffles and ranges.
+pub(super) struct Random(u64);
+
+impl Random {
+    /// The stream for the `nth` puzzle of a seed.
+    pub fn new(seed: u64, nth: u64) -> Self {
+        Random(Random(Random(seed).next() ^ nth).next())
+    }
+
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.next() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+        items
+    }
+}

@@ -1,0 +1,49 @@
+crate::catalogue! {
+    half_turn() { en: "half turn", es: "media vuelta" }
+    quarter_turn() { en: "quarter turn", es: "cuarto de vuelta" }
+    left_to_right() { en: "left-right mirror", es: "espejo de izquierda a derecha" }
+    top_to_bottom() { en: "top-bottom mirror", es: "espejo de arriba abajo" }
+    mirror_in(line) { en: "mirror in {line}", es: "espejo en {line}" }
+
+    cells_uncovered(count, cells) {
+        en: "the cages leave {count} uncovered: {cells}",
+        es: "las jaulas dejan {count} sin cubrir: {cells}",
+    }
+    cages_overlap(cells) { en: "cages overlap at {cells}", es: "hay jaulas que se solapan en {cells}" }
+    cages_in_pieces(cells) {
+        en: "a cage in separate pieces starts at {cells}",
+        es: "una jaula en trozos separados empieza en {cells}",
+    }
+    sums_do_not_total(total, due) {
+        en: "the sums total {total}, and cages that cover the board must total {due}",
+        es: "las sumas dan {total}, y unas jaulas que cubren el tablero deben dar {due}",
+    }
+
+    no_place_for(value, unit) {
+        en: "no place is left for a {value} in {unit}",
+        es: "no queda sitio para un {value} en {unit}",
+    }
+    no_value_for(cell) { en: "no value is left for {cell}", es: "no queda ningún valor para {cell}" }
+    at_cell(cell, fault) { en: "at {cell}, {fault}", es: "en {cell}, {fault}" }
+    twice_in_a_cage(first, second, value) {
+        en: "{first} and {second} share a cage, and both hold {value}",
+        es: "{first} y {second} comparten jaula, y ambas contienen el {value}",
+    }
+
+    too_large_to_generate(max) {
+        en: "Garns makes puzzles up to {max} × {max}",
+        es: "Garns genera sudokus de hasta {max} × {max}",
+    }
+    clues_out_of_range(size, least, most, clues) {
+        en: "a sound {size} × {size} puzzle has from {least} to {most} clues, not {clues}",
+        es: "un sudoku correcto de {size} × {size} tiene de {least} a {most} pistas, no {clues}",
+    }
+    clues_against_symmetry(clues, symmetry) {
+        en: "{clues} clues cannot have this symmetry: {symmetry}",
+        es: "{clues} pistas no pueden tener esta simetría: {symmetry}",
+    }
+    geometry_has_no_solution() {
+        en: "no grid at all fits these regions and diagonals",
+        es: "ninguna cuadrícula encaja en estas regiones y diagonales",
+    }
+}
