@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, V
 use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
-use crate::commands::{audit, cage, cell, check, convert, generate, solve};
+use crate::commands::{audit, cage, cell, check, convert, generate, repair, solve};
 use crate::console::{Outcome, Stop};
 use crate::input::Inputs;
 use crate::{locale, say};
@@ -57,6 +57,8 @@ pub enum Command {
     Audit(audit::Args),
     #[command(about = help(say::about_generate()))]
     Generate(generate::Args),
+    #[command(about = help(say::about_repair()))]
+    Repair(repair::Args),
 }
 
 /// The `--format` of the commands that print for a person or for a program.

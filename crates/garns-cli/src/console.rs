@@ -78,6 +78,14 @@ impl Console {
         Ok(writeln!(self.out, "{}", text.in_lang(self.lang))?)
     }
 
+    /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.
+    pub fn users_text(&mut self, text: &str) -> Outcome {
+        match io::stdout().is_terminal() {
+            true => text.lines().try_for_each(|line| self.line(escaped(&line.replace('\t', " ")))),
+            false => Ok(self.out.write_all(text.as_bytes())?),
+        }
+    }
+
     /// Prints one line of JSON Lines.
     pub fn json(&mut self, value: &impl Serialize) -> Outcome {
         Ok(garns::json::write_line(value, &mut self.out)?)

@@ -20,3 +20,8 @@ pub(crate) fn digits_like(glyph: char) -> Vec<u16> {
     });
     itertools::sorted(ranked).map(|(_, digit)| digit).collect()
 }
+
+/// Whether `glyph` is a speck, or some other way of writing an empty cell.
+pub(crate) fn is_like_a_blank(glyph: char) -> bool {
+    ".,:;'`\"-_~*·°•—+=0OoxX␣".contains(glyph)
+}

@@ -26,6 +26,7 @@
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
 //! | mend or make a puzzle | [`Solver::audit`], [`Solver::generate`] |
+//! | recover a misread board | [`Solver::repair`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
 //! The library opens no file, starts no thread and reads no clock.
@@ -43,6 +44,7 @@ mod killer;
 mod lang;
 mod limits;
 mod read;
+mod repair;
 mod simd;
 mod solve;
 mod write;
@@ -58,6 +60,7 @@ pub use killer::{CageFit, CageQuery, Combinations};
 pub use lang::phrase;
 use lang::say;
 pub use lang::{Lang, Message};
-pub use read::{InputFormat, ReadOptions, Reader};
+pub use read::{InputFormat, ReadOptions, Reader, rewrite};
+pub use repair::{Condition, Edit, Repair, Suggestion};
 pub use solve::{Outcome, Solver};
 pub use write::{OutputFormat, Writer};

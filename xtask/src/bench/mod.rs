@@ -3,6 +3,7 @@
 mod check;
 mod inputs;
 mod measure;
+mod repair;
 mod setter;
 mod solve;
 
@@ -32,6 +33,7 @@ enum Part {
     Solve,
     Variants,
     Setter,
+    Repair,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -42,6 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Check => check::run(),
         Part::Solve => solve::classic(),
         Part::Setter => setter::run(),
+        Part::Repair => repair::run(),
         Part::Variants => solve::others(&args.peer),
     })
 }

@@ -6,6 +6,7 @@ pub mod cell;
 pub mod check;
 pub mod convert;
 pub mod generate;
+pub mod repair;
 pub mod solve;
 
 use crate::args::{Cli, Command};
@@ -22,5 +23,6 @@ pub fn run(cli: Cli, console: &mut Console) -> Outcome {
         Some(Command::Solve(args)) => solve::run(&args, inputs, console),
         Some(Command::Audit(args)) => audit::run(&args, inputs, console),
         Some(Command::Generate(args)) => generate::run(&args, inputs, console),
+        Some(Command::Repair(args)) => repair::run(&args, inputs, console),
     }
 }

@@ -121,7 +121,7 @@ impl Inputs {
         console: &mut Console,
         mut visit: impl FnMut(&mut Console, Item) -> Outcome,
     ) -> Outcome {
-        self.each_source(paths, console, |console, source, reader| {
+        each_source(&self.sources(paths)?, console, |console, source, reader| {
             visit_all(source, one_by_one(reader), console, &mut |console, sorted| {
                 sorted.into_items().try_for_each(|item| visit(console, item))
             })
@@ -135,7 +135,7 @@ impl Inputs {
         console: &mut Console,
         mut visit: impl FnMut(&mut Console, Sorted) -> Outcome,
     ) -> Outcome {
-        self.each_source(paths, console, |console, source, reader| {
+        each_source(&self.sources(paths)?, console, |console, source, reader| {
             let is_shared =
                 |&(_, length): &(_, u64)| length > 4 * stretches::STRETCH && self.threads() > 1;
             let Some((collection, file)) = reader.collection().zip(source.file().filter(is_shared))
@@ -159,7 +159,7 @@ impl Inputs {
         work: impl Fn(&Sorted) -> Result<R, Error> + Sync,
         mut visit: impl FnMut(&mut Console, Sorted, R) -> Outcome,
     ) -> Outcome {
-        self.each_source(paths, console, |console, source, reader| {
+        each_source(&self.sources(paths)?, console, |console, source, reader| {
             self.work_on(source, reader.puzzles(), console, &work, &mut visit)
         })
     }
@@ -171,16 +171,26 @@ impl Inputs {
         paths: &[PathBuf],
         console: &mut Console,
         work: impl Fn(&Item) -> Result<R, Error> + Sync,
+        visit: impl FnMut(&mut Console, Item, R, bool) -> Outcome,
+    ) -> Outcome {
+        self.each_worked_in(&self.sources(paths)?, console, work, visit)
+    }
+
+    pub fn each_worked_in<R: Send>(
+        &self,
+        sources: &[Source],
+        console: &mut Console,
+        work: impl Fn(&Item) -> Result<R, Error> + Sync,
         mut visit: impl FnMut(&mut Console, Item, R, bool) -> Outcome,
     ) -> Outcome {
         let work = |sorted: &Sorted| match sorted {
             Sorted::Board(item) => work(item).map(Some),
             Sorted::Clean { .. } => Ok(None),
         };
-        self.each_source(paths, console, |console, source, reader| {
+        each_source(sources, console, |console, source, reader| {
             let mut verdicts = one_by_one(reader).peekable();
             let first = verdicts.next();
-            let is_alone = paths.len() <= 1 && verdicts.peek().is_none();
+            let is_alone = sources.len() == 1 && verdicts.peek().is_none();
             self.work_on(
                 source,
                 first.into_iter().chain(verdicts),
@@ -219,23 +229,22 @@ impl Inputs {
             Ok(())
         })
     }
+}
 
-    fn each_source(
-        &self,
-        paths: &[PathBuf],
-        console: &mut Console,
-        mut visit: impl FnMut(&mut Console, &Source, Reader) -> Outcome,
-    ) -> Outcome {
-        for source in &self.sources(paths)? {
-            match source.open(console) {
-                Ok(reader) => visit(console, source, reader)?,
-                Err(Stop::Refused(cause)) => console.error(cause),
-                Err(stop) => return Err(stop),
-            }
-            console.progress.stop();
+fn each_source(
+    sources: &[Source],
+    console: &mut Console,
+    mut visit: impl FnMut(&mut Console, &Source, Reader) -> Outcome,
+) -> Outcome {
+    for source in sources {
+        match source.open(console) {
+            Ok(reader) => visit(console, source, reader)?,
+            Err(Stop::Refused(cause)) => console.error(cause),
+            Err(stop) => return Err(stop),
         }
-        Ok(())
+        console.progress.stop();
     }
+    Ok(())
 }
 
 fn one_by_one(reader: Reader) -> impl Iterator<Item = Result<Verdict, Error>> {

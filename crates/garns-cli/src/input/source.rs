@@ -1,7 +1,7 @@
 //! One file, link or stream that the user named, and a board from it.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use garns::phrase::{Say, escaped, phrase};
@@ -24,8 +24,8 @@ pub struct Source {
 enum Origin {
     Stdin,
     File(PathBuf),
-    /// A link or a Killer string, given in place of a file.
-    Text(String),
+    /// A link or a Killer string given in place of a file, or a source that was read whole.
+    Bytes(Vec<u8>),
 }
 
 /// One board of a source.
@@ -42,7 +42,7 @@ impl Source {
         let marks = ["://", ":k:", "~R", ".Shape~", ".app/", ".com/"];
         let (name, origin) = match path {
             Some(path) if marks.iter().any(|mark| text.contains(mark)) && !path.exists() => {
-                ("<link>".to_owned(), Origin::Text(text.into_owned()))
+                ("<link>".to_owned(), Origin::Bytes(text.into_owned().into()))
             }
             Some(path) if text != "-" => (text.into_owned(), Origin::File(path.to_owned())),
             _ => ("<stdin>".to_owned(), Origin::Stdin),
@@ -65,32 +65,58 @@ impl Source {
     }
 
     pub(super) fn open(&self, console: &mut Console) -> Outcome<Reader<'_>> {
-        let options = self.options.clone();
-        Ok(match &self.origin {
-            Origin::Stdin => {
-                if io::stdin().is_terminal() {
-                    let keys = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                    console.remark(say::waiting_for_input(keys));
+        Ok(Reader::with_options(self.stream(console)?, self.options.clone()))
+    }
+
+    fn stream(&self, console: &mut Console) -> Outcome<Box<dyn Read + Send + '_>> {
+        let refuse = |cause: &dyn Say| Err(Stop::because(self.at(None, cause)));
+        match &self.origin {
+            Origin::Stdin if io::stdin().is_terminal() => {
+                console.remark(say::waiting_for_input(if cfg!(windows) {
+                    "Ctrl-Z"
                 } else {
-                    console.progress.start(Extent::Unknown);
-                }
-                Reader::with_options(io::stdin(), options)
+                    "Ctrl-D"
+                }));
+                Ok(Box::new(io::stdin()))
             }
-            Origin::Text(text) => Reader::with_options(text.as_bytes(), options),
+            Origin::Stdin => {
+                console.progress.start(Extent::Unknown);
+                Ok(Box::new(io::stdin()))
+            }
+            Origin::Bytes(bytes) => {
+                console
+                    .progress
+                    .start(Extent::Steps(bytes.split(|&byte| byte == b'\n').count() as u64));
+                Ok(Box::new(&bytes[..]))
+            }
             Origin::File(path) => match File::open(path) {
-                Ok(_) if path.is_dir() => {
-                    return Err(Stop::because(self.at(None, say::is_a_folder())));
-                }
+                Ok(_) if path.is_dir() => refuse(&say::is_a_folder()),
                 Ok(file) => {
                     console.progress.start(Extent::LinesOf(path.clone()));
-                    Reader::with_options(file, options)
+                    Ok(Box::new(file))
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    return Err(Stop::because(self.at(None, say::no_such_file())));
+                    refuse(&say::no_such_file())
                 }
-                Err(error) => return Err(self.refusal(&error.into())),
+                Err(error) => Err(self.refusal(&error.into())),
             },
-        })
+        }
+    }
+
+    /// The same source, read whole so that it can be gone through twice.
+    pub fn in_memory(self, console: &mut Console) -> Outcome<Source> {
+        const MAX_BYTES: u64 = 1 << 30;
+        let mut bytes = Vec::new();
+        let read = self.stream(console)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        if read.map_err(|error| self.refusal(&error.into()))? as u64 > MAX_BYTES {
+            return Err(Stop::because(self.at(None, say::too_large_to_hold(MAX_BYTES))));
+        }
+        Ok(Source { origin: Origin::Bytes(bytes), ..self })
+    }
+
+    /// All of a source that is [in memory](Source::in_memory).
+    pub fn bytes(&self) -> &[u8] {
+        if let Origin::Bytes(bytes) = &self.origin { bytes } else { &[] }
     }
 
     /// The first board, for the commands that look at one. It warns if there are more.

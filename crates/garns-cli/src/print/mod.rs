@@ -3,6 +3,7 @@
 pub mod audit;
 mod picture;
 mod pretty;
+pub mod repair;
 mod snippet;
 
 use std::fmt::Display;

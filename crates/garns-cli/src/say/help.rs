@@ -13,6 +13,10 @@ garns::catalogue! {
         es: "Dice por qué un sudoku no es correcto y cómo arreglarlo",
     }
     about_generate() { en: "Make puzzles", es: "Genera sudokus" }
+    about_repair() {
+        en: "Suggest what a damaged board should have been",
+        es: "Sugiere cómo debía ser un tablero dañado",
+    }
 
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
@@ -105,6 +109,11 @@ garns::catalogue! {
     help_seed() {
         en: "The same seed gives the same puzzles; by default, a random one",
         es: "La misma semilla da los mismos sudokus; por omisión, una al azar",
+    }
+    help_top() { en: "How many suggestions to give", es: "Cuántas sugerencias se dan" }
+    help_apply() {
+        en: "Copy the input to standard output, with the repairs that clearly lead",
+        es: "Copia la entrada en la salida estándar, con los arreglos que son claros",
     }
 
     not_seconds(text) { en: "{text} is not a number of seconds", es: "{text} no es un número de segundos" }

@@ -89,7 +89,7 @@ fn help_with_token(text: &str, size: u16) -> Option<Message> {
     let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     match (text, like.filter(|&digit| digit <= size)) {
         ("0", _) => Some(Message::new(say::help_zero())),
-        ("O" | "o" | "," | "_" | "-" | "*" | "x" | "X", _) => {
+        _ if text.parse().is_ok_and(glyphs::is_like_a_blank) => {
             Some(Message::new(say::help_blank(quoted(text))))
         }
         (_, Some(digit)) => Some(Message::new(say::help_look_alike(quoted(text), digit))),

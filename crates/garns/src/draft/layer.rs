@@ -30,6 +30,22 @@ pub(crate) struct Layer {
     misshapen: Vec<(Cell, Flaw, Span)>,
     /// The rows, from 0 and ascending, whose cells belong to no known column.
     adrift: Vec<usize>,
+    /// The number of tokens, where it is wrong and no line shows which row is at fault.
+    run: Option<usize>,
+}
+
+/// Tokens that should fill so many cells: a row, or a whole board that has no line breaks to go by.
+pub(crate) struct Stretch {
+    pub tokens: Vec<Written>,
+    pub cells: usize,
+}
+
+pub(crate) struct Written {
+    /// 0 for a blank, and `None` if it is unreadable.
+    pub value: Option<u16>,
+    /// Kept only if it is unreadable.
+    pub text: String,
+    pub span: Span,
 }
 
 impl Layer {
@@ -43,7 +59,8 @@ impl Layer {
         }
         let starts = (0..total).step_by(side).take(side + 1);
         let rows = starts.map(|start| Row { start, len: side.min(total - start) }).collect();
-        Layer::by_rows(size, tokens, rows, total.div_ceil(side), start)
+        let (grid, layer) = Layer::by_rows(size, tokens, rows, total.div_ceil(side), start);
+        (grid, Layer { run: Some(total), ..layer })
     }
 
     /// Tokens with no line breaks among them. If there are too few or too many, the slip may be
@@ -57,7 +74,10 @@ impl Layer {
         let span = tokens.spans.get(side * side).unwrap_or(end);
         let misshapen = vec![(Cell::at(total.min(side * side), side), Flaw::Length(total), span)];
         let rows = vec![Row { start: 0, len: 0 }];
-        (Grid::new(size, Vec::new()), Layer { rows, misshapen, ..Layer::plain(side, tokens) })
+        (
+            Grid::new(size, Vec::new()),
+            Layer { rows, misshapen, run: Some(total), ..Layer::plain(side, tokens) },
+        )
     }
 
     /// Moves every place to `span`.
@@ -106,7 +126,14 @@ impl Layer {
     }
 
     fn plain(side: usize, tokens: Tokens) -> Self {
-        Layer { side, tokens, rows: Vec::new(), misshapen: Vec::new(), adrift: Vec::new() }
+        Layer {
+            side,
+            tokens,
+            rows: Vec::new(),
+            misshapen: Vec::new(),
+            adrift: Vec::new(),
+            run: None,
+        }
     }
 
     fn grid(&self) -> Grid {
@@ -149,6 +176,47 @@ impl Layer {
                 Some((self.cell_of(position)?, flaw, self.tokens.spans.get(position)?))
             });
         unreadable.merge_by(self.misshapen.iter().cloned(), |a, b| a.0 <= b.0)
+    }
+
+    /// Whether rows are missing or surplus, or could not be told apart.
+    pub fn lacks_rows(&self) -> bool {
+        let is_counted = |(_, flaw, _): &(Cell, Flaw, Span)| matches!(flaw, Flaw::RowCount(_));
+        self.run.is_some()
+            || (1..self.side).contains(&self.rows.len())
+            || self.misshapen.iter().any(is_counted)
+    }
+
+    /// The tokens as they were written, if all were kept and no row is missing or surplus. `grid` is
+    /// the one that this layer came with.
+    pub fn stretches(&self, grid: &Grid) -> Option<Vec<Stretch>> {
+        let (side, Tokens { values, spans, unreadable, texts }) = (self.side, &self.tokens);
+        let values = if self.rows.is_empty() { grid.stored() } else { values };
+        let written = |position: usize| {
+            let nth = unreadable.binary_search(&(position as u32)).ok();
+            let text =
+                nth.and_then(|nth| texts.get(nth)).map(ToString::to_string).unwrap_or_default();
+            Some(Written {
+                value: nth.is_none().then_some(*values.get(position)?),
+                text,
+                span: spans.get(position)?,
+            })
+        };
+        let stretch = |Row { start, len }, cells| {
+            let tokens = (start..start + len).map(written).collect::<Option<_>>()?;
+            (len <= 2 * cells).then_some(Stretch { tokens, cells })
+        };
+        match self.run {
+            Some(len) => Some(vec![stretch(Row { start: 0, len }, side * side)?]),
+            None if self.lacks_rows() => None,
+            None => (0..side)
+                .map(|row| {
+                    stretch(
+                        *self.rows.get(row).unwrap_or(&Row { start: row * side, len: side }),
+                        side,
+                    )
+                })
+                .collect(),
+        }
     }
 
     pub fn adrift(&self) -> &[usize] {

@@ -6,7 +6,7 @@ mod span;
 mod tokens;
 
 pub(crate) use excerpt::Excerpt;
-pub(crate) use layer::{Flaw, Layer};
+pub(crate) use layer::{Flaw, Layer, Stretch, Written};
 pub use span::Span;
 pub(crate) use tokens::{Row, Tokens};
 
@@ -96,6 +96,12 @@ impl Draft {
     /// Likely causes of the damage, such as a wrong header.
     pub fn hints(&self) -> &[Message] {
         &self.hints
+    }
+
+    /// What the input has at `span`.
+    pub(crate) fn text_at(&self, span: Span) -> Option<String> {
+        let line = self.source_line(span.line())?;
+        Some(line.chars().skip(span.column() as usize - 1).take(span.width() as usize).collect())
     }
 
     /// Where the entry of `cell` stood, or else its clue.

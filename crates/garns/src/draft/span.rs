@@ -27,6 +27,12 @@ impl Span {
         self.width
     }
 
+    /// The stretch from the start of this span to the start of `other`, if they share a line.
+    pub(crate) fn up_to(self, other: Span) -> Option<Span> {
+        let width = other.column.checked_sub(self.column).filter(|_| self.line == other.line)?;
+        Some(Span { width, ..self })
+    }
+
     /// The empty span just after this one.
     #[inline]
     pub(crate) fn end(self) -> Span {

@@ -6,12 +6,14 @@ mod audit;
 mod board;
 mod cage;
 mod check;
+mod repair;
 mod solve;
 
 pub use audit::audit;
 pub use board::board;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, finding};
+pub use repair::repair;
 pub use solve::outcome;
 
 use std::io::{self, Write};

@@ -56,7 +56,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u16, u32, u64, u128, usize);
+numbers!(u8, u16, u32, u64, u128, usize);
 
 /// Makes a phrase of a closure.
 pub fn phrase(words: impl Fn(Lang, &mut Formatter<'_>) -> fmt::Result) -> impl Say {

@@ -58,11 +58,15 @@ fn infer(
     }
     let is_board = |line: &Line| {
         killer::starts_one(line)
-            || first_array == Some(line.number)
             || habits.whole(line, options).is_some_and(|found| found.is_one_field(line))
     };
     let mut content = sample.iter().filter(|line| !one_line::is_comment(line.text().as_bytes()));
-    let ends_title = |line: &&Line| sized::is_header(line) || sized::is_row(line) || is_board(line);
+    let ends_title = |line: &&Line| {
+        sized::is_header(line)
+            || sized::is_row(line)
+            || is_board(line)
+            || first_array == Some(line.number)
+    };
     let header =
         content.by_ref().take(32).find(ends_title).filter(|line| sized::is_header(line))?;
     // A lone number is a count, or a puzzle's number, above what cannot be its cells.

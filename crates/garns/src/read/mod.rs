@@ -12,6 +12,7 @@ mod nested;
 mod one_line;
 mod opensudoku;
 mod options;
+mod rewrite;
 mod sized;
 mod spelling;
 mod text;
@@ -25,6 +26,7 @@ pub(crate) use lines::Lines;
 pub(crate) use nested::JSON_VERSION;
 pub(crate) use one_line::{SOLUTION_REMNANT, is_comment, separates};
 pub use options::{InputFormat, ReadOptions};
+pub use rewrite::rewrite;
 pub(crate) use text::OnePerLine;
 
 /// What each format implements.

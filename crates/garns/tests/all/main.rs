@@ -9,6 +9,7 @@ mod naive;
 mod pitfalls;
 mod random;
 mod read;
+mod repair;
 mod setter;
 mod sized;
 mod solve;

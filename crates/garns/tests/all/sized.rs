@@ -56,6 +56,8 @@ fn odd_tokens_are_unreadable_cells() {
         b"\xff\xfe".to_vec(),
         b"\xa0".to_vec(),
         b"\x85".to_vec(),
+        b"(".to_vec(),
+        b"[".to_vec(),
         b"-1".to_vec(),
         b"+1".to_vec(),
         vec![b'7'; 500],
@@ -107,4 +109,9 @@ fn a_large_board_may_stand_on_one_line() {
 fn an_endless_token_is_refused() {
     let endless = std::io::Read::chain(&b"2\n1 "[..], std::io::repeat(b'1'));
     assert_eq!(Reader::new(endless).next().unwrap().unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn a_stray_bracket_under_a_header_opens_no_array() {
+    assert_eq!(verdicts("2\n1 ( . . . . . . . . . . . . . ."), ["e1,2"]);
 }

@@ -4,8 +4,9 @@ mod board;
 mod check;
 mod killer;
 mod read;
+mod repair;
 mod setter;
 mod solve;
 mod write;
 
-pub(crate) use {board::*, check::*, killer::*, read::*, setter::*, solve::*, write::*};
+pub(crate) use {board::*, check::*, killer::*, read::*, repair::*, setter::*, solve::*, write::*};

@@ -116,9 +116,13 @@ pub(in crate::read) fn is_date(text: &str) -> bool {
         && !fills_a_row
 }
 
-/// Four letters running, which a row of digits does not turn into.
+/// A word of four letters and no digit, which a row of digits does not turn into.
 fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() >= 4)
+    let words =
+        text.split([' ', '\t', ',', ';', ':', '|']).filter(|word| !word.contains(char::is_numeric));
+    words
+        .flat_map(|word| word.split(|c: char| !c.is_alphabetic()))
+        .any(|run| run.chars().count() >= 4)
 }
 
 /// A row of a large board written in letters, which has none of a sentence's uneven words.

@@ -1,0 +1,69 @@
+//! Suggestions, shown on the lines of the input.
+
+use std::io::Write;
+
+use annotate_snippets::{Group, Level};
+use garns::phrase::{Say, joined, phrase};
+use garns::{Condition, Edit, Outcome as Solved, Repair};
+
+use super::snippet::{self, Label};
+use crate::args::help;
+use crate::console::{Console, Outcome};
+use crate::input::Item;
+use crate::{puzzles, say};
+
+/// The edits that are pointed out for one suggestion.
+const LABELS: usize = 12;
+
+/// One sentence on the board.
+pub fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
+    phrase(move |lang, f| match (repair.condition(), repair.suggestions()) {
+        (Condition::Asymmetric, _) => say::one_clue_off().say(lang, f),
+        (Condition::Damaged, _) if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
+        (Condition::Damaged, [first, second, ..])
+            if second.confidence() * 10.0 > first.confidence() =>
+        {
+            say::are_close().say(lang, f)
+        }
+        (Condition::Damaged, _) => say::none_leads().say(lang, f),
+        (Condition::BeyondRepair, _) => {
+            say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f)
+        }
+        _ => puzzles::verdict(&Solved::Unknown(None), item).say(lang, f),
+    })
+}
+
+pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Outcome {
+    match repair.condition() {
+        Condition::Clean => return Ok(()),
+        Condition::Asymmetric => {
+            console.line(item.at_start(say::as_warning(verdict(item, repair))))?
+        }
+        _ => console.line(item.at_start(verdict(item, repair)))?,
+    }
+    for (suggestion, rank) in repair.suggestions().iter().zip(1u64..) {
+        // An estimate is never shown as a certainty.
+        let percent = ((suggestion.confidence() * 100.0) as u64).min(99);
+        let name = match percent {
+            0 => help(say::suggestion(rank, "<1")),
+            _ => help(say::suggestion(rank, percent)),
+        };
+        let title = Level::HELP.with_name(name).primary_title(help(suggestion.reason()));
+        let labels: Vec<Label> = suggestion.edits().iter().take(LABELS).map(label).collect();
+        writeln!(console)?;
+        snippet::print(console, item, Group::with_title(title), &labels, None)?;
+    }
+    Ok(writeln!(console)?)
+}
+
+fn label(edit: &Edit) -> Label {
+    let new = edit
+        .to()
+        .map(|value| if value == 0 { help(say::an_empty_cell()) } else { value.to_string() });
+    let text = match (new, edit.from()) {
+        (None, _) => help(say::label_delete()),
+        (Some(new), "") => help(say::label_insert(new)),
+        (Some(new), _) => help(say::label_read_as(new)),
+    };
+    Label { span: edit.span(), text, is_primary: true }
+}

@@ -1,0 +1,47 @@
+garns::catalogue! {
+    one_clue_off() {
+        en: "the puzzle has one solution, but it is one clue off a symmetric pattern",
+        es: "el sudoku tiene una única solución, pero le falta o le sobra una pista para ser simétrico",
+    }
+    as_warning(text) { en: "warning: {text}", es: "aviso: {text}" }
+    one_leads() {
+        en: "the board is unsound, and one suggestion clearly leads",
+        es: "el tablero no es correcto, y hay una sugerencia claramente mejor",
+    }
+    are_close() {
+        en: "the board is unsound, and the suggestions are close: check them against the page",
+        es: "el tablero no es correcto, y las sugerencias están igualadas: compárelas con la página",
+    }
+    none_leads() {
+        en: "the board is unsound, and there may be more slips than these: check them against the page",
+        es: "el tablero no es correcto, y puede haber más deslices que estos: compárelos con la página",
+    }
+    beyond_repair(rows) {
+        en: "the board is beyond repair; read these rows again: {rows}",
+        es: "el tablero no tiene arreglo; vuelva a leer estas filas: {rows}",
+    }
+    suggestion(rank, percent) { en: "suggestion {rank} ({percent}%)", es: "sugerencia {rank} ({percent} %)" }
+    an_empty_cell() { en: "an empty cell", es: "una casilla vacía" }
+    label_read_as(value) { en: "read as {value}", es: "léase {value}" }
+    label_insert(value) { en: "insert {value} here", es: "inserte aquí {value}" }
+    label_delete() { en: "delete this", es: "borre esto" }
+
+    changed(reason) { en: "changed: {reason}", es: "cambiado: {reason}" }
+    left(reason) { en: "left: {reason}", es: "sin cambiar: {reason}" }
+    cannot_edit(reason) {
+        en: "this format cannot be edited in place, so convert it --to sized first. {reason}",
+        es: "este formato no se puede editar tal cual; conviértalo antes con --to sized. {reason}",
+    }
+    repair_summary(boards, clean, repairable, rest) {
+        en: "Of {boards}: {clean} clean, {repairable} with a clear repair, {rest} for a person to check.",
+        es: "De {boards}: {clean} sin fallos, {repairable} con un arreglo claro, {rest} para revisar a mano.",
+    }
+    applied_summary(boards, clean, repaired, rest) {
+        en: "Of {boards}: {clean} clean, {repaired} repaired, {rest} for a person to check.",
+        es: "De {boards}: {clean} sin fallos, {repaired} con arreglo aplicado, {rest} para revisar a mano.",
+    }
+    too_large_to_hold(max) {
+        en: "--apply takes files of up to {max} bytes; split this one",
+        es: "--apply admite archivos de hasta {max} bytes; divida este",
+    }
+}

@@ -1,0 +1,56 @@
+crate::catalogue! {
+    changed(cell, read, printed) { en: "{cell}: {read} → {printed}.", es: "{cell}: {read} pasa a ser {printed}." }
+    digits_alike(cell, read, printed) {
+        en: "{cell}: {read} → {printed}. They look alike.",
+        es: "{cell}: {read} → {printed}. Se parecen.",
+    }
+    keys_touch(cell, read, printed) {
+        en: "{cell}: {read} → {printed}. Their keys are neighbours.",
+        es: "{cell}: {read} → {printed}. Sus teclas están juntas.",
+    }
+    clue_dropped(cell, printed) {
+        en: "{cell}: empty → {printed}. A clue was dropped.",
+        es: "{cell}: vacía → {printed}. Se perdió una pista.",
+    }
+    clue_spurious(cell, read) {
+        en: "{cell}: {read} → empty. The clue is spurious.",
+        es: "{cell}: {read} → vacía. Esa pista sobra.",
+    }
+    speck(cell, read) {
+        en: "{cell}: {read} → empty. It is a speck or a stray key.",
+        es: "{cell}: {read} → vacía. Es una mota o una tecla suelta.",
+    }
+    column_off(value, read, printed) {
+        en: "The {value} at {read} belongs at {printed}, one column over.",
+        es: "El {value} de {read} va en {printed}, una columna más allá.",
+    }
+    swapped(first, second) { en: "{first} and {second} were swapped.", es: "{first} y {second} están intercambiadas." }
+    sum_misread(cell, read, printed) {
+        en: "The sum of the cage at {cell}: {read} → {printed}.",
+        es: "La suma de la jaula de {cell}: {read} → {printed}.",
+    }
+    blank_skipped(cell) {
+        en: "{cell}: an empty cell was left out, so what follows moves along.",
+        es: "{cell}: se omitió una casilla vacía, así que lo que sigue se desplaza.",
+    }
+    clue_skipped(cell, printed) {
+        en: "{cell}: a {printed} was left out, so what follows moves along.",
+        es: "{cell}: se omitió un {printed}, así que lo que sigue se desplaza.",
+    }
+    token_extra(cell, read) {
+        en: "{cell}: {read} is one cell too many, so what follows moves back.",
+        es: "{cell}: {read} es una casilla de más, así que lo que sigue retrocede.",
+    }
+    run_together(cell, read) {
+        en: "{cell}: {read} is two cells run together.",
+        es: "{cell}: {read} son dos casillas pegadas.",
+    }
+    zeros_are_blanks() { en: "The zeros are empty cells.", es: "Los ceros son casillas vacías." }
+
+    makes_symmetric() { en: "The clues become symmetric.", es: "Las pistas quedan simétricas." }
+    only_single_change() {
+        en: "No other single change leaves one solution.",
+        es: "Ningún otro cambio suelto deja una única solución.",
+    }
+    leaves_one_solution() { en: "That leaves one solution.", es: "Así queda una única solución." }
+}
