@@ -55,6 +55,8 @@ pub struct Console {
     pub lang: Lang,
     pub progress: Progress,
     out: BufWriter<Screen>,
+    /// A line is put together here, which is cheaper piece by piece than in `out`.
+    scratch: String,
     status: Status,
 }
 
@@ -69,13 +71,17 @@ impl Console {
             lang,
             progress,
             out: BufWriter::with_capacity(64 << 10, screen),
+            scratch: String::new(),
             status: Status::Fine,
         }
     }
 
     /// Prints a line on standard output.
     pub fn line(&mut self, text: impl Say) -> Outcome {
-        Ok(writeln!(self.out, "{}", text.in_lang(self.lang))?)
+        use fmt::Write as _;
+        self.scratch.clear();
+        let _ = writeln!(self.scratch, "{}", text.in_lang(self.lang));
+        Ok(self.out.write_all(self.scratch.as_bytes())?)
     }
 
     /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.

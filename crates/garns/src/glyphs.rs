@@ -7,10 +7,10 @@ const READ_AS: [&str; 9] = [
     "BE}J",
     "AaHhYyk+dq",
     "Ss$§",
-    "Gb€é@eoc&C",
+    "Gb€é@eoc&C0",
     "T?/>YZvVFf(\"¢",
-    "B&$§S@sag%e®",
-    "gqQPpyaoO°G",
+    "B&$§S@0sag%e®",
+    "gqQPpyao0O°G",
 ];
 
 /// The digits that `glyph` may be a misreading of, likeliest first.

@@ -68,7 +68,9 @@ impl Output {
     /// Writes a board that stands for `item`. A loss is reported there, and the run goes on.
     pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> Outcome {
         match self.write(board, console)? {
-            Some(loss) if loss.kind() == ErrorKind::Loss => console.error(item.at_start(loss)),
+            Some(loss) if loss.kind() == ErrorKind::Loss => {
+                console.error(item.at_start(say::or_lossy(loss)))
+            }
             Some(error) => return Err(Stop::because(item.at_start(error))),
             None => {}
         }

@@ -16,8 +16,8 @@ use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 9, value_name = "N", help = help(say::help_size()))]
-    size: u16,
+    #[arg(long, value_name = "N", help = help(say::help_size()))]
+    size: Option<u16>,
 
     #[arg(long, value_name = "FILE", conflicts_with = "size", help = help(say::help_like()))]
     like: Option<PathBuf>,
@@ -53,8 +53,11 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
     let geometry = match &args.like {
         Some(path) => inputs.source(Some(path))?.first_board(console)?.board().geometry().clone(),
-        None => inputs.boxes()?.map_or_else(|| Geometry::new(args.size), Ok)?,
+        None => inputs.boxes()?.map_or_else(|| Geometry::new(args.size.unwrap_or(9)), Ok)?,
     };
+    if let Some(size) = args.size.filter(|&size| size != geometry.size()) {
+        return Err(Stop::because(say::size_against_box(size, geometry.size())));
+    }
     // Only small, quick puzzles gain from being made together.
     let together =
         if geometry.size() <= 9 && !args.killer && args.clues.is_none() { 64 } else { 1 };

@@ -39,8 +39,11 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, repair: &Repair, is_repaired: bool, console: &mut Console) {
-        let is_clean = repair.condition() == Condition::Clean;
+    fn add(&mut self, item: &Item, repair: &Repair, is_repaired: bool, console: &mut Console) {
+        let is_clean = repair.condition() == Condition::Clean && item.draft.is_valid();
+        if repair.condition() == Condition::Clean && !is_clean {
+            console.warn(item.at_start(say::entries_are_faulty()));
+        }
         console.fail_if(!is_clean);
         *match (is_clean, is_repaired) {
             (true, _) => &mut self.clean,
@@ -66,7 +69,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
             console,
             |item| args.repair(item),
             |console, item, repair, _| {
-                totals.add(&repair, repair.clear_choice().is_some(), console);
+                totals.add(&item, &repair, repair.clear_choice().is_some(), console);
                 item.tell_remarks(console);
                 match args.format {
                     Style::Json => {
@@ -113,7 +116,7 @@ fn apply(
             let choice = repair.clear_choice();
             let applied = choice.and_then(|choice| choice.replacements());
             replacements.extend_from_slice(applied.unwrap_or_default());
-            totals.add(&repair, applied.is_some(), console);
+            totals.add(&item, &repair, applied.is_some(), console);
             match (choice, applied) {
                 _ if repair.condition() == Condition::Clean => {}
                 (Some(choice), Some(_)) => {

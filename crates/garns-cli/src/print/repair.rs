@@ -17,18 +17,12 @@ const LABELS: usize = 12;
 
 /// One sentence on the board.
 pub fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
-    phrase(move |lang, f| match (repair.condition(), repair.suggestions()) {
-        (Condition::Asymmetric, _) => say::one_clue_off().say(lang, f),
-        (Condition::Damaged, _) if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
-        (Condition::Damaged, [first, second, ..])
-            if second.confidence() * 10.0 > first.confidence() =>
-        {
-            say::are_close().say(lang, f)
-        }
-        (Condition::Damaged, _) => say::none_leads().say(lang, f),
-        (Condition::BeyondRepair, _) => {
-            say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f)
-        }
+    phrase(move |lang, f| match repair.condition() {
+        Condition::Asymmetric => say::one_clue_off().say(lang, f),
+        Condition::Damaged if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
+        Condition::Damaged if repair.is_close() => say::are_close().say(lang, f),
+        Condition::Damaged => say::none_leads().say(lang, f),
+        Condition::BeyondRepair => say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f),
         _ => puzzles::verdict(&Solved::Unknown(None), item).say(lang, f),
     })
 }

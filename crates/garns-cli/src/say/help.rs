@@ -91,7 +91,7 @@ garns::catalogue! {
         es: "Da una solución aunque haya varias",
     }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
-    help_size() { en: "The side: 4, 6, 8, 9, 12 or 16", es: "El lado: 4, 6, 8, 9, 12 o 16" }
+    help_size() { en: "The side: 4, 6, 8, 9 (by default), 12 or 16", es: "El lado: 4, 6, 8, 9 (por omisión), 12 o 16" }
     help_like() {
         en: "Take the boxes or jigsaw regions, and the diagonals, from this board",
         es: "Toma de este tablero las cajas o regiones irregulares y las diagonales",

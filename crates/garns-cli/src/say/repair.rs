@@ -3,6 +3,10 @@ garns::catalogue! {
         en: "the puzzle has one solution, but it is one clue off a symmetric pattern",
         es: "el sudoku tiene una única solución, pero le falta o le sobra una pista para ser simétrico",
     }
+    entries_are_faulty() {
+        en: "the clues are sound, but the entries or the solution are not; garns check shows where",
+        es: "las pistas son correctas, pero lo anotado o la solución no; garns check muestra dónde",
+    }
     as_warning(text) { en: "warning: {text}", es: "aviso: {text}" }
     one_leads() {
         en: "the board is unsound, and one suggestion clearly leads",
@@ -22,7 +26,7 @@ garns::catalogue! {
     }
     suggestion(rank, percent) { en: "suggestion {rank} ({percent}%)", es: "sugerencia {rank} ({percent} %)" }
     an_empty_cell() { en: "an empty cell", es: "una casilla vacía" }
-    label_read_as(value) { en: "read as {value}", es: "léase {value}" }
+    label_read_as(value) { en: "should be {value}", es: "debería ser {value}" }
     label_insert(value) { en: "insert {value} here", es: "inserte aquí {value}" }
     label_delete() { en: "delete this", es: "borre esto" }
 

@@ -114,4 +114,5 @@ garns::catalogue! {
         en: "its written rules may say more than Garns checks: {rules}",
         es: "sus reglas escritas pueden decir más de lo que Garns comprueba: {rules}",
     }
+    or_lossy(loss) { en: "{loss} (or see --lossy)", es: "{loss} (o consulte --lossy)" }
 }

@@ -75,6 +75,20 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
     Some(Located { clues: clues as u16, filled: filled as u16, next_line: next_line as u16 })
 }
 
+/// The length of a line that has a board, found apart from the board so that the processor can go on
+/// to the next line before it has finished with this one.
+#[inline(always)]
+pub(super) fn likely_length<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> usize {
+    let mut at = if paired { 2 * 81 } else { 81 };
+    loop {
+        let ends = u8x64::from_slice(simd, &line[at..][..64]).simd_eq(b'\n').to_bitmask();
+        if ends != 0 || at + 128 > REACH {
+            return at + ends.trailing_zeros() as usize + 1;
+        }
+        at += 64;
+    }
+}
+
 #[inline(always)]
 fn ends_field(byte: u8) -> bool {
     const TABLE: [bool; 256] = {

@@ -151,17 +151,19 @@ impl<'a> Pass<'a> {
             }
             while count < GROUP && at < self.end {
                 let Some(line) = self.bytes[at..].first_chunk::<REACH>() else { return };
+                let length = locate::likely_length(simd, line, self.paired);
                 let located = match locate::bare(line) {
                     Some(located) if !self.paired => Some(located),
                     _ => locate::among_fields(simd, line, self.paired),
                 };
-                let located =
-                    located.filter(|located| at + usize::from(located.next_line) <= self.end);
+                let located = located.filter(|located| {
+                    usize::from(located.next_line) == length && at + length <= self.end
+                });
                 lines[count] = Candidate { start: at as u32, located };
                 at += match located {
                     Some(located) => {
                         boards[count] = cells(line, located.filled).unwrap_or(NO_BOARD);
-                        located.next_line.into()
+                        length
                     }
                     None => {
                         boards[count] = NO_BOARD;

@@ -125,12 +125,13 @@ impl<'a> Checker<'a> {
                 )
             }
         };
-        // One rule at a time, so that a vast board never holds all of its repeats at once.
+        // One rule at a time on a large board, so that it never holds all of its repeats at once.
+        let is_small = side <= 100;
         let mut done = 0;
         let by_rule = std::iter::from_fn(move || {
-            let of_rule = units[done..].chunk_by(|a, b| a.kind() == b.kind()).next()?;
-            done += of_rule.len();
-            Some(self.repeats(of_rule, disputed))
+            let group = units[done..].chunk_by(|a, b| is_small || a.kind() == b.kind()).next()?;
+            done += group.len();
+            Some(self.repeats(group, disputed))
         });
         by_rule.flatten().map(move |repeat| repeat.finding(side)).chain(self.sums()).chain(disputes)
     }
@@ -142,7 +143,7 @@ impl<'a> Checker<'a> {
             || self.adrift.binary_search(&(index / self.board.geometry.side())).is_err()
     }
 
-    /// The repeats in `units`, in reading order.
+    /// The repeats in `units`, by kind of unit and then in reading order.
     ///
     /// An entry covers the clue beneath it. If any contradicts its clue (`disputed`), the clues
     /// are checked once more on their own, so that no clash between them stays hidden.
@@ -158,7 +159,7 @@ impl<'a> Checker<'a> {
                 scanner.scan(geometry, unit, clue, &mut found);
             }
         }
-        found.sort_unstable();
+        found.sort_unstable_by_key(|repeat| (repeat.unit.kind(), *repeat));
         found.dedup_by_key(|repeat| (repeat.index, repeat.unit));
         found
     }

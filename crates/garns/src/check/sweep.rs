@@ -12,7 +12,10 @@ pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
     let (mut suspects, shape) = (Vec::new(), (usize::from(rows), usize::from(cols)));
     for values in layers.iter().filter(|values| !values.is_empty()) {
         match geometry.side() {
-            ..32 => sweep_small(shape, values, &mut suspects),
+            9 if shape == (3, 3) && values.len() == 81 => {
+                sweep_small::<9>((3, 3), &values[..81], &mut suspects)
+            }
+            ..32 => sweep_small::<32>(shape, values, &mut suspects),
             _ => sweep_large(shape, values, &mut suspects),
         }
     }
@@ -25,35 +28,29 @@ pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
 const KINDS: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
 /// With a word for each unit: the sum of its values' bits exceeds their OR just where one repeats.
-fn sweep_small((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &mut Vec<Unit>) {
+/// The shape is a constant for the commonest board, so that the loops unroll.
+#[inline(always)]
+fn sweep_small<const MAX: usize>(
+    (box_rows, box_cols): (usize, usize),
+    values: &[u16],
+    suspects: &mut Vec<Unit>,
+) {
     let side = box_rows * box_cols;
-    let mut columns = [(0u64, 0u64); 32];
-    let mut note = |kind, index, (sum, any): (u64, u64)| {
-        if sum != any {
-            suspects.push(Unit::new(kind, index));
-        }
-    };
-    let add = |(sum, any): (u64, u64), bit| (sum + bit, any | bit);
-    for (band, values) in values.chunks(side * box_rows).enumerate() {
-        let mut in_band = [(0u64, 0u64); 32];
-        for (row, values) in values.chunks(side).enumerate() {
-            let mut in_row = (0, 0);
-            for (&value, in_column) in values.iter().zip(&mut in_band) {
-                let bit = 1 << value >> 1;
-                (in_row, *in_column) = (add(in_row, bit), add(*in_column, bit));
+    let mut tallies = [[(0u64, 0u64); MAX]; 3];
+    for (row, values) in values.chunks(side).enumerate().take(side) {
+        for (col, &value) in values.iter().enumerate().take(side) {
+            let bit = 1 << (value % 64) >> 1;
+            for (tallies, unit) in
+                tallies.iter_mut().zip([row, col, row / box_rows * box_rows + col / box_cols])
+            {
+                tallies[unit] = (tallies[unit].0 + bit, tallies[unit].1 | bit);
             }
-            note(UnitKind::Row, band * box_rows + row, in_row);
         }
-        let merge = |a: (u64, u64), b: &(u64, u64)| (a.0 + b.0, a.1 | b.1);
-        for (stack, parts) in in_band[..side].chunks(box_cols).enumerate() {
-            note(UnitKind::Box, band * box_rows + stack, parts.iter().fold((0, 0), merge));
-        }
-        columns
-            .iter_mut()
-            .zip(&in_band[..side])
-            .for_each(|(column, part)| *column = merge(*column, part));
     }
-    (0..side).for_each(|col| note(UnitKind::Column, col, columns[col]));
+    for (kind, tallies) in KINDS.into_iter().zip(&tallies) {
+        let faulty = (0..side).filter(|&index| tallies[index].0 != tallies[index].1);
+        faulty.for_each(|index| suspects.push(Unit::new(kind, index)));
+    }
 }
 
 /// With a bit set for each unit. Only those of one band's rows and one stack's columns are in use

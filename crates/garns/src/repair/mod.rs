@@ -24,6 +24,8 @@ pub use suggestion::{Edit, Suggestion};
 
 /// A suggestion this likely clearly leads.
 const CLEAR: f32 = 0.9;
+/// A runner-up that is this likely, against the best, is close.
+const CLOSE: f32 = 0.1;
 /// If all suggestions together are less likely than this, they are coincidences.
 const CREDIBLE: f32 = 0.02;
 
@@ -34,6 +36,7 @@ pub struct Repair {
     suggestions: Vec<Suggestion>,
     rows: Vec<u16>,
     is_clear: bool,
+    is_close: bool,
 }
 
 /// What state a board is in.
@@ -61,7 +64,7 @@ impl Condition {
 
 impl Repair {
     fn without_suggestions(condition: Condition, rows: Vec<u16>) -> Self {
-        Repair { condition, suggestions: Vec::new(), rows, is_clear: false }
+        Repair { condition, suggestions: Vec::new(), rows, is_clear: false, is_close: false }
     }
 
     /// The state of the board.
@@ -77,6 +80,11 @@ impl Repair {
     /// The best suggestion, if it clearly leads, so that it is safe to apply unseen.
     pub fn clear_choice(&self) -> Option<&Suggestion> {
         self.suggestions.first().filter(|_| self.is_clear)
+    }
+
+    /// Whether another suggestion, listed or not, is nearly as likely as the best.
+    pub fn is_close(&self) -> bool {
+        self.is_close
     }
 
     /// For a board that is beyond repair, the rows to read again.
@@ -116,7 +124,8 @@ impl Solver<'_> {
         // What the board would score if it were sound as read, and so what any other story competes with.
         let as_read = readings.iter().map(|reading| mover.score(reading)).fold(f32::MIN, f32::max);
         let depth = if is_sound || flaws > 0 { 1 } else { 2 };
-        let found = search::search(self, &board.geometry, &mover, readings, depth)?;
+        let (found, is_exhaustive) =
+            search::search(self, &board.geometry, &mover, readings, depth)?;
 
         let best = found.first().map_or(0.0, |(_, score)| *score);
         let weight = |score: f32| (score - best).exp();
@@ -147,7 +156,7 @@ impl Solver<'_> {
                     reading,
                     board.geometry.side(),
                     is_symmetric,
-                    rivals == 0 && !is_sound,
+                    rivals == 0 && is_exhaustive && !is_sound && flaws + usize::from(is_whole) == 1,
                 )),
                 confidence: weight(*score) / total,
                 replacements: page.replacements(reading),
@@ -157,7 +166,8 @@ impl Solver<'_> {
             condition: if is_sound { Condition::Asymmetric } else { Condition::Damaged },
             suggestions: found.iter().take(top.max(1)).map(suggest).collect(),
             rows: Vec::new(),
-            is_clear: weight(best) / total >= CLEAR && !self.is_stopped(),
+            is_clear: weight(best) / total >= CLEAR && is_exhaustive,
+            is_close: found.get(1).is_some_and(|(_, score)| weight(*score) > CLOSE),
         })
     }
 

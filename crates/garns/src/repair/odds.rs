@@ -5,8 +5,9 @@
 
 use crate::glyphs;
 
-/// That a given clue is misread as another digit.
-const MISREAD: f32 = -4.5;
+/// That a given clue is misread as another digit. Each kind of slip is taken to be as common as the
+/// next, so this and the two below differ only by how many cells and digits share them.
+const MISREAD: f32 = -5.0;
 /// That a given clue is lost.
 const DROPPED: f32 = -5.0;
 /// That a given empty cell gains a particular digit.
@@ -44,19 +45,22 @@ fn affinity(printed: u8, read: u8) -> f32 {
         f32::from(keys_touch(printed, read)) * if printed.abs_diff(read) == 1 { 2.0 } else { 1.0 };
     // In a number of two digits, a slip leaves the other digit alone.
     let shares_digit = pair[1] > 9 && (printed % 10 == read % 10 || printed / 10 == read / 10);
+    // Print and scans lose strokes more often than they gain them.
+    let strokes = |digit: u8| [6, 2, 5, 5, 4, 5, 6, 3, 7, 6][usize::from(digit % 10)];
+    let shape = shape * if strokes(printed) > strokes(read) { 1.25 } else { 0.8 };
     1.0 + shape + keys + f32::from(shares_digit) * 4.0
 }
 
 /// By what was read and then what was printed, 0 for an empty cell: the odds of that slip.
 pub(super) fn confusions(size: u8) -> Vec<Vec<f32>> {
-    let total = |printed| {
-        (1..=size).filter(|&read| read != printed).map(|read| affinity(printed, read)).sum::<f32>()
-    };
-    let totals: Vec<f32> = (0..=size).map(total).collect();
+    // A digit with many look-alikes is misread more often, so all share one scale.
+    let pairs =
+        (1..=size).flat_map(|a| (1..=size).filter(move |&b| a != b).map(move |b| affinity(a, b)));
+    let usual = pairs.sum::<f32>() / f32::from(size);
     let odds = |read, printed| match (read, printed) {
         (0, _) => DROPPED,
         (_, 0) => SPURIOUS,
-        _ => MISREAD + (affinity(printed, read) / totals[usize::from(printed)]).ln(),
+        _ => MISREAD + (affinity(printed, read) / usual).ln(),
     };
     (0..=size).map(|read| (0..=size).map(|printed| odds(read, printed)).collect()).collect()
 }
@@ -77,7 +81,10 @@ pub(super) fn of_token(token: &str, value: u8) -> f32 {
     let likeliest =
         token.parse().ok().and_then(|glyph| glyphs::digits_like(glyph).first().copied());
     match (resembles(token, value), value) {
+        // An empty cell gives a speck more often than it gives a whole character.
+        (true, 0) if token.contains(char::is_alphanumeric) => -1.5,
         (true, 0) => 0.0,
+        (false, 0) => -4.5,
         (true, _) if likeliest.is_none_or(|digit| digit == u16::from(value)) => 0.0,
         (true, _) => -1.0,
         (false, _) => -3.0,

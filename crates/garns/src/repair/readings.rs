@@ -181,7 +181,11 @@ fn shortened<'a>(tokens: &[Token<'a>], start: usize) -> Vec<(Vec<Token<'a>>, Sli
             Ok(value) => (value.to_string().into(), if is_doubled { -1.0 } else { -4.0 }),
         };
         let index = start + at.min(tokens.len() - 2);
-        ([&tokens[..at], &tokens[at + 1..]].concat(), Slip::Extra { index, read }, odds)
+        (
+            [&tokens[..at], &tokens[at + 1..]].concat(),
+            Slip::Extra { index, read, is_last: at + 1 == tokens.len() },
+            odds,
+        )
     };
     (0..tokens.len()).map(without).collect()
 }

@@ -8,9 +8,11 @@ use super::slip::Slip;
 use crate::solve::{Prover, Task};
 use crate::{Error, Geometry, Solver};
 
-/// The readings that are solved at each depth, which bounds the time: for plain 9 × 9 puzzles, for
-/// others up to that size, and for larger ones.
-const BUDGETS: [usize; 3] = [5000, 800, 200];
+/// The readings that are solved at each depth, which bounds the time. It covers every single slip on
+/// a board of the usual sizes.
+const BUDGET: usize = 5000;
+/// The same for pairs of slips where solving is slower: on variants up to 9 × 9, and on larger boards.
+const PAIR_BUDGETS: [usize; 2] = [800, 200];
 /// A reading this much less likely than the best so far is not worth solving.
 const HOPELESS: f32 = 13.0;
 
@@ -41,14 +43,15 @@ pub(super) fn geometry_of(reading: &Reading, geometry: &Geometry) -> Geometry {
         .fold(geometry.clone(), |geometry, (cage, sum)| geometry.with_sum(cage, Some(sum)))
 }
 
-/// The sound boards that are up to `depth` slips from `readings`, best first, with their scores.
+/// The sound boards that are up to `depth` slips from `readings`, best first, with their scores; and
+/// whether every single slip was tried.
 pub(super) fn search(
     solver: &Solver,
     geometry: &Geometry,
     mover: &Mover,
     readings: Vec<Reading>,
     depth: usize,
-) -> Result<Vec<(Reading, f32)>, Error> {
+) -> Result<(Vec<(Reading, f32)>, bool), Error> {
     let mut search = Search {
         solver,
         prover: Prover::new(geometry)?,
@@ -56,15 +59,22 @@ pub(super) fn search(
         found: HashMap::new(),
         best: f32::MIN,
     };
-    let budget = BUDGETS[usize::from(!geometry.is_classic()) + usize::from(geometry.size() > 9)];
-    let mut level = search.judge(readings.into_iter().take(budget).collect())?;
-    for left in (0..depth).rev() {
-        let next = search.deepen(&level, left == 0, budget);
+    let mut is_exhaustive = readings.len() <= BUDGET;
+    let mut level = search.judge(readings.into_iter().take(BUDGET).collect())?;
+    for step in 1..=depth {
+        let is_single = step == 1 && level.iter().all(|(reading, _)| reading.slips.is_empty());
+        let budget = if is_single || geometry.is_classic() {
+            BUDGET
+        } else {
+            PAIR_BUDGETS[usize::from(geometry.size() > 9)]
+        };
+        let next = search.deepen(&level, step == depth, budget);
+        is_exhaustive &= !is_single || next.len() < budget;
         level = search.judge(next)?;
     }
     let mut found: Vec<_> = search.found.into_iter().collect();
     found.sort_by(|(a_key, a), (b_key, b)| b.1.total_cmp(&a.1).then_with(|| a_key.cmp(b_key)));
-    Ok(found.into_iter().map(|(_, found)| found).collect())
+    Ok((found.into_iter().map(|(_, found)| found).collect(), is_exhaustive && !solver.is_stopped()))
 }
 
 impl Search<'_> {

@@ -36,10 +36,11 @@ pub(super) enum Slip {
         index: usize,
         printed: u8,
     },
-    /// A token too many stood here.
+    /// A token too many stood here, or just after here if it `is_last`.
     Extra {
         index: usize,
         read: Box<str>,
+        is_last: bool,
     },
     RunTogether {
         index: usize,
@@ -93,7 +94,10 @@ impl Say for Told<'_> {
             }
             Slip::Skipped { index, printed: 0 } => say::blank_skipped(at(index)).say(lang, f),
             Slip::Skipped { index, printed } => say::clue_skipped(at(index), printed).say(lang, f),
-            Slip::Extra { index, ref read } => {
+            Slip::Extra { index, ref read, is_last: true } => {
+                say::token_after(at(index), quoted(read)).say(lang, f)
+            }
+            Slip::Extra { index, ref read, .. } => {
                 say::token_extra(at(index), quoted(read)).say(lang, f)
             }
             Slip::RunTogether { index, ref read } => {

@@ -104,7 +104,14 @@ impl Page<'_> {
             }
             Slip::Token { index, ref read, printed } => vec![edit(index, read, Some(printed))],
             Slip::Skipped { index, printed } => vec![edit(index, "", Some(printed))],
-            Slip::Extra { index, ref read } => vec![edit(index, read, None)],
+            Slip::Extra { index, ref read, is_last } => {
+                let last = self.stretches[index / self.stretches[0].cells]
+                    .tokens
+                    .last()
+                    .filter(|_| is_last);
+                let edit = edit(index, read, None);
+                vec![Edit { span: last.map_or(edit.span, |last| last.span), ..edit }]
+            }
             Slip::RunTogether { index, ref read } => {
                 vec![
                     edit(index, read, Some(reading.cells[index])),
@@ -179,14 +186,24 @@ impl Page<'_> {
             .tokens()
             .zip(self.tokens().skip(1))
             .all(|(a, b)| a.span.end() <= b.span && a.span != b.span);
+        // An escape is longer than what it stands for, and an editor's empty cell is an object.
         let is_plain = |token: &Written| {
-            token.value != Some(0)
-                || self.draft.text_at(token.span).is_some_and(|text| !text.contains('{'))
+            self.draft.text_at(token.span).is_some_and(|text| !text.contains(['{', '\\']))
         };
         let mut replacements = Vec::new();
-        for (Stretch { tokens, .. }, cells) in
+        for (Stretch { tokens: all, .. }, cells) in
             self.stretches.iter().zip(reading.cells.chunks(self.stretches[0].cells))
         {
+            // What follows the last slip stays where it is, between the same bars of a frame.
+            let agrees = |(token, value): &(&Written, &u8)| token.value == Some((**value).into());
+            let after = all
+                .iter()
+                .rev()
+                .zip(cells.iter().rev())
+                .take_while(agrees)
+                .count()
+                .min(all.len().min(cells.len()).checked_sub(1)?);
+            let (tokens, cells) = (&all[..all.len() - after], &cells[..cells.len() - after]);
             for (token, &value) in tokens
                 .iter()
                 .zip(cells)
@@ -201,10 +218,10 @@ impl Page<'_> {
             if tokens.len() > cells.len() {
                 replacements.push((last_kept.up_to(end)?, String::new()));
             } else if tokens.len() < cells.len() {
-                let gap = tokens[0]
+                let gap = all[0]
                     .span
                     .end()
-                    .up_to(tokens.get(1)?.span)
+                    .up_to(all.get(1)?.span)
                     .map_or(Some(" ".into()), |gap| self.draft.text_at(gap))?;
                 let added = cells[tokens.len()..]
                     .iter()

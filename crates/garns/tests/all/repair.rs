@@ -27,7 +27,7 @@ fn each_kind_of_slip_is_undone_and_explained() {
         ("9 . . 8 . 3", "9 . 1 8 . 3", "r9c3: 1 → empty."),
         ("7 3 4", "7 . 4", "r6c2: empty → 3."),
         ("9 . . 8 . 3", "9 . 8 . . 3", "The 8 at r9c3 belongs at r9c4"),
-        ("7 3 4", "7 4 3", "r6c2 and r6c3 were swapped."),
+        ("2 3 5", "3 2 5", "r4c7 and r4c8 were swapped."),
         ("9 . . 8 . 3", "9 . 8 . 3", "an empty cell was left out"),
         ("7 3 4", "7 3 3 4", "`3` is one cell too many"),
         ("7 3 4", "7 34", "r6c2: `34` is two cells run together."),
@@ -52,6 +52,13 @@ fn a_repair_in_place_keeps_the_spelling_and_the_rest_of_the_line() {
         assert_eq!(rewritten(&damaged), line, "{read}");
     }
     assert_eq!(rewritten(&sized().replace('.', "0")), sized());
+
+    let framed =
+        fixtures::rows(".", |_, cells| cells.chunks(3).map(<[String]>::concat).join("|") + "\r\n")
+            .concat();
+    assert_eq!(rewritten(&framed.replacen("734|", "34|", 1)), framed);
+    let escaped = format!(r#"["{}"]"#, PUZZLE.replacen('5', r"\u00a7", 1));
+    assert_eq!(repair(&escaped).suggestions()[0].replacements(), None);
 }
 
 #[test]

@@ -41,6 +41,10 @@ crate::catalogue! {
         en: "{cell}: {read} is one cell too many, so what follows moves back.",
         es: "{cell}: {read} es una casilla de más, así que lo que sigue retrocede.",
     }
+    token_after(cell, read) {
+        en: "After {cell}, {read} is one cell too many.",
+        es: "Después de {cell}, {read} es una casilla de más.",
+    }
     run_together(cell, read) {
         en: "{cell}: {read} is two cells run together.",
         es: "{cell}: {read} son dos casillas pegadas.",

@@ -1,8 +1,8 @@
 crate::catalogue! {
     cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
     cannot_hold(format, losses) {
-        en: "the {format} format would lose {losses}; sized and json hold any board, and --lossy accepts the loss",
-        es: "el formato {format} perdería {losses}; sized y json admiten cualquier tablero, y --lossy acepta la pérdida",
+        en: "the {format} format would lose {losses}; sized and json hold any board",
+        es: "el formato {format} perdería {losses}; sized y json admiten cualquier tablero",
     }
     cannot_hold_size(format, least, most, size) {
         en: "the {format} format holds the clues of boards of side {least} to {most}, not {size}; sized and json hold any board",
