@@ -115,7 +115,8 @@ impl Mixed {
         Mixed { habits, options, array: None, found_any: false }
     }
 
-    /// The board that starts at `line`, the next of `lines`. If none does, no line is taken.
+    /// The board that starts at `line`, the next of `lines`. If none does, the line that is then
+    /// next is to be passed over.
     fn board_at(&self, line: &Line, lines: &mut Lines) -> Option<Result<Draft, Error>> {
         let Mixed { habits, options, .. } = self;
         let span = line.trimmed().span;

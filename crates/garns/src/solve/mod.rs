@@ -124,9 +124,11 @@ fn tally_each(prover: &Prover, clues: &[u8], goal: &Goal) -> Result<Vec<Tally>, 
     }
     let in_range =
         |clues: &&[u8]| u16::from(clues.iter().fold(0, |most, &clue| clue.max(most))) <= size;
-    let tasks: Vec<Task> = clues.chunks(area).filter(in_range).map(Task::of).collect();
+    let all_in_range = in_range(&clues);
+    let mut tasks = Vec::with_capacity(clues.len() / area);
+    tasks.extend(clues.chunks(area).filter(|clues| all_in_range || in_range(clues)).map(Task::of));
     let tallies = prover.tally_each(&tasks, goal);
-    if tasks.len() * area == clues.len() {
+    if all_in_range {
         return Ok(tallies);
     }
     let mut tallies = tallies.into_iter();

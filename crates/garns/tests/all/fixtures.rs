@@ -163,6 +163,7 @@ pub fn spellings() -> Vec<(&'static str, String)> {
         ("csv with a header", format!("A,B,C,D,E,F,G,H,I\n{}", grid("0", ","))),
         ("csv with numbered columns", format!("1,2,3,4,5,6,7,8,9\n{}", grid("", ","))),
         ("csv with margins", rows("", |_, cells| format!(",{},,", cells.join(","))).join("\n")),
+        ("csv with trailing rows", grid("", ",") + &"\n,,,,,,,,".repeat(700)),
         (
             "csv in quotes",
             rows("", |_, cells| cells.iter().map(|cell| format!("\"{cell}\"")).join(","))

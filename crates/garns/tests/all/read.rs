@@ -46,7 +46,13 @@ fn every_spelling_gives_the_puzzle_however_it_is_saved() {
 
 #[test]
 fn several_boards_in_a_file_are_all_read() {
-    let one_a_file = ["opensudoku", "opensudoku export", "line after a count", "numbered"];
+    let one_a_file = [
+        "opensudoku",
+        "opensudoku export",
+        "line after a count",
+        "numbered",
+        "csv with trailing rows",
+    ];
     let mut misread = Vec::new();
     for (name, text) in
         fixtures::spellings().into_iter().filter(|(name, _)| !one_a_file.contains(name))

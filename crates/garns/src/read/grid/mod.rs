@@ -13,7 +13,7 @@ use super::build::{Context, Written};
 use super::line::Line;
 use super::lines::Lines;
 use super::{ReadOptions, spelling};
-use crate::{Draft, Error, Geometry, say};
+use crate::{Draft, Error, Geometry, limits, say};
 pub(super) use kind::is_date;
 use kind::{Kind, kind_of};
 use shape::Shape;
@@ -21,7 +21,7 @@ use shape::Shape;
 /// The most lines that are looked at for one grid.
 const WINDOW: usize = 640;
 
-/// Takes the grid that starts at the next line. If none does, no line is taken.
+/// Takes the grid that starts at the next line. If none does, the line that is then next starts none.
 ///
 /// `follows_one` tells that a board came before, so that a stump at the very end is one cut off.
 pub(super) fn take(
@@ -34,7 +34,17 @@ pub(super) fn take(
     }
     let mut window = Window::at(lines, options);
     window.is_last = follows_one && lines.peek(window.lines.len()).is_none();
-    let (read, used) = window.read()?;
+    let has_no_row =
+        window.lines.iter().all(|(_, kind)| matches!(kind, Kind::Gap | Kind::Uniform(_)));
+    let Some((read, used)) = window.read().filter(|_| !(has_no_row && follows_one)) else {
+        // A spreadsheet may end in a million empty rows. Only the last few of a long run can be the
+        // first rows of a grid, and none of them is an empty board.
+        let kept = if window.lines.len() == WINDOW { limits::BOX_SIDE.into() } else { 1 };
+        lines
+            .take(if has_no_row { window.lines.len().saturating_sub(kept) } else { 0 })
+            .for_each(drop);
+        return None;
+    };
     lines.nth(used - 1);
     Some(read)
 }

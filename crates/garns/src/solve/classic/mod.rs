@@ -73,11 +73,18 @@ impl Search<'_> {
 
             let round = boards.sweep(simd);
             busy &= !round.dead;
+            for lane in ones(round.solved & busy) {
+                let job = &mut self.jobs[job_in[lane]];
+                job.is_over =
+                    job.is_over || job.tally.add(self.goal, || State::of(&boards, lane).solution());
+                job.barren_guesses = 0;
+            }
+            busy &= !round.solved;
             if round.stalled & busy != 0 {
                 let pairs = boards.pairs(simd);
                 for lane in ones(round.stalled & busy) {
                     let goes_on =
-                        self.decide(job_in[lane], pairs.map(|band| band[lane]), &mut boards, lane);
+                        self.guess(job_in[lane], pairs.map(|band| band[lane]), &mut boards, lane);
                     busy &= !(u64::from(!goes_on) << lane);
                 }
             }
@@ -102,16 +109,11 @@ impl Search<'_> {
         Some(self.started - 1)
     }
 
-    /// Counts the solution in a stalled lane, or guesses. Tells whether the lane goes on.
+    /// Guesses in a stalled lane. Tells whether the lane goes on.
     #[inline(always)]
-    fn decide(&mut self, nth: usize, pairs: [u32; 3], boards: &mut Boards, lane: usize) -> bool {
+    fn guess(&mut self, nth: usize, pairs: [u32; 3], boards: &mut Boards, lane: usize) -> bool {
         let (job, mut state) = (&mut self.jobs[nth], State::of(boards, lane));
         if job.is_over {
-            return false;
-        }
-        if state.is_solved() {
-            job.is_over = job.tally.add(self.goal, || state.solution());
-            job.barren_guesses = 0;
             return false;
         }
         job.barren_guesses += 1;

@@ -78,10 +78,6 @@ impl State {
         }
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.solved[0] & self.solved[1] & self.solved[2] == ALL
-    }
-
     pub fn solution(&self) -> Vec<u8> {
         let mut values = vec![0; 81];
         for (nth, mut word) in self.words.into_iter().enumerate() {

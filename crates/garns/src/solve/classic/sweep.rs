@@ -31,8 +31,10 @@ pub(super) struct Boards {
 pub(super) struct Round {
     /// The board has no solution.
     pub dead: u64,
-    /// No cell was settled and none is about to be. If all are settled, the board is a solution.
+    /// No cell was settled and none is about to be.
     pub stalled: u64,
+    /// It stalled with every cell settled, so it is a solution.
+    pub solved: u64,
 }
 
 type Vector<S> = u32x8<S>;
@@ -140,7 +142,9 @@ impl Boards {
         for recent in &mut self.recent {
             *recent = dead.select(zero, Vector::load_array(simd, *recent)).into();
         }
-        Round { dead: dead.to_bitmask(), stalled: moving.simd_eq(0).to_bitmask() }
+        let stalled = moving.simd_eq(0).to_bitmask();
+        let is_full = (solved[0] & solved[1] & solved[2]).simd_eq(ALL).to_bitmask();
+        Round { dead: dead.to_bitmask(), stalled, solved: stalled & is_full }
     }
 
     /// By band: the cells with exactly two candidates.
