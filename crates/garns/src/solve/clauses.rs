@@ -33,7 +33,7 @@ struct Formula<'a> {
 
 pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     // The clauses are many and short, so the usual share of learnt ones would be far too many.
-    let options = SolverOpts { var_decay: 0.98, learntsize_factor: 0.05, ..SolverOpts::default() };
+    let options = SolverOpts { var_decay: 0.99, learntsize_factor: 0.1, ..SolverOpts::default() };
     let solver = Solver::new(options, Stop(goal.stop, Default::default()));
     let mut formula = Formula { solver, pairs: HashSet::new() };
     let mut choices_of =
