@@ -8,7 +8,7 @@ use super::{sums, sweep};
 use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind};
 
 impl Board {
-    /// Everything that breaks a rule: grouped by [`Rule`], and in reading order within a group.
+    /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         Checker { board: self, adrift: &[] }.findings()
     }
