@@ -28,7 +28,7 @@ pub fn count(sorted: &Sorted, limit: u64, timeout: Timeout) -> Result<Vec<Option
         Sorted::Board(item) => Ok(vec![count_one(item, limit, timeout)?]),
         Sorted::Clean { run, .. } => {
             together(run, timeout, Option::is_some, |solver, geometry, clues| {
-                solver.count_each(geometry, clues, limit)
+                solver.count_solutions_each(geometry, clues, limit)
             })
         }
     }
@@ -38,7 +38,7 @@ pub fn count_one(item: &Item, limit: u64, timeout: Timeout) -> Result<Option<u64
     if item.draft.is_damaged() {
         Ok(None)
     } else {
-        timeout.solver().count(item.draft.board(), limit)
+        timeout.solver().count_solutions(item.draft.board(), limit)
     }
 }
 
@@ -75,7 +75,7 @@ pub fn verdict<'a>(outcome: &'a Outcome, item: &'a Item) -> impl Say {
 
 /// Shows a puzzle's rules in prose, which may say more than any verdict on uniqueness knows.
 pub fn tell_prose(item: &Item, console: &mut Console) {
-    if let Some(rules) = item.draft.board().prose_rules() {
+    if let Some(rules) = item.draft.board().rules() {
         let rules = rules.split_whitespace().collect::<Vec<_>>().join(" ");
         console.note(item.at_start(say::prose_rules(escaped(&rules))));
     }

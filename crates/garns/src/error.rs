@@ -32,6 +32,13 @@ pub enum ErrorKind {
     Io,
 }
 
+impl ErrorKind {
+    /// Its word in the bindings, such as `input`.
+    pub fn name(self) -> &'static str {
+        ["argument", "input", "limit", "loss", "io"][self as usize]
+    }
+}
+
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Say) -> Self {
         Error(Box::new(Details { kind, message: Message::new(cause), span: None }))

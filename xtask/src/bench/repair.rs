@@ -1,7 +1,7 @@
 //! Repairing: the damaged boards in `../shared/repair`, against what was really printed.
 
 use anyhow::{Context, Result};
-use garns::{Board, Condition, Draft, Repair, Solver};
+use garns::{Board, Draft, Repair, RepairStatus, Solver};
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -91,9 +91,12 @@ pub fn run() -> Result<()> {
     let all = || simulated.iter().chain(&photos);
     let sound = all().map(|trial| trial.truth.to_string()).unique().collect_vec();
     let condition =
-        |text: &String| Solver::new().repair(&text.parse()?, 3).map(|repair| repair.condition());
-    let alarms =
-        sound.iter().map(condition).filter(|condition| *condition != Ok(Condition::Clean)).count();
+        |text: &String| Solver::new().repair(&text.parse()?, 3).map(|repair| repair.status());
+    let alarms = sound
+        .iter()
+        .map(condition)
+        .filter(|condition| *condition != Ok(RepairStatus::Clean))
+        .count();
     println!("| False alarms on the {} undamaged puzzles | 0 | {alarms} |", sound.len());
     let times = all().map(|trial| trial.milliseconds).collect_vec();
     let worst = times.iter().copied().fold(0.0, f64::max);

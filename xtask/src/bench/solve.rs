@@ -74,7 +74,7 @@ pub fn others(peers: &[String]) -> Result<()> {
         let mut times = Vec::new();
         for draft in Reader::new(std::fs::File::open(&file).context(SETS)?) {
             let board = draft?.into_board()?;
-            times.push(1e3 * measure::seconds(|| Solver::new().count(&board, 2)));
+            times.push(1e3 * measure::seconds(|| Solver::new().count_solutions(&board, 2)));
         }
         let peer = peers.iter().find_map(|peer| peer.strip_prefix(name)?.strip_prefix('='));
         let theirs = peer.map(|words| peer_times(words, &file, times.len())).transpose()?;

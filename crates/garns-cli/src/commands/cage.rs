@@ -57,13 +57,13 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
 fn alone(args: &Args, console: &mut Console) -> Outcome {
     let query = CageQuery::new(args.sum.unwrap_or(0), args.size.unwrap_or(0)).max(args.max);
     let found = query.exclude(args.exclude.clone()).require(args.require.clone()).combinations()?;
-    console.fail_if(found.why_none().is_some());
+    console.fail_if(found.reason().is_some());
     match (args.count, args.format) {
         (true, format) => print_count(found.count(), format, console)?,
         (false, Style::Json) => console.json(&json::combinations(&found, console.lang))?,
         (false, Style::Pretty) => print_combinations(found.iter(), args.max, console)?,
     }
-    explain(args, found.why_none(), || [found.in_every(), found.in_none()], console)
+    explain(args, found.reason(), || [found.in_every(), found.in_none()], console)
 }
 
 fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Outcome {
@@ -71,13 +71,13 @@ fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Ou
         source.first_board(console)?.into_board().map_err(|error| source.refusal(&error))?;
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
     for fit in &fits {
-        console.fail_if(fit.why_none().is_some());
+        console.fail_if(fit.reason().is_some());
         match (args.count, args.format) {
             (true, format) => print_count(fit.combinations().len() as u128, format, console)?,
             (false, Style::Json) => console.json(&json::cage_fit(fit, console.lang))?,
             (false, Style::Pretty) => print_fit(fit, board.size(), console)?,
         }
-        explain(args, fit.why_none(), || [fit.in_every(), fit.in_none()], console)?;
+        explain(args, fit.reason(), || [fit.in_every(), fit.in_none()], console)?;
     }
     Ok(())
 }
@@ -116,11 +116,11 @@ fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Outcome {
 /// Says why there is no combination or, on request, which digits are in every one and in none.
 fn explain(
     args: &Args,
-    why_none: Option<Message>,
+    reason: Option<Message>,
     digits: impl Fn() -> [Vec<u16>; 2],
     console: &mut Console,
 ) -> Outcome {
-    if let Some(reason) = why_none {
+    if let Some(reason) = reason {
         console.remark(say::no_combination(reason));
     } else if args.explain && args.format == Style::Pretty {
         let [in_every, in_none] = digits();

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use garns::phrase::count;
-use garns::{Condition, Repair, Span};
+use garns::{Repair, RepairStatus, Span};
 
 use crate::args::{Style, help};
 use crate::console::{Console, Outcome, Stop};
@@ -40,8 +40,8 @@ struct Totals {
 
 impl Totals {
     fn add(&mut self, item: &Item, repair: &Repair, is_repaired: bool, console: &mut Console) {
-        let is_clean = repair.condition() == Condition::Clean && item.draft.is_valid();
-        if repair.condition() == Condition::Clean && !is_clean {
+        let is_clean = repair.status() == RepairStatus::Clean && item.draft.is_valid();
+        if repair.status() == RepairStatus::Clean && !is_clean {
             console.warn(item.at_start(say::entries_are_faulty()));
         }
         console.fail_if(!is_clean);
@@ -118,7 +118,7 @@ fn apply(
             replacements.extend_from_slice(applied.unwrap_or_default());
             totals.add(&item, &repair, applied.is_some(), console);
             match (choice, applied) {
-                _ if repair.condition() == Condition::Clean => {}
+                _ if repair.status() == RepairStatus::Clean => {}
                 (Some(choice), Some(_)) => {
                     console.remark(item.at_start(say::changed(choice.reason())))
                 }

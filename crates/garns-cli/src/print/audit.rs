@@ -65,9 +65,9 @@ fn is_minimal(audit: &Audit) -> bool {
 }
 
 fn pattern(audit: &Audit) -> Message {
-    let clues = count(audit.clues(), say::clues());
+    let clues = count(audit.clue_count(), say::clues());
     match audit.symmetries() {
-        _ if audit.clues() == 0 => Message::new(clues),
+        _ if audit.clue_count() == 0 => Message::new(clues),
         [] => Message::new(say::not_symmetric(clues)),
         symmetries => Message::new(say::symmetric(clues, joined(symmetries, ", "))),
     }
@@ -111,7 +111,7 @@ fn conflict(board: &Board, audit: &Audit) -> Vec<Message> {
         about(audit.conflict(), say::conflict_clues),
         about(&starts(board, audit.conflict_cages()), say::conflict_cages),
         about(audit.culprits(), say::culprits),
-        (has_no_culprit && audit.clues() > 0).then(|| Message::new(say::no_culprit())),
+        (has_no_culprit && audit.clue_count() > 0).then(|| Message::new(say::no_culprit())),
     ];
     facts.into_iter().flatten().collect()
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::{Say, joined, phrase};
-use garns::{Condition, Edit, Outcome as Solved, Repair};
+use garns::{Edit, Outcome as Solved, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
 use crate::args::help;
@@ -17,20 +17,20 @@ const LABELS: usize = 12;
 
 /// One sentence on the board.
 pub fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
-    phrase(move |lang, f| match repair.condition() {
-        Condition::Asymmetric => say::one_clue_off().say(lang, f),
-        Condition::Damaged if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
-        Condition::Damaged if repair.is_close() => say::are_close().say(lang, f),
-        Condition::Damaged => say::none_leads().say(lang, f),
-        Condition::BeyondRepair => say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f),
+    phrase(move |lang, f| match repair.status() {
+        RepairStatus::Asymmetric => say::one_clue_off().say(lang, f),
+        RepairStatus::Damaged if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
+        RepairStatus::Damaged if repair.is_close() => say::are_close().say(lang, f),
+        RepairStatus::Damaged => say::none_leads().say(lang, f),
+        RepairStatus::BeyondRepair => say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f),
         _ => puzzles::verdict(&Solved::Unknown(None), item).say(lang, f),
     })
 }
 
 pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Outcome {
-    match repair.condition() {
-        Condition::Clean => return Ok(()),
-        Condition::Asymmetric => {
+    match repair.status() {
+        RepairStatus::Clean => return Ok(()),
+        RepairStatus::Asymmetric => {
             console.line(item.at_start(say::as_warning(verdict(item, repair))))?
         }
         _ => console.line(item.at_start(verdict(item, repair)))?,

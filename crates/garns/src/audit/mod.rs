@@ -13,7 +13,7 @@ use crate::{Board, Cell, Error, Message, Outcome, Solver, Symmetry};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Audit {
     outcome: Outcome,
-    clues: usize,
+    clue_count: usize,
     symmetries: Vec<Symmetry>,
     remarks: Vec<Message>,
     unproved: Vec<Claim>,
@@ -80,11 +80,11 @@ impl Solver<'_> {
     /// ```
     pub fn audit(&self, board: &Board) -> Result<Audit, Error> {
         let (outcome, puzzle) = (self.solve(board)?, &board.puzzle());
-        let clues = puzzle.clues.filled().count();
+        let clue_count = puzzle.clues.filled().count();
         let audit = Audit {
             outcome: outcome.clone(),
-            clues,
-            symmetries: if clues > 0 { Symmetry::of(&puzzle.clues) } else { Vec::new() },
+            clue_count,
+            symmetries: if clue_count > 0 { Symmetry::of(&puzzle.clues) } else { Vec::new() },
             remarks: cages::remarks(&puzzle.geometry),
             unproved: Vec::new(),
             redundant: Vec::new(),
@@ -163,8 +163,8 @@ impl Audit {
     }
 
     /// The number of clues.
-    pub fn clues(&self) -> usize {
-        self.clues
+    pub fn clue_count(&self) -> usize {
+        self.clue_count
     }
 
     /// The symmetries of the pattern of clues.

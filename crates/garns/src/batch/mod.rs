@@ -68,10 +68,10 @@ pub fn check(bytes: &[u8]) -> impl Iterator<Item = Result<Verdict, Error>> {
 /// ```
 /// let mut values = [0; 2 * 81];
 /// values[81..83].fill(7);
-/// assert_eq!(garns::batch::are_valid(&garns::Geometry::new(9)?, &values), [true, false]);
+/// assert_eq!(garns::batch::is_valid_each(&garns::Geometry::new(9)?, &values), [true, false]);
 /// # Ok::<(), garns::Error>(())
 /// ```
-pub fn are_valid(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
+pub fn is_valid_each(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
     if !geometry.is_classic() {
         let is_valid = |values: &[u8]| {
             let clues: Vec<u16> = values.iter().map(|&value| value.into()).collect();

@@ -117,7 +117,7 @@ impl Board {
     }
 
     /// The rules that its file wrote in prose, which may say more than Garns checks.
-    pub fn prose_rules(&self) -> Option<&str> {
+    pub fn rules(&self) -> Option<&str> {
         Some(self.notes.rules.as_str()).filter(|rules| !rules.is_empty())
     }
 

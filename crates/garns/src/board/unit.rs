@@ -1,18 +1,26 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use crate::phrase::{Say, phrase};
 use crate::{Lang, say};
 
 /// A group of cells in which no value may repeat. [`Geometry::cells`](super::Geometry::cells)
-/// lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// lists them. It serialises as its `kind` and its `number`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Unit {
     kind: UnitKind,
+    #[serde(rename = "number", serialize_with = "from_one")]
     index: u32,
 }
 
+fn from_one<S: Serializer>(index: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u32(index + 1)
+}
+
 /// The kinds of [`Unit`], in the order in which their findings are reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum UnitKind {
     /// A row.

@@ -67,6 +67,14 @@ impl Finding {
         self.span
     }
 
+    /// What stood in an unreadable cell. It is the user's text: escape it before showing it.
+    pub fn token(&self) -> Option<&str> {
+        match &self.fault {
+            Fault::Flaw { flaw: Flaw::Unreadable { text }, .. } => text.as_deref(),
+            _ => None,
+        }
+    }
+
     /// What is wrong, as a sentence.
     pub fn message(&self, lang: Lang) -> impl fmt::Display {
         self.in_lang(lang)

@@ -93,6 +93,11 @@ impl Draft {
         self.excerpt.line(line)
     }
 
+    /// All the [lines](Draft::source_line) that it keeps, as one text.
+    pub fn source(&self) -> String {
+        self.excerpt.text()
+    }
+
     /// Likely causes of the damage, such as a wrong header.
     pub fn hints(&self) -> &[Message] {
         &self.hints

@@ -2,15 +2,15 @@ use serde::Serialize;
 
 use crate::{Audit, Cell, Grid, Lang};
 
-/// An audit: `status`, `clues`, `symmetry`, `remarks`, `unproved`, `solution`, `redundant`,
+/// An audit: `status`, `clue_count`, `symmetries`, `remarks`, `unproved`, `solution`, `redundant`,
 /// `redundant_sums`, `conflict`, `conflict_cages`, `culprits`, `reason`, `solutions`, `differing`,
 /// `add` and `add_symmetric`. Cages are given by their number, from 1.
 pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a> {
         status: &'static str,
-        clues: usize,
-        symmetry: Vec<&'static str>,
+        clue_count: usize,
+        symmetries: Vec<&'static str>,
         remarks: Vec<&'a str>,
         unproved: Vec<&'static str>,
         solution: Option<&'a Grid>,
@@ -36,8 +36,8 @@ pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
         |clues: &[(Cell, u16)]| clues.iter().map(|&(cell, value)| Clue { cell, value }).collect();
     Json {
         status: audit.outcome().status(),
-        clues: audit.clues(),
-        symmetry: audit.symmetries().iter().map(|symmetry| symmetry.name()).collect(),
+        clue_count: audit.clue_count(),
+        symmetries: audit.symmetries().iter().map(|symmetry| symmetry.name()).collect(),
         remarks: audit.remarks().iter().map(|remark| remark.get(lang)).collect(),
         unproved: audit.unproved().iter().map(|claim| claim.name()).collect(),
         solution: audit.outcome().unique(),

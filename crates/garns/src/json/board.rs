@@ -53,7 +53,7 @@ pub fn board(board: &Board) -> impl Serialize {
             })
             .collect(),
         title: board.title(),
-        rules: board.prose_rules(),
+        rules: board.rules(),
         unchecked: board.unchecked(),
     }
 }

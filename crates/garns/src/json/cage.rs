@@ -18,7 +18,7 @@ pub fn combinations(found: &Combinations, lang: Lang) -> impl Serialize {
         combinations: Streamed(|| found.iter()),
         in_every: found.in_every(),
         in_none: found.in_none(),
-        reason: found.why_none().map(|reason| reason.get(lang).to_owned()),
+        reason: found.reason().map(|reason| reason.get(lang).to_owned()),
     }
 }
 
@@ -46,7 +46,7 @@ pub fn cage_fit(fit: &CageFit, lang: Lang) -> impl Serialize {
             combinations: Streamed(|| fit.combinations()),
             in_every: fit.in_every(),
             in_none: fit.in_none(),
-            reason: fit.why_none().map(|reason| reason.get(lang).to_owned()),
+            reason: fit.reason().map(|reason| reason.get(lang).to_owned()),
         },
         candidates: (fit.candidates().iter())
             .map(|(cell, values)| Candidates { cell: *cell, values })

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Streamed;
-use crate::{Cell, CellCheck, Draft, Finding, Lang, Outcome, Rule, Span};
+use crate::{Cell, CellCheck, Clash, Draft, Finding, Lang, Outcome, Rule, Span, Unit};
 
 /// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
 /// there is a `status` too, and the board is valid only if that is `unique`.
@@ -26,59 +26,66 @@ pub fn check(draft: &Draft, outcome: Option<&Outcome>, lang: Lang) -> impl Seria
     }
 }
 
-/// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `related` and `message`.
+/// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `unit`, `related`, `token`,
+/// `message` and `help`.
 pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
     #[derive(Serialize)]
     struct Json {
-        code: char,
+        code: String,
         rule: &'static str,
-        row: u16,
-        col: u16,
+        #[serde(flatten)]
+        cell: Cell,
         line: Option<u64>,
         column: Option<u32>,
+        unit: Option<Unit>,
         related: Vec<Cell>,
+        token: Option<String>,
         message: String,
+        help: Option<String>,
     }
     Json {
-        code: finding.rule().letter(),
+        code: finding.to_string(),
         rule: finding.rule().name(),
-        row: finding.cell().row(),
-        col: finding.cell().col(),
+        cell: finding.cell(),
         line: finding.span().map(Span::line),
         column: finding.span().map(Span::column),
+        unit: finding.unit(),
         related: finding.related().to_vec(),
+        token: finding.token().map(str::to_owned),
         message: finding.message(lang).to_string(),
+        help: finding.help().map(|help| help.get(lang).to_owned()),
     }
 }
 
 /// One cell's verdict: `row`, `col`, `value`, `valid`, `failed`, `clashes` and `reasons`.
 pub fn cell(check: &CellCheck, lang: Lang) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<'a> {
+    struct Json<C> {
         #[serde(flatten)]
         cell: Cell,
         value: Option<u16>,
         valid: bool,
         failed: Vec<&'static str>,
-        clashes: Vec<Clash<'a>>,
+        clashes: Vec<C>,
         reasons: Vec<String>,
-    }
-    #[derive(Serialize)]
-    struct Clash<'a> {
-        rule: &'static str,
-        cells: &'a [Cell],
     }
     Json {
         cell: check.cell(),
         value: check.value(),
         valid: check.is_valid(),
         failed: check.failed().into_iter().map(Rule::name).collect(),
-        clashes: (check.clashes().iter())
-            .map(|clash| Clash {
-                rule: Rule::from(clash.unit().kind()).name(),
-                cells: clash.cells(),
-            })
-            .collect(),
+        clashes: check.clashes().iter().map(clash).collect(),
         reasons: check.reasons().iter().map(|reason| reason.get(lang).to_owned()).collect(),
     }
+}
+
+/// One clash: the `rule`, the `unit` and the other `cells`.
+pub fn clash(clash: &Clash) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        rule: &'static str,
+        unit: Unit,
+        cells: &'a [Cell],
+    }
+    Json { rule: Rule::from(clash.unit().kind()).name(), unit: clash.unit(), cells: clash.cells() }
 }

@@ -12,7 +12,7 @@ mod solve;
 pub use audit::audit;
 pub use board::board;
 pub use cage::{cage_fit, combinations};
-pub use check::{cell, check, finding};
+pub use check::{cell, check, clash, finding};
 pub use repair::repair;
 pub use solve::outcome;
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{Cell, Grid, Lang, Repair};
 
-/// A repair: `status`, `clear`, `rows`, and `suggestions`, each with `edits`, `clues`, `reason` and
+/// A repair: `status`, `clear`, `close`, `rows`, and `suggestions`, each with `edits`, `clues`, `reason` and
 /// `confidence`. An edit has `row`, `col`, `from`, `to`, `line` and `column`, and for a sum the
 /// number of its `cage`.
 pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
@@ -10,6 +10,7 @@ pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
     struct Json<'a> {
         status: &'static str,
         clear: bool,
+        close: bool,
         rows: &'a [u16],
         suggestions: Vec<Suggestion<'a>>,
     }
@@ -47,8 +48,9 @@ pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
         confidence: f64::from((suggestion.confidence() * 1000.0) as u16) / 1000.0,
     });
     Json {
-        status: repair.condition().name(),
+        status: repair.status().name(),
         clear: repair.clear_choice().is_some(),
+        close: repair.is_close(),
         rows: repair.rows(),
         suggestions: suggestions.collect(),
     }

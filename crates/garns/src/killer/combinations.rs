@@ -14,7 +14,7 @@ use crate::{Error, Message, limits, say};
 /// assert_eq!(found.iter().collect::<Vec<_>>(), [[2, 8], [3, 7]]);
 ///
 /// let none = CageQuery::new(5, 3).combinations()?;
-/// assert_eq!(none.why_none().unwrap().to_string(), "3 distinct digits total 6 to 24");
+/// assert_eq!(none.reason().unwrap().to_string(), "3 distinct digits total 6 to 24");
 /// # Ok::<(), garns::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,7 +136,7 @@ impl Combinations {
     }
 
     /// Why there is no combination, if there is none.
-    pub fn why_none(&self) -> Option<Message> {
+    pub fn reason(&self) -> Option<Message> {
         if self.exist() {
             return None;
         }

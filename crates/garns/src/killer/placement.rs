@@ -17,7 +17,7 @@ pub struct CageFit {
     size: u16,
     combinations: Vec<Digits>,
     candidates: Vec<(Cell, Vec<u16>)>,
-    why_none: Option<Message>,
+    reason: Option<Message>,
 }
 
 impl Board {
@@ -86,9 +86,9 @@ impl Board {
         combinations.sort_by(|a, b| a.iter().cmp(b.iter()));
 
         let by_arithmetic = cage.sum().map(|sum| query(sum).combinations()).transpose()?;
-        let why_none = combinations.is_empty().then(|| {
+        let reason = combinations.is_empty().then(|| {
             let blocked = empty.iter().zip(&allowed).find(|(_, digits)| digits.len() == 0);
-            match (repeated, by_arithmetic.and_then(|found| found.why_none()), blocked) {
+            match (repeated, by_arithmetic.and_then(|found| found.reason()), blocked) {
                 (Some(value), ..) => Message::new(say::cage_repeats(value)),
                 (_, Some(reason), _) if held.is_empty() => reason,
                 (_, Some(reason), _) => Message::new(say::cage_holds(joined(&held, ", "), reason)),
@@ -98,7 +98,7 @@ impl Board {
         });
         let candidates =
             empty.into_iter().zip(candidates.into_iter().map(Digits::to_vec)).collect();
-        Ok(CageFit { cage: cage.clone(), size: self.size(), combinations, candidates, why_none })
+        Ok(CageFit { cage: cage.clone(), size: self.size(), combinations, candidates, reason })
     }
 
     /// The digits that stand in none of the units of `cell`.
@@ -183,7 +183,7 @@ impl CageFit {
     }
 
     /// Why nothing fits, if nothing does.
-    pub fn why_none(&self) -> Option<Message> {
-        self.why_none.clone()
+    pub fn reason(&self) -> Option<Message> {
+        self.reason.clone()
     }
 }

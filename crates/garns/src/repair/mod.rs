@@ -32,7 +32,7 @@ const CREDIBLE: f32 = 0.02;
 /// What [`Solver::repair`] makes of a board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
-    condition: Condition,
+    status: RepairStatus,
     suggestions: Vec<Suggestion>,
     rows: Vec<u16>,
     is_clear: bool,
@@ -42,7 +42,7 @@ pub struct Repair {
 /// What state a board is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Condition {
+pub enum RepairStatus {
     /// It has one solution, and nothing about it is suspect.
     Clean,
     /// It has one solution, but is one clue off a symmetric pattern.
@@ -55,7 +55,7 @@ pub enum Condition {
     Unknown,
 }
 
-impl Condition {
+impl RepairStatus {
     /// Its word in JSON.
     pub fn name(self) -> &'static str {
         ["clean", "asymmetric", "damaged", "beyond-repair", "unknown"][self as usize]
@@ -63,13 +63,13 @@ impl Condition {
 }
 
 impl Repair {
-    fn without_suggestions(condition: Condition, rows: Vec<u16>) -> Self {
-        Repair { condition, suggestions: Vec::new(), rows, is_clear: false, is_close: false }
+    fn without_suggestions(status: RepairStatus, rows: Vec<u16>) -> Self {
+        Repair { status, suggestions: Vec::new(), rows, is_clear: false, is_close: false }
     }
 
     /// The state of the board.
-    pub fn condition(&self) -> Condition {
-        self.condition
+    pub fn status(&self) -> RepairStatus {
+        self.status
     }
 
     /// The suggestions, best first.
@@ -109,12 +109,12 @@ impl Solver<'_> {
         let is_whole = draft.clues.flaws().next().is_none();
         let outcome = self.solve(board)?;
         if !board.unchecked().is_empty() || is_whole && matches!(outcome, Outcome::Unknown(_)) {
-            return Ok(Repair::without_suggestions(Condition::Unknown, Vec::new()));
+            return Ok(Repair::without_suggestions(RepairStatus::Unknown, Vec::new()));
         }
         let mover = Mover::new(&board.geometry);
         let is_sound = is_whole && outcome.unique().is_some();
         if is_sound && !mover.patterns.is_off_by(&board.clues.bytes(), 1) {
-            return Ok(Repair::without_suggestions(Condition::Clean, Vec::new()));
+            return Ok(Repair::without_suggestions(RepairStatus::Clean, Vec::new()));
         }
 
         let stretches = draft.clues.stretches(&board.clues);
@@ -133,10 +133,10 @@ impl Solver<'_> {
         let total = explained + weight(as_read + if is_sound { 0.0 } else { odds::SOMETHING_ELSE });
         if found.is_empty() || explained < CREDIBLE * total {
             return Ok(match (is_sound, self.is_stopped()) {
-                (true, _) => Repair::without_suggestions(Condition::Clean, Vec::new()),
-                (_, true) => Repair::without_suggestions(Condition::Unknown, Vec::new()),
+                (true, _) => Repair::without_suggestions(RepairStatus::Clean, Vec::new()),
+                (_, true) => Repair::without_suggestions(RepairStatus::Unknown, Vec::new()),
                 _ => Repair::without_suggestions(
-                    Condition::BeyondRepair,
+                    RepairStatus::BeyondRepair,
                     self.rows_to_read(draft, &outcome)?,
                 ),
             });
@@ -163,7 +163,7 @@ impl Solver<'_> {
             }
         };
         Ok(Repair {
-            condition: if is_sound { Condition::Asymmetric } else { Condition::Damaged },
+            status: if is_sound { RepairStatus::Asymmetric } else { RepairStatus::Damaged },
             suggestions: found.iter().take(top.max(1)).map(suggest).collect(),
             rows: Vec::new(),
             is_clear: weight(best) / total >= CLEAR && is_exhaustive,

@@ -31,7 +31,7 @@ use crate::{Board, Error, Geometry, Grid, say};
 ///
 /// let board: Board = "..343412..434321".parse()?;
 /// assert!(matches!(solver.solve(&board)?, Outcome::Ambiguous(..)));
-/// assert_eq!(solver.count(&board, 100)?, Some(2));
+/// assert_eq!(solver.count_solutions(&board, 100)?, Some(2));
 /// # Ok::<(), garns::Error>(())
 /// ```
 pub struct Solver<'a> {
@@ -63,7 +63,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The number of solutions, or `limit` if there are that many. `None` if it is not known.
-    pub fn count(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
+    pub fn count_solutions(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
         Ok(self.tally(board, &self.goal(limit, 0))?.exact().map(|count| count.min(limit)))
     }
 
@@ -83,8 +83,8 @@ impl<'a> Solver<'a> {
         Ok(settled.map(|tally| outcome(tally, geometry.size())).collect())
     }
 
-    /// [`Solver::count`] for many puzzles, given as for [`Solver::solve_each`].
-    pub fn count_each(
+    /// [`Solver::count_solutions`] for many puzzles, given as for [`Solver::solve_each`].
+    pub fn count_solutions_each(
         &self,
         geometry: &Geometry,
         clues: &[u8],

@@ -22,7 +22,7 @@ pub(super) fn of(board: &Board) -> Value {
     let row = |row| (1..=size).map(|col| cell(Cell::new(row, col))).collect::<Vec<_>>();
     let mut puzzle = json!({ "size": size, "grid": (1..=size).map(row).collect::<Vec<_>>() });
 
-    for (key, text) in [("title", board.title()), ("ruleset", board.prose_rules())] {
+    for (key, text) in [("title", board.title()), ("ruleset", board.rules())] {
         if let Some(text) = text {
             puzzle[key] = text.into();
         }

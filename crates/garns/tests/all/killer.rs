@@ -22,7 +22,7 @@ fn combinations_agree_with_brute_force() {
         let found = query.combinations().unwrap();
         assert_eq!(found.iter().collect_vec(), expected, "{query:?}");
         assert_eq!(found.count(), expected.len() as u128);
-        assert_eq!(found.why_none().is_some(), expected.is_empty());
+        assert_eq!(found.reason().is_some(), expected.is_empty());
         let having = |digit: &u16| expected.iter().filter(|digits| digits.contains(digit)).count();
         let in_every = (1..=max).filter(|digit| having(digit) == expected.len().max(1));
         assert_eq!(found.in_every(), in_every.collect_vec());
@@ -69,7 +69,7 @@ fn placement_agrees_with_brute_force() {
         let fit = board.cage_fits(cage.cells()[0]).unwrap().remove(0);
         let sets = fillings.iter().map(|values| values.iter().copied().sorted().collect_vec());
         assert_eq!(fit.combinations().collect_vec(), sets.sorted().dedup().collect_vec());
-        assert_eq!(fit.why_none().is_some(), fillings.is_empty());
+        assert_eq!(fit.reason().is_some(), fillings.is_empty());
         for (cell, candidates) in fit.candidates() {
             let position = cage.cells().iter().position(|other| other == cell).unwrap();
             let expected = fillings.iter().map(|values| values[position]).sorted().dedup();

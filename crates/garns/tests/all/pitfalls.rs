@@ -23,7 +23,7 @@ fn a_letter_counts_for_its_value_in_a_sum() {
 fn an_impossible_cage_comes_with_its_reason() {
     let board = board("2...............", "cage 4 r1c1 r1c2");
     assert_eq!(codes(board.findings()), ["s1,1"]);
-    let reason = board.cage_fits(cell("r1c1")).unwrap()[0].why_none().unwrap();
+    let reason = board.cage_fits(cell("r1c1")).unwrap()[0].reason().unwrap();
     assert!(reason.to_string().starts_with("the cage holds 2; "), "{reason}");
 }
 

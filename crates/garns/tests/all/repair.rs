@@ -1,4 +1,4 @@
-use garns::{Board, Cage, Condition, Draft, Geometry, Reader, Recipe, Repair, Solver};
+use garns::{Board, Cage, Draft, Geometry, Reader, Recipe, Repair, RepairStatus, Solver};
 use itertools::Itertools;
 
 use crate::board;
@@ -81,7 +81,7 @@ fn a_sound_puzzle_one_clue_off_symmetry_is_a_warning() {
     let mut puzzle = board(PUZZLE, "");
     puzzle.set_clue(Solver::new().audit(&puzzle).unwrap().redundant()[0], None).unwrap();
     let repair = repair(&puzzle.to_string());
-    assert_eq!(repair.condition(), Condition::Asymmetric);
+    assert_eq!(repair.status(), RepairStatus::Asymmetric);
     assert!(repair.suggestions().iter().any(|found| *found.board() == board(PUZZLE, "")));
 }
 
@@ -91,11 +91,11 @@ fn sound_puzzles_raise_no_alarm() {
         for puzzle in
             Solver::new().generate(&Recipe::new(Geometry::new(size).unwrap()), 0..100).unwrap()
         {
-            assert_eq!(repair(&puzzle.to_string()).condition(), Condition::Clean, "{puzzle}");
+            assert_eq!(repair(&puzzle.to_string()).status(), RepairStatus::Clean, "{puzzle}");
         }
     }
     let full: Board = "1234341221434321".parse().unwrap();
-    assert_eq!(repair(&full.to_string().replacen("1 2", ". 2", 1)).condition(), Condition::Clean);
+    assert_eq!(repair(&full.to_string().replacen("1 2", ". 2", 1)).status(), RepairStatus::Clean);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn doubt_and_ruin_are_told() {
 
     let ruined =
         repair(&sized().replacen("7 3 4 . . 2 . . .", "l o o e", 1).replacen("4 . 3 6", "ae", 1));
-    assert_eq!((ruined.condition(), ruined.rows()), (Condition::BeyondRepair, &[6, 8][..]));
+    assert_eq!((ruined.status(), ruined.rows()), (RepairStatus::BeyondRepair, &[6, 8][..]));
 }
 
 #[test]

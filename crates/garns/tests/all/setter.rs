@@ -220,7 +220,7 @@ fn generated_killers_are_covered_by_small_connected_cages() {
         for killer in make(&Recipe::new(Geometry::new(size).unwrap()).killer(true), 3) {
             let audit = Solver::new().audit(&killer).unwrap();
             assert_eq!(
-                (audit.outcome().status(), audit.clues(), audit.remarks()),
+                (audit.outcome().status(), audit.clue_count(), audit.remarks()),
                 ("unique", 0, &[][..])
             );
             assert!(killer.geometry().cages().iter().all(|cage| cage.cells().len() <= 5));

@@ -14,7 +14,7 @@ fn line(grid: &garns::Grid) -> String {
 
 #[test]
 fn known_counts() {
-    let count = |board: &Board| Solver::new().count(board, u64::MAX).unwrap();
+    let count = |board: &Board| Solver::new().count_solutions(board, u64::MAX).unwrap();
     assert_eq!(count(&board(&".".repeat(16), "")), Some(288));
     assert_eq!(count(&board("12343...........", "")), Some(6));
     assert_eq!(count(&board("12343...........", "diagonal main anti")), Some(1));
@@ -87,7 +87,7 @@ fn empty_and_nearly_empty_boards_are_ambiguous_up_to_the_limit() {
 fn a_stopped_search_and_an_unchecked_rule_give_unknown() {
     let stopped = Solver::new().stop_when(|| true);
     for size in [9, 12, 25] {
-        assert_eq!(stopped.count(&Board::new(Geometry::new(size).unwrap()), u64::MAX), Ok(None));
+        assert_eq!(stopped.count_solutions(&Board::new(Geometry::new(size).unwrap()), u64::MAX), Ok(None));
     }
     assert_eq!(solve(&board(".2.43.....4..3.1", "unchecked: thermometer")), Outcome::Unknown(None));
 }
@@ -96,7 +96,7 @@ fn a_stopped_search_and_an_unchecked_rule_give_unknown() {
 fn a_value_out_of_range_makes_only_its_own_puzzle_unsolvable() {
     let mut clues = [0; 3 * 81];
     clues[100] = 10;
-    let counts = Solver::new().count_each(&Geometry::new(9).unwrap(), &clues, 3);
+    let counts = Solver::new().count_solutions_each(&Geometry::new(9).unwrap(), &clues, 3);
     assert_eq!(counts, Ok(vec![Some(3), Some(0), Some(3)]));
 }
 

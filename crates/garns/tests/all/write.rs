@@ -76,7 +76,7 @@ fn notes_survive_and_stay_text() {
         assert!(!text.contains(['\x1b', '\u{9b}']), "{text}");
         let back: Board = text.parse().unwrap();
         assert_eq!((&back, back.title()), (&board, board.title()));
-        assert!(back.prose_rules().unwrap().starts_with("One.\ncage"));
+        assert!(back.rules().unwrap().starts_with("One.\ncage"));
     }
     let svg = Writer::new(OutputFormat::Svg).text(&board).unwrap();
     assert!(svg.contains("A &lt;b&gt; &amp; &quot;c&quot;"), "{svg}");
@@ -88,10 +88,7 @@ fn version_1_files_open_whole() {
     let sized: Board = include_str!("../written/v1.txt").parse().unwrap();
     let json: Board = include_str!("../written/v1.json").parse().unwrap();
     for board in [&sized, &json] {
-        assert_eq!(
-            (board.title(), board.prose_rules()),
-            (Some("Everything"), Some("Sums are sums."))
-        );
+        assert_eq!((board.title(), board.rules()), (Some("Everything"), Some("Sums are sums.")));
         assert_eq!((board.geometry().box_shape(), board.geometry().units().count()), (None, 16));
         assert_eq!((board.clues().filled().count(), board.entries().filled().count()), (2, 1));
         assert_eq!(board.unchecked(), ["thermometer"]);

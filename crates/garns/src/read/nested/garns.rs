@@ -83,13 +83,11 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     Ok(draft)
 }
 
-/// A cage whose `cells` are names such as `r1c2`.
+/// A cage whose `cells` are names such as `r1c2`, or objects with a `row` and a `col`.
 pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
-    let cell = |name: &Node| {
-        name.text()
-            .ok_or_else(|| name.malformed())?
-            .parse()
-            .map_err(|error: Error| error.at(name.span))
+    let cell = |cell: &Node| match cell.text() {
+        Some(name) => name.parse().map_err(|error: Error| error.at(cell.span)),
+        None => Ok(Cell::new(cell.require("row")?.number()?, cell.require("col")?.number()?)),
     };
     let cells: Vec<Cell> = node.require("cells")?.children().iter().map(cell).try_collect()?;
     Cage::new(sum, cells).map_err(|error| error.at(node.span))

@@ -1,4 +1,6 @@
 //! Pictures for print: black on white, with no style sheet, so that any editor opens them.
+//!
+//! The parts of the frame have classes, by which a page can restyle them.
 
 mod outline;
 
@@ -61,7 +63,7 @@ impl Sheet {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" role="img">"#
         )?;
         writeln!(out, "<title>{}</title>", escape(title.as_deref().unwrap_or("Sudoku")))?;
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        writeln!(out, r#"<rect class="paper" width="{width}" height="{height}" fill="white"/>"#)?;
         writeln!(out, "{}\n</svg>", elements.join("\n"))
     }
 }
@@ -83,8 +85,8 @@ struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    fn stroke(&mut self, path: &str, style: &str) {
-        self.elements.push(format!(r#"<path d="{path}" fill="none" {style}/>"#));
+    fn stroke(&mut self, class: &str, path: &str, style: &str) {
+        self.elements.push(format!(r#"<path class="{class}" d="{path}" fill="none" {style}/>"#));
     }
 
     /// A faulty cell is tinted and ringed, so that it shows in black and white too.
@@ -110,16 +112,16 @@ impl Picture<'_> {
         let diagonals = [format!("M0 0L{extent} {extent}"), format!("M{extent} 0L0 {extent}")];
         for (diagonal, path) in Diagonal::BOTH.into_iter().zip(diagonals) {
             if geometry.has_diagonal(diagonal) {
-                self.stroke(&path, r##"stroke="#bbb" stroke-width="2""##);
+                self.stroke("diagonal", &path, r##"stroke="#bbb" stroke-width="2""##);
             }
         }
         let offsets = (1..i32::from(geometry.size())).map(|line| line * CELL);
         let thin: String = offsets.map(|at| format!("M{at} 0V{extent}M0 {at}H{extent}")).collect();
-        self.stroke(&thin, r##"stroke="#555" stroke-width="0.8""##);
+        self.stroke("cells", &thin, r##"stroke="#555" stroke-width="0.8""##);
         let boxes =
             geometry.units().filter(|unit| matches!(unit.kind(), UnitKind::Box | UnitKind::Region));
         let thick: String = boxes.map(|unit| outline(&geometry.cells(unit), 0)).collect();
-        self.stroke(&thick, r#"stroke="black" stroke-width="3""#);
+        self.stroke("boxes", &thick, r#"stroke="black" stroke-width="3""#);
     }
 
     fn cages(&mut self) {
@@ -131,7 +133,11 @@ impl Picture<'_> {
                 cage.cells().iter().filter_map(|cell| layers.get(cell)).max().copied().unwrap_or(0);
             layers.extend(cage.cells().iter().map(|&cell| (cell, depth + 1)));
             let path = outline(cage.cells(), 5 + 3 * depth.min(4));
-            self.stroke(&path, r#"stroke="black" stroke-width="0.9" stroke-dasharray="3 2.5""#);
+            self.stroke(
+                "cage",
+                &path,
+                r#"stroke="black" stroke-width="0.9" stroke-dasharray="3 2.5""#,
+            );
             if let Some(sum) = cage.sum() {
                 sums.entry(cage.cells()[0]).or_default().push(sum.to_string());
             }
@@ -140,11 +146,11 @@ impl Picture<'_> {
             let ((x, y), label) = (corner(cell), sums.join(","));
             let (x, y, width) = (x + 3, y + 3, label.len() as i32 * 7 + 1);
             self.elements.push(format!(
-                r#"<rect x="{x}" y="{y}" width="{width}" height="11" fill="white"/>"#
+                r#"<rect class="label" x="{x}" y="{y}" width="{width}" height="11" fill="white"/>"#
             ));
             let (x, y) = (x + 1, y + 9);
             self.elements.push(format!(
-                r#"<text x="{x}" y="{y}" font-size="11" text-anchor="start">{label}</text>"#
+                r#"<text class="sum" x="{x}" y="{y}" font-size="11" text-anchor="start">{label}</text>"#
             ));
         }
     }
