@@ -2,6 +2,7 @@
 
 mod bench;
 mod shell;
+mod web;
 
 use clap::Parser;
 
@@ -10,11 +11,14 @@ use clap::Parser;
 enum Task {
     /// Measure Garns against its targets, side by side with the baselines
     Bench(bench::Args),
+    /// Build the npm package and the page, into web/package/dist and web/dist
+    Web(web::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(shell::root())?;
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::Web(args) => web::run(&args),
     }
 }

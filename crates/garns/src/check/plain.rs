@@ -63,12 +63,17 @@ impl Draft {
 
     /// Its board, unless a cell is unreadable, missing or surplus: then the first such finding is
     /// the error. The board may break any other rule.
-    pub fn into_board(self) -> Result<Board, Error> {
-        let damage = self.is_damaged().then(|| self.findings().next()).flatten();
-        match damage {
+    pub fn whole_board(&self) -> Result<&Board, Error> {
+        match self.is_damaged().then(|| self.findings().next()).flatten() {
             Some(finding) => Err(Error::input(finding.span.unwrap_or(self.start), finding)),
-            None => Ok(self.board),
+            None => Ok(&self.board),
         }
+    }
+
+    /// Its [whole board](Draft::whole_board), by value.
+    pub fn into_board(self) -> Result<Board, Error> {
+        self.whole_board()?;
+        Ok(self.board)
     }
 
     /// Where the other party to one of its findings stood: the first occurrence of a repeated

@@ -16,6 +16,7 @@ mod rewrite;
 mod sized;
 mod spelling;
 mod text;
+mod utf16;
 
 use std::io::Read;
 use std::str::FromStr;

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use crate::phrase::{escaped, joined, quoted};
-use crate::{Board, Diagonal, Error, ErrorKind, Geometry, Message, json, limits, say};
+use crate::{Board, Diagonal, Draft, Error, ErrorKind, Geometry, Message, json, limits, say};
 
 /// A format that Garns writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,13 +67,20 @@ impl OutputFormat {
         matches!(self, OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv)
     }
 
-    /// The sides of the boards whose clues it can hold.
-    fn sizes(self) -> std::ops::RangeInclusive<u16> {
-        match self {
-            OutputFormat::Sized | OutputFormat::Json => 1..=u16::MAX,
-            OutputFormat::Line => 4..=25,
-            OutputFormat::Grid | OutputFormat::Csv => 4..=limits::BOX_SIDE,
-            OutputFormat::FPuzzles | OutputFormat::Svg => 1..=limits::BOX_SIDE,
+    /// Refuses a board whose clues it cannot hold.
+    fn check_size(self, size: u16) -> Result<(), Error> {
+        let (least, most) = match self {
+            OutputFormat::Sized | OutputFormat::Json => (1, u16::MAX),
+            OutputFormat::Line => (4, 25),
+            OutputFormat::Grid | OutputFormat::Csv => (4, limits::BOX_SIDE),
+            OutputFormat::FPuzzles | OutputFormat::Svg => (1, limits::BOX_SIDE),
+        };
+        match (least..=most).contains(&size) {
+            true => Ok(()),
+            false => Err(Error::new(
+                ErrorKind::Loss,
+                say::cannot_hold_size(self.name(), least, most, size),
+            )),
         }
     }
 
@@ -138,11 +145,8 @@ impl Writer {
 
     /// Writes a board to `out`. A board that is refused writes nothing.
     pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
-        let (name, sizes) = (self.format.name(), self.format.sizes());
-        if !sizes.contains(&board.size()) {
-            let cause = say::cannot_hold_size(name, sizes.start(), sizes.end(), board.size());
-            return Err(Error::new(ErrorKind::Loss, cause));
-        }
+        self.format.check_size(board.size())?;
+        let name = self.format.name();
         let losses = self.format.losses(&board.geometry);
         if !self.lossy && !losses.is_empty() {
             return Err(Error::new(ErrorKind::Loss, say::cannot_hold(name, joined(&losses, ", "))));
@@ -169,7 +173,8 @@ impl Writer {
             OutputFormat::Json => json::write_line(&json::board(board), out),
             OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
             OutputFormat::Svg => {
-                self.sheet.add(board, self.mark_findings);
+                let marked = board.findings().take_while(|_| self.mark_findings);
+                self.sheet.add(board, &marked.collect::<Vec<_>>());
                 Ok(())
             }
         }
@@ -184,8 +189,22 @@ impl Writer {
     pub fn text(mut self, board: &Board) -> Result<String, Error> {
         let mut bytes = Vec::new();
         self.write(board, &mut bytes)?;
+        self.finish_text(bytes)
+    }
+
+    fn finish_text(self, mut bytes: Vec<u8>) -> Result<String, Error> {
         self.finish(&mut bytes)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+impl Draft {
+    /// What could be read, as SVG, with every finding marked: those of damaged cells too.
+    pub fn picture(&self) -> Result<String, Error> {
+        let mut writer = Writer::new(OutputFormat::Svg);
+        writer.format.check_size(self.board.size())?;
+        writer.sheet.add(&self.board, &self.findings().collect::<Vec<_>>());
+        writer.finish_text(Vec::new())
     }
 }
 

@@ -87,7 +87,10 @@ fn empty_and_nearly_empty_boards_are_ambiguous_up_to_the_limit() {
 fn a_stopped_search_and_an_unchecked_rule_give_unknown() {
     let stopped = Solver::new().stop_when(|| true);
     for size in [9, 12, 25] {
-        assert_eq!(stopped.count_solutions(&Board::new(Geometry::new(size).unwrap()), u64::MAX), Ok(None));
+        assert_eq!(
+            stopped.count_solutions(&Board::new(Geometry::new(size).unwrap()), u64::MAX),
+            Ok(None)
+        );
     }
     assert_eq!(solve(&board(".2.43.....4..3.1", "unchecked: thermometer")), Outcome::Unknown(None));
 }

@@ -28,7 +28,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn add(&mut self, board: &Board, mark_findings: bool) {
+    pub fn add(&mut self, board: &Board, findings: &[Finding]) {
         let extent = i32::from(board.size()) * CELL;
         let mut top = self.height + MARGIN;
         if let Some(title) = board.title().map(as_text) {
@@ -42,9 +42,8 @@ impl Sheet {
             top += TITLE_HEIGHT;
         }
         self.elements.push(format!(r#"<g transform="translate({MARGIN} {top})">"#));
-        let findings: Vec<Finding> = board.findings().take_while(|_| mark_findings).collect();
         let mut picture = Picture { board, extent, elements: &mut self.elements };
-        picture.marks(&findings);
+        picture.marks(findings);
         picture.lines();
         picture.cages();
         picture.values();
@@ -91,7 +90,9 @@ impl Picture<'_> {
 
     /// A faulty cell is tinted and ringed, so that it shows in black and white too.
     fn marks(&mut self, findings: &[Finding]) {
-        let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).collect();
+        let size = self.board.size();
+        let nearest = |cell: Cell| Cell::new(cell.row().min(size), cell.col().min(size));
+        let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).map(nearest).collect();
         let related = findings.iter().flat_map(Finding::related);
         for (x, y) in
             related.chain(&faulty).copied().collect::<BTreeSet<_>>().into_iter().map(corner)

@@ -1,0 +1,88 @@
+//! Requests about one board.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+
+use garns::{Board, Draft, Lang, Outcome, Recipe, Rule, Solver, Writer, json};
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, At, Failure, answer, request, say, written};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Check { unique: bool },
+    CheckCell { cell: At, rules: Option<Vec<String>> },
+    CageFits { cell: At, exclude: Vec<u16>, require: Vec<u16> },
+    Solve {},
+    CountSolutions { limit: NonZeroU64 },
+    Audit {},
+    Repair { top: NonZeroUsize },
+    Generate { symmetry: Option<String>, clues: Option<usize>, killer: bool, seed: u64 },
+    Convert { to: String, lossy: bool, mark_findings: bool },
+    Picture {},
+}
+
+/// What could be read of a draft, in Garns's JSON.
+pub fn describe(draft: &Draft) -> Answer {
+    written(draft.board())
+}
+
+/// Answers a request about `draft`. What needs the board that was meant refuses a damaged one.
+pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
+    let whole = || draft.whole_board();
+    match request(json)? {
+        Request::Check { unique } => check(draft, unique.then_some(solver), lang),
+        Request::CheckCell { cell: At(cell), rules } => {
+            let mut check = draft.check_cell(cell)?;
+            if let Some(names) = rules {
+                let rules = names.iter().map(|name| name.parse());
+                check = check.only(&rules.collect::<Result<Vec<Rule>, _>>()?);
+            }
+            answer(json::cell(&check, lang))
+        }
+        Request::CageFits { cell: At(cell), exclude, require } => {
+            let fits = whole()?.cage_fits_with(cell, &exclude, &require)?;
+            answer(fits.iter().map(|fit| json::cage_fit(fit, lang)).collect::<Vec<_>>())
+        }
+        Request::Solve {} => answer(json::outcome(&solver.solve(whole()?)?)),
+        Request::CountSolutions { limit } => answer(solver.count_solutions(whole()?, limit.get())?),
+        Request::Audit {} => answer(json::audit(&solver.audit(whole()?)?, lang)),
+        Request::Repair { top } => {
+            let repair = solver.repair(draft, top.get())?;
+            let boards =
+                repair.suggestions().iter().map(|suggested| json::board(suggested.board()));
+            answer((json::repair(&repair, lang), boards.collect::<Vec<_>>()))
+        }
+        Request::Generate { symmetry, clues, killer, seed } => {
+            let recipe = Recipe::new(draft.board().geometry().clone())
+                .symmetry(symmetry.map(|name| name.parse()).transpose()?)
+                .clues(clues)
+                .killer(killer)
+                .seed(seed);
+            let puzzle: Option<Board> = solver.generate(&recipe, 0..1)?.pop();
+            written(&puzzle.ok_or_else(|| Failure::limit(say::not_made_in_time()))?)
+        }
+        Request::Convert { to, lossy, mark_findings } => {
+            let writer = Writer::new(to.parse()?).lossy(lossy).mark_findings(mark_findings);
+            answer(writer.text(whole()?)?)
+        }
+        Request::Picture {} => answer(draft.picture()?),
+    }
+}
+
+/// The verdict and the hints. With a solver, uniqueness is checked too.
+fn check(draft: &Draft, solver: Option<&Solver>, lang: Lang) -> Answer {
+    #[derive(Serialize)]
+    struct Report<'a, C> {
+        #[serde(flatten)]
+        check: C,
+        hints: Vec<&'a str>,
+    }
+    let solve = |solver: &Solver| match draft.whole_board() {
+        Ok(board) => solver.solve(board),
+        Err(_) => Ok(Outcome::Unknown(None)),
+    };
+    let outcome = solver.map(solve).transpose()?;
+    let hints = draft.hints().iter().map(|hint| hint.get(lang)).collect();
+    answer(Report { check: json::check(draft, outcome.as_ref(), lang), hints })
+}
