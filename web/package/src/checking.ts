@@ -1,0 +1,35 @@
+import { ask } from "./boards.js";
+import type { BoardLike, CellLike, Options, OutputFormat } from "./model.js";
+import type { CellCheck, Report, Rule } from "./results.js";
+import type { SolveOptions } from "./solving.js";
+import { cellName } from "./wire.js";
+
+/**
+ * Every cell that breaks a rule, and why. With `unique`, the clues must also have exactly one
+ * solution, and an entry that differs from it is a finding.
+ */
+export function check(board: BoardLike, options: SolveOptions & { unique?: boolean } = {}): Report {
+  return ask(board, { check: { unique: options.unique ?? false } }, options);
+}
+
+/** Whether one cell meets the rules, or only those in `rules`. The range is always checked. */
+export function checkCell(
+  board: BoardLike,
+  cell: CellLike,
+  options: Options & { rules?: readonly Rule[] } = {},
+): CellCheck {
+  return ask(board, { check_cell: { cell: cellName(cell), rules: options.rules } }, options);
+}
+
+export interface ConvertOptions extends Options {
+  /** Drop the cages, regions and diagonals that the format cannot hold, instead of throwing. */
+  lossy?: boolean;
+  /** Mark the faulty cells, in an SVG. */
+  markFindings?: boolean;
+}
+
+/** The board as text in another format. `line`, `grid` and `csv` hold the clues alone. */
+export function convert(board: BoardLike, to: OutputFormat, options: ConvertOptions = {}): string {
+  const { lossy = false, markFindings = false } = options;
+  return ask(board, { convert: { to, lossy, mark_findings: markFindings } }, options);
+}

@@ -1,0 +1,65 @@
+import { ask, emptyBoard, toBoard, type Written } from "./boards.js";
+import { GarnsError } from "./error.js";
+import type { Board, BoardLike, BoxShape, Options, Symmetry } from "./model.js";
+import type { Audit, Outcome, Repair } from "./results.js";
+
+export interface SolveOptions extends Options {
+  /** Seconds before a search gives up: 60 by default. It blocks its thread until then. */
+  timeout?: number;
+}
+
+/** Whether the clues have no solution, one, or several. */
+export function solve(board: BoardLike, options: SolveOptions = {}): Outcome {
+  return ask(board, { solve: {} }, options);
+}
+
+/** The number of solutions, or `limit` (2 by default) if there are that many. Null if unknown. */
+export function countSolutions(
+  board: BoardLike,
+  options: SolveOptions & { limit?: number } = {},
+): number | null {
+  return ask(board, { count_solutions: { limit: options.limit ?? 2 } }, options);
+}
+
+/** Why a puzzle is unsound and what would mend it, or what a sound one could lose. */
+export function audit(board: BoardLike, options: SolveOptions = {}): Audit {
+  return ask(board, { audit: {} }, options);
+}
+
+/** Suggests, `top` at most (3 by default), what a misread board should have been. */
+export function repair(board: BoardLike, options: SolveOptions & { top?: number } = {}): Repair {
+  const request = { repair: { top: options.top ?? 3 } };
+  const [found, boards] = ask<[Repair, Written[]]>(board, request, options);
+  const suggestions = found.suggestions.map(({ edits, reason, confidence }, nth) => ({
+    board: toBoard(boards[nth] as Written),
+    edits,
+    reason,
+    confidence,
+  }));
+  return { ...found, suggestions };
+}
+
+export interface GenerateOptions extends SolveOptions {
+  /** The side, up to 16: 9 by default. */
+  size?: number;
+  box?: BoxShape;
+  /** Take the boxes or regions, and the diagonals, from this board. */
+  like?: BoardLike;
+  symmetry?: Symmetry;
+  /** Exactly this many clues. By default, the puzzle is minimal. */
+  clues?: number;
+  killer?: boolean;
+  /** One seed gives the same puzzle anywhere. By default, a random one. */
+  seed?: number;
+}
+
+/** Makes a puzzle that has exactly one solution. */
+export function generate(options: GenerateOptions = {}): Board {
+  const { like, symmetry, clues, killer = false } = options;
+  if (like !== undefined && (options.size ?? options.box) !== undefined) {
+    throw new GarnsError("`like` cannot go with `size` or `box`");
+  }
+  const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const request = { generate: { symmetry, clues, killer, seed } };
+  return toBoard(ask(like ?? emptyBoard(options), request, options));
+}
