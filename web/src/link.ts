@@ -1,0 +1,40 @@
+// Links of the form `#puzzle=<percent-encoded text in any format>`.
+
+import { convert } from "garns";
+import { isBlank } from "./cells";
+import { isDamaged, type Puzzle, textOf } from "./puzzle";
+import { words } from "./state";
+
+const MARK = "#puzzle=";
+
+/** The text in a link, or null if this is no such link. Throws if its escapes are broken. */
+export function textIn(link: string): string | null {
+  const [address = "", ...rest] = link.trim().split(MARK);
+  if (rest.length === 0 || !/^(\w+:\S*)?$/.test(address)) return null;
+  try {
+    return decodeURIComponent(rest.join(MARK));
+  } catch {
+    throw new Error(words().brokenLink);
+  }
+}
+
+export function linkTo(puzzle: Puzzle): string {
+  return location.href.split("#")[0] + MARK + encodeURIComponent(shortest(puzzle));
+}
+
+/** The shortest text that loses nothing. */
+function shortest(puzzle: Puzzle): string {
+  const { board, from } = puzzle;
+  if (board.damaged && from?.collection.length === 1) {
+    const text = new TextDecoder().decode(from.collection.bytes);
+    if (!/[\0\ufffd]/.test(text)) return text;
+  }
+  if (isDamaged(puzzle)) return textOf(puzzle);
+  const hasWords = board.title !== null || board.rules !== null || board.unchecked.length > 0;
+  try {
+    if (!hasWords && isBlank(board.entries)) return convert(board, "line").trim();
+  } catch {
+    // One line cannot hold its cages, regions or diagonals.
+  }
+  return convert(board, "sized");
+}

@@ -1,0 +1,50 @@
+// What is typed (clues, entries or cages), undo and redo, and the number pad.
+
+import { upTo } from "../cells";
+import { el, fill, find, onClick } from "../dom";
+import { erase, isCaging, put, typeDigit } from "../editing";
+import { type Mode, redo, state, undo, update, watch, words } from "../state";
+import { focusCursor } from "./grid";
+
+export function startControls(): void {
+  const modes = find("#modes");
+  modes.addEventListener("change", ({ target }) => {
+    update({ mode: (target as HTMLInputElement).value as Mode, pick: null, notice: "" });
+  });
+  watch(["mode"], () => {
+    find<HTMLInputElement>(`[value=${state.mode}]`, modes).checked = true;
+  });
+
+  onClick("#undo", undo);
+  onClick("#redo", redo);
+  watch(["past", "future"], () => {
+    find("#undo").ariaDisabled = String(state.past.length === 0);
+    find("#redo").ariaDisabled = String(state.future.length === 0);
+  });
+
+  // After a click, as opposed to a key, the arrows should move on the board again.
+  for (const group of [".controls", "#pad"]) {
+    find(group).addEventListener("pointerup", () => {
+      setTimeout(() => focusCursor({ preventScroll: true }));
+    });
+  }
+
+  let shown = "";
+  watch(["puzzle", "mode", "pick", "lang"], () => {
+    const due = `${state.puzzle.board.size} ${isCaging()} ${state.lang}`;
+    if (shown !== due) showPad();
+    shown = due;
+  });
+}
+
+function showPad(): void {
+  const { size } = state.puzzle.board;
+  const [values, press] = isCaging() ? [[...upTo(9), 0], typeDigit] : [upTo(size), put];
+  const key = (value: number): HTMLElement =>
+    el("button", { type: "button", onclick: () => press(value) }, String(value));
+  const rubber = { type: "button", ariaLabel: words().erase, title: words().erase } as const;
+  fill(find("#pad"), ...values.map(key), el("button", { ...rubber, onclick: erase }, "⌫"));
+  find("#pad").style.setProperty("--keys", String(values.length + 1));
+  const help = isCaging() ? words().cageKeys : words().keys;
+  find("#keys").textContent = size > 9 && !isCaging() ? `${help} ${words().largeKeys}` : help;
+}

@@ -1,0 +1,91 @@
+// Pastes, drops, files, links and examples.
+
+import ambiguous from "../../../examples/ambiguous.txt";
+import collection from "../../../examples/collection.txt";
+import faulty from "../../../examples/faulty.txt";
+import jigsaw from "../../../examples/jigsaw.txt";
+import killer from "../../../examples/killer.txt";
+import large from "../../../examples/large.txt";
+import valid from "../../../examples/valid.txt";
+import { Collection } from "../collection";
+import { el, fill, find, isTyping, onClick, reasonOf } from "../dom";
+import { textIn } from "../link";
+import { open, state, update, watch, words } from "../state";
+import { Dialog } from "./dialog";
+
+const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
+type Example = keyof typeof EXAMPLES;
+const FILE_MEGABYTES = 256;
+
+export function startOpening(): void {
+  const paste = new Dialog("paste", () => paste.field("text").select());
+  paste.onSubmit(() => openText(paste.field("text").value));
+
+  const examples = new Dialog("examples");
+  examples.onSubmit(({ value }) => openText(EXAMPLES[value as Example]));
+  watch(["lang"], () => {
+    const buttons = (Object.keys(EXAMPLES) as Example[]).map((value) => {
+      const [name, about] = words().example[value];
+      return el("button", { value }, el("strong", {}, name), el("span", {}, about));
+    });
+    fill(find("#example-list"), ...buttons);
+  });
+
+  const picker = find<HTMLInputElement>("#file");
+  onClick("#open", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) void orExplain(() => openFile(file));
+  });
+
+  for (const kind of ["paste", "drop"] as const) {
+    document.addEventListener(kind, (event) => {
+      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+      const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+      // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
+      const isFile = file !== undefined && (kind === "drop" || text === "");
+      if (!isFile && isTyping(event.target)) return;
+      event.preventDefault();
+      document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+      void orExplain(() => (isFile ? openFile(file) : openText(text)));
+    });
+  }
+  document.addEventListener("dragover", (event) => event.preventDefault());
+
+  addEventListener("hashchange", followLink);
+  followLink();
+}
+
+function followLink(): void {
+  void orExplain(() => {
+    if (textIn(location.hash) === null) return;
+    openText(location.hash);
+    // Otherwise a reload would open the link again, over the edits made since.
+    history.replaceState(null, "", location.pathname + location.search);
+  });
+}
+
+async function orExplain(action: () => void | Promise<void>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    update({ notice: words().cannotRead(reasonOf(error)) });
+  }
+}
+
+async function openFile(file: File): Promise<void> {
+  if (file.size > FILE_MEGABYTES * 1e6) throw new Error(words().fileTooLarge(FILE_MEGABYTES));
+  openBytes(new Uint8Array(await file.arrayBuffer()));
+}
+
+function openText(text: string): void {
+  openBytes(new TextEncoder().encode(textIn(text) ?? text));
+}
+
+/** Throws if they hold no board that the page can show, and then leaves the desk alone. */
+function openBytes(bytes: Uint8Array): void {
+  const { puzzle, refusals } = new Collection(bytes, state.lang).seek(0);
+  if (!puzzle) throw new Error(refusals[0]?.reason);
+  open(puzzle, words().passedOver(refusals));
+}

@@ -1,0 +1,41 @@
+// The language and the theme.
+
+import { find, onClick } from "../dom";
+import { state, update, watch, words } from "../state";
+import { recall, remember } from "../storage";
+import { isLang, type Label } from "../words";
+
+export function startPreferences(): void {
+  const choice = find<HTMLSelectElement>("#lang");
+  const wishes = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  update({ lang: wishes.find(isLang) ?? "en" });
+  choice.addEventListener("change", () => {
+    remember("lang", choice.value);
+    if (isLang(choice.value)) update({ lang: choice.value, notice: "", mistakes: null });
+  });
+  watch(["lang"], () => {
+    document.documentElement.lang = choice.value = state.lang;
+    for (const element of document.querySelectorAll<HTMLElement>("[data-say]")) {
+      element.textContent = words()[element.dataset.say as Label];
+    }
+    for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
+      element.ariaLabel = words()[element.dataset.label as Label];
+      if (element.matches("button")) element.title = element.ariaLabel;
+    }
+  });
+
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = recall("theme");
+  const isDark = (): boolean => (chosen === null ? system.matches : chosen === "dark");
+  const paint = (): void => {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+    find("#theme").ariaPressed = String(isDark());
+  };
+  onClick("#theme", () => {
+    chosen = isDark() ? "light" : "dark";
+    remember("theme", chosen);
+    paint();
+  });
+  system.addEventListener("change", paint);
+  paint();
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as garns from "garns";
+
+const SOUND = ".2.43.....4..3.1";
+const KILLER = "2\n. . . 4\n. . . .\n. . . .\n. . . .\ncage 5 r1c1 r1c2";
+const codes = (findings) => findings.map(({ code }) => code);
+
+test("check takes text, bytes, arrays and boards, and places findings only in text", () => {
+  const text = "1..1............";
+  const board = garns.parse(text);
+  for (const source of [text, Buffer.from(text), board]) {
+    assert.equal(garns.check(source).findings[0].column, 4);
+  }
+  for (const source of [board.clues, { ...board }]) {
+    const [finding] = garns.check(source).findings;
+    assert.deepEqual([finding.code, finding.column], ["r1,4", null]);
+    assert.deepEqual(finding.unit, { kind: "row", number: 1 });
+  }
+  assert.match(garns.check(text, { lang: "es" }).findings[0].message, /la fila 1/);
+  assert.equal(garns.check("..343412..434321", { unique: true }).status, "ambiguous");
+});
+
+test("read goes on past a board that cannot be read", () => {
+  const text = "1\n1\n\n2\n1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1\ncage 3 r9c9\n\n1\n.";
+  assert.throws(() => [...garns.read(text)], { name: "GarnsError", kind: "input", line: 6 });
+  const lines = [];
+  const boards = [...garns.read(text, { onError: ({ line }) => lines.push(line) })];
+  assert.deepEqual([boards.length, lines], [2, [6]]);
+});
+
+test("a damaged board is checked and repaired, and never taken for whole", () => {
+  const board = garns.parse(SOUND.replace("4..3", "A..3"));
+  assert.deepEqual(codes(garns.check(board).findings), ["e3,3"]);
+  assert.deepEqual(garns.repair(board).suggestions[0].board, garns.parse(SOUND));
+  assert.throws(() => garns.solve(board), /`A` is not a value/);
+  assert.throws(() => garns.check({ ...board }), /lost its damage/);
+});
+
+test("one cell, and the live board", () => {
+  assert.deepEqual(garns.checkCell("1..1............", "r1c1").failed, ["row"]);
+  assert.ok(garns.checkCell("1..1............", { row: 1, col: 1 }, { rules: ["box"] }).valid);
+  const live = new garns.LiveBoard(SOUND);
+  assert.deepEqual(live.candidates("r1c1"), [1]);
+  assert.deepEqual(live.clashes("r1c1", 4)[0].cells, [{ row: 1, col: 4 }]);
+  assert.deepEqual(codes(live.setEntry("r1c1", 4).appeared), ["r1,4"]);
+  assert.equal(live.cells(live.findings[0].unit).length, 4);
+  assert.deepEqual(codes(live.setClue("r1c1", 1).vanished), ["r1,4"]);
+  assert.equal(live.board.clues[0][0], 1);
+});
+
+test("cages", () => {
+  assert.deepEqual(garns.explainCombinations(7, 3).inEvery, [1, 2, 4]);
+  assert.deepEqual(garns.cageFits(KILLER, "r1c1")[0].combinations, [[2, 3]]);
+  assert.throws(() => garns.combinations(2000, 40, { max: 100 }), { kind: "limit" });
+});
+
+test("solve, audit, generate and convert", () => {
+  assert.equal(garns.solve(SOUND).solution.flat().join(""), "1234341221434321");
+  assert.equal(garns.countSolutions(garns.emptyBoard({ size: 4 }), { limit: 1000 }), 288);
+  assert.equal(garns.countSolutions(garns.emptyBoard(), { limit: 1e15, timeout: 0 }), null);
+  assert.equal(garns.audit("..343412..434321").add.length, 1);
+  const options = { box: [3, 2], symmetry: "mirror", seed: 7 };
+  assert.deepEqual(garns.generate(options), garns.generate(options));
+  assert.ok(garns.audit(garns.generate(options)).symmetries.includes("mirror"));
+  const killer = garns.parse(KILLER);
+  assert.deepEqual(garns.parse(garns.convert(killer, "fpuzzles")).cages, killer.cages);
+  assert.deepEqual(garns.parse(JSON.stringify(killer)), killer);
+  assert.throws(() => garns.convert(killer, "line"), { kind: "loss" });
+});
+
+test("bad input throws an Error with the library's message, and nothing wraps around", () => {
+  const live = new garns.LiveBoard(SOUND);
+  for (const [call, message] of [
+    [() => garns.check(""), /empty/],
+    [() => garns.check("", { lang: "es" }), /vacía/],
+    [() => garns.check(SOUND, { lang: "fr" }), /en, es/],
+    [() => garns.check(undefined), /not a board/],
+    [() => garns.check(`${SOUND}\n${SOUND}`), /board/],
+    [() => live.setEntry("r1c1", 5), /5 is not a value from 1 to 4/],
+    [() => live.setEntry("r1c1", 65_537), /`value`/],
+    [() => live.setEntry("r1c1", Number.NaN), /`value`/],
+    [() => live.setEntry({ row: 0, col: 1 }, 1), /off the 4 × 4 board/],
+    [() => live.setEntry("r1c2", 1), /clue/],
+    [() => garns.combinations(-1, 2), /`sum`/],
+  ]) {
+    assert.throws(
+      call,
+      (error) => error instanceof garns.GarnsError && message.test(error.message),
+    );
+  }
+});

@@ -1,0 +1,9 @@
+import { type Board, check, convert, GarnsError, LiveBoard, parse } from "garns";
+
+const board: Board = parse("1...............");
+export const codes: string[] = check(board).findings.map((finding) => finding.code);
+export const appeared: number = new LiveBoard(board).setEntry("r1c2", 1).appeared.length;
+export const line: number | null = new GarnsError("why").line;
+
+// @ts-expect-error There is no such format.
+convert(board, "pdf");

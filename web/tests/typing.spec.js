@@ -1,0 +1,110 @@
+import { example, expect, test } from "./desk.js";
+
+test("a clash lights both cells and their unit within the key's own event", async ({
+  desk,
+  page,
+}) => {
+  await desk.open(example("valid"));
+  await desk.cell(1, 1).click();
+  const lit = await page.evaluate(() => {
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "8", bubbles: true }));
+    return ["[aria-invalid=true]", ".shared"].map((mark) => document.querySelectorAll(mark).length);
+  });
+  expect(lit).toEqual([2, 9]);
+  expect(await desk.names()).toEqual(["r1c1", "r1c9"]);
+  await expect(page.locator("#announcer")).toContainText("8 is already in row 1, at r1c1");
+  await page.locator("#findings button").click();
+  await expect(desk.cell(1, 9)).toBeFocused();
+});
+
+test("arrows, digits, undo and redo", async ({ desk }) => {
+  await desk.open(".2.43.....4..3.1");
+  await desk.press("1", "ArrowDown", "ArrowRight", "4", "9");
+  expect(await desk.line()).toBe("12.434....4..3.1");
+  await desk.press("Delete", "Control+z", "Control+z");
+  expect(await desk.line()).toBe("12.43.....4..3.1");
+  await desk.button("Redo").click();
+  expect(await desk.line()).toBe("12.434....4..3.1");
+});
+
+test("a clue is set apart, and changes only in its own mode", async ({ desk, page }) => {
+  await desk.open(example("valid"));
+  await desk.type(1, 1, "3");
+  await expect(desk.cell(1, 1)).toHaveAccessibleName("entry 3, row 1, column 1");
+  await expect(desk.cell(1, 1)).toHaveCSS("font-style", "italic");
+  await desk.type(1, 2, "1");
+  await expect(desk.notice).toContainText("r1c2 holds a clue");
+  await page.getByLabel("Clues", { exact: true }).check();
+  await desk.type(1, 2, "1");
+  await expect(desk.cell(1, 2)).toHaveAccessibleName("clue 1, row 1, column 2");
+});
+
+test("a 25 × 25 board takes two digits or a letter", async ({ desk, page }) => {
+  await desk.open();
+  await desk.button("New").click();
+  await page.getByRole("combobox", { name: "Size" }).selectOption("25");
+  await desk.button("Create").click();
+  await desk.type(25, 25, "21");
+  await desk.type(25, 1, "l");
+  expect(await desk.names()).toEqual(["r25c1", "r25c25"]);
+  await desk.press("Control+z", "Control+z");
+  await expect(desk.cell(25, 25)).toBeEmpty();
+});
+
+test("cages are made, changed and removed from the keyboard", async ({ desk, page }) => {
+  await desk.open();
+  await desk.press("Shift+ArrowRight", "1", "0", "Enter");
+  await expect(page.locator("#fits li")).toHaveText(["19", "28", "37", "46"]);
+  await desk.type(1, 9, "1");
+  await desk.cell(1, 1).click();
+  await expect(page.locator("#fits li")).toHaveText(["28", "37", "46"]);
+  await page.getByLabel("Cages", { exact: true }).check();
+  await desk.cell(1, 1).click();
+  await desk.press("ArrowDown", " ", "2", "3", "Enter");
+  expect(await desk.exported("sized")).toMatch(/\.\ncage 23 r1c1 r1c2 r2c1\n$/);
+  await desk.cell(1, 2).click();
+  await desk.press("Delete");
+  await expect(page.locator("#frame .cage")).toHaveCount(0);
+});
+
+test("a drag selects the cells of a cage", async ({ desk }) => {
+  await desk.open();
+  await desk.cell(2, 2).dragTo(desk.cell(4, 2), { steps: 8 });
+  await desk.press("6", "Enter");
+  expect(await desk.exported("sized")).toContain("cage 6 r2c2 r3c2 r4c2");
+});
+
+test("the calculator works alone", async ({ desk, page }) => {
+  await desk.open();
+  await page.getByText("Cage calculator").click();
+  await page.getByRole("spinbutton", { name: "Sum" }).fill("10");
+  await page.getByLabel("Cells", { exact: true }).fill("2");
+  await page.getByLabel("Excluded digits").fill("1, 4");
+  await expect(page.locator("#answer li")).toHaveText(["28", "37"]);
+  await page.getByLabel("Required digits").fill("4");
+  await expect(page.locator("#answer")).toContainText("No combination");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("the pad types digits and sums", async ({ desk, page }) => {
+    await desk.open();
+    await desk.cell(5, 5).tap();
+    await desk.button("7").tap();
+    await page.getByLabel("Cages", { exact: true }).tap();
+    for (const target of [
+      desk.cell(5, 5),
+      desk.cell(5, 6),
+      desk.button("7"),
+      desk.button("Save"),
+    ]) {
+      await target.tap();
+    }
+    await expect(page.locator("#findings")).toContainText("cage of 7");
+    await page.getByLabel("Clues", { exact: true }).tap();
+    await desk.cell(5, 5).tap();
+    await desk.button("Erase").tap();
+    expect(await desk.names()).toEqual([]);
+  });
+});
