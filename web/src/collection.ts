@@ -1,6 +1,6 @@
-import { type Board, type Lang, read } from "garns";
-import { reasonOf } from "./dom";
-import { type Puzzle, puzzleOf } from "./puzzle";
+import { type Board, check, type Lang, read } from "garns";
+import { reasonOf, typeset } from "./dom";
+import type { Puzzle } from "./puzzle";
 import { WORDS } from "./words";
 
 export const SIDES = { least: 4, most: 25 };
@@ -16,13 +16,16 @@ export interface Refusal {
 /** The boards of one file or paste. It remembers the edits to each. */
 export class Collection {
   readonly bytes: Uint8Array;
+  /** The boards that differ from the file's, by their index. */
+  readonly edits: Map<number, Board>;
   readonly #lang: Lang;
   readonly #boards: Iterator<Board, void>;
   readonly #items: (Puzzle | string)[] = [];
   #isRead = false;
 
-  constructor(bytes: Uint8Array, lang: Lang) {
+  constructor(bytes: Uint8Array, lang: Lang, edits = new Map<number, Board>()) {
     this.bytes = bytes;
+    this.edits = edits;
     this.#lang = lang;
     this.#boards = read(bytes, { lang, onError: (error) => this.#items.push(reasonOf(error)) });
   }
@@ -48,17 +51,31 @@ export class Collection {
     }
   }
 
-  keep(puzzle: Puzzle): void {
-    if (puzzle.from?.collection === this) this.#items[puzzle.from.index] = puzzle;
+  keep(index: number, puzzle: Puzzle): void {
+    if (this.#items[index] !== puzzle) this.edits.set(index, puzzle.board);
+    this.#items[index] = puzzle;
   }
 
   #readTo(length: number): void {
     while (!this.#isRead && this.#items.length < length) {
       const { done, value: board } = this.#boards.next();
       if (done) this.#isRead = true;
-      else if (board.size < SIDES.least || board.size > SIDES.most) {
-        this.#items.push(WORDS[this.#lang].wrongSide(board.size, SIDES.least, SIDES.most));
-      } else this.#items.push(puzzleOf(board, { collection: this, index: this.#items.length }));
+      else {
+        const from = { collection: this, index: this.#items.length };
+        this.#items.push(
+          this.#objection(board) ?? { board: this.edits.get(from.index) ?? board, from },
+        );
+      }
     }
+  }
+
+  #objection(board: Board): string | undefined {
+    if (board.size < SIDES.least || board.size > SIDES.most) {
+      return WORDS[this.#lang].wrongSide(board.size, SIDES.least, SIDES.most);
+    }
+    // A lone digit reads as the header of a board whose every row is missing.
+    const written = board.damage?.clues?.flat();
+    if (!written || written.some((token) => typeof token === "number")) return undefined;
+    return typeset(check(board, { lang: this.#lang }).findings[0]?.message ?? "");
   }
 }

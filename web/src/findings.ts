@@ -1,5 +1,5 @@
 import { check, type Finding, type Lang, type Report } from "garns";
-import { type Puzzle, sourceOf } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { state } from "./state";
 
 let last: { puzzle: Puzzle; lang: Lang; report: Report } | undefined;
@@ -8,7 +8,7 @@ let last: { puzzle: Puzzle; lang: Lang; report: Report } | undefined;
 export function report(): Report {
   const { puzzle, lang } = state;
   if (last?.puzzle !== puzzle || last.lang !== lang) {
-    last = { puzzle, lang, report: check(sourceOf(puzzle), { lang }) };
+    last = { puzzle, lang, report: check(puzzle.board, { lang }) };
   }
   return last.report;
 }

@@ -1,8 +1,7 @@
 // Links of the form `#puzzle=<percent-encoded text in any format>`.
 
-import { convert } from "garns";
+import { type Board, convert } from "garns";
 import { isBlank } from "./cells";
-import { isDamaged, type Puzzle, textOf } from "./puzzle";
 import { words } from "./state";
 
 const MARK = "#puzzle=";
@@ -18,18 +17,13 @@ export function textIn(link: string): string | null {
   }
 }
 
-export function linkTo(puzzle: Puzzle): string {
-  return location.href.split("#")[0] + MARK + encodeURIComponent(shortest(puzzle));
+export function linkTo(board: Board): string {
+  return location.href.split("#")[0] + MARK + encodeURIComponent(shortest(board));
 }
 
 /** The shortest text that loses nothing. */
-function shortest(puzzle: Puzzle): string {
-  const { board, from } = puzzle;
-  if (board.damaged && from?.collection.length === 1) {
-    const text = new TextDecoder().decode(from.collection.bytes);
-    if (!/[\0\ufffd]/.test(text)) return text;
-  }
-  if (isDamaged(puzzle)) return textOf(puzzle);
+function shortest(board: Board): string {
+  if (board.damage) return JSON.stringify(board);
   const hasWords = board.title !== null || board.rules !== null || board.unchecked.length > 0;
   try {
     if (!hasWords && isBlank(board.entries)) return convert(board, "line").trim();

@@ -1,56 +1,45 @@
-// The board on the desk, with what is still unreadable in it. Every edit makes a new one.
+// The board on the desk. Every edit makes a new one.
 
-import { type Board, type BoardLike, type Cage, type Cell, check, LiveBoard, parse } from "garns";
-import { isSame, valueAt } from "./cells";
+import {
+  type Board,
+  type Cage,
+  type Clue,
+  LiveBoard,
+  parse,
+  type Token,
+  type Transcript,
+} from "garns";
+import { upTo } from "./cells";
 import type { Collection } from "./collection";
 
-export interface Unreadable extends Cell {
-  token: string;
-}
-
 export interface Puzzle {
-  /** It is `damaged` only until its first edit. From then on `unreadable` holds what remains. */
   readonly board: Board;
-  readonly unreadable: readonly Unreadable[];
   /** The file or paste that it came from. */
   readonly from?: { readonly collection: Collection; readonly index: number };
 }
 
-export function puzzleOf(board: Board, from?: Puzzle["from"]): Puzzle {
-  const flaws = board.damaged ? check(board).findings : [];
-  const unreadable = flaws.flatMap(({ row, col, token }) =>
-    token !== null && !valueAt(board.clues, { row, col }) ? [{ row, col, token }] : [],
-  );
-  return { board, unreadable, from };
-}
-
 /** What could be read, with the damaged cells empty. */
-export function legible({ board }: Puzzle): Board {
-  return { ...board, damaged: false };
+export function legible(board: Board): Board {
+  return { ...board, damage: null };
 }
 
-/** Garns's JSON, with the unreadable tokens back in their cells. */
-export function textOf(puzzle: Puzzle): string {
-  const clues: (number | string)[][] = puzzle.board.clues.map((row) => [...row]);
-  for (const { row, col, token } of puzzle.unreadable) {
-    // In JSON it would pass for a blank or a value, which in its own format it did not.
-    const wouldPass = token === "null" || Number(token) <= puzzle.board.size;
-    clues[row - 1]?.splice(col - 1, 1, wouldPass ? `‘${token}’` : token);
-  }
-  return JSON.stringify({ ...legible(puzzle), clues });
+/** The clues row by row as they were written, as far as they lie on the board. */
+export function cluesAsWritten({ size, clues, damage }: Board): Token[][] {
+  const written = damage?.clues ?? clues;
+  const at = (row: number, col: number): Token | undefined =>
+    hasRows(written) ? written[row]?.[col] : written[row * size + col];
+  return upTo(size).map((row) => upTo(size).map((col) => at(row - 1, col - 1) ?? 0));
 }
 
-/** The puzzle for the engine, damage and all. */
-export function sourceOf(puzzle: Puzzle): BoardLike {
-  return puzzle.board.damaged ? puzzle.board : textOf(puzzle);
+/** The board as it is shown, with its damage forgiven. */
+export function asItStands(puzzle: Puzzle): Puzzle {
+  const value = (token: Token): number => (typeof token === "number" ? token : 0);
+  const clues = cluesAsWritten(puzzle.board).map((row) => row.map(value));
+  return { ...puzzle, board: parse({ ...legible(puzzle.board), clues }) };
 }
 
-export function isDamaged({ board, unreadable }: Puzzle): boolean {
-  return board.damaged || unreadable.length > 0;
-}
-
-export function withLive<T>(puzzle: Puzzle, use: (live: LiveBoard) => T): T {
-  const live = new LiveBoard(legible(puzzle));
+export function withLive<T>(board: Board, use: (live: LiveBoard) => T): T {
+  const live = new LiveBoard(legible(board));
   try {
     return use(live);
   } finally {
@@ -58,23 +47,44 @@ export function withLive<T>(puzzle: Puzzle, use: (live: LiveBoard) => T): T {
   }
 }
 
-/** Puts values in cells. 0 empties one. */
+/** Puts values in cells; 0 empties one. Damage elsewhere stays. */
 export function withValues(
   puzzle: Puzzle,
   layer: "clues" | "entries",
-  values: readonly (Cell & { value: number })[],
+  values: readonly Clue[],
 ): Puzzle {
-  const board = withLive(puzzle, (live) => {
+  const board = withLive(puzzle.board, (live) => {
     for (const { value, ...cell } of values) {
       if (layer === "clues") live.setClue(cell, value);
       else live.setEntry(cell, value);
     }
     return live.board;
   });
-  const isEdited = (cell: Cell): boolean => values.some((edited) => isSame(edited, cell));
-  return { ...puzzle, board, unreadable: puzzle.unreadable.filter((cell) => !isEdited(cell)) };
+  const { damage } = puzzle.board;
+  if (!damage) return { ...puzzle, board };
+  const written = damage[layer] && rewritten(damage[layer], board.size, values);
+  return { ...puzzle, board: parse({ ...board, damage: { ...damage, [layer]: written } }) };
 }
 
 export function withCages(puzzle: Puzzle, cages: readonly Cage[]): Puzzle {
-  return { ...puzzle, board: parse({ ...legible(puzzle), cages }) };
+  return { ...puzzle, board: parse({ ...puzzle.board, cages }) };
+}
+
+function hasRows(written: Transcript): written is readonly (readonly Token[])[] {
+  return written.every(Array.isArray);
+}
+
+/** A value beyond the end of a short row makes the row that long. */
+function rewritten(written: Transcript, size: number, values: readonly Clue[]): Transcript {
+  const put = <T>(items: readonly T[], index: number, item: T, filler: T): T[] =>
+    upTo(Math.max(items.length, index + 1))
+      .map((nth) => items[nth - 1] ?? filler)
+      .with(index, item);
+  return values.reduce<Transcript>(
+    (all, { row, col, value }) =>
+      hasRows(all)
+        ? put<readonly Token[]>(all, row - 1, put(all[row - 1] ?? [], col - 1, value, 0), [])
+        : put(all, (row - 1) * size + col - 1, value, 0),
+    written,
+  );
 }

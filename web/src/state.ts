@@ -2,19 +2,18 @@
 
 import { type Cell, emptyBoard, type Finding, type Lang } from "garns";
 import { isBlank, onBoard } from "./cells";
-import { isDamaged, type Puzzle, puzzleOf } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { WORDS, type Words } from "./words";
 
 export type Mode = "clues" | "entries" | "cages";
 
 /** A cage in the making. */
-export interface Pick {
+export interface Sketch {
   readonly cells: readonly Cell[];
-  readonly sum: string;
-  /** The position of the cage that it changes. */
+  /** The sum that was typed for it. Until then it has that of the cage that it changes. */
+  readonly typed: string | null;
+  /** The position of that cage. */
   readonly replaces: number | null;
-  /** Whether the next digit starts the sum afresh. */
-  readonly isFresh: boolean;
 }
 
 export interface State {
@@ -23,7 +22,7 @@ export interface State {
   future: readonly Puzzle[];
   cursor: Cell;
   mode: Mode;
-  pick: Pick | null;
+  sketch: Sketch | null;
   /** Cells that a finding or a suggestion points at. */
   spotlight: readonly Cell[];
   /** Null until they are asked for. */
@@ -35,12 +34,12 @@ export interface State {
 const UNDO_STEPS = 1000;
 
 const current: State = {
-  puzzle: puzzleOf(emptyBoard()),
+  puzzle: { board: emptyBoard() },
   past: [],
   future: [],
   cursor: { row: 1, col: 1 },
   mode: "clues",
-  pick: null,
+  sketch: null,
   spotlight: [],
   mistakes: null,
   notice: "",
@@ -75,8 +74,8 @@ export function commit(puzzle: Puzzle, change: Partial<State> = {}, amends = fal
 
 /** Puts another puzzle on the desk, ready to be played or, if it needs that, typed. */
 export function open(puzzle: Puzzle, notice = ""): void {
-  const { clues, cages } = puzzle.board;
-  const needsClues = isDamaged(puzzle) || (isBlank(clues) && cages.length === 0);
+  const { clues, cages, damage } = puzzle.board;
+  const needsClues = damage?.clues || (isBlank(clues) && cages.length === 0);
   commit(puzzle, { notice, cursor: { row: 1, col: 1 }, mode: needsClues ? "clues" : "entries" });
 }
 
@@ -92,7 +91,7 @@ export function redo(): void {
 }
 
 function show(puzzle: Puzzle, change: Partial<State>): void {
-  puzzle.from?.collection.keep(puzzle);
+  puzzle.from?.collection.keep(puzzle.from.index, puzzle);
   const cursor = onBoard(state.cursor, puzzle.board.size);
-  update({ puzzle, cursor, pick: null, spotlight: [], mistakes: null, notice: "", ...change });
+  update({ puzzle, cursor, sketch: null, spotlight: [], mistakes: null, notice: "", ...change });
 }

@@ -1,27 +1,25 @@
 // Keeps the board and the preferences in the browser.
 
-import { parse } from "garns";
+import { type Board, parse } from "garns";
 import { Collection, SIDES } from "./collection";
-import { legible, type Puzzle, puzzleOf, textOf } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { type Mode, state, update, watch, words } from "./state";
 
 /** A file up to this size is kept too, so that its other boards survive a reload. */
 const KEPT_BYTES = 100_000;
 
-/** Later releases must go on reading this. */
+/** Later releases must go on reading this. Its boards are in Garns's JSON. */
 interface Saved {
   version: 1;
-  /** In Garns's JSON. */
-  board: string;
+  board: Board;
   mode: Mode;
-  /** `isAsRead`: the board is damaged and unedited, so only its file tells all. */
-  from?: { bytes: number[]; index: number; isAsRead: boolean };
+  from?: { bytes: number[]; index: number; edits: [number, Board][] };
 }
 
-/** Storage may be forbidden, and then nothing is remembered. */
+/** Each tab has its own, and a new tab starts from the latest. Storage may be forbidden. */
 export function recall(key: string): string | null {
   try {
-    return localStorage.getItem(`garns.${key}`);
+    return sessionStorage.getItem(`garns.${key}`) ?? localStorage.getItem(`garns.${key}`);
   } catch {
     return null;
   }
@@ -29,7 +27,7 @@ export function recall(key: string): string | null {
 
 export function remember(key: string, value: string): boolean {
   try {
-    localStorage.setItem(`garns.${key}`, value);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(`garns.${key}`, value);
     return true;
   } catch {
     return false;
@@ -54,26 +52,19 @@ export function startSaving(): void {
 }
 
 function saved(): Saved {
-  const { puzzle, mode } = state;
-  const { from, board } = puzzle;
-  const kept = from && from.collection.bytes.length <= KEPT_BYTES ? from : undefined;
-  return {
-    version: 1,
-    board: textOf(puzzle),
-    mode,
-    from: kept && { bytes: [...kept.collection.bytes], index: kept.index, isAsRead: board.damaged },
-  };
+  const { board, from } = state.puzzle;
+  const alone: Saved = { version: 1, board, mode: state.mode };
+  if (!from || from.collection.length < 2 || from.collection.bytes.length > KEPT_BYTES)
+    return alone;
+  const { bytes, edits } = from.collection;
+  return { ...alone, from: { bytes: [...bytes], index: from.index, edits: [...edits] } };
 }
 
-function restored({ version, board, mode, from }: Saved): { puzzle: Puzzle; mode: Mode } {
-  const read = puzzleOf(parse(board));
-  if (version !== 1 || read.board.size > SIDES.most) throw new Error("not a board of this page");
-  const edited = { ...read, board: legible(read) };
-  if (!from) return { puzzle: edited, mode };
-  const collection = new Collection(Uint8Array.from(from.bytes), state.lang);
-  const original = collection.seek(from.index).puzzle;
-  if (from.isAsRead && original) return { puzzle: original, mode };
-  const puzzle = { ...edited, from: { collection, index: from.index } };
-  collection.keep(puzzle);
-  return { puzzle, mode };
+function restored(saved: Saved): { puzzle: Puzzle; mode: Mode } {
+  const [board, { version, mode, from }] = [parse(saved.board), saved];
+  if (version !== 1 || board.size > SIDES.most) throw new Error("not a board of this page");
+  if (!from) return { puzzle: { board }, mode };
+  const edits = new Map(from.edits.map(([index, edited]) => [index, parse(edited)]));
+  const collection = new Collection(Uint8Array.from(from.bytes), state.lang, edits);
+  return { puzzle: collection.seek(from.index).puzzle ?? { board }, mode };
 }

@@ -3,27 +3,10 @@
 import * as garns from "garns";
 import { reasonOf } from "./dom";
 
-/** Advice is worth less waiting than the verdict is. */
-const ADVICE_SECONDS = 10;
-
-/** A damaged board cannot be copied to a worker, so it is read again from its file. */
-export type Sent = string | { bytes: Uint8Array; index: number };
-
-function received(sent: Sent): garns.BoardLike {
-  if (typeof sent === "string") return sent;
-  let index = 0;
-  for (const board of garns.read(sent.bytes, { onError: () => index++ })) {
-    if (index++ === sent.index) return board;
-  }
-  throw new Error(`no board ${sent.index + 1}`);
-}
-
 const jobs = {
-  solve: (board: string): garns.Status => garns.solve(board).status,
-  audit: (board: string, lang: garns.Lang): garns.Audit =>
-    garns.audit(board, { lang, timeout: ADVICE_SECONDS }),
-  repair: (board: Sent, lang: garns.Lang): garns.Repair =>
-    garns.repair(received(board), { lang, timeout: ADVICE_SECONDS }),
+  solve: garns.solve,
+  audit: garns.audit,
+  repair: garns.repair,
   check: garns.check,
   cageFits: garns.cageFits,
   explainCombinations: garns.explainCombinations,

@@ -12,7 +12,13 @@ test("edits to a linked puzzle survive a reload", async ({ desk, page }) => {
 });
 
 test("a board that version 1 saved still opens", async ({ desk, page }) => {
-  const board = '{"size":4,"clues":[[1,"S",0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]],"cages":[]}';
+  const clues = [
+    [1, 0, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 0, 2],
+  ];
+  const board = { size: 4, clues, damage: { clues: clues.with(0, [1, { token: "S" }, 0, 0]) } };
   const saved = JSON.stringify({ version: 1, board, mode: "clues" });
   await page.addInitScript((saved) => localStorage.setItem("garns.board", saved), saved);
   await desk.open();
@@ -34,6 +40,15 @@ for (const name of ["valid", "faulty", "jigsaw", "killer"]) {
   });
 }
 
+test("another tab does not replace this one's board", async ({ desk, page, context }) => {
+  await desk.open(example("valid"));
+  const other = await context.newPage();
+  await other.goto("/#puzzle=1...............");
+  await expect(other.getByRole("gridcell")).toHaveCount(16);
+  await page.reload();
+  await expect(desk.cells).toHaveCount(81);
+});
+
 test("a broken link says so", async ({ desk, page }) => {
   await page.goto("/#puzzle=%E0%A4%A");
   await expect(desk.notice).toContainText("broken % escape");
@@ -44,7 +59,7 @@ test("an export refuses to lose cages, and downloads", async ({ desk, page }) =>
   await desk.button("Export").click();
   await page.getByLabel("Format").selectOption("line");
   await expect(page.getByRole("dialog")).toContainText("would lose the cages");
-  await page.getByLabel("Drop the cages").check();
+  await page.getByLabel("Drop the rules").check();
   const download = page.waitForEvent("download");
   await desk.button("Download").click();
   expect(readFileSync(await (await download).path(), "utf8")).toBe(`${await desk.line()}\n`);

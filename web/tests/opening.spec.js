@@ -8,6 +8,7 @@ test("a paste opens a board, and an unreadable one leaves it alone", async ({ de
   expect(await desk.line()).toBe(SMALL);
   for (const [text, reason] of [
     ["Dear diary", "no board"],
+    ["5", "0 rows"],
     ["6\n1", "36 × 36"],
     ["100\n1", "10000 × 10000"],
   ]) {
@@ -52,6 +53,7 @@ test("a collection is stepped through, past a board that cannot be read", async 
   await desk.button("Next board").click();
   await expect(page.locator("#position")).toHaveText("3 of 3");
   await expect(desk.notice).toContainText("Board 2 cannot be shown");
+  await page.reload();
   await desk.button("Previous board").click();
   expect(await desk.line()).toMatch(/^12\./);
 });

@@ -55,6 +55,7 @@ test("cages are made, changed and removed from the keyboard", async ({ desk, pag
   await desk.open();
   await desk.press("Shift+ArrowRight", "1", "0", "Enter");
   await expect(page.locator("#fits li")).toHaveText(["19", "28", "37", "46"]);
+  await page.getByLabel("Clues", { exact: true }).check();
   await desk.type(1, 9, "1");
   await desk.cell(1, 1).click();
   await expect(page.locator("#fits li")).toHaveText(["28", "37", "46"]);
@@ -67,8 +68,12 @@ test("cages are made, changed and removed from the keyboard", async ({ desk, pag
   await expect(page.locator("#frame .cage")).toHaveCount(0);
 });
 
-test("a drag selects the cells of a cage", async ({ desk }) => {
+test("a drag selects the cells of a cage, under Cages alone", async ({ desk, page }) => {
   await desk.open();
+  await desk.cell(1, 1).dragTo(desk.cell(1, 2), { steps: 4 });
+  await desk.press("4");
+  await expect(desk.cell(1, 1)).toHaveText("4");
+  await page.getByLabel("Cages", { exact: true }).check();
   await desk.cell(2, 2).dragTo(desk.cell(4, 2), { steps: 8 });
   await desk.press("6", "Enter");
   expect(await desk.exported("sized")).toContain("cage 6 r2c2 r3c2 r4c2");

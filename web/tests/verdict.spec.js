@@ -21,7 +21,7 @@ test("a repair applies with one click", async ({ desk }) => {
   expect(await desk.names()).toEqual([]);
 });
 
-test("a board with a cell missing is repaired from its text, after a reload too", async ({
+test("a board with a cell missing is shown and repaired, after a reload too", async ({
   desk,
   page,
 }) => {
@@ -29,6 +29,7 @@ test("a board with a cell missing is repaired from its text, after a reload too"
   await desk.open(line.replace(".........", "........"));
   await page.reload();
   await expect(page.locator("#findings")).toContainText("80 cells");
+  await expect(desk.cell(1, 2)).toHaveText("7");
   await desk.button("Apply").first().click();
   expect(await desk.line()).toBe(line);
 });
@@ -39,6 +40,19 @@ test("an unreadable cell stays marked until it is typed over", async ({ desk, pa
   await page.reload();
   await expect.poll(() => desk.names()).toEqual(["r3c5"]);
   await desk.type(3, 5, "5");
+  await expect(desk.verdict).toHaveText("One solution");
+});
+
+test("a short row outlasts other edits and a link, until it is ignored", async ({ desk, page }) => {
+  await desk.open("2\nS 2 . 4\n3 . .\n. . 4 .\n. 3 . 1");
+  await desk.type(1, 1, "1");
+  await desk.button("Share").click();
+  const link = await page.getByRole("textbox").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(desk.verdict).toHaveText("Damaged");
+  expect(await desk.names()).toEqual(["r2c4"]);
+  await desk.button("Ignore").click();
   await expect(desk.verdict).toHaveText("One solution");
 });
 

@@ -2,17 +2,18 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 
-use garns::{Board, Draft, Lang, Outcome, Recipe, Rule, Solver, Writer, json};
+use garns::phrase::escaped;
+use garns::{Board, Draft, Lang, Outcome, OutputFormat, Recipe, Rule, Solver, Writer, json};
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, At, Failure, answer, request, say, written};
+use crate::{Answer, Failure, answer, check_size, request, say, written};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Check { unique: bool },
-    CheckCell { cell: At, rules: Option<Vec<String>> },
-    CageFits { cell: At, exclude: Vec<u16>, require: Vec<u16> },
+    CheckCell { cell: String, rules: Option<Vec<String>> },
+    CageFits { cell: String, exclude: Vec<u16>, require: Vec<u16> },
     Solve {},
     CountSolutions { limit: NonZeroU64 },
     Audit {},
@@ -22,9 +23,10 @@ enum Request {
     Picture {},
 }
 
-/// What could be read of a draft, in Garns's JSON.
+/// A draft in Garns's JSON, with its damage.
 pub fn describe(draft: &Draft) -> Answer {
-    written(draft.board())
+    check_size(draft.board())?;
+    answer(json::draft(draft))
 }
 
 /// Answers a request about `draft`. What needs the board that was meant refuses a damaged one.
@@ -32,16 +34,16 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
     let whole = || draft.whole_board();
     match request(json)? {
         Request::Check { unique } => check(draft, unique.then_some(solver), lang),
-        Request::CheckCell { cell: At(cell), rules } => {
-            let mut check = draft.check_cell(cell)?;
+        Request::CheckCell { cell, rules } => {
+            let mut check = draft.check_cell(cell.parse()?)?;
             if let Some(names) = rules {
                 let rules = names.iter().map(|name| name.parse());
                 check = check.only(&rules.collect::<Result<Vec<Rule>, _>>()?);
             }
             answer(json::cell(&check, lang))
         }
-        Request::CageFits { cell: At(cell), exclude, require } => {
-            let fits = whole()?.cage_fits_with(cell, &exclude, &require)?;
+        Request::CageFits { cell, exclude, require } => {
+            let fits = whole()?.cage_fits_with(cell.parse()?, &exclude, &require)?;
             answer(fits.iter().map(|fit| json::cage_fit(fit, lang)).collect::<Vec<_>>())
         }
         Request::Solve {} => answer(json::outcome(&solver.solve(whole()?)?)),
@@ -55,7 +57,9 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
         }
         Request::Generate { symmetry, clues, killer, seed } => {
             let recipe = Recipe::new(draft.board().geometry().clone())
-                .symmetry(symmetry.map(|name| name.parse()).transpose()?)
+                .symmetry(
+                    symmetry.filter(|name| name != "none").map(|name| name.parse()).transpose()?,
+                )
                 .clues(clues)
                 .killer(killer)
                 .seed(seed);
@@ -63,8 +67,13 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
             written(&puzzle.ok_or_else(|| Failure::limit(say::not_made_in_time()))?)
         }
         Request::Convert { to, lossy, mark_findings } => {
-            let writer = Writer::new(to.parse()?).lossy(lossy).mark_findings(mark_findings);
-            answer(writer.text(whole()?)?)
+            let (board, format) = (whole()?, to.parse::<OutputFormat>()?);
+            // The command line only warns of this, but here nobody would see a warning.
+            if !lossy && !format.holds_unchecked() && !board.unchecked().is_empty() {
+                let rules = board.unchecked().join(", ");
+                return Err(Failure::loss(say::loses_unchecked(format.name(), escaped(&rules))));
+            }
+            answer(Writer::new(format).lossy(lossy).mark_findings(mark_findings).text(board)?)
         }
         Request::Picture {} => answer(draft.picture()?),
     }

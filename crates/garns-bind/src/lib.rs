@@ -12,12 +12,12 @@ mod say;
 
 pub use alone::ask_alone;
 pub use board::{ask, describe};
-pub use failure::Failure;
+pub use failure::{Failure, speaking};
 pub use live::{ask_live, live_board};
 pub use read::Boards;
 
+use garns::Board;
 use garns::phrase::escaped;
-use garns::{Board, Cell};
 use serde::{Deserialize, Serialize};
 
 /// An answer as JSON, or why there is none.
@@ -25,38 +25,28 @@ pub type Answer = Result<String, Failure>;
 
 /// Reads a request. A refusal names the argument that is at fault.
 fn request<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Failure> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
-        |error| {
-            let (path, cause) = (error.path().to_string(), error.inner().to_string());
-            let name = path.rsplit('.').next().unwrap_or_default();
-            let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
-            Failure::argument(say::bad_argument(escaped(name), escaped(cause)))
-        },
-    )
+    let refusal = |error: serde_path_to_error::Error<serde_json::Error>| {
+        let path = error.path().to_string();
+        let name = path.rsplit('.').next().unwrap_or_default();
+        Failure::argument(say::bad_argument(escaped(name)))
+    };
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(refusal)
 }
 
 fn answer(value: impl Serialize) -> Answer {
     serde_json::to_string(&value).map_err(|error| Failure::argument(error.to_string()))
 }
 
-/// A board in Garns's JSON. A header of three digits can claim 10⁸ cells, which are not spelt out.
 fn written(board: &Board) -> Answer {
-    const WRITTEN_SIDE: u16 = 1024;
-    match board.size() {
-        ..=WRITTEN_SIDE => answer(garns::json::board(board)),
-        size => Err(Failure::limit(say::too_large_to_hold(WRITTEN_SIDE, size))),
-    }
+    check_size(board)?;
+    answer(garns::json::board(board))
 }
 
-/// A cell in a request: `"r6c4"` or `"6,4"`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
-struct At(Cell);
-
-impl TryFrom<String> for At {
-    type Error = garns::Error;
-
-    fn try_from(name: String) -> Result<Self, garns::Error> {
-        name.parse().map(At)
+/// A header of three digits can claim 10⁸ cells, which are not spelt out.
+fn check_size(board: &Board) -> Result<(), Failure> {
+    const WRITTEN_SIDE: u16 = 1024;
+    match board.size() {
+        ..=WRITTEN_SIDE => Ok(()),
+        size => Err(Failure::limit(say::too_large_to_hold(WRITTEN_SIDE, size))),
     }
 }

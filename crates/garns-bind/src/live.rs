@@ -3,17 +3,17 @@
 use garns::{Change, Draft, Finding, Lang, LiveBoard, UnitKind, json};
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, At, Failure, answer, request, say, written};
+use crate::{Answer, Failure, answer, request, say, written};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
     Board {},
     Findings {},
-    SetClue { cell: At, value: Option<u16> },
-    SetEntry { cell: At, value: Option<u16> },
-    Clashes { cell: At, value: u16 },
-    Candidates { cell: At },
+    SetClue { cell: String, value: Option<u16> },
+    SetEntry { cell: String, value: Option<u16> },
+    Clashes { cell: String, value: u16 },
+    Candidates { cell: String },
     Cells { kind: UnitKind, number: usize },
 }
 
@@ -29,12 +29,16 @@ pub fn ask_live(live: &mut LiveBoard, json: &str, lang: Lang) -> Answer {
     match request(json)? {
         Request::Board {} => written(live.board()),
         Request::Findings {} => answer(listed(&live.board().findings().collect::<Vec<_>>(), lang)),
-        Request::SetClue { cell, value } => change(live.set_clue(cell.0, nonzero(value))?, lang),
-        Request::SetEntry { cell, value } => change(live.set_entry(cell.0, nonzero(value))?, lang),
-        Request::Clashes { cell, value } => {
-            answer(live.clashes(cell.0, value)?.iter().map(json::clash).collect::<Vec<_>>())
+        Request::SetClue { cell, value } => {
+            change(live.set_clue(cell.parse()?, nonzero(value))?, lang)
         }
-        Request::Candidates { cell } => answer(live.candidates(cell.0)?),
+        Request::SetEntry { cell, value } => {
+            change(live.set_entry(cell.parse()?, nonzero(value))?, lang)
+        }
+        Request::Clashes { cell, value } => {
+            answer(live.clashes(cell.parse()?, value)?.iter().map(json::clash).collect::<Vec<_>>())
+        }
+        Request::Candidates { cell } => answer(live.candidates(cell.parse()?)?),
         Request::Cells { kind, number } => {
             let geometry = live.board().geometry();
             let unit = geometry.units().find(|unit| (unit.kind(), unit.number()) == (kind, number));

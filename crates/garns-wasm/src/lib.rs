@@ -4,8 +4,8 @@
 
 use std::io::Cursor;
 
-use garns::{Lang, Solver};
-use garns_bind::{Boards, Failure};
+use garns::Solver;
+use garns_bind::{Boards, speaking};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,16 +14,10 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// Does `work` in the language called `name`.
-fn speaking<T>(name: &str, work: impl FnOnce(Lang) -> Result<T, Failure>) -> Result<T, String> {
-    let lang = name.parse().map_err(|error| Failure::from(error).to_json(Lang::default()))?;
-    work(lang).map_err(|failure| failure.to_json(lang))
-}
-
 /// Answers a request that needs no board.
 #[wasm_bindgen]
 pub fn ask(request: &str, lang: &str) -> Result<String, String> {
-    speaking(lang, |lang| garns_bind::ask_alone(request, lang))
+    speaking(lang, false, |lang| garns_bind::ask_alone(request, lang))
 }
 
 /// The boards of one input.
@@ -35,46 +29,49 @@ impl Reader {
     /// Starts on `bytes`.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, settings: &str, lang: &str) -> Result<Reader, String> {
-        speaking(lang, |_| Boards::new(Cursor::new(bytes), settings).map(Reader))
+        speaking(lang, true, |_| Boards::new(Cursor::new(bytes), settings).map(Reader))
     }
 
     /// The next board, if there is one.
     pub fn take(&mut self, lang: &str) -> Result<Option<Draft>, String> {
-        speaking(lang, |_| Ok(self.0.take()?.map(Draft)))
-    }
-
-    /// The one board in the input.
-    pub fn single(self, lang: &str) -> Result<Draft, String> {
-        speaking(lang, |_| self.0.single().map(Draft))
+        speaking(lang, true, |_| Ok(self.0.take()?.map(|draft| Draft { draft, placed: true })))
     }
 }
 
 /// A board as it was read.
 #[wasm_bindgen]
-pub struct Draft(garns::Draft);
+pub struct Draft {
+    draft: garns::Draft,
+    /// Whether it was read from the user's own text.
+    #[wasm_bindgen(readonly)]
+    pub placed: bool,
+}
 
 #[wasm_bindgen]
 impl Draft {
-    /// What could be read, in Garns's JSON.
-    pub fn describe(&self, lang: &str) -> Result<String, String> {
-        speaking(lang, |_| garns_bind::describe(&self.0))
+    /// The one board in `bytes`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>, placed: bool, settings: &str, lang: &str) -> Result<Draft, String> {
+        let draft =
+            speaking(lang, placed, |_| Boards::new(Cursor::new(bytes), settings)?.single())?;
+        Ok(Draft { draft, placed })
     }
 
-    /// Whether a cell is unreadable, missing or surplus.
-    pub fn damaged(&self) -> bool {
-        self.0.is_damaged()
+    /// It in Garns's JSON.
+    pub fn describe(&self, lang: &str) -> Result<String, String> {
+        speaking(lang, false, |_| garns_bind::describe(&self.draft))
     }
 
     /// Whether it has no finding.
     pub fn valid(&self) -> bool {
-        self.0.is_valid()
+        self.draft.is_valid()
     }
 
     /// Answers a request, with `seconds` for any search.
     pub fn ask(&self, request: &str, lang: &str, seconds: f64) -> Result<String, String> {
         let deadline = now() + 1000.0 * seconds;
         let solver = Solver::new().stop_when(|| now() > deadline);
-        speaking(lang, |lang| garns_bind::ask(&self.0, request, lang, &solver))
+        speaking(lang, self.placed, |lang| garns_bind::ask(&self.draft, request, lang, &solver))
     }
 }
 
@@ -87,11 +84,11 @@ impl Live {
     /// Starts from `draft`.
     #[wasm_bindgen(constructor)]
     pub fn new(draft: &Draft, lang: &str) -> Result<Live, String> {
-        speaking(lang, |_| garns_bind::live_board(&draft.0).map(Live))
+        speaking(lang, draft.placed, |_| garns_bind::live_board(&draft.draft).map(Live))
     }
 
     /// Makes an edit, or answers a question.
     pub fn ask(&mut self, request: &str, lang: &str) -> Result<String, String> {
-        speaking(lang, |lang| garns_bind::ask_live(&mut self.0, request, lang))
+        speaking(lang, false, |lang| garns_bind::ask_live(&mut self.0, request, lang))
     }
 }

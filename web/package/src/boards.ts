@@ -16,17 +16,11 @@ export interface ReadOptions extends Options {
   box?: BoxShape;
 }
 
-interface Held {
-  draft: engine.Draft;
-  /** Whether its places are in a text of the caller's. */
-  placed: boolean;
-}
-
 /**
- * The drafts of boards that were read with findings, for their damage and their places. Others
- * are freed at once, so that a long loop over clean boards runs in flat memory.
+ * The drafts of boards that were read with findings, for the places of those findings. Others are
+ * freed at once, so that a long loop over clean boards runs in flat memory.
  */
-const origins = new WeakMap<object, Held>();
+const origins = new WeakMap<object, engine.Draft>();
 
 /** Reads text that holds one board, or completes a partial one. */
 export function parse(source: BoardLike, options: ReadOptions = {}): Board {
@@ -39,17 +33,19 @@ export function parse(source: BoardLike, options: ReadOptions = {}): Board {
  * throws, unless `onError` takes the error; the boards after it then still follow.
  */
 export function* read(
-  source: string | Uint8Array,
+  source: string | Uint8Array | ArrayBuffer,
   options: ReadOptions & { onError?: (error: GarnsError) => void } = {},
 ): Generator<Board, void, void> {
-  const reader = readerOf(source, options);
+  const [bytes, lang] = [bytesOf(source), options.lang ?? "en"];
+  if (!bytes) throw new GarnsError("expected text, or the bytes of a file");
+  const reader = attempt(() => new engine.Reader(bytes, settings(options), lang));
   try {
     for (;;) {
       let board: Board;
       try {
-        const draft = attempt(() => reader.take(options.lang ?? "en"));
+        const draft = attempt(() => reader.take(lang));
         if (!draft) return;
-        board = adopt({ draft, placed: true }, options);
+        board = adopt(draft, options);
       } catch (error) {
         if (!(error instanceof GarnsError && options.onError)) throw error;
         options.onError(error);
@@ -72,13 +68,17 @@ export function emptyBoard(options: Options & { size?: number; box?: BoxShape } 
  * Lends the engine's draft of `source` to `use`.
  * @internal
  */
-export function withDraft<T>(source: BoardLike, options: Options, use: (held: Held) => T): T {
+export function withDraft<T>(
+  source: BoardLike,
+  { lang }: Options,
+  use: (draft: engine.Draft) => T,
+): T {
   const origin = isObject(source) ? origins.get(source) : undefined;
-  const held = origin ?? open(source, { lang: options.lang });
+  const draft = origin ?? open(source, { lang });
   try {
-    return attempt(() => use(held));
+    return attempt(() => use(draft));
   } finally {
-    if (!origin) held.draft.free();
+    if (!origin) draft.free();
   }
 }
 
@@ -92,8 +92,8 @@ export function ask<T>(
   { lang = "en", timeout = 60 }: Options & { timeout?: number },
 ): T {
   if (!(timeout >= 0)) throw new GarnsError("`timeout` must be a number of seconds");
-  return withDraft(source, { lang }, ({ draft, placed }) =>
-    decode<T>(draft.ask(encode(request), lang, timeout), placed),
+  return withDraft(source, { lang }, (draft) =>
+    decode<T>(draft.ask(encode(request), lang, timeout), draft.placed),
   );
 }
 
@@ -105,7 +105,7 @@ export type Written = Partial<Omit<Board, "cages">> &
   Pick<Board, "size" | "clues"> & { cages: { sum: number | null; cells: string[] }[] };
 
 /** @internal */
-export function toBoard(written: Written, damaged = false): Board {
+export function toBoard(written: Written): Board {
   const cell = (name: string): Cell => {
     const [row, col] = name.slice(1).split("c");
     return { row: Number(row), col: Number(col) };
@@ -121,37 +121,35 @@ export function toBoard(written: Written, damaged = false): Board {
     title: written.title ?? null,
     rules: written.rules ?? null,
     unchecked: written.unchecked ?? [],
-    damaged,
+    damage: written.damage ?? null,
   });
 }
 
-function adopt(held: Held, { lang = "en" }: Options): Board {
-  const { draft } = held;
-  const board = toBoard(JSON.parse(attempt(() => draft.describe(lang))), draft.damaged());
-  if (draft.valid()) draft.free();
-  else origins.set(board, held);
+function adopt(draft: engine.Draft, { lang = "en" }: Options): Board {
+  const board = toBoard(JSON.parse(attempt(() => draft.describe(lang))));
+  if (draft.placed && !draft.valid()) origins.set(board, draft);
+  else draft.free();
   return board;
 }
 
-function open(source: BoardLike, options: ReadOptions): Held {
-  const placed = typeof source === "string" || source instanceof Uint8Array;
-  if (!placed && !isObject(source)) throw new GarnsError(`${String(source)} is not a board`);
-  if (!placed && "damaged" in source && source.damaged) {
-    throw new GarnsError(
-      "a copy of a damaged board has lost its damage; set `damaged: false` to take it as it is",
-    );
-  }
-  const reader = placed
-    ? readerOf(source, options)
-    : readerOf(encode(source), { ...options, format: "json" });
-  return { draft: attempt(() => reader.single(options.lang ?? "en")), placed };
+function open(source: BoardLike, options: ReadOptions): engine.Draft {
+  const [text, lang] = [bytesOf(source), options.lang ?? "en"];
+  if (text) return attempt(() => new engine.Draft(text, true, settings(options), lang));
+  if (!isObject(source)) throw new GarnsError(`${String(source)} is not a board`);
+  const json = new TextEncoder().encode(encode(source));
+  return attempt(
+    () => new engine.Draft(json, false, settings({ ...options, format: "json" }), lang),
+  );
 }
 
-function readerOf(source: string | Uint8Array, options: ReadOptions): engine.Reader {
-  const { format, alphabet, blank, box, lang = "en" } = options;
-  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  if (!(bytes instanceof Uint8Array)) throw new GarnsError("expected a string or a Uint8Array");
-  return attempt(() => new engine.Reader(bytes, encode({ format, alphabet, blank, box }), lang));
+function settings({ format, alphabet, blank, box }: ReadOptions): string {
+  return encode({ format, alphabet, blank, box });
+}
+
+function bytesOf(source: unknown): Uint8Array | undefined {
+  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  return source instanceof Uint8Array ? source : undefined;
 }
 
 function isObject(value: unknown): value is object {

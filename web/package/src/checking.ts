@@ -22,7 +22,7 @@ export function checkCell(
 }
 
 export interface ConvertOptions extends Options {
-  /** Drop the cages, regions and diagonals that the format cannot hold, instead of throwing. */
+  /** Drop the rules that the format cannot hold, instead of throwing. */
   lossy?: boolean;
   /** Mark the faulty cells, in an SVG. */
   markFindings?: boolean;

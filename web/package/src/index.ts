@@ -1,8 +1,22 @@
-export { emptyBoard, parse, read } from "./boards.js";
-export { cageFits, combinations, explainCombinations } from "./cages.js";
-export { check, checkCell, convert } from "./checking.js";
+export { emptyBoard, parse, type ReadOptions, read } from "./boards.js";
+export {
+  type CageOptions,
+  cageFits,
+  combinations,
+  explainCombinations,
+  type Restrictions,
+} from "./cages.js";
+export { type ConvertOptions, check, checkCell, convert } from "./checking.js";
 export { GarnsError } from "./error.js";
 export { LiveBoard } from "./live.js";
 export type * from "./model.js";
 export type * from "./results.js";
-export { audit, countSolutions, generate, repair, solve } from "./solving.js";
+export {
+  audit,
+  countSolutions,
+  type GenerateOptions,
+  generate,
+  repair,
+  type SolveOptions,
+  solve,
+} from "./solving.js";

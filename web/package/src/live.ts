@@ -1,19 +1,19 @@
 import { toBoard, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import { attempt } from "./error.js";
+import { attempt, GarnsError } from "./error.js";
 import type { Board, BoardLike, Cell, CellLike, Lang, Options, Unit } from "./model.js";
 import type { Change, Clash, Finding } from "./results.js";
 import { cellName, decode, encode } from "./wire.js";
 
 /** A board under edit, which tells what each edit changes. A cell holds a clue or an entry. */
 export class LiveBoard {
-  readonly #live: engine.Live;
+  #live: engine.Live | null;
   readonly #lang: Lang;
 
   /** Starts from `board`, less any entry that lies on a clue. */
   constructor(board: BoardLike, options: Options = {}) {
     this.#lang = options.lang ?? "en";
-    this.#live = withDraft(board, options, ({ draft }) => new engine.Live(draft, this.#lang));
+    this.#live = withDraft(board, options, (draft) => new engine.Live(draft, this.#lang));
   }
 
   /** The board as it stands. */
@@ -53,10 +53,13 @@ export class LiveBoard {
 
   /** Releases its memory now, instead of at some later garbage collection. It is then unusable. */
   free(): void {
-    this.#live.free();
+    this.#live?.free();
+    this.#live = null;
   }
 
   #ask<T>(request: object): T {
-    return decode(attempt(() => this.#live.ask(encode(request), this.#lang)));
+    const live = this.#live;
+    if (!live) throw new GarnsError("this live board has been freed");
+    return decode(attempt(() => live.ask(encode(request), this.#lang)));
   }
 }

@@ -59,10 +59,22 @@ export interface Board {
   /** The names of rules that its file stated and Garns does not check. */
   readonly unchecked: readonly string[];
   /**
-   * Whether a cell was unreadable, missing or surplus. Such cells are empty in `clues`. Only
-   * `check`, `checkCell` and `repair` take a damaged board, and only the very object that was read.
+   * Null, unless a cell was unreadable, missing or surplus. Only `check`, `checkCell` and `repair`
+   * take a damaged board. With `damage: null` it is taken as it stands, with such cells empty.
    */
-  readonly damaged: boolean;
+  readonly damage: Damage | null;
+}
+
+/** A cell as it was written: a value, 0 for empty, or what could not be read. */
+export type Token = number | { readonly token: string };
+
+/** Rows of any length, or one list where nothing shows the ends of the rows. */
+export type Transcript = readonly (readonly Token[])[] | readonly Token[];
+
+/** The damaged grids as they were written, which count instead of the board's own. */
+export interface Damage {
+  readonly clues: Transcript | null;
+  readonly entries: Transcript | null;
 }
 
 /**
@@ -72,6 +84,7 @@ export interface Board {
 export type BoardLike =
   | string
   | Uint8Array
+  | ArrayBuffer
   | readonly (readonly (number | string | null)[])[]
   | (Partial<Board> & Pick<Board, "size" | "clues">);
 

@@ -1,13 +1,14 @@
 // The verdict on uniqueness, and then what the audit and the repair suggest.
 
-import type { Repair, Status } from "garns";
+import type { Board, Status } from "garns";
 import { isBlank } from "../cells";
 import { type Child, el, fill, find, reasonOf, setText } from "../dom";
-import { isDamaged, type Puzzle, textOf } from "../puzzle";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
-import type { Sent } from "../worker";
-import { auditAdvice, repairAdvice } from "./suggestions";
+import { auditAdvice, forgiveness, repairAdvice } from "./suggestions";
+
+/** Advice is worth less waiting than the verdict is. */
+const ADVICE_SECONDS = 10;
 
 const runner = new Runner();
 
@@ -15,11 +16,11 @@ export function startAdvice(): void {
   let asked = "";
   watch(["puzzle", "lang"], () => {
     // Entries change no verdict, so a player's typing does not start the search again.
-    const { puzzle, lang } = state;
-    const clues = textOf({ ...puzzle, board: { ...puzzle.board, entries: [] } });
-    if (asked === lang + clues && !puzzle.board.damaged) return;
-    asked = puzzle.board.damaged ? "" : lang + clues;
-    advise(puzzle).catch((error: unknown) => show("unknown", el("p", {}, reasonOf(error))));
+    const { board } = state.puzzle;
+    const due = JSON.stringify([state.lang, { ...board, entries: null }]);
+    if (asked === due) return;
+    asked = due;
+    advise(board).catch((error: unknown) => show("unknown", el("p", {}, reasonOf(error))));
   });
 }
 
@@ -30,21 +31,16 @@ function show(status: Status | "working" | "damaged", ...advice: Child[]): void 
   fill(find("#advice"), ...advice);
 }
 
-async function advise(puzzle: Puzzle): Promise<void> {
-  const { board, from } = puzzle;
-  const [text, { lang }, say] = [textOf(puzzle), state, words()];
+async function advise(board: Board): Promise<void> {
+  const [options, say] = [{ lang: state.lang, timeout: ADVICE_SECONDS }, words()];
   const working = el("p", { className: "quiet" }, say.looking);
-  const sent: Sent =
-    board.damaged && from ? { bytes: from.collection.bytes, index: from.index } : text;
-  const mend = (): Promise<Repair> => runner.run("repair", sent, lang);
-
-  if (isDamaged(puzzle)) {
-    show("damaged", working);
-    show("damaged", el("p", {}, say.mendFirst), ...repairAdvice(await mend(), true));
+  if (board.damage) {
+    show("damaged", forgiveness());
+    append(repairAdvice(await runner.run("repair", board, options), true));
     return;
   }
   show("working", working);
-  const status = await runner.run("solve", text);
+  const { status } = await runner.run("solve", board);
   if (status === "unknown") {
     show(status, el("p", {}, board.unchecked.length > 0 ? say.otherRules : say.timeRanOut));
   } else if (status === "ambiguous" && isBlank(board.clues) && board.cages.length === 0) {
@@ -52,10 +48,12 @@ async function advise(puzzle: Puzzle): Promise<void> {
   } else {
     const prose = board.rules !== null && el("p", { className: "quiet" }, say.proseMaySayMore);
     show(status, working);
-    const audit = auditAdvice(await runner.run("audit", text, lang));
-    show(status, prose, ...audit);
-    // What is already there stays as it is, in case it has the focus.
-    const repair = repairAdvice(await mend(), status === "unsolvable");
-    find("#advice").append(...repair.filter((part) => part instanceof Node));
+    show(status, prose, ...auditAdvice(await runner.run("audit", board, options)));
+    append(repairAdvice(await runner.run("repair", board, options), status === "unsolvable"));
   }
+}
+
+/** What is already there stays as it is, in case it has the focus. */
+function append(advice: Child[]): void {
+  find("#advice").append(...advice.filter((part) => part instanceof Node));
 }

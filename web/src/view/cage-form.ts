@@ -1,7 +1,7 @@
 // The sum of the selected cells, and the buttons that make them a cage.
 
+import { removeCage, saveCage, setSum, sketch, sumOf } from "../caging";
 import { find, onClick, setText } from "../dom";
-import { isCaging, picked, removeCage, saveCage } from "../editing";
 import { state, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
 
@@ -11,23 +11,21 @@ export function startCageForm(): void {
     action();
     focusCursor({ preventScroll: true });
   };
-  sum.addEventListener("input", () => {
-    update({ pick: { ...picked(), sum: sum.value.replace(/\D/g, ""), isFresh: false } });
-  });
+  sum.addEventListener("input", () => setSum(sum.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     finish(saveCage);
   });
   onClick("#cage-remove", () => finish(removeCage));
-  onClick("#cage-cancel", () => finish(() => update({ pick: null })));
+  onClick("#cage-cancel", () => finish(() => update({ sketch: null })));
 
-  watch(["puzzle", "mode", "pick", "cursor", "lang"], () => {
-    form.hidden = !isCaging();
-    const { cells, replaces, sum: typed } = picked();
-    sum.value = typed;
+  watch(["puzzle", "mode", "sketch", "cursor", "lang"], () => {
+    form.hidden = state.mode !== "cages";
+    const { cells, replaces } = sketch();
+    sum.value = sumOf(sketch());
     const prompt = replaces === null ? words().newCage : words().oldCage;
     setText(find("#cage-prompt"), prompt(cells.length));
     find("#cage-remove").hidden = replaces === null;
-    find("#cage-cancel").hidden = state.pick === null;
+    find("#cage-cancel").hidden = state.sketch === null;
   });
 }

@@ -2,6 +2,7 @@
 
 import { el, fill, find, onClick, setText } from "../dom";
 import { open, state, update, watch, words } from "../state";
+import { focusCursor } from "./grid";
 
 export function startCaption(): void {
   watch(["puzzle", "lang"], () => {
@@ -23,7 +24,10 @@ export function startCaption(): void {
     find("#notice").hidden = state.notice === "";
     find("#notice-text").textContent = state.notice;
   });
-  onClick("#dismiss", () => update({ notice: "" }));
+  onClick("#dismiss", () => {
+    update({ notice: "" });
+    focusCursor({ preventScroll: true });
+  });
 }
 
 function showPosition(): void {

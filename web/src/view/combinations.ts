@@ -1,7 +1,8 @@
 // The combinations of the cage at the cursor, and the calculator.
 
-import type { CageFit, Combinations } from "garns";
-import { cageAt, isSame, nameOf } from "../cells";
+import type { CageFit, Cell, Combinations } from "garns";
+import { cageOf } from "../caging";
+import { cageAt, has, isSame, nameOf } from "../cells";
 import { type Child, el, fill, find, reasonOf } from "../dom";
 import { legible } from "../puzzle";
 import { Runner } from "../runner";
@@ -11,7 +12,7 @@ const LISTED = 120;
 
 export function startCombinations(): void {
   const [forCage, forQuery] = [new Runner(), new Runner()];
-  watch(["puzzle", "cursor", "lang"], () => {
+  watch(["puzzle", "cursor", "sketch", "lang"], () => {
     find("#fits-card").hidden = state.puzzle.board.cages.length === 0;
     void showIn(find("#fits"), fitsAtCursor(forCage));
   });
@@ -35,7 +36,10 @@ async function showIn(panel: HTMLElement, content: Promise<Child[]>): Promise<vo
 }
 
 async function fitsAtCursor(runner: Runner): Promise<Child[]> {
-  const { puzzle, cursor, lang } = state;
+  const { puzzle, sketch, lang } = state;
+  // While a cage is selected the cursor may wander off it, and the panel stays with the cage.
+  const selected = cageOf(sketch?.replaces ?? null)?.cells;
+  const cursor = selected && !has(selected, state.cursor) ? (selected[0] as Cell) : state.cursor;
   runner.cancel();
   if (cageAt(puzzle.board, cursor) === null)
     return [el("p", { className: "quiet" }, words().noCageHere)];
@@ -47,16 +51,15 @@ async function fitsAtCursor(runner: Runner): Promise<Child[]> {
       digits(words().candidates(nameOf(cursor)), candidates),
     ];
   };
-  return (await runner.run("cageFits", legible(puzzle), cursor, { lang })).flatMap(describe);
+  return (await runner.run("cageFits", legible(puzzle.board), cursor, { lang })).flatMap(describe);
 }
 
 async function answer(form: HTMLFormElement, runner: Runner): Promise<Child[]> {
   runner.cancel();
   const text = (name: string): string => find<HTMLInputElement>(`[name=${name}]`, form).value;
   const max = Number(text("max"));
-  if (!form.checkValidity() || /[^\d\s,;]/.test(text("exclude") + text("require"))) {
-    throw new Error(words().badQuery);
-  }
+  if (!form.checkValidity()) throw new Error(words().badQuery);
+  if (/[^\d\s,;]/.test(text("exclude") + text("require"))) throw new Error(words().badDigits);
   // Where every digit is one figure, `14` means 1 and 4.
   const list = (name: string): number[] =>
     (text(name).match(max > 9 ? /\d+/g : /\d/g) ?? []).map(Number);

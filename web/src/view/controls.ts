@@ -1,15 +1,16 @@
 // What is typed (clues, entries or cages), undo and redo, and the number pad.
 
+import { eraseSumDigit, typeSumDigit } from "../caging";
 import { upTo } from "../cells";
 import { el, fill, find, onClick } from "../dom";
-import { erase, isCaging, put, typeDigit } from "../editing";
+import { put } from "../editing";
 import { type Mode, redo, state, undo, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
 
 export function startControls(): void {
   const modes = find("#modes");
   modes.addEventListener("change", ({ target }) => {
-    update({ mode: (target as HTMLInputElement).value as Mode, pick: null, notice: "" });
+    update({ mode: (target as HTMLInputElement).value as Mode, sketch: null, notice: "" });
   });
   watch(["mode"], () => {
     find<HTMLInputElement>(`[value=${state.mode}]`, modes).checked = true;
@@ -30,8 +31,8 @@ export function startControls(): void {
   }
 
   let shown = "";
-  watch(["puzzle", "mode", "pick", "lang"], () => {
-    const due = `${state.puzzle.board.size} ${isCaging()} ${state.lang}`;
+  watch(["puzzle", "mode", "lang"], () => {
+    const due = `${state.puzzle.board.size} ${state.mode} ${state.lang}`;
     if (shown !== due) showPad();
     shown = due;
   });
@@ -39,12 +40,14 @@ export function startControls(): void {
 
 function showPad(): void {
   const { size } = state.puzzle.board;
-  const [values, press] = isCaging() ? [[...upTo(9), 0], typeDigit] : [upTo(size), put];
+  const isCaging = state.mode === "cages";
+  const [values, press] = isCaging ? [[...upTo(9), 0], typeSumDigit] : [upTo(size), put];
+  const erase = isCaging ? eraseSumDigit : (): boolean => put(0);
   const key = (value: number): HTMLElement =>
     el("button", { type: "button", onclick: () => press(value) }, String(value));
   const rubber = { type: "button", ariaLabel: words().erase, title: words().erase } as const;
   fill(find("#pad"), ...values.map(key), el("button", { ...rubber, onclick: erase }, "⌫"));
   find("#pad").style.setProperty("--keys", String(values.length + 1));
-  const help = isCaging() ? words().cageKeys : words().keys;
-  find("#keys").textContent = size > 9 && !isCaging() ? `${help} ${words().largeKeys}` : help;
+  const help = isCaging ? words().cageKeys : words().keys;
+  find("#keys").textContent = size > 9 && !isCaging ? `${help} ${words().largeKeys}` : help;
 }

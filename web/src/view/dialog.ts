@@ -1,4 +1,5 @@
 import { find, onClick, reasonOf } from "../dom";
+import { focusCursor } from "./grid";
 
 /** The dialog that the toolbar's button of the same name opens. */
 export class Dialog {
@@ -8,6 +9,7 @@ export class Dialog {
     this.element = find(`#${name}-dialog`);
     onClick(`#${name}`, () => {
       this.complain("");
+      this.tell("");
       this.element.showModal();
       onOpen();
     });
@@ -25,10 +27,17 @@ export class Dialog {
       try {
         await action(event.submitter as HTMLButtonElement);
         this.element.close();
+        focusCursor();
       } catch (error) {
+        this.tell("");
         this.complain(reasonOf(error));
       }
     });
+  }
+
+  tell(news: string): void {
+    const status = this.element.querySelector(".news");
+    if (status) status.textContent = news;
   }
 
   complain(problem: string): void {

@@ -4,7 +4,6 @@ import type { Finding } from "garns";
 import { isBlank, nameOf, onBoard } from "../cells";
 import { el, fill, find, onClick, reasonOf, setText, typeset } from "../dom";
 import { findings, report } from "../findings";
-import { isDamaged, textOf } from "../puzzle";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
@@ -50,7 +49,7 @@ function sentence(finding: Finding): string {
 function item(finding: Finding): HTMLElement {
   const onclick = (): void => {
     const cursor = onBoard(finding, state.puzzle.board.size);
-    update({ cursor, pick: null, spotlight: [cursor, ...finding.related] });
+    update({ cursor, sketch: null, spotlight: [cursor, ...finding.related] });
     focusCursor();
   };
   const help = finding.help !== null && el("small", {}, typeset(finding.help));
@@ -61,9 +60,9 @@ function item(finding: Finding): HTMLElement {
 
 async function showMistakes(runner: Runner): Promise<void> {
   const { puzzle, lang } = state;
-  const checked = isDamaged(puzzle)
+  const checked = puzzle.board.damage
     ? null
-    : await runner.run("check", textOf(puzzle), { unique: true, lang });
+    : await runner.run("check", puzzle.board, { unique: true, lang });
   if (checked?.status !== "unique") update({ notice: words().needsOneSolution });
   else update({ mistakes: checked.findings.filter(({ rule }) => rule === "entry") });
 }

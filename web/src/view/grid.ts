@@ -4,7 +4,7 @@ import { type Board, type Cell, convert, type Finding } from "garns";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
-import { withLive } from "../puzzle";
+import { cluesAsWritten, withLive } from "../puzzle";
 import { state, watch, words } from "../state";
 
 const grid = find("#grid");
@@ -15,7 +15,7 @@ export function startGrid(): void {
     layOut(state.puzzle.board);
     showValues();
   });
-  watch(["puzzle", "cursor", "pick", "spotlight", "mode"], showSelection);
+  watch(["puzzle", "cursor", "sketch", "spotlight", "mode"], showSelection);
 }
 
 /** The cell that an event happened in. */
@@ -72,33 +72,39 @@ function drawFrame(board: string): void {
 }
 
 function showValues(): void {
-  const { board, unreadable } = state.puzzle;
+  const { board } = state.puzzle;
   const all = findings();
   const faults = faultsByCell(all, board.size);
   const shared = cellsOfUnits(all);
-  const tokens = new Map(unreadable.map((cell) => [nameOf(cell), cell.token]));
+  const written = cluesAsWritten(board);
   const sums = new Map(
     board.cages.flatMap(({ cells, sum }) => cells.map((cell) => [nameOf(cell), sum] as const)),
   );
   const say = words();
   eachCell((element, cell, name) => {
-    const [clue, entry] = [valueAt(board.clues, cell), valueAt(board.entries, cell)];
-    const [token, fault, sum] = [tokens.get(name), faults.get(name), sums.get(name)];
-    setText(element, token === undefined ? String(clue || entry || "") : ([...token][0] ?? "?"));
-    element.dataset.kind = token === undefined && !clue ? "entry" : "clue";
+    const [clue, entry] = [
+      written[cell.row - 1]?.[cell.col - 1] ?? 0,
+      valueAt(board.entries, cell),
+    ];
+    const [fault, sum] = [faults.get(name), sums.get(name)];
+    const isToken = typeof clue === "object";
+    setText(element, isToken ? ([...clue.token][0] ?? "?") : String(clue || entry || ""));
+    element.dataset.kind = clue ? "clue" : "entry";
     element.dataset.fault = fault?.rule ?? "";
     element.classList.toggle("shared", shared.has(name));
     element.ariaInvalid = fault ? "true" : null;
     element.title = typeset(fault?.message ?? "");
-    const holds = clue ? say.clue(clue) : entry ? say.entry(entry) : (token ?? say.empty);
+    const value = entry ? say.entry(entry) : say.empty;
+    const holds = clue ? say.clue(isToken ? clue.token : clue) : value;
     const cage = sum === undefined ? "" : `, ${say.inCage(sum)}`;
     element.ariaLabel = `${holds}, ${say.place(cell.row, cell.col)}${cage}`;
   });
 }
 
-/** The last finding on each cell. Both cells of a clash are at fault. */
+/** The finding to mark each cell with. Both cells of a clash are at fault. */
 function faultsByCell(all: Finding[], size: number): Map<string, Finding> {
-  const pairs = all.flatMap((finding) => {
+  const sumsFirst = all.toSorted((a, b) => Number(b.rule === "sum") - Number(a.rule === "sum"));
+  const pairs = sumsFirst.flatMap((finding) => {
     const cells = [onBoard(finding, size), ...(finding.rule === "sum" ? [] : finding.related)];
     return cells.map((cell) => [nameOf(cell), finding] as const);
   });
@@ -108,19 +114,19 @@ function faultsByCell(all: Finding[], size: number): Map<string, Finding> {
 function cellsOfUnits(all: Finding[]): Set<string> {
   const units = all.flatMap(({ unit }) => (unit ? [[unit.kind + unit.number, unit] as const] : []));
   if (units.length === 0) return new Set();
-  return withLive(state.puzzle, (live) => {
+  return withLive(state.puzzle.board, (live) => {
     const cells = [...new Map(units).values()].flatMap((unit) => live.cells(unit));
     return new Set(cells.map(nameOf));
   });
 }
 
 function showSelection(): void {
-  const { cursor, pick, spotlight, mode, puzzle } = state;
-  const [picked, lit] = [new Set(pick?.cells.map(nameOf)), new Set(spotlight.map(nameOf))];
+  const { cursor, sketch, spotlight, mode, puzzle } = state;
+  const [picked, lit] = [new Set(sketch?.cells.map(nameOf)), new Set(spotlight.map(nameOf))];
   grid.dataset.mode = mode;
   eachCell((element, cell, name) => {
     element.tabIndex = isSame(cell, cursor) ? 0 : -1;
-    element.ariaSelected = String(pick ? picked.has(name) : isSame(cell, cursor));
+    element.ariaSelected = String(sketch ? picked.has(name) : isSame(cell, cursor));
     element.ariaReadOnly = String(mode === "entries" && valueAt(puzzle.board.clues, cell) > 0);
     element.classList.toggle("picked", picked.has(name));
     element.classList.toggle("lit", lit.has(name));

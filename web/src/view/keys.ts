@@ -1,9 +1,10 @@
 // The keyboard and the pointer on the board.
 
 import type { Cell } from "garns";
+import * as cage from "../caging";
 import { isSame, onBoard } from "../cells";
 import { find, isTyping } from "../dom";
-import * as edit from "../editing";
+import { moveTo, put, typeDigit } from "../editing";
 import { redo, state, undo, update } from "../state";
 import { cellAt, focusCursor } from "./grid";
 
@@ -25,8 +26,9 @@ export function startKeys(): void {
     if (isTyping(event.target) || event.altKey) return;
     const isOnBoard = grid.contains(event.target as Node) || event.target === document.body;
     const isCommand = event.ctrlKey || event.metaKey;
-    // Digits go to the board from a button too, so that a click on the pad does not stop them.
-    const isForBoard = isOnBoard || (/^\d$/.test(event.key) && !isIn(event, "select"));
+    // A button has no use for these keys, so a click on one does not stop them.
+    const isSpare = /^(\d|Arrow.*|Delete|Backspace)$/.test(event.key);
+    const isForBoard = isOnBoard || (isSpare && !isIn(event, "select, input"));
     if (isCommand ? !command(event) : !(isForBoard && press(event))) return;
     event.preventDefault();
     if (!isCommand) focusCursor();
@@ -36,16 +38,16 @@ export function startKeys(): void {
   grid.addEventListener("pointerdown", (event) => {
     last = event.button === 0 ? cellAt(event.target) : null;
     if (!last) return;
-    if (event.shiftKey || event.ctrlKey || event.metaKey) edit.extendTo(last);
-    else if (state.mode === "cages") edit.toggle(last);
-    else edit.moveTo(last);
+    if (event.shiftKey || event.ctrlKey || event.metaKey) cage.extendTo(last);
+    else if (state.mode === "cages") cage.toggle(last);
+    else moveTo(last);
   });
   grid.addEventListener("pointermove", (event) => {
-    const selects = event.buttons === 1 && (event.pointerType === "mouse" || edit.isCaging());
+    const selects = event.buttons === 1 && state.mode === "cages";
     const cell = selects ? cellAt(document.elementFromPoint(event.clientX, event.clientY)) : null;
     if (!last || !cell || isSame(cell, last)) return;
     last = cell;
-    edit.extendTo(cell);
+    cage.extendTo(cell);
     focusCursor({ preventScroll: true });
   });
   addEventListener("pointerup", () => {
@@ -54,7 +56,7 @@ export function startKeys(): void {
   // A screen reader moves the focus without a key or a pointer.
   grid.addEventListener("focusin", (event) => {
     const cell = cellAt(event.target);
-    if (cell && !isSame(cell, state.cursor)) edit.moveTo(cell);
+    if (cell && !isSame(cell, state.cursor)) moveTo(cell);
   });
 }
 
@@ -62,7 +64,7 @@ function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.matches(selector);
 }
 
-/** Both tell whether the key meant anything. */
+/** These tell whether the key meant anything. */
 function command({ key, shiftKey }: KeyboardEvent): boolean {
   const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   action?.();
@@ -70,21 +72,30 @@ function command({ key, shiftKey }: KeyboardEvent): boolean {
 }
 
 function press({ key, shiftKey }: KeyboardEvent): boolean {
-  const { cursor, puzzle } = state;
+  const { cursor, puzzle, mode } = state;
   const move = MOVES[key];
   if (move) {
     const cell = { row: cursor.row + move[0], col: cursor.col + move[1] };
-    (shiftKey ? edit.extendTo : edit.moveTo)(onBoard(cell, puzzle.board.size));
-  } else if (/^\d$/.test(key)) edit.typeDigit(Number(key));
-  else if (key === "Backspace") edit.erase();
-  else if (key === "Escape") update({ pick: null, spotlight: [], notice: "" });
-  else if (edit.isCaging()) {
-    if (key === " ") edit.toggle(cursor);
-    else if (key === "Enter") edit.saveCage();
-    else if (key === "Delete") edit.removeCage();
-    else return false;
-  } else if (["Delete", " ", "."].includes(key)) edit.put(0);
-  else if (/^[a-p]$/i.test(key)) edit.put(Number.parseInt(key, 36));
+    (shiftKey ? cage.extendTo : moveTo)(onBoard(cell, puzzle.board.size));
+  } else if (key === "Escape") update({ sketch: null, spotlight: [], notice: "" });
+  else return mode === "cages" ? pressOnCage(key) : pressOnCell(key);
+  return true;
+}
+
+function pressOnCage(key: string): boolean {
+  if (/^\d$/.test(key)) cage.typeSumDigit(Number(key));
+  else if (key === "Backspace") cage.eraseSumDigit();
+  else if (key === " ") cage.toggle(state.cursor);
+  else if (key === "Enter") cage.saveCage();
+  else if (key === "Delete") cage.removeCage();
+  else return false;
+  return true;
+}
+
+function pressOnCell(key: string): boolean {
+  if (/^\d$/.test(key)) typeDigit(Number(key));
+  else if (["Backspace", "Delete", " ", "."].includes(key)) put(0);
+  else if (/^[a-p]$/i.test(key)) put(Number.parseInt(key, 36));
   else return false;
   return true;
 }

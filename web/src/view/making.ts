@@ -2,7 +2,7 @@
 
 import { type Board, emptyBoard, parse } from "garns";
 import { el } from "../dom";
-import { legible, puzzleOf } from "../puzzle";
+import { legible } from "../puzzle";
 import { Runner } from "../runner";
 import { open, state, words } from "../state";
 import { Dialog } from "./dialog";
@@ -13,21 +13,21 @@ const GENERATED_SIDES = [4, 6, 8, 9, 12, 16];
 export function startMaking(): void {
   const empty = new Dialog("new");
   offer(empty, EMPTY_SIDES);
-  empty.onSubmit(() => open(puzzleOf(chosenShape(empty))));
+  empty.onSubmit(() => open({ board: chosenShape(empty) }));
 
   const runner = new Runner();
   const dialog = new Dialog("generate");
   offer(dialog, GENERATED_SIDES);
   dialog.element.addEventListener("close", () => runner.cancel());
   dialog.onSubmit(async () => {
-    dialog.complain(words().generating);
+    dialog.tell(words().generating);
     const board = await runner.run("generate", {
       like: chosenShape(dialog),
       symmetry: dialog.field("symmetric").checked ? "rotate180" : undefined,
       killer: dialog.field("killer").checked,
       lang: state.lang,
     });
-    open(puzzleOf(board));
+    open({ board });
   });
 }
 
@@ -39,7 +39,7 @@ function offer(dialog: Dialog, sides: number[]): void {
 
 function chosenShape(dialog: Dialog): Board {
   const size = dialog.field("size").value;
-  const board = size === "like" ? legible(state.puzzle) : emptyBoard({ size: Number(size) });
+  const board = size === "like" ? legible(state.puzzle.board) : emptyBoard({ size: Number(size) });
   const diagonals = dialog.field("diagonals").checked
     ? (["main", "anti"] as const)
     : board.diagonals;

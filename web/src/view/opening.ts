@@ -10,19 +10,25 @@ import valid from "../../../examples/valid.txt";
 import { Collection } from "../collection";
 import { el, fill, find, isTyping, onClick, reasonOf } from "../dom";
 import { textIn } from "../link";
+import type { Puzzle } from "../puzzle";
 import { open, state, update, watch, words } from "../state";
 import { Dialog } from "./dialog";
 
 const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
 type Example = keyof typeof EXAMPLES;
 const FILE_MEGABYTES = 256;
+/** A file with no board in so many bytes is refused, before a search of all of it stalls the page. */
+const PROBED_BYTES = 2_000_000;
 
 export function startOpening(): void {
   const paste = new Dialog("paste", () => paste.field("text").select());
   paste.onSubmit(() => openText(paste.field("text").value));
 
   const examples = new Dialog("examples");
-  examples.onSubmit(({ value }) => openText(EXAMPLES[value as Example]));
+  examples.onSubmit(({ value }) => {
+    const [name] = words().example[value as Example];
+    openText(EXAMPLES[value as Example].replace(/^#.*/, `# ${name}`));
+  });
   watch(["lang"], () => {
     const buttons = (Object.keys(EXAMPLES) as Example[]).map((value) => {
       const [name, about] = words().example[value];
@@ -85,7 +91,11 @@ function openText(text: string): void {
 
 /** Throws if they hold no board that the page can show, and then leaves the desk alone. */
 function openBytes(bytes: Uint8Array): void {
-  const { puzzle, refusals } = new Collection(bytes, state.lang).seek(0);
-  if (!puzzle) throw new Error(refusals[0]?.reason);
-  open(puzzle, words().passedOver(refusals));
+  const first = (part: Uint8Array): [Puzzle, string] => {
+    const { puzzle, refusals } = new Collection(part, state.lang).seek(0);
+    if (!puzzle) throw new Error(refusals[0]?.reason);
+    return [puzzle, words().passedOver(refusals)];
+  };
+  if (bytes.length > PROBED_BYTES) first(bytes.subarray(0, PROBED_BYTES));
+  open(...first(bytes));
 }

@@ -2,10 +2,9 @@
 
 import { convert, type OutputFormat } from "garns";
 import { isBlank } from "../cells";
-import { el, find, onClick, reasonOf } from "../dom";
+import { el, onClick, reasonOf } from "../dom";
 import { linkTo } from "../link";
-import { sourceOf } from "../puzzle";
-import { state, words } from "../state";
+import { state, watch, words } from "../state";
 import { Dialog } from "./dialog";
 
 const EXTENSIONS: Record<OutputFormat, string> = {
@@ -23,13 +22,20 @@ export function startSharing(): void {
   onClick("#print", () => print());
 
   const share = new Dialog("share", () => {
-    share.field("text").value = linkTo(state.puzzle);
+    share.field("text").value = linkTo(state.puzzle.board);
     void copy(share);
   });
   share.field("copy").addEventListener("click", () => void copy(share));
 
   const dialog = new Dialog("export", () => preview(dialog));
-  dialog.field("format").append(...Object.keys(EXTENSIONS).map((name) => el("option", {}, name)));
+  const option = (value: string): HTMLElement => {
+    const element = el("option", { value });
+    watch(["lang"], () => {
+      element.text = `${value}: ${words().formats[value as OutputFormat]}`;
+    });
+    return element;
+  };
+  dialog.field("format").append(...Object.keys(EXTENSIONS).map(option));
   dialog.element.addEventListener("change", () => preview(dialog));
   dialog.field("copy").addEventListener("click", () => void copy(dialog));
   dialog.onSubmit(() => {
@@ -47,25 +53,25 @@ function preview(dialog: Dialog): void {
   const { puzzle, lang } = state;
   const [format, text] = [formatIn(dialog), dialog.field("text")];
   try {
-    text.value = convert(sourceOf(puzzle), format, { lossy: dialog.field("lossy").checked, lang });
+    text.value = convert(puzzle.board, format, { lossy: dialog.field("lossy").checked, lang });
     const dropsEntries = CLUES_ALONE.includes(format) && !isBlank(puzzle.board.entries);
     dialog.complain(dropsEntries ? words().entriesLeftOut : "");
   } catch (error) {
     text.value = "";
-    dialog.complain(reasonOf(error));
+    dialog.complain(puzzle.board.damage ? words().mendToExport : reasonOf(error));
   }
   dialog.field("copy").disabled = dialog.field("download").disabled = text.value === "";
-  find(".done", dialog.element).textContent = "";
+  dialog.tell("");
 }
 
 /** Where the clipboard is out of reach, the text is left selected. */
 async function copy(dialog: Dialog): Promise<void> {
-  const [text, done] = [dialog.field("text"), find(".done", dialog.element)];
+  const text = dialog.field("text");
   text.select();
   try {
     await navigator.clipboard.writeText(text.value);
-    done.textContent = words().copied;
+    dialog.tell(words().copied);
   } catch {
-    done.textContent = words().copyByHand;
+    dialog.tell(words().copyByHand);
   }
 }

@@ -3,7 +3,7 @@
 import type { Audit, Cell, Clue, Repair, Suggestion } from "garns";
 import { nameOf } from "../cells";
 import { type Child, el, typeset } from "../dom";
-import { type Puzzle, withCages, withValues } from "../puzzle";
+import { asItStands, type Puzzle, withCages, withLive, withValues } from "../puzzle";
 import { commit, state, update, words } from "../state";
 import { focusCursor } from "./grid";
 
@@ -49,6 +49,14 @@ export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
     ...repair.suggestions.map(mending),
     repair.status === "beyond-repair" && isSuspect && el("p", {}, say.beyondRepair(repair.rows)),
   ];
+}
+
+/** The way out for damage that is not worth mending. */
+export function forgiveness(): Child {
+  return row(
+    button(words().ignore, [], () => asItStands(state.puzzle)),
+    words().mendFirst,
+  );
 }
 
 function sentence(clause: string): string {
@@ -112,11 +120,10 @@ function sumRemoval(number: number): HTMLElement {
 }
 
 function mending({ board, edits, reason, confidence }: Suggestion): HTMLElement {
+  // Entries may have been typed since it was suggested. A live board drops those under a clue.
   const mend = (): Puzzle => {
-    const { from, board: current } = state.puzzle;
-    // Entries may have been typed since it was suggested.
-    const mended = { board: { ...board, entries: current.entries }, unreadable: [], from };
-    return withValues(mended, "clues", []);
+    const { entries } = state.puzzle.board;
+    return { ...state.puzzle, board: withLive({ ...board, entries }, (live) => live.board) };
   };
   // An estimate is never shown as a certainty.
   const percent = Math.min(Math.floor(confidence * 100), 99);

@@ -52,12 +52,22 @@ export const es: Words = {
   notSaved: "Este navegador no deja guardar el tablero, así que se perderá al recargar.",
 
   share: "Compartir",
-  shareHelp: "Este enlace contiene todo el tablero, incluido lo que ha anotado.",
+  shareHelp: "Este enlace contiene todo el tablero, incluidas sus jugadas.",
   export: "Exportar",
   format: "Formato",
-  lossy: "Descartar las jaulas, regiones y diagonales que no admita",
+  formats: {
+    sized: "texto que admite cualquier tablero",
+    line: "una línea",
+    grid: "una cuadrícula con marco",
+    csv: "una hoja de cálculo",
+    json: "para programas",
+    fpuzzles: "para f-puzzles y SudokuPad",
+    svg: "una imagen",
+  },
+  mendToExport: "El tablero está dañado. Arréglelo, o ignore el daño, antes de exportarlo.",
+  lossy: "Descartar las reglas que no admita",
   exported: "El texto exportado",
-  entriesLeftOut: "Este formato solo admite pistas, así que se omite lo anotado.",
+  entriesLeftOut: "Este formato solo admite pistas, así que se omiten sus jugadas.",
   copy: "Copiar",
   copied: "Copiado",
   copyByHand: "Copie el texto seleccionado",
@@ -75,7 +85,7 @@ export const es: Words = {
   board: "Tablero",
   place: (row, col) => `fila ${row}, columna ${col}`,
   clue: (value) => `pista ${value}`,
-  entry: (value) => `anotado ${value}`,
+  entry: (value) => `jugada ${value}`,
   empty: "vacía",
   inCage: (sum) => (sum === null ? "jaula sin suma" : `jaula de ${sum}`),
   typing: "Qué se escribe",
@@ -86,7 +96,7 @@ export const es: Words = {
   redo: "Rehacer",
   pad: "Teclado numérico",
   erase: "Borrar",
-  keys: "Las flechas mueven, los dígitos rellenan, Supr borra y Ctrl+Z deshace. Con Mayús+flechas o arrastrando se eligen las casillas de una jaula.",
+  keys: "Las flechas mueven, los dígitos rellenan, Supr borra y Ctrl+Z deshace. Con Mayús+flechas se eligen las casillas de una jaula.",
   largeKeys: "Desde el 10, escriba las dos cifras, o A para 10, B para 11…",
   cageKeys:
     "Elija casillas tocando, arrastrando, con Espacio o con Mayús+flechas. Escriba la suma y pulse Intro. Supr quita la jaula.",
@@ -110,6 +120,7 @@ export const es: Words = {
   largest: "Dígito mayor",
   exclude: "Dígitos excluidos",
   require: "Dígitos obligatorios",
+  badDigits: "Enumere los dígitos separados por comas, como 1, 4.",
   badQuery: "Indique números enteros, y un dígito mayor entre 1 y 25.",
 
   findings: "Fallos",
@@ -118,8 +129,8 @@ export const es: Words = {
   complete: "Completo, y no se incumple ninguna regla.",
   andMore: (number) => `y ${number} más`,
   showMistakes: "Mostrar mis errores",
-  noMistakes: "Sin errores: todo lo anotado coincide con la solución.",
-  noEntries: "Todavía no hay nada anotado que comprobar.",
+  noMistakes: "Sin errores: todas las jugadas coinciden con la solución.",
+  noEntries: "Todavía no hay jugadas que comprobar.",
   needsOneSolution: "Los errores solo se pueden mostrar si las pistas tienen una única solución.",
 
   verdict: {
@@ -135,7 +146,7 @@ export const es: Words = {
   welcome:
     "Escriba las pistas de un sudoku, pegue uno en cualquier lugar de la página o pruebe un ejemplo.",
   mendFirst:
-    "Hay casillas ilegibles, de menos o de más, así que aún no se pueden contar las soluciones.",
+    "Hay casillas ilegibles, o faltan o sobran casillas. Las soluciones se cuentan al arreglar o ignorar ese daño.",
   otherRules:
     "El sudoku tiene reglas que Garns no comprueba, así que no se pueden contar sus soluciones.",
   timeRanOut: "Se agotó el tiempo antes de contar las soluciones.",
@@ -167,6 +178,7 @@ export const es: Words = {
   beyondRepair: (rows) =>
     `No basta con unos pocos deslices para explicarlo. Vuelva a leer estas filas: ${rows.join(", ")}.`,
   chance: (percent) => `${percent || "<1"}\u00a0%`,
+  ignore: "Ignorar",
   show: "Mostrar",
   apply: "Aplicar",
   removeClue: (cell) => `Quitar la pista de ${cell}`,

@@ -9,7 +9,7 @@ const codes = (findings) => findings.map(({ code }) => code);
 test("check takes text, bytes, arrays and boards, and places findings only in text", () => {
   const text = "1..1............";
   const board = garns.parse(text);
-  for (const source of [text, Buffer.from(text), board]) {
+  for (const source of [text, new TextEncoder().encode(text).buffer, board]) {
     assert.equal(garns.check(source).findings[0].column, 4);
   }
   for (const source of [board.clues, { ...board }]) {
@@ -33,8 +33,11 @@ test("a damaged board is checked and repaired, and never taken for whole", () =>
   const board = garns.parse(SOUND.replace("4..3", "A..3"));
   assert.deepEqual(codes(garns.check(board).findings), ["e3,3"]);
   assert.deepEqual(garns.repair(board).suggestions[0].board, garns.parse(SOUND));
-  assert.throws(() => garns.solve(board), /`A` is not a value/);
-  assert.throws(() => garns.check({ ...board }), /lost its damage/);
+  assert.throws(() => garns.solve(board), /r3c3, `A` is not a value/);
+  for (const copy of [{ ...board }, JSON.stringify(board)]) {
+    assert.deepEqual(codes(garns.check(copy).findings), ["e3,3"]);
+  }
+  assert.ok(garns.check({ ...board, damage: null }).valid);
 });
 
 test("one cell, and the live board", () => {
@@ -82,6 +85,8 @@ test("bad input throws an Error with the library's message, and nothing wraps ar
     [() => live.setEntry("r1c1", Number.NaN), /`value`/],
     [() => live.setEntry({ row: 0, col: 1 }, 1), /off the 4 × 4 board/],
     [() => live.setEntry("r1c2", 1), /clue/],
+    [() => garns.convert({ ...live.board, unchecked: ["arrow"] }, "fpuzzles"), /arrow/],
+    [() => garns.parse({ ...live.board, cages: [{ cells: ["r9c9"] }] }), /^r9c9 is off/],
     [() => garns.combinations(-1, 2), /`sum`/],
   ]) {
     assert.throws(

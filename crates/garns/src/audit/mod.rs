@@ -74,7 +74,7 @@ impl Solver<'_> {
     ///
     /// let board: Board = "12....3.........".parse()?;
     /// let audit = Solver::new().audit(&board)?;
-    /// assert_eq!(audit.reason().unwrap().to_string(), "no place is left for a 3 in row 1");
+    /// assert_eq!(audit.reason().unwrap().to_string(), "no place is left for 3 in row 1");
     /// assert_eq!(audit.conflict().len(), 3);
     /// # Ok::<(), garns::Error>(())
     /// ```

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::finding::{Fault, Finding};
 use super::repeats::{Repeat, Scanner};
 use super::{sums, sweep};
-use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind};
+use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind, say};
 
 impl Board {
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
@@ -65,7 +65,9 @@ impl Draft {
     /// the error. The board may break any other rule.
     pub fn whole_board(&self) -> Result<&Board, Error> {
         match self.is_damaged().then(|| self.findings().next()).flatten() {
-            Some(finding) => Err(Error::input(finding.span.unwrap_or(self.start), finding)),
+            Some(flaw) => {
+                Err(Error::input(flaw.span.unwrap_or(self.start), say::at_cell(flaw.cell, &flaw)))
+            }
             None => Ok(&self.board),
         }
     }

@@ -24,10 +24,6 @@ impl Excerpt {
         Excerpt { lines, bytes: self.bytes }
     }
 
-    pub fn text(&self) -> String {
-        self.lines.iter().flat_map(|(_, line)| [line, "\n"]).collect()
-    }
-
     pub fn line(&self, number: u64) -> Option<&str> {
         let index = self.lines.binary_search_by_key(&number, |(number, _)| *number).ok()?;
         Some(&self.lines[index].1)

@@ -22,30 +22,16 @@ pub(crate) enum Flaw {
 /// Where the clues of a board, or its entries, stood in the input, and what was wrong with them.
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
-    side: usize,
-    tokens: Tokens,
+    pub(super) side: usize,
+    pub(super) tokens: Tokens,
     /// The tokens of each row. Empty where they simply fill the board in order.
-    rows: Vec<Row>,
+    pub(super) rows: Vec<Row>,
     /// Flaws other than unreadable tokens, in reading order.
-    misshapen: Vec<(Cell, Flaw, Span)>,
+    pub(super) misshapen: Vec<(Cell, Flaw, Span)>,
     /// The rows, from 0 and ascending, whose cells belong to no known column.
     adrift: Vec<usize>,
     /// The number of tokens, where it is wrong and no line shows which row is at fault.
-    run: Option<usize>,
-}
-
-/// Tokens that should fill so many cells: a row, or a whole board that has no line breaks to go by.
-pub(crate) struct Stretch {
-    pub tokens: Vec<Written>,
-    pub cells: usize,
-}
-
-pub(crate) struct Written {
-    /// 0 for a blank, and `None` if it is unreadable.
-    pub value: Option<u16>,
-    /// Kept only if it is unreadable.
-    pub text: String,
-    pub span: Span,
+    pub(super) run: Option<usize>,
 }
 
 impl Layer {
@@ -184,39 +170,6 @@ impl Layer {
         self.run.is_some()
             || (1..self.side).contains(&self.rows.len())
             || self.misshapen.iter().any(is_counted)
-    }
-
-    /// The tokens as they were written, if all were kept and no row is missing or surplus. `grid` is
-    /// the one that this layer came with.
-    pub fn stretches(&self, grid: &Grid) -> Option<Vec<Stretch>> {
-        let (side, Tokens { values, spans, unreadable, texts }) = (self.side, &self.tokens);
-        let values = if self.rows.is_empty() { grid.stored() } else { values };
-        let written = |position: usize| {
-            let nth = unreadable.binary_search(&(position as u32)).ok();
-            let text =
-                nth.and_then(|nth| texts.get(nth)).map(ToString::to_string).unwrap_or_default();
-            Some(Written {
-                value: nth.is_none().then_some(*values.get(position)?),
-                text,
-                span: spans.get(position)?,
-            })
-        };
-        let stretch = |Row { start, len }, cells| {
-            let tokens = (start..start + len).map(written).collect::<Option<_>>()?;
-            (len <= 2 * cells).then_some(Stretch { tokens, cells })
-        };
-        match self.run {
-            Some(len) => Some(vec![stretch(Row { start: 0, len }, side * side)?]),
-            None if self.lacks_rows() => None,
-            None => (0..side)
-                .map(|row| {
-                    stretch(
-                        *self.rows.get(row).unwrap_or(&Row { start: row * side, len: side }),
-                        side,
-                    )
-                })
-                .collect(),
-        }
     }
 
     pub fn adrift(&self) -> &[usize] {

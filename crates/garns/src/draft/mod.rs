@@ -4,11 +4,13 @@ mod excerpt;
 mod layer;
 mod span;
 mod tokens;
+mod written;
 
 pub(crate) use excerpt::Excerpt;
-pub(crate) use layer::{Flaw, Layer, Stretch, Written};
+pub(crate) use layer::{Flaw, Layer};
 pub use span::Span;
 pub(crate) use tokens::{Row, Tokens};
+pub(crate) use written::{Stretch, Transcript, Written};
 
 use std::collections::BTreeMap;
 
@@ -91,11 +93,6 @@ impl Draft {
     /// The text of one of the board's lines, for quoting. Very large boards keep only their first.
     pub fn source_line(&self, line: u64) -> Option<&str> {
         self.excerpt.line(line)
-    }
-
-    /// All the [lines](Draft::source_line) that it keeps, as one text.
-    pub fn source(&self) -> String {
-        self.excerpt.text()
     }
 
     /// Likely causes of the damage, such as a wrong header.

@@ -1,7 +1,8 @@
 use serde::Serialize;
 
+use crate::draft::Transcript;
 use crate::read::JSON_VERSION;
-use crate::{Board, Diagonal, Grid};
+use crate::{Board, Diagonal, Draft, Grid};
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
 /// `entries`, `cages`, `title`, `rules` and `unchecked`.
@@ -56,4 +57,27 @@ pub fn board(board: &Board) -> impl Serialize {
         rules: board.rules(),
         unchecked: board.unchecked(),
     }
+}
+
+/// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
+/// written, where they have an unreadable, missing or surplus cell. It reads back with the same
+/// findings.
+pub fn draft(draft: &Draft) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<B> {
+        #[serde(flatten)]
+        board: B,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        damage: Option<Damage>,
+    }
+    #[derive(Serialize)]
+    struct Damage {
+        clues: Option<Transcript>,
+        entries: Option<Transcript>,
+    }
+    let damage = || Damage {
+        clues: draft.clues.transcript(&draft.board.clues),
+        entries: draft.entries.as_ref().and_then(|layer| layer.transcript(&draft.board.entries)),
+    };
+    Json { board: board(&draft.board), damage: draft.is_damaged().then(damage) }
 }

@@ -10,7 +10,7 @@ mod repair;
 mod solve;
 
 pub use audit::audit;
-pub use board::board;
+pub use board::{board, draft};
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
 pub use repair::repair;

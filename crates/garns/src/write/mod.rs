@@ -63,6 +63,11 @@ impl OutputFormat {
         !self.holds_only_clues()
     }
 
+    /// Whether it keeps the names of a board's [unchecked](Board::unchecked) rules.
+    pub fn holds_unchecked(self) -> bool {
+        matches!(self, OutputFormat::Sized | OutputFormat::Json)
+    }
+
     fn holds_only_clues(self) -> bool {
         matches!(self, OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv)
     }

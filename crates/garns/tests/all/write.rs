@@ -95,3 +95,36 @@ fn version_1_files_open_whole() {
     }
     assert_eq!(sized, json);
 }
+
+#[test]
+fn a_draft_in_json_keeps_its_damage() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let (mut damaged, line) = (0, ".2.43.....4..3.1");
+    let grid = ". 2 . 4\n3 . . .\n. . 4 .\n. 3 . 1\n";
+    let sized = format!("# A title\n2\n{grid}cage 3 r1c1 r1c2\n");
+    let pairs = format!("{line},1234341221434321\n").repeat(5);
+    for round in 0..600 {
+        let mut text = [grid, &sized, &pairs][round % 3].to_owned();
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(..text.len());
+            let slip = ["", "", "S", "0", "7", " 1", "\n", "\n1 2 3 4\n"][random.usize(..8)];
+            text.replace_range(at..at + random.usize(..2), slip);
+        }
+        for draft in garns::Reader::new(text.as_bytes()).flatten() {
+            let json = serde_json::to_string(&garns::json::draft(&draft)).unwrap();
+            let again: garns::Draft = json.parse().unwrap();
+            let told = |draft: &garns::Draft| -> Vec<_> {
+                let told =
+                    |found: garns::Finding| (found.to_string(), found.token().map(String::from));
+                draft.findings().map(told).collect()
+            };
+            assert_eq!(
+                (again.board(), told(&again)),
+                (draft.board(), told(&draft)),
+                "{text}\n{json}"
+            );
+            damaged += usize::from(draft.is_damaged());
+        }
+    }
+    assert!(damaged > 200);
+}

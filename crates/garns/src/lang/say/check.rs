@@ -60,7 +60,7 @@ crate::catalogue! {
     }
 
     help_row_length() {
-        en: "a cell was dropped or added, or two ran together; until then only the row rule applies to this row",
+        en: "a cell was dropped or added, or two ran together; until that is mended, only the row rule applies to this row",
         es: "falta o sobra una casilla, o dos quedaron pegadas; mientras tanto, a esta fila solo se le aplica la regla de la fila",
     }
     help_length() {

@@ -20,7 +20,7 @@ crate::catalogue! {
     }
 
     no_place_for(value, unit) {
-        en: "no place is left for a {value} in {unit}",
+        en: "no place is left for {value} in {unit}",
         es: "no queda sitio para un {value} en {unit}",
     }
     no_value_for(cell) { en: "no value is left for {cell}", es: "no queda ningún valor para {cell}" }

@@ -10,7 +10,7 @@ use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Grid, limits, say};
 /// The newest version of the format that this reader knows.
 pub(crate) const VERSION: u32 = 1;
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "garns",
     "size",
     "box",
@@ -18,6 +18,7 @@ const KEYS: [&str; 13] = [
     "diagonals",
     "clues",
     "entries",
+    "damage",
     "cages",
     "title",
     "rules",
@@ -48,8 +49,11 @@ pub(super) fn pack(row: &mut Node) -> bool {
 fn tokens_of(row: &Node) -> Tokens {
     let mut tokens = Tokens::default();
     for cell in row.children() {
-        let text = cell.text().unwrap_or("[…]");
-        tokens.push(if text == "null" { Some(0) } else { text.parse().ok() }, text, cell.span);
+        match (cell.text(), cell.member("token").and_then(Node::text)) {
+            (Some("null"), _) => tokens.push(Some(0), "", cell.span),
+            (Some(text), _) => tokens.push(text.parse().ok(), text, cell.span),
+            (None, token) => tokens.push(None, token.unwrap_or("[…]"), cell.span),
+        }
     }
     tokens
 }
@@ -62,8 +66,10 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     }
     let geometry = geometry(root, options)?;
     let size = geometry.size();
-    let mut draft = Draft::new(geometry, layer(root.require("clues")?, size), root.span);
-    if let Some(entries) = root.get("entries") {
+    let as_written = |key| root.get("damage").and_then(|damage| damage.get(key));
+    let clues = as_written("clues").unwrap_or(root.require("clues")?);
+    let mut draft = Draft::new(geometry, layer(clues, size), root.span);
+    if let Some(entries) = as_written("entries").or(root.get("entries")) {
         draft.set_entries(layer(entries, size));
     }
     for cage in root.items("cages") {
@@ -123,6 +129,11 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
 
 fn layer(grid: &Node, size: u16) -> (Grid, Layer) {
     let mut tokens = Tokens::default();
+    let is_cell = |node: &Node| node.text().is_some() || node.member("token").is_some();
+    if !grid.children().is_empty() && grid.children().iter().all(is_cell) {
+        tokens.append(&tokens_of(grid), size);
+        return Layer::unbroken(size, tokens, grid.span);
+    }
     let mut lengths = Vec::new();
     for row in grid.children() {
         let before = tokens.len();
