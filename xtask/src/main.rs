@@ -2,6 +2,7 @@
 
 mod bench;
 mod shell;
+mod venv;
 mod web;
 
 use clap::Parser;

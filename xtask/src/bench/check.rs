@@ -38,6 +38,11 @@ fn collection(name: &str, lines: usize, faulty_share: f64, layout: Layout) -> Re
     })
 }
 
+/// A file of boards, one a line, of which a share is faulty.
+pub fn plain_lines(name: &str, lines: usize, faulty_share: f64) -> Result<String> {
+    collection(name, lines, faulty_share, LAYOUTS[0].3)
+}
+
 fn check(file: &str, threads: usize) -> String {
     format!("{GARNS} check --format concise --threads {threads} {file}")
 }

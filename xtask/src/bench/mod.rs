@@ -3,6 +3,7 @@
 mod check;
 mod inputs;
 mod measure;
+mod python;
 mod repair;
 mod setter;
 mod solve;
@@ -34,6 +35,7 @@ enum Part {
     Variants,
     Setter,
     Repair,
+    Python,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -45,6 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Solve => solve::classic(),
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
+        Part::Python => python::run(),
         Part::Variants => solve::others(&args.peer),
     })
 }

@@ -1,0 +1,73 @@
+"""The Sudoku proofreader: it reads boards as people have them, and names every faulty cell.
+
+A `board` argument is text in any format, a path, nested lists or an array with 0 for an empty cell,
+or a `Board`. Rows and columns count from 1. `lang="es"` gives messages in Spanish.
+
+>>> import garns
+>>> [str(finding) for finding in garns.check("1..1............").findings]
+['r1,4']
+"""
+
+from ._board import Board, BoardLike, read
+from ._cages import cage_fits, combinations, explain_combinations
+from ._checking import check, check_cell, convert, is_valid
+from ._engine import VERSION as _VERSION
+from ._error import GarnsError
+from ._live import LiveBoard
+from ._model import Cage, Cell, Unit
+from ._results import (
+    Audit,
+    CageFit,
+    CellCheck,
+    Change,
+    Clash,
+    Combinations,
+    Edit,
+    Finding,
+    Outcome,
+    Repair,
+    Report,
+    Suggestion,
+)
+from ._solving import audit, count_solutions, generate, repair, solve
+
+__version__ = _VERSION
+__all__ = [
+    "Audit",
+    "Board",
+    "BoardLike",
+    "Cage",
+    "CageFit",
+    "Cell",
+    "CellCheck",
+    "Change",
+    "Clash",
+    "Combinations",
+    "Edit",
+    "Finding",
+    "GarnsError",
+    "LiveBoard",
+    "Outcome",
+    "Repair",
+    "Report",
+    "Suggestion",
+    "Unit",
+    "audit",
+    "cage_fits",
+    "check",
+    "check_cell",
+    "combinations",
+    "convert",
+    "count_solutions",
+    "explain_combinations",
+    "generate",
+    "is_valid",
+    "read",
+    "repair",
+    "solve",
+]
+
+# Pickles and tracebacks then name the public place of a class, which does not move.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,69 @@
+"""Checking boards and cells, and writing boards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, overload
+
+from . import _arrays, _engine
+from ._board import BoardLike, ask, written
+from ._model import CellLike, Lang, OutputFormat, Rule
+from ._results import CellCheck, Clash, Report, findings
+from ._wire import cell_name
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def check(
+    board: BoardLike, *, unique: bool = False, timeout: float | None = 60, lang: Lang = "en"
+) -> Report:
+    """Find every cell that breaks a rule. A valid board may still have no solution.
+
+    With `unique`, the clues must also have exactly one solution, found within `timeout` seconds,
+    and an entry that differs from it is a finding.
+    """
+    report = ask(board, {"check": {"unique": unique}}, lang, timeout)
+    return Report(**report | {"findings": findings(report["findings"])})
+
+
+@overload
+def is_valid(boards: NDArray[Any], /, *, like: BoardLike | None = None) -> NDArray[np.bool_]: ...
+@overload
+def is_valid(board: BoardLike, /) -> bool: ...
+def is_valid(boards: BoardLike, /, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool:
+    """Whether a board breaks no rule or, for a NumPy array, whether each of its boards does.
+
+    The array is shaped (k, N, N) or (k, N * N), of any integer type, with 0 for an empty cell. A
+    value out of range makes its board invalid. `like` gives other boxes, or regions, diagonals
+    and cages, than the usual.
+    """
+    if _arrays.is_array(boards):
+        return _engine.is_valid_each(*_arrays.stack(boards, like))
+    _arrays.refuse_like(like)
+    return check(boards).valid
+
+
+def check_cell(
+    board: BoardLike, cell: CellLike, *, rules: Iterable[Rule] | None = None, lang: Lang = "en"
+) -> CellCheck:
+    """Whether one cell meets the rules, or only those in `rules`. The range is always checked."""
+    found = ask(board, {"check_cell": {"cell": cell_name(cell), "rules": rules}}, lang)
+    return CellCheck(**found | {"clashes": [Clash(**clash) for clash in found["clashes"]]})
+
+
+def convert(
+    board: BoardLike,
+    to: OutputFormat,
+    *,
+    lossy: bool = False,
+    mark_findings: bool = False,
+    lang: Lang = "en",
+) -> str:
+    """The board as text in another format. `line`, `grid` and `csv` hold the clues alone.
+
+    Any rule that the format cannot hold raises `GarnsError`, unless `lossy`.
+    `mark_findings` marks the faulty cells in an SVG.
+    """
+    return written(board, to, lossy, mark_findings, lang)

@@ -1,0 +1,59 @@
+"""A board for editors."""
+
+from typing import Any
+
+from . import _engine
+from ._board import Board, BoardLike
+from ._model import Cell, CellLike, Lang, Unit
+from ._results import Change, Clash, Finding, findings
+from ._wire import cell_name, decode, encode
+
+
+class LiveBoard:
+    """A board under edit, which tells what each edit changes. A cell holds a clue or an entry."""
+
+    def __init__(self, board: BoardLike, *, lang: Lang = "en") -> None:
+        """Start from `board`, less any entry that lies on a clue."""
+        self._live = _engine.Live(Board(board, lang=lang)._draft, lang)
+        self._lang = lang
+
+    @property
+    def board(self) -> Board:
+        """The board as it stands."""
+        return Board(self._ask("board"))
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Everything that breaks a rule now."""
+        return findings(self._ask("findings"))
+
+    def set_clue(self, cell: CellLike, value: int | None) -> Change:
+        """Set a clue in place of whatever the cell held. None or 0 clears it."""
+        return _change(self._ask("set_clue", cell=cell_name(cell), value=value))
+
+    def set_entry(self, cell: CellLike, value: int | None) -> Change:
+        """Set an entry. None or 0 clears it. Raises on a cell that holds a clue."""
+        return _change(self._ask("set_entry", cell=cell_name(cell), value=value))
+
+    def clashes(self, cell: CellLike, value: int) -> list[Clash]:
+        """What `value` would clash with if it were put in `cell`."""
+        return [Clash(**clash) for clash in self._ask("clashes", cell=cell_name(cell), value=value)]
+
+    def candidates(self, cell: CellLike) -> list[int]:
+        """The values that repeat nothing in `cell`, and keep the sums of its cages within reach."""
+        return list(self._ask("candidates", cell=cell_name(cell)))
+
+    def cells(self, unit: Unit) -> list[Cell]:
+        """The cells of a unit, such as a finding's."""
+        kind, number = unit
+        return list(self._ask("cells", kind=kind, number=number))
+
+    def _repr_svg_(self) -> str | None:
+        return self.board._repr_svg_()
+
+    def _ask(self, request: str, **arguments: object) -> Any:
+        return decode(self._live.ask(encode({request: arguments}), self._lang))
+
+
+def _change(change: dict[str, Any]) -> Change:
+    return Change(appeared=findings(change["appeared"]), vanished=findings(change["vanished"]))

@@ -1,0 +1,109 @@
+"""All that searches. It lets other threads run, and stops at Ctrl-C or after `timeout` seconds."""
+
+from __future__ import annotations
+
+import operator
+import secrets
+from typing import TYPE_CHECKING, Any, overload
+
+from . import _arrays, _engine
+from ._board import Board, BoardLike, ask
+from ._error import GarnsError
+from ._model import Lang, Symmetry
+from ._results import Audit, Edit, Outcome, Repair, Suggestion
+from ._wire import seconds
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome:
+    """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`."""
+    return Outcome(**{"differing": []} | ask(board, {"solve": {}}, lang, timeout))
+
+
+@overload
+def count_solutions(
+    boards: NDArray[Any],
+    /,
+    limit: int = 2,
+    *,
+    like: BoardLike | None = None,
+    timeout: float | None = 60,
+) -> NDArray[np.int64]: ...
+@overload
+def count_solutions(
+    board: BoardLike, /, limit: int = 2, *, timeout: float | None = 60
+) -> int | None: ...
+def count_solutions(
+    boards: BoardLike,
+    /,
+    limit: int = 2,
+    *,
+    like: BoardLike | None = None,
+    timeout: float | None = 60,
+) -> NDArray[np.int64] | int | None:
+    """The number of solutions, or `limit` if there are that many. None if it is not known.
+
+    A NumPy array, as for `is_valid`, gives a number for each of its boards: 0 where a value is out
+    of range, and -1 where the time, `timeout` seconds a board, ran out.
+    """
+    if not 1 <= operator.index(limit) < 2**63:
+        raise GarnsError(f"`limit` must be from 1 to 2**63 - 1, not {limit}")
+    if _arrays.is_array(boards):
+        return _engine.count_solutions_each(*_arrays.stack(boards, like), limit, seconds(timeout))
+    _arrays.refuse_like(like)
+    count: int | None = ask(boards, {"count_solutions": {"limit": limit}}, timeout=timeout)
+    return count
+
+
+def audit(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Audit:
+    """Why a puzzle is unsound and what would mend it, or what a sound one could lose."""
+    found = ask(board, {"audit": {}}, lang, timeout)
+    for key in ["add", "add_symmetric"]:
+        found[key] = {clue["cell"]: clue["value"] for clue in found[key]}
+    return Audit(**found)
+
+
+def repair(
+    board: BoardLike, *, top: int = 3, timeout: float | None = 60, lang: Lang = "en"
+) -> Repair:
+    """Suggest, `top` at most, what a misread board should have been."""
+    found, boards = ask(board, {"repair": {"top": top}}, lang, timeout)
+    suggestions = [
+        Suggestion(
+            board=Board(repaired),
+            edits=[Edit(from_=edit.pop("from"), **edit) for edit in suggested["edits"]],
+            reason=suggested["reason"],
+            confidence=suggested["confidence"],
+        )
+        for suggested, repaired in zip(found["suggestions"], boards, strict=True)
+    ]
+    return Repair(**found | {"suggestions": suggestions})
+
+
+def generate(
+    size: int | None = None,
+    *,
+    box: tuple[int, int] | None = None,
+    like: BoardLike | None = None,
+    symmetry: Symmetry | None = None,
+    clues: int | None = None,
+    killer: bool = False,
+    seed: int | None = None,
+    timeout: float | None = 60,
+    lang: Lang = "en",
+) -> Board:
+    """Make a puzzle that has exactly one solution: 9 × 9 by default, and up to 16 × 16.
+
+    `like` gives the boxes or regions, and the diagonals. The puzzle is minimal, unless it must
+    have so many `clues`. One `seed` gives the same puzzle anywhere.
+    """
+    if like is None:
+        like = Board.empty(size, box=box)
+    elif size is not None or box is not None:
+        raise GarnsError("`like` cannot go with `size` or `box`")
+    seed = secrets.randbits(64) if seed is None else seed
+    recipe = {"symmetry": symmetry, "clues": clues, "killer": killer, "seed": seed}
+    return Board(ask(like, {"generate": recipe}, lang, timeout))
