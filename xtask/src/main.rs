@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's own chores.
 
 mod bench;
+mod installs;
 mod shell;
 mod venv;
 mod web;
@@ -14,6 +15,8 @@ enum Task {
     Bench(bench::Args),
     /// Build the npm package and the page, into web/package/dist and web/dist
     Web(web::Args),
+    /// Install the last commit in every supported way, outside the checkout, and run the result
+    Installs,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -21,5 +24,6 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
         Task::Web(args) => web::run(&args),
+        Task::Installs => installs::run(),
     }
 }

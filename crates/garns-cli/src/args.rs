@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, V
 use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
-use crate::commands::{audit, cage, cell, check, convert, generate, repair, solve};
+use crate::commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
 use crate::console::{Outcome, Stop};
 use crate::input::Inputs;
 use crate::{locale, say};
@@ -59,6 +59,10 @@ pub enum Command {
     Generate(generate::Args),
     #[command(about = help(say::about_repair()))]
     Repair(repair::Args),
+    #[command(about = help(say::about_completions()))]
+    Completions(shell::Args),
+    #[command(about = help(say::about_man()))]
+    Man,
 }
 
 /// The `--format` of the commands that print for a person or for a program.

@@ -7,6 +7,7 @@ pub mod check;
 pub mod convert;
 pub mod generate;
 pub mod repair;
+pub mod shell;
 pub mod solve;
 
 use crate::args::{Cli, Command};
@@ -24,5 +25,7 @@ pub fn run(cli: Cli, console: &mut Console) -> Outcome {
         Some(Command::Audit(args)) => audit::run(&args, inputs, console),
         Some(Command::Generate(args)) => generate::run(&args, inputs, console),
         Some(Command::Repair(args)) => repair::run(&args, inputs, console),
+        Some(Command::Completions(args)) => shell::completions(&args, console),
+        Some(Command::Man) => shell::man(console),
     }
 }

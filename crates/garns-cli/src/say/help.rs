@@ -17,7 +17,14 @@ garns::catalogue! {
         en: "Suggest what a damaged board should have been",
         es: "Sugiere cómo debía ser un tablero dañado",
     }
+    about_completions() { en: "Print a shell's completion script", es: "Imprime el autocompletado para un intérprete de órdenes" }
+    about_man() { en: "Print the man page", es: "Imprime la página del manual" }
+    about_status() {
+        en: "0 if all is well, 1 if a board has findings or is not sound, and 2 if the job could not be done. With no command, and with solve --count, it is 0 whenever a verdict was printed.",
+        es: "0 si todo está bien, 1 si un tablero tiene fallos o no es correcto, y 2 si no se pudo hacer el trabajo. Sin ninguna orden, y con solve --count, es 0 siempre que se imprime un veredicto.",
+    }
 
+    heading_status() { en: "Exit status", es: "Estado de salida" }
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
     heading_arguments() { en: "Arguments", es: "Argumentos" }
@@ -110,6 +117,7 @@ garns::catalogue! {
         en: "The same seed gives the same puzzles; by default, a random one",
         es: "La misma semilla da los mismos sudokus; por omisión, una al azar",
     }
+    help_shell() { en: "The shell", es: "El intérprete de órdenes" }
     help_top() { en: "How many suggestions to give", es: "Cuántas sugerencias se dan" }
     help_apply() {
         en: "Copy the input to standard output, with the repairs that clearly lead",

@@ -61,3 +61,15 @@ fn control_characters_do_not_reach_the_terminal() {
     let run = run("check", "2\n1 2 3 \x1b[2J\n. . . .\n. . . .\n. . . .\n");
     assert!(run.out.contains("\\u{1b}[2J") && !run.out.contains('\x1b'), "{}", run.out);
 }
+
+#[test]
+fn completions_and_the_man_page_cover_every_command() {
+    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let run = run(arguments, "");
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        for word in ["repair", "lossy", "symmetry", "threads"] {
+            assert!(run.out.contains(word), "`{arguments}` lacks {word}");
+        }
+    }
+    assert!(run("man --lang es", "").out.contains("ESTADO DE SALIDA"));
+}

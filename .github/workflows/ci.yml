@@ -1,0 +1,32 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        # The corpus is other people's data, and is not in the repository.
+        command: [.ci/run --without-corpus, cargo xtask installs]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.10"
+      - run: rustup toolchain install 1.95 --component clippy,rustfmt --target wasm32-unknown-unknown
+      - run: rustup default 1.95
+      - run: ${{ matrix.command }}

@@ -1,0 +1,62 @@
+//! `garns completions` and `garns man`, both made from the grammar.
+
+use std::io::Write;
+
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+
+use crate::args::{documented, help};
+use crate::console::{Console, Outcome};
+use crate::say;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_enum, index = 1, help = help(say::help_shell()))]
+    shell: Shell,
+}
+
+pub fn completions(args: &Args, console: &mut Console) -> Outcome {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut documented(), "garns", &mut script);
+    Ok(console.write_all(&script)?)
+}
+
+/// One page, with a section for each command's own arguments.
+pub fn man(console: &mut Console) -> Outcome {
+    let garns = documented();
+    let page = Man::new(garns.clone());
+    page.render_title(console)?;
+    page.render_name_section(console)?;
+    page.render_synopsis_section(console)?;
+    page.render_options_section(console)?;
+    for command in garns.get_subcommands() {
+        let heading = format!("garns {}", command.get_name());
+        let usage = command.clone().render_usage().to_string();
+        let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
+        let about = command.get_about().unwrap_or_default().to_string();
+        section(&heading, &[usage, &about], console)?;
+        let own = command.clone().mut_args(|arg| {
+            let is_shared = arg.is_global_set();
+            arg.hide(is_shared).help_heading(None::<&str>)
+        });
+        let mut options = Vec::new();
+        Man::new(own).render_options_section(&mut options)?;
+        let options = String::from_utf8_lossy(&options);
+        options
+            .lines()
+            .filter(|line| !line.starts_with(".SH"))
+            .try_for_each(|line| console.line(line))?;
+    }
+    section(&help(say::heading_status()), &[&help(say::about_status())], console)
+}
+
+fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> Outcome {
+    let mut roff = Roff::new();
+    roff.control("SH", [heading.to_uppercase().as_str()]);
+    for &paragraph in paragraphs {
+        roff.control("PP", []).text([roman(paragraph)]);
+    }
+    Ok(roff.to_writer(console)?)
+}
