@@ -32,7 +32,7 @@ impl Boards {
             options = options.blank(mark);
         }
         if let Some((rows, cols)) = box_shape {
-            options = options.boxes(rows, cols)?;
+            options = options.box_shape(rows, cols)?;
         }
         Ok(Boards(Reader::with_options(input, options)))
     }

@@ -9,7 +9,7 @@ use garns::Message;
 use garns::phrase::{Say, escaped, quoted};
 
 use crate::commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
-use crate::console::{Outcome, Stop};
+use crate::console::{Done, Stop};
 use crate::input::Inputs;
 use crate::{locale, say};
 
@@ -105,7 +105,7 @@ pub fn documented() -> clap::Command {
 }
 
 /// The arguments of this run. `--help` and `--version` print their answer and end it.
-pub fn parse() -> Outcome<Cli> {
+pub fn parse() -> Done<Cli> {
     let parsed = grammar().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|error| {
         if !error.use_stderr() {

@@ -20,7 +20,8 @@ pub enum Stop {
     PipeClosed,
 }
 
-pub type Outcome<T = ()> = Result<T, Stop>;
+/// Whether a command, or a step of one, ran to its end.
+pub type Done<T = ()> = Result<T, Stop>;
 
 impl Stop {
     pub fn because(cause: impl Say) -> Self {
@@ -77,7 +78,7 @@ impl Console {
     }
 
     /// Prints a line on standard output.
-    pub fn line(&mut self, text: impl Say) -> Outcome {
+    pub fn line(&mut self, text: impl Say) -> Done {
         use fmt::Write as _;
         self.scratch.clear();
         let _ = writeln!(self.scratch, "{}", text.in_lang(self.lang));
@@ -85,7 +86,7 @@ impl Console {
     }
 
     /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.
-    pub fn users_text(&mut self, text: &str) -> Outcome {
+    pub fn users_text(&mut self, text: &str) -> Done {
         match io::stdout().is_terminal() {
             true => text.lines().try_for_each(|line| self.line(escaped(&line.replace('\t', " ")))),
             false => Ok(self.out.write_all(text.as_bytes())?),
@@ -93,7 +94,7 @@ impl Console {
     }
 
     /// Prints one line of JSON Lines.
-    pub fn json(&mut self, value: &impl Serialize) -> Outcome {
+    pub fn json(&mut self, value: &impl Serialize) -> Done {
         Ok(garns::json::write_line(value, &mut self.out)?)
     }
 
@@ -144,7 +145,7 @@ impl Console {
         let _ = self.progress.aside(|| anstream::stderr().write_all(text.to_string().as_bytes()));
     }
 
-    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+    pub fn finish(mut self, outcome: Done) -> ExitCode {
         self.progress.stop();
         if let Err(Stop::Refused(cause)) = outcome.and_then(|()| Ok(self.out.flush()?)) {
             self.error(cause);

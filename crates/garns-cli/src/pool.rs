@@ -10,7 +10,7 @@ use garns::Solver;
 use garns::phrase::quoted;
 
 use crate::args::help;
-use crate::console::Outcome;
+use crate::console::Done;
 use crate::say;
 
 /// Jobs under way for each thread: enough to ride out a slow one, and few enough to bound memory.
@@ -46,8 +46,8 @@ pub fn in_order<J: Send, R: Send>(
     threads: usize,
     jobs: impl Iterator<Item = J>,
     work: impl Fn(&J) -> R + Sync,
-    mut consume: impl FnMut(J, R) -> Outcome,
-) -> Outcome {
+    mut consume: impl FnMut(J, R) -> Done,
+) -> Done {
     if threads == 1 {
         return jobs
             .map(|job| (work(&job), job))

@@ -29,7 +29,8 @@
 //! | recover a misread board | [`Solver::repair`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
-//! The library opens no file, starts no thread and reads no clock.
+//! The library opens no file, starts no thread and reads no clock. Items that are hidden from this
+//! documentation serve the command line and the bindings, and may change in any release.
 
 mod audit;
 pub mod batch;

@@ -39,6 +39,11 @@ enum Part {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    // Some work is timed in this process, so it must be a release build too.
+    if cfg!(debug_assertions) {
+        let mut again = shell::command("cargo run --quiet --release --package xtask --");
+        return shell::run(again.args(std::env::args_os().skip(1)));
+    }
     shell::run(&mut shell::command("cargo build --quiet --release"))?;
     std::fs::create_dir_all(WORK)?;
     let chosen = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };

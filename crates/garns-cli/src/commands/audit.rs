@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use garns::phrase::count;
-use garns::{Audit, Outcome as Solved};
+use garns::{Audit, Outcome};
 use serde_json::json;
 
 use crate::args::{Style, help};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::{Inputs, Item};
 use crate::pool::Timeout;
 use crate::{print, puzzles, say};
@@ -25,7 +25,7 @@ pub struct Args {
     timeout: Timeout,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     // A damaged board is not the one that was meant, so there is nothing to audit.
     let audit = |item: &Item| {
         (!item.draft.is_damaged())
@@ -33,8 +33,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
             .transpose()
     };
     let mut statuses = BTreeMap::<&str, u64>::new();
-    inputs.each_worked(&args.files, console, audit, |console, item, audit: Option<Audit>, is_alone| {
-        let solved = audit.as_ref().map_or(&Solved::Unknown(None), Audit::outcome);
+    inputs.each_worked(&inputs.sources(&args.files)?, console, audit, |console, item, audit: Option<Audit>, is_alone| {
+        let solved = audit.as_ref().map_or(&Outcome::Unknown(None), Audit::outcome);
         console.fail_if(solved.unique().is_none());
         *statuses.entry(solved.status()).or_default() += 1;
         item.tell_remarks(console);

@@ -8,7 +8,7 @@ use garns::{CageFit, CageQuery, Cell, Message, json};
 use itertools::Itertools;
 
 use crate::args::{Style, help, parsed};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::{Inputs, Source};
 use crate::say;
 
@@ -47,14 +47,14 @@ pub struct Args {
     format: Style,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     match (&args.board, args.at) {
         (Some(board), Some(at)) => on_board(args, &inputs.source(Some(board))?, at, console),
         _ => alone(args, console),
     }
 }
 
-fn alone(args: &Args, console: &mut Console) -> Outcome {
+fn alone(args: &Args, console: &mut Console) -> Done {
     let query = CageQuery::new(args.sum.unwrap_or(0), args.size.unwrap_or(0)).max(args.max);
     let found = query.exclude(args.exclude.clone()).require(args.require.clone()).combinations()?;
     console.fail_if(found.reason().is_some());
@@ -66,7 +66,7 @@ fn alone(args: &Args, console: &mut Console) -> Outcome {
     explain(args, found.reason(), || [found.in_every(), found.in_none()], console)
 }
 
-fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Outcome {
+fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Done {
     let board =
         source.first_board(console)?.into_board().map_err(|error| source.refusal(&error))?;
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
@@ -82,7 +82,7 @@ fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Ou
     Ok(())
 }
 
-fn print_count(count: u128, format: Style, console: &mut Console) -> Outcome {
+fn print_count(count: u128, format: Style, console: &mut Console) -> Done {
     match format {
         Style::Pretty => console.line(count),
         Style::Json => console.line(format!(r#"{{"count":{count}}}"#)),
@@ -93,14 +93,14 @@ fn print_combinations(
     combinations: impl Iterator<Item = Vec<u16>>,
     max: u16,
     console: &mut Console,
-) -> Outcome {
+) -> Done {
     for digits in combinations {
         writeln!(console, "{}", digits.iter().format(if max > 9 { " " } else { "" }))?;
     }
     Ok(())
 }
 
-fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Outcome {
+fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Done {
     let cells = joined(fit.cage().cells(), " ");
     match fit.cage().sum() {
         Some(sum) => console.line(say::cage_of(sum, cells))?,
@@ -119,7 +119,7 @@ fn explain(
     reason: Option<Message>,
     digits: impl Fn() -> [Vec<u16>; 2],
     console: &mut Console,
-) -> Outcome {
+) -> Done {
     if let Some(reason) = reason {
         console.remark(say::no_combination(reason));
     } else if args.explain && args.format == Style::Pretty {

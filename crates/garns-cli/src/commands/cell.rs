@@ -7,7 +7,7 @@ use garns::phrase::{Say, quoted};
 use garns::{Cell, Rule};
 
 use crate::args::{Style, help, parsed};
-use crate::console::{Console, Outcome, Stop};
+use crate::console::{Console, Done, Stop};
 use crate::input::Inputs;
 use crate::print::Picture;
 use crate::say;
@@ -35,7 +35,7 @@ fn cell_rule(name: &str) -> Result<Rule, String> {
     rule.ok_or_else(|| help(say::not_a_cell_rule(quoted(name))))
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let source = inputs.source(args.file.as_deref())?;
     if args.at.is_none() && source.is_stdin() {
         return Err(Stop::because(say::at_is_needed()));
@@ -84,7 +84,7 @@ impl Dialogue<'_> {
     /// The longest answer that is read as one.
     const ANSWER_BYTES: u64 = 4096;
 
-    fn show(&mut self, text: &str) -> Outcome {
+    fn show(&mut self, text: &str) -> Done {
         if self.aside {
             self.console.aside(format_args!("{text}"));
             return Ok(());
@@ -93,7 +93,7 @@ impl Dialogue<'_> {
         Ok(self.console.flush()?)
     }
 
-    fn ask(&mut self, question: impl Say) -> Outcome<u16> {
+    fn ask(&mut self, question: impl Say) -> Done<u16> {
         // On a terminal the answer ends the prompt's line. From a pipe nothing would.
         let gap = if io::IsTerminal::is_terminal(&io::stdin()) { ' ' } else { '\n' };
         loop {

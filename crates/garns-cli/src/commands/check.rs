@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use garns::phrase::count;
-use garns::{Outcome as Solved, Rule};
+use garns::{Outcome, Rule};
 
 use crate::args::help;
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::{Inputs, Item, Sorted, Source};
 use crate::pool::Timeout;
 use crate::{print, puzzles, say};
@@ -38,21 +38,26 @@ enum Format {
 }
 
 /// Bare `garns`: codes and nothing else, and status 0 whatever the verdict.
-pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Done {
     let mut report = Report::new(Format::Codes);
-    inputs.each_sifted(files, console, |console, sorted| report.add(console, sorted))
+    inputs.each_sifted(&inputs.sources(files)?, console, |console, sorted| {
+        report.add(console, sorted)
+    })
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let mut report = Report::new(args.format);
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
     let outcome = match args.unique {
-        false => {
-            inputs.each_sifted(&args.files, console, |console, sorted| report.add(console, sorted))
-        }
-        true => inputs.each_solved(&args.files, console, solve, |console, sorted, outcomes| {
-            report.add_solved(console, sorted, &outcomes)
+        false => inputs.each_sifted(&inputs.sources(&args.files)?, console, |console, sorted| {
+            report.add(console, sorted)
         }),
+        true => inputs.each_solved(
+            &inputs.sources(&args.files)?,
+            console,
+            solve,
+            |console, sorted, outcomes| report.add_solved(console, sorted, &outcomes),
+        ),
     };
     console.fail_if(report.findings > 0);
     outcome?;
@@ -74,7 +79,7 @@ impl Report {
         Report { format, pretty: Default::default(), boards: 0, faulty: 0, findings: 0 }
     }
 
-    fn add(&mut self, console: &mut Console, sorted: Sorted) -> Outcome {
+    fn add(&mut self, console: &mut Console, sorted: Sorted) -> Done {
         match sorted {
             Sorted::Clean { source, index, run } => {
                 self.add_clean(console, source, index..index + run.count())
@@ -83,12 +88,7 @@ impl Report {
         }
     }
 
-    fn add_solved(
-        &mut self,
-        console: &mut Console,
-        sorted: Sorted,
-        outcomes: &[Solved],
-    ) -> Outcome {
+    fn add_solved(&mut self, console: &mut Console, sorted: Sorted, outcomes: &[Outcome]) -> Done {
         let is_sound = outcomes.iter().all(|solved| solved.unique().is_some());
         if matches!(sorted, Sorted::Clean { .. }) && is_sound && self.format != Format::Json {
             return self.add(console, sorted);
@@ -100,12 +100,7 @@ impl Report {
         })
     }
 
-    fn add_clean(
-        &mut self,
-        console: &mut Console,
-        source: &Source,
-        indexes: Range<u64>,
-    ) -> Outcome {
+    fn add_clean(&mut self, console: &mut Console, source: &Source, indexes: Range<u64>) -> Done {
         let is_first = self.boards == 0;
         self.boards += indexes.end - indexes.start;
         match self.format {
@@ -115,25 +110,20 @@ impl Report {
         }
     }
 
-    fn add_board(
-        &mut self,
-        console: &mut Console,
-        item: &Item,
-        solved: Option<&Solved>,
-    ) -> Outcome {
+    fn add_board(&mut self, console: &mut Console, item: &Item, solved: Option<&Outcome>) -> Done {
         let before = self.findings;
         // A board that breaks a rule needs no word on its solutions.
         let breaks_no_rule = || item.draft.findings().all(|finding| finding.rule() == Rule::Entry);
         let unsound = solved.filter(|solved| solved.unique().is_none() && breaks_no_rule());
         let findings = item
             .draft
-            .findings_against(solved.and_then(Solved::unique))
+            .findings_against(solved.and_then(Outcome::unique))
             .inspect(|_| self.findings += 1);
         match self.format {
             Format::Pretty => self.pretty.board(console, item, findings)?,
             Format::Codes => {
                 console.write_all(if self.boards > 0 { b"\n" } else { b"" })?;
-                print::codes(console, findings, unsound.map(Solved::status))?;
+                print::codes(console, findings, unsound.map(Outcome::status))?;
             }
             Format::Concise => print::concise(console, item.source, findings)?,
             Format::Json => {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use garns::{Board, ErrorKind, OutputFormat, Writer};
 
 use crate::args::{help, parsed};
-use crate::console::{Console, Outcome, Stop};
+use crate::console::{Console, Done, Stop};
 use crate::input::{Inputs, Item};
 use crate::say;
 
@@ -26,10 +26,10 @@ pub struct Args {
     mark: bool,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let mut output = Output::new(Writer::new(args.to).lossy(args.lossy).mark_findings(args.mark));
     let mut warned = args.to.holds_entries();
-    inputs.each_board(&args.files, console, |console, item| {
+    inputs.each_board(&inputs.sources(&args.files)?, console, |console, item| {
         item.tell_remarks(console);
         let board = item.draft.board();
         if let Some(damage) = item.damage() {
@@ -58,7 +58,7 @@ impl Output {
     }
 
     /// Writes a board, or gives the writer's refusal.
-    pub fn write(&mut self, board: &Board, console: &mut Console) -> Outcome<Option<garns::Error>> {
+    pub fn write(&mut self, board: &Board, console: &mut Console) -> Done<Option<garns::Error>> {
         self.buffer.clear();
         let refusal = self.writer.write(board, &mut self.buffer).err();
         console.write_all(&self.buffer)?;
@@ -66,7 +66,7 @@ impl Output {
     }
 
     /// Writes a board that stands for `item`. A loss is reported there, and the run goes on.
-    pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> Outcome {
+    pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> Done {
         match self.write(board, console)? {
             Some(loss) if loss.kind() == ErrorKind::Loss => {
                 console.error(item.at_start(say::or_lossy(loss)))
@@ -77,7 +77,7 @@ impl Output {
         Ok(())
     }
 
-    pub fn finish(mut self, console: &mut Console) -> Outcome {
+    pub fn finish(mut self, console: &mut Console) -> Done {
         self.buffer.clear();
         self.writer.finish(&mut self.buffer)?;
         Ok(console.write_all(&self.buffer)?)

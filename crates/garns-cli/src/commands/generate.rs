@@ -8,7 +8,7 @@ use garns::{Board, Error, Geometry, OutputFormat, Recipe, Symmetry, Writer};
 
 use super::convert::Output;
 use crate::args::{help, parsed};
-use crate::console::{Console, Outcome, Stop};
+use crate::console::{Console, Done, Stop};
 use crate::input::Inputs;
 use crate::pool::{self, Timeout};
 use crate::progress::Extent;
@@ -50,7 +50,7 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
     (name != "none").then(|| parsed(name)).transpose()
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let geometry = match &args.like {
         Some(path) => inputs.source(Some(path))?.first_board(console)?.board().geometry().clone(),
         None => inputs.boxes()?.map_or_else(|| Geometry::new(args.size.unwrap_or(9)), Ok)?,

@@ -11,9 +11,9 @@ pub mod shell;
 pub mod solve;
 
 use crate::args::{Cli, Command};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 
-pub fn run(cli: Cli, console: &mut Console) -> Outcome {
+pub fn run(cli: Cli, console: &mut Console) -> Done {
     let inputs = &cli.inputs;
     match cli.command {
         None => check::judge(&cli.files, inputs, console),

@@ -8,7 +8,7 @@ use garns::phrase::count;
 use garns::{Repair, RepairStatus, Span};
 
 use crate::args::{Style, help};
-use crate::console::{Console, Outcome, Stop};
+use crate::console::{Console, Done, Stop};
 use crate::input::{Inputs, Item, Source};
 use crate::pool::Timeout;
 use crate::{print, say};
@@ -53,7 +53,7 @@ impl Totals {
     }
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let mut totals = Totals::default();
     if args.apply {
         for (nth, source) in inputs.sources(&args.files)?.into_iter().enumerate() {
@@ -65,7 +65,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
         }
     } else {
         inputs.each_worked(
-            &args.files,
+            &inputs.sources(&args.files)?,
             console,
             |item| args.repair(item),
             |console, item, repair, _| {
@@ -105,10 +105,10 @@ fn apply(
     source: Source,
     totals: &mut Totals,
     console: &mut Console,
-) -> Outcome {
+) -> Done {
     let source = source.in_memory(console)?;
     let mut replacements: Vec<(Span, String)> = Vec::new();
-    inputs.each_worked_in(
+    inputs.each_worked(
         std::slice::from_ref(&source),
         console,
         |item| args.repair(item),

@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::args::{documented, help};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::say;
 
 #[derive(clap::Args)]
@@ -16,15 +16,32 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn completions(args: &Args, console: &mut Console) -> Outcome {
+/// The values of the options that the library parses, which the grammar does not list.
+const CHOICES: [(&str, &str); 5] = [
+    ("from", "sized line grid csv json opensudoku link"),
+    ("to", "sized line grid csv json fpuzzles svg"),
+    ("lang", "en es"),
+    ("rules", "row column box diagonal cage"),
+    ("symmetry", "none rotate180 rotate90 mirror flip diagonal antidiagonal"),
+];
+
+fn with_choices(command: clap::Command) -> clap::Command {
+    let offer = |arg: clap::Arg| match CHOICES.iter().find(|(name, _)| arg.get_id() == name) {
+        Some((_, values)) => arg.value_parser(values.split(' ').collect::<Vec<_>>()),
+        None => arg,
+    };
+    command.mut_args(offer).mut_subcommands(with_choices)
+}
+
+pub fn completions(args: &Args, console: &mut Console) -> Done {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut documented(), "garns", &mut script);
+    clap_complete::generate(args.shell, &mut with_choices(documented()), "garns", &mut script);
     Ok(console.write_all(&script)?)
 }
 
 /// One page, with a section for each command's own arguments.
-pub fn man(console: &mut Console) -> Outcome {
+pub fn man(console: &mut Console) -> Done {
     let garns = documented();
     let page = Man::new(garns.clone());
     page.render_title(console)?;
@@ -52,11 +69,23 @@ pub fn man(console: &mut Console) -> Outcome {
     section(&help(say::heading_status()), &[&help(say::about_status())], console)
 }
 
-fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> Outcome {
+fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> Done {
     let mut roff = Roff::new();
     roff.control("SH", [heading.to_uppercase().as_str()]);
     for &paragraph in paragraphs {
         roff.control("PP", []).text([roman(paragraph)]);
     }
     Ok(roff.to_writer(console)?)
+}
+
+#[test]
+fn the_grammar_takes_every_choice() {
+    for (name, values) in CHOICES {
+        let command = if name == "rules" { "cell" } else { "generate" };
+        for value in values.split(' ') {
+            documented()
+                .try_get_matches_from(["garns", command, &format!("--{name}"), value])
+                .unwrap();
+        }
+    }
 }

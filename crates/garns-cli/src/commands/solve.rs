@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use garns::phrase::few;
-use garns::{Board, Grid, Outcome as Solved, OutputFormat, Writer};
+use garns::{Board, Grid, Outcome, OutputFormat, Writer};
 use serde_json::json;
 
 use super::convert::Output;
 use crate::args::{Style, help, parsed};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::{Inputs, Item, Sorted};
 use crate::pool::Timeout;
 use crate::print::{self, Mark, Picture};
@@ -37,54 +37,69 @@ pub struct Args {
     timeout: Timeout,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     if let Some(limit) = args.count {
         let limit = limit.map_or(u64::MAX, u64::from);
         // A long count is work enough for a thread on its own.
         if limit > 1000 {
             let count = |item: &Item| puzzles::count_one(item, limit, args.timeout);
-            return inputs.each_worked(&args.files, console, count, |console, item, count, _| {
-                print_counts(args.format, limit, Sorted::Board(item), &[count], console)
-            });
+            return inputs.each_worked(
+                &inputs.sources(&args.files)?,
+                console,
+                count,
+                |console, item, count, _| {
+                    print_counts(args.format, limit, Sorted::Board(item), &[count], console)
+                },
+            );
         }
         let count = |sorted: &Sorted| puzzles::count(sorted, limit, args.timeout);
-        return inputs.each_solved(&args.files, console, count, |console, sorted, counts| {
-            print_counts(args.format, limit, sorted, &counts, console)
-        });
+        return inputs.each_solved(
+            &inputs.sources(&args.files)?,
+            console,
+            count,
+            |console, sorted, counts| print_counts(args.format, limit, sorted, &counts, console),
+        );
     }
     let mut output = args.to.map(|format| Output::new(Writer::new(format).lossy(true)));
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
-    inputs.each_solved(&args.files, console, solve, |console, sorted, outcomes| {
-        console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
-        // A line needs nothing but its solution, so a run need not be taken apart for it.
-        if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
-            return outcomes.iter().try_for_each(|solved| match args.shown(solved) {
-                Some(solution) => console.line(
-                    solution
-                        .values()
-                        .map(|value| char::from(b'0' + value as u8))
-                        .collect::<String>(),
-                ),
-                None => console.line(solved.status()),
-            });
-        }
-        sorted.into_items().zip(&outcomes).try_for_each(|(item, solved)| {
-            item.tell_remarks(console);
-            match (&mut output, args.format) {
-                (Some(output), _) => write(args, &item, solved, output, console)?,
-                (None, Style::Json) => print::json(console, &item, garns::json::outcome(solved))?,
-                (None, Style::Pretty) => show(args, &item, solved, console)?,
+    inputs.each_solved(
+        &inputs.sources(&args.files)?,
+        console,
+        solve,
+        |console, sorted, outcomes| {
+            console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
+            // A line needs nothing but its solution, so a run need not be taken apart for it.
+            if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
+                return outcomes.iter().try_for_each(|solved| match args.shown(solved) {
+                    Some(solution) => console.line(
+                        solution
+                            .values()
+                            .map(|value| char::from(b'0' + value as u8))
+                            .collect::<String>(),
+                    ),
+                    None => console.line(solved.status()),
+                });
             }
-            puzzles::tell_prose(&item, console);
-            Ok(())
-        })
-    })?;
+            sorted.into_items().zip(&outcomes).try_for_each(|(item, solved)| {
+                item.tell_remarks(console);
+                match (&mut output, args.format) {
+                    (Some(output), _) => write(args, &item, solved, output, console)?,
+                    (None, Style::Json) => {
+                        print::json(console, &item, garns::json::outcome(solved))?
+                    }
+                    (None, Style::Pretty) => show(args, &item, solved, console)?,
+                }
+                puzzles::tell_prose(&item, console);
+                Ok(())
+            })
+        },
+    )?;
     output.map_or(Ok(()), |output| output.finish(console))
 }
 
 impl Args {
     /// The solution that may be shown as the answer.
-    fn shown<'a>(&self, solved: &'a Solved) -> Option<&'a Grid> {
+    fn shown<'a>(&self, solved: &'a Outcome) -> Option<&'a Grid> {
         if self.any { solved.any() } else { solved.unique() }
     }
 }
@@ -95,7 +110,7 @@ fn print_counts(
     sorted: Sorted,
     counts: &[Option<u64>],
     console: &mut Console,
-) -> Outcome {
+) -> Done {
     if let Sorted::Board(item) = &sorted {
         item.tell_remarks(console);
         puzzles::tell_prose(item, console);
@@ -121,10 +136,10 @@ fn print_counts(
 fn write(
     args: &Args,
     item: &Item,
-    solved: &Solved,
+    solved: &Outcome,
     output: &mut Output,
     console: &mut Console,
-) -> Outcome {
+) -> Done {
     let board = item.draft.board();
     let solved_board = match (args.shown(solved), args.to) {
         (Some(solution), Some(OutputFormat::Svg)) => puzzles::filled_in(board, solution)?,
@@ -140,11 +155,11 @@ fn write(
     output.write_for(item, &solved_board, console)
 }
 
-fn show(args: &Args, item: &Item, solved: &Solved, console: &mut Console) -> Outcome {
+fn show(args: &Args, item: &Item, solved: &Outcome, console: &mut Console) -> Done {
     console.line(item.at_start(puzzles::verdict(solved, item)))?;
     let differing = solved.differing();
     let solutions = match solved {
-        Solved::Ambiguous(first, second) if !args.any => {
+        Outcome::Ambiguous(first, second) if !args.any => {
             console.line(say::they_differ(few(&differing)))?;
             vec![first, second]
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use garns::phrase::{Say, escaped, phrase};
 use garns::{Draft, Finding, Lang, ReadOptions, Reader, Span};
 
-use crate::console::{Console, Outcome, Stop};
+use crate::console::{Console, Done, Stop};
 use crate::progress::Extent;
 use crate::say;
 
@@ -64,11 +64,11 @@ impl Source {
             .map(|about| (path.as_path(), about.len()))
     }
 
-    pub(super) fn open(&self, console: &mut Console) -> Outcome<Reader<'_>> {
+    pub(super) fn open(&self, console: &mut Console) -> Done<Reader<'_>> {
         Ok(Reader::with_options(self.stream(console)?, self.options.clone()))
     }
 
-    fn stream(&self, console: &mut Console) -> Outcome<Box<dyn Read + Send + '_>> {
+    fn stream(&self, console: &mut Console) -> Done<Box<dyn Read + Send + '_>> {
         let refuse = |cause: &dyn Say| Err(Stop::because(self.at(None, cause)));
         match &self.origin {
             Origin::Stdin if io::stdin().is_terminal() => {
@@ -104,7 +104,7 @@ impl Source {
     }
 
     /// The same source, read whole so that it can be gone through twice.
-    pub fn in_memory(self, console: &mut Console) -> Outcome<Source> {
+    pub fn in_memory(self, console: &mut Console) -> Done<Source> {
         const MAX_BYTES: u64 = 1 << 30;
         let mut bytes = Vec::new();
         let read = self.stream(console)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
@@ -120,7 +120,7 @@ impl Source {
     }
 
     /// The first board, for the commands that look at one. It warns if there are more.
-    pub fn first_board(&self, console: &mut Console) -> Outcome<Draft> {
+    pub fn first_board(&self, console: &mut Console) -> Done<Draft> {
         let mut reader = self.open(console)?;
         let first = reader.next().ok_or_else(|| Stop::because(self.at(None, say::no_board())))?;
         let first = first.map_err(|error| self.refusal(&error))?;

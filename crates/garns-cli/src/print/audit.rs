@@ -3,39 +3,39 @@
 use std::io::Write;
 
 use garns::phrase::{Say, count, few, joined, phrase};
-use garns::{Audit, Board, Cell, Claim, Message, Outcome as Solved};
+use garns::{Audit, Board, Cell, Claim, Message, Outcome};
 
 use super::picture::{Mark, Picture};
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::Item;
 use crate::{puzzles, say};
 
-pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> Outcome {
+pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> Done {
     let mut facts = vec![Message::new(puzzles::verdict(audit.outcome(), item)), pattern(audit)];
     facts.extend(match audit.outcome() {
-        Solved::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
-        Solved::Unique(_) => Some(Message::new(say::redundant_in_short(
+        Outcome::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
+        Outcome::Unique(_) => Some(Message::new(say::redundant_in_short(
             audit.redundant().len() + audit.redundant_sums().len(),
         ))),
-        Solved::Unsolvable => audit.reason().cloned(),
-        Solved::Ambiguous(..) => Some(Message::new(solutions(audit))),
-        Solved::Unknown(_) => None,
+        Outcome::Unsolvable => audit.reason().cloned(),
+        Outcome::Ambiguous(..) => Some(Message::new(solutions(audit))),
+        Outcome::Unknown(_) => None,
     });
     facts.extend(audit.remarks().iter().cloned().chain(unproved(audit)));
     console.line(item.at_start(joined(&facts, "; ")))
 }
 
-pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Outcome {
+pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
     let board = item.draft.board().puzzle();
     console.line(item.at_start(puzzles::verdict(audit.outcome(), item)))?;
     let (mut drawn, mut facts) = (board.clone(), vec![pattern(audit)]);
     facts.extend_from_slice(audit.remarks());
     let (primary, related) = match audit.outcome() {
-        Solved::Unique(_) => {
+        Outcome::Unique(_) => {
             facts.extend(redundancy(&board, audit));
             (audit.redundant().to_vec(), Vec::new())
         }
-        Solved::Unsolvable => {
+        Outcome::Unsolvable => {
             facts.extend(conflict(&board, audit));
             let cages = audit
                 .conflict_cages()
@@ -43,12 +43,12 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Outcome {
                 .flat_map(|&nth| board.geometry().cages()[nth].cells());
             (audit.conflict().to_vec(), cages.copied().collect())
         }
-        Solved::Ambiguous(..) => {
+        Outcome::Ambiguous(..) => {
             facts.extend(ambiguity(audit));
             audit.add().iter().try_for_each(|&(cell, value)| drawn.set_entry(cell, Some(value)))?;
             (audit.add().iter().map(|&(cell, _)| cell).collect(), audit.differing().to_vec())
         }
-        Solved::Unknown(_) => Default::default(),
+        Outcome::Unknown(_) => Default::default(),
     };
     facts.extend(unproved(audit));
     let picture = Picture::new(&drawn).coloured(console.is_coloured());

@@ -15,7 +15,7 @@ use garns::{Draft, Finding, Lang};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::{Item, Source};
 pub use picture::{Mark, Picture};
 pub use pretty::Pretty;
@@ -26,7 +26,7 @@ pub fn codes(
     console: &mut Console,
     findings: impl Iterator<Item = Finding>,
     status: Option<&str>,
-) -> Outcome {
+) -> Done {
     let mut last_word = status.or(Some("valid"));
     for code in findings.dedup_by(|a, b| (a.rule(), a.cell()) == (b.rule(), b.cell())) {
         writeln!(console, "{code}")?;
@@ -40,7 +40,7 @@ pub fn concise(
     console: &mut Console,
     source: &Source,
     mut findings: impl Iterator<Item = Finding>,
-) -> Outcome {
+) -> Done {
     findings
         .try_for_each(|finding| console.line(source.at(finding.span(), coded(&finding, &finding))))
 }
@@ -55,7 +55,7 @@ pub fn coded(code: impl Display, sentence: impl Say) -> impl Say {
 }
 
 /// One board's line of JSON: its `source` and `index`, then the keys of `report`.
-pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Outcome {
+pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Done {
     #[derive(Serialize)]
     struct Line<'a, R> {
         source: &'a str,
@@ -67,7 +67,7 @@ pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Outco
 }
 
 /// The codes of `count` clean boards.
-pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Outcome {
+pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Done {
     const VERDICT: &[u8; 7] = b"\nvalid\n";
     static MANY: [[u8; 7]; 512] = [*VERDICT; 512];
     for done in (0..count).step_by(MANY.len()) {
@@ -78,11 +78,7 @@ pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Outcome {
 }
 
 /// The JSON of clean 9 × 9 boards, which differs only in the index.
-pub fn clean_json(
-    console: &mut Console,
-    source: &Source,
-    indexes: std::ops::Range<u64>,
-) -> Outcome {
+pub fn clean_json(console: &mut Console, source: &Source, indexes: std::ops::Range<u64>) -> Done {
     static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let clean = ".".repeat(81).parse::<Draft>().ok();
         let report = clean.as_ref().map(|draft| garns::json::check(draft, None, Lang::default()));

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::count;
-use garns::{Finding, Rule};
+use garns::{Finding, Outcome, Rule};
 
 use super::picture::{Mark, Picture};
 use super::snippet::{self, Label};
 use crate::args::help;
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::Item;
 use crate::{puzzles, say};
 
@@ -30,7 +30,7 @@ impl Pretty {
         console: &mut Console,
         item: &Item,
         mut findings: impl Iterator<Item = Finding>,
-    ) -> Outcome {
+    ) -> Done {
         let shown: Vec<Finding> =
             findings.by_ref().take(PER_BOARD.min(PER_RUN - self.shown)).collect();
         if shown.is_empty() {
@@ -66,12 +66,7 @@ impl Pretty {
     }
 
     /// A puzzle that breaks no rule, and is not known to have one solution.
-    pub fn unsound(
-        &mut self,
-        console: &mut Console,
-        item: &Item,
-        solved: &garns::Outcome,
-    ) -> Outcome {
+    pub fn unsound(&mut self, console: &mut Console, item: &Item, solved: &Outcome) -> Done {
         if self.shown == PER_RUN {
             self.left_out += 1;
             return Ok(());
@@ -88,7 +83,7 @@ impl Pretty {
         Ok(writeln!(console, "\n{}", picture.marked(Mark::Primary, solved.differing()))?)
     }
 
-    pub fn finish(&self, console: &mut Console) -> Outcome {
+    pub fn finish(&self, console: &mut Console) -> Done {
         match self.left_out {
             0 => Ok(()),
             more => console.line(say::more_elsewhere(count(more, say::findings()))),
@@ -96,7 +91,7 @@ impl Pretty {
     }
 }
 
-fn explain(console: &mut Console, item: &Item, finding: &Finding) -> Outcome {
+fn explain(console: &mut Console, item: &Item, finding: &Finding) -> Done {
     let cell = finding.cell();
     let (here, there) = match finding.rule() {
         Rule::Range => (cell.to_string(), String::new()),

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::{Say, joined, phrase};
-use garns::{Edit, Outcome as Solved, Repair, RepairStatus};
+use garns::{Edit, Outcome, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
 use crate::args::help;
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::Item;
 use crate::{puzzles, say};
 
@@ -23,11 +23,11 @@ pub fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
         RepairStatus::Damaged if repair.is_close() => say::are_close().say(lang, f),
         RepairStatus::Damaged => say::none_leads().say(lang, f),
         RepairStatus::BeyondRepair => say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f),
-        _ => puzzles::verdict(&Solved::Unknown(None), item).say(lang, f),
+        _ => puzzles::verdict(&Outcome::Unknown(None), item).say(lang, f),
     })
 }
 
-pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Outcome {
+pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
     match repair.status() {
         RepairStatus::Clean => return Ok(()),
         RepairStatus::Asymmetric => {

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use garns::phrase::is_unprintable;
 use garns::{Draft, Span};
 
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Done};
 use crate::input::Item;
 
 /// Labels further apart than this are not shown together.
@@ -24,7 +24,7 @@ pub fn print<'a>(
     heading: Group<'a>,
     labels: &'a [Label],
     help: Option<String>,
-) -> Outcome {
+) -> Done {
     let Some(first) = labels.first() else { return Ok(()) };
     let is_quotable = |label: &&Label| {
         let line = item.draft.source_line(label.span.line());

@@ -75,3 +75,15 @@ fn transcripts() {
         .case("README*.md")
         .case("docs/*.md");
 }
+
+/// Whatever the manual shows as input holds boards, and all are valid.
+#[test]
+fn the_manuals_inputs_are_read() {
+    let manual = std::fs::read_to_string(root().join("docs/formats.md")).unwrap();
+    let blocks = manual.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let inputs: Vec<_> = blocks.filter(|(language, _)| *language != "console").collect();
+    assert!(inputs.len() >= 6);
+    for (_, input) in inputs {
+        assert_eq!(run("check", input).status, 0, "{input}");
+    }
+}

@@ -7,12 +7,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
 
-use crate::read::{SOLUTION_REMNANT, is_comment, separates};
+use crate::read::{SOLUTION_REMNANT, half_board, is_comment, separates};
 
 /// This many bytes from the start of a line must be readable.
 pub(super) const REACH: usize = 64 + 81 + 3 + 81 + 128;
 /// A field this long may be half a board.
-const HALF_BOARD: usize = 41;
+const HALF_BOARD: usize = half_board(9);
 
 /// Offsets from the start of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,10 +39,11 @@ use crate::{Board, Draft, Error, Geometry, Reader, simd};
 use kernel::{Code, GROUP};
 pub use run::Run;
 use sift::Sieve;
+#[doc(hidden)]
 pub use sift::Sifted;
 use verdicts::Verdicts;
 
-/// What became of some of the input.
+/// What became of some of the input. There will never be a third case.
 #[derive(Debug)]
 pub enum Verdict {
     /// Plain 9 × 9 boards with no finding.
@@ -91,6 +92,7 @@ pub fn is_valid_each(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
 }
 
 /// How to read the lines of one collection, for callers that share its stretches among threads.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Collection {
     format: OnePerLine,
@@ -139,6 +141,7 @@ impl<'a> Reader<'a> {
 
     /// As [`Reader::verdicts`], in short runs that keep their [clues](Run::clues), for solving. A board
     /// in such a run has no entries, or a full solution as its entries.
+    #[doc(hidden)]
     pub fn puzzles(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
         self.sifted(true)
     }
@@ -152,6 +155,7 @@ impl<'a> Reader<'a> {
 
     /// If the input is a collection whose bytes can be sifted in any order, the way to do so. Ask
     /// before taking any board.
+    #[doc(hidden)]
     pub fn collection(&self) -> Option<Collection> {
         self.any_collection().filter(|_| !self.transcodes())
     }

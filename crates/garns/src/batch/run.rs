@@ -55,11 +55,13 @@ impl Run {
     }
 
     /// Each one's clues, 0 for an empty cell, if the run came from [`Reader::puzzles`].
+    #[doc(hidden)]
     pub fn clues(&self) -> &[[u8; 81]] {
         &self.clues
     }
 
     /// Each one as a [`Reader`] would give it, if the run came from [`Reader::puzzles`].
+    #[doc(hidden)]
     pub fn into_drafts(self) -> impl Iterator<Item = Draft> {
         let mut end = 0;
         self.lines.into_iter().zip(self.first_line..).filter_map(move |(located, line)| {

@@ -17,7 +17,7 @@ use random::Random;
 /// ```
 /// use garns::{Geometry, Recipe, Solver, Symmetry};
 ///
-/// let recipe = Recipe::new(Geometry::new(9)?).symmetry(Some(Symmetry::Rotate180)).seed(7);
+/// let recipe = Recipe::new(Geometry::new(9)?).symmetry(Symmetry::Rotate180).seed(7);
 /// let puzzles = Solver::new().generate(&recipe, 0..3)?;
 /// assert!(Solver::new().solve(&puzzles[2])?.unique().is_some());
 /// # Ok::<(), garns::Error>(())
@@ -45,14 +45,14 @@ impl Recipe {
 
     /// Gives the pattern of clues a symmetry. The puzzles are then minimal under it.
     #[must_use]
-    pub fn symmetry(self, symmetry: Option<Symmetry>) -> Self {
-        Recipe { symmetry, ..self }
+    pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
+        Recipe { symmetry: symmetry.into(), ..self }
     }
 
     /// Asks for exactly this many clues, instead of a minimal puzzle.
     #[must_use]
-    pub fn clues(self, clues: Option<usize>) -> Self {
-        Recipe { clues, ..self }
+    pub fn clues(self, clues: impl Into<Option<usize>>) -> Self {
+        Recipe { clues: clues.into(), ..self }
     }
 
     /// Covers the board with cages, which need no clue.

@@ -25,7 +25,7 @@ use crate::{Board, Draft, Error, Span, say};
 use detect::Detected;
 pub(crate) use lines::Lines;
 pub(crate) use nested::JSON_VERSION;
-pub(crate) use one_line::{SOLUTION_REMNANT, is_comment, separates};
+pub(crate) use one_line::{SOLUTION_REMNANT, half_board, is_comment, separates};
 pub use options::{InputFormat, ReadOptions};
 pub use rewrite::rewrite;
 pub(crate) use text::OnePerLine;
@@ -38,8 +38,8 @@ trait Parser: Send {
 
 /// Reads the boards of a stream one by one, in memory that does not grow with their number.
 ///
-/// It knows the format and the encoding by the content. A board that cannot be read gives an error, and the boards after it still follow. Input with
-/// no board at all gives one error.
+/// It knows the format and the encoding by the content. A board that cannot be read gives an
+/// error, and the boards after it still follow. Input with no board at all gives one error.
 ///
 /// ```
 /// let text = "1\n1\n\n2\n1 2 3 4\n3 4";

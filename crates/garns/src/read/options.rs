@@ -105,7 +105,7 @@ impl ReadOptions {
     }
 
     /// Gives the rows and columns of a box, for formats that do not.
-    pub fn boxes(self, rows: u16, cols: u16) -> Result<Self, Error> {
+    pub fn box_shape(self, rows: u16, cols: u16) -> Result<Self, Error> {
         Ok(ReadOptions { boxes: Some(Geometry::with_boxes(rows, cols)?), ..self })
     }
 

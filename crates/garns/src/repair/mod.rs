@@ -15,6 +15,7 @@ mod suggestion;
 use itertools::Itertools;
 
 use crate::phrase::{Say, joined, phrase};
+use crate::solve::Prover;
 use crate::{Board, Draft, Error, Grid, Message, Outcome, Solver, say};
 use moves::Mover;
 use readings::Reading;
@@ -107,7 +108,9 @@ impl Solver<'_> {
     pub fn repair(&self, draft: &Draft, top: usize) -> Result<Repair, Error> {
         let board = &draft.board;
         let is_whole = draft.clues.flaws().next().is_none();
-        let outcome = self.solve(board)?;
+        // Even a damaged board is refused if it is too large to solve.
+        Prover::new(&board.geometry)?;
+        let outcome = if is_whole { self.solve(board)? } else { Outcome::Unknown(None) };
         if !board.unchecked().is_empty() || is_whole && matches!(outcome, Outcome::Unknown(_)) {
             return Ok(Repair::without_suggestions(RepairStatus::Unknown, Vec::new()));
         }

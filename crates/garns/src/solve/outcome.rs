@@ -1,6 +1,6 @@
 use crate::{Cell, Grid};
 
-/// How many solutions a puzzle's clues have.
+/// How many solutions a puzzle's clues have. There will never be a fifth case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Exactly this one.

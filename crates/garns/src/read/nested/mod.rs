@@ -4,92 +4,30 @@
 
 mod arrays;
 mod fpuzzles;
+mod frame;
 mod garns;
 mod lexer;
+mod opening;
 mod sudokumaker;
 mod tree;
 
 use std::collections::VecDeque;
 
-use itertools::Itertools;
-
 use super::lines::Lines;
 use super::{Parser, ReadOptions};
 use crate::{Draft, Error, Span, limits, say};
+use frame::Frame;
 pub(crate) use garns::VERSION as JSON_VERSION;
 use lexer::{Lexeme, Lexer};
+pub(super) use opening::opens;
+use opening::opens_after_blanks;
 use tree::{Node, Value};
-
-/// Whether an array of cells, or a JSON object, opens on the next line.
-pub(super) fn opens(lines: &mut Lines) -> bool {
-    const BRACKETS: [char; 3] = ['[', '{', '('];
-    if !lines.peek(0).is_some_and(|line| line.text().contains(BRACKETS)) {
-        return false;
-    }
-    let mut code = |distance| lines.peek(distance).map(|line| without_comments(line.text()));
-    let first = code(0).unwrap_or_default();
-    let text = (0..16).filter_map(code).join(" ");
-    let mut openings = first.match_indices(BRACKETS).take(64);
-    openings.any(|(offset, bracket)| opens_data(bracket, &text[offset + 1..]))
-}
-
-fn opens_after_blanks(lines: &mut Lines) -> bool {
-    while lines.peek(0).is_some_and(|line| line.is_blank()) {
-        lines.next();
-    }
-    opens(lines)
-}
-
-/// The start of a line of source code, less its comments.
-fn without_comments(text: &str) -> String {
-    let start: String = text.chars().take(1024).collect();
-    let mut parts = start.split("/*");
-    let first = parts.next().into_iter();
-    let code = first.chain(parts.filter_map(|part| Some(part.split_once("*/")?.1))).join(" ");
-    code.split("//")
-        .next()
-        .unwrap_or_default()
-        .split(" # ")
-        .next()
-        .unwrap_or_default()
-        .replace('\t', " ")
-}
-
-fn opens_data(bracket: &str, inside: &str) -> bool {
-    if inside.starts_with("[[[") || inside.starts_with("{{{") {
-        return true;
-    }
-    let inside = inside.trim_start_matches(['[', '{', '(', ' ']);
-    let first_items = inside.split([',', ' ']).filter(|item| !item.is_empty()).take(4);
-    let items: Vec<&str> = first_items.map(|item| item.trim_end_matches([']', '}', ')'])).collect();
-    let is_cell = |item: &&str| {
-        super::spelling::is_cell(item) && !item.starts_with(char::is_alphabetic)
-            || ["None", "null", "'", "\""].contains(item)
-    };
-    let is_string = inside.starts_with(['"', '\'']) && bracket != "(";
-    let closes_early = inside.split([']', '}', ')']).next().is_some_and(|list| list.len() < 7);
-    is_string || items.len() == 4 && items.iter().all(is_cell) && !closes_early
-}
 
 /// The first board of the JSON inside a link.
 pub(super) fn read_packed(json: &str) -> Option<Result<Draft, Error>> {
     let mut lines = Lines::new(Box::new(json.as_bytes()));
     let read = Nested::new(ReadOptions::new()).next(&mut lines);
     lines.take_failure().map(Err).or(read)
-}
-
-/// A bracket that is still open.
-struct Frame {
-    bracket: char,
-    span: Span,
-    key: Option<Box<str>>,
-    items: Vec<Node>,
-    /// The key that waits for its value.
-    next_key: Option<Box<str>>,
-    is_object: bool,
-    after_comma: bool,
-    /// The values held before it opened.
-    held_before: usize,
 }
 
 pub(super) struct Nested {
@@ -261,38 +199,6 @@ impl Nested {
             Some(frame) => Err(Error::input(frame.span, say::never_closed(frame.bracket))),
             None => Ok(()),
         }
-    }
-}
-
-impl Frame {
-    fn new(bracket: char, span: Span, key: Option<Box<str>>, held_before: usize) -> Self {
-        let items = Vec::new();
-        Frame {
-            bracket,
-            span,
-            key,
-            items,
-            next_key: None,
-            is_object: false,
-            after_comma: true,
-            held_before,
-        }
-    }
-
-    /// Turns the value before a colon into a key.
-    fn make_key(&mut self) {
-        let is_key =
-            |node: &mut Node| self.bracket == '{' && node.text().is_some() && node.key.is_none();
-        if let Some(key) = self.items.pop_if(is_key) {
-            self.next_key = key.text().map(Box::from);
-            self.is_object = true;
-        }
-    }
-
-    fn into_node(self) -> Node {
-        let value =
-            if self.is_object { Value::Object(self.items) } else { Value::List(self.items) };
-        Node { key: self.key, span: self.span, value }
     }
 }
 

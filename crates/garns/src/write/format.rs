@@ -1,0 +1,103 @@
+//! The output formats, and what each can hold.
+
+use std::str::FromStr;
+
+use crate::phrase::quoted;
+use crate::{Diagonal, Error, ErrorKind, Geometry, Message, limits, say};
+
+/// A format that Garns writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OutputFormat {
+    /// `sized`: holds any board.
+    Sized,
+    /// `line`: one character a cell, `.` for empty.
+    Line,
+    /// `grid`: a framed grid, as forums like it.
+    Grid,
+    /// `csv`: a cell a field, 0 for empty.
+    Csv,
+    /// `json`: holds any board, an object a line.
+    Json,
+    /// `fpuzzles`: the JSON of f-puzzles and SudokuPad.
+    FPuzzles,
+    /// `svg`: a picture for print.
+    Svg,
+}
+
+const NAMES: [(OutputFormat, &str); 7] = [
+    (OutputFormat::Sized, "sized"),
+    (OutputFormat::Line, "line"),
+    (OutputFormat::Grid, "grid"),
+    (OutputFormat::Csv, "csv"),
+    (OutputFormat::Json, "json"),
+    (OutputFormat::FPuzzles, "fpuzzles"),
+    (OutputFormat::Svg, "svg"),
+];
+
+impl FromStr for OutputFormat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        found.map(|&(format, _)| format).ok_or_else(|| {
+            Error::argument(say::not_one_of(quoted(text), NAMES.map(|(_, name)| name).join(", ")))
+        })
+    }
+}
+
+impl OutputFormat {
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// Whether it keeps a board's entries. Where it does not, the clues alone are written.
+    pub fn holds_entries(self) -> bool {
+        !self.holds_only_clues()
+    }
+
+    /// Whether it keeps the names of a board's [unchecked](crate::Board::unchecked) rules.
+    pub fn holds_unchecked(self) -> bool {
+        matches!(self, OutputFormat::Sized | OutputFormat::Json)
+    }
+
+    fn holds_only_clues(self) -> bool {
+        matches!(self, OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv)
+    }
+
+    /// Refuses a board whose clues it cannot hold.
+    pub(super) fn check_size(self, size: u16) -> Result<(), Error> {
+        let (least, most) = match self {
+            OutputFormat::Sized | OutputFormat::Json => (1, u16::MAX),
+            OutputFormat::Line => (4, 25),
+            OutputFormat::Grid | OutputFormat::Csv => (4, limits::BOX_SIDE),
+            OutputFormat::FPuzzles | OutputFormat::Svg => (1, limits::BOX_SIDE),
+        };
+        match (least..=most).contains(&size) {
+            true => Ok(()),
+            false => Err(Error::new(
+                ErrorKind::Loss,
+                say::cannot_hold_size(self.name(), least, most, size),
+            )),
+        }
+    }
+
+    /// The rules of `geometry` that it cannot hold.
+    pub(super) fn losses(self, geometry: &Geometry) -> Vec<Message> {
+        let has_diagonal = Diagonal::BOTH.map(|d| geometry.has_diagonal(d));
+        let shape = geometry.box_shape();
+        let odd_boxes = shape.is_some() && shape != Geometry::usual_box(geometry.size());
+        let has_zero_sum = geometry.cages().iter().any(|cage| cage.sum() == Some(0));
+        let mut losses = Vec::new();
+        if self.holds_only_clues() {
+            losses.extend((!geometry.cages().is_empty()).then(|| Message::new(say::the_cages())));
+            losses.extend(shape.is_none().then(|| Message::new(say::the_regions())));
+            losses.extend(odd_boxes.then(|| Message::new(say::the_box_shape())));
+            losses.extend(has_diagonal.contains(&true).then(|| Message::new(say::the_diagonals())));
+        } else if self == OutputFormat::FPuzzles && has_zero_sum {
+            losses.push(Message::new(say::a_zero_sum()));
+        }
+        losses
+    }
+}
