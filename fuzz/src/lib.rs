@@ -8,7 +8,7 @@ pub fn exercise(bytes: &[u8], options: ReadOptions) {
     assert!(!items.is_empty());
     for draft in items.into_iter().flatten().filter(|draft| draft.board().size() <= 25) {
         for finding in draft.findings() {
-            assert!(!finding.message(Lang::Spanish).to_string().is_empty());
+            assert!(!finding.message().get(Lang::Spanish).is_empty());
             draft.related_span(&finding);
         }
         if let Ok(board) = draft.into_board() {

@@ -12,7 +12,7 @@
 //!     .parse()?;
 //! let finding = draft.findings().next().unwrap();
 //! assert_eq!(finding.to_string(), "r2,4");
-//! assert_eq!(finding.message(Lang::English).to_string(), "3 is already in row 2, at r2c1");
+//! assert_eq!(finding.message().get(Lang::English), "3 is already in row 2, at r2c1");
 //! # Ok::<(), garns::Error>(())
 //! ```
 //!

@@ -43,7 +43,7 @@ pub fn completions(args: &Args, console: &mut Console) -> Done {
 /// One page, with a section for each command's own arguments.
 pub fn man(console: &mut Console) -> Done {
     let garns = documented();
-    let page = Man::new(garns.clone());
+    let page = Man::new(garns.clone()).date(" ");
     page.render_title(console)?;
     page.render_name_section(console)?;
     page.render_synopsis_section(console)?;

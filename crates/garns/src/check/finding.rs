@@ -76,8 +76,8 @@ impl Finding {
     }
 
     /// What is wrong, as a sentence.
-    pub fn message(&self, lang: Lang) -> impl fmt::Display {
-        self.in_lang(lang)
+    pub fn message(&self) -> Message {
+        Message::new(self)
     }
 
     /// Its likely cause, where there is one.

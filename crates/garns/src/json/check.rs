@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use super::Streamed;
+use crate::phrase::Say;
 use crate::{Cell, CellCheck, Clash, Draft, Finding, Lang, Outcome, Rule, Span, Unit};
 
 /// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
@@ -52,7 +53,7 @@ pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
         unit: finding.unit(),
         related: finding.related().to_vec(),
         token: finding.token().map(str::to_owned),
-        message: finding.message(lang).to_string(),
+        message: finding.in_lang(lang).to_string(),
         help: finding.help().map(|help| help.get(lang).to_owned()),
     }
 }

@@ -16,7 +16,7 @@ fn a_letter_counts_for_its_value_in_a_sum() {
     let cells = format!("{:.<144}", "B3");
     assert!(board(&cells, "cage 14 r1c1 r1c2").is_valid());
     let finding = board(&cells, "cage 15 r1c1 r1c2").findings().next().unwrap();
-    assert_eq!(finding.message(Lang::English).to_string(), "the cage holds 11 + 3 = 14, not 15");
+    assert_eq!(finding.message().get(Lang::English), "the cage holds 11 + 3 = 14, not 15");
 }
 
 #[test]

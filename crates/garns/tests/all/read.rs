@@ -293,7 +293,7 @@ fn damaged_input_never_panics() {
                 for finding in draft.findings() {
                     assert!(
                         finding.span().is_some()
-                            && !finding.message(Lang::Spanish).to_string().is_empty()
+                            && !finding.message().get(Lang::Spanish).is_empty()
                     );
                     draft.related_span(&finding);
                 }

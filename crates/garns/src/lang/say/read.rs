@@ -150,4 +150,5 @@ crate::catalogue! {
         en: "under a header the cells need spaces between them; add them, or remove the header",
         es: "bajo una cabecera, las casillas van separadas por espacios; añádalos o quite la cabecera",
     }
+    must_be_a_list(key) { en: "`{key}` must be a list", es: "`{key}` debe ser una lista" }
 }

@@ -64,6 +64,11 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     {
         return Err(Error::input(version.span, say::newer_format()));
     }
+    // A lone value in place of one of these lists would otherwise pass for an empty list.
+    let mut lists = ["diagonals", "cages", "unchecked"].into_iter().filter_map(|key| root.get(key));
+    if let Some(lone) = lists.find(|list| list.text().is_some()) {
+        return Err(Error::input(lone.span, say::must_be_a_list(lone.name())));
+    }
     let geometry = geometry(root, options)?;
     let size = geometry.size();
     let as_written = |key| root.get("damage").and_then(|damage| damage.get(key));
