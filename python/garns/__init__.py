@@ -14,7 +14,20 @@ from ._checking import check, check_cell, convert, is_valid
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
-from ._model import Cage, Cell, Unit
+from ._model import (
+    Cage,
+    Cell,
+    CellLike,
+    Diagonal,
+    Grid,
+    InputFormat,
+    Lang,
+    OutputFormat,
+    Rule,
+    Status,
+    Symmetry,
+    Unit,
+)
 from ._results import (
     Audit,
     CageFit,
@@ -40,17 +53,26 @@ __all__ = [
     "CageFit",
     "Cell",
     "CellCheck",
+    "CellLike",
     "Change",
     "Clash",
     "Combinations",
+    "Diagonal",
     "Edit",
     "Finding",
     "GarnsError",
+    "Grid",
+    "InputFormat",
+    "Lang",
     "LiveBoard",
     "Outcome",
+    "OutputFormat",
     "Repair",
     "Report",
+    "Rule",
+    "Status",
     "Suggestion",
+    "Symmetry",
     "Unit",
     "audit",
     "cage_fits",
@@ -69,5 +91,5 @@ __all__ = [
 
 # Pickles and tracebacks then name the public place of a class, which does not move.
 for _name in __all__:
-    if isinstance(globals()[_name], type):
+    if type(globals()[_name]) is type:
         globals()[_name].__module__ = __name__

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import TYPE_CHECKING, Any
 
@@ -24,7 +25,7 @@ def stack(array: object, like: BoardLike | None) -> tuple[NDArray[Any], _engine.
     """The array shaped (k, N, N), copied only if the engine cannot walk it, and its geometry."""
     import numpy as np
 
-    boards = np.asarray(array)
+    boards = np.asarray(array.filled(0) if isinstance(array, np.ma.MaskedArray) else array)
     if boards.dtype.kind not in "iu":
         raise TypeError(f"the array must hold integers, not {boards.dtype}")
     side = math.isqrt(math.prod(boards.shape[1:]))
@@ -38,7 +39,7 @@ def stack(array: object, like: BoardLike | None) -> tuple[NDArray[Any], _engine.
         raise GarnsError(f"boards in an array may be at most {_LARGEST_SIDE} wide", "limit")
     if like is None:
         try:
-            like = Board.empty(side)
+            like = _usual(side)
         except GarnsError as error:
             raise wrong_shape from error
     model = Board(like)
@@ -48,6 +49,11 @@ def stack(array: object, like: BoardLike | None) -> tuple[NDArray[Any], _engine.
         raise GarnsError(f"`like` has rules that Garns does not check: {model.unchecked}")
     boards = np.require(boards, boards.dtype.newbyteorder("="), "A")
     return boards.reshape(len(boards), side, side), model._draft
+
+
+@functools.cache
+def _usual(side: int) -> Board:
+    return Board.empty(side)
 
 
 def refuse_like(like: BoardLike | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from functools import cached_property
@@ -12,11 +13,12 @@ from typing import IO, Any, Protocol, TypeAlias
 
 from . import _engine
 from ._error import GarnsError
-from ._model import Cage, Cell, CellLike, Grid, InputFormat, Lang
+from ._model import Cage, Cell, CellLike, Diagonal, Grid, InputFormat, Lang
 from ._wire import cell_name, decode, encode, seconds
 
 _CHUNK = 1 << 16
 _PICTURED_SIDE = 100
+_ZERO = re.compile(rb"[\[ ]0(\.0)?[,\]]")
 
 
 class _Array(Protocol):
@@ -40,20 +42,30 @@ class Board:
         box: tuple[int, int] | None = None,
         lang: Lang = "en",
     ) -> None:
-        """Read one board. The options are those of `read`."""
+        """Read one board. The options are those of `read`, for what the source does not say."""
         if isinstance(source, Board):
             self._draft: _engine.Draft = source._draft
             return
         if isinstance(source, os.PathLike):
             source = Path(source).read_bytes()
+        elif hasattr(source, "read"):
+            source = source.read()
         if isinstance(source, str | bytes | bytearray):
             text, placed = _bytes(source), True
         elif isinstance(source, Iterable) or hasattr(source, "__array__"):
             text, placed, format = _bytes(encode(source)), False, "json"
+            # In a file, a 0 beside other blanks is a slip. From a program it is always empty.
+            if blank is None and _ZERO.search(text):
+                blank = "0"
         else:
             raise TypeError(f"a {type(source).__name__} is not a board")
         settings = encode({"format": format, "alphabet": alphabet, "blank": blank, "box": box})
-        self._draft = _engine.Draft(text, placed, settings, lang)
+        try:
+            self._draft = _engine.Draft(text, placed, settings, lang)
+        except GarnsError as error:
+            if isinstance(source, str) and os.path.isfile(source):
+                error.args = (f"{error}; to read the file, pass pathlib.Path({source!r})",)
+            raise
 
     @classmethod
     def empty(cls, size: int | None = None, *, box: tuple[int, int] | None = None) -> Board:
@@ -66,7 +78,7 @@ class Board:
         clues: Iterable[Iterable[int]] | None = None,
         entries: Iterable[Iterable[int]] | None = None,
         cages: Iterable[tuple[int | None, Iterable[CellLike]]] | None = None,
-        diagonals: Iterable[str] | None = None,
+        diagonals: Iterable[Diagonal] | None = None,
     ) -> Board:
         """A board like this one, but for what is given."""
         changes: dict[str, object] = {"clues": clues, "entries": entries, "diagonals": diagonals}
@@ -101,7 +113,7 @@ class Board:
         return self._grid("regions") if "regions" in self._data else None
 
     @property
-    def diagonals(self) -> list[str]:
+    def diagonals(self) -> list[Diagonal]:
         """Those of `main` and `anti` on which no value may repeat."""
         return list(self._data.get("diagonals", []))
 
@@ -171,9 +183,9 @@ class Board:
 
 
 BoardLike: TypeAlias = (
-    Board | str | bytes | os.PathLike[str] | Sequence[Any] | Mapping[str, Any] | _Array
+    Board | str | bytes | os.PathLike[str] | IO[Any] | Sequence[Any] | Mapping[str, Any] | _Array
 )
-"""Text in any format, a path, nested lists or an array, Garns's JSON as a dict, or a `Board`."""
+"""Text in any format, a path or open file, nested lists, an array, a dict of JSON, or a `Board`."""
 
 
 def read(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
 from . import _arrays, _engine
-from ._board import BoardLike, ask, written
+from ._board import Board, BoardLike, ask, written
 from ._model import CellLike, Lang, OutputFormat, Rule
 from ._results import CellCheck, Clash, Report, findings
 from ._wire import cell_name
@@ -29,20 +29,20 @@ def check(
 
 
 @overload
-def is_valid(boards: NDArray[Any], /, *, like: BoardLike | None = None) -> NDArray[np.bool_]: ...
+def is_valid(board: NDArray[Any], *, like: BoardLike | None = None) -> NDArray[np.bool_]: ...
 @overload
-def is_valid(board: BoardLike, /) -> bool: ...
-def is_valid(boards: BoardLike, /, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool:
+def is_valid(board: BoardLike) -> bool: ...
+def is_valid(board: BoardLike, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool:
     """Whether a board breaks no rule or, for a NumPy array, whether each of its boards does.
 
     The array is shaped (k, N, N) or (k, N * N), of any integer type, with 0 for an empty cell. A
     value out of range makes its board invalid. `like` gives other boxes, or regions, diagonals
-    and cages, than the usual.
+    and cages, than the usual. An array is always a stack, so (16, 16) is sixteen 4 × 4 boards.
     """
-    if _arrays.is_array(boards):
-        return _engine.is_valid_each(*_arrays.stack(boards, like))
+    if _arrays.is_array(board):
+        return _engine.is_valid_each(*_arrays.stack(board, like))
     _arrays.refuse_like(like)
-    return check(boards).valid
+    return Board(board)._draft.valid()
 
 
 def check_cell(

@@ -48,6 +48,13 @@ class LiveBoard:
         kind, number = unit
         return list(self._ask("cells", kind=kind, number=number))
 
+    def __getstate__(self) -> tuple[Board, Lang]:
+        return self.board, self._lang
+
+    def __setstate__(self, state: tuple[Board, Lang]) -> None:
+        board, self._lang = state
+        self._live = _engine.Live(board._draft, self._lang)
+
     def _repr_svg_(self) -> str | None:
         return self.board._repr_svg_()
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+Diagonal = Literal["main", "anti"]
 Lang = Literal["en", "es"]
 InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
 OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg"]

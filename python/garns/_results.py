@@ -124,6 +124,10 @@ class Outcome:
     differing: list[Cell]
     """The cells in which the two differ."""
 
+    def __bool__(self) -> bool:
+        """Whether there is exactly one solution."""
+        return self.status == "unique"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:

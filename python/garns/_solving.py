@@ -25,8 +25,7 @@ def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") ->
 
 @overload
 def count_solutions(
-    boards: NDArray[Any],
-    /,
+    board: NDArray[Any],
     limit: int = 2,
     *,
     like: BoardLike | None = None,
@@ -34,11 +33,10 @@ def count_solutions(
 ) -> NDArray[np.int64]: ...
 @overload
 def count_solutions(
-    board: BoardLike, /, limit: int = 2, *, timeout: float | None = 60
+    board: BoardLike, limit: int = 2, *, timeout: float | None = 60
 ) -> int | None: ...
 def count_solutions(
-    boards: BoardLike,
-    /,
+    board: BoardLike,
     limit: int = 2,
     *,
     like: BoardLike | None = None,
@@ -51,10 +49,10 @@ def count_solutions(
     """
     if not 1 <= operator.index(limit) < 2**63:
         raise GarnsError(f"`limit` must be from 1 to 2**63 - 1, not {limit}")
-    if _arrays.is_array(boards):
-        return _engine.count_solutions_each(*_arrays.stack(boards, like), limit, seconds(timeout))
+    if _arrays.is_array(board):
+        return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)
-    count: int | None = ask(boards, {"count_solutions": {"limit": limit}}, timeout=timeout)
+    count: int | None = ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)
     return count
 
 

@@ -55,6 +55,10 @@ def test_any_strides():
     assert garns.is_valid(BOARDS[:0]).shape == garns.count_solutions(BOARDS[:0]).shape == (0,)
 
 
+def test_a_masked_cell_is_empty():
+    assert garns.is_valid(np.ma.masked_equal(np.ones((1, 16), int), 1)).tolist() == [True]
+
+
 def test_like_gives_other_rules():
     boards = np.diag([1, 0, 0, 1])[None]
     diagonal = garns.Board.empty(4).replace(diagonals=["main"])

@@ -20,6 +20,8 @@ ROWS = [[0, 2, 0, 4], [3, 0, 0, 0], [0, 0, 4, 0], [0, 3, 0, 1]]
         SOUND,
         SOUND.encode("utf-16"),
         ROWS,
+        io.StringIO(SOUND),
+        io.BytesIO(SOUND.encode()),
         tuple(map(tuple, ROWS)),
         [[cell or None for cell in row] for row in ROWS],
         [[str(cell or ".") for cell in row] for row in ROWS],
@@ -39,6 +41,7 @@ def test_zero_is_always_empty_in_nested_lists(size):
     rows = [[0] * size for _ in range(size)]
     assert garns.Board(rows) == garns.Board.empty(size)
     rows[0] = list(range(size))
+    rows[1][0] = None
     assert garns.Board(rows).clues[0] == rows[0]
     assert garns.is_valid(rows)
 

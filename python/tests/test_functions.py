@@ -1,7 +1,9 @@
+import copy
 import doctest
 import signal
 import subprocess
 import sys
+import typing
 
 import garns
 import pytest
@@ -13,6 +15,10 @@ KILLER = "2\n. . . 4\n. . . .\n. . . .\n. . . .\ncage 5 r1c1 r1c2"
 def test_the_examples_in_docstrings():
     results = [doctest.testmod(module) for module in (garns, garns._cages)]
     assert all(result.attempted and not result.failed for result in results)
+
+
+def test_the_hints_of_results_resolve():
+    assert typing.get_type_hints(garns.Finding)["rule"] == garns.Rule
 
 
 def test_findings():
@@ -40,7 +46,8 @@ def test_the_live_board():
     assert change.appeared == live.findings != []
     assert live.cells(live.findings[0].unit) == [(1, 1), (1, 2), (1, 3), (1, 4)]
     assert live.set_clue((1, 1), 1).vanished == change.appeared
-    assert live.board.clues[0] == [1, 2, 0, 4]
+    copy.copy(live).set_entry((1, 3), 3)
+    assert (live.board.clues[0], live.board.entries[0]) == ([1, 2, 0, 4], [0] * 4)
 
 
 def test_cages():
@@ -52,6 +59,7 @@ def test_cages():
 
 def test_solve_and_count():
     assert garns.solve(SOUND).solution[0] == [1, 2, 3, 4]
+    assert not garns.solve("1..1............")
     assert len(garns.solve("..343412..434321").differing) == 4
     assert garns.count_solutions(garns.Board.empty(4), 1000) == 288
     assert garns.count_solutions(garns.Board.empty(), 10**15, timeout=0) is None
@@ -78,6 +86,8 @@ def test_generate_and_convert():
     ("call", "message"),
     [
         (lambda: garns.check(""), "empty"),
+        (lambda: garns.check(__file__), "pathlib.Path"),
+        (lambda: garns.Board(SOUND).replace(diagonals="main"), "must be a list"),
         (lambda: garns.check([]), "no board"),
         (lambda: garns.check(SOUND, lang="fr"), "en, es"),
         (lambda: garns.solve(".2.43.....A..3.1"), "`A` is not a value"),

@@ -35,6 +35,10 @@ impl Draft {
         self.draft.is_damaged()
     }
 
+    fn valid(&self) -> bool {
+        self.draft.is_valid()
+    }
+
     /// It in Garns's JSON.
     fn describe(&self) -> PyResult<String> {
         speaking("en", false, |_| garns_bind::describe(&self.draft))

@@ -136,10 +136,11 @@ function open(source: BoardLike, options: ReadOptions): engine.Draft {
   const [text, lang] = [bytesOf(source), options.lang ?? "en"];
   if (text) return attempt(() => new engine.Draft(text, true, settings(options), lang));
   if (!isObject(source)) throw new GarnsError(`${String(source)} is not a board`);
-  const json = new TextEncoder().encode(encode(source));
-  return attempt(
-    () => new engine.Draft(json, false, settings({ ...options, format: "json" }), lang),
-  );
+  const json = encode(source);
+  // In a file, a 0 beside other blanks is a slip. From a program it is always empty.
+  const blank = options.blank ?? (/[[,]0[,\]]/.test(json) ? "0" : undefined);
+  const asJson = settings({ ...options, format: "json", blank });
+  return attempt(() => new engine.Draft(new TextEncoder().encode(json), false, asJson, lang));
 }
 
 function settings({ format, alphabet, blank, box }: ReadOptions): string {

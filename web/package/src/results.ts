@@ -85,7 +85,7 @@ export interface Outcome {
   solution?: Grid;
   /** If ambiguous, a second solution, and the cells in which the two differ. */
   other?: Grid;
-  differing?: Cell[];
+  differing: Cell[];
 }
 
 export interface Clue extends Cell {

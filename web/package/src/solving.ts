@@ -10,7 +10,7 @@ export interface SolveOptions extends Options {
 
 /** Whether the clues have no solution, one, or several. */
 export function solve(board: BoardLike, options: SolveOptions = {}): Outcome {
-  return ask(board, { solve: {} }, options);
+  return { differing: [], ...ask<Omit<Outcome, "differing">>(board, { solve: {} }, options) };
 }
 
 /** The number of solutions, or `limit` (2 by default) if there are that many. Null if unknown. */

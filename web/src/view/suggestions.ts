@@ -1,6 +1,6 @@
 // An audit and a repair in words, each suggestion with the button that applies it.
 
-import type { Audit, Cell, Clue, Repair, Suggestion } from "garns";
+import { type Audit, type Cell, type Clue, parse, type Repair, type Suggestion } from "garns";
 import { nameOf } from "../cells";
 import { type Child, el, typeset } from "../dom";
 import { asItStands, type Puzzle, withCages, withLive, withValues } from "../puzzle";
@@ -122,8 +122,12 @@ function sumRemoval(number: number): HTMLElement {
 function mending({ board, edits, reason, confidence }: Suggestion): HTMLElement {
   // Entries may have been typed since it was suggested. A live board drops those under a clue.
   const mend = (): Puzzle => {
-    const { entries } = state.puzzle.board;
-    return { ...state.puzzle, board: withLive({ ...board, entries }, (live) => live.board) };
+    const { entries, damage } = state.puzzle.board;
+    const mended = withLive({ ...board, entries }, (live) => live.board);
+    return {
+      ...state.puzzle,
+      board: parse({ ...mended, damage: damage && { ...damage, clues: null } }),
+    };
   };
   // An estimate is never shown as a certainty.
   const percent = Math.min(Math.floor(confidence * 100), 99);

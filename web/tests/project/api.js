@@ -12,7 +12,7 @@ test("check takes text, bytes, arrays and boards, and places findings only in te
   for (const source of [text, new TextEncoder().encode(text).buffer, board]) {
     assert.equal(garns.check(source).findings[0].column, 4);
   }
-  for (const source of [board.clues, { ...board }]) {
+  for (const source of [board.clues, board.clues.with(1, [null, 0, 0, 0]), { ...board }]) {
     const [finding] = garns.check(source).findings;
     assert.deepEqual([finding.code, finding.column], ["r1,4", null]);
     assert.deepEqual(finding.unit, { kind: "row", number: 1 });
