@@ -16,7 +16,10 @@ jobs:
       fail-fast: false
       matrix:
         # The corpus is other people's data, and is not in the repository.
-        command: [.ci/run --without-corpus, cargo xtask installs]
+        command:
+          - .ci/run --without-corpus
+          - cargo xtask installs
+          - rustup toolchain install 1.89 && cargo +1.89 check --locked
     steps:
       - uses: actions/checkout@v4
         with:
