@@ -29,12 +29,8 @@ export function put(value: number, amends = false): boolean {
 }
 
 export function typeDigit(digit: number): void {
-  const [first, time, cell, { size }] = [
-    lastDigit,
-    performance.now(),
-    state.cursor,
-    state.puzzle.board,
-  ];
+  const [first, time, cell] = [lastDigit, performance.now(), state.cursor];
+  const { size } = state.puzzle.board;
   const follows = size > 9 && first && isSame(first.cell, cell) && time - first.time < DIGIT_GAP_MS;
   if (follows && (first.digit * 10 + digit <= size || digit === 0)) {
     put(first.digit * 10 + digit, first.madeAnEdit && state.future.length === 0);

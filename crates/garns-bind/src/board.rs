@@ -56,10 +56,9 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
             answer((json::repair(&repair, lang), boards.collect::<Vec<_>>()))
         }
         Request::Generate { symmetry, clues, killer, seed } => {
+            let symmetry = symmetry.filter(|name| name != "none").map(|name| name.parse());
             let recipe = Recipe::new(draft.board().geometry().clone())
-                .symmetry(
-                    symmetry.filter(|name| name != "none").map(|name| name.parse()).transpose()?,
-                )
+                .symmetry(symmetry.transpose()?)
                 .clues(clues)
                 .killer(killer)
                 .seed(seed);

@@ -71,6 +71,11 @@ function drawFrame(board: string): void {
   fill(find("#frame"), ...lines.children);
 }
 
+/** As much of an unreadable token as a cell has room for. */
+function startOf(token: string): string {
+  return [...token].slice(0, 2).join("") || "?";
+}
+
 function showValues(): void {
   const { board } = state.puzzle;
   const all = findings();
@@ -82,13 +87,11 @@ function showValues(): void {
   );
   const say = words();
   eachCell((element, cell, name) => {
-    const [clue, entry] = [
-      written[cell.row - 1]?.[cell.col - 1] ?? 0,
-      valueAt(board.entries, cell),
-    ];
+    const clue = written[cell.row - 1]?.[cell.col - 1] ?? 0;
+    const entry = valueAt(board.entries, cell);
     const [fault, sum] = [faults.get(name), sums.get(name)];
     const isToken = typeof clue === "object";
-    setText(element, isToken ? ([...clue.token][0] ?? "?") : String(clue || entry || ""));
+    setText(element, isToken ? startOf(clue.token) : String(clue || entry || ""));
     element.dataset.kind = clue ? "clue" : "entry";
     element.dataset.fault = fault?.rule ?? "";
     element.classList.toggle("shared", shared.has(name));
