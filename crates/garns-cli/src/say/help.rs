@@ -68,10 +68,13 @@ garns::catalogue! {
         es: "Lee como sized, line, grid, csv, json, opensudoku o link, sugiera lo que sugiera el contenido",
     }
     help_alphabet() {
-        en: "The symbols for 1, 2, 3…, as 0-F, 1-G, A-P or a list",
-        es: "Los símbolos de 1, 2, 3…, como 0-F, 1-G, A-P o una lista",
+        en: "The symbols to read as 1, 2, 3…, as 0-F, 1-G, A-P or a list",
+        es: "Los símbolos que se leen como 1, 2, 3…, como 0-F, 1-G, A-P o una lista",
     }
-    help_blank() { en: "The mark of an empty cell", es: "La marca de una casilla vacía" }
+    help_blank() {
+        en: "The mark to read as an empty cell",
+        es: "La marca que se lee como casilla vacía",
+    }
     help_box() {
         en: "The rows and columns of a box, as 3x2, where the format does not say",
         es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
