@@ -26,6 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+    let sources = inputs.sources(&args.files)?;
     // A damaged board is not the one that was meant, so there is nothing to audit.
     let audit = |item: &Item| {
         (!item.draft.is_damaged())
@@ -33,7 +34,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
             .transpose()
     };
     let mut statuses = BTreeMap::<&str, u64>::new();
-    inputs.each_worked(&inputs.sources(&args.files)?, console, audit, |console, item, audit: Option<Audit>, is_alone| {
+    inputs.each_worked(&sources, console, audit, |console, item, audit: Option<Audit>, is_alone| {
         let solved = audit.as_ref().map_or(&Outcome::Unknown(None), Audit::outcome);
         console.fail_if(solved.unique().is_none());
         *statuses.entry(solved.status()).or_default() += 1;

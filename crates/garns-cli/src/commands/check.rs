@@ -46,18 +46,16 @@ pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Done 
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+    let sources = inputs.sources(&args.files)?;
     let mut report = Report::new(args.format);
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
     let outcome = match args.unique {
-        false => inputs.each_sifted(&inputs.sources(&args.files)?, console, |console, sorted| {
-            report.add(console, sorted)
+        false => {
+            inputs.each_sifted(&sources, console, |console, sorted| report.add(console, sorted))
+        }
+        true => inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
+            report.add_solved(console, sorted, &outcomes)
         }),
-        true => inputs.each_solved(
-            &inputs.sources(&args.files)?,
-            console,
-            solve,
-            |console, sorted, outcomes| report.add_solved(console, sorted, &outcomes),
-        ),
     };
     console.fail_if(report.findings > 0);
     outcome?;

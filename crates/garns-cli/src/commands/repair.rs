@@ -54,9 +54,10 @@ impl Totals {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+    let sources = inputs.sources(&args.files)?;
     let mut totals = Totals::default();
     if args.apply {
-        for (nth, source) in inputs.sources(&args.files)?.into_iter().enumerate() {
+        for (nth, source) in sources.into_iter().enumerate() {
             console.write_all(if nth > 0 { b"\n" } else { b"" })?;
             match apply(args, inputs, source, &mut totals, console) {
                 Err(Stop::Refused(cause)) => console.error(cause),
@@ -65,7 +66,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         }
     } else {
         inputs.each_worked(
-            &inputs.sources(&args.files)?,
+            &sources,
             console,
             |item| args.repair(item),
             |console, item, repair, _| {

@@ -38,62 +38,48 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+    let sources = inputs.sources(&args.files)?;
     if let Some(limit) = args.count {
         let limit = limit.map_or(u64::MAX, u64::from);
         // A long count is work enough for a thread on its own.
         if limit > 1000 {
             let count = |item: &Item| puzzles::count_one(item, limit, args.timeout);
-            return inputs.each_worked(
-                &inputs.sources(&args.files)?,
-                console,
-                count,
-                |console, item, count, _| {
-                    print_counts(args.format, limit, Sorted::Board(item), &[count], console)
-                },
-            );
+            return inputs.each_worked(&sources, console, count, |console, item, count, _| {
+                print_counts(args.format, limit, Sorted::Board(item), &[count], console)
+            });
         }
         let count = |sorted: &Sorted| puzzles::count(sorted, limit, args.timeout);
-        return inputs.each_solved(
-            &inputs.sources(&args.files)?,
-            console,
-            count,
-            |console, sorted, counts| print_counts(args.format, limit, sorted, &counts, console),
-        );
+        return inputs.each_solved(&sources, console, count, |console, sorted, counts| {
+            print_counts(args.format, limit, sorted, &counts, console)
+        });
     }
     let mut output = args.to.map(|format| Output::new(Writer::new(format).lossy(true)));
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
-    inputs.each_solved(
-        &inputs.sources(&args.files)?,
-        console,
-        solve,
-        |console, sorted, outcomes| {
-            console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
-            // A line needs nothing but its solution, so a run need not be taken apart for it.
-            if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
-                return outcomes.iter().try_for_each(|solved| match args.shown(solved) {
-                    Some(solution) => console.line(
-                        solution
-                            .values()
-                            .map(|value| char::from(b'0' + value as u8))
-                            .collect::<String>(),
-                    ),
-                    None => console.line(solved.status()),
-                });
+    inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
+        console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
+        // A line needs nothing but its solution, so a run need not be taken apart for it.
+        if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
+            return outcomes.iter().try_for_each(|solved| match args.shown(solved) {
+                Some(solution) => console.line(
+                    solution
+                        .values()
+                        .map(|value| char::from(b'0' + value as u8))
+                        .collect::<String>(),
+                ),
+                None => console.line(solved.status()),
+            });
+        }
+        sorted.into_items().zip(&outcomes).try_for_each(|(item, solved)| {
+            item.tell_remarks(console);
+            match (&mut output, args.format) {
+                (Some(output), _) => write(args, &item, solved, output, console)?,
+                (None, Style::Json) => print::json(console, &item, garns::json::outcome(solved))?,
+                (None, Style::Pretty) => show(args, &item, solved, console)?,
             }
-            sorted.into_items().zip(&outcomes).try_for_each(|(item, solved)| {
-                item.tell_remarks(console);
-                match (&mut output, args.format) {
-                    (Some(output), _) => write(args, &item, solved, output, console)?,
-                    (None, Style::Json) => {
-                        print::json(console, &item, garns::json::outcome(solved))?
-                    }
-                    (None, Style::Pretty) => show(args, &item, solved, console)?,
-                }
-                puzzles::tell_prose(&item, console);
-                Ok(())
-            })
-        },
-    )?;
+            puzzles::tell_prose(&item, console);
+            Ok(())
+        })
+    })?;
     output.map_or(Ok(()), |output| output.finish(console))
 }
 
