@@ -13,7 +13,7 @@ export function has(cells: readonly Cell[], cell: Cell): boolean {
 }
 
 /** 0 for an empty cell. */
-export function valueAt(grid: Grid, { row, col }: Cell): number {
+export function valueAt<T>(grid: readonly (readonly T[])[], { row, col }: Cell): T | 0 {
   return grid[row - 1]?.[col - 1] ?? 0;
 }
 

@@ -16,7 +16,7 @@ export function put(value: number, amends = false): boolean {
   const layer = mode === "clues" ? "clues" : "entries";
   lastDigit = undefined;
   if (value > puzzle.board.size) return false;
-  if (layer === "entries" && cluesAsWritten(puzzle.board)[cursor.row - 1]?.[cursor.col - 1]) {
+  if (layer === "entries" && valueAt(cluesAsWritten(puzzle.board), cursor)) {
     update({ notice: words().clueIsFixed(nameOf(cursor)) });
     return false;
   }

@@ -9,7 +9,7 @@ import {
   type Token,
   type Transcript,
 } from "garns";
-import { upTo } from "./cells";
+import { upTo, valueAt } from "./cells";
 import type { Collection } from "./collection";
 
 export interface Puzzle {
@@ -26,9 +26,10 @@ export function legible(board: Board): Board {
 /** The clues row by row as they were written, as far as they lie on the board. */
 export function cluesAsWritten({ size, clues, damage }: Board): Token[][] {
   const written = damage?.clues ?? clues;
-  const at = (row: number, col: number): Token | undefined =>
-    hasRows(written) ? written[row]?.[col] : written[row * size + col];
-  return upTo(size).map((row) => upTo(size).map((col) => at(row - 1, col - 1) ?? 0));
+  const rows = hasRows(written)
+    ? written
+    : upTo(size).map((row) => written.slice((row - 1) * size, row * size));
+  return upTo(size).map((row) => upTo(size).map((col) => valueAt(rows, { row, col })));
 }
 
 /** The board as it is shown, with its damage forgiven. */

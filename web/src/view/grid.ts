@@ -87,8 +87,7 @@ function showValues(): void {
   );
   const say = words();
   eachCell((element, cell, name) => {
-    const clue = written[cell.row - 1]?.[cell.col - 1] ?? 0;
-    const entry = valueAt(board.entries, cell);
+    const [clue, entry] = [valueAt(written, cell), valueAt(board.entries, cell)];
     const [fault, sum] = [faults.get(name), sums.get(name)];
     const isToken = typeof clue === "object";
     setText(element, isToken ? startOf(clue.token) : String(clue || entry || ""));
