@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ._board import Board
@@ -121,7 +121,7 @@ class Outcome:
     """A solution, where one was found. It is the only one if the status is `unique`."""
     other: Grid | None = None
     """If ambiguous, a second solution."""
-    differing: list[Cell]
+    differing: list[Cell] = field(default_factory=list)
     """The cells in which the two differ."""
 
     def __bool__(self) -> bool:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome:
     """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`."""
-    return Outcome(**{"differing": []} | ask(board, {"solve": {}}, lang, timeout))
+    return Outcome(**ask(board, {"solve": {}}, lang, timeout))
 
 
 @overload
