@@ -68,8 +68,8 @@ garns::catalogue! {
         es: "Lee como sized, line, grid, csv, json, opensudoku o link, sugiera lo que sugiera el contenido",
     }
     help_alphabet() {
-        en: "The symbols to read as 1, 2, 3…, as 0-F, 1-G, A-P or a list",
-        es: "Los símbolos que se leen como 1, 2, 3…, como 0-F, 1-G, A-P o una lista",
+        en: "The symbols to read as 1, 2, 3…: 0-F, 1-G, A-P or a list",
+        es: "Los símbolos que se leen como 1, 2, 3…: 0-F, 1-G, A-P o una lista",
     }
     help_blank() {
         en: "The mark to read as an empty cell",
