@@ -6,7 +6,11 @@ use garns::{Board, Lang, OutputFormat, ReadOptions, Reader, Writer};
 pub fn exercise(bytes: &[u8], options: ReadOptions) {
     let items: Vec<_> = Reader::with_options(bytes, options).collect();
     assert!(!items.is_empty());
-    for draft in items.into_iter().flatten().filter(|draft| draft.board().size() <= 25) {
+    for draft in items
+        .into_iter()
+        .flatten()
+        .filter(|draft| draft.board().size() <= 25)
+    {
         for finding in draft.findings() {
             assert!(!finding.message().get(Lang::Spanish).is_empty());
             draft.related_span(&finding);

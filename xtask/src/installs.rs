@@ -25,13 +25,19 @@ const JAVASCRIPT: &str = "import { check } from 'garns'; import fs from 'node:fs
 
 pub fn run() -> Result<()> {
     let changes = shell::output(&mut command("git status --porcelain"))?;
-    ensure!(changes.is_empty(), "commit first, since a git URL gives only what is committed");
+    ensure!(
+        changes.is_empty(),
+        "commit first, since a git URL gives only what is committed"
+    );
     let draft: Draft = fs::read_to_string(BOARD)?.parse()?;
     let folder = tempfile::tempdir()?;
     let proof = Proof {
         folder: folder.path(),
         url: format!("file://{}", shell::root().display()),
-        codes: draft.findings().map(|finding| format!("{finding}\n")).collect(),
+        codes: draft
+            .findings()
+            .map(|finding| format!("{finding}\n"))
+            .collect(),
     };
     proof.cargo_from_git()?;
     proof.crates()?;
@@ -49,7 +55,10 @@ impl Proof<'_> {
     fn cargo_from_git(&self) -> Result<()> {
         let mut install = command("cargo install --quiet --locked --root installed garns-cli");
         shell::run(self.outside(&mut install).args(["--git", &self.url]))?;
-        self.checks("cargo install --git", &mut Command::new(self.at("installed/bin/garns")))
+        self.checks(
+            "cargo install --git",
+            &mut Command::new(self.at("installed/bin/garns")),
+        )
     }
 
     fn crates(&self) -> Result<()> {
@@ -62,7 +71,9 @@ impl Proof<'_> {
 
         // No registry has the library yet, so the packaged command line is pointed at its package.
         let patch = format!("patch.crates-io.garns.path='garns-{VERSION}'");
-        let mut cli = command(&format!("cargo run --quiet --config {patch} --manifest-path"));
+        let mut cli = command(&format!(
+            "cargo run --quiet --config {patch} --manifest-path"
+        ));
         self.checks(
             "cargo package, the command line",
             cli.arg(format!("garns-cli-{VERSION}/Cargo.toml")),
@@ -74,24 +85,43 @@ impl Proof<'_> {
             |words: &str| command(&format!("cargo {words} --manifest-path user/Cargo.toml"));
         shell::run(self.outside(&mut cargo(&format!("add --quiet --path garns-{VERSION}"))))?;
         let tree = shell::output(self.outside(&mut cargo("tree --quiet --prefix none")))?;
-        let is_for_terminals =
-            |name: &&str| ["clap", "anst", "annotate"].iter().any(|start| name.starts_with(start));
+        let is_for_terminals = |name: &&str| {
+            ["clap", "anst", "annotate"]
+                .iter()
+                .any(|start| name.starts_with(start))
+        };
         let unwanted: Vec<&str> = tree.lines().filter(is_for_terminals).collect();
         ensure!(unwanted.is_empty(), "the library pulls in {unwanted:?}");
-        self.checks("cargo package, a crate on the library", &mut cargo("run --quiet"))
+        self.checks(
+            "cargo package, a crate on the library",
+            &mut cargo("run --quiet"),
+        )
     }
 
     fn python(&self) -> Result<()> {
         let venv = Venv::new(self.at("from-wheel"))?;
         let mut build = venv.pip("wheel");
-        shell::run(self.outside(&mut build).args(["--wheel-dir", "wheels"]).arg(shell::root()))?;
-        let wheel = fs::read_dir(self.at("wheels"))?.next().context("pip made no wheel")??.path();
-        ensure!(wheel.to_string_lossy().contains("-abi3-"), "{wheel:?} is not an abi3 wheel");
+        shell::run(
+            self.outside(&mut build)
+                .args(["--wheel-dir", "wheels"])
+                .arg(shell::root()),
+        )?;
+        let wheel = fs::read_dir(self.at("wheels"))?
+            .next()
+            .context("pip made no wheel")??
+            .path();
+        ensure!(
+            wheel.to_string_lossy().contains("-abi3-"),
+            "{wheel:?} is not an abi3 wheel"
+        );
         venv.pip_install(wheel)?;
         self.checks("the wheel", venv.python().args(["-c", PYTHON]))?;
 
         let venv = Venv::new(self.at("from-git"))?;
-        shell::run(self.outside(&mut venv.pip("install")).arg(format!("git+{}", self.url)))?;
+        shell::run(
+            self.outside(&mut venv.pip("install"))
+                .arg(format!("git+{}", self.url)),
+        )?;
         self.checks("pip install from git", venv.python().args(["-c", PYTHON]))
     }
 
@@ -101,7 +131,10 @@ impl Proof<'_> {
         fs::write(self.at("package.json"), "{}")?;
         let install = format!("install --silent --no-audit ./garns-{VERSION}.tgz");
         shell::run(self.outside(&mut web::npm(&install)))?;
-        self.checks("the npm tarball", command("node --input-type=module -e").arg(JAVASCRIPT))
+        self.checks(
+            "the npm tarball",
+            command("node --input-type=module -e").arg(JAVASCRIPT),
+        )
     }
 
     fn at(&self, path: &str) -> PathBuf {
@@ -110,7 +143,9 @@ impl Proof<'_> {
 
     /// Moves a command, and all that it builds, out of the checkout.
     fn outside<'c>(&self, command: &'c mut Command) -> &'c mut Command {
-        command.current_dir(self.folder).env("CARGO_TARGET_DIR", self.at("target"))
+        command
+            .current_dir(self.folder)
+            .env("CARGO_TARGET_DIR", self.at("target"))
     }
 
     fn checks(&self, name: &str, program: &mut Command) -> Result<()> {

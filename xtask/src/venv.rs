@@ -12,13 +12,20 @@ pub struct Venv(PathBuf);
 
 impl Venv {
     pub fn new(folder: impl Into<PathBuf>) -> Result<Self> {
-        let (folder, python) = (folder.into(), if cfg!(windows) { "python" } else { "python3" });
+        let (folder, python) = (
+            folder.into(),
+            if cfg!(windows) { "python" } else { "python3" },
+        );
         shell::run(command(python).args(["-m", "venv", "--clear"]).arg(&folder))?;
         Ok(Venv(folder))
     }
 
     pub fn python(&self) -> Command {
-        Command::new(self.0.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" }))
+        Command::new(self.0.join(if cfg!(windows) {
+            "Scripts/python"
+        } else {
+            "bin/python"
+        }))
     }
 
     /// A quiet `pip` command.

@@ -41,8 +41,9 @@ pub fn build() -> Result<()> {
     shell::run(command(cargo).args(["--target", TARGET])).with_context(|| {
         format!("is the target installed? `rustup target add {TARGET}` adds it")
     })?;
-    for stale in
-        ["web/dist", "web/package/dist"].into_iter().filter(|dist| Path::new(dist).exists())
+    for stale in ["web/dist", "web/package/dist"]
+        .into_iter()
+        .filter(|dist| Path::new(dist).exists())
     {
         fs::remove_dir_all(stale)?;
     }
@@ -68,7 +69,10 @@ pub fn build() -> Result<()> {
 
 /// An npm command, in `web`.
 pub fn npm(words: &str) -> Command {
-    let mut npm = command(&format!("{} {words}", if cfg!(windows) { "npm.cmd" } else { "npm" }));
+    let mut npm = command(&format!(
+        "{} {words}",
+        if cfg!(windows) { "npm.cmd" } else { "npm" }
+    ));
     npm.current_dir("web");
     npm
 }

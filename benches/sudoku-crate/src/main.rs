@@ -11,7 +11,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [job, file] if job == "count" => {
             for line in std::fs::read_to_string(file)?.lines() {
-                writeln!(out, "{}", Sudoku::from_str_line(line)?.solutions_count_up_to(2))?;
+                writeln!(
+                    out,
+                    "{}",
+                    Sudoku::from_str_line(line)?.solutions_count_up_to(2)
+                )?;
             }
         }
         [job, count] if job == "generate" => {

@@ -28,12 +28,24 @@ enum Request {
 /// Answers `combinations`, or `empty` with a board in Garns's JSON.
 pub fn ask_alone(json: &str, lang: Lang) -> Answer {
     match request(json)? {
-        Request::Combinations { sum, size, max, exclude, require } => {
-            let query = CageQuery::new(sum, size).max(max).exclude(exclude).require(require);
+        Request::Combinations {
+            sum,
+            size,
+            max,
+            exclude,
+            require,
+        } => {
+            let query = CageQuery::new(sum, size)
+                .max(max)
+                .exclude(exclude)
+                .require(require);
             let found = query.combinations()?;
             match found.count() {
                 ..=LISTED_COMBINATIONS => answer(json::combinations(&found, lang)),
-                count => Err(Failure::limit(say::too_many_to_list(count, LISTED_COMBINATIONS))),
+                count => Err(Failure::limit(say::too_many_to_list(
+                    count,
+                    LISTED_COMBINATIONS,
+                ))),
             }
         }
         Request::Empty { size, box_shape } => {
@@ -42,7 +54,10 @@ pub fn ask_alone(json: &str, lang: Lang) -> Answer {
                 None => Geometry::new(size.unwrap_or(9))?,
             };
             match size.filter(|&size| size != geometry.size()) {
-                Some(size) => Err(Failure::argument(say::size_against_box(size, geometry.size()))),
+                Some(size) => Err(Failure::argument(say::size_against_box(
+                    size,
+                    geometry.size(),
+                ))),
                 None => written(&Board::new(geometry)),
             }
         }

@@ -11,15 +11,37 @@ use crate::{Answer, Failure, answer, check_size, request, say, written};
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
-    Check { unique: bool },
-    CheckCell { cell: String, rules: Option<Vec<String>> },
-    CageFits { cell: String, exclude: Vec<u16>, require: Vec<u16> },
+    Check {
+        unique: bool,
+    },
+    CheckCell {
+        cell: String,
+        rules: Option<Vec<String>>,
+    },
+    CageFits {
+        cell: String,
+        exclude: Vec<u16>,
+        require: Vec<u16>,
+    },
     Solve {},
-    CountSolutions { limit: NonZeroU64 },
+    CountSolutions {
+        limit: NonZeroU64,
+    },
     Audit {},
-    Repair { top: NonZeroUsize },
-    Generate { symmetry: Option<String>, clues: Option<usize>, killer: bool, seed: u64 },
-    Convert { to: String, lossy: bool, mark_findings: bool },
+    Repair {
+        top: NonZeroUsize,
+    },
+    Generate {
+        symmetry: Option<String>,
+        clues: Option<usize>,
+        killer: bool,
+        seed: u64,
+    },
+    Convert {
+        to: String,
+        lossy: bool,
+        mark_findings: bool,
+    },
     Picture {},
 }
 
@@ -42,21 +64,38 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
             }
             answer(json::cell(&check, lang))
         }
-        Request::CageFits { cell, exclude, require } => {
+        Request::CageFits {
+            cell,
+            exclude,
+            require,
+        } => {
             let fits = whole()?.cage_fits_with(cell.parse()?, &exclude, &require)?;
-            answer(fits.iter().map(|fit| json::cage_fit(fit, lang)).collect::<Vec<_>>())
+            answer(
+                fits.iter()
+                    .map(|fit| json::cage_fit(fit, lang))
+                    .collect::<Vec<_>>(),
+            )
         }
         Request::Solve {} => answer(json::outcome(&solver.solve(whole()?)?)),
         Request::CountSolutions { limit } => answer(solver.count_solutions(whole()?, limit.get())?),
         Request::Audit {} => answer(json::audit(&solver.audit(whole()?)?, lang)),
         Request::Repair { top } => {
             let repair = solver.repair(draft, top.get())?;
-            let boards =
-                repair.suggestions().iter().map(|suggested| json::board(suggested.board()));
+            let boards = repair
+                .suggestions()
+                .iter()
+                .map(|suggested| json::board(suggested.board()));
             answer((json::repair(&repair, lang), boards.collect::<Vec<_>>()))
         }
-        Request::Generate { symmetry, clues, killer, seed } => {
-            let symmetry = symmetry.filter(|name| name != "none").map(|name| name.parse());
+        Request::Generate {
+            symmetry,
+            clues,
+            killer,
+            seed,
+        } => {
+            let symmetry = symmetry
+                .filter(|name| name != "none")
+                .map(|name| name.parse());
             let recipe = Recipe::new(draft.board().geometry().clone())
                 .symmetry(symmetry.transpose()?)
                 .clues(clues)
@@ -65,14 +104,26 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
             let puzzle: Option<Board> = solver.generate(&recipe, 0..1)?.pop();
             written(&puzzle.ok_or_else(|| Failure::limit(say::not_made_in_time()))?)
         }
-        Request::Convert { to, lossy, mark_findings } => {
+        Request::Convert {
+            to,
+            lossy,
+            mark_findings,
+        } => {
             let (board, format) = (whole()?, to.parse::<OutputFormat>()?);
             // The command line only warns of this, but here nobody would see a warning.
             if !lossy && !format.holds_unchecked() && !board.unchecked().is_empty() {
                 let rules = board.unchecked().join(", ");
-                return Err(Failure::loss(say::loses_unchecked(format.name(), escaped(&rules))));
+                return Err(Failure::loss(say::loses_unchecked(
+                    format.name(),
+                    escaped(&rules),
+                )));
             }
-            answer(Writer::new(format).lossy(lossy).mark_findings(mark_findings).text(board)?)
+            answer(
+                Writer::new(format)
+                    .lossy(lossy)
+                    .mark_findings(mark_findings)
+                    .text(board)?,
+            )
         }
         Request::Picture {} => answer(draft.picture()?),
     }
@@ -92,5 +143,8 @@ fn check(draft: &Draft, solver: Option<&Solver>, lang: Lang) -> Answer {
     };
     let outcome = solver.map(solve).transpose()?;
     let hints = draft.hints().iter().map(|hint| hint.get(lang)).collect();
-    answer(Report { check: json::check(draft, outcome.as_ref(), lang), hints })
+    answer(Report {
+        check: json::check(draft, outcome.as_ref(), lang),
+        hints,
+    })
 }

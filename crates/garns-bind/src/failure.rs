@@ -13,15 +13,25 @@ pub struct Failure {
 
 impl Failure {
     pub(crate) fn argument(cause: impl Say) -> Self {
-        Failure { kind: ErrorKind::Argument, cause: Message::new(cause), placed: None }
+        Failure {
+            kind: ErrorKind::Argument,
+            cause: Message::new(cause),
+            placed: None,
+        }
     }
 
     pub(crate) fn limit(cause: impl Say) -> Self {
-        Failure { kind: ErrorKind::Limit, ..Failure::argument(cause) }
+        Failure {
+            kind: ErrorKind::Limit,
+            ..Failure::argument(cause)
+        }
     }
 
     pub(crate) fn loss(cause: impl Say) -> Self {
-        Failure { kind: ErrorKind::Loss, ..Failure::argument(cause) }
+        Failure {
+            kind: ErrorKind::Loss,
+            ..Failure::argument(cause)
+        }
     }
 
     fn to_json(&self, lang: Lang, is_placed: bool) -> String {
@@ -39,7 +49,11 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let placed = error.span().map(|span| (span, Message::new(&error)));
-        Failure { kind: error.kind(), cause: error.message().clone(), placed }
+        Failure {
+            kind: error.kind(),
+            cause: error.message().clone(),
+            placed,
+        }
     }
 }
 
@@ -50,7 +64,8 @@ pub fn speaking<T>(
     is_placed: bool,
     work: impl FnOnce(Lang) -> Result<T, Failure>,
 ) -> Result<T, String> {
-    let lang =
-        name.parse().map_err(|error| Failure::from(error).to_json(Lang::default(), false))?;
+    let lang = name
+        .parse()
+        .map_err(|error| Failure::from(error).to_json(Lang::default(), false))?;
     work(lang).map_err(|failure| failure.to_json(lang, is_placed))
 }

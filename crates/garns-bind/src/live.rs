@@ -35,20 +35,28 @@ pub fn ask_live(live: &mut LiveBoard, json: &str, lang: Lang) -> Answer {
         Request::SetEntry { cell, value } => {
             change(live.set_entry(cell.parse()?, nonzero(value))?, lang)
         }
-        Request::Clashes { cell, value } => {
-            answer(live.clashes(cell.parse()?, value)?.iter().map(json::clash).collect::<Vec<_>>())
-        }
+        Request::Clashes { cell, value } => answer(
+            live.clashes(cell.parse()?, value)?
+                .iter()
+                .map(json::clash)
+                .collect::<Vec<_>>(),
+        ),
         Request::Candidates { cell } => answer(live.candidates(cell.parse()?)?),
         Request::Cells { kind, number } => {
             let geometry = live.board().geometry();
-            let unit = geometry.units().find(|unit| (unit.kind(), unit.number()) == (kind, number));
+            let unit = geometry
+                .units()
+                .find(|unit| (unit.kind(), unit.number()) == (kind, number));
             answer(geometry.cells(unit.ok_or_else(|| Failure::argument(say::no_such_unit()))?))
         }
     }
 }
 
 fn listed(findings: &[Finding], lang: Lang) -> Vec<impl Serialize + use<>> {
-    findings.iter().map(|finding| json::finding(finding, lang)).collect()
+    findings
+        .iter()
+        .map(|finding| json::finding(finding, lang))
+        .collect()
 }
 
 fn change(change: &Change, lang: Lang) -> Answer {

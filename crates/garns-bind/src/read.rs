@@ -20,7 +20,12 @@ pub struct Boards(Reader<'static>);
 impl Boards {
     /// Starts on `input`. `settings` may give the `format`, `alphabet`, `blank` and `box`.
     pub fn new(input: impl Read + Send + 'static, settings: &str) -> Result<Self, Failure> {
-        let Settings { format, alphabet, blank, box_shape } = request(settings)?;
+        let Settings {
+            format,
+            alphabet,
+            blank,
+            box_shape,
+        } = request(settings)?;
         let mut options = ReadOptions::new();
         if let Some(name) = format {
             options = options.format(name.parse()?);

@@ -81,7 +81,11 @@ fn grammar() -> clap::Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
-        .arg(flag("help", 'h', ArgAction::Help).global(true).help(help(say::help_help())))
+        .arg(
+            flag("help", 'h', ArgAction::Help)
+                .global(true)
+                .help(help(say::help_help())),
+        )
         .arg(flag("version", 'V', ArgAction::Version).help(help(say::help_version())))
 }
 
@@ -106,7 +110,9 @@ pub fn documented() -> clap::Command {
 
 /// The arguments of this run. `--help` and `--version` print their answer and end it.
 pub fn parse() -> Done<Cli> {
-    let parsed = grammar().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = grammar()
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|error| {
         if !error.use_stderr() {
             let answer = documented().try_get_matches().err().unwrap_or(error);
@@ -119,8 +125,14 @@ pub fn parse() -> Done<Cli> {
 
 fn complaint(error: &clap::Error) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let (choices, closest) = (context(ContextKind::ValidValue), context(ContextKind::SuggestedArg));
+    let (argument, value) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+    );
+    let (choices, closest) = (
+        context(ContextKind::ValidValue),
+        context(ContextKind::SuggestedArg),
+    );
     let cause = std::error::Error::source(error);
     let (name, value_shown) = (quoted(&argument), quoted(&value));
     match (error.kind(), cause) {

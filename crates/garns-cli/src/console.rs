@@ -88,7 +88,9 @@ impl Console {
     /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.
     pub fn users_text(&mut self, text: &str) -> Done {
         match io::stdout().is_terminal() {
-            true => text.lines().try_for_each(|line| self.line(escaped(&line.replace('\t', " ")))),
+            true => text
+                .lines()
+                .try_for_each(|line| self.line(escaped(&line.replace('\t', " ")))),
             false => Ok(self.out.write_all(text.as_bytes())?),
         }
     }
@@ -128,7 +130,9 @@ impl Console {
 
     /// Makes the status at least 1, if `faulty`.
     pub fn fail_if(&mut self, faulty: bool) {
-        self.status = self.status.max(if faulty { Status::Faulty } else { Status::Fine });
+        self.status = self
+            .status
+            .max(if faulty { Status::Faulty } else { Status::Fine });
     }
 
     fn labelled(&mut self, label: impl Say, colour: AnsiColor, text: impl Say) {
@@ -142,7 +146,9 @@ impl Console {
         // A failure to flush shows again at the next write, and one of standard error has nowhere
         // to be told.
         let _ = self.out.flush();
-        let _ = self.progress.aside(|| anstream::stderr().write_all(text.to_string().as_bytes()));
+        let _ = self
+            .progress
+            .aside(|| anstream::stderr().write_all(text.to_string().as_bytes()));
     }
 
     pub fn finish(mut self, outcome: Done) -> ExitCode {

@@ -20,10 +20,14 @@ fn from_arguments() -> Option<String> {
     let mut arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let flag =
         arguments.find(|argument| argument == "--lang" || argument.starts_with("--lang="))?;
-    flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| arguments.next())
+    flag.strip_prefix("--lang=")
+        .map(str::to_owned)
+        .or_else(|| arguments.next())
 }
 
 fn from_environment() -> Option<String> {
-    let mut names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+    let mut names = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .flat_map(env::var);
     names.find(|name| !name.is_empty())
 }

@@ -28,7 +28,10 @@ pub struct Timeout {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let limit = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     limit.ok_or_else(|| help(say::not_seconds(quoted(text))))
 }
 
@@ -65,7 +68,9 @@ pub fn in_order<J: Send, R: Send>(
         let (queue, threads) = (queue, threads.min(MAX_THREADS));
         let mut replies = VecDeque::new();
         let mut take = |reply: mpsc::Receiver<_>| {
-            reply.recv().map_or(Ok(()), |(job, result)| consume(job, result))
+            reply
+                .recv()
+                .map_or(Ok(()), |(job, result)| consume(job, result))
         };
         let mut jobs = jobs.enumerate();
         let fed = jobs.try_for_each(|(nth, job)| {
@@ -76,7 +81,10 @@ pub fn in_order<J: Send, R: Send>(
             let _ = queue.send((job, sender));
             replies.push_back(reply);
             let is_full = replies.len() > threads * AHEAD;
-            is_full.then(|| replies.pop_front()).flatten().map_or(Ok(()), &mut take)
+            is_full
+                .then(|| replies.pop_front())
+                .flatten()
+                .map_or(Ok(()), &mut take)
         });
         let outcome = fed.and_then(|()| replies.into_iter().try_for_each(take));
         CANCELLED.fetch_or(outcome.is_err(), Ordering::Relaxed);

@@ -38,14 +38,22 @@ impl Extent {
         if let Extent::LinesOf(path) = self {
             *self = lines_of(path).map_or(Extent::Unknown, Extent::Steps);
         }
-        if let Extent::Steps(steps) = *self { Some(steps) } else { None }
+        if let Extent::Steps(steps) = *self {
+            Some(steps)
+        } else {
+            None
+        }
     }
 }
 
 fn lines_of(path: &Path) -> Option<u64> {
     let length = path.metadata().ok().filter(Metadata::is_file)?.len();
     let mut start = Vec::new();
-    File::open(path).ok()?.take(1 << 20).read_to_end(&mut start).ok()?;
+    File::open(path)
+        .ok()?
+        .take(1 << 20)
+        .read_to_end(&mut start)
+        .ok()?;
     let lines = start.iter().filter(|&&byte| byte == b'\n').count() as u64;
     lines.saturating_mul(length).checked_div(start.len() as u64)
 }
@@ -59,11 +67,14 @@ struct Job {
 impl Job {
     fn draw(&mut self, done: u64) {
         let seconds = self.started.elapsed().as_secs();
-        let text =
-            match self.extent.steps().map(|total| (done * 100 / total.max(1)).min(100) as usize) {
-                Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
-                None => format!("{done}…"),
-            };
+        let text = match self
+            .extent
+            .steps()
+            .map(|total| (done * 100 / total.max(1)).min(100) as usize)
+        {
+            Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
+            None => format!("{done}…"),
+        };
         let _ = io::stderr().write_all(format!("\r{text}  {seconds} s").as_bytes());
         self.is_drawn = true;
     }
@@ -82,7 +93,11 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return;
         }
-        *self.job() = Some(Job { extent, started: Instant::now(), is_drawn: false });
+        *self.job() = Some(Job {
+            extent,
+            started: Instant::now(),
+            is_drawn: false,
+        });
         static PAINTER: std::sync::Once = std::sync::Once::new();
         PAINTER.call_once(|| {
             let progress = self.clone();
@@ -112,7 +127,11 @@ impl Progress {
     fn paint(&self) {
         loop {
             thread::sleep(TICK);
-            if let Some(job) = self.job().as_mut().filter(|job| job.started.elapsed() > DELAY) {
+            if let Some(job) = self
+                .job()
+                .as_mut()
+                .filter(|job| job.started.elapsed() > DELAY)
+            {
                 job.draw(self.0.done.load(Ordering::Relaxed));
             }
         }

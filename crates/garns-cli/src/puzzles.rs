@@ -51,7 +51,11 @@ fn together<T>(
 ) -> Result<Vec<T>, Error> {
     let geometry = Geometry::new(9)?;
     let mut answers = each(&timeout.solver(), &geometry, run.clues().as_flattened())?;
-    for (answer, clues) in answers.iter_mut().zip(run.clues()).filter(|_| run.count() > 1) {
+    for (answer, clues) in answers
+        .iter_mut()
+        .zip(run.clues())
+        .filter(|_| run.count() > 1)
+    {
         if !is_known(answer) {
             *answer = each(&timeout.solver(), &geometry, clues)?.swap_remove(0);
         }
@@ -84,7 +88,9 @@ pub fn tell_prose(item: &Item, console: &mut Console) {
 /// The puzzle with a solution filled in as its entries.
 pub fn filled_in(board: &Board, solution: &garns::Grid) -> Result<Board, Error> {
     let mut filled = board.puzzle();
-    let mut open = solution.filled().filter(|&(cell, _)| board.clues().get(cell).is_none());
+    let mut open = solution
+        .filled()
+        .filter(|&(cell, _)| board.clues().get(cell).is_none());
     open.try_for_each(|(cell, value)| filled.set_entry(cell, Some(value)))?;
     Ok(filled)
 }

@@ -25,8 +25,15 @@ pub fn sift_in_parallel<T>(
     let others = (1..threads.min(AHEAD as usize))
         .map(|_| File::open(path))
         .collect::<io::Result<Vec<_>>>()?;
-    let state = Mutex::new(State { end: length.div_ceil(STRETCH), ..State::default() });
-    let shared = &Shared { collection, state, changed: Condvar::new() };
+    let state = Mutex::new(State {
+        end: length.div_ceil(STRETCH),
+        ..State::default()
+    });
+    let shared = &Shared {
+        collection,
+        state,
+        changed: Condvar::new(),
+    };
     Ok(thread::scope(|scope| {
         for file in others {
             scope.spawn(move || drop(shared.work_until(&file, |state| state.claimed >= state.end)));
@@ -73,12 +80,19 @@ impl Shared<'_> {
         while !is_done(&state) {
             let nth = state.claimed;
             if nth >= state.end.min(state.consumed + AHEAD) {
-                state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+                state = self
+                    .changed
+                    .wait(state)
+                    .unwrap_or_else(PoisonError::into_inner);
                 continue;
             }
             state.claimed += 1;
             drop(state);
-            let sifted = self.collection.sift(Stretch { file, nth, left: None });
+            let sifted = self.collection.sift(Stretch {
+                file,
+                nth,
+                left: None,
+            });
             state = self.lock();
             state.sifted.insert(nth, sifted);
             self.changed.notify_all();
@@ -114,7 +128,9 @@ impl Read for Stretch<'_> {
 /// The first start of a line from `offset` on. It gives up well past the longest line that the
 /// library reads, which will refuse that line.
 fn line_start(mut file: &File, offset: u64) -> io::Result<u64> {
-    let Some(before) = offset.checked_sub(1) else { return Ok(0) };
+    let Some(before) = offset.checked_sub(1) else {
+        return Ok(0);
+    };
     file.seek(SeekFrom::Start(before))?;
     let mut bytes = io::BufReader::with_capacity(512, file.take(2 * STRETCH)).bytes();
     let mut next = offset;

@@ -49,9 +49,13 @@ pub fn count_solutions_each<'py>(
     let counts = array.map(py, |clues, watch| {
         let boards = clues.len() / usize::from(geometry.size()).pow(2);
         let solver = watch.solver(seconds * boards as f64);
-        let counts =
-            speaking("en", false, |_| Ok(solver.count_solutions_each(geometry, clues, limit)?))?;
-        Ok(counts.iter().map(|count| count.map_or(-1, |count| count as i64)).collect())
+        let counts = speaking("en", false, |_| {
+            Ok(solver.count_solutions_each(geometry, clues, limit)?)
+        })?;
+        Ok(counts
+            .iter()
+            .map(|count| count.map_or(-1, |count| count as i64))
+            .collect())
     })?;
     Ok(PyArray1::from_vec(py, counts))
 }
@@ -85,11 +89,15 @@ fn in_batches<T: Copy + Sync + TryInto<u8>, R: Send>(
         let (count, rows, cols) = boards.dim();
         let mut bytes = Array3::<u8>::zeros((count.min(BATCH), rows, cols));
         let mut results = Vec::with_capacity(count);
-        for batch in boards.axis_chunks_iter(Axis(0), BATCH).take_while(|_| !watch.is_interrupted())
+        for batch in boards
+            .axis_chunks_iter(Axis(0), BATCH)
+            .take_while(|_| !watch.is_interrupted())
         {
             let mut bytes = bytes.slice_axis_mut(Axis(0), (..batch.len_of(Axis(0))).into());
             // No board here has a side of 255, so what does not fit in a byte stays out of range.
-            bytes.zip_mut_with(&batch, |byte, &value| *byte = value.try_into().unwrap_or(u8::MAX));
+            bytes.zip_mut_with(&batch, |byte, &value| {
+                *byte = value.try_into().unwrap_or(u8::MAX)
+            });
             results.append(&mut work(bytes.as_slice().unwrap_or_default(), watch)?);
         }
         Ok(results)

@@ -24,7 +24,10 @@ impl Draft {
     #[new]
     fn new(text: &[u8], placed: bool, settings: &str, lang: &str) -> PyResult<Self> {
         let read = |_| Boards::new(Cursor::new(text.to_vec()), settings)?.single();
-        Ok(Draft { draft: speaking(lang, placed, read)?, placed })
+        Ok(Draft {
+            draft: speaking(lang, placed, read)?,
+            placed,
+        })
     }
 
     fn size(&self) -> u16 {
@@ -58,7 +61,9 @@ impl Draft {
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
         fn damage(draft: &garns::Draft) -> impl Iterator<Item = (Cell, Option<String>)> {
-            let flaws = draft.findings().take_while(|finding| finding.rule() == Rule::Range);
+            let flaws = draft
+                .findings()
+                .take_while(|finding| finding.rule() == Rule::Range);
             flaws.map(|flaw| (flaw.cell(), flaw.token().map(str::to_owned)))
         }
         self.draft.board() == other.draft.board() && damage(&self.draft).eq(damage(&other.draft))
@@ -68,7 +73,11 @@ impl PartialEq for Draft {
 impl Hash for Draft {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.draft.board().geometry().hash(state);
-        self.draft.board().clues().filled().for_each(|clue| clue.hash(state));
+        self.draft
+            .board()
+            .clues()
+            .filled()
+            .for_each(|clue| clue.hash(state));
     }
 }
 
@@ -79,11 +88,15 @@ pub struct Live(garns::LiveBoard);
 impl Live {
     #[new]
     fn new(draft: &Draft, lang: &str) -> PyResult<Self> {
-        speaking(lang, draft.placed, |_| garns_bind::live_board(&draft.draft).map(Live))
+        speaking(lang, draft.placed, |_| {
+            garns_bind::live_board(&draft.draft).map(Live)
+        })
     }
 
     /// Makes an edit, or answers a question.
     fn ask(&mut self, request: &str, lang: &str) -> PyResult<String> {
-        speaking(lang, false, |lang| garns_bind::ask_live(&mut self.0, request, lang))
+        speaking(lang, false, |lang| {
+            garns_bind::ask_live(&mut self.0, request, lang)
+        })
     }
 }

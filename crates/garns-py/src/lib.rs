@@ -27,7 +27,9 @@ mod _engine {
 /// Answers a request that needs no board.
 #[pyfunction]
 fn ask(py: Python<'_>, request: &str, lang: &str) -> PyResult<String> {
-    speaking(lang, false, |lang| py.detach(|| garns_bind::ask_alone(request, lang)))
+    speaking(lang, false, |lang| {
+        py.detach(|| garns_bind::ask_alone(request, lang))
+    })
 }
 
 /// Does `work` in the language called `name`, and makes its failure a `GarnsError`.
@@ -38,7 +40,9 @@ fn speaking<T>(
 ) -> PyResult<T> {
     garns_bind::speaking(name, is_placed, work).map_err(|json| {
         Python::attach(|py| {
-            let error = py.import("garns._error")?.call_method1("from_json", (json,))?;
+            let error = py
+                .import("garns._error")?
+                .call_method1("from_json", (json,))?;
             Ok(PyErr::from_value(error))
         })
         .unwrap_or_else(|error: PyErr| error)

@@ -24,7 +24,10 @@ impl Read for Chunks {
             match Python::attach(|py| Ok(self.next.call0(py)?.extract::<&[u8]>(py)?.to_vec())) {
                 Ok(chunk) => self.chunk = Cursor::new(chunk),
                 Err(error) => {
-                    self.raised.lock().map(|mut raised| raised.replace(error)).ok();
+                    self.raised
+                        .lock()
+                        .map(|mut raised| raised.replace(error))
+                        .ok();
                     return Err(io::ErrorKind::Other.into());
                 }
             }
@@ -47,18 +50,30 @@ impl Reader {
     #[new]
     fn new(chunks: Py<PyAny>, settings: &str, lang: String) -> PyResult<Self> {
         let raised = Raised::default();
-        let input = Chunks { next: chunks, chunk: Cursor::default(), raised: raised.clone() };
+        let input = Chunks {
+            next: chunks,
+            chunk: Cursor::default(),
+            raised: raised.clone(),
+        };
         let boards = Mutex::new(speaking(&lang, true, |_| Boards::new(input, settings))?);
-        Ok(Reader { boards, raised, lang })
+        Ok(Reader {
+            boards,
+            raised,
+            lang,
+        })
     }
 
     /// The next board, if there is one.
     fn take(&mut self) -> PyResult<Option<Draft>> {
-        let draft =
-            speaking(&self.lang, true, |_| self.boards.get_mut().map_or(Ok(None), Boards::take));
+        let draft = speaking(&self.lang, true, |_| {
+            self.boards.get_mut().map_or(Ok(None), Boards::take)
+        });
         match self.raised.lock().ok().and_then(|mut raised| raised.take()) {
             Some(error) => Err(error),
-            None => Ok(draft?.map(|draft| Draft { draft, placed: true })),
+            None => Ok(draft?.map(|draft| Draft {
+                draft,
+                placed: true,
+            })),
         }
     }
 }

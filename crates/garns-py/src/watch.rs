@@ -21,7 +21,10 @@ impl Watch {
         work: impl FnOnce(&Watch) -> PyResult<T> + Send,
     ) -> PyResult<T> {
         py.detach(|| {
-            let watch = Watch { last_poll: Cell::new(Instant::now()), interrupt: OnceCell::new() };
+            let watch = Watch {
+                last_poll: Cell::new(Instant::now()),
+                interrupt: OnceCell::new(),
+            };
             let result = work(&watch);
             watch.interrupt.into_inner().map_or(result, Err)
         })

@@ -29,12 +29,19 @@ impl Reader {
     /// Starts on `bytes`.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, settings: &str, lang: &str) -> Result<Reader, String> {
-        speaking(lang, true, |_| Boards::new(Cursor::new(bytes), settings).map(Reader))
+        speaking(lang, true, |_| {
+            Boards::new(Cursor::new(bytes), settings).map(Reader)
+        })
     }
 
     /// The next board, if there is one.
     pub fn take(&mut self, lang: &str) -> Result<Option<Draft>, String> {
-        speaking(lang, true, |_| Ok(self.0.take()?.map(|draft| Draft { draft, placed: true })))
+        speaking(lang, true, |_| {
+            Ok(self.0.take()?.map(|draft| Draft {
+                draft,
+                placed: true,
+            }))
+        })
     }
 }
 
@@ -52,8 +59,9 @@ impl Draft {
     /// The one board in `bytes`.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, placed: bool, settings: &str, lang: &str) -> Result<Draft, String> {
-        let draft =
-            speaking(lang, placed, |_| Boards::new(Cursor::new(bytes), settings)?.single())?;
+        let draft = speaking(lang, placed, |_| {
+            Boards::new(Cursor::new(bytes), settings)?.single()
+        })?;
         Ok(Draft { draft, placed })
     }
 
@@ -71,7 +79,9 @@ impl Draft {
     pub fn ask(&self, request: &str, lang: &str, seconds: f64) -> Result<String, String> {
         let deadline = now() + 1000.0 * seconds;
         let solver = Solver::new().stop_when(|| now() > deadline);
-        speaking(lang, self.placed, |lang| garns_bind::ask(&self.draft, request, lang, &solver))
+        speaking(lang, self.placed, |lang| {
+            garns_bind::ask(&self.draft, request, lang, &solver)
+        })
     }
 }
 
@@ -84,11 +94,15 @@ impl Live {
     /// Starts from `draft`.
     #[wasm_bindgen(constructor)]
     pub fn new(draft: &Draft, lang: &str) -> Result<Live, String> {
-        speaking(lang, draft.placed, |_| garns_bind::live_board(&draft.draft).map(Live))
+        speaking(lang, draft.placed, |_| {
+            garns_bind::live_board(&draft.draft).map(Live)
+        })
     }
 
     /// Makes an edit, or answers a question.
     pub fn ask(&mut self, request: &str, lang: &str) -> Result<String, String> {
-        speaking(lang, false, |lang| garns_bind::ask_live(&mut self.0, request, lang))
+        speaking(lang, false, |lang| {
+            garns_bind::ask_live(&mut self.0, request, lang)
+        })
     }
 }

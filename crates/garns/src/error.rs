@@ -41,7 +41,11 @@ impl ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Say) -> Self {
-        Error(Box::new(Details { kind, message: Message::new(cause), span: None }))
+        Error(Box::new(Details {
+            kind,
+            message: Message::new(cause),
+            span: None,
+        }))
     }
 
     pub(crate) fn argument(cause: impl Say) -> Self {

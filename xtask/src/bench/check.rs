@@ -15,16 +15,38 @@ const ROUNDS: usize = 11;
 type Layout = fn(&mut dyn Write, usize, [&str; 2]) -> io::Result<()>;
 
 const LAYOUTS: [(&str, &str, &str, Layout); 4] = [
-    ("5 million lines, 0.7% faulty", "lines.txt", "1.6", |out, _, [clues, _]| {
-        writeln!(out, "{clues}")
-    }),
-    ("The same with CRLF", "crlf.txt", "3", |out, _, [clues, _]| write!(out, "{clues}\r\n")),
-    ("The same with an id and a rating", "fields.txt", "3", |out, id, [clues, _]| {
-        writeln!(out, "{id} {} {}.{}", clues.replace('.', "0"), id % 11, id % 10)
-    }),
-    ("The same as `puzzle,solution` CSV", "pairs.csv", "3", |out, _, [clues, solution]| {
-        writeln!(out, "{},{solution}", clues.replace('.', "0"))
-    }),
+    (
+        "5 million lines, 0.7% faulty",
+        "lines.txt",
+        "1.6",
+        |out, _, [clues, _]| writeln!(out, "{clues}"),
+    ),
+    (
+        "The same with CRLF",
+        "crlf.txt",
+        "3",
+        |out, _, [clues, _]| write!(out, "{clues}\r\n"),
+    ),
+    (
+        "The same with an id and a rating",
+        "fields.txt",
+        "3",
+        |out, id, [clues, _]| {
+            writeln!(
+                out,
+                "{id} {} {}.{}",
+                clues.replace('.', "0"),
+                id % 11,
+                id % 10
+            )
+        },
+    ),
+    (
+        "The same as `puzzle,solution` CSV",
+        "pairs.csv",
+        "3",
+        |out, _, [clues, solution]| writeln!(out, "{},{solution}", clues.replace('.', "0")),
+    ),
 ];
 
 fn collection(name: &str, lines: usize, faulty_share: f64, layout: Layout) -> Result<String> {
@@ -33,7 +55,14 @@ fn collection(name: &str, lines: usize, faulty_share: f64, layout: Layout) -> Re
         (0..lines).try_for_each(|id| {
             let faulty = random.f64() < faulty_share;
             let (clues, solution) = inputs::puzzle(&mut random, faulty);
-            layout(out, id, [&String::from_utf8_lossy(&clues), &String::from_utf8_lossy(&solution)])
+            layout(
+                out,
+                id,
+                [
+                    &String::from_utf8_lossy(&clues),
+                    &String::from_utf8_lossy(&solution),
+                ],
+            )
         })
     })
 }
@@ -86,7 +115,10 @@ pub fn run() -> Result<()> {
         "| One 9 × 9 board, start to exit | ≤ `/bin/true` + 1 ms | {ms:.2} ms | {true_ms:.2} ms | +{:.2} ms |",
         ms - true_ms
     );
-    println!("| One edit of a live 9 × 9 board | < 100 ns | {:.0} ns | | |", live_edit()? * 1e9);
+    println!(
+        "| One edit of a live 9 × 9 board | < 100 ns | {:.0} ns | | |",
+        live_edit()? * 1e9
+    );
     Ok(())
 }
 
@@ -97,7 +129,11 @@ fn vast_board() -> Result<()> {
         writeln!(out, "70")?;
         (0..4900 * 4900).try_for_each(|i| {
             let end = if i % 4900 == 4899 { '\n' } else { ' ' };
-            write!(out, "{}{end}", values[(i / 4900 * 70 + i / 4900 / 70 + i) % 4900])
+            write!(
+                out,
+                "{}{end}",
+                values[(i / 4900 * 70 + i / 4900 / 70 + i) % 4900]
+            )
         })
     })?;
     let [ours, wc] = side_by_side(5, [&check(&file, 1), &format!("wc -w {file}")])?;
@@ -119,14 +155,19 @@ fn live_edit() -> Result<f64> {
     let geometry: &Geometry = board.geometry();
     let cells = geometry.units().take(9).flat_map(|row| geometry.cells(row));
     let open: Vec<Cell> = cells.filter(|&cell| board.value(cell).is_none()).collect();
-    let mut edit =
-        |_| (open[random.usize(..open.len())], Some(random.u16(..10)).filter(|&v| v > 0));
+    let mut edit = |_| {
+        (
+            open[random.usize(..open.len())],
+            Some(random.u16(..10)).filter(|&v| v > 0),
+        )
+    };
     let edits: Vec<_> = (0..200_000).map(&mut edit).collect();
     let mut live = LiveBoard::new(board.clone());
     let mut round = |_| {
         measure::seconds(|| {
             let changes = edits.iter().map(|&(cell, value)| {
-                live.set_entry(cell, value).map(|change| change.appeared().len())
+                live.set_entry(cell, value)
+                    .map(|change| change.appeared().len())
             });
             changes.sum::<Result<usize, _>>()
         })

@@ -44,11 +44,16 @@ pub fn puzzle(random: &mut Rng, faulty: bool) -> ([u8; 81], [u8; 81]) {
     let mut cells: [usize; 81] = std::array::from_fn(|index| index);
     random.shuffle(&mut cells);
     let mut clues = [b'.'; 81];
-    cells[..random.usize(22..=60)].iter().for_each(|&cell| clues[cell] = solution[cell]);
+    cells[..random.usize(22..=60)]
+        .iter()
+        .for_each(|&cell| clues[cell] = solution[cell]);
     if faulty {
         let (cell, step) = (cells[0], random.usize(1..9));
-        let peer =
-            if random.bool() { cell / 9 * 9 + (cell + step) % 9 } else { (cell + 9 * step) % 81 };
+        let peer = if random.bool() {
+            cell / 9 * 9 + (cell + step) % 9
+        } else {
+            (cell + 9 * step) % 81
+        };
         clues[peer] = clues[cell];
     }
     (clues, solution)

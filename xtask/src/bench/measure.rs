@@ -33,13 +33,26 @@ pub fn side_by_side<const N: usize>(rounds: usize, commands: [&str; N]) -> Resul
 
 fn once(words: &str) -> Result<Cost> {
     let start = Instant::now();
-    let child = shell::command(words).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let used = child.with_context(|| format!("cannot start `{words}`"))?.wait4()?;
+    let child = shell::command(words)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn();
+    let used = child
+        .with_context(|| format!("cannot start `{words}`"))?
+        .wait4()?;
     let clock = start.elapsed().as_secs_f64();
     // Status 1 is a verdict. Anything else means that the job was not done.
-    ensure!(matches!(used.status.code(), Some(0 | 1)), "`{words}` failed with {}", used.status);
+    ensure!(
+        matches!(used.status.code(), Some(0 | 1)),
+        "`{words}` failed with {}",
+        used.status
+    );
     let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-    Ok(Cost { cpu, clock, megabytes: used.rusage.maxrss as f64 / 1e6 })
+    Ok(Cost {
+        cpu,
+        clock,
+        megabytes: used.rusage.maxrss as f64 / 1e6,
+    })
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

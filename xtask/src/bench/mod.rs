@@ -46,7 +46,11 @@ pub fn run(args: &Args) -> Result<()> {
     }
     shell::run(&mut shell::command("cargo build --quiet --release"))?;
     std::fs::create_dir_all(WORK)?;
-    let chosen = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
+    let chosen = if args.parts.is_empty() {
+        Part::value_variants()
+    } else {
+        &args.parts
+    };
     chosen.iter().try_for_each(|part| match part {
         Part::Check => check::run(),
         Part::Solve => solve::classic(),
@@ -58,7 +62,11 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn heading(columns: &[&str]) {
-    println!("\n| {} |\n{}|", columns.join(" | "), "|---".repeat(columns.len()));
+    println!(
+        "\n| {} |\n{}|",
+        columns.join(" | "),
+        "|---".repeat(columns.len())
+    );
 }
 
 /// Builds the baseline, as a plain release build, and gives its path.

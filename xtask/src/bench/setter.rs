@@ -12,8 +12,10 @@ const PUZZLES: usize = 200;
 pub fn run() -> Result<()> {
     heading(&["Work", "Target", "Garns", "Worst, or the baseline"]);
     let (solver, plain) = (Solver::new(), Recipe::new(Geometry::new(9)?));
-    let puzzles =
-        solver.generate(&plain.clone().symmetry(Some(Symmetry::Rotate180)), 0..PUZZLES as u64)?;
+    let puzzles = solver.generate(
+        &plain.clone().symmetry(Some(Symmetry::Rotate180)),
+        0..PUZZLES as u64,
+    )?;
     let mut random = Rng::with_seed(1);
     for status in ["unique", "unsolvable", "ambiguous"] {
         let mut times = Vec::new();
@@ -45,7 +47,10 @@ pub fn run() -> Result<()> {
 
 fn report(work: &str, target: &str, times: &[f64]) {
     let worst = times.iter().copied().fold(0.0, f64::max);
-    println!("| {work} | {target} | {:.2} ms | {worst:.1} ms |", median(times.to_vec()));
+    println!(
+        "| {work} | {target} | {:.2} ms | {worst:.1} ms |",
+        median(times.to_vec())
+    );
 }
 
 /// The puzzle with that status and no broken rule: a clue changed, or a symmetric pair dropped.

@@ -52,7 +52,9 @@ pub fn classic() -> Result<()> {
             format!("{GARNS} solve --count=2 --threads 1 {file}"),
             format!("{baseline} count {file}"),
         ];
-        let [ours, theirs] = commands.each_ref().map(|words| shell::command(words).output());
+        let [ours, theirs] = commands
+            .each_ref()
+            .map(|words| shell::command(words).output());
         ensure!(ours?.stdout == theirs?.stdout, "the two disagree on {name}");
 
         let [ours, theirs] = side_by_side(3, commands.each_ref().map(String::as_str))?;
@@ -68,7 +70,14 @@ pub fn classic() -> Result<()> {
 
 /// `peers` holds `SET=COMMAND` pairs.
 pub fn others(peers: &[String]) -> Result<()> {
-    heading(&["Set", "Garns: total", "median", "Peer: total", "median", "Target"]);
+    heading(&[
+        "Set",
+        "Garns: total",
+        "median",
+        "Peer: total",
+        "median",
+        "Target",
+    ]);
     for (name, target) in OTHERS {
         let file = format!("{SETS}/{name}.txt");
         let mut times = Vec::new();
@@ -76,10 +85,18 @@ pub fn others(peers: &[String]) -> Result<()> {
             let board = draft?.into_board()?;
             times.push(1e3 * measure::seconds(|| Solver::new().count_solutions(&board, 2)));
         }
-        let peer = peers.iter().find_map(|peer| peer.strip_prefix(name)?.strip_prefix('='));
-        let theirs = peer.map(|words| peer_times(words, &file, times.len())).transpose()?;
+        let peer = peers
+            .iter()
+            .find_map(|peer| peer.strip_prefix(name)?.strip_prefix('='));
+        let theirs = peer
+            .map(|words| peer_times(words, &file, times.len()))
+            .transpose()?;
         let cells = |times: &[f64]| {
-            format!("{:.0} ms | {:.2} ms", times.iter().sum::<f64>(), median(times.to_vec()))
+            format!(
+                "{:.0} ms | {:.2} ms",
+                times.iter().sum::<f64>(),
+                median(times.to_vec())
+            )
         };
         println!(
             "| {name} | {} | {} | {target} |",
@@ -99,6 +116,10 @@ fn peer_times(words: &str, file: &str, puzzles: usize) -> Result<Vec<f64>> {
         .lines()
         .map(str::parse)
         .collect::<Result<Vec<f64>, _>>()?;
-    ensure!(times.len() == puzzles, "`{words}` gave {} times for {puzzles} puzzles", times.len());
+    ensure!(
+        times.len() == puzzles,
+        "`{words}` gave {} times for {puzzles} puzzles",
+        times.len()
+    );
     Ok(times)
 }

@@ -56,19 +56,29 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
 
 fn alone(args: &Args, console: &mut Console) -> Done {
     let query = CageQuery::new(args.sum.unwrap_or(0), args.size.unwrap_or(0)).max(args.max);
-    let found = query.exclude(args.exclude.clone()).require(args.require.clone()).combinations()?;
+    let found = query
+        .exclude(args.exclude.clone())
+        .require(args.require.clone())
+        .combinations()?;
     console.fail_if(found.reason().is_some());
     match (args.count, args.format) {
         (true, format) => print_count(found.count(), format, console)?,
         (false, Style::Json) => console.json(&json::combinations(&found, console.lang))?,
         (false, Style::Pretty) => print_combinations(found.iter(), args.max, console)?,
     }
-    explain(args, found.reason(), || [found.in_every(), found.in_none()], console)
+    explain(
+        args,
+        found.reason(),
+        || [found.in_every(), found.in_none()],
+        console,
+    )
 }
 
 fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Done {
-    let board =
-        source.first_board(console)?.into_board().map_err(|error| source.refusal(&error))?;
+    let board = source
+        .first_board(console)?
+        .into_board()
+        .map_err(|error| source.refusal(&error))?;
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
     for fit in &fits {
         console.fail_if(fit.reason().is_some());
@@ -77,7 +87,12 @@ fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Do
             (false, Style::Json) => console.json(&json::cage_fit(fit, console.lang))?,
             (false, Style::Pretty) => print_fit(fit, board.size(), console)?,
         }
-        explain(args, fit.reason(), || [fit.in_every(), fit.in_none()], console)?;
+        explain(
+            args,
+            fit.reason(),
+            || [fit.in_every(), fit.in_none()],
+            console,
+        )?;
     }
     Ok(())
 }
@@ -95,7 +110,11 @@ fn print_combinations(
     console: &mut Console,
 ) -> Done {
     for digits in combinations {
-        writeln!(console, "{}", digits.iter().format(if max > 9 { " " } else { "" }))?;
+        writeln!(
+            console,
+            "{}",
+            digits.iter().format(if max > 9 { " " } else { "" })
+        )?;
     }
     Ok(())
 }
@@ -107,7 +126,11 @@ fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Done {
         None => console.line(say::cage_without_sum(cells))?,
     }
     print_combinations(fit.combinations(), max, console)?;
-    for (cell, digits) in fit.candidates().iter().filter(|(_, digits)| !digits.is_empty()) {
+    for (cell, digits) in fit
+        .candidates()
+        .iter()
+        .filter(|(_, digits)| !digits.is_empty())
+    {
         writeln!(console, "{cell}: {}", digits.iter().format(" "))?;
     }
     Ok(())

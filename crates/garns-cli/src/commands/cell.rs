@@ -46,12 +46,23 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let (row, col) = match args.at {
         Some(at) => (at.row(), at.col()),
         None => {
-            let mut dialogue = Dialogue { console, first, last, aside: args.format == Style::Json };
+            let mut dialogue = Dialogue {
+                console,
+                first,
+                last,
+                aside: args.format == Style::Json,
+            };
             dialogue.show(&Picture::new(draft.board()).numbered_from(first).to_string())?;
-            (dialogue.ask(say::ask_row())?, dialogue.ask(say::ask_column())?)
+            (
+                dialogue.ask(say::ask_row())?,
+                dialogue.ask(say::ask_column())?,
+            )
         }
     };
-    let check = draft.check_cell(Cell::new(row.saturating_add(shift), col.saturating_add(shift)));
+    let check = draft.check_cell(Cell::new(
+        row.saturating_add(shift),
+        col.saturating_add(shift),
+    ));
     let mut check = check.map_err(|_| Stop::because(say::off_the_board(row, col, first, last)))?;
     if let Some(rules) = &args.rules {
         check = check.only(rules);
@@ -95,11 +106,18 @@ impl Dialogue<'_> {
 
     fn ask(&mut self, question: impl Say) -> Done<u16> {
         // On a terminal the answer ends the prompt's line. From a pipe nothing would.
-        let gap = if io::IsTerminal::is_terminal(&io::stdin()) { ' ' } else { '\n' };
+        let gap = if io::IsTerminal::is_terminal(&io::stdin()) {
+            ' '
+        } else {
+            '\n'
+        };
         loop {
             self.show(&format!("{}{gap}", help(&question)))?;
             let mut answer = Vec::new();
-            let read = io::stdin().lock().take(Self::ANSWER_BYTES).read_until(b'\n', &mut answer);
+            let read = io::stdin()
+                .lock()
+                .take(Self::ANSWER_BYTES)
+                .read_until(b'\n', &mut answer);
             if !read.is_ok_and(|bytes| bytes > 0) {
                 return Err(Stop::because(say::no_answer()));
             }

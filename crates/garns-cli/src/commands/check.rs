@@ -50,9 +50,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let mut report = Report::new(args.format);
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
     let outcome = match args.unique {
-        false => {
-            inputs.each_sifted(&sources, console, |console, sorted| report.add(console, sorted))
-        }
+        false => inputs.each_sifted(&sources, console, |console, sorted| {
+            report.add(console, sorted)
+        }),
         true => inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
             report.add_solved(console, sorted, &outcomes)
         }),
@@ -74,7 +74,13 @@ struct Report {
 
 impl Report {
     fn new(format: Format) -> Self {
-        Report { format, pretty: Default::default(), boards: 0, faulty: 0, findings: 0 }
+        Report {
+            format,
+            pretty: Default::default(),
+            boards: 0,
+            faulty: 0,
+            findings: 0,
+        }
     }
 
     fn add(&mut self, console: &mut Console, sorted: Sorted) -> Done {
@@ -91,11 +97,14 @@ impl Report {
         if matches!(sorted, Sorted::Clean { .. }) && is_sound && self.format != Format::Json {
             return self.add(console, sorted);
         }
-        sorted.into_items().zip(outcomes).try_for_each(|(item, solved)| {
-            self.add_board(console, &item, Some(solved))?;
-            puzzles::tell_prose(&item, console);
-            Ok(())
-        })
+        sorted
+            .into_items()
+            .zip(outcomes)
+            .try_for_each(|(item, solved)| {
+                self.add_board(console, &item, Some(solved))?;
+                puzzles::tell_prose(&item, console);
+                Ok(())
+            })
     }
 
     fn add_clean(&mut self, console: &mut Console, source: &Source, indexes: Range<u64>) -> Done {
@@ -111,7 +120,11 @@ impl Report {
     fn add_board(&mut self, console: &mut Console, item: &Item, solved: Option<&Outcome>) -> Done {
         let before = self.findings;
         // A board that breaks a rule needs no word on its solutions.
-        let breaks_no_rule = || item.draft.findings().all(|finding| finding.rule() == Rule::Entry);
+        let breaks_no_rule = || {
+            item.draft
+                .findings()
+                .all(|finding| finding.rule() == Rule::Entry)
+        };
         let unsound = solved.filter(|solved| solved.unique().is_none() && breaks_no_rule());
         let findings = item
             .draft
@@ -126,7 +139,11 @@ impl Report {
             Format::Concise => print::concise(console, item.source, findings)?,
             Format::Json => {
                 findings.for_each(drop);
-                print::json(console, item, garns::json::check(&item.draft, solved, console.lang))?;
+                print::json(
+                    console,
+                    item,
+                    garns::json::check(&item.draft, solved, console.lang),
+                )?;
             }
         }
         if let Some(solved) = unsound {
@@ -153,7 +170,11 @@ impl Report {
             (all, 0) => console.remark(say::summary_clean(boards(all))),
             (all, findings) => {
                 let findings = count(findings, say::findings());
-                console.remark(say::summary_faulty(boards(all), findings, boards(self.faulty)));
+                console.remark(say::summary_faulty(
+                    boards(all),
+                    findings,
+                    boards(self.faulty),
+                ));
             }
         }
     }

@@ -27,7 +27,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
-    let mut output = Output::new(Writer::new(args.to).lossy(args.lossy).mark_findings(args.mark));
+    let mut output = Output::new(
+        Writer::new(args.to)
+            .lossy(args.lossy)
+            .mark_findings(args.mark),
+    );
     let mut warned = args.to.holds_entries();
     inputs.each_board(&inputs.sources(&args.files)?, console, |console, item| {
         item.tell_remarks(console);
@@ -54,7 +58,10 @@ pub struct Output {
 
 impl Output {
     pub fn new(writer: Writer) -> Self {
-        Output { writer, buffer: Vec::new() }
+        Output {
+            writer,
+            buffer: Vec::new(),
+        }
     }
 
     /// Writes a board, or gives the writer's refusal.

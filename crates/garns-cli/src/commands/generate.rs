@@ -52,15 +52,25 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let geometry = match &args.like {
-        Some(path) => inputs.source(Some(path))?.first_board(console)?.board().geometry().clone(),
-        None => inputs.boxes()?.map_or_else(|| Geometry::new(args.size.unwrap_or(9)), Ok)?,
+        Some(path) => inputs
+            .source(Some(path))?
+            .first_board(console)?
+            .board()
+            .geometry()
+            .clone(),
+        None => inputs
+            .boxes()?
+            .map_or_else(|| Geometry::new(args.size.unwrap_or(9)), Ok)?,
     };
     if let Some(size) = args.size.filter(|&size| size != geometry.size()) {
         return Err(Stop::because(say::size_against_box(size, geometry.size())));
     }
     // Only small, quick puzzles gain from being made together.
-    let together =
-        if geometry.size() <= 9 && !args.killer && args.clues.is_none() { 64 } else { 1 };
+    let together = if geometry.size() <= 9 && !args.killer && args.clues.is_none() {
+        64
+    } else {
+        1
+    };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let recipe = Recipe::new(geometry)
         .symmetry(args.symmetry)

@@ -82,7 +82,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         )?;
     }
 
-    let Totals { clean, repaired, for_a_person } = totals;
+    let Totals {
+        clean,
+        repaired,
+        for_a_person,
+    } = totals;
     let boards = count(clean + repaired + for_a_person, say::boards());
     match args.apply {
         _ if clean + repaired + for_a_person == 0 => {}

@@ -22,7 +22,10 @@ const CHOICES: [(&str, &str); 5] = [
     ("to", "sized line grid csv json fpuzzles svg"),
     ("lang", "en es"),
     ("rules", "row column box diagonal cage"),
-    ("symmetry", "none rotate180 rotate90 mirror flip diagonal antidiagonal"),
+    (
+        "symmetry",
+        "none rotate180 rotate90 mirror flip diagonal antidiagonal",
+    ),
 ];
 
 fn with_choices(command: clap::Command) -> clap::Command {
@@ -36,7 +39,12 @@ fn with_choices(command: clap::Command) -> clap::Command {
 pub fn completions(args: &Args, console: &mut Console) -> Done {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut with_choices(documented()), "garns", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut with_choices(documented()),
+        "garns",
+        &mut script,
+    );
     Ok(console.write_all(&script)?)
 }
 
@@ -66,7 +74,11 @@ pub fn man(console: &mut Console) -> Done {
             .filter(|line| !line.starts_with(".SH"))
             .try_for_each(|line| console.line(line))?;
     }
-    section(&help(say::heading_status()), &[&help(say::about_status())], console)
+    section(
+        &help(say::heading_status()),
+        &[&help(say::about_status())],
+        console,
+    )
 }
 
 fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> Done {

@@ -53,32 +53,41 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
             print_counts(args.format, limit, sorted, &counts, console)
         });
     }
-    let mut output = args.to.map(|format| Output::new(Writer::new(format).lossy(true)));
+    let mut output = args
+        .to
+        .map(|format| Output::new(Writer::new(format).lossy(true)));
     let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
     inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
         console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
         // A line needs nothing but its solution, so a run need not be taken apart for it.
         if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
-            return outcomes.iter().try_for_each(|solved| match args.shown(solved) {
-                Some(solution) => console.line(
-                    solution
-                        .values()
-                        .map(|value| char::from(b'0' + value as u8))
-                        .collect::<String>(),
-                ),
-                None => console.line(solved.status()),
-            });
+            return outcomes
+                .iter()
+                .try_for_each(|solved| match args.shown(solved) {
+                    Some(solution) => console.line(
+                        solution
+                            .values()
+                            .map(|value| char::from(b'0' + value as u8))
+                            .collect::<String>(),
+                    ),
+                    None => console.line(solved.status()),
+                });
         }
-        sorted.into_items().zip(&outcomes).try_for_each(|(item, solved)| {
-            item.tell_remarks(console);
-            match (&mut output, args.format) {
-                (Some(output), _) => write(args, &item, solved, output, console)?,
-                (None, Style::Json) => print::json(console, &item, garns::json::outcome(solved))?,
-                (None, Style::Pretty) => show(args, &item, solved, console)?,
-            }
-            puzzles::tell_prose(&item, console);
-            Ok(())
-        })
+        sorted
+            .into_items()
+            .zip(&outcomes)
+            .try_for_each(|(item, solved)| {
+                item.tell_remarks(console);
+                match (&mut output, args.format) {
+                    (Some(output), _) => write(args, &item, solved, output, console)?,
+                    (None, Style::Json) => {
+                        print::json(console, &item, garns::json::outcome(solved))?
+                    }
+                    (None, Style::Pretty) => show(args, &item, solved, console)?,
+                }
+                puzzles::tell_prose(&item, console);
+                Ok(())
+            })
     })?;
     output.map_or(Ok(()), |output| output.finish(console))
 }
@@ -86,7 +95,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
 impl Args {
     /// The solution that may be shown as the answer.
     fn shown<'a>(&self, solved: &'a Outcome) -> Option<&'a Grid> {
-        if self.any { solved.any() } else { solved.unique() }
+        if self.any {
+            solved.any()
+        } else {
+            solved.unique()
+        }
     }
 }
 
@@ -108,15 +121,18 @@ fn print_counts(
             None => console.line("unknown"),
         });
     }
-    sorted.into_items().zip(counts).try_for_each(|(item, &count)| {
-        let status = match count {
-            Some(0) => "unsolvable",
-            Some(1) if limit > 1 => "unique",
-            Some(2..) => "ambiguous",
-            _ => "unknown",
-        };
-        print::json(console, &item, json!({ "count": count, "status": status }))
-    })
+    sorted
+        .into_items()
+        .zip(counts)
+        .try_for_each(|(item, &count)| {
+            let status = match count {
+                Some(0) => "unsolvable",
+                Some(1) if limit > 1 => "unique",
+                Some(2..) => "ambiguous",
+                _ => "unknown",
+            };
+            print::json(console, &item, json!({ "count": count, "status": status }))
+        })
 }
 
 fn write(
@@ -129,9 +145,10 @@ fn write(
     let board = item.draft.board();
     let solved_board = match (args.shown(solved), args.to) {
         (Some(solution), Some(OutputFormat::Svg)) => puzzles::filled_in(board, solution)?,
-        (Some(solution), _) => {
-            Board::with_clues(board.geometry().clone(), &solution.values().collect::<Vec<_>>())?
-        }
+        (Some(solution), _) => Board::with_clues(
+            board.geometry().clone(),
+            &solution.values().collect::<Vec<_>>(),
+        )?,
         (None, Some(OutputFormat::Line)) => return console.line(solved.status()),
         (None, _) => {
             console.warn(item.at_start(puzzles::verdict(solved, item)));

@@ -17,9 +17,16 @@ impl Inputs {
         mut visit: impl FnMut(&mut Console, Item) -> Done,
     ) -> Done {
         each_source(sources, console, |console, source, reader| {
-            visit_all(source, one_by_one(reader), console, &mut |console, sorted| {
-                sorted.into_items().try_for_each(|item| visit(console, item))
-            })
+            visit_all(
+                source,
+                one_by_one(reader),
+                console,
+                &mut |console, sorted| {
+                    sorted
+                        .into_items()
+                        .try_for_each(|item| visit(console, item))
+                },
+            )
         })
     }
 
@@ -100,19 +107,24 @@ impl Inputs {
         visit: &mut impl FnMut(&mut Console, Sorted, R) -> Done,
     ) -> Done {
         let work = |job: &Result<Sorted, Error>| work(job.as_ref().map_err(Error::clone)?);
-        pool::in_order(self.threads(), numbered(source, verdicts), work, |job, result| {
-            match (job, result) {
-                (Ok(sorted), Ok(result)) => {
-                    console.progress.reach(sorted.line());
-                    return visit(console, sorted, result);
+        pool::in_order(
+            self.threads(),
+            numbered(source, verdicts),
+            work,
+            |job, result| {
+                match (job, result) {
+                    (Ok(sorted), Ok(result)) => {
+                        console.progress.reach(sorted.line());
+                        return visit(console, sorted, result);
+                    }
+                    (Ok(Sorted::Board(item)), Err(error)) => console.error(item.at_start(error)),
+                    (Err(error), _) | (_, Err(error)) => {
+                        console.error(source.at(error.span(), error.message()))
+                    }
                 }
-                (Ok(Sorted::Board(item)), Err(error)) => console.error(item.at_start(error)),
-                (Err(error), _) | (_, Err(error)) => {
-                    console.error(source.at(error.span(), error.message()))
-                }
-            }
-            Ok(())
-        })
+                Ok(())
+            },
+        )
     }
 }
 

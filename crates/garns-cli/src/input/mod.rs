@@ -39,12 +39,16 @@ pub struct Inputs {
 }
 
 fn one_char(text: &str) -> Result<char, String> {
-    text.parse().map_err(|_| help(say::not_one_char(quoted(text))))
+    text.parse()
+        .map_err(|_| help(say::not_one_char(quoted(text))))
 }
 
 fn box_shape(text: &str) -> Result<(u16, u16), String> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(cols.parse().ok()).ok_or_else(|| help(say::not_a_box(quoted(text))))
+    rows.parse()
+        .ok()
+        .zip(cols.parse().ok())
+        .ok_or_else(|| help(say::not_a_box(quoted(text))))
 }
 
 impl Inputs {
@@ -74,10 +78,14 @@ impl Inputs {
 
     /// The geometry that `--box` gives.
     pub fn boxes(&self) -> Result<Option<Geometry>, Error> {
-        self.box_shape.map(|(rows, cols)| Geometry::with_boxes(rows, cols)).transpose()
+        self.box_shape
+            .map(|(rows, cols)| Geometry::with_boxes(rows, cols))
+            .transpose()
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, usize::from)
     }
 }

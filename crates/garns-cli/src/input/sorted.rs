@@ -20,13 +20,15 @@ impl<'a> Sorted<'a> {
     pub fn into_items(self) -> impl Iterator<Item = Item<'a>> {
         match self {
             Sorted::Board(item) => Either::Left([item].into_iter()),
-            Sorted::Clean { source, index, run } => {
-                Either::Right(run.into_drafts().zip(index..).map(move |(draft, index)| Item {
-                    source,
-                    index,
-                    draft: Box::new(draft),
-                }))
-            }
+            Sorted::Clean { source, index, run } => Either::Right(
+                run.into_drafts()
+                    .zip(index..)
+                    .map(move |(draft, index)| Item {
+                        source,
+                        index,
+                        draft: Box::new(draft),
+                    }),
+            ),
         }
     }
 
@@ -46,10 +48,18 @@ pub fn numbered(
     let mut next = 1;
     verdicts.map(move |verdict| {
         let index = next;
-        next += if let Ok(Verdict::Clean(run)) = &verdict { run.count() } else { 1 };
+        next += if let Ok(Verdict::Clean(run)) = &verdict {
+            run.count()
+        } else {
+            1
+        };
         Ok(match verdict? {
             Verdict::Clean(run) => Sorted::Clean { source, index, run },
-            Verdict::Board(draft) => Sorted::Board(Item { source, index, draft }),
+            Verdict::Board(draft) => Sorted::Board(Item {
+                source,
+                index,
+                draft,
+            }),
         })
     })
 }

@@ -48,7 +48,12 @@ impl Source {
             _ => ("<stdin>".to_owned(), Origin::Stdin),
         };
         let label = escaped(&name).in_lang(Lang::English).to_string();
-        Source { name, label, origin, options }
+        Source {
+            name,
+            label,
+            origin,
+            options,
+        }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -57,7 +62,9 @@ impl Source {
 
     /// Its path and length, if it is an ordinary file.
     pub(super) fn file(&self) -> Option<(&Path, u64)> {
-        let Origin::File(path) = &self.origin else { return None };
+        let Origin::File(path) = &self.origin else {
+            return None;
+        };
         path.metadata()
             .ok()
             .filter(|about| about.is_file())
@@ -65,7 +72,10 @@ impl Source {
     }
 
     pub(super) fn open(&self, console: &mut Console) -> Done<Reader<'_>> {
-        Ok(Reader::with_options(self.stream(console)?, self.options.clone()))
+        Ok(Reader::with_options(
+            self.stream(console)?,
+            self.options.clone(),
+        ))
     }
 
     fn stream(&self, console: &mut Console) -> Done<Box<dyn Read + Send + '_>> {
@@ -84,9 +94,9 @@ impl Source {
                 Ok(Box::new(io::stdin()))
             }
             Origin::Bytes(bytes) => {
-                console
-                    .progress
-                    .start(Extent::Steps(bytes.split(|&byte| byte == b'\n').count() as u64));
+                console.progress.start(Extent::Steps(
+                    bytes.split(|&byte| byte == b'\n').count() as u64
+                ));
                 Ok(Box::new(&bytes[..]))
             }
             Origin::File(path) => match File::open(path) {
@@ -107,28 +117,46 @@ impl Source {
     pub fn in_memory(self, console: &mut Console) -> Done<Source> {
         const MAX_BYTES: u64 = 1 << 30;
         let mut bytes = Vec::new();
-        let read = self.stream(console)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        let read = self
+            .stream(console)?
+            .take(MAX_BYTES + 1)
+            .read_to_end(&mut bytes);
         if read.map_err(|error| self.refusal(&error.into()))? as u64 > MAX_BYTES {
-            return Err(Stop::because(self.at(None, say::too_large_to_hold(MAX_BYTES))));
+            return Err(Stop::because(
+                self.at(None, say::too_large_to_hold(MAX_BYTES)),
+            ));
         }
-        Ok(Source { origin: Origin::Bytes(bytes), ..self })
+        Ok(Source {
+            origin: Origin::Bytes(bytes),
+            ..self
+        })
     }
 
     /// All of a source that is [in memory](Source::in_memory).
     pub fn bytes(&self) -> &[u8] {
-        if let Origin::Bytes(bytes) = &self.origin { bytes } else { &[] }
+        if let Origin::Bytes(bytes) = &self.origin {
+            bytes
+        } else {
+            &[]
+        }
     }
 
     /// The first board, for the commands that look at one. It warns if there are more.
     pub fn first_board(&self, console: &mut Console) -> Done<Draft> {
         let mut reader = self.open(console)?;
-        let first = reader.next().ok_or_else(|| Stop::because(self.at(None, say::no_board())))?;
+        let first = reader
+            .next()
+            .ok_or_else(|| Stop::because(self.at(None, say::no_board())))?;
         let first = first.map_err(|error| self.refusal(&error))?;
         if reader.next().is_some() {
             console.warn(self.at(None, say::only_first_board()));
         }
         console.progress.stop();
-        let item = Item { source: self, index: 1, draft: Box::new(first) };
+        let item = Item {
+            source: self,
+            index: 1,
+            draft: Box::new(first),
+        };
         item.tell_remarks(console);
         Ok(*item.draft)
     }
@@ -161,7 +189,10 @@ impl Item<'_> {
 
     /// Its first unreadable, missing or surplus cell.
     pub fn damage(&self) -> Option<Finding> {
-        self.draft.is_damaged().then(|| self.draft.findings().next()).flatten()
+        self.draft
+            .is_damaged()
+            .then(|| self.draft.findings().next())
+            .flatten()
     }
 
     /// Tells, on standard error, the rules that go unchecked and the likely causes of damage.

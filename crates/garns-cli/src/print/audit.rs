@@ -11,7 +11,10 @@ use crate::input::Item;
 use crate::{puzzles, say};
 
 pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> Done {
-    let mut facts = vec![Message::new(puzzles::verdict(audit.outcome(), item)), pattern(audit)];
+    let mut facts = vec![
+        Message::new(puzzles::verdict(audit.outcome(), item)),
+        pattern(audit),
+    ];
     facts.extend(match audit.outcome() {
         Outcome::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
         Outcome::Unique(_) => Some(Message::new(say::redundant_in_short(
@@ -45,8 +48,14 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
         }
         Outcome::Ambiguous(..) => {
             facts.extend(ambiguity(audit));
-            audit.add().iter().try_for_each(|&(cell, value)| drawn.set_entry(cell, Some(value)))?;
-            (audit.add().iter().map(|&(cell, _)| cell).collect(), audit.differing().to_vec())
+            audit
+                .add()
+                .iter()
+                .try_for_each(|&(cell, value)| drawn.set_entry(cell, Some(value)))?;
+            (
+                audit.add().iter().map(|&(cell, _)| cell).collect(),
+                audit.differing().to_vec(),
+            )
         }
         Outcome::Unknown(_) => Default::default(),
     };
@@ -55,9 +64,13 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
     writeln!(
         console,
         "\n{}",
-        picture.marked(Mark::Primary, primary).marked(Mark::Related, related)
+        picture
+            .marked(Mark::Primary, primary)
+            .marked(Mark::Related, related)
     )?;
-    facts.iter().try_for_each(|fact| Ok(writeln!(console, "- {}", fact.get(console.lang))?))
+    facts
+        .iter()
+        .try_for_each(|fact| Ok(writeln!(console, "- {}", fact.get(console.lang))?))
 }
 
 fn is_minimal(audit: &Audit) -> bool {
@@ -84,7 +97,10 @@ fn solutions(audit: &Audit) -> impl Say {
 
 /// Cages by their first cells.
 fn starts(board: &Board, cages: &[usize]) -> Vec<Cell> {
-    cages.iter().map(|&nth| board.geometry().cages()[nth].cells()[0]).collect()
+    cages
+        .iter()
+        .map(|&nth| board.geometry().cages()[nth].cells()[0])
+        .collect()
 }
 
 /// `sentence` about `cells`, if there are any.
@@ -118,11 +134,18 @@ fn conflict(board: &Board, audit: &Audit) -> Vec<Message> {
 
 fn ambiguity(audit: &Audit) -> Vec<Message> {
     let clues = |clues: &[(Cell, u16)]| {
-        clues.iter().map(|(cell, value)| format!("{cell}={value}")).collect::<Vec<_>>()
+        clues
+            .iter()
+            .map(|(cell, value)| format!("{cell}={value}"))
+            .collect::<Vec<_>>()
     };
     let cells = count(audit.differing().len(), say::cells());
     let facts = [
-        Some(Message::new(say::differing(solutions(audit), cells, few(audit.differing())))),
+        Some(Message::new(say::differing(
+            solutions(audit),
+            cells,
+            few(audit.differing()),
+        ))),
         about(&clues(audit.add()), say::add),
         about(&clues(audit.add_symmetric()), say::add_symmetric),
     ];

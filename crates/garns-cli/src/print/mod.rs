@@ -63,7 +63,11 @@ pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Done 
         #[serde(flatten)]
         report: R,
     }
-    console.json(&Line { source: &item.source.name, index: item.index, report })
+    console.json(&Line {
+        source: &item.source.name,
+        index: item.index,
+        report,
+    })
 }
 
 /// The codes of `count` clean boards.
@@ -81,7 +85,9 @@ pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Done {
 pub fn clean_json(console: &mut Console, source: &Source, indexes: std::ops::Range<u64>) -> Done {
     static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let clean = ".".repeat(81).parse::<Draft>().ok();
-        let report = clean.as_ref().map(|draft| garns::json::check(draft, None, Lang::default()));
+        let report = clean
+            .as_ref()
+            .map(|draft| garns::json::check(draft, None, Lang::default()));
         serde_json::to_vec(&report).unwrap_or_default()
     });
     let mut name = Vec::new();

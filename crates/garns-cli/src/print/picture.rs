@@ -31,17 +31,29 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Picture { board, marks: BTreeMap::new(), first_number: 1, coloured: false, may_crop: true }
+        Picture {
+            board,
+            marks: BTreeMap::new(),
+            first_number: 1,
+            coloured: false,
+            may_crop: true,
+        }
     }
 
     /// Labels the first row and column with `first`.
     pub fn numbered_from(self, first_number: u16) -> Self {
-        Picture { first_number, ..self }
+        Picture {
+            first_number,
+            ..self
+        }
     }
 
     /// Draws all of the board, however large.
     pub fn whole(self) -> Self {
-        Picture { may_crop: false, ..self }
+        Picture {
+            may_crop: false,
+            ..self
+        }
     }
 
     pub fn coloured(self, coloured: bool) -> Self {
@@ -51,7 +63,10 @@ impl<'a> Picture<'a> {
     /// Marks cells. Of two marks on one cell, the stronger stays.
     pub fn marked(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
         for cell in cells {
-            self.marks.entry(cell).and_modify(|old| *old = mark.max(*old)).or_insert(mark);
+            self.marks
+                .entry(cell)
+                .and_modify(|old| *old = mark.max(*old))
+                .or_insert(mark);
         }
         self
     }
@@ -69,7 +84,10 @@ impl<'a> Picture<'a> {
     }
 
     fn cell(&self, f: &mut Formatter, cell: Cell, width: usize) -> fmt::Result {
-        let value = self.board.value(cell).map_or("·".to_owned(), |value| value.to_string());
+        let value = self
+            .board
+            .value(cell)
+            .map_or("·".to_owned(), |value| value.to_string());
         let (text, colour) = match self.marks.get(&cell) {
             None => return write!(f, " {value:>width$} "),
             Some(Mark::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
@@ -85,14 +103,22 @@ impl<'a> Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (rows, cols) = (self.window(Cell::row), self.window(Cell::col));
-        let walls = Walls { board: self.board, rows: rows.clone(), cols: cols.clone() };
+        let walls = Walls {
+            board: self.board,
+            rows: rows.clone(),
+            cols: cols.clone(),
+        };
         let width = self.board.size().to_string().len();
         let label = |number: u16| number - 1 + self.first_number;
         let gaps = *cols.start() - 1..=*cols.end();
 
         let mut header = " ".repeat(width + 1);
         for col in cols.clone() {
-            let wall = if walls.any_after_col(col - 1) { " " } else { "" };
+            let wall = if walls.any_after_col(col - 1) {
+                " "
+            } else {
+                ""
+            };
             header += &format!("{wall} {:>width$} ", label(col));
         }
         writeln!(f, "{}", header.trim_end())?;
@@ -110,7 +136,12 @@ impl fmt::Display for Picture<'_> {
                 writeln!(f)?;
             }
             if cols.clone().any(|col| walls.below(row, col)) {
-                writeln!(f, "{:width$} {}", "", walls.rule_below(row, width + 2).trim_end())?;
+                writeln!(
+                    f,
+                    "{:width$} {}",
+                    "",
+                    walls.rule_below(row, width + 2).trim_end()
+                )?;
             }
         }
         Ok(())
@@ -145,8 +176,9 @@ impl Walls<'_> {
 
     fn rule_below(&self, row: u16, cell_width: usize) -> String {
         // Indexed by the walls that meet: up 1, down 2, left 4, right 8.
-        const JOINTS: [char; 16] =
-            [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+        const JOINTS: [char; 16] = [
+            ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
+        ];
         let mut rule = String::new();
         for col in *self.cols.start() - 1..=*self.cols.end() {
             if self.cols.contains(&col) {
@@ -155,7 +187,11 @@ impl Walls<'_> {
             if self.any_after_col(col) {
                 let (up, down) = (self.right_of(row, col), self.right_of(row + 1, col));
                 let meeting = [up, down, self.below(row, col), self.below(row, col + 1)];
-                rule.push(JOINTS[meeting.iter().rfold(0, |bits, &on| bits * 2 + usize::from(on))]);
+                rule.push(
+                    JOINTS[meeting
+                        .iter()
+                        .rfold(0, |bits, &on| bits * 2 + usize::from(on))],
+                );
             }
         }
         rule

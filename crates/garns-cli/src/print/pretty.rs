@@ -31,8 +31,10 @@ impl Pretty {
         item: &Item,
         mut findings: impl Iterator<Item = Finding>,
     ) -> Done {
-        let shown: Vec<Finding> =
-            findings.by_ref().take(PER_BOARD.min(PER_RUN - self.shown)).collect();
+        let shown: Vec<Finding> = findings
+            .by_ref()
+            .take(PER_BOARD.min(PER_RUN - self.shown))
+            .collect();
         if shown.is_empty() {
             self.left_out += findings.count();
             return Ok(());
@@ -47,8 +49,11 @@ impl Pretty {
         for finding in shown.iter().cloned().chain(findings) {
             seen += 1;
             if seen <= 1000 {
-                let mark =
-                    if finding.rule() == Rule::Range { Mark::Unreadable } else { Mark::Primary };
+                let mark = if finding.rule() == Rule::Range {
+                    Mark::Unreadable
+                } else {
+                    Mark::Primary
+                };
                 picture = picture
                     .marked(mark, [finding.cell()])
                     .marked(Mark::Related, finding.related().iter().copied());
@@ -59,7 +64,10 @@ impl Pretty {
             writeln!(console, "{picture}")?;
         }
         if seen > shown.len() {
-            console.line(say::more_on_board(count(seen - shown.len(), say::findings())))?;
+            console.line(say::more_on_board(count(
+                seen - shown.len(),
+                say::findings(),
+            )))?;
             writeln!(console)?;
         }
         Ok(())
@@ -76,11 +84,18 @@ impl Pretty {
             .with_name(help(say::error()))
             .primary_title(help(puzzles::verdict(solved, item)))
             .id(solved.status());
-        let start =
-            [Label { span: item.draft.start(), text: help(say::label_puzzle()), is_primary: true }];
+        let start = [Label {
+            span: item.draft.start(),
+            text: help(say::label_puzzle()),
+            is_primary: true,
+        }];
         snippet::print(console, item, Group::with_title(title), &start, None)?;
         let picture = Picture::new(item.draft.board()).coloured(console.is_coloured());
-        Ok(writeln!(console, "\n{}", picture.marked(Mark::Primary, solved.differing()))?)
+        Ok(writeln!(
+            console,
+            "\n{}",
+            picture.marked(Mark::Primary, solved.differing())
+        )?)
     }
 
     pub fn finish(&self, console: &mut Console) -> Done {
@@ -97,17 +112,37 @@ fn explain(console: &mut Console, item: &Item, finding: &Finding) -> Done {
         Rule::Range => (cell.to_string(), String::new()),
         Rule::Sum => (help(say::label_cage_start(cell)), help(say::label_cage())),
         Rule::Entry => (help(say::label_entry(cell)), help(say::label_clue())),
-        _ => (help(say::label_repeat(cell)), help(say::label_first(finding.related()[0]))),
+        _ => (
+            help(say::label_repeat(cell)),
+            help(say::label_first(finding.related()[0])),
+        ),
     };
     let span = finding.span().unwrap_or(item.draft.start());
-    let related = item.draft.related_span(finding).filter(|&related| related != span);
-    let labels = [Label { span, text: here, is_primary: true }]
-        .into_iter()
-        .chain(related.map(|span| Label { span, text: there, is_primary: false }));
+    let related = item
+        .draft
+        .related_span(finding)
+        .filter(|&related| related != span);
+    let labels = [Label {
+        span,
+        text: here,
+        is_primary: true,
+    }]
+    .into_iter()
+    .chain(related.map(|span| Label {
+        span,
+        text: there,
+        is_primary: false,
+    }));
     let title = Level::ERROR
         .with_name(help(say::error()))
         .primary_title(help(finding))
         .id(finding.to_string());
     let advice = finding.help().map(help);
-    snippet::print(console, item, Group::with_title(title), &labels.collect::<Vec<_>>(), advice)
+    snippet::print(
+        console,
+        item,
+        Group::with_title(title),
+        &labels.collect::<Vec<_>>(),
+        advice,
+    )
 }

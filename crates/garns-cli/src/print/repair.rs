@@ -42,7 +42,9 @@ pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
             0 => help(say::suggestion(rank, "<1")),
             _ => help(say::suggestion(rank, percent)),
         };
-        let title = Level::HELP.with_name(name).primary_title(help(suggestion.reason()));
+        let title = Level::HELP
+            .with_name(name)
+            .primary_title(help(suggestion.reason()));
         let labels: Vec<Label> = suggestion.edits().iter().take(LABELS).map(label).collect();
         writeln!(console)?;
         snippet::print(console, item, Group::with_title(title), &labels, None)?;
@@ -51,13 +53,21 @@ pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
 }
 
 fn label(edit: &Edit) -> Label {
-    let new = edit
-        .to()
-        .map(|value| if value == 0 { help(say::an_empty_cell()) } else { value.to_string() });
+    let new = edit.to().map(|value| {
+        if value == 0 {
+            help(say::an_empty_cell())
+        } else {
+            value.to_string()
+        }
+    });
     let text = match (new, edit.from()) {
         (None, _) => help(say::label_delete()),
         (Some(new), "") => help(say::label_insert(new)),
         (Some(new), _) => help(say::label_read_as(new)),
     };
-    Label { span: edit.span(), text, is_primary: true }
+    Label {
+        span: edit.span(),
+        text,
+        is_primary: true,
+    }
 }

@@ -25,7 +25,9 @@ pub fn print<'a>(
     labels: &'a [Label],
     help: Option<String>,
 ) -> Done {
-    let Some(first) = labels.first() else { return Ok(()) };
+    let Some(first) = labels.first() else {
+        return Ok(());
+    };
     let is_quotable = |label: &&Label| {
         let line = item.draft.source_line(label.span.line());
         label.span.line().abs_diff(first.span.line()) < MAX_LINES
@@ -41,10 +43,17 @@ pub fn print<'a>(
         ),
     };
     if let Some(help) = help {
-        group = group
-            .element(Level::HELP.with_name(crate::args::help(crate::say::help())).message(help));
+        group = group.element(
+            Level::HELP
+                .with_name(crate::args::help(crate::say::help()))
+                .message(help),
+        );
     }
-    let renderer = if console.is_coloured() { Renderer::styled() } else { Renderer::plain() };
+    let renderer = if console.is_coloured() {
+        Renderer::styled()
+    } else {
+        Renderer::plain()
+    };
     console.line(renderer.term_width(120).render(&[group]))
 }
 
@@ -55,20 +64,47 @@ fn quote<'a>(
     let numbers = || labels.iter().map(|label| label.span.line());
     let (first, last) = (numbers().min().unwrap_or(1), numbers().max().unwrap_or(1));
     let lines: Vec<String> = (first..=last)
-        .map(|number| draft.source_line(number).unwrap_or_default().chars().map(visible).collect())
+        .map(|number| {
+            draft
+                .source_line(number)
+                .unwrap_or_default()
+                .chars()
+                .map(visible)
+                .collect()
+        })
         .collect();
     let offset = |line: u64, column: u32| {
-        let (before, text) = (&lines[..(line - first) as usize], &lines[(line - first) as usize]);
-        let within = text.char_indices().nth(column as usize - 1).map_or(text.len(), |(at, _)| at);
+        let (before, text) = (
+            &lines[..(line - first) as usize],
+            &lines[(line - first) as usize],
+        );
+        let within = text
+            .char_indices()
+            .nth(column as usize - 1)
+            .map_or(text.len(), |(at, _)| at);
         before.iter().map(|line| line.len() + 1).sum::<usize>() + within
     };
-    let annotations = labels.iter().map(|Label { span, text, is_primary }| {
-        let kind = if *is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
-        let end = span.column().saturating_add(span.width());
-        kind.span(offset(span.line(), span.column())..offset(span.line(), end)).label(text)
-    });
+    let annotations = labels.iter().map(
+        |Label {
+             span,
+             text,
+             is_primary,
+         }| {
+            let kind = if *is_primary {
+                AnnotationKind::Primary
+            } else {
+                AnnotationKind::Context
+            };
+            let end = span.column().saturating_add(span.width());
+            kind.span(offset(span.line(), span.column())..offset(span.line(), end))
+                .label(text)
+        },
+    );
     let annotations: Vec<_> = annotations.collect();
-    Snippet::source(lines.join("\n")).line_start(first as usize).fold(true).annotations(annotations)
+    Snippet::source(lines.join("\n"))
+        .line_start(first as usize)
+        .fold(true)
+        .annotations(annotations)
 }
 
 /// One character for one, so that columns stay true and nothing steers the terminal.

@@ -13,7 +13,10 @@ fn threads_and_kernels_change_no_byte_of_output() {
             1 if number > 100 => line.truncate(rng.usize(..81)),
             _ => {}
         }
-        text += &(line + rng.choice(["\n", "\r\n", " 1.2\n", "\n", "\n", "\r"]).unwrap());
+        text += &(line
+            + rng
+                .choice(["\n", "\r\n", " 1.2\n", "\n", "\n", "\r"])
+                .unwrap());
     }
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("bulk.txt");
     std::fs::write(&path, &text).unwrap();
@@ -52,6 +55,9 @@ fn puzzles_are_solved_alike_together_and_alone() {
     ] {
         let alone = run(&format!("{command} --threads 1 --blank ."), &text);
         assert_eq!(alone.out.lines().count(), 1500);
-        assert!(run(&format!("{command} --threads 3"), &text) == alone, "{command}");
+        assert!(
+            run(&format!("{command} --threads 3"), &text) == alone,
+            "{command}"
+        );
     }
 }

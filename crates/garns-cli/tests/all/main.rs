@@ -14,9 +14,17 @@ fn root() -> PathBuf {
 /// The binary, to be run at the root of the repository in no particular locale.
 fn garns(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_garns"));
-    command.args(arguments.split_whitespace()).current_dir(root());
-    command.env_remove("LC_ALL").env_remove("LC_MESSAGES").env_remove("LANG");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(root());
+    command
+        .env_remove("LC_ALL")
+        .env_remove("LC_MESSAGES")
+        .env_remove("LANG");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -52,7 +60,11 @@ fn feed(command: &mut Command, input: &[u8]) -> Run {
 fn verdicts() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/verdicts");
     let mut cases = 0;
-    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+    for path in folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         if path.extension().is_some_and(|extension| extension == "txt") {
             let run = run("", std::fs::read(&path).unwrap());
             let expected = std::fs::read_to_string(path.with_extension("out")).unwrap();
@@ -80,8 +92,14 @@ fn transcripts() {
 #[test]
 fn the_manuals_inputs_are_read() {
     let manual = std::fs::read_to_string(root().join("docs/formats.md")).unwrap();
-    let blocks = manual.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
-    let inputs: Vec<_> = blocks.filter(|(language, _)| *language != "console").collect();
+    let blocks = manual
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.split_once('\n'));
+    let inputs: Vec<_> = blocks
+        .filter(|(language, _)| *language != "console")
+        .collect();
     assert!(inputs.len() >= 6);
     for (_, input) in inputs {
         assert_eq!(run("check", input).status, 0, "{input}");

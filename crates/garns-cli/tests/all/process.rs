@@ -8,9 +8,18 @@ use crate::{feed, garns, run};
 fn input_with_no_board_is_refused_by_name_line_and_cause() {
     let inputs: [(&[u8], &str); 4] = [
         (b"", "<stdin>:1:1: no board: the input is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "<stdin>:1:1: no board: this is a binary file"),
-        (b"\n0\n", "<stdin>:2:1: the side of a box must be from 1 to 100"),
-        (b"1\n1\ncage 1 r1c2", "<stdin>:3:1: r1c2 is off the 1 × 1 board"),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0",
+            "<stdin>:1:1: no board: this is a binary file",
+        ),
+        (
+            b"\n0\n",
+            "<stdin>:2:1: the side of a box must be from 1 to 100",
+        ),
+        (
+            b"1\n1\ncage 1 r1c2",
+            "<stdin>:3:1: r1c2 is off the 1 × 1 board",
+        ),
     ];
     for (input, message) in inputs {
         let run = run("", input);
@@ -29,7 +38,10 @@ fn likely_causes_are_hinted_on_standard_error() {
 
 #[test]
 fn cell_asks_until_it_is_answered() {
-    let run = run("cell --lang es --zero-based examples/valid.txt", "x\n9\n0\n0\n");
+    let run = run(
+        "cell --lang es --zero-based examples/valid.txt",
+        "x\n9\n0\n0\n",
+    );
     assert_eq!(run.out.matches("Introduzca la fila:").count(), 3);
     assert_eq!(run.out.matches("Introduzca la columna:").count(), 1);
     assert!(run.out.contains("\nEl elemento 0,0 "), "{}", run.out);
@@ -51,7 +63,12 @@ fn the_flag_outranks_the_locale() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = garns("cage 2525 50 --max 100").spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
@@ -59,12 +76,21 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn control_characters_do_not_reach_the_terminal() {
     let run = run("check", "2\n1 2 3 \x1b[2J\n. . . .\n. . . .\n. . . .\n");
-    assert!(run.out.contains("\\u{1b}[2J") && !run.out.contains('\x1b'), "{}", run.out);
+    assert!(
+        run.out.contains("\\u{1b}[2J") && !run.out.contains('\x1b'),
+        "{}",
+        run.out
+    );
 }
 
 #[test]
 fn completions_and_the_man_page_cover_every_command() {
-    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+    for arguments in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "man",
+    ] {
         let run = run(arguments, "");
         assert_eq!((run.status, run.err.as_str()), (0, ""));
         for word in ["repair", "lossy", "symmetry", "threads"] {

@@ -16,7 +16,9 @@ impl Auditor<'_> {
         if tally.gave_up {
             self.leave(Claim::Solutions);
         }
-        let is_all = tally.exact().is_some_and(|count| count < Audit::COUNT_LIMIT);
+        let is_all = tally
+            .exact()
+            .is_some_and(|count| count < Audit::COUNT_LIMIT);
         self.find_differing(&[&known[..], &tally.solutions].concat(), is_all);
 
         let size = self.puzzle.size();
@@ -33,7 +35,8 @@ impl Auditor<'_> {
     }
 
     fn tally(&self, clues: &[u8], limit: u64, keep: usize) -> Tally {
-        self.prover.tally(Task::of(clues), &self.solver.goal(limit, keep))
+        self.prover
+            .tally(Task::of(clues), &self.solver.goal(limit, keep))
     }
 
     /// Unless `solutions` are all there are, a cell on which they agree is tested without its value.
@@ -51,14 +54,20 @@ impl Auditor<'_> {
             if self.clues[index] == 0 && !differs[index] {
                 let task = Task::of(&self.clues).banning(Some((index, first[index])));
                 let tally = self.prover.tally(task, &self.solver.goal(1, 1));
-                tally.solutions.iter().for_each(|other| note(&mut differs, other));
+                tally
+                    .solutions
+                    .iter()
+                    .for_each(|other| note(&mut differs, other));
                 if tally.gave_up {
                     self.leave(Claim::Differing);
                 }
             }
         }
-        self.audit.differing =
-            differs.iter().positions(|&differs| differs).map(|index| self.cell(index)).collect();
+        self.audit.differing = differs
+            .iter()
+            .positions(|&differs| differs)
+            .map(|index| self.cell(index))
+            .collect();
     }
 
     /// Fills whole orbits until one solution is left, each time with the values that fewest solutions
@@ -74,7 +83,9 @@ impl Auditor<'_> {
             let (_, orbit, solution) = open
                 .map(|orbit| rarest(orbit, &sample.solutions))
                 .min_by_key(|&(count, orbit, _)| (count, orbit.len()))?;
-            orbit.iter().for_each(|&index| clues[index] = solution[index]);
+            orbit
+                .iter()
+                .for_each(|&index| clues[index] = solution[index]);
             added.push(orbit);
         }
         for orbit in added {
@@ -85,7 +96,10 @@ impl Auditor<'_> {
             }
         }
         let new = (0..clues.len()).filter(|&index| clues[index] != self.clues[index]);
-        Some(new.map(|index| (self.cell(index), clues[index].into())).collect())
+        Some(
+            new.map(|index| (self.cell(index), clues[index].into()))
+                .collect(),
+        )
     }
 }
 
@@ -93,7 +107,9 @@ impl Auditor<'_> {
 fn rarest<'a, 'b>(orbit: &'a [usize], solutions: &'b [Vec<u8>]) -> (usize, &'a [usize], &'b [u8]) {
     // An orbit has at most eight cells, so its values fit in one word.
     let key = |solution: &[u8]| {
-        orbit.iter().fold(0u64, |key, &index| key << 8 | u64::from(solution[index]))
+        orbit
+            .iter()
+            .fold(0u64, |key, &index| key << 8 | u64::from(solution[index]))
     };
     let keyed = solutions
         .iter()
@@ -101,7 +117,9 @@ fn rarest<'a, 'b>(orbit: &'a [usize], solutions: &'b [Vec<u8>]) -> (usize, &'a [
         .map(|(nth, solution)| (key(solution), nth))
         .sorted_unstable()
         .collect_vec();
-    let rarest =
-        keyed.chunk_by(|a, b| a.0 == b.0).min_by_key(|alike| alike.len()).unwrap_or(&[(0, 0)]);
+    let rarest = keyed
+        .chunk_by(|a, b| a.0 == b.0)
+        .min_by_key(|alike| alike.len())
+        .unwrap_or(&[(0, 0)]);
     (rarest.len(), orbit, &solutions[rarest[0].1])
 }

@@ -11,8 +11,14 @@ pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
         return Vec::new();
     }
     let cover = cages.iter().flat_map(Cage::cells).counts();
-    let uncovered = geometry.all_cells().filter(|cell| !cover.contains_key(cell)).collect_vec();
-    let shared = geometry.all_cells().filter(|cell| cover.get(cell) > Some(&1)).collect_vec();
+    let uncovered = geometry
+        .all_cells()
+        .filter(|cell| !cover.contains_key(cell))
+        .collect_vec();
+    let shared = geometry
+        .all_cells()
+        .filter(|cell| cover.get(cell) > Some(&1))
+        .collect_vec();
     let in_pieces = cages
         .iter()
         .filter(|cage| !is_connected(cage, side))

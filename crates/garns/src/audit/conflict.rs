@@ -17,8 +17,13 @@ enum Part {
 impl Auditor<'_> {
     pub(super) fn find_conflict(&mut self) -> Result<(), Error> {
         let cages = (0..self.puzzle.geometry.cages().len()).map(Part::Cage);
-        let mut parts: Vec<Part> =
-            self.puzzle.clues.filled().map(|(cell, _)| Part::Clue(cell)).chain(cages).collect();
+        let mut parts: Vec<Part> = self
+            .puzzle
+            .clues
+            .filled()
+            .map(|(cell, _)| Part::Clue(cell))
+            .chain(cages)
+            .collect();
 
         // Where there is a plain reason, aim at the conflict that it tells of. That needs no search.
         self.audit.reason = plain_reason(self.puzzle);
@@ -76,9 +81,9 @@ impl Auditor<'_> {
         for &part in parts {
             match part {
                 Part::Clue(cell) => board.set_clue(cell, self.puzzle.clues.get(cell))?,
-                Part::Cage(nth) => {
-                    board.geometry.add_cage(self.puzzle.geometry.cages()[nth].clone())?
-                }
+                Part::Cage(nth) => board
+                    .geometry
+                    .add_cage(self.puzzle.geometry.cages()[nth].clone())?,
             }
         }
         Ok(board)

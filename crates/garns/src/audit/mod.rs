@@ -52,8 +52,15 @@ pub enum Claim {
 impl Claim {
     /// The JSON key that it is about.
     pub fn name(self) -> &'static str {
-        ["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
-            [self as usize]
+        [
+            "status",
+            "redundant",
+            "conflict",
+            "culprits",
+            "solutions",
+            "differing",
+            "add",
+        ][self as usize]
     }
 }
 
@@ -84,7 +91,11 @@ impl Solver<'_> {
         let audit = Audit {
             outcome: outcome.clone(),
             clue_count,
-            symmetries: if clue_count > 0 { Symmetry::of(&puzzle.clues) } else { Vec::new() },
+            symmetries: if clue_count > 0 {
+                Symmetry::of(&puzzle.clues)
+            } else {
+                Vec::new()
+            },
             remarks: cages::remarks(&puzzle.geometry),
             unproved: Vec::new(),
             redundant: Vec::new(),
@@ -99,8 +110,13 @@ impl Solver<'_> {
             add_symmetric: Vec::new(),
         };
         let prover = Prover::new(&puzzle.geometry)?;
-        let mut auditor =
-            Auditor { solver: self, prover, puzzle, clues: puzzle.clues.bytes(), audit };
+        let mut auditor = Auditor {
+            solver: self,
+            prover,
+            puzzle,
+            clues: puzzle.clues.bytes(),
+            audit,
+        };
         match outcome {
             Outcome::Unique(_) => auditor.find_redundancy()?,
             Outcome::Unsolvable => auditor.find_conflict()?,
@@ -127,8 +143,9 @@ impl Auditor<'_> {
     /// The clues for which the puzzle without them is solvable, or is not. With `ban`, the clue's
     /// value is also forbidden in its cell.
     fn clues_by_removal(&mut self, solvable: bool, ban: bool, claim: Claim) -> Vec<Cell> {
-        let given =
-            (0..self.clues.len()).filter(|&index| self.clues[index] != 0).collect::<Vec<_>>();
+        let given = (0..self.clues.len())
+            .filter(|&index| self.clues[index] != 0)
+            .collect::<Vec<_>>();
         let mut found = Vec::new();
         // A few at a time, since each needs a copy of the board.
         for given in given.chunks(64) {
@@ -137,9 +154,17 @@ impl Auditor<'_> {
             let boards: Vec<Vec<u8>> = given.iter().map(without).collect();
             let task =
                 |(clues, &index)| Task::of(clues).banning(ban.then(|| (index, self.clues[index])));
-            let tasks: Vec<_> = boards.iter().map(Vec::as_slice).zip(given).map(task).collect();
-            for (tally, &index) in
-                self.prover.tally_each(&tasks, &self.solver.goal(1, 0)).iter().zip(given)
+            let tasks: Vec<_> = boards
+                .iter()
+                .map(Vec::as_slice)
+                .zip(given)
+                .map(task)
+                .collect();
+            for (tally, &index) in self
+                .prover
+                .tally_each(&tasks, &self.solver.goal(1, 0))
+                .iter()
+                .zip(given)
             {
                 match tally.exact() {
                     Some(count) => {

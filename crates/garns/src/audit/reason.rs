@@ -9,7 +9,10 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
     }
     let (geometry, side) = (&board.geometry, board.geometry.side());
     let mut candidates = vec![u64::MAX >> (64 - side); geometry.area()];
-    let bit = |index| 1u64.checked_shl(u32::from(board.at(index)).wrapping_sub(1)).unwrap_or(0);
+    let bit = |index| {
+        1u64.checked_shl(u32::from(board.at(index)).wrapping_sub(1))
+            .unwrap_or(0)
+    };
     for unit in geometry.units() {
         let mut held = 0;
         geometry.each_index(unit, |index| held |= bit(index));
@@ -19,7 +22,9 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
         .filter(|&index| bit(index) != 0)
         .for_each(|index| candidates[index] = bit(index));
 
-    let mut houses = geometry.units().filter(|unit| unit.kind() != UnitKind::Cage);
+    let mut houses = geometry
+        .units()
+        .filter(|unit| unit.kind() != UnitKind::Cage);
     let homeless = houses.find_map(|house| {
         let mut placeable = 0;
         geometry.each_index(house, |index| placeable |= candidates[index]);

@@ -16,7 +16,10 @@ impl Auditor<'_> {
                 .tally(Task::of(&self.clues), &self.solver.goal(2, 0))
                 .exact()
             {
-                Some(count) => self.audit.redundant_sums.extend((count == 1).then_some(nth)),
+                Some(count) => self
+                    .audit
+                    .redundant_sums
+                    .extend((count == 1).then_some(nth)),
                 None => {
                     self.leave(Claim::Redundant);
                     break;

@@ -40,7 +40,11 @@ impl Code {
             digit += 1;
         }
         (tallies[0], tallies[first + 8]) = (0, NINE);
-        Code { blank, bits, tallies }
+        Code {
+            blank,
+            bits,
+            tallies,
+        }
     }
 }
 
@@ -72,9 +76,16 @@ impl<V> Sideways<'_, V> {
     where
         V: Lanes<S>,
     {
-        let byte = if index == 80 { self.last } else { self.blocks[index / 16][index % 16] };
+        let byte = if index == 80 {
+            self.last
+        } else {
+            self.blocks[index / 16][index % 16]
+        };
         let (Seen(bits, tallies), place) = (self.tables, (byte - self.code.blank).min(15));
-        Seen(bits.swizzle_dyn_within_blocks(place), tallies.swizzle_dyn_within_blocks(place))
+        Seen(
+            bits.swizzle_dyn_within_blocks(place),
+            tallies.swizzle_dyn_within_blocks(place),
+        )
     }
 
     /// The three cells from `top` down, which it adds to `rows` and to their column.
@@ -89,7 +100,11 @@ impl<V> Sideways<'_, V> {
         V: Lanes<S>,
     {
         let cells = [self.cell(top), self.cell(top + 9), self.cell(top + 18)];
-        *rows = [merged(rows[0], cells[0]), merged(rows[1], cells[1]), merged(rows[2], cells[2])];
+        *rows = [
+            merged(rows[0], cells[0]),
+            merged(rows[1], cells[1]),
+            merged(rows[2], cells[2]),
+        ];
         let triple = merged(merged(cells[0], cells[1]), cells[2]);
         columns[top % 9] = merged(columns[top % 9], triple);
         triple
@@ -106,8 +121,10 @@ impl<V> Sideways<'_, V> {
     where
         V: Lanes<S>,
     {
-        let two =
-            merged(self.triple(corner, rows, columns), self.triple(corner + 1, rows, columns));
+        let two = merged(
+            self.triple(corner, rows, columns),
+            self.triple(corner + 1, rows, columns),
+        );
         faults(merged(two, self.triple(corner + 2, rows, columns)))
     }
 
@@ -167,7 +184,13 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code)
     let bits = V::block_splat(u8x16::from_slice(simd, &code.bits));
     let tallies = V::block_splat(u8x16::from_slice(simd, &code.tallies));
     let tables = Seen(bits, tallies);
-    let cells = Sideways { blocks: &blocks, last, zero, code, tables };
+    let cells = Sideways {
+        blocks: &blocks,
+        last,
+        zero,
+        code,
+        tables,
+    };
     let mut columns = [Seen(zero, zero); 9];
     let mut bad = cells.band::<S, 0>(&mut columns)
         | cells.band::<S, 27>(&mut columns)

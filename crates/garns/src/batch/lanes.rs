@@ -94,7 +94,9 @@ mod x86 {
     impl Lanes<Avx512> for u8x64<Avx512> {
         #[inline(always)]
         fn from_blocks(block: impl Fn(usize) -> u8x16<Avx512>) -> Self {
-            block(0).combine(block(1)).combine(block(2).combine(block(3)))
+            block(0)
+                .combine(block(1))
+                .combine(block(2).combine(block(3)))
         }
 
         #[inline(always)]
@@ -109,7 +111,9 @@ mod x86 {
 #[cfg(all(test, target_arch = "x86_64"))]
 impl Lanes<fearless_simd::Sse2> for fearless_simd::u8x64<fearless_simd::Sse2> {
     fn from_blocks(block: impl Fn(usize) -> u8x16<fearless_simd::Sse2>) -> Self {
-        block(0).combine(block(1)).combine(block(2).combine(block(3)))
+        block(0)
+            .combine(block(1))
+            .combine(block(2).combine(block(3)))
     }
 
     fn zip_blocks(self, other: Self) -> (Self, Self) {
@@ -117,6 +121,9 @@ impl Lanes<fearless_simd::Sse2> for fearless_simd::u8x64<fearless_simd::Sse2> {
             u8x16::from_slice(self.simd, &vector.as_slice()[16 * b..][..16])
         };
         let zipped = |b| block(self, b).interleave(block(other, b));
-        (Self::from_blocks(|b| zipped(b).0), Self::from_blocks(|b| zipped(b).1))
+        (
+            Self::from_blocks(|b| zipped(b).0),
+            Self::from_blocks(|b| zipped(b).1),
+        )
     }
 }

@@ -36,14 +36,22 @@ fn ending(line: &[u8; REACH], at: usize) -> Option<usize> {
 /// A line of 81 characters and nothing else.
 #[inline(always)]
 pub(super) fn bare(line: &[u8; REACH]) -> Option<Located> {
-    Some(Located { clues: 0, filled: 0, next_line: (81 + ending(line, 81)?) as u16 })
+    Some(Located {
+        clues: 0,
+        filled: 0,
+        next_line: (81 + ending(line, 81)?) as u16,
+    })
 }
 
 /// A board among other fields. If `paired`, its solution must be the next of them.
 #[inline(always)]
 pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> Option<Located> {
     let head = u8x64::from_slice(simd, &line[..64]);
-    let clues = 64 - (head - b'.').simd_gt(b'9' - b'.').to_bitmask().leading_zeros() as usize;
+    let clues = 64
+        - (head - b'.')
+            .simd_gt(b'9' - b'.')
+            .to_bitmask()
+            .leading_zeros() as usize;
     if clues > 0 {
         let is_plain = odd_bytes(head) << (64 - clues) == 0
             && (clues < HALF_BOARD || is_broken_up(head, head, clues));
@@ -55,7 +63,10 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
 
     let mut filled = clues;
     if paired {
-        let gap = line[clues + 81..][..3].iter().take_while(|&&byte| ends_field(byte)).count();
+        let gap = line[clues + 81..][..3]
+            .iter()
+            .take_while(|&&byte| ends_field(byte))
+            .count();
         filled += 81 + gap;
         (gap > 0).then_some(())?;
     }
@@ -66,13 +77,21 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
         length = odd_bytes(tail).trailing_zeros() as usize;
         if length >= SOLUTION_REMNANT {
             let more = u8x64::from_slice(simd, &line[rest + 64..][..64]);
-            length += if length == 64 { odd_bytes(more).trailing_zeros() as usize } else { 0 };
+            length += if length == 64 {
+                odd_bytes(more).trailing_zeros() as usize
+            } else {
+                0
+            };
             is_broken_up(tail, more, length).then_some(())?;
         }
         ends_field(line[rest]).then_some(())?;
     }
     let next_line = rest + length + ending(line, rest + length)?;
-    Some(Located { clues: clues as u16, filled: filled as u16, next_line: next_line as u16 })
+    Some(Located {
+        clues: clues as u16,
+        filled: filled as u16,
+        next_line: next_line as u16,
+    })
 }
 
 /// The length of a line that has a board, found apart from the board so that the processor can go on
@@ -81,7 +100,9 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
 pub(super) fn likely_length<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> usize {
     let mut at = if paired { 2 * 81 } else { 81 };
     loop {
-        let ends = u8x64::from_slice(simd, &line[at..][..64]).simd_eq(b'\n').to_bitmask();
+        let ends = u8x64::from_slice(simd, &line[at..][..64])
+            .simd_eq(b'\n')
+            .to_bitmask();
         if ends != 0 || at + 128 > REACH {
             return at + ends.trailing_zeros() as usize + 1;
         }
@@ -126,7 +147,10 @@ fn breaks<S: Simd>(bytes: u8x64<S>) -> (u64, u64) {
         | bytes.simd_eq(b',')
         | bytes.simd_eq(b'\t')
         | (bytes - b':').simd_lt(2);
-    (gaps.to_bitmask(), ((bytes | 0x20) - b'a').simd_lt(b'x' - b'a').to_bitmask())
+    (
+        gaps.to_bitmask(),
+        ((bytes | 0x20) - b'a').simd_lt(b'x' - b'a').to_bitmask(),
+    )
 }
 
 #[inline(always)]

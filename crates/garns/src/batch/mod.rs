@@ -147,7 +147,10 @@ impl<'a> Reader<'a> {
     }
 
     fn sifted(self, keeps_clues: bool) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
-        match self.any_collection().map(|collection| Collection { keeps_clues, ..collection }) {
+        match self.any_collection().map(|collection| Collection {
+            keeps_clues,
+            ..collection
+        }) {
             Some(collection) => Either::Left(collection.stream(self.into_bytes())),
             None => Either::Right(self.map(|draft| draft.map(Verdict::from))),
         }
@@ -162,6 +165,10 @@ impl<'a> Reader<'a> {
 
     fn any_collection(&self) -> Option<Collection> {
         let format = self.one_per_line().filter(|format| format.is_classic())?;
-        Some(Collection { format: format.clone(), level: simd::best(), keeps_clues: false })
+        Some(Collection {
+            format: format.clone(),
+            level: simd::best(),
+            keeps_clues: false,
+        })
     }
 }

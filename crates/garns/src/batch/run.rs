@@ -20,7 +20,11 @@ pub struct Run {
 
 impl Run {
     pub(super) fn counted(first_line: u64, count: u64) -> Self {
-        Run { first_line, count, ..Run::default() }
+        Run {
+            first_line,
+            count,
+            ..Run::default()
+        }
     }
 
     /// A run that keeps its `lines`, which are at the start of `text`.
@@ -28,7 +32,10 @@ impl Run {
         let (mut clues, mut length) = (vec![[0; 81]; lines.len()], 0);
         for (clues, line) in clues.iter_mut().zip(lines) {
             let cells = &text[length + usize::from(line.clues)..][..81];
-            clues.iter_mut().zip(cells).for_each(|(clue, byte)| *clue = byte.saturating_sub(b'0'));
+            clues
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(clue, byte)| *clue = byte.saturating_sub(b'0'));
             length += usize::from(line.next_line);
         }
         Run {
@@ -64,11 +71,14 @@ impl Run {
     #[doc(hidden)]
     pub fn into_drafts(self) -> impl Iterator<Item = Draft> {
         let mut end = 0;
-        self.lines.into_iter().zip(self.first_line..).filter_map(move |(located, line)| {
-            let start = end;
-            end += usize::from(located.next_line);
-            all_digits(&self.text[start..end], located, line)
-        })
+        self.lines
+            .into_iter()
+            .zip(self.first_line..)
+            .filter_map(move |(located, line)| {
+                let start = end;
+                end += usize::from(located.next_line);
+                all_digits(&self.text[start..end], located, line)
+            })
     }
 }
 
@@ -79,18 +89,35 @@ pub(super) fn all_digits(text: &[u8], located: Located, line: u64) -> Option<Dra
     let layer_at = |at: u16, may_have_blanks: bool| {
         let cells: &[u8; 81] = text.get(at.into()..)?.first_chunk()?;
         let count = |range: RangeInclusive<u8>| {
-            cells.iter().map(|byte| u8::from(range.contains(byte))).sum::<u8>()
+            cells
+                .iter()
+                .map(|byte| u8::from(range.contains(byte)))
+                .sum::<u8>()
         };
-        let blanks = if may_have_blanks { count(b'.'..=b'.').max(count(b'0'..=b'0')) } else { 0 };
-        (count(b'1'..=b'9') + blanks == 81)
-            .then(|| layer(cells.map(|byte| byte.saturating_sub(b'0').into()), start(at)))
+        let blanks = if may_have_blanks {
+            count(b'.'..=b'.').max(count(b'0'..=b'0'))
+        } else {
+            0
+        };
+        (count(b'1'..=b'9') + blanks == 81).then(|| {
+            layer(
+                cells.map(|byte| byte.saturating_sub(b'0').into()),
+                start(at),
+            )
+        })
     };
-    let mut draft =
-        Draft::new(Geometry::CLASSIC, layer_at(located.clues, true)?, start(located.clues));
+    let mut draft = Draft::new(
+        Geometry::CLASSIC,
+        layer_at(located.clues, true)?,
+        start(located.clues),
+    );
     if located.filled != located.clues {
         draft.set_entries(layer_at(located.filled, false)?);
     }
-    draft.excerpt.keep(line, str::from_utf8(text).ok()?.trim_end_matches(['\r', '\n']));
+    draft.excerpt.keep(
+        line,
+        str::from_utf8(text).ok()?.trim_end_matches(['\r', '\n']),
+    );
     Some(draft)
 }
 

@@ -46,7 +46,10 @@ impl Sifted {
 
     fn add_text(&mut self, text: &[u8], located: Option<Located>) {
         self.text.extend_from_slice(text);
-        self.parts.push(Part::Text { length: text.len(), located });
+        self.parts.push(Part::Text {
+            length: text.len(),
+            located,
+        });
     }
 }
 
@@ -99,8 +102,15 @@ impl Sieve {
         let whole = if ends { filled } else { whole };
 
         let (paired, codes, level) = (self.paired, &mut self.codes, self.level);
-        let mut pass =
-            Pass { bytes, end: whole, paired, keeps_clues: self.keeps_clues, codes, level, sifted };
+        let mut pass = Pass {
+            bytes,
+            end: whole,
+            paired,
+            keeps_clues: self.keeps_clues,
+            codes,
+            level,
+            sifted,
+        };
         dispatch!(level, simd => pass.run(simd));
         let beginning = bytes[whole..filled].to_vec();
         self.hold(&beginning);
@@ -150,7 +160,9 @@ impl<'a> Pass<'a> {
                 (count, at) = (GROUP, at + GROUP * width);
             }
             while count < GROUP && at < self.end {
-                let Some(line) = self.bytes[at..].first_chunk::<REACH>() else { return };
+                let Some(line) = self.bytes[at..].first_chunk::<REACH>() else {
+                    return;
+                };
                 let length = locate::likely_length(simd, line, self.paired);
                 let located = match locate::bare(line) {
                     Some(located) if !self.paired => Some(located),
@@ -159,7 +171,10 @@ impl<'a> Pass<'a> {
                 let located = located.filter(|located| {
                     usize::from(located.next_line) == length && at + length <= self.end
                 });
-                lines[count] = Candidate { start: at as u32, located };
+                lines[count] = Candidate {
+                    start: at as u32,
+                    located,
+                };
                 at += match located {
                     Some(located) => {
                         boards[count] = cells(line, located.filled).unwrap_or(NO_BOARD);
@@ -200,11 +215,16 @@ impl<'a> Pass<'a> {
         let located = locate::bare(first).filter(|_| !self.paired)?;
         let width = usize::from(located.next_line);
         let mut differs = 0;
-        let group = self.bytes[..self.end].get(at..at + GROUP * width)?.chunks_exact(width);
+        let group = self.bytes[..self.end]
+            .get(at..at + GROUP * width)?
+            .chunks_exact(width);
         for (nth, line) in group.enumerate().take(GROUP) {
             differs |= (line[81] ^ first[81]) | (line[width - 1] ^ b'\n');
             boards[nth] = line.first_chunk()?;
-            lines[nth] = Candidate { start: (at + nth * width) as u32, located: Some(located) };
+            lines[nth] = Candidate {
+                start: (at + nth * width) as u32,
+                located: Some(located),
+            };
         }
         (differs == 0).then_some(width)
     }
@@ -227,8 +247,9 @@ impl<'a> Pass<'a> {
         let mut clean = kernel::clean_at(self.level, boards, code);
         if self.paired {
             for (nth, line) in lines.iter().enumerate() {
-                let clues =
-                    line.located.and_then(|at| cells(&self.bytes[line.start as usize..], at.clues));
+                let clues = line
+                    .located
+                    .and_then(|at| cells(&self.bytes[line.start as usize..], at.clues));
                 let Some(clues) = clues else { continue };
                 let is_partial = self.keeps_clues && boards[nth].contains(&code.blank);
                 let agrees = locate::agrees(simd, clues, boards[nth], code.blank) && !is_partial;
@@ -247,14 +268,18 @@ impl<'a> Pass<'a> {
             if self.keeps_clues {
                 let text = lines[done].start as usize..lines[done + run].start as usize;
                 self.sifted.clean_text.extend_from_slice(&self.bytes[text]);
-                self.sifted
-                    .clean_lines
-                    .extend(lines[done..done + run].iter().filter_map(|line| line.located));
+                self.sifted.clean_lines.extend(
+                    lines[done..done + run]
+                        .iter()
+                        .filter_map(|line| line.located),
+                );
             }
             done += run;
             if let [line, next, ..] = &lines[done..] {
-                self.sifted
-                    .add_text(&self.bytes[line.start as usize..next.start as usize], line.located);
+                self.sifted.add_text(
+                    &self.bytes[line.start as usize..next.start as usize],
+                    line.located,
+                );
                 done += 1;
             }
         }

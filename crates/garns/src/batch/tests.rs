@@ -15,7 +15,10 @@ fn puzzle(rng: &mut Rng) -> [[u8; 81]; 2] {
     rng.shuffle(&mut digits);
     let solved: [u8; 81] = std::array::from_fn(|i| digits[(i / 9 * 3 + i / 27 + i) % 9]);
     let kept = rng.u8(..);
-    [solved.map(|value| if rng.u8(..) < kept { value } else { 0 }), solved]
+    [
+        solved.map(|value| if rng.u8(..) < kept { value } else { 0 }),
+        solved,
+    ]
 }
 
 #[test]
@@ -32,7 +35,9 @@ fn the_kernel_agrees_with_the_checker_on_every_byte() {
             let board = Board::with_clues(Geometry::new(9).unwrap(), &board.map(u16::from));
             board.is_ok_and(|board| board.is_valid())
         };
-        let expected = boards.iter().rfold(0, |mask, board| mask * 2 + u64::from(is_valid(board)));
+        let expected = boards
+            .iter()
+            .rfold(0, |mask, board| mask * 2 + u64::from(is_valid(board)));
         for level in simd::all_levels() {
             assert_eq!(
                 kernel::clean_at(level, &boards.each_ref(), &Code::RAW),
@@ -70,8 +75,10 @@ fn collection(rng: &mut Rng, lines: usize, damage: u8) -> Vec<u8> {
         ",HardestSudokusThread-00001;tarx0134,tarek,95532,97174,,,,4674,3311",
     ];
     let (prefix, suffix) = (rng.choice(prefixes).unwrap(), rng.choice(suffixes).unwrap());
-    let (gap, ending) =
-        (rng.choice(["", "", ",", "\",\""]).unwrap(), rng.choice(["\n", "\r\n"]).unwrap());
+    let (gap, ending) = (
+        rng.choice(["", "", ",", "\",\""]).unwrap(),
+        rng.choice(["\n", "\r\n"]).unwrap(),
+    );
     let mut blank = rng.choice([b'.', b'0']).unwrap();
     let mut text = Vec::new();
     for number in 0..lines {
@@ -79,10 +86,20 @@ fn collection(rng: &mut Rng, lines: usize, damage: u8) -> Vec<u8> {
         let [clues, solved] =
             puzzle(rng).map(|grid| grid.map(|value| if value == 0 { blank } else { b'0' + value }));
         let solved = if gap.is_empty() { &[][..] } else { &solved };
-        let mut line =
-            [prefix.as_bytes(), &clues, gap.as_bytes(), solved, suffix.as_bytes()].concat();
+        let mut line = [
+            prefix.as_bytes(),
+            &clues,
+            gap.as_bytes(),
+            solved,
+            suffix.as_bytes(),
+        ]
+        .concat();
         while number > 40 && rng.u8(..) < damage && !line.is_empty() {
-            let at = if rng.u8(..8) == 0 { 0 } else { rng.usize(..line.len()) };
+            let at = if rng.u8(..8) == 0 {
+                0
+            } else {
+                rng.usize(..line.len())
+            };
             match rng.u8(..9) {
                 0 | 1 => line[at] = rng.u8(..),
                 2 | 3 => line[at] = rng.u8(b'0'..=b'9'),
@@ -107,7 +124,11 @@ fn told(verdicts: impl Iterator<Item = Result<Verdict, Error>>) -> (Vec<String>,
         false => {
             let report =
                 serde_json::to_string(&json::check(&draft, None, Default::default())).unwrap();
-            format!("{report} {:?} {:?}", draft.start(), draft.source_line(draft.start().line()))
+            format!(
+                "{report} {:?} {:?}",
+                draft.start(),
+                draft.source_line(draft.start().line())
+            )
         }
     };
     for verdict in verdicts {
@@ -140,17 +161,31 @@ fn sifting_changes_no_verdict() {
     for _ in 0..150 {
         let damage = rng.choice([0, 5, 120]).unwrap();
         let text = collection(&mut rng, 500, damage);
-        let Some(collection) = Reader::new(&text[..]).collection() else { continue };
+        let Some(collection) = Reader::new(&text[..]).collection() else {
+            continue;
+        };
         let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
         for level in simd::all_levels() {
-            let collection = Collection { level, ..collection.clone() };
+            let collection = Collection {
+                level,
+                ..collection.clone()
+            };
             let (sifted, clean) = told(collection.stream(Trickle(&text, rng.fork())));
-            assert_eq!(sifted.iter().zip(&plain).find(|(a, b)| a != b), None, "{level:?}");
+            assert_eq!(
+                sifted.iter().zip(&plain).find(|(a, b)| a != b),
+                None,
+                "{level:?}"
+            );
             assert_eq!(sifted.len(), plain.len());
-            assert!(damage > 0 || clean > 450, "the fast path took only {clean} lines");
+            assert!(
+                damage > 0 || clean > 450,
+                "the fast path took only {clean} lines"
+            );
         }
         let lines = text.split_inclusive(|&byte| byte == b'\n').collect_vec();
-        let stretches = lines.chunks(77).map(|lines| collection.sift(&lines.concat()[..]));
+        let stretches = lines
+            .chunks(77)
+            .map(|lines| collection.sift(&lines.concat()[..]));
         assert!(told(collection.verdicts(stretches)).0 == plain);
         compared += 1;
     }
@@ -159,7 +194,11 @@ fn sifting_changes_no_verdict() {
 
 #[test]
 fn a_line_past_the_limit_ends_both_paths_alike() {
-    let text = [collection(&mut Rng::with_seed(3), 900, 0), vec![b'1'; 3 << 20]].join(&b'\n');
+    let text = [
+        collection(&mut Rng::with_seed(3), 900, 0),
+        vec![b'1'; 3 << 20],
+    ]
+    .join(&b'\n');
     let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
     assert!(plain[900].contains("longer than the limit"));
     assert!(told(super::check(&text)).0 == plain);
@@ -171,10 +210,16 @@ fn runs_keep_the_clues_of_their_lines() {
     for _ in 0..20 {
         let text = collection(&mut rng, 700, 5);
         let tell = |draft: Draft| (draft.start(), draft.board().clone());
-        let kept = Reader::new(&text[..]).puzzles().flatten().flat_map(|verdict| match verdict {
-            Verdict::Clean(run) => run.into_drafts().collect(),
-            Verdict::Board(draft) => vec![*draft],
-        });
-        assert!(kept.map(tell).eq(Reader::new(&text[..]).flatten().map(tell)));
+        let kept = Reader::new(&text[..])
+            .puzzles()
+            .flatten()
+            .flat_map(|verdict| match verdict {
+                Verdict::Clean(run) => run.into_drafts().collect(),
+                Verdict::Board(draft) => vec![*draft],
+            });
+        assert!(
+            kept.map(tell)
+                .eq(Reader::new(&text[..]).flatten().map(tell))
+        );
     }
 }

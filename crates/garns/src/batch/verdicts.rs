@@ -46,12 +46,16 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
         let first_line = self.line;
         self.line += count;
         if !self.collection.keeps_clues {
-            return self.ready.push_back(Ok(Verdict::Clean(Run::counted(first_line, count))));
+            return self
+                .ready
+                .push_back(Ok(Verdict::Clean(Run::counted(first_line, count))));
         }
         let (lines, bytes) = &mut self.kept;
         let located = &self.stretch.clean_lines[*lines..][..count as usize];
         *lines += located.len();
-        for (located, first_line) in located.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN))
+        for (located, first_line) in located
+            .chunks(KEPT_RUN)
+            .zip((first_line..).step_by(KEPT_RUN))
         {
             let run = Run::kept(first_line, located, &self.stretch.clean_text[*bytes..]);
             *bytes += run.bytes();
@@ -62,8 +66,12 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
     fn read_text(&mut self, text: Vec<u8>) {
         let mut lines = Lines::of_text(text, self.line);
         for line in lines.by_ref() {
-            self.ready
-                .extend(self.collection.format.read(&line).map(|read| read.map(Verdict::from)));
+            self.ready.extend(
+                self.collection
+                    .format
+                    .read(&line)
+                    .map(|read| read.map(Verdict::from)),
+            );
             self.line = line.number + 1;
         }
         self.fail(lines.take_failure());

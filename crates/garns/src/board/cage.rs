@@ -13,7 +13,11 @@ pub struct Cage {
 impl Cage {
     /// A cage of `cells`, which need not touch. Fails on no cell, or on one that is given twice.
     pub fn new(sum: Option<u32>, cells: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
-        let cells: Vec<Cell> = cells.into_iter().take(limits::CAGE_CELLS + 1).sorted().collect();
+        let cells: Vec<Cell> = cells
+            .into_iter()
+            .take(limits::CAGE_CELLS + 1)
+            .sorted()
+            .collect();
         if cells.is_empty() {
             return Err(Error::argument(say::empty_cage()));
         }

@@ -61,7 +61,12 @@ impl Cell {
     /// The cells of the board that share an edge with this one.
     pub(crate) fn neighbours(self, side: usize) -> impl Iterator<Item = Cell> {
         let Cell { row, col } = self;
-        let around = [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)];
+        let around = [
+            (row - 1, col),
+            (row, col - 1),
+            (row, col + 1),
+            (row + 1, col),
+        ];
         around
             .into_iter()
             .map(|(row, col)| Cell::new(row, col))
@@ -72,22 +77,29 @@ impl Cell {
     pub(crate) fn patch(self, side: usize, belongs: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
         let (mut patch, mut waiting) = (BTreeSet::from([self]), vec![self]);
         while let Some(cell) = waiting.pop() {
-            waiting
-                .extend(cell.neighbours(side).filter(|&next| belongs(next) && patch.insert(next)));
+            waiting.extend(
+                cell.neighbours(side)
+                    .filter(|&next| belongs(next) && patch.insert(next)),
+            );
         }
         patch
     }
 
     /// Writes the row and the column, each after its mark. A long report does this very often.
     pub(crate) fn write_with(self, marks: [&str; 2], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        marks.into_iter().zip([self.row, self.col]).try_for_each(|(mark, number)| {
-            f.write_str(mark)?;
-            f.write_str(itoa::Buffer::new().format(number))
-        })
+        marks
+            .into_iter()
+            .zip([self.row, self.col])
+            .try_for_each(|(mark, number)| {
+                f.write_str(mark)?;
+                f.write_str(itoa::Buffer::new().format(number))
+            })
     }
 
     pub(crate) fn is_on(self, side: usize) -> bool {
-        [self.row, self.col].iter().all(|&n| (1..=side).contains(&usize::from(n)))
+        [self.row, self.col]
+            .iter()
+            .all(|&n| (1..=side).contains(&usize::from(n)))
     }
 }
 

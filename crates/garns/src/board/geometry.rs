@@ -56,7 +56,10 @@ impl Geometry {
 
     /// A board whose boxes have `rows` rows and `cols` columns, each from 1 to 100.
     pub fn with_boxes(rows: u16, cols: u16) -> Result<Self, Error> {
-        if [rows, cols].iter().any(|side| !(1..=limits::BOX_SIDE).contains(side)) {
+        if [rows, cols]
+            .iter()
+            .any(|side| !(1..=limits::BOX_SIDE).contains(side))
+        {
             return Err(Error::argument(say::box_out_of_range(limits::BOX_SIDE)));
         }
         Ok(Self::bare(rows * cols, Boxes::Rectangles { rows, cols }))
@@ -75,7 +78,11 @@ impl Geometry {
         let sizes = labels.iter().counts();
         if let Some(index) = labels.iter().position(|label| sizes[label] != side) {
             let found = count(sizes[&labels[index]], say::cells());
-            return Err(Error::argument(say::region_size(Cell::at(index, side), found, side)));
+            return Err(Error::argument(say::region_size(
+                Cell::at(index, side),
+                found,
+                side,
+            )));
         }
         let numbers: HashMap<&u32, u16> = labels.iter().unique().zip(0..).collect();
         let of_cell: Vec<u16> = labels.iter().map(|label| numbers[label]).collect();
@@ -83,9 +90,19 @@ impl Geometry {
         let size = side as u16;
         let mut rectangular = (1..=size)
             .filter(|&rows| size.is_multiple_of(rows))
-            .map(|rows| Self::bare(size, Boxes::Rectangles { rows, cols: size / rows }));
+            .map(|rows| {
+                Self::bare(
+                    size,
+                    Boxes::Rectangles {
+                        rows,
+                        cols: size / rows,
+                    },
+                )
+            });
         let same = |boxed: &Self| {
-            let boxes = boxed.all_cells().map(|cell| boxed.box_at(cell).index() as u16);
+            let boxes = boxed
+                .all_cells()
+                .map(|cell| boxed.box_at(cell).index() as u16);
             boxes.eq(of_cell.iter().copied())
         };
         Ok(rectangular.find(same).unwrap_or_else(|| {
@@ -96,12 +113,19 @@ impl Geometry {
     }
 
     const fn bare(size: u16, boxes: Boxes) -> Self {
-        Geometry { size, boxes, diagonals: [false; 2], cages: Vec::new() }
+        Geometry {
+            size,
+            boxes,
+            diagonals: [false; 2],
+            cages: Vec::new(),
+        }
     }
 
     /// The rows and columns of a box that nobody specified. A prime side has none.
     pub(crate) fn usual_box(size: u16) -> Option<(u16, u16)> {
-        let rows = (1..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows))?;
+        let rows = (1..=size.isqrt())
+            .rev()
+            .find(|&rows| size.is_multiple_of(rows))?;
         (rows > 1 || size == 1).then_some((rows, size / rows))
     }
 
@@ -124,7 +148,10 @@ impl Geometry {
 
     /// The same geometry with no cage.
     pub fn without_cages(&self) -> Self {
-        Geometry { diagonals: self.diagonals, ..Self::bare(self.size, self.boxes.clone()) }
+        Geometry {
+            diagonals: self.diagonals,
+            ..Self::bare(self.size, self.boxes.clone())
+        }
     }
 
     /// The same geometry with another sum for one cage.
@@ -161,7 +188,10 @@ impl Geometry {
     pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
         let side = self.side();
         let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
-        kinds.into_iter().flat_map(move |kind| numbered(kind, side)).chain(self.extra_units())
+        kinds
+            .into_iter()
+            .flat_map(move |kind| numbered(kind, side))
+            .chain(self.extra_units())
     }
 
     /// The units after the boxes: diagonals and cages.
@@ -176,7 +206,10 @@ impl Geometry {
     pub fn units_at(&self, cell: Cell) -> impl Iterator<Item = Unit> {
         let houses = cell.is_on(self.side()).then(|| self.houses_at(cell));
         let cages = self.cages.iter().positions(move |cage| cage.contains(cell));
-        houses.into_iter().flatten().chain(cages.map(|index| Unit::new(UnitKind::Cage, index)))
+        houses
+            .into_iter()
+            .flatten()
+            .chain(cages.map(|index| Unit::new(UnitKind::Cage, index)))
     }
 
     /// The cells of one of this geometry's units, in reading order.
@@ -216,7 +249,11 @@ impl Geometry {
     }
 
     fn box_kind(&self) -> UnitKind {
-        if self.box_shape().is_some() { UnitKind::Box } else { UnitKind::Region }
+        if self.box_shape().is_some() {
+            UnitKind::Box
+        } else {
+            UnitKind::Region
+        }
     }
 
     /// The box or region of a cell on the board.
@@ -236,10 +273,14 @@ impl Geometry {
         let diagonal = |index, on_it: bool| {
             (self.diagonals[index] && on_it).then(|| Unit::new(UnitKind::Diagonal, index))
         };
-        [Unit::new(UnitKind::Row, row), Unit::new(UnitKind::Column, col), self.box_at(cell)]
-            .into_iter()
-            .chain(diagonal(0, row == col))
-            .chain(diagonal(1, row + col == self.side() - 1))
+        [
+            Unit::new(UnitKind::Row, row),
+            Unit::new(UnitKind::Column, col),
+            self.box_at(cell),
+        ]
+        .into_iter()
+        .chain(diagonal(0, row == col))
+        .chain(diagonal(1, row + col == self.side() - 1))
     }
 
     /// Visits the index of each cell of `unit`, in reading order. This is the one place that
@@ -256,7 +297,10 @@ impl Geometry {
             (UnitKind::Diagonal, _) if nth == 0 => run(0, side + 1, side),
             (UnitKind::Diagonal, _) => run(side - 1, side - 1, side),
             (UnitKind::Cage, _) => {
-                self.cages[nth].cells().iter().for_each(|cell| visit(cell.index(side)));
+                self.cages[nth]
+                    .cells()
+                    .iter()
+                    .for_each(|cell| visit(cell.index(side)));
             }
             (UnitKind::Box | UnitKind::Region, &Boxes::Rectangles { rows, cols }) => {
                 let (top, left) = (nth as u16 / rows * rows, nth as u16 % rows * cols);
@@ -265,7 +309,9 @@ impl Geometry {
                 }
             }
             (UnitKind::Box | UnitKind::Region, Boxes::Regions(regions)) => {
-                regions.cells[nth * side..][..side].iter().for_each(|cell| visit(cell.index(side)));
+                regions.cells[nth * side..][..side]
+                    .iter()
+                    .for_each(|cell| visit(cell.index(side)));
             }
         }
     }

@@ -26,7 +26,9 @@ impl Grid {
     /// The value in `cell`, if it is on the grid and has one.
     pub fn get(&self, cell: Cell) -> Option<u16> {
         let side = usize::from(self.size);
-        cell.is_on(side).then(|| self.at(cell.index(side))).filter(|&value| value != 0)
+        cell.is_on(side)
+            .then(|| self.at(cell.index(side)))
+            .filter(|&value| value != 0)
     }
 
     /// Every cell's value in reading order, with 0 for an empty one.
@@ -36,7 +38,11 @@ impl Grid {
 
     /// The cells that have a value, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, u16)> {
-        let filled = self.values.iter().enumerate().filter(|&(_, &value)| value != 0);
+        let filled = self
+            .values
+            .iter()
+            .enumerate()
+            .filter(|&(_, &value)| value != 0);
         filled.map(|(index, &value)| (Cell::at(index, self.size.into()), value))
     }
 

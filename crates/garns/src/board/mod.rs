@@ -51,20 +51,31 @@ impl Board {
     /// An empty board.
     pub fn new(geometry: Geometry) -> Self {
         let empty = Grid::new(geometry.size(), Vec::new());
-        Board { geometry, clues: empty.clone(), entries: empty, notes: Notes::default() }
+        Board {
+            geometry,
+            clues: empty.clone(),
+            entries: empty,
+            notes: Notes::default(),
+        }
     }
 
     /// A board with these clues, in reading order, 0 for an empty cell.
     pub fn with_clues(geometry: Geometry, clues: &[u16]) -> Result<Self, Error> {
         if clues.len() != geometry.area() {
             let found = count(clues.len(), say::cells());
-            return Err(Error::argument(say::wrong_cell_count(found, geometry.size())));
+            return Err(Error::argument(say::wrong_cell_count(
+                found,
+                geometry.size(),
+            )));
         }
         let board = Board::new(geometry);
         for &clue in clues {
             board.checked_value((clue != 0).then_some(clue))?;
         }
-        Ok(Board { clues: Grid::new(board.size(), clues.to_vec()), ..board })
+        Ok(Board {
+            clues: Grid::new(board.size(), clues.to_vec()),
+            ..board
+        })
     }
 
     /// Its size and units.
@@ -89,7 +100,10 @@ impl Board {
 
     /// The same board without its entries.
     pub fn puzzle(&self) -> Board {
-        Board { entries: Grid::new(self.size(), Vec::new()), ..self.clone() }
+        Board {
+            entries: Grid::new(self.size(), Vec::new()),
+            ..self.clone()
+        }
     }
 
     /// The entry in `cell`, or else its clue.
@@ -100,14 +114,16 @@ impl Board {
     /// Sets or clears a clue. Fails on a cell or a value that the board does not have.
     pub fn set_clue(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
         let value = self.checked_value(value)?;
-        self.clues.put(cell.checked_index(self.geometry.side())?, value);
+        self.clues
+            .put(cell.checked_index(self.geometry.side())?, value);
         Ok(())
     }
 
     /// Sets or clears an entry. Fails on a cell or a value that the board does not have.
     pub fn set_entry(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
         let value = self.checked_value(value)?;
-        self.entries.put(cell.checked_index(self.geometry.side())?, value);
+        self.entries
+            .put(cell.checked_index(self.geometry.side())?, value);
         Ok(())
     }
 
@@ -151,7 +167,12 @@ impl Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         (&self.geometry, &self.clues, &self.entries, self.unchecked())
-            == (&other.geometry, &other.clues, &other.entries, other.unchecked())
+            == (
+                &other.geometry,
+                &other.clues,
+                &other.entries,
+                other.unchecked(),
+            )
     }
 }
 
@@ -161,7 +182,9 @@ impl Notes {
             return Ok(());
         }
         if self.unchecked.len() == limits::UNCHECKED_RULES {
-            return Err(Error::limit(say::too_many_unchecked(limits::UNCHECKED_RULES)));
+            return Err(Error::limit(say::too_many_unchecked(
+                limits::UNCHECKED_RULES,
+            )));
         }
         self.unchecked.push(name.chars().take(100).collect());
         Ok(())

@@ -23,7 +23,14 @@ pub enum Symmetry {
     AntiDiagonal,
 }
 
-const NAMES: [&str; 6] = ["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"];
+const NAMES: [&str; 6] = [
+    "rotate180",
+    "rotate90",
+    "mirror",
+    "flip",
+    "diagonal",
+    "antidiagonal",
+];
 
 impl Symmetry {
     pub(crate) const ALL: [Symmetry; 6] = {
@@ -54,7 +61,8 @@ impl Symmetry {
     /// The symmetries of the filled cells of `grid`.
     pub(crate) fn of(grid: &Grid) -> Vec<Symmetry> {
         let holds = |symmetry: &Symmetry| {
-            grid.filled().all(|(cell, _)| grid.get(symmetry.image(cell, grid.size())).is_some())
+            grid.filled()
+                .all(|(cell, _)| grid.get(symmetry.image(cell, grid.size())).is_some())
         };
         Self::ALL.into_iter().filter(holds).collect()
     }
@@ -76,7 +84,10 @@ impl Symmetry {
                 }
                 orbit
             };
-        (0..side * side).map(orbit_of).filter(|orbit| !orbit.is_empty()).collect()
+        (0..side * side)
+            .map(orbit_of)
+            .filter(|orbit| !orbit.is_empty())
+            .collect()
     }
 }
 
@@ -84,10 +95,14 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found =
-            Self::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(text));
+        let found = Self::ALL
+            .into_iter()
+            .find(|symmetry| symmetry.name().eq_ignore_ascii_case(text));
         found.ok_or_else(|| {
-            Error::argument(say::not_one_of(quoted(text), format!("none, {}", NAMES.join(", "))))
+            Error::argument(say::not_one_of(
+                quoted(text),
+                format!("none, {}", NAMES.join(", ")),
+            ))
         })
     }
 }

@@ -55,13 +55,18 @@ impl Diagonal {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|diagonal| diagonal.name().eq_ignore_ascii_case(name))
+        Self::BOTH
+            .into_iter()
+            .find(|diagonal| diagonal.name().eq_ignore_ascii_case(name))
     }
 }
 
 impl Unit {
     pub(crate) fn new(kind: UnitKind, index: usize) -> Self {
-        Unit { kind, index: index as u32 }
+        Unit {
+            kind,
+            index: index as u32,
+        }
     }
 
     /// Its kind.

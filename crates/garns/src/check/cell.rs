@@ -39,14 +39,22 @@ impl Board {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
-        Checker { board: self, adrift: &[] }.check_cell(cell)
+        Checker {
+            board: self,
+            adrift: &[],
+        }
+        .check_cell(cell)
     }
 }
 
 impl Draft {
     /// Checks [one cell](Board::check_cell). An unreadable one is out of range.
     pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
-        Checker { board: &self.board, adrift: self.clues.adrift() }.check_cell(cell)
+        Checker {
+            board: &self.board,
+            adrift: self.clues.adrift(),
+        }
+        .check_cell(cell)
     }
 }
 
@@ -55,10 +63,20 @@ impl Checker<'_> {
         let geometry = &self.board.geometry;
         let index = cell.checked_index(geometry.side())?;
         let value = self.board.value(cell);
-        let units = geometry.units_at(cell).filter(|unit| self.counts(unit.kind(), index));
-        let clashes = units.filter_map(|unit| self.clash(unit, index, value?)).collect();
+        let units = geometry
+            .units_at(cell)
+            .filter(|unit| self.counts(unit.kind(), index));
+        let clashes = units
+            .filter_map(|unit| self.clash(unit, index, value?))
+            .collect();
         let adrift = !self.counts(UnitKind::Column, index);
-        Ok(CellCheck { cell, size: geometry.size(), value, clashes, adrift })
+        Ok(CellCheck {
+            cell,
+            size: geometry.size(),
+            value,
+            clashes,
+            adrift,
+        })
     }
 
     /// What `value`, in the cell at `index`, clashes with in `unit`.
@@ -84,7 +102,8 @@ impl CellCheck {
     /// Forgets the clashes that break other rules than `rules`. The range is always checked.
     #[must_use]
     pub fn only(mut self, rules: &[Rule]) -> Self {
-        self.clashes.retain(|clash| rules.contains(&clash.unit.kind().into()));
+        self.clashes
+            .retain(|clash| rules.contains(&clash.unit.kind().into()));
         self
     }
 
@@ -131,7 +150,11 @@ impl CellCheck {
         };
         let mut reasons = match self.value {
             None => vec![Message::new(say::cell_has_no_value(self.size))],
-            Some(value) => self.clashes.iter().map(|clash| reason(value, clash)).collect(),
+            Some(value) => self
+                .clashes
+                .iter()
+                .map(|clash| reason(value, clash))
+                .collect(),
         };
         let row = renumber(&self.cell).row();
         reasons.extend(self.adrift.then(|| Message::new(say::cell_adrift(row))));

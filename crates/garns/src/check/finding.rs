@@ -25,7 +25,11 @@ pub(crate) enum Fault {
 
 impl Finding {
     pub(crate) fn new(cell: Cell, fault: Fault) -> Self {
-        Finding { cell, fault, span: None }
+        Finding {
+            cell,
+            fault,
+            span: None,
+        }
     }
 
     /// The faulty cell. A surplus one lies just off the board.
@@ -70,7 +74,10 @@ impl Finding {
     /// What stood in an unreadable cell. It is the user's text: escape it before showing it.
     pub fn token(&self) -> Option<&str> {
         match &self.fault {
-            Fault::Flaw { flaw: Flaw::Unreadable { text }, .. } => text.as_deref(),
+            Fault::Flaw {
+                flaw: Flaw::Unreadable { text },
+                ..
+            } => text.as_deref(),
             _ => None,
         }
     }
@@ -82,7 +89,9 @@ impl Finding {
 
     /// Its likely cause, where there is one.
     pub fn help(&self) -> Option<Message> {
-        let Fault::Flaw { flaw, size } = &self.fault else { return None };
+        let Fault::Flaw { flaw, size } = &self.fault else {
+            return None;
+        };
         Some(match flaw {
             Flaw::Unreadable { text: Some(text) } => return help_with_token(text, *size),
             Flaw::RowLength(_) => Message::new(say::help_row_length()),
@@ -93,8 +102,13 @@ impl Finding {
 }
 
 fn help_with_token(text: &str, size: u16) -> Option<Message> {
-    let like = text.parse().ok().and_then(|glyph| glyphs::digits_like(glyph).first().copied());
-    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let like = text
+        .parse()
+        .ok()
+        .and_then(|glyph| glyphs::digits_like(glyph).first().copied());
+    let is_digits = text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.');
     match (text, like.filter(|&digit| digit <= size)) {
         ("0", _) => Some(Message::new(say::help_zero())),
         _ if text.parse().is_ok_and(glyphs::is_like_a_blank) => {
@@ -139,6 +153,7 @@ impl Say for Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cell.write_with([self.rule().letter().encode_utf8(&mut [0; 4]), ","], f)
+        self.cell
+            .write_with([self.rule().letter().encode_utf8(&mut [0; 4]), ","], f)
     }
 }

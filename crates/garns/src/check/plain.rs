@@ -10,7 +10,11 @@ use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind, say};
 impl Board {
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        Checker { board: self, adrift: &[] }.findings()
+        Checker {
+            board: self,
+            adrift: &[],
+        }
+        .findings()
     }
 
     /// The entries in cells with no clue that differ from `solution`, as findings in reading order.
@@ -43,17 +47,24 @@ impl Draft {
             span: Some(span),
             ..Finding::new(cell, Fault::Flaw { flaw, size })
         });
-        let broken = Checker { board: &self.board, adrift: self.clues.adrift() }.findings();
+        let broken = Checker {
+            board: &self.board,
+            adrift: self.clues.adrift(),
+        }
+        .findings();
         flaws.chain(broken.map(|finding| self.placed(finding)))
     }
 
     /// Its findings together with its [mistakes](Board::mistakes), if `solution` is given.
     pub fn findings_against(&self, solution: Option<&Grid>) -> impl Iterator<Item = Finding> {
-        let mistakes = solution.into_iter().flat_map(|solution| self.board.mistakes(solution));
+        let mistakes = solution
+            .into_iter()
+            .flat_map(|solution| self.board.mistakes(solution));
         let order = |finding: &Finding| (finding.rule(), finding.cell);
-        self.findings().merge_by(mistakes.map(|mistake| self.placed(mistake)), move |a, b| {
-            order(a) <= order(b)
-        })
+        self.findings()
+            .merge_by(mistakes.map(|mistake| self.placed(mistake)), move |a, b| {
+                order(a) <= order(b)
+            })
     }
 
     /// Whether it has no finding.
@@ -65,9 +76,10 @@ impl Draft {
     /// the error. The board may break any other rule.
     pub fn whole_board(&self) -> Result<&Board, Error> {
         match self.is_damaged().then(|| self.findings().next()).flatten() {
-            Some(flaw) => {
-                Err(Error::input(flaw.span.unwrap_or(self.start), say::at_cell(flaw.cell, &flaw)))
-            }
+            Some(flaw) => Err(Error::input(
+                flaw.span.unwrap_or(self.start),
+                say::at_cell(flaw.cell, &flaw),
+            )),
             None => Ok(&self.board),
         }
     }
@@ -92,7 +104,10 @@ impl Draft {
     /// Gives a finding its place in the input.
     pub(crate) fn placed(&self, finding: Finding) -> Finding {
         let span = self.span_in(&finding, finding.cell).unwrap_or(self.start);
-        Finding { span: Some(span), ..finding }
+        Finding {
+            span: Some(span),
+            ..finding
+        }
     }
 
     /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
@@ -128,7 +143,10 @@ impl<'a> Checker<'a> {
                 let covered = (0..entries.max(clues.len())).map(|index| self.board.at(index));
                 sweep::suspects(
                     geometry,
-                    &[&covered.collect::<Vec<_>>(), if disputed { clues } else { &[] }],
+                    &[
+                        &covered.collect::<Vec<_>>(),
+                        if disputed { clues } else { &[] },
+                    ],
                 )
             }
         };
@@ -136,18 +154,27 @@ impl<'a> Checker<'a> {
         let is_small = side <= 100;
         let mut done = 0;
         let by_rule = std::iter::from_fn(move || {
-            let group = units[done..].chunk_by(|a, b| is_small || a.kind() == b.kind()).next()?;
+            let group = units[done..]
+                .chunk_by(|a, b| is_small || a.kind() == b.kind())
+                .next()?;
             done += group.len();
             Some(self.repeats(group, disputed))
         });
-        by_rule.flatten().map(move |repeat| repeat.finding(side)).chain(self.sums()).chain(disputes)
+        by_rule
+            .flatten()
+            .map(move |repeat| repeat.finding(side))
+            .chain(self.sums())
+            .chain(disputes)
     }
 
     /// Whether a cell counts for the rules of `kind`.
     pub fn counts(self, kind: UnitKind, index: usize) -> bool {
         self.adrift.is_empty()
             || kind == UnitKind::Row
-            || self.adrift.binary_search(&(index / self.board.geometry.side())).is_err()
+            || self
+                .adrift
+                .binary_search(&(index / self.board.geometry.side()))
+                .is_err()
     }
 
     /// The repeats in `units`, by kind of unit and then in reading order.
@@ -159,8 +186,19 @@ impl<'a> Checker<'a> {
         let mut found = Vec::new();
         let mut scanner = Scanner::new(geometry);
         for &unit in units {
-            let counted = |index, value| if self.counts(unit.kind(), index) { value } else { 0 };
-            scanner.scan(geometry, unit, |index| counted(index, board.at(index)), &mut found);
+            let counted = |index, value| {
+                if self.counts(unit.kind(), index) {
+                    value
+                } else {
+                    0
+                }
+            };
+            scanner.scan(
+                geometry,
+                unit,
+                |index| counted(index, board.at(index)),
+                &mut found,
+            );
             if disputed {
                 let clue = |index| counted(index, board.clues.at(index));
                 scanner.scan(geometry, unit, clue, &mut found);
@@ -178,8 +216,9 @@ impl<'a> Checker<'a> {
         };
         let geometry = &self.board.geometry;
         let cages = (0..geometry.cages().len()).map(|index| Unit::new(UnitKind::Cage, index));
-        let mut found: Vec<Finding> =
-            cages.filter_map(|cage| sums::check(geometry, cage, value_at)).collect();
+        let mut found: Vec<Finding> = cages
+            .filter_map(|cage| sums::check(geometry, cage, value_at))
+            .collect();
         found.sort_by_key(Finding::cell);
         found
     }
@@ -190,7 +229,8 @@ impl<'a> Checker<'a> {
         let disputes = self.board.entries.filled().filter_map(|(cell, entry)| {
             let clue = self.board.clues.get(cell).filter(|&clue| clue != entry)?;
             let finding = Finding::new(cell, Fault::AgainstClue { entry, clue });
-            self.counts(UnitKind::Column, cell.index(side)).then_some(finding)
+            self.counts(UnitKind::Column, cell.index(side))
+                .then_some(finding)
         });
         disputes.collect()
     }

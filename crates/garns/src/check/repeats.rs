@@ -15,9 +15,17 @@ pub(super) struct Repeat {
 impl Repeat {
     #[inline]
     pub fn finding(self, side: usize) -> Finding {
-        let Repeat { index, unit, first, value } = self;
+        let Repeat {
+            index,
+            unit,
+            first,
+            value,
+        } = self;
         let first = Cell::at(first as usize, side);
-        Finding::new(Cell::at(index as usize, side), Fault::Repeat { unit, value, first })
+        Finding::new(
+            Cell::at(index as usize, side),
+            Fault::Repeat { unit, value, first },
+        )
     }
 }
 
@@ -30,7 +38,10 @@ pub(super) struct Scanner {
 
 impl Scanner {
     pub fn new(geometry: &Geometry) -> Self {
-        Scanner { seen: vec![(0, 0); geometry.side() + 1], scans: 0 }
+        Scanner {
+            seen: vec![(0, 0); geometry.side() + 1],
+            scans: 0,
+        }
     }
 
     /// Adds the repeats of `unit` to `found`, where `value_at` gives each cell's value by index.
@@ -48,7 +59,12 @@ impl Scanner {
             if *scan != self.scans {
                 (*scan, *first) = (self.scans, index as u32);
             } else if value != 0 {
-                found.push(Repeat { index: index as u32, unit, first: *first, value });
+                found.push(Repeat {
+                    index: index as u32,
+                    unit,
+                    first: *first,
+                    value,
+                });
             }
         });
     }

@@ -69,7 +69,9 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = RULES.iter().find(|(.., name)| name.eq_ignore_ascii_case(text.trim()));
+        let found = RULES
+            .iter()
+            .find(|(.., name)| name.eq_ignore_ascii_case(text.trim()));
         found.map(|&(rule, ..)| rule).ok_or_else(|| {
             let names = RULES.iter().map(|(.., name)| name).join(", ");
             Error::argument(say::not_one_of(quoted(text), names))

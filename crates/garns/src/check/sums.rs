@@ -26,14 +26,22 @@ pub(super) fn check(
 ) -> Option<Finding> {
     let cage = &geometry.cages()[unit.index()];
     let sum = cage.sum()?;
-    let values = cage.cells().iter().map(|cell| value_at(cell.index(geometry.side())));
+    let values = cage
+        .cells()
+        .iter()
+        .map(|cell| value_at(cell.index(geometry.side())));
     let held: Vec<u16> = values.filter(|&value| value != 0).collect();
     let empty = cage.cells().len() - held.len();
     let rest = sum.checked_sub(total(&held));
     if rest.is_some_and(|rest| is_reachable(rest, empty, geometry.size(), &held)) {
         return None;
     }
-    let bad = BadSum { unit, others: cage.cells()[1..].to_vec(), sum, held };
+    let bad = BadSum {
+        unit,
+        others: cage.cells()[1..].to_vec(),
+        sum,
+        held,
+    };
     Some(Finding::new(cage.cells()[0], Fault::Sum(Box::new(bad))))
 }
 

@@ -8,7 +8,9 @@ use crate::{Geometry, Unit, UnitKind};
 /// The units that need a closer look, in order: all that hold a repeat in one of the `layers` of
 /// values, and perhaps others.
 pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
-    let Some((rows, cols)) = geometry.box_shape() else { return geometry.units().collect() };
+    let Some((rows, cols)) = geometry.box_shape() else {
+        return geometry.units().collect();
+    };
     let (mut suspects, shape) = (Vec::new(), (usize::from(rows), usize::from(cols)));
     for values in layers.iter().filter(|values| !values.is_empty()) {
         match geometry.side() {
@@ -41,7 +43,9 @@ fn sweep_small<const MAX: usize>(
         for (col, &value) in values.iter().enumerate().take(side) {
             let bit = 1 << (value % 64) >> 1;
             for (tallies, unit) in
-                tallies.iter_mut().zip([row, col, row / box_rows * box_rows + col / box_cols])
+                tallies
+                    .iter_mut()
+                    .zip([row, col, row / box_rows * box_rows + col / box_cols])
             {
                 tallies[unit] = (tallies[unit].0 + bit, tallies[unit].1 | bit);
             }
@@ -64,15 +68,21 @@ fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &
         let mut in_rows = vec![0u64; box_rows * words];
         for (stack, in_stack) in in_columns.chunks_mut(box_cols * words).enumerate() {
             let mut in_box = vec![0u64; words];
-            for ((row, values), in_row) in
-                values.chunks(side).enumerate().zip(in_rows.chunks_mut(words))
+            for ((row, values), in_row) in values
+                .chunks(side)
+                .enumerate()
+                .zip(in_rows.chunks_mut(words))
             {
                 let cells = values.get(stack * box_cols..).unwrap_or_default();
-                for ((col, &value), in_column) in
-                    cells.iter().enumerate().zip(in_stack.chunks_exact_mut(words))
+                for ((col, &value), in_column) in cells
+                    .iter()
+                    .enumerate()
+                    .zip(in_stack.chunks_exact_mut(words))
                 {
-                    let (word, bit) =
-                        (usize::from(value / 64), u64::from(value != 0) << (value % 64));
+                    let (word, bit) = (
+                        usize::from(value / 64),
+                        u64::from(value != 0) << (value % 64),
+                    );
                     let seen = [in_row[word], in_column[word], in_box[word]];
                     (in_row[word], in_column[word], in_box[word]) =
                         (seen[0] | bit, seen[1] | bit, seen[2] | bit);
@@ -89,8 +99,11 @@ fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &
         }
     }
     for (kind, faulty) in KINDS.into_iter().zip(faulty) {
-        suspects
-            .extend((0..side).filter(|&index| faulty[index]).map(|index| Unit::new(kind, index)));
+        suspects.extend(
+            (0..side)
+                .filter(|&index| faulty[index])
+                .map(|index| Unit::new(kind, index)),
+        );
     }
 }
 
@@ -104,7 +117,9 @@ fn every_unit_with_a_repeat_is_a_suspect() {
         let mut board = crate::Board::new(geometry.clone());
         let end = random.usize(1..=geometry.area());
         for _ in 0..random.usize(..geometry.side() * 4) {
-            board.clues.put(random.usize(..end), random.u16(1..=geometry.size()));
+            board
+                .clues
+                .put(random.usize(..end), random.u16(1..=geometry.size()));
         }
         let has_repeat = |&unit: &Unit| {
             let mut found = Vec::new();

@@ -41,12 +41,26 @@ impl Layer {
         let side = usize::from(size);
         if total == side * side {
             let mut layer = Layer::plain(side, tokens);
-            return (Grid::new(size, std::mem::take(&mut layer.tokens.values)), layer);
+            return (
+                Grid::new(size, std::mem::take(&mut layer.tokens.values)),
+                layer,
+            );
         }
         let starts = (0..total).step_by(side).take(side + 1);
-        let rows = starts.map(|start| Row { start, len: side.min(total - start) }).collect();
+        let rows = starts
+            .map(|start| Row {
+                start,
+                len: side.min(total - start),
+            })
+            .collect();
         let (grid, layer) = Layer::by_rows(size, tokens, rows, total.div_ceil(side), start);
-        (grid, Layer { run: Some(total), ..layer })
+        (
+            grid,
+            Layer {
+                run: Some(total),
+                ..layer
+            },
+        )
     }
 
     /// Tokens with no line breaks among them. If there are too few or too many, the slip may be
@@ -58,18 +72,29 @@ impl Layer {
         }
         let end = tokens.spans.last().unwrap_or(start).end();
         let span = tokens.spans.get(side * side).unwrap_or(end);
-        let misshapen = vec![(Cell::at(total.min(side * side), side), Flaw::Length(total), span)];
+        let misshapen = vec![(
+            Cell::at(total.min(side * side), side),
+            Flaw::Length(total),
+            span,
+        )];
         let rows = vec![Row { start: 0, len: 0 }];
         (
             Grid::new(size, Vec::new()),
-            Layer { rows, misshapen, run: Some(total), ..Layer::plain(side, tokens) },
+            Layer {
+                rows,
+                misshapen,
+                run: Some(total),
+                ..Layer::plain(side, tokens)
+            },
         )
     }
 
     /// Moves every place to `span`.
     pub fn all_at(&mut self, span: Span) {
         self.tokens.spans.all_at(span);
-        self.misshapen.iter_mut().for_each(|(.., place)| *place = span);
+        self.misshapen
+            .iter_mut()
+            .for_each(|(.., place)| *place = span);
     }
 
     /// Tokens in `rows`, of which there were `row_count`. Of the surplus ones, one is enough.
@@ -91,11 +116,15 @@ impl Layer {
             }
             let cell = Cell::new(index as u16 + 1, row.len.min(side) as u16 + 1);
             let span = match row.len {
-                0 => spans.get(row.start).map(|next| Span::new(next.line(), next.column(), 0)),
+                0 => spans
+                    .get(row.start)
+                    .map(|next| Span::new(next.line(), next.column(), 0)),
                 len if len < side => spans.get(row.start + len - 1).map(Span::end),
                 _ => spans.get(row.start + side),
             };
-            layer.misshapen.push((cell, Flaw::RowLength(row.len), span.unwrap_or(end)));
+            layer
+                .misshapen
+                .push((cell, Flaw::RowLength(row.len), span.unwrap_or(end)));
             cut_off = row.len < side && index + 1 == row_count;
             if !cut_off {
                 layer.adrift.push(index);
@@ -104,7 +133,9 @@ impl Layer {
         if row_count != side && !cut_off {
             let cell = Cell::new(row_count.min(side) as u16 + 1, 1);
             let span = rows.get(side).and_then(|surplus| spans.get(surplus.start));
-            layer.misshapen.push((cell, Flaw::RowCount(row_count), span.unwrap_or(end)));
+            layer
+                .misshapen
+                .push((cell, Flaw::RowCount(row_count), span.unwrap_or(end)));
         }
         layer.rows = rows;
         layer.rows.truncate(side);
@@ -124,7 +155,10 @@ impl Layer {
 
     fn grid(&self) -> Grid {
         let kept = |row: &Row| &self.tokens.values[row.start..][..row.len.min(self.side)];
-        let used = self.rows.iter().rposition(|row| kept(row).iter().any(|&value| value != 0));
+        let used = self
+            .rows
+            .iter()
+            .rposition(|row| kept(row).iter().any(|&value| value != 0));
         // Memory that is asked for zeroed is not touched until a row is written to it.
         let mut values = vec![0; used.map_or(0, |last| last + 1) * self.side];
         for (cells, row) in values.chunks_mut(self.side).zip(&self.rows) {
@@ -148,7 +182,10 @@ impl Layer {
         if self.rows.is_empty() {
             return Some(Cell::at(position, self.side));
         }
-        let index = self.rows.partition_point(|row| row.start <= position).checked_sub(1)?;
+        let index = self
+            .rows
+            .partition_point(|row| row.start <= position)
+            .checked_sub(1)?;
         let (row, col) = (self.rows[index], position - self.rows[index].start);
         (col < row.len.min(self.side)).then(|| Cell::new(index as u16 + 1, col as u16 + 1))
     }
@@ -156,11 +193,21 @@ impl Layer {
     /// Every flaw, in reading order.
     pub fn flaws(&self) -> impl Iterator<Item = (Cell, Flaw, Span)> {
         let unreadable =
-            self.tokens.unreadable.iter().enumerate().filter_map(|(nth, &position)| {
-                let flaw = Flaw::Unreadable { text: self.tokens.texts.get(nth).cloned() };
-                let position = position as usize;
-                Some((self.cell_of(position)?, flaw, self.tokens.spans.get(position)?))
-            });
+            self.tokens
+                .unreadable
+                .iter()
+                .enumerate()
+                .filter_map(|(nth, &position)| {
+                    let flaw = Flaw::Unreadable {
+                        text: self.tokens.texts.get(nth).cloned(),
+                    };
+                    let position = position as usize;
+                    Some((
+                        self.cell_of(position)?,
+                        flaw,
+                        self.tokens.spans.get(position)?,
+                    ))
+                });
         unreadable.merge_by(self.misshapen.iter().cloned(), |a, b| a.0 <= b.0)
     }
 

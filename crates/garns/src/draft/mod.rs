@@ -39,7 +39,10 @@ pub struct Draft {
 impl Draft {
     pub(crate) fn new(geometry: Geometry, (clues, layer): (Grid, Layer), start: Span) -> Self {
         Draft {
-            board: Board { clues, ..Board::new(geometry) },
+            board: Board {
+                clues,
+                ..Board::new(geometry)
+            },
             start,
             clues: layer,
             entries: None,
@@ -58,14 +61,23 @@ impl Draft {
     /// Moves every place to `span`, for a board that was unpacked from there.
     pub(crate) fn all_at(mut self, span: Span) -> Self {
         self.clues.all_at(span);
-        self.entries.iter_mut().for_each(|entries| entries.all_at(span));
+        self.entries
+            .iter_mut()
+            .for_each(|entries| entries.all_at(span));
         self.cage_spans.fill(span);
-        Draft { start: span, excerpt: Excerpt::default(), ..self }
+        Draft {
+            start: span,
+            excerpt: Excerpt::default(),
+            ..self
+        }
     }
 
     pub(crate) fn add_cage(&mut self, cage: Cage, span: Span) -> Result<(), Error> {
         self.cage_spans.push(span);
-        self.board.geometry.add_cage(cage).map_err(|error| error.at(span))
+        self.board
+            .geometry
+            .add_cage(cage)
+            .map_err(|error| error.at(span))
     }
 
     /// What could be read, with unreadable and missing cells left empty.
@@ -87,7 +99,8 @@ impl Draft {
 
     /// Where the clue of `cell`, or the blank in its place, stood in the input.
     pub fn span(&self, cell: Cell) -> Option<Span> {
-        cell.is_on(self.board.geometry.side()).then(|| self.clues.span(cell))?
+        cell.is_on(self.board.geometry.side())
+            .then(|| self.clues.span(cell))?
     }
 
     /// The text of one of the board's lines, for quoting. Very large boards keep only their first.
@@ -103,14 +116,24 @@ impl Draft {
     /// What the input has at `span`.
     pub(crate) fn text_at(&self, span: Span) -> Option<String> {
         let line = self.source_line(span.line())?;
-        Some(line.chars().skip(span.column() as usize - 1).take(span.width() as usize).collect())
+        Some(
+            line.chars()
+                .skip(span.column() as usize - 1)
+                .take(span.width() as usize)
+                .collect(),
+        )
     }
 
     /// Where the entry of `cell` stood, or else its clue.
     pub(crate) fn entry_span(&self, cell: Cell) -> Option<Span> {
-        let apart = self.entries.as_ref().filter(|_| self.board.entries.get(cell).is_some());
+        let apart = self
+            .entries
+            .as_ref()
+            .filter(|_| self.board.entries.get(cell).is_some());
         let listed = self.entry_spans.get(&cell).copied();
-        listed.or_else(|| apart?.span(cell)).or_else(|| self.span(cell))
+        listed
+            .or_else(|| apart?.span(cell))
+            .or_else(|| self.span(cell))
     }
 
     /// The flaws of the clues and of the entries, in reading order.

@@ -9,7 +9,11 @@ pub struct Span {
 impl Span {
     #[inline]
     pub(crate) const fn new(line: u64, column: u32, width: u32) -> Self {
-        Span { line, column, width }
+        Span {
+            line,
+            column,
+            width,
+        }
     }
 
     /// Its line.
@@ -29,7 +33,10 @@ impl Span {
 
     /// The stretch from the start of this span to the start of `other`, if they share a line.
     pub(crate) fn up_to(self, other: Span) -> Option<Span> {
-        let width = other.column.checked_sub(self.column).filter(|_| self.line == other.line)?;
+        let width = other
+            .column
+            .checked_sub(self.column)
+            .filter(|_| self.line == other.line)?;
         Some(Span { width, ..self })
     }
 
@@ -58,18 +65,30 @@ const NEXT_LINE: u32 = 31;
 impl Spans {
     /// Up to 256 spans of one character each, the first at `start`.
     pub fn side_by_side(count: usize, start: Span) -> Self {
-        let last = Span { column: start.column + count as u32 - 1, ..start };
-        Spans { steps: vec![1; count], anchors: vec![(0, start)], last: Some(last) }
+        let last = Span {
+            column: start.column + count as u32 - 1,
+            ..start
+        };
+        Spans {
+            steps: vec![1; count],
+            anchors: vec![(0, start)],
+            last: Some(last),
+        }
     }
 
     #[inline]
     pub fn push(&mut self, span: Span) {
         let gap =
-            self.last.map(Span::end).and_then(|end| match span.line.checked_sub(end.line)? {
-                0 => span.column.checked_sub(end.column).filter(|&gap| gap < NEXT_LINE),
-                1 if span.column == 1 => Some(NEXT_LINE),
-                _ => None,
-            });
+            self.last
+                .map(Span::end)
+                .and_then(|end| match span.line.checked_sub(end.line)? {
+                    0 => span
+                        .column
+                        .checked_sub(end.column)
+                        .filter(|&gap| gap < NEXT_LINE),
+                    1 if span.column == 1 => Some(NEXT_LINE),
+                    _ => None,
+                });
         match gap {
             Some(gap) if span.width < 1 << WIDTH_BITS && !self.steps.len().is_multiple_of(256) => {
                 self.steps.push((gap << WIDTH_BITS | span.width) as u8);
@@ -100,7 +119,9 @@ impl Spans {
         let steps = self.steps.get(..=index)?;
         let (start, anchor) =
             self.anchors[self.anchors.partition_point(|&(at, _)| at <= index) - 1];
-        let Some((&last, between)) = steps[start + 1..].split_last() else { return Some(anchor) };
+        let Some((&last, between)) = steps[start + 1..].split_last() else {
+            return Some(anchor);
+        };
         // Within one line the steps just add up, which the compiler does many at a time.
         if between.iter().fold(0, |most, &step| most.max(step)) < (NEXT_LINE << WIDTH_BITS) as u8 {
             let length = |&step: &u8| u16::from((step >> WIDTH_BITS) + step % (1 << WIDTH_BITS));
@@ -112,11 +133,14 @@ impl Spans {
 
     pub fn iter(&self) -> impl Iterator<Item = Span> {
         let mut anchors = self.anchors.iter().peekable();
-        self.steps.iter().enumerate().scan(Span::new(0, 0, 0), move |span, (index, &step)| {
-            let anchor = anchors.next_if(|&&(at, _)| at == index);
-            *span = anchor.map_or_else(|| step_from(*span, step), |&(_, anchor)| anchor);
-            Some(*span)
-        })
+        self.steps
+            .iter()
+            .enumerate()
+            .scan(Span::new(0, 0, 0), move |span, (index, &step)| {
+                let anchor = anchors.next_if(|&&(at, _)| at == index);
+                *span = anchor.map_or_else(|| step_from(*span, step), |&(_, anchor)| anchor);
+                Some(*span)
+            })
     }
 
     pub fn all_at(&mut self, span: Span) {
@@ -131,7 +155,10 @@ impl Spans {
 }
 
 fn step_from(span: Span, step: u8) -> Span {
-    let (gap, width) = (u32::from(step) >> WIDTH_BITS, u32::from(step) % (1 << WIDTH_BITS));
+    let (gap, width) = (
+        u32::from(step) >> WIDTH_BITS,
+        u32::from(step) % (1 << WIDTH_BITS),
+    );
     match gap {
         NEXT_LINE => Span::new(span.line + 1, 1, width),
         _ => Span::new(span.line, span.end().column + gap, width),
@@ -145,7 +172,11 @@ fn spans_come_back_as_they_went_in() {
     for _ in 0..5000 {
         let end = plain[plain.len() - 1].end();
         plain.push(match random.u8(..10) {
-            0 => Span::new(end.line + random.u64(..3), random.u32(1..3), random.u32(..4)),
+            0 => Span::new(
+                end.line + random.u64(..3),
+                random.u32(1..3),
+                random.u32(..4),
+            ),
             1 => Span::new(end.line, end.column + random.u32(..40), random.u32(..12)),
             _ => Span::new(end.line, end.column + 1, 2),
         });

@@ -19,7 +19,11 @@ pub(crate) struct Tokens {
 impl Tokens {
     /// Readable tokens of one character each, the first at `start`.
     pub fn side_by_side(values: Vec<u16>, start: Span) -> Self {
-        Tokens { spans: Spans::side_by_side(values.len(), start), values, ..Tokens::default() }
+        Tokens {
+            spans: Spans::side_by_side(values.len(), start),
+            values,
+            ..Tokens::default()
+        }
     }
 
     /// Adds a token that means `value`: 0 for a blank, `None` if it is unreadable.
@@ -87,7 +91,10 @@ impl Row {
         let mut start = 0;
         let row = |len| {
             start += len;
-            Row { start: start - len, len }
+            Row {
+                start: start - len,
+                len,
+            }
         };
         lengths.map(row).collect()
     }

@@ -43,12 +43,19 @@ impl Layer {
     pub fn stretches(&self, grid: &Grid) -> Option<Vec<Stretch>> {
         let stretch = |Row { start, len }, cells| {
             let tokens = (start..start + len).map(|position| self.written(position, grid));
-            (len <= 2 * cells).then_some(Stretch { tokens: tokens.collect::<Option<_>>()?, cells })
+            (len <= 2 * cells).then_some(Stretch {
+                tokens: tokens.collect::<Option<_>>()?,
+                cells,
+            })
         };
         match self.run {
             Some(len) => Some(vec![stretch(Row { start: 0, len }, self.side * self.side)?]),
             None if self.lacks_rows() => None,
-            None => self.all_rows().into_iter().map(|row| stretch(row, self.side)).collect(),
+            None => self
+                .all_rows()
+                .into_iter()
+                .map(|row| stretch(row, self.side))
+                .collect(),
         }
     }
 
@@ -57,13 +64,20 @@ impl Layer {
         self.flaws().next()?;
         let tokens = |Row { start, len }, cells: usize| {
             let kept = start..start + len.min(2 * cells);
-            kept.map_while(|position| self.written(position, grid)).collect()
+            kept.map_while(|position| self.written(position, grid))
+                .collect()
         };
-        let mut rows: Vec<_> =
-            self.all_rows().into_iter().map(|row| tokens(row, self.side)).collect();
+        let mut rows: Vec<_> = self
+            .all_rows()
+            .into_iter()
+            .map(|row| tokens(row, self.side))
+            .collect();
         match self.misshapen.last() {
             Some(&(_, Flaw::Length(len), _)) => {
-                return Some(Transcript::Unbroken(tokens(Row { start: 0, len }, self.side.pow(2))));
+                return Some(Transcript::Unbroken(tokens(
+                    Row { start: 0, len },
+                    self.side.pow(2),
+                )));
             }
             Some(&(_, Flaw::RowCount(count), _)) => {
                 rows.resize_with(count.min(2 * self.side), Vec::new)
@@ -81,8 +95,16 @@ impl Layer {
     }
 
     fn written(&self, position: usize, grid: &Grid) -> Option<Written> {
-        let values = if self.rows.is_empty() { grid.stored() } else { &self.tokens.values };
-        let nth = self.tokens.unreadable.binary_search(&(position as u32)).ok();
+        let values = if self.rows.is_empty() {
+            grid.stored()
+        } else {
+            &self.tokens.values
+        };
+        let nth = self
+            .tokens
+            .unreadable
+            .binary_search(&(position as u32))
+            .ok();
         let text = nth.map(|nth| self.tokens.texts.get(nth).map_or("?", |text| text));
         Some(Written {
             value: nth.is_none().then_some(*values.get(position)?),

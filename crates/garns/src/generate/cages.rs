@@ -26,7 +26,11 @@ pub(super) fn caged(
     solver: &Solver,
     random: &mut Random,
 ) -> Result<Option<Geometry>, Error> {
-    let mut cover = Cover { solution, side: plain.side(), cages: Vec::new() };
+    let mut cover = Cover {
+        solution,
+        side: plain.side(),
+        cages: Vec::new(),
+    };
     let no_clues = vec![0; solution.len()];
     for attempt in 0.. {
         // Some grids have a swap that no cage of two or more cells rules out.
@@ -37,14 +41,17 @@ pub(super) fn caged(
             return Ok((!tally.gave_up).then_some(geometry));
         };
         // Draw the cages again around one cell that the rival solution changes.
-        let changed =
-            (0..solution.len()).filter(|&index| rival[index] != solution[index]).collect_vec();
+        let changed = (0..solution.len())
+            .filter(|&index| rival[index] != solution[index])
+            .collect_vec();
         let around = random
             .pick(&changed)
             .into_iter()
             .flat_map(|index| cover.neighbours(index).chain([index]))
             .collect_vec();
-        cover.cages.retain(|cage| !cage.iter().any(|index| around.contains(index)));
+        cover
+            .cages
+            .retain(|cage| !cage.iter().any(|index| around.contains(index)));
     }
     Ok(None)
 }
@@ -52,19 +59,29 @@ pub(super) fn caged(
 impl Cover<'_> {
     fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
         let side = self.side;
-        Cell::at(index, side).neighbours(side).map(move |cell| cell.index(side))
+        Cell::at(index, side)
+            .neighbours(side)
+            .map(move |cell| cell.index(side))
     }
 
     fn admits(&self, cage: &[usize], index: usize) -> bool {
-        cage.iter().all(|&member| self.solution[member] != self.solution[index])
+        cage.iter()
+            .all(|&member| self.solution[member] != self.solution[index])
     }
 
     /// Grows cages over the free cells. A cell that is left alone joins a neighbouring cage if it can,
     /// unless `keeps_lone` cells.
     fn fill(&mut self, keeps_lone: bool, random: &mut Random) {
         let mut is_free = vec![true; self.solution.len()];
-        self.cages.iter().flatten().for_each(|&index| is_free[index] = false);
-        let sizes: &[usize] = if self.side > 9 { &SIZES_ON_LARGE } else { &SIZES };
+        self.cages
+            .iter()
+            .flatten()
+            .for_each(|&index| is_free[index] = false);
+        let sizes: &[usize] = if self.side > 9 {
+            &SIZES_ON_LARGE
+        } else {
+            &SIZES
+        };
         for first in random.shuffled(0..is_free.len()) {
             if !std::mem::take(&mut is_free[first]) {
                 continue;
@@ -84,8 +101,11 @@ impl Cover<'_> {
                     && self.admits(host, first)
                     && self.neighbours(first).any(|next| host.contains(&next))
             };
-            let hosts =
-                self.cages.iter().positions(takes).filter(|_| cage.len() == 1 && !keeps_lone);
+            let hosts = self
+                .cages
+                .iter()
+                .positions(takes)
+                .filter(|_| cage.len() == 1 && !keeps_lone);
             match hosts.min_by_key(|&host| self.cages[host].len()) {
                 Some(host) => self.cages[host].push(first),
                 None => self.cages.push(cage),
@@ -96,7 +116,10 @@ impl Cover<'_> {
     fn geometry(&self, plain: &Geometry) -> Result<Geometry, Error> {
         let mut geometry = plain.clone();
         for cage in self.cages.iter().sorted_by_key(|cage| cage.iter().min()) {
-            let sum = cage.iter().map(|&index| u32::from(self.solution[index])).sum();
+            let sum = cage
+                .iter()
+                .map(|&index| u32::from(self.solution[index]))
+                .sum();
             geometry.add_cage(Cage::new(
                 Some(sum),
                 cage.iter().map(|&index| Cell::at(index, self.side)),

@@ -28,11 +28,16 @@ pub(super) fn carve(
     // With one cell gone, it is enough to look for a solution that has another value there.
     let is_cellwise = steps == prover.geometry.area();
     let limit = if is_cellwise { 1 } else { 2 };
-    let mut trials: Vec<Vec<u8>> = carvings.iter().map(|carving| carving.clues.clone()).collect();
+    let mut trials: Vec<Vec<u8>> = carvings
+        .iter()
+        .map(|carving| carving.clues.clone())
+        .collect();
     for step in 0..steps {
         for (trial, carving) in trials.iter_mut().zip(&*carvings) {
             trial.copy_from_slice(&carving.clues);
-            carving.orbits[step].iter().for_each(|&index| trial[index] = 0);
+            carving.orbits[step]
+                .iter()
+                .for_each(|&index| trial[index] = 0);
         }
         let tasks: Vec<Task> = (trials.iter().zip(&*carvings))
             .map(|(trial, Carving { clues, orbits })| {

@@ -11,11 +11,19 @@ pub(super) fn solved_grid(
     random: &mut Random,
 ) -> Option<Vec<u8>> {
     let (geometry, side) = (prover.geometry, prover.geometry.side());
-    let solve = |clues: &[u8]| prover.tally(Task::of(clues), &solver.goal(1, 1)).solutions.pop();
+    let solve = |clues: &[u8]| {
+        prover
+            .tally(Task::of(clues), &solver.goal(1, 1))
+            .solutions
+            .pop()
+    };
     let mut clues = vec![0; geometry.area()];
 
     // Boxes on the diagonal share no row or column, so they take any values and seldom spoil a grid.
-    let seeded = match geometry.box_shape().filter(|_| geometry.extra_units().next().is_none()) {
+    let seeded = match geometry
+        .box_shape()
+        .filter(|_| geometry.extra_units().next().is_none())
+    {
         Some((rows, cols)) => {
             let boxes = (0..rows.min(cols))
                 .map(|nth| Unit::new(UnitKind::Box, usize::from(nth * rows + nth)));
@@ -40,5 +48,9 @@ pub(super) fn solved_grid(
     })?;
     // The solver favours low digits, so rename them.
     let names = random.shuffled(1..=side as u8);
-    Some(grid.into_iter().map(|value| names[usize::from(value - 1)]).collect())
+    Some(
+        grid.into_iter()
+            .map(|value| names[usize::from(value - 1)])
+            .collect(),
+    )
 }

@@ -46,13 +46,19 @@ impl Recipe {
     /// Gives the pattern of clues a symmetry. The puzzles are then minimal under it.
     #[must_use]
     pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
-        Recipe { symmetry: symmetry.into(), ..self }
+        Recipe {
+            symmetry: symmetry.into(),
+            ..self
+        }
     }
 
     /// Asks for exactly this many clues, instead of a minimal puzzle.
     #[must_use]
     pub fn clues(self, clues: impl Into<Option<usize>>) -> Self {
-        Recipe { clues: clues.into(), ..self }
+        Recipe {
+            clues: clues.into(),
+            ..self
+        }
     }
 
     /// Covers the board with cages, which need no clue.
@@ -71,12 +77,19 @@ impl Recipe {
     fn check(&self, orbits: &[Vec<usize>]) -> Result<(), Error> {
         let (size, area) = (self.geometry.size(), self.geometry.area());
         if size > limits::GENERATED_SIDE {
-            return Err(Error::limit(say::too_large_to_generate(limits::GENERATED_SIDE)));
+            return Err(Error::limit(say::too_large_to_generate(
+                limits::GENERATED_SIDE,
+            )));
         }
-        let Some(clues) = self.clues else { return Ok(()) };
+        let Some(clues) = self.clues else {
+            return Ok(());
+        };
         // These minimums were proved by exhaustive search. Otherwise two digits that no clue names
         // could be swapped.
-        let least = match (self.geometry.box_shape(), self.geometry.extra_units().count()) {
+        let least = match (
+            self.geometry.box_shape(),
+            self.geometry.extra_units().count(),
+        ) {
             _ if self.killer => 0,
             (Some((3, 3)), 0) => 17,
             (Some((2, 3) | (3, 2)), 0) => 8,
@@ -84,14 +97,18 @@ impl Recipe {
             _ => self.geometry.side() - 1,
         };
         if !(least..=area).contains(&clues) {
-            return Err(Error::argument(say::clues_out_of_range(size, least, area, clues)));
+            return Err(Error::argument(say::clues_out_of_range(
+                size, least, area, clues,
+            )));
         }
         let alone = orbits.iter().filter(|orbit| orbit.len() == 1).count();
         match self
             .symmetry
             .filter(|_| clues % orbits.iter().map(Vec::len).max().unwrap_or(1) > alone)
         {
-            Some(symmetry) => Err(Error::argument(say::clues_against_symmetry(clues, symmetry))),
+            Some(symmetry) => Err(Error::argument(say::clues_against_symmetry(
+                clues, symmetry,
+            ))),
             None => Ok(()),
         }
     }
@@ -106,10 +123,15 @@ impl Solver<'_> {
     pub fn generate(&self, recipe: &Recipe, numbers: Range<u64>) -> Result<Vec<Board>, Error> {
         let orbits = Symmetry::orbits(recipe.symmetry.as_slice(), recipe.geometry.size());
         recipe.check(&orbits)?;
-        let maker =
-            Maker { solver: self, prover: Prover::new(&recipe.geometry)?, recipe, orbits: &orbits };
-        let mut slots: Vec<Slot> =
-            numbers.map(|nth| (Random::new(recipe.seed, nth), None)).collect();
+        let maker = Maker {
+            solver: self,
+            prover: Prover::new(&recipe.geometry)?,
+            recipe,
+            orbits: &orbits,
+        };
+        let mut slots: Vec<Slot> = numbers
+            .map(|nth| (Random::new(recipe.seed, nth), None))
+            .collect();
         while maker.try_once(&mut slots)?.is_some() && !self.is_stopped() {}
         let is_short = slots.iter().any(|(_, made)| made.is_none());
         if is_short && !self.is_stopped() {
@@ -132,11 +154,16 @@ struct Maker<'a> {
 impl Maker<'_> {
     /// Has one try at each puzzle that is not made yet. `None` if there is no use in another.
     fn try_once(&self, slots: &mut [Slot]) -> Result<Option<()>, Error> {
-        let mut open: Vec<&mut Slot> =
-            slots.iter_mut().filter(|(_, made)| made.is_none()).collect();
+        let mut open: Vec<&mut Slot> = slots
+            .iter_mut()
+            .filter(|(_, made)| made.is_none())
+            .collect();
         let start = |(random, _): &mut &mut Slot| {
             let clues = fill::solved_grid(&self.prover, self.solver, random)?;
-            Some(Carving { clues, orbits: random.shuffled(self.orbits.iter().map(Vec::as_slice)) })
+            Some(Carving {
+                clues,
+                orbits: random.shuffled(self.orbits.iter().map(Vec::as_slice)),
+            })
         };
         let Some(mut carvings) = open.iter_mut().map(start).collect::<Option<Vec<_>>>() else {
             return Ok(None);
@@ -146,11 +173,19 @@ impl Maker<'_> {
             let clues = Grid::of_bytes(geometry.size(), &carving.clues);
             wanted
                 .is_none_or(|wanted| carving.count() == wanted)
-                .then(|| Board { clues, ..Board::new(geometry.clone()) })
+                .then(|| Board {
+                    clues,
+                    ..Board::new(geometry.clone())
+                })
         };
 
         if !self.recipe.killer {
-            let carved = carve(&self.prover, self.solver, &mut carvings, wanted.unwrap_or(0));
+            let carved = carve(
+                &self.prover,
+                self.solver,
+                &mut carvings,
+                wanted.unwrap_or(0),
+            );
             for ((_, made), carving) in open.into_iter().zip(&carvings).filter(|_| carved.is_some())
             {
                 *made = board(&self.recipe.geometry, carving);
@@ -159,7 +194,9 @@ impl Maker<'_> {
         }
         for ((random, made), carving) in open.into_iter().zip(&mut carvings) {
             let caged = cages::caged(&self.recipe.geometry, &carving.clues, self.solver, random)?;
-            let Some(geometry) = caged else { return Ok(None) };
+            let Some(geometry) = caged else {
+                return Ok(None);
+            };
             for orbit in carving.orbits.clone() {
                 if carving.count() >= wanted.unwrap_or(0) + orbit.len() {
                     orbit.iter().for_each(|&index| carving.clues[index] = 0);

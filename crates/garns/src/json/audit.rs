@@ -32,13 +32,25 @@ pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
         value: u16,
     }
     let numbers = |cages: &[usize]| cages.iter().map(|nth| nth + 1).collect();
-    let clues =
-        |clues: &[(Cell, u16)]| clues.iter().map(|&(cell, value)| Clue { cell, value }).collect();
+    let clues = |clues: &[(Cell, u16)]| {
+        clues
+            .iter()
+            .map(|&(cell, value)| Clue { cell, value })
+            .collect()
+    };
     Json {
         status: audit.outcome().status(),
         clue_count: audit.clue_count(),
-        symmetries: audit.symmetries().iter().map(|symmetry| symmetry.name()).collect(),
-        remarks: audit.remarks().iter().map(|remark| remark.get(lang)).collect(),
+        symmetries: audit
+            .symmetries()
+            .iter()
+            .map(|symmetry| symmetry.name())
+            .collect(),
+        remarks: audit
+            .remarks()
+            .iter()
+            .map(|remark| remark.get(lang))
+            .collect(),
         unproved: audit.unproved().iter().map(|claim| claim.name()).collect(),
         solution: audit.outcome().unique(),
         redundant: audit.redundant(),

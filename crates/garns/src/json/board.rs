@@ -34,8 +34,14 @@ pub fn board(board: &Board) -> impl Serialize {
         cells: Vec<String>,
     }
     let geometry = board.geometry();
-    let region_numbers = || geometry.all_cells().map(|cell| geometry.box_at(cell).number() as u16);
-    let diagonals = Diagonal::BOTH.into_iter().filter(|&diagonal| geometry.has_diagonal(diagonal));
+    let region_numbers = || {
+        geometry
+            .all_cells()
+            .map(|cell| geometry.box_at(cell).number() as u16)
+    };
+    let diagonals = Diagonal::BOTH
+        .into_iter()
+        .filter(|&diagonal| geometry.has_diagonal(diagonal));
     Json {
         garns: JSON_VERSION,
         size: board.size(),
@@ -77,7 +83,13 @@ pub fn draft(draft: &Draft) -> impl Serialize {
     }
     let damage = || Damage {
         clues: draft.clues.transcript(&draft.board.clues),
-        entries: draft.entries.as_ref().and_then(|layer| layer.transcript(&draft.board.entries)),
+        entries: draft
+            .entries
+            .as_ref()
+            .and_then(|layer| layer.transcript(&draft.board.entries)),
     };
-    Json { board: board(&draft.board), damage: draft.is_damaged().then(damage) }
+    Json {
+        board: board(&draft.board),
+        damage: draft.is_damaged().then(damage),
+    }
 }

@@ -49,7 +49,10 @@ pub fn cage_fit(fit: &CageFit, lang: Lang) -> impl Serialize {
             reason: fit.reason().map(|reason| reason.get(lang).to_owned()),
         },
         candidates: (fit.candidates().iter())
-            .map(|(cell, values)| Candidates { cell: *cell, values })
+            .map(|(cell, values)| Candidates {
+                cell: *cell,
+                values,
+            })
             .collect(),
     }
 }

@@ -76,7 +76,11 @@ pub fn cell(check: &CellCheck, lang: Lang) -> impl Serialize {
         valid: check.is_valid(),
         failed: check.failed().into_iter().map(Rule::name).collect(),
         clashes: check.clashes().iter().map(clash).collect(),
-        reasons: check.reasons().iter().map(|reason| reason.get(lang).to_owned()).collect(),
+        reasons: check
+            .reasons()
+            .iter()
+            .map(|reason| reason.get(lang).to_owned())
+            .collect(),
     }
 }
 
@@ -88,5 +92,9 @@ pub fn clash(clash: &Clash) -> impl Serialize {
         unit: Unit,
         cells: &'a [Cell],
     }
-    Json { rule: Rule::from(clash.unit().kind()).name(), unit: clash.unit(), cells: clash.cells() }
+    Json {
+        rule: Rule::from(clash.unit().kind()).name(),
+        unit: clash.unit(),
+        cells: clash.cells(),
+    }
 }

@@ -41,7 +41,9 @@ pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()>
             out.write_all(&text.as_bytes()[written..])
         }
     }
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Escaping))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut out, Escaping,
+    ))?;
     out.write_all(b"\n")
 }
 

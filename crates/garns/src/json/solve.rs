@@ -15,7 +15,11 @@ pub fn outcome(outcome: &Outcome) -> impl Serialize {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         differing: Vec<Cell>,
     }
-    let other = if let Outcome::Ambiguous(_, other) = outcome { Some(other) } else { None };
+    let other = if let Outcome::Ambiguous(_, other) = outcome {
+        Some(other)
+    } else {
+        None
+    };
     Json {
         status: outcome.status(),
         solution: outcome.any(),

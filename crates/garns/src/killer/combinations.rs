@@ -29,7 +29,13 @@ pub struct CageQuery {
 impl CageQuery {
     /// Asks for `size` digits from 1 to 9 that total `sum`.
     pub fn new(sum: u32, size: usize) -> Self {
-        CageQuery { sum, size, max: 9, exclude: Vec::new(), require: Vec::new() }
+        CageQuery {
+            sum,
+            size,
+            max: 9,
+            exclude: Vec::new(),
+            require: Vec::new(),
+        }
     }
 
     /// Takes digits up to `max`, which may be 128 at most.
@@ -102,7 +108,9 @@ impl Combinations {
 
     /// How many there are, computed without listing them.
     pub fn count(&self) -> u128 {
-        let Some(Choice { free, size, sum }) = self.choice() else { return 0 };
+        let Some(Choice { free, size, sum }) = self.choice() else {
+            return 0;
+        };
         // `ways[k][s]`: the sets of `k` digits so far that total `s`.
         let mut ways = vec![vec![0u128; sum + 1]; size + 1];
         ways[0][0] = 1;
@@ -121,18 +129,28 @@ impl Combinations {
     pub fn in_every(&self) -> Vec<u16> {
         let without = |digit| {
             let excluded = self.excluded.or([digit].into_iter().collect());
-            Combinations { excluded, ..self.clone() }
+            Combinations {
+                excluded,
+                ..self.clone()
+            }
         };
-        (1..=self.max).filter(|&digit| self.exist() && !without(digit).exist()).collect()
+        (1..=self.max)
+            .filter(|&digit| self.exist() && !without(digit).exist())
+            .collect()
     }
 
     /// The digits that no combination has.
     pub fn in_none(&self) -> Vec<u16> {
         let with = |digit| {
             let required = self.required.or([digit].into_iter().collect());
-            Combinations { required, ..self.clone() }
+            Combinations {
+                required,
+                ..self.clone()
+            }
         };
-        (1..=self.max).filter(|&digit| !with(digit).exist()).collect()
+        (1..=self.max)
+            .filter(|&digit| !with(digit).exist())
+            .collect()
     }
 
     /// Why there is no combination, if there is none.
@@ -143,20 +161,26 @@ impl Combinations {
         let cells = count(self.size, say::cells());
         let allowed = Digits::up_to(self.max).without(self.excluded).len();
         let nothing = Digits::default();
-        let unrestricted = Combinations { excluded: nothing, required: nothing, ..self.clone() };
-        Some(if let Some(digit) = self.required.and(self.excluded).iter().next() {
-            Message::new(say::both_excluded_and_required(digit))
-        } else if self.required.len() > self.size {
-            Message::new(say::too_many_required(self.required.len(), cells))
-        } else if allowed < self.size {
-            Message::new(say::too_few_digits(cells, allowed))
-        } else if let Some(range) = unrestricted.missed_range() {
-            range
-        } else if let Some(range) = self.missed_range() {
-            Message::new(say::with_restrictions(range))
-        } else {
-            Message::new(say::restrictions_rule_out(self.sum, cells))
-        })
+        let unrestricted = Combinations {
+            excluded: nothing,
+            required: nothing,
+            ..self.clone()
+        };
+        Some(
+            if let Some(digit) = self.required.and(self.excluded).iter().next() {
+                Message::new(say::both_excluded_and_required(digit))
+            } else if self.required.len() > self.size {
+                Message::new(say::too_many_required(self.required.len(), cells))
+            } else if allowed < self.size {
+                Message::new(say::too_few_digits(cells, allowed))
+            } else if let Some(range) = unrestricted.missed_range() {
+                range
+            } else if let Some(range) = self.missed_range() {
+                Message::new(say::with_restrictions(range))
+            } else {
+                Message::new(say::restrictions_rule_out(self.sum, cells))
+            },
+        )
     }
 
     /// The range of totals that the digits allow, if the sum lies outside it.
@@ -186,8 +210,17 @@ impl Combinations {
         let free = self.free().to_vec();
         let possible = self.required.and(self.excluded).len() == 0
             && size <= free.len()
-            && is_reachable(sum, size, self.max, &self.excluded.or(self.required).to_vec());
-        possible.then_some(Choice { free, size, sum: sum as usize })
+            && is_reachable(
+                sum,
+                size,
+                self.max,
+                &self.excluded.or(self.required).to_vec(),
+            );
+        possible.then_some(Choice {
+            free,
+            size,
+            sum: sum as usize,
+        })
     }
 }
 
@@ -215,7 +248,12 @@ impl Walk {
                 }
             }
         }
-        Walk { choice, reach, taken: Vec::new(), next: Some(0) }
+        Walk {
+            choice,
+            reach,
+            taken: Vec::new(),
+            next: Some(0),
+        }
     }
 }
 
@@ -229,12 +267,16 @@ impl Iterator for Walk {
             let digits: Digits = self.taken.iter().map(|&position| free[position]).collect();
             let (size, sum) = (size - self.taken.len(), sum - digits.total() as usize);
             let leads_on = |&position: &usize| {
-                let rest = size.checked_sub(1).zip(sum.checked_sub(free[position].into()));
+                let rest = size
+                    .checked_sub(1)
+                    .zip(sum.checked_sub(free[position].into()));
                 rest.is_some_and(|(size, sum)| position + 1 < self.reach[size][sum])
             };
             let step = (from..free.len()).find(leads_on);
             self.taken.extend(step);
-            self.next = step.or_else(|| self.taken.pop()).map(|position| position + 1);
+            self.next = step
+                .or_else(|| self.taken.pop())
+                .map(|position| position + 1);
             if size == 0 {
                 return Some(digits);
             }

@@ -47,6 +47,10 @@ impl Digits {
 
 impl FromIterator<u16> for Digits {
     fn from_iter<I: IntoIterator<Item = u16>>(digits: I) -> Self {
-        Digits(digits.into_iter().fold(0, |bits, digit| bits | 1 << (digit - 1)))
+        Digits(
+            digits
+                .into_iter()
+                .fold(0, |bits, digit| bits | 1 << (digit - 1)),
+        )
     }
 }

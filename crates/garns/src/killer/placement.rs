@@ -45,10 +45,18 @@ impl Board {
     ) -> Result<Vec<CageFit>, Error> {
         cell.checked_index(self.geometry.side())?;
         if self.size() > limits::CAGE_DIGIT {
-            return Err(Error::limit(say::board_too_large_for_cages(limits::CAGE_DIGIT)));
+            return Err(Error::limit(say::board_too_large_for_cages(
+                limits::CAGE_DIGIT,
+            )));
         }
-        let cages = self.geometry.cages().iter().filter(|cage| cage.contains(cell));
-        let fits: Vec<_> = cages.map(|cage| self.fit(cage, exclude, require)).try_collect()?;
+        let cages = self
+            .geometry
+            .cages()
+            .iter()
+            .filter(|cage| cage.contains(cell));
+        let fits: Vec<_> = cages
+            .map(|cage| self.fit(cage, exclude, require))
+            .try_collect()?;
         if fits.is_empty() {
             return Err(Error::argument(say::no_cage_at(cell)));
         }
@@ -60,10 +68,14 @@ impl Board {
             .partition_map(|&cell| self.value(cell).map_or(Either::Right(cell), Either::Left));
         let allowed = empty.iter().map(|&cell| self.unseen(cell)).collect_vec();
         let held_digits: Digits = held.iter().copied().collect();
-        let usable = allowed.iter().fold(held_digits, |all, &digits| all.or(digits));
+        let usable = allowed
+            .iter()
+            .fold(held_digits, |all, &digits| all.or(digits));
         let query = |sum| {
             let query = CageQuery::new(sum, cage.cells().len()).max(self.size());
-            query.exclude(exclude.iter().copied()).require(require.iter().chain(&held).copied())
+            query
+                .exclude(exclude.iter().copied())
+                .require(require.iter().chain(&held).copied())
         };
 
         let repeated = held.iter().duplicates().next();
@@ -74,7 +86,10 @@ impl Board {
         let mut to_try = 0;
         for query in queries.filter(|_| repeated.is_none()) {
             let found = query.combinations()?;
-            to_try += found.count().saturating_mul(empty.len().pow(2) as u128).min(u64::MAX.into());
+            to_try += found
+                .count()
+                .saturating_mul(empty.len().pow(2) as u128)
+                .min(u64::MAX.into());
             if to_try > limits::PLACEMENT_WORK {
                 return Err(Error::limit(say::too_many_combinations()));
             }
@@ -85,10 +100,20 @@ impl Board {
         }
         combinations.sort_by(|a, b| a.iter().cmp(b.iter()));
 
-        let by_arithmetic = cage.sum().map(|sum| query(sum).combinations()).transpose()?;
+        let by_arithmetic = cage
+            .sum()
+            .map(|sum| query(sum).combinations())
+            .transpose()?;
         let reason = combinations.is_empty().then(|| {
-            let blocked = empty.iter().zip(&allowed).find(|(_, digits)| digits.len() == 0);
-            match (repeated, by_arithmetic.and_then(|found| found.reason()), blocked) {
+            let blocked = empty
+                .iter()
+                .zip(&allowed)
+                .find(|(_, digits)| digits.len() == 0);
+            match (
+                repeated,
+                by_arithmetic.and_then(|found| found.reason()),
+                blocked,
+            ) {
                 (Some(value), ..) => Message::new(say::cage_repeats(value)),
                 (_, Some(reason), _) if held.is_empty() => reason,
                 (_, Some(reason), _) => Message::new(say::cage_holds(joined(&held, ", "), reason)),
@@ -96,14 +121,25 @@ impl Board {
                 _ => Message::new(say::none_can_be_placed()),
             }
         });
-        let candidates =
-            empty.into_iter().zip(candidates.into_iter().map(Digits::to_vec)).collect();
-        Ok(CageFit { cage: cage.clone(), size: self.size(), combinations, candidates, reason })
+        let candidates = empty
+            .into_iter()
+            .zip(candidates.into_iter().map(Digits::to_vec))
+            .collect();
+        Ok(CageFit {
+            cage: cage.clone(),
+            size: self.size(),
+            combinations,
+            candidates,
+            reason,
+        })
     }
 
     /// The digits that stand in none of the units of `cell`.
     fn unseen(&self, cell: Cell) -> Digits {
-        let peers = self.geometry.units_at(cell).flat_map(|unit| self.geometry.cells(unit));
+        let peers = self
+            .geometry
+            .units_at(cell)
+            .flat_map(|unit| self.geometry.cells(unit));
         Digits::up_to(self.size()).without(peers.filter_map(|peer| self.value(peer)).collect())
     }
 }
@@ -112,7 +148,10 @@ impl Board {
 fn sums_of(cage: &Cage, max: u16) -> std::ops::RangeInclusive<u32> {
     let size = cage.cells().len() as u32;
     let least = size * (size + 1) / 2;
-    cage.sum().map_or(least..=least + size * u32::from(max).saturating_sub(size), |sum| sum..=sum)
+    cage.sum().map_or(
+        least..=least + size * u32::from(max).saturating_sub(size),
+        |sum| sum..=sum,
+    )
 }
 
 /// Whether `digits` can be dealt to cells that allow `allowed`. If so, each cell's `candidates`
@@ -141,7 +180,9 @@ type Owners = [Option<u8>; limits::CAGE_DIGIT as usize + 1];
 /// along augmenting paths.
 fn can_deal(choices: &[Digits]) -> bool {
     fn serve(cell: usize, choices: &[Digits], owners: &mut Owners, tried: &mut Digits) -> bool {
-        let spare = choices[cell].iter().find(|&digit| owners[usize::from(digit)].is_none());
+        let spare = choices[cell]
+            .iter()
+            .find(|&digit| owners[usize::from(digit)].is_none());
         let taken = spare.or_else(|| {
             let untried = choices[cell].without(*tried);
             *tried = tried.or(untried);
@@ -150,7 +191,9 @@ fn can_deal(choices: &[Digits]) -> bool {
                 owner.is_some_and(|owner| serve(owner.into(), choices, owners, tried))
             })
         });
-        taken.map(|digit| owners[usize::from(digit)] = Some(cell as u8)).is_some()
+        taken
+            .map(|digit| owners[usize::from(digit)] = Some(cell as u8))
+            .is_some()
     }
     let mut owners: Owners = [None; _];
     (0..choices.len()).all(|cell| serve(cell, choices, &mut owners, &mut Digits::default()))
@@ -174,12 +217,21 @@ impl CageFit {
 
     /// The digits that every fitting combination has. None, if none fits.
     pub fn in_every(&self) -> Vec<u16> {
-        self.combinations.iter().copied().reduce(Digits::and).unwrap_or_default().to_vec()
+        self.combinations
+            .iter()
+            .copied()
+            .reduce(Digits::and)
+            .unwrap_or_default()
+            .to_vec()
     }
 
     /// The digits that no fitting combination has.
     pub fn in_none(&self) -> Vec<u16> {
-        self.combinations.iter().copied().fold(Digits::up_to(self.size), Digits::without).to_vec()
+        self.combinations
+            .iter()
+            .copied()
+            .fold(Digits::up_to(self.size), Digits::without)
+            .to_vec()
     }
 
     /// Why nothing fits, if nothing does.

@@ -11,10 +11,15 @@ pub(crate) fn is_reachable(sum: u32, count: usize, max: u16, held: &[u16]) -> bo
         return sum == 0;
     }
     let mut is_free = vec![true; usize::from(max) + 1];
-    held.iter().for_each(|&value| is_free[usize::from(value)] = false);
-    let free = (1..=u32::from(max)).filter(|&value| is_free[value as usize]).collect_vec();
+    held.iter()
+        .for_each(|&value| is_free[usize::from(value)] = false);
+    let free = (1..=u32::from(max))
+        .filter(|&value| is_free[value as usize])
+        .collect_vec();
     let mut search = Search::new(&free);
-    search.find(0, count, sum).unwrap_or_else(|| by_table(&free, count, sum))
+    search
+        .find(0, count, sum)
+        .unwrap_or_else(|| by_table(&free, count, sum))
 }
 
 /// A search that takes values in ascending order and stays between the least and the greatest
@@ -32,7 +37,11 @@ impl<'a> Search<'a> {
             *total += value;
             Some(*total)
         });
-        Search { free, totals: [0].into_iter().chain(running).collect(), steps_left: SEARCH_STEPS }
+        Search {
+            free,
+            totals: [0].into_iter().chain(running).collect(),
+            steps_left: SEARCH_STEPS,
+        }
     }
 
     /// The answer for the values from position `from` on, or `None` if the steps ran out.
@@ -43,7 +52,10 @@ impl<'a> Search<'a> {
         }
         self.steps_left = self.steps_left.checked_sub(1)?;
         let most_of_rest = self.totals[len] - self.totals[len - (count - 1)];
-        let first = self.free.partition_point(|&value| value + most_of_rest < sum).max(from);
+        let first = self
+            .free
+            .partition_point(|&value| value + most_of_rest < sum)
+            .max(from);
         for next in first..=len - count {
             if self.totals[next + count] - self.totals[next] > sum {
                 break;
@@ -99,7 +111,11 @@ mod tests {
         for _ in 0..300 {
             let free = (1..=90).filter(|_| random.u8(..9) == 0).collect_vec();
             let count = random.usize(1..6);
-            let sums = free.iter().combinations(count).map(|c| c.into_iter().sum()).collect_vec();
+            let sums = free
+                .iter()
+                .combinations(count)
+                .map(|c| c.into_iter().sum())
+                .collect_vec();
             for sum in 0..400 {
                 let expected = sums.contains(&sum);
                 assert_eq!(Search::new(&free).find(0, count, sum), Some(expected));

@@ -33,7 +33,10 @@ impl FromStr for Lang {
         match code.to_ascii_lowercase().as_str() {
             "en" => Ok(Lang::English),
             "es" => Ok(Lang::Spanish),
-            _ => Err(Error::argument(say::not_one_of(phrase::quoted(name), "en, es"))),
+            _ => Err(Error::argument(say::not_one_of(
+                phrase::quoted(name),
+                "en, es",
+            ))),
         }
     }
 }

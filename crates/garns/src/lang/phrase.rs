@@ -117,7 +117,10 @@ pub fn escaped(text: &str) -> impl Say {
 /// A user's token inside a sentence: in backticks, escaped, and cut short if it is long.
 pub fn quoted(text: &str) -> impl Say {
     const SHOWN: usize = 32;
-    let end = text.char_indices().nth(SHOWN).map_or(text.len(), |(at, _)| at);
+    let end = text
+        .char_indices()
+        .nth(SHOWN)
+        .map_or(text.len(), |(at, _)| at);
     let rest = if end < text.len() { "…" } else { "" };
     phrase(move |lang, f| write!(f, "`{}{rest}`", escaped(&text[..end]).in_lang(lang)))
 }

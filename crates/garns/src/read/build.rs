@@ -45,7 +45,12 @@ impl<'a> Written<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(options: &'a ReadOptions, side: usize, start: Span) -> Self {
-        Context { options, side, usual_alphabet: None, start }
+        Context {
+            options,
+            side,
+            usual_alphabet: None,
+            start,
+        }
     }
 
     /// A puzzle, with its claimed solution as its entries.
@@ -53,7 +58,9 @@ impl<'a> Context<'a> {
         let placed = |error: Error| error.at(self.start);
         let geometry = self.options.geometry(self.side).map_err(placed)?;
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
-        let both = clues.tokens().chain(entries.into_iter().flat_map(Written::tokens));
+        let both = clues
+            .tokens()
+            .chain(entries.into_iter().flat_map(Written::tokens));
         let census = Census::of(both.map(|token| token.text));
         let spelling =
             Spelling::new(&census, self.side, self.usual_alphabet, self.options).map_err(placed)?;
@@ -75,12 +82,18 @@ pub(super) struct Sparse {
 
 impl Sparse {
     pub fn new(geometry: Geometry, start: Span) -> Self {
-        Sparse { cells: vec![(String::new(), start, true); geometry.area()], geometry, start }
+        Sparse {
+            cells: vec![(String::new(), start, true); geometry.area()],
+            geometry,
+            start,
+        }
     }
 
     /// Fills a cell, or with no text just places it.
     pub fn put(&mut self, cell: Cell, text: &str, span: Span, is_clue: bool) -> Result<(), Error> {
-        let index = cell.checked_index(self.geometry.side()).map_err(|error| error.at(span))?;
+        let index = cell
+            .checked_index(self.geometry.side())
+            .map_err(|error| error.at(span))?;
         self.cells[index] = (text.to_owned(), span, is_clue);
         Ok(())
     }

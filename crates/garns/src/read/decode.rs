@@ -29,11 +29,17 @@ pub(super) fn to_utf8(mut input: Input<'_>) -> io::Result<(Input<'_>, bool)> {
 
 /// Whether one byte of every pair is zero, as in ASCII that was saved as UTF-16.
 fn has_zero_at(offset: usize, head: &[u8]) -> bool {
-    head.len() >= 4 && head.chunks_exact(2).all(|pair| pair[offset] == 0 && pair[1 - offset] != 0)
+    head.len() >= 4
+        && head
+            .chunks_exact(2)
+            .all(|pair| pair[offset] == 0 && pair[1 - offset] != 0)
 }
 
 fn windows_1252(byte: u8) -> char {
-    WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into()).unwrap_or(byte.into())
+    WINDOWS_1252
+        .chars()
+        .nth(byte.wrapping_sub(0x80).into())
+        .unwrap_or(byte.into())
 }
 
 /// Reads UTF-8, and as Latin-1 (in Windows's dialect) any byte that is not.
@@ -68,16 +74,19 @@ pub(super) fn fold(c: char) -> char {
 /// Whether the start of a file is something other than text.
 pub(super) fn is_binary(sample: &[u8]) -> bool {
     let head = &sample[..sample.len().min(4096)];
-    let controls =
-        head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+    let controls = head
+        .iter()
+        .filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
     controls.count() * 16 > head.len()
 }
 
 #[test]
 fn both_decoders_agree_with_encoding_rs() {
     for byte in 0..=u8::MAX {
-        let expected =
-            encoding_rs::WINDOWS_1252.decode_without_bom_handling(&[byte]).0.into_owned();
+        let expected = encoding_rs::WINDOWS_1252
+            .decode_without_bom_handling(&[byte])
+            .0
+            .into_owned();
         assert_eq!(windows_1252(byte).to_string(), expected);
     }
     let mut random = fastrand::Rng::with_seed(6);
@@ -87,7 +96,11 @@ fn both_decoders_agree_with_encoding_rs() {
         let byte = |_| [random.u8(0xd8..0xe0), random.u8(..0x80)][random.usize(..2)];
         let bytes: Vec<u8> = mark.into_iter().chain((0..round * 99).map(byte)).collect();
         let mut text = String::new();
-        to_utf8(Box::new(&bytes[..])).unwrap().0.read_to_string(&mut text).unwrap();
+        to_utf8(Box::new(&bytes[..]))
+            .unwrap()
+            .0
+            .read_to_string(&mut text)
+            .unwrap();
         assert_eq!(text, encoding_rs::UTF_8.decode(&bytes).0);
     }
 }

@@ -22,7 +22,11 @@ pub(super) enum Detected {
 
 pub(super) fn detect(bytes: &[u8], options: ReadOptions) -> Result<Detected, Error> {
     let mut lines = Lines::new(Box::new(bytes));
-    let sample = lines.by_ref().filter(|line| !line.is_blank()).take(SAMPLE_LINES).collect_vec();
+    let sample = lines
+        .by_ref()
+        .filter(|line| !line.is_blank())
+        .take(SAMPLE_LINES)
+        .collect_vec();
     if sample.is_empty() && bytes.len() < 1024 {
         return Err(Error::input(START, say::input_is_empty()));
     }
@@ -32,7 +36,10 @@ pub(super) fn detect(bytes: &[u8], options: ReadOptions) -> Result<Detected, Err
     let habits = Habits::of(&sample, &options);
     let first_array = first_array(bytes, &habits, &options);
     let other = |parser: Box<dyn Parser>| Ok(Detected::Other(parser));
-    match options.format.or_else(|| infer(&sample, &habits, first_array, &options)) {
+    match options
+        .format
+        .or_else(|| infer(&sample, &habits, first_array, &options))
+    {
         Some(InputFormat::Sized) => other(Box::<sized::Sized>::default()),
         Some(InputFormat::Json) => other(Box::new(nested::Nested::new(options))),
         Some(InputFormat::OpenSudoku) => other(Box::new(opensudoku::OpenSudoku::new(options))),
@@ -58,17 +65,24 @@ fn infer(
     }
     let is_board = |line: &Line| {
         killer::starts_one(line)
-            || habits.whole(line, options).is_some_and(|found| found.is_one_field(line))
+            || habits
+                .whole(line, options)
+                .is_some_and(|found| found.is_one_field(line))
     };
-    let mut content = sample.iter().filter(|line| !one_line::is_comment(line.text().as_bytes()));
+    let mut content = sample
+        .iter()
+        .filter(|line| !one_line::is_comment(line.text().as_bytes()));
     let ends_title = |line: &&Line| {
         sized::is_header(line)
             || sized::is_row(line)
             || is_board(line)
             || first_array == Some(line.number)
     };
-    let header =
-        content.by_ref().take(32).find(ends_title).filter(|line| sized::is_header(line))?;
+    let header = content
+        .by_ref()
+        .take(32)
+        .find(ends_title)
+        .filter(|line| sized::is_header(line))?;
     // A lone number is a count, or a puzzle's number, above what cannot be its cells.
     let below = content.take(4).collect_vec();
     let is_bare_row = |line: &&Line| {
@@ -100,29 +114,53 @@ fn has_only_lines(
     habits: &Habits,
     options: &ReadOptions,
 ) -> Result<bool, Error> {
-    let Some(side) = habits.side else { return Ok(false) };
+    let Some(side) = habits.side else {
+        return Ok(false);
+    };
     let is_short =
         |line: &&Line| line.text().len() < side * side || side < 9 || line.text().contains(' ');
-    let others =
-        || sample.iter().filter(is_short).filter(|line| habits.whole(line, options).is_none());
+    let others = || {
+        sample
+            .iter()
+            .filter(is_short)
+            .filter(|line| habits.whole(line, options).is_none())
+    };
     if grid::is_among(others(), options) || others().any(killer::starts_one) {
         return Ok(false);
     }
-    let Some(first) = sample.iter().find(|line| habits.whole(line, options).is_some()) else {
+    let Some(first) = sample
+        .iter()
+        .find(|line| habits.whole(line, options).is_some())
+    else {
         return Ok(false);
     };
     let is_sparse_row = |line: &Line| {
         line.text().trim().len() == 16
-            && line.text().chars().filter(|c| ('1'..='4').contains(c)).all_unique()
+            && line
+                .text()
+                .chars()
+                .filter(|c| ('1'..='4').contains(c))
+                .all_unique()
     };
     if sample.len() == 16 && options.side().is_none() && sample.iter().all(is_sparse_row) {
-        let has_high = |line: &Line| line.text().contains(|c: char| c.is_alphanumeric() && c > '4');
+        let has_high = |line: &Line| {
+            line.text()
+                .contains(|c: char| c.is_alphanumeric() && c > '4')
+        };
         if !sample.iter().any(has_high) {
-            return Err(Error::input(first.trimmed().span, say::one_grid_or_sixteen()));
+            return Err(Error::input(
+                first.trimmed().span,
+                say::one_grid_or_sixteen(),
+            ));
         }
     }
     let mut lines = Lines::new(Box::new(bytes));
-    lines.by_ref().take(first.number as usize - 1).for_each(drop);
-    let first_side = habits.whole(first, options).map_or(side, |found| found.side);
+    lines
+        .by_ref()
+        .take(first.number as usize - 1)
+        .for_each(drop);
+    let first_side = habits
+        .whole(first, options)
+        .map_or(side, |found| found.side);
     Ok(!grid::has_rows_of(first_side, &mut lines, options))
 }

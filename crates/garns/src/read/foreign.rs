@@ -10,7 +10,9 @@ pub(super) fn refusal(line: &Line) -> Option<Error> {
     let count = |marks: &[char]| text.matches(marks).count();
     let first = text.split_whitespace().next()?;
     if first.eq_ignore_ascii_case("cage")
-        && text.split_whitespace().any(|word| word.parse::<Cell>().is_ok())
+        && text
+            .split_whitespace()
+            .any(|word| word.parse::<Cell>().is_ok())
     {
         return Some(Error::input(whole.span, say::cage_needs_header()));
     }
@@ -32,11 +34,15 @@ pub(super) fn refusal(line: &Line) -> Option<Error> {
 
 /// `3x3k:` or the like, then a description or a seed.
 fn is_solo(text: &str) -> bool {
-    let Some((params, rest)) = text.split_once([':', '#']) else { return false };
+    let Some((params, rest)) = text.split_once([':', '#']) else {
+        return false;
+    };
     let is_params = params.len() <= 12
         && params.starts_with(|c: char| c.is_ascii_digit())
         && params.contains(['x', 'j'])
-        && params.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
+        && params
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
     let in_description = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b',');
     is_params
         && rest.len() > 4

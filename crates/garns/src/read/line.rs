@@ -28,10 +28,12 @@ impl<'a> Token<'a> {
     #[inline]
     pub fn chars(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         let Token { text, span } = *self;
-        text.char_indices().zip(0..).map(move |((at, c), nth)| Token {
-            text: &text[at..at + c.len_utf8()],
-            span: Span::new(span.line(), span.column().saturating_add(nth), 1),
-        })
+        text.char_indices()
+            .zip(0..)
+            .map(move |((at, c), nth)| Token {
+                text: &text[at..at + c.len_utf8()],
+                span: Span::new(span.line(), span.column().saturating_add(nth), 1),
+            })
     }
 }
 
@@ -39,7 +41,13 @@ impl Line {
     pub fn new(number: u64, bytes: &[u8]) -> Self {
         let raw = decode::text_of(bytes);
         let folded = (!raw.is_ascii()).then(|| raw.chars().map(decode::fold).collect());
-        Line { number, column: 1, runs_on: false, raw, folded }
+        Line {
+            number,
+            column: 1,
+            runs_on: false,
+            raw,
+            folded,
+        }
     }
 
     /// The line as the file has it.
@@ -55,7 +63,10 @@ impl Line {
     /// The same line with the text outside `kept`, a slice of [`Line::text`], blanked out.
     pub fn only(&self, kept: &str) -> Line {
         let indent = (self.token(kept).span.column() - self.column) as usize;
-        Line { folded: Some(format!("{:indent$}{kept}", "")), ..self.clone() }
+        Line {
+            folded: Some(format!("{:indent$}{kept}", "")),
+            ..self.clone()
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -71,7 +82,10 @@ impl Line {
     pub fn token<'a>(&self, part: &'a str) -> Token<'a> {
         let before = &self.text()[..part.as_ptr().addr() - self.text().as_ptr().addr()];
         let column = self.column.saturating_add(self.width(before));
-        Token { text: part, span: Span::new(self.number, column, self.width(part)) }
+        Token {
+            text: part,
+            span: Span::new(self.number, column, self.width(part)),
+        }
     }
 
     /// Places `parts`, which must be slices of [`Line::text`] in their order.
@@ -84,13 +98,20 @@ impl Line {
             let start = text.as_ptr().addr() - self.text().as_ptr().addr();
             column = column.saturating_add(self.width(&self.text()[offset..start]));
             offset = start;
-            Token { text, span: Span::new(self.number, column, self.width(text)) }
+            Token {
+                text,
+                span: Span::new(self.number, column, self.width(text)),
+            }
         })
     }
 
     #[inline]
     fn width(&self, part: &str) -> u32 {
-        (if self.folded.is_some() { part.chars().count() } else { part.len() }) as u32
+        (if self.folded.is_some() {
+            part.chars().count()
+        } else {
+            part.len()
+        }) as u32
     }
 
     /// The stretches between white space.
@@ -102,7 +123,12 @@ impl Line {
     /// The stretches, none of them empty, between the ASCII bytes that `separates` picks.
     #[inline]
     pub fn split<F: Fn(u8) -> bool>(&self, separates: F) -> Split<'_, F> {
-        Split { line: self, rest: self.text(), column: self.column, separates }
+        Split {
+            line: self,
+            rest: self.text(),
+            column: self.column,
+            separates,
+        }
     }
 }
 
@@ -120,7 +146,10 @@ impl<'a, F> Split<'a, F> {
 
     /// Skips some bytes, which must be ASCII.
     pub fn pass_over(&mut self, bytes: usize) {
-        (self.rest, self.column) = (&self.rest[bytes..], self.column.saturating_add(bytes as u32));
+        (self.rest, self.column) = (
+            &self.rest[bytes..],
+            self.column.saturating_add(bytes as u32),
+        );
     }
 }
 
@@ -130,7 +159,11 @@ impl<'a, F: Fn(u8) -> bool> Iterator for Split<'a, F> {
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         self.pass_over(self.rest.bytes().position(|byte| !(self.separates)(byte))?);
-        let length = self.rest.bytes().position(&self.separates).unwrap_or(self.rest.len());
+        let length = self
+            .rest
+            .bytes()
+            .position(&self.separates)
+            .unwrap_or(self.rest.len());
         let text;
         (text, self.rest) = self.rest.split_at(length);
         let span = Span::new(self.line.number, self.column, self.line.width(text));

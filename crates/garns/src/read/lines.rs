@@ -33,7 +33,11 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        let mut lines = Lines { input, exhausted: false, ..Lines::of_text(Vec::new(), 1) };
+        let mut lines = Lines {
+            input,
+            exhausted: false,
+            ..Lines::of_text(Vec::new(), 1)
+        };
         lines.refill();
         lines
     }
@@ -117,7 +121,9 @@ impl<'a> Lines<'a> {
         };
         let mut line = self.take_bytes(end + 1);
         line.runs_on = true;
-        self.column = self.column.saturating_add(line.raw().chars().count() as u32);
+        self.column = self
+            .column
+            .saturating_add(line.raw().chars().count() as u32);
         Some(line)
     }
 
@@ -132,8 +138,11 @@ impl<'a> Lines<'a> {
         self.buffer.drain(..self.used);
         self.used = 0;
         self.buffer.reserve(CHUNK);
-        let read: io::Result<usize> =
-            self.input.by_ref().take(CHUNK as u64).read_to_end(&mut self.buffer);
+        let read: io::Result<usize> = self
+            .input
+            .by_ref()
+            .take(CHUNK as u64)
+            .read_to_end(&mut self.buffer);
         match read {
             Ok(read) => self.exhausted = read < CHUNK,
             Err(error) => self.fail(error.into()),
@@ -155,7 +164,10 @@ impl Iterator for Lines<'_> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let peeked = self.ahead.pop_front().inspect(|line| self.ahead_bytes -= weight(line));
+        let peeked = self
+            .ahead
+            .pop_front()
+            .inspect(|line| self.ahead_bytes -= weight(line));
         peeked.or_else(|| self.cut())
     }
 }

@@ -69,17 +69,19 @@ impl<'a> Reader<'a> {
 
     /// Starts on `input`, with some of what it would infer settled by `options`.
     pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
-        Reader { open: Open::new(Box::new(input), options).map_err(Some) }
+        Reader {
+            open: Open::new(Box::new(input), options).map_err(Some),
+        }
     }
 
     /// How its lines are read, if each stands alone and none has been taken yet.
     pub(crate) fn one_per_line(&self) -> Option<&OnePerLine> {
         match &self.open {
-            Ok(Open { format: Detected::OnePerLine(format), lines, .. })
-                if lines.is_untouched() =>
-            {
-                Some(format)
-            }
+            Ok(Open {
+                format: Detected::OnePerLine(format),
+                lines,
+                ..
+            }) if lines.is_untouched() => Some(format),
             _ => None,
         }
     }
@@ -91,7 +93,8 @@ impl<'a> Reader<'a> {
 
     /// Its text, if none has been taken yet.
     pub(crate) fn into_bytes(self) -> decode::Input<'a> {
-        self.open.map_or(Box::new(std::io::empty()), |open| open.lines.into_bytes())
+        self.open
+            .map_or(Box::new(std::io::empty()), |open| open.lines.into_bytes())
     }
 }
 
@@ -105,7 +108,12 @@ impl<'a> Open<'a> {
             return Err(failure);
         }
         let format = detect::detect(lines.sample(), options)?;
-        Ok(Open { lines, format, transcodes, found_any: false })
+        Ok(Open {
+            lines,
+            format,
+            transcodes,
+            found_any: false,
+        })
     }
 }
 
@@ -154,8 +162,9 @@ impl FromStr for Board {
 impl Reader<'_> {
     /// The one board in the input. Fails if there are more.
     pub fn single(mut self) -> Result<Draft, Error> {
-        let first =
-            self.next().unwrap_or_else(|| Err(Error::input(START, say::no_board_found())))?;
+        let first = self
+            .next()
+            .unwrap_or_else(|| Err(Error::input(START, say::no_board_found())))?;
         match self.next().transpose()? {
             Some(second) => Err(Error::input(second.start(), say::several_boards())),
             None => Ok(first),

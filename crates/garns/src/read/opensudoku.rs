@@ -15,7 +15,9 @@ use crate::{Cell, Draft, Error, Geometry, Span, limits, say};
 pub(super) fn is_xml(sample: &[Line]) -> bool {
     let opens = |line: &Line| {
         let text = line.text().trim_start();
-        ["<?xml", "<!DOCTYPE", "<opensudoku", "<ksudoku"].iter().any(|tag| text.starts_with(tag))
+        ["<?xml", "<!DOCTYPE", "<opensudoku", "<ksudoku"]
+            .iter()
+            .any(|tag| text.starts_with(tag))
     };
     sample.iter().take(4).any(opens)
 }
@@ -31,17 +33,31 @@ pub(super) struct OpenSudoku {
 
 impl OpenSudoku {
     pub fn new(options: ReadOptions) -> Self {
-        OpenSudoku { options, line: Line::new(1, b""), used: 1, depth: 0, ended: false }
+        OpenSudoku {
+            options,
+            line: Line::new(1, b""),
+            used: 1,
+            depth: 0,
+            ended: false,
+        }
     }
 
     fn next_game(&mut self, lines: &mut Lines) -> Result<Option<Result<Draft, Error>>, Error> {
         let mut buffer = Vec::new();
         loop {
-            let mut feed = Feed { seen: vec![self.line.clone()], used: self.used, lines, bytes: 0 };
+            let mut feed = Feed {
+                seen: vec![self.line.clone()],
+                used: self.used,
+                lines,
+                bytes: 0,
+            };
             let mut xml = quick_xml::Reader::from_reader(&mut feed);
             let config = xml.config_mut();
-            (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-                (false, true, true);
+            (
+                config.check_end_names,
+                config.allow_unmatched_ends,
+                config.allow_dangling_amp,
+            ) = (false, true, true);
             let event = loop {
                 buffer.clear();
                 match xml.read_event_into(&mut buffer) {
@@ -54,7 +70,9 @@ impl OpenSudoku {
                     Err(error) => break Err(error.to_string()),
                 }
             };
-            let Feed { seen, used, bytes, .. } = feed;
+            let Feed {
+                seen, used, bytes, ..
+            } = feed;
             (self.line, self.used) = (seen[seen.len() - 1].clone(), used);
             let here = Span::new(self.line.number, self.line.column, 0);
             if bytes > limits::LINE_BYTES * 2 {
@@ -81,14 +99,30 @@ impl OpenSudoku {
 
     fn game(&self, tag: &BytesStart, seen: &[Line], here: Span) -> Result<Draft, Error> {
         let data = tag.try_get_attribute("data").ok().flatten();
-        let data = data.ok_or_else(|| Error::input(here, say::missing_key("data")))?.value;
+        let data = data
+            .ok_or_else(|| Error::input(here, say::missing_key("data")))?
+            .value;
         // The value's own place: its last occurrence before the end of the tag.
         let found = seen.iter().rev().find_map(|line| {
-            let end = if line.number == self.line.number { self.used } else { usize::MAX };
-            let at = line.text().get(..end).unwrap_or(line.text()).rfind(data.trim())?;
+            let end = if line.number == self.line.number {
+                self.used
+            } else {
+                usize::MAX
+            };
+            let at = line
+                .text()
+                .get(..end)
+                .unwrap_or(line.text())
+                .rfind(data.trim())?;
             Some((line, line.token(&line.text()[at..at + data.trim().len()])))
         });
-        let value = found.map_or(Token { text: data.trim(), span: here }, |(_, token)| token);
+        let value = found.map_or(
+            Token {
+                text: data.trim(),
+                span: here,
+            },
+            |(_, token)| token,
+        );
         let mut draft = match value.text.starts_with("version") {
             true => saved_game(value)?,
             false => {
@@ -105,8 +139,12 @@ impl OpenSudoku {
 
 /// The app's own export: a version line, then `value|notes|editable|` for each cell.
 fn saved_game(data: Token) -> Result<Draft, Error> {
-    let body = data.text.trim_start_matches(|c: char| c.is_alphabetic() || ": ".contains(c));
-    let body = body.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches("&#10;");
+    let body = data
+        .text
+        .trim_start_matches(|c: char| c.is_alphabetic() || ": ".contains(c));
+    let body = body
+        .trim_start_matches(|c: char| c.is_ascii_digit())
+        .trim_start_matches("&#10;");
     let cells = body.split('|').map(str::trim).tuples().collect_vec();
     if cells.len() != 81 {
         return Err(Error::input(
@@ -152,7 +190,9 @@ impl BufRead for Feed<'_, '_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         let line = &self.seen[self.seen.len() - 1];
         if self.used >= line.text().len() + usize::from(!line.runs_on) {
-            let next = (self.bytes <= limits::LINE_BYTES * 2).then(|| self.lines.next()).flatten();
+            let next = (self.bytes <= limits::LINE_BYTES * 2)
+                .then(|| self.lines.next())
+                .flatten();
             let Some(next) = next else { return Ok(&[]) };
             self.bytes += next.raw().len() + size_of::<Line>();
             self.seen.push(next);

@@ -73,7 +73,10 @@ impl ReadOptions {
     /// Reads the input as `format`, whatever it looks like.
     #[must_use]
     pub fn format(self, format: InputFormat) -> Self {
-        ReadOptions { format: Some(format), ..self }
+        ReadOptions {
+            format: Some(format),
+            ..self
+        }
     }
 
     /// Names the symbols for 1, 2, 3 and so on, as a list or as ranges: `WORD`, `0-F`, `1-9A-G`.
@@ -87,7 +90,9 @@ impl ReadOptions {
                 continue;
             }
             let ends = [alphabet.pop(), rest.next()].map(|end| end?.to_digit(36));
-            let [Some(from), Some(to)] = ends else { return Err(bad()) };
+            let [Some(from), Some(to)] = ends else {
+                return Err(bad());
+            };
             let range = (from..=to).filter_map(|digit| char::from_digit(digit, 36));
             alphabet.extend(range.map(|c| c.to_ascii_uppercase()));
         }
@@ -95,23 +100,35 @@ impl ReadOptions {
         if !distinct || !(1..=limits::BOX_SIDE.into()).contains(&alphabet.len()) {
             return Err(bad());
         }
-        Ok(ReadOptions { alphabet: Some(alphabet), ..self })
+        Ok(ReadOptions {
+            alphabet: Some(alphabet),
+            ..self
+        })
     }
 
     /// Names the mark of an empty cell.
     #[must_use]
     pub fn blank(self, mark: char) -> Self {
-        ReadOptions { blank: Some(mark.to_ascii_uppercase()), ..self }
+        ReadOptions {
+            blank: Some(mark.to_ascii_uppercase()),
+            ..self
+        }
     }
 
     /// Gives the rows and columns of a box, for formats that do not.
     pub fn box_shape(self, rows: u16, cols: u16) -> Result<Self, Error> {
-        Ok(ReadOptions { boxes: Some(Geometry::with_boxes(rows, cols)?), ..self })
+        Ok(ReadOptions {
+            boxes: Some(Geometry::with_boxes(rows, cols)?),
+            ..self
+        })
     }
 
     /// The side that the options imply.
     pub(crate) fn side(&self) -> Option<usize> {
-        self.boxes.as_ref().map(Geometry::side).or(self.alphabet.as_ref().map(Vec::len))
+        self.boxes
+            .as_ref()
+            .map(Geometry::side)
+            .or(self.alphabet.as_ref().map(Vec::len))
     }
 
     /// Whether a board of this side can be read from a format with no header.
@@ -131,6 +148,10 @@ impl ReadOptions {
     /// Whether the user named `c` as a symbol or as the blank.
     pub(crate) fn names(&self, c: char) -> bool {
         let c = c.to_ascii_uppercase();
-        self.blank == Some(c) || self.alphabet.as_ref().is_some_and(|symbols| symbols.contains(&c))
+        self.blank == Some(c)
+            || self
+                .alphabet
+                .as_ref()
+                .is_some_and(|symbols| symbols.contains(&c))
     }
 }

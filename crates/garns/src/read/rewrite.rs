@@ -11,8 +11,16 @@ use crate::{Error, Span};
 pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Result<String, Error> {
     let mut lines = Lines::new(decode::to_utf8(Box::new(input))?.0);
     lines.allow_pieces();
-    let ending = if lines.sample().windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
-    let mark = if lines.sample().starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let ending = if lines.sample().windows(2).any(|pair| pair == b"\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
+    let mark = if lines.sample().starts_with("\u{feff}".as_bytes()) {
+        "\u{feff}"
+    } else {
+        ""
+    };
     let (mut text, mut due) = (mark.to_owned(), replacements.iter().peekable());
     for line in lines.by_ref() {
         let ending = ending.chars().filter(|_| !line.runs_on);

@@ -11,12 +11,27 @@ const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Marks that some files use for a blank, and that are slips in the others.
 const RARE_BLANKS: &[u8] = b"_*X-?";
 /// Tokens that are blanks wherever they stand.
-const BLANK_WORDS: [&str; 12] =
-    ["", "·", "•", "□", "null", "none", "nil", "nan", "np.nan", "na", "undefined", "&nbsp;"];
+const BLANK_WORDS: [&str; 12] = [
+    "",
+    "·",
+    "•",
+    "□",
+    "null",
+    "none",
+    "nil",
+    "nan",
+    "np.nan",
+    "na",
+    "undefined",
+    "&nbsp;",
+];
 
 /// Whether some file could use `c` for a cell of a board of side 9 or less.
 pub(super) fn is_cell_char(c: char) -> bool {
-    matches!(c, '0'..='9' | '.' | '_' | '*' | 'X' | 'x' | '-' | '?' | '·' | '•' | '□')
+    matches!(
+        c,
+        '0'..='9' | '.' | '_' | '*' | 'X' | 'x' | '-' | '?' | '·' | '•' | '□'
+    )
 }
 
 /// Whether some alphabet or blank of a board of this side has `c`.
@@ -42,13 +57,20 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     }
     let mut text = text.trim();
     for dress in ["\"", "'", "**", "`"] {
-        let inner = text.strip_prefix(dress).and_then(|rest| rest.strip_suffix(dress));
+        let inner = text
+            .strip_prefix(dress)
+            .and_then(|rest| rest.strip_suffix(dress));
         text = inner.map_or(text, str::trim);
     }
-    if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)) {
+    if BLANK_WORDS
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(text))
+    {
         return "".into();
     }
-    let is_numeral = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
+    let is_numeral = text
+        .trim_start_matches('-')
+        .starts_with(|c: char| c.is_ascii_digit());
     let is_dressed = text.starts_with('0') || text.contains(['.', ',', '+']);
     let number = (is_numeral && is_dressed).then(|| text.replace(',', ".").parse::<f64>().ok());
     match number.flatten() {
@@ -82,7 +104,11 @@ impl Alphabet {
     /// As `--alphabet` takes it.
     fn name(self, side: usize) -> String {
         let symbols = self.symbols(side);
-        format!("{}-{}", char::from(symbols[0]), char::from(symbols[symbols.len() - 1]))
+        format!(
+            "{}-{}",
+            char::from(symbols[0]),
+            char::from(symbols[symbols.len() - 1])
+        )
     }
 }
 
@@ -98,7 +124,12 @@ pub(super) struct Census {
 
 impl Census {
     pub fn of<'a>(tokens: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut census = Census { singles: [0; 128], empty: 0, minus_ones: 0, numbers: 0 };
+        let mut census = Census {
+            singles: [0; 128],
+            empty: 0,
+            minus_ones: 0,
+            numbers: 0,
+        };
         for text in tokens {
             match plain(text).as_bytes() {
                 [] => census.empty += 1,
@@ -111,13 +142,19 @@ impl Census {
     }
 
     fn count(&self, symbols: &[u8]) -> u32 {
-        symbols.iter().map(|&symbol| self.singles[usize::from(symbol)]).sum()
+        symbols
+            .iter()
+            .map(|&symbol| self.singles[usize::from(symbol)])
+            .sum()
     }
 
     /// The commonest rare blank that is not one of `symbols`. Just once, it is a stray character.
     fn rare_blank(&self, symbols: &[u8]) -> Option<(u32, u8)> {
         let marks = RARE_BLANKS.iter().filter(|mark| !symbols.contains(mark));
-        marks.map(|&mark| (self.count(&[mark]), mark)).max().filter(|&(count, _)| count > 1)
+        marks
+            .map(|&mark| (self.count(&[mark]), mark))
+            .max()
+            .filter(|&(count, _)| count > 1)
     }
 
     /// The alphabet, or the two that the tokens leave open, the likelier first.
@@ -175,42 +212,72 @@ impl<'a> Spelling<'a> {
         let mut singles = [UNREADABLE; 128];
         let alphabet = match (&options.alphabet, census.alphabet(side, options)) {
             (Some(symbols), _) if symbols.len() != side => {
-                return Err(Error::argument(say::alphabet_does_not_fit(symbols.len(), side)));
+                return Err(Error::argument(say::alphabet_does_not_fit(
+                    symbols.len(),
+                    side,
+                )));
             }
             (Some(_), _) => None,
             // A board that lacks both 0 and the last letter fits either alphabet.
             (_, Ok(Alphabet::FromOne)) if usual == Some(Alphabet::FromZero) => {
                 let has_last = census.count(&SYMBOLS[side.min(35)..][..1]) > 0;
-                Some(if has_last { Alphabet::FromOne } else { Alphabet::FromZero })
+                Some(if has_last {
+                    Alphabet::FromOne
+                } else {
+                    Alphabet::FromZero
+                })
             }
             (_, Ok(alphabet)) => Some(alphabet),
             (_, Err(open)) if usual.is_some_and(|usual| open.contains(&usual)) => usual,
             (_, Err([a, b])) => {
-                return Err(Error::argument(say::two_alphabets(a.name(side), b.name(side))));
+                return Err(Error::argument(say::two_alphabets(
+                    a.name(side),
+                    b.name(side),
+                )));
             }
         };
         let symbols = alphabet.map_or(&[][..], |alphabet| alphabet.symbols(side));
 
         // A zero is a blank only where it is the one blank mark.
         let (zeros, sure) = (census.count(b"0"), census.empty + census.count(b"."));
-        let rare = census.rare_blank(symbols).filter(|&(count, _)| count > sure.max(zeros / 2));
+        let rare = census
+            .rare_blank(symbols)
+            .filter(|&(count, _)| count > sure.max(zeros / 2));
         let minus_one_is_blank = census.minus_ones > sure.max(zeros / 2).max(1);
         let zero = (sure == 0 && !minus_one_is_blank).then_some(b'0');
         let blank = match options.blank {
             Some(blank) => u8::try_from(blank).ok().filter(u8::is_ascii),
             None => rare.map(|(_, mark)| mark).or(zero),
         };
-        for mark in blank.into_iter().chain(options.blank.is_none().then_some(b'.')) {
+        for mark in blank
+            .into_iter()
+            .chain(options.blank.is_none().then_some(b'.'))
+        {
             singles[usize::from(mark)] = 0;
         }
-        let custom = options.alphabet.iter().flatten().map(|&symbol| symbol as usize);
-        for (symbol, value) in symbols.iter().map(|&byte| byte.into()).chain(custom).zip(1..) {
+        let custom = options
+            .alphabet
+            .iter()
+            .flatten()
+            .map(|&symbol| symbol as usize);
+        for (symbol, value) in symbols
+            .iter()
+            .map(|&byte| byte.into())
+            .chain(custom)
+            .zip(1..)
+        {
             if symbol < singles.len() && options.blank != char::from_u32(symbol as u32) {
                 singles[symbol] = value;
             }
         }
         let decimal = alphabet == Some(Alphabet::Decimal);
-        Ok(Spelling { options, side, singles, decimal, minus_one_is_blank })
+        Ok(Spelling {
+            options,
+            side,
+            singles,
+            decimal,
+            minus_one_is_blank,
+        })
     }
 
     /// The value of a token, 0 for a blank.
@@ -222,17 +289,25 @@ impl<'a> Spelling<'a> {
             [byte] => Some(self.singles[usize::from(byte.to_ascii_uppercase())])
                 .filter(|&value| value != UNREADABLE),
             b"-1" => self.minus_one_is_blank.then_some(0),
-            [b'1'..=b'9', ..] if self.decimal => {
-                plain.parse().ok().filter(|&value| usize::from(value) <= self.side)
-            }
+            [b'1'..=b'9', ..] if self.decimal => plain
+                .parse()
+                .ok()
+                .filter(|&value| usize::from(value) <= self.side),
             _ => self.named(plain.parse().ok()?),
         }
     }
 
     /// The value of a symbol beyond ASCII, which only the user can have named.
     fn named(&self, symbol: char) -> Option<u16> {
-        let position = self.options.alphabet.iter().flatten().position(|&known| known == symbol);
-        position.map(|index| index as u16 + 1).or((self.options.blank == Some(symbol)).then_some(0))
+        let position = self
+            .options
+            .alphabet
+            .iter()
+            .flatten()
+            .position(|&known| known == symbol);
+        position
+            .map(|index| index as u16 + 1)
+            .or((self.options.blank == Some(symbol)).then_some(0))
     }
 
     pub fn read<'t>(&self, tokens: impl IntoIterator<Item = Token<'t>>) -> Tokens {

@@ -17,7 +17,12 @@ pub(crate) struct OnePerLine {
 impl OnePerLine {
     /// Whether it holds 9 × 9 boards in the usual spelling.
     pub(crate) fn is_classic(&self) -> bool {
-        let ReadOptions { alphabet, blank, boxes, .. } = &self.options;
+        let ReadOptions {
+            alphabet,
+            blank,
+            boxes,
+            ..
+        } = &self.options;
         let is_usual = alphabet.is_none()
             && blank.is_none()
             && boxes.as_ref().is_none_or(Geometry::is_classic);
@@ -103,7 +108,11 @@ pub(super) fn is_array(
     options: &ReadOptions,
     lines: &mut Lines,
 ) -> bool {
-    let is_board = || habits.whole(line, options).is_some_and(|found| found.is_one_field(line));
+    let is_board = || {
+        habits
+            .whole(line, options)
+            .is_some_and(|found| found.is_one_field(line))
+    };
     !one_line::is_comment(line.text().as_bytes())
         && nested::opens(lines)
         && (line.text().trim_start().starts_with(['[', '{'])
@@ -112,13 +121,20 @@ pub(super) fn is_array(
 
 impl Mixed {
     pub fn new(habits: Habits, options: ReadOptions) -> Self {
-        Mixed { habits, options, array: None, found_any: false }
+        Mixed {
+            habits,
+            options,
+            array: None,
+            found_any: false,
+        }
     }
 
     /// The board that starts at `line`, the next of `lines`. If none does, the line that is then
     /// next is to be passed over.
     fn board_at(&self, line: &Line, lines: &mut Lines) -> Option<Result<Draft, Error>> {
-        let Mixed { habits, options, .. } = self;
+        let Mixed {
+            habits, options, ..
+        } = self;
         let span = line.trimmed().span;
         if line.runs_on {
             lines.refuse(Error::limit(say::line_too_long(limits::LINE_BYTES)).at(span));
@@ -140,8 +156,9 @@ impl Mixed {
                 lines.next();
                 return Some(Err(refusal));
             }
-            let found =
-                habits.whole(line, options).or_else(|| habits.damaged(line, false, options));
+            let found = habits
+                .whole(line, options)
+                .or_else(|| habits.damaged(line, false, options));
             if let Some(found) =
                 found.filter(|found| !grid::has_rows_of(found.side, lines, options))
             {

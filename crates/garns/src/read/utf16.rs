@@ -15,7 +15,12 @@ pub(super) struct Utf16<R> {
 
 impl<R: Read> Utf16<R> {
     pub fn new(input: R, unit_of: fn([u8; 2]) -> u16) -> Self {
-        Utf16 { input, unit_of, pending: Vec::new(), decoded: Cursor::default() }
+        Utf16 {
+            input,
+            unit_of,
+            pending: Vec::new(),
+            decoded: Cursor::default(),
+        }
     }
 
     /// Decodes one more read, and tells whether there may be another.

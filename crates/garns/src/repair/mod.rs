@@ -65,7 +65,13 @@ impl RepairStatus {
 
 impl Repair {
     fn without_suggestions(status: RepairStatus, rows: Vec<u16>) -> Self {
-        Repair { status, suggestions: Vec::new(), rows, is_clear: false, is_close: false }
+        Repair {
+            status,
+            suggestions: Vec::new(),
+            rows,
+            is_clear: false,
+            is_close: false,
+        }
     }
 
     /// The state of the board.
@@ -110,9 +116,16 @@ impl Solver<'_> {
         let is_whole = draft.clues.flaws().next().is_none();
         // Even a damaged board is refused if it is too large to solve.
         Prover::new(&board.geometry)?;
-        let outcome = if is_whole { self.solve(board)? } else { Outcome::Unknown(None) };
+        let outcome = if is_whole {
+            self.solve(board)?
+        } else {
+            Outcome::Unknown(None)
+        };
         if !board.unchecked().is_empty() || is_whole && matches!(outcome, Outcome::Unknown(_)) {
-            return Ok(Repair::without_suggestions(RepairStatus::Unknown, Vec::new()));
+            return Ok(Repair::without_suggestions(
+                RepairStatus::Unknown,
+                Vec::new(),
+            ));
         }
         let mover = Mover::new(&board.geometry);
         let is_sound = is_whole && outcome.unique().is_some();
@@ -121,11 +134,14 @@ impl Solver<'_> {
         }
 
         let stretches = draft.clues.stretches(&board.clues);
-        let (readings, flaws) = stretches
-            .as_ref()
-            .map_or((Vec::new(), 0), |stretches| readings::readings(draft, stretches));
+        let (readings, flaws) = stretches.as_ref().map_or((Vec::new(), 0), |stretches| {
+            readings::readings(draft, stretches)
+        });
         // What the board would score if it were sound as read, and so what any other story competes with.
-        let as_read = readings.iter().map(|reading| mover.score(reading)).fold(f32::MIN, f32::max);
+        let as_read = readings
+            .iter()
+            .map(|reading| mover.score(reading))
+            .fold(f32::MIN, f32::max);
         let depth = if is_sound || flaws > 0 { 1 } else { 2 };
         let (found, is_exhaustive) =
             search::search(self, &board.geometry, &mover, readings, depth)?;
@@ -145,11 +161,16 @@ impl Solver<'_> {
             });
         }
 
-        let page = Page { draft, stretches: stretches.as_deref().unwrap_or_default() };
+        let page = Page {
+            draft,
+            stretches: stretches.as_deref().unwrap_or_default(),
+        };
         let suggest = |(reading, score): &(Reading, f32)| {
-            let rivals =
-                found.iter().filter(|(other, _)| other.slips.len() <= reading.slips.len()).count()
-                    - 1;
+            let rivals = found
+                .iter()
+                .filter(|(other, _)| other.slips.len() <= reading.slips.len())
+                .count()
+                - 1;
             let is_symmetric = mover.patterns.is_off_by(&reading.cells, 0)
                 && reading.slips.iter().any(moves_a_clue);
             Suggestion {
@@ -166,11 +187,17 @@ impl Solver<'_> {
             }
         };
         Ok(Repair {
-            status: if is_sound { RepairStatus::Asymmetric } else { RepairStatus::Damaged },
+            status: if is_sound {
+                RepairStatus::Asymmetric
+            } else {
+                RepairStatus::Damaged
+            },
             suggestions: found.iter().take(top.max(1)).map(suggest).collect(),
             rows: Vec::new(),
             is_clear: weight(best) / total >= CLEAR && is_exhaustive,
-            is_close: found.get(1).is_some_and(|(_, score)| weight(*score) > CLOSE),
+            is_close: found
+                .get(1)
+                .is_some_and(|(_, score)| weight(*score) > CLOSE),
         })
     }
 
@@ -209,12 +236,20 @@ fn repaired(board: &Board, reading: &Reading) -> Board {
         search::geometry_of(reading, &board.geometry),
         Grid::of_bytes(board.size(), &reading.cells),
     );
-    Board { geometry, clues, ..board.clone() }
+    Board {
+        geometry,
+        clues,
+        ..board.clone()
+    }
 }
 
 fn reason(reading: &Reading, side: usize, is_symmetric: bool, is_alone: bool) -> impl Say {
     phrase(move |lang, f| {
-        let slips = reading.slips.iter().map(|slip| Told(slip, side)).collect_vec();
+        let slips = reading
+            .slips
+            .iter()
+            .map(|slip| Told(slip, side))
+            .collect_vec();
         write!(f, "{} ", joined(&slips, " ").in_lang(lang))?;
         if is_symmetric {
             write!(f, "{} ", say::makes_symmetric().in_lang(lang))?;

@@ -40,12 +40,22 @@ impl<'a> Mover<'a> {
         for unit in geometry.units() {
             let mut cells = Vec::new();
             geometry.each_index(unit, |index| cells.push(index));
-            cells.iter().for_each(|&index| units_at[index].push(units.len()));
+            cells
+                .iter()
+                .for_each(|&index| units_at[index].push(units.len()));
             units.push(cells);
         }
-        let (patterns, confusions) =
-            (Patterns::new(geometry.size()), odds::confusions(geometry.size() as u8));
-        Mover { geometry, patterns, confusions, units, units_at }
+        let (patterns, confusions) = (
+            Patterns::new(geometry.size()),
+            odds::confusions(geometry.size() as u8),
+        );
+        Mover {
+            geometry,
+            patterns,
+            confusions,
+            units,
+            units_at,
+        }
     }
 
     /// The odds of a reading's slips and of its pattern together.
@@ -63,7 +73,10 @@ impl<'a> Mover<'a> {
                 bit & !seen != 0
             };
             let second = *unit.iter().find(is_repeat)?;
-            Some([*unit.iter().find(|&&index| cells[index] == cells[second])?, second])
+            Some([
+                *unit.iter().find(|&&index| cells[index] == cells[second])?,
+                second,
+            ])
         })
     }
 
@@ -84,15 +97,22 @@ impl<'a> Mover<'a> {
             .map(|unit| unit.iter().fold(0, |held, &index| held | 1 << cells[index]))
             .collect();
         // If two cells clash, some move must touch one of them, and it may as well come first.
-        let clash = (status == Status::Clashing).then(|| self.clash(cells)).flatten();
+        let clash = (status == Status::Clashing)
+            .then(|| self.clash(cells))
+            .flatten();
         let may_touch = |index: usize| clash.is_none_or(|pair| pair.contains(&index));
         let is_fresh = |index: usize| !reading.slips.iter().any(|slip| touches(slip, index));
 
         for index in (0..cells.len()).filter(|&index| may_touch(index) && is_fresh(index)) {
             let read = cells[index];
-            let seen = self.units_at[index].iter().fold(0, |seen, &unit| seen | held[unit]);
+            let seen = self.units_at[index]
+                .iter()
+                .fold(0, |seen, &unit| seen | held[unit]);
             let odds_with = |value| {
-                reading.odds + self.patterns.odds(self.patterns.after(pattern, cells, index, value))
+                reading.odds
+                    + self
+                        .patterns
+                        .odds(self.patterns.after(pattern, cells, index, value))
             };
             let (emptied, filled) = (odds_with(0), odds_with(1));
             for value in (0..=side as u8).filter(|&value| value != read) {
@@ -104,7 +124,10 @@ impl<'a> Mover<'a> {
                 if helps {
                     let slip = self.confusions[usize::from(read)][usize::from(value)];
                     offer(
-                        Move::Set { index: index as u16, value },
+                        Move::Set {
+                            index: index as u16,
+                            value,
+                        },
                         slip + if value == 0 { emptied } else { filled },
                     );
                 }
@@ -118,7 +141,9 @@ impl<'a> Mover<'a> {
             {
                 let pattern = self.exchanged(pattern, cells, index);
                 offer(
-                    Move::Exchange { index: index as u16 },
+                    Move::Exchange {
+                        index: index as u16,
+                    },
                     reading.odds + exchange_odds(cells, index) + self.patterns.odds(pattern),
                 );
             }
@@ -148,13 +173,22 @@ impl<'a> Mover<'a> {
     fn each_sum(&self, reading: &Reading, last: bool, mut offer: impl FnMut(Move, f32)) {
         let excess = self.excess(reading);
         let is_fresh = |nth| {
-            !reading.slips.iter().any(|slip| matches!(slip, Slip::Sum { cage, .. } if *cage == nth))
+            !reading
+                .slips
+                .iter()
+                .any(|slip| matches!(slip, Slip::Sum { cage, .. } if *cage == nth))
         };
         let size = self.geometry.size();
-        for (nth, cage) in
-            self.geometry.cages().iter().enumerate().filter(|&(nth, _)| is_fresh(nth))
+        for (nth, cage) in self
+            .geometry
+            .cages()
+            .iter()
+            .enumerate()
+            .filter(|&(nth, _)| is_fresh(nth))
         {
-            let (Some(read), count) = (cage.sum(), cage.cells().len()) else { continue };
+            let (Some(read), count) = (cage.sum(), cage.cells().len()) else {
+                continue;
+            };
             let sums =
                 match excess.map(|excess| u32::try_from(i64::from(read) - excess).unwrap_or(0)) {
                     Some(sum) if last || sum != read => sum..=sum,
@@ -164,7 +198,13 @@ impl<'a> Mover<'a> {
             for sum in
                 sums.filter(|&sum| sum != read && killer::is_reachable(sum, count, size, &[]))
             {
-                offer(Move::Sum { cage: nth as u32, sum }, odds::of_sum(sum, read));
+                offer(
+                    Move::Sum {
+                        cage: nth as u32,
+                        sum,
+                    },
+                    odds::of_sum(sum, read),
+                );
             }
         }
     }
@@ -173,14 +213,21 @@ impl<'a> Mover<'a> {
     pub fn excess(&self, reading: &Reading) -> Option<i64> {
         let cages = self.geometry.cages();
         let is_caged_once = |units: &Vec<usize>| {
-            units.iter().filter(|&&unit| unit >= self.units.len() - cages.len()).count() == 1
+            units
+                .iter()
+                .filter(|&&unit| unit >= self.units.len() - cages.len())
+                .count()
+                == 1
         };
         (!cages.is_empty() && self.units_at.iter().all(is_caged_once)).then_some(())?;
         let mended = reading.slips.iter().map(|slip| match *slip {
             Slip::Sum { read, printed, .. } => i64::from(printed) - i64::from(read),
             _ => 0,
         });
-        let total = cages.iter().map(|cage| cage.sum().map(i64::from)).sum::<Option<i64>>()?
+        let total = cages
+            .iter()
+            .map(|cage| cage.sum().map(i64::from))
+            .sum::<Option<i64>>()?
             + mended.sum::<i64>();
         Some(total - (self.geometry.area() * (self.geometry.side() + 1) / 2) as i64)
     }
@@ -192,7 +239,11 @@ impl<'a> Mover<'a> {
                 let (index, read) = (usize::from(index), cells[usize::from(index)]);
                 cells[index] = value;
                 (
-                    Slip::Value { index, read, printed: value },
+                    Slip::Value {
+                        index,
+                        read,
+                        printed: value,
+                    },
                     self.confusions[usize::from(read)][usize::from(value)],
                 )
             }
@@ -200,7 +251,10 @@ impl<'a> Mover<'a> {
                 let index = usize::from(index);
                 cells.swap(index, index + 1);
                 (
-                    Slip::Exchange { index, read: [cells[index + 1], cells[index]] },
+                    Slip::Exchange {
+                        index,
+                        read: [cells[index + 1], cells[index]],
+                    },
                     exchange_odds(&cells, index),
                 )
             }
@@ -208,17 +262,30 @@ impl<'a> Mover<'a> {
                 let of = &self.geometry.cages()[cage as usize];
                 let read = of.sum().unwrap_or(0);
                 (
-                    Slip::Sum { cage: cage as usize, first: of.cells()[0], read, printed: sum },
+                    Slip::Sum {
+                        cage: cage as usize,
+                        first: of.cells()[0],
+                        read,
+                        printed: sum,
+                    },
                     odds::of_sum(sum, read),
                 )
             }
         };
-        Reading { cells, slips: [&reading.slips[..], &[slip]].concat(), odds: reading.odds + odds }
+        Reading {
+            cells,
+            slips: [&reading.slips[..], &[slip]].concat(),
+            odds: reading.odds + odds,
+        }
     }
 }
 
 fn exchange_odds(cells: &[u8], index: usize) -> f32 {
-    if cells[index] == 0 || cells[index + 1] == 0 { odds::SHIFTED } else { odds::SWAPPED }
+    if cells[index] == 0 || cells[index + 1] == 0 {
+        odds::SHIFTED
+    } else {
+        odds::SWAPPED
+    }
 }
 
 /// Whether a slip has already decided what the cell holds.

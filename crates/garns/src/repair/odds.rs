@@ -39,30 +39,47 @@ pub(super) fn keys_touch(a: u8, b: u8) -> bool {
 
 fn affinity(printed: u8, read: u8) -> f32 {
     let pair = [printed.min(read), printed.max(read)];
-    let shape =
-        if MUCH_ALIKE.contains(&pair) { 9.0 } else { f32::from(look_alike(printed, read)) * 3.0 };
-    let keys =
-        f32::from(keys_touch(printed, read)) * if printed.abs_diff(read) == 1 { 2.0 } else { 1.0 };
+    let shape = if MUCH_ALIKE.contains(&pair) {
+        9.0
+    } else {
+        f32::from(look_alike(printed, read)) * 3.0
+    };
+    let keys = f32::from(keys_touch(printed, read))
+        * if printed.abs_diff(read) == 1 {
+            2.0
+        } else {
+            1.0
+        };
     // In a number of two digits, a slip leaves the other digit alone.
     let shares_digit = pair[1] > 9 && (printed % 10 == read % 10 || printed / 10 == read / 10);
     // Print and scans lose strokes more often than they gain them.
     let strokes = |digit: u8| [6, 2, 5, 5, 4, 5, 6, 3, 7, 6][usize::from(digit % 10)];
-    let shape = shape * if strokes(printed) > strokes(read) { 1.25 } else { 0.8 };
+    let shape = shape
+        * if strokes(printed) > strokes(read) {
+            1.25
+        } else {
+            0.8
+        };
     1.0 + shape + keys + f32::from(shares_digit) * 4.0
 }
 
 /// By what was read and then what was printed, 0 for an empty cell: the odds of that slip.
 pub(super) fn confusions(size: u8) -> Vec<Vec<f32>> {
     // A digit with many look-alikes is misread more often, so all share one scale.
-    let pairs =
-        (1..=size).flat_map(|a| (1..=size).filter(move |&b| a != b).map(move |b| affinity(a, b)));
+    let pairs = (1..=size).flat_map(|a| {
+        (1..=size)
+            .filter(move |&b| a != b)
+            .map(move |b| affinity(a, b))
+    });
     let usual = pairs.sum::<f32>() / f32::from(size);
     let odds = |read, printed| match (read, printed) {
         (0, _) => DROPPED,
         (_, 0) => SPURIOUS,
         _ => MISREAD + (affinity(printed, read) / usual).ln(),
     };
-    (0..=size).map(|read| (0..=size).map(|printed| odds(read, printed)).collect()).collect()
+    (0..=size)
+        .map(|read| (0..=size).map(|printed| odds(read, printed)).collect())
+        .collect()
 }
 
 /// Whether an unreadable token looks like the digit, or holds it.
@@ -71,15 +88,19 @@ pub(super) fn resembles(token: &str, value: u8) -> bool {
         0 => token.chars().all(glyphs::is_like_a_blank),
         _ => {
             token.contains(&value.to_string())
-                || token.chars().any(|glyph| glyphs::digits_like(glyph).contains(&value.into()))
+                || token
+                    .chars()
+                    .any(|glyph| glyphs::digits_like(glyph).contains(&value.into()))
         }
     }
 }
 
 /// That an unreadable token stands for `value`, given that it stands for something.
 pub(super) fn of_token(token: &str, value: u8) -> f32 {
-    let likeliest =
-        token.parse().ok().and_then(|glyph| glyphs::digits_like(glyph).first().copied());
+    let likeliest = token
+        .parse()
+        .ok()
+        .and_then(|glyph| glyphs::digits_like(glyph).first().copied());
     match (resembles(token, value), value) {
         // An empty cell gives a speck more often than it gives a whole character.
         (true, 0) if token.contains(char::is_alphanumeric) => -1.5,
@@ -94,9 +115,17 @@ pub(super) fn of_token(token: &str, value: u8) -> f32 {
 /// That a cage's sum of `printed` is read as `read`: one digit changed, lost or added, or two swapped.
 pub(super) fn of_sum(printed: u32, read: u32) -> f32 {
     let [a, b] = [printed, read].map(|sum| sum.to_string().into_bytes());
-    let changed: Vec<_> =
-        a.iter().zip(&b).filter(|(x, y)| x != y).map(|(x, y)| (x - b'0', y - b'0')).collect();
-    let (short, long) = if a.len() < b.len() { (&a, &b) } else { (&b, &a) };
+    let changed: Vec<_> = a
+        .iter()
+        .zip(&b)
+        .filter(|(x, y)| x != y)
+        .map(|(x, y)| (x - b'0', y - b'0'))
+        .collect();
+    let (short, long) = if a.len() < b.len() {
+        (&a, &b)
+    } else {
+        (&b, &a)
+    };
     MISREAD
         + match changed[..] {
             [(x, y)] if a.len() == b.len() => (affinity(x, y) / 25.0).ln(),

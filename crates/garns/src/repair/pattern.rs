@@ -68,7 +68,11 @@ impl Patterns {
         if was_filled == (value != 0) {
             return pattern;
         }
-        pattern.clues = if was_filled { pattern.clues - 1 } else { pattern.clues + 1 };
+        pattern.clues = if was_filled {
+            pattern.clues - 1
+        } else {
+            pattern.clues + 1
+        };
         for (unmatched, partners) in pattern.unmatched.iter_mut().zip(&self.partners) {
             let partner = partners[index];
             if partner != index {
@@ -86,7 +90,12 @@ impl Patterns {
         let bonus = |(unmatched, commonness): (usize, f32)| {
             self.rarity[pattern.clues] + commonness + odds::UNMATCHED_CLUE * unmatched as f32
         };
-        let best = pattern.unmatched.into_iter().zip(COMMONNESS).map(bonus).fold(0.0, f32::max);
+        let best = pattern
+            .unmatched
+            .into_iter()
+            .zip(COMMONNESS)
+            .map(bonus)
+            .fold(0.0, f32::max);
         best + odds::EXTRA_CLUE * pattern.clues as f32
     }
 
@@ -98,7 +107,9 @@ impl Patterns {
                 let matched = (0..cells.len()).filter(|&index| index < partners[index]);
                 matched
                     .filter(|&index| {
-                        [index, partners[index]].iter().all(|&cell| (cells[cell] != 0) == filled)
+                        [index, partners[index]]
+                            .iter()
+                            .all(|&cell| (cells[cell] != 0) == filled)
                     })
                     .count()
             };

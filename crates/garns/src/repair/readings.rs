@@ -29,18 +29,32 @@ type Token<'a> = Result<u8, &'a str>;
 pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> (Vec<Reading>, usize) {
     let size = draft.board.size() as u8;
     let all = || stretches.iter().flat_map(|stretch| &stretch.tokens);
-    let zeros_are_blanks =
-        all().filter(|token| token.value.is_none() && token.text == "0").count() > STRAY_ZEROS;
+    let zeros_are_blanks = all()
+        .filter(|token| token.value.is_none() && token.text == "0")
+        .count()
+        > STRAY_ZEROS;
     let token = |written| read(written, zeros_are_blanks);
-    let wrong_lengths: usize =
-        stretches.iter().map(|stretch| stretch.tokens.len().abs_diff(stretch.cells)).sum();
+    let wrong_lengths: usize = stretches
+        .iter()
+        .map(|stretch| stretch.tokens.len().abs_diff(stretch.cells))
+        .sum();
     let flaws = all().filter(|written| token(written).is_err()).count() + wrong_lengths;
     if flaws > MAX_FLAWS {
         return (Vec::new(), flaws);
     }
 
-    let slips = zeros_are_blanks.then_some(Slip::Zeros).into_iter().collect();
-    let (mut beam, mut start) = (vec![Reading { cells: Vec::new(), slips, odds: 0.0 }], 0);
+    let slips = zeros_are_blanks
+        .then_some(Slip::Zeros)
+        .into_iter()
+        .collect();
+    let (mut beam, mut start) = (
+        vec![Reading {
+            cells: Vec::new(),
+            slips,
+            odds: 0.0,
+        }],
+        0,
+    );
     for stretch in stretches {
         let tokens: Vec<Token> = stretch.tokens.iter().map(token).collect();
         let fitted = fit(tokens, stretch.cells, start, size);
@@ -74,7 +88,10 @@ fn best(mut readings: Vec<Reading>) -> Vec<Reading> {
 /// ranks multiply to more than the beam has that many better ones.
 fn combine(firsts: &[Reading], seconds: &[Reading]) -> Vec<Reading> {
     let pairs = (1..).zip(firsts).flat_map(|(rank, first)| {
-        seconds.iter().take(BEAM / rank).map(move |second| (first, second))
+        seconds
+            .iter()
+            .take(BEAM / rank)
+            .map(move |second| (first, second))
     });
     let join = |(a, b): (&Reading, &Reading)| Reading {
         cells: [&a.cells[..], &b.cells].concat(),
@@ -88,12 +105,23 @@ fn combine(firsts: &[Reading], seconds: &[Reading]) -> Vec<Reading> {
 fn spell(tokens: &[Token], slips: Vec<Slip>, odds: f32, start: usize, size: u8) -> Vec<Reading> {
     let cells = tokens.iter().map(|token| token.unwrap_or(0)).collect();
     let mut readings = vec![Reading { cells, slips, odds }];
-    for (at, text) in tokens.iter().enumerate().filter_map(|(at, token)| Some((at, token.err()?))) {
+    for (at, text) in tokens
+        .iter()
+        .enumerate()
+        .filter_map(|(at, token)| Some((at, token.err()?)))
+    {
         let with = |(reading, printed): (&Reading, u8)| {
             let mut reading = reading.clone();
             reading.cells[at] = printed;
-            reading.slips.push(Slip::Token { index: start + at, read: text.into(), printed });
-            Reading { odds: reading.odds + odds::of_token(text, printed), ..reading }
+            reading.slips.push(Slip::Token {
+                index: start + at,
+                read: text.into(),
+                printed,
+            });
+            Reading {
+                odds: reading.odds + odds::of_token(text, printed),
+                ..reading
+            }
         };
         readings = best(
             readings
@@ -146,11 +174,16 @@ fn lengthened<'a>(
             let longer = [&tokens[..at], &[Ok(printed)], &tokens[at..]].concat();
             ways.push((
                 longer,
-                Slip::Skipped { index: start + at, printed },
+                Slip::Skipped {
+                    index: start + at,
+                    printed,
+                },
                 if printed == 0 { -2.0 } else { -3.0 },
             ));
         }
-        let Some(&Err(text)) = tokens.get(at) else { continue };
+        let Some(&Err(text)) = tokens.get(at) else {
+            continue;
+        };
         let cell = |part: &str| {
             if part == "." {
                 Some(0)
@@ -163,7 +196,10 @@ fn lengthened<'a>(
                 let longer = [&tokens[..at], &[Ok(first), Ok(second)], &tokens[at + 1..]].concat();
                 ways.push((
                     longer,
-                    Slip::RunTogether { index: start + at, read: text.into() },
+                    Slip::RunTogether {
+                        index: start + at,
+                        read: text.into(),
+                    },
                     3.0,
                 ));
             }
@@ -178,12 +214,19 @@ fn shortened<'a>(tokens: &[Token<'a>], start: usize) -> Vec<(Vec<Token<'a>>, Sli
         let (read, odds) = match tokens[at] {
             Err(text) => (text.into(), 0.0),
             Ok(0) => (".".into(), -2.0),
-            Ok(value) => (value.to_string().into(), if is_doubled { -1.0 } else { -4.0 }),
+            Ok(value) => (
+                value.to_string().into(),
+                if is_doubled { -1.0 } else { -4.0 },
+            ),
         };
         let index = start + at.min(tokens.len() - 2);
         (
             [&tokens[..at], &tokens[at + 1..]].concat(),
-            Slip::Extra { index, read, is_last: at + 1 == tokens.len() },
+            Slip::Extra {
+                index,
+                read,
+                is_last: at + 1 == tokens.len(),
+            },
             odds,
         )
     };

@@ -35,12 +35,16 @@ fn sums_of(reading: &Reading) -> impl Iterator<Item = (usize, u32)> {
 }
 
 fn key(reading: &Reading) -> Key {
-    (reading.cells.clone(), itertools::sorted(sums_of(reading)).collect())
+    (
+        reading.cells.clone(),
+        itertools::sorted(sums_of(reading)).collect(),
+    )
 }
 
 pub(super) fn geometry_of(reading: &Reading, geometry: &Geometry) -> Geometry {
-    sums_of(reading)
-        .fold(geometry.clone(), |geometry, (cage, sum)| geometry.with_sum(cage, Some(sum)))
+    sums_of(reading).fold(geometry.clone(), |geometry, (cage, sum)| {
+        geometry.with_sum(cage, Some(sum))
+    })
 }
 
 /// The sound boards that are up to `depth` slips from `readings`, best first, with their scores; and
@@ -74,7 +78,10 @@ pub(super) fn search(
     }
     let mut found: Vec<_> = search.found.into_iter().collect();
     found.sort_by(|(a_key, a), (b_key, b)| b.1.total_cmp(&a.1).then_with(|| a_key.cmp(b_key)));
-    Ok((found.into_iter().map(|(_, found)| found).collect(), is_exhaustive && !solver.is_stopped()))
+    Ok((
+        found.into_iter().map(|(_, found)| found).collect(),
+        is_exhaustive && !solver.is_stopped(),
+    ))
 }
 
 impl Search<'_> {
@@ -83,9 +90,11 @@ impl Search<'_> {
         let (goal, geometry) = (self.solver.goal(2, 0), self.prover.geometry);
         let at_a_glance = |reading: &Reading| match self.mover.clash(&reading.cells) {
             Some(_) => Some(Status::Clashing),
-            None => {
-                self.mover.excess(reading).filter(|&excess| excess != 0).map(|_| Status::Unsolvable)
-            }
+            None => self
+                .mover
+                .excess(reading)
+                .filter(|&excess| excess != 0)
+                .map(|_| Status::Unsolvable),
         };
         let glances: Vec<_> = readings.iter().map(at_a_glance).collect();
         let open = readings
@@ -108,7 +117,9 @@ impl Search<'_> {
             let solved = tally.and_then(|tally| tally.exact()).map(|count| {
                 [Status::Unsolvable, Status::Unique, Status::Ambiguous][count as usize]
             });
-            let Some(status) = glance.or(solved) else { continue };
+            let Some(status) = glance.or(solved) else {
+                continue;
+            };
             if status == Status::Unique && !reading.slips.is_empty() {
                 self.record(&reading);
             }
@@ -120,7 +131,10 @@ impl Search<'_> {
     /// Different slips may give the same board, and then their odds add up.
     fn record(&mut self, reading: &Reading) {
         let score = self.mover.score(reading);
-        let (known, total) = self.found.entry(key(reading)).or_insert((reading.clone(), f32::MIN));
+        let (known, total) = self
+            .found
+            .entry(key(reading))
+            .or_insert((reading.clone(), f32::MIN));
         if reading.odds > known.odds {
             *known = reading.clone();
         }
@@ -135,7 +149,11 @@ impl Search<'_> {
         let mut floor = self.best - HOPELESS;
         for (reading, status) in level.iter().take_while(|_| !self.solver.is_stopped()) {
             // A sound reading gains from another slip only if that makes it likelier.
-            let own = if *status == Status::Unique { self.mover.score(reading) } else { f32::MIN };
+            let own = if *status == Status::Unique {
+                self.mover.score(reading)
+            } else {
+                f32::MIN
+            };
             self.mover.each(reading, *status, last, |step, score| {
                 if score > floor && score > own {
                     moves.push((score, reading, step));
@@ -149,9 +167,14 @@ impl Search<'_> {
         moves.sort_by(by_score);
         // Two slips give the same board in either order.
         let mut seen: HashSet<Key> = level.iter().map(|(reading, _)| key(reading)).collect();
-        let readings = moves.into_iter().map(|(_, reading, step)| self.mover.make(reading, step));
+        let readings = moves
+            .into_iter()
+            .map(|(_, reading, step)| self.mover.make(reading, step));
         let hopeful =
             readings.filter(|reading| !last || self.mover.clash(&reading.cells).is_none());
-        hopeful.filter(|reading| seen.insert(key(reading))).take(budget).collect()
+        hopeful
+            .filter(|reading| seen.insert(key(reading)))
+            .take(budget)
+            .collect()
     }
 }

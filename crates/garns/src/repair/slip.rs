@@ -58,48 +58,77 @@ impl Say for Told<'_> {
         let Told(slip, side) = *self;
         let at = |index: usize| Cell::at(index, side);
         match *slip {
-            Slip::Value { index, read: 0, printed } => {
-                say::clue_dropped(at(index), printed).say(lang, f)
-            }
-            Slip::Value { index, read, printed: 0 } => {
-                say::clue_spurious(at(index), read).say(lang, f)
-            }
-            Slip::Value { index, read, printed } if odds::look_alike(read, printed) => {
+            Slip::Value {
+                index,
+                read: 0,
+                printed,
+            } => say::clue_dropped(at(index), printed).say(lang, f),
+            Slip::Value {
+                index,
+                read,
+                printed: 0,
+            } => say::clue_spurious(at(index), read).say(lang, f),
+            Slip::Value {
+                index,
+                read,
+                printed,
+            } if odds::look_alike(read, printed) => {
                 say::digits_alike(at(index), read, printed).say(lang, f)
             }
-            Slip::Value { index, read, printed } if odds::keys_touch(read, printed) => {
+            Slip::Value {
+                index,
+                read,
+                printed,
+            } if odds::keys_touch(read, printed) => {
                 say::keys_touch(at(index), read, printed).say(lang, f)
             }
-            Slip::Value { index, read, printed } => {
-                say::changed(at(index), read, printed).say(lang, f)
-            }
-            Slip::Exchange { index, read: [value, 0] } => {
-                say::column_off(value, at(index), at(index + 1)).say(lang, f)
-            }
-            Slip::Exchange { index, read: [0, value] } => {
-                say::column_off(value, at(index + 1), at(index)).say(lang, f)
-            }
+            Slip::Value {
+                index,
+                read,
+                printed,
+            } => say::changed(at(index), read, printed).say(lang, f),
+            Slip::Exchange {
+                index,
+                read: [value, 0],
+            } => say::column_off(value, at(index), at(index + 1)).say(lang, f),
+            Slip::Exchange {
+                index,
+                read: [0, value],
+            } => say::column_off(value, at(index + 1), at(index)).say(lang, f),
             Slip::Exchange { index, .. } => say::swapped(at(index), at(index + 1)).say(lang, f),
-            Slip::Sum { first, read, printed, .. } => {
-                say::sum_misread(first, read, printed).say(lang, f)
-            }
-            Slip::Token { index, ref read, printed: 0 } => {
-                say::speck(at(index), quoted(read)).say(lang, f)
-            }
-            Slip::Token { index, ref read, printed } if odds::resembles(read, printed) => {
+            Slip::Sum {
+                first,
+                read,
+                printed,
+                ..
+            } => say::sum_misread(first, read, printed).say(lang, f),
+            Slip::Token {
+                index,
+                ref read,
+                printed: 0,
+            } => say::speck(at(index), quoted(read)).say(lang, f),
+            Slip::Token {
+                index,
+                ref read,
+                printed,
+            } if odds::resembles(read, printed) => {
                 say::digits_alike(at(index), quoted(read), printed).say(lang, f)
             }
-            Slip::Token { index, ref read, printed } => {
-                say::changed(at(index), quoted(read), printed).say(lang, f)
-            }
+            Slip::Token {
+                index,
+                ref read,
+                printed,
+            } => say::changed(at(index), quoted(read), printed).say(lang, f),
             Slip::Skipped { index, printed: 0 } => say::blank_skipped(at(index)).say(lang, f),
             Slip::Skipped { index, printed } => say::clue_skipped(at(index), printed).say(lang, f),
-            Slip::Extra { index, ref read, is_last: true } => {
-                say::token_after(at(index), quoted(read)).say(lang, f)
-            }
-            Slip::Extra { index, ref read, .. } => {
-                say::token_extra(at(index), quoted(read)).say(lang, f)
-            }
+            Slip::Extra {
+                index,
+                ref read,
+                is_last: true,
+            } => say::token_after(at(index), quoted(read)).say(lang, f),
+            Slip::Extra {
+                index, ref read, ..
+            } => say::token_extra(at(index), quoted(read)).say(lang, f),
             Slip::RunTogether { index, ref read } => {
                 say::run_together(at(index), quoted(read)).say(lang, f)
             }

@@ -96,21 +96,48 @@ impl Page<'_> {
             to: to.map(u32::from),
             span: self.span_near(index, reading),
         };
-        let shown = |value: u8| if value == 0 { ".".to_owned() } else { value.to_string() };
-        let edits = reading.slips.iter().flat_map(|slip| match *slip {
-            Slip::Value { index, read, printed } => vec![edit(index, &shown(read), Some(printed))],
-            Slip::Exchange { index, read: [a, b] } => {
-                vec![edit(index, &shown(a), Some(b)), edit(index + 1, &shown(b), Some(a))]
+        let shown = |value: u8| {
+            if value == 0 {
+                ".".to_owned()
+            } else {
+                value.to_string()
             }
-            Slip::Token { index, ref read, printed } => vec![edit(index, read, Some(printed))],
+        };
+        let edits = reading.slips.iter().flat_map(|slip| match *slip {
+            Slip::Value {
+                index,
+                read,
+                printed,
+            } => vec![edit(index, &shown(read), Some(printed))],
+            Slip::Exchange {
+                index,
+                read: [a, b],
+            } => {
+                vec![
+                    edit(index, &shown(a), Some(b)),
+                    edit(index + 1, &shown(b), Some(a)),
+                ]
+            }
+            Slip::Token {
+                index,
+                ref read,
+                printed,
+            } => vec![edit(index, read, Some(printed))],
             Slip::Skipped { index, printed } => vec![edit(index, "", Some(printed))],
-            Slip::Extra { index, ref read, is_last } => {
+            Slip::Extra {
+                index,
+                ref read,
+                is_last,
+            } => {
                 let last = self.stretches[index / self.stretches[0].cells]
                     .tokens
                     .last()
                     .filter(|_| is_last);
                 let edit = edit(index, read, None);
-                vec![Edit { span: last.map_or(edit.span, |last| last.span), ..edit }]
+                vec![Edit {
+                    span: last.map_or(edit.span, |last| last.span),
+                    ..edit
+                }]
             }
             Slip::RunTogether { index, ref read } => {
                 vec![
@@ -118,8 +145,15 @@ impl Page<'_> {
                     edit(index + 1, "", Some(reading.cells[index + 1])),
                 ]
             }
-            Slip::Sum { cage, first, read, printed } => {
-                let span = self.sum_span(cage, read).or(self.draft.cage_spans.get(cage).copied());
+            Slip::Sum {
+                cage,
+                first,
+                read,
+                printed,
+            } => {
+                let span = self
+                    .sum_span(cage, read)
+                    .or(self.draft.cage_spans.get(cage).copied());
                 vec![Edit {
                     cell: first,
                     cage: Some(cage),
@@ -133,7 +167,9 @@ impl Page<'_> {
                     .tokens()
                     .enumerate()
                     .filter(|(_, token)| token.value.is_none() && token.text == "0");
-                zeros.map(|(index, _)| edit(index.min(side * side - 1), "0", Some(0))).collect()
+                zeros
+                    .map(|(index, _)| edit(index.min(side * side - 1), "0", Some(0)))
+                    .collect()
             }
         });
         edits.collect()
@@ -166,33 +202,48 @@ impl Page<'_> {
     /// The sum itself, in the formats that write it after the word `cage`.
     fn sum_span(&self, cage: usize, sum: u32) -> Option<Span> {
         let start = *self.draft.cage_spans.get(cage)?;
-        let text = self.draft.text_at(Span::new(start.line(), start.column(), 40))?;
+        let text = self
+            .draft
+            .text_at(Span::new(start.line(), start.column(), 40))?;
         let mut words = text.split([' ', '\t', '~']);
-        words.next().filter(|word| word.eq_ignore_ascii_case("cage"))?;
+        words
+            .next()
+            .filter(|word| word.eq_ignore_ascii_case("cage"))?;
         let (gap, digits) = words.enumerate().find(|(_, word)| !word.is_empty())?;
-        (digits == sum.to_string())
-            .then(|| Span::new(start.line(), start.column() + 5 + gap as u32, digits.len() as u32))
+        (digits == sum.to_string()).then(|| {
+            Span::new(
+                start.line(),
+                start.column() + 5 + gap as u32,
+                digits.len() as u32,
+            )
+        })
     }
 
     /// Writes the reading over the tokens, in the board's own spelling of each value.
     pub fn replacements(&self, reading: &Reading) -> Option<Vec<(Span, String)>> {
-        let spelling =
-            |value: u8| match self.tokens().find(|token| token.value == Some(value.into())) {
-                Some(token) => self.draft.text_at(token.span),
-                None if value == 0 => Some(".".to_owned()),
-                None => (self.draft.board.size() <= 9).then(|| value.to_string()),
-            };
+        let spelling = |value: u8| match self
+            .tokens()
+            .find(|token| token.value == Some(value.into()))
+        {
+            Some(token) => self.draft.text_at(token.span),
+            None if value == 0 => Some(".".to_owned()),
+            None => (self.draft.board.size() <= 9).then(|| value.to_string()),
+        };
         let is_one_by_one = self
             .tokens()
             .zip(self.tokens().skip(1))
             .all(|(a, b)| a.span.end() <= b.span && a.span != b.span);
         // An escape is longer than what it stands for, and an editor's empty cell is an object.
         let is_plain = |token: &Written| {
-            self.draft.text_at(token.span).is_some_and(|text| !text.contains(['{', '\\']))
+            self.draft
+                .text_at(token.span)
+                .is_some_and(|text| !text.contains(['{', '\\']))
         };
         let mut replacements = Vec::new();
-        for (Stretch { tokens: all, .. }, cells) in
-            self.stretches.iter().zip(reading.cells.chunks(self.stretches[0].cells))
+        for (Stretch { tokens: all, .. }, cells) in self
+            .stretches
+            .iter()
+            .zip(reading.cells.chunks(self.stretches[0].cells))
         {
             // What follows the last slip stays where it is, between the same bars of a frame.
             let agrees = |(token, value): &(&Written, &u8)| token.value == Some((**value).into());
@@ -231,7 +282,13 @@ impl Page<'_> {
         }
         (replacements.is_empty() || is_one_by_one && self.tokens().all(is_plain)).then_some(())?;
         for slip in &reading.slips {
-            if let Slip::Sum { cage, read, printed, .. } = *slip {
+            if let Slip::Sum {
+                cage,
+                read,
+                printed,
+                ..
+            } = *slip
+            {
                 replacements.push((self.sum_span(cage, read)?, printed.to_string()));
             }
         }

@@ -33,33 +33,55 @@ struct Formula<'a> {
 
 pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     // The clauses are many and short, so the usual share of learnt ones would be far too many.
-    let options = SolverOpts { var_decay: 0.99, learntsize_factor: 0.1, ..SolverOpts::default() };
+    let options = SolverOpts {
+        var_decay: 0.99,
+        learntsize_factor: 0.1,
+        ..SolverOpts::default()
+    };
     let solver = Solver::new(options, Stop(goal.stop, Default::default()));
-    let mut formula = Formula { solver, pairs: HashSet::new() };
-    let mut choices_of =
-        |&values: &u64| ones(values).map(|value| (value, formula.variable())).collect_vec();
+    let mut formula = Formula {
+        solver,
+        pairs: HashSet::new(),
+    };
+    let mut choices_of = |&values: &u64| {
+        ones(values)
+            .map(|value| (value, formula.variable()))
+            .collect_vec()
+    };
     let cells = candidates.iter().map(&mut choices_of).collect_vec();
 
     for choices in &cells {
         formula.exactly_one(choices.iter().map(|&(_, choice)| choice).collect());
     }
-    for group in layout.houses.iter().chain(layout.cages.iter().map(|(_, cells)| cells)) {
+    for group in layout
+        .houses
+        .iter()
+        .chain(layout.cages.iter().map(|(_, cells)| cells))
+    {
         let mut places = vec![Vec::new(); layout.side];
         for &(value, choice) in group.iter().flat_map(|&cell| &cells[usize::from(cell)]) {
             places[value].push(choice);
         }
         match group.len() == layout.side {
-            true => places.into_iter().for_each(|places| formula.exactly_one(places)),
+            true => places
+                .into_iter()
+                .for_each(|places| formula.exactly_one(places)),
             false => places.iter().for_each(|places| formula.at_most_one(places)),
         }
         if (goal.stop)() {
-            return Tally { gave_up: true, ..Tally::default() };
+            return Tally {
+                gave_up: true,
+                ..Tally::default()
+            };
         }
     }
 
     for (sum, members) in &layout.cages {
         if let Some(sum) = *sum {
-            formula.sum(members.iter().map(|&cell| &cells[usize::from(cell)][..]), sum as usize);
+            formula.sum(
+                members.iter().map(|&cell| &cells[usize::from(cell)][..]),
+                sum as usize,
+            );
         }
     }
 
@@ -67,12 +89,18 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
     loop {
         let answer = solver.solve_limited(&[]);
         if answer != lbool::TRUE {
-            return Tally { gave_up: answer != lbool::FALSE, ..tally };
+            return Tally {
+                gave_up: answer != lbool::FALSE,
+                ..tally
+            };
         }
-        let chosen =
-            cells.iter().flatten().filter(|&&(_, choice)| solver.value_lit(choice) == lbool::TRUE);
-        let (values, mut otherwise): (Vec<u8>, Vec<Lit>) =
-            chosen.map(|&(value, choice)| (value as u8 + 1, !choice)).unzip();
+        let chosen = cells
+            .iter()
+            .flatten()
+            .filter(|&&(_, choice)| solver.value_lit(choice) == lbool::TRUE);
+        let (values, mut otherwise): (Vec<u8>, Vec<Lit>) = chosen
+            .map(|&(value, choice)| (value as u8 + 1, !choice))
+            .unzip();
         if tally.add(goal, || values) {
             return tally;
         }
@@ -95,7 +123,8 @@ impl Formula<'_> {
                     let next = *totals
                         .entry((total + value + 1).min(sum.saturating_add(1)))
                         .or_insert_with(|| self.variable());
-                    self.solver.add_clause_reuse(&mut vec![!so_far, !choice, next]);
+                    self.solver
+                        .add_clause_reuse(&mut vec![!so_far, !choice, next]);
                 }
             }
         }
@@ -122,10 +151,15 @@ impl Formula<'_> {
         let width = choices.len().isqrt() + 1;
         let [rows, columns] = [(); 2].map(|()| (0..width).map(|_| self.variable()).collect_vec());
         for (nth, &choice) in choices.iter().enumerate() {
-            self.solver.add_clause_reuse(&mut vec![!choice, rows[nth / width]]);
-            self.solver.add_clause_reuse(&mut vec![!choice, columns[nth % width]]);
+            self.solver
+                .add_clause_reuse(&mut vec![!choice, rows[nth / width]]);
+            self.solver
+                .add_clause_reuse(&mut vec![!choice, columns[nth % width]]);
         }
-        for (&a, &b) in [rows, columns].iter().flat_map(|line| line.iter().tuple_combinations()) {
+        for (&a, &b) in [rows, columns]
+            .iter()
+            .flat_map(|line| line.iter().tuple_combinations())
+        {
             self.solver.add_clause_reuse(&mut vec![!a, !b]);
         }
     }

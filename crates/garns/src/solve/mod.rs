@@ -40,7 +40,9 @@ pub struct Solver<'a> {
 
 impl Default for Solver<'_> {
     fn default() -> Self {
-        Solver { stop: Box::new(|| false) }
+        Solver {
+            stop: Box::new(|| false),
+        }
     }
 }
 
@@ -54,7 +56,9 @@ impl<'a> Solver<'a> {
     /// it must go on saying so. This is how to set a deadline, or to cancel from another thread.
     #[must_use]
     pub fn stop_when(self, stop: impl Fn() -> bool + 'a) -> Self {
-        Solver { stop: Box::new(stop) }
+        Solver {
+            stop: Box::new(stop),
+        }
     }
 
     /// Whether the clues have no solution, one, or several. Fails only on a board that is too large.
@@ -64,7 +68,10 @@ impl<'a> Solver<'a> {
 
     /// The number of solutions, or `limit` if there are that many. `None` if it is not known.
     pub fn count_solutions(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
-        Ok(self.tally(board, &self.goal(limit, 0))?.exact().map(|count| count.min(limit)))
+        Ok(self
+            .tally(board, &self.goal(limit, 0))?
+            .exact()
+            .map(|count| count.min(limit)))
     }
 
     /// [`Solver::solve`] for many puzzles, which is much faster for 9 × 9 ones. `clues` holds them one
@@ -72,15 +79,20 @@ impl<'a> Solver<'a> {
     /// puzzle unsolvable.
     pub fn solve_each(&self, geometry: &Geometry, clues: &[u8]) -> Result<Vec<Outcome>, Error> {
         let (prover, goal) = (Prover::new(geometry)?, self.goal(2, 2));
-        let tallies =
-            tally_each(&prover, clues, &goal)?.into_iter().zip(clues.chunks(geometry.area()));
+        let tallies = tally_each(&prover, clues, &goal)?
+            .into_iter()
+            .zip(clues.chunks(geometry.area()));
         // Which two solutions turn up in company depends on the company.
         let settled =
-            tallies.map(|(tally, clues)| match tally.count > 1 && geometry.is_classic() {
-                true => prover.tally(Task::of(clues), &goal),
-                false => tally,
-            });
-        Ok(settled.map(|tally| outcome(tally, geometry.size())).collect())
+            tallies.map(
+                |(tally, clues)| match tally.count > 1 && geometry.is_classic() {
+                    true => prover.tally(Task::of(clues), &goal),
+                    false => tally,
+                },
+            );
+        Ok(settled
+            .map(|tally| outcome(tally, geometry.size()))
+            .collect())
     }
 
     /// [`Solver::count_solutions`] for many puzzles, given as for [`Solver::solve_each`].
@@ -91,7 +103,10 @@ impl<'a> Solver<'a> {
         limit: u64,
     ) -> Result<Vec<Option<u64>>, Error> {
         let tallies = tally_each(&Prover::new(geometry)?, clues, &self.goal(limit, 0))?;
-        Ok(tallies.iter().map(|tally| tally.exact().map(|count| count.min(limit))).collect())
+        Ok(tallies
+            .iter()
+            .map(|tally| tally.exact().map(|count| count.min(limit)))
+            .collect())
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -99,13 +114,20 @@ impl<'a> Solver<'a> {
     }
 
     pub(crate) fn goal(&self, limit: u64, keep: usize) -> Goal<'_> {
-        Goal { limit, keep, stop: &*self.stop }
+        Goal {
+            limit,
+            keep,
+            stop: &*self.stop,
+        }
     }
 
     fn tally(&self, board: &Board, goal: &Goal) -> Result<Tally, Error> {
         let prover = Prover::new(&board.geometry)?;
         Ok(if !board.unchecked().is_empty() {
-            Tally { gave_up: true, ..Tally::default() }
+            Tally {
+                gave_up: true,
+                ..Tally::default()
+            }
         } else if board.geometry.is_classic() || board.puzzle().is_valid() {
             prover.tally(Task::of(&board.clues.bytes()), goal)
         } else {
@@ -126,7 +148,12 @@ fn tally_each(prover: &Prover, clues: &[u8], goal: &Goal) -> Result<Vec<Tally>, 
         |clues: &&[u8]| u16::from(clues.iter().fold(0, |most, &clue| clue.max(most))) <= size;
     let all_in_range = in_range(&clues);
     let mut tasks = Vec::with_capacity(clues.len() / area);
-    tasks.extend(clues.chunks(area).filter(|clues| all_in_range || in_range(clues)).map(Task::of));
+    tasks.extend(
+        clues
+            .chunks(area)
+            .filter(|clues| all_in_range || in_range(clues))
+            .map(Task::of),
+    );
     let tallies = prover.tally_each(&tasks, goal);
     if all_in_range {
         return Ok(tallies);
@@ -134,12 +161,20 @@ fn tally_each(prover: &Prover, clues: &[u8], goal: &Goal) -> Result<Vec<Tally>, 
     let mut tallies = tallies.into_iter();
     Ok(clues
         .chunks(area)
-        .map(|clues| in_range(&clues).then(|| tallies.next()).flatten().unwrap_or_default())
+        .map(|clues| {
+            in_range(&clues)
+                .then(|| tallies.next())
+                .flatten()
+                .unwrap_or_default()
+        })
         .collect())
 }
 
 fn outcome(tally: Tally, size: u16) -> Outcome {
-    let mut solutions = tally.solutions.iter().map(|values| Grid::of_bytes(size, values));
+    let mut solutions = tally
+        .solutions
+        .iter()
+        .map(|values| Grid::of_bytes(size, values));
     match (solutions.next(), solutions.next()) {
         (Some(first), Some(second)) => Outcome::Ambiguous(first, second),
         (found, _) if tally.gave_up => Outcome::Unknown(found),

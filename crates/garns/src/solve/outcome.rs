@@ -44,8 +44,14 @@ impl Outcome {
 
     /// The cells in which the two solutions of an ambiguous puzzle differ.
     pub fn differing(&self) -> Vec<Cell> {
-        let Outcome::Ambiguous(first, second) = self else { return Vec::new() };
+        let Outcome::Ambiguous(first, second) = self else {
+            return Vec::new();
+        };
         let differs = |&(cell, value): &(Cell, u16)| second.get(cell) != Some(value);
-        first.filled().filter(differs).map(|(cell, _)| cell).collect()
+        first
+            .filled()
+            .filter(differs)
+            .map(|(cell, _)| cell)
+            .collect()
     }
 }

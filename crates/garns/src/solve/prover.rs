@@ -28,7 +28,11 @@ impl<'a> Prover<'a> {
                 geometry.size(),
             )));
         }
-        Ok(Prover { geometry, level: simd::best(), general: OnceCell::new() })
+        Ok(Prover {
+            geometry,
+            level: simd::best(),
+            general: OnceCell::new(),
+        })
     }
 
     pub fn tally(&self, task: Task, goal: &Goal) -> Tally {
@@ -38,7 +42,10 @@ impl<'a> Prover<'a> {
     /// The counts never depend on which tasks come together, but the solutions that are kept may.
     pub fn tally_each(&self, tasks: &[Task], goal: &Goal) -> Vec<Tally> {
         if !self.geometry.is_classic() {
-            return tasks.iter().map(|&task| self.in_general(task, goal)).collect();
+            return tasks
+                .iter()
+                .map(|&task| self.in_general(task, goal))
+                .collect();
         }
         let mut tallies = classic::search(self.level, tasks, goal, CLASSIC_PATIENCE);
         for (tally, &task) in tallies.iter_mut().zip(tasks) {
@@ -54,7 +61,10 @@ impl<'a> Prover<'a> {
             return tally;
         }
         if (goal.stop)() {
-            return Tally { gave_up: true, ..Tally::default() };
+            return Tally {
+                gave_up: true,
+                ..Tally::default()
+            };
         }
         let (layout, model) = self.general.get_or_init(|| {
             let layout = layout_of(self.geometry);
@@ -77,8 +87,9 @@ impl<'a> Prover<'a> {
             return tally;
         }
         let candidates = general::candidates(self.level, model, task);
-        candidates
-            .map_or_else(Tally::default, |candidates| clauses::search(layout, &candidates, goal))
+        candidates.map_or_else(Tally::default, |candidates| {
+            clauses::search(layout, &candidates, goal)
+        })
     }
 
     /// Search is slow to fill a large empty board, and needless: each row can be the row above it
@@ -93,19 +104,29 @@ impl<'a> Prover<'a> {
         for first in 0..goal.limit as usize {
             let value =
                 |index: usize| (first + index + index / side * cols + index / side / rows) % side;
-            tally.add(goal, || (0..side * side).map(|index| value(index) as u8 + 1).collect());
+            tally.add(goal, || {
+                (0..side * side)
+                    .map(|index| value(index) as u8 + 1)
+                    .collect()
+            });
         }
         Some(tally)
     }
 }
 
 pub(super) fn layout_of(geometry: &Geometry) -> Layout {
-    let mut layout = Layout { side: geometry.side(), houses: Vec::new(), cages: Vec::new() };
+    let mut layout = Layout {
+        side: geometry.side(),
+        houses: Vec::new(),
+        cages: Vec::new(),
+    };
     for unit in geometry.units() {
         let mut cells = Vec::new();
         geometry.each_index(unit, |index| cells.push(index as u16));
         match unit.kind() {
-            UnitKind::Cage => layout.cages.push((geometry.cages()[unit.index()].sum(), cells)),
+            UnitKind::Cage => layout
+                .cages
+                .push((geometry.cages()[unit.index()].sum(), cells)),
             _ => layout.houses.push(cells),
         }
     }

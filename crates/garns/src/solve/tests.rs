@@ -8,12 +8,26 @@ use super::prover::layout_of;
 use super::{Goal, Tally, Task, classic, clauses};
 use crate::{Board, Cage, Cell, Diagonal, Geometry, simd};
 
-const GOAL: Goal = Goal { limit: 20, keep: 20, stop: &|| false };
+const GOAL: Goal = Goal {
+    limit: 20,
+    keep: 20,
+    stop: &|| false,
+};
 
 /// Tries every value in the cell that has fewest, and checks sums only when a cage is full.
 fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &mut Vec<Vec<u8>>) {
-    let groups = || layout.houses.iter().chain(layout.cages.iter().map(|(_, cells)| cells));
-    let held = |cells: &[u16]| cells.iter().map(|&cell| values[usize::from(cell)]).collect_vec();
+    let groups = || {
+        layout
+            .houses
+            .iter()
+            .chain(layout.cages.iter().map(|(_, cells)| cells))
+    };
+    let held = |cells: &[u16]| {
+        cells
+            .iter()
+            .map(|&cell| values[usize::from(cell)])
+            .collect_vec()
+    };
     let is_broken = groups()
         .any(|cells| !held(cells).iter().filter(|&&value| value != 0).all_unique())
         || ban.is_some_and(|(cell, value)| values[cell] == value)
@@ -26,11 +40,17 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
     }
     let mut seen = vec![0u64; values.len()];
     for cells in groups() {
-        let used = cells.iter().fold(0, |used, &cell| used | 1 << values[usize::from(cell)] >> 1);
-        cells.iter().for_each(|&cell| seen[usize::from(cell)] |= used);
+        let used = cells
+            .iter()
+            .fold(0, |used, &cell| used | 1 << values[usize::from(cell)] >> 1);
+        cells
+            .iter()
+            .for_each(|&cell| seen[usize::from(cell)] |= used);
     }
-    let Some(cell) =
-        values.iter().positions(|&value| value == 0).max_by_key(|&cell| seen[cell].count_ones())
+    let Some(cell) = values
+        .iter()
+        .positions(|&value| value == 0)
+        .max_by_key(|&cell| seen[cell].count_ones())
     else {
         return found.push(values.to_vec());
     };
@@ -51,8 +71,10 @@ fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geomet
         .collect_vec();
     let mut geometry = Geometry::with_boxes(rows as u16, cols as u16).unwrap();
     if variant && rng.bool() {
-        let mut labels =
-            geometry.all_cells().map(|cell| geometry.box_at(cell).index() as u32).collect_vec();
+        let mut labels = geometry
+            .all_cells()
+            .map(|cell| geometry.box_at(cell).index() as u32)
+            .collect_vec();
         let same = solved.iter().positions(|&value| value == 1).collect_vec();
         labels.swap(same[0], same[side - 1]);
         geometry = Geometry::with_regions(&labels).unwrap();
@@ -67,14 +89,21 @@ fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geomet
             .take(rng.usize(1..=side.min(6)))
             .unique_by(|&cell| solved[cell]);
         let cells = cells.collect_vec();
-        let sum = cells.iter().map(|&cell| u32::from(solved[cell])).sum::<u32>()
+        let sum = cells
+            .iter()
+            .map(|&cell| u32::from(solved[cell]))
+            .sum::<u32>()
             + u32::from(rng.u8(..60) == 0);
         let cells = cells.into_iter().map(|cell| Cell::at(cell, side));
-        geometry.add_cage(Cage::new((rng.u8(..6) > 0).then_some(sum), cells).unwrap()).unwrap();
+        geometry
+            .add_cage(Cage::new((rng.u8(..6) > 0).then_some(sum), cells).unwrap())
+            .unwrap();
     }
     let kept = rng.f32() * 0.25 + [0.1, 0.35, 0.7][usize::from(side > 4) + usize::from(side > 9)];
-    let mut clues =
-        solved.iter().map(|&value| if rng.f32() < kept { value } else { 0 }).collect_vec();
+    let mut clues = solved
+        .iter()
+        .map(|&value| if rng.f32() < kept { value } else { 0 })
+        .collect_vec();
     if rng.u8(..4) == 0 {
         clues[rng.usize(..side * side)] = rng.u8(1..=side as u8);
     }
@@ -110,7 +139,11 @@ fn hold_to_naive(
                         .all(|(&clue, &value)| value != 0 && (clue == 0 || clue == value))
                 );
                 let values = solution.into_iter().map(u16::from).collect_vec();
-                assert!(Board::with_clues(geometry.clone(), &values).unwrap().is_valid());
+                assert!(
+                    Board::with_clues(geometry.clone(), &values)
+                        .unwrap()
+                        .is_valid()
+                );
             }
         }
     }
@@ -134,7 +167,17 @@ fn the_classic_engine_counts_right_alone_and_in_company() {
 #[test]
 fn the_general_engine_counts_right() {
     hold_to_naive(
-        &[(1, 1), (1, 3), (2, 2), (2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (3, 6)],
+        &[
+            (1, 1),
+            (1, 3),
+            (2, 2),
+            (2, 3),
+            (3, 2),
+            (3, 3),
+            (3, 3),
+            (4, 4),
+            (3, 6),
+        ],
         true,
         |layout, task| {
             let model = Model::new(layout);
@@ -149,7 +192,18 @@ fn the_general_engine_counts_right() {
 #[test]
 fn the_clause_engine_counts_right() {
     hold_to_naive(
-        &[(2, 2), (2, 3), (3, 3), (2, 2), (2, 3), (3, 3), (3, 3), (2, 3), (3, 3), (2, 13)],
+        &[
+            (2, 2),
+            (2, 3),
+            (3, 3),
+            (2, 2),
+            (2, 3),
+            (3, 3),
+            (3, 3),
+            (2, 3),
+            (3, 3),
+            (2, 13),
+        ],
         true,
         |layout, task| {
             // Every candidate of an empty cell stays, so that the engine does all of the work.
@@ -159,7 +213,9 @@ fn the_clause_engine_counts_right() {
                 .iter()
                 .map(|&clue| if clue == 0 { all } else { 1 << (clue - 1) })
                 .collect_vec();
-            task.ban.iter().for_each(|&(cell, value)| candidates[cell] &= !(1 << (value - 1)));
+            task.ban
+                .iter()
+                .for_each(|&(cell, value)| candidates[cell] &= !(1 << (value - 1)));
             vec![clauses::search(layout, &candidates, &GOAL)]
         },
     );

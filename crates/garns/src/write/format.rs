@@ -39,9 +39,14 @@ impl FromStr for OutputFormat {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        let found = NAMES
+            .iter()
+            .find(|(_, name)| name.eq_ignore_ascii_case(text));
         found.map(|&(format, _)| format).ok_or_else(|| {
-            Error::argument(say::not_one_of(quoted(text), NAMES.map(|(_, name)| name).join(", ")))
+            Error::argument(say::not_one_of(
+                quoted(text),
+                NAMES.map(|(_, name)| name).join(", "),
+            ))
         })
     }
 }
@@ -63,7 +68,10 @@ impl OutputFormat {
     }
 
     fn holds_only_clues(self) -> bool {
-        matches!(self, OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv)
+        matches!(
+            self,
+            OutputFormat::Line | OutputFormat::Grid | OutputFormat::Csv
+        )
     }
 
     /// Refuses a board whose clues it cannot hold.
@@ -94,7 +102,11 @@ impl OutputFormat {
             losses.extend((!geometry.cages().is_empty()).then(|| Message::new(say::the_cages())));
             losses.extend(shape.is_none().then(|| Message::new(say::the_regions())));
             losses.extend(odd_boxes.then(|| Message::new(say::the_box_shape())));
-            losses.extend(has_diagonal.contains(&true).then(|| Message::new(say::the_diagonals())));
+            losses.extend(
+                has_diagonal
+                    .contains(&true)
+                    .then(|| Message::new(say::the_diagonals())),
+            );
         } else if self == OutputFormat::FPuzzles && has_zero_sum {
             losses.push(Message::new(say::a_zero_sum()));
         }

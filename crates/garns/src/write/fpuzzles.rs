@@ -14,12 +14,19 @@ pub(super) fn of(board: &Board) -> Value {
             keys.insert("given".into(), true.into());
         }
         let region = geometry.box_at(cell).index();
-        if usual.as_ref().is_none_or(|usual| usual.box_at(cell).index() != region) {
+        if usual
+            .as_ref()
+            .is_none_or(|usual| usual.box_at(cell).index() != region)
+        {
             keys.insert("region".into(), region.into());
         }
         keys
     };
-    let row = |row| (1..=size).map(|col| cell(Cell::new(row, col))).collect::<Vec<_>>();
+    let row = |row| {
+        (1..=size)
+            .map(|col| cell(Cell::new(row, col)))
+            .collect::<Vec<_>>()
+    };
     let mut puzzle = json!({ "size": size, "grid": (1..=size).map(row).collect::<Vec<_>>() });
 
     for (key, text) in [("title", board.title()), ("ruleset", board.rules())] {
@@ -34,7 +41,10 @@ pub(super) fn of(board: &Board) -> Value {
     }
     if !geometry.cages().is_empty() {
         let cages = geometry.cages().iter().map(|cage| {
-            let cells = cage.cells().iter().map(|cell| cell.to_string().to_uppercase());
+            let cells = cage
+                .cells()
+                .iter()
+                .map(|cell| cell.to_string().to_uppercase());
             let mut keys = json!({ "cells": cells.collect::<Vec<_>>() });
             if let Some(sum) = cage.sum() {
                 keys["value"] = sum.to_string().into();

@@ -37,7 +37,13 @@ pub struct Writer {
 impl Writer {
     /// A writer that refuses to lose a rule.
     pub fn new(format: OutputFormat) -> Self {
-        Writer { format, lossy: false, mark_findings: false, written: 0, sheet: Default::default() }
+        Writer {
+            format,
+            lossy: false,
+            mark_findings: false,
+            written: 0,
+            sheet: Default::default(),
+        }
     }
 
     /// Drops the cages, regions and diagonals that the format cannot hold, instead of refusing.
@@ -49,7 +55,10 @@ impl Writer {
     /// Marks the faulty cells, in a picture.
     #[must_use]
     pub fn mark_findings(self, mark_findings: bool) -> Self {
-        Writer { mark_findings, ..self }
+        Writer {
+            mark_findings,
+            ..self
+        }
     }
 
     /// Writes a board to `out`. A board that is refused writes nothing.
@@ -58,19 +67,25 @@ impl Writer {
         let name = self.format.name();
         let losses = self.format.losses(&board.geometry);
         if !self.lossy && !losses.is_empty() {
-            return Err(Error::new(ErrorKind::Loss, say::cannot_hold(name, joined(&losses, ", "))));
+            return Err(Error::new(
+                ErrorKind::Loss,
+                say::cannot_hold(name, joined(&losses, ", ")),
+            ));
         }
         if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
             return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
         }
-        self.write_unchecked(board, &mut out).map_err(cannot_write)?;
+        self.write_unchecked(board, &mut out)
+            .map_err(cannot_write)?;
         self.written += 1;
         Ok(())
     }
 
     fn write_unchecked(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
-        let fills_lines =
-            matches!(self.format, OutputFormat::Sized | OutputFormat::Grid | OutputFormat::Csv);
+        let fills_lines = matches!(
+            self.format,
+            OutputFormat::Sized | OutputFormat::Grid | OutputFormat::Csv
+        );
         if fills_lines && self.written > 0 {
             writeln!(out)?;
         }
@@ -112,18 +127,27 @@ impl Draft {
     pub fn picture(&self) -> Result<String, Error> {
         let mut writer = Writer::new(OutputFormat::Svg);
         writer.format.check_size(self.board.size())?;
-        writer.sheet.add(&self.board, &self.findings().collect::<Vec<_>>());
+        writer
+            .sheet
+            .add(&self.board, &self.findings().collect::<Vec<_>>());
         writer.finish_text(Vec::new())
     }
 }
 
 fn cannot_write(error: io::Error) -> Error {
-    Error::new(ErrorKind::Io, say::cannot_write(escaped(&error.to_string())))
+    Error::new(
+        ErrorKind::Io,
+        say::cannot_write(escaped(&error.to_string())),
+    )
 }
 
 /// The board in the sized format.
 impl std::fmt::Display for Board {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Writer::new(OutputFormat::Sized).text(self).map_err(|_| std::fmt::Error)?)
+        f.write_str(
+            &Writer::new(OutputFormat::Sized)
+                .text(self)
+                .map_err(|_| std::fmt::Error)?,
+        )
     }
 }

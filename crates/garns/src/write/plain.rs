@@ -14,7 +14,9 @@ pub(super) fn line(clues: &Grid, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub(super) fn csv(clues: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    clues.rows().try_for_each(|row| writeln!(out, "{}", row.iter().format(",")))
+    clues
+        .rows()
+        .try_for_each(|row| writeln!(out, "{}", row.iter().format(",")))
 }
 
 pub(super) fn grid(board: &Board, out: &mut dyn Write) -> io::Result<()> {
@@ -44,5 +46,7 @@ pub(super) fn spaced(row: &[u16], group: u16, gap: &str) -> String {
             _ => write(&format_args!("{value:>width$}")),
         }
     };
-    row.chunks(group.into()).map(|cells| cells.iter().format_with(" ", cell)).join(gap)
+    row.chunks(group.into())
+        .map(|cells| cells.iter().format_with(" ", cell))
+        .join(gap)
 }

@@ -12,20 +12,33 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "# {}", one_line(title))?;
     }
     // A jigsaw's header only has to give the right side.
-    let (rows, cols) = geometry.box_shape().or(Geometry::usual_box(size)).unwrap_or((1, size));
+    let (rows, cols) = geometry
+        .box_shape()
+        .or(Geometry::usual_box(size))
+        .unwrap_or((1, size));
     match rows == cols {
         true => writeln!(out, "{rows}")?,
         false => writeln!(out, "{rows}x{cols}")?,
     }
-    let group = if geometry.box_shape().is_some() && cols > 1 { cols } else { size };
+    let group = if geometry.box_shape().is_some() && cols > 1 {
+        cols
+    } else {
+        size
+    };
     for row in board.clues.rows() {
         writeln!(out, "{}", spaced(&row, group, "  "))?;
     }
 
-    for region in geometry.units().filter(|unit| unit.kind() == UnitKind::Region) {
+    for region in geometry
+        .units()
+        .filter(|unit| unit.kind() == UnitKind::Region)
+    {
         writeln!(out, "region {}", geometry.cells(region).iter().format(" "))?;
     }
-    for diagonal in Diagonal::BOTH.into_iter().filter(|&diagonal| geometry.has_diagonal(diagonal)) {
+    for diagonal in Diagonal::BOTH
+        .into_iter()
+        .filter(|&diagonal| geometry.has_diagonal(diagonal))
+    {
         writeln!(out, "diagonal {}", diagonal.name())?;
     }
     for cage in geometry.cages() {
@@ -36,13 +49,19 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             "entries {}",
-            entries.map(|(cell, value)| format!("{cell}={value}")).format(" ")
+            entries
+                .map(|(cell, value)| format!("{cell}={value}"))
+                .format(" ")
         )?;
     }
     for name in board.unchecked() {
         writeln!(out, "unchecked: {}", one_line(name))?;
     }
-    board.notes.rules.lines().try_for_each(|line| writeln!(out, "rules: {}", one_line(line)))
+    board
+        .notes
+        .rules
+        .lines()
+        .try_for_each(|line| writeln!(out, "rules: {}", one_line(line)))
 }
 
 /// A user's text, unable to start a line of its own or to steer a terminal.

@@ -33,7 +33,10 @@ fn one_cell_agrees_with_all_pairs() {
             Some(_) => "rcbdk".chars().filter(repeats).collect(),
         };
         let failed = board.check_cell(cell).unwrap().failed();
-        assert_eq!(failed.into_iter().map(Rule::letter).collect::<String>(), expected);
+        assert_eq!(
+            failed.into_iter().map(Rule::letter).collect::<String>(),
+            expected
+        );
     }
 }
 

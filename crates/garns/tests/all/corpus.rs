@@ -8,15 +8,20 @@ use garns::{Draft, OutputFormat, Reader, Writer};
 use itertools::Itertools;
 
 pub fn shared(name: &str) -> Vec<u8> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../../shared")
+        .join(name);
     std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 pub fn table(name: &str) -> Vec<HashMap<String, String>> {
     let text = String::from_utf8(shared(name)).unwrap();
-    let mut rows = text.lines().map(|line| line.split('\t').map(str::to_owned).collect_vec());
+    let mut rows = text
+        .lines()
+        .map(|line| line.split('\t').map(str::to_owned).collect_vec());
     let header = rows.next().unwrap();
-    rows.map(|row| header.iter().cloned().zip(row).collect()).collect()
+    rows.map(|row| header.iter().cloned().zip(row).collect())
+        .collect()
 }
 
 #[test]
@@ -25,7 +30,10 @@ fn every_sample_gets_its_right_reading() {
     let samples = table("samples/EXPECTED.tsv");
     assert!(samples.len() >= 80);
     for expected in samples {
-        let (name, bytes) = (&expected["file"], shared(&format!("samples/{}", expected["file"])));
+        let (name, bytes) = (
+            &expected["file"],
+            shared(&format!("samples/{}", expected["file"])),
+        );
         let read = Reader::new(&bytes[..]);
         if expected["expect"] == "never-valid" {
             assert!(!read.flatten().any(|draft| draft.is_valid()), "{name}");
@@ -33,10 +41,18 @@ fn every_sample_gets_its_right_reading() {
         }
         let drafts: Vec<Draft> = read.try_collect().unwrap();
         let board = drafts[0].board();
-        let clues = Writer::new(OutputFormat::Line).lossy(true).text(board).unwrap();
-        let sums = board.geometry().cages().iter().map(|cage| cage.sum().unwrap_or(0));
-        let cells =
-            drafts[0].findings().flat_map(|found| [&[found.cell()], found.related()].concat());
+        let clues = Writer::new(OutputFormat::Line)
+            .lossy(true)
+            .text(board)
+            .unwrap();
+        let sums = board
+            .geometry()
+            .cages()
+            .iter()
+            .map(|cage| cage.sum().unwrap_or(0));
+        let cells = drafts[0]
+            .findings()
+            .flat_map(|found| [&[found.cell()], found.related()].concat());
         let found = [
             ("boards", drafts.len().to_string()),
             ("first_board", clues.trim().to_owned()),
@@ -48,6 +64,10 @@ fn every_sample_gets_its_right_reading() {
         }
         let mut others = expected["other_constraints"].replace("type 10 type 11", "");
         others = others.replace("regions", "").replace("diagonals", "");
-        assert_eq!(board.unchecked().is_empty(), others.trim().is_empty(), "{name}");
+        assert_eq!(
+            board.unchecked().is_empty(),
+            others.trim().is_empty(),
+            "{name}"
+        );
     }
 }

@@ -26,16 +26,26 @@ fn verdicts(text: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn codes(findings: impl IntoIterator<Item = garns::Finding>) -> Vec<String> {
-    findings.into_iter().map(|finding| finding.to_string()).collect()
+    findings
+        .into_iter()
+        .map(|finding| finding.to_string())
+        .collect()
 }
 
 /// A board from one character a cell, `.` for empty, with `directives` of the sized format.
 fn board(cells: &str, directives: &str) -> garns::Board {
-    let (rows, cols) =
-        garns::Geometry::new(cells.len().isqrt() as u16).unwrap().box_shape().unwrap();
-    let token = |c: char| c.to_digit(36).map_or(". ".to_owned(), |value| format!("{value} "));
+    let (rows, cols) = garns::Geometry::new(cells.len().isqrt() as u16)
+        .unwrap()
+        .box_shape()
+        .unwrap();
+    let token = |c: char| {
+        c.to_digit(36)
+            .map_or(". ".to_owned(), |value| format!("{value} "))
+    };
     let tokens: String = cells.chars().map(token).collect();
-    format!("{rows}x{cols}\n{tokens}\n{directives}").parse().unwrap()
+    format!("{rows}x{cols}\n{tokens}\n{directives}")
+        .parse()
+        .unwrap()
 }
 
 fn cell(name: &str) -> garns::Cell {

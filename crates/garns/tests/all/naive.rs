@@ -49,14 +49,28 @@ pub fn codes(board: &Board) -> Vec<String> {
         }
     }
     let wrong = geometry.cages().iter().filter(|cage| {
-        let held = cage.cells().iter().filter_map(|&cell| board.value(cell)).collect_vec();
+        let held = cage
+            .cells()
+            .iter()
+            .filter_map(|&cell| board.value(cell))
+            .collect_vec();
         let unused = (1..=board.size()).filter(|value| !held.contains(value));
         let mut fillings = unused.combinations(cage.cells().len() - held.len());
         let total = |rest: Vec<u16>| u32::from(rest.iter().chain(&held).sum::<u16>());
-        cage.sum().is_some_and(|sum| !fillings.any(|rest| total(rest) == sum))
+        cage.sum()
+            .is_some_and(|sum| !fillings.any(|rest| total(rest) == sum))
     });
-    codes.extend(wrong.map(|cage| cage.cells()[0]).sorted().dedup().map(|cell| code('s', cell)));
-    let disputed = board.clues().filled().filter(|&(cell, clue)| board.value(cell) != Some(clue));
+    codes.extend(
+        wrong
+            .map(|cage| cage.cells()[0])
+            .sorted()
+            .dedup()
+            .map(|cell| code('s', cell)),
+    );
+    let disputed = board
+        .clues()
+        .filled()
+        .filter(|&(cell, clue)| board.value(cell) != Some(clue));
     codes.extend(disputed.map(|(cell, _)| code('w', cell)));
     codes
 }
@@ -65,9 +79,15 @@ pub fn codes(board: &Board) -> Vec<String> {
 pub fn solutions(board: &Board, limit: usize) -> Vec<Vec<u16>> {
     let (geometry, all) = (board.geometry(), cells(board.size()));
     let peers_of = |&cell: &Cell| {
-        all.iter().positions(|&other| see_each_other(geometry, cell, other)).collect_vec()
+        all.iter()
+            .positions(|&other| see_each_other(geometry, cell, other))
+            .collect_vec()
     };
-    let indexes = |cells: &[Cell]| all.iter().positions(|cell| cells.contains(cell)).collect_vec();
+    let indexes = |cells: &[Cell]| {
+        all.iter()
+            .positions(|cell| cells.contains(cell))
+            .collect_vec()
+    };
     let sums = geometry
         .cages()
         .iter()
@@ -104,13 +124,22 @@ impl Search {
     fn run(&mut self, values: &mut [u16]) {
         let is_wrong = |(sum, cells): &(u32, Vec<usize>)| {
             cells.iter().all(|&cell| values[cell] != 0)
-                && cells.iter().map(|&cell| u32::from(values[cell])).sum::<u32>() != *sum
+                && cells
+                    .iter()
+                    .map(|&cell| u32::from(values[cell]))
+                    .sum::<u32>()
+                    != *sum
         };
         if self.found.len() == self.limit || self.sums.iter().any(is_wrong) {
             return;
         }
         let choices = |cell| {
-            (cell, (1..=self.size).filter(|&value| self.allows(values, cell, value)).collect_vec())
+            (
+                cell,
+                (1..=self.size)
+                    .filter(|&value| self.allows(values, cell, value))
+                    .collect_vec(),
+            )
         };
         let open = values.iter().positions(|&value| value == 0).map(choices);
         let Some((cell, choices)) = open.min_by_key(|(_, choices)| choices.len()) else {

@@ -15,8 +15,14 @@ fn a_cage_with_the_right_sum_still_forbids_repeats() {
 fn a_letter_counts_for_its_value_in_a_sum() {
     let cells = format!("{:.<144}", "B3");
     assert!(board(&cells, "cage 14 r1c1 r1c2").is_valid());
-    let finding = board(&cells, "cage 15 r1c1 r1c2").findings().next().unwrap();
-    assert_eq!(finding.message().get(Lang::English), "the cage holds 11 + 3 = 14, not 15");
+    let finding = board(&cells, "cage 15 r1c1 r1c2")
+        .findings()
+        .next()
+        .unwrap();
+    assert_eq!(
+        finding.message().get(Lang::English),
+        "the cage holds 11 + 3 = 14, not 15"
+    );
 }
 
 #[test]
@@ -24,12 +30,18 @@ fn an_impossible_cage_comes_with_its_reason() {
     let board = board("2...............", "cage 4 r1c1 r1c2");
     assert_eq!(codes(board.findings()), ["s1,1"]);
     let reason = board.cage_fits(cell("r1c1")).unwrap()[0].reason().unwrap();
-    assert!(reason.to_string().starts_with("the cage holds 2; "), "{reason}");
+    assert!(
+        reason.to_string().starts_with("the cage holds 2; "),
+        "{reason}"
+    );
 }
 
 #[test]
 fn duplicate_clues_are_found() {
-    assert_eq!(codes(board("11..............", "").findings()), ["r1,2", "b1,2"]);
+    assert_eq!(
+        codes(board("11..............", "").findings()),
+        ["r1,2", "b1,2"]
+    );
 }
 
 #[test]

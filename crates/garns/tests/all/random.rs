@@ -5,18 +5,25 @@ use garns::{Board, Cage, Cell, Diagonal, Geometry};
 use itertools::Itertools;
 
 pub fn cells(size: u16) -> Vec<Cell> {
-    (1..=size).cartesian_product(1..=size).map(|(row, col)| Cell::new(row, col)).collect()
+    (1..=size)
+        .cartesian_product(1..=size)
+        .map(|(row, col)| Cell::new(row, col))
+        .collect()
 }
 
 /// Boxes or a jigsaw of side up to `max`, perhaps with diagonals, and with cages that may overlap,
 /// lack a sum or lie scattered.
 pub fn geometry(random: &mut Rng, max: u16) -> Geometry {
-    let shapes = (1..=4).cartesian_product(1..=4).filter(|(rows, cols)| rows * cols <= max);
+    let shapes = (1..=4)
+        .cartesian_product(1..=4)
+        .filter(|(rows, cols)| rows * cols <= max);
     let (rows, cols) = random.choice(shapes.collect_vec()).unwrap();
     let size = rows * cols;
     let mut geometry = Geometry::with_boxes(rows, cols).unwrap();
     if random.u8(..4) == 0 {
-        let mut labels = (0..u32::from(size * size)).map(|i| i % u32::from(size)).collect_vec();
+        let mut labels = (0..u32::from(size * size))
+            .map(|i| i % u32::from(size))
+            .collect_vec();
         random.shuffle(&mut labels);
         geometry = Geometry::with_regions(&labels).unwrap();
     }
@@ -40,8 +47,12 @@ pub fn board(random: &mut Rng, max: u16) -> Board {
     let size = board.size();
     let (clues, entries) = (random.f32().powi(2), random.f32().powi(4));
     for cell in cells(size) {
-        board.set_clue(cell, (random.f32() < clues).then(|| random.u16(1..=size))).unwrap();
-        board.set_entry(cell, (random.f32() < entries).then(|| random.u16(1..=size))).unwrap();
+        board
+            .set_clue(cell, (random.f32() < clues).then(|| random.u16(1..=size)))
+            .unwrap();
+        board
+            .set_entry(cell, (random.f32() < entries).then(|| random.u16(1..=size)))
+            .unwrap();
     }
     board
 }

@@ -8,24 +8,45 @@ use crate::{board, cell, verdicts};
 /// The text as people really save it, with the name of each way.
 fn saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
     };
-    let wide = |c: char| c.to_digit(10).map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap());
+    let wide = |c: char| {
+        c.to_digit(10)
+            .map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap())
+    };
     let mut ways = vec![
         ("as it is", text.into()),
         ("with a byte-order mark", format!("\u{feff}{text}\n").into()),
         ("in UTF-16LE", utf16(u16::to_le_bytes)),
         ("in UTF-16BE", utf16(u16::to_be_bytes)),
-        ("with CRLF", format!("{text}\n").replace('\n', "\r\n").into()),
+        (
+            "with CRLF",
+            format!("{text}\n").replace('\n', "\r\n").into(),
+        ),
         ("with CR", text.replace('\n', "\r").into()),
-        ("with empty lines", format!("\n\n{}\n\n", text.replace('\n', "\n\n")).into()),
-        ("with non-breaking spaces", text.replace(' ', "\u{a0}").into()),
+        (
+            "with empty lines",
+            format!("\n\n{}\n\n", text.replace('\n', "\n\n")).into(),
+        ),
+        (
+            "with non-breaking spaces",
+            text.replace(' ', "\u{a0}").into(),
+        ),
     ];
     if !text.starts_with('<') {
-        ways.push(("with a Latin-1 title", [b"Sudoku del d\xeda\n", text.as_bytes()].concat()));
+        ways.push((
+            "with a Latin-1 title",
+            [b"Sudoku del d\xeda\n", text.as_bytes()].concat(),
+        ));
     }
     if !text.contains("size") {
-        ways.push(("with full-width digits", text.chars().map(wide).collect::<String>().into()));
+        ways.push((
+            "with full-width digits",
+            text.chars().map(wide).collect::<String>().into(),
+        ));
     }
     ways
 }
@@ -54,8 +75,9 @@ fn several_boards_in_a_file_are_all_read() {
         "csv with trailing rows",
     ];
     let mut misread = Vec::new();
-    for (name, text) in
-        fixtures::spellings().into_iter().filter(|(name, _)| !one_a_file.contains(name))
+    for (name, text) in fixtures::spellings()
+        .into_iter()
+        .filter(|(name, _)| !one_a_file.contains(name))
     {
         for gap in ["\n", "\n\n", "\n\nAnother puzzle\n"] {
             let found = verdicts([&*text; 3].join(gap));
@@ -70,14 +92,20 @@ fn several_boards_in_a_file_are_all_read() {
 #[test]
 fn every_cell_knows_its_place() {
     let is_packed = |name: &str| name.contains("link") || name.contains("export");
-    for (name, text) in fixtures::spellings().into_iter().filter(|(name, _)| !is_packed(name)) {
+    for (name, text) in fixtures::spellings()
+        .into_iter()
+        .filter(|(name, _)| !is_packed(name))
+    {
         let draft: Draft = text.parse().unwrap();
         for (cell, value) in draft.board().clues().filled() {
             let span = draft.span(cell).unwrap();
             let line = text.lines().nth(span.line() as usize - 1).unwrap();
             assert_eq!(draft.source_line(span.line()), Some(line), "{name}");
-            let token: String =
-                line.chars().skip(span.column() as usize - 1).take(span.width() as usize).collect();
+            let token: String = line
+                .chars()
+                .skip(span.column() as usize - 1)
+                .take(span.width() as usize)
+                .collect();
             assert!(
                 token.contains(&value.to_string()) && token.len() < 8,
                 "{name}: {cell} is at {token:?}"
@@ -132,7 +160,10 @@ fn a_stump_of_a_board_is_never_passed_over() {
         format!("Grid 01\n{grid}\nGrid 02\n0702040"),
     ];
     for text in texts {
-        assert!(verdicts(&text).iter().any(|codes| codes.starts_with('e')), "{text}");
+        assert!(
+            verdicts(&text).iter().any(|codes| codes.starts_with('e')),
+            "{text}"
+        );
     }
 }
 
@@ -152,7 +183,11 @@ fn a_damaged_grid_hides_nothing() {
         (with(4, &["oo. ae"]), "e5,1 e5,2 e5,4 e5,5 e5,6"),
     ];
     for (grid, codes) in damaged {
-        assert_eq!(verdicts(format!("{grid}\n\n{}", rows.join("\n"))), [codes, "valid"], "{grid}");
+        assert_eq!(
+            verdicts(format!("{grid}\n\n{}", rows.join("\n"))),
+            [codes, "valid"],
+            "{grid}"
+        );
     }
 }
 
@@ -167,19 +202,32 @@ fn a_solution_column_is_checked_against_the_rules_and_the_clues() {
 
 #[test]
 fn large_boards_are_read_in_each_alphabet() {
-    let solved = (0..256).map(|i| (i / 16 * 4 + i / 64 + i) % 16).collect_vec();
+    let solved = (0..256)
+        .map(|i| (i / 16 * 4 + i / 64 + i) % 16)
+        .collect_vec();
     let spelt = |symbols: &str, blank: char| {
         let symbol = |(i, &value): (usize, &usize)| {
-            if i % 3 == 1 { blank } else { symbols.as_bytes()[value].into() }
+            if i % 3 == 1 {
+                blank
+            } else {
+                symbols.as_bytes()[value].into()
+            }
         };
         solved.iter().enumerate().map(symbol).collect::<String>()
     };
     let expected = board(&spelt("123456789ABCDEFG", '.'), "");
-    let alphabets =
-        [("123456789ABCDEFG", '0'), ("0123456789abcdef", 'x'), ("ABCDEFGHIJKLMNOP", '-')];
+    let alphabets = [
+        ("123456789ABCDEFG", '0'),
+        ("0123456789abcdef", 'x'),
+        ("ABCDEFGHIJKLMNOP", '-'),
+    ];
     for line in alphabets.map(|(symbols, blank)| spelt(symbols, blank)) {
         let rows = |separator| {
-            line.chars().chunks(16).into_iter().map(|mut row| row.join(separator)).join("\n")
+            line.chars()
+                .chunks(16)
+                .into_iter()
+                .map(|mut row| row.join(separator))
+                .join("\n")
         };
         for text in [line.clone(), rows(""), rows(" "), rows(",")] {
             assert_eq!(text.parse::<Board>().as_ref(), Ok(&expected), "{text}");
@@ -188,9 +236,15 @@ fn large_boards_are_read_in_each_alphabet() {
 
     let full: String = solved.iter().map(|value| format!("{value:X}")).collect();
     let error = full.parse::<Board>().unwrap_err().to_string();
-    assert!(error.contains("--alphabet 1-G or --alphabet 0-F"), "{error}");
+    assert!(
+        error.contains("--alphabet 1-G or --alphabet 0-F"),
+        "{error}"
+    );
     let chosen = Reader::with_options(full.as_bytes(), ReadOptions::new().alphabet("0-F").unwrap());
-    assert_eq!(chosen.single().unwrap().board().clues().filled().count(), 256);
+    assert_eq!(
+        chosen.single().unwrap().board().clues().filled().count(),
+        256
+    );
 }
 
 #[test]
@@ -199,12 +253,19 @@ fn killer_strings_give_their_cages() {
         for (way, bytes) in saved(&text) {
             let draft = Reader::new(&bytes[..]).single().unwrap();
             let cages = draft.board().geometry().cages();
-            assert_eq!((cages.len(), cages[4].sum()), (27, Some(15)), "{way}: {text}");
+            assert_eq!(
+                (cages.len(), cages[4].sum()),
+                (27, Some(15)),
+                "{way}: {text}"
+            );
             assert_eq!(cages[4].cells(), ["r2c4", "r2c5", "r2c6"].map(cell));
         }
         assert_eq!(verdicts([&*text; 2].join("\n\n")), ["valid"; 2]);
     }
-    let diagonal: Board = fixtures::killers()[0].replace("::k", ":d:k").parse().unwrap();
+    let diagonal: Board = fixtures::killers()[0]
+        .replace("::k", ":d:k")
+        .parse()
+        .unwrap();
     assert!(diagonal.geometry().has_diagonal(Diagonal::Anti));
 }
 
@@ -216,7 +277,10 @@ fn rules_that_are_not_checked_are_named() {
     assert_eq!(board.unchecked(), ["antiknight", "cage"]);
     assert!(board.geometry().cages().is_empty());
     assert_eq!(
-        ".Thermo~R1C1~R1C2.AntiKing".parse::<Board>().unwrap().unchecked(),
+        ".Thermo~R1C1~R1C2.AntiKing"
+            .parse::<Board>()
+            .unwrap()
+            .unchecked(),
         ["Thermo", "AntiKing"]
     );
 }
@@ -241,17 +305,28 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     ];
     for (text, cause) in refused {
         let found = verdicts(text);
-        assert!(found.len() == 1 && found[0].contains(cause), "{text}: {found:?}");
+        assert!(
+            found.len() == 1 && found[0].contains(cause),
+            "{text}: {found:?}"
+        );
     }
 }
 
 #[test]
 fn limits_are_refused() {
-    let bomb =
-        format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&"a".repeat(3 << 20)));
+    let bomb = format!(
+        "https://f-puzzles.com/?load={}",
+        lz_str::compress_to_base64(&"a".repeat(3 << 20))
+    );
     let cages = format!("1\n1\n{}", "cage 1 r1c1\n".repeat(100_001));
     let values = format!("[[0,0,0,0],[{}", "0,".repeat(3 << 20));
-    for text in [bomb, cages, values, "[".repeat(100_000), "1".repeat(2 << 20)] {
+    for text in [
+        bomb,
+        cages,
+        values,
+        "[".repeat(100_000),
+        "1".repeat(2 << 20),
+    ] {
         let error = Reader::new(text.as_bytes()).find_map(Result::err).unwrap();
         assert_eq!(error.kind(), ErrorKind::Limit, "{error}");
     }
@@ -268,7 +343,10 @@ fn entities_are_not_expanded() {
 #[test]
 fn damaged_input_never_panics() {
     let mut rng = Rng::with_seed(8);
-    let texts = fixtures::spellings().into_iter().map(|(_, text)| text).chain(fixtures::killers());
+    let texts = fixtures::spellings()
+        .into_iter()
+        .map(|(_, text)| text)
+        .chain(fixtures::killers());
     for text in texts {
         for _ in 0..150 {
             let mut bytes = text.clone().into_bytes();

@@ -11,34 +11,64 @@ fn repair(text: &str) -> Repair {
 
 fn rewritten(text: &str) -> String {
     let repair = repair(text);
-    garns::rewrite(text.as_bytes(), repair.suggestions()[0].replacements().unwrap()).unwrap()
+    garns::rewrite(
+        text.as_bytes(),
+        repair.suggestions()[0].replacements().unwrap(),
+    )
+    .unwrap()
 }
 
 fn sized() -> String {
-    format!("3\n{}\n", fixtures::rows(".", |_, cells| cells.join(" ")).join("\n"))
+    format!(
+        "3\n{}\n",
+        fixtures::rows(".", |_, cells| cells.join(" ")).join("\n")
+    )
 }
 
 #[test]
 fn each_kind_of_slip_is_undone_and_explained() {
     let slips = [
-        ("9 . . 8 . 3", "9 . . 6 . 3", "r9c4: 6 → 8. They look alike."),
+        (
+            "9 . . 8 . 3",
+            "9 . . 6 . 3",
+            "r9c4: 6 → 8. They look alike.",
+        ),
         ("9 . . 8 . 3", "g . . 8 . 3", "r9c1: `g` → 9."),
         ("9 . . 8 . 3", "9 , . 8 . 3", "r9c2: `,` → empty."),
         ("9 . . 8 . 3", "9 . 1 8 . 3", "r9c3: 1 → empty."),
         ("7 3 4", "7 . 4", "r6c2: empty → 3."),
-        ("9 . . 8 . 3", "9 . 8 . . 3", "The 8 at r9c3 belongs at r9c4"),
+        (
+            "9 . . 8 . 3",
+            "9 . 8 . . 3",
+            "The 8 at r9c3 belongs at r9c4",
+        ),
         ("2 3 5", "3 2 5", "r4c7 and r4c8 were swapped."),
         ("9 . . 8 . 3", "9 . 8 . 3", "an empty cell was left out"),
         ("7 3 4", "7 3 3 4", "`3` is one cell too many"),
         ("7 3 4", "7 34", "r6c2: `34` is two cells run together."),
-        ("7 3 4 . . 2", "1 3 4 . . Z", "r6c6: `Z` → 2. They look alike. r6c1: 1 → 7."),
-        ("4 . 3 6 . . . 9 .\n9", ". . 3 5 . . . 9 .\n9", "r8c4: 5 → 6."),
+        (
+            "7 3 4 . . 2",
+            "1 3 4 . . Z",
+            "r6c6: `Z` → 2. They look alike. r6c1: 1 → 7.",
+        ),
+        (
+            "4 . 3 6 . . . 9 .\n9",
+            ". . 3 5 . . . 9 .\n9",
+            "r8c4: 5 → 6.",
+        ),
     ];
     for (printed, read, reason) in slips {
         let text = sized().replacen(printed, read, 1);
         let repair = repair(&text);
-        let best = repair.suggestions().first().unwrap_or_else(|| panic!("{read}: {repair:?}"));
-        assert!(best.reason().to_string().contains(reason), "{read}: {}", best.reason());
+        let best = repair
+            .suggestions()
+            .first()
+            .unwrap_or_else(|| panic!("{read}: {repair:?}"));
+        assert!(
+            best.reason().to_string().contains(reason),
+            "{read}: {}",
+            best.reason()
+        );
         assert_eq!(best.board(), &board(PUZZLE, ""), "{read}");
         assert_eq!(rewritten(&text), sized(), "{read}");
     }
@@ -53,9 +83,10 @@ fn a_repair_in_place_keeps_the_spelling_and_the_rest_of_the_line() {
     }
     assert_eq!(rewritten(&sized().replace('.', "0")), sized());
 
-    let framed =
-        fixtures::rows(".", |_, cells| cells.chunks(3).map(<[String]>::concat).join("|") + "\r\n")
-            .concat();
+    let framed = fixtures::rows(".", |_, cells| {
+        cells.chunks(3).map(<[String]>::concat).join("|") + "\r\n"
+    })
+    .concat();
     assert_eq!(rewritten(&framed.replacen("734|", "34|", 1)), framed);
     let escaped = format!(r#"["{}"]"#, PUZZLE.replacen('5', r"\u00a7", 1));
     assert_eq!(repair(&escaped).suggestions()[0].replacements(), None);
@@ -66,8 +97,12 @@ fn a_misread_sum_is_found() {
     let killer = &Solver::new()
         .generate(&Recipe::new(Geometry::new(9).unwrap()).killer(true), 0..1)
         .unwrap()[0];
-    let cage: &Cage =
-        killer.geometry().cages().iter().find(|cage| cage.sum().unwrap() % 10 == 8).unwrap();
+    let cage: &Cage = killer
+        .geometry()
+        .cages()
+        .iter()
+        .find(|cage| cage.sum().unwrap() % 10 == 8)
+        .unwrap();
     let line = |sum| format!("cage {sum} {}", cage.cells().iter().join(" "));
     let sum = cage.sum().unwrap();
     assert_eq!(
@@ -79,52 +114,86 @@ fn a_misread_sum_is_found() {
 #[test]
 fn a_sound_puzzle_one_clue_off_symmetry_is_a_warning() {
     let mut puzzle = board(PUZZLE, "");
-    puzzle.set_clue(Solver::new().audit(&puzzle).unwrap().redundant()[0], None).unwrap();
+    puzzle
+        .set_clue(Solver::new().audit(&puzzle).unwrap().redundant()[0], None)
+        .unwrap();
     let repair = repair(&puzzle.to_string());
     assert_eq!(repair.status(), RepairStatus::Asymmetric);
-    assert!(repair.suggestions().iter().any(|found| *found.board() == board(PUZZLE, "")));
+    assert!(
+        repair
+            .suggestions()
+            .iter()
+            .any(|found| *found.board() == board(PUZZLE, ""))
+    );
 }
 
 #[test]
 fn sound_puzzles_raise_no_alarm() {
     for size in [4, 6, 9] {
-        for puzzle in
-            Solver::new().generate(&Recipe::new(Geometry::new(size).unwrap()), 0..100).unwrap()
+        for puzzle in Solver::new()
+            .generate(&Recipe::new(Geometry::new(size).unwrap()), 0..100)
+            .unwrap()
         {
-            assert_eq!(repair(&puzzle.to_string()).status(), RepairStatus::Clean, "{puzzle}");
+            assert_eq!(
+                repair(&puzzle.to_string()).status(),
+                RepairStatus::Clean,
+                "{puzzle}"
+            );
         }
     }
     let full: Board = "1234341221434321".parse().unwrap();
-    assert_eq!(repair(&full.to_string().replacen("1 2", ". 2", 1)).status(), RepairStatus::Clean);
+    assert_eq!(
+        repair(&full.to_string().replacen("1 2", ". 2", 1)).status(),
+        RepairStatus::Clean
+    );
 }
 
 #[test]
 fn doubt_and_ruin_are_told() {
-    let plain = &Solver::new().generate(&Recipe::new(Geometry::new(9).unwrap()), 0..1).unwrap()[0];
+    let plain = &Solver::new()
+        .generate(&Recipe::new(Geometry::new(9).unwrap()), 0..1)
+        .unwrap()[0];
     let mut dropped = plain.clone();
-    dropped.set_clue(plain.clues().filled().next().unwrap().0, None).unwrap();
+    dropped
+        .set_clue(plain.clues().filled().next().unwrap().0, None)
+        .unwrap();
     let doubtful = repair(&dropped.to_string());
     assert!(!doubtful.suggestions().is_empty() && doubtful.clear_choice().is_none());
 
-    let ruined =
-        repair(&sized().replacen("7 3 4 . . 2 . . .", "l o o e", 1).replacen("4 . 3 6", "ae", 1));
-    assert_eq!((ruined.status(), ruined.rows()), (RepairStatus::BeyondRepair, &[6, 8][..]));
+    let ruined = repair(
+        &sized()
+            .replacen("7 3 4 . . 2 . . .", "l o o e", 1)
+            .replacen("4 . 3 6", "ae", 1),
+    );
+    assert_eq!(
+        (ruined.status(), ruined.rows()),
+        (RepairStatus::BeyondRepair, &[6, 8][..])
+    );
 }
 
 #[test]
 #[ignore = "reads ../shared"]
 fn no_scanned_page_is_confidently_made_wrong() {
-    let pages = ["00", "02", "09", "11", "13", "16"].map(|n| format!("{n}-dots")).into_iter();
+    let pages = ["00", "02", "09", "11", "13", "16"]
+        .map(|n| format!("{n}-dots"))
+        .into_iter();
     for page in pages.chain(["60", "62", "65", "69", "73", "76"].map(|n| format!("{n}-zeros"))) {
         let read = |kind| {
-            Reader::new(&shared(&format!("repair/pages/{page}.{kind}.txt"))[..]).single().unwrap()
+            Reader::new(&shared(&format!("repair/pages/{page}.{kind}.txt"))[..])
+                .single()
+                .unwrap()
         };
         let (draft, truth): (Draft, Draft) = (read("ocr"), read("truth"));
         let repair = Solver::new().repair(&draft, 3).unwrap();
         assert!(
-            repair.clear_choice().is_none_or(|choice| choice.board() == truth.board()),
+            repair
+                .clear_choice()
+                .is_none_or(|choice| choice.board() == truth.board()),
             "{page}"
         );
-        assert!(!repair.suggestions().is_empty() || !repair.rows().is_empty(), "{page}");
+        assert!(
+            !repair.suggestions().is_empty() || !repair.rows().is_empty(),
+            "{page}"
+        );
     }
 }

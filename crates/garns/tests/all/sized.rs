@@ -10,8 +10,16 @@ const SOLVED: &str = "2\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
 fn line_breaks_mean_nothing_with_the_right_number_of_cells() {
     let mut rng = Rng::with_seed(7);
     for _ in 0..500 {
-        let gap = |token| format!("{token}{}", ["\n", " ", "\n\n", "\t", "\r\n"][rng.usize(..5)]);
-        let board = format!("2\n{}\n", SOLVED.split_whitespace().skip(1).map(gap).join(""));
+        let gap = |token| {
+            format!(
+                "{token}{}",
+                ["\n", " ", "\n\n", "\t", "\r\n"][rng.usize(..5)]
+            )
+        };
+        let board = format!(
+            "2\n{}\n",
+            SOLVED.split_whitespace().skip(1).map(gap).join("")
+        );
         assert_eq!(verdicts(board.repeat(2)), ["valid", "valid"], "{board}");
     }
 }
@@ -21,7 +29,10 @@ fn a_damaged_board_never_hides_the_next() {
     let damaged = [
         ("2\n", "e1,1"),
         ("2\n1 2 3 4\n3 4 1 2\n2\n2 1 4 3\n4 3 2 1\n", "e3,2 e5,1"),
-        ("2\n1 2 3 4\n3 4 1 2\n2 1 4\nl Z S x\n", "e3,4 e4,1 e4,2 e4,3 e4,4"),
+        (
+            "2\n1 2 3 4\n3 4 1 2\n2 1 4\nl Z S x\n",
+            "e3,4 e4,1 e4,2 e4,3 e4,4",
+        ),
         ("3\n. . . . . . . . .\n", "e2,1"),
         ("2\n1 2 3 4\n3 4 1 2\n2 1 4 3\n", "e4,1"),
         ("2\n1 2 3 4\n3 1 2\n2 1 4 3\n4 3 2 1\n", "e2,4"),
@@ -46,8 +57,14 @@ fn a_damaged_board_never_hides_the_next() {
 
 #[test]
 fn only_the_row_rule_applies_to_a_short_row_unless_it_was_cut_off() {
-    assert_eq!(verdicts("2\n1 2 3 4\n1 1 2\n. . . .\n. . . ."), ["e2,4 r2,2"]);
-    assert_eq!(verdicts("2\n1 2 3 4\n. . . .\n. . . .\n1 . ."), ["e4,4 c4,1"]);
+    assert_eq!(
+        verdicts("2\n1 2 3 4\n1 1 2\n. . . .\n. . . ."),
+        ["e2,4 r2,2"]
+    );
+    assert_eq!(
+        verdicts("2\n1 2 3 4\n. . . .\n. . . .\n1 . ."),
+        ["e4,4 c4,1"]
+    );
 }
 
 #[test]
@@ -82,7 +99,10 @@ fn a_refusal_names_its_line_and_reading_goes_on() {
     ];
     for line in lines {
         let found = verdicts(format!("{SOLVED}{line}\n{SOLVED}"));
-        assert!(found[found.len() - 2].starts_with("! line 6, "), "{line}: {found:?}");
+        assert!(
+            found[found.len() - 2].starts_with("! line 6, "),
+            "{line}: {found:?}"
+        );
         assert_eq!(found[found.len() - 1], "valid");
     }
 }
@@ -101,14 +121,23 @@ fn a_large_board_may_stand_on_one_line() {
     let value = |i: usize| (i / 900 * 30 + i / 27_000 + i) % 900 + 1;
     let text = format!("30\n{} 1", (0..900 * 900 - 1).map(value).join(" "));
     let draft: Draft = text.parse().unwrap();
-    assert_eq!(crate::codes(draft.findings()), ["r900,900", "c900,900", "b900,900"]);
-    assert_eq!(draft.span(cell("r900c900")).unwrap().column() as usize, text.len() - 3);
+    assert_eq!(
+        crate::codes(draft.findings()),
+        ["r900,900", "c900,900", "b900,900"]
+    );
+    assert_eq!(
+        draft.span(cell("r900c900")).unwrap().column() as usize,
+        text.len() - 3
+    );
 }
 
 #[test]
 fn an_endless_token_is_refused() {
     let endless = std::io::Read::chain(&b"2\n1 "[..], std::io::repeat(b'1'));
-    assert_eq!(Reader::new(endless).next().unwrap().unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(
+        Reader::new(endless).next().unwrap().unwrap_err().kind(),
+        ErrorKind::Limit
+    );
 }
 
 #[test]

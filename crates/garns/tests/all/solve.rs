@@ -17,30 +17,50 @@ fn known_counts() {
     let count = |board: &Board| Solver::new().count_solutions(board, u64::MAX).unwrap();
     assert_eq!(count(&board(&".".repeat(16), "")), Some(288));
     assert_eq!(count(&board("12343...........", "")), Some(6));
-    assert_eq!(count(&board("12343...........", "diagonal main anti")), Some(1));
+    assert_eq!(
+        count(&board("12343...........", "diagonal main anti")),
+        Some(1)
+    );
     assert_eq!(count(&board("12....3.........", "")), Some(0));
-    assert_eq!(count(&board("2...............", "cage 4 r1c1 r1c2")), Some(0));
+    assert_eq!(
+        count(&board("2...............", "cage 4 r1c1 r1c2")),
+        Some(0)
+    );
     assert_eq!(count(&board(&format!("{:.<81}", "11"), "")), Some(0));
-    assert_eq!(count(&board(&".".repeat(16), "cage ? r1c1 r1c2 r1c3 r1c4 r2c1")), Some(0));
-    assert_eq!(count(&board(&".".repeat(16), "cage 4000000000 r1c1 r1c2")), Some(0));
+    assert_eq!(
+        count(&board(&".".repeat(16), "cage ? r1c1 r1c2 r1c3 r1c4 r2c1")),
+        Some(0)
+    );
+    assert_eq!(
+        count(&board(&".".repeat(16), "cage 4000000000 r1c1 r1c2")),
+        Some(0)
+    );
 }
 
 #[test]
 fn an_ambiguous_puzzle_shows_two_solutions_and_where_they_differ() {
     let outcome = solve(&board("..343412..434321", ""));
-    let Outcome::Ambiguous(first, second) = &outcome else { panic!("{outcome:?}") };
+    let Outcome::Ambiguous(first, second) = &outcome else {
+        panic!("{outcome:?}")
+    };
     assert_eq!(
         [first, second].map(line).into_iter().sorted().collect_vec(),
         ["1234341221434321", "2134341212434321"]
     );
-    assert_eq!(outcome.differing(), ["r1c1", "r1c2", "r3c1", "r3c2"].map(cell));
+    assert_eq!(
+        outcome.differing(),
+        ["r1c1", "r1c2", "r3c1", "r3c2"].map(cell)
+    );
 }
 
 #[test]
 fn entries_do_not_count_and_are_held_to_the_solution() {
     let board = board(".2.43.....4..3.1", "entries r2c3=2");
     let outcome = solve(&board);
-    assert_eq!(outcome.unique().map(line).as_deref(), Some("1234341221434321"));
+    assert_eq!(
+        outcome.unique().map(line).as_deref(),
+        Some("1234341221434321")
+    );
     assert!(board.is_valid());
     assert_eq!(codes(board.mistakes(outcome.unique().unwrap())), ["w2,3"]);
 }
@@ -58,20 +78,35 @@ fn a_sparse_board_with_no_solution_is_settled_in_any_shuffle() {
             groups.concat()
         });
         let at = |(row, col): (&usize, &usize)| {
-            if round % 2 == 0 { row * 9 + col } else { col * 9 + row }
+            if round % 2 == 0 {
+                row * 9 + col
+            } else {
+                col * 9 + row
+            }
         };
-        let cells =
-            rows.iter().cartesian_product(&cols).map(|pair| &norvig[at(pair)..][..1]).join("");
+        let cells = rows
+            .iter()
+            .cartesian_product(&cols)
+            .map(|pair| &norvig[at(pair)..][..1])
+            .join("");
         assert_eq!(solve(&board(&cells, "")), Outcome::Unsolvable);
     }
 }
 
 #[test]
 fn empty_and_nearly_empty_boards_are_ambiguous_up_to_the_limit() {
-    for (size, clue) in [(9, None), (16, Some(7)), (25, Some(7)), (36, Some(7)), (64, None)] {
+    for (size, clue) in [
+        (9, None),
+        (16, Some(7)),
+        (25, Some(7)),
+        (36, Some(7)),
+        (64, None),
+    ] {
         let mut board = Board::new(Geometry::new(size).unwrap());
         board.set_clue(cell("r2c3"), clue).unwrap();
-        let Outcome::Ambiguous(first, second) = solve(&board) else { panic!("{size}") };
+        let Outcome::Ambiguous(first, second) = solve(&board) else {
+            panic!("{size}")
+        };
         assert_ne!(first, second);
         assert!(
             Board::with_clues(board.geometry().clone(), &second.values().collect_vec())
@@ -80,7 +115,10 @@ fn empty_and_nearly_empty_boards_are_ambiguous_up_to_the_limit() {
         );
     }
     let too_large = Board::new(Geometry::new(81).unwrap());
-    assert_eq!(Solver::new().solve(&too_large).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(
+        Solver::new().solve(&too_large).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
 }
 
 #[test]
@@ -92,7 +130,10 @@ fn a_stopped_search_and_an_unchecked_rule_give_unknown() {
             Ok(None)
         );
     }
-    assert_eq!(solve(&board(".2.43.....4..3.1", "unchecked: thermometer")), Outcome::Unknown(None));
+    assert_eq!(
+        solve(&board(".2.43.....4..3.1", "unchecked: thermometer")),
+        Outcome::Unknown(None)
+    );
 }
 
 #[test]
@@ -113,7 +154,12 @@ fn the_killers_have_their_known_answers() {
             Outcome::Ambiguous(first, second) => vec![line(&first), line(&second)],
             _ => vec![],
         };
-        assert_eq!(found.len().to_string(), answer["solutions"], "{}", answer["name"]);
+        assert_eq!(
+            found.len().to_string(),
+            answer["solutions"],
+            "{}",
+            answer["name"]
+        );
         assert!(found.contains(&answer["solution"]), "{}", answer["name"]);
     }
 }

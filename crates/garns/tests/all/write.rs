@@ -6,16 +6,21 @@ use crate::{board, fixtures, random};
 
 fn read_back(boards: &[Board], format: OutputFormat) -> Vec<Board> {
     let (mut writer, mut text) = (Writer::new(format), Vec::new());
-    boards.iter().for_each(|board| writer.write(board, &mut text).unwrap());
+    boards
+        .iter()
+        .for_each(|board| writer.write(board, &mut text).unwrap());
     let read = Reader::new(&text[..]).map(|draft| draft.and_then(Draft::into_board));
-    read.try_collect().unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&text)))
+    read.try_collect()
+        .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&text)))
 }
 
 #[test]
 fn sized_and_json_hold_any_board() {
     let mut rng = Rng::with_seed(9);
     for _ in 0..300 {
-        let boards = (0..rng.u8(1..4)).map(|_| random::board(&mut rng, 16)).collect_vec();
+        let boards = (0..rng.u8(1..4))
+            .map(|_| random::board(&mut rng, 16))
+            .collect_vec();
         assert_eq!(read_back(&boards, OutputFormat::Sized), boards);
         assert_eq!(read_back(&boards, OutputFormat::Json), boards);
     }
@@ -28,7 +33,9 @@ fn sized_and_json_hold_any_board() {
 fn fpuzzles_holds_any_board_with_one_value_a_cell() {
     let mut rng = Rng::with_seed(10);
     for _ in 0..200 {
-        let boards = [garns::LiveBoard::new(random::board(&mut rng, 16)).board().clone()];
+        let boards = [garns::LiveBoard::new(random::board(&mut rng, 16))
+            .board()
+            .clone()];
         assert_eq!(read_back(&boards, OutputFormat::FPuzzles), boards);
     }
 }
@@ -39,14 +46,23 @@ fn the_plain_formats_hold_any_clues() {
     for _ in 0..400 {
         let size = rng.choice([4, 6, 8, 9, 9, 10, 12, 16, 25]).unwrap();
         let density = rng.f32() * 1.2 - 0.1;
-        let mut clue = |_| if rng.f32() < density { rng.u16(1..=size) } else { 0 };
+        let mut clue = |_| {
+            if rng.f32() < density {
+                rng.u16(1..=size)
+            } else {
+                0
+            }
+        };
         let mut board = |_| {
             Board::with_clues(
                 Geometry::new(size).unwrap(),
                 &(0..size * size).map(&mut clue).collect_vec(),
             )
         };
-        let boards = (0..3).map(&mut board).try_collect::<_, Vec<_>, _>().unwrap();
+        let boards = (0..3)
+            .map(&mut board)
+            .try_collect::<_, Vec<_>, _>()
+            .unwrap();
         for format in [OutputFormat::Line, OutputFormat::Grid, OutputFormat::Csv] {
             let text = Writer::new(format).text(&boards[0]).unwrap();
             assert!(read_back(&boards, format) == boards, "{text}");
@@ -60,9 +76,15 @@ fn a_loss_is_refused_by_name_unless_it_is_accepted() {
     let board = board("12343...........", "diagonal main\ncage 3 r1c1 r1c2");
     let error = Writer::new(OutputFormat::Line).text(&board).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Loss);
-    assert!(error.to_string().contains("the cages, the diagonals"), "{error}");
+    assert!(
+        error.to_string().contains("the cages, the diagonals"),
+        "{error}"
+    );
     assert_eq!(
-        Writer::new(OutputFormat::Line).lossy(true).text(&board).unwrap(),
+        Writer::new(OutputFormat::Line)
+            .lossy(true)
+            .text(&board)
+            .unwrap(),
         "12343...........\n"
     );
 }
@@ -88,9 +110,24 @@ fn version_1_files_open_whole() {
     let sized: Board = include_str!("../written/v1.txt").parse().unwrap();
     let json: Board = include_str!("../written/v1.json").parse().unwrap();
     for board in [&sized, &json] {
-        assert_eq!((board.title(), board.rules()), (Some("Everything"), Some("Sums are sums.")));
-        assert_eq!((board.geometry().box_shape(), board.geometry().units().count()), (None, 16));
-        assert_eq!((board.clues().filled().count(), board.entries().filled().count()), (2, 1));
+        assert_eq!(
+            (board.title(), board.rules()),
+            (Some("Everything"), Some("Sums are sums."))
+        );
+        assert_eq!(
+            (
+                board.geometry().box_shape(),
+                board.geometry().units().count()
+            ),
+            (None, 16)
+        );
+        assert_eq!(
+            (
+                board.clues().filled().count(),
+                board.entries().filled().count()
+            ),
+            (2, 1)
+        );
         assert_eq!(board.unchecked(), ["thermometer"]);
     }
     assert_eq!(sized, json);

@@ -30,13 +30,23 @@ impl Holders {
         if side > 64 {
             return None;
         }
-        let mut holders =
-            Holders { seats: vec![Vec::new(); side * side], masks: Vec::new(), cells: Vec::new() };
-        for unit in geometry.units().filter(|unit| unit.kind() != UnitKind::Cage) {
+        let mut holders = Holders {
+            seats: vec![Vec::new(); side * side],
+            masks: Vec::new(),
+            cells: Vec::new(),
+        };
+        for unit in geometry
+            .units()
+            .filter(|unit| unit.kind() != UnitKind::Cage)
+        {
             let start = holders.masks.len();
             holders.masks.resize(start + side + 1, 0);
             for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {
-                holders.seats[cell.index(side)].push(Seat { unit, start: start as u32, position });
+                holders.seats[cell.index(side)].push(Seat {
+                    unit,
+                    start: start as u32,
+                    position,
+                });
                 holders.masks[start + usize::from(board.at(cell.index(side)))] |= 1 << position;
                 holders.cells.push(cell);
             }
@@ -54,11 +64,23 @@ impl Holders {
         [old, new]: [u16; 2],
         mut tell: impl FnMut(Unit, [Others; 2]),
     ) {
-        for &Seat { unit, start, position } in &self.seats[index] {
-            let (masks, cells) = (&mut self.masks[start as usize..], &self.cells[start as usize..]);
+        for &Seat {
+            unit,
+            start,
+            position,
+        } in &self.seats[index]
+        {
+            let (masks, cells) = (
+                &mut self.masks[start as usize..],
+                &self.cells[start as usize..],
+            );
             masks[usize::from(old)] ^= 1 << position;
             let others = |value| Others {
-                mask: if value == 0 { 0 } else { masks[usize::from(value)] },
+                mask: if value == 0 {
+                    0
+                } else {
+                    masks[usize::from(value)]
+                },
                 cells,
             };
             tell(unit, [others(old), others(new)]);

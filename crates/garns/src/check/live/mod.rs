@@ -54,10 +54,18 @@ impl LiveBoard {
         let mut cages_at = BTreeMap::<Cell, Vec<Unit>>::new();
         for (index, cage) in board.geometry.cages().iter().enumerate() {
             for &cell in cage.cells() {
-                cages_at.entry(cell).or_default().push(Unit::new(UnitKind::Cage, index));
+                cages_at
+                    .entry(cell)
+                    .or_default()
+                    .push(Unit::new(UnitKind::Cage, index));
             }
         }
-        LiveBoard { holders: Holders::of(&board), board, cages_at, change: Change::default() }
+        LiveBoard {
+            holders: Holders::of(&board),
+            board,
+            cages_at,
+            change: Change::default(),
+        }
     }
 
     /// The board as it stands. Its [findings](Board::findings) are the sum of all changes so far.
@@ -88,8 +96,14 @@ impl LiveBoard {
     /// What `value` would clash with if it were put in `cell`.
     pub fn clashes(&self, cell: Cell, value: u16) -> Result<Vec<Clash>, Error> {
         let (index, value) = (self.index(cell)?, self.board.checked_value(Some(value))?);
-        let checker = Checker { board: &self.board, adrift: &[] };
-        Ok(self.units(cell).filter_map(|unit| checker.clash(unit, index, value)).collect())
+        let checker = Checker {
+            board: &self.board,
+            adrift: &[],
+        };
+        Ok(self
+            .units(cell)
+            .filter_map(|unit| checker.clash(unit, index, value))
+            .collect())
     }
 
     /// The values that fit `cell`, whatever it holds now: they repeat nothing, and keep the sum of
@@ -106,7 +120,9 @@ impl LiveBoard {
             let mut cages = cages_of(&self.cages_at, cell);
             cages.all(|cage| sum_with(board, cage, index, value).is_none())
         };
-        Ok((1..=board.size()).filter(|&v| !taken[usize::from(v)] && keeps_sums(v)).collect())
+        Ok((1..=board.size())
+            .filter(|&v| !taken[usize::from(v)] && keeps_sums(v))
+            .collect())
     }
 
     fn index(&self, cell: Cell) -> Result<usize, Error> {
@@ -114,12 +130,20 @@ impl LiveBoard {
     }
 
     fn units(&self, cell: Cell) -> impl Iterator<Item = Unit> {
-        self.board.geometry.houses_at(cell).chain(cages_of(&self.cages_at, cell))
+        self.board
+            .geometry
+            .houses_at(cell)
+            .chain(cages_of(&self.cages_at, cell))
     }
 
     /// Works out the change that putting `new` in a cell is about to make.
     fn foresee(&mut self, cell: Cell, index: usize, new: u16) {
-        let LiveBoard { board, holders, cages_at, change } = self;
+        let LiveBoard {
+            board,
+            holders,
+            cages_at,
+            change,
+        } = self;
         let Change { appeared, vanished } = change;
         appeared.clear();
         vanished.clear();
@@ -140,7 +164,10 @@ impl LiveBoard {
         let houses = board.geometry.houses_at(cell).filter(|_| holders.is_none());
         for unit in houses.chain(cages_of(cages_at, cell)) {
             let others = |value| {
-                (value != 0).then(|| checker.others(unit, index, value)).into_iter().flatten()
+                (value != 0)
+                    .then(|| checker.others(unit, index, value))
+                    .into_iter()
+                    .flatten()
             };
             join(cell, unit, old, others(old), [vanished, appeared]);
             join(cell, unit, new, others(new), [appeared, vanished]);
@@ -158,7 +185,13 @@ fn cages_of(cages_at: &BTreeMap<Cell, Vec<Unit>>, cell: Cell) -> impl Iterator<I
 
 /// The finding against a cage's sum, were `value` in the cell at `index`.
 fn sum_with(board: &Board, cage: Unit, index: usize, value: u16) -> Option<Finding> {
-    sums::check(&board.geometry, cage, |other| if other == index { value } else { board.at(other) })
+    sums::check(&board.geometry, cage, |other| {
+        if other == index {
+            value
+        } else {
+            board.at(other)
+        }
+    })
 }
 
 /// Lists the findings that exist only with `cell` among the holders of `value` in `unit`, and those
@@ -201,7 +234,10 @@ fn the_table_of_holders_agrees_with_a_walk() {
     let mut geometry = crate::Geometry::with_boxes(2, 3).unwrap();
     geometry.add_diagonal(crate::Diagonal::Anti);
     let mut fast = LiveBoard::new(Board::new(geometry));
-    let mut plain = LiveBoard { holders: None, ..fast.clone() };
+    let mut plain = LiveBoard {
+        holders: None,
+        ..fast.clone()
+    };
     for _ in 0..5000 {
         let cell = Cell::new(random.u16(1..=6), random.u16(1..=6));
         let value = random.bool().then(|| random.u16(1..=6));

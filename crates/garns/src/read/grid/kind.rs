@@ -37,11 +37,16 @@ pub(super) fn undressed(line: &Line, options: &ReadOptions) -> (Line, Kind) {
             .chars()
             .take_while(|c| c.is_lowercase() || rest.starts_with(*c))
             .filter(|c| c.is_alphabetic());
-        ["#", "//", "<-", "←", "("].iter().any(|start| rest.starts_with(start))
+        ["#", "//", "<-", "←", "("]
+            .iter()
+            .any(|start| rest.starts_with(start))
             && rest.contains(char::is_alphabetic)
             || letters.count() >= 3
     };
-    let remark = row.match_indices(' ').map(|(at, _)| at).find(|&at| is_remark(&row[at + 1..]));
+    let remark = row
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .find(|&at| is_remark(&row[at + 1..]));
     if let Some(at) = remark.filter(|&at| {
         row[..at].matches(spelling::is_cell_char).count() >= 6 && !is_date(&row[..at])
     }) {
@@ -58,11 +63,17 @@ pub(super) fn kind_of(line: &Line, options: &ReadOptions) -> Kind {
     let text = line.text();
     let is_spacing =
         |c: char| c.is_whitespace() || is_bar(c) || DELIMITERS.contains(&c) || c == '"';
-    let dividers = text.chars().filter(|&c| is_bar(c) || DELIMITERS.contains(&c)).count();
+    let dividers = text
+        .chars()
+        .filter(|&c| is_bar(c) || DELIMITERS.contains(&c))
+        .count();
     let marks = text.chars().filter(|&c| !is_spacing(c)).collect_vec();
     let is_cell_char = |c| spelling::is_cell_char(c) || options.names(c);
     let good = marks.iter().filter(|&&c| is_cell_char(c)).count();
-    let words = text.split(is_spacing).filter(|word| !word.is_empty()).collect_vec();
+    let words = text
+        .split(is_spacing)
+        .filter(|word| !word.is_empty())
+        .collect_vec();
 
     match marks.iter().all_equal_value() {
         Err(None) if dividers >= 3 => return Kind::Uniform(' '),
@@ -75,7 +86,11 @@ pub(super) fn kind_of(line: &Line, options: &ReadOptions) -> Kind {
     }
     if one_line::is_comment(text.as_bytes()) {
         let may_be_speck = text.starts_with('#') && good + 1 == marks.len() && good >= 3;
-        return if may_be_speck { Kind::Doubtful } else { Kind::Gap };
+        return if may_be_speck {
+            Kind::Doubtful
+        } else {
+            Kind::Gap
+        };
     }
     let is_cell = |word: &&&str| {
         spelling::is_cell(word) && !word.starts_with(|c: char| word.len() == 1 && !is_cell_char(c))
@@ -108,7 +123,10 @@ pub(in crate::read) fn is_date(text: &str) -> bool {
     let parts = text.split(['-', '/', '.']).collect_vec();
     let is_year =
         |part: &&str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    let is_small = |part: &&&str| part.parse::<u8>().is_ok_and(|number| (1..=31).contains(&number));
+    let is_small = |part: &&&str| {
+        part.parse::<u8>()
+            .is_ok_and(|number| (1..=31).contains(&number))
+    };
     let fills_a_row = text.len() <= 9 && !text.contains(['0', '/']);
     parts.len() == 3
         && parts.iter().any(is_year)
@@ -118,8 +136,9 @@ pub(in crate::read) fn is_date(text: &str) -> bool {
 
 /// A word of four letters and no digit, which a row of digits does not turn into.
 fn has_word(text: &str) -> bool {
-    let words =
-        text.split([' ', '\t', ',', ';', ':', '|']).filter(|word| !word.contains(char::is_numeric));
+    let words = text
+        .split([' ', '\t', ',', ';', ':', '|'])
+        .filter(|word| !word.contains(char::is_numeric));
     words
         .flat_map(|word| word.split(|c: char| !c.is_alphabetic()))
         .any(|run| run.chars().count() >= 4)
@@ -127,8 +146,15 @@ fn has_word(text: &str) -> bool {
 
 /// A row of a large board written in letters, which has none of a sentence's uneven words.
 fn is_lettered_row(words: &[&str], marks: &[char]) -> bool {
-    let letters = || marks.iter().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
-    let symbols = marks.iter().filter(|&&c| spelling::is_symbol_of(c, marks.len())).count();
+    let letters = || {
+        marks
+            .iter()
+            .filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+    };
+    let symbols = marks
+        .iter()
+        .filter(|&&c| spelling::is_symbol_of(c, marks.len()))
+        .count();
     let label = usize::from(words.len() > 2);
     (10..=27).contains(&marks.len())
         && symbols + 1 >= marks.len()

@@ -27,19 +27,32 @@ pub(super) fn take(
     follows_one: bool,
     options: &ReadOptions,
 ) -> Option<Result<Draft, Error>> {
-    if matches!(kind::undressed(lines.peek(0)?, options).1, Kind::Gap | Kind::Prose) {
+    if matches!(
+        kind::undressed(lines.peek(0)?, options).1,
+        Kind::Gap | Kind::Prose
+    ) {
         return None;
     }
     let mut window = Window::at(lines, options);
     window.is_last = follows_one && lines.peek(window.lines.len()).is_none();
-    let has_no_row =
-        window.lines.iter().all(|(_, kind)| matches!(kind, Kind::Gap | Kind::Uniform(_)));
+    let has_no_row = window
+        .lines
+        .iter()
+        .all(|(_, kind)| matches!(kind, Kind::Gap | Kind::Uniform(_)));
     let Some((read, used)) = window.read().filter(|_| !(has_no_row && follows_one)) else {
         // A spreadsheet may end in a million empty rows. Only the last few of a long run can be the
         // first rows of a grid, and none of them is an empty board.
-        let kept = if window.lines.len() == WINDOW { limits::BOX_SIDE.into() } else { 1 };
+        let kept = if window.lines.len() == WINDOW {
+            limits::BOX_SIDE.into()
+        } else {
+            1
+        };
         lines
-            .take(if has_no_row { window.lines.len().saturating_sub(kept) } else { 0 })
+            .take(if has_no_row {
+                window.lines.len().saturating_sub(kept)
+            } else {
+                0
+            })
             .for_each(drop);
         return None;
     };
@@ -55,7 +68,9 @@ pub(super) fn has_rows_of(side: usize, lines: &mut Lines, options: &ReadOptions)
     }
     let (mut rows, mut too_high, mut spaced_run) = (0, 0, 0);
     for distance in 0..side * side + 4 {
-        let Some(line) = lines.peek(distance) else { break };
+        let Some(line) = lines.peek(distance) else {
+            break;
+        };
         let cells = split::Style::of(&[line]).fields(line);
         if cells.len() == side * side {
             let value = |text: &str| text.parse().ok().or(usize::from_str_radix(text, 33).ok());
@@ -75,5 +90,6 @@ pub(super) fn has_rows_of(side: usize, lines: &mut Lines, options: &ReadOptions)
 pub(super) fn is_among<'a>(lines: impl Iterator<Item = &'a Line>, options: &ReadOptions) -> bool {
     let rows = lines.filter(|line| matches!(kind_of(line, options), Kind::Row));
     let rows = rows.filter(|row| split::Style::of(&[row]).fields(row).len() <= 26);
-    rows.tuple_windows().any(|(a, _, c)| c.number - a.number <= 4)
+    rows.tuple_windows()
+        .any(|(a, _, c)| c.number - a.number <= 4)
 }

@@ -12,20 +12,30 @@ use crate::{Error, Geometry, say};
 impl Window<'_> {
     /// The rows of a grid that closes after just the right number, counting empty ones if need be.
     pub fn whole(&self, shape: &Shape, sure: &[usize]) -> Option<Result<Vec<usize>, Error>> {
-        let with_empty =
-            self.positions(0, |at| self.is(at, Kind::Row) || self.is_empty_row(at, shape, sure));
-        let leading = with_empty.iter().take_while(|&&at| !self.is(at, Kind::Row)).count();
+        let with_empty = self.positions(0, |at| {
+            self.is(at, Kind::Row) || self.is_empty_row(at, shape, sure)
+        });
+        let leading = with_empty
+            .iter()
+            .take_while(|&&at| !self.is(at, Kind::Row))
+            .count();
         let readings =
             (0..=leading).filter_map(|skip| self.closed(&with_empty[skip..], shape.side));
         let readings = readings.collect_vec();
         // Empty rows that only part the bands, or all the rows, come at even intervals.
         let parts_evenly = |rows: &&[usize]| {
-            let is_parted =
-                |pair: &[usize]| with_empty.iter().any(|at| (pair[0] + 1..pair[1]).contains(at));
+            let is_parted = |pair: &[usize]| {
+                with_empty
+                    .iter()
+                    .any(|at| (pair[0] + 1..pair[1]).contains(at))
+            };
             let parts = rows.chunk_by(|&a, &b| !is_parted(&[a, b]));
             parts.map(<[usize]>::len).all_equal()
         };
-        match (self.closed(sure, shape.side).filter(parts_evenly), &readings[..]) {
+        match (
+            self.closed(sure, shape.side).filter(parts_evenly),
+            &readings[..],
+        ) {
             (Some(rows), _) | (None, &[rows]) => Some(Ok(rows.to_vec())),
             (None, [rows, _, ..]) => {
                 let span = self.lines[rows[0]].0.trimmed().span;
@@ -37,7 +47,9 @@ impl Window<'_> {
 
     /// Whether a uniform line has a row's length, in a mark that the other rows use as a blank.
     fn is_empty_row(&self, at: usize, shape: &Shape, sure: &[usize]) -> bool {
-        let (line, Kind::Uniform(mark)) = &self.lines[at] else { return false };
+        let (line, Kind::Uniform(mark)) = &self.lines[at] else {
+            return false;
+        };
         let is_mark = |cell: &Token| match mark {
             ' ' => shape::is_empty(cell),
             _ => cell.text.starts_with(*mark) && cell.text.len() == 1,
@@ -55,13 +67,19 @@ impl Window<'_> {
         let side = shape.side;
         let is_inside = |at| self.is(at, Kind::Doubtful) && sure.first() < Some(&at);
         let garbled = self.positions(0, |at| self.is(at, Kind::Row) || is_inside(at));
-        let whole =
-            self.whole(shape, sure).or_else(|| (sure.len() == side).then(|| Ok(sure.to_vec())));
+        let whole = self
+            .whole(shape, sure)
+            .or_else(|| (sure.len() == side).then(|| Ok(sure.to_vec())));
         // A garbled line among the rows is one of them, unless the grid is whole before it.
         let skips_one = |rows: &[usize]| {
-            garbled.iter().any(|at| at < &rows[rows.len() - 1] && !rows.contains(at))
+            garbled
+                .iter()
+                .any(|at| at < &rows[rows.len() - 1] && !rows.contains(at))
         };
-        if whole.as_ref().is_some_and(|rows| !rows.as_ref().is_ok_and(|rows| skips_one(rows))) {
+        if whole
+            .as_ref()
+            .is_some_and(|rows| !rows.as_ref().is_ok_and(|rows| skips_one(rows)))
+        {
             return whole;
         }
         let counts = |at| {
@@ -79,7 +97,9 @@ impl Window<'_> {
             count == all.len() || count.abs_diff(side) < band && all[count] > all[count - 1] + 1
         };
         let cuts = (1..=(side + side / 2).min(all.len())).filter(is_cut);
-        let count = cuts.min_by_key(|count| count.abs_diff(side)).unwrap_or(side.min(all.len()));
+        let count = cuts
+            .min_by_key(|count| count.abs_diff(side))
+            .unwrap_or(side.min(all.len()));
         let rows = all[..count].to_vec();
         let has_length = |&&at: &&usize| shape.fields(&self.lines[at].0).len() == side;
         let sure_rows = || rows.iter().filter(|&&at| self.is(at, Kind::Row));

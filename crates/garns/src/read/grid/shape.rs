@@ -22,10 +22,16 @@ impl Shape {
         let style = Style::of(&rows[..rows.len().min(9)]);
         let first_width = split::usual_width(style, &rows[..rows.len().min(4)], false).0;
         let rows = &rows[..rows.len().min(first_width.saturating_sub(1).max(4))];
-        let rows = if options.allows(first_width) || rows.len() < 9 { rows } else { &rows[..9] };
+        let rows = if options.allows(first_width) || rows.len() < 9 {
+            rows
+        } else {
+            &rows[..9]
+        };
 
         let (bare, _) = split::usual_width(style, rows, false);
-        let labels = rows.iter().map(|row| style.first(row).map_or("", |label| label.text));
+        let labels = rows
+            .iter()
+            .map(|row| style.first(row).map_or("", |label| label.text));
         let (unlabelled, _) = split::usual_width(style, rows, true);
         let fits = |side| options.allows(side) && closes_after(side);
         // A first column of 1, 2, 3… is as likely to be cells as labels, so the shape decides.
@@ -38,7 +44,9 @@ impl Shape {
         let trimmed = || {
             let used = used_columns(style, rows, labelled).len();
             let sides = (used.max(4)..width).filter(|&side| options.allows(side));
-            sides.filter(|&side| side == 9 || closes_after(side)).min_by_key(|&side| side != 9)
+            sides
+                .filter(|&side| side == 9 || closes_after(side))
+                .min_by_key(|&side| side != 9)
         };
         let is_wide = |row: &&Line| style.fields(row).iter().any(|field| field.text.len() == 2);
         let is_padded_9 =
@@ -52,10 +60,18 @@ impl Shape {
             // Rows of all lengths: the nearest common size, with 9 given the benefit of the doubt.
             None => {
                 let distance = |side: usize| side.abs_diff(width) + if side == 9 { 0 } else { 4 };
-                [9, 4, 6, 12, 16, 25].into_iter().min_by_key(|&side| distance(side)).unwrap_or(9)
+                [9, 4, 6, 12, 16, 25]
+                    .into_iter()
+                    .min_by_key(|&side| distance(side))
+                    .unwrap_or(9)
             }
         };
-        Shape { side, style, labelled, width }
+        Shape {
+            side,
+            style,
+            labelled,
+            width,
+        }
     }
 
     pub fn is_labelled(&self) -> bool {
@@ -94,11 +110,21 @@ impl Shape {
         if used.len() == self.side {
             return Ok(used);
         }
-        let (first, last) = used.iter().copied().minmax().into_option().unwrap_or((0, 0));
-        let (leftmost, rightmost) =
-            ((last + 1).saturating_sub(self.side), first.min(self.width - self.side));
+        let (first, last) = used
+            .iter()
+            .copied()
+            .minmax()
+            .into_option()
+            .unwrap_or((0, 0));
+        let (leftmost, rightmost) = (
+            (last + 1).saturating_sub(self.side),
+            first.min(self.width - self.side),
+        );
         if leftmost < rightmost {
-            return Err(Error::input(rows[0].trimmed().span, say::margin_or_empty_cells()));
+            return Err(Error::input(
+                rows[0].trimmed().span,
+                say::margin_or_empty_cells(),
+            ));
         }
         Ok((rightmost..rightmost + self.side).collect())
     }

@@ -37,13 +37,15 @@ impl Style {
         let is_single = |field: &Token| spelling::is_cell(field.text);
         let is_boxed = || most(&|row| Style::Boxed.fields(row).iter().skip(1).all(is_single));
         let has_blank_marks = rows.iter().any(|row| {
-            words(row)
-                .iter()
-                .any(|word| word.text.starts_with(['.', '0', '_', '-', '*', '·', 'x', 'X']))
+            words(row).iter().any(|word| {
+                word.text
+                    .starts_with(['.', '0', '_', '-', '*', '·', 'x', 'X'])
+            })
         });
         let is_aligned = || {
-            let is_uneven =
-                [chars, words].iter().all(|cut| !rows.iter().map(|row| cut(row).len()).all_equal());
+            let is_uneven = [chars, words]
+                .iter()
+                .all(|cut| !rows.iter().map(|row| cut(row).len()).all_equal());
             !has_blank_marks && is_uneven && rows.iter().all(|row| aligned(row).is_some())
         };
         match delimited.into_iter().find(|&style| has_fields(style)) {
@@ -76,7 +78,9 @@ impl Style {
                 let inner = inner.strip_suffix(is_bar).unwrap_or(inner);
                 // Two bars together are a thick wall, unless that is how this row writes a blank.
                 let has_walls = inner.contains([' ', '.', '0']);
-                let fields = inner.split(is_bar).filter(|field| !(field.is_empty() && has_walls));
+                let fields = inner
+                    .split(is_bar)
+                    .filter(|field| !(field.is_empty() && has_walls));
                 line.tokens(fields.map(str::trim)).collect()
             }
             Style::Aligned => aligned(line).unwrap_or_else(|| chars(line)),
@@ -96,13 +100,19 @@ impl Style {
     /// The cells of a row, less its label if it has one, read so as to make `side` if they can.
     pub fn cells(self, line: &Line, side: usize, labelled: bool) -> Vec<Token<'_>> {
         if self != Style::Plain {
-            return self.fields(line).into_iter().skip(labelled.into()).collect();
+            return self
+                .fields(line)
+                .into_iter()
+                .skip(labelled.into())
+                .collect();
         }
         let words = words(line).into_iter().skip(labelled.into()).collect_vec();
         let chars = words.iter().flat_map(Token::chars).collect_vec();
         // Above 9, `12` may be one cell; a row that is short must not pass as whole that way.
         let has_numbers = side > 9 && words.len() * 2 > side;
-        let is_dressed = words.iter().any(|word| spelling::plain(word.text) != word.text)
+        let is_dressed = words
+            .iter()
+            .any(|word| spelling::plain(word.text) != word.text)
             && words.iter().all(|word| spelling::is_cell(word.text))
             && words.len() * 2 > side;
         let by_words = has_numbers
@@ -113,7 +123,11 @@ impl Style {
 
     /// The first field of a row, where its label would be.
     pub fn first(self, line: &Line) -> Option<Token<'_>> {
-        let fields = if self == Style::Plain { words(line) } else { self.fields(line) };
+        let fields = if self == Style::Plain {
+            words(line)
+        } else {
+            self.fields(line)
+        };
         fields.first().copied()
     }
 }
@@ -134,9 +148,17 @@ fn chars(line: &Line) -> Vec<Token<'_>> {
 
 /// The cells of `| 5 3   |   7   |       |`, if the row has that form.
 fn aligned(line: &Line) -> Option<Vec<Token<'_>>> {
-    let text = line.text().trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
+    let text = line
+        .text()
+        .trim()
+        .strip_prefix(is_bar)?
+        .strip_suffix(is_bar)?;
     let boxes = line.tokens(text.split(is_bar)).collect_vec();
-    let width = boxes.iter().map(|part| part.span.width()).all_equal_value().ok()? as usize;
+    let width = boxes
+        .iter()
+        .map(|part| part.span.width())
+        .all_equal_value()
+        .ok()? as usize;
     let spaced = width % 2 == 1 && width > boxes.len() + 1;
     let cells = boxes.iter().flat_map(|part| part.chars().enumerate());
     let (cells, padding): (Vec<_>, Vec<_>) = cells.partition(|(at, _)| !spaced || at % 2 == 1);
@@ -149,13 +171,18 @@ pub(super) fn ordinal(label: &str) -> Option<usize> {
     let label = spelling::plain(label.trim_end_matches([':', ')']));
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
-        _ => label.trim_start_matches(|c: char| c.is_alphabetic() || " _".contains(c)).parse().ok(),
+        _ => label
+            .trim_start_matches(|c: char| c.is_alphabetic() || " _".contains(c))
+            .parse()
+            .ok(),
     }
 }
 
 /// Whether `labels` count up from 0 or 1. Lettered ones may skip `I`.
 pub(super) fn is_series<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
-    let Some(numbers) = labels.map(ordinal).collect::<Option<Vec<_>>>() else { return false };
+    let Some(numbers) = labels.map(ordinal).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
     let follows = |pair: &[usize]| pair[1] == pair[0] + 1 || pair == [8, 10];
     numbers.len() >= 4 && numbers[0] <= 1 && numbers.windows(2).all(follows)
 }
@@ -165,11 +192,18 @@ pub(super) fn usual_width(style: Style, rows: &[&Line], labelled: bool) -> (usiz
     let width = |row: &&Line| match (style, labelled) {
         (Style::Plain, true) => match words(row).len().saturating_sub(1) {
             apart @ 6.. => apart,
-            _ => words(row).iter().skip(1).map(|word| word.span.width() as usize).sum(),
+            _ => words(row)
+                .iter()
+                .skip(1)
+                .map(|word| word.span.width() as usize)
+                .sum(),
         },
         _ => style.fields(row).len().saturating_sub(labelled.into()),
     };
     let widths = rows.iter().map(width).collect_vec();
     let usual = commonest(widths.iter().copied()).unwrap_or(0);
-    (usual, widths.iter().filter(|&&width| width == usual).count())
+    (
+        usual,
+        widths.iter().filter(|&&width| width == usual).count(),
+    )
 }

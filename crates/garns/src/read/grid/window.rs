@@ -23,12 +23,19 @@ pub(super) struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn at(lines: &mut Lines, options: &'a ReadOptions) -> Self {
-        let mut window = Window { lines: Vec::new(), is_last: false, options };
+        let mut window = Window {
+            lines: Vec::new(),
+            is_last: false,
+            options,
+        };
         let (mut rows, mut enough) = (0, 12);
         while let Some(line) = lines.peek(window.lines.len()) {
             let (ref line, kind) = kind::undressed(line, options);
-            let cells =
-                if kind == Kind::Row { split::Style::of(&[line]).fields(line).len() } else { 0 };
+            let cells = if kind == Kind::Row {
+                split::Style::of(&[line]).fields(line).len()
+            } else {
+                0
+            };
             let is_whole_board = cells > 64
                 && split::words(line).len() <= 4
                 && rows < 64
@@ -41,7 +48,11 @@ impl<'a> Window<'a> {
                 break;
             }
             if kind != Kind::Gap && !matches!(kind, Kind::Uniform(_)) {
-                enough = if rows < 4 { enough.max(cells.min(100) * 3 / 2 + 2) } else { enough };
+                enough = if rows < 4 {
+                    enough.max(cells.min(100) * 3 / 2 + 2)
+                } else {
+                    enough
+                };
                 rows += 1;
             }
             window.lines.push((line.clone(), kind));
@@ -64,7 +75,11 @@ impl<'a> Window<'a> {
     /// The first `count` of `rows`, if the next row stands further off than they do from each other.
     pub fn closed<'r>(&self, rows: &'r [usize], count: usize) -> Option<&'r [usize]> {
         let rows = rows.get(..count)?;
-        let spacing = rows.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
+        let spacing = rows
+            .windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .min()
+            .unwrap_or(1);
         let last = *rows.last()?;
         let next = (last + 1..=last + spacing).find(|&at| !self.is(at, Kind::Gap));
         (!next.is_some_and(|next| self.is(next, Kind::Row))).then_some(rows)
@@ -101,7 +116,9 @@ impl<'a> Window<'a> {
     }
 
     fn shape(&self, sure: &[usize]) -> Option<Shape> {
-        let from = sure.first().map_or(0, |&first| if self.is(0, Kind::Row) { first } else { 0 });
+        let from = sure
+            .first()
+            .map_or(0, |&first| if self.is(0, Kind::Row) { first } else { 0 });
         let any = self.positions(from, |at| !self.is(at, Kind::Gap));
         let closes_after = |count| {
             let with_empty =
@@ -120,19 +137,32 @@ impl<'a> Window<'a> {
     /// Whether the first row is a header or a numeric title above a grid that is whole without it.
     fn is_heading(&self, sure: &[usize]) -> bool {
         let heading = self.lines[0].0.text();
-        let below = self.lines[1..].iter().take_while(|(line, _)| line.text() != heading);
-        let rest = Window { lines: below.cloned().collect(), ..*self };
+        let below = self.lines[1..]
+            .iter()
+            .take_while(|(line, _)| line.text() != heading);
+        let rest = Window {
+            lines: below.cloned().collect(),
+            ..*self
+        };
         let rest_sure = rest.positions(0, |at| rest.is(at, Kind::Row));
-        let Some(shape) = rest.shape(&rest_sure) else { return false };
+        let Some(shape) = rest.shape(&rest_sure) else {
+            return false;
+        };
         let fields = shape.style.fields(&self.lines[0].0);
-        let labels =
-            fields.iter().map(|field| field.text).filter(|text| !text.is_empty()).collect_vec();
+        let labels = fields
+            .iter()
+            .map(|field| field.text)
+            .filter(|text| !text.is_empty())
+            .collect_vec();
         let corner = labels.len().saturating_sub(shape.side).min(1);
         let is_header =
             labels.len() >= shape.side && split::is_series(labels[corner..].iter().copied());
         let is_title = fields.len().abs_diff(shape.side) > 2 && !shape.style.has_empty_fields()
             || labels.len() == 1 && !spelling::is_cell(labels[0])
-            || self.lines[0].0.text().contains(|c: char| c.is_alphabetic() && shape.side <= 9)
+            || self.lines[0]
+                .0
+                .text()
+                .contains(|c: char| c.is_alphabetic() && shape.side <= 9)
                 && fields.len() != shape.side;
         let cannot_be_cells = labels.get(corner) == Some(&"0") && shape.side <= 9
             || fields.len() > shape.side
@@ -147,12 +177,23 @@ impl<'a> Window<'a> {
     /// Nine rows of nine groups of digits.
     fn pencil_marks<'r>(&self, sure: &'r [usize]) -> Option<&'r [usize]> {
         let rows = sure.get(..9)?;
-        let words = self.lines_at(rows).into_iter().map(split::words).collect_vec();
+        let words = self
+            .lines_at(rows)
+            .into_iter()
+            .map(split::words)
+            .collect_vec();
         let is_list = |text: &str| {
-            let digits = text.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).collect_vec();
+            let digits = text
+                .bytes()
+                .filter(|byte| matches!(byte, b'1'..=b'9'))
+                .collect_vec();
             digits.len() > 1 && digits.is_sorted() && !text.contains(['.', ',', ';'])
         };
-        let lists = words.iter().flatten().filter(|word| is_list(word.text)).count();
+        let lists = words
+            .iter()
+            .flatten()
+            .filter(|word| is_list(word.text))
+            .count();
         (words.iter().all(|row| row.len() == 9) && lists > 4).then_some(rows)
     }
 }

@@ -29,7 +29,9 @@ fn find(line: &Line) -> Option<(Token<'_>, Payload<'_>)> {
     let query = |name: &str| after(&format!("?{name}=")).or_else(|| after(&format!("&{name}=")));
     let sudokupad = || after("sudokupad.app/").or_else(|| after("crackingthecryptic.com/"));
     let payload = if lower.contains("f-puzzles.com") {
-        query("load").map(Payload::Packed).or(query("id").map(|_| Payload::Key))?
+        query("load")
+            .map(Payload::Packed)
+            .or(query("id").map(|_| Payload::Key))?
     } else if lower.contains("sudokumaker.app") {
         Payload::Packed(query("puzzle")?)
     } else if let Some(path) = sudokupad().or(text.starts_with("fpuz").then_some(text)) {
@@ -38,7 +40,10 @@ fn find(line: &Line) -> Option<(Token<'_>, Payload<'_>)> {
         Payload::Iss(query("q")?)
     } else if lower.contains("sudokuwiki.org") && query("bd")?.len() > 160 {
         Payload::Unread("SudokuWiki (packed)")
-    } else if ["tinyurl.com/", "bit.ly/"].iter().any(|host| lower.contains(host)) {
+    } else if ["tinyurl.com/", "bit.ly/"]
+        .iter()
+        .any(|host| lower.contains(host))
+    {
         Payload::Key
     } else {
         return None;
@@ -50,10 +55,16 @@ fn sudokupad_id(id: &str) -> Option<Payload<'_>> {
     let is_long = id.len() > 40;
     match id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz")) {
         Some(packed) => Some(Payload::Packed(packed)),
-        None if is_long && ["scl", "ctc", "scf"].iter().any(|prefix| id.starts_with(prefix)) => {
+        None if is_long
+            && ["scl", "ctc", "scf"]
+                .iter()
+                .any(|prefix| id.starts_with(prefix)) =>
+        {
             Some(Payload::Unread("SudokuPad (scl, ctc, scf)"))
         }
-        None => id.starts_with(char::is_alphanumeric).then_some(Payload::Key),
+        None => id
+            .starts_with(char::is_alphanumeric)
+            .then_some(Payload::Key),
     }
 }
 
@@ -85,5 +96,6 @@ pub(super) fn read(line: &Line) -> Result<Draft, Error> {
         Payload::Unread(name) => Err(Error::input(link.span, say::format_not_read(name))),
     };
     // Places inside the unpacked text mean nothing to the user.
-    read.map(|draft| draft.all_at(link.span)).map_err(|error| error.at(link.span))
+    read.map(|draft| draft.all_at(link.span))
+        .map_err(|error| error.at(link.span))
 }

@@ -49,7 +49,9 @@ pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
             }
             code if code < words.len() => text.extend_from_within(words[code].clone()),
             code => {
-                let from = previous.filter(|_| code == words.len()).ok_or(Failure::Damaged)?;
+                let from = previous
+                    .filter(|_| code == words.len())
+                    .ok_or(Failure::Damaged)?;
                 text.extend_from_within(from..start);
                 text.push(text[from]);
             }
@@ -66,10 +68,21 @@ fn it_unpacks_what_the_crate_packs_and_stops_at_the_cap() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..300 {
         let letters = ['a', 'a', 'a', 'b', '{', 'ñ', '漢', '🦀'];
-        let text: String = (0..random.usize(1..2000)).map(|_| letters[random.usize(..8)]).collect();
-        assert_eq!(unpack(&lz_str::compress_to_base64(&text), 9999).as_ref(), Ok(&text));
+        let text: String = (0..random.usize(1..2000))
+            .map(|_| letters[random.usize(..8)])
+            .collect();
+        assert_eq!(
+            unpack(&lz_str::compress_to_base64(&text), 9999).as_ref(),
+            Ok(&text)
+        );
         let packed = lz_str::compress_to_encoded_uri_component(&text);
-        assert_eq!(unpack(&packed[..packed.len() / 2], 9999), Err(Failure::Damaged));
-        assert_eq!(unpack(&packed, text.encode_utf16().count() - 1), Err(Failure::TooLarge));
+        assert_eq!(
+            unpack(&packed[..packed.len() / 2], 9999),
+            Err(Failure::Damaged)
+        );
+        assert_eq!(
+            unpack(&packed, text.encode_utf16().count() - 1),
+            Err(Failure::TooLarge)
+        );
     }
 }

@@ -42,7 +42,9 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Draft, Error>> {
         return None;
     };
     Some(read.map(|mut draft| {
-        lines.iter().for_each(|line| draft.excerpt.keep(line.number, line.raw()));
+        lines
+            .iter()
+            .for_each(|line| draft.excerpt.keep(line.number, line.raw()));
         draft
     }))
 }

@@ -11,12 +11,17 @@ use crate::{Draft, Error};
 
 /// Whether an object's key announces a list of boards.
 pub(super) fn names_collection(key: Option<&str>) -> bool {
-    matches!(key, Some("puzzles" | "boards" | "grids" | "games" | "sudokus" | "tableros"))
+    matches!(
+        key,
+        Some("puzzles" | "boards" | "grids" | "games" | "sudokus" | "tableros")
+    )
 }
 
 fn names_solution(node: &Node) -> bool {
     let name = node.name().to_lowercase();
-    ["solu", "solved", "answer"].iter().any(|start| name.starts_with(start))
+    ["solu", "solved", "answer"]
+        .iter()
+        .any(|start| name.starts_with(start))
 }
 
 /// A cell: a plain value, or an object with a `value`.
@@ -28,14 +33,26 @@ fn cell(node: &Node) -> Option<Token<'_>> {
 }
 
 fn cells(list: &Node) -> Vec<Token<'_>> {
-    let unreadable = |node: &Node| Token { text: "[…]", span: node.span };
-    list.children().iter().map(|node| cell(node).unwrap_or_else(|| unreadable(node))).collect()
+    let unreadable = |node: &Node| Token {
+        text: "[…]",
+        span: node.span,
+    };
+    list.children()
+        .iter()
+        .map(|node| cell(node).unwrap_or_else(|| unreadable(node)))
+        .collect()
 }
 
 /// Whether this is a list of cells, give or take a slip.
 pub(super) fn is_row(node: &Node) -> bool {
-    let Value::List(items) = &node.value else { return false };
-    let cells = items.iter().filter_map(cell).filter(|cell| spelling::is_cell(cell.text)).count();
+    let Value::List(items) = &node.value else {
+        return false;
+    };
+    let cells = items
+        .iter()
+        .filter_map(cell)
+        .filter(|cell| spelling::is_cell(cell.text))
+        .count();
     items.len() >= 2 && cells * 3 >= items.len() * 2
 }
 
@@ -57,7 +74,10 @@ pub(super) fn read(
         return vec![draft(node, grid, None)];
     }
     let grids = node.children().iter().filter_map(|child| {
-        Some((child, grid(child, options, is_list(node)).or_else(|| remnant(child))?))
+        Some((
+            child,
+            grid(child, options, is_list(node)).or_else(|| remnant(child))?,
+        ))
     });
     let (mut solutions, mut puzzles): (Vec<_>, Vec<_>) =
         grids.partition(|(child, _)| names_solution(child));
@@ -67,14 +87,21 @@ pub(super) fn read(
         std::mem::swap(&mut puzzles, &mut solutions);
     }
     if puzzles.is_empty() {
-        let inner = node.children().iter().filter(|_| !is_list(node) || node.key.is_some());
-        return inner.flat_map(|child| super::boards_in(child, options, is_list(node))).collect();
+        let inner = node
+            .children()
+            .iter()
+            .filter(|_| !is_list(node) || node.key.is_some());
+        return inner
+            .flat_map(|child| super::boards_in(child, options, is_list(node)))
+            .collect();
     }
 
     // Any other structure in the object may state a rule.
     let others = node.children().iter().filter(|child| {
         let is_flag = child.is_set()
-            && ["diag", "anti", "variant"].iter().any(|part| child.name().contains(part))
+            && ["diag", "anti", "variant"]
+                .iter()
+                .any(|part| child.name().contains(part))
             && !matches!(child.text(), Some("classic" | "standard"));
         let is_structure = !child.children().is_empty() && grid(child, options, false).is_none();
         child.key.is_some() && (is_flag || is_structure || is_rule(child) && child.is_set())
@@ -85,7 +112,11 @@ pub(super) fn read(
         let mut draft = draft(child, puzzle, solutions.next())?;
         draft.board.notes.rules = node.text_of("rules").into();
         for other in &others {
-            draft.board.notes.add_unchecked(other.name()).map_err(|error| error.at(other.span))?;
+            draft
+                .board
+                .notes
+                .add_unchecked(other.name())
+                .map_err(|error| error.at(other.span))?;
         }
         Ok(draft)
     });
@@ -130,10 +161,16 @@ fn flat<'a>(list: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<(us
     let near_81 = (cells.len().abs_diff(81) <= 40).then_some(9);
     let side = one_line::side_for(cells.len(), options).or(near_81)?;
     // Sixteen numbers may be a 4 × 4 board, or one row of a 16 × 16 board.
-    let fits =
-        |cell: &Token| spelling::plain(cell.text).parse().is_ok_and(|value: usize| value <= side);
+    let fits = |cell: &Token| {
+        spelling::plain(cell.text)
+            .parse()
+            .is_ok_and(|value: usize| value <= side)
+    };
     let is_blank = |cell: &&Token| !cell.text.starts_with(|c: char| c.is_alphanumeric());
-    let too_high = cells.iter().filter(|cell| !is_blank(cell) && !fits(cell)).count();
+    let too_high = cells
+        .iter()
+        .filter(|cell| !is_blank(cell) && !fits(cell))
+        .count();
     let may_be_row = cells.len() <= 100 && (is_inner && side != 9 || too_high > side / 2);
     (!may_be_row).then_some((side, Written::Run(cells)))
 }
@@ -144,24 +181,36 @@ fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<(usize, Written<
         [inner] if is_list(inner) => inner,
         _ => item,
     });
-    let lists = unwrapped.filter(|item| is_list(item) && !item.children().is_empty()).collect_vec();
+    let lists = unwrapped
+        .filter(|item| is_list(item) && !item.children().is_empty())
+        .collect_vec();
     let is_text_row = |token: &Token| {
         let length = token.text.chars().count();
-        let symbols =
-            token.text.chars().filter(|&c| spelling::is_symbol_of(c, length) || options.names(c));
+        let symbols = token
+            .text
+            .chars()
+            .filter(|&c| spelling::is_symbol_of(c, length) || options.names(c));
         (3..=26).contains(&length) && symbols.count() * 4 >= length * 3
     };
     let rows: Vec<Vec<Token>> = if lists.is_empty() {
         let texts = items.iter().map(Node::token).collect::<Option<Vec<_>>>()?;
         let is_grid = texts.iter().filter(|text| is_text_row(text)).count() * 4 > texts.len() * 3;
-        is_grid.then(|| texts.iter().map(|text| text.chars().take(1024).collect()).collect())?
+        is_grid.then(|| {
+            texts
+                .iter()
+                .map(|text| text.chars().take(1024).collect())
+                .collect()
+        })?
     } else {
         let is_grid = lists.iter().filter(|list| is_row(list)).count() * 2 > lists.len();
         is_grid.then(|| lists.iter().map(|list| cells(list)).collect())?
     };
     let width = commonest(rows.iter().map(Vec::len))?;
-    let side =
-        if options.allows(width) || !options.allows(rows.len()) { width } else { rows.len() };
+    let side = if options.allows(width) || !options.allows(rows.len()) {
+        width
+    } else {
+        rows.len()
+    };
     let is_square = width >= 4 && rows.len() >= 3 && rows.len() <= width * 2;
     is_square.then_some((side, Written::Rows(rows)))
 }

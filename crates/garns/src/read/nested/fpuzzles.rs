@@ -26,10 +26,15 @@ const KNOWN: [&str; 13] = [
 const COLOUR_KEYS: [&str; 2] = ["c", "cArray"];
 
 pub(super) fn is_one(node: &Node) -> bool {
-    let first_cell = node.items("grid").first().and_then(|row| row.children().first());
+    let first_cell = node
+        .items("grid")
+        .first()
+        .and_then(|row| row.children().first());
     // `{}` has no colon to show that it is an object.
     let is_object = |cell: &Node| matches!(cell.value, Value::Object(_) | Value::List(_));
-    ["size", "killercage", "ruleset"].iter().any(|key| node.member(key).is_some())
+    ["size", "killercage", "ruleset"]
+        .iter()
+        .any(|key| node.member(key).is_some())
         && first_cell.is_some_and(is_object)
 }
 
@@ -40,7 +45,11 @@ pub(super) fn read(root: &Node) -> Result<Draft, Error> {
         return Err(size.malformed());
     }
     let cells: Vec<&Node> = grid.children().iter().flat_map(Node::children).collect();
-    if cells.len() != side * side || grid.children().iter().any(|row| row.children().len() != side)
+    if cells.len() != side * side
+        || grid
+            .children()
+            .iter()
+            .any(|row| row.children().len() != side)
     {
         return Err(Error::input(
             grid.span,
@@ -57,11 +66,20 @@ pub(super) fn read(root: &Node) -> Result<Draft, Error> {
     let mut board = Sparse::new(geometry, root.span);
     for (index, cell) in cells.iter().enumerate() {
         let span = cell.get("value").unwrap_or(cell).span;
-        board.put(Cell::at(index, side), cell.text_of("value"), span, cell.is_true("given"))?;
+        board.put(
+            Cell::at(index, side),
+            cell.text_of("value"),
+            span,
+            cell.is_true("given"),
+        )?;
     }
     let mut draft = board.into_draft();
 
-    let members = root.children().iter().filter(|member| member.is_set()).map(Node::name);
+    let members = root
+        .children()
+        .iter()
+        .filter(|member| member.is_set())
+        .map(Node::name);
     let mut unchecked: Vec<&str> = members.filter(|name| !KNOWN.contains(name)).collect();
     for cage in root.items("killercage") {
         let label = cage.text_of("value").trim();
@@ -73,13 +91,18 @@ pub(super) fn read(root: &Node) -> Result<Draft, Error> {
     let is_coloured = |cell: &&Node| COLOUR_KEYS.iter().any(|key| cell.is_true(key));
     unchecked.extend(cells.iter().any(is_coloured).then_some("cell colours"));
     unchecked.extend(
-        cells.iter().any(|cell| cell.is_true("givenPencilMarks")).then_some("givenPencilMarks"),
+        cells
+            .iter()
+            .any(|cell| cell.is_true("givenPencilMarks"))
+            .then_some("givenPencilMarks"),
     );
 
     let notes = &mut draft.board.notes;
     (notes.title, notes.rules) = (root.text_of("title").into(), root.text_of("ruleset").into());
     for name in unchecked {
-        notes.add_unchecked(name).map_err(|error| error.at(root.span))?;
+        notes
+            .add_unchecked(name)
+            .map_err(|error| error.at(root.span))?;
     }
     Ok(draft)
 }
@@ -98,5 +121,11 @@ fn geometry(cells: &[&Node], side: usize) -> Result<Geometry, Error> {
         Some(region) => region.number(),
         None => Ok(usual.box_at(Cell::at(index, side)).index() as u32),
     };
-    Geometry::with_regions(&cells.iter().enumerate().map(label).collect::<Result<Vec<_>, _>>()?)
+    Geometry::with_regions(
+        &cells
+            .iter()
+            .enumerate()
+            .map(label)
+            .collect::<Result<Vec<_>, _>>()?,
+    )
 }

@@ -41,8 +41,15 @@ impl Frame {
     }
 
     pub fn into_node(self) -> Node {
-        let value =
-            if self.is_object { Value::Object(self.items) } else { Value::List(self.items) };
-        Node { key: self.key, span: self.span, value }
+        let value = if self.is_object {
+            Value::Object(self.items)
+        } else {
+            Value::List(self.items)
+        };
+        Node {
+            key: self.key,
+            span: self.span,
+            value,
+        }
     }
 }

@@ -28,7 +28,10 @@ const KEYS: [&str; 14] = [
 ];
 
 pub(super) fn is_one(node: &Node) -> bool {
-    node.get("size").is_some() && node.get("clues").is_some_and(|clues| clues.text().is_none())
+    node.get("size").is_some()
+        && node
+            .get("clues")
+            .is_some_and(|clues| clues.text().is_none())
 }
 
 /// Whether the list under `key` holds the rows of such a board.
@@ -59,13 +62,16 @@ fn tokens_of(row: &Node) -> Tokens {
 }
 
 pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
-    if let Some(version) =
-        root.get("garns").filter(|version| version.number().is_ok_and(|v: u32| v > VERSION))
+    if let Some(version) = root
+        .get("garns")
+        .filter(|version| version.number().is_ok_and(|v: u32| v > VERSION))
     {
         return Err(Error::input(version.span, say::newer_format()));
     }
     // A lone value in place of one of these lists would otherwise pass for an empty list.
-    let mut lists = ["diagonals", "cages", "unchecked"].into_iter().filter_map(|key| root.get(key));
+    let mut lists = ["diagonals", "cages", "unchecked"]
+        .into_iter()
+        .filter_map(|key| root.get(key));
     if let Some(lone) = lists.find(|list| list.text().is_some()) {
         return Err(Error::input(lone.span, say::must_be_a_list(lone.name())));
     }
@@ -87,9 +93,15 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         .children()
         .iter()
         .filter(|member| !KEYS.contains(&member.name()) && !member.children().is_empty());
-    for name in root.items("unchecked").iter().filter_map(Node::text).chain(unknown.map(Node::name))
+    for name in root
+        .items("unchecked")
+        .iter()
+        .filter_map(Node::text)
+        .chain(unknown.map(Node::name))
     {
-        notes.add_unchecked(name).map_err(|error| error.at(root.span))?;
+        notes
+            .add_unchecked(name)
+            .map_err(|error| error.at(root.span))?;
     }
     Ok(draft)
 }
@@ -98,9 +110,17 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
 pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
     let cell = |cell: &Node| match cell.text() {
         Some(name) => name.parse().map_err(|error: Error| error.at(cell.span)),
-        None => Ok(Cell::new(cell.require("row")?.number()?, cell.require("col")?.number()?)),
+        None => Ok(Cell::new(
+            cell.require("row")?.number()?,
+            cell.require("col")?.number()?,
+        )),
     };
-    let cells: Vec<Cell> = node.require("cells")?.children().iter().map(cell).try_collect()?;
+    let cells: Vec<Cell> = node
+        .require("cells")?
+        .children()
+        .iter()
+        .map(cell)
+        .try_collect()?;
     Cage::new(sum, cells).map_err(|error| error.at(node.span))
 }
 
@@ -108,7 +128,11 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
     let size = root.require("size")?;
     let geometry = match (root.get("regions"), root.get("box")) {
         (Some(regions), _) => {
-            let labels = regions.children().iter().flat_map(Node::children).map(Node::number);
+            let labels = regions
+                .children()
+                .iter()
+                .flat_map(Node::children)
+                .map(Node::number);
             Geometry::with_regions(&labels.collect::<Result<Vec<u32>, _>>()?)
         }
         (None, Some(shape)) => match shape.children() {
@@ -126,7 +150,10 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
     }
     for diagonal in root.items("diagonals") {
         geometry.add_diagonal(
-            diagonal.text().and_then(Diagonal::named).ok_or_else(|| diagonal.malformed())?,
+            diagonal
+                .text()
+                .and_then(Diagonal::named)
+                .ok_or_else(|| diagonal.malformed())?,
         );
     }
     Ok(geometry)

@@ -77,7 +77,10 @@ impl Lexer {
         loop {
             let Some(raw) = self.bump(lines) else {
                 if !std::mem::replace(&mut self.at_end, true) {
-                    return Some((Lexeme::EndOfLine, Span::new(self.line.number, self.column, 0)));
+                    return Some((
+                        Lexeme::EndOfLine,
+                        Span::new(self.line.number, self.column, 0),
+                    ));
                 }
                 self.next_line(lines)?;
                 continue;
@@ -106,7 +109,10 @@ impl Lexer {
                 }
                 first => Lexeme::Atom(self.word(first)),
             };
-            return Some((lexeme, Span::new(line, column, self.column.saturating_sub(column))));
+            return Some((
+                lexeme,
+                Span::new(line, column, self.column.saturating_sub(column)),
+            ));
         }
     }
 

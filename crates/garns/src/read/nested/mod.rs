@@ -49,11 +49,13 @@ impl Parser for Nested {
         while self.ready.is_empty() && !self.ended {
             let is_over = self.embedded && self.open.is_empty() && self.lexer.has_used_a_line();
             let goes_on = !is_over || !self.loose_rows.is_empty() && opens_after_blanks(lines);
-            let step =
-                match goes_on.then(|| self.lexer.next(lines, !self.open.is_empty())).flatten() {
-                    Some((lexeme, span)) => self.step(lexeme, span),
-                    None => self.end(),
-                };
+            let step = match goes_on
+                .then(|| self.lexer.next(lines, !self.open.is_empty()))
+                .flatten()
+            {
+                Some((lexeme, span)) => self.step(lexeme, span),
+                None => self.end(),
+            };
             if let Err(error) = step {
                 self.ready.push_back(Err(error));
                 self.ended = true;
@@ -79,7 +81,10 @@ impl Nested {
 
     /// For the array that [`opens`] on the next line.
     pub fn embedded(options: ReadOptions) -> Self {
-        Nested { embedded: true, ..Nested::new(options) }
+        Nested {
+            embedded: true,
+            ..Nested::new(options)
+        }
     }
 
     fn step(&mut self, lexeme: Lexeme, span: Span) -> Result<(), Error> {
@@ -90,7 +95,10 @@ impl Nested {
             }
             (Lexeme::EndOfLine, _) | (_, None) => {}
             (Lexeme::Close(bracket), Some(frame)) => {
-                if !matches!((frame.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')')) {
+                if !matches!(
+                    (frame.bracket, bracket),
+                    ('[', ']') | ('{', '}') | ('(', ')')
+                ) {
                     return Err(Error::input(
                         span,
                         say::wrong_bracket(bracket, frame.bracket, frame.span.line()),
@@ -119,7 +127,11 @@ impl Nested {
     fn add(&mut self, text: String, span: Span) {
         if let Some(frame) = self.open.last_mut() {
             self.held += 1 + text.len() / 64;
-            frame.items.push(Node { key: frame.next_key.take(), span, value: Value::Atom(text) });
+            frame.items.push(Node {
+                key: frame.next_key.take(),
+                span,
+                value: Value::Atom(text),
+            });
         }
     }
 
@@ -135,7 +147,10 @@ impl Nested {
                 return self.hand_out(boards);
             }
         }
-        if self.open.last().is_some_and(|parent| garns::holds_rows(parent.key.as_deref()))
+        if self
+            .open
+            .last()
+            .is_some_and(|parent| garns::holds_rows(parent.key.as_deref()))
             && garns::pack(&mut node)
         {
             self.held = held_before + 64;
@@ -179,23 +194,34 @@ impl Nested {
     fn flush_loose_rows(&mut self) {
         if let Some(first) = self.loose_rows.first() {
             let span = first.span;
-            let rows =
-                Node { key: None, span, value: Value::List(std::mem::take(&mut self.loose_rows)) };
+            let rows = Node {
+                key: None,
+                span,
+                value: Value::List(std::mem::take(&mut self.loose_rows)),
+            };
             self.hand_out(boards_in(&rows, &self.options, false));
         }
     }
 
     fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>) {
         let excerpt = self.lexer.take_excerpt();
-        let quoted = |draft: Draft| Draft { excerpt: excerpt.since(draft.start.line()), ..draft };
-        self.ready.extend(boards.into_iter().map(|board| board.map(quoted)));
+        let quoted = |draft: Draft| Draft {
+            excerpt: excerpt.since(draft.start.line()),
+            ..draft
+        };
+        self.ready
+            .extend(boards.into_iter().map(|board| board.map(quoted)));
     }
 
     fn end(&mut self) -> Result<(), Error> {
         self.ended = true;
         self.flush_loose_rows();
         // A lone parenthesis is prose.
-        match self.open.iter().find(|frame| frame.bracket != '(' || self.open.len() > 1) {
+        match self
+            .open
+            .iter()
+            .find(|frame| frame.bracket != '(' || self.open.len() > 1)
+        {
             Some(frame) => Err(Error::input(frame.span, say::never_closed(frame.bracket))),
             None => Ok(()),
         }

@@ -26,24 +26,38 @@ pub(super) fn read(root: &Node) -> Result<Draft, Error> {
             say::wrong_cell_count(count(cells.len(), say::cells()), side),
         ));
     }
-    let active =
-        puzzle.items("constraints").iter().filter(|constraint| !constraint.is_true("disabled"));
-    let constraints: Vec<(u32, &Node)> =
-        active.map(|node| Ok::<_, Error>((node.require("type")?.number()?, node))).try_collect()?;
-    let of_type =
-        |wanted| constraints.iter().filter(move |(kind, _)| *kind == wanted).map(|(_, node)| *node);
+    let active = puzzle
+        .items("constraints")
+        .iter()
+        .filter(|constraint| !constraint.is_true("disabled"));
+    let constraints: Vec<(u32, &Node)> = active
+        .map(|node| Ok::<_, Error>((node.require("type")?.number()?, node)))
+        .try_collect()?;
+    let of_type = |wanted| {
+        constraints
+            .iter()
+            .filter(move |(kind, _)| *kind == wanted)
+            .map(|(_, node)| *node)
+    };
 
     // With no regions, rows stand in for the boxes, which adds no rule.
     let geometry = match of_type(REGIONS).next() {
         Some(node) => {
-            let labels: Vec<u32> = node.items("regions").iter().map(Node::number).try_collect()?;
+            let labels: Vec<u32> = node
+                .items("regions")
+                .iter()
+                .map(Node::number)
+                .try_collect()?;
             Geometry::with_regions(&labels)
         }
         None => Geometry::with_boxes(1, side as u16),
     };
     let mut geometry = geometry.map_err(|error| error.at(puzzle.span))?;
     if geometry.side() != side {
-        return Err(Error::input(puzzle.span, say::box_does_not_fit(geometry.size(), side)));
+        return Err(Error::input(
+            puzzle.span,
+            say::box_does_not_fit(geometry.size(), side),
+        ));
     }
     of_type(MAIN_DIAGONAL).for_each(|_| geometry.add_diagonal(Diagonal::Main));
     of_type(ANTI_DIAGONAL).for_each(|_| geometry.add_diagonal(Diagonal::Anti));
@@ -63,10 +77,15 @@ pub(super) fn read(root: &Node) -> Result<Draft, Error> {
     }
 
     let notes = &mut draft.board.notes;
-    (notes.title, notes.rules) = (puzzle.text_of("name").into(), puzzle.text_of("comment").into());
+    (notes.title, notes.rules) = (
+        puzzle.text_of("name").into(),
+        puzzle.text_of("comment").into(),
+    );
     for (kind, node) in &constraints {
         if ![GIVENS, REGIONS, MAIN_DIAGONAL, ANTI_DIAGONAL, KILLER_CAGES].contains(kind) {
-            notes.add_unchecked(&name_of(*kind)).map_err(|error| error.at(node.span))?;
+            notes
+                .add_unchecked(&name_of(*kind))
+                .map_err(|error| error.at(node.span))?;
         }
     }
     Ok(draft)
@@ -79,11 +98,19 @@ fn side(puzzle: &Node) -> Result<usize, Error> {
     let is_usual = number("height", side)? == side
         && (number("minDigit", 1)?, number("maxDigit", side)?) == (1, side)
         && (1..=limits::BOX_SIDE.into()).contains(&side);
-    if is_usual { Ok(side) } else { Err(Error::input(puzzle.span, say::not_square())) }
+    if is_usual {
+        Ok(side)
+    } else {
+        Err(Error::input(puzzle.span, say::not_square()))
+    }
 }
 
 fn cage(node: &Node, side: usize) -> Result<Cage, Error> {
-    let sum = node.get("value").map(Node::number).transpose()?.filter(|&sum| sum > 0);
+    let sum = node
+        .get("value")
+        .map(Node::number)
+        .transpose()?
+        .filter(|&sum| sum > 0);
     let cell = |index: &Node| match index.number()? {
         number if number < side * side => Ok(Cell::at(number, side)),
         _ => Err(index.malformed()),

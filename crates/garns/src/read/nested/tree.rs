@@ -45,7 +45,8 @@ impl Node {
     }
 
     pub fn require(&self, key: &str) -> Result<&Node, Error> {
-        self.get(key).ok_or_else(|| Error::input(self.span, say::missing_key(key)))
+        self.get(key)
+            .ok_or_else(|| Error::input(self.span, say::missing_key(key)))
     }
 
     /// The items of a member that is a list.
@@ -66,18 +67,24 @@ impl Node {
     }
 
     pub fn token(&self) -> Option<Token<'_>> {
-        self.text().map(|text| Token { text, span: self.span })
+        self.text().map(|text| Token {
+            text,
+            span: self.span,
+        })
     }
 
     /// A number, or a string that holds one.
     pub fn number<T: std::str::FromStr>(&self) -> Result<T, Error> {
-        self.text().and_then(|text| plain(text).parse().ok()).ok_or_else(|| self.malformed())
+        self.text()
+            .and_then(|text| plain(text).parse().ok())
+            .ok_or_else(|| self.malformed())
     }
 
     /// Whether it says anything: it is not null, false, or empty.
     pub fn is_set(&self) -> bool {
-        self.text()
-            .map_or(!self.children().is_empty(), |text| !matches!(text, "" | "null" | "false"))
+        self.text().map_or(!self.children().is_empty(), |text| {
+            !matches!(text, "" | "null" | "false")
+        })
     }
 
     pub fn is_true(&self, key: &str) -> bool {
@@ -85,6 +92,9 @@ impl Node {
     }
 
     pub fn malformed(&self) -> Error {
-        Error::input(self.span, say::malformed(quoted(self.text().unwrap_or(self.name()))))
+        Error::input(
+            self.span,
+            say::malformed(quoted(self.text().unwrap_or(self.name()))),
+        )
     }
 }

@@ -19,9 +19,13 @@ impl Habits {
         let fields = line.split(separates).collect_vec();
         let longest = fields.iter().max_by_key(|field| field.span.width())?;
         let width = longest.span.width() as usize;
-        let nearest =
-            [4, 6, 9, 12, 16, 25].into_iter().min_by_key(|side| width.abs_diff(side * side));
-        let side = self.side.or(nearest.filter(|&side| side > 6 || certain)).unwrap_or(9);
+        let nearest = [4, 6, 9, 12, 16, 25]
+            .into_iter()
+            .min_by_key(|side| width.abs_diff(side * side));
+        let side = self
+            .side
+            .or(nearest.filter(|&side| side > 6 || certain))
+            .unwrap_or(9);
 
         let is_cell = |c| spelling::is_cell_char(c) || options.names(c);
         let cell_fields = fields.iter().filter(|field| {
@@ -43,7 +47,10 @@ impl Habits {
             && line.text().contains(char::is_numeric)
             && !line.text().contains(' ');
         let grid = if is_grid(longest.text, side, options) {
-            let rest = cell_fields.iter().map(|field| field.span.width() as usize).sum::<usize>();
+            let rest = cell_fields
+                .iter()
+                .map(|field| field.span.width() as usize)
+                .sum::<usize>();
             if is_near(width) || !is_near(rest) {
                 return Some(self.grids(&fields, side, options));
             }
@@ -69,7 +76,12 @@ impl Habits {
             return None;
         };
         let mut grid: Vec<Token> = grid;
-        grid.iter_mut().filter(|cell| cell.text == " ").for_each(|space| space.text = "␣");
-        Some(Found { side, grids: vec![grid] })
+        grid.iter_mut()
+            .filter(|cell| cell.text == " ")
+            .for_each(|space| space.text = "␣");
+        Some(Found {
+            side,
+            grids: vec![grid],
+        })
     }
 }

@@ -38,20 +38,27 @@ pub(super) struct Found<'a> {
 impl Found<'_> {
     /// Whether every grid has just the cells of a board.
     pub fn is_whole(&self) -> bool {
-        self.grids.iter().all(|grid| grid.len() == self.side * self.side)
+        self.grids
+            .iter()
+            .all(|grid| grid.len() == self.side * self.side)
     }
 
     /// Whether the board is one unbroken field that no sized board's token could be mistaken for.
     pub fn is_one_field(&self, line: &Line) -> bool {
         let area = (self.side * self.side) as u32;
-        self.side > 4 && line.split(separates).any(|field| field.span.width() == area)
+        self.side > 4
+            && line
+                .split(separates)
+                .any(|field| field.span.width() == area)
     }
 }
 
 impl Habits {
     /// Learns from the first lines of a file.
     pub(super) fn of(sample: &[Line], options: &ReadOptions) -> Self {
-        let lines = sample.iter().filter(|line| !is_comment(line.text().as_bytes()));
+        let lines = sample
+            .iter()
+            .filter(|line| !is_comment(line.text().as_bytes()));
         let found = lines
             .filter_map(|line| Some((line, Habits::default().whole(line, options)?)))
             .take(32)
@@ -67,7 +74,9 @@ impl Habits {
                 let mut after = line
                     .split(separates)
                     .filter(|field| field.span.column() > puzzle[0].span.column());
-                after.next().is_some_and(|next| next.span.column() == solution[0].span.column())
+                after
+                    .next()
+                    .is_some_and(|next| next.span.column() == solution[0].span.column())
                     && gap(puzzle, solution[0]) <= NEXT_FIELD
             }
             _ => false,
@@ -76,7 +85,12 @@ impl Habits {
             || sample.iter().take(4).any(names_a_pair);
         let commas =
             commonest(of_side().map(|(line, _)| line.text().matches(',').count())).unwrap_or(0);
-        Habits { side, paired, commas, alphabet: commonest(alphabets) }
+        Habits {
+            side,
+            paired,
+            commas,
+            alphabet: commonest(alphabets),
+        }
     }
 
     pub(super) fn draft(
@@ -92,9 +106,16 @@ impl Habits {
         if matches!(&grids[..], [a, b] if is_whole && blanks(a) == 0 && blanks(b) > 8) {
             grids.reverse();
         }
-        let start = grids.first().and_then(|grid| grid.first()).unwrap_or(&line.trimmed()).span;
+        let start = grids
+            .first()
+            .and_then(|grid| grid.first())
+            .unwrap_or(&line.trimmed())
+            .span;
         let usual_alphabet = self.alphabet.filter(|_| self.side == Some(found.side));
-        let context = Context { usual_alphabet, ..Context::new(options, found.side, start) };
+        let context = Context {
+            usual_alphabet,
+            ..Context::new(options, found.side, start)
+        };
         let mut grids = grids.into_iter().map(Written::Run);
         let clues = grids.next().unwrap_or(Written::Run(Vec::new()));
         let mut draft = context.draft(&clues, grids.next().as_ref())?;
@@ -106,10 +127,17 @@ impl Habits {
 /// Whether a line is a header with a column of solutions straight after the puzzles.
 fn names_a_pair(line: &Line) -> bool {
     let names = line.text().to_ascii_lowercase();
-    let names = names.split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']));
+    let names = names
+        .split([',', ';', '\t'])
+        .map(|name| name.trim_matches([' ', '"']));
     names.tuple_windows().any(|(first, second)| {
-        matches!(first, "puzzle" | "puzzles" | "quizzes" | "question" | "sudoku")
-            && matches!(second, "solution" | "solutions" | "answer" | "solución" | "solucion")
+        matches!(
+            first,
+            "puzzle" | "puzzles" | "quizzes" | "question" | "sudoku"
+        ) && matches!(
+            second,
+            "solution" | "solutions" | "answer" | "solución" | "solucion"
+        )
     })
 }
 

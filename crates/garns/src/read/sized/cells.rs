@@ -67,10 +67,17 @@ impl Cells {
 
     pub fn read(&mut self, line: &Line) {
         self.quote(line);
-        let (size, side, area) = (self.geometry.size(), self.geometry.side(), self.geometry.area());
+        let (size, side, area) = (
+            self.geometry.size(),
+            self.geometry.side(),
+            self.geometry.area(),
+        );
         if self.on_line == 0 && self.lines <= side {
             self.rows.truncate(self.lines);
-            self.rows.push(Row { start: self.tokens.len(), len: 0 });
+            self.rows.push(Row {
+                start: self.tokens.len(),
+                len: 0,
+            });
         }
         let mut words = line.words();
         while let Some(word) = words.next() {
@@ -79,7 +86,11 @@ impl Cells {
                 self.has_dot |= value == Some(0);
                 self.tokens.push(value, word.text, word.span);
             }
-            let room = if side > 100 { area.saturating_sub(self.total + 1) } else { 0 };
+            let room = if side > 100 {
+                area.saturating_sub(self.total + 1)
+            } else {
+                0
+            };
             let (count, bytes) = self.plain_run(words.rest().as_bytes(), room);
             words.pass_over(bytes);
             self.total += 1 + count;
@@ -98,11 +109,9 @@ impl Cells {
             at += 1 + width as usize;
             Some((value, width))
         });
-        let count = self.tokens.push_spaced(numbers.take(if text.first() == Some(&b' ') {
-            room
-        } else {
-            0
-        }));
+        let count = self
+            .tokens
+            .push_spaced(numbers.take(if text.first() == Some(&b' ') { room } else { 0 }));
         (count, at)
     }
 
@@ -131,7 +140,11 @@ impl Cells {
             true => Layer::by_rows(size, self.tokens, self.rows, self.lines, self.header),
             false => Layer::in_order(size, self.tokens, self.total, self.header),
         };
-        Draft { excerpt: self.excerpt, hints, ..Draft::new(self.geometry, clues, self.header) }
+        Draft {
+            excerpt: self.excerpt,
+            hints,
+            ..Draft::new(self.geometry, clues, self.header)
+        }
     }
 
     fn hints(&self) -> Vec<Message> {
@@ -143,7 +156,11 @@ impl Cells {
         let fits = other * other == self.total && (other == self.lines || other * other == side);
         let boxes = u16::try_from(other).ok().and_then(Geometry::usual_box);
         if let Some((rows, cols)) = boxes.filter(|_| fits && other != side && other > 1) {
-            let header = if rows == cols { format!("{rows}") } else { format!("{rows}x{cols}") };
+            let header = if rows == cols {
+                format!("{rows}")
+            } else {
+                format!("{rows}x{cols}")
+            };
             hints.push(Message::new(say::hint_header(side, other, header)));
         }
         if !self.has_dot && unreadable.iter().any(|text| &**text == "0") {

@@ -5,19 +5,31 @@ use crate::phrase::quoted;
 use crate::read::line::{Line, Token};
 use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, limits, say};
 
-const KEYWORDS: [&str; 6] = ["cage", "region", "diagonal", "entries", "unchecked:", "rules:"];
+const KEYWORDS: [&str; 6] = [
+    "cage",
+    "region",
+    "diagonal",
+    "entries",
+    "unchecked:",
+    "rules:",
+];
 
 /// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
 /// a keyword and does not go on like a title.
 pub(super) fn is_one(line: &Line) -> bool {
     let mut words = line.words().map(|word| word.text);
-    let Some(first) = words.next().filter(|first| first.starts_with(char::is_alphabetic)) else {
+    let Some(first) = words
+        .next()
+        .filter(|first| first.starts_with(char::is_alphabetic))
+    else {
         return false;
     };
     let rest: Vec<&str> = words.take(4).collect();
     let names_cell = |word: &&str| word.parse::<Cell>().is_ok();
     let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
-    let is_keyword = KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(first));
+    let is_keyword = KEYWORDS
+        .iter()
+        .any(|keyword| keyword.eq_ignore_ascii_case(first));
     first.len() > 2 && rest.iter().any(names_cell)
         || KEYWORDS.contains(&first)
         || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
@@ -37,7 +49,13 @@ pub(super) struct Directives {
 
 impl Directives {
     pub fn new(title: String) -> Self {
-        Directives { notes: Notes { title, ..Notes::default() }, ..Directives::default() }
+        Directives {
+            notes: Notes {
+                title,
+                ..Notes::default()
+            },
+            ..Directives::default()
+        }
     }
 
     /// Takes `line` if it is a directive.
@@ -62,23 +80,39 @@ impl Directives {
             return Err(Error::limit(say::line_too_long(limits::LINE_BYTES)).at(whole));
         }
         let mut words = line.words().take_while(|word| !word.text.starts_with('#'));
-        let Some(keyword) = words.next() else { return Ok(()) };
-        let prose = || line.raw().split_once([':', '：']).map_or("", |(_, rest)| rest.trim());
+        let Some(keyword) = words.next() else {
+            return Ok(());
+        };
+        let prose = || {
+            line.raw()
+                .split_once([':', '：'])
+                .map_or("", |(_, rest)| rest.trim())
+        };
         match keyword.text.to_ascii_lowercase().as_str() {
             "cage" => {
-                let sum = words.next().ok_or_else(|| Error::input(whole, say::cage_needs_sum()));
+                let sum = words
+                    .next()
+                    .ok_or_else(|| Error::input(whole, say::cage_needs_sum()));
                 let sum = sum_of(sum?)?;
                 let cells = words.map(cell_of).collect::<Result<Vec<_>, _>>()?;
-                self.cages.push((Cage::new(sum, cells).map_err(|error| error.at(whole))?, whole));
+                self.cages.push((
+                    Cage::new(sum, cells).map_err(|error| error.at(whole))?,
+                    whole,
+                ));
             }
-            "region" => self.regions.push((words.map(cell_of).collect::<Result<_, _>>()?, whole)),
+            "region" => self
+                .regions
+                .push((words.map(cell_of).collect::<Result<_, _>>()?, whole)),
             "diagonal" => self.add_diagonals(&words.collect::<Vec<_>>(), whole)?,
             "entries" => {
                 for word in words {
                     self.entries.push(entry_of(word)?);
                 }
             }
-            "unchecked:" => self.notes.add_unchecked(prose()).map_err(|error| error.at(whole))?,
+            "unchecked:" => self
+                .notes
+                .add_unchecked(prose())
+                .map_err(|error| error.at(whole))?,
             "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose().to_owned(),
             "rules:" => self.notes.rules.extend(["\n", prose()]),
             _ => {
@@ -95,7 +129,11 @@ impl Directives {
             self.diagonals
                 .push(Diagonal::named(name.text).ok_or_else(|| unknown(name.text, name.span))?);
         }
-        if names.is_empty() { Err(unknown("", whole.end())) } else { Ok(()) }
+        if names.is_empty() {
+            Err(unknown("", whole.end()))
+        } else {
+            Ok(())
+        }
     }
 
     fn within_limits(&self) -> Result<(), Error> {
@@ -117,7 +155,9 @@ impl Directives {
         if let Some((_, first)) = self.regions.first() {
             draft.board.geometry = jigsaw(&draft.board.geometry, &self.regions, *first)?;
         }
-        self.diagonals.into_iter().for_each(|diagonal| draft.board.geometry.add_diagonal(diagonal));
+        self.diagonals
+            .into_iter()
+            .for_each(|diagonal| draft.board.geometry.add_diagonal(diagonal));
         for (cage, span) in self.cages {
             draft.add_cage(cage, span)?;
         }
@@ -125,7 +165,10 @@ impl Directives {
             if draft.board.entries.get(cell).is_some() {
                 return Err(Error::input(span, say::entered_twice(cell)));
             }
-            draft.board.set_entry(cell, Some(value)).map_err(|error| error.at(span))?;
+            draft
+                .board
+                .set_entry(cell, Some(value))
+                .map_err(|error| error.at(span))?;
             draft.entry_spans.insert(cell, span);
         }
         draft.board.notes = self.notes;
@@ -140,14 +183,19 @@ fn jigsaw(boxed: &Geometry, regions: &[(Vec<Cell>, Span)], at: Span) -> Result<G
     let mut labels = vec![0; boxed.area()];
     for ((cells, span), label) in regions.iter().zip(1..) {
         for cell in cells {
-            let index = cell.checked_index(boxed.side()).map_err(|error| error.at(*span))?;
+            let index = cell
+                .checked_index(boxed.side())
+                .map_err(|error| error.at(*span))?;
             if std::mem::replace(&mut labels[index], label) != 0 {
                 return Err(Error::input(*span, say::in_two_regions(cell)));
             }
         }
     }
     if let Some(index) = labels.iter().position(|&label| label == 0) {
-        return Err(Error::input(at, say::in_no_region(Cell::at(index, boxed.side()))));
+        return Err(Error::input(
+            at,
+            say::in_no_region(Cell::at(index, boxed.side())),
+        ));
     }
     Geometry::with_regions(&labels).map_err(|error| error.at(at))
 }
@@ -161,7 +209,9 @@ fn sum_of(word: Token) -> Result<Option<u32>, Error> {
 }
 
 fn cell_of(word: Token) -> Result<Cell, Error> {
-    word.text.parse().map_err(|error: Error| error.at(word.span))
+    word.text
+        .parse()
+        .map_err(|error: Error| error.at(word.span))
 }
 
 fn entry_of(word: Token) -> Result<(Cell, u16, Span), Error> {

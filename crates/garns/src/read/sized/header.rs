@@ -29,7 +29,12 @@ impl Header {
         let halves = text.split_once(['x', 'X', '×']);
         let (rows, cols) = halves.unwrap_or((text, text));
         let (rows, cols) = (number(rows)?, number(cols)?);
-        Some(Header { rows, cols, lone: halves.is_none(), span: line.trimmed().span })
+        Some(Header {
+            rows,
+            cols,
+            lone: halves.is_none(),
+            span: line.trimmed().span,
+        })
     }
 
     pub fn geometry(self) -> Result<Geometry, Error> {
@@ -42,7 +47,9 @@ impl Header {
 /// Line breaks mean nothing to a board with the right number of cells, so a lone number in an
 /// unfinished board is a cell, unless the lines after it show that another board has begun.
 pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &Cells) -> bool {
-    let Some(header) = lines.peek(distance).and_then(Header::of) else { return false };
+    let Some(header) = lines.peek(distance).and_then(Header::of) else {
+        return false;
+    };
     if !header.lone {
         return true;
     }
@@ -76,7 +83,9 @@ impl Run {
     fn measure(lines: &mut Lines, from: usize, side: usize) -> Run {
         let mut run = Run::default();
         for distance in from.. {
-            let Some(line) = lines.peek(distance) else { break };
+            let Some(line) = lines.peek(distance) else {
+                break;
+            };
             let is_prose = line.trimmed().span.width() > 3 && super::is_title(line);
             if is_prose || super::directives::is_one(line) || Header::of(line).is_some() {
                 break;

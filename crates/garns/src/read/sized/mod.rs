@@ -33,7 +33,10 @@ impl Parser for Sized {
                 None if is_comment(&line) || is_title(&line) => self.note_title(&line),
                 None => {
                     let line = line.trimmed();
-                    break Err(Error::input(line.span, say::header_expected(quoted(line.text))));
+                    break Err(Error::input(
+                        line.span,
+                        say::header_expected(quoted(line.text)),
+                    ));
                 }
             }
         };
@@ -81,7 +84,12 @@ impl Sized {
 
     fn note_title(&mut self, line: &Line) {
         if !line.is_blank() {
-            self.title = line.raw().trim().trim_start_matches('#').trim_start().to_owned();
+            self.title = line
+                .raw()
+                .trim()
+                .trim_start_matches('#')
+                .trim_start()
+                .to_owned();
         }
     }
 }
@@ -112,8 +120,17 @@ fn is_title(line: &Line) -> bool {
 pub(super) fn is_row(line: &Line) -> bool {
     let weigh = |text: &str| match text.chars().filter(|c| c.is_alphabetic()).count() {
         _ if grid::is_date(text) => -1,
-        0 if text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) => 1,
+        0 if text
+            .bytes()
+            .all(|byte| byte == b'.' || byte.is_ascii_digit()) =>
+        {
+            1
+        }
         letters => -(letters.clamp(1, 3) as i32),
     };
-    line.words().take(16).map(|word| weigh(word.text)).sum::<i32>() > 0
+    line.words()
+        .take(16)
+        .map(|word| weigh(word.text))
+        .sum::<i32>()
+        > 0
 }

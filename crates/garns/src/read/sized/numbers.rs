@@ -34,7 +34,10 @@ fn the_quick_way_agrees_with_the_plain_one() {
     let mut random = fastrand::Rng::with_seed(6);
     for _ in 0..100_000 {
         let bytes = [(); 8].map(|()| random.choice(*b"0011599  ./:x").unwrap());
-        let token = str::from_utf8(&bytes).unwrap().split_once(' ').map(|(token, _)| token);
+        let token = str::from_utf8(&bytes)
+            .unwrap()
+            .split_once(' ')
+            .map(|(token, _)| token);
         let plain = token
             .filter(|token| token.len() <= 4 && *token != ".")
             .and_then(|token| Some((value_of(token, 5000)?, token.len() as u32)));

@@ -20,7 +20,14 @@ use sweep::{Boards, LANES};
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
 pub(super) fn search(level: Level, tasks: &[Task], goal: &Goal, patience: u64) -> Vec<Tally> {
     let jobs = vec![Job::default(); tasks.len()];
-    let mut search = Search { tasks, goal, patience, jobs, started: 0, branches: Vec::new() };
+    let mut search = Search {
+        tasks,
+        goal,
+        patience,
+        jobs,
+        started: 0,
+        branches: Vec::new(),
+    };
     dispatch!(level, simd => search.run(simd));
     search.jobs.into_iter().map(|job| job.tally).collect()
 }
@@ -56,7 +63,9 @@ impl Search<'_> {
         let (mut job_in, mut busy) = ([0; LANES], 0);
         for round in 1u64.. {
             for lane in ones(EVERY_LANE & !busy) {
-                let Some(job) = self.refill(simd, &mut boards, lane) else { break };
+                let Some(job) = self.refill(simd, &mut boards, lane) else {
+                    break;
+                };
                 job_in[lane] = job;
                 busy |= 1 << lane;
             }
@@ -64,8 +73,11 @@ impl Search<'_> {
                 return;
             }
             if round % 1024 == 0 && (self.goal.stop)() {
-                let waiting =
-                    self.branches.iter().map(|&(job, _)| job).chain(self.started..self.jobs.len());
+                let waiting = self
+                    .branches
+                    .iter()
+                    .map(|&(job, _)| job)
+                    .chain(self.started..self.jobs.len());
                 return waiting
                     .chain(ones(busy).map(|lane| job_in[lane]))
                     .for_each(|job| self.jobs[job].give_up());
@@ -75,16 +87,22 @@ impl Search<'_> {
             busy &= !round.dead;
             for lane in ones(round.solved & busy) {
                 let job = &mut self.jobs[job_in[lane]];
-                job.is_over =
-                    job.is_over || job.tally.add(self.goal, || State::of(&boards, lane).solution());
+                job.is_over = job.is_over
+                    || job
+                        .tally
+                        .add(self.goal, || State::of(&boards, lane).solution());
                 job.barren_guesses = 0;
             }
             busy &= !round.solved;
             if round.stalled & busy != 0 {
                 let pairs = boards.pairs(simd);
                 for lane in ones(round.stalled & busy) {
-                    let goes_on =
-                        self.guess(job_in[lane], pairs.map(|band| band[lane]), &mut boards, lane);
+                    let goes_on = self.guess(
+                        job_in[lane],
+                        pairs.map(|band| band[lane]),
+                        &mut boards,
+                        lane,
+                    );
                     busy &= !(u64::from(!goes_on) << lane);
                 }
             }

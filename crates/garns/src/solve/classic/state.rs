@@ -37,7 +37,11 @@ const PEERS: [u32; 32] = {
 impl State {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, task: Task) -> Self {
-        let mut state = State { words: [0; 27], solved: [0; 3], naked: [0; 3] };
+        let mut state = State {
+            words: [0; 27],
+            solved: [0; 3],
+            naked: [0; 3],
+        };
         for (band, clues) in task.clues.chunks_exact(27).enumerate().take(3) {
             let mut padded = [0; 32];
             padded[..27].copy_from_slice(clues);
@@ -71,7 +75,11 @@ impl State {
 
     #[inline(always)]
     pub fn put(&self, boards: &mut Boards, lane: usize) {
-        boards.words.iter_mut().zip(self.words).for_each(|(lanes, word)| lanes[lane] = word);
+        boards
+            .words
+            .iter_mut()
+            .zip(self.words)
+            .for_each(|(lanes, word)| lanes[lane] = word);
         for band in 0..3 {
             (boards.solved[band][lane], boards.naked[band][lane]) =
                 (self.solved[band], self.naked[band]);
@@ -112,14 +120,24 @@ impl State {
         let digits = (0..9).fold(0u32, |digits, digit| {
             digits | u32::from(self.words[3 * digit + band] & cell != 0) << digit
         });
-        Guess { digit: digits.trailing_zeros() as usize, band, cell, is_pair }
+        Guess {
+            digit: digits.trailing_zeros() as usize,
+            band,
+            cell,
+            is_pair,
+        }
     }
 
     /// Makes the guess in `lane`, which holds this state, and turns this state into the other branch.
     #[inline(always)]
     pub fn split(
         &mut self,
-        Guess { digit, band, cell, is_pair }: Guess,
+        Guess {
+            digit,
+            band,
+            cell,
+            is_pair,
+        }: Guess,
         boards: &mut Boards,
         lane: usize,
     ) {

@@ -107,7 +107,10 @@ impl Boards {
             }
         }
         let (mut once, mut twice, mut least) = ([zero; 3], [zero; 3], !zero);
-        for (stored, recent) in self.words.chunks_exact_mut(3).zip(self.recent.chunks_exact_mut(3))
+        for (stored, recent) in self
+            .words
+            .chunks_exact_mut(3)
+            .zip(self.recent.chunks_exact_mut(3))
         {
             let mut words = [zero; 3];
             for band in 0..3 {
@@ -143,8 +146,14 @@ impl Boards {
             *recent = dead.select(zero, Vector::load_array(simd, *recent)).into();
         }
         let stalled = moving.simd_eq(0).to_bitmask();
-        let is_full = (solved[0] & solved[1] & solved[2]).simd_eq(ALL).to_bitmask();
-        Round { dead: dead.to_bitmask(), stalled, solved: stalled & is_full }
+        let is_full = (solved[0] & solved[1] & solved[2])
+            .simd_eq(ALL)
+            .to_bitmask();
+        Round {
+            dead: dead.to_bitmask(),
+            stalled,
+            solved: stalled & is_full,
+        }
     }
 
     /// By band: the cells with exactly two candidates.

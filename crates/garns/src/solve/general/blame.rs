@@ -31,11 +31,20 @@ impl Blame {
     pub fn review(&mut self, model: &Model) {
         let mut weights = self.of_cell.clone();
         for (group, blame) in model.groups.iter().zip(&self.of_group) {
-            group.cells.iter().for_each(|&cell| weights[usize::from(cell)] += 2.0 * blame);
+            group
+                .cells
+                .iter()
+                .for_each(|&cell| weights[usize::from(cell)] += 2.0 * blame);
         }
-        let most = weights.iter().fold(f32::MIN_POSITIVE, |most, &weight| most.max(weight));
+        let most = weights
+            .iter()
+            .fold(f32::MIN_POSITIVE, |most, &weight| most.max(weight));
         self.costs.clear();
-        self.costs.extend(weights.iter().map(|weight| (64.0 * most / weight).min(MAX_COST) as u16));
+        self.costs.extend(
+            weights
+                .iter()
+                .map(|weight| (64.0 * most / weight).min(MAX_COST) as u16),
+        );
         self.of_cell
             .iter_mut()
             .chain(&mut self.of_group)

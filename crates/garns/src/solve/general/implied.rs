@@ -22,7 +22,9 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
     let mut cages = Vec::new();
     for (sum, cells) in &layout.cages {
         if let Some(sum) = sum.filter(|_| !cells.iter().any(|&cell| is_caged[usize::from(cell)])) {
-            cells.iter().for_each(|&cell| is_caged[usize::from(cell)] = true);
+            cells
+                .iter()
+                .for_each(|&cell| is_caged[usize::from(cell)] = true);
             cages.push((i64::from(sum), cells));
         }
     }
@@ -33,17 +35,25 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
     let mut sums = Vec::new();
     for zone in zones(layout) {
         let mut in_zone = vec![false; area];
-        zone.iter().copied().flatten().for_each(|&cell| in_zone[usize::from(cell)] = true);
+        zone.iter()
+            .copied()
+            .flatten()
+            .for_each(|&cell| in_zone[usize::from(cell)] = true);
         // Take away the cages that lie wholly inside, or mostly, or at all.
-        for share in
-            [|inside, all| inside == all, |inside, all| inside * 2 > all, |inside, _| inside > 0]
-                as [fn(usize, usize) -> bool; 3]
+        for share in [
+            |inside, all| inside == all,
+            |inside, all| inside * 2 > all,
+            |inside, _| inside > 0,
+        ] as [fn(usize, usize) -> bool; 3]
         {
             let mut signs = in_zone.iter().map(|&inside| i8::from(inside)).collect_vec();
             let mut total = house_total(layout.side) * zone.len() as i64;
             for (sum, cells) in &cages {
                 if share(
-                    cells.iter().filter(|&&cell| in_zone[usize::from(cell)]).count(),
+                    cells
+                        .iter()
+                        .filter(|&&cell| in_zone[usize::from(cell)])
+                        .count(),
                     cells.len(),
                 ) {
                     cells.iter().for_each(|&cell| signs[usize::from(cell)] -= 1);
@@ -51,7 +61,11 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
                 }
             }
             let with_sign = |sign| {
-                signs.iter().positions(|&found| found == sign).map(|cell| cell as u16).collect_vec()
+                signs
+                    .iter()
+                    .positions(|&found| found == sign)
+                    .map(|cell| cell as u16)
+                    .collect_vec()
             };
             let (innies, outies) = (with_sign(1), with_sign(-1));
             let size = innies.len() + outies.len();
@@ -68,14 +82,21 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
     }
     sums.into_iter()
         .unique()
-        .map(|(added, subtracted, total)| Sum { added, subtracted, total })
+        .map(|(added, subtracted, total)| Sum {
+            added,
+            subtracted,
+            total,
+        })
         .collect()
 }
 
 /// Runs of rows, runs of columns, the whole board, and boxes alone and in pairs.
 fn zones(layout: &Layout) -> Vec<Vec<&Vec<u16>>> {
     let side = layout.side;
-    let (lines, boxes) = (&layout.houses[..2 * side], &layout.houses[2 * side..3 * side]);
+    let (lines, boxes) = (
+        &layout.houses[..2 * side],
+        &layout.houses[2 * side..3 * side],
+    );
     let runs = lines.chunks(side).flat_map(|lines| {
         let lengths = (1..side.min(9)).chain([side]);
         lengths.flat_map(|length| lines.windows(length).map(|run| run.iter().collect()))

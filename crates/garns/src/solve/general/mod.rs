@@ -67,13 +67,21 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
         let mut start: Vec<Values> = task
             .clues
             .iter()
-            .map(|&clue| if clue == 0 { everything } else { 1 << (clue - 1) })
+            .map(|&clue| {
+                if clue == 0 {
+                    everything
+                } else {
+                    1 << (clue - 1)
+                }
+            })
             .collect();
         if let Some((cell, value)) = task.ban {
             start[cell] &= !(1 << (value - 1));
         }
-        let (boards, stack) =
-            (Boards::<S, V>::new(simd, model), start.into_iter().map(Word::of).collect());
+        let (boards, stack) = (
+            Boards::<S, V>::new(simd, model),
+            start.into_iter().map(Word::of).collect(),
+        );
         Search {
             simd,
             model,
@@ -117,7 +125,10 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
                 || barren_guesses > patience
                 || self.stack.len() > MAX_STACKED
             {
-                return Tally { gave_up: true, ..tally };
+                return Tally {
+                    gave_up: true,
+                    ..tally
+                };
             }
 
             let round = self.round(busy);
@@ -132,9 +143,11 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
                 if guessed_in[lane] < self.before.len() {
                     self.split(lane, guessed_in[lane]);
                     barren_guesses += 1;
-                } else if tally
-                    .add(goal, || self.lane(lane).map(|value| value.ilog2() as u8 + 1).collect())
-                {
+                } else if tally.add(goal, || {
+                    self.lane(lane)
+                        .map(|value| value.ilog2() as u8 + 1)
+                        .collect()
+                }) {
                     return tally;
                 } else {
                     (busy, barren_guesses) = (busy & !(1 << lane), 0);
@@ -156,7 +169,9 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
         let one = V::all(self.simd, 1);
         let (mut changed, mut fewest) = (zero, !zero);
         for (before, &now) in self.before.iter_mut().zip(&self.boards.cells) {
-            changed |= (now & (now - one)).simd_eq(zero).select(*before ^ now, zero);
+            changed |= (now & (now - one))
+                .simd_eq(zero)
+                .select(*before ^ now, zero);
             fewest = fewest.min(now);
             *before = now;
         }
@@ -184,15 +199,25 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
 
     #[inline(always)]
     fn lane(&self, lane: usize) -> impl Iterator<Item = Values> {
-        self.boards.cells.iter().map(move |cell| cell.as_slice()[lane % V::LEN].into())
+        self.boards
+            .cells
+            .iter()
+            .map(move |cell| cell.as_slice()[lane % V::LEN].into())
     }
 
     /// Guesses the least candidate of a cell, and stacks the branch without it.
     #[inline(always)]
     fn split(&mut self, lane: usize, cell: usize) {
-        let (values, start): (Values, _) =
-            (self.boards.cells[cell].as_slice()[lane].into(), self.stack.len());
-        self.stack.extend(self.boards.cells.iter().map(|cell| cell.as_slice()[lane % V::LEN]));
+        let (values, start): (Values, _) = (
+            self.boards.cells[cell].as_slice()[lane].into(),
+            self.stack.len(),
+        );
+        self.stack.extend(
+            self.boards
+                .cells
+                .iter()
+                .map(|cell| cell.as_slice()[lane % V::LEN]),
+        );
         let guess = values & values.wrapping_neg();
         self.stack[start + cell] = Word::of(values & !guess);
         self.boards.cells[cell].as_mut_slice()[lane] = Word::of(guess);
@@ -204,8 +229,12 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
     fn pop(&mut self, lane: usize) -> Option<usize> {
         let cell = self.split_on.pop()?;
         let start = self.stack.len() - self.before.len();
-        for ((now, before), &values) in
-            self.boards.cells.iter_mut().zip(&mut self.before).zip(&self.stack[start..])
+        for ((now, before), &values) in self
+            .boards
+            .cells
+            .iter_mut()
+            .zip(&mut self.before)
+            .zip(&self.stack[start..])
         {
             now.as_mut_slice()[lane % V::LEN] = values;
             before.as_mut_slice()[lane % V::LEN] = values;

@@ -31,7 +31,10 @@ pub(super) enum Kind {
     /// It holds every value.
     House,
     /// It holds one of these sets of values.
-    Cage { combinations: Vec<Values>, overlaps: Vec<Overlap> },
+    Cage {
+        combinations: Vec<Values>,
+        overlaps: Vec<Overlap>,
+    },
     /// It holds any values.
     Free,
 }
@@ -59,8 +62,10 @@ pub(crate) struct Model {
 
 impl Model {
     pub fn new(layout: &Layout) -> Self {
-        let houses =
-            layout.houses.iter().map(|house| Group { cells: house.clone(), kind: Kind::House });
+        let houses = layout.houses.iter().map(|house| Group {
+            cells: house.clone(),
+            kind: Kind::House,
+        });
         let mut model = Model {
             side: layout.side,
             groups: houses.collect(),
@@ -69,9 +74,10 @@ impl Model {
         };
         for (sum, cells) in &layout.cages {
             let kind = match sum.map(|sum| cage(layout, cells, sum.into()).ok_or(sum)) {
-                _ if cells.len() > layout.side => {
-                    Kind::Cage { combinations: Vec::new(), overlaps: Vec::new() }
-                }
+                _ if cells.len() > layout.side => Kind::Cage {
+                    combinations: Vec::new(),
+                    overlaps: Vec::new(),
+                },
                 Some(Ok(cage)) => cage,
                 Some(Err(sum)) => {
                     model.sums.push(Sum {
@@ -84,23 +90,46 @@ impl Model {
                 None if cells.len() == layout.side => Kind::House,
                 None => Kind::Free,
             };
-            model.groups.push(Group { cells: cells.clone(), kind });
+            model.groups.push(Group {
+                cells: cells.clone(),
+                kind,
+            });
         }
-        let distinct = layout.houses.iter().chain(layout.cages.iter().map(|(_, cells)| cells));
-        let see_each_other =
-            |(a, b)| distinct.clone().any(|cells| cells.contains(&a) && cells.contains(&b));
+        let distinct = layout
+            .houses
+            .iter()
+            .chain(layout.cages.iter().map(|(_, cells)| cells));
+        let see_each_other = |(a, b)| {
+            distinct
+                .clone()
+                .any(|cells| cells.contains(&a) && cells.contains(&b))
+        };
         for sum in implied::sums(layout) {
             let is_cage = sum.subtracted.is_empty()
-                && sum.added.iter().copied().tuple_combinations().all(see_each_other);
-            match is_cage.then(|| cage(layout, &sum.added, sum.total)).flatten() {
-                Some(kind) => model.groups.push(Group { cells: sum.added, kind }),
+                && sum
+                    .added
+                    .iter()
+                    .copied()
+                    .tuple_combinations()
+                    .all(see_each_other);
+            match is_cage
+                .then(|| cage(layout, &sum.added, sum.total))
+                .flatten()
+            {
+                Some(kind) => model.groups.push(Group {
+                    cells: sum.added,
+                    kind,
+                }),
                 None if sum.added.len() + sum.subtracted.len() <= MAX_BOUNDED => {
                     model.sums.push(sum)
                 }
                 None => {}
             }
         }
-        let summed = model.sums.iter().flat_map(|sum| sum.added.iter().chain(&sum.subtracted));
+        let summed = model
+            .sums
+            .iter()
+            .flat_map(|sum| sum.added.iter().chain(&sum.subtracted));
         model.summed = summed.copied().sorted().dedup().collect();
         model
     }
@@ -109,9 +138,20 @@ impl Model {
 /// The constraint on distinct `cells` that make `total`, unless it has too many combinations.
 fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
     let mut combinations = Vec::new();
-    list(cells.len() as i64, total, layout.side as i64, 0, &mut combinations).then_some(())?;
+    list(
+        cells.len() as i64,
+        total,
+        layout.side as i64,
+        0,
+        &mut combinations,
+    )
+    .then_some(())?;
     let less = |these: &[u16], those: &[u16]| {
-        these.iter().copied().filter(|cell| !those.contains(cell)).collect_vec()
+        these
+            .iter()
+            .copied()
+            .filter(|cell| !those.contains(cell))
+            .collect_vec()
     };
     let overlaps = layout.houses.iter().filter_map(|house| {
         let shared = cells.iter().filter(|cell| house.contains(cell)).count();
@@ -120,7 +160,10 @@ fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
             rest_of_house: less(house, cells),
         })
     });
-    Some(Kind::Cage { combinations, overlaps: overlaps.collect() })
+    Some(Kind::Cage {
+        combinations,
+        overlaps: overlaps.collect(),
+    })
 }
 
 /// Lists the sets of `count` values up to `max` that make `total`, each joined to `taken`. Fails
@@ -134,5 +177,13 @@ fn list(count: i64, total: i64, max: i64, taken: Values, found: &mut Vec<Values>
         found.push(taken);
         return found.len() <= MAX_COMBINATIONS;
     }
-    (count..=max).all(|top| list(count - 1, total - top, top - 1, taken | 1 << (top - 1), found))
+    (count..=max).all(|top| {
+        list(
+            count - 1,
+            total - top,
+            top - 1,
+            taken | 1 << (top - 1),
+            found,
+        )
+    })
 }

@@ -67,7 +67,10 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             let faults = match kind {
                 Kind::House => self.distinct(cells, self.everything),
                 Kind::Free => self.distinct(cells, self.zero),
-                Kind::Cage { combinations, overlaps } => self.cage(cells, combinations, overlaps),
+                Kind::Cage {
+                    combinations,
+                    overlaps,
+                } => self.cage(cells, combinations, overlaps),
             };
             let found = faults.simd_ne(self.zero).to_bitmask();
             blame(nth, found & !dead);
@@ -93,7 +96,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
     /// The candidates where there is just one, and else none.
     #[inline(always)]
     fn single(&self, values: V) -> V {
-        (values & (values - self.one)).simd_eq(self.zero).select(values, self.zero)
+        (values & (values - self.one))
+            .simd_eq(self.zero)
+            .select(values, self.zero)
     }
 
     /// Takes each settled value out of the other cells, and puts each `required` value that has one
@@ -165,8 +170,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         for &cell in &model.summed {
             let values = self.at(cell);
             let mut filled = values;
-            for shift in
-                [1, 2, 4, 8, 16, 32].into_iter().take_while(|&shift| shift < model.side as u32)
+            for shift in [1, 2, 4, 8, 16, 32]
+                .into_iter()
+                .take_while(|&shift| shift < model.side as u32)
             {
                 filled |= filled >> shift;
             }
@@ -174,13 +180,21 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             self.bounds[usize::from(cell)] = [below.count_ones(), (filled >> 1u32).count_ones()];
         }
         let mut dead = 0;
-        for Sum { added, subtracted, total } in &model.sums {
+        for Sum {
+            added,
+            subtracted,
+            total,
+        } in &model.sums
+        {
             // Lanes have no sign, so each side of the equation carries its own constant.
             let total = total - added.len() as i64 + subtracted.len() as i64;
             let left = self.extremes(added, -total);
             let right = self.extremes(subtracted, total);
             dead |= (left[0].simd_gt(right[1]) | right[0].simd_gt(left[1])).to_bitmask();
-            let (up, down) = (right[1].saturating_sub(left[0]), left[1].saturating_sub(right[0]));
+            let (up, down) = (
+                right[1].saturating_sub(left[0]),
+                left[1].saturating_sub(right[0]),
+            );
             self.narrow(added, up, down);
             self.narrow(subtracted, down, up);
         }

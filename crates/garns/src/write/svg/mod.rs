@@ -41,8 +41,13 @@ impl Sheet {
             self.title.get_or_insert(title);
             top += TITLE_HEIGHT;
         }
-        self.elements.push(format!(r#"<g transform="translate({MARGIN} {top})">"#));
-        let mut picture = Picture { board, extent, elements: &mut self.elements };
+        self.elements
+            .push(format!(r#"<g transform="translate({MARGIN} {top})">"#));
+        let mut picture = Picture {
+            board,
+            extent,
+            elements: &mut self.elements,
+        };
         picture.marks(findings);
         picture.lines();
         picture.cages();
@@ -53,7 +58,12 @@ impl Sheet {
     }
 
     pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
-        let Sheet { elements, title, width, height } = self;
+        let Sheet {
+            elements,
+            title,
+            width,
+            height,
+        } = self;
         if elements.is_empty() {
             return Ok(());
         }
@@ -61,19 +71,32 @@ impl Sheet {
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" role="img">"#
         )?;
-        writeln!(out, "<title>{}</title>", escape(title.as_deref().unwrap_or("Sudoku")))?;
-        writeln!(out, r#"<rect class="paper" width="{width}" height="{height}" fill="white"/>"#)?;
+        writeln!(
+            out,
+            "<title>{}</title>",
+            escape(title.as_deref().unwrap_or("Sudoku"))
+        )?;
+        writeln!(
+            out,
+            r#"<rect class="paper" width="{width}" height="{height}" fill="white"/>"#
+        )?;
         writeln!(out, "{}\n</svg>", elements.join("\n"))
     }
 }
 
 /// A user's text without the characters that XML forbids.
 fn as_text(text: &str) -> String {
-    text.replace(|c| is_unprintable(c) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(
+        |c| is_unprintable(c) || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 fn corner(cell: Cell) -> (i32, i32) {
-    ((i32::from(cell.col()) - 1) * CELL, (i32::from(cell.row()) - 1) * CELL)
+    (
+        (i32::from(cell.col()) - 1) * CELL,
+        (i32::from(cell.row()) - 1) * CELL,
+    )
 }
 
 /// One board, drawn a layer at a time.
@@ -85,7 +108,9 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn stroke(&mut self, class: &str, path: &str, style: &str) {
-        self.elements.push(format!(r#"<path class="{class}" d="{path}" fill="none" {style}/>"#));
+        self.elements.push(format!(
+            r#"<path class="{class}" d="{path}" fill="none" {style}/>"#
+        ));
     }
 
     /// A faulty cell is tinted and ringed, so that it shows in black and white too.
@@ -94,11 +119,17 @@ impl Picture<'_> {
         let nearest = |cell: Cell| Cell::new(cell.row().min(size), cell.col().min(size));
         let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).map(nearest).collect();
         let related = findings.iter().flat_map(Finding::related);
-        for (x, y) in
-            related.chain(&faulty).copied().collect::<BTreeSet<_>>().into_iter().map(corner)
+        for (x, y) in related
+            .chain(&faulty)
+            .copied()
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(corner)
         {
             let size = format!(r#"width="{CELL}" height="{CELL}""#);
-            self.elements.push(format!(r##"<rect x="{x}" y="{y}" {size} fill="#fde0de"/>"##));
+            self.elements.push(format!(
+                r##"<rect x="{x}" y="{y}" {size} fill="#fde0de"/>"##
+            ));
         }
         for (x, y) in faulty.into_iter().map(corner) {
             let (x, y) = (x + CELL / 2, y + CELL / 2);
@@ -110,18 +141,26 @@ impl Picture<'_> {
 
     fn lines(&mut self) {
         let (geometry, extent) = (&self.board.geometry, self.extent);
-        let diagonals = [format!("M0 0L{extent} {extent}"), format!("M{extent} 0L0 {extent}")];
+        let diagonals = [
+            format!("M0 0L{extent} {extent}"),
+            format!("M{extent} 0L0 {extent}"),
+        ];
         for (diagonal, path) in Diagonal::BOTH.into_iter().zip(diagonals) {
             if geometry.has_diagonal(diagonal) {
                 self.stroke("diagonal", &path, r##"stroke="#bbb" stroke-width="2""##);
             }
         }
         let offsets = (1..i32::from(geometry.size())).map(|line| line * CELL);
-        let thin: String = offsets.map(|at| format!("M{at} 0V{extent}M0 {at}H{extent}")).collect();
+        let thin: String = offsets
+            .map(|at| format!("M{at} 0V{extent}M0 {at}H{extent}"))
+            .collect();
         self.stroke("cells", &thin, r##"stroke="#555" stroke-width="0.8""##);
-        let boxes =
-            geometry.units().filter(|unit| matches!(unit.kind(), UnitKind::Box | UnitKind::Region));
-        let thick: String = boxes.map(|unit| outline(&geometry.cells(unit), 0)).collect();
+        let boxes = geometry
+            .units()
+            .filter(|unit| matches!(unit.kind(), UnitKind::Box | UnitKind::Region));
+        let thick: String = boxes
+            .map(|unit| outline(&geometry.cells(unit), 0))
+            .collect();
         self.stroke("boxes", &thick, r#"stroke="black" stroke-width="3""#);
     }
 
@@ -130,8 +169,13 @@ impl Picture<'_> {
         let mut layers: BTreeMap<Cell, i32> = BTreeMap::new();
         let mut sums: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
         for cage in self.board.geometry.cages() {
-            let depth =
-                cage.cells().iter().filter_map(|cell| layers.get(cell)).max().copied().unwrap_or(0);
+            let depth = cage
+                .cells()
+                .iter()
+                .filter_map(|cell| layers.get(cell))
+                .max()
+                .copied()
+                .unwrap_or(0);
             layers.extend(cage.cells().iter().map(|&cell| (cell, depth + 1)));
             let path = outline(cage.cells(), 5 + 3 * depth.min(4));
             self.stroke(
@@ -140,7 +184,9 @@ impl Picture<'_> {
                 r#"stroke="black" stroke-width="0.9" stroke-dasharray="3 2.5""#,
             );
             if let Some(sum) = cage.sum() {
-                sums.entry(cage.cells()[0]).or_default().push(sum.to_string());
+                sums.entry(cage.cells()[0])
+                    .or_default()
+                    .push(sum.to_string());
             }
         }
         for (cell, sums) in sums {
@@ -157,8 +203,11 @@ impl Picture<'_> {
     }
 
     fn values(&mut self) {
-        let size =
-            if self.board.size() > 9 || !self.board.geometry.cages().is_empty() { 23 } else { 30 };
+        let size = if self.board.size() > 9 || !self.board.geometry.cages().is_empty() {
+            23
+        } else {
+            30
+        };
         for cell in self.board.geometry.all_cells() {
             let (value, style) = match (self.board.clues.get(cell), self.board.entries.get(cell)) {
                 (Some(clue), _) => (clue, ""),
@@ -167,8 +216,9 @@ impl Picture<'_> {
             };
             let (x, y) = corner(cell);
             let (x, y) = (x + CELL / 2, y + CELL / 2 + size * 3 / 8);
-            self.elements
-                .push(format!(r#"<text x="{x}" y="{y}" font-size="{size}"{style}>{value}</text>"#));
+            self.elements.push(format!(
+                r#"<text x="{x}" y="{y}" font-size="{size}"{style}>{value}</text>"#
+            ));
         }
     }
 }
