@@ -88,7 +88,9 @@ class Board:
         damage = {
             key: rows for key, rows in self._data.get("damage", {}).items() if key not in given
         }
-        return Board(self._data | given | {"damage": damage})
+        # A stated solution is that of the puzzle as it was.
+        stale = {"solution": None} if given.keys() - {"entries"} else {}
+        return Board(self._data | given | stale | {"damage": damage})
 
     @cached_property
     def _data(self) -> dict[str, Any]:
@@ -141,6 +143,11 @@ class Board:
     def rules(self) -> str | None:
         """Rules in prose, which may say more than Garns checks."""
         return self._data.get("rules")
+
+    @property
+    def markings(self) -> list[str]:
+        """`"colours"` and `"fog"`, if it has them. They may mean more than Garns checks."""
+        return list(self._data.get("markings", []))
 
     @property
     def unchecked(self) -> list[str]:

@@ -24,6 +24,7 @@ export function linkTo(board: Board): string {
 /** The shortest text that loses nothing. */
 function shortest(board: Board): string {
   if (board.damage) return JSON.stringify(board);
+  if (board.markings) return convert(board, "json").trim();
   const hasWords = board.title !== null || board.rules !== null || board.unchecked.length > 0;
   try {
     if (!hasWords && isBlank(board.entries)) return convert(board, "line").trim();

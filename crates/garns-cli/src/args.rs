@@ -1,7 +1,7 @@
 //! The command line's grammar, with its help and its errors in the user's language.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -110,6 +110,12 @@ pub fn documented() -> clap::Command {
 
 /// The arguments of this run. `--help` and `--version` print their answer and end it.
 pub fn parse() -> Done<Cli> {
+    if let Some(first) = std::env::args_os().nth(1)
+        && let Some(word) = first.to_str()
+        && let Some(command) = command_meant_by(word)
+    {
+        return Err(Stop::because(say::misspelt_command(quoted(word), command)));
+    }
     let parsed = grammar()
         .try_get_matches()
         .and_then(|matches| Cli::from_arg_matches(&matches));
@@ -121,6 +127,27 @@ pub fn parse() -> Done<Cli> {
         }
         Stop::because(say::see_help(complaint(&error)))
     })
+}
+
+/// The command that `word` misspells, if it is neither a command nor a file.
+fn command_meant_by(word: &str) -> Option<String> {
+    /// A word may be wrong in one letter of this many, and still be taken for a command.
+    const LETTERS_PER_SLIP: usize = 3;
+    if !word.chars().all(char::is_alphabetic)
+        || Command::has_subcommand(word)
+        || Path::new(word).exists()
+    {
+        return None;
+    }
+    let (slips, closest) = grammar()
+        .get_subcommands()
+        .map(|command| command.get_name().to_owned())
+        .map(|name| (strsim::osa_distance(&word.to_lowercase(), &name), name))
+        .min()?;
+    if slips * LETTERS_PER_SLIP > closest.len() {
+        return None;
+    }
+    Some(closest)
 }
 
 fn complaint(error: &clap::Error) -> Message {

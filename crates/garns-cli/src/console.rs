@@ -55,6 +55,8 @@ enum Status {
 pub struct Console {
     pub lang: Lang,
     pub progress: Progress,
+    /// What to print for a board that is refused, if each board must have its line of output.
+    pub line_for_refused: Option<&'static str>,
     out: BufWriter<Screen>,
     /// A line is put together here, which is cheaper piece by piece than in `out`.
     scratch: String,
@@ -71,6 +73,7 @@ impl Console {
         Console {
             lang,
             progress,
+            line_for_refused: None,
             out: BufWriter::with_capacity(64 << 10, screen),
             scratch: String::new(),
             status: Status::Fine,
@@ -126,6 +129,15 @@ impl Console {
     pub fn error(&mut self, text: impl Say) {
         self.status = Status::Failed;
         self.labelled(say::error(), AnsiColor::Red, text);
+    }
+
+    /// Reports a board that could not be read or worked on.
+    pub fn refuse_board(&mut self, text: impl Say) -> Done {
+        self.error(text);
+        match self.line_for_refused {
+            Some(line) => self.line(line),
+            None => Ok(()),
+        }
     }
 
     /// Makes the status at least 1, if `faulty`.

@@ -2,7 +2,7 @@
 
 use garns::batch::Run;
 use garns::phrase::{Say, escaped};
-use garns::{Board, Error, Geometry, Outcome, Solver};
+use garns::{Board, Error, Geometry, Marking, Outcome, Solver};
 
 use crate::console::Console;
 use crate::input::{Item, Sorted};
@@ -77,11 +77,19 @@ pub fn verdict<'a>(outcome: &'a Outcome, item: &'a Item) -> impl Say {
     })
 }
 
-/// Shows a puzzle's rules in prose, which may say more than any verdict on uniqueness knows.
+/// Shows a puzzle's rules in prose, colours and fog, which may mean more than any verdict on
+/// uniqueness knows.
 pub fn tell_prose(item: &Item, console: &mut Console) {
     if let Some(rules) = item.draft.board().rules() {
         let rules = rules.split_whitespace().collect::<Vec<_>>().join(" ");
         console.note(item.at_start(say::prose_rules(escaped(&rules))));
+    }
+    let markings = item.draft.board().markings();
+    if markings.contains(&Marking::CellColours) {
+        console.note(item.at_start(say::has_colours()));
+    }
+    if markings.contains(&Marking::Fog) {
+        console.note(item.at_start(say::has_fog()));
     }
 }
 

@@ -51,7 +51,7 @@ mod solve;
 mod write;
 
 pub use audit::{Audit, Claim};
-pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Symmetry, Unit, UnitKind};
+pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind};
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
 pub use draft::{Draft, Span};
 pub use error::{Error, ErrorKind};

@@ -120,6 +120,8 @@ export function toBoard(written: Written): Board {
     cages: written.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(cell) })),
     title: written.title ?? null,
     rules: written.rules ?? null,
+    ...(written.markings && { markings: written.markings }),
+    ...(written.solution && { solution: written.solution }),
     unchecked: written.unchecked ?? [],
     damage: written.damage ?? null,
   });

@@ -56,6 +56,10 @@ export interface Board {
   readonly title: string | null;
   /** Rules in prose, which may say more than Garns checks. The user's text too. */
   readonly rules: string | null;
+  /** Present if it has cell colours or fog, which may mean more than Garns checks. */
+  readonly markings?: readonly ("colours" | "fog")[];
+  /** Present if its file states a solution: the values in reading order, 0 where it is silent. */
+  readonly solution?: readonly number[];
   /** The names of rules that its file stated and Garns does not check. */
   readonly unchecked: readonly string[];
   /**

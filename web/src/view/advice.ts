@@ -47,8 +47,12 @@ async function advise(board: Board): Promise<void> {
     show(status, el("p", {}, say.welcome));
   } else {
     const prose = board.rules !== null && el("p", { className: "quiet" }, say.proseMaySayMore);
+    const markings = (board.markings ?? []).map((name) =>
+      el("p", { className: "quiet" }, say.markings[name]),
+    );
     show(status, working);
-    show(status, prose, ...auditAdvice(await runner.run("audit", board, options)));
+    const audit = await runner.run("audit", board, options);
+    show(status, prose, ...markings, ...auditAdvice(audit));
     append(repairAdvice(await runner.run("repair", board, options), status === "unsolvable"));
   }
 }

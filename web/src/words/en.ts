@@ -151,6 +151,10 @@ export const en = {
   otherRules: "The puzzle has rules that Garns does not check, so its solutions cannot be counted.",
   timeRanOut: "Time ran out before the solutions were counted.",
   proseMaySayMore: "The written rules may say more than Garns checks.",
+  markings: {
+    colours: "The file colours some cells, which may mean a rule that Garns does not check.",
+    fog: "Fog hides some clues from the player, and Garns uses them all.",
+  },
   pattern: (clues: number, symmetries: string[]): string =>
     clues === 0
       ? "No clues."

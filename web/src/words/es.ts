@@ -151,6 +151,10 @@ export const es: Words = {
     "El sudoku tiene reglas que Garns no comprueba, así que no se pueden contar sus soluciones.",
   timeRanOut: "Se agotó el tiempo antes de contar las soluciones.",
   proseMaySayMore: "Las reglas escritas pueden decir más de lo que Garns comprueba.",
+  markings: {
+    colours: "El archivo colorea casillas, y eso puede indicar una regla que Garns no comprueba.",
+    fog: "La niebla oculta algunas pistas al jugador, y Garns las usa todas.",
+  },
   pattern: (clues, symmetries) =>
     clues === 0
       ? "Sin pistas."

@@ -34,25 +34,37 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
             .transpose()
     };
     let mut statuses = BTreeMap::<&str, u64>::new();
-    inputs.each_worked(&sources, console, audit, |console, item, audit: Option<Audit>, is_alone| {
-        let solved = audit.as_ref().map_or(&Outcome::Unknown(None), Audit::outcome);
-        console.fail_if(solved.unique().is_none());
-        *statuses.entry(solved.status()).or_default() += 1;
-        item.tell_remarks(console);
-        match (args.format, &audit) {
-            (Style::Json, Some(audit)) => print::json(console, &item, garns::json::audit(audit, console.lang))?,
-            (Style::Json, None) => {
-                let reason = help(puzzles::verdict(solved, &item));
-                let keys = json!({ "status": "unknown", "reason": reason, "unproved": ["status"], "redundant": [], "conflict": [], "differing": [], "add": [] });
-                print::json(console, &item, keys)?;
+    inputs.each_worked(
+        &sources,
+        console,
+        audit,
+        |console, item, audit: Option<Audit>, is_alone| {
+            let solved = audit
+                .as_ref()
+                .map_or(&Outcome::Unknown(None), Audit::outcome);
+            console.fail_if(solved.unique().is_none());
+            *statuses.entry(solved.status()).or_default() += 1;
+            item.tell_remarks(console);
+            match (args.format, &audit) {
+                (Style::Json, Some(audit)) => {
+                    print::json(console, &item, garns::json::audit(audit, console.lang))?
+                }
+                (Style::Json, None) => {
+                    let reason = help(puzzles::verdict(solved, &item));
+                    print::json(console, &item, not_audited(&item, &reason))?;
+                }
+                (Style::Pretty, Some(audit)) if is_alone => {
+                    print::audit::report(console, &item, audit)?
+                }
+                (Style::Pretty, Some(audit)) => print::audit::line(console, &item, audit)?,
+                (Style::Pretty, None) => {
+                    console.line(item.at_start(puzzles::verdict(solved, &item)))?
+                }
             }
-            (Style::Pretty, Some(audit)) if is_alone => print::audit::report(console, &item, audit)?,
-            (Style::Pretty, Some(audit)) => print::audit::line(console, &item, audit)?,
-            (Style::Pretty, None) => console.line(item.at_start(puzzles::verdict(solved, &item)))?,
-        }
-        puzzles::tell_prose(&item, console);
-        Ok(())
-    })?;
+            puzzles::tell_prose(&item, console);
+            Ok(())
+        },
+    )?;
 
     let [unique, unsolvable, ambiguous, unknown] = ["unique", "unsolvable", "ambiguous", "unknown"]
         .map(|status| statuses.get(status).copied().unwrap_or(0));
@@ -67,4 +79,26 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         ));
     }
     Ok(())
+}
+
+/// The keys of an audit, for a board that is too damaged to have one.
+fn not_audited(item: &Item, reason: &str) -> serde_json::Value {
+    json!({
+        "status": "unknown",
+        "clue_count": item.draft.board().clues().filled().count(),
+        "symmetries": [],
+        "remarks": [],
+        "unproved": ["status"],
+        "solution": null,
+        "redundant": [],
+        "redundant_sums": [],
+        "conflict": [],
+        "conflict_cages": [],
+        "culprits": [],
+        "reason": reason,
+        "solutions": 0,
+        "differing": [],
+        "add": [],
+        "add_symmetric": [],
+    })
 }

@@ -76,7 +76,7 @@ impl Output {
     pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> Done {
         match self.write(board, console)? {
             Some(loss) if loss.kind() == ErrorKind::Loss => {
-                console.error(item.at_start(say::or_lossy(loss)))
+                console.refuse_board(item.at_start(say::or_lossy(loss)))?
             }
             Some(error) => return Err(Stop::because(item.at_start(error))),
             None => {}

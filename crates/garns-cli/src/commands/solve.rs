@@ -39,6 +39,10 @@ pub struct Args {
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let sources = inputs.sources(&args.files)?;
+    let is_count = args.count.is_some() && args.format == Style::Pretty;
+    if is_count || args.to == Some(OutputFormat::Line) {
+        console.line_for_refused = Some(Outcome::Unknown(None).status());
+    }
     if let Some(limit) = args.count {
         let limit = limit.map_or(u64::MAX, u64::from);
         // A long count is work enough for a thread on its own.

@@ -111,21 +111,30 @@ impl Inputs {
             self.threads(),
             numbered(source, verdicts),
             work,
-            |job, result| {
-                match (job, result) {
-                    (Ok(sorted), Ok(result)) => {
-                        console.progress.reach(sorted.line());
-                        return visit(console, sorted, result);
-                    }
-                    (Ok(Sorted::Board(item)), Err(error)) => console.error(item.at_start(error)),
-                    (Err(error), _) | (_, Err(error)) => {
-                        console.error(source.at(error.span(), error.message()))
-                    }
+            |job, result| match (job, result) {
+                (Ok(sorted), Ok(result)) => {
+                    console.progress.reach(sorted.line());
+                    visit(console, sorted, result)
                 }
-                Ok(())
+                (Ok(Sorted::Board(item)), Err(error)) => console.refuse_board(item.at_start(error)),
+                (Err(error), _) if is_about_whole_input(&error) => {
+                    console.error(source.at(error.span(), error.message()));
+                    Ok(())
+                }
+                (Err(error), _) | (_, Err(error)) => {
+                    console.refuse_board(source.at(error.span(), error.message()))
+                }
             },
         )
     }
+}
+
+/// Whether an error, such as "no board", stands for no board in particular. Such an error has no
+/// place, or the empty one before the first character.
+fn is_about_whole_input(error: &Error) -> bool {
+    error
+        .span()
+        .is_none_or(|span| (span.line(), span.column(), span.width()) == (1, 1, 0))
 }
 
 fn each_source(

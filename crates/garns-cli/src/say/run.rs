@@ -4,6 +4,10 @@ garns::catalogue! {
     hint() { en: "hint", es: "Sugerencia" }
     cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
     no_such_file() { en: "no such file", es: "no existe ese archivo" }
+    misspelt_command(name, command) {
+        en: "{name} is no file and no command; did you mean `garns {command}`?",
+        es: "{name} no es un archivo ni una orden; ¿quería decir `garns {command}`?",
+    }
     is_a_folder() { en: "this is a folder; name the files in it", es: "es una carpeta; indique sus archivos" }
     no_board() { en: "no board", es: "no hay tablero" }
     only_first_board() {
@@ -113,6 +117,14 @@ garns::catalogue! {
     prose_rules(rules) {
         en: "its written rules may say more than Garns checks: {rules}",
         es: "sus reglas escritas pueden decir más de lo que Garns comprueba: {rules}",
+    }
+    has_colours() {
+        en: "some of its cells are coloured, which may mean a rule that Garns does not check",
+        es: "tiene casillas de color, que pueden indicar una regla que Garns no comprueba",
+    }
+    has_fog() {
+        en: "fog hides some of its clues from the player, and Garns uses them all",
+        es: "la niebla oculta al jugador algunas de sus pistas, y Garns las usa todas",
     }
     or_lossy(loss) { en: "{loss} (or see --lossy)", es: "{loss} (o consulte --lossy)" }
 }

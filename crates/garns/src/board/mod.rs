@@ -4,6 +4,7 @@ mod cage;
 mod cell;
 mod geometry;
 mod grid;
+mod marking;
 mod symmetry;
 mod unit;
 
@@ -11,6 +12,7 @@ pub use cage::Cage;
 pub use cell::Cell;
 pub use geometry::Geometry;
 pub use grid::Grid;
+pub use marking::Marking;
 pub use symmetry::Symmetry;
 pub use unit::{Diagonal, Unit, UnitKind};
 
@@ -44,6 +46,7 @@ pub struct Board {
 pub(crate) struct Notes {
     pub title: String,
     pub rules: String,
+    pub markings: Vec<Marking>,
     pub unchecked: Vec<String>,
 }
 
@@ -137,6 +140,11 @@ impl Board {
         Some(self.notes.rules.as_str()).filter(|rules| !rules.is_empty())
     }
 
+    /// Its cell colours and fog. Like rules in prose, they may mean more than Garns checks.
+    pub fn markings(&self) -> &[Marking] {
+        &self.notes.markings
+    }
+
     /// The names of rules that its file stated and Garns does not check, such as `thermometer`.
     pub fn unchecked(&self) -> &[String] {
         &self.notes.unchecked
@@ -177,6 +185,12 @@ impl PartialEq for Board {
 }
 
 impl Notes {
+    pub(crate) fn add_marking(&mut self, marking: Marking) {
+        if !self.markings.contains(&marking) {
+            self.markings.push(marking);
+        }
+    }
+
     pub(crate) fn add_unchecked(&mut self, name: &str) -> Result<(), Error> {
         if self.unchecked.iter().any(|known| known == name) {
             return Ok(());

@@ -21,6 +21,8 @@ pub(crate) enum Fault {
     Sum(Box<BadSum>),
     AgainstClue { entry: u16, clue: u16 },
     AgainstSolution { entry: u16 },
+    StatedValue { stated: u16, value: u16 },
+    StatedLength { found: usize, area: usize },
 }
 
 impl Finding {
@@ -43,7 +45,10 @@ impl Finding {
             Fault::Flaw { .. } => Rule::Range,
             Fault::Repeat { unit, .. } => unit.kind().into(),
             Fault::Sum(_) => Rule::Sum,
-            Fault::AgainstClue { .. } | Fault::AgainstSolution { .. } => Rule::Entry,
+            Fault::AgainstClue { .. }
+            | Fault::AgainstSolution { .. }
+            | Fault::StatedValue { .. }
+            | Fault::StatedLength { .. } => Rule::Entry,
         }
     }
 
@@ -147,6 +152,12 @@ impl Say for Finding {
             Fault::Sum(bad) => bad.say(lang, f),
             Fault::AgainstClue { entry, clue } => say::contradicts_clue(entry, clue).say(lang, f),
             Fault::AgainstSolution { entry } => say::contradicts_solution(entry).say(lang, f),
+            Fault::StatedValue { stated, value } => {
+                say::stated_solution_differs(stated, value).say(lang, f)
+            }
+            Fault::StatedLength { found, area } => {
+                say::stated_solution_length(count(*found, say::cells()), area).say(lang, f)
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::finding::{Fault, Finding};
 use super::repeats::{Repeat, Scanner};
 use super::{sums, sweep};
+use crate::draft::StatedSolution;
 use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind, say};
 
 impl Board {
@@ -55,16 +56,43 @@ impl Draft {
         flaws.chain(broken.map(|finding| self.placed(finding)))
     }
 
-    /// Its findings together with its [mistakes](Board::mistakes), if `solution` is given.
+    /// Its findings. If the true `solution` is given, they include its [mistakes](Board::mistakes)
+    /// and the cells in which a solution that its file states is wrong.
     pub fn findings_against(&self, solution: Option<&Grid>) -> impl Iterator<Item = Finding> {
-        let mistakes = solution
-            .into_iter()
-            .flat_map(|solution| self.board.mistakes(solution));
-        let order = |finding: &Finding| (finding.rule(), finding.cell);
-        self.findings()
-            .merge_by(mistakes.map(|mistake| self.placed(mistake)), move |a, b| {
-                order(a) <= order(b)
-            })
+        let mistakes = solution.into_iter().flat_map(|solution| {
+            let of_entries = self.board.mistakes(solution);
+            of_entries
+                .map(|mistake| self.placed(mistake))
+                .merge_by(self.misstatements(solution), is_in_order)
+        });
+        self.findings().merge_by(mistakes, is_in_order)
+    }
+
+    /// Where the solution that the file states differs from the true one, in reading order.
+    fn misstatements(&self, solution: &Grid) -> Vec<Finding> {
+        let Some(StatedSolution { cells }) = &self.stated_solution else {
+            return Vec::new();
+        };
+        let (side, area) = (self.board.geometry.side(), self.board.geometry.area());
+        if cells.len() != area {
+            let found = cells.len();
+            return vec![Finding {
+                cell: Cell::new(1, 1),
+                fault: Fault::StatedLength { found, area },
+                span: cells.first().map(|&(_, span)| span),
+            }];
+        }
+        let mut findings = Vec::new();
+        for (index, (&(stated, span), value)) in cells.iter().zip(solution.values()).enumerate() {
+            if stated != 0 && stated != value {
+                findings.push(Finding {
+                    cell: Cell::at(index, side),
+                    fault: Fault::StatedValue { stated, value },
+                    span: Some(span),
+                });
+            }
+        }
+        findings
     }
 
     /// Whether it has no finding.
@@ -122,6 +150,11 @@ impl Draft {
             _ => self.entry_span(cell),
         }
     }
+}
+
+/// The order in which findings are reported: by rule, then in reading order.
+fn is_in_order(first: &Finding, second: &Finding) -> bool {
+    (first.rule(), first.cell) <= (second.rule(), second.cell)
 }
 
 #[derive(Clone, Copy)]

@@ -2,12 +2,14 @@
 
 mod excerpt;
 mod layer;
+mod solution;
 mod span;
 mod tokens;
 mod written;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use layer::{Flaw, Layer};
+pub(crate) use solution::StatedSolution;
 pub use span::Span;
 pub(crate) use tokens::{Row, Tokens};
 pub(crate) use written::{Stretch, Transcript, Written};
@@ -32,6 +34,7 @@ pub struct Draft {
     /// The places of entries that were listed one by one.
     pub(crate) entry_spans: BTreeMap<Cell, Span>,
     pub(crate) cage_spans: Vec<Span>,
+    pub(crate) stated_solution: Option<StatedSolution>,
     pub(crate) excerpt: Excerpt,
     pub(crate) hints: Vec<Message>,
 }
@@ -48,6 +51,7 @@ impl Draft {
             entries: None,
             entry_spans: BTreeMap::new(),
             cage_spans: Vec::new(),
+            stated_solution: None,
             excerpt: Excerpt::default(),
             hints: Vec::new(),
         }
@@ -65,6 +69,11 @@ impl Draft {
             .iter_mut()
             .for_each(|entries| entries.all_at(span));
         self.cage_spans.fill(span);
+        if let Some(solution) = &mut self.stated_solution {
+            for (_, place) in &mut solution.cells {
+                *place = span;
+            }
+        }
         Draft {
             start: span,
             excerpt: Excerpt::default(),
@@ -78,6 +87,12 @@ impl Draft {
             .geometry
             .add_cage(cage)
             .map_err(|error| error.at(span))
+    }
+
+    /// Names a rule that the input states at `span`, and that Garns does not check.
+    pub(crate) fn add_unchecked(&mut self, name: &str, span: Span) -> Result<(), Error> {
+        let added = self.board.notes.add_unchecked(name);
+        added.map_err(|error| error.at(span))
     }
 
     /// What could be read, with unreadable and missing cells left empty.

@@ -5,7 +5,7 @@ use crate::read::JSON_VERSION;
 use crate::{Board, Diagonal, Draft, Grid};
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
-/// `entries`, `cages`, `title`, `rules` and `unchecked`.
+/// `entries`, `cages`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a> {
@@ -25,6 +25,8 @@ pub fn board(board: &Board) -> impl Serialize {
         title: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         rules: Option<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        markings: Vec<&'static str>,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         unchecked: &'a [String],
     }
@@ -61,13 +63,18 @@ pub fn board(board: &Board) -> impl Serialize {
             .collect(),
         title: board.title(),
         rules: board.rules(),
+        markings: board
+            .markings()
+            .iter()
+            .map(|marking| marking.name())
+            .collect(),
         unchecked: board.unchecked(),
     }
 }
 
 /// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
-/// written, where they have an unreadable, missing or surplus cell. It reads back with the same
-/// findings.
+/// written, where they have an unreadable, missing or surplus cell. A `solution` that its file
+/// states is there too, as a flat list. It reads back with the same findings.
 pub fn draft(draft: &Draft) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<B> {
@@ -75,6 +82,8 @@ pub fn draft(draft: &Draft) -> impl Serialize {
         board: B,
         #[serde(skip_serializing_if = "Option::is_none")]
         damage: Option<Damage>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solution: Option<Vec<u16>>,
     }
     #[derive(Serialize)]
     struct Damage {
@@ -91,5 +100,9 @@ pub fn draft(draft: &Draft) -> impl Serialize {
     Json {
         board: board(&draft.board),
         damage: draft.is_damaged().then(damage),
+        solution: draft
+            .stated_solution
+            .as_ref()
+            .map(|stated| stated.cells.iter().map(|&(value, _)| value).collect()),
     }
 }

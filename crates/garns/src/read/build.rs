@@ -3,8 +3,8 @@
 use super::ReadOptions;
 use super::line::Token;
 use super::spelling::{Alphabet, Census, Spelling};
-use crate::draft::{Layer, Row, Tokens};
-use crate::{Cell, Draft, Error, Geometry, Grid, Span};
+use crate::draft::{Layer, Row};
+use crate::{Draft, Error, Grid, Span};
 
 /// The cells of one grid, as a format found them.
 pub(super) enum Written<'a> {
@@ -69,50 +69,5 @@ impl<'a> Context<'a> {
             draft.set_entries(entries.layer(&spelling, self));
         }
         Ok(draft)
-    }
-}
-
-/// A board whose format names its filled cells one by one, in decimal.
-pub(super) struct Sparse {
-    geometry: Geometry,
-    start: Span,
-    /// Each cell's text and place, and whether it is a clue.
-    cells: Vec<(String, Span, bool)>,
-}
-
-impl Sparse {
-    pub fn new(geometry: Geometry, start: Span) -> Self {
-        Sparse {
-            cells: vec![(String::new(), start, true); geometry.area()],
-            geometry,
-            start,
-        }
-    }
-
-    /// Fills a cell, or with no text just places it.
-    pub fn put(&mut self, cell: Cell, text: &str, span: Span, is_clue: bool) -> Result<(), Error> {
-        let index = cell
-            .checked_index(self.geometry.side())
-            .map_err(|error| error.at(span))?;
-        self.cells[index] = (text.to_owned(), span, is_clue);
-        Ok(())
-    }
-
-    pub fn into_draft(self) -> Draft {
-        let size = self.geometry.size();
-        let layer = |of_clues: bool| {
-            let mut tokens = Tokens::default();
-            for (text, span, is_clue) in &self.cells {
-                let value = match text.is_empty() || *is_clue != of_clues {
-                    true => Some(0),
-                    false => text.parse().ok().filter(|value| (1..=size).contains(value)),
-                };
-                tokens.push(value, text, *span);
-            }
-            Layer::unbroken(size, tokens, self.start)
-        };
-        let mut draft = Draft::new(self.geometry.clone(), layer(true), self.start);
-        draft.set_entries(layer(false));
-        draft
     }
 }

@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::one_line::{self, Habits};
 use super::text::{self, Mixed, OnePerLine};
 use super::{
-    InputFormat, Parser, ReadOptions, START, decode, grid, killer, nested, opensudoku, sized,
+    InputFormat, Parser, ReadOptions, START, decode, grid, links, nested, opensudoku, sized,
 };
 use crate::{Error, say};
 
@@ -17,6 +17,7 @@ const SAMPLE_LINES: usize = 256;
 pub(super) enum Detected {
     /// Its lines can be read in any order, and so in bulk.
     OnePerLine(OnePerLine),
+    Xml,
     Other(Box<dyn Parser>),
 }
 
@@ -42,7 +43,7 @@ pub(super) fn detect(bytes: &[u8], options: ReadOptions) -> Result<Detected, Err
     {
         Some(InputFormat::Sized) => other(Box::<sized::Sized>::default()),
         Some(InputFormat::Json) => other(Box::new(nested::Nested::new(options))),
-        Some(InputFormat::OpenSudoku) => other(Box::new(opensudoku::OpenSudoku::new(options))),
+        Some(InputFormat::OpenSudoku) => Ok(Detected::Xml),
         Some(InputFormat::Line) => Ok(Detected::OnePerLine(OnePerLine { habits, options })),
         None | Some(InputFormat::Csv)
             if first_array.is_none() && has_only_lines(bytes, &sample, &habits, &options)? =>
@@ -64,7 +65,7 @@ fn infer(
         return Some(InputFormat::OpenSudoku);
     }
     let is_board = |line: &Line| {
-        killer::starts_one(line)
+        links::starts_on(line)
             || habits
                 .whole(line, options)
                 .is_some_and(|found| found.is_one_field(line))
@@ -117,6 +118,9 @@ fn has_only_lines(
     let Some(side) = habits.side else {
         return Ok(false);
     };
+    if sample.iter().any(links::starts_on) {
+        return Ok(false);
+    }
     let is_short =
         |line: &&Line| line.text().len() < side * side || side < 9 || line.text().contains(' ');
     let others = || {
@@ -125,7 +129,7 @@ fn has_only_lines(
             .filter(is_short)
             .filter(|line| habits.whole(line, options).is_none())
     };
-    if grid::is_among(others(), options) || others().any(killer::starts_one) {
+    if grid::is_among(others(), options) {
         return Ok(false);
     }
     let Some(first) = sample

@@ -1,51 +1,87 @@
 //! Formats that Garns knows and does not read. Naming them keeps them from being misread.
 
 use super::line::Line;
-use crate::{Cell, Error, say};
+use crate::board::Cell;
+use crate::error::Error;
+use crate::lang::say;
+
+/// A short Killer has a character for each cell of a 9 × 9.
+const SHORT_KILLER_LENGTH: usize = 81;
+/// Most of its cells point at a neighbour. More than this many arrows are no accident.
+const SHORT_KILLER_ARROWS: usize = 20;
+/// A line of HoDoKu's library has at least this many colons.
+const HODOKU_COLONS: usize = 6;
+/// Sukaku has nine characters for each cell of a 9 × 9.
+const SUKAKU_LENGTH: usize = 729;
+/// The parameters of a Solo game, such as `3x3kdu`, are no longer than this.
+const SOLO_PARAMETERS: usize = 12;
+/// The description of the smallest Solo game is no shorter than this.
+const SOLO_DESCRIPTION: usize = 5;
 
 /// Why the board on `line` cannot be read, if it is in such a format.
 pub(super) fn refusal(line: &Line) -> Option<Error> {
-    let whole = line.trimmed();
-    let text = whole.text;
-    let count = |marks: &[char]| text.matches(marks).count();
-    let first = text.split_whitespace().next()?;
-    if first.eq_ignore_ascii_case("cage")
-        && text
-            .split_whitespace()
-            .any(|word| word.parse::<Cell>().is_ok())
-    {
-        return Some(Error::input(whole.span, say::cage_needs_header()));
+    let text = line.text().trim();
+    let first_word = &text[..memchr::memchr2(b' ', b'\t', text.as_bytes()).unwrap_or(text.len())];
+    if first_word.eq_ignore_ascii_case("cage") && names_a_cell(text) {
+        return Some(Error::input(line.trimmed().span, say::cage_needs_header()));
+    }
+    if is_sukaku(first_word) {
+        return Some(Error::input(line.trimmed().span, say::pencil_marks()));
     }
     let name = if text.starts_with("SumoCueV1") {
         "SumoCue"
     } else if is_solo(text) {
         "Solo"
-    } else if first.len() == 81 && count(&['<', '>', '^']) > 20 {
+    } else if is_short_killer(first_word) {
         "ISS short Killer"
-    } else if text.starts_with(':') && count(&[':']) >= 6 && count(&['+']) > 0 {
+    } else if is_hodoku(text) {
         "HoDoKu library"
-    } else if first.len() == 729 && first.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
-        return Some(Error::input(whole.span, say::pencil_marks()));
     } else {
         return None;
     };
-    Some(Error::input(whole.span, say::format_not_read(name)))
+    let cause = say::format_not_read(name);
+    Some(Error::input(line.trimmed().span, cause))
 }
 
-/// `3x3k:` or the like, then a description or a seed.
+fn names_a_cell(text: &str) -> bool {
+    text.split_whitespace()
+        .any(|word| word.parse::<Cell>().is_ok())
+}
+
+/// Whether each character is a blank, or the one digit that belongs at its place among the nine of
+/// its cell. Nine boards that ran together have the same length, and fail this.
+fn is_sukaku(word: &str) -> bool {
+    word.len() == SUKAKU_LENGTH
+        && word
+            .bytes()
+            .zip((b'1'..=b'9').cycle())
+            .all(|(byte, digit)| byte == digit || matches!(byte, b'.' | b'0'))
+}
+
+fn is_short_killer(word: &str) -> bool {
+    word.len() == SHORT_KILLER_LENGTH
+        && memchr::memchr3_iter(b'<', b'>', b'^', word.as_bytes()).count() > SHORT_KILLER_ARROWS
+}
+
+fn is_hodoku(text: &str) -> bool {
+    text.starts_with(':') && text.matches(':').count() >= HODOKU_COLONS && text.contains('+')
+}
+
+/// Whether `text` is parameters such as `3x3k`, then `:` and a description or `#` and a seed.
 fn is_solo(text: &str) -> bool {
-    let Some((params, rest)) = text.split_once([':', '#']) else {
+    let mut head = text.bytes().take(SOLO_PARAMETERS + 1);
+    let Some(end) = head.position(|byte| matches!(byte, b':' | b'#')) else {
         return false;
     };
-    let is_params = params.len() <= 12
-        && params.starts_with(|c: char| c.is_ascii_digit())
-        && params.contains(['x', 'j'])
-        && params
+    let (parameters, description) = (&text[..end], &text[end + 1..]);
+    parameters.starts_with(|c: char| c.is_ascii_digit())
+        && parameters.contains(['x', 'j'])
+        && parameters
             .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
-    let in_description = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b',');
-    is_params
-        && rest.len() > 4
-        && rest.contains(char::is_lowercase)
-        && rest.bytes().all(in_description)
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z'))
+        && description.len() >= SOLO_DESCRIPTION
+        && description.contains(char::is_lowercase)
+        && description
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))
 }

@@ -5,15 +5,16 @@ mod decode;
 mod detect;
 mod foreign;
 mod grid;
-mod killer;
 mod line;
 mod lines;
+mod links;
 mod nested;
 mod one_line;
 mod opensudoku;
 mod options;
 mod rewrite;
 mod sized;
+mod sparse;
 mod spelling;
 mod text;
 mod utf16;
@@ -59,6 +60,7 @@ struct Open<'a> {
     format: Detected,
     transcodes: bool,
     found_any: bool,
+    xml: Option<opensudoku::OpenSudoku<'a>>,
 }
 
 impl<'a> Reader<'a> {
@@ -107,12 +109,18 @@ impl<'a> Open<'a> {
         if let Some(failure) = lines.take_failure() {
             return Err(failure);
         }
-        let format = detect::detect(lines.sample(), options)?;
+        let format = detect::detect(lines.sample(), options.clone())?;
+        let mut xml = None;
+        if matches!(format, Detected::Xml) {
+            let input = std::mem::replace(&mut lines, Lines::of_text(Vec::new(), 1)).into_bytes();
+            xml = Some(opensudoku::OpenSudoku::new(input, options));
+        }
         Ok(Open {
             lines,
             format,
             transcodes,
             found_any: false,
+            xml,
         })
     }
 }
@@ -127,6 +135,7 @@ impl Iterator for Reader<'_> {
         };
         let item = match &mut open.format {
             Detected::OnePerLine(parser) => parser.next(&mut open.lines),
+            Detected::Xml => open.xml.as_mut().and_then(Iterator::next),
             Detected::Other(parser) => parser.next(&mut open.lines),
         };
         // A board that a failure cut short is not the board in the file.

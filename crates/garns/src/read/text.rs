@@ -4,7 +4,7 @@ use super::line::Line;
 use super::lines::Lines;
 use super::nested::{self, Nested};
 use super::one_line::{self, Found, Habits};
-use super::{InputFormat, Parser, ReadOptions, foreign, grid, killer};
+use super::{InputFormat, Parser, ReadOptions, foreign, grid, links};
 use crate::{Draft, Error, Geometry, limits, say};
 
 /// A file in which each line stands alone, so that its lines can be read in any order.
@@ -38,7 +38,7 @@ impl OnePerLine {
             true => whole_but_first(line, habits, options)?,
             false => match habits.whole(line, options) {
                 Some(found) if is_usual(&found) => found,
-                found => match foreign_or_killer(line) {
+                found => match foreign_or_link(line, options) {
                     Some(read) => return Some(read),
                     None => found.or_else(|| habits.damaged(line, true, options))?,
                 },
@@ -58,8 +58,12 @@ fn whole_but_first<'a>(
     is_one_field.then(|| habits.whole(line, options))?
 }
 
-fn foreign_or_killer(line: &Line) -> Option<Result<Draft, Error>> {
-    killer::read(std::slice::from_ref(line)).or_else(|| foreign::refusal(line).map(Err))
+fn foreign_or_link(line: &Line, options: &ReadOptions) -> Option<Result<Draft, Error>> {
+    if links::starts_on(line) {
+        let mut lines = Lines::of_text(line.raw().into(), line.number);
+        return links::take(&mut lines, options).into_iter().next();
+    }
+    foreign::refusal(line).map(Err)
 }
 
 impl Parser for OnePerLine {
@@ -75,12 +79,16 @@ pub(super) struct Mixed {
     /// The array that is being read.
     array: Option<Nested>,
     found_any: bool,
+    ready: std::vec::IntoIter<Result<Draft, Error>>,
 }
 
 impl Parser for Mixed {
     fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
         lines.allow_pieces();
         let read = loop {
+            if let Some(read) = self.ready.next() {
+                break read;
+            }
             if let Some(read) = self.array.as_mut().and_then(|array| array.next(lines)) {
                 break read;
             }
@@ -91,8 +99,15 @@ impl Parser for Mixed {
             if is_array {
                 continue;
             }
+            if self.options.format != Some(InputFormat::Grid)
+                && !line.runs_on
+                && links::starts_on(&line)
+            {
+                self.ready = links::take(lines, &self.options).into_iter();
+                continue;
+            }
             if let Some(read) = self.board_at(&line, lines) {
-                break read;
+                break read.and_then(|draft| links::take_rules_for(draft, lines, &self.options));
             }
             lines.next();
         };
@@ -116,7 +131,7 @@ pub(super) fn is_array(
     !one_line::is_comment(line.text().as_bytes())
         && nested::opens(lines)
         && (line.text().trim_start().starts_with(['[', '{'])
-            || !is_board() && !killer::starts_one(line))
+            || !is_board() && !links::starts_on(line))
 }
 
 impl Mixed {
@@ -126,6 +141,7 @@ impl Mixed {
             options,
             array: None,
             found_any: false,
+            ready: Vec::new().into_iter(),
         }
     }
 
@@ -146,9 +162,6 @@ impl Mixed {
         if options.format != Some(InputFormat::Grid)
             && !one_line::is_comment(line.text().as_bytes())
         {
-            if let Some(read) = killer::take(lines) {
-                return Some(read);
-            }
             if options.format == Some(InputFormat::Link) {
                 return None;
             }

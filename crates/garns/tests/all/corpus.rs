@@ -63,6 +63,8 @@ fn every_sample_gets_its_right_reading() {
             assert_eq!(value, expected[column], "{name}: {column}");
         }
         let mut others = expected["other_constraints"].replace("type 10 type 11", "");
+        // Fog is mentioned, and is not an unchecked rule.
+        others = others.replace("type 4000", "");
         others = others.replace("regions", "").replace("diagonals", "");
         assert_eq!(
             board.unchecked().is_empty(),

@@ -4,6 +4,7 @@ mod check;
 mod corpus;
 mod fixtures;
 mod killer;
+mod links;
 mod live;
 mod naive;
 mod pitfalls;

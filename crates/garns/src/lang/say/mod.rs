@@ -3,10 +3,13 @@
 mod board;
 mod check;
 mod killer;
+mod links;
 mod read;
 mod repair;
 mod setter;
 mod solve;
 mod write;
 
-pub(crate) use {board::*, check::*, killer::*, read::*, repair::*, setter::*, solve::*, write::*};
+pub(crate) use {
+    board::*, check::*, killer::*, links::*, read::*, repair::*, setter::*, solve::*, write::*,
+};

@@ -1,19 +1,27 @@
-//! The JSON of f-puzzles, which SudokuPad reads too.
+//! The JSON of f-puzzles, which SudokuPad and Sudocle read too.
 
 use super::garns;
-use super::tree::{Node, Value};
-use crate::phrase::count;
-use crate::read::build::Sparse;
-use crate::{Cell, Diagonal, Draft, Error, Geometry, limits, say};
+use super::tree::Node;
+use crate::board::{Cell, Diagonal, Geometry, Marking};
+use crate::draft::{Draft, StatedSolution};
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::say;
+use crate::limits;
+use crate::read::ReadOptions;
+use crate::read::sparse::{self, Sparse};
 
 /// The keys that are read, and those that state no rule. Scripts add keys of their own, so any
-/// other is reported as unchecked.
-const KNOWN: [&str; 13] = [
+/// other is named as unchecked.
+const KEYS: [&str; 16] = [
     "size",
     "grid",
     "killercage",
+    "cage",
     "diagonal+",
     "diagonal-",
+    "fogofwar",
+    "foglight",
     "title",
     "author",
     "ruleset",
@@ -23,109 +31,158 @@ const KNOWN: [&str; 13] = [
     "successMessage",
     "highlightConflicts",
 ];
-const COLOUR_KEYS: [&str; 2] = ["c", "cArray"];
+/// The same for a cage. The last two are its colours.
+const CAGE_KEYS: [&str; 4] = ["cells", "value", "outlineC", "fontC"];
+/// A cage with one of these labels only marks where the fog is lifted.
+const FOG_LABELS: [&str; 2] = ["FOW", "FOGLIGHT"];
 
 pub(super) fn is_one(node: &Node) -> bool {
-    let first_cell = node
-        .items("grid")
-        .first()
-        .and_then(|row| row.children().first());
-    // `{}` has no colon to show that it is an object.
-    let is_object = |cell: &Node| matches!(cell.value, Value::Object(_) | Value::List(_));
-    ["size", "killercage", "ruleset"]
-        .iter()
-        .any(|key| node.member(key).is_some())
-        && first_cell.is_some_and(is_object)
+    let first_row = node.items("grid").first();
+    let first_cell = first_row.and_then(|row| row.children().first());
+    let keys = ["size", "killercage", "ruleset"];
+    keys.iter().any(|key| node.member(key).is_some())
+        && first_cell.is_some_and(|cell| cell.text().is_none())
 }
 
-pub(super) fn read(root: &Node) -> Result<Draft, Error> {
-    let (size, grid) = (root.require("size")?, root.require("grid")?);
-    let side: usize = size.number()?;
-    if !(1..=limits::BOX_SIDE.into()).contains(&side) {
-        return Err(size.malformed());
-    }
-    let cells: Vec<&Node> = grid.children().iter().flat_map(Node::children).collect();
-    if cells.len() != side * side
-        || grid
-            .children()
-            .iter()
-            .any(|row| row.children().len() != side)
-    {
-        return Err(Error::input(
-            grid.span,
-            say::wrong_cell_count(count(cells.len(), say::cells()), side),
-        ));
-    }
-    let mut geometry = geometry(&cells, side).map_err(|error| error.at(grid.span))?;
+pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
+    let (size, cells) = cells(root)?;
+    let mut geometry = geometry(&cells, size, options).map_err(|error| error.at(root.span))?;
     for (key, diagonal) in [("diagonal-", Diagonal::Main), ("diagonal+", Diagonal::Anti)] {
-        if root.is_true(key) {
+        if is_on(root, key) {
             geometry.add_diagonal(diagonal);
         }
     }
-
-    let mut board = Sparse::new(geometry, root.span);
+    let mut board = Sparse::new(geometry, root.span, options)?;
     for (index, cell) in cells.iter().enumerate() {
-        let span = cell.get("value").unwrap_or(cell).span;
-        board.put(
-            Cell::at(index, side),
-            cell.text_of("value"),
-            span,
-            cell.is_true("given"),
-        )?;
+        let is_clue = is_on(cell, "given");
+        if let Some(value) = cell.get("value")
+            && (is_clue || is_on(cell, "value"))
+        {
+            let text = value.text().ok_or_else(|| value.malformed())?;
+            board.put(Cell::at(index, size.into()), text, value.span, is_clue)?;
+        } else {
+            board.put(Cell::at(index, size.into()), "", cell.span, true)?;
+        }
     }
     let mut draft = board.into_draft();
+    draft.board.notes.title = root.text_of("title").into();
+    draft.board.notes.rules = root.text_of("ruleset").into();
+    draft.stated_solution = root.get("solution").and_then(garns::stated_solution);
 
-    let members = root
-        .children()
-        .iter()
-        .filter(|member| member.is_set())
-        .map(Node::name);
-    let mut unchecked: Vec<&str> = members.filter(|name| !KNOWN.contains(name)).collect();
-    for cage in root.items("killercage") {
-        let label = cage.text_of("value").trim();
-        let sum = label.parse().ok().filter(|&sum| sum > 0);
-        unchecked
-            .extend((sum.is_none() && !matches!(label, "" | "0")).then_some("killercage label"));
-        draft.add_cage(garns::cage(cage, sum)?, cage.span)?;
+    for member in root.children() {
+        if !KEYS.contains(&member.name()) && is_truthy(member) {
+            draft.add_unchecked(member.name(), member.span)?;
+        }
     }
-    let is_coloured = |cell: &&Node| COLOUR_KEYS.iter().any(|key| cell.is_true(key));
-    unchecked.extend(cells.iter().any(is_coloured).then_some("cell colours"));
-    unchecked.extend(
-        cells
-            .iter()
-            .any(|cell| cell.is_true("givenPencilMarks"))
-            .then_some("givenPencilMarks"),
-    );
-
-    let notes = &mut draft.board.notes;
-    (notes.title, notes.rules) = (root.text_of("title").into(), root.text_of("ruleset").into());
-    for name in unchecked {
-        notes
-            .add_unchecked(name)
-            .map_err(|error| error.at(root.span))?;
+    garns::require_lists(root, &["killercage", "cage"])?;
+    for cage in root.items("killercage") {
+        if !add_note(cage, &mut draft) {
+            add_killer_cage(cage, &mut draft)?;
+        }
+    }
+    // A `cage` is a drawing, whose number may mean anything.
+    for cage in root.items("cage") {
+        if !add_note(cage, &mut draft) {
+            draft.add_unchecked("cage", cage.span)?;
+        }
+    }
+    if is_on(root, "fogofwar") || is_on(root, "foglight") {
+        draft.board.notes.add_marking(Marking::Fog);
+    }
+    for cell in cells {
+        if is_on(cell, "c") || cell.items("cArray").iter().any(is_truthy) {
+            draft.board.notes.add_marking(Marking::CellColours);
+        }
+        if is_on(cell, "givenPencilMarks") && !is_on(cell, "given") {
+            draft.add_unchecked("givenPencilMarks", cell.span)?;
+        }
     }
     Ok(draft)
 }
 
-/// A cell names its region only where that is not its usual box.
-fn geometry(cells: &[&Node], side: usize) -> Result<Geometry, Error> {
-    let (rows, cols) = Geometry::usual_box(side as u16).unwrap_or((1, side as u16));
-    let usual = Geometry::with_boxes(rows, cols)?;
-    if cells.iter().all(|cell| cell.member("region").is_none()) {
-        return Ok(usual);
+/// Whether a value switches something on. The editors are JavaScript, to which 0 is false.
+pub(super) fn is_truthy(node: &Node) -> bool {
+    node.is_set() && node.text() != Some("0")
+}
+
+/// Whether `node` has a member under `key` that [switches something on](is_truthy).
+pub(super) fn is_on(node: &Node, key: &str) -> bool {
+    node.is_true(key) && node.text_of(key) != "0"
+}
+
+/// The side of the board, and its cells in reading order.
+fn cells(root: &Node) -> Result<(u16, Vec<&Node>), Error> {
+    let (stated, grid) = (root.require("size")?, root.require("grid")?);
+    let size: u16 = stated.number()?;
+    if !(1..=limits::BOX_SIDE).contains(&size) {
+        return Err(stated.malformed());
     }
-    let label = |(index, cell): (usize, &&Node)| match cell.member("region") {
-        Some(null) if null.text() == Some("null") => {
-            Err(Error::argument(say::in_no_region(Cell::at(index, side))))
+    let (side, rows) = (usize::from(size), grid.children());
+    let cells: Vec<&Node> = rows.iter().flat_map(Node::children).collect();
+    if rows.len() != side || rows.iter().any(|row| row.children().len() != side) {
+        let cause = say::wrong_cell_count(count(cells.len(), say::cells()), side);
+        return Err(Error::input(grid.span, cause));
+    }
+    match cells
+        .iter()
+        .find(|cell| cell.text().is_some() && is_truthy(cell))
+    {
+        Some(bare_value) => Err(bare_value.malformed()),
+        None => Ok((size, cells)),
+    }
+}
+
+/// A cell names its region only where that is not its usual box.
+fn geometry(cells: &[&Node], size: u16, options: &ReadOptions) -> Result<Geometry, Error> {
+    if cells.iter().all(|cell| cell.member("region").is_none()) {
+        return sparse::default_boxes(size, options);
+    }
+    let usual = sparse::default_boxes(size, &ReadOptions::new())?;
+    let mut labels = Vec::new();
+    for (node, cell) in cells.iter().zip(usual.all_cells()) {
+        labels.push(match (node.member("region"), node.get("region")) {
+            (None, _) => usual.box_at(cell).index() as u32,
+            (_, Some(region)) => region.number()?,
+            (_, None) => return Err(Error::argument(say::regions_must_cover(cell))),
+        });
+    }
+    Geometry::with_regions(&labels)
+}
+
+/// Setters also store fog and texts such as `rules: …` in cages. This adds such a cage to the
+/// board's notes, and tells whether it was one.
+fn add_note(cage: &Node, draft: &mut Draft) -> bool {
+    let label = cage.text_of("value").trim();
+    let notes = &mut draft.board.notes;
+    if FOG_LABELS.contains(&label) {
+        notes.add_marking(Marking::Fog);
+        return true;
+    }
+    match label.split_once(": ") {
+        Some(("title", title)) => notes.title = title.into(),
+        Some(("rules", rules)) if notes.rules.is_empty() => notes.rules = rules.into(),
+        Some(("rules", rules)) => notes.rules.extend(["\n", rules]),
+        Some(("solution", text)) => {
+            draft.stated_solution = StatedSolution::of_text(text, cage.span)
         }
-        Some(region) => region.number(),
-        None => Ok(usual.box_at(Cell::at(index, side)).index() as u32),
+        Some(("author" | "msgcorrect", _)) => {}
+        _ => return false,
+    }
+    true
+}
+
+/// Adds a cage. One whose label is no sum still forbids repeats.
+fn add_killer_cage(cage: &Node, draft: &mut Draft) -> Result<(), Error> {
+    let sum = match cage.text_of("value").trim() {
+        "" | "0" => None,
+        label => {
+            let sum = label.parse().ok();
+            if sum.is_none() {
+                draft.add_unchecked("killercage label", cage.span)?;
+            }
+            sum
+        }
     };
-    Geometry::with_regions(
-        &cells
-            .iter()
-            .enumerate()
-            .map(label)
-            .collect::<Result<Vec<_>, _>>()?,
-    )
+    garns::add_unknown_keys(cage, &CAGE_KEYS, draft)?;
+    draft.add_cage(garns::cage(cage, sum)?, cage.span)
 }

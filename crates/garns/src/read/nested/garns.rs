@@ -1,16 +1,18 @@
 //! The JSON that `garns convert --to json` writes.
 
-use itertools::Itertools;
-
 use super::tree::{Node, Value};
-use crate::draft::{Layer, Row, Tokens};
-use crate::read::ReadOptions;
-use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Grid, limits, say};
+use crate::board::{Cage, Cell, Diagonal, Geometry, Grid, Marking};
+use crate::draft::{Draft, Layer, Row, StatedSolution, Tokens};
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
+use crate::read::{ReadOptions, sparse};
 
 /// The newest version of the format that this reader knows.
 pub(crate) const VERSION: u32 = 1;
 
-const KEYS: [&str; 14] = [
+/// Any other key is named as unchecked.
+const KEYS: [&str; 16] = [
     "garns",
     "size",
     "box",
@@ -18,14 +20,18 @@ const KEYS: [&str; 14] = [
     "diagonals",
     "clues",
     "entries",
+    "solution",
     "damage",
     "cages",
     "title",
     "rules",
+    "markings",
     "unchecked",
     "source",
     "index",
 ];
+/// The same for a cage.
+const CAGE_KEYS: [&str; 2] = ["sum", "cells"];
 
 pub(super) fn is_one(node: &Node) -> bool {
     node.get("size").is_some()
@@ -39,142 +45,180 @@ pub(super) fn holds_rows(key: Option<&str>) -> bool {
     matches!(key, Some("clues" | "entries"))
 }
 
-/// Packs a long row of numbers, and tells whether it did.
+/// Packs a row that is longer than any other format's, to save memory. It tells whether it did.
 pub(super) fn pack(row: &mut Node) -> bool {
-    let lengths = 101..=usize::from(limits::BOX_SIDE).pow(2) + 1;
-    let is_long = lengths.contains(&row.children().len());
+    let box_side = usize::from(limits::BOX_SIDE);
+    let is_long = (box_side + 1..=box_side.pow(2) + 1).contains(&row.children().len());
     if is_long {
-        row.value = Value::Numbers(Box::new(tokens_of(row)));
+        row.value = Value::Numbers(Box::new(tokens_of(row, &ReadOptions::new())));
     }
     is_long
 }
 
-fn tokens_of(row: &Node) -> Tokens {
-    let mut tokens = Tokens::default();
-    for cell in row.children() {
-        match (cell.text(), cell.member("token").and_then(Node::text)) {
-            (Some("null"), _) => tokens.push(Some(0), "", cell.span),
-            (Some(text), _) => tokens.push(text.parse().ok(), text, cell.span),
-            (None, token) => tokens.push(None, token.unwrap_or("[…]"), cell.span),
-        }
-    }
-    tokens
-}
-
 pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
-    if let Some(version) = root
-        .get("garns")
-        .filter(|version| version.number().is_ok_and(|v: u32| v > VERSION))
+    if let Some(version) = root.get("garns")
+        && version.number().is_ok_and(|number: u32| number > VERSION)
     {
         return Err(Error::input(version.span, say::newer_format()));
     }
-    // A lone value in place of one of these lists would otherwise pass for an empty list.
-    let mut lists = ["diagonals", "cages", "unchecked"]
-        .into_iter()
-        .filter_map(|key| root.get(key));
-    if let Some(lone) = lists.find(|list| list.text().is_some()) {
-        return Err(Error::input(lone.span, say::must_be_a_list(lone.name())));
-    }
+    require_lists(root, &["diagonals", "cages", "markings", "unchecked"])?;
     let geometry = geometry(root, options)?;
     let size = geometry.size();
-    let as_written = |key| root.get("damage").and_then(|damage| damage.get(key));
-    let clues = as_written("clues").unwrap_or(root.require("clues")?);
-    let mut draft = Draft::new(geometry, layer(clues, size), root.span);
-    if let Some(entries) = as_written("entries").or(root.get("entries")) {
-        draft.set_entries(layer(entries, size));
+    let clues = as_written(root, "clues").unwrap_or(root.require("clues")?);
+    let mut draft = Draft::new(geometry, layer(clues, size, options)?, root.span);
+    if let Some(entries) = as_written(root, "entries").or(root.get("entries")) {
+        draft.set_entries(layer(entries, size, options)?);
     }
-    for cage in root.items("cages") {
-        let sum = cage.get("sum").map(Node::number).transpose()?;
-        draft.add_cage(self::cage(cage, sum)?, cage.span)?;
+    draft.stated_solution = root.get("solution").and_then(stated_solution);
+    draft.board.notes.title = root.text_of("title").into();
+    draft.board.notes.rules = root.text_of("rules").into();
+    for name in root.items("markings") {
+        let marking = name.text().and_then(Marking::named);
+        let marking = marking.ok_or_else(|| name.malformed())?;
+        draft.board.notes.add_marking(marking);
     }
-    let notes = &mut draft.board.notes;
-    (notes.title, notes.rules) = (root.text_of("title").into(), root.text_of("rules").into());
-    let unknown = root
-        .children()
-        .iter()
-        .filter(|member| !KEYS.contains(&member.name()) && !member.children().is_empty());
-    for name in root
-        .items("unchecked")
-        .iter()
-        .filter_map(Node::text)
-        .chain(unknown.map(Node::name))
-    {
-        notes
-            .add_unchecked(name)
-            .map_err(|error| error.at(root.span))?;
+    for name in root.items("unchecked") {
+        draft.add_unchecked(name.text().ok_or_else(|| name.malformed())?, name.span)?;
+    }
+    add_unknown_keys(root, &KEYS, &mut draft)?;
+    for node in root.items("cages") {
+        let sum = node.get("sum").map(Node::number).transpose()?;
+        draft.add_cage(cage(node, sum)?, node.span)?;
+        add_unknown_keys(node, &CAGE_KEYS, &mut draft)?;
     }
     Ok(draft)
 }
 
+/// The clues or entries of a damaged board, as they were written.
+fn as_written<'a>(root: &'a Node, key: &str) -> Option<&'a Node> {
+    root.get("damage")?.get(key)
+}
+
+/// Refuses a lone value under one of `keys`, which would otherwise pass for an empty list.
+pub(super) fn require_lists(object: &Node, keys: &[&str]) -> Result<(), Error> {
+    for member in keys.iter().filter_map(|key| object.get(key)) {
+        if member.text().is_some() {
+            return Err(Error::input(
+                member.span,
+                say::must_be_a_list(member.name()),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Names as unchecked each key of `object` that is not `known`, unless it is null, false or empty.
+pub(super) fn add_unknown_keys(
+    object: &Node,
+    known: &[&str],
+    draft: &mut Draft,
+) -> Result<(), Error> {
+    for member in object.children() {
+        if member.is_set() && !known.contains(&member.name()) {
+            draft.add_unchecked(member.name(), member.span)?;
+        }
+    }
+    Ok(())
+}
+
+/// A solution written as a string, a flat list or a list of rows.
+pub(super) fn stated_solution(node: &Node) -> Option<StatedSolution> {
+    if let Some(text) = node.text() {
+        return StatedSolution::of_text(text, node.span);
+    }
+    let cells = node.children().iter().flat_map(|item| match item.text() {
+        Some(_) => std::slice::from_ref(item),
+        None => item.children(),
+    });
+    StatedSolution::new(cells.map(|cell| (cell.text().unwrap_or_default(), cell.span)))
+}
+
 /// A cage whose `cells` are names such as `r1c2`, or objects with a `row` and a `col`.
 pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
-    let cell = |cell: &Node| match cell.text() {
-        Some(name) => name.parse().map_err(|error: Error| error.at(cell.span)),
-        None => Ok(Cell::new(
-            cell.require("row")?.number()?,
-            cell.require("col")?.number()?,
-        )),
-    };
-    let cells: Vec<Cell> = node
-        .require("cells")?
-        .children()
-        .iter()
-        .map(cell)
-        .try_collect()?;
+    let mut cells = Vec::new();
+    for cell in node.require("cells")?.children() {
+        cells.push(match cell.text() {
+            Some(name) => name.parse().map_err(|error: Error| error.at(cell.span))?,
+            None => Cell::new(
+                cell.require("row")?.number()?,
+                cell.require("col")?.number()?,
+            ),
+        });
+    }
     Cage::new(sum, cells).map_err(|error| error.at(node.span))
 }
 
 fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
-    let size = root.require("size")?;
+    let stated = root.require("size")?;
+    let size: u16 = stated.number()?;
     let geometry = match (root.get("regions"), root.get("box")) {
         (Some(regions), _) => {
-            let labels = regions
-                .children()
-                .iter()
-                .flat_map(Node::children)
-                .map(Node::number);
-            Geometry::with_regions(&labels.collect::<Result<Vec<u32>, _>>()?)
+            let cells = regions.children().iter().flat_map(Node::children);
+            let labels: Vec<u32> = cells.map(Node::number).collect::<Result<_, _>>()?;
+            Geometry::with_regions(&labels)
         }
         (None, Some(shape)) => match shape.children() {
             [rows, cols] => Geometry::with_boxes(rows.number()?, cols.number()?),
             _ => Err(shape.malformed()),
         },
-        (None, None) => options.geometry(size.number()?),
+        (None, None) => options.geometry(size.into()),
     };
-    let mut geometry = geometry.map_err(|error| error.at(size.span))?;
-    if geometry.size() != size.number::<u16>()? {
-        return Err(Error::input(
-            size.span,
-            say::box_does_not_fit(geometry.size(), size.number::<u16>()?),
-        ));
+    let mut geometry = geometry.map_err(|error| error.at(stated.span))?;
+    if geometry.size() != size {
+        let cause = say::box_does_not_fit(geometry.size(), size);
+        return Err(Error::input(stated.span, cause));
     }
-    for diagonal in root.items("diagonals") {
-        geometry.add_diagonal(
-            diagonal
-                .text()
-                .and_then(Diagonal::named)
-                .ok_or_else(|| diagonal.malformed())?,
-        );
+    sparse::check_options(&geometry, options).map_err(|error| error.at(root.span))?;
+    for name in root.items("diagonals") {
+        let diagonal = name.text().and_then(Diagonal::named);
+        geometry.add_diagonal(diagonal.ok_or_else(|| name.malformed())?);
     }
     Ok(geometry)
 }
 
-fn layer(grid: &Node, size: u16) -> (Grid, Layer) {
+/// The clues or the entries: a list of rows, or one flat list.
+fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer), Error> {
     let mut tokens = Tokens::default();
-    let is_cell = |node: &Node| node.text().is_some() || node.member("token").is_some();
-    if !grid.children().is_empty() && grid.children().iter().all(is_cell) {
-        tokens.append(&tokens_of(grid), size);
-        return Layer::unbroken(size, tokens, grid.span);
+    let rows = grid.children();
+    if !rows.is_empty() && rows.iter().all(is_cell) {
+        tokens.append(&tokens_of(grid, options), size);
+        return Ok(Layer::unbroken(size, tokens, grid.span));
     }
     let mut lengths = Vec::new();
-    for row in grid.children() {
+    for row in rows {
         let before = tokens.len();
         match &row.value {
+            // A packed row was read before the options were at hand.
+            Value::Numbers(_) if options.blank.is_some_and(|blank| blank != '0') => {
+                return Err(Error::input(row.span, say::blank_is_zero()));
+            }
             Value::Numbers(packed) => tokens.append(packed, size),
-            _ => tokens.append(&tokens_of(row), size),
+            _ => tokens.append(&tokens_of(row, options), size),
         }
         lengths.push(tokens.len() - before);
     }
-    let rows = Row::in_turn(lengths.into_iter());
-    Layer::by_rows(size, tokens, rows, grid.children().len(), grid.span)
+    let layout = Row::in_turn(lengths.into_iter());
+    Ok(Layer::by_rows(size, tokens, layout, rows.len(), grid.span))
+}
+
+/// Whether `node` is a value, or an unreadable cell such as `{"token": "S"}`.
+fn is_cell(node: &Node) -> bool {
+    node.text().is_some() || node.member("token").is_some()
+}
+
+fn tokens_of(row: &Node, options: &ReadOptions) -> Tokens {
+    let mut tokens = Tokens::default();
+    for cell in row.children() {
+        match cell.text() {
+            Some(text) if text == "null" || sparse::is_chosen_blank(text, options) => {
+                tokens.push(Some(0), "", cell.span);
+            }
+            Some(text) => tokens.push(text.parse().ok(), text, cell.span),
+            None => {
+                let token = cell.member("token").and_then(Node::text);
+                tokens.push(None, token.unwrap_or("[…]"), cell.span);
+            }
+        }
+    }
+    tokens
 }

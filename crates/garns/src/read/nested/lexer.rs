@@ -15,6 +15,8 @@ pub(super) enum Lexeme {
     EndOfLine,
     /// A number, a name, or the content of a string.
     Atom(String),
+    /// The string `"null"`.
+    QuotedNull,
 }
 
 pub(super) struct Lexer {
@@ -105,7 +107,12 @@ impl Lexer {
                 quote @ ('"' | '\'') if in_brackets && self.closes(quote) => {
                     let text = self.string(raw, lines);
                     let width = self.column.saturating_sub(column + 2);
-                    return Some((Lexeme::Atom(text), Span::new(line, column + 1, width)));
+                    let lexeme = if text == "null" {
+                        Lexeme::QuotedNull
+                    } else {
+                        Lexeme::Atom(text)
+                    };
+                    return Some((lexeme, Span::new(line, column + 1, width)));
                 }
                 first => Lexeme::Atom(self.word(first)),
             };

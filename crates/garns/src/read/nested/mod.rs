@@ -24,9 +24,9 @@ use opening::opens_after_blanks;
 use tree::{Node, Value};
 
 /// The first board of the JSON inside a link.
-pub(super) fn read_packed(json: &str) -> Option<Result<Draft, Error>> {
+pub(super) fn read_packed(json: &str, options: &ReadOptions) -> Option<Result<Draft, Error>> {
     let mut lines = Lines::new(Box::new(json.as_bytes()));
-    let read = Nested::new(ReadOptions::new()).next(&mut lines);
+    let read = Nested::new(options.clone()).next(&mut lines);
     lines.take_failure().map(Err).or(read)
 }
 
@@ -110,6 +110,16 @@ impl Nested {
             // Nothing between two commas is an empty cell.
             (Lexeme::Comma, Some(frame)) if frame.after_comma => self.add(String::new(), span),
             (Lexeme::Comma, Some(frame)) => frame.after_comma = true,
+            (Lexeme::QuotedNull, Some(frame)) => {
+                frame.after_comma = false;
+                let key = frame.next_key.take();
+                frame.items.push(Node {
+                    key,
+                    span,
+                    value: Value::QuotedNull,
+                });
+                self.held += 1;
+            }
             (Lexeme::Atom(text), Some(frame)) => {
                 frame.after_comma = false;
                 self.add(text, span);
@@ -233,9 +243,9 @@ fn boards_in(node: &Node, options: &ReadOptions, is_inner: bool) -> Vec<Result<D
     if garns::is_one(node) {
         vec![garns::read(node, options)]
     } else if fpuzzles::is_one(node) {
-        vec![fpuzzles::read(node)]
+        vec![fpuzzles::read(node, options)]
     } else if sudokumaker::is_one(node) {
-        vec![sudokumaker::read(node)]
+        vec![sudokumaker::read(node, options)]
     } else {
         arrays::read(node, options, is_inner)
     }

@@ -1,126 +1,154 @@
 //! The JSON inside SudokuMaker's links.
 
-use itertools::Itertools;
-
+use super::fpuzzles::is_on;
+use super::garns;
 use super::tree::Node;
-use crate::phrase::count;
-use crate::read::build::Sparse;
-use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, limits, say};
+use crate::board::{Cage, Cell, Diagonal, Geometry, Marking};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::say;
+use crate::limits;
+use crate::read::ReadOptions;
+use crate::read::sparse::{self, Sparse};
 
+// The types of constraint.
 const GIVENS: u32 = 0;
 const REGIONS: u32 = 1;
 const MAIN_DIAGONAL: u32 = 10;
 const ANTI_DIAGONAL: u32 = 11;
 const KILLER_CAGES: u32 = 301;
+const ROWS_AND_COLUMNS: u32 = 2003;
+const FOG_LIGHTS: u32 = 4000;
+const FOG_TRIGGERS: u32 = 4001;
+
+/// The side of a board that states none, and the highest digit of a custom puzzle that states none.
+const DEFAULT_SIZE: u16 = 9;
+/// The region of a cell that is in none.
+const NO_REGION: &str = "-1";
 
 pub(super) fn is_one(node: &Node) -> bool {
     node.get("formatVersion").is_some() && node.get("puzzle").is_some()
 }
 
-pub(super) fn read(root: &Node) -> Result<Draft, Error> {
+pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     let puzzle = root.require("puzzle")?;
-    let (side, cells) = (side(puzzle)?, puzzle.items("cells"));
-    if cells.len() > side * side {
-        return Err(Error::input(
-            puzzle.span,
-            say::wrong_cell_count(count(cells.len(), say::cells()), side),
-        ));
-    }
-    let active = puzzle
-        .items("constraints")
-        .iter()
-        .filter(|constraint| !constraint.is_true("disabled"));
-    let constraints: Vec<(u32, &Node)> = active
-        .map(|node| Ok::<_, Error>((node.require("type")?.number()?, node)))
-        .try_collect()?;
-    let of_type = |wanted| {
-        constraints
-            .iter()
-            .filter(move |(kind, _)| *kind == wanted)
-            .map(|(_, node)| *node)
-    };
-
-    // With no regions, rows stand in for the boxes, which adds no rule.
-    let geometry = match of_type(REGIONS).next() {
-        Some(node) => {
-            let labels: Vec<u32> = node
-                .items("regions")
-                .iter()
-                .map(Node::number)
-                .try_collect()?;
-            Geometry::with_regions(&labels)
+    garns::require_lists(puzzle, &["cells", "constraints"])?;
+    let mut constraints: Vec<(u32, &Node)> = Vec::new();
+    for node in puzzle.items("constraints") {
+        if !is_on(node, "disabled") {
+            constraints.push((node.require("type")?.number()?, node));
         }
-        None => Geometry::with_boxes(1, side as u16),
-    };
-    let mut geometry = geometry.map_err(|error| error.at(puzzle.span))?;
-    if geometry.side() != side {
-        return Err(Error::input(
-            puzzle.span,
-            say::box_does_not_fit(geometry.size(), side),
-        ));
     }
-    of_type(MAIN_DIAGONAL).for_each(|_| geometry.add_diagonal(Diagonal::Main));
-    of_type(ANTI_DIAGONAL).for_each(|_| geometry.add_diagonal(Diagonal::Anti));
+    // A Sudoku always has the rule for rows and columns. A custom puzzle has it only if it says so.
+    let is_custom = puzzle.text_of("type") == "custom";
+    if is_custom
+        && !constraints
+            .iter()
+            .any(|(kind, _)| *kind == ROWS_AND_COLUMNS)
+    {
+        return Err(Error::input(puzzle.span, say::needs_row_rule()));
+    }
+    let size = size(puzzle, is_custom)?;
+    let geometry = match constraints.iter().position(|(kind, _)| *kind == REGIONS) {
+        Some(first) => regions(constraints.remove(first).1, size),
+        None => sparse::without_boxes(size),
+    };
+    let geometry = geometry.map_err(|error| error.at(puzzle.span))?;
 
-    let mut board = Sparse::new(geometry, root.span);
+    let (side, cells) = (geometry.side(), puzzle.items("cells"));
+    if cells.len() > geometry.area() {
+        let cause = say::wrong_cell_count(count(cells.len(), say::cells()), side);
+        return Err(Error::input(puzzle.span, cause));
+    }
+    let mut board = Sparse::new(geometry, root.span, options)?;
     for (index, cell) in cells.iter().enumerate() {
-        board.put(
-            Cell::at(index, side),
-            cell.text_of("value"),
-            cell.span,
-            cell.is_true("given"),
-        )?;
+        let (value, is_clue) = (cell.text_of("value"), is_on(cell, "given"));
+        board.put(Cell::at(index, side), value, cell.span, is_clue)?;
     }
     let mut draft = board.into_draft();
-    for node in of_type(KILLER_CAGES).flat_map(|node| node.items("cages")) {
-        draft.add_cage(cage(node, side)?, node.span)?;
+    draft.board.notes.title = puzzle.text_of("name").into();
+    draft.board.notes.rules = puzzle.text_of("comment").into();
+    if cells.iter().any(|cell| is_on(cell, "colors")) {
+        draft.board.notes.add_marking(Marking::CellColours);
     }
-
-    let notes = &mut draft.board.notes;
-    (notes.title, notes.rules) = (
-        puzzle.text_of("name").into(),
-        puzzle.text_of("comment").into(),
-    );
-    for (kind, node) in &constraints {
-        if ![GIVENS, REGIONS, MAIN_DIAGONAL, ANTI_DIAGONAL, KILLER_CAGES].contains(kind) {
-            notes
-                .add_unchecked(&name_of(*kind))
-                .map_err(|error| error.at(node.span))?;
-        }
+    for (kind, node) in constraints {
+        add_constraint(kind, node, &mut draft)?;
     }
     Ok(draft)
 }
 
 /// The side of a square board whose digits run from 1 to that side.
-fn side(puzzle: &Node) -> Result<usize, Error> {
-    let number = |key, default| puzzle.get(key).map_or(Ok(default), Node::number::<usize>);
-    let side = number("width", number("size", 9)?)?;
-    let is_usual = number("height", side)? == side
-        && (number("minDigit", 1)?, number("maxDigit", side)?) == (1, side)
-        && (1..=limits::BOX_SIDE.into()).contains(&side);
-    if is_usual {
-        Ok(side)
-    } else {
-        Err(Error::input(puzzle.span, say::not_square()))
+fn size(puzzle: &Node, is_custom: bool) -> Result<u16, Error> {
+    let size = number_or(puzzle, "width", number_or(puzzle, "size", DEFAULT_SIZE)?)?;
+    if number_or(puzzle, "height", size)? != size || !(1..=limits::BOX_SIDE).contains(&size) {
+        return Err(Error::input(puzzle.span, say::not_square()));
     }
+    let usual_highest = if is_custom { DEFAULT_SIZE } else { size };
+    let lowest = number_or(puzzle, "minDigit", 1)?;
+    let highest = number_or(puzzle, "maxDigit", usual_highest)?;
+    if (lowest, highest) != (1, size) {
+        let cause = say::digits_not_supported(format!("{lowest}-{highest}"), size);
+        return Err(Error::input(puzzle.span, cause));
+    }
+    Ok(size)
 }
 
+fn number_or(node: &Node, key: &str, default: u16) -> Result<u16, Error> {
+    node.get(key).map_or(Ok(default), Node::number)
+}
+
+fn regions(constraint: &Node, size: u16) -> Result<Geometry, Error> {
+    let (side, nodes) = (usize::from(size), constraint.items("regions"));
+    if nodes.len() != side * side {
+        let found = count(nodes.len(), say::cells());
+        return Err(Error::argument(say::wrong_cell_count(found, side)));
+    }
+    let mut labels = Vec::new();
+    for (index, node) in nodes.iter().enumerate() {
+        if node.text() == Some(NO_REGION) {
+            let cause = say::regions_must_cover(Cell::at(index, side));
+            return Err(Error::argument(cause));
+        }
+        labels.push(node.number()?);
+    }
+    Geometry::with_regions(&labels)
+}
+
+fn add_constraint(kind: u32, node: &Node, draft: &mut Draft) -> Result<(), Error> {
+    match kind {
+        GIVENS | ROWS_AND_COLUMNS => {}
+        MAIN_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Main),
+        ANTI_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Anti),
+        FOG_LIGHTS | FOG_TRIGGERS => draft.board.notes.add_marking(Marking::Fog),
+        KILLER_CAGES => {
+            for node in node.items("cages") {
+                garns::add_unknown_keys(node, &["cells", "value"], draft)?;
+                draft.add_cage(cage(node, draft.board.geometry.side())?, node.span)?;
+            }
+        }
+        _ => draft.add_unchecked(&format!("{} (type {kind})", name_of(kind)), node.span)?,
+    }
+    Ok(())
+}
+
+/// A cage, whose cells are numbered from 0 in reading order. A value of 0 means that it has no sum.
 fn cage(node: &Node, side: usize) -> Result<Cage, Error> {
-    let sum = node
-        .get("value")
-        .map(Node::number)
-        .transpose()?
-        .filter(|&sum| sum > 0);
-    let cell = |index: &Node| match index.number()? {
-        number if number < side * side => Ok(Cell::at(number, side)),
-        _ => Err(index.malformed()),
-    };
-    let cells: Vec<Cell> = node.items("cells").iter().map(cell).try_collect()?;
-    Cage::new(sum, cells).map_err(|error| error.at(node.span))
+    let sum = node.get("value").map(Node::number).transpose()?;
+    let mut cells = Vec::new();
+    for cell in node.items("cells") {
+        let index: usize = cell.number()?;
+        if index >= side * side {
+            return Err(cell.malformed());
+        }
+        cells.push(Cell::at(index, side));
+    }
+    Cage::new(sum.filter(|&sum| sum > 0), cells).map_err(|error| error.at(node.span))
 }
 
-fn name_of(kind: u32) -> String {
-    let name = match kind {
+fn name_of(kind: u32) -> &'static str {
+    match kind {
+        REGIONS => "more regions",
         12 => "anti-king",
         13 => "anti-knight",
         300 => "thermometer",
@@ -130,8 +158,6 @@ fn name_of(kind: u32) -> String {
         500..600 => "outside clue",
         1000 => "custom code",
         2000..=2002 => "drawing",
-        4000 => "fog",
         _ => "constraint",
-    };
-    format!("{name} (type {kind})")
+    }
 }

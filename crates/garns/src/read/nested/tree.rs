@@ -15,6 +15,8 @@ pub(super) struct Node {
 
 pub(super) enum Value {
     Atom(String),
+    /// The string `"null"`, which is not null.
+    QuotedNull,
     List(Vec<Node>),
     Object(Vec<Node>),
     /// A long row of a Garns board, packed since such a board may have 10⁸ cells.
@@ -41,7 +43,8 @@ impl Node {
 
     /// A member of an object, unless it is null.
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.member(key).filter(|node| node.text() != Some("null"))
+        self.member(key)
+            .filter(|node| !matches!(&node.value, Value::Atom(text) if text == "null"))
     }
 
     pub fn require(&self, key: &str) -> Result<&Node, Error> {
@@ -62,6 +65,7 @@ impl Node {
     pub fn text(&self) -> Option<&str> {
         match &self.value {
             Value::Atom(text) => Some(text),
+            Value::QuotedNull => Some("null"),
             _ => None,
         }
     }
