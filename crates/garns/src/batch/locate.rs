@@ -54,9 +54,10 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
             .leading_zeros() as usize;
     if clues > 0 {
         let is_plain = odd_bytes(head) << (64 - clues) == 0
-            && (clues < HALF_BOARD || is_broken_up(head, head, clues));
+            && (clues < SOLUTION_REMNANT || is_broken_up(head, head, clues));
         let may_be_comment = line[0] < b'0' && is_comment(line);
-        if !is_plain || may_be_comment || !ends_field(line[clues - 1]) {
+        let may_be_array = line[0] | 0x20 == b'{';
+        if !is_plain || may_be_comment || may_be_array || !ends_field(line[clues - 1]) {
             return None;
         }
     }

@@ -34,7 +34,7 @@ use std::io::Read;
 use fearless_simd::Level;
 use itertools::Either;
 
-use crate::read::OnePerLine;
+use crate::read::CollectionFormat;
 use crate::{Board, Draft, Error, Geometry, Reader, simd};
 use kernel::{Code, GROUP};
 pub use run::Run;
@@ -95,7 +95,7 @@ pub fn is_valid_each(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
 #[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Collection {
-    format: OnePerLine,
+    format: CollectionFormat,
     level: Level,
     keeps_clues: bool,
 }
@@ -129,7 +129,7 @@ impl Collection {
     }
 
     fn sieve(&self) -> Sieve {
-        Sieve::new(self.level, self.format.habits.paired, self.keeps_clues)
+        Sieve::new(self.level, self.format.is_paired(), self.keeps_clues)
     }
 }
 
@@ -164,7 +164,7 @@ impl<'a> Reader<'a> {
     }
 
     fn any_collection(&self) -> Option<Collection> {
-        let format = self.one_per_line().filter(|format| format.is_classic())?;
+        let format = self.collection_format()?;
         Some(Collection {
             format: format.clone(),
             level: simd::best(),

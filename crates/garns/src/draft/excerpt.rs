@@ -1,44 +1,44 @@
+//! The lines of input that a board keeps, so that a finding can quote them.
+
+use std::sync::Arc;
+
 /// A board keeps this many bytes of its input for quoting. One that needs more is not quoted.
 const BYTES_KEPT: usize = 256 << 10;
 
 /// The lines of input that a board was read from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Excerpt {
-    lines: Vec<(u64, String)>,
+    lines: Vec<(u64, Arc<str>)>,
     bytes: usize,
 }
 
 impl Excerpt {
-    /// Keeps a line. Lines come in order, and a later piece of the same line is ignored.
-    pub fn keep(&mut self, number: u64, text: &str) {
-        let is_new = self.lines.last().is_none_or(|(last, _)| *last < number);
-        self.bytes = self
-            .bytes
-            .saturating_add(text.len() + size_of::<(u64, String)>());
-        if is_new && self.bytes <= BYTES_KEPT {
-            self.lines.push((number, text.to_owned()));
+    /// Room for this many lines.
+    pub fn with_capacity(lines: usize) -> Self {
+        Excerpt {
+            lines: Vec::with_capacity(lines),
+            bytes: 0,
         }
     }
 
-    /// The lines from `first` on.
-    pub fn since(&self, first: u64) -> Excerpt {
-        let lines = self
-            .lines
-            .iter()
-            .filter(|(number, _)| *number >= first)
-            .cloned()
-            .collect();
-        Excerpt {
-            lines,
-            bytes: self.bytes,
+    /// Keeps a line. Lines come in order, and a later piece of the same line is ignored.
+    pub fn keep(&mut self, number: u64, text: impl Into<Arc<str>>) {
+        let text = text.into();
+        let is_new = self.lines.last().is_none_or(|(last, _)| *last < number);
+        let bytes = text.len() + size_of::<(u64, Arc<str>)>();
+        self.bytes = self.bytes.saturating_add(bytes);
+        if is_new && self.bytes <= BYTES_KEPT {
+            self.lines.push((number, text));
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.lines.clear();
+        self.bytes = 0;
     }
 
     pub fn line(&self, number: u64) -> Option<&str> {
-        let index = self
-            .lines
-            .binary_search_by_key(&number, |(number, _)| *number)
-            .ok()?;
-        Some(&self.lines[index].1)
+        let index = self.lines.binary_search_by_key(&number, |line| line.0);
+        Some(&self.lines[index.ok()?].1)
     }
 }

@@ -63,6 +63,13 @@ const WIDTH_BITS: u32 = 3;
 const NEXT_LINE: u32 = 31;
 
 impl Spans {
+    pub fn with_capacity(count: usize) -> Self {
+        Spans {
+            steps: Vec::with_capacity(count),
+            ..Spans::default()
+        }
+    }
+
     /// Up to 256 spans of one character each, the first at `start`.
     pub fn side_by_side(count: usize, start: Span) -> Self {
         let last = Span {
@@ -99,6 +106,21 @@ impl Spans {
             }
         }
         self.last = Some(span);
+    }
+
+    /// Adds `count` spans of one character each, the first at `start` and the others `step` columns
+    /// apart.
+    #[inline]
+    pub fn push_row(&mut self, count: usize, start: Span, step: u32) {
+        let span_at = |nth: usize| Span::new(start.line, start.column + nth as u32 * step, 1);
+        let needs_anchor = self.steps.len() % 256 + count > 256 || step > NEXT_LINE;
+        if needs_anchor || count == 0 {
+            return (0..count).for_each(|nth| self.push(span_at(nth)));
+        }
+        self.push(start);
+        let next = ((step - 1) << WIDTH_BITS | 1) as u8;
+        self.steps.resize(self.steps.len() + count - 1, next);
+        self.last = Some(span_at(count - 1));
     }
 
     /// Adds narrow spans of these widths, each one column after the last.

@@ -17,6 +17,15 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
+    /// No tokens yet, and room for `count` of them.
+    pub fn with_capacity(count: usize) -> Self {
+        Tokens {
+            values: Vec::with_capacity(count),
+            spans: Spans::with_capacity(count),
+            ..Tokens::default()
+        }
+    }
+
     /// Readable tokens of one character each, the first at `start`.
     pub fn side_by_side(values: Vec<u16>, start: Span) -> Self {
         Tokens {
@@ -34,6 +43,15 @@ impl Tokens {
         }
         self.values.push(value.unwrap_or(0));
         self.spans.push(span);
+    }
+
+    /// Adds readable tokens of one character each, the first at `start` and the others `step`
+    /// columns apart.
+    #[inline]
+    pub fn push_row(&mut self, values: impl Iterator<Item = u16>, start: Span, step: u32) {
+        let before = self.values.len();
+        self.values.extend(values);
+        self.spans.push_row(self.values.len() - before, start, step);
     }
 
     /// Adds values with their widths, each one column after the last token, and counts them.

@@ -1,10 +1,18 @@
 //! Makes drafts of tokens, for the formats that have no header.
 
+use itertools::Itertools;
+
 use super::ReadOptions;
 use super::line::Token;
-use super::spelling::{Alphabet, Census, Spelling};
+use super::spelling::{Alphabet, Spelling, SymbolCounts};
+use crate::board::Grid;
+use crate::draft::{Draft, Span};
 use crate::draft::{Layer, Row};
-use crate::{Draft, Error, Grid, Span};
+use crate::error::Error;
+use crate::lang::{Message, say};
+
+/// The sides that puzzles are published in. A board of another side needs more evidence.
+pub(super) const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 
 /// The cells of one grid, as a format found them.
 pub(super) enum Written<'a> {
@@ -61,13 +69,62 @@ impl<'a> Context<'a> {
         let both = clues
             .tokens()
             .chain(entries.into_iter().flat_map(Written::tokens));
-        let census = Census::of(both.map(|token| token.text));
+        let counts = SymbolCounts::of(both.map(|token| token.text));
         let spelling =
-            Spelling::new(&census, self.side, self.usual_alphabet, self.options).map_err(placed)?;
+            Spelling::new(&counts, self.side, self.usual_alphabet, self.options).map_err(placed)?;
         let mut draft = Draft::new(geometry, clues.layer(&spelling, self), self.start);
         if let Some(entries) = entries {
             draft.set_entries(entries.layer(&spelling, self));
         }
+        let is_expected = USUAL_SIDES.contains(&self.side) || self.options.side().is_some();
+        if !is_expected && is_other_table(&draft, self.side) {
+            return Err(Error::input(self.start, say::table_is_no_board(self.side)));
+        }
+        if entries.is_none()
+            && self.options.alphabet.is_none()
+            && counts.is_full_from_zero(self.side)
+        {
+            let hint = say::hint_from_zero(self.side - 1);
+            draft.hints.push(Message::new(hint));
+        }
+        if self.options.boxes.is_none() {
+            draft.hints.extend(hint_tall_boxes(&draft));
+        }
         Ok(draft)
     }
+}
+
+/// Whether a table of a rare side is some other data. It repeats a quarter of its values, and is
+/// damaged too or uses few of the values that a board would.
+fn is_other_table(draft: &Draft, side: usize) -> bool {
+    let clues = draft.board.clues();
+    let distinct = clues.filled().map(|(_, value)| value).unique().count();
+    count_repeats(clues, side) > side * side / 4 && (draft.is_damaged() || distinct * 2 <= side)
+}
+
+/// How many cells repeat a value in their row, and how many in their column.
+fn count_repeats(clues: &Grid, side: usize) -> usize {
+    let in_rows = clues.filled().map(|(cell, value)| (cell.row(), value));
+    let in_columns = clues
+        .filled()
+        .map(|(cell, value)| (cell.col() + side as u16, value));
+    let all = in_rows.chain(in_columns).collect_vec();
+    all.len() - all.iter().unique().count()
+}
+
+/// A hint for a board whose values repeat in wide boxes, and would not in tall ones.
+fn hint_tall_boxes(draft: &Draft) -> Option<Message> {
+    let (rows, cols) = draft.board.geometry().box_shape()?;
+    if rows == cols || !repeats_in_boxes(draft.board.clues(), rows, cols) {
+        return None;
+    }
+    let fits = !repeats_in_boxes(draft.board.clues(), cols, rows);
+    fits.then(|| Message::new(say::hint_tall_boxes(cols, rows)))
+}
+
+fn repeats_in_boxes(clues: &Grid, rows: u16, cols: u16) -> bool {
+    let mut boxed = clues
+        .filled()
+        .map(|(cell, value)| ((cell.row() - 1) / rows, (cell.col() - 1) / cols, value));
+    !boxed.all_unique()
 }

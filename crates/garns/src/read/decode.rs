@@ -1,67 +1,65 @@
 //! From bytes, as people really save them, to text.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use super::utf16::Utf16;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) type Input<'a> = Box<dyn Read + Send + 'a>;
 
-/// Bytes 0x80 to 0x9f in Windows-1252. The others are as in Latin-1.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+/// UTF-16 is known by this many bytes at the start of the input.
+const HEAD_BYTES: u64 = 16;
+/// A binary file is known by this many bytes at its start.
+const BINARY_SAMPLE: usize = 4096;
+/// Text has fewer control characters than one in this many bytes.
+const BYTES_PER_CONTROL: usize = 16;
 
 /// Transcodes UTF-16 and passes all else through. The flag tells whether it transcodes.
 pub(super) fn to_utf8(mut input: Input<'_>) -> io::Result<(Input<'_>, bool)> {
     let mut head = Vec::new();
-    input.by_ref().take(16).read_to_end(&mut head)?;
-    let (order, mark) = match head[..] {
-        [0xff, 0xfe, ..] => (Some(u16::from_le_bytes as _), 2),
-        [0xfe, 0xff, ..] => (Some(u16::from_be_bytes as _), 2),
-        _ if has_zero_at(1, &head) => (Some(u16::from_le_bytes as _), 0),
-        _ if has_zero_at(0, &head) => (Some(u16::from_be_bytes as _), 0),
-        _ => (None, 0),
-    };
-    let input = Cursor::new(head.split_off(mark)).chain(input);
-    Ok(match order {
-        Some(order) => (Box::new(Utf16::new(input, order)), true),
-        None => (Box::new(input), false),
-    })
+    input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    let encoding = utf16_of(&head);
+    let input = Cursor::new(head).chain(input);
+    if encoding.is_none() {
+        return Ok((Box::new(input), false));
+    }
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok((Box::new(decoder.encoding(encoding).build(input)), true))
 }
 
-/// Whether one byte of every pair is zero, as in ASCII that was saved as UTF-16.
-fn has_zero_at(offset: usize, head: &[u8]) -> bool {
-    head.len() >= 4
-        && head
-            .chunks_exact(2)
-            .all(|pair| pair[offset] == 0 && pair[1 - offset] != 0)
+/// The kind of UTF-16 that a byte-order mark names, or that a zero in every pair of bytes shows.
+fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
+    if head.starts_with(b"\xff\xfe") || has_zero_in_each_pair(head, 1) {
+        Some(UTF_16LE)
+    } else if head.starts_with(b"\xfe\xff") || has_zero_in_each_pair(head, 0) {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
 }
 
-fn windows_1252(byte: u8) -> char {
-    WINDOWS_1252
-        .chars()
-        .nth(byte.wrapping_sub(0x80).into())
-        .unwrap_or(byte.into())
+fn has_zero_in_each_pair(head: &[u8], offset: usize) -> bool {
+    let mut pairs = head.chunks_exact(2);
+    pairs.len() > 1 && pairs.all(|pair| pair[offset] == 0 && pair[1 - offset] != 0)
 }
 
-/// Reads UTF-8, and as Latin-1 (in Windows's dialect) any byte that is not.
-pub(super) fn text_of(bytes: &[u8]) -> String {
+/// Reads a line as UTF-8 or, if it is not, as Latin-1 in Windows's dialect.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     }
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(windows_1252));
-    }
-    // Between two spaces, such a byte is a token of its own and not more space.
-    text.replace(" \u{a0} ", " \u{fffd} ")
 }
 
-/// The plain form of a character. One for one, so that columns stay true.
+/// The plain form of a character. It is one character too, so that columns stay true.
 pub(super) fn fold(c: char) -> char {
+    /// The distance from a full-width form to the ASCII character that it stands for.
+    const FULL_WIDTH: u32 = 0xfee0;
     match c {
         _ if c.is_ascii() => c,
-        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - FULL_WIDTH) as u8),
         '\u{200b}' | '\u{feff}' => ' ',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
@@ -73,34 +71,9 @@ pub(super) fn fold(c: char) -> char {
 
 /// Whether the start of a file is something other than text.
 pub(super) fn is_binary(sample: &[u8]) -> bool {
-    let head = &sample[..sample.len().min(4096)];
+    let head = &sample[..sample.len().min(BINARY_SAMPLE)];
     let controls = head
         .iter()
         .filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
-    controls.count() * 16 > head.len()
-}
-
-#[test]
-fn both_decoders_agree_with_encoding_rs() {
-    for byte in 0..=u8::MAX {
-        let expected = encoding_rs::WINDOWS_1252
-            .decode_without_bom_handling(&[byte])
-            .0
-            .into_owned();
-        assert_eq!(windows_1252(byte).to_string(), expected);
-    }
-    let mut random = fastrand::Rng::with_seed(6);
-    for round in 0..200 {
-        let mark = [[0xff, 0xfe], [0xfe, 0xff]][round % 2];
-        // Surrogates, paired and not, fall on the ends of reads.
-        let byte = |_| [random.u8(0xd8..0xe0), random.u8(..0x80)][random.usize(..2)];
-        let bytes: Vec<u8> = mark.into_iter().chain((0..round * 99).map(byte)).collect();
-        let mut text = String::new();
-        to_utf8(Box::new(&bytes[..]))
-            .unwrap()
-            .0
-            .read_to_string(&mut text)
-            .unwrap();
-        assert_eq!(text, encoding_rs::UTF_8.decode(&bytes).0);
-    }
+    controls.count() * BYTES_PER_CONTROL > head.len()
 }

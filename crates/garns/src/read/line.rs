@@ -1,7 +1,9 @@
 //! One line of input, and the words on it.
 
+use std::sync::Arc;
+
 use super::decode;
-use crate::Span;
+use crate::draft::{Excerpt, Span};
 
 /// A line without its ending, or a piece of one that is too long to hold.
 #[derive(Clone, Debug)]
@@ -11,7 +13,7 @@ pub(crate) struct Line {
     pub column: u32,
     /// Whether another piece of the same line follows.
     pub runs_on: bool,
-    raw: String,
+    raw: Arc<str>,
     /// Present unless the line is ASCII.
     folded: Option<String>,
 }
@@ -39,8 +41,16 @@ impl<'a> Token<'a> {
 
 impl Line {
     pub fn new(number: u64, bytes: &[u8]) -> Self {
-        let raw = decode::text_of(bytes);
-        let folded = (!raw.is_ascii()).then(|| raw.chars().map(decode::fold).collect());
+        let raw: Arc<str> = decode::text_of(bytes).into();
+        let mut folded = None;
+        if !raw.is_ascii() {
+            // Between two spaces, a byte that is not UTF-8 is a speck, and not one more space.
+            let text = match str::from_utf8(bytes) {
+                Ok(_) => raw.to_string(),
+                Err(_) => raw.replace(" \u{a0} ", " \u{fffd} "),
+            };
+            folded = Some(text.chars().map(decode::fold).collect());
+        }
         Line {
             number,
             column: 1,
@@ -60,12 +70,30 @@ impl Line {
         self.folded.as_deref().unwrap_or(&self.raw)
     }
 
-    /// The same line with the text outside `kept`, a slice of [`Line::text`], blanked out.
-    pub fn only(&self, kept: &str) -> Line {
-        let indent = (self.token(kept).span.column() - self.column) as usize;
+    /// Adds the line to a board's excerpt.
+    pub fn quote_in(&self, excerpt: &mut Excerpt) {
+        if self.column == 1 {
+            excerpt.keep(self.number, self.raw.clone());
+        }
+    }
+
+    /// The same line, whose text has only spaces before `column`. It is still quoted in full.
+    pub fn blanked_before(&self, column: u32) -> Line {
+        let skipped = (column - self.column) as usize;
+        let spaces = std::iter::repeat_n(' ', skipped);
+        let text = spaces.chain(self.text().chars().skip(skipped));
         Line {
-            folded: Some(format!("{:indent$}{kept}", "")),
+            folded: Some(text.collect()),
             ..self.clone()
+        }
+    }
+
+    /// This piece of a line, with the end of the piece before it put in front.
+    pub fn after(&self, earlier: &str) -> Line {
+        Line {
+            column: self.column.saturating_sub(earlier.chars().count() as u32),
+            runs_on: self.runs_on,
+            ..Line::new(self.number, [earlier, self.raw()].concat().as_bytes())
         }
     }
 
@@ -86,6 +114,17 @@ impl Line {
             text: part,
             span: Span::new(self.number, column, self.width(part)),
         }
+    }
+
+    /// The stretch from the start of one token to the end of a later one.
+    pub fn between(&self, first: Token, last: Token) -> Token<'_> {
+        let skipped = (first.span.column() - self.column) as usize;
+        let width = (last.span.end().column() - first.span.column()) as usize;
+        let text = self.text();
+        let mut offsets = text.char_indices().map(|(at, _)| at).chain([text.len()]);
+        let start = offsets.nth(skipped).unwrap_or(text.len());
+        let end = offsets.take(width).last().unwrap_or(start);
+        self.token(&text[start..end])
     }
 
     /// Places `parts`, which must be slices of [`Line::text`] in their order.

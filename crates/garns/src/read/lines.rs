@@ -3,21 +3,28 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::decode::Input;
 use super::line::Line;
-use crate::{Error, Span, limits, say};
+use crate::draft::Span;
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
 
-/// Bytes asked of the input at a time. The first lot is the sample that a format is known by.
+/// Bytes asked of the input at a time.
 const CHUNK: usize = 64 << 10;
 /// Looking ahead stops after this many bytes.
 const AHEAD_BYTES: usize = 4 << 20;
+/// The lines that a reader sees at once: enough for a framed, double-spaced grid of side 100.
+pub(super) const WINDOW: usize = 640;
 
-/// The lines of a stream. They end in LF, CRLF or CR.
+/// The lines of any stream, as the readers take them.
+pub(crate) type Lines<'a> = LineStream<dyn Read + 'a>;
+
+/// The lines of a stream. They end in LF, CRLF or CR. A line past the limit is handed out in
+/// pieces that end at a space or a comma.
 ///
-/// A failure ends the lines and is kept for [`Lines::take_failure`], so that parsers need not
-/// pass it along.
-pub(crate) struct Lines<'a> {
-    input: Input<'a>,
+/// A failure ends the lines and is kept for [`LineStream::take_failure`], so that the readers need
+/// not pass it along.
+pub(crate) struct LineStream<R: ?Sized> {
     buffer: Vec<u8>,
     /// How much of `buffer` has been cut into lines.
     used: usize,
@@ -27,58 +34,116 @@ pub(crate) struct Lines<'a> {
     column: u32,
     ahead: VecDeque<Line>,
     ahead_bytes: usize,
-    in_pieces: bool,
+    /// If set, the lines seem to end before any line that it picks. See [`LineStream::pause_at`].
+    pauses_at: Option<fn(&Line) -> bool>,
+    /// The line that caused the pause.
+    paused_before: Option<Line>,
+    is_paused: bool,
     failure: Option<Error>,
+    has_failed: bool,
+    /// Whether a reader has asked for a line and found none.
+    reached_end: bool,
+    pub input: R,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(input: Input<'a>) -> Self {
-        let mut lines = Lines {
-            input,
-            exhausted: false,
-            ..Lines::of_text(Vec::new(), 1)
-        };
-        lines.refill();
-        lines
-    }
-
-    /// The lines of text that is all in memory, the first of them numbered `number`.
-    pub fn of_text(text: Vec<u8>, number: u64) -> Self {
-        Lines {
-            input: Box::new(io::empty()),
-            buffer: text,
+impl<R: Read> LineStream<R> {
+    pub fn new(input: R) -> Self {
+        LineStream {
+            buffer: Vec::new(),
             used: 0,
-            exhausted: true,
-            number,
+            exhausted: false,
+            number: 1,
             column: 1,
             ahead: VecDeque::new(),
             ahead_bytes: 0,
-            in_pieces: false,
+            pauses_at: None,
+            paused_before: None,
+            is_paused: false,
             failure: None,
+            has_failed: false,
+            reached_end: false,
+            input,
         }
     }
 
+    /// All of the input again, if no line has been cut from it.
+    pub fn into_bytes(self) -> impl Read {
+        io::Cursor::new(self.buffer).chain(self.input)
+    }
+}
+
+impl LineStream<io::Empty> {
+    /// Lines that have been cut already.
+    pub fn of_lines(lines: &[Line]) -> Self {
+        let mut stream = LineStream::new(io::empty());
+        stream.exhausted = true;
+        for line in lines.iter().rev() {
+            stream.put_back(line.clone());
+        }
+        stream
+    }
+}
+
+impl<R: Read + ?Sized> LineStream<R> {
+    /// Whether no line has been cut from the input yet.
     pub fn is_untouched(&self) -> bool {
         (self.number, self.column) == (1, 1)
     }
 
-    /// All of the input again, if it is untouched.
-    pub fn into_bytes(self) -> Input<'a> {
-        Box::new(io::Cursor::new(self.buffer).chain(self.input))
+    /// Whether the input has failed, or passed a limit.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
     }
 
     /// The first bytes of the input. Ask before taking any line.
-    pub fn sample(&self) -> &[u8] {
-        &self.buffer
+    pub fn sample(&mut self) -> Result<&[u8], Error> {
+        self.refill();
+        match self.failure.take() {
+            Some(failure) => Err(failure),
+            None => Ok(&self.buffer),
+        }
     }
 
-    /// Lets a line pass the limit, by handing it out in pieces that end at a space or a comma.
-    pub fn allow_pieces(&mut self) {
-        self.in_pieces = true;
+    /// Cuts the lines into sections. Each line that `picks` is true of is a section of its own, and
+    /// the lines seem to end with each section, until [`LineStream::next_section`].
+    pub fn pause_at(&mut self, picks: fn(&Line) -> bool) {
+        self.pauses_at = Some(picks);
     }
 
+    /// Goes on to the next section, and tells whether there may be one.
+    pub fn next_section(&mut self) -> bool {
+        let was_paused = self.is_paused;
+        match self.paused_before.take() {
+            Some(line) => self.put_back(line),
+            None => self.is_paused = false,
+        }
+        self.reached_end &= !was_paused;
+        was_paused
+    }
+
+    /// Makes `line` the next one.
+    pub fn put_back(&mut self, line: Line) {
+        self.ahead_bytes += weight(&line);
+        self.ahead.push_front(line);
+    }
+
+    /// The number of the first line that has not been cut from the input.
+    pub fn next_number(&self) -> u64 {
+        self.number
+    }
+
+    /// Goes on reading an input that had come to an end, with the line numbered `number`.
+    pub fn resume_at(&mut self, number: u64) {
+        (self.number, self.exhausted, self.reached_end) = (number, false, false);
+    }
+
+    /// The failure that ended the lines, once a reader has come to it.
     pub fn take_failure(&mut self) -> Option<Error> {
-        self.failure.take()
+        if self.reached_end {
+            self.failure.take()
+        } else {
+            None
+        }
     }
 
     /// The line `distance` lines after the next, unless that is too far to look.
@@ -91,7 +156,26 @@ impl<'a> Lines<'a> {
         self.ahead.get(distance)
     }
 
+    /// The next [`WINDOW`] lines, or as many as there are.
+    pub fn window(&mut self) -> &[Line] {
+        if self.peek(WINDOW - 1).is_some() && self.ahead.capacity() < 4 * WINDOW {
+            // With room to spare, the queue seldom has to be moved to make it one slice.
+            self.ahead.reserve(3 * WINDOW);
+        }
+        self.ahead.make_contiguous()
+    }
+
+    /// Drops the next `count` lines.
+    pub fn advance(&mut self, count: usize) {
+        for _ in 0..count {
+            self.next();
+        }
+    }
+
     fn cut(&mut self) -> Option<Line> {
+        if self.is_paused {
+            return None;
+        }
         let (length, ending) = loop {
             let rest = &self.buffer[self.used..];
             let window = &rest[..rest.len().min(limits::LINE_BYTES + 1)];
@@ -108,22 +192,25 @@ impl<'a> Lines<'a> {
         let line = self.take_bytes(length);
         self.used += ending;
         (self.number, self.column) = (self.number + 1, 1);
+        if self.pauses_at.is_some_and(|picks| picks(&line)) {
+            (self.paused_before, self.is_paused) = (Some(line), true);
+            return None;
+        }
         Some(line)
     }
 
     fn cut_piece(&mut self) -> Option<Line> {
         let window = &self.buffer[self.used..][..limits::LINE_BYTES];
-        let Some(end) = memchr::memrchr3(b' ', b'\t', b',', window).filter(|_| self.in_pieces)
-        else {
+        let separator = memchr::memrchr3(b' ', b'\t', b',', window);
+        let (Some(end), None) = (separator, self.pauses_at) else {
             let span = Span::new(self.number, self.column, 0);
             self.fail(Error::limit(say::line_too_long(limits::LINE_BYTES)).at(span));
             return None;
         };
         let mut line = self.take_bytes(end + 1);
         line.runs_on = true;
-        self.column = self
-            .column
-            .saturating_add(line.raw().chars().count() as u32);
+        let width = line.raw().chars().count() as u32;
+        self.column = self.column.saturating_add(width);
         Some(line)
     }
 
@@ -138,37 +225,40 @@ impl<'a> Lines<'a> {
         self.buffer.drain(..self.used);
         self.used = 0;
         self.buffer.reserve(CHUNK);
-        let read: io::Result<usize> = self
-            .input
-            .by_ref()
-            .take(CHUNK as u64)
-            .read_to_end(&mut self.buffer);
-        match read {
+        let mut chunk = Read::take(&mut self.input, CHUNK as u64);
+        match chunk.read_to_end(&mut self.buffer) {
             Ok(read) => self.exhausted = read < CHUNK,
             Err(error) => self.fail(error.into()),
         }
     }
 
-    /// Ends the lines with this failure.
+    /// Ends the lines here and now, with this failure.
     pub fn refuse(&mut self, error: Error) {
         self.ahead.clear();
+        (self.ahead_bytes, self.paused_before, self.is_paused) = (0, None, false);
+        self.reached_end = true;
         self.fail(error);
     }
 
     fn fail(&mut self, error: Error) {
-        (self.failure, self.exhausted, self.used) = (Some(error), true, self.buffer.len());
+        self.failure = Some(error);
+        self.has_failed = true;
+        self.exhausted = true;
+        self.used = self.buffer.len();
     }
 }
 
-impl Iterator for Lines<'_> {
+impl<R: Read + ?Sized> Iterator for LineStream<R> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let peeked = self
-            .ahead
-            .pop_front()
-            .inspect(|line| self.ahead_bytes -= weight(line));
-        peeked.or_else(|| self.cut())
+        if let Some(line) = self.ahead.pop_front() {
+            self.ahead_bytes -= weight(&line);
+            return Some(line);
+        }
+        let line = self.cut();
+        self.reached_end = line.is_none();
+        line
     }
 }
 

@@ -1,10 +1,15 @@
 //! From bytes to [`Draft`]s.
+//!
+//! `decode` and `lines` turn the bytes into lines. XML is known by its first lines and has a reader
+//! of its own. All other text goes through the `scanner`, which asks one module after another
+//! whether a board starts on the next line: `sized`, `nested`, `links`, `one_line` and `grid`.
 
 mod build;
+mod collection;
 mod decode;
-mod detect;
 mod foreign;
 mod grid;
+mod leftover;
 mod line;
 mod lines;
 mod links;
@@ -12,29 +17,43 @@ mod nested;
 mod one_line;
 mod opensudoku;
 mod options;
+mod prose;
 mod rewrite;
+mod scanner;
 mod sized;
 mod sparse;
 mod spelling;
-mod text;
-mod utf16;
 
-use std::io::Read;
+use std::collections::VecDeque;
+use std::io::{self, Read};
 use std::str::FromStr;
 
-use crate::{Board, Draft, Error, Span, say};
-use detect::Detected;
-pub(crate) use lines::Lines;
+use crate::board::Board;
+use crate::draft::{Draft, Span};
+use crate::error::Error;
+use crate::lang::say;
+pub(crate) use collection::{CollectionFormat, TextReader};
+use decode::Input;
+use line::Line;
+pub(crate) use lines::LineStream;
 pub(crate) use nested::JSON_VERSION;
-pub(crate) use one_line::{SOLUTION_REMNANT, half_board, is_comment, separates};
+pub(crate) use one_line::{SOLUTION_REMNANT, half_board, separates};
+use opensudoku::OpenSudoku;
 pub use options::{InputFormat, ReadOptions};
+pub(crate) use prose::is_comment;
 pub use rewrite::rewrite;
-pub(crate) use text::OnePerLine;
 
-/// What each format implements.
-trait Parser: Send {
-    /// The next board, or why it cannot be read. It must leave `lines` at the board after that.
-    fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>>;
+/// Boards that are ready, and what is to be reported among them, in the order of the input.
+type Results = VecDeque<Result<Draft, Error>>;
+
+const START: Span = Span::new(1, 1, 0);
+/// XML and collections are known by this many lines that are not blank.
+const SAMPLE_LINES: usize = 256;
+/// White space of up to this many bytes is called empty. More may have a board after it.
+const EMPTY_BYTES: usize = 1024;
+
+fn no_board() -> Error {
+    Error::input(START, say::no_board_found())
 }
 
 /// Reads the boards of a stream one by one, in memory that does not grow with their number.
@@ -51,16 +70,17 @@ trait Parser: Send {
 /// # Ok::<(), garns::Error>(())
 /// ```
 pub struct Reader<'a> {
-    /// The open stream, or the error that is still to be reported in its place.
-    open: Result<Open<'a>, Option<Error>>,
-}
-
-struct Open<'a> {
-    lines: Lines<'a>,
-    format: Detected,
+    source: Source<'a>,
+    collection: Option<CollectionFormat>,
     transcodes: bool,
     found_any: bool,
-    xml: Option<opensudoku::OpenSudoku<'a>>,
+}
+
+enum Source<'a> {
+    Text(Box<TextReader<Input<'a>>>),
+    Xml(Box<OpenSudoku<'a>>),
+    /// The error that is still to be reported, if any.
+    Ended(Option<Error>),
 }
 
 impl<'a> Reader<'a> {
@@ -71,82 +91,99 @@ impl<'a> Reader<'a> {
 
     /// Starts on `input`, with some of what it would infer settled by `options`.
     pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
-        Reader {
-            open: Open::new(Box::new(input), options).map_err(Some),
-        }
+        Reader::open(Box::new(input), options).unwrap_or_else(|error| Reader {
+            source: Source::Ended(Some(error)),
+            collection: None,
+            transcodes: false,
+            found_any: false,
+        })
     }
 
-    /// How its lines are read, if each stands alone and none has been taken yet.
-    pub(crate) fn one_per_line(&self) -> Option<&OnePerLine> {
-        match &self.open {
-            Ok(Open {
-                format: Detected::OnePerLine(format),
-                lines,
-                ..
-            }) if lines.is_untouched() => Some(format),
+    fn open(input: Input<'a>, options: ReadOptions) -> Result<Self, Error> {
+        let (input, transcodes) = decode::to_utf8(input)?;
+        let mut lines = LineStream::new(input);
+        let sample = sample_lines(lines.sample()?)?;
+        let is_xml = match options.format {
+            Some(format) => format == InputFormat::OpenSudoku,
+            None => opensudoku::is_xml(&sample),
+        };
+        let collection = if is_xml {
+            None
+        } else {
+            CollectionFormat::of(&sample, &options)
+        };
+        let source = if is_xml {
+            Source::Xml(Box::new(OpenSudoku::new(
+                Box::new(lines.into_bytes()),
+                options,
+            )))
+        } else if let Some(format) = collection.clone() {
+            Source::Text(Box::new(TextReader::of_collection(lines, format)))
+        } else {
+            Source::Text(Box::new(TextReader::new(lines, options)))
+        };
+        Ok(Reader {
+            source,
+            collection,
+            transcodes,
+            found_any: false,
+        })
+    }
+
+    /// How its lines are read, if it is a collection and none has been taken yet.
+    pub(crate) fn collection_format(&self) -> Option<&CollectionFormat> {
+        match &self.source {
+            Source::Text(text) if text.lines.is_untouched() => self.collection.as_ref(),
             _ => None,
         }
     }
 
     /// Whether its text differs from the bytes of its input.
     pub(crate) fn transcodes(&self) -> bool {
-        self.open.as_ref().is_ok_and(|open| open.transcodes)
+        self.transcodes
     }
 
     /// Its text, if none has been taken yet.
-    pub(crate) fn into_bytes(self) -> decode::Input<'a> {
-        self.open
-            .map_or(Box::new(std::io::empty()), |open| open.lines.into_bytes())
+    pub(crate) fn into_bytes(self) -> Input<'a> {
+        match self.source {
+            Source::Text(text) => Box::new(text.lines.into_bytes()),
+            _ => Box::new(io::empty()),
+        }
     }
 }
 
-const START: Span = Span::new(1, 1, 0);
-
-impl<'a> Open<'a> {
-    fn new(input: decode::Input<'a>, options: ReadOptions) -> Result<Self, Error> {
-        let (input, transcodes) = decode::to_utf8(input)?;
-        let mut lines = Lines::new(input);
-        if let Some(failure) = lines.take_failure() {
-            return Err(failure);
-        }
-        let format = detect::detect(lines.sample(), options.clone())?;
-        let mut xml = None;
-        if matches!(format, Detected::Xml) {
-            let input = std::mem::replace(&mut lines, Lines::of_text(Vec::new(), 1)).into_bytes();
-            xml = Some(opensudoku::OpenSudoku::new(input, options));
-        }
-        Ok(Open {
-            lines,
-            format,
-            transcodes,
-            found_any: false,
-            xml,
-        })
+/// The first lines of an input that starts with `bytes`. Fails if it is empty, or is not text.
+fn sample_lines(bytes: &[u8]) -> Result<Vec<Line>, Error> {
+    let lines = LineStream::new(bytes).filter(|line| !line.is_blank());
+    let sample: Vec<Line> = lines.take(SAMPLE_LINES).collect();
+    if sample.is_empty() && bytes.len() < EMPTY_BYTES {
+        return Err(Error::input(START, say::input_is_empty()));
     }
+    if decode::is_binary(bytes) && !sample.first().is_some_and(sized::is_header) {
+        return Err(Error::input(START, say::input_is_binary()));
+    }
+    Ok(sample)
 }
 
 impl Iterator for Reader<'_> {
     type Item = Result<Draft, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let open = match &mut self.open {
-            Ok(open) => open,
-            Err(error) => return error.take().map(Err),
+        let item = match &mut self.source {
+            Source::Text(text) => text.next(),
+            Source::Xml(games) => games.next(),
+            Source::Ended(error) => return error.take().map(Err),
         };
-        let item = match &mut open.format {
-            Detected::OnePerLine(parser) => parser.next(&mut open.lines),
-            Detected::Xml => open.xml.as_mut().and_then(Iterator::next),
-            Detected::Other(parser) => parser.next(&mut open.lines),
-        };
-        // A board that a failure cut short is not the board in the file.
-        let failure = open.lines.take_failure();
-        if failure.is_none() && item.is_some() {
-            open.found_any = true;
+        if item.is_some() {
+            self.found_any = true;
             return item;
         }
-        let nothing = (!open.found_any).then(|| Error::input(START, say::no_board_found()));
-        self.open = Err(None);
-        failure.or(nothing).map(Err)
+        self.source = Source::Ended(None);
+        if self.found_any {
+            None
+        } else {
+            Some(Err(no_board()))
+        }
     }
 }
 
@@ -171,9 +208,7 @@ impl FromStr for Board {
 impl Reader<'_> {
     /// The one board in the input. Fails if there are more.
     pub fn single(mut self) -> Result<Draft, Error> {
-        let first = self
-            .next()
-            .unwrap_or_else(|| Err(Error::input(START, say::no_board_found())))?;
+        let first = self.next().unwrap_or_else(|| Err(no_board()))?;
         match self.next().transpose()? {
             Some(second) => Err(Error::input(second.start(), say::several_boards())),
             None => Ok(first),

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::spelling;
 use crate::phrase::quoted;
 use crate::{Error, Geometry, limits, say};
 
@@ -153,5 +154,26 @@ impl ReadOptions {
                 .alphabet
                 .as_ref()
                 .is_some_and(|symbols| symbols.contains(&c))
+    }
+
+    /// Whether `c` could be a cell of a board of this side.
+    #[inline]
+    pub(super) fn is_symbol(&self, c: char, side: usize) -> bool {
+        spelling::is_symbol_of(c, side) || self.names(c)
+    }
+
+    /// Whether a token could be a cell of a board of this side.
+    #[inline]
+    pub(super) fn is_cell(&self, text: &str, side: usize) -> bool {
+        spelling::fits(text, side) || spelling::plain(text).parse().is_ok_and(|c| self.names(c))
+    }
+
+    /// Whether the input may be read as `format`.
+    pub(super) fn permits(&self, format: InputFormat) -> bool {
+        match self.format {
+            None => true,
+            Some(InputFormat::Csv) => matches!(format, InputFormat::Line | InputFormat::Grid),
+            Some(chosen) => chosen == format,
+        }
     }
 }

@@ -3,37 +3,87 @@
 use std::io::Read;
 
 use super::decode;
-use super::lines::Lines;
-use crate::{Error, Span};
+use crate::draft::Span;
+use crate::error::Error;
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The text of `input` with each span replaced. The spans must be in order and must not overlap.
-/// The result keeps a byte-order mark, and ends its lines in CRLF if the input does, else in LF.
+///
+/// Every line ends as it did, and a last line with no line end gets none. A UTF-8 byte-order mark
+/// is kept. The result is UTF-8 whatever the input was, so an XML declaration that names another
+/// encoding is corrected.
 pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Result<String, Error> {
-    let mut lines = Lines::new(decode::to_utf8(Box::new(input))?.0);
-    lines.allow_pieces();
-    let ending = if lines.sample().windows(2).any(|pair| pair == b"\r\n") {
-        "\r\n"
-    } else {
-        "\n"
-    };
-    let mark = if lines.sample().starts_with("\u{feff}".as_bytes()) {
-        "\u{feff}"
-    } else {
-        ""
-    };
-    let (mut text, mut due) = (mark.to_owned(), replacements.iter().peekable());
-    for line in lines.by_ref() {
-        let ending = ending.chars().filter(|_| !line.runs_on);
-        let mut skip_to = 0;
-        for (c, column) in line.raw().chars().chain(ending).zip(line.column..) {
-            while let Some((span, new)) =
-                due.next_if(|(span, _)| (span.line(), span.column()) <= (line.number, column))
-            {
-                text.push_str(new);
-                skip_to = span.end().column();
-            }
-            text.extend((column >= skip_to || matches!(c, '\r' | '\n')).then_some(c));
+    let mut bytes = Vec::new();
+    decode::to_utf8(Box::new(input))?
+        .0
+        .read_to_end(&mut bytes)?;
+
+    let mut text = String::with_capacity(bytes.len());
+    let (mut rest, mut pending) = (&bytes[..], replacements);
+    let mut number = 0;
+    while !rest.is_empty() {
+        number += 1;
+        let (line, ending) = first_line(rest);
+        rest = &rest[line.len() + ending.len()..];
+        let due = pending
+            .iter()
+            .take_while(|(span, _)| span.line() <= number)
+            .count();
+        if line.starts_with(BYTE_ORDER_MARK.as_bytes()) {
+            text.push_str(BYTE_ORDER_MARK);
         }
+        push_line(&mut text, &decode::text_of(line), &pending[..due]);
+        text.push_str(ending);
+        pending = &pending[due..];
     }
-    lines.take_failure().map_or(Ok(text), Err)
+    declare_utf8(&mut text);
+    Ok(text)
+}
+
+/// The first line and its ending, which is LF, CRLF, CR, or nothing at the end of the input.
+fn first_line(bytes: &[u8]) -> (&[u8], &'static str) {
+    let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+    let ending = match bytes[length..] {
+        [] => "",
+        [b'\r', b'\n', ..] => "\r\n",
+        [b'\r', ..] => "\r",
+        _ => "\n",
+    };
+    (&bytes[..length], ending)
+}
+
+fn push_line(text: &mut String, line: &str, replacements: &[(Span, String)]) {
+    let mut chars = line.chars();
+    let mut column = 1;
+    for (span, new) in replacements {
+        let kept = span.column().saturating_sub(column);
+        text.extend(chars.by_ref().take(kept as usize));
+        text.push_str(new);
+        chars.by_ref().take(span.width() as usize).for_each(drop);
+        column = span.end().column();
+    }
+    text.push_str(chars.as_str());
+}
+
+/// If the text opens with an XML declaration that names an encoding, makes that UTF-8.
+fn declare_utf8(text: &mut String) {
+    if let Some(name) = declared_encoding(text)
+        && !text[name.clone()].eq_ignore_ascii_case("UTF-8")
+    {
+        text.replace_range(name, "UTF-8");
+    }
+}
+
+/// The bytes that name the encoding in a declaration like `<?xml version="1.0" encoding="UTF-16"?>`.
+fn declared_encoding(text: &str) -> Option<std::ops::Range<usize>> {
+    let opening = text.trim_start_matches(BYTE_ORDER_MARK).trim_start();
+    if !opening.starts_with("<?xml") {
+        return None;
+    }
+    let declaration = &text[..text.find("?>")?];
+    let key = declaration.find("encoding")?;
+    let start = key + declaration[key..].find(['"', '\''])? + 1;
+    let length = declaration[start..].find(['"', '\''])?;
+    Some(start..start + length)
 }

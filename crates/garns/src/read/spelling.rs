@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use super::ReadOptions;
 use super::line::Token;
 use crate::draft::Tokens;
-use crate::{Error, say};
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
 
 const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Marks that some files use for a blank, and that are slips in the others.
@@ -34,6 +36,11 @@ pub(super) fn is_cell_char(c: char) -> bool {
     )
 }
 
+/// Whether that is so of all of `text`.
+pub(super) fn is_cell_text(text: &str) -> bool {
+    text.chars().all(is_cell_char)
+}
+
 /// Whether some alphabet or blank of a board of this side has `c`.
 pub(super) fn is_symbol_of(c: char, side: usize) -> bool {
     match c.to_digit(36) {
@@ -45,21 +52,48 @@ pub(super) fn is_symbol_of(c: char, side: usize) -> bool {
 
 /// Whether a token could be a cell of some board: a number, one symbol or a blank.
 pub(super) fn is_cell(text: &str) -> bool {
-    let plain = plain(text);
-    let is_number = plain.len() <= 3 && plain.bytes().all(|byte| byte.is_ascii_digit());
-    is_number || plain == "-1" || plain.len() == 1 && plain.starts_with(|c| is_symbol_of(c, 26))
+    fits(text, limits::BOX_SIDE.into())
 }
 
-/// A token without its dress: `"5"`, `5.0`, `05` and `**5**` are `5`, and `null` is nothing.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if text.len() == 1 && text != " " {
-        return text.into();
+/// Whether a token could be a cell of a board of this side.
+#[inline]
+pub(super) fn fits(text: &str, side: usize) -> bool {
+    if let [digit @ b'0'..=b'9'] = text.as_bytes() {
+        return usize::from(digit - b'0') <= side;
     }
+    let plain = plain(text);
+    match plain.as_bytes() {
+        [] | b"-1" => true,
+        [symbol] => is_symbol_of(char::from(*symbol), side),
+        _ => plain.parse().is_ok_and(|value: usize| value <= side),
+    }
+}
+
+/// Whether a token is a mark that some file uses for an empty cell.
+pub(super) fn is_blank(text: &str) -> bool {
+    match plain(text).as_bytes() {
+        [] | b"-1" | b"." | b"0" => true,
+        [mark] => RARE_BLANKS.contains(&mark.to_ascii_uppercase()),
+        _ => false,
+    }
+}
+
+/// A token without its markup: `"5"`, `5.0`, `05` and `**5**` are `5`, and `null` is nothing.
+#[inline]
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    match text.as_bytes() {
+        b" " => "".into(),
+        [] | [_] | [b'1'..=b'9', b'0'..=b'9'] => text.into(),
+        _ => strip_markup(text),
+    }
+}
+
+fn strip_markup(text: &str) -> Cow<'_, str> {
     let mut text = text.trim();
-    for dress in ["\"", "'", "**", "`"] {
+    for mark in ["\"", "'", "**", "`"] {
         let inner = text
-            .strip_prefix(dress)
-            .and_then(|rest| rest.strip_suffix(dress));
+            .strip_prefix(mark)
+            .and_then(|rest| rest.strip_suffix(mark));
         text = inner.map_or(text, str::trim);
     }
     if BLANK_WORDS
@@ -68,17 +102,16 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     {
         return "".into();
     }
-    let is_numeral = text
-        .trim_start_matches('-')
-        .starts_with(|c: char| c.is_ascii_digit());
-    let is_dressed = text.starts_with('0') || text.contains(['.', ',', '+']);
-    let number = (is_numeral && is_dressed).then(|| text.replace(',', ".").parse::<f64>().ok());
-    match number.flatten() {
-        Some(number) if number.fract() == 0.0 && number.abs() < 1e5 => {
-            (number as i32).to_string().into()
-        }
-        _ => text.into(),
+    let unsigned = text.trim_start_matches('-');
+    let is_numeral = unsigned.starts_with(|c: char| c.is_ascii_digit());
+    if is_numeral
+        && (text.starts_with('0') || text.contains(['.', ',', '+']))
+        && let Ok(number) = text.replace(',', ".").parse::<f64>()
+        && number == f64::from(number as i16)
+    {
+        return (number as i16).to_string().into();
     }
+    text.into()
 }
 
 /// The usual ways to write values. Each is a run of [`SYMBOLS`], but for decimal numbers.
@@ -114,7 +147,7 @@ impl Alphabet {
 
 /// How often a board uses each kind of token.
 #[derive(Clone)]
-pub(super) struct Census {
+pub(super) struct SymbolCounts {
     /// By ASCII character, in upper case.
     singles: [u32; 128],
     empty: u32,
@@ -122,9 +155,9 @@ pub(super) struct Census {
     numbers: u32,
 }
 
-impl Census {
+impl SymbolCounts {
     pub fn of<'a>(tokens: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut census = Census {
+        let mut counts = SymbolCounts {
             singles: [0; 128],
             empty: 0,
             minus_ones: 0,
@@ -132,13 +165,13 @@ impl Census {
         };
         for text in tokens {
             match plain(text).as_bytes() {
-                [] => census.empty += 1,
-                [byte] => census.singles[usize::from(byte.to_ascii_uppercase())] += 1,
-                b"-1" => census.minus_ones += 1,
-                digits => census.numbers += u32::from(digits.iter().all(u8::is_ascii_digit)),
+                [] => counts.empty += 1,
+                [byte] => counts.singles[usize::from(byte.to_ascii_uppercase())] += 1,
+                b"-1" => counts.minus_ones += 1,
+                digits => counts.numbers += u32::from(digits.iter().all(u8::is_ascii_digit)),
             }
         }
-        census
+        counts
     }
 
     fn count(&self, symbols: &[u8]) -> u32 {
@@ -146,6 +179,14 @@ impl Census {
             .iter()
             .map(|&symbol| self.singles[usize::from(symbol)])
             .sum()
+    }
+
+    /// Whether the board is full, and written in the digits from 0 to one less than its side.
+    pub fn is_full_from_zero(&self, side: usize) -> bool {
+        side <= 10
+            && SYMBOLS[..side]
+                .iter()
+                .all(|&digit| self.count(&[digit]) as usize == side)
     }
 
     /// The commonest rare blank that is not one of `symbols`. Just once, it is a stray character.
@@ -204,13 +245,13 @@ pub(super) struct Spelling<'a> {
 impl<'a> Spelling<'a> {
     /// `usual` is the alphabet of the boards around this one, which settles doubtful cases.
     pub fn new(
-        census: &Census,
+        counts: &SymbolCounts,
         side: usize,
         usual: Option<Alphabet>,
         options: &'a ReadOptions,
     ) -> Result<Self, Error> {
         let mut singles = [UNREADABLE; 128];
-        let alphabet = match (&options.alphabet, census.alphabet(side, options)) {
+        let alphabet = match (&options.alphabet, counts.alphabet(side, options)) {
             (Some(symbols), _) if symbols.len() != side => {
                 return Err(Error::argument(say::alphabet_does_not_fit(
                     symbols.len(),
@@ -220,7 +261,7 @@ impl<'a> Spelling<'a> {
             (Some(_), _) => None,
             // A board that lacks both 0 and the last letter fits either alphabet.
             (_, Ok(Alphabet::FromOne)) if usual == Some(Alphabet::FromZero) => {
-                let has_last = census.count(&SYMBOLS[side.min(35)..][..1]) > 0;
+                let has_last = counts.count(&SYMBOLS[side.min(35)..][..1]) > 0;
                 Some(if has_last {
                     Alphabet::FromOne
                 } else {
@@ -238,13 +279,16 @@ impl<'a> Spelling<'a> {
         };
         let symbols = alphabet.map_or(&[][..], |alphabet| alphabet.symbols(side));
 
-        // A zero is a blank only where it is the one blank mark.
-        let (zeros, sure) = (census.count(b"0"), census.empty + census.count(b"."));
-        let rare = census
+        // A zero is a blank unless the board has another mark for that. A few empty fields among
+        // many zeros are not such a mark: they are zeros that nobody typed.
+        let (zeros, dots) = (counts.count(b"0"), counts.count(b"."));
+        let usual_blanks = (dots + counts.empty).max(zeros / 2);
+        let rare = counts
             .rare_blank(symbols)
-            .filter(|&(count, _)| count > sure.max(zeros / 2));
-        let minus_one_is_blank = census.minus_ones > sure.max(zeros / 2).max(1);
-        let zero = (sure == 0 && !minus_one_is_blank).then_some(b'0');
+            .filter(|&(count, _)| count > usual_blanks);
+        let minus_one_is_blank = counts.minus_ones > usual_blanks.max(1);
+        let zero_is_blank = dots == 0 && counts.empty < zeros && !minus_one_is_blank;
+        let zero = zero_is_blank.then_some(b'0');
         let blank = match options.blank {
             Some(blank) => u8::try_from(blank).ok().filter(u8::is_ascii),
             None => rare.map(|(_, mark)| mark).or(zero),
@@ -310,11 +354,9 @@ impl<'a> Spelling<'a> {
             .or((self.options.blank == Some(symbol)).then_some(0))
     }
 
-    pub fn read<'t>(&self, tokens: impl IntoIterator<Item = Token<'t>>) -> Tokens {
-        let mut read = Tokens::default();
-        for token in tokens {
-            read.push(self.value(token.text), token.text, token.span);
-        }
+    pub fn read<'t>(&self, tokens: impl Iterator<Item = Token<'t>>) -> Tokens {
+        let mut read = Tokens::with_capacity(self.side * self.side);
+        tokens.for_each(|token| read.push(self.value(token.text), token.text, token.span));
         read
     }
 }

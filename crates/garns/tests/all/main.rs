@@ -1,6 +1,7 @@
 //! The library through its public interface, held to naive twins on seeded random boards.
 
 mod check;
+mod conservation;
 mod corpus;
 mod fixtures;
 mod killer;
@@ -10,6 +11,7 @@ mod naive;
 mod pitfalls;
 mod random;
 mod read;
+mod reading;
 mod repair;
 mod setter;
 mod sized;

@@ -10,8 +10,32 @@ crate::catalogue! {
         es: "no hay tablero: es un archivo binario, no de texto; guárdelo como texto o CSV",
     }
     no_board_found() {
-        en: "no board: the text is in no format that Garns knows",
-        es: "no hay tablero: el texto no está en ningún formato que Garns conozca",
+        en: "no board: expected 81 cells on one line, nine rows of nine cells, an array, a puzzle's link, or a header such as 3 above the cells",
+        es: "no hay tablero: se esperaban 81 casillas en una línea, nueve filas de nueve casillas, una matriz, el enlace de un sudoku o una cabecera como 3 sobre las casillas",
+    }
+    unused_cells() {
+        en: "no board: this could be cells, but fits no layout; expected a whole board on one line, or as many rows as a row has cells",
+        es: "no hay tablero: esto parecen casillas, pero no encaja en ninguna disposición; se esperaba un tablero entero en una línea, o tantas filas como casillas tiene una fila",
+    }
+    table_is_no_board(side) {
+        en: "no board: this {side} × {side} table repeats most of its values; if it is a Sudoku, give its boxes with --box",
+        es: "no hay tablero: esta tabla de {side} × {side} repite casi todos sus valores; si es un sudoku, indique sus cajas con --box",
+    }
+    record_without_board() {
+        en: "no board in this record; expected a puzzle's cells, as a string or as rows",
+        es: "no hay tablero en este registro; se esperaban las casillas de un sudoku, como cadena o como filas",
+    }
+    unknown_cage_list() {
+        en: "this looks like cages in a format that Garns does not read; write each under a sized board as: cage 7 r1c2 r2c2",
+        es: "esto parecen jaulas en un formato que Garns no lee; escriba cada una bajo un tablero sized así: cage 7 r1c2 r2c2",
+    }
+    rule_needs_header() {
+        en: "this looks like a rule, which only the sized format can hold; put a header, such as 3, above the board",
+        es: "esto parece una regla, y solo el formato sized las admite; ponga una cabecera, como 3, sobre el tablero",
+    }
+    header_gives_boxes() {
+        en: "this header gives other boxes than --box does; change one of them",
+        es: "esta cabecera da otras cajas que --box; cambie una de las dos cosas",
     }
     several_boards() {
         en: "a second board starts here, and just one was expected",
@@ -67,8 +91,8 @@ crate::catalogue! {
         es: "una fila o columna vacía en el borde puede ser un margen o parte del tablero; borre el margen o escriba un punto en una de las casillas vacías de ese borde",
     }
     three_grids() {
-        en: "a third grid on one line; a line may hold a puzzle and its solution",
-        es: "una tercera cuadrícula en la misma línea; una línea puede llevar un sudoku y su solución",
+        en: "a third grid on one line, which may hold only a puzzle and its solution; two lines may have run together",
+        es: "una tercera cuadrícula en una línea, que solo puede llevar un sudoku y su solución; puede que se hayan juntado dos líneas",
     }
     pencil_marks() {
         en: "this is a grid of pencil marks, which Garns does not read; export the clues alone",
@@ -115,10 +139,6 @@ crate::catalogue! {
         es: "`{closing}` no cierra el `{opening}` de la línea {line}",
     }
 
-    header_expected(text) {
-        en: "expected a header with the side of a box, such as 3, and found {text}",
-        es: "se esperaba una cabecera con el lado de una caja, como 3, y se encontró {text}",
-    }
     cage_needs_header() {
         en: "a cage line belongs to the sized format; put a header, such as 3, above the board",
         es: "una línea de jaula es propia del formato sized; ponga una cabecera, como 3, sobre el tablero",
@@ -143,8 +163,20 @@ crate::catalogue! {
         es: "la cabecera da el lado de una caja, así que anuncia un tablero de {side} × {side}; para este tablero de {other} × {other} escriba {header}",
     }
     hint_zeros() {
-        en: "under a header an empty cell is a dot, not 0; replace the zeros with dots, or remove the header",
-        es: "bajo una cabecera, una casilla vacía es un punto, no un 0; cambie los ceros por puntos o quite la cabecera",
+        en: "under a header an empty cell is a dot, not 0; use --blank 0, replace the zeros with dots, or remove the header",
+        es: "bajo una cabecera, una casilla vacía es un punto, no un 0; use --blank 0, cambie los ceros por puntos o quite la cabecera",
+    }
+    hint_from_zero(last) {
+        en: "the zeros were read as blanks; if this is a full grid in the digits 0 to {last}, use --alphabet 0-{last}",
+        es: "los ceros se leyeron como casillas vacías; si es una cuadrícula completa con los dígitos del 0 al {last}, use --alphabet 0-{last}",
+    }
+    hint_tall_boxes(rows, cols) {
+        en: "no value repeats in boxes of {rows} rows by {cols} columns; if those are its boxes, use --box {rows}x{cols}",
+        es: "ningún valor se repite en cajas de {rows} filas por {cols} columnas; si esas son sus cajas, use --box {rows}x{cols}",
+    }
+    hint_spreadsheet_number() {
+        en: "a spreadsheet has turned the digits into one large number, and they are lost; import that column as text",
+        es: "una hoja de cálculo ha convertido los dígitos en un solo número grande, y se han perdido; importe esa columna como texto",
     }
     hint_spaces() {
         en: "under a header the cells need spaces between them; add them, or remove the header",

@@ -10,8 +10,9 @@ pub(super) use iss::take_rules_for;
 
 use super::line::Line;
 use super::lines::Lines;
+use super::options::ReadOptions;
+use super::prose::is_comment;
 use super::sparse::Sparse;
-use super::{ReadOptions, is_comment};
 use crate::board::{Cage, Cell, Geometry};
 use crate::draft::{Draft, Span};
 use crate::error::Error;
@@ -45,7 +46,7 @@ pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Vec<Result<Draft
 /// Lets findings quote the lines that a board was read from.
 fn with_excerpt(mut draft: Draft, lines: &[Line]) -> Draft {
     for line in lines {
-        draft.excerpt.keep(line.number, line.raw());
+        line.quote_in(&mut draft.excerpt);
     }
     draft
 }

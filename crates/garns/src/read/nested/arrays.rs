@@ -3,25 +3,31 @@
 use itertools::Itertools;
 
 use super::tree::{Node, Value};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::say;
 use crate::read::build::{Context, Written};
 use crate::read::line::Token;
-use crate::read::one_line::{self, commonest};
-use crate::read::{ReadOptions, spelling};
-use crate::{Draft, Error};
+use crate::read::one_line::{self, commonest, names_puzzle, names_solution};
+use crate::read::options::ReadOptions;
+use crate::read::{leftover, spelling};
+
+/// A string that is longer than this is no board, whole or damaged.
+const LONGEST_STRING: usize = 1024;
+/// A string of this many digits and blanks is what is left of a board, whatever its key.
+pub(super) const SHORTEST_REMNANT: usize = 28;
+/// A list of this many cells must not be passed over. Programs have shorter ones for other ends.
+const LONG_ROW: usize = 5;
+
+/// The cells of a board, and its side.
+type Cells<'a> = (usize, Written<'a>);
 
 /// Whether an object's key announces a list of boards.
 pub(super) fn names_collection(key: Option<&str>) -> bool {
-    matches!(
-        key,
-        Some("puzzles" | "boards" | "grids" | "games" | "sudokus" | "tableros")
-    )
-}
-
-fn names_solution(node: &Node) -> bool {
-    let name = node.name().to_lowercase();
-    ["solu", "solved", "answer"]
-        .iter()
-        .any(|start| name.starts_with(start))
+    let names = [
+        "puzzles", "boards", "grids", "games", "sudokus", "tableros", "records", "results",
+    ];
+    key.is_some_and(|key| names.contains(&key))
 }
 
 /// A cell: a plain value, or an object with a `value`.
@@ -32,32 +38,36 @@ fn cell(node: &Node) -> Option<Token<'_>> {
     }
 }
 
-fn cells(list: &Node) -> Vec<Token<'_>> {
-    let unreadable = |node: &Node| Token {
-        text: "[…]",
-        span: node.span,
-    };
-    list.children()
-        .iter()
-        .map(|node| cell(node).unwrap_or_else(|| unreadable(node)))
-        .collect()
+fn cells(items: &[Node]) -> Vec<Token<'_>> {
+    // Where zeros are the blanks, nothing between two commas is a digit that was lost.
+    let has_zeros = items.iter().any(|item| item.text() == Some("0"));
+    let mut cells = Vec::with_capacity(items.len());
+    for node in items {
+        let span = node.span;
+        cells.push(match cell(node) {
+            Some(cell) if cell.text.is_empty() && span.width() > 0 && has_zeros => {
+                Token { text: ",", span }
+            }
+            Some(cell) => cell,
+            None => Token {
+                text: "[…]", span
+            },
+        });
+    }
+    cells
 }
 
 /// Whether this is a list of cells, give or take a slip.
 pub(super) fn is_row(node: &Node) -> bool {
-    let Value::List(items) = &node.value else {
-        return false;
-    };
+    node.is_list() && are_cells(node.children())
+}
+
+fn are_cells(items: &[Node]) -> bool {
     let cells = items
         .iter()
         .filter_map(cell)
-        .filter(|cell| spelling::is_cell(cell.text))
-        .count();
-    items.len() >= 2 && cells * 3 >= items.len() * 2
-}
-
-pub(super) fn usual_length(rows: &[Node]) -> usize {
-    commonest(rows.iter().map(|row| row.children().len())).unwrap_or(0)
+        .filter(|cell| spelling::is_cell(cell.text));
+    items.len() >= 2 && cells.count() * 3 >= items.len() * 2
 }
 
 /// The boards that `node` holds.
@@ -66,144 +76,168 @@ pub(super) fn read(
     options: &ReadOptions,
     is_inner: bool,
 ) -> Vec<Result<Draft, Error>> {
-    let draft = |node: &Node, (side, clues): (usize, Written), solution: Option<Written>| {
-        let start = clues.tokens().next().map_or(node.span, |first| first.span);
-        Context::new(options, side, start).draft(&clues, solution.as_ref())
-    };
-    if let Some(grid) = grid(node, options, is_inner) {
-        return vec![draft(node, grid, None)];
+    if let Some(cells) = grid(node, options, is_inner) {
+        return vec![draft(node, cells, None, options)];
     }
-    let grids = node.children().iter().filter_map(|child| {
-        Some((
-            child,
-            grid(child, options, is_list(node)).or_else(|| remnant(child))?,
-        ))
-    });
-    let (mut solutions, mut puzzles): (Vec<_>, Vec<_>) =
-        grids.partition(|(child, _)| names_solution(child));
-    let is_rule = |child: &Node| child.name().contains("region") || child.name().contains("cage");
-    puzzles.retain(|(child, _)| !is_rule(child));
+    if node.is_object() {
+        return record(node, options);
+    }
+    if is_row(node) {
+        return Vec::new();
+    }
+    let items = node.children().iter();
+    items
+        .flat_map(|item| super::boards_in(item, options, true))
+        .collect()
+}
+
+fn draft(
+    node: &Node,
+    puzzle: Cells,
+    solution: Option<Written>,
+    options: &ReadOptions,
+) -> Result<Draft, Error> {
+    let (side, clues) = puzzle;
+    let start = clues.tokens().next().map_or(node.span, |first| first.span);
+    Context::new(options, side, start).draft(&clues, solution.as_ref())
+}
+
+/// The boards of an object. A member that is called a solution holds their entries.
+fn record(object: &Node, options: &ReadOptions) -> Vec<Result<Draft, Error>> {
+    let (mut puzzles, mut solutions, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for member in object.children() {
+        match grid(member, options, false).or_else(|| remnant(member)) {
+            Some(cells) if names_solution(member.name()) => solutions.push((member, cells)),
+            Some(cells) if !names_regions(member) => puzzles.push((member, cells)),
+            _ => others.push(member),
+        }
+    }
     if puzzles.is_empty() {
+        let inner = others.iter().filter(|member| !names_regions(member));
+        let boards = inner
+            .flat_map(|member| super::boards_in(member, options, false))
+            .collect_vec();
+        if !boards.is_empty() {
+            return boards;
+        }
+        // A solution must not be checked in place of a puzzle that is missing.
+        if let Some(missing) = others.iter().find(|member| is_missing_puzzle(member)) {
+            return vec![Err(Error::input(missing.span, say::record_without_board()))];
+        }
         std::mem::swap(&mut puzzles, &mut solutions);
     }
-    if puzzles.is_empty() {
-        let inner = node
-            .children()
-            .iter()
-            .filter(|_| !is_list(node) || node.key.is_some());
-        return inner
-            .flat_map(|child| super::boards_in(child, options, is_list(node)))
-            .collect();
-    }
-
-    // Any other structure in the object may state a rule.
-    let others = node.children().iter().filter(|child| {
-        let is_flag = child.is_set()
-            && ["diag", "anti", "variant"]
-                .iter()
-                .any(|part| child.name().contains(part))
-            && !matches!(child.text(), Some("classic" | "standard"));
-        let is_structure = !child.children().is_empty() && grid(child, options, false).is_none();
-        child.key.is_some() && (is_flag || is_structure || is_rule(child) && child.is_set())
-    });
-    let others = others.collect_vec();
     let mut solutions = solutions.into_iter().map(|(_, (_, solution))| solution);
-    let boards = puzzles.into_iter().map(|(child, puzzle)| {
-        let mut draft = draft(child, puzzle, solutions.next())?;
-        draft.board.notes.rules = node.text_of("rules").into();
-        for other in &others {
-            draft
-                .board
-                .notes
-                .add_unchecked(other.name())
-                .map_err(|error| error.at(other.span))?;
+    let boards = puzzles.into_iter().map(|(member, puzzle)| {
+        let mut draft = draft(member, puzzle, solutions.next(), options)?;
+        draft.board.notes.rules = object.text_of("rules").into();
+        for rule in others.iter().filter(|member| may_be_rule(member)) {
+            draft.add_unchecked(rule.name(), rule.span)?;
         }
         Ok(draft)
     });
     boards.collect()
 }
 
+/// Whether a member is called a puzzle and holds no number, such as an id or a count of clues.
+fn is_missing_puzzle(member: &Node) -> bool {
+    let is_number = member
+        .text()
+        .is_some_and(|text| text.parse::<u16>().is_ok());
+    names_puzzle(member.name()) && !is_number && !names_collection(member.key.as_deref())
+}
+
+fn names_regions(member: &Node) -> bool {
+    member.name().contains("region") || member.name().contains("cage")
+}
+
+/// Any structure beside a board may state a rule, and so may a flag with a telling name.
+fn may_be_rule(member: &Node) -> bool {
+    let is_flag = ["diag", "anti", "variant"]
+        .iter()
+        .any(|part| member.name().contains(part))
+        && !matches!(member.text(), Some("classic" | "standard"));
+    let is_structure = !member.children().is_empty();
+    member.key.is_some() && member.is_set() && (is_flag || is_structure || names_regions(member))
+}
+
+/// What to say of a whole value that holds no board. Other data in a program is passed over.
+pub(super) fn without_board(node: &Node) -> Option<Error> {
+    let is_record = node.is_object() || node.children().first().is_some_and(Node::is_object);
+    if is_record && node.span.column() == 1 {
+        Some(Error::input(node.span, say::record_without_board()))
+    } else if has_cells(node) {
+        Some(leftover::unused_cells(node.span))
+    } else {
+        None
+    }
+}
+
+fn has_cells(node: &Node) -> bool {
+    match node.text() {
+        Some(text) => {
+            text.len() >= 9 && spelling::is_cell_text(text) && text.parse::<f64>().is_err()
+        }
+        None => {
+            node.children().len() >= LONG_ROW && is_row(node)
+                || node.children().iter().any(has_cells)
+        }
+    }
+}
+
 /// What is left of a board, in a member whose name says that it holds one.
-fn remnant(member: &Node) -> Option<(usize, Written<'_>)> {
-    let is_named =
-        names_solution(member) || matches!(member.name(), "puzzle" | "quiz" | "question" | "board");
-    let token = member
-        .token()
-        .filter(|token| token.text.len() > 4 && token.text.chars().all(spelling::is_cell_char))?;
-    is_named.then(|| (9, Written::Run(token.chars().take(1024).collect())))
+fn remnant(member: &Node) -> Option<Cells<'_>> {
+    let token = member.token()?;
+    let is_remnant = token.text.len() > 4
+        && spelling::is_cell_text(token.text)
+        && (names_solution(member.name()) || names_puzzle(member.name()));
+    is_remnant.then(|| {
+        (
+            9,
+            Written::Run(token.chars().take(LONGEST_STRING).collect()),
+        )
+    })
 }
 
-fn is_list(node: &Node) -> bool {
-    matches!(node.value, Value::List(_))
-}
-
-/// The side and the cells of the one board that `node` is.
-fn grid<'a>(node: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<(usize, Written<'a>)> {
+/// The one board that `node` is.
+fn grid<'a>(node: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<Cells<'a>> {
     match &node.value {
         Value::Atom(_) => string(node.token()?, options),
-        Value::List(_) if is_row(node) => flat(node, options, is_inner),
+        Value::List(items) if are_cells(items) => flat(items, options, is_inner),
         Value::List(items) => rows(items, options),
         _ => None,
     }
 }
 
-fn string<'a>(token: Token<'a>, options: &ReadOptions) -> Option<(usize, Written<'a>)> {
+fn string<'a>(token: Token<'a>, options: &ReadOptions) -> Option<Cells<'a>> {
     let length = token.text.chars().count();
     let side = one_line::side_for(length, options).unwrap_or(9);
-    let is_remnant =
-        length >= one_line::SOLUTION_REMNANT + 8 && token.text.chars().all(spelling::is_cell_char);
-    let is_board = length <= 1024 && (is_remnant || one_line::is_grid(token.text, side, options));
-    is_board.then(|| (side, Written::Run(token.chars().collect())))
+    let is_remnant = length >= SHORTEST_REMNANT && spelling::is_cell_text(token.text);
+    let is_board =
+        length <= LONGEST_STRING && (is_remnant || one_line::is_grid(token.text, side, options));
+    is_board.then(|| (side, Written::Run(one_line::characters(token))))
 }
 
-fn flat<'a>(list: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<(usize, Written<'a>)> {
-    let cells = cells(list);
-    let near_81 = (cells.len().abs_diff(81) <= 40).then_some(9);
-    let side = one_line::side_for(cells.len(), options).or(near_81)?;
-    // Sixteen numbers may be a 4 × 4 board, or one row of a 16 × 16 board.
-    let fits = |cell: &Token| {
-        spelling::plain(cell.text)
-            .parse()
-            .is_ok_and(|value: usize| value <= side)
+fn flat<'a>(items: &'a [Node], options: &ReadOptions, is_inner: bool) -> Option<Cells<'a>> {
+    let is_near_classic = items.len().abs_diff(81) <= 81 / 2;
+    let side = match one_line::side_for(items.len(), options) {
+        Some(side) => side,
+        None if is_near_classic => 9,
+        None => return None,
     };
-    let is_blank = |cell: &&Token| !cell.text.starts_with(|c: char| c.is_alphanumeric());
+    // Sixteen numbers may be a 4 × 4 board, or one row of a 16 × 16 board.
+    let cells = cells(items);
     let too_high = cells
         .iter()
-        .filter(|cell| !is_blank(cell) && !fits(cell))
-        .count();
-    let may_be_row = cells.len() <= 100 && (is_inner && side != 9 || too_high > side / 2);
+        .filter(|cell| spelling::is_cell(cell.text) && !spelling::fits(cell.text, side));
+    let may_be_row = side <= 10 && (is_inner && side != 9 || too_high.count() > side / 2);
     (!may_be_row).then_some((side, Written::Run(cells)))
 }
 
-fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<(usize, Written<'a>)> {
-    // Java's `new int[]` and Rust's `vec!` stand between the rows, and `array(…)` around them.
-    let unwrapped = items.iter().map(|item| match item.children() {
-        [inner] if is_list(inner) => inner,
-        _ => item,
-    });
-    let lists = unwrapped
-        .filter(|item| is_list(item) && !item.children().is_empty())
-        .collect_vec();
-    let is_text_row = |token: &Token| {
-        let length = token.text.chars().count();
-        let symbols = token
-            .text
-            .chars()
-            .filter(|&c| spelling::is_symbol_of(c, length) || options.names(c));
-        (3..=26).contains(&length) && symbols.count() * 4 >= length * 3
-    };
-    let rows: Vec<Vec<Token>> = if lists.is_empty() {
-        let texts = items.iter().map(Node::token).collect::<Option<Vec<_>>>()?;
-        let is_grid = texts.iter().filter(|text| is_text_row(text)).count() * 4 > texts.len() * 3;
-        is_grid.then(|| {
-            texts
-                .iter()
-                .map(|text| text.chars().take(1024).collect())
-                .collect()
-        })?
+fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Cells<'a>> {
+    let rows = if items.iter().any(Node::is_list) {
+        lists(items)?
     } else {
-        let is_grid = lists.iter().filter(|list| is_row(list)).count() * 2 > lists.len();
-        is_grid.then(|| lists.iter().map(|list| cells(list)).collect())?
+        strings(items, options)?
     };
     let width = commonest(rows.iter().map(Vec::len))?;
     let side = if options.allows(width) || !options.allows(rows.len()) {
@@ -212,5 +246,39 @@ fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<(usize, Written<
         rows.len()
     };
     let is_square = width >= 4 && rows.len() >= 3 && rows.len() <= width * 2;
-    is_square.then_some((side, Written::Rows(rows)))
+    (is_square && options.allows(side)).then_some((side, Written::Rows(rows)))
+}
+
+/// Rows that are lists. Java's `new int[]` and Rust's `vec!` between them are left out.
+fn lists(items: &[Node]) -> Option<Vec<Vec<Token<'_>>>> {
+    let mut rows: Vec<&[Node]> = Vec::with_capacity(items.len());
+    for run in items.chunk_by(|left, right| !left.is_list() && !right.is_list()) {
+        match run[0].children() {
+            // These are the cells of a row that has lost its brackets.
+            _ if run.len() >= 4 && are_cells(run) => rows.push(run),
+            // This is a row inside `array(…)`.
+            [inner] if inner.is_list() => rows.push(inner.children()),
+            row if run[0].is_list() && !row.is_empty() => rows.push(row),
+            _ => {}
+        }
+    }
+    let is_grid = rows.iter().filter(|row| are_cells(row)).count() * 2 > rows.len();
+    is_grid.then(|| rows.into_iter().map(cells).collect())
+}
+
+/// Rows that are strings, with a character for each cell.
+fn strings<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Vec<Vec<Token<'a>>>> {
+    let texts: Vec<Token> = items.iter().map(Node::token).collect::<Option<_>>()?;
+    let good = texts.iter().filter(|token| {
+        let length = token.text.chars().count();
+        let symbols = token.text.chars().filter(|&c| options.is_symbol(c, length));
+        (3..=26).contains(&length) && symbols.count() * 4 >= length * 3
+    });
+    let is_grid = good.count() * 4 > texts.len() * 3;
+    is_grid.then(|| {
+        texts
+            .iter()
+            .map(|text| text.chars().take(LONGEST_STRING).collect())
+            .collect()
+    })
 }

@@ -1,41 +1,58 @@
-use super::tree::{Node, Value};
-use crate::Span;
+//! A bracket that is still open, and the values read inside it so far.
 
-/// A bracket that is still open.
+use compact_str::CompactString;
+
+use super::tree::{Node, Value};
+use crate::draft::Span;
+
+/// Most lists are rows of a 9 × 9 board.
+const USUAL_ITEMS: usize = 9;
+
 pub(super) struct Frame {
     pub bracket: char,
     pub span: Span,
-    pub key: Option<Box<str>>,
+    pub key: Option<CompactString>,
     pub items: Vec<Node>,
     /// The key that waits for its value.
-    pub next_key: Option<Box<str>>,
+    pub next_key: Option<CompactString>,
     pub is_object: bool,
-    pub after_comma: bool,
-    /// The values held before it opened.
+    /// Whether a value is due, because a comma or the bracket itself came last.
+    pub expects_value: bool,
+    /// Whether boards have been taken out of it, which shows that its items are records.
+    pub had_boards: bool,
+    /// How many values were held before it opened.
     pub held_before: usize,
 }
 
 impl Frame {
-    pub fn new(bracket: char, span: Span, key: Option<Box<str>>, held_before: usize) -> Self {
-        let items = Vec::new();
+    pub fn new(bracket: char, span: Span, key: Option<CompactString>, held_before: usize) -> Self {
         Frame {
             bracket,
             span,
             key,
-            items,
+            items: Vec::with_capacity(USUAL_ITEMS),
             next_key: None,
             is_object: false,
-            after_comma: true,
+            expects_value: true,
+            had_boards: false,
             held_before,
         }
     }
 
+    pub fn is_closed_by(&self, bracket: char) -> bool {
+        matches!(
+            (self.bracket, bracket),
+            ('[', ']') | ('{', '}') | ('(', ')')
+        )
+    }
+
     /// Turns the value before a colon into a key.
     pub fn make_key(&mut self) {
-        let is_key =
-            |node: &mut Node| self.bracket == '{' && node.text().is_some() && node.key.is_none();
-        if let Some(key) = self.items.pop_if(is_key) {
-            self.next_key = key.text().map(Box::from);
+        let last = self
+            .items
+            .pop_if(|node| self.bracket == '{' && node.text().is_some() && node.key.is_none());
+        if let Some(key) = last {
+            self.next_key = key.text().map(Into::into);
             self.is_object = true;
         }
     }

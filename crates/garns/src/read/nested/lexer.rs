@@ -1,172 +1,171 @@
 //! The tokens of JSON, and of array literals in Python, C, Java and their kin.
 
-use crate::Span;
-use crate::draft::Excerpt;
+use compact_str::CompactString;
+
+use crate::draft::Span;
 use crate::read::decode::fold;
 use crate::read::line::Line;
-use crate::read::lines::Lines;
 use crate::read::spelling::is_cell_char;
 
-pub(super) enum Lexeme {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lexeme<'a> {
     Open(char),
     Close(char),
     Comma,
     Colon,
-    EndOfLine,
-    /// A number, a name, or the content of a string.
-    Atom(String),
-    /// The string `"null"`.
-    QuotedNull,
+    /// A number or a name.
+    Word(&'a str),
+    /// What stands between two quotes, with its escapes.
+    Quoted(&'a str),
 }
 
+/// A place in a line, from which tokens are read.
+#[derive(Clone, Copy)]
 pub(super) struct Lexer {
-    line: Line,
-    /// The next byte of the raw line, and its column.
-    offset: usize,
-    column: u32,
-    /// Whether the end of the line has been told.
-    at_end: bool,
-    /// The lines since the last board.
-    excerpt: Excerpt,
+    /// The next byte of the raw line.
+    pub offset: usize,
+    pub column: u32,
+    /// Whether that byte is inside `/* … */`.
+    in_comment: bool,
 }
 
 impl Lexer {
-    pub fn new() -> Self {
+    /// The place of the first character of `line` that has not been blanked out.
+    pub fn at_text_of(line: &Line) -> Self {
+        let spaces = line.text().len() - line.text().trim_start_matches(' ').len();
+        let offset = line.raw().chars().take(spaces).map(char::len_utf8).sum();
         Lexer {
-            line: Line::new(0, b""),
-            offset: 0,
-            column: 1,
-            at_end: true,
-            excerpt: Excerpt::default(),
+            offset,
+            column: line.column.saturating_add(spaces as u32),
+            in_comment: false,
         }
     }
 
-    /// The lines read since the last call, the one in hand included.
-    pub fn take_excerpt(&mut self) -> Excerpt {
-        let excerpt = std::mem::take(&mut self.excerpt);
-        self.excerpt.keep(self.line.number, self.line.raw());
-        excerpt
+    /// Goes to the start of `line`. A comment that was open stays open.
+    pub fn start(&mut self, line: &Line) {
+        (self.offset, self.column) = (0, line.column);
     }
 
-    pub fn has_used_a_line(&self) -> bool {
-        self.at_end && self.line.number > 0
-    }
-
-    fn rest(&self) -> &str {
-        &self.line.raw()[self.offset..]
-    }
-
-    fn next_line(&mut self, lines: &mut Lines) -> Option<()> {
-        self.line = lines.next()?;
-        (self.offset, self.column, self.at_end) = (0, self.line.column, false);
-        self.excerpt.keep(self.line.number, self.line.raw());
-        Some(())
-    }
-
-    /// The next character of this line, which may be in its next piece.
-    fn bump(&mut self, lines: &mut Lines) -> Option<char> {
-        if self.rest().is_empty() && self.line.runs_on {
-            self.next_line(lines)?;
-        }
-        let c = self.rest().chars().next()?;
-        self.offset += c.len_utf8();
-        self.column = self.column.saturating_add(1);
-        Some(c)
-    }
-
-    /// The next token. Outside all brackets a quote is just an apostrophe in a sentence.
-    pub fn next(&mut self, lines: &mut Lines, in_brackets: bool) -> Option<(Lexeme, Span)> {
+    /// The next token of the line. Quotes mark strings only `in_brackets`, since outside them they
+    /// are apostrophes. It stops before a string that goes on in the line's next piece.
+    #[inline]
+    pub fn next<'a>(&mut self, line: &'a Line, in_brackets: bool) -> Option<(Lexeme<'a>, Span)> {
         loop {
-            let Some(raw) = self.bump(lines) else {
-                if !std::mem::replace(&mut self.at_end, true) {
-                    return Some((
-                        Lexeme::EndOfLine,
-                        Span::new(self.line.number, self.column, 0),
-                    ));
-                }
-                self.next_line(lines)?;
+            let rest = &line.raw()[self.offset..];
+            let first = rest.chars().next()?;
+            if self.in_comment {
+                let end = rest.find("*/");
+                self.in_comment = end.is_none();
+                self.pass(&rest[..end.map_or(rest.len(), |end| end + 2)]);
                 continue;
-            };
-            let (line, column) = (self.line.number, self.column - 1);
-            let lexeme = match fold(raw) {
-                c if c.is_whitespace() => continue,
-                c @ ('[' | '{' | '(') => Lexeme::Open(c),
-                c @ (']' | '}' | ')') => Lexeme::Close(c),
-                ',' | ';' => Lexeme::Comma,
-                ':' => Lexeme::Colon,
-                '/' if self.rest().starts_with('*') => {
-                    self.skip_block_comment(lines)?;
+            }
+            let span = Span::new(line.number, self.column, 1);
+            let lexeme = match fold(first) {
+                bracket @ ('[' | '{' | '(') => Some(Lexeme::Open(bracket)),
+                bracket @ (']' | '}' | ')') => Some(Lexeme::Close(bracket)),
+                ',' | ';' => Some(Lexeme::Comma),
+                ':' => Some(Lexeme::Colon),
+                ' ' | '\t'..='\r' => None,
+                '/' if rest.starts_with("/*") => {
+                    self.in_comment = true;
+                    self.pass("/*");
                     continue;
                 }
-                c if c == '#' && !self.rest().starts_with([',', ']', '}'])
-                    || c == '/' && self.rest().starts_with('/') =>
-                {
-                    while self.bump(lines).is_some() {}
-                    continue;
+                '#' | '/' if starts_line_comment(rest) => {
+                    self.pass(rest);
+                    return None;
                 }
-                quote @ ('"' | '\'') if in_brackets && self.closes(quote) => {
-                    let text = self.string(raw, lines);
-                    let width = self.column.saturating_sub(column + 2);
-                    let lexeme = if text == "null" {
-                        Lexeme::QuotedNull
-                    } else {
-                        Lexeme::Atom(text)
-                    };
-                    return Some((lexeme, Span::new(line, column + 1, width)));
-                }
-                first => Lexeme::Atom(self.word(first)),
+                '"' | '\'' if in_brackets => return self.string(line, first),
+                _ => return Some(self.word(line, first)),
             };
-            return Some((
-                lexeme,
-                Span::new(line, column, self.column.saturating_sub(column)),
-            ));
-        }
-    }
-
-    fn closes(&self, quote: char) -> bool {
-        self.line.runs_on || self.rest().contains(|c| fold(c) == quote)
-    }
-
-    fn skip_block_comment(&mut self, lines: &mut Lines) -> Option<()> {
-        self.bump(lines);
-        loop {
-            match self.bump(lines) {
-                Some('*') if self.rest().starts_with('/') => return self.bump(lines).map(drop),
-                Some(_) => {}
-                None => self.next_line(lines)?,
+            self.offset += first.len_utf8();
+            self.column = self.column.saturating_add(1);
+            if let Some(lexeme) = lexeme {
+                return Some((lexeme, span));
             }
         }
     }
 
-    fn word(&mut self, first: char) -> String {
-        let ends = |c| {
-            let c = fold(c);
-            c.is_whitespace() || "[]{}(),;:/".contains(c)
+    /// Moves past `text`, and gives its width.
+    #[inline]
+    fn pass(&mut self, text: &str) -> u32 {
+        let width = if text.len() == 1 {
+            1
+        } else {
+            text.chars().count() as u32
         };
-        let rest = self.rest();
-        let rest = &rest[..rest.find(ends).unwrap_or(rest.len())];
-        let word: String = [first].into_iter().chain(rest.chars().map(fold)).collect();
-        self.offset += rest.len();
-        self.column = self.column.saturating_add(word.chars().count() as u32 - 1);
-        word
+        self.offset += text.len();
+        self.column = self.column.saturating_add(width);
+        width
     }
 
-    /// The rest of a string. What passes the limit of a line is dropped.
-    fn string(&mut self, opening: char, lines: &mut Lines) -> String {
-        let closes = |c| c == opening || !opening.is_ascii() && fold(c) == fold(opening);
-        let (mut text, mut escaped) = (String::new(), false);
-        while let Some(c) = self.bump(lines).filter(|&c| escaped || !closes(c)) {
-            escaped = c == '\\' && !escaped;
-            if text.len() < crate::limits::LINE_BYTES {
-                text.push(c);
+    #[inline]
+    fn word<'a>(&mut self, line: &'a Line, first: char) -> (Lexeme<'a>, Span) {
+        let rest = &line.raw()[self.offset..];
+        let after_first = &rest[first.len_utf8()..];
+        let length = first.len_utf8() + after_first.find(ends_word).unwrap_or(after_first.len());
+        let (word, column) = (&rest[..length], self.column);
+        (
+            Lexeme::Word(word),
+            Span::new(line.number, column, self.pass(word)),
+        )
+    }
+
+    /// The string that `quote` opens. A quote that is never closed is the start of a word.
+    fn string<'a>(&mut self, line: &'a Line, quote: char) -> Option<(Lexeme<'a>, Span)> {
+        let inside = &line.raw()[self.offset + quote.len_utf8()..];
+        let mut is_escaped = false;
+        for (at, c) in inside.char_indices() {
+            if !is_escaped && (c == quote || !quote.is_ascii() && fold(c) == fold(quote)) {
+                let column = self.column.saturating_add(1);
+                let width = self.pass(&inside[..at]);
+                self.offset += quote.len_utf8() + c.len_utf8();
+                self.column = self.column.saturating_add(2);
+                return Some((
+                    Lexeme::Quoted(&inside[..at]),
+                    Span::new(line.number, column, width),
+                ));
             }
+            is_escaped = c == '\\' && !is_escaped;
         }
-        if text.chars().all(|c| is_cell_char(fold(c))) {
-            return text.chars().map(fold).collect();
+        if line.runs_on {
+            None
+        } else {
+            Some(self.word(line, quote))
         }
-        match text.contains('\\') {
-            true => serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text),
-            false => text,
-        }
+    }
+}
+
+/// A `#` just before a comma or a bracket is a cell that a scanner misread.
+fn starts_line_comment(rest: &str) -> bool {
+    rest.starts_with("//") || rest.starts_with('#') && !rest[1..].starts_with([',', ']', '}'])
+}
+
+#[inline]
+fn ends_word(c: char) -> bool {
+    matches!(
+        fold(c),
+        ' ' | '\t'..='\r' | '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '/'
+    )
+}
+
+/// A word with full-width digits and the like made plain.
+#[inline]
+pub(super) fn text_of_word(word: &str) -> CompactString {
+    if word.is_ascii() {
+        word.into()
+    } else {
+        word.chars().map(fold).collect()
+    }
+}
+
+/// A string with its escapes undone. If it holds only cells, those are made plain.
+pub(super) fn text_of_string(quoted: &str) -> CompactString {
+    if quoted.contains('\\') {
+        serde_json::from_str::<String>(&format!("\"{quoted}\"")).map_or(quoted.into(), Into::into)
+    } else if !quoted.is_ascii() && quoted.chars().all(|c| is_cell_char(fold(c))) {
+        text_of_word(quoted)
+    } else {
+        quoted.into()
     }
 }

@@ -1,73 +1,181 @@
-//! Tells a bracket that opens data from one in prose or in code.
+//! Tells a bracket that opens data from one in prose, in code, or around one row of a grid.
 
-use itertools::Itertools;
+use super::lexer::{Lexeme, Lexer, text_of_string, text_of_word};
+use crate::read::line::Line;
+use crate::read::spelling;
 
-use crate::read::{Lines, spelling};
+/// A flat list of this many cells is a board. A shorter one may be a row.
+pub(in crate::read) const SURE_FLAT_LIST: usize = 36;
+/// The smallest board has this many cells.
+pub(in crate::read) const SHORTEST_FLAT_LIST: usize = 16;
+/// A list in a list is a row if it starts with this many cells.
+const FEWEST_IN_ROW: usize = 3;
+/// This many brackets on end are surely data.
+const SURE_DEPTH: usize = 6;
+/// What a bracket opens is judged by this many tokens, on this many lines.
+const TOKENS_AHEAD: usize = 2 * SURE_FLAT_LIST + 24;
+const LINES_AHEAD: usize = 2 * SURE_FLAT_LIST + 8;
 
-/// Whether an array of cells, or a JSON object, opens on the next line.
-pub(in crate::read) fn opens(lines: &mut Lines) -> bool {
-    const BRACKETS: [char; 3] = ['[', '{', '('];
-    if !lines
-        .peek(0)
-        .is_some_and(|line| line.text().contains(BRACKETS))
-    {
+/// Whether an array or an object opens on the first line of `window`.
+pub(in crate::read) fn opens(window: &[Line]) -> bool {
+    find(window, SURE_FLAT_LIST).is_some()
+}
+
+/// The place just before the first bracket on the first line of `window` that opens data. A flat
+/// list on that line alone must have `flat_cells` cells.
+pub(super) fn find(window: &[Line], flat_cells: usize) -> Option<Lexer> {
+    let (line, below) = window.split_first()?;
+    memchr::memchr3(b'[', b'{', b'(', line.text().as_bytes())?;
+    find_from(Lexer::at_text_of(line), line, below, flat_cells)
+}
+
+/// As [`find`], from a place in the line.
+pub(super) fn find_from(
+    mut lexer: Lexer,
+    line: &Line,
+    below: &[Line],
+    flat_cells: usize,
+) -> Option<Lexer> {
+    loop {
+        let before = lexer;
+        if let (Lexeme::Open(bracket), _) = lexer.next(line, false)?
+            && opens_data(bracket, Ahead::new(lexer, line, below), flat_cells)
+        {
+            return Some(before);
+        }
+    }
+}
+
+/// The next few tokens, across lines.
+#[derive(Clone)]
+struct Ahead<'a> {
+    lexer: Lexer,
+    line: &'a Line,
+    below: &'a [Line],
+    tokens_left: usize,
+    is_on_later_line: bool,
+}
+
+impl<'a> Ahead<'a> {
+    fn new(lexer: Lexer, line: &'a Line, below: &'a [Line]) -> Self {
+        let below = &below[..below.len().min(LINES_AHEAD)];
+        Ahead {
+            lexer,
+            line,
+            below,
+            tokens_left: TOKENS_AHEAD,
+            is_on_later_line: false,
+        }
+    }
+}
+
+impl<'a> Iterator for Ahead<'a> {
+    type Item = Lexeme<'a>;
+
+    fn next(&mut self) -> Option<Lexeme<'a>> {
+        self.tokens_left = self.tokens_left.checked_sub(1)?;
+        loop {
+            if let Some((lexeme, _)) = self.lexer.next(self.line, true) {
+                return Some(lexeme);
+            }
+            (self.line, self.below) = self.below.split_first()?;
+            self.lexer.start(self.line);
+            self.is_on_later_line = true;
+        }
+    }
+}
+
+fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
+    let mut depth = 1;
+    // This goes inwards to the first value.
+    while depth < SURE_DEPTH {
+        let at_value = ahead.clone();
+        let text = match ahead.next() {
+            Some(Lexeme::Open(inner)) => {
+                (bracket, depth) = (inner, depth + 1);
+                continue;
+            }
+            // These are the brackets of `new int[]`, or an empty cell of f-puzzles.
+            Some(Lexeme::Close(_)) if depth > 1 => {
+                depth -= 1;
+                continue;
+            }
+            Some(Lexeme::Word(text) | Lexeme::Quoted(text)) => text,
+            Some(Lexeme::Comma) if depth > 1 => "",
+            _ => return false,
+        };
+        let next = ahead.clone().next();
+        if bracket == '{' && next == Some(Lexeme::Colon) {
+            return !matches!(text, "default" | "public" | "private" | "protected");
+        }
+        if !is_type_name(text) || next == Some(Lexeme::Comma) {
+            return starts_cells(bracket, depth, at_value, flat_cells);
+        }
+    }
+    true
+}
+
+/// Whether a word may stand before a list in some language: `new`, `int`, `vec!`, `listOf`.
+pub(super) fn is_type_name(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    matches!(
+        word.as_str(),
+        "new" | "int" | "char" | "byte" | "vec!" | "integer" | "string"
+    ) || word.contains("array")
+        || word.contains("list")
+}
+
+/// Whether the list that `ahead` is inside of, `depth` brackets deep, is cells enough for a board.
+fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize) -> bool {
+    let (mut cells, mut others, mut commas) = (0, 0, 0);
+    let mut is_closed = false;
+    for lexeme in ahead.by_ref() {
+        let text = match lexeme {
+            Lexeme::Word(word) => text_of_word(word),
+            Lexeme::Quoted(string) => text_of_string(string),
+            Lexeme::Comma => {
+                commas += 1;
+                continue;
+            }
+            _ => {
+                is_closed = matches!(lexeme, Lexeme::Close(_));
+                break;
+            }
+        };
+        if matches!(lexeme, Lexeme::Quoted(_)) && is_string_of_cells(&text) {
+            return cells == 0 && (bracket != '(' || depth > 1);
+        }
+        if spelling::is_cell(&text) {
+            cells += 1;
+        } else {
+            others += 1;
+        }
+    }
+    if others * 2 > cells {
         return false;
     }
-    let mut code = |distance| {
-        lines
-            .peek(distance)
-            .map(|line| without_comments(line.text()))
-    };
-    let first = code(0).unwrap_or_default();
-    let text = (0..16).filter_map(code).join(" ");
-    let mut openings = first.match_indices(BRACKETS).take(64);
-    openings.any(|(offset, bracket)| opens_data(bracket, &text[offset + 1..]))
-}
-
-pub(super) fn opens_after_blanks(lines: &mut Lines) -> bool {
-    while lines.peek(0).is_some_and(|line| line.is_blank()) {
-        lines.next();
+    if depth > 1 {
+        return cells >= FEWEST_IN_ROW;
     }
-    opens(lines)
-}
-
-/// The start of a line of source code, less its comments.
-fn without_comments(text: &str) -> String {
-    let start: String = text.chars().take(1024).collect();
-    let mut parts = start.split("/*");
-    let first = parts.next().into_iter();
-    let code = first
-        .chain(parts.filter_map(|part| Some(part.split_once("*/")?.1)))
-        .join(" ");
-    code.split("//")
-        .next()
-        .unwrap_or_default()
-        .split(" # ")
-        .next()
-        .unwrap_or_default()
-        .replace('\t', " ")
-}
-
-fn opens_data(bracket: &str, inside: &str) -> bool {
-    if inside.starts_with("[[[") || inside.starts_with("{{{") {
-        return true;
-    }
-    let inside = inside.trim_start_matches(['[', '{', '(', ' ']);
-    let first_items = inside
-        .split([',', ' '])
-        .filter(|item| !item.is_empty())
-        .take(4);
-    let items: Vec<&str> = first_items
-        .map(|item| item.trim_end_matches([']', '}', ')']))
-        .collect();
-    let is_cell = |item: &&str| {
-        spelling::is_cell(item) && !item.starts_with(char::is_alphabetic)
-            || ["None", "null", "'", "\""].contains(item)
+    // A stray bracket in a grid has no commas after it, and is never closed.
+    let is_list = is_closed || commas * 2 > cells && (bracket != '(' || cells >= SURE_FLAT_LIST);
+    let needed = if ahead.is_on_later_line && is_closed {
+        SHORTEST_FLAT_LIST
+    } else {
+        flat_cells
     };
-    let is_string = inside.starts_with(['"', '\'']) && bracket != "(";
-    let closes_early = inside
-        .split([']', '}', ')'])
-        .next()
-        .is_some_and(|list| list.len() < 7);
-    is_string || items.len() == 4 && items.iter().all(is_cell) && !closes_early
+    is_list && cells >= needed
+}
+
+/// Whether a string is a row or a whole board.
+fn is_string_of_cells(text: &str) -> bool {
+    let length = text.chars().count();
+    let symbols = text
+        .chars()
+        .filter(|&c| spelling::is_symbol_of(c, length.min(25)));
+    length >= 4
+        && symbols.count() * 4 >= length * 3
+        && text.contains(spelling::is_cell_char)
+        && !crate::read::prose::is_word(text)
+        || length >= SURE_FLAT_LIST && !text.contains(' ')
 }

@@ -1,5 +1,7 @@
 //! Nested values with their places. `serde_json` keeps no places, and reads no C or Python.
 
+use compact_str::CompactString;
+
 use crate::draft::Tokens;
 use crate::phrase::quoted;
 use crate::read::line::Token;
@@ -8,13 +10,13 @@ use crate::{Error, Span, say};
 
 pub(super) struct Node {
     /// Its key, in an object.
-    pub key: Option<Box<str>>,
+    pub key: Option<CompactString>,
     pub span: Span,
     pub value: Value,
 }
 
 pub(super) enum Value {
-    Atom(String),
+    Atom(CompactString),
     /// The string `"null"`, which is not null.
     QuotedNull,
     List(Vec<Node>),
@@ -30,6 +32,14 @@ impl Node {
             Value::List(nodes) | Value::Object(nodes) => nodes,
             _ => &[],
         }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.value, Value::List(_))
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self.value, Value::Object(_))
     }
 
     pub fn name(&self) -> &str {

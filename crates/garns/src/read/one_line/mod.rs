@@ -1,96 +1,165 @@
-//! One board a line, among ids, ratings, comments and perhaps its solution.
-//!
-//! The board is the field that has a board's length. Digits are never gathered from elsewhere.
+//! One board on each line, among ids, ratings and comments, and perhaps with its solution.
 
-mod damaged;
+mod data_set;
 mod fields;
-mod whole;
 
 use itertools::Itertools;
 
-use super::ReadOptions;
-use super::build::{Context, Written};
+use super::build::{Context, USUAL_SIDES, Written};
 use super::line::{Line, Token};
-use super::spelling::{Alphabet, Census};
-use crate::{Draft, Error, say};
-use fields::{NEXT_FIELD, blanks, gap};
-pub(crate) use fields::{SOLUTION_REMNANT, half_board, is_comment, is_grid, separates, side_for};
+use super::options::{InputFormat, ReadOptions};
+use super::prose::{self, LineKind};
+use super::spelling::{self, Alphabet, SymbolCounts};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::{Message, say};
+use data_set::DataSet;
+pub(super) use data_set::{names_puzzle, names_solution};
+pub(super) use fields::{Found, characters, is_grid, side_for};
+pub(crate) use fields::{SOLUTION_REMNANT, half_board, separates};
 
-/// What the lines of one file have in common. With it, each line can be read on its own.
+/// A layout is learnt from this many lines.
+const SAMPLE_LINES: usize = 64;
+/// The smallest board on one line has this many cells.
+const FEWEST_CELLS: usize = 16;
+
+/// What a run of one-line boards has in common. With it, each line can be read on its own.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Habits {
+pub(crate) struct LineLayout {
     /// The side of most boards, against which a damaged line is measured.
     pub side: Option<usize>,
-    /// Whether every board is followed at once by its solution.
-    pub paired: bool,
-    /// The commas on a line, in a data set.
-    commas: usize,
+    /// Whether most boards are followed at once by their solutions.
+    pub is_paired: bool,
+    data_set: Option<DataSet>,
+    /// The line of the first whole board. A title above it is no record, whatever its commas.
+    first_record: u64,
     alphabet: Option<Alphabet>,
 }
 
-/// The cells that a line holds.
-pub(super) struct Found<'a> {
-    pub side: usize,
-    /// The board, then any other grid on the line.
-    grids: Vec<Vec<Token<'a>>>,
-}
-
-impl Found<'_> {
-    /// Whether every grid has just the cells of a board.
-    pub fn is_whole(&self) -> bool {
-        self.grids
+impl LineLayout {
+    /// Learns from the first lines of `window`.
+    pub(super) fn learn(window: &[Line], options: &ReadOptions) -> Self {
+        let lines = &window[..window.len().min(SAMPLE_LINES)];
+        let content = lines
             .iter()
-            .all(|grid| grid.len() == self.side * self.side)
-    }
+            .filter(|line| !prose::is_comment(line.text().as_bytes()));
+        let unknown = LineLayout::default();
+        let boards = content.filter_map(|line| Some((line, unknown.whole(line, options)?)));
+        let mut boards = boards.collect_vec();
+        let side = commonest(boards.iter().map(|(_, found)| found.side));
+        boards.retain(|(_, found)| Some(found.side) == side);
 
-    /// Whether the board is one unbroken field that no sized board's token could be mistaken for.
-    pub fn is_one_field(&self, line: &Line) -> bool {
-        let area = (self.side * self.side) as u32;
-        self.side > 4
-            && line
-                .split(separates)
-                .any(|field| field.span.width() == area)
-    }
-}
-
-impl Habits {
-    /// Learns from the first lines of a file.
-    pub(super) fn of(sample: &[Line], options: &ReadOptions) -> Self {
-        let lines = sample
-            .iter()
-            .filter(|line| !is_comment(line.text().as_bytes()));
-        let found = lines
-            .filter_map(|line| Some((line, Habits::default().whole(line, options)?)))
-            .take(32)
-            .collect_vec();
-        let side = commonest(found.iter().map(|(_, found)| found.side)).or(options.side());
-        let of_side = || found.iter().filter(|(_, found)| Some(found.side) == side);
-        let alphabets = of_side().filter_map(|(_, found)| {
-            let census = Census::of(found.grids[0].iter().map(|token| token.text));
-            census.alphabet(found.side, options).ok()
+        let records = boards.iter().map(|&(line, _)| line).collect_vec();
+        let alphabets = boards.iter().filter_map(|(_, found)| {
+            let counts = SymbolCounts::of(found.grids.first()?.iter().map(|cell| cell.text));
+            counts.alphabet(found.side, options).ok()
         });
-        let is_paired = |(line, found): &&(&Line, Found)| match &found.grids[..] {
-            [puzzle, solution] => {
-                let mut after = line
-                    .split(separates)
-                    .filter(|field| field.span.column() > puzzle[0].span.column());
-                after
-                    .next()
-                    .is_some_and(|next| next.span.column() == solution[0].span.column())
-                    && gap(puzzle, solution[0]) <= NEXT_FIELD
-            }
-            _ => false,
-        };
-        let paired = of_side().filter(is_paired).count() * 4 > of_side().count() * 3
-            || sample.iter().take(4).any(names_a_pair);
-        let commas =
-            commonest(of_side().map(|(line, _)| line.text().matches(',').count())).unwrap_or(0);
-        Habits {
-            side,
-            paired,
-            commas,
+        let pairs = boards.iter().filter(|(line, found)| is_pair(line, found));
+        let data_set = DataSet::learn(lines, &records, side.unwrap_or(9), options);
+        LineLayout {
+            side: side.or(options.side()),
+            is_paired: pairs.count() * 2 > boards.len(),
+            data_set,
+            first_record: records.first().map_or(0, |line| line.number),
             alphabet: commonest(alphabets),
         }
+    }
+
+    /// Whether a line with one grid, or with two if the layout [is paired](LineLayout::is_paired),
+    /// is read without a look at its columns.
+    pub(super) fn needs_no_columns(&self) -> bool {
+        self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
+    }
+
+    /// The grids of a line that has a whole board of the usual side in one field, and that could be
+    /// nothing else.
+    pub(super) fn usual<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
+        let side = self.side?;
+        let text = line.text().trim();
+        if side <= 4
+            || text.len() < side * side
+            || text.starts_with(['[', '{', ':'])
+            || text.contains(['~', '<'])
+        {
+            return None;
+        }
+        let found = self.whole(line, options)?;
+        (found.side == side && found.is_whole()).then_some(found)
+    }
+
+    /// The grids of a line that has a whole board, though its solution may be damaged.
+    pub(super) fn whole<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
+        if prose::is_comment(line.text().as_bytes()) {
+            return fields::with_speck_first(line, self.side.unwrap_or(9), options);
+        }
+        let Some(mut found) = fields::in_one_field(line, self.side, options) else {
+            return fields::spread_out(line, self.side, options);
+        };
+        let expected = if self.needs_no_columns() && !self.is_paired {
+            1
+        } else {
+            2
+        };
+        if Some(found.side) != self.side || found.is_whole() && found.grids.len() >= expected {
+            return Some(found);
+        }
+        if let Some(record) = self.record(line)
+            && record
+                .grids
+                .iter()
+                .any(|grid| grid.len() == found.side * found.side)
+            && found.grids.len() <= record.grids.len() + 1
+        {
+            return Some(record);
+        }
+        if self.is_paired && found.grids.len() == 1 {
+            add_partner(&mut found, line);
+        }
+        Some(found)
+    }
+
+    fn record<'a>(&self, line: &'a Line) -> Option<Found<'a>> {
+        self.data_set?.read(line, self.side.unwrap_or(9))
+    }
+
+    /// A board of the usual side that has lost or gained a few cells.
+    pub(super) fn nearly_whole<'a>(
+        &self,
+        line: &'a Line,
+        options: &ReadOptions,
+    ) -> Option<Found<'a>> {
+        let found = fields::nearly_whole(line, self.side.unwrap_or(9), options)?;
+        match self.record(line) {
+            Some(record) if !record.is_whole() => Some(record),
+            _ => Some(found),
+        }
+    }
+
+    /// What is left of a board on a line that nothing else could read.
+    pub(super) fn remnant<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
+        let has_word = LineKind::of(line.text()) == LineKind::Text;
+        let is_title = line.number < self.first_record && has_word;
+        if !is_title && let Some(record) = self.record(line) {
+            return Some(record);
+        }
+        let longest = line
+            .split(separates)
+            .map(|field| field.span.width() as usize)
+            .max()?;
+        let sides = USUAL_SIDES
+            .into_iter()
+            .filter(|&side| side >= 9 || longest.abs_diff(side * side) <= 2);
+        let side = self
+            .side
+            .or(sides.min_by_key(|side| longest.abs_diff(side * side)))?;
+        fields::remnant(line, side, options)
+    }
+
+    /// Whether a line that holds no board is a record of this data set all the same.
+    pub(super) fn is_cut_record(&self, line: &Line) -> bool {
+        line.number > self.first_record
+            && self.data_set.is_some_and(|set| set.is_cut_record(line))
+            && !is_header(line)
     }
 
     pub(super) fn draft(
@@ -99,53 +168,185 @@ impl Habits {
         line: &Line,
         options: &ReadOptions,
     ) -> Result<Draft, Error> {
-        let (is_whole, mut grids) = (found.is_whole(), found.grids);
+        let is_whole = found.is_whole();
+        let Found { side, mut grids } = found;
         if let Some(third) = grids.get(2) {
             return Err(Error::input(third[0].span, say::three_grids()));
         }
-        if matches!(&grids[..], [a, b] if is_whole && blanks(a) == 0 && blanks(b) > 8) {
+        if let [first, second] = &grids[..]
+            && is_whole
+            && count_blanks(first) == 0
+            && count_blanks(second) >= side
+        {
             grids.reverse();
         }
-        let start = grids
-            .first()
-            .and_then(|grid| grid.first())
-            .unwrap_or(&line.trimmed())
-            .span;
-        let usual_alphabet = self.alphabet.filter(|_| self.side == Some(found.side));
-        let context = Context {
-            usual_alphabet,
-            ..Context::new(options, found.side, start)
-        };
+        let first_cell = grids.first().and_then(|grid| grid.first());
+        let start = first_cell.map_or_else(|| line.trimmed().span, |cell| cell.span);
+        let mut context = Context::new(options, side, start);
+        if self.side == Some(side) {
+            context.usual_alphabet = self.alphabet;
+        }
         let mut grids = grids.into_iter().map(Written::Run);
         let clues = grids.next().unwrap_or(Written::Run(Vec::new()));
         let mut draft = context.draft(&clues, grids.next().as_ref())?;
-        draft.excerpt.keep(line.number, line.raw());
+        if !is_whole && has_huge_number(line) {
+            draft
+                .hints
+                .push(Message::new(say::hint_spreadsheet_number()));
+        }
+        line.quote_in(&mut draft.excerpt);
         Ok(draft)
     }
 }
 
-/// Whether a line is a header with a column of solutions straight after the puzzles.
-fn names_a_pair(line: &Line) -> bool {
-    let names = line.text().to_ascii_lowercase();
-    let names = names
-        .split([',', ';', '\t'])
-        .map(|name| name.trim_matches([' ', '"']));
-    names.tuple_windows().any(|(first, second)| {
-        matches!(
-            first,
-            "puzzle" | "puzzles" | "quizzes" | "question" | "sudoku"
-        ) && matches!(
-            second,
-            "solution" | "solutions" | "answer" | "solución" | "solucion"
-        )
-    })
+/// Whether `line` is the header of a data set.
+pub(super) fn is_header(line: &Line) -> bool {
+    DataSet::of_header(line).is_some()
 }
 
-pub(super) fn commonest<T: Copy + Eq + std::hash::Hash>(
-    items: impl Iterator<Item = T>,
-) -> Option<T> {
-    let items = items.collect_vec();
-    let counts = items.iter().counts();
-    // Of equals the first wins, whatever the order of the map.
-    items.iter().rev().max_by_key(|item| counts[item]).copied()
+/// Whether `line` has enough on it to be a board. Most rows of grids do not.
+pub(super) fn is_long_enough(line: &Line) -> bool {
+    let text = line.text();
+    let filled = text.bytes().filter(|&byte| !separates(byte)).count();
+    filled + 4 >= FEWEST_CELLS || text.len() >= 6 * 6
+}
+
+/// Whether `line` has a field or enough cells to be what is left of a board on one line.
+pub(super) fn may_be_damaged_board(line: &Line) -> bool {
+    let cells = line
+        .text()
+        .chars()
+        .filter(|&c| spelling::is_cell_char(c))
+        .count();
+    cells >= fields::SHORTEST_REMNANT
+        && line
+            .split(separates)
+            .any(|field| field.text.len() >= fields::SHORTEST_REMNANT)
+        || cells >= 81 - 9
+        || has_huge_number(line)
+}
+
+/// Whether `line` has a run of 81 digits and dots, as a classic board is nearly always written.
+pub(super) fn has_classic_board(line: &Line) -> bool {
+    let mut runs = line
+        .text()
+        .as_bytes()
+        .split(|byte| !matches!(byte, b'.' | b'0'..=b'9'));
+    runs.any(|run| run.len() == 81)
+}
+
+/// Whether `line` has what a spreadsheet makes of a board's digits, such as `1.00009E+80`.
+pub(super) fn has_huge_number(line: &Line) -> bool {
+    line.split(separates)
+        .any(|field| match field.text.split_once("E+") {
+            Some((_, power)) => power
+                .parse()
+                .is_ok_and(|power: usize| power + 1 >= FEWEST_CELLS),
+            None => false,
+        })
+}
+
+/// Whether the small board that starts `window` is really a row of a large grid: sixteen cells can
+/// be either. The values on the lines that follow tell. Fails if they do not.
+pub(super) fn is_row_of_grid(
+    window: &[Line],
+    side: usize,
+    options: &ReadOptions,
+) -> Result<bool, Error> {
+    let cells = side * side;
+    let is_one_field = window[0]
+        .split(separates)
+        .any(|field| field.span.width() as usize == cells);
+    if options.format == Some(InputFormat::Line) || side > 10 || side > 4 && is_one_field {
+        return Ok(false);
+    }
+    if let Some(chosen) = options.side() {
+        return Ok(chosen != side);
+    }
+    let content = window
+        .iter()
+        .filter(|line| LineKind::of(line.text()) != LineKind::Gap);
+    let (mut rows, mut too_high, mut repeating) = (0, 0, 0);
+    for line in content.take(cells + 1) {
+        let mut row = line.split(separates).collect_vec();
+        if row.len() != cells {
+            row = row.iter().flat_map(Token::chars).collect();
+        }
+        if row.len() != cells {
+            continue;
+        }
+        let values = row
+            .iter()
+            .map(|cell| cell.text)
+            .filter(|text| !spelling::is_blank(text));
+        rows += 1;
+        too_high += usize::from(values.clone().any(|text| !spelling::fits(text, side)));
+        repeating += usize::from(!values.clone().all_unique());
+    }
+    // A row has no value twice, and a board of its own nearly always has.
+    if rows >= 3 && too_high * 4 >= rows && repeating * 2 < rows {
+        return Ok(true);
+    }
+    if rows == cells && repeating == 0 && is_one_field {
+        return Err(Error::input(
+            window[0].trimmed().span,
+            say::one_grid_or_sixteen(),
+        ));
+    }
+    Ok(rows == cells && repeating == 0)
+}
+
+/// Whether a line's solution is the very next field after its puzzle.
+fn is_pair(line: &Line, found: &Found) -> bool {
+    /// The widest gap between two neighbouring fields: a comma and two quotes.
+    const NEXT_FIELD: u32 = 3;
+    let [puzzle, solution] = &found.grids[..] else {
+        return false;
+    };
+    let (Some(end), Some(start)) = (puzzle.last(), solution.first()) else {
+        return false;
+    };
+    let between = line.between(*end, *start);
+    let filled = between.text.bytes().filter(|&byte| !separates(byte));
+    between.span.width() <= NEXT_FIELD + 2 && filled.count() <= 2
+}
+
+/// Among pairs, the field beside a lone grid is what is left of the other one. A solution with no
+/// puzzle before it must not pass for the puzzle.
+fn add_partner<'a>(found: &mut Found<'a>, line: &'a Line) {
+    let column = found.grids[0][0].span.column();
+    let (before, after): (Vec<_>, Vec<_>) = line
+        .split(separates)
+        .partition(|field| field.span.column() < column);
+    if count_blanks(&found.grids[0]) == 0 {
+        found.grids.insert(
+            0,
+            before
+                .last()
+                .map_or(Vec::new(), |&field| fields::characters(field)),
+        );
+    } else if let Some(&next) = after.get(1)
+        && next.text.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        found.grids.push(fields::characters(next));
+    }
+}
+
+fn count_blanks(grid: &[Token]) -> usize {
+    grid.iter()
+        .filter(|cell| spelling::is_blank(cell.text))
+        .count()
+}
+
+/// The commonest of the items. Of equals, the first wins.
+pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    let (item, _) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
+    Some(item)
 }

@@ -71,7 +71,7 @@ impl<'a> Feed<'a> {
         let text = self.piece.raw().replace("\r\n", "\n");
         let mut lines = text.split(is_break).zip(self.start.line()..);
         if let (Some((first, number)), Some(before)) = (lines.next(), &self.line_so_far) {
-            excerpt.keep(number, &format!("{before}{first}"));
+            excerpt.keep(number, format!("{before}{first}"));
         }
         for (line, number) in lines {
             excerpt.keep(number, line);

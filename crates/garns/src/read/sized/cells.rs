@@ -3,9 +3,16 @@
 use super::numbers::{leading_number, value_of};
 use crate::draft::{Excerpt, Layer, Row, Tokens};
 use crate::read::line::Line;
-use crate::{Draft, Geometry, Message, Span, say};
+use crate::read::options::ReadOptions;
+use crate::{Draft, Error, Geometry, Message, Span, say};
 
-pub(super) struct Cells {
+/// Room is made at the start for a board of up to this side.
+const USUAL_SIDE: usize = 16;
+/// Above this side, runs of plain numbers are read the quick way.
+const QUICK_ABOVE_SIDE: usize = 100;
+
+pub(super) struct Cells<'a> {
+    options: &'a ReadOptions,
     geometry: Geometry,
     header: Span,
     excerpt: Excerpt,
@@ -21,24 +28,109 @@ pub(super) struct Cells {
     has_dot: bool,
 }
 
-impl Cells {
-    pub fn new(geometry: Geometry, header: &Line) -> Self {
-        Cells {
+impl<'a> Cells<'a> {
+    /// Fails if the options contradict the header.
+    pub fn new(geometry: Geometry, header: &Line, options: &'a ReadOptions) -> Result<Self, Error> {
+        let span = header.trimmed().span;
+        let side = geometry.side();
+        if let Some(boxes) = &options.boxes
+            && boxes.box_shape() != geometry.box_shape()
+        {
+            return Err(Error::input(span, say::header_gives_boxes()));
+        }
+        if let Some(symbols) = &options.alphabet
+            && symbols.len() != side
+        {
+            return Err(Error::input(
+                span,
+                say::alphabet_does_not_fit(symbols.len(), side),
+            ));
+        }
+        let mut excerpt = Excerpt::with_capacity(side.min(USUAL_SIDE) + 1);
+        header.quote_in(&mut excerpt);
+        Ok(Cells {
+            options,
             geometry,
-            header: header.trimmed().span,
-            excerpt: {
-                let mut excerpt = Excerpt::default();
-                excerpt.keep(header.number, header.raw());
-                excerpt
-            },
-            tokens: Tokens::default(),
+            header: span,
+            excerpt,
+            tokens: Tokens::with_capacity(side.min(USUAL_SIDE).pow(2)),
             rows: Vec::new(),
             total: 0,
             lines: 0,
             lines_of_side: 0,
             on_line: 0,
             has_dot: false,
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.total == 0
+    }
+
+    /// The value of a token, 0 for a blank. Only the user's options make the format less strict.
+    #[inline]
+    fn value_of(&self, text: &str) -> Option<u16> {
+        if self.has_own_symbols()
+            && let Ok(symbol) = text.parse::<char>()
+        {
+            let symbol = symbol.to_ascii_uppercase();
+            if self.options.blank == Some(symbol) {
+                return Some(0);
+            }
+            let mut alphabet = self.options.alphabet.iter().flatten();
+            if let Some(index) = alphabet.position(|&known| known == symbol) {
+                return Some(index as u16 + 1);
+            }
         }
+        if self.options.alphabet.is_some() && text != "." {
+            return None;
+        }
+        value_of(text, self.geometry.size())
+    }
+
+    fn has_own_symbols(&self) -> bool {
+        self.options.blank.is_some() || self.options.alphabet.is_some()
+    }
+
+    pub fn starts_with_cell(&self, line: &Line) -> bool {
+        let first = line.words().next();
+        first.is_some_and(|word| word.text == "0" || self.value_of(word.text).is_some())
+    }
+
+    /// Takes `line` if it is one of the board's rows with nothing amiss: a digit or a dot for each
+    /// cell, and one space between them. It is the quick twin of [`Cells::read`].
+    #[inline]
+    pub fn read_plain_row(&mut self, line: &Line) -> bool {
+        let (side, bytes) = (self.geometry.side(), line.text().as_bytes());
+        let is_due =
+            (2..=9).contains(&side) && self.total == self.lines * side && self.lines < side;
+        if !is_due || bytes.len() != 2 * side - 1 || line.column > 1 || self.has_own_symbols() {
+            return false;
+        }
+        let is_plain = bytes.chunks(2).all(|pair| {
+            (pair[0] == b'.' || (b'1'..=b'0' + side as u8).contains(&pair[0]))
+                && pair.get(1).is_none_or(|&gap| gap == b' ')
+        });
+        if !is_plain {
+            return false;
+        }
+        self.quote(line);
+        self.rows.truncate(self.lines);
+        self.rows.push(Row {
+            start: self.total,
+            len: side,
+        });
+        let values = bytes
+            .iter()
+            .step_by(2)
+            .map(|byte| u16::from(byte.saturating_sub(b'0')));
+        self.tokens
+            .push_row(values, Span::new(line.number, 1, 1), 2);
+        self.has_dot |= bytes.contains(&b'.');
+        self.total += side;
+        self.lines += 1;
+        self.lines_of_side += 1;
+        true
     }
 
     pub fn missing(&self) -> usize {
@@ -62,16 +154,12 @@ impl Cells {
 
     /// Keeps `line` for quoting.
     pub fn quote(&mut self, line: &Line) {
-        self.excerpt.keep(line.number, line.raw());
+        line.quote_in(&mut self.excerpt);
     }
 
     pub fn read(&mut self, line: &Line) {
         self.quote(line);
-        let (size, side, area) = (
-            self.geometry.size(),
-            self.geometry.side(),
-            self.geometry.area(),
-        );
+        let (side, area) = (self.geometry.side(), self.geometry.area());
         if self.on_line == 0 && self.lines <= side {
             self.rows.truncate(self.lines);
             self.rows.push(Row {
@@ -82,11 +170,11 @@ impl Cells {
         let mut words = line.words();
         while let Some(word) = words.next() {
             if self.total <= area || (self.lines <= side && self.on_line < 2 * side) {
-                let value = value_of(word.text, size);
+                let value = self.value_of(word.text);
                 self.has_dot |= value == Some(0);
                 self.tokens.push(value, word.text, word.span);
             }
-            let room = if side > 100 {
+            let room = if side > QUICK_ABOVE_SIDE && !self.has_own_symbols() {
                 area.saturating_sub(self.total + 1)
             } else {
                 0

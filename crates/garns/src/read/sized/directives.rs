@@ -33,6 +33,44 @@ pub(super) fn is_one(line: &Line) -> bool {
     first.len() > 2 && rest.iter().any(names_cell)
         || KEYWORDS.contains(&first)
         || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
+        || is_surely_one(line)
+}
+
+/// Whether `line` states a rule beyond doubt, though perhaps misspelt or in words that Garns does
+/// not know: `diagonals main`, `unchekced: fog` or `jaula 7 r1c2 r2c2`.
+pub(in crate::read) fn is_surely_one(line: &Line) -> bool {
+    let mut words = line.words().map(|word| word.text);
+    let Some(first) = words
+        .next()
+        .filter(|first| first.starts_with(char::is_alphabetic))
+    else {
+        return false;
+    };
+    let is_keyword = KEYWORDS.iter().any(|keyword| is_near(first, keyword));
+    if first.ends_with(':') && is_keyword && first.starts_with(char::is_lowercase) {
+        return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
+    }
+    let (mut cells, mut diagonals) = (0, 0);
+    for (position, word) in words.enumerate() {
+        let cell = word.split('=').next().unwrap_or_default();
+        if cell.starts_with(['r', 'R']) && cell.parse::<Cell>().is_ok() {
+            cells += 1;
+        } else if ["main", "anti", "both"]
+            .iter()
+            .any(|name| is_near(word, name))
+        {
+            diagonals += 1;
+        } else if position > 0 || word.parse::<u32>().is_err() && word != "?" {
+            return false;
+        }
+    }
+    cells >= 2 || is_keyword && cells + diagonals > 0
+}
+
+/// Whether `word` is `known` but for its case and a slip or two.
+fn is_near(word: &str, known: &str) -> bool {
+    let slips = if known.len() > "region".len() { 2 } else { 1 };
+    word.len() <= known.len() + slips && strsim::osa_distance(&word.to_lowercase(), known) <= slips
 }
 
 /// The directives of one board. The first malformed one is the board's error.
@@ -43,7 +81,6 @@ pub(super) struct Directives {
     diagonals: Vec<Diagonal>,
     entries: Vec<(Cell, u16, Span)>,
     notes: Notes,
-    latest: u64,
     error: Option<Error>,
 }
 
@@ -63,15 +100,10 @@ impl Directives {
         if !is_one(line) {
             return false;
         }
-        self.latest = line.number;
         if self.error.is_none() {
             self.error = self.parse(line).err();
         }
         true
-    }
-
-    pub fn is_latest(&self, line: &Line) -> bool {
-        self.latest == line.number
     }
 
     fn parse(&mut self, line: &Line) -> Result<(), Error> {

@@ -37,6 +37,16 @@ impl Header {
         })
     }
 
+    /// Its number, if it is just one.
+    pub fn number(self) -> Option<u16> {
+        self.lone.then_some(self.rows)
+    }
+
+    /// The side of the board that it announces.
+    pub fn side(self) -> usize {
+        usize::from(self.rows) * usize::from(self.cols)
+    }
+
     pub fn geometry(self) -> Result<Geometry, Error> {
         Geometry::with_boxes(self.rows, self.cols).map_err(|error| error.at(self.span))
     }
@@ -57,7 +67,7 @@ pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &Cells) ->
         // Where each cell has a line of its own, a last lone number is one cell too many.
         return !cells.is_one_a_line() || next_filled(lines, distance + 1).is_some();
     }
-    let side = usize::from(header.rows) * usize::from(header.cols);
+    let side = header.side();
     let after = Run::measure(lines, distance + 1, side);
     let overflows = 1 + after.tokens > cells.missing();
     let completes = 1 + after.tokens == cells.missing();

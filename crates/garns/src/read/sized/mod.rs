@@ -3,101 +3,154 @@
 mod cells;
 mod directives;
 mod header;
+mod lone_number;
 mod numbers;
 
 use super::line::Line;
 use super::lines::Lines;
-use super::{Parser, grid};
-use crate::phrase::quoted;
-use crate::{Draft, Error, say};
+use super::options::ReadOptions;
+use super::prose;
+use super::scanner::{Previous, Scanner};
+use crate::draft::Draft;
+use crate::error::Error;
 use cells::Cells;
 use directives::Directives;
+pub(super) use directives::is_surely_one as is_surely_a_rule;
 use header::Header;
+pub(super) use lone_number::starts_here;
 
 /// How many blank, comment and title lines may stand between a title and its header.
 const TITLE_LINES: usize = 32;
+/// A board in another format is looked for at no more than this many places inside a sized one.
+const MOST_LOOKS: usize = 8;
+/// A line is judged to be a row by this many words at its start.
+const WORDS_WEIGHED: usize = 16;
 
-#[derive(Default)]
-pub(super) struct Sized {
-    /// The last comment or title since the previous board's cells.
-    title: String,
+/// Reads the board whose header is the next line. It also gives the title of the board after it.
+pub(super) fn read(lines: &mut Lines, scanner: &Scanner) -> (Result<Draft, Error>, Option<Line>) {
+    let cells = lines.next().and_then(|line| {
+        let geometry = Header::of(&line)?.geometry();
+        Some(geometry.and_then(|geometry| Cells::new(geometry, &line, &scanner.options)))
+    });
+    let cells = match cells.unwrap_or_else(|| Err(super::no_board())) {
+        Ok(cells) => cells,
+        Err(error) => {
+            while lines.peek(0).is_some_and(|line| !is_header(line)) {
+                lines.next();
+            }
+            return (Err(error), None);
+        }
+    };
+    let title = scanner.title.as_ref().map_or("", |line| line.raw().trim());
+    let mut board = BoardReader {
+        cells,
+        directives: Directives::new(title.trim_start_matches('#').trim_start().to_owned()),
+        options: &scanner.options,
+        has_neighbour: scanner.previous != Previous::Nothing,
+        follows_gap: false,
+        looks: 0,
+        next_title: None,
+    };
+    board.read_lines(lines);
+    (
+        board.directives.apply(board.cells.into_draft()),
+        board.next_title,
+    )
 }
 
-impl Parser for Sized {
-    fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
-        lines.allow_pieces();
-        let header = loop {
-            let line = lines.next()?;
-            match Header::of(&line) {
-                Some(header) => break header.geometry().map(|geometry| (geometry, line)),
-                None if is_comment(&line) || is_title(&line) => self.note_title(&line),
-                None => {
-                    let line = line.trimmed();
-                    break Err(Error::input(
-                        line.span,
-                        say::header_expected(quoted(line.text)),
-                    ));
-                }
-            }
-        };
-        let draft = match header {
-            Ok((geometry, line)) => self.board(Cells::new(geometry, &line), lines),
-            Err(error) => {
-                while lines.peek(0).is_some_and(|line| Header::of(line).is_none()) {
-                    lines.next();
-                }
-                Err(error)
-            }
-        };
-        Some(draft)
-    }
+struct BoardReader<'a> {
+    cells: Cells<'a>,
+    directives: Directives,
+    options: &'a ReadOptions,
+    /// Whether another board came before this one.
+    has_neighbour: bool,
+    /// Whether the last line was blank or a comment.
+    follows_gap: bool,
+    /// How often a board in another format has been looked for.
+    looks: usize,
+    next_title: Option<Line>,
 }
 
-impl Sized {
-    /// Reads up to the next header.
-    fn board(&mut self, mut cells: Cells, lines: &mut Lines) -> Result<Draft, Error> {
-        let mut directives = Directives::new(std::mem::take(&mut self.title));
-        while !header::starts_board(lines, 0, &cells) {
-            let Some(line) = lines.next() else { break };
-            if line.column > 1 || !(self.skips(&line, &cells, lines) || directives.read(&line)) {
-                cells.read(&line);
-            } else if directives.is_latest(&line) {
-                cells.quote(&line);
+impl BoardReader<'_> {
+    /// Reads up to the next board.
+    fn read_lines(&mut self, lines: &mut Lines) {
+        while let Some(line) = lines.peek(0) {
+            if self.cells.read_plain_row(line) {
+                self.follows_gap = false;
+                lines.advance(1);
+                continue;
+            }
+            if header::starts_board(lines, 0, &self.cells) || self.other_format_follows(lines) {
+                return;
+            }
+            let Some(line) = lines.next() else { return };
+            self.follows_gap = line.column == 1 && self.is_no_part(&line, lines);
+            if self.follows_gap {
+                if !line.is_blank() {
+                    self.next_title = Some(line);
+                }
+            } else if line.column == 1 && self.directives.read(&line) {
+                self.cells.quote(&line);
+            } else {
+                self.cells.read(&line);
             }
         }
-        directives.apply(cells.into_draft())
+        // Asking for a line that is not there brings a failure of the input to light.
+        lines.next();
     }
 
     /// Whether `line` is blank, a comment, or the title of the next board.
-    fn skips(&mut self, line: &Line, cells: &Cells, lines: &mut Lines) -> bool {
+    fn is_no_part(&self, line: &Line, lines: &mut Lines) -> bool {
         // Among the cells, `#` is a speck that a scanner saw, and the line is a row like another.
-        let skipped = line.is_blank()
-            || (is_comment(line) && cells.has_all_rows())
-            || ((is_comment(line) || is_title(line))
-                && !cells.could_use(line)
-                && header_follows(lines, cells));
-        if skipped {
-            self.note_title(line);
+        if line.is_blank() || is_comment(line) && self.cells.has_all_rows() {
+            return true;
         }
-        skipped
+        (is_comment(line) || is_title(line))
+            && !self.cells.could_use(line)
+            && header_follows(lines, &self.cells)
     }
 
-    fn note_title(&mut self, line: &Line) {
-        if !line.is_blank() {
-            self.title = line
-                .raw()
-                .trim()
-                .trim_start_matches('#')
-                .trim_start()
-                .to_owned();
+    /// Whether a whole board that has no header starts on the next line.
+    fn other_format_follows(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0) else {
+            return false;
+        };
+        if self.looks == MOST_LOOKS
+            || line.is_blank()
+            || line.column > 1
+            || is_comment(line)
+            || directives::is_one(line)
+        {
+            return false;
         }
+        let looks_like_row = self.cells.starts_with_cell(line);
+        if self.cells.is_empty() || !self.cells.has_all_rows() && looks_like_row {
+            return false;
+        }
+        if !self.cells.has_all_rows() && !self.follows_gap && !is_title(line) {
+            return false;
+        }
+        self.looks += 1;
+        let window = lines.window();
+        let length = window.iter().take_while(|line| !is_header(line)).count();
+        // In a file of one board, rows that go straight on are surplus rows.
+        let is_alone = !self.has_neighbour && length == window.len();
+        if is_alone && looks_like_row && !self.follows_gap {
+            return false;
+        }
+        let boards = lone_number::other_boards(&window[..length], 1, self.options);
+        boards.iter().any(|board| !board.is_damaged())
     }
 }
 
 fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
-    let leads_in = |line: &Line| is_comment(line) || is_title(line) && !is_header(line);
-    let header = (0..TITLE_LINES).find(|&distance| !lines.peek(distance).is_some_and(leads_in));
-    header.is_some_and(|distance| header::starts_board(lines, distance, cells))
+    for distance in 0..TITLE_LINES {
+        match lines.peek(distance) {
+            Some(line) if is_comment(line) || is_title(line) && !is_header(line) => {}
+            _ => return header::starts_board(lines, distance, cells),
+        }
+    }
+    false
 }
 
 pub(super) fn is_header(line: &Line) -> bool {
@@ -108,29 +161,32 @@ fn is_comment(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
 
-/// Whether a line is neither cells, however garbled, nor a directive.
+/// Whether a line is neither cells, however garbled or however written, nor a rule.
 fn is_title(line: &Line) -> bool {
     let is_garbled_row =
         line.words().nth(3).is_some() && line.words().all(|word| word.span.width() <= 2);
-    !is_row(line) && !is_garbled_row && !directives::is_one(line)
+    !is_row(line)
+        && !is_garbled_row
+        && !directives::is_one(line)
+        && !prose::could_be_cells(line.text(), 9, &ReadOptions::new())
+        && !super::links::starts_on(line)
 }
 
 /// Whether most of the line's first words are made of digits and dots, and there are enough of
 /// them not to be a title such as `No. 12 2024`.
-pub(super) fn is_row(line: &Line) -> bool {
-    let weigh = |text: &str| match text.chars().filter(|c| c.is_alphabetic()).count() {
-        _ if grid::is_date(text) => -1,
-        0 if text
-            .bytes()
-            .all(|byte| byte == b'.' || byte.is_ascii_digit()) =>
-        {
-            1
-        }
-        letters => -(letters.clamp(1, 3) as i32),
-    };
-    line.words()
-        .take(16)
-        .map(|word| weigh(word.text))
-        .sum::<i32>()
-        > 0
+fn is_row(line: &Line) -> bool {
+    let words = line.words().take(WORDS_WEIGHED);
+    words.map(|word| weight_as_cell(word.text)).sum::<i32>() > 0
+}
+
+/// One for a word that could be a cell. Any other counts against, by up to three of its letters.
+fn weight_as_cell(word: &str) -> i32 {
+    if word
+        .bytes()
+        .all(|byte| byte == b'.' || byte.is_ascii_digit())
+    {
+        return if prose::is_date(word) { -1 } else { 1 };
+    }
+    let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+    -(letters.clamp(1, 3) as i32)
 }

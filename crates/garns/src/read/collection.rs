@@ -1,0 +1,109 @@
+//! Long files of one-line 9 × 9 boards, which are cut into sections that can be read in any order.
+//!
+//! In such a file each line with a classic board is a section of its own, and so is each stretch of
+//! other lines between two of those. Nothing carries over from one section to the next. That is what
+//! lets [`batch`](crate::batch) skip the clean lines and still give the same results.
+
+use std::io::Read;
+
+use super::line::Line;
+use super::lines::LineStream;
+use super::one_line::{self, LineLayout};
+use super::options::{InputFormat, ReadOptions};
+use super::scanner::Scanner;
+use super::{links, nested};
+use crate::board::Geometry;
+use crate::draft::Draft;
+use crate::error::Error;
+
+/// A collection starts with at least this many boards among its first lines.
+const FEWEST_BOARDS: usize = 16;
+
+/// How the lines of a collection are read.
+#[derive(Clone, Debug)]
+pub(crate) struct CollectionFormat {
+    layout: LineLayout,
+    options: ReadOptions,
+}
+
+impl CollectionFormat {
+    /// The format of an input that starts with `sample`, if it is a collection.
+    pub(super) fn of(sample: &[Line], options: &ReadOptions) -> Option<Self> {
+        let is_classic = options.permits(InputFormat::Line)
+            && options.alphabet.is_none()
+            && options.blank.is_none()
+            && options.boxes.as_ref().is_none_or(Geometry::is_classic);
+        let boards = sample
+            .iter()
+            .filter(|line| one_line::has_classic_board(line))
+            .count();
+        if !is_classic || boards < FEWEST_BOARDS {
+            return None;
+        }
+        let first = sample.iter().position(one_line::has_classic_board)?;
+        let has_other_format = (0..=first).any(|position| nested::opens(&sample[position..]))
+            || sample
+                .iter()
+                .any(|line| links::starts_on(line) || line.runs_on);
+        let layout = LineLayout::learn(&sample[first.saturating_sub(1)..], options);
+        let is_collection =
+            !has_other_format && layout.side == Some(9) && layout.needs_no_columns();
+        is_collection.then(|| CollectionFormat {
+            layout,
+            options: options.clone(),
+        })
+    }
+
+    /// Whether each board is followed by its solution.
+    pub fn is_paired(&self) -> bool {
+        self.layout.is_paired
+    }
+}
+
+/// The boards of a text, which is read section by section if it is a collection.
+pub(crate) struct TextReader<R> {
+    pub lines: LineStream<R>,
+    scanner: Scanner,
+}
+
+impl<R: Read> TextReader<R> {
+    pub(super) fn new(lines: LineStream<R>, options: ReadOptions) -> Self {
+        TextReader {
+            lines,
+            scanner: Scanner::new(options, None),
+        }
+    }
+
+    pub fn of_collection(mut lines: LineStream<R>, format: CollectionFormat) -> Self {
+        lines.pause_at(one_line::has_classic_board);
+        TextReader {
+            lines,
+            scanner: Scanner::new(format.options, Some(format.layout)),
+        }
+    }
+
+    /// Goes on after lines that were read elsewhere, with the line numbered `number`.
+    pub fn resume_at(&mut self, number: u64) {
+        self.lines.resume_at(number);
+        self.scanner.restart();
+    }
+}
+
+impl<R: Read> Iterator for TextReader<R> {
+    type Item = Result<Draft, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let item = self.scanner.next(&mut self.lines);
+            // A board that a failure cut short is not the board in the file.
+            if let Some(failure) = self.lines.take_failure() {
+                self.scanner.discard();
+                return Some(Err(failure));
+            }
+            if item.is_some() || !self.lines.next_section() {
+                return item;
+            }
+            self.scanner.restart();
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The ways to cut a row into fields.
+
+use crate::read::line::{Line, Token};
+use crate::read::one_line::separates;
+use crate::read::prose::{self, is_bar};
+use crate::read::spelling;
+
+/// The shortest row has four cells, and so three delimiters.
+const FEWEST_DELIMITERS: usize = 3;
+/// A remark is cut off only after this many characters that could be cells.
+const CELLS_BEFORE_REMARK: usize = 4;
+/// What begins a remark after a row. The last ends a row in LaTeX.
+const REMARK_MARKS: [&str; 6] = ["#", "//", "/*", "<-", "←", "\\\\"];
+/// What people draw between a puzzle and its solution.
+const ARROWS: [&str; 4] = ["->", "-->", "=>", "→"];
+
+/// How a grid sets its cells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// A spreadsheet: `5,3,,7`. An empty field is a blank.
+    Delimited(char),
+    /// A bar on each side of every cell: `| 5 | 3 |   | 7 |`.
+    Boxed,
+    /// Spaces or bars between the cells: `5 3 . | . 7 .`.
+    Words,
+    /// Any punctuation between the cells: `row1 = [5, 3, 0, 7]`.
+    Items,
+    /// A character a cell: `53. .7.`.
+    Characters,
+    /// Spaces for blanks, so that a cell is known by its column: `53  7` or `| 5 3   |   7   |`.
+    /// The number is the distance from one cell to the next.
+    Fixed(usize),
+}
+
+impl Cut {
+    /// The cuts that are worth trying on a row, the likeliest first.
+    pub fn candidates(row: &str) -> Vec<Cut> {
+        let mut cuts = Vec::with_capacity(8);
+        let bars = row.matches(is_bar).count();
+        if bars > FEWEST_DELIMITERS + 1 {
+            cuts.push(Cut::Boxed);
+        }
+        for delimiter in ['\t', ';', ',', '&', '|'] {
+            if row.matches(delimiter).count() >= FEWEST_DELIMITERS {
+                cuts.push(Cut::Delimited(delimiter));
+            }
+        }
+        cuts.extend([Cut::Words, Cut::Characters, Cut::Items]);
+        if row.contains(' ') && !row.contains(['.', '0', '_', '-', '*', '·', ',', ';']) {
+            cuts.extend([Cut::Fixed(1), Cut::Fixed(2)]);
+        }
+        cuts
+    }
+
+    /// Whether an empty cell is written as nothing, or as a space.
+    pub fn has_empty_fields(self) -> bool {
+        matches!(self, Cut::Delimited(_) | Cut::Boxed | Cut::Fixed(_))
+    }
+
+    /// Adds the fields of `line` to `fields`.
+    pub fn apply<'a>(self, line: &'a Line, fields: &mut Vec<Token<'a>>) {
+        let row = strip_remark(line.text());
+        match self {
+            Cut::Delimited(delimiter) => fields.extend(line.tokens(delimited(row, delimiter))),
+            Cut::Boxed => {
+                let inside = inside_frame(row.trim());
+                // Two bars together are a thick wall, unless that is how this row writes a blank.
+                let has_walls = inside.contains([' ', '.', '0']);
+                let parts = inside.split(is_bar);
+                let cells = parts.filter(|part| !(part.is_empty() && has_walls));
+                fields.extend(line.tokens(cells.map(str::trim)));
+            }
+            Cut::Words => fields.extend(line.tokens(words(row))),
+            Cut::Characters => {
+                for word in line.tokens(words(row)) {
+                    fields.extend(word.chars());
+                }
+            }
+            Cut::Items => {
+                let parts = row.split(|c: char| c.is_ascii() && separates(c as u8));
+                fields.extend(line.tokens(parts.filter(|part| !part.is_empty())));
+            }
+            Cut::Fixed(step) => by_column(line, row, step, fields),
+        }
+    }
+}
+
+/// The fields of a line of CSV, with their quotes. A delimiter inside quotes ends no field.
+pub(in crate::read) fn delimited(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let fields = text.split(move |c| {
+        is_quoted ^= c == '"';
+        c == delimiter && !is_quoted
+    });
+    fields.map(str::trim_ascii)
+}
+
+pub(super) fn words(row: &str) -> impl Iterator<Item = &str> {
+    let parts = row.split(|c: char| c.is_ascii_whitespace() || is_bar(c));
+    parts.filter(|part| part.len() == 1 || !part.is_empty() && !ARROWS.contains(part))
+}
+
+fn inside_frame(row: &str) -> &str {
+    let row = row.strip_prefix(is_bar).unwrap_or(row);
+    row.strip_suffix(is_bar).unwrap_or(row)
+}
+
+/// Takes every `step`-th character between the bars. Anything but a space elsewhere is kept too,
+/// so that it makes the row too long.
+fn by_column<'a>(line: &'a Line, row: &'a str, step: usize, fields: &mut Vec<Token<'a>>) {
+    let is_framed = row.trim_start().starts_with(is_bar);
+    let inside = if is_framed {
+        inside_frame(row.trim())
+    } else {
+        row
+    };
+    for (nth, part) in line.tokens(inside.split(is_bar)).enumerate() {
+        let padding = usize::from(is_framed || nth > 0);
+        for (column, cell) in part.chars().enumerate() {
+            if (column + padding) % step == 0 || cell.text != " " {
+                fields.push(cell);
+            }
+        }
+    }
+}
+
+/// A row without a forum's tags, and without a remark after it.
+fn strip_remark(text: &str) -> &str {
+    if !text
+        .bytes()
+        .any(|byte| byte > b';' || matches!(byte, b'#' | b'/'))
+    {
+        return text;
+    }
+    let row = text.strip_prefix("[code]").unwrap_or(text);
+    let row = row
+        .trim_end_matches(' ')
+        .strip_suffix("[/code]")
+        .unwrap_or(row);
+    let mut cells = 0;
+    for (at, c) in row.char_indices() {
+        cells += usize::from(spelling::is_cell_char(c));
+        if cells >= CELLS_BEFORE_REMARK && c == ' ' && is_remark(&row[at + 1..]) {
+            return &row[..at];
+        }
+    }
+    row
+}
+
+/// Whether `rest` is words after a mark such as `<-`, or starts with a word in lower case.
+fn is_remark(rest: &str) -> bool {
+    if REMARK_MARKS.iter().any(|mark| rest.starts_with(mark)) || rest.starts_with('(') {
+        // A `#` among the cells is a speck that a scanner saw.
+        return rest.contains(char::is_alphabetic) || !rest.starts_with(['#', '(']);
+    }
+    let first = rest.split(' ').next().unwrap_or_default();
+    let is_lower_case = first.chars().skip(1).all(char::is_lowercase);
+    let is_label = matches!(first, "row" | "Row");
+    is_label || is_lower_case && prose::is_word(first) && !spelling::is_blank(first)
+}

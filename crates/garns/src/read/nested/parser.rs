@@ -1,0 +1,261 @@
+//! Builds values out of tokens. A board is handed out as soon as its bracket closes, so that a
+//! long list of boards takes no more memory than one.
+
+use compact_str::CompactString;
+
+use super::frame::Frame;
+use super::lexer::{Lexeme, text_of_string, text_of_word};
+use super::tree::{Node, Value};
+use super::{arrays, boards_in, garns, opening};
+use crate::draft::{Draft, Excerpt, Span};
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
+use crate::read::line::Line;
+use crate::read::options::ReadOptions;
+use crate::read::prose::LineKind;
+use crate::read::{Results, spelling};
+
+/// A text counts towards the limit of values once for each stretch of this many bytes.
+const BYTES_PER_VALUE: usize = 64;
+/// A packed row counts as this many values.
+const PACKED_ROW: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Parser {
+    open: Vec<Frame>,
+    /// How many values the open brackets hold.
+    held: usize,
+    /// The lines since the last board.
+    pub excerpt: Excerpt,
+}
+
+impl Parser {
+    pub fn is_closed(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Takes the next token, and adds to `results` what it completes. Fails at a limit.
+    #[inline]
+    pub fn take(
+        &mut self,
+        lexeme: Lexeme,
+        span: Span,
+        options: &ReadOptions,
+        results: &mut Results,
+    ) -> Result<(), Error> {
+        match (lexeme, self.open.last_mut()) {
+            (Lexeme::Open(bracket), parent) => {
+                let key = parent.and_then(|parent| parent.next_key.take());
+                self.open.push(Frame::new(bracket, span, key, self.held));
+                if self.open.len() > limits::NESTING {
+                    return Err(Error::limit(say::nested_too_deep(limits::NESTING)).at(span));
+                }
+            }
+            (_, None) => {}
+            (Lexeme::Close(bracket), Some(frame)) if frame.is_closed_by(bracket) => {
+                self.close(options, results);
+            }
+            (Lexeme::Close(bracket), Some(frame)) => {
+                let cause = say::wrong_bracket(bracket, frame.bracket, frame.span.line());
+                results.push_back(Err(Error::input(span, cause)));
+                self.abandon();
+            }
+            (Lexeme::Colon, Some(frame)) => frame.make_key(),
+            (Lexeme::Comma, Some(frame)) => {
+                // Nothing between two commas is an empty cell.
+                if std::mem::replace(&mut frame.expects_value, true) {
+                    let value = Value::Atom(CompactString::default());
+                    frame.items.push(Node {
+                        key: None,
+                        span,
+                        value,
+                    });
+                    self.held += 1;
+                }
+            }
+            (Lexeme::Word(word), _) => self.add(Value::Atom(text_of_word(word)), span),
+            (Lexeme::Quoted("null"), _) => self.add(Value::QuotedNull, span),
+            (Lexeme::Quoted(string), _) => {
+                self.held += string.len() / BYTES_PER_VALUE;
+                self.add(Value::Atom(text_of_string(string)), span);
+                if string.len() >= arrays::SHORTEST_REMNANT && self.may_stream() {
+                    self.stream_string(options, results);
+                }
+            }
+        }
+        if self.held > limits::NESTED_VALUES {
+            return Err(Error::limit(say::too_many_values(limits::NESTED_VALUES)).at(span));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add(&mut self, value: Value, span: Span) {
+        if let Some(frame) = self.open.last_mut() {
+            let key = frame.next_key.take();
+            frame.items.push(Node { key, span, value });
+            frame.expects_value = false;
+            self.held += 1;
+        }
+    }
+
+    /// Hands out the string that was just added to a list, if it is a board.
+    fn stream_string(&mut self, options: &ReadOptions, results: &mut Results) {
+        let Some(list) = self.open.last_mut() else {
+            return;
+        };
+        let Some(string) = list.items.last() else {
+            return;
+        };
+        let boards = boards_in(string, options, true);
+        if !boards.is_empty() {
+            list.items.pop();
+            self.hand_out(boards, results);
+        }
+    }
+
+    fn close(&mut self, options: &ReadOptions, results: &mut Results) {
+        let Some(mut frame) = self.open.pop() else {
+            return;
+        };
+        if frame.had_boards && !frame.is_object {
+            report_records(&mut frame, results);
+        }
+        let (held_before, had_boards) = (frame.held_before, frame.had_boards);
+        let mut node = frame.into_node();
+        if self.may_stream() {
+            let boards = boards_in(&node, options, !self.is_closed());
+            if had_boards || !boards.is_empty() {
+                self.held = held_before;
+                return self.hand_out(boards, results);
+            }
+        }
+        let Some(parent) = self.open.last_mut() else {
+            self.held = 0;
+            return results.extend(arrays::without_board(&node).map(Err));
+        };
+        if garns::holds_rows(parent.key.as_deref()) && garns::pack(&mut node) {
+            self.held = held_before + PACKED_ROW;
+        }
+        self.held += 1;
+        parent.expects_value = false;
+        parent.had_boards |= had_boards;
+        parent.items.push(node);
+    }
+
+    /// Whether a value that ends here stands on its own, and not as a part of some object.
+    fn may_stream(&self) -> bool {
+        match &self.open[..] {
+            [object, list] if object.is_object => {
+                !list.is_object && arrays::names_collection(list.key.as_deref())
+            }
+            frames => !frames.iter().any(|frame| frame.is_object),
+        }
+    }
+
+    fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>, results: &mut Results) {
+        if let Some(list) = self.open.last_mut() {
+            report_records(list, results);
+            (list.had_boards, list.expects_value) = (true, false);
+            self.held = list.held_before;
+        }
+        results.extend(boards);
+    }
+
+    /// Lets the new boards quote the lines since the last ones, of which `line` is the latest.
+    pub fn quote_in(&mut self, results: &mut Results, line: &Line) {
+        for draft in results.iter_mut().flatten() {
+            draft.excerpt = self.excerpt.clone();
+        }
+        self.excerpt.clear();
+        line.quote_in(&mut self.excerpt);
+    }
+
+    /// Drops the open brackets, and says that the outermost of them was never closed.
+    pub fn abandon(&mut self) -> Option<Error> {
+        self.held = 0;
+        let frames = std::mem::take(&mut self.open);
+        let frame = frames
+            .iter()
+            .find(|frame| !frame.had_boards)
+            .or(frames.first())?;
+        Some(Error::input(frame.span, say::never_closed(frame.bracket)))
+    }
+
+    /// Whether the first line of `window` cannot go on with what is open, so that a closing bracket
+    /// must have been lost, or the text cut off.
+    pub fn ends_before(&self, window: &[Line]) -> bool {
+        let (Some(outer), Some(inner), Some(line)) =
+            (self.open.first(), self.open.last(), window.first())
+        else {
+            return true;
+        };
+        let text = line.text().trim_start();
+        if !text.starts_with(['[', '{', '(']) {
+            return !inner.is_object && is_other_text(text, inner, window);
+        }
+        if inner.is_object {
+            // The next record of JSON Lines may follow one that was cut off after a key.
+            let is_next_record =
+                line.text().starts_with("{\"") && outer.span.line() + 1 == line.number;
+            return inner.next_key.is_none() || is_next_record && outer.span.column() == 1;
+        }
+        if text.starts_with('{') && outer.is_object && outer.span.line() + 1 == line.number {
+            let is_in_cells = inner.items.first().is_none_or(|item| !item.is_object());
+            return line.text().starts_with("{\"")
+                && is_in_cells
+                && self.open.len() + inner.items.len() > 2;
+        }
+        // Cells are followed by cells, and rows by rows, but neither by a whole board.
+        holds_cells_or_rows(inner) && opening::opens(window)
+    }
+}
+
+fn holds_cells_or_rows(frame: &Frame) -> bool {
+    let mut first_items = frame.items.iter().take(2);
+    first_items.any(|item| match item.text() {
+        Some(text) => !text.is_empty() && text != "null" && spelling::is_cell(text),
+        None => arrays::is_row(item) && !item.children().iter().any(Node::is_object),
+    })
+}
+
+/// Whether a line that starts with no bracket is a title, a statement or another format's board.
+fn is_other_text(text: &str, list: &Frame, window: &[Line]) -> bool {
+    if text.starts_with([']', '}', ')', ',', '"', '\'', '/', '#', '*']) {
+        return false;
+    }
+    let first_word = text
+        .split([' ', ',', '(', '[', ']'])
+        .next()
+        .unwrap_or_default();
+    if opening::is_type_name(first_word) && !text.contains('=')
+        || spelling::is_blank(first_word) && first_word.len() > 2
+    {
+        return false;
+    }
+    let follows_list =
+        !list.expects_value && list.items.last().is_none_or(|item| item.text().is_none());
+    match LineKind::of(text) {
+        LineKind::Text => {
+            follows_list || !text.contains(',') && !text.contains('"') || opening::opens(window)
+        }
+        LineKind::Symbols => follows_list,
+        _ => false,
+    }
+}
+
+/// Reports what a list of boards holds beside them, and empties it.
+fn report_records(list: &mut Frame, results: &mut Results) {
+    for item in list.items.drain(..) {
+        let is_record = match item.text() {
+            Some(text) => {
+                matches!(text, "null" | "None") || text.len() > 4 && spelling::is_cell_text(text)
+            }
+            None => !item.children().is_empty() || item.is_object(),
+        };
+        if is_record {
+            results.push_back(Err(Error::input(item.span, say::record_without_board())));
+        }
+    }
+}

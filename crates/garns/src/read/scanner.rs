@@ -1,0 +1,399 @@
+//! Goes through the lines of a text, and finds what each belongs to.
+//!
+//! At each line that no board has taken yet, the readers of [`READERS`] are asked in turn whether a
+//! board starts there. The first that says so takes the board's lines. If none does, the line is
+//! reported when it could be cells or a rule, and passed over as a title, a comment, a page number,
+//! prose or program code when it could not. So every line is accounted for, and formats can follow
+//! each other freely.
+
+use super::grid::{self, Grid};
+use super::line::Line;
+use super::lines::Lines;
+use super::nested::{self, Nested};
+use super::one_line::{self, Found, LineLayout};
+use super::options::{InputFormat, ReadOptions};
+use super::prose::{self, LineKind};
+use super::{Results, foreign, leftover, links, sized};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
+
+/// A reader takes the lines of a board that starts on the next line, and tells whether one does.
+type Take = fn(&mut Scanner, &mut Lines) -> bool;
+
+/// The readers, from the surest sign of a board to the faintest.
+const READERS: [(InputFormat, Take); 11] = [
+    (InputFormat::Line, Scanner::take_usual_line),
+    (InputFormat::Sized, Scanner::take_sized),
+    (InputFormat::Json, Scanner::take_array),
+    (InputFormat::Link, Scanner::take_links),
+    (InputFormat::Line, Scanner::take_foreign),
+    (InputFormat::Line, Scanner::take_whole_line),
+    (InputFormat::Line, Scanner::take_nearly_whole_line),
+    (InputFormat::Grid, Scanner::take_pencil_marks),
+    (InputFormat::Grid, Scanner::take_grid),
+    (InputFormat::Json, Scanner::take_short_list),
+    (InputFormat::Line, Scanner::take_remnant),
+];
+
+/// What the last board was. It settles what a lone number is, and what is left of a cut board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Previous {
+    /// Only titles and comments have come so far.
+    Nothing,
+    Sized,
+    Grid(grid::Layout),
+    Other,
+}
+
+pub(super) struct Scanner {
+    pub options: ReadOptions,
+    pub previous: Previous,
+    /// The last lone number that was passed over as a page's or a puzzle's.
+    pub last_number: Option<u16>,
+    /// The last title or comment since the previous board.
+    pub title: Option<Line>,
+    /// False while it only looks ahead, to see what other formats would make of some lines.
+    pub reads_sized: bool,
+    /// The layout of the current run of one-line boards.
+    line_layout: Option<LineLayout>,
+    /// Whether that layout holds for the whole input.
+    keeps_layout: bool,
+    array: Option<Nested>,
+    /// The boards of a grid that stands in comments. They count only if there is no other.
+    commented_out: Results,
+    /// The last line that was reported as left over. The lines straight after it go with it.
+    last_leftover: Option<u64>,
+    results: Results,
+}
+
+impl Scanner {
+    /// `line_layout` is given if it holds for the whole input.
+    pub fn new(options: ReadOptions, line_layout: Option<LineLayout>) -> Self {
+        Scanner {
+            options,
+            previous: if line_layout.is_some() {
+                Previous::Other
+            } else {
+                Previous::Nothing
+            },
+            last_number: None,
+            title: None,
+            reads_sized: true,
+            keeps_layout: line_layout.is_some(),
+            line_layout,
+            array: None,
+            commented_out: Results::new(),
+            last_leftover: None,
+            results: Results::new(),
+        }
+    }
+
+    /// Forgets what came before, at the start of a section of a collection.
+    pub fn restart(&mut self) {
+        self.previous = Previous::Other;
+        (self.last_number, self.title, self.last_leftover) = (None, None, None);
+    }
+
+    /// Drops what is half read, after the input has failed.
+    pub fn discard(&mut self) {
+        self.array = None;
+        self.results.clear();
+        self.commented_out.clear();
+    }
+
+    /// The next board, or the next thing to report.
+    pub fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
+        while self.results.is_empty() {
+            if let Some(array) = &mut self.array {
+                if !array.read_on(lines, &self.options, &mut self.results) {
+                    self.array = None;
+                }
+                if !self.results.is_empty() {
+                    self.note_board(Previous::Other);
+                }
+            } else if lines.peek(0).is_some() {
+                self.step(lines);
+            } else {
+                // Asking for a line that is not there brings a failure of the input to light.
+                lines.next();
+                return self.commented_out.pop_front();
+            }
+        }
+        self.results.pop_front()
+    }
+
+    fn step(&mut self, lines: &mut Lines) {
+        // A line of tabs may be an empty row.
+        if lines
+            .peek(0)
+            .is_some_and(|line| line.is_blank() && !line.text().contains('\t') && !line.runs_on)
+        {
+            return lines.advance(1);
+        }
+        for (format, take) in READERS {
+            if self.options.permits(format) && take(self, lines) {
+                return;
+            }
+        }
+        self.look_in_comments(lines);
+        self.pass_over(lines);
+    }
+
+    fn note_board(&mut self, board: Previous) {
+        self.previous = board;
+        self.title = None;
+        self.commented_out.clear();
+        if !self.keeps_layout {
+            self.line_layout = None;
+        }
+    }
+
+    /// Takes the next line as no part of a board, and reports it if it could be one.
+    fn pass_over(&mut self, lines: &mut Lines) {
+        let Some(line) = lines.next() else { return };
+        if line.runs_on {
+            let limit = Error::limit(say::line_too_long(limits::LINE_BYTES));
+            return lines.refuse(limit.at(line.trimmed().span));
+        }
+        let side = match self.previous {
+            Previous::Grid(layout) => layout.side,
+            _ => self
+                .line_layout
+                .as_ref()
+                .and_then(|layout| layout.side)
+                .unwrap_or(9),
+        };
+        if let Some(error) = leftover::report(&line, side, &self.options) {
+            if self.last_leftover != Some(line.number - 1) {
+                self.results.push_back(Err(error));
+            }
+            self.last_leftover = Some(line.number);
+        } else if let Ok(number) = line.text().trim().parse() {
+            self.last_number = Some(number);
+        } else if !line.is_blank() {
+            self.title = Some(line);
+        }
+    }
+
+    fn take_sized(&mut self, lines: &mut Lines) -> bool {
+        if !self.reads_sized || !sized::starts_here(lines, self) {
+            return false;
+        }
+        let (board, next_title) = sized::read(lines, self);
+        self.results.push_back(board);
+        self.note_board(Previous::Sized);
+        self.title = next_title;
+        true
+    }
+
+    fn take_array(&mut self, lines: &mut Lines) -> bool {
+        let is_link = lines
+            .peek(0)
+            .is_some_and(|line| line.text().contains("://") && links::starts_on(line));
+        !is_link && self.open_array(lines, nested::SURE_FLAT_LIST)
+    }
+
+    /// A list of sixteen cells is a board once it is known not to be a row of a grid.
+    fn take_short_list(&mut self, lines: &mut Lines) -> bool {
+        self.open_array(lines, nested::SHORTEST_FLAT_LIST)
+    }
+
+    fn open_array(&mut self, lines: &mut Lines, flat_cells: usize) -> bool {
+        self.array = Nested::open(lines, flat_cells, &self.options, &mut self.results);
+        self.array.is_some()
+    }
+
+    fn take_links(&mut self, lines: &mut Lines) -> bool {
+        if !lines
+            .peek(0)
+            .is_some_and(|line| !line.runs_on && links::starts_on(line))
+        {
+            return false;
+        }
+        self.results.extend(links::take(lines, &self.options));
+        self.note_board(Previous::Other);
+        true
+    }
+
+    fn take_foreign(&mut self, lines: &mut Lines) -> bool {
+        let Some(refusal) = lines.peek(0).and_then(foreign::refusal) else {
+            return false;
+        };
+        self.refuse_lines(lines, 1, refusal)
+    }
+
+    fn take_pencil_marks(&mut self, lines: &mut Lines) -> bool {
+        let window = lines.window();
+        let Some(count) = grid::pencil_marks(window) else {
+            return false;
+        };
+        let refusal = Error::input(window[0].trimmed().span, say::pencil_marks());
+        self.refuse_lines(lines, count, refusal)
+    }
+
+    fn refuse_lines(&mut self, lines: &mut Lines, count: usize, refusal: Error) -> bool {
+        lines.advance(count);
+        self.results.push_back(Err(refusal));
+        true
+    }
+
+    /// The commonest case by far: one more whole board like those on the lines before.
+    fn take_usual_line(&mut self, lines: &mut Lines) -> bool {
+        self.line_layout.is_some()
+            && self.take_line(lines, |layout, line, options| layout.usual(line, options))
+    }
+
+    fn take_whole_line(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0) else {
+            return false;
+        };
+        let is_header = line.text().contains([',', ';', '\t']) && one_line::is_header(line);
+        if !is_header && !one_line::is_long_enough(line) && !one_line::has_huge_number(line) {
+            return false;
+        }
+        let window = lines.window();
+        let side = LineLayout::default()
+            .whole(&window[0], &self.options)
+            .map(|found| found.side);
+        let is_in_run =
+            side.is_some() && side == self.line_layout.as_ref().and_then(|layout| layout.side);
+        if let Some(side) = side
+            && !is_in_run
+        {
+            match one_line::is_row_of_grid(window, side, &self.options) {
+                Ok(false) => {}
+                Ok(true) => return self.take_grid(lines),
+                Err(ambiguity) => return self.refuse_lines(lines, side * side, ambiguity),
+            }
+        }
+        let has_layout = self
+            .line_layout
+            .as_ref()
+            .is_some_and(|layout| layout.side.is_some());
+        if !self.keeps_layout && (is_header || side.is_some() && !has_layout) {
+            self.line_layout = Some(LineLayout::learn(window, &self.options));
+        }
+        side.is_some() && self.take_line(lines, |layout, line, options| layout.whole(line, options))
+    }
+
+    fn take_nearly_whole_line(&mut self, lines: &mut Lines) -> bool {
+        self.take_damaged_line(lines, |layout, line, options| {
+            layout.nearly_whole(line, options)
+        })
+    }
+
+    fn take_remnant(&mut self, lines: &mut Lines) -> bool {
+        if self.take_damaged_line(lines, |layout, line, options| layout.remnant(line, options)) {
+            return true;
+        }
+        match (lines.peek(0), &self.line_layout) {
+            (Some(line), Some(layout)) if layout.is_cut_record(line) => {
+                let refusal = Error::input(line.trimmed().span, say::record_without_board());
+                self.refuse_lines(lines, 1, refusal)
+            }
+            _ => false,
+        }
+    }
+
+    /// A damaged line that starts a run is measured against the lines after it.
+    fn take_damaged_line(&mut self, lines: &mut Lines, find: FindOnLine) -> bool {
+        let Some(line) = lines.peek(0) else {
+            return false;
+        };
+        if prose::is_comment(line.text().as_bytes()) {
+            return false;
+        }
+        if self.line_layout.is_none() && one_line::may_be_damaged_board(line) {
+            self.line_layout = Some(LineLayout::learn(lines.window(), &self.options));
+        }
+        self.take_line(lines, find)
+    }
+
+    fn take_line(&mut self, lines: &mut Lines, find: FindOnLine) -> bool {
+        let (Some(line), Some(layout)) = (lines.peek(0), &self.line_layout) else {
+            return false;
+        };
+        if line.runs_on {
+            return false;
+        }
+        let Some(found) = find(layout, line, &self.options) else {
+            return false;
+        };
+        let board = layout.draft(found, line, &self.options);
+        lines.advance(1);
+        self.add_with_rules(board, lines);
+        (self.previous, self.title) = (Previous::Other, None);
+        self.commented_out.clear();
+        true
+    }
+
+    fn add_with_rules(&mut self, board: Result<Draft, Error>, lines: &mut Lines) {
+        let board = board.and_then(|draft| links::take_rules_for(draft, lines, &self.options));
+        self.results.push_back(board);
+    }
+
+    fn take_grid(&mut self, lines: &mut Lines) -> bool {
+        let window = lines.window();
+        if !grid::may_start_at(window, &self.options) {
+            return false;
+        }
+        let idle = grid::idle_lines(window);
+        if idle > 0 {
+            lines.advance(idle);
+            return true;
+        }
+        let previous = match self.previous {
+            Previous::Grid(layout) => Some(layout),
+            _ => None,
+        };
+        let Some(grid) = Grid::find(window, previous, &self.options) else {
+            return false;
+        };
+        // A line above the first row may be a board in another format, or a header.
+        let rows = grid.lines();
+        if (0..rows.start).any(|position| !grid.is_decoration(position)) {
+            return false;
+        }
+        let length = rows.end + usize::from(grid.has_separator_below());
+        let layout = grid.layout();
+        self.results.extend(grid.drafts(&self.options));
+        lines.advance(length);
+        if let Some(board) = self.results.pop_back() {
+            self.add_with_rules(board, lines);
+        }
+        self.note_board(Previous::Grid(layout));
+        true
+    }
+
+    /// Keeps a grid whose rows all start with `#` or `//`, in case the input has no other board.
+    fn look_in_comments(&mut self, lines: &mut Lines) {
+        if self.previous != Previous::Nothing
+            || !self.commented_out.is_empty()
+            || !self.options.permits(InputFormat::Grid)
+        {
+            return;
+        }
+        let first = lines.peek(0).and_then(without_comment_mark);
+        if !first.is_some_and(|row| LineKind::of(row.text()) == LineKind::Symbols) {
+            return;
+        }
+        let comments = lines.window().iter().map_while(without_comment_mark);
+        let rows: Vec<Line> = comments.take(limits::BOX_SIDE.into()).collect();
+        if let Some(grid) = Grid::find(&rows, None, &self.options)
+            && grid.is_whole()
+        {
+            self.commented_out.extend(grid.drafts(&self.options));
+        }
+    }
+}
+
+/// One of the ways in which a [`LineLayout`] finds cells on a line.
+type FindOnLine = for<'a> fn(&LineLayout, &'a Line, &ReadOptions) -> Option<Found<'a>>;
+
+fn without_comment_mark(line: &Line) -> Option<Line> {
+    let rest = line.text().trim_start_matches([' ', '\t', '#', '/']);
+    let is_comment = prose::is_comment(line.text().as_bytes());
+    is_comment.then(|| line.blanked_before(line.token(rest).span.column()))
+}

@@ -1,0 +1,198 @@
+//! Whether a number on a line of its own is a header, or a page's or a puzzle's number, or a count.
+//!
+//! It is a header unless the rest of the file shows otherwise. So `9` above one 9 × 9 grid is a
+//! header, and gets a hint that it should be `3`. But `1` above a grid, with `2` above the next
+//! one, numbers the puzzles.
+
+use itertools::Itertools;
+
+use super::directives;
+use super::header::Header;
+use crate::draft::Draft;
+use crate::limits;
+use crate::read::line::Line;
+use crate::read::lines::{LineStream, Lines};
+use crate::read::options::{InputFormat, ReadOptions};
+use crate::read::prose::{self, LineKind};
+use crate::read::scanner::{Previous, Scanner};
+
+/// Among sized boards, a number up to this is always a header. Larger boards are rare, and are
+/// never left empty on purpose.
+const LARGEST_USUAL_HEADER: u16 = 9;
+/// This many rows of the right length show that a header fits, however large its board.
+const ENOUGH_ROWS: usize = 8;
+/// This many lines of a sum and its cells show another program's format for Killers.
+const FEWEST_FOREIGN_CAGES: usize = 4;
+/// No more boards than this are looked at, to see whether a number counts them.
+const MOST_COUNTED: usize = 5;
+
+/// Whether the next line is the header of a sized board.
+pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool {
+    let Some(header) = lines.peek(0).and_then(Header::of) else {
+        return false;
+    };
+    let options = &scanner.options;
+    let is_usual = header
+        .number()
+        .is_none_or(|number| number <= LARGEST_USUAL_HEADER);
+    if options.format == Some(InputFormat::Sized) || scanner.previous == Previous::Sized && is_usual
+    {
+        return true;
+    }
+    let Some(block) = Block::at(lines.window()) else {
+        return false;
+    };
+    match (scanner.previous, header.number()) {
+        (Previous::Nothing, Some(number)) if scanner.last_number.is_none() => {
+            !block.has_foreign_cages() && !block.is_under_plain_number(number, options)
+        }
+        (Previous::Nothing, None) => true,
+        (Previous::Sized, Some(number)) => !block.is_under_page_number(number, options),
+        (_, None) => block.fits(),
+        (previous, Some(number)) => {
+            let counts_on = scanner
+                .last_number
+                .is_some_and(|last| number == last.saturating_add(1));
+            let looks_the_same = matches!(previous, Previous::Grid(layout) if layout.is_spaced() && layout.side == header.side());
+            block.fits() && (block.has_rules() || !counts_on && !looks_the_same)
+        }
+    }
+}
+
+/// The first boards that the other formats find in `lines`, before anything that they must report.
+pub(super) fn other_boards(lines: &[Line], most: usize, options: &ReadOptions) -> Vec<Draft> {
+    let mut scanner = Scanner::new(options.clone(), None);
+    scanner.reads_sized = false;
+    scanner.previous = Previous::Other;
+    let mut lines = LineStream::of_lines(lines);
+    std::iter::from_fn(|| scanner.next(&mut lines)?.ok())
+        .take(most)
+        .collect()
+}
+
+/// A line that may be a header, and the lines from there to the next such line.
+struct Block<'a> {
+    header: Header,
+    lines: &'a [Line],
+    rest: &'a [Line],
+}
+
+impl<'a> Block<'a> {
+    fn at(window: &'a [Line]) -> Option<Self> {
+        let (first, below) = window.split_first()?;
+        let length = below
+            .iter()
+            .take_while(|line| Header::of(line).is_none())
+            .count();
+        let (lines, rest) = below.split_at(length);
+        Some(Block {
+            header: Header::of(first)?,
+            lines,
+            rest,
+        })
+    }
+
+    fn next(&self) -> Option<Self> {
+        Block::at(self.rest)
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &Line> {
+        let lines = self.lines.iter();
+        lines.filter(|line| !line.is_blank() && super::is_row(line))
+    }
+
+    /// Whether the lines start with about the cells that the header announces.
+    fn fits(&self) -> bool {
+        let side = self.header.side();
+        let (mut cells, mut full_rows) = (0, 0);
+        for row in self.rows() {
+            let words = row.words().count();
+            cells += words;
+            full_rows += usize::from(words == side);
+            if full_rows > (side / 2).min(ENOUGH_ROWS) {
+                return side > 1;
+            }
+        }
+        side > 1 && cells.abs_diff(side * side) <= side
+    }
+
+    fn has_rules(&self) -> bool {
+        self.lines.iter().any(directives::is_surely_one)
+    }
+
+    fn has_foreign_cages(&self) -> bool {
+        let lines = self
+            .lines
+            .iter()
+            .chain(self.rest)
+            .filter(|line| !line.is_blank());
+        let cages = lines
+            .clone()
+            .filter(|line| prose::is_sum_then_cells(line.text()))
+            .count();
+        cages >= FEWEST_FOREIGN_CAGES && cages * 2 > lines.count()
+    }
+
+    /// Whether the number that opens a file counts or numbers its boards.
+    fn is_under_plain_number(&self, number: u16, options: &ReadOptions) -> bool {
+        let fits = self.fits();
+        if fits && (self.has_rules() || self.rows().any(|row| row.text().contains('.'))) {
+            return false;
+        }
+        if self.header.side() > limits::BOX_SIDE.into() && fits {
+            return false;
+        }
+        let boards = other_boards(self.lines, MOST_COUNTED, options);
+        if boards.is_empty() {
+            return false;
+        }
+        let next = self
+            .next()
+            .filter(|next| !other_boards(next.lines, 1, options).is_empty());
+        let next = next.and_then(|next| Some((next.header.number()?, next.fits())));
+        if fits {
+            let is_count = boards.len() == usize::from(number)
+                && boards.iter().all(|board| !board.is_damaged());
+            return is_count || next == Some((number + 1, false));
+        }
+        let is_numbered =
+            next.is_some_and(|(next, fits)| next == number + 1 || next != number && !fits);
+        let is_whole = |board: &&Draft| !board.is_damaged() && board.board().size() > 4;
+        is_numbered
+            || boards.iter().filter(is_whole).count() > 1
+            || self.has_no_spaces(number, &boards[0])
+    }
+
+    /// Whether the board is one field, or bare rows under a number that is not their header.
+    fn has_no_spaces(&self, number: u16, board: &Draft) -> bool {
+        let content = self.lines.iter().filter(|line| {
+            matches!(
+                LineKind::of(line.text()),
+                LineKind::Symbols | LineKind::Text
+            )
+        });
+        let first_lines = content.take(4).collect_vec();
+        let area = board.board().geometry().area();
+        let is_one_field = first_lines.first().is_some_and(|line| {
+            line.words().any(|word| word.text.len() >= area) && !line.text().contains(['[', '{'])
+        });
+        let has_bare_rows = first_lines.len() == 4
+            && first_lines
+                .iter()
+                .all(|line| line.words().count() == 1 && line.trimmed().span.width() == 9);
+        is_one_field || has_bare_rows && number != 3
+    }
+
+    /// Whether a large number between sized boards has no cells of its own.
+    fn is_under_page_number(&self, number: u16, options: &ReadOptions) -> bool {
+        if self.fits() || number > limits::BOX_SIDE {
+            return false;
+        }
+        match self.rows().next() {
+            None if self.next().is_some_and(|next| next.fits()) => true,
+            _ => other_boards(self.lines, 1, options)
+                .iter()
+                .any(|board| !board.is_damaged() && board.board().size() != number),
+        }
+    }
+}
