@@ -62,6 +62,6 @@ pub use lang::phrase;
 use lang::say;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
-pub use repair::{Edit, Repair, RepairStatus, Suggestion};
+pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use solve::{Outcome, Solver};
 pub use write::{OutputFormat, Writer};

@@ -4,7 +4,7 @@ use super::Rule;
 use super::sums::BadSum;
 use crate::draft::Flaw;
 use crate::phrase::{Say, count, quoted};
-use crate::{Cell, Lang, Message, Span, Unit, glyphs, say};
+use crate::{Cell, Lang, Message, Span, Unit, UnitKind, glyphs, say};
 
 /// One cell that breaks one rule. It displays as its code, such as `b6,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,11 +52,15 @@ impl Finding {
         }
     }
 
-    /// The unit in which a value repeats, or the cage whose sum is wrong.
+    /// The unit in which a value repeats, or the cage whose sum is wrong or unreadable.
     pub fn unit(&self) -> Option<Unit> {
         match &self.fault {
             Fault::Repeat { unit, .. } => Some(*unit),
             Fault::Sum(bad) => Some(bad.unit),
+            Fault::Flaw {
+                flaw: Flaw::UnreadableSum { cage, .. },
+                ..
+            } => Some(Unit::new(UnitKind::Cage, *cage)),
             _ => None,
         }
     }
@@ -137,6 +141,7 @@ impl Say for Finding {
                 Flaw::Unreadable { text: None } => {
                     say::unreadable(say::this_cell(), size).say(lang, f)
                 }
+                Flaw::UnreadableSum { text, .. } => say::not_a_sum(quoted(text)).say(lang, f),
                 Flaw::RowLength(found) => {
                     say::row_length(self.cell.row(), count(*found, say::cells()), size).say(lang, f)
                 }

@@ -11,6 +11,11 @@ pub(crate) enum Flaw {
     Unreadable {
         text: Option<Box<str>>,
     },
+    /// The sum of the cage at this position in the geometry's list is not a number.
+    UnreadableSum {
+        cage: usize,
+        text: Box<str>,
+    },
     /// A row with this many cells.
     RowLength(usize),
     /// A board with this many rows.

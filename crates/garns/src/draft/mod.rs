@@ -18,6 +18,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use crate::lang::phrase::quoted;
+use crate::lang::say;
 use crate::{Board, Cage, Cell, Error, Geometry, Grid, Message};
 
 /// A board as it was read: it may have unreadable, missing or surplus cells, and it knows where
@@ -35,8 +37,19 @@ pub struct Draft {
     pub(crate) entry_spans: BTreeMap<Cell, Span>,
     pub(crate) cage_spans: Vec<Span>,
     pub(crate) stated_solution: Option<StatedSolution>,
+    /// The board holds these cages without a sum.
+    pub(crate) unreadable_sums: Vec<UnreadableSum>,
     pub(crate) excerpt: Excerpt,
     pub(crate) hints: Vec<Message>,
+}
+
+/// What stood in place of a cage's sum, such as `l3`.
+#[derive(Clone, Debug)]
+pub(crate) struct UnreadableSum {
+    /// The cage's position in the geometry's list.
+    pub cage: usize,
+    pub text: Box<str>,
+    pub span: Span,
 }
 
 impl Draft {
@@ -52,6 +65,7 @@ impl Draft {
             entry_spans: BTreeMap::new(),
             cage_spans: Vec::new(),
             stated_solution: None,
+            unreadable_sums: Vec::new(),
             excerpt: Excerpt::default(),
             hints: Vec::new(),
         }
@@ -102,9 +116,18 @@ impl Draft {
         &self.board
     }
 
-    /// Whether a cell is unreadable, missing or surplus.
+    /// Whether a cell is unreadable, missing or surplus, or a cage's sum is unreadable.
     pub fn is_damaged(&self) -> bool {
         self.flaws().next().is_some()
+    }
+
+    /// Fails, with its place, if the sum of a cage could not be read. [`Draft::board`] holds such a
+    /// cage without a sum.
+    pub fn require_readable_sums(&self) -> Result<(), Error> {
+        match self.unreadable_sums.first() {
+            Some(sum) => Err(Error::input(sum.span, say::not_a_sum(quoted(&sum.text)))),
+            None => Ok(()),
+        }
     }
 
     /// Where the board begins in the input.
@@ -151,9 +174,23 @@ impl Draft {
             .or_else(|| self.span(cell))
     }
 
-    /// The flaws of the clues and of the entries, in reading order.
+    /// The flaws of the clues, of the entries and of the cages' sums, in reading order.
     pub(crate) fn flaws(&self) -> impl Iterator<Item = (Cell, Flaw, Span)> {
         let of_entries = self.entries.iter().flat_map(|entries| entries.flaws());
-        self.clues.flaws().merge_by(of_entries, |a, b| a.0 <= b.0)
+        let of_sums = self.unreadable_sums.iter().map(|sum| {
+            let flaw = Flaw::UnreadableSum {
+                cage: sum.cage,
+                text: sum.text.clone(),
+            };
+            (
+                self.board.geometry.cages()[sum.cage].cells()[0],
+                flaw,
+                sum.span,
+            )
+        });
+        self.clues
+            .flaws()
+            .merge_by(of_entries, |a, b| a.0 <= b.0)
+            .merge_by(of_sums.sorted_by_key(|flaw| flaw.0), |a, b| a.0 <= b.0)
     }
 }

@@ -1,12 +1,17 @@
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::draft::Transcript;
+use crate::draft::{Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 use crate::{Board, Diagonal, Draft, Grid};
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
 /// `entries`, `cages`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
+    board_with_sums(board, &[])
+}
+
+fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a> {
         garns: u32,
@@ -32,7 +37,7 @@ pub fn board(board: &Board) -> impl Serialize {
     }
     #[derive(Serialize)]
     struct Cage {
-        sum: Option<u32>,
+        sum: Value,
         cells: Vec<String>,
     }
     let geometry = board.geometry();
@@ -44,6 +49,15 @@ pub fn board(board: &Board) -> impl Serialize {
     let diagonals = Diagonal::BOTH
         .into_iter()
         .filter(|&diagonal| geometry.has_diagonal(diagonal));
+    let mut cages: Vec<Cage> = (geometry.cages().iter())
+        .map(|cage| Cage {
+            sum: cage.sum().into(),
+            cells: cage.cells().iter().map(ToString::to_string).collect(),
+        })
+        .collect();
+    for sum in unreadable {
+        cages[sum.cage].sum = Value::from(&*sum.text);
+    }
     Json {
         garns: JSON_VERSION,
         size: board.size(),
@@ -55,12 +69,7 @@ pub fn board(board: &Board) -> impl Serialize {
         diagonals: diagonals.map(Diagonal::name).collect(),
         clues: board.clues(),
         entries: board.entries(),
-        cages: (geometry.cages().iter())
-            .map(|cage| Cage {
-                sum: cage.sum(),
-                cells: cage.cells().iter().map(ToString::to_string).collect(),
-            })
-            .collect(),
+        cages,
         title: board.title(),
         rules: board.rules(),
         markings: board
@@ -75,6 +84,7 @@ pub fn board(board: &Board) -> impl Serialize {
 /// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
 /// written, where they have an unreadable, missing or surplus cell. A `solution` that its file
 /// states is there too, as a flat list. It reads back with the same findings.
+/// An unreadable cage sum is written as its text, and is refused when it is read back.
 pub fn draft(draft: &Draft) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<B> {
@@ -98,7 +108,7 @@ pub fn draft(draft: &Draft) -> impl Serialize {
             .and_then(|layer| layer.transcript(&draft.board.entries)),
     };
     Json {
-        board: board(&draft.board),
+        board: board_with_sums(&draft.board, &draft.unreadable_sums),
         damage: draft.is_damaged().then(damage),
         solution: draft
             .stated_solution

@@ -1,10 +1,12 @@
 use serde::Serialize;
 
-use crate::{Cell, Grid, Lang, Repair};
+use crate::board::{Cell, Grid};
+use crate::lang::Lang;
+use crate::repair::Repair;
 
-/// A repair: `status`, `clear`, `close`, `rows`, and `suggestions`, each with `edits`, `clues`, `reason` and
-/// `confidence`. An edit has `row`, `col`, `from`, `to`, `line` and `column`, and for a sum the
-/// number of its `cage`.
+/// A repair: `status`, `clear`, `close`, `rows`, and `suggestions`, each with `edits`, `clues`,
+/// `reason` and `confidence`. An edit has `row`, `col`, `from`, `to`, `line` and `column`, and for a
+/// sum the number of its `cage`. A board that is beyond repair has `advice` too.
 pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a> {
@@ -12,6 +14,8 @@ pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
         clear: bool,
         close: bool,
         rows: &'a [u16],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        advice: Option<&'a str>,
         suggestions: Vec<Suggestion<'a>>,
     }
     #[derive(Serialize)]
@@ -52,6 +56,7 @@ pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
         clear: repair.clear_choice().is_some(),
         close: repair.is_close(),
         rows: repair.rows(),
+        advice: repair.advice().map(|advice| advice.get(lang)),
         suggestions: suggestions.collect(),
     }
 }

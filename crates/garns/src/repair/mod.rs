@@ -1,107 +1,60 @@
 //! Suggests what a digitised board really said.
 //!
-//! A printed puzzle has exactly one solution. So [`readings`] makes whole boards of a damaged one,
-//! [`search`] undoes further slips until a board is sound, and the sound boards are ranked by the
-//! [`odds`] of their slips and of their [`pattern`] of clues.
+//! A printed puzzle has exactly one solution, so a board that has none, or several, was misread.
+//! The repairer looks for sound boards that a few slips would turn into the one that was read. If
+//! a row reads `7 3 S . . 2`, for example, it tries every value for the `S`, keeps the boards that
+//! have one solution, and prefers the one with a 5 because a 5 looks like an `S`.
+//!
+//! 1. [`readings`] makes whole boards from a draft with unreadable, missing or surplus tokens.
+//! 2. [`search`] undoes further slips, which [`moves`] lists, until a board is sound.
+//! 3. [`score`] ranks the sound boards by the [`likelihood`] of their slips, by their [`pattern`]
+//!    of clues and by the [`evidence`] of each cell, such as its entry.
+//! 4. [`chances`] turns the scores into percentages, and decides whether one is safe to apply.
+//! 5. [`edits`] and [`replacements`] say where each change falls in the input.
+//!
+//! When nothing credible is found, [`reread`] says what a person should look at.
 
+mod chances;
+mod edits;
+mod evidence;
+mod likelihood;
 mod moves;
-mod odds;
+mod options;
 mod pattern;
 mod readings;
+mod replacements;
+mod report;
+mod reread;
+mod row;
+mod score;
 mod search;
 mod slip;
 mod suggestion;
 
-use itertools::Itertools;
+pub use edits::Edit;
+pub use options::RepairOptions;
+pub use report::{Repair, RepairStatus};
+pub use suggestion::Suggestion;
 
-use crate::phrase::{Say, joined, phrase};
-use crate::solve::Prover;
-use crate::{Board, Draft, Error, Grid, Message, Outcome, Solver, say};
-use moves::Mover;
+use crate::draft::{Draft, Stretch, Written};
+use crate::error::Error;
+use crate::solve::{Outcome, Prover, Solver};
+use chances::{Chances, Premise};
+use evidence::Evidence;
+use pattern::Patterns;
 use readings::Reading;
-use slip::{Slip, Told};
-use suggestion::Page;
-pub use suggestion::{Edit, Suggestion};
+use score::Scorer;
+use search::Found;
 
-/// A suggestion this likely clearly leads.
-const CLEAR: f32 = 0.9;
-/// A runner-up that is this likely, against the best, is close.
-const CLOSE: f32 = 0.1;
-/// If all suggestions together are less likely than this, they are coincidences.
-const CREDIBLE: f32 = 0.02;
-
-/// What [`Solver::repair`] makes of a board.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Repair {
-    status: RepairStatus,
-    suggestions: Vec<Suggestion>,
-    rows: Vec<u16>,
-    is_clear: bool,
-    is_close: bool,
-}
-
-/// What state a board is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RepairStatus {
-    /// It has one solution, and nothing about it is suspect.
-    Clean,
-    /// It has one solution, but is one clue off a symmetric pattern.
-    Asymmetric,
-    /// It is unsound, and there are suggestions.
-    Damaged,
-    /// It is unsound, and no few slips explain it.
-    BeyondRepair,
-    /// Time ran out, or it has rules that Garns does not check.
-    Unknown,
-}
-
-impl RepairStatus {
-    /// Its word in JSON.
-    pub fn name(self) -> &'static str {
-        ["clean", "asymmetric", "damaged", "beyond-repair", "unknown"][self as usize]
-    }
-}
-
-impl Repair {
-    fn without_suggestions(status: RepairStatus, rows: Vec<u16>) -> Self {
-        Repair {
-            status,
-            suggestions: Vec::new(),
-            rows,
-            is_clear: false,
-            is_close: false,
-        }
-    }
-
-    /// The state of the board.
-    pub fn status(&self) -> RepairStatus {
-        self.status
-    }
-
-    /// The suggestions, best first.
-    pub fn suggestions(&self) -> &[Suggestion] {
-        &self.suggestions
-    }
-
-    /// The best suggestion, if it clearly leads, so that it is safe to apply unseen.
-    pub fn clear_choice(&self) -> Option<&Suggestion> {
-        self.suggestions.first().filter(|_| self.is_clear)
-    }
-
-    /// Whether another suggestion, listed or not, is nearly as likely as the best.
-    pub fn is_close(&self) -> bool {
-        self.is_close
-    }
-
-    /// For a board that is beyond repair, the rows to read again.
-    pub fn rows(&self) -> &[u16] {
-        &self.rows
-    }
-}
+/// The most slips that are undone on a classic 9 × 9 board, besides the flaws of its draft.
+const CLASSIC_DEPTH: usize = 3;
+/// The same on other boards, which are much slower to solve. A draft with flaws gets one fewer,
+/// because it already has many readings.
+const VARIANT_DEPTH: usize = 2;
 
 impl Solver<'_> {
-    /// Suggests, `top` at most, what the clues and cage sums of a draft should have been.
+    /// Suggests, `top` at most, what the clues and cage sums of a draft should have been. Its
+    /// entries count as evidence, and are never changed.
     ///
     /// ```
     /// use garns::{Draft, Solver};
@@ -112,151 +65,137 @@ impl Solver<'_> {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn repair(&self, draft: &Draft, top: usize) -> Result<Repair, Error> {
+        self.repair_with(draft, &RepairOptions::new().top(top))
+    }
+
+    /// [`Solver::repair`] with all of its options.
+    pub fn repair_with(&self, draft: &Draft, options: &RepairOptions) -> Result<Repair, Error> {
         let board = &draft.board;
-        let is_whole = draft.clues.flaws().next().is_none();
         // Even a damaged board is refused if it is too large to solve.
         Prover::new(&board.geometry)?;
-        let outcome = if is_whole {
-            self.solve(board)?
-        } else {
-            Outcome::Unknown(None)
-        };
-        if !board.unchecked().is_empty() || is_whole && matches!(outcome, Outcome::Unknown(_)) {
-            return Ok(Repair::without_suggestions(
-                RepairStatus::Unknown,
-                Vec::new(),
-            ));
+        if !board.unchecked().is_empty() {
+            return Ok(Repair::bare(RepairStatus::Unknown));
         }
-        let mover = Mover::new(&board.geometry);
-        let is_sound = is_whole && outcome.unique().is_some();
-        if is_sound && !mover.patterns.is_off_by(&board.clues.bytes(), 1) {
-            return Ok(Repair::without_suggestions(RepairStatus::Clean, Vec::new()));
-        }
-
-        let stretches = draft.clues.stretches(&board.clues);
-        let (readings, flaws) = stretches.as_ref().map_or((Vec::new(), 0), |stretches| {
-            readings::readings(draft, stretches)
-        });
-        // What the board would score if it were sound as read, and so what any other story competes with.
-        let as_read = readings
-            .iter()
-            .map(|reading| mover.score(reading))
-            .fold(f32::MIN, f32::max);
-        let depth = if is_sound || flaws > 0 { 1 } else { 2 };
-        let (found, is_exhaustive) =
-            search::search(self, &board.geometry, &mover, readings, depth)?;
-
-        let best = found.first().map_or(0.0, |(_, score)| *score);
-        let weight = |score: f32| (score - best).exp();
-        let explained: f32 = found.iter().map(|(_, score)| weight(*score)).sum();
-        let total = explained + weight(as_read + if is_sound { 0.0 } else { odds::SOMETHING_ELSE });
-        if found.is_empty() || explained < CREDIBLE * total {
-            return Ok(match (is_sound, self.is_stopped()) {
-                (true, _) => Repair::without_suggestions(RepairStatus::Clean, Vec::new()),
-                (_, true) => Repair::without_suggestions(RepairStatus::Unknown, Vec::new()),
-                _ => Repair::without_suggestions(
-                    RepairStatus::BeyondRepair,
-                    self.rows_to_read(draft, &outcome)?,
-                ),
-            });
-        }
-
-        let page = Page {
-            draft,
-            stretches: stretches.as_deref().unwrap_or_default(),
-        };
-        let suggest = |(reading, score): &(Reading, f32)| {
-            let rivals = found
-                .iter()
-                .filter(|(other, _)| other.slips.len() <= reading.slips.len())
-                .count()
-                - 1;
-            let is_symmetric = mover.patterns.is_off_by(&reading.cells, 0)
-                && reading.slips.iter().any(moves_a_clue);
-            Suggestion {
-                board: repaired(board, reading),
-                edits: page.edits(reading),
-                reason: Message::new(reason(
-                    reading,
-                    board.geometry.side(),
-                    is_symmetric,
-                    rivals == 0 && is_exhaustive && !is_sound && flaws + usize::from(is_whole) == 1,
-                )),
-                confidence: weight(*score) / total,
-                replacements: page.replacements(reading),
+        let stretches = draft.clues.stretches(&board.clues).unwrap_or_default();
+        let case = Case::new(draft, &stretches);
+        let mut outcome = Outcome::Unknown(None);
+        if case.is_whole() {
+            outcome = self.solve(board)?;
+            if matches!(outcome, Outcome::Unknown(_)) {
+                return Ok(Repair::bare(RepairStatus::Unknown));
             }
+        }
+        match outcome {
+            Outcome::Unique(_) => self.repair_sound(&case, options),
+            _ => self.repair_unsound(&case, &outcome, options),
+        }
+    }
+
+    /// Looks at a puzzle that has one solution as it stands. Only a lapse in its symmetry is suspect.
+    fn repair_sound(&self, case: &Case, options: &RepairOptions) -> Result<Repair, Error> {
+        let clues = case.draft.board.clues.bytes();
+        let is_asymmetric = case.scorer.patterns.is_off_by(&clues, 1);
+        let has_zeros = case.draft.clues.flaws().next().is_some();
+        if has_zeros && !(is_asymmetric && options.restore_symmetry) {
+            // Writing the zeros as blanks changes no clue.
+            let found = search::search(self, case, 0)?;
+            let chances = Chances::new(case, &found, Premise::NoOtherSlip);
+            return Ok(case.report(RepairStatus::Damaged, &found, &chances, options));
+        }
+        if !is_asymmetric {
+            return Ok(Repair::bare(RepairStatus::Clean));
+        }
+        let premise = if options.restore_symmetry {
+            Premise::Misread
+        } else {
+            Premise::MayBeDeliberate
         };
-        Ok(Repair {
-            status: if is_sound {
-                RepairStatus::Asymmetric
-            } else {
-                RepairStatus::Damaged
+        let found = search::search(self, case, 1)?;
+        let chances = Chances::new(case, &found, premise);
+        if !chances.is_credible() {
+            return Ok(Repair::bare(RepairStatus::Clean));
+        }
+        Ok(case.report(RepairStatus::Asymmetric, &found, &chances, options))
+    }
+
+    fn repair_unsound(
+        &self,
+        case: &Case,
+        outcome: &Outcome,
+        options: &RepairOptions,
+    ) -> Result<Repair, Error> {
+        let depth = if case.draft.board.geometry.is_classic() {
+            CLASSIC_DEPTH
+        } else if case.is_whole() {
+            VARIANT_DEPTH
+        } else {
+            VARIANT_DEPTH - 1
+        };
+        let found = search::search(self, case, depth)?;
+        let chances = Chances::new(case, &found, Premise::Misread);
+        if chances.is_credible() {
+            Ok(case.report(RepairStatus::Damaged, &found, &chances, options))
+        } else if self.is_stopped() {
+            Ok(Repair::bare(RepairStatus::Unknown))
+        } else {
+            reread::beyond_repair(self, case, outcome)
+        }
+    }
+}
+
+/// One draft under repair, with what every step needs to know about it.
+struct Case<'a> {
+    draft: &'a Draft,
+    /// The tokens of its clues. There are none if rows are missing or surplus.
+    stretches: &'a [Stretch],
+    /// Its unreadable, missing and surplus tokens and its unreadable sums, counted together.
+    flaws: usize,
+    /// The whole boards that it may stand for, likeliest first.
+    readings: Vec<Reading>,
+    scorer: Scorer,
+}
+
+impl<'a> Case<'a> {
+    fn new(draft: &'a Draft, stretches: &'a [Stretch]) -> Self {
+        Case {
+            draft,
+            stretches,
+            flaws: readings::count_flaws(draft, stretches),
+            readings: readings::readings(draft, stretches),
+            scorer: Scorer {
+                patterns: Patterns::new(draft.board.size()),
+                evidence: Evidence::of_text(&draft.board),
             },
-            suggestions: found.iter().take(top.max(1)).map(suggest).collect(),
-            rows: Vec::new(),
-            is_clear: weight(best) / total >= CLEAR && is_exhaustive,
-            is_close: found
-                .get(1)
-                .is_some_and(|(_, score)| weight(*score) > CLOSE),
-        })
-    }
-
-    /// The rows with a finding, or else those of a conflict or of the cells left in doubt.
-    fn rows_to_read(&self, draft: &Draft, outcome: &Outcome) -> Result<Vec<u16>, Error> {
-        let mut cells = draft
-            .findings()
-            .flat_map(|finding| [&[finding.cell()], finding.related()].concat())
-            .collect_vec();
-        if cells.is_empty() {
-            cells = match outcome {
-                Outcome::Unsolvable => self.audit(&draft.board)?.conflict().to_vec(),
-                _ => outcome.differing(),
-            };
         }
-        let size = draft.board.size();
-        // A missing or surplus row may be any of them.
-        let is_everywhere = cells.is_empty() || draft.clues.lacks_rows();
-        Ok((1..=size)
-            .filter(|&row| is_everywhere || cells.iter().any(|cell| cell.row() == row))
-            .collect())
     }
-}
 
-fn moves_a_clue(slip: &Slip) -> bool {
-    match *slip {
-        Slip::Value { read, printed, .. } => read == 0 || printed == 0,
-        Slip::Exchange { read, .. } => read.contains(&0),
-        Slip::Skipped { .. } | Slip::Extra { .. } => true,
-        _ => false,
+    fn tokens(&self) -> impl Iterator<Item = &'a Written> + use<'a> {
+        self.stretches.iter().flat_map(|stretch| &stretch.tokens)
     }
-}
 
-fn repaired(board: &Board, reading: &Reading) -> Board {
-    let (geometry, clues) = (
-        search::geometry_of(reading, &board.geometry),
-        Grid::of_bytes(board.size(), &reading.cells),
-    );
-    Board {
-        geometry,
-        clues,
-        ..board.clone()
+    /// Whether every clue and every sum could be read, taking zeros for blanks if they clearly are.
+    fn is_whole(&self) -> bool {
+        let is_laid_out = !self.stretches.is_empty() || self.draft.clues.flaws().next().is_none();
+        is_laid_out && self.flaws == 0
     }
-}
 
-fn reason(reading: &Reading, side: usize, is_symmetric: bool, is_alone: bool) -> impl Say {
-    phrase(move |lang, f| {
-        let slips = reading
-            .slips
+    fn report(
+        &self,
+        status: RepairStatus,
+        found: &Found,
+        chances: &Chances,
+        options: &RepairOptions,
+    ) -> Repair {
+        let suggestions = found
+            .candidates
             .iter()
-            .map(|slip| Told(slip, side))
-            .collect_vec();
-        write!(f, "{} ", joined(&slips, " ").in_lang(lang))?;
-        if is_symmetric {
-            write!(f, "{} ", say::makes_symmetric().in_lang(lang))?;
+            .take(options.top)
+            .map(|candidate| Suggestion::new(self, found, candidate, chances.of(candidate)));
+        Repair {
+            suggestions: suggestions.collect(),
+            is_clear: chances.is_clear(),
+            is_close: chances.is_close(),
+            ..Repair::bare(status)
         }
-        match is_alone && slips.len() == 1 {
-            true => say::only_single_change().say(lang, f),
-            false => say::leaves_one_solution().say(lang, f),
-        }
-    })
+    }
 }

@@ -1,300 +1,291 @@
-//! The single slips that could lie behind a reading, each with the odds of the board that undoing it
-//! gives. Those odds are known before any solving, so only the best need to be solved.
+//! Lists the single slips that could lie behind a reading.
+//!
+//! A move undoes one slip: it sets or empties a cell, exchanges two neighbours, or changes a cage's
+//! sum. Each move comes with the score of the board that it gives. That score is known before any
+//! solving, so only the best moves need to be solved. Moves that cannot help are left out. If a row
+//! holds two 6s, for example, one of them has to change, so only those two cells are tried.
 
-use super::odds;
-use super::pattern::{Pattern, Patterns};
-use super::readings::Reading;
-use super::slip::Slip;
-use crate::{Geometry, killer};
+use super::likelihood;
+use super::pattern::Pattern;
+use super::readings::{Reading, possible_sums};
+use super::score::{Scorer, bonus_for_slip};
+use super::slip::{Slip, any_decides};
+use crate::board::Geometry;
 
-/// What is known of a reading, which limits the moves that can help it.
+/// What is known about the solutions of a reading, which limits the moves that can help it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Status {
-    /// A value repeats in a unit.
-    Clashing,
+    /// These two cells hold the same value in one unit.
+    Clashing([usize; 2]),
     Unsolvable,
     Unique,
     Ambiguous,
 }
 
-/// One step from a reading. It is small, since tens of thousands are weighed.
+/// One step from a reading. It is kept small, because tens of thousands are weighed.
 #[derive(Clone, Copy)]
 pub(super) enum Move {
-    Set { index: u16, value: u8 },
-    Exchange { index: u16 },
-    Sum { cage: u32, sum: u32 },
+    /// Puts a value in a cell, or empties it with 0.
+    Set {
+        index: u16,
+        value: u8,
+    },
+    /// Exchanges a cell with the next one in its row.
+    Exchange {
+        index: u16,
+    },
+    Sum {
+        cage: u32,
+        sum: u32,
+    },
 }
 
-pub(super) struct Mover<'a> {
+pub(super) struct MoveGenerator<'a> {
     geometry: &'a Geometry,
-    pub patterns: Patterns,
-    confusions: Vec<Vec<f32>>,
+    scorer: &'a Scorer,
+    /// The cells of each unit.
     units: Vec<Vec<usize>>,
-    /// By cell: the positions of its units.
+    /// For each cell, the positions of its units in `units`.
     units_at: Vec<Vec<usize>>,
+    /// Whether every cell is in exactly one cage.
+    is_fully_caged: bool,
 }
 
-impl<'a> Mover<'a> {
-    pub fn new(geometry: &'a Geometry) -> Self {
-        let (mut units, mut units_at) = (Vec::new(), vec![Vec::new(); geometry.area()]);
+/// The reading that moves start from.
+struct Origin<'a> {
+    reading: &'a Reading,
+    status: Status,
+    pattern: Pattern,
+    /// What every move from it scores before its own slip, pattern and evidence are counted.
+    base_score: f32,
+}
+
+impl Origin<'_> {
+    /// If two cells clash, some move has to touch one of them, and it may as well come first.
+    fn is_worth_touching(&self, index: usize) -> bool {
+        match self.status {
+            Status::Clashing(pair) => pair.contains(&index),
+            _ => true,
+        }
+    }
+
+    fn is_decided(&self, index: usize) -> bool {
+        any_decides(&self.reading.slips, index)
+    }
+}
+
+impl<'a> MoveGenerator<'a> {
+    pub fn new(geometry: &'a Geometry, scorer: &'a Scorer) -> Self {
+        let mut units = Vec::new();
+        let mut units_at = vec![Vec::new(); geometry.area()];
         for unit in geometry.units() {
             let mut cells = Vec::new();
             geometry.each_index(unit, |index| cells.push(index));
-            cells
-                .iter()
-                .for_each(|&index| units_at[index].push(units.len()));
+            for &index in &cells {
+                units_at[index].push(units.len());
+            }
             units.push(cells);
         }
-        let (patterns, confusions) = (
-            Patterns::new(geometry.size()),
-            odds::confusions(geometry.size() as u8),
-        );
-        Mover {
+        let mut cages_at = vec![0; geometry.area()];
+        for cell in geometry.cages().iter().flat_map(|cage| cage.cells()) {
+            cages_at[cell.index(geometry.side())] += 1;
+        }
+        MoveGenerator {
             geometry,
-            patterns,
-            confusions,
+            scorer,
             units,
             units_at,
+            is_fully_caged: cages_at.iter().all(|&cages| cages == 1),
         }
     }
 
-    /// The odds of a reading's slips and of its pattern together.
-    pub fn score(&self, reading: &Reading) -> f32 {
-        reading.odds + self.patterns.odds(self.patterns.of(&reading.cells))
-    }
-
-    /// The first two cells that hold one value in one unit.
+    /// The first two cells that hold the same value in one unit.
     pub fn clash(&self, cells: &[u8]) -> Option<[usize; 2]> {
-        self.units.iter().find_map(|unit| {
+        for unit in &self.units {
             let mut seen = 0u128;
-            let is_repeat = |&&index: &&usize| {
-                let bit = 1 << cells[index] & !1;
-                seen ^= bit;
-                bit & !seen != 0
-            };
-            let second = *unit.iter().find(is_repeat)?;
-            Some([
-                *unit.iter().find(|&&index| cells[index] == cells[second])?,
-                second,
-            ])
-        })
+            for &second in unit {
+                let value = cells[second];
+                if value != 0 && seen & 1 << value != 0 {
+                    let first = unit.iter().find(|&&index| cells[index] == value)?;
+                    return Some([*first, second]);
+                }
+                seen |= 1 << value;
+            }
+        }
+        None
     }
 
-    /// Offers each move with its score. A `last` move must leave the board sound on its own, which
-    /// rules out most: it may bring no new clash, and has to deal with what is wrong.
-    pub fn each(
+    /// By how much the sums exceed the total of a full board. It is known only if every cell is in
+    /// exactly one cage, and every cage has a sum.
+    pub fn excess(&self, reading: &Reading) -> Option<i64> {
+        if !self.is_fully_caged {
+            return None;
+        }
+        let mut total = 0;
+        for (nth, cage) in self.geometry.cages().iter().enumerate() {
+            let changed = reading.new_sums().find(|&(cage, _)| cage == nth);
+            total += i64::from(changed.map(|(_, sum)| sum).or(cage.sum())?);
+        }
+        let full_board = self.geometry.area() * (self.geometry.side() + 1) / 2;
+        Some(total - full_board as i64)
+    }
+
+    /// Offers each move from a reading, with the score of the board that it gives.
+    ///
+    /// With `may_clash`, a clue may change to a value that its units already hold, in the hope that
+    /// a later move changes the other one.
+    pub fn each_move(
         &self,
         reading: &Reading,
         status: Status,
-        last: bool,
-        mut offer: impl FnMut(Move, f32),
+        may_clash: bool,
+        offer: &mut impl FnMut(Move, f32),
     ) {
-        let (cells, side) = (&reading.cells[..], self.geometry.side());
-        let pattern = self.patterns.of(cells);
+        let origin = Origin {
+            reading,
+            status,
+            pattern: self.scorer.patterns.of(&reading.cells),
+            base_score: self.scorer.without_pattern(reading)
+                + bonus_for_slip(reading.slips.len() + 1),
+        };
+        self.each_set(&origin, may_clash, offer);
+        self.each_exchange(&origin, offer);
+        if matches!(status, Status::Unsolvable | Status::Ambiguous) {
+            self.each_sum(&origin, offer);
+        }
+    }
+
+    fn each_set(&self, origin: &Origin, may_clash: bool, offer: &mut impl FnMut(Move, f32)) {
+        let Scorer { patterns, evidence } = self.scorer;
+        let cells = &origin.reading.cells;
+        // For each unit, a bit for each value that it holds.
         let held: Vec<u128> = self
             .units
             .iter()
             .map(|unit| unit.iter().fold(0, |held, &index| held | 1 << cells[index]))
             .collect();
-        // If two cells clash, some move must touch one of them, and it may as well come first.
-        let clash = (status == Status::Clashing)
-            .then(|| self.clash(cells))
-            .flatten();
-        let may_touch = |index: usize| clash.is_none_or(|pair| pair.contains(&index));
-        let is_fresh = |index: usize| !reading.slips.iter().any(|slip| touches(slip, index));
-
-        for index in (0..cells.len()).filter(|&index| may_touch(index) && is_fresh(index)) {
-            let read = cells[index];
-            let seen = self.units_at[index]
-                .iter()
-                .fold(0, |seen, &unit| seen | held[unit]);
-            let odds_with = |value| {
-                reading.odds
-                    + self
-                        .patterns
-                        .odds(self.patterns.after(pattern, cells, index, value))
-            };
-            let (emptied, filled) = (odds_with(0), odds_with(1));
-            for value in (0..=side as u8).filter(|&value| value != read) {
-                let helps = match (status, read, value) {
-                    (Status::Unsolvable, 0, _) => false,
-                    (Status::Ambiguous, _, 0) => false,
-                    _ => value == 0 || seen >> value & 1 == 0 || !last && read != 0,
+        let same_pattern = patterns.log_prob(origin.pattern);
+        for (index, &read) in cells.iter().enumerate() {
+            // One more clue cannot give a solution to a board that has none.
+            let is_futile = read == 0 && origin.status == Status::Unsolvable;
+            if is_futile || !origin.is_worth_touching(index) || origin.is_decided(index) {
+                continue;
+            }
+            let units = self.units_at[index].iter();
+            let taken = units.fold(0, |taken, &unit| taken | held[unit]);
+            let toggled = patterns.log_prob(patterns.toggled(origin.pattern, cells, index));
+            for value in (0..=self.geometry.size() as u8).filter(|&value| value != read) {
+                let can_help = match value {
+                    // One clue fewer cannot single out one of several solutions.
+                    0 => origin.status != Status::Ambiguous,
+                    _ => taken & 1 << value == 0 || (may_clash && read != 0),
                 };
-                if helps {
-                    let slip = self.confusions[usize::from(read)][usize::from(value)];
+                if !can_help {
+                    continue;
+                }
+                let pattern = if read == 0 || value == 0 {
+                    toggled
+                } else {
+                    same_pattern
+                };
+                let slip =
+                    evidence.of_misreading(read, value) + evidence.of_change(index, read, value);
+                let index = index as u16;
+                offer(
+                    Move::Set { index, value },
+                    origin.base_score + slip + pattern,
+                );
+            }
+        }
+    }
+
+    fn each_exchange(&self, origin: &Origin, offer: &mut impl FnMut(Move, f32)) {
+        let Scorer { patterns, evidence } = self.scorer;
+        let mut cells = origin.reading.cells.clone();
+        for left in (0..cells.len()).filter(|left| (left + 1) % self.geometry.side() != 0) {
+            let right = left + 1;
+            let (a, b) = (cells[left], cells[right]);
+            let is_worthwhile = origin.is_worth_touching(left) || origin.is_worth_touching(right);
+            if a == b || !is_worthwhile || origin.is_decided(left) || origin.is_decided(right) {
+                continue;
+            }
+            let mut pattern = origin.pattern;
+            if a == 0 || b == 0 {
+                pattern = patterns.toggled(pattern, &cells, left);
+                cells[left] = b;
+                pattern = patterns.toggled(pattern, &cells, right);
+                cells[left] = a;
+            }
+            let in_cells = evidence.of_change(left, a, b) + evidence.of_change(right, b, a);
+            let change = likelihood::EXCHANGED + patterns.log_prob(pattern) + in_cells;
+            offer(
+                Move::Exchange { index: left as u16 },
+                origin.base_score + change,
+            );
+        }
+    }
+
+    /// Offers other sums for each cage. If the total of the sums is known to be off, only the sum
+    /// that corrects it is offered.
+    fn each_sum(&self, origin: &Origin, offer: &mut impl FnMut(Move, f32)) {
+        let excess = self.excess(origin.reading);
+        if excess == Some(0) {
+            return;
+        }
+        let base_score = origin.base_score + self.scorer.patterns.log_prob(origin.pattern);
+        for (nth, cage) in self.geometry.cages().iter().enumerate() {
+            let Some(read) = cage.sum() else { continue };
+            if origin.reading.new_sums().any(|(changed, _)| changed == nth) {
+                continue;
+            }
+            for sum in possible_sums(cage.cells().len(), self.geometry.size()) {
+                let lowered_by = i64::from(read) - i64::from(sum);
+                if lowered_by != 0 && excess.is_none_or(|excess| excess == lowered_by) {
+                    let cage = nth as u32;
                     offer(
-                        Move::Set {
-                            index: index as u16,
-                            value,
-                        },
-                        slip + if value == 0 { emptied } else { filled },
+                        Move::Sum { cage, sum },
+                        base_score + likelihood::of_sum(sum, read),
                     );
                 }
             }
         }
-        for index in (0..cells.len()).filter(|index| (index + 1) % side != 0) {
-            let pair = [index, index + 1];
-            if cells[index] != cells[index + 1]
-                && pair.into_iter().any(may_touch)
-                && pair.into_iter().all(is_fresh)
-            {
-                let pattern = self.exchanged(pattern, cells, index);
-                offer(
-                    Move::Exchange {
-                        index: index as u16,
-                    },
-                    reading.odds + exchange_odds(cells, index) + self.patterns.odds(pattern),
-                );
-            }
-        }
-        if clash.is_none() && status != Status::Unique {
-            self.each_sum(reading, last, |step, odds| {
-                offer(step, reading.odds + odds + self.patterns.odds(pattern))
-            });
-        }
     }
 
-    fn exchanged(&self, pattern: Pattern, cells: &[u8], index: usize) -> Pattern {
-        if (cells[index] == 0) == (cells[index + 1] == 0) {
-            return pattern;
-        }
-        let mut halfway = cells.to_vec();
-        halfway[index] = cells[index + 1];
-        self.patterns.after(
-            self.patterns.after(pattern, cells, index, cells[index + 1]),
-            &halfway,
-            index + 1,
-            cells[index],
-        )
-    }
-
-    /// Other sums for each cage. Where the cages cover the board, their total says by how much.
-    fn each_sum(&self, reading: &Reading, last: bool, mut offer: impl FnMut(Move, f32)) {
-        let excess = self.excess(reading);
-        let is_fresh = |nth| {
-            !reading
-                .slips
-                .iter()
-                .any(|slip| matches!(slip, Slip::Sum { cage, .. } if *cage == nth))
-        };
-        let size = self.geometry.size();
-        for (nth, cage) in self
-            .geometry
-            .cages()
-            .iter()
-            .enumerate()
-            .filter(|&(nth, _)| is_fresh(nth))
-        {
-            let (Some(read), count) = (cage.sum(), cage.cells().len()) else {
-                continue;
-            };
-            let sums =
-                match excess.map(|excess| u32::try_from(i64::from(read) - excess).unwrap_or(0)) {
-                    Some(sum) if last || sum != read => sum..=sum,
-                    Some(_) => continue,
-                    None => 1..=count as u32 * u32::from(size),
-                };
-            for sum in
-                sums.filter(|&sum| sum != read && killer::is_reachable(sum, count, size, &[]))
-            {
-                offer(
-                    Move::Sum {
-                        cage: nth as u32,
-                        sum,
-                    },
-                    odds::of_sum(sum, read),
-                );
-            }
-        }
-    }
-
-    /// By how much the sums exceed what the whole board must total, if the cages cover it exactly.
-    pub fn excess(&self, reading: &Reading) -> Option<i64> {
-        let cages = self.geometry.cages();
-        let is_caged_once = |units: &Vec<usize>| {
-            units
-                .iter()
-                .filter(|&&unit| unit >= self.units.len() - cages.len())
-                .count()
-                == 1
-        };
-        (!cages.is_empty() && self.units_at.iter().all(is_caged_once)).then_some(())?;
-        let mended = reading.slips.iter().map(|slip| match *slip {
-            Slip::Sum { read, printed, .. } => i64::from(printed) - i64::from(read),
-            _ => 0,
-        });
-        let total = cages
-            .iter()
-            .map(|cage| cage.sum().map(i64::from))
-            .sum::<Option<i64>>()?
-            + mended.sum::<i64>();
-        Some(total - (self.geometry.area() * (self.geometry.side() + 1) / 2) as i64)
-    }
-
+    /// The reading that a move gives.
     pub fn make(&self, reading: &Reading, step: Move) -> Reading {
-        let mut cells = reading.cells.clone();
-        let (slip, odds) = match step {
+        match step {
             Move::Set { index, value } => {
-                let (index, read) = (usize::from(index), cells[usize::from(index)]);
-                cells[index] = value;
-                (
-                    Slip::Value {
-                        index,
-                        read,
-                        printed: value,
-                    },
-                    self.confusions[usize::from(read)][usize::from(value)],
-                )
+                let index = usize::from(index);
+                let read = reading.cells[index];
+                let slip = Slip::Value {
+                    index,
+                    read,
+                    printed: value,
+                };
+                let mut next =
+                    reading.with_slip(slip, self.scorer.evidence.of_misreading(read, value));
+                next.cells[index] = value;
+                next
             }
             Move::Exchange { index } => {
                 let index = usize::from(index);
-                cells.swap(index, index + 1);
-                (
-                    Slip::Exchange {
-                        index,
-                        read: [cells[index + 1], cells[index]],
-                    },
-                    exchange_odds(&cells, index),
-                )
+                let read = [reading.cells[index], reading.cells[index + 1]];
+                let mut next =
+                    reading.with_slip(Slip::Exchange { index, read }, likelihood::EXCHANGED);
+                next.cells.swap(index, index + 1);
+                next
             }
             Move::Sum { cage, sum } => {
-                let of = &self.geometry.cages()[cage as usize];
-                let read = of.sum().unwrap_or(0);
-                (
-                    Slip::Sum {
-                        cage: cage as usize,
-                        first: of.cells()[0],
-                        read,
-                        printed: sum,
-                    },
-                    odds::of_sum(sum, read),
-                )
+                let as_read = &self.geometry.cages()[cage as usize];
+                let read = as_read.sum().unwrap_or(0);
+                let slip = Slip::Sum {
+                    cage: cage as usize,
+                    first: as_read.cells()[0],
+                    read: read.to_string().into(),
+                    printed: sum,
+                };
+                reading.with_slip(slip, likelihood::of_sum(sum, read))
             }
-        };
-        Reading {
-            cells,
-            slips: [&reading.slips[..], &[slip]].concat(),
-            odds: reading.odds + odds,
         }
-    }
-}
-
-fn exchange_odds(cells: &[u8], index: usize) -> f32 {
-    if cells[index] == 0 || cells[index + 1] == 0 {
-        odds::SHIFTED
-    } else {
-        odds::SWAPPED
-    }
-}
-
-/// Whether a slip has already decided what the cell holds.
-fn touches(slip: &Slip, cell: usize) -> bool {
-    match *slip {
-        Slip::Value { index, .. } | Slip::Token { index, .. } | Slip::Skipped { index, .. } => {
-            index == cell
-        }
-        Slip::Exchange { index, .. } => index == cell || index + 1 == cell,
-        _ => false,
     }
 }

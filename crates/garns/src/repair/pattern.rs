@@ -1,125 +1,176 @@
 //! How likely a pattern of clues is to have been printed.
 //!
 //! Most printed patterns are symmetric, and symmetric patterns are few: about the square root of
-//! all. So a candidate that is symmetric, or nearly, is vastly likelier than one that is not.
+//! all patterns. So any one symmetric pattern is vastly likelier than any one that is not. If r1c2
+//! holds a clue, r9c8 is empty, and every other clue has a partner opposite it, then a repair that
+//! fills r9c8 or empties r1c2 beats nearly any other.
 
-use super::odds;
-use crate::{Cell, Symmetry};
+use std::array;
 
-const SYMMETRIES: [Symmetry; 5] = [
-    Symmetry::Rotate180,
-    Symmetry::Mirror,
-    Symmetry::Flip,
-    Symmetry::Diagonal,
-    Symmetry::AntiDiagonal,
+use crate::board::{Cell, Symmetry};
+
+/// Each symmetry, with the logarithm of how common it is in print, against having none.
+const SYMMETRIES: [(Symmetry, f32); 5] = [
+    (Symmetry::Rotate180, 0.5),
+    (Symmetry::Mirror, -2.5),
+    (Symmetry::Flip, -3.0),
+    (Symmetry::Diagonal, -3.0),
+    (Symmetry::AntiDiagonal, -3.0),
 ];
-/// The logarithm of how common each is, against having none.
-const COMMONNESS: [f32; 5] = [0.5, -2.5, -3.0, -3.0, -3.0];
 /// With fewer matched pairs of clues, or of empty cells, a symmetry may be chance.
 const TELLING_PAIRS: usize = 5;
+/// There are about three times as many sound puzzles with one clue more, so each of them is a
+/// third as likely.
+const EXTRA_CLUE: f32 = -1.1;
+/// The log-probability that a setter leaves a given clue without its partner.
+const UNMATCHED_BY_DESIGN: f32 = -9.0;
+/// What a clue without its partner costs if a slip is to blame.
+const UNMATCHED_BY_SLIP: f32 = -4.0;
 
-/// What the odds of a pattern depend on.
+/// All that the likelihood of a pattern depends on.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
     clues: usize,
-    /// For each symmetry, the clues whose partner is empty.
-    unmatched: [usize; 5],
+    /// For each symmetry, the number of clues whose partner is empty.
+    unmatched: [usize; SYMMETRIES.len()],
 }
 
+/// The tables for one size of board.
 pub(super) struct Patterns {
     /// For each symmetry, each cell's partner.
-    partners: [Vec<usize>; 5],
-    /// By the number of clues: half the logarithm of the number of patterns.
-    rarity: Vec<f32>,
+    partners: [Vec<usize>; SYMMETRIES.len()],
+    /// By the number of clues, what symmetry gains: half the logarithm of the number of patterns.
+    symmetry_bonus: Vec<f32>,
 }
 
 impl Patterns {
     pub fn new(size: u16) -> Self {
         let side = usize::from(size);
-        let partners = SYMMETRIES.map(|symmetry| {
-            (0..side * side)
+        let area = side * side;
+        let partners = SYMMETRIES.map(|(symmetry, _)| {
+            (0..area)
                 .map(|index| symmetry.image(Cell::at(index, side), size).index(side))
                 .collect()
         });
-        let steps = (0..side * side)
-            .map(|clues| ((side * side - clues) as f32 / (clues + 1) as f32).ln() / 2.0);
-        let mut rarity = vec![0.0];
-        steps.for_each(|step| rarity.push(rarity[rarity.len() - 1] + step));
-        Patterns { partners, rarity }
+        let mut symmetry_bonus = vec![0.0];
+        for clues in 0..area {
+            let growth = (area - clues) as f32 / (clues + 1) as f32;
+            symmetry_bonus.push(symmetry_bonus[clues] + growth.ln() / 2.0);
+        }
+        Patterns {
+            partners,
+            symmetry_bonus,
+        }
     }
 
     pub fn of(&self, cells: &[u8]) -> Pattern {
-        let unmatched = |partners: &Vec<usize>| {
-            cells
-                .iter()
-                .zip(partners)
-                .filter(|&(&cell, &partner)| cell != 0 && cells[partner] == 0)
-                .count()
-        };
         Pattern {
             clues: cells.iter().filter(|&&cell| cell != 0).count(),
-            unmatched: self.partners.each_ref().map(unmatched),
+            unmatched: array::from_fn(|nth| count_unmatched(cells, &self.partners[nth])),
         }
     }
 
-    /// The pattern of `cells` once the cell at `index` holds `value`.
-    pub fn after(&self, mut pattern: Pattern, cells: &[u8], index: usize, value: u8) -> Pattern {
+    /// What `pattern`, which is that of `cells`, becomes if the cell at `index` is filled when it
+    /// is empty, or emptied when it is filled.
+    pub fn toggled(&self, mut pattern: Pattern, cells: &[u8], index: usize) -> Pattern {
         let was_filled = cells[index] != 0;
-        if was_filled == (value != 0) {
-            return pattern;
-        }
-        pattern.clues = if was_filled {
-            pattern.clues - 1
+        if was_filled {
+            pattern.clues -= 1;
         } else {
-            pattern.clues + 1
-        };
+            pattern.clues += 1;
+        }
         for (unmatched, partners) in pattern.unmatched.iter_mut().zip(&self.partners) {
             let partner = partners[index];
-            if partner != index {
-                *unmatched = if (cells[partner] != 0) == was_filled {
-                    *unmatched + 1
-                } else {
-                    *unmatched - 1
-                };
+            if partner == index {
+                continue;
+            }
+            let was_matched = (cells[partner] != 0) == was_filled;
+            if was_matched {
+                *unmatched += 1;
+            } else {
+                *unmatched -= 1;
             }
         }
         pattern
     }
 
-    pub fn odds(&self, pattern: Pattern) -> f32 {
-        let bonus = |(unmatched, commonness): (usize, f32)| {
-            self.rarity[pattern.clues] + commonness + odds::UNMATCHED_CLUE * unmatched as f32
-        };
-        let best = pattern
-            .unmatched
-            .into_iter()
-            .zip(COMMONNESS)
-            .map(bonus)
-            .fold(0.0, f32::max);
-        best + odds::EXTRA_CLUE * pattern.clues as f32
+    /// The log-probability that a puzzle was printed with this pattern.
+    pub fn log_prob(&self, pattern: Pattern) -> f32 {
+        self.weigh(pattern, UNMATCHED_BY_DESIGN)
     }
 
-    /// Whether the pattern is just `unmatched` clues off a symmetry, and not by chance.
-    pub fn is_off_by(&self, cells: &[u8], unmatched: usize) -> bool {
-        let pattern = self.of(cells);
-        let is_telling = |partners: &Vec<usize>| {
-            let pairs = |filled: bool| {
-                let matched = (0..cells.len()).filter(|&index| index < partners[index]);
-                matched
-                    .filter(|&index| {
-                        [index, partners[index]]
-                            .iter()
-                            .all(|&cell| (cells[cell] != 0) == filled)
-                    })
-                    .count()
-            };
-            pairs(true).min(pairs(false)) >= TELLING_PAIRS
-        };
-        pattern.unmatched.iter().min() == Some(&unmatched)
-            && pattern
-                .unmatched
+    /// The same, if slips that were not found may account for the clues that lack a partner.
+    pub fn log_prob_if_mended(&self, pattern: Pattern) -> f32 {
+        self.weigh(pattern, UNMATCHED_BY_SLIP)
+    }
+
+    /// The log-probability of a pattern in which one row, counted from 0, is empty because it was
+    /// lost. Any clue whose partner lies in that row is taken to be matched.
+    pub fn log_prob_without_row(&self, cells: &[u8], row: usize) -> f32 {
+        let side = cells.len().isqrt();
+        let mut pattern = self.of(cells);
+        for (unmatched, partners) in pattern.unmatched.iter_mut().zip(&self.partners) {
+            let opposite = &partners[row * side..][..side];
+            *unmatched -= opposite
                 .iter()
-                .zip(&self.partners)
-                .any(|(&off, partners)| off == unmatched && is_telling(partners))
+                .filter(|&&partner| cells[partner] != 0)
+                .count();
+        }
+        self.log_prob(pattern)
+    }
+
+    fn weigh(&self, pattern: Pattern, unmatched_cost: f32) -> f32 {
+        // A pattern with no symmetry gains nothing.
+        let mut best: f32 = 0.0;
+        for (unmatched, (_, commonness)) in pattern.unmatched.into_iter().zip(SYMMETRIES) {
+            let bonus = self.symmetry_bonus[pattern.clues] + commonness;
+            best = best.max(bonus + unmatched_cost * unmatched as f32);
+        }
+        best + EXTRA_CLUE * pattern.clues as f32
+    }
+
+    /// Whether the nearest symmetry is exactly `unmatched` clues away, and not by chance.
+    pub fn is_off_by(&self, cells: &[u8], unmatched: usize) -> bool {
+        let distances = self.of(cells).unmatched;
+        if distances.iter().min() != Some(&unmatched) {
+            return false;
+        }
+        let mut symmetries = distances.iter().zip(&self.partners);
+        symmetries.any(|(&off, partners)| off == unmatched && is_telling(cells, partners))
+    }
+}
+
+fn count_unmatched(cells: &[u8], partners: &[usize]) -> usize {
+    let pairs = cells.iter().zip(partners);
+    pairs
+        .filter(|&(&cell, &partner)| cell != 0 && cells[partner] == 0)
+        .count()
+}
+
+/// Whether enough pairs match for the symmetry to be meant. A nearly full or nearly empty board is
+/// close to symmetric anyway.
+fn is_telling(cells: &[u8], partners: &[usize]) -> bool {
+    let (mut filled, mut empty) = (0, 0);
+    for (index, &partner) in partners.iter().enumerate() {
+        if index < partner {
+            filled += usize::from(cells[index] != 0 && cells[partner] != 0);
+            empty += usize::from(cells[index] == 0 && cells[partner] == 0);
+        }
+    }
+    filled.min(empty) >= TELLING_PAIRS
+}
+
+#[test]
+fn toggling_a_cell_agrees_with_counting_again() {
+    let mut random = fastrand::Rng::with_seed(13);
+    let patterns = Patterns::new(9);
+    let mut cells = vec![0; 81];
+    for _ in 0..1000 {
+        let index = random.usize(..81);
+        let toggled = patterns.toggled(patterns.of(&cells), &cells, index);
+        cells[index] ^= 1;
+        let counted = patterns.of(&cells);
+        assert_eq!(toggled.clues, counted.clues);
+        assert_eq!(toggled.unmatched, counted.unmatched);
     }
 }

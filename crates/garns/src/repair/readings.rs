@@ -1,234 +1,164 @@
-//! The ways to make a whole board of a damaged draft: a value for each unreadable token, and the
-//! right length for each short or long row.
+//! The ways to make a whole board from a damaged draft.
+//!
+//! Each unreadable token needs a value, each short or long row needs the right length, and each
+//! unreadable sum needs a number. On a 4 × 4 board, the row `1 S 3` may be `1 2 3 .`, `. 1 4 3`
+//! and many more. Each row is worked out alone, and then the rows are put together. The
+//! combinations multiply, so only the likeliest are kept after each step.
 
-use super::odds;
+use super::likelihood;
+use super::row::{RowReader, Token};
 use super::slip::Slip;
-use crate::Draft;
-use crate::draft::{Stretch, Written};
+use crate::board::Geometry;
+use crate::draft::{Draft, Stretch, UnreadableSum, Written};
+use crate::killer;
 
 /// Past this many flaws, the readings are too many to tell apart.
 const MAX_FLAWS: usize = 6;
-/// The readings that are kept after each choice.
-const BEAM: usize = 3000;
-/// With more zeros than this, they are the board's blanks.
+/// The number of readings that are kept after each step.
+const KEPT_READINGS: usize = 3000;
+/// With more unreadable zeros than this, they are the board's blanks.
 const STRAY_ZEROS: usize = 6;
 
-/// A board that might have been printed.
-#[derive(Clone)]
+/// A board that might have been printed, or a part of one.
+#[derive(Clone, Default)]
 pub(super) struct Reading {
+    /// The clues in reading order, with 0 for an empty cell.
     pub cells: Vec<u8>,
+    /// The slips that would turn it into what was read.
     pub slips: Vec<Slip>,
-    /// The logarithm of the odds of its slips.
-    pub odds: f32,
+    /// The log-probabilities of those slips, added up.
+    pub log_prob: f32,
 }
 
-/// A token: its value, or its text if it is unreadable.
-type Token<'a> = Result<u8, &'a str>;
-
-/// The likeliest readings, and the number of flaws that each undoes. None if there are too many.
-pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> (Vec<Reading>, usize) {
-    let size = draft.board.size() as u8;
-    let all = || stretches.iter().flat_map(|stretch| &stretch.tokens);
-    let zeros_are_blanks = all()
-        .filter(|token| token.value.is_none() && token.text == "0")
-        .count()
-        > STRAY_ZEROS;
-    let token = |written| read(written, zeros_are_blanks);
-    let wrong_lengths: usize = stretches
-        .iter()
-        .map(|stretch| stretch.tokens.len().abs_diff(stretch.cells))
-        .sum();
-    let flaws = all().filter(|written| token(written).is_err()).count() + wrong_lengths;
-    if flaws > MAX_FLAWS {
-        return (Vec::new(), flaws);
+impl Reading {
+    /// A copy with one more slip. The caller changes the cells to match.
+    pub fn with_slip(&self, slip: Slip, log_prob: f32) -> Reading {
+        Reading {
+            cells: self.cells.clone(),
+            slips: [&self.slips[..], &[slip]].concat(),
+            log_prob: self.log_prob + log_prob,
+        }
     }
 
-    let slips = zeros_are_blanks
-        .then_some(Slip::Zeros)
-        .into_iter()
-        .collect();
-    let (mut beam, mut start) = (
-        vec![Reading {
-            cells: Vec::new(),
-            slips,
-            odds: 0.0,
-        }],
-        0,
-    );
+    /// The cages whose sums it changes, each with its new sum.
+    pub fn new_sums(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.slips.iter().filter_map(|slip| match *slip {
+            Slip::Sum { cage, printed, .. } => Some((cage, printed)),
+            _ => None,
+        })
+    }
+
+    /// The geometry that was read, with the sums that this reading changes.
+    pub fn geometry(&self, as_read: &Geometry) -> Geometry {
+        let mut geometry = as_read.clone();
+        for (cage, sum) in self.new_sums() {
+            geometry = geometry.with_sum(cage, Some(sum));
+        }
+        geometry
+    }
+
+    fn followed_by(&self, next: &Reading) -> Reading {
+        Reading {
+            cells: [&self.cells[..], &next.cells].concat(),
+            slips: [&self.slips[..], &next.slips].concat(),
+            log_prob: self.log_prob + next.log_prob,
+        }
+    }
+}
+
+/// The number of unreadable, missing and surplus tokens and of unreadable sums.
+pub(super) fn count_flaws(draft: &Draft, stretches: &[Stretch]) -> usize {
+    let zeros_are_blanks = zeros_are_blanks(stretches);
+    let mut flaws = draft.unreadable_sums.len();
     for stretch in stretches {
-        let tokens: Vec<Token> = stretch.tokens.iter().map(token).collect();
-        let fitted = fit(tokens, stretch.cells, start, size);
-        let endings = best(
-            fitted
-                .into_iter()
-                .flat_map(|(tokens, slips, odds)| spell(&tokens, slips, odds, start, size))
-                .collect(),
-        );
-        beam = combine(&beam, &endings);
-        start += stretch.cells;
-    }
-    (beam, flaws)
-}
-
-fn read(written: &Written, zeros_are_blanks: bool) -> Token<'_> {
-    match written.value {
-        Some(value) => Ok(value as u8),
-        None if zeros_are_blanks && written.text == "0" => Ok(0),
-        None => Err(&written.text),
-    }
-}
-
-fn best(mut readings: Vec<Reading>) -> Vec<Reading> {
-    readings.sort_by(|a, b| b.odds.total_cmp(&a.odds));
-    readings.truncate(BEAM);
-    readings
-}
-
-/// The best of each of `firsts` followed by each of `seconds`. Both are in order, so a pair whose
-/// ranks multiply to more than the beam has that many better ones.
-fn combine(firsts: &[Reading], seconds: &[Reading]) -> Vec<Reading> {
-    let pairs = (1..).zip(firsts).flat_map(|(rank, first)| {
-        seconds
+        flaws += stretch.tokens.len().abs_diff(stretch.cells);
+        flaws += tokens_of(stretch, zeros_are_blanks)
             .iter()
-            .take(BEAM / rank)
-            .map(move |second| (first, second))
-    });
-    let join = |(a, b): (&Reading, &Reading)| Reading {
-        cells: [&a.cells[..], &b.cells].concat(),
-        slips: [&a.slips[..], &b.slips].concat(),
-        odds: a.odds + b.odds,
-    };
-    best(pairs.map(join).collect())
-}
-
-/// Each way to give the unreadable tokens values.
-fn spell(tokens: &[Token], slips: Vec<Slip>, odds: f32, start: usize, size: u8) -> Vec<Reading> {
-    let cells = tokens.iter().map(|token| token.unwrap_or(0)).collect();
-    let mut readings = vec![Reading { cells, slips, odds }];
-    for (at, text) in tokens
-        .iter()
-        .enumerate()
-        .filter_map(|(at, token)| Some((at, token.err()?)))
-    {
-        let with = |(reading, printed): (&Reading, u8)| {
-            let mut reading = reading.clone();
-            reading.cells[at] = printed;
-            reading.slips.push(Slip::Token {
-                index: start + at,
-                read: text.into(),
-                printed,
-            });
-            Reading {
-                odds: reading.odds + odds::of_token(text, printed),
-                ..reading
-            }
-        };
-        readings = best(
-            readings
-                .iter()
-                .flat_map(|reading| (0..=size).map(move |value| (reading, value)))
-                .map(with)
-                .collect(),
-        );
+            .filter(|token| matches!(token, Token::Unreadable(_)))
+            .count();
     }
-    readings
+    flaws
 }
 
-type Fitted<'a> = (Vec<Token<'a>>, Vec<Slip>, f32);
-
-/// Each way to bring the tokens to the right `length`, a token at a time. A row may be two off, and
-/// a whole board on one line just one.
-fn fit(tokens: Vec<Token>, length: usize, start: usize, size: u8) -> Vec<Fitted> {
-    let off = tokens.len().abs_diff(length);
-    let mut ways = vec![(tokens, Vec::new(), 0.0)];
-    if off > 1 + usize::from(length <= 25) {
+/// The likeliest readings, best first. There are none if the flaws are too many.
+pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> Vec<Reading> {
+    if stretches.is_empty() || count_flaws(draft, stretches) > MAX_FLAWS {
         return Vec::new();
     }
-    for _ in 0..off {
-        let steps = ways.iter().flat_map(|(tokens, slips, odds): &Fitted| {
-            let steps = if tokens.len() < length {
-                lengthened(tokens, start, size)
-            } else {
-                shortened(tokens, start)
-            };
-            steps.into_iter().map(move |(tokens, slip, step)| {
-                (tokens, [&slips[..], &[slip]].concat(), odds + step)
-            })
-        });
-        ways = steps.collect();
-        ways.sort_by(|a, b| b.2.total_cmp(&a.2));
-        ways.truncate(BEAM / 3);
+    let zeros_are_blanks = zeros_are_blanks(stretches);
+    let mut readings = vec![Reading::default()];
+    if zeros_are_blanks {
+        readings[0].slips.push(Slip::Zeros);
     }
-    ways
-}
-
-fn lengthened<'a>(
-    tokens: &[Token<'a>],
-    start: usize,
-    size: u8,
-) -> Vec<(Vec<Token<'a>>, Slip, f32)> {
-    let mut ways = Vec::new();
-    for at in 0..=tokens.len() {
-        // The eye loses count of empty cells far more easily than it skips a digit.
-        for printed in 0..=size {
-            let longer = [&tokens[..at], &[Ok(printed)], &tokens[at..]].concat();
-            ways.push((
-                longer,
-                Slip::Skipped {
-                    index: start + at,
-                    printed,
-                },
-                if printed == 0 { -2.0 } else { -3.0 },
-            ));
-        }
-        let Some(&Err(text)) = tokens.get(at) else {
-            continue;
-        };
-        let cell = |part: &str| {
-            if part == "." {
-                Some(0)
-            } else {
-                part.parse().ok().filter(|value| (1..=size).contains(value))
-            }
-        };
-        for (cut, _) in text.char_indices().skip(1) {
-            if let (Some(first), Some(second)) = (cell(&text[..cut]), cell(&text[cut..])) {
-                let longer = [&tokens[..at], &[Ok(first), Ok(second)], &tokens[at + 1..]].concat();
-                ways.push((
-                    longer,
-                    Slip::RunTogether {
-                        index: start + at,
-                        read: text.into(),
-                    },
-                    3.0,
-                ));
-            }
-        }
-    }
-    ways
-}
-
-fn shortened<'a>(tokens: &[Token<'a>], start: usize) -> Vec<(Vec<Token<'a>>, Slip, f32)> {
-    let without = |at: usize| {
-        let is_doubled = at > 0 && tokens[at - 1] == tokens[at];
-        let (read, odds) = match tokens[at] {
-            Err(text) => (text.into(), 0.0),
-            Ok(0) => (".".into(), -2.0),
-            Ok(value) => (
-                value.to_string().into(),
-                if is_doubled { -1.0 } else { -4.0 },
-            ),
-        };
-        let index = start + at.min(tokens.len() - 2);
-        (
-            [&tokens[..at], &tokens[at + 1..]].concat(),
-            Slip::Extra {
-                index,
-                read,
-                is_last: at + 1 == tokens.len(),
-            },
-            odds,
-        )
+    let mut row = RowReader {
+        start: 0,
+        size: draft.board.size() as u8,
     };
-    (0..tokens.len()).map(without).collect()
+    for stretch in stretches {
+        let tokens = tokens_of(stretch, zeros_are_blanks);
+        readings = combine(&readings, &row.readings(tokens, stretch.cells));
+        row.start += stretch.cells;
+    }
+    for sum in &draft.unreadable_sums {
+        readings = combine(&readings, &sum_readings(sum, &draft.board.geometry));
+    }
+    readings
+}
+
+pub(super) fn is_unreadable_zero(token: &Written) -> bool {
+    token.value.is_none() && token.text == "0"
+}
+
+fn zeros_are_blanks(stretches: &[Stretch]) -> bool {
+    let tokens = stretches.iter().flat_map(|stretch| &stretch.tokens);
+    tokens.filter(|token| is_unreadable_zero(token)).count() > STRAY_ZEROS
+}
+
+fn tokens_of(stretch: &Stretch, zeros_are_blanks: bool) -> Vec<Token<'_>> {
+    let tokens = stretch.tokens.iter().map(|written| match written.value {
+        Some(value) => Token::Value(value as u8),
+        None if zeros_are_blanks && is_unreadable_zero(written) => Token::Value(0),
+        None => Token::Unreadable(&written.text),
+    });
+    tokens.collect()
+}
+
+pub(super) fn likeliest(mut readings: Vec<Reading>) -> Vec<Reading> {
+    readings.sort_by(|a, b| b.log_prob.total_cmp(&a.log_prob));
+    readings.truncate(KEPT_READINGS);
+    readings
+}
+
+/// The likeliest ways to follow one of `firsts` with one of `seconds`. Both lists are in order, so
+/// the 10th followed by the 400th has 4,000 pairs that are at least as good, and need not be made.
+fn combine(firsts: &[Reading], seconds: &[Reading]) -> Vec<Reading> {
+    let mut pairs = Vec::new();
+    for (rank, first) in (1..).zip(firsts) {
+        for second in seconds.iter().take(KEPT_READINGS / rank) {
+            pairs.push(first.followed_by(second));
+        }
+    }
+    likeliest(pairs)
+}
+
+/// Every sum that the cage could have, as a reading with no cells.
+fn sum_readings(unreadable: &UnreadableSum, geometry: &Geometry) -> Vec<Reading> {
+    let cells = geometry.cages()[unreadable.cage].cells();
+    let readings = possible_sums(cells.len(), geometry.size()).map(|printed| {
+        let slip = Slip::Sum {
+            cage: unreadable.cage,
+            first: cells[0],
+            read: unreadable.text.clone(),
+            printed,
+        };
+        let log_prob = likelihood::of_unreadable_sum(&unreadable.text, printed);
+        Reading::default().with_slip(slip, log_prob)
+    });
+    likeliest(readings.collect())
+}
+
+/// The sums that `count` distinct values from 1 to `size` can have.
+pub(super) fn possible_sums(count: usize, size: u16) -> impl Iterator<Item = u32> {
+    (1..=count as u32 * u32::from(size))
+        .filter(move |&sum| killer::is_reachable(sum, count, size, &[]))
 }

@@ -1,180 +1,269 @@
-//! Looks for readings with exactly one solution, one slip deeper at a time, likeliest first.
+//! Looks for readings that have exactly one solution.
+//!
+//! The search goes in rounds. The first solves the readings of the draft itself. Each later round
+//! undoes one more slip in the boards of the round before, and solves the likeliest results. On a
+//! board with two wrong digits, for example, one round corrects the first digit and finds the board
+//! still unsolvable, and the next corrects the second. The search goes on after it has found a sound
+//! board, because the chance of that board depends on how many rivals it has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use super::moves::{Mover, Status};
+use itertools::Itertools;
+
+use super::Case;
+use super::moves::{Move, MoveGenerator, Status};
 use super::readings::Reading;
-use super::slip::Slip;
-use crate::solve::{Prover, Task};
-use crate::{Error, Geometry, Solver};
+use super::score::{Scorer, log_add};
+use crate::error::Error;
+use crate::solve::{Prover, Solver, Tally, Task};
 
-/// The readings that are solved at each depth, which bounds the time. It covers every single slip on
-/// a board of the usual sizes.
+/// The most readings that are solved in one round, which bounds the time. It covers every single
+/// slip on a board of the usual sizes.
 const BUDGET: usize = 5000;
-/// The same for pairs of slips where solving is slower: on variants up to 9 × 9, and on larger boards.
-const PAIR_BUDGETS: [usize; 2] = [800, 200];
-/// A reading this much less likely than the best so far is not worth solving.
-const HOPELESS: f32 = 13.0;
+/// The same for combinations of slips on a variant up to 9 × 9, which is slower to solve.
+const VARIANT_BUDGET: usize = 800;
+/// The same on a board that is larger than 9 × 9.
+const LARGE_BUDGET: usize = 200;
+/// Only this many of a round's readings, the likeliest, are taken further.
+const PARENTS: usize = 1000;
+/// Some moves turn out to clash or to repeat another, so this many are kept for each that is solved.
+const MOVES_PER_READING: usize = 4;
+/// A reading that scores this much less than the best sound one is 3,000 times less likely, and is
+/// not worth solving.
+const HOPELESS: f32 = 8.0;
 
-pub(super) struct Search<'a> {
-    solver: &'a Solver<'a>,
-    prover: Prover<'a>,
-    mover: &'a Mover<'a>,
-    /// The sound readings with their scores, by what they make of the board.
-    found: HashMap<Key, (Reading, f32)>,
-    best: f32,
+/// A reading that has exactly one solution.
+pub(super) struct Candidate {
+    pub reading: Reading,
+    pub score: f32,
+    /// Whether its solution agrees with every entry.
+    pub fits_entries: bool,
 }
 
-type Key = (Vec<u8>, Vec<(usize, u32)>);
-
-fn sums_of(reading: &Reading) -> impl Iterator<Item = (usize, u32)> {
-    reading.slips.iter().filter_map(|slip| match *slip {
-        Slip::Sum { cage, printed, .. } => Some((cage, printed)),
-        _ => None,
-    })
+pub(super) struct Found {
+    /// Best first.
+    pub candidates: Vec<Candidate>,
+    /// Whether every single slip was tried, with time to spare.
+    pub is_exhaustive: bool,
+    /// Whether, besides, the search did not start from a board that was sound already. From such a
+    /// board it skips the changes that would make it less likely.
+    pub has_every_single_change: bool,
 }
 
-fn key(reading: &Reading) -> Key {
-    (
-        reading.cells.clone(),
-        itertools::sorted(sums_of(reading)).collect(),
-    )
+/// What a reading makes of the board, whichever slips led to it: its cells and its new sums.
+type BoardKey = (Vec<u8>, Vec<(usize, u32)>);
+
+fn key(reading: &Reading) -> BoardKey {
+    (reading.cells.clone(), reading.new_sums().sorted().collect())
 }
 
-pub(super) fn geometry_of(reading: &Reading, geometry: &Geometry) -> Geometry {
-    sums_of(reading).fold(geometry.clone(), |geometry, (cage, sum)| {
-        geometry.with_sum(cage, Some(sum))
-    })
-}
-
-/// The sound boards that are up to `depth` slips from `readings`, best first, with their scores; and
-/// whether every single slip was tried.
-pub(super) fn search(
-    solver: &Solver,
-    geometry: &Geometry,
-    mover: &Mover,
-    readings: Vec<Reading>,
-    depth: usize,
-) -> Result<(Vec<(Reading, f32)>, bool), Error> {
-    let mut search = Search {
+/// Finds the sound boards that are up to `depth` slips away from the readings of a draft.
+pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found, Error> {
+    let geometry = &case.draft.board.geometry;
+    let mut search = RepairSearch {
         solver,
         prover: Prover::new(geometry)?,
-        mover,
-        found: HashMap::new(),
-        best: f32::MIN,
+        scorer: &case.scorer,
+        moves: MoveGenerator::new(geometry, &case.scorer),
+        candidates: BTreeMap::new(),
+        best_score: f32::MIN,
     };
-    let mut is_exhaustive = readings.len() <= BUDGET;
-    let mut level = search.judge(readings.into_iter().take(BUDGET).collect())?;
+    let mut is_exhaustive = true;
+    let mut round = search.solve_all(case.readings.clone())?;
+    let starts_sound =
+        case.flaws == 0 && round.iter().any(|solved| solved.status == Status::Unique);
     for step in 1..=depth {
-        let is_single = step == 1 && level.iter().all(|(reading, _)| reading.slips.is_empty());
-        let budget = if is_single || geometry.is_classic() {
+        let is_single_slip = step == 1 && case.flaws == 0;
+        let budget = if is_single_slip || geometry.is_classic() {
             BUDGET
+        } else if geometry.size() <= 9 {
+            VARIANT_BUDGET
         } else {
-            PAIR_BUDGETS[usize::from(geometry.size() > 9)]
+            LARGE_BUDGET
         };
-        let next = search.deepen(&level, step == depth, budget);
-        is_exhaustive &= !is_single || next.len() < budget;
-        level = search.judge(next)?;
+        let may_clash = step == 1 && depth > 1;
+        let moves = search.best_moves(&round, may_clash, budget * MOVES_PER_READING);
+        let next = search.make_moves(&round, moves, step == depth, budget);
+        if is_single_slip && next.len() == budget {
+            is_exhaustive = false;
+        }
+        round = search.solve_all(next)?;
     }
-    let mut found: Vec<_> = search.found.into_iter().collect();
-    found.sort_by(|(a_key, a), (b_key, b)| b.1.total_cmp(&a.1).then_with(|| a_key.cmp(b_key)));
-    Ok((
-        found.into_iter().map(|(_, found)| found).collect(),
-        is_exhaustive && !solver.is_stopped(),
-    ))
+    let mut candidates: Vec<Candidate> = search.candidates.into_values().collect();
+    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    is_exhaustive &= !solver.is_stopped();
+    Ok(Found {
+        candidates,
+        is_exhaustive,
+        has_every_single_change: is_exhaustive && !starts_sound,
+    })
 }
 
-impl Search<'_> {
-    /// Solves each reading and records the sound ones. Any that time ran out on is dropped.
-    fn judge(&mut self, readings: Vec<Reading>) -> Result<Vec<(Reading, Status)>, Error> {
-        let (goal, geometry) = (self.solver.goal(2, 0), self.prover.geometry);
-        let at_a_glance = |reading: &Reading| match self.mover.clash(&reading.cells) {
-            Some(_) => Some(Status::Clashing),
-            None => self
-                .mover
-                .excess(reading)
-                .filter(|&excess| excess != 0)
-                .map(|_| Status::Unsolvable),
-        };
-        let glances: Vec<_> = readings.iter().map(at_a_glance).collect();
+struct RepairSearch<'a> {
+    solver: &'a Solver<'a>,
+    prover: Prover<'a>,
+    scorer: &'a Scorer,
+    moves: MoveGenerator<'a>,
+    candidates: BTreeMap<BoardKey, Candidate>,
+    best_score: f32,
+}
+
+/// A reading that was solved.
+struct Solved {
+    reading: Reading,
+    status: Status,
+}
+
+struct ScoredMove {
+    score: f32,
+    /// The position, in its round, of the reading that the move starts from.
+    parent: usize,
+    step: Move,
+}
+
+impl RepairSearch<'_> {
+    /// Solves each reading and records the sound ones. A reading is dropped if time runs out on it.
+    fn solve_all(&mut self, readings: Vec<Reading>) -> Result<Vec<Solved>, Error> {
+        let evident: Vec<Option<Status>> =
+            readings.iter().map(|r| self.evident_status(r)).collect();
         let open = readings
             .iter()
-            .zip(&glances)
-            .filter(|(reading, glance)| glance.is_none() && sums_of(reading).next().is_none());
-        let tasks: Vec<Task> = open.map(|(reading, _)| Task::of(&reading.cells)).collect();
-        let mut tallies = self.prover.tally_each(&tasks, &goal).into_iter();
+            .zip(&evident)
+            .filter(|(_, status)| status.is_none());
+        let open: Vec<&Reading> = open.map(|(reading, _)| reading).collect();
+        let mut tallies = self.count_solutions(&open)?.into_iter();
 
-        let mut judged = Vec::new();
-        for (reading, glance) in readings.into_iter().zip(glances) {
-            let tally = match (glance, sums_of(&reading).next()) {
-                (Some(_), _) => None,
-                (None, None) => tallies.next(),
-                (None, Some(_)) => Some(
-                    Prover::new(&geometry_of(&reading, geometry))?
-                        .tally(Task::of(&reading.cells), &goal),
-                ),
+        let mut solved = Vec::new();
+        for (reading, evident) in readings.into_iter().zip(evident) {
+            let status = match evident {
+                Some(status) => Some(status),
+                None => tallies
+                    .next()
+                    .and_then(|tally| self.take_tally(&reading, &tally)),
             };
-            let solved = tally.and_then(|tally| tally.exact()).map(|count| {
-                [Status::Unsolvable, Status::Unique, Status::Ambiguous][count as usize]
-            });
-            let Some(status) = glance.or(solved) else {
-                continue;
-            };
-            if status == Status::Unique && !reading.slips.is_empty() {
-                self.record(&reading);
+            if let Some(status) = status {
+                solved.push(Solved { reading, status });
             }
-            judged.push((reading, status));
         }
-        Ok(judged)
+        Ok(solved)
     }
 
-    /// Different slips may give the same board, and then their odds add up.
-    fn record(&mut self, reading: &Reading) {
-        let score = self.mover.score(reading);
-        let (known, total) = self
-            .found
-            .entry(key(reading))
-            .or_insert((reading.clone(), f32::MIN));
-        if reading.odds > known.odds {
-            *known = reading.clone();
+    /// The status of a reading, if it shows without solving.
+    fn evident_status(&self, reading: &Reading) -> Option<Status> {
+        if let Some(pair) = self.moves.clash(&reading.cells) {
+            return Some(Status::Clashing(pair));
         }
-        *total = total.max(score) + (-(*total - score).abs()).exp().ln_1p();
-        self.best = self.best.max(*total);
+        match self.moves.excess(reading) {
+            Some(0) | None => None,
+            Some(_) => Some(Status::Unsolvable),
+        }
     }
 
-    /// The best readings that are one more slip away.
-    fn deepen(&self, level: &[(Reading, Status)], last: bool, budget: usize) -> Vec<Reading> {
-        let mut moves = Vec::new();
-        let by_score = |a: &(f32, _, _), b: &(f32, _, _)| b.0.total_cmp(&a.0);
-        let mut floor = self.best - HOPELESS;
-        for (reading, status) in level.iter().take_while(|_| !self.solver.is_stopped()) {
-            // A sound reading gains from another slip only if that makes it likelier.
-            let own = if *status == Status::Unique {
-                self.mover.score(reading)
+    /// Counts the solutions of each reading up to two, and keeps the first.
+    fn count_solutions(&self, readings: &[&Reading]) -> Result<Vec<Tally>, Error> {
+        let goal = self.solver.goal(2, 1);
+        if self.prover.geometry.cages().is_empty() {
+            let tasks: Vec<Task> = readings.iter().map(|r| Task::of(&r.cells)).collect();
+            return Ok(self.prover.tally_each(&tasks, &goal));
+        }
+        let mut tallies = Vec::new();
+        for reading in readings {
+            let task = Task::of(&reading.cells);
+            if reading.new_sums().next().is_none() {
+                tallies.push(self.prover.tally(task, &goal));
             } else {
-                f32::MIN
-            };
-            self.mover.each(reading, *status, last, |step, score| {
-                if score > floor && score > own {
-                    moves.push((score, reading, step));
-                }
-            });
-            if moves.len() > 8 * budget {
-                floor = floor.max(moves.select_nth_unstable_by(4 * budget, by_score).1.0);
-                moves.truncate(4 * budget);
+                let geometry = reading.geometry(self.prover.geometry);
+                tallies.push(Prover::new(&geometry)?.tally(task, &goal));
             }
         }
-        moves.sort_by(by_score);
-        // Two slips give the same board in either order.
-        let mut seen: HashSet<Key> = level.iter().map(|(reading, _)| key(reading)).collect();
-        let readings = moves
-            .into_iter()
-            .map(|(_, reading, step)| self.mover.make(reading, step));
-        let hopeful =
-            readings.filter(|reading| !last || self.mover.clash(&reading.cells).is_none());
-        hopeful
-            .filter(|reading| seen.insert(key(reading)))
-            .take(budget)
-            .collect()
+        Ok(tallies)
+    }
+
+    /// Gives the status that a count of solutions shows, and records the reading if it is sound.
+    fn take_tally(&mut self, reading: &Reading, tally: &Tally) -> Option<Status> {
+        match tally.exact()? {
+            0 => Some(Status::Unsolvable),
+            1 => {
+                if !reading.slips.is_empty() {
+                    self.record(reading, &tally.solutions[0]);
+                }
+                Some(Status::Unique)
+            }
+            _ => Some(Status::Ambiguous),
+        }
+    }
+
+    /// Different slips may give the same board. Their chances then add up, and the likeliest of
+    /// them is the explanation.
+    fn record(&mut self, reading: &Reading, solution: &[u8]) {
+        let score =
+            self.scorer.score(reading) + self.scorer.evidence.of_solution(&reading.cells, solution);
+        let candidate = self.candidates.entry(key(reading)).or_insert(Candidate {
+            reading: reading.clone(),
+            score: f32::MIN,
+            fits_entries: self.scorer.evidence.fits_entries(solution),
+        });
+        if reading.log_prob > candidate.reading.log_prob {
+            candidate.reading = reading.clone();
+        }
+        candidate.score = log_add(candidate.score, score);
+        self.best_score = self.best_score.max(candidate.score);
+    }
+
+    /// The best `wanted` moves from the readings of a round, best first.
+    fn best_moves(&self, round: &[Solved], may_clash: bool, wanted: usize) -> Vec<ScoredMove> {
+        let mut moves = Vec::new();
+        let mut floor = self.best_score - HOPELESS;
+        for (parent, Solved { reading, status }) in round.iter().enumerate().take(PARENTS) {
+            if self.solver.is_stopped() {
+                break;
+            }
+            // A reading that is already sound is only changed further if that makes it likelier.
+            let to_beat = match status {
+                Status::Unique => floor.max(self.scorer.score(reading)),
+                _ => floor,
+            };
+            self.moves
+                .each_move(reading, *status, may_clash, &mut |step, score| {
+                    if score > to_beat {
+                        moves.push(ScoredMove {
+                            score,
+                            parent,
+                            step,
+                        });
+                    }
+                });
+            if moves.len() > 2 * wanted {
+                moves.select_nth_unstable_by(wanted, |a, b| b.score.total_cmp(&a.score));
+                floor = floor.max(moves[wanted].score);
+                moves.truncate(wanted);
+            }
+        }
+        moves.sort_by(|a, b| b.score.total_cmp(&a.score));
+        moves
+    }
+
+    /// Makes the moves in turn, until they have given `budget` new boards.
+    fn make_moves(
+        &self,
+        round: &[Solved],
+        moves: Vec<ScoredMove>,
+        is_last_round: bool,
+        budget: usize,
+    ) -> Vec<Reading> {
+        // Two slips give the same board in either order, and it must count only once.
+        let mut seen: HashSet<BoardKey> = round.iter().map(|solved| key(&solved.reading)).collect();
+        let mut readings = Vec::new();
+        for ScoredMove { parent, step, .. } in moves {
+            let reading = self.moves.make(&round[parent].reading, step);
+            let is_dead_end = is_last_round && self.moves.clash(&reading.cells).is_some();
+            if !is_dead_end && seen.insert(key(&reading)) {
+                readings.push(reading);
+            }
+            if readings.len() == budget {
+                break;
+            }
+        }
+        readings
     }
 }

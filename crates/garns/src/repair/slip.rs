@@ -2,135 +2,188 @@
 
 use std::fmt;
 
-use super::odds;
-use crate::phrase::{Say, quoted};
-use crate::{Cell, Lang, say};
+use super::likelihood;
+use crate::board::Cell;
+use crate::lang::phrase::{Say, quoted};
+use crate::lang::{Lang, say};
 
-/// Cells are by index, and a value of 0 is an empty cell.
+/// One way in which what was `read` differs from what was `printed`. An `index` counts cells in
+/// reading order, and a value of 0 is an empty cell.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Slip {
     /// A wrong digit, a dropped clue or a spurious one.
-    Value {
-        index: usize,
-        read: u8,
-        printed: u8,
-    },
+    Value { index: usize, read: u8, printed: u8 },
     /// The cell and the next have changed places. One of them may be empty.
-    Exchange {
-        index: usize,
-        read: [u8; 2],
-    },
+    Exchange { index: usize, read: [u8; 2] },
+    /// The sum of the cage that starts at `first` was misread, or could not be read.
     Sum {
         cage: usize,
         first: Cell,
-        read: u32,
+        read: Box<str>,
         printed: u32,
     },
+    /// A token could not be read.
     Token {
         index: usize,
         read: Box<str>,
         printed: u8,
     },
     /// A cell was left out here, so those after it stand one place early.
-    Skipped {
-        index: usize,
-        printed: u8,
-    },
+    Skipped { index: usize, printed: u8 },
     /// A token too many stood here, or just after here if it `is_last`.
     Extra {
         index: usize,
         read: Box<str>,
         is_last: bool,
     },
-    RunTogether {
-        index: usize,
-        read: Box<str>,
-    },
+    /// The cell and the next were written as one token.
+    RunTogether { index: usize, read: Box<str> },
     /// Zeros were written for empty cells, where they are not blanks.
     Zeros,
 }
 
-/// A slip on a board of this side, in words that a person can check against the page.
-pub(super) struct Told<'a>(pub &'a Slip, pub usize);
+impl Slip {
+    /// Whether undoing it settles what the cell holds, so that no later move should change it.
+    fn decides(&self, cell: usize) -> bool {
+        match *self {
+            Slip::Value { index, .. } | Slip::Token { index, .. } | Slip::Skipped { index, .. } => {
+                index == cell
+            }
+            Slip::Exchange { index, .. } => index == cell || index + 1 == cell,
+            _ => false,
+        }
+    }
 
-impl Say for Told<'_> {
+    /// Whether undoing it changes or moves something that could be read, and so might be correct.
+    pub fn overwrites(&self) -> bool {
+        match self {
+            Slip::Token { .. } | Slip::RunTogether { .. } | Slip::Zeros => false,
+            Slip::Sum { read, .. } => is_number(read),
+            _ => true,
+        }
+    }
+
+    /// Whether `others` agree that its place was misread, whatever they say was printed there.
+    pub fn is_confirmed_by(&self, others: &[Slip]) -> bool {
+        match *self {
+            Slip::Value { index, .. } => any_decides(others, index),
+            Slip::Exchange { index, .. } => {
+                any_decides(others, index) && any_decides(others, index + 1)
+            }
+            Slip::Sum { cage, .. } => others
+                .iter()
+                .any(|other| matches!(*other, Slip::Sum { cage: theirs, .. } if theirs == cage)),
+            _ => others.contains(self),
+        }
+    }
+
+    /// Whether undoing it changes which cells hold clues.
+    pub fn changes_pattern(&self) -> bool {
+        match *self {
+            Slip::Value { read, printed, .. } => read == 0 || printed == 0,
+            Slip::Exchange { read, .. } => read.contains(&0),
+            Slip::Skipped { .. } | Slip::Extra { .. } => true,
+            _ => false,
+        }
+    }
+}
+
+/// Whether undoing one of the slips settles what the cell holds.
+pub(super) fn any_decides(slips: &[Slip], cell: usize) -> bool {
+    slips.iter().any(|slip| slip.decides(cell))
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A slip in words that a person can check against the page.
+pub(super) struct SlipMessage<'a> {
+    pub slip: &'a Slip,
+    /// The side of the board.
+    pub side: usize,
+}
+
+impl SlipMessage<'_> {
+    fn cell(&self, index: usize) -> Cell {
+        Cell::at(index, self.side)
+    }
+}
+
+impl Say for SlipMessage<'_> {
     fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Told(slip, side) = *self;
-        let at = |index: usize| Cell::at(index, side);
-        match *slip {
-            Slip::Value {
-                index,
-                read: 0,
-                printed,
-            } => say::clue_dropped(at(index), printed).say(lang, f),
-            Slip::Value {
-                index,
-                read,
-                printed: 0,
-            } => say::clue_spurious(at(index), read).say(lang, f),
+        match *self.slip {
             Slip::Value {
                 index,
                 read,
                 printed,
-            } if odds::look_alike(read, printed) => {
-                say::digits_alike(at(index), read, printed).say(lang, f)
+            } => {
+                let cell = self.cell(index);
+                if read == 0 {
+                    say::clue_dropped(cell, printed).say(lang, f)
+                } else if printed == 0 {
+                    say::clue_spurious(cell, read).say(lang, f)
+                } else if likelihood::look_alike(read, printed) {
+                    say::digits_alike(cell, read, printed).say(lang, f)
+                } else if likelihood::keys_touch(read, printed) {
+                    say::keys_touch(cell, read, printed).say(lang, f)
+                } else {
+                    say::changed(cell, read, printed).say(lang, f)
+                }
             }
-            Slip::Value {
-                index,
-                read,
-                printed,
-            } if odds::keys_touch(read, printed) => {
-                say::keys_touch(at(index), read, printed).say(lang, f)
+            Slip::Exchange { index, read } => {
+                let (left, right) = (self.cell(index), self.cell(index + 1));
+                match read {
+                    [value, 0] => say::column_off(value, left, right).say(lang, f),
+                    [0, value] => say::column_off(value, right, left).say(lang, f),
+                    _ => say::swapped(left, right).say(lang, f),
+                }
             }
-            Slip::Value {
-                index,
-                read,
-                printed,
-            } => say::changed(at(index), read, printed).say(lang, f),
-            Slip::Exchange {
-                index,
-                read: [value, 0],
-            } => say::column_off(value, at(index), at(index + 1)).say(lang, f),
-            Slip::Exchange {
-                index,
-                read: [0, value],
-            } => say::column_off(value, at(index + 1), at(index)).say(lang, f),
-            Slip::Exchange { index, .. } => say::swapped(at(index), at(index + 1)).say(lang, f),
             Slip::Sum {
                 first,
-                read,
+                ref read,
                 printed,
                 ..
-            } => say::sum_misread(first, read, printed).say(lang, f),
-            Slip::Token {
-                index,
-                ref read,
-                printed: 0,
-            } => say::speck(at(index), quoted(read)).say(lang, f),
-            Slip::Token {
-                index,
-                ref read,
-                printed,
-            } if odds::resembles(read, printed) => {
-                say::digits_alike(at(index), quoted(read), printed).say(lang, f)
+            } => {
+                if is_number(read) {
+                    say::sum_misread(first, &**read, printed).say(lang, f)
+                } else {
+                    say::sum_misread(first, quoted(read), printed).say(lang, f)
+                }
             }
             Slip::Token {
                 index,
                 ref read,
                 printed,
-            } => say::changed(at(index), quoted(read), printed).say(lang, f),
-            Slip::Skipped { index, printed: 0 } => say::blank_skipped(at(index)).say(lang, f),
-            Slip::Skipped { index, printed } => say::clue_skipped(at(index), printed).say(lang, f),
+            } => {
+                let cell = self.cell(index);
+                if printed == 0 {
+                    say::speck(cell, quoted(read)).say(lang, f)
+                } else if likelihood::resembles(read, printed) {
+                    say::digits_alike(cell, quoted(read), printed).say(lang, f)
+                } else {
+                    say::changed(cell, quoted(read), printed).say(lang, f)
+                }
+            }
+            Slip::Skipped { index, printed: 0 } => {
+                say::blank_skipped(self.cell(index)).say(lang, f)
+            }
+            Slip::Skipped { index, printed } => {
+                say::clue_skipped(self.cell(index), printed).say(lang, f)
+            }
             Slip::Extra {
                 index,
                 ref read,
-                is_last: true,
-            } => say::token_after(at(index), quoted(read)).say(lang, f),
-            Slip::Extra {
-                index, ref read, ..
-            } => say::token_extra(at(index), quoted(read)).say(lang, f),
+                is_last,
+            } => {
+                if is_last {
+                    say::token_after(self.cell(index), quoted(read)).say(lang, f)
+                } else {
+                    say::token_extra(self.cell(index), quoted(read)).say(lang, f)
+                }
+            }
             Slip::RunTogether { index, ref read } => {
-                say::run_together(at(index), quoted(read)).say(lang, f)
+                say::run_together(self.cell(index), quoted(read)).say(lang, f)
             }
             Slip::Zeros => say::zeros_are_blanks().say(lang, f),
         }

@@ -13,6 +13,7 @@ mod random;
 mod read;
 mod reading;
 mod repair;
+mod repair_safety;
 mod setter;
 mod sized;
 mod solve;

@@ -1,15 +1,14 @@
-use garns::{Board, Cage, Draft, Geometry, Reader, Recipe, Repair, RepairStatus, Solver};
+use garns::{Board, Cage, Geometry, Recipe, Repair, RepairStatus, Solver};
 use itertools::Itertools;
 
 use crate::board;
-use crate::corpus::shared;
 use crate::fixtures::{self, PUZZLE};
 
-fn repair(text: &str) -> Repair {
+pub fn repair(text: &str) -> Repair {
     Solver::new().repair(&text.parse().unwrap(), 3).unwrap()
 }
 
-fn rewritten(text: &str) -> String {
+pub fn rewritten(text: &str) -> String {
     let repair = repair(text);
     garns::rewrite(
         text.as_bytes(),
@@ -18,7 +17,7 @@ fn rewritten(text: &str) -> String {
     .unwrap()
 }
 
-fn sized() -> String {
+pub fn sized() -> String {
     format!(
         "3\n{}\n",
         fixtures::rows(".", |_, cells| cells.join(" ")).join("\n")
@@ -172,28 +171,43 @@ fn doubt_and_ruin_are_told() {
 }
 
 #[test]
-#[ignore = "reads ../shared"]
-fn no_scanned_page_is_confidently_made_wrong() {
-    let pages = ["00", "02", "09", "11", "13", "16"]
-        .map(|n| format!("{n}-dots"))
-        .into_iter();
-    for page in pages.chain(["60", "62", "65", "69", "73", "76"].map(|n| format!("{n}-zeros"))) {
-        let read = |kind| {
-            Reader::new(&shared(&format!("repair/pages/{page}.{kind}.txt"))[..])
-                .single()
-                .unwrap()
-        };
-        let (draft, truth): (Draft, Draft) = (read("ocr"), read("truth"));
-        let repair = Solver::new().repair(&draft, 3).unwrap();
+fn an_unreadable_sum_is_repaired_like_an_unreadable_cell() {
+    let recipe = Recipe::new(Geometry::new(9).unwrap()).killer(true);
+    let killer = Solver::new().generate(&recipe, 0..1).unwrap()[0].to_string();
+    let text = killer.replacen("cage 1", "cage l", 1);
+    let draft: garns::Draft = text.parse().unwrap();
+    assert!(draft.is_damaged() && draft.whole_board().is_err());
+    let saved = serde_json::to_string(&garns::json::draft(&draft)).unwrap();
+    assert!(saved.parse::<garns::Draft>().is_err());
+
+    let repair = repair(&text);
+    let edit = &repair.clear_choice().unwrap().edits()[0];
+    assert!(edit.from().starts_with('l') && edit.cage().is_some());
+    assert_eq!(rewritten(&text), killer);
+}
+
+#[test]
+fn a_missing_row_is_placed() {
+    let rows = fixtures::rows(".", |_, cells| cells.join(" "));
+    for lost in 0..9 {
+        let kept = [&rows[..lost], &rows[lost + 1..]].concat();
+        let repair = repair(&format!("3\n{}\n", kept.join("\n")));
+        assert_eq!(repair.status(), RepairStatus::BeyondRepair);
+        let advice = repair.advice().unwrap().to_string();
+        assert!(advice.starts_with("a row is missing"), "{lost}: {advice}");
         assert!(
-            repair
-                .clear_choice()
-                .is_none_or(|choice| choice.board() == truth.board()),
-            "{page}"
+            repair.rows().contains(&(lost as u16 + 1)),
+            "{lost}: {advice}"
         );
-        assert!(
-            !repair.suggestions().is_empty() || !repair.rows().is_empty(),
-            "{page}"
-        );
+        assert!(repair.rows().len() <= 3, "{lost}: {advice}");
     }
+    let short = repair(&format!("3\n{}\n", rows[..6].join("\n")));
+    assert!(short.rows().is_empty());
+    assert!(
+        short
+            .advice()
+            .unwrap()
+            .to_string()
+            .contains("6 rows instead of 9")
+    );
 }

@@ -57,4 +57,17 @@ crate::catalogue! {
         es: "Ningún otro cambio suelto deja una única solución.",
     }
     leaves_one_solution() { en: "That leaves one solution.", es: "Así queda una única solución." }
+    agrees_with_entries() { en: "It agrees with the entries.", es: "Concuerda con lo anotado." }
+    differs_from_entries() { en: "It does not agree with the entries.", es: "No concuerda con lo anotado." }
+
+    read_rows_again(rows) { en: "read these rows again: {rows}", es: "vuelva a leer estas filas: {rows}" }
+    read_board_again() { en: "read the whole board again", es: "vuelva a leer todo el tablero" }
+    row_is_missing(rows) {
+        en: "a row is missing; look for it on the page at row {rows}",
+        es: "falta una fila; búsquela en la página, en la fila {rows}",
+    }
+    count_the_rows(found, side) {
+        en: "it has {found} instead of {side}, so compare its rows with the page",
+        es: "tiene {found} en vez de {side}, así que compare sus filas con la página",
+    }
 }

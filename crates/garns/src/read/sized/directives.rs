@@ -1,9 +1,10 @@
 //! The lines after a sized board's cells: cages, regions, diagonals, entries and notes.
 
 use crate::board::Notes;
+use crate::draft::UnreadableSum;
 use crate::phrase::quoted;
 use crate::read::line::{Line, Token};
-use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, limits, say};
+use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, glyphs, limits, say};
 
 const KEYWORDS: [&str; 6] = [
     "cage",
@@ -73,10 +74,14 @@ fn is_near(word: &str, known: &str) -> bool {
     word.len() <= known.len() + slips && strsim::osa_distance(&word.to_lowercase(), known) <= slips
 }
 
+/// A longer word in place of a cage's sum is not a misread number, and the line is malformed.
+const MISREAD_SUM_CHARS: usize = 4;
+
 /// The directives of one board. The first malformed one is the board's error.
 #[derive(Default)]
 pub(super) struct Directives {
     cages: Vec<(Cage, Span)>,
+    unreadable_sums: Vec<UnreadableSum>,
     regions: Vec<(Vec<Cell>, Span)>,
     diagonals: Vec<Diagonal>,
     entries: Vec<(Cell, u16, Span)>,
@@ -125,7 +130,7 @@ impl Directives {
                 let sum = words
                     .next()
                     .ok_or_else(|| Error::input(whole, say::cage_needs_sum()));
-                let sum = sum_of(sum?)?;
+                let sum = self.read_sum(sum?)?;
                 let cells = words.map(cell_of).collect::<Result<Vec<_>, _>>()?;
                 self.cages.push((
                     Cage::new(sum, cells).map_err(|error| error.at(whole))?,
@@ -153,6 +158,24 @@ impl Directives {
             }
         }
         self.within_limits().map_err(|error| error.at(whole))
+    }
+
+    /// The sum of the next cage. One that cannot be read is a flaw of the board, as an unreadable
+    /// cell is, so that it can be repaired.
+    fn read_sum(&mut self, word: Token) -> Result<Option<u32>, Error> {
+        let error = match sum_of(word) {
+            Ok(sum) => return Ok(sum),
+            Err(error) => error,
+        };
+        if !may_be_misread_sum(word.text) {
+            return Err(error);
+        }
+        self.unreadable_sums.push(UnreadableSum {
+            cage: self.cages.len(),
+            text: word.text.into(),
+            span: word.span,
+        });
+        Ok(None)
     }
 
     fn add_diagonals(&mut self, names: &[Token], whole: Span) -> Result<(), Error> {
@@ -193,6 +216,7 @@ impl Directives {
         for (cage, span) in self.cages {
             draft.add_cage(cage, span)?;
         }
+        draft.unreadable_sums = self.unreadable_sums;
         for (cell, value, span) in self.entries {
             if draft.board.entries.get(cell).is_some() {
                 return Err(Error::input(span, say::entered_twice(cell)));
@@ -230,6 +254,14 @@ fn jigsaw(boxed: &Geometry, regions: &[(Vec<Cell>, Span)], at: Span) -> Result<G
         ));
     }
     Geometry::with_regions(&labels).map_err(|error| error.at(at))
+}
+
+/// Whether a word could be a number that was misread, such as `l3` or `S`.
+fn may_be_misread_sum(word: &str) -> bool {
+    let is_cell = word.parse::<Cell>().is_ok();
+    let has_digit =
+        word.contains(|c: char| c.is_ascii_digit() || !glyphs::digits_like(c).is_empty());
+    !is_cell && has_digit && word.chars().count() <= MISREAD_SUM_CHARS
 }
 
 fn sum_of(word: Token) -> Result<Option<u32>, Error> {
