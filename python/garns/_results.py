@@ -184,7 +184,7 @@ class Suggestion:
     edits: list[Edit]
     reason: str
     confidence: float
-    """An estimate, from 0 to 1, of the chance that this is what the page said."""
+    """An estimate, from 0 to 1, of the chance that every edit restores what the page said."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,4 +200,6 @@ class Repair:
     close: bool
     """Whether another is nearly as likely as the best."""
     rows: list[int]
-    """Beyond repair: the rows to read again."""
+    """Beyond repair: the rows to read again, or the places where a missing row may belong."""
+    advice: str | None = None
+    """Beyond repair: what a person should look at, in words."""

@@ -65,10 +65,20 @@ def audit(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") ->
 
 
 def repair(
-    board: BoardLike, *, top: int = 3, timeout: float | None = 60, lang: Lang = "en"
+    board: BoardLike,
+    *,
+    top: int = 3,
+    restore_symmetry: bool = False,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> Repair:
-    """Suggest, `top` at most, what a misread board should have been."""
-    found, boards = ask(board, {"repair": {"top": top}}, lang, timeout)
+    """Suggest, `top` at most, what a misread board should have been.
+
+    A puzzle that has one solution is never given a `clear` repair, unless `restore_symmetry` says
+    that one which is one clue off a symmetric pattern was printed symmetric.
+    """
+    request = {"repair": {"top": top, "restore_symmetry": restore_symmetry}}
+    found, boards = ask(board, request, lang, timeout)
     suggestions = [
         Suggestion(
             board=Board(repaired),

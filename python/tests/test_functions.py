@@ -74,6 +74,23 @@ def test_audit_and_repair():
     assert garns.repair(".2.43.....A..3.1").suggestions[0].board == garns.Board(SOUND)
 
 
+def test_symmetry_is_restored_only_on_request():
+    line = ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5."
+    printed = garns.Board(line)
+    row, col = garns.audit(printed).redundant[0]
+    clues = printed.clues
+    clues[row - 1][col - 1] = 0
+    assert not garns.repair(clues).clear
+    restored = garns.repair(clues, restore_symmetry=True)
+    assert restored.clear and restored.suggestions[0].board == printed
+
+
+def test_repair_reads_a_sum_and_places_a_missing_row():
+    killer = "2\n. 2 . 4\n3 . . .\n. . 4 .\n. 3 . 1\ncage S r2c1 r3c1"
+    assert garns.repair(killer).suggestions[0].board.cages[0].sum == 5
+    assert "row" in garns.repair("2\n. 2 . 4\n3 . . .\n. . 4 .").advice
+
+
 def test_generate_and_convert():
     puzzle = garns.generate(box=(3, 2), killer=True, seed=7)
     assert puzzle == garns.generate(like=puzzle, killer=True, seed=7)

@@ -3,7 +3,9 @@
 use std::num::{NonZeroU64, NonZeroUsize};
 
 use garns::phrase::escaped;
-use garns::{Board, Draft, Lang, Outcome, OutputFormat, Recipe, Rule, Solver, Writer, json};
+use garns::{
+    Board, Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Failure, answer, check_size, request, say, written};
@@ -30,6 +32,8 @@ enum Request {
     Audit {},
     Repair {
         top: NonZeroUsize,
+        #[serde(default)]
+        restore_symmetry: bool,
     },
     Generate {
         symmetry: Option<String>,
@@ -48,6 +52,8 @@ enum Request {
 /// A draft in Garns's JSON, with its damage.
 pub fn describe(draft: &Draft) -> Answer {
     check_size(draft.board())?;
+    // The JSON could not be read back with such a sum.
+    draft.require_readable_sums()?;
     answer(json::draft(draft))
 }
 
@@ -79,8 +85,14 @@ pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
         Request::Solve {} => answer(json::outcome(&solver.solve(whole()?)?)),
         Request::CountSolutions { limit } => answer(solver.count_solutions(whole()?, limit.get())?),
         Request::Audit {} => answer(json::audit(&solver.audit(whole()?)?, lang)),
-        Request::Repair { top } => {
-            let repair = solver.repair(draft, top.get())?;
+        Request::Repair {
+            top,
+            restore_symmetry,
+        } => {
+            let options = RepairOptions::new()
+                .top(top.get())
+                .restore_symmetry(restore_symmetry);
+            let repair = solver.repair_with(draft, &options)?;
             let boards = repair
                 .suggestions()
                 .iter()

@@ -144,7 +144,7 @@ export interface Suggestion {
   board: Board;
   edits: Edit[];
   reason: string;
-  /** An estimate, from 0 to 1, of the chance that this is what the page said. */
+  /** An estimate, from 0 to 1, of the chance that every edit restores what the page said. */
   confidence: number;
 }
 
@@ -157,6 +157,8 @@ export interface Repair {
   clear: boolean;
   /** Whether another is nearly as likely as the best. */
   close: boolean;
-  /** Beyond repair: the rows to read again. */
+  /** Beyond repair: the rows to read again, or the places where a missing row may belong. */
   rows: number[];
+  /** Beyond repair: what a person should look at, in words. */
+  advice?: string;
 }

@@ -26,9 +26,17 @@ export function audit(board: BoardLike, options: SolveOptions = {}): Audit {
   return ask(board, { audit: {} }, options);
 }
 
-/** Suggests, `top` at most (3 by default), what a misread board should have been. */
-export function repair(board: BoardLike, options: SolveOptions & { top?: number } = {}): Repair {
-  const request = { repair: { top: options.top ?? 3 } };
+/**
+ * Suggests, `top` at most (3 by default), what a misread board should have been. A puzzle that has
+ * one solution is never given a `clear` repair, unless `restoreSymmetry` says that one which is one
+ * clue off a symmetric pattern was printed symmetric.
+ */
+export function repair(
+  board: BoardLike,
+  options: SolveOptions & { top?: number; restoreSymmetry?: boolean } = {},
+): Repair {
+  const { top = 3, restoreSymmetry = false } = options;
+  const request = { repair: { top, restore_symmetry: restoreSymmetry } };
   const [found, boards] = ask<[Repair, Written[]]>(board, request, options);
   const suggestions = found.suggestions.map(({ edits, reason, confidence }, nth) => ({
     board: toBoard(boards[nth] as Written),

@@ -47,7 +47,9 @@ export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
   return [
     repair.suggestions.length > 0 && el("h3", {}, intro),
     ...repair.suggestions.map(mending),
-    repair.status === "beyond-repair" && isSuspect && el("p", {}, say.beyondRepair(repair.rows)),
+    repair.advice !== undefined &&
+      isSuspect &&
+      el("p", {}, `${say.beyondRepair} ${sentence(repair.advice)}`),
   ];
 }
 

@@ -181,8 +181,7 @@ export const en = {
   unproved: "Time ran out, so the audit is incomplete.",
   misread: "If it was miscopied, it may have been:",
   asymmetric: "It is one clue off a symmetric pattern:",
-  beyondRepair: (rows: number[]): string =>
-    `A slip or two cannot explain it. Read these rows again: ${rows.join(", ")}.`,
+  beyondRepair: "A few slips cannot explain it.",
   chance: (percent: number): string => `${percent || "<1"}%`,
   ignore: "Ignore",
   show: "Show",

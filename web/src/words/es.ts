@@ -179,8 +179,7 @@ export const es: Words = {
   unproved: "Se agotó el tiempo, así que la revisión está incompleta.",
   misread: "Si se copió mal, pudo ser así:",
   asymmetric: "Le falta o le sobra una pista para ser simétrico:",
-  beyondRepair: (rows) =>
-    `No basta con unos pocos deslices para explicarlo. Vuelva a leer estas filas: ${rows.join(", ")}.`,
+  beyondRepair: "No basta con unos pocos deslices para explicarlo.",
   chance: (percent) => `${percent || "<1"}\u00a0%`,
   ignore: "Ignorar",
   show: "Mostrar",

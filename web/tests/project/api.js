@@ -29,6 +29,16 @@ test("read goes on past a board that cannot be read", () => {
   assert.deepEqual([boards.length, lines], [2, [6]]);
 });
 
+test("symmetry is restored only on request", () => {
+  const line = ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
+  const [{ row, col }] = garns.audit(line).redundant;
+  const sound = [...line].with(9 * (row - 1) + col - 1, ".").join("");
+  assert.equal(garns.repair(sound).clear, false);
+  const restored = garns.repair(sound, { restoreSymmetry: true });
+  assert.ok(restored.clear);
+  assert.deepEqual(restored.suggestions[0].board, garns.parse(line));
+});
+
 test("a damaged board is checked and repaired, and never taken for whole", () => {
   const board = garns.parse(SOUND.replace("4..3", "A..3"));
   assert.deepEqual(codes(garns.check(board).findings), ["e3,3"]);

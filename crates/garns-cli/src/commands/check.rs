@@ -41,6 +41,13 @@ enum Format {
 pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Done {
     let mut report = Report::new(Format::Codes);
     inputs.each_sifted(&inputs.sources(files)?, console, |console, sorted| {
+        // No code stands for a cage's sum that is not a number, so such a board is refused.
+        if let Sorted::Board(item) = &sorted
+            && let Err(error) = item.draft.require_readable_sums()
+        {
+            console.error(item.source.at(error.span(), error.message()));
+            return Ok(());
+        }
         report.add(console, sorted)
     })
 }

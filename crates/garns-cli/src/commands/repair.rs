@@ -1,11 +1,10 @@
 //! `garns repair`.
 
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use garns::phrase::count;
-use garns::{Repair, RepairStatus, Span};
+use garns::{Board, Draft, Error, ErrorKind, Repair, RepairOptions, RepairStatus, Span};
 
 use crate::args::{Style, help};
 use crate::console::{Console, Done, Stop};
@@ -24,11 +23,23 @@ pub struct Args {
     #[arg(long, conflicts_with = "format", help = help(say::help_apply()))]
     apply: bool,
 
+    #[arg(long, help = help(say::help_restore_symmetry()))]
+    restore_symmetry: bool,
+
     #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
     format: Style,
 
     #[command(flatten)]
     timeout: Timeout,
+}
+
+impl Args {
+    fn repair(&self, item: &Item) -> Result<Repair, Error> {
+        let options = RepairOptions::new()
+            .top(self.top.get())
+            .restore_symmetry(self.restore_symmetry);
+        self.timeout.solver().repair_with(&item.draft, &options)
+    }
 }
 
 #[derive(Default)]
@@ -45,11 +56,31 @@ impl Totals {
             console.warn(item.at_start(say::entries_are_faulty()));
         }
         console.fail_if(!is_clean);
-        *match (is_clean, is_repaired) {
-            (true, _) => &mut self.clean,
-            (_, true) => &mut self.repaired,
-            _ => &mut self.for_a_person,
-        } += 1;
+        if is_clean {
+            self.clean += 1;
+        } else if is_repaired {
+            self.repaired += 1;
+        } else {
+            self.for_a_person += 1;
+        }
+    }
+
+    fn summarise(&self, is_applied: bool, console: &mut Console) {
+        let Totals {
+            clean,
+            repaired,
+            for_a_person,
+        } = *self;
+        let all = clean + repaired + for_a_person;
+        if all == 0 {
+            return;
+        }
+        let boards = count(all, say::boards());
+        if is_applied {
+            console.remark(say::applied_summary(boards, clean, repaired, for_a_person));
+        } else {
+            console.remark(say::repair_summary(boards, clean, repaired, for_a_person));
+        }
     }
 }
 
@@ -57,60 +88,75 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     let sources = inputs.sources(&args.files)?;
     let mut totals = Totals::default();
     if args.apply {
-        for (nth, source) in sources.into_iter().enumerate() {
-            console.write_all(if nth > 0 { b"\n" } else { b"" })?;
-            match apply(args, inputs, source, &mut totals, console) {
-                Err(Stop::Refused(cause)) => console.error(cause),
-                outcome => outcome?,
-            }
-        }
+        apply(args, inputs, sources, &mut totals, console)?;
     } else {
-        inputs.each_worked(
-            &sources,
-            console,
-            |item| args.repair(item),
-            |console, item, repair, _| {
-                totals.add(&item, &repair, repair.clear_choice().is_some(), console);
-                item.tell_remarks(console);
-                match args.format {
-                    Style::Json => {
-                        print::json(console, &item, garns::json::repair(&repair, console.lang))
-                    }
-                    Style::Pretty => print::repair::show(console, &item, &repair),
-                }
-            },
-        )?;
+        suggest(args, inputs, &sources, &mut totals, console)?;
     }
-
-    let Totals {
-        clean,
-        repaired,
-        for_a_person,
-    } = totals;
-    let boards = count(clean + repaired + for_a_person, say::boards());
-    match args.apply {
-        _ if clean + repaired + for_a_person == 0 => {}
-        true => console.remark(say::applied_summary(boards, clean, repaired, for_a_person)),
-        false => console.remark(say::repair_summary(boards, clean, repaired, for_a_person)),
-    }
+    totals.summarise(args.apply, console);
     Ok(())
 }
 
-impl Args {
-    fn repair(&self, item: &Item) -> Result<Repair, garns::Error> {
-        self.timeout.solver().repair(&item.draft, self.top.get())
-    }
+fn suggest(
+    args: &Args,
+    inputs: &Inputs,
+    sources: &[Source],
+    totals: &mut Totals,
+    console: &mut Console,
+) -> Done {
+    inputs.each_worked(
+        sources,
+        console,
+        |item| args.repair(item),
+        |console, item, repair, _| {
+            totals.add(&item, &repair, repair.clear_choice().is_some(), console);
+            item.tell_remarks(console);
+            match args.format {
+                Style::Json => {
+                    print::json(console, &item, garns::json::repair(&repair, console.lang))
+                }
+                Style::Pretty => print::repair::show(console, &item, &repair),
+            }
+        },
+    )
 }
 
-/// Copies a source to standard output with the clear repairs made in place, so that its format,
-/// its comments and every board that is left alone all stay as they were.
+/// Copies the sources to standard output with the clear repairs made in place.
 fn apply(
+    args: &Args,
+    inputs: &Inputs,
+    sources: Vec<Source>,
+    totals: &mut Totals,
+    console: &mut Console,
+) -> Done {
+    let mut texts = Vec::new();
+    for source in sources {
+        match repaired_text(args, inputs, source, totals, console) {
+            Ok(text) => texts.push(text),
+            Err(Stop::Refused(cause)) => console.error(cause),
+            Err(stop) => return Err(stop),
+        }
+    }
+    if let [only] = &texts[..] {
+        return console.users_text(only);
+    }
+    // An empty input was reported already, and must not hold back the others.
+    texts.retain(|text| !text.trim().is_empty());
+    let joined = join(&texts);
+    if !texts.is_empty() && !reads_the_same(&inputs.source(None)?, &texts, &joined) {
+        return Err(Stop::because(say::cannot_join()));
+    }
+    console.users_text(&joined)
+}
+
+/// The text of a source with its clear repairs made. Its format, its comments and every board that
+/// is left alone all stay as they were.
+fn repaired_text(
     args: &Args,
     inputs: &Inputs,
     source: Source,
     totals: &mut Totals,
     console: &mut Console,
-) -> Done {
+) -> Done<String> {
     let source = source.in_memory(console)?;
     let mut replacements: Vec<(Span, String)> = Vec::new();
     inputs.each_worked(
@@ -118,26 +164,52 @@ fn apply(
         console,
         |item| args.repair(item),
         |console, item, repair, _| {
-            let choice = repair.clear_choice();
-            let applied = choice.and_then(|choice| choice.replacements());
+            let applied = repair
+                .clear_choice()
+                .and_then(|choice| choice.replacements());
             replacements.extend_from_slice(applied.unwrap_or_default());
             totals.add(&item, &repair, applied.is_some(), console);
-            match (choice, applied) {
-                _ if repair.status() == RepairStatus::Clean => {}
-                (Some(choice), Some(_)) => {
-                    console.remark(item.at_start(say::changed(choice.reason())))
-                }
-                (Some(choice), None) => {
-                    console.remark(item.at_start(say::left(say::cannot_edit(choice.reason()))))
-                }
-                (None, _) => {
-                    console.remark(item.at_start(say::left(print::repair::verdict(&item, &repair))))
-                }
-            }
+            print::repair::tell_applied(console, &item, &repair);
             Ok(())
         },
     )?;
-    let text =
-        garns::rewrite(source.bytes(), &replacements).map_err(|error| source.refusal(&error))?;
-    console.users_text(&text)
+    garns::rewrite(source.bytes(), &replacements).map_err(|error| source.refusal(&error))
+}
+
+/// The texts one after another, with a blank line between them. Only the first keeps its
+/// byte-order mark.
+fn join(texts: &[String]) -> String {
+    let mut joined = texts.first().cloned().unwrap_or_default();
+    for pair in texts.windows(2) {
+        let ending = line_ending(&pair[0]);
+        if !joined.ends_with(['\n', '\r']) {
+            joined.push_str(ending);
+        }
+        joined.push_str(ending);
+        joined.push_str(pair[1].trim_start_matches('\u{feff}'));
+    }
+    joined
+}
+
+/// How the last line that has an ending ends.
+fn line_ending(text: &str) -> &'static str {
+    match text.rfind(['\n', '\r']).map(|end| &text[..=end]) {
+        Some(lines) if lines.ends_with("\r\n") => "\r\n",
+        Some(lines) if lines.ends_with('\r') => "\r",
+        _ => "\n",
+    }
+}
+
+/// Whether the joined text holds the same boards and the same faults as the texts do one by one.
+fn reads_the_same(source: &Source, texts: &[String], joined: &str) -> bool {
+    let apart = texts.iter().flat_map(|text| source.read_alike(text));
+    let together = source.read_alike(joined);
+    apart.map(meaning).eq(together.map(meaning))
+}
+
+/// What was read, without the places, which joining shifts.
+fn meaning(read: Result<Draft, Error>) -> Result<(Board, Vec<String>), ErrorKind> {
+    let draft = read.map_err(|error| error.kind())?;
+    let codes = draft.findings().map(|finding| finding.to_string());
+    Ok((draft.board().clone(), codes.collect()))
 }

@@ -141,6 +141,11 @@ impl Source {
         }
     }
 
+    /// Reads some other text with the options of this source.
+    pub fn read_alike<'a>(&self, text: &'a str) -> Reader<'a> {
+        Reader::with_options(text.as_bytes(), self.options.clone())
+    }
+
     /// The first board, for the commands that look at one. It warns if there are more.
     pub fn first_board(&self, console: &mut Console) -> Done<Draft> {
         let mut reader = self.open(console)?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use annotate_snippets::{Group, Level};
-use garns::phrase::{Say, joined, phrase};
+use garns::phrase::{Say, phrase};
 use garns::{Edit, Outcome, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
@@ -16,15 +16,29 @@ use crate::{puzzles, say};
 const LABELS: usize = 12;
 
 /// One sentence on the board.
-pub fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
+fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
     phrase(move |lang, f| match repair.status() {
         RepairStatus::Asymmetric => say::one_clue_off().say(lang, f),
         RepairStatus::Damaged if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
         RepairStatus::Damaged if repair.is_close() => say::are_close().say(lang, f),
         RepairStatus::Damaged => say::none_leads().say(lang, f),
-        RepairStatus::BeyondRepair => say::beyond_repair(joined(repair.rows(), ", ")).say(lang, f),
-        _ => puzzles::verdict(&Outcome::Unknown(None), item).say(lang, f),
+        _ => match repair.advice() {
+            Some(advice) => say::beyond_repair(advice).say(lang, f),
+            None => puzzles::verdict(&Outcome::Unknown(None), item).say(lang, f),
+        },
     })
+}
+
+/// Tells, on standard error, what `--apply` changes on a board, or why it leaves it alone.
+pub fn tell_applied(console: &mut Console, item: &Item, repair: &Repair) {
+    match repair.clear_choice() {
+        Some(choice) if choice.replacements().is_some() => {
+            console.remark(item.at_start(say::changed(choice.reason())));
+        }
+        Some(choice) => console.remark(item.at_start(say::left(say::cannot_edit(choice.reason())))),
+        None if repair.status() == RepairStatus::Clean => {}
+        None => console.remark(item.at_start(say::left(verdict(item, repair)))),
+    }
 }
 
 pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {

@@ -1,7 +1,11 @@
 garns::catalogue! {
+    help_restore_symmetry() {
+        en: "Also repair a puzzle that has one solution, if it is one clue off a symmetric pattern",
+        es: "Arregla también un sudoku de solución única, si le falta o le sobra una pista para ser simétrico",
+    }
     one_clue_off() {
-        en: "the puzzle has one solution, but it is one clue off a symmetric pattern",
-        es: "el sudoku tiene una única solución, pero le falta o le sobra una pista para ser simétrico",
+        en: "the puzzle has one solution, but it is one clue off a symmetric pattern, which may be on purpose",
+        es: "el sudoku tiene una única solución, pero le falta o le sobra una pista para ser simétrico, quizá a propósito",
     }
     entries_are_faulty() {
         en: "the clues are sound, but the entries or the solution are not; garns check shows where",
@@ -20,9 +24,9 @@ garns::catalogue! {
         en: "the board is unsound, and there may be more slips than these: check them against the page",
         es: "el tablero no es correcto, y puede haber más deslices que estos: compárelos con la página",
     }
-    beyond_repair(rows) {
-        en: "the board is beyond repair; read these rows again: {rows}",
-        es: "el tablero no tiene arreglo; vuelva a leer estas filas: {rows}",
+    beyond_repair(advice) {
+        en: "the board is beyond repair; {advice}",
+        es: "el tablero no tiene arreglo; {advice}",
     }
     suggestion(rank, percent) { en: "suggestion {rank} ({percent}%)", es: "sugerencia {rank} ({percent} %)" }
     an_empty_cell() { en: "an empty cell", es: "una casilla vacía" }
@@ -43,6 +47,10 @@ garns::catalogue! {
     applied_summary(boards, clean, repaired, rest) {
         en: "Of {boards}: {clean} clean, {repaired} repaired, {rest} for a person to check.",
         es: "De {boards}: {clean} sin fallos, {repaired} con arreglo aplicado, {rest} para revisar a mano.",
+    }
+    cannot_join() {
+        en: "these inputs would be misread if they were joined in one file, so nothing was written; repair them one at a time",
+        es: "estas entradas se leerían mal unidas en un solo archivo, así que no se ha escrito nada; arréglelas de una en una",
     }
     too_large_to_hold(max) {
         en: "--apply takes files of up to {max} bytes; split this one",

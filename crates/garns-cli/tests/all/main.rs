@@ -2,6 +2,7 @@
 
 mod bulk;
 mod process;
+mod repair;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
