@@ -6,6 +6,7 @@ mod measure;
 mod python;
 mod repair;
 mod setter;
+mod slips;
 mod solve;
 
 use anyhow::Result;

@@ -1,151 +1,287 @@
-//! Repairing: the damaged boards in `../shared/repair`, against what was really printed.
+//! Repairing: damaged boards, against what was really printed.
+//!
+//! The boards come from `../shared/repair`, and from [`slips`], which damages more.
 
 use anyhow::{Context, Result};
-use garns::{Board, Draft, Repair, RepairStatus, Solver};
-use itertools::Itertools;
+use garns::{Board, Draft, Geometry, Recipe, Repair, RepairStatus, Solver, Suggestion};
+use itertools::{Itertools, izip};
 use serde_json::Value;
 
 use super::heading;
 use super::measure::{self, median};
+use super::slips::{self, Slip};
+
+/// The boards that are damaged with each number of a scanner's slips.
+const SCANNED_BOARDS: usize = 500;
+/// The same for slips that are drawn evenly.
+const EVEN_BOARDS: usize = 250;
+const MOST_SLIPS: usize = 4;
+const SEED: u64 = 1;
+/// The stated chances are grouped between these percentages.
+const BANDS: [u32; 8] = [0, 20, 40, 60, 80, 95, 99, 100];
 
 struct Trial {
     kind: String,
-    errors: u64,
+    errors: usize,
     truth: Board,
+    /// The token that was read in each cell.
+    read: Vec<String>,
     repair: Repair,
     milliseconds: f64,
 }
 
 impl Trial {
+    fn new(read: Vec<String>, truth: Board, errors: usize, kind: &str) -> Result<Self> {
+        let draft: Draft = format!("3\n{}", read.join(" ")).parse()?;
+        let mut repair = None;
+        let seconds = measure::seconds(|| repair = Some(Solver::new().repair(&draft, 3)));
+        Ok(Trial {
+            kind: kind.to_owned(),
+            errors,
+            truth,
+            read,
+            repair: repair.context("no repair")??,
+            milliseconds: 1e3 * seconds,
+        })
+    }
+
     fn is_among(&self, first: usize) -> bool {
-        self.repair
-            .suggestions()
-            .iter()
-            .take(first)
-            .any(|found| *found.board() == self.truth)
+        let mut suggestions = self.repair.suggestions().iter().take(first);
+        suggestions.any(|found| *found.board() == self.truth)
+    }
+
+    fn is_changed(&self) -> bool {
+        self.repair.clear_choice().is_some()
+    }
+
+    /// Whether every edit of the best suggestion restores what was printed.
+    fn edits_are_right(&self) -> bool {
+        self.best().is_some_and(|best| {
+            let mut cells = best.edits().iter().map(|edit| edit.cell());
+            cells.all(|cell| best.board().clues().get(cell) == self.truth.clues().get(cell))
+        })
+    }
+
+    /// Whether the best suggestion changes a cell that was read correctly.
+    fn does_harm(&self) -> bool {
+        self.best().is_some_and(|best| {
+            let mut cells = izip!(
+                &self.read,
+                slips::tokens(&self.truth),
+                slips::tokens(best.board())
+            );
+            cells.any(|(read, printed, new)| *read == printed && new != printed)
+        })
+    }
+
+    fn slips(&self) -> impl Iterator<Item = Slip> {
+        let cells = slips::tokens(&self.truth)
+            .into_iter()
+            .zip(self.read.clone());
+        cells
+            .filter(|(printed, read)| printed != read)
+            .map(|(printed, read)| Slip { printed, read })
+    }
+
+    fn best(&self) -> Option<&Suggestion> {
+        self.repair.suggestions().first()
+    }
+
+    fn stated_percent(&self) -> Option<f32> {
+        Some(100.0 * self.best()?.confidence())
     }
 }
 
-fn trials(name: &str) -> Result<Vec<Trial>> {
+fn recorded_trials(name: &str) -> Result<Vec<Trial>> {
     let path = format!("../shared/repair/{name}.jsonl");
-    let trial = |line: &str| {
+    let mut trials = Vec::new();
+    for line in std::fs::read_to_string(&path).context(path)?.lines() {
         let record: Value = serde_json::from_str(line)?;
-        let tokens = record["damaged"]
-            .as_array()
-            .context("no tokens")?
-            .iter()
-            .filter_map(Value::as_str);
-        let draft: Draft = format!("3\n{}", tokens.format(" ")).parse()?;
-        let mut repair = None;
-        let milliseconds =
-            1e3 * measure::seconds(|| repair = Some(Solver::new().repair(&draft, 3)));
-        Ok(Trial {
-            kind: record["kind"].as_str().unwrap_or_default().to_owned(),
-            errors: record["errors"].as_u64().unwrap_or(1),
-            truth: record["truth"].as_str().context("no truth")?.parse()?,
-            repair: repair.context("no repair")??,
-            milliseconds,
-        })
-    };
-    std::fs::read_to_string(&path)
-        .context(path)?
-        .lines()
-        .map(trial)
-        .collect()
+        let tokens = record["damaged"].as_array().context("no tokens")?;
+        trials.push(Trial::new(
+            tokens
+                .iter()
+                .filter_map(Value::as_str)
+                .map(String::from)
+                .collect(),
+            record["truth"].as_str().context("no truth")?.parse()?,
+            record["errors"].as_u64().unwrap_or(1) as usize,
+            record["kind"].as_str().unwrap_or_default(),
+        )?);
+    }
+    Ok(trials)
+}
+
+fn simulated_trials(
+    puzzles: &[Board],
+    pool: &[Slip],
+    boards_per_count: usize,
+) -> Result<Vec<Trial>> {
+    let mut random = fastrand::Rng::with_seed(SEED);
+    let mut trials = Vec::new();
+    for count in 1..=MOST_SLIPS {
+        for puzzle in puzzles.iter().cycle().take(boards_per_count) {
+            let read = slips::damage(puzzle, count, pool, &mut random);
+            trials.push(Trial::new(read, puzzle.clone(), count, "")?);
+        }
+    }
+    Ok(trials)
 }
 
 fn share(trials: &[&Trial], holds: impl Fn(&Trial) -> bool) -> String {
-    format!(
-        "{:.1}%",
-        100.0 * trials.iter().filter(|trial| holds(trial)).count() as f64 / trials.len() as f64
-    )
+    let count = trials.iter().filter(|trial| holds(trial)).count();
+    format!("{:.1}%", 100.0 * count as f64 / trials.len() as f64)
 }
 
-fn ranks(measure: &str, target: &str, trials: &[&Trial]) {
+fn all(trials: &[Trial]) -> Vec<&Trial> {
+    trials.iter().collect()
+}
+
+fn those(trials: &[Trial], holds: impl Fn(&Trial) -> bool) -> Vec<&Trial> {
+    trials.iter().filter(|trial| holds(trial)).collect()
+}
+
+/// Prints how often the printed puzzle is suggested, and what `--apply` would do.
+fn row(name: &str, trials: &[&Trial]) {
     let [first, three] = [1, 3].map(|first| share(trials, |trial| trial.is_among(first)));
-    println!(
-        "| {measure} ({}): first / in three | {target} | {first} / {three} |",
-        trials.len()
-    );
-}
-
-fn applied(measure: &str, target: &str, trials: &[&Trial]) {
     let changed = trials
         .iter()
-        .copied()
-        .filter(|trial| trial.repair.clear_choice().is_some())
+        .filter(|trial| trial.is_changed())
         .collect_vec();
-    let wrong = changed.iter().filter(|trial| !trial.is_among(1)).count();
-    let part = share(trials, |trial| trial.repair.clear_choice().is_some());
+    let wrong = changed
+        .iter()
+        .filter(|trial| !trial.edits_are_right())
+        .count();
+    let harmed = changed.iter().filter(|trial| trial.does_harm()).count();
     println!(
-        "| `--apply` on {measure}: changed, wrong | {target} | {part}, {wrong} of {} |",
-        changed.len()
+        "| {name} | {} | {first} | {three} | {} ({}) | {harmed} | {wrong} |",
+        trials.len(),
+        changed.len(),
+        share(trials, Trial::is_changed),
     );
+}
+
+/// Prints, for each band of stated chances, how often the best suggestion was right.
+fn calibration(trials: &[&Trial]) {
+    heading(&[
+        "Stated chance",
+        "Boards",
+        "Stated, on average",
+        "Every edit right",
+        "Whole board right",
+    ]);
+    for (low, high) in BANDS.into_iter().tuple_windows() {
+        let mut band = trials.to_vec();
+        band.retain(|trial| {
+            // A certainty is shown as 99%.
+            let shown = trial
+                .stated_percent()
+                .map(|percent| (percent as u32).min(99));
+            shown.is_some_and(|percent| (low..high).contains(&percent))
+        });
+        if band.is_empty() {
+            continue;
+        }
+        let stated: f32 = band.iter().filter_map(|trial| trial.stated_percent()).sum();
+        println!(
+            "| {low}% to {high}% | {} | {:.1}% | {} | {} |",
+            band.len(),
+            stated / band.len() as f32,
+            share(&band, Trial::edits_are_right),
+            share(&band, |trial| trial.is_among(1))
+        );
+    }
+}
+
+/// Prints how many sound puzzles get a warning, and how many `--apply` would change.
+fn sound_row(name: &str, puzzles: &[Board]) -> Result<()> {
+    let (mut warned, mut changed) = (0, 0);
+    for puzzle in puzzles {
+        let repair = Solver::new().repair(&puzzle.to_string().parse()?, 1)?;
+        warned += usize::from(repair.status() != RepairStatus::Clean);
+        changed += usize::from(repair.clear_choice().is_some());
+    }
+    println!("| {name} | {} | {warned} | {changed} |", puzzles.len());
+    Ok(())
 }
 
 pub fn run() -> Result<()> {
-    heading(&["Measure", "Target", "Garns"]);
-    let (simulated, photos, typed) = (
-        trials("one-error")?,
-        trials("photo-ocr")?,
-        trials("human-errors")?,
-    );
-    ranks(
-        "One simulated error",
-        "82% / 92%",
-        &simulated.iter().collect_vec(),
-    );
-    for (kind, trials) in simulated
+    let one_error = recorded_trials("one-error")?;
+    let photos = recorded_trials("photo-ocr")?;
+    let typed = recorded_trials("human-errors")?;
+    let truths = one_error
         .iter()
-        .into_group_map_by(|trial| &trial.kind)
-        .into_iter()
-        .sorted_by_key(|(kind, _)| *kind)
-    {
-        ranks(&format!("… {kind}"), "", &trials);
+        .chain(&photos)
+        .map(|trial| trial.truth.clone());
+    let newspaper = truths.unique_by(Board::to_string).collect_vec();
+    let recipe = Recipe::new(Geometry::new(9)?).seed(SEED);
+    let minimal = Solver::new().generate(&recipe, 0..EVEN_BOARDS as u64)?;
+    let scanner_slips = one_error.iter().flat_map(Trial::slips).collect_vec();
+    let scanned = simulated_trials(&newspaper, &scanner_slips, SCANNED_BOARDS)?;
+    let even = simulated_trials(&newspaper, &slips::even_slips(), EVEN_BOARDS)?;
+    let even_minimal = simulated_trials(&minimal, &slips::even_slips(), EVEN_BOARDS)?;
+
+    heading(&[
+        "Damage",
+        "Boards",
+        "Right first",
+        "Right in three",
+        "Changed by `--apply`",
+        "Overwrote a correct cell",
+        "Any edit wrong",
+    ]);
+    row("One error like a scanner's", &all(&one_error));
+    for kind in one_error.iter().map(|trial| &trial.kind).sorted().dedup() {
+        row(
+            &format!("… {kind}"),
+            &those(&one_error, |trial| trial.kind == *kind),
+        );
     }
-    ranks(
-        "Photos with one or two errors",
-        "– / 75%",
-        &photos
+    for (name, trials) in [("like a scanner's", &scanned), ("drawn evenly", &even)] {
+        row(&format!("One to four slips {name}"), &all(trials));
+        for count in 1..=MOST_SLIPS {
+            row(
+                &format!("… {count}"),
+                &those(trials, |trial| trial.errors == count),
+            );
+        }
+    }
+    row(
+        "Drawn evenly, on minimal puzzles with no symmetry",
+        &all(&even_minimal),
+    );
+    row("Photographs", &all(&photos));
+    row(
+        "… with one or two errors",
+        &those(&photos, |trial| trial.errors <= 2),
+    );
+    row("Slips of people who typed them up", &all(&typed));
+
+    calibration(
+        &scanned
             .iter()
-            .filter(|trial| trial.errors <= 2)
+            .chain(&even)
+            .chain(&even_minimal)
             .collect_vec(),
     );
-    ranks(
-        "Slips of people who typed them up",
-        "",
-        &typed.iter().collect_vec(),
-    );
-    applied(
-        "one simulated error",
-        "≥ 50%, < 2%",
-        &simulated.iter().collect_vec(),
-    );
-    applied("all photos", "", &photos.iter().collect_vec());
 
-    let all = || simulated.iter().chain(&photos);
-    let sound = all()
-        .map(|trial| trial.truth.to_string())
-        .unique()
-        .collect_vec();
-    let condition = |text: &String| {
-        Solver::new()
-            .repair(&text.parse()?, 3)
-            .map(|repair| repair.status())
-    };
-    let alarms = sound
-        .iter()
-        .map(condition)
-        .filter(|condition| *condition != Ok(RepairStatus::Clean))
-        .count();
-    println!(
-        "| False alarms on the {} undamaged puzzles | 0 | {alarms} |",
-        sound.len()
-    );
-    let times = all().map(|trial| trial.milliseconds).collect_vec();
+    let path = "../shared/puzzles/top1465.txt";
+    let text = std::fs::read_to_string(path).context(path)?;
+    let hard: Vec<Board> = text.lines().map(str::parse).try_collect()?;
+    heading(&[
+        "Undamaged puzzles",
+        "Boards",
+        "Warned of",
+        "Changed by `--apply`",
+    ]);
+    sound_row("Newspapers", &newspaper)?;
+    sound_row("top1465", &hard)?;
+
+    let timed = one_error.iter().chain(&photos);
+    let times = timed.map(|trial| trial.milliseconds).collect_vec();
     let worst = times.iter().copied().fold(0.0, f64::max);
     println!(
-        "| Time for a board: median, worst | < 20 ms | {:.1} ms, {worst:.0} ms |",
+        "\nA board takes {:.1} ms at the median, and {worst:.0} ms at worst.",
         median(times)
     );
     Ok(())
