@@ -82,7 +82,8 @@ def test_symmetry_is_restored_only_on_request():
     clues[row - 1][col - 1] = 0
     assert not garns.repair(clues).clear
     restored = garns.repair(clues, restore_symmetry=True)
-    assert restored.clear and restored.suggestions[0].board == printed
+    assert restored.clear
+    assert restored.suggestions[0].board == printed
 
 
 def test_repair_reads_a_sum_and_places_a_missing_row():

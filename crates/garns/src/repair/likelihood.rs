@@ -36,8 +36,8 @@ pub(super) const MISCOUNTED_BLANK: f32 = -2.0;
 pub(super) const SKIPPED_CLUE: f32 = -3.0;
 /// Two cells were run together. This explains an unreadable token too, so it far outweighs the rest.
 pub(super) const RUN_TOGETHER: f32 = 3.0;
-/// An unreadable token is surplus.
-pub(super) const SURPLUS_SPECK: f32 = 0.0;
+/// An unreadable token is surplus. One speck then explains both the token and the length.
+pub(super) const SURPLUS_SPECK: f32 = 3.0;
 /// A clue was written twice.
 pub(super) const DOUBLED_CLUE: f32 = -1.0;
 /// Some other digit is surplus.
