@@ -4,6 +4,7 @@ mod check;
 mod inputs;
 mod measure;
 mod python;
+mod read;
 mod repair;
 mod setter;
 mod slips;
@@ -32,6 +33,7 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Check,
+    Read,
     Solve,
     Variants,
     Setter,
@@ -54,6 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     chosen.iter().try_for_each(|part| match part {
         Part::Check => check::run(),
+        Part::Read => read::run(),
         Part::Solve => solve::classic(),
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
