@@ -17,6 +17,9 @@ pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
             9 if shape == (3, 3) && values.len() == 81 => {
                 sweep_small::<9>((3, 3), &values[..81], &mut suspects)
             }
+            16 if shape == (4, 4) && values.len() == 256 => {
+                sweep_small::<16>((4, 4), &values[..256], &mut suspects)
+            }
             ..32 => sweep_small::<32>(shape, values, &mut suspects),
             _ => sweep_large(shape, values, &mut suspects),
         }
@@ -30,7 +33,7 @@ pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
 const KINDS: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
 /// With a word for each unit: the sum of its values' bits exceeds their OR just where one repeats.
-/// The shape is a constant for the commonest board, so that the loops unroll.
+/// The shape is a constant for the commonest boards, so that the loops unroll.
 #[inline(always)]
 fn sweep_small<const MAX: usize>(
     (box_rows, box_cols): (usize, usize),

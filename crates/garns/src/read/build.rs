@@ -7,7 +7,7 @@ use super::line::Token;
 use super::spelling::{Alphabet, Spelling, SymbolCounts};
 use crate::board::Grid;
 use crate::draft::{Draft, Span};
-use crate::draft::{Layer, Row};
+use crate::draft::{Layer, Row, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
 
@@ -19,6 +19,12 @@ pub(super) enum Written<'a> {
     /// One after another, with nothing to show where a row ends.
     Run(Vec<Token<'a>>),
     Rows(Vec<Vec<Token<'a>>>),
+    /// Just the cells of a board, as ASCII characters that stand `step` columns apart on some lines.
+    /// It is the quick form of the other two.
+    Even {
+        lines: Vec<Token<'a>>,
+        step: usize,
+    },
 }
 
 /// What a board is read against.
@@ -30,24 +36,45 @@ pub(super) struct Context<'a> {
     pub start: Span,
 }
 
-impl<'a> Written<'a> {
-    pub fn tokens(&self) -> impl Iterator<Item = Token<'a>> {
-        let rows = match self {
-            Written::Run(tokens) => std::slice::from_ref(tokens),
-            Written::Rows(rows) => rows,
-        };
-        rows.iter().flatten().copied()
+impl Written<'_> {
+    /// The place of its first cell.
+    pub fn start(&self) -> Option<Span> {
+        match self {
+            Written::Run(tokens) => Some(tokens.first()?.span),
+            Written::Rows(rows) => Some(rows.iter().flatten().next()?.span),
+            Written::Even { lines, .. } => Some(lines.first()?.chars().next()?.span),
+        }
+    }
+
+    fn count_in(&self, counts: &mut SymbolCounts) {
+        match self {
+            Written::Run(tokens) => counts.add(tokens),
+            Written::Rows(rows) => rows.iter().for_each(|row| counts.add(row)),
+            Written::Even { lines, step } => lines
+                .iter()
+                .for_each(|line| counts.add_even(line.text, *step)),
+        }
     }
 
     fn layer(&self, spelling: &Spelling, context: Context) -> (Grid, Layer) {
-        let (size, tokens) = (context.side as u16, spelling.read(self.tokens()));
+        let size = context.side as u16;
+        let mut tokens = Tokens::with_capacity(context.side * context.side);
         match self {
-            Written::Run(_) => Layer::unbroken(size, tokens, context.start),
+            Written::Run(cells) => spelling.read(cells, &mut tokens),
+            Written::Even { lines, step } => {
+                for line in lines {
+                    spelling.read_even(*line, *step, &mut tokens);
+                }
+            }
             Written::Rows(rows) => {
+                for row in rows {
+                    spelling.read(row, &mut tokens);
+                }
                 let layout = Row::in_turn(rows.iter().map(Vec::len));
-                Layer::by_rows(size, tokens, layout, rows.len(), context.start)
+                return Layer::by_rows(size, tokens, layout, rows.len(), context.start);
             }
         }
+        Layer::unbroken(size, tokens, context.start)
     }
 }
 
@@ -66,10 +93,10 @@ impl<'a> Context<'a> {
         let placed = |error: Error| error.at(self.start);
         let geometry = self.options.geometry(self.side).map_err(placed)?;
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
-        let both = clues
-            .tokens()
-            .chain(entries.into_iter().flat_map(Written::tokens));
-        let counts = SymbolCounts::of(both.map(|token| token.text));
+        let mut counts = SymbolCounts::new();
+        for grid in std::iter::once(clues).chain(entries) {
+            grid.count_in(&mut counts);
+        }
         let spelling =
             Spelling::new(&counts, self.side, self.usual_alphabet, self.options).map_err(placed)?;
         let mut draft = Draft::new(geometry, clues.layer(&spelling, self), self.start);

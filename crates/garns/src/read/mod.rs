@@ -23,6 +23,8 @@ mod scanner;
 mod sized;
 mod sparse;
 mod spelling;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};

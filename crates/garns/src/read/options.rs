@@ -63,6 +63,8 @@ pub struct ReadOptions {
     pub(crate) alphabet: Option<Vec<char>>,
     pub(crate) blank: Option<char>,
     pub(crate) boxes: Option<Geometry>,
+    /// Turns the readers' fast paths off, so that a test can compare them with the plain ones.
+    pub(super) avoids_shortcuts: bool,
 }
 
 impl ReadOptions {

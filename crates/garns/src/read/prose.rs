@@ -129,6 +129,10 @@ pub(super) fn is_word(part: &str) -> bool {
 
 /// Whether `text` is `2024-05-01`, `1/5/2024` or the like, perhaps with a time after it.
 pub(super) fn is_date(text: &str) -> bool {
+    // Every date starts with a number, and the rows of most grids have a gap after one character.
+    if !matches!(text.as_bytes(), [b'0'..=b'9', b'-'..=b'9', ..]) {
+        return false;
+    }
     let date = match text.split_once([' ', 'T']) {
         Some((date, time)) if time.contains(':') => date,
         _ => text,

@@ -23,7 +23,9 @@ use crate::limits;
 type Take = fn(&mut Scanner, &mut Lines) -> bool;
 
 /// The readers, from the surest sign of a board to the faintest.
-const READERS: [(InputFormat, Take); 11] = [
+const READERS: [(InputFormat, Take); 13] = [
+    (InputFormat::Grid, Scanner::take_plain_grid),
+    (InputFormat::Line, Scanner::take_bare_line),
     (InputFormat::Line, Scanner::take_usual_line),
     (InputFormat::Sized, Scanner::take_sized),
     (InputFormat::Json, Scanner::take_array),
@@ -239,6 +241,31 @@ impl Scanner {
         true
     }
 
+    /// A shortcut for one more grid like the last, with nothing amiss.
+    fn take_plain_grid(&mut self, lines: &mut Lines) -> bool {
+        let Previous::Grid(layout) = self.previous else {
+            return false;
+        };
+        let Some(board) = grid::read_plain(lines.window(), layout, &self.options) else {
+            return false;
+        };
+        lines.advance(layout.side);
+        self.add_with_rules(board, lines);
+        self.note_board(self.previous);
+        true
+    }
+
+    /// A shortcut for one more line with nothing but a board on it.
+    fn take_bare_line(&mut self, lines: &mut Lines) -> bool {
+        let (Some(line), Some(layout)) = (lines.peek(0), &self.line_layout) else {
+            return false;
+        };
+        let Some(board) = layout.bare(line, &self.options) else {
+            return false;
+        };
+        self.add_line(board, lines)
+    }
+
     /// The commonest case by far: one more whole board like those on the lines before.
     fn take_usual_line(&mut self, lines: &mut Lines) -> bool {
         self.line_layout.is_some()
@@ -322,6 +349,10 @@ impl Scanner {
             return false;
         };
         let board = layout.draft(found, line, &self.options);
+        self.add_line(board, lines)
+    }
+
+    fn add_line(&mut self, board: Result<Draft, Error>, lines: &mut Lines) -> bool {
         lines.advance(1);
         self.add_with_rules(board, lines);
         (self.previous, self.title) = (Previous::Other, None);

@@ -156,22 +156,31 @@ pub(super) struct SymbolCounts {
 }
 
 impl SymbolCounts {
-    pub fn of<'a>(tokens: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut counts = SymbolCounts {
+    pub fn new() -> Self {
+        SymbolCounts {
             singles: [0; 128],
             empty: 0,
             minus_ones: 0,
             numbers: 0,
-        };
-        for text in tokens {
-            match plain(text).as_bytes() {
-                [] => counts.empty += 1,
-                [byte] => counts.singles[usize::from(byte.to_ascii_uppercase())] += 1,
-                b"-1" => counts.minus_ones += 1,
-                digits => counts.numbers += u32::from(digits.iter().all(u8::is_ascii_digit)),
+        }
+    }
+
+    pub fn add(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            match plain(token.text).as_bytes() {
+                [] => self.empty += 1,
+                [byte] => self.singles[usize::from(byte.to_ascii_uppercase())] += 1,
+                b"-1" => self.minus_ones += 1,
+                digits => self.numbers += u32::from(digits.iter().all(u8::is_ascii_digit)),
             }
         }
-        counts
+    }
+
+    /// Counts every `step`-th character of ASCII text that has no space among those.
+    pub fn add_even(&mut self, text: &str, step: usize) {
+        for byte in text.bytes().step_by(step) {
+            self.singles[usize::from(byte.to_ascii_uppercase() & 127)] += 1;
+        }
     }
 
     fn count(&self, symbols: &[u8]) -> u32 {
@@ -354,9 +363,21 @@ impl<'a> Spelling<'a> {
             .or((self.options.blank == Some(symbol)).then_some(0))
     }
 
-    pub fn read<'t>(&self, tokens: impl Iterator<Item = Token<'t>>) -> Tokens {
-        let mut read = Tokens::with_capacity(self.side * self.side);
-        tokens.for_each(|token| read.push(self.value(token.text), token.text, token.span));
-        read
+    pub fn read(&self, cells: &[Token], tokens: &mut Tokens) {
+        for cell in cells {
+            tokens.push(self.value(cell.text), cell.text, cell.span);
+        }
+    }
+
+    /// Reads every `step`-th character of an ASCII line.
+    pub fn read_even(&self, line: Token, step: usize, tokens: &mut Tokens) {
+        let bytes = line.text.bytes().step_by(step);
+        let values = bytes.map(|byte| self.singles[usize::from(byte.to_ascii_uppercase() & 127)]);
+        if values.clone().max() == Some(UNREADABLE) {
+            let cells: Vec<Token> = line.chars().step_by(step).collect();
+            self.read(&cells, tokens);
+        } else {
+            tokens.push_row(values, line.span, step as u32);
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 mod columns;
 mod cut;
+mod plain;
 mod rows;
 mod table;
 
@@ -22,6 +23,7 @@ use crate::lang::say;
 use crate::limits;
 use cut::Cut;
 pub(super) use cut::delimited;
+pub(super) use plain::read_plain;
 use rows::Rows;
 use table::{Role, Table};
 
@@ -360,6 +362,15 @@ fn sample_rows(window: &[Line]) -> Vec<&Line> {
 /// digits, of which several are lists of candidates such as `1359`.
 pub(super) fn pencil_marks(window: &[Line]) -> Option<usize> {
     const FEWEST_LISTS: usize = 5;
+    /// A spaced row of single digits is no longer than this.
+    const PLAIN_ROW: usize = 17;
+    if window
+        .iter()
+        .take(3)
+        .all(|line| line.text().len() <= PLAIN_ROW)
+    {
+        return None;
+    }
     let (mut rows, mut lists) = (0, 0);
     for (position, line) in window.iter().enumerate() {
         if matches!(LineKind::of(line.text()), LineKind::Gap | LineKind::Uniform) {

@@ -98,7 +98,7 @@ fn draft(
     options: &ReadOptions,
 ) -> Result<Draft, Error> {
     let (side, clues) = puzzle;
-    let start = clues.tokens().next().map_or(node.span, |first| first.span);
+    let start = clues.start().unwrap_or(node.span);
     Context::new(options, side, start).draft(&clues, solution.as_ref())
 }
 
@@ -209,6 +209,15 @@ fn grid<'a>(node: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<Cel
 }
 
 fn string<'a>(token: Token<'a>, options: &ReadOptions) -> Option<Cells<'a>> {
+    if one_line::is_bare_board(token.text, 9, options) {
+        return Some((
+            9,
+            Written::Even {
+                lines: vec![token],
+                step: 1,
+            },
+        ));
+    }
     let length = token.text.chars().count();
     let side = one_line::side_for(length, options).unwrap_or(9);
     let is_remnant = length >= SHORTEST_REMNANT && spelling::is_cell_text(token.text);

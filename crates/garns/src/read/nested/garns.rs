@@ -50,7 +50,9 @@ pub(super) fn pack(row: &mut Node) -> bool {
     let box_side = usize::from(limits::BOX_SIDE);
     let is_long = (box_side + 1..=box_side.pow(2) + 1).contains(&row.children().len());
     if is_long {
-        row.value = Value::Numbers(Box::new(tokens_of(row, &ReadOptions::new())));
+        let mut tokens = Tokens::default();
+        add_cells(row, u16::MAX, &ReadOptions::new(), &mut tokens);
+        row.value = Value::Numbers(Box::new(tokens));
     }
     is_long
 }
@@ -178,10 +180,10 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
 
 /// The clues or the entries: a list of rows, or one flat list.
 fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer), Error> {
-    let mut tokens = Tokens::default();
     let rows = grid.children();
+    let mut tokens = Tokens::with_capacity(rows.iter().map(|row| row.children().len()).sum());
     if !rows.is_empty() && rows.iter().all(is_cell) {
-        tokens.append(&tokens_of(grid, options), size);
+        add_cells(grid, size, options, &mut tokens);
         return Ok(Layer::unbroken(size, tokens, grid.span));
     }
     let mut lengths = Vec::new();
@@ -193,7 +195,7 @@ fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer),
                 return Err(Error::input(row.span, say::blank_is_zero()));
             }
             Value::Numbers(packed) => tokens.append(packed, size),
-            _ => tokens.append(&tokens_of(row, options), size),
+            _ => add_cells(row, size, options, &mut tokens),
         }
         lengths.push(tokens.len() - before);
     }
@@ -206,19 +208,28 @@ fn is_cell(node: &Node) -> bool {
     node.text().is_some() || node.member("token").is_some()
 }
 
-fn tokens_of(row: &Node, options: &ReadOptions) -> Tokens {
-    let mut tokens = Tokens::default();
+/// Adds the cells of a list to `tokens`. A value above `size` is unreadable.
+fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) {
     for cell in row.children() {
+        if let (Value::Digit(digit), None) = (&cell.value, options.blank)
+            && u16::from(*digit) <= size
+        {
+            tokens.push(Some(u16::from(*digit)), "", cell.span);
+            continue;
+        }
         match cell.text() {
             Some(text) if text == "null" || sparse::is_chosen_blank(text, options) => {
                 tokens.push(Some(0), "", cell.span);
             }
-            Some(text) => tokens.push(text.parse().ok(), text, cell.span),
+            Some(text) => tokens.push(
+                text.parse().ok().filter(|&value| value <= size),
+                text,
+                cell.span,
+            ),
             None => {
                 let token = cell.member("token").and_then(Node::text);
                 tokens.push(None, token.unwrap_or("[…]"), cell.span);
             }
         }
     }
-    tokens
 }

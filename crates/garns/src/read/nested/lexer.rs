@@ -86,6 +86,22 @@ impl Lexer {
         }
     }
 
+    /// The next token if it is one digit and a comma follows, which is taken too. It is the quick
+    /// twin of two calls of [`Lexer::next`], for the rows of a board.
+    #[inline]
+    pub fn digit_and_comma(&mut self, line: &Line) -> Option<(u8, Span)> {
+        let spaces = match line.raw().as_bytes()[self.offset..] {
+            [b'0'..=b'9', b',', ..] => 0,
+            [b' ', b'0'..=b'9', b',', ..] => 1,
+            _ => return None,
+        };
+        let digit = line.raw().as_bytes()[self.offset + spaces] - b'0';
+        let span = Span::new(line.number, self.column.saturating_add(spaces as u32), 1);
+        self.offset += spaces + 2;
+        self.column = span.column().saturating_add(2);
+        Some((digit, span))
+    }
+
     /// Moves past `text`, and gives its width.
     #[inline]
     fn pass(&mut self, text: &str) -> u32 {

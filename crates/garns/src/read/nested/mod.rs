@@ -89,6 +89,11 @@ impl Nested {
                 lines.refuse(limit);
                 return false;
             }
+            if lexeme == Lexeme::Open('[') && !options.avoids_shortcuts {
+                self.parser.take_digits(std::iter::from_fn(|| {
+                    self.lexer.digit_and_comma(&self.line)
+                }));
+            }
             if !results.is_empty() {
                 self.parser.quote_in(results, &self.line);
             }

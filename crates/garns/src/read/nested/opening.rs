@@ -117,6 +117,9 @@ fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
 
 /// Whether a word may stand before a list in some language: `new`, `int`, `vec!`, `listOf`.
 pub(super) fn is_type_name(word: &str) -> bool {
+    if !word.starts_with(char::is_alphabetic) {
+        return false;
+    }
     let word = word.to_ascii_lowercase();
     matches!(
         word.as_str(),

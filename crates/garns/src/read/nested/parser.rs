@@ -90,6 +90,22 @@ impl Parser {
         Ok(())
     }
 
+    /// Takes the digits with which a list opens, each with the comma after it.
+    #[inline]
+    pub fn take_digits(&mut self, digits: impl Iterator<Item = (u8, Span)>) {
+        let Some(list) = self.open.last_mut() else {
+            return;
+        };
+        for (digit, span) in digits {
+            list.items.push(Node {
+                key: None,
+                span,
+                value: Value::Digit(digit),
+            });
+            self.held += 1;
+        }
+    }
+
     #[inline]
     fn add(&mut self, value: Value, span: Span) {
         if let Some(frame) = self.open.last_mut() {

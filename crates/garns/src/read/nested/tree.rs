@@ -17,6 +17,8 @@ pub(super) struct Node {
 
 pub(super) enum Value {
     Atom(CompactString),
+    /// An atom of one digit, in a form that is quicker to make.
+    Digit(u8),
     /// The string `"null"`, which is not null.
     QuotedNull,
     List(Vec<Node>),
@@ -75,6 +77,7 @@ impl Node {
     pub fn text(&self) -> Option<&str> {
         match &self.value {
             Value::Atom(text) => Some(text),
+            Value::Digit(digit) => Some(&"0123456789"[usize::from(*digit)..][..1]),
             Value::QuotedNull => Some("null"),
             _ => None,
         }

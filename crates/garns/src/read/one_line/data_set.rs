@@ -25,10 +25,11 @@ pub(in crate::read) fn names_puzzle(name: &str) -> bool {
 
 /// Whether such a name says that it holds a solution.
 pub(in crate::read) fn names_solution(name: &str) -> bool {
-    let name = name.trim_matches('"').to_lowercase();
-    ["solu", "solved", "answer"]
-        .iter()
-        .any(|start| name.starts_with(start))
+    let name = name.trim_matches('"').as_bytes();
+    ["solu", "solved", "answer"].iter().any(|start| {
+        name.get(..start.len())
+            .is_some_and(|head| head.eq_ignore_ascii_case(start.as_bytes()))
+    })
 }
 
 /// Where each record keeps its puzzle and its solution.

@@ -51,7 +51,8 @@ impl LineLayout {
 
         let records = boards.iter().map(|&(line, _)| line).collect_vec();
         let alphabets = boards.iter().filter_map(|(_, found)| {
-            let counts = SymbolCounts::of(found.grids.first()?.iter().map(|cell| cell.text));
+            let mut counts = SymbolCounts::new();
+            counts.add(found.grids.first()?);
             counts.alphabet(found.side, options).ok()
         });
         let pairs = boards.iter().filter(|(line, found)| is_pair(line, found));
@@ -69,6 +70,29 @@ impl LineLayout {
     /// is read without a look at its columns.
     pub(super) fn needs_no_columns(&self) -> bool {
         self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
+    }
+
+    /// The board of a line that is nothing but its cells. It is the quick twin of
+    /// [`LineLayout::usual`] and [`LineLayout::draft`].
+    pub(super) fn bare(&self, line: &Line, options: &ReadOptions) -> Option<Result<Draft, Error>> {
+        let (side, text) = (self.side?, line.text());
+        if side <= 4
+            || self.is_paired
+            || self.data_set.is_some()
+            || !is_bare_board(text, side, options)
+        {
+            return None;
+        }
+        let cells = Written::Even {
+            lines: vec![line.token(text)],
+            step: 1,
+        };
+        let mut context = Context::new(options, side, cells.start()?);
+        context.usual_alphabet = self.alphabet;
+        Some(context.draft(&cells, None).map(|mut draft| {
+            line.quote_in(&mut draft.excerpt);
+            draft
+        }))
     }
 
     /// The grids of a line that has a whole board of the usual side in one field, and that could be
@@ -197,6 +221,20 @@ impl LineLayout {
         line.quote_in(&mut draft.excerpt);
         Ok(draft)
     }
+}
+
+/// Whether `text` is just the cells of a board of this side, in the commonest symbols.
+pub(super) fn is_bare_board(text: &str, side: usize, options: &ReadOptions) -> bool {
+    let digits = side.min(9) as u8;
+    let letters = if side > 9 { side as u8 } else { 0 };
+    // With no early exit, the compiler tests many bytes at a time.
+    let is_plain = text.bytes().fold(true, |is_plain, byte| {
+        is_plain
+            & ((byte == b'.')
+                | (byte.wrapping_sub(b'0') <= digits)
+                | (byte.wrapping_sub(b'A') < letters))
+    });
+    text.len() == side * side && is_plain && !options.avoids_shortcuts
 }
 
 /// Whether `line` is the header of a data set.

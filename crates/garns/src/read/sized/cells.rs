@@ -104,7 +104,12 @@ impl<'a> Cells<'a> {
         let (side, bytes) = (self.geometry.side(), line.text().as_bytes());
         let is_due =
             (2..=9).contains(&side) && self.total == self.lines * side && self.lines < side;
-        if !is_due || bytes.len() != 2 * side - 1 || line.column > 1 || self.has_own_symbols() {
+        if !is_due
+            || bytes.len() != 2 * side - 1
+            || line.column > 1
+            || self.has_own_symbols()
+            || self.options.avoids_shortcuts
+        {
             return false;
         }
         let is_plain = bytes.chunks(2).all(|pair| {
