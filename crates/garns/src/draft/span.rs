@@ -117,7 +117,7 @@ impl Spans {
         if needs_anchor || count == 0 {
             return (0..count).for_each(|nth| self.push(span_at(nth)));
         }
-        self.push(start);
+        self.push(span_at(0));
         let next = ((step - 1) << WIDTH_BITS | 1) as u8;
         self.steps.resize(self.steps.len() + count - 1, next);
         self.last = Some(span_at(count - 1));

@@ -103,7 +103,8 @@ impl<'a> Context<'a> {
         if let Some(entries) = entries {
             draft.set_entries(entries.layer(&spelling, self));
         }
-        let is_expected = USUAL_SIDES.contains(&self.side) || self.options.side().is_some();
+        let is_expected =
+            self.side <= 9 && USUAL_SIDES.contains(&self.side) || self.options.side().is_some();
         if !is_expected && is_other_table(&draft, self.side) {
             return Err(Error::input(self.start, say::table_is_no_board(self.side)));
         }
@@ -121,12 +122,13 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Whether a table of a rare side is some other data. It repeats a quarter of its values, and is
-/// damaged too or uses few of the values that a board would.
+/// Whether a large table, or one of a rare side, is some other data. It repeats a quarter of its values, and is
+/// badly damaged too or uses few of the values that a board would.
 fn is_other_table(draft: &Draft, side: usize) -> bool {
     let clues = draft.board.clues();
     let distinct = clues.filled().map(|(_, value)| value).unique().count();
-    count_repeats(clues, side) > side * side / 4 && (draft.is_damaged() || distinct * 2 <= side)
+    count_repeats(clues, side) > side * side / 4
+        && (draft.flaws().count() >= side || distinct * 2 <= side)
 }
 
 /// How many cells repeat a value in their row, and how many in their column.

@@ -104,7 +104,8 @@ pub(crate) fn is_comment(text: &[u8]) -> bool {
             let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
             let is_id = (1..=ID_DIGITS).contains(&digits)
                 && matches!(rest.get(digits), Some(b' ' | b'\t' | b',' | b';' | b':'));
-            !is_id && !ERRORS.iter().any(|error| rest.starts_with(error))
+            let is_lisp_array = rest.starts_with(b"(") || rest.starts_with(b"2A(");
+            !is_id && !is_lisp_array && !ERRORS.iter().any(|error| rest.starts_with(error))
         }
         [b'/', b'/', ..] => true,
         [b'/', b'*', inside @ .., b'*', b'/'] => !inside.contains(&b'*'),
@@ -155,27 +156,67 @@ pub(super) fn is_date(text: &str) -> bool {
 
 /// Whether `text` could be cells of a board of this side, and so must not be passed over.
 pub(super) fn could_be_cells(text: &str, side: usize, options: &ReadOptions) -> bool {
-    let mut apart = parts(text).filter(|part| part.len() <= 2 && options.is_cell(part, side));
-    match LineKind::of(text) {
-        LineKind::Symbols => {}
-        LineKind::Text => return apart.nth(CELLS_AMONG_WORDS - 1).is_some() && !counts_up(text),
-        _ => return false,
-    }
-    if is_code(text) || is_short_title(text, side, options) || counts_up(text) {
+    let kind = LineKind::of(text);
+    if !matches!(kind, LineKind::Symbols | LineKind::Text) || is_code(text) || counts_up(text) {
         return false;
     }
-    let symbols = text.chars().filter(|&c| !is_separator(c)).collect_vec();
+    let mut apart = parts(text).filter(|part| part.len() <= 2 && options.is_cell(part, side));
+    if kind == LineKind::Text {
+        return apart.nth(CELLS_AMONG_WORDS - 1).is_some()
+            && text.contains(|c: char| c.is_ascii_digit());
+    }
+    if is_sparse_row(text, side, options) || is_small_row(text.trim()) {
+        return true;
+    }
+    if is_short_title(text, side, options)
+        || parts(text).any(|part| is_hash(part) || is_decimal_number(part) && part.contains('0'))
+    {
+        return false;
+    }
+    let symbols = text
+        .chars()
+        .filter(|&c| !is_separator(c) && !"\"'[](){}".contains(c))
+        .collect_vec();
     // A mark that makes up a third of the line may be a blank that Garns does not know.
     let counts = symbols.iter().counts();
     let mut cells = 0;
     let mut has_value = false;
     for c in &symbols {
         let is_known = c.is_ascii_digit() || options.is_symbol(*c, side);
-        cells += usize::from(is_known || counts[c] * 3 >= symbols.len());
+        let may_be_blank = !c.is_uppercase() || *c == 'O';
+        cells += usize::from(is_known || may_be_blank && counts[c] * 3 >= symbols.len());
         has_value |= is_known && c.is_alphanumeric() && !matches!(c, 'x' | 'X');
     }
     let is_long_enough = cells >= FEWEST_CELLS.min(side) || apart.nth(2).is_some();
     has_value && is_long_enough && cells * 2 > symbols.len()
+}
+
+/// Whether `text` is a row of a sheet with a value or two: `,7,,,,,,,`.
+fn is_sparse_row(text: &str, side: usize, options: &ReadOptions) -> bool {
+    let mut fields = text.split([',', ';', '\t']);
+    fields.clone().count() >= side && fields.all(|field| options.is_cell(field.trim(), side))
+}
+
+/// Whether `text` is a bare row of a 4 × 4 board, and no year.
+fn is_small_row(text: &str) -> bool {
+    text.len() == 4
+        && !text.starts_with("20")
+        && text.bytes().all(|byte| matches!(byte, b'0'..=b'4'))
+}
+
+/// Whether `word` is a number with one decimal point, such as `0.0123`.
+pub(super) fn is_decimal_number(word: &str) -> bool {
+    word.split_once('.').is_some_and(|(whole, fraction)| {
+        let mut digits = whole.bytes().chain(fraction.bytes());
+        !whole.is_empty() && !fraction.is_empty() && digits.all(|byte| byte.is_ascii_digit())
+    })
+}
+
+/// Whether `word` is an MD5, SHA-1 or SHA-256 hash in hexadecimal, which is mostly digits too.
+pub(super) fn is_hash(word: &str) -> bool {
+    matches!(word.len(), 32 | 40 | 64)
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && word.bytes().any(|byte| byte.is_ascii_alphabetic())
 }
 
 /// Whether `text` could state a rule in a notation that Garns does not read: `a=3 b=16 c=21 d=7`,
@@ -210,7 +251,7 @@ fn is_row_and_column(word: &str) -> bool {
 }
 
 /// Whether `text` is a statement of a program, such as `T[4][5] = 7;` or `f(3, 4, 5)`.
-fn is_code(text: &str) -> bool {
+pub(super) fn is_code(text: &str) -> bool {
     let text = text.trim();
     text.starts_with(|c: char| c.is_alphabetic() || c == '}') && text.contains(['=', '(', '['])
 }
@@ -230,7 +271,7 @@ fn is_short_title(text: &str, side: usize, options: &ReadOptions) -> bool {
 }
 
 /// Whether the numbers on a line only count up, as the labels of columns or of puzzles do.
-fn counts_up(text: &str) -> bool {
+pub(super) fn counts_up(text: &str) -> bool {
     let labels = parts(text).filter(|part| !is_word(part));
     let numbers: Option<Vec<usize>> = labels.map(ordinal).collect();
     numbers.is_some_and(|numbers| {

@@ -56,6 +56,8 @@ pub(super) struct Scanner {
     pub last_number: Option<u16>,
     /// The last title or comment since the previous board.
     pub title: Option<Line>,
+    /// How many lines of titles, prose and code have been passed over.
+    pub text_lines: usize,
     /// False while it only looks ahead, to see what other formats would make of some lines.
     pub reads_sized: bool,
     /// The layout of the current run of one-line boards.
@@ -65,6 +67,9 @@ pub(super) struct Scanner {
     array: Option<Nested>,
     /// The boards of a grid that stands in comments. They count only if there is no other.
     commented_out: Results,
+    last_commented_row: Option<u64>,
+    /// How many lone numbers have been passed over, one straight after another.
+    numbers_in_a_row: usize,
     /// The last line that was reported as left over. The lines straight after it go with it.
     last_leftover: Option<u64>,
     results: Results,
@@ -82,11 +87,14 @@ impl Scanner {
             },
             last_number: None,
             title: None,
+            text_lines: 0,
             reads_sized: true,
             keeps_layout: line_layout.is_some(),
             line_layout,
             array: None,
             commented_out: Results::new(),
+            last_commented_row: None,
+            numbers_in_a_row: 0,
             last_leftover: None,
             results: Results::new(),
         }
@@ -94,7 +102,7 @@ impl Scanner {
 
     /// Forgets what came before, at the start of a section of a collection.
     pub fn restart(&mut self) {
-        self.previous = Previous::Other;
+        (self.previous, self.numbers_in_a_row) = (Previous::Other, 0);
         (self.last_number, self.title, self.last_leftover) = (None, None, None);
     }
 
@@ -145,6 +153,7 @@ impl Scanner {
 
     fn note_board(&mut self, board: Previous) {
         self.previous = board;
+        self.numbers_in_a_row = 0;
         self.title = None;
         self.commented_out.clear();
         if !self.keeps_layout {
@@ -174,7 +183,14 @@ impl Scanner {
             self.last_leftover = Some(line.number);
         } else if let Ok(number) = line.text().trim().parse() {
             self.last_number = Some(number);
+            self.numbers_in_a_row += 1;
+            if self.numbers_in_a_row == nested::SHORTEST_FLAT_LIST {
+                self.results
+                    .push_back(Err(leftover::unused_cells(line.trimmed().span)));
+            }
         } else if !line.is_blank() {
+            self.numbers_in_a_row = 0;
+            self.text_lines += usize::from(!prose::is_comment(line.text().as_bytes()));
             self.title = Some(line);
         }
     }
@@ -302,7 +318,11 @@ impl Scanner {
         if !self.keeps_layout && (is_header || side.is_some() && !has_layout) {
             self.line_layout = Some(LineLayout::learn(window, &self.options));
         }
-        side.is_some() && self.take_line(lines, |layout, line, options| layout.whole(line, options))
+        if is_header && side.is_none() {
+            lines.advance(1);
+            return true;
+        }
+        self.take_line(lines, |layout, line, options| layout.whole(line, options))
     }
 
     fn take_nearly_whole_line(&mut self, lines: &mut Lines) -> bool {
@@ -355,7 +375,7 @@ impl Scanner {
     fn add_line(&mut self, board: Result<Draft, Error>, lines: &mut Lines) -> bool {
         lines.advance(1);
         self.add_with_rules(board, lines);
-        (self.previous, self.title) = (Previous::Other, None);
+        (self.previous, self.title, self.numbers_in_a_row) = (Previous::Other, None, 0);
         self.commented_out.clear();
         true
     }
@@ -408,6 +428,11 @@ impl Scanner {
         }
         let first = lines.peek(0).and_then(without_comment_mark);
         if !first.is_some_and(|row| LineKind::of(row.text()) == LineKind::Symbols) {
+            return;
+        }
+        // The rows of one grid are not looked at again.
+        let number = lines.peek(0).map_or(0, |line| line.number);
+        if std::mem::replace(&mut self.last_commented_row, Some(number)) == Some(number - 1) {
             return;
         }
         let comments = lines.window().iter().map_while(without_comment_mark);

@@ -51,8 +51,13 @@ fn describe(text: &[u8], avoids_shortcuts: bool) -> Vec<String> {
             .collect_vec();
         let findings = draft.findings().collect_vec();
         let quoted = draft.source_line(draft.start().line());
+        let spans = spans
+            .iter()
+            .flatten()
+            .map(|span| (span.line(), span.column(), span.width()))
+            .collect_vec();
         format!(
-            "{:?} {findings:?} {spans:?} {quoted:?} {:?}",
+            "{}{findings:?} {quoted:?} {:?} {spans:?}",
             draft.board(),
             draft.hints()
         )
@@ -75,6 +80,13 @@ fn the_shortcuts_change_nothing() {
             text[at] = rng.choice(*b"0159.. ,\nGx]").unwrap();
         }
         let shown = String::from_utf8_lossy(&text);
-        assert!(describe(&text, false) == describe(&text, true), "{shown}");
+        let mut pairs = describe(&text, false)
+            .into_iter()
+            .zip_longest(describe(&text, true));
+        assert_eq!(
+            pairs.find(|pair| pair.as_ref().left() != pair.as_ref().right()),
+            None,
+            "{shown}"
+        );
     }
 }

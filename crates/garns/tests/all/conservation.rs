@@ -46,6 +46,9 @@ fn formats() -> Vec<Format> {
         format("rated lines", "\n", |cells, _, n| {
             format!("0a1b2c3d4e5{n} {}  2.{n}", cells.replace('.', "0"))
         }),
+        format("one field a cell", "\n", |cells, _, _| {
+            rows(cells, "0", ",").join(",")
+        }),
         Format {
             header: "id,puzzle,solution\n",
             ..format("data set", "\n", |cells, solved, n| {
@@ -122,8 +125,10 @@ fn damage(board: &mut String, gap: &mut String, format: &Format, rng: &mut Rng) 
     let mut lines = board.lines().map(str::to_owned).collect_vec();
     let (at, line) = (rng.usize(..board.len()), rng.usize(..lines.len()));
     let c = char::from(board.as_bytes()[at]);
-    match rng.u8(..8) {
-        0 if !matches!(format.name, "sheet" | "CSV") || !c.is_ascii_digit() => {
+    match rng.u8(..10) {
+        0 if !matches!(format.name, "sheet" | "CSV" | "one field a cell")
+            || !c.is_ascii_digit() =>
+        {
             board.replace_range(at..=at, "")
         }
         1 => board.insert(at, c),
@@ -150,6 +155,8 @@ fn damage(board: &mut String, gap: &mut String, format: &Format, rng: &mut Rng) 
             ];
             *gap = format!("{gap}{}{gap}", rng.choice(captions).unwrap());
         }
+        8 if !c.is_whitespace() => board.insert(at, '\n'),
+        9 if at > board.len() / 4 && at + 20 < board.len() => board.truncate(at),
         7 if gap.len() > 1 => *gap = "\n".to_owned(),
         _ => damage(board, gap, format, rng),
     }

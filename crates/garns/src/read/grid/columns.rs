@@ -24,6 +24,8 @@ pub(super) struct Columns {
     pub boards: Vec<Vec<usize>>,
     /// Whether an empty column at the edge could equally be a margin.
     pub is_ambiguous: bool,
+    /// Whether a column of blanks was taken for a margin.
+    pub leaves_out_blanks: bool,
     /// A row may end after this many fields, since only a margin's marks follow.
     pub needed: usize,
     width: usize,
@@ -47,6 +49,7 @@ impl Columns {
         Columns {
             boards: vec![(0..side).collect()],
             is_ambiguous: false,
+            leaves_out_blanks: false,
             needed: side,
             width: side,
         }
@@ -61,10 +64,14 @@ impl Columns {
             .iter()
             .any(|field| field.text.is_empty());
         let needed = if has_empty_margin { width } else { last + 1 };
-        let found = |boards, is_ambiguous| {
+        let found = |boards: Vec<Vec<usize>>, is_ambiguous| {
+            let mut blanks = kinds.iter().positions(|&kind| kind == Column::Blank);
+            let leaves_out_blanks =
+                blanks.any(|column| !boards.iter().any(|board| board.contains(&column)));
             Some(Columns {
                 boards,
                 is_ambiguous,
+                leaves_out_blanks,
                 needed,
                 width,
             })

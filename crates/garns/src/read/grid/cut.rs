@@ -28,8 +28,20 @@ pub(super) enum Cut {
     /// A character a cell: `53. .7.`.
     Characters,
     /// Spaces for blanks, so that a cell is known by its column: `53  7` or `| 5 3   |   7   |`.
-    /// The number is the distance from one cell to the next.
-    Fixed(usize),
+    Fixed(Spacing),
+    /// A row in a program's string, of which the longest run of cells is kept: `s = "53..7....";`.
+    Quoted,
+}
+
+/// Where the cells stand, in a row that has spaces for blanks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spacing {
+    /// `|53 | 7 |`
+    None,
+    /// `|5 3  |  7  |`
+    BetweenCells,
+    /// `| 5 3   |   7   |`
+    AroundCells,
 }
 
 impl Cut {
@@ -40,14 +52,26 @@ impl Cut {
         if bars > FEWEST_DELIMITERS + 1 {
             cuts.push(Cut::Boxed);
         }
+        let is_framed =
+            row.trim().starts_with('|') && row.trim().ends_with('|') && row.contains(' ');
         for delimiter in ['\t', ';', ',', '&', '|'] {
-            if row.matches(delimiter).count() >= FEWEST_DELIMITERS {
+            if row.matches(delimiter).count() >= FEWEST_DELIMITERS
+                && !(delimiter == '|' && is_framed)
+            {
                 cuts.push(Cut::Delimited(delimiter));
             }
         }
-        cuts.extend([Cut::Words, Cut::Characters, Cut::Items]);
+        cuts.push(Cut::Words);
+        if row.matches([',', ';']).count() < FEWEST_DELIMITERS {
+            cuts.push(Cut::Characters);
+        }
+        cuts.push(Cut::Items);
         if row.contains(' ') && !row.contains(['.', '0', '_', '-', '*', '·', ',', ';']) {
-            cuts.extend([Cut::Fixed(1), Cut::Fixed(2)]);
+            cuts.extend([Spacing::None, Spacing::AroundCells].map(Cut::Fixed));
+            cuts.extend((bars > 0).then_some(Cut::Fixed(Spacing::BetweenCells)));
+        }
+        if row.contains(['"', '\'']) {
+            cuts.push(Cut::Quoted);
         }
         cuts
     }
@@ -80,7 +104,12 @@ impl Cut {
                 let parts = row.split(|c: char| c.is_ascii() && separates(c as u8));
                 fields.extend(line.tokens(parts.filter(|part| !part.is_empty())));
             }
-            Cut::Fixed(step) => by_column(line, row, step, fields),
+            Cut::Fixed(spacing) => by_column(line, row, spacing, fields),
+            Cut::Quoted => {
+                let runs = row.split(|c| !spelling::is_cell_char(c));
+                let longest = runs.max_by_key(|run| run.len()).unwrap_or(row);
+                fields.extend(line.token(longest).chars());
+            }
         }
     }
 }
@@ -105,9 +134,10 @@ fn inside_frame(row: &str) -> &str {
     row.strip_suffix(is_bar).unwrap_or(row)
 }
 
-/// Takes every `step`-th character between the bars. Anything but a space elsewhere is kept too,
+/// Takes the characters between the bars that stand where cells do. Anything but a space elsewhere is kept too,
 /// so that it makes the row too long.
-fn by_column<'a>(line: &'a Line, row: &'a str, step: usize, fields: &mut Vec<Token<'a>>) {
+fn by_column<'a>(line: &'a Line, row: &'a str, spacing: Spacing, fields: &mut Vec<Token<'a>>) {
+    let step = if spacing == Spacing::None { 1 } else { 2 };
     let is_framed = row.trim_start().starts_with(is_bar);
     let inside = if is_framed {
         inside_frame(row.trim())
@@ -115,7 +145,7 @@ fn by_column<'a>(line: &'a Line, row: &'a str, step: usize, fields: &mut Vec<Tok
         row
     };
     for (nth, part) in line.tokens(inside.split(is_bar)).enumerate() {
-        let padding = usize::from(is_framed || nth > 0);
+        let padding = usize::from(spacing == Spacing::AroundCells && (is_framed || nth > 0));
         for (column, cell) in part.chars().enumerate() {
             if (column + padding) % step == 0 || cell.text != " " {
                 fields.push(cell);

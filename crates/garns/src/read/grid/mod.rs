@@ -30,7 +30,14 @@ use table::{Role, Table};
 /// The cost of a row that is missing or surplus. Every other cost is a share of it.
 const ROW: u32 = 1000;
 /// The cost of a rare side, or of any side but 9 inside a wider table. It only breaks ties.
-const UNUSUAL_SIDE: u32 = ROW / 50;
+const UNUSUAL_SIDE: u32 = ROW / 5;
+/// Whole boards with no gap between them are hardly damaged, so their cost is divided by this.
+const WHOLE_DISCOUNT: u32 = 8;
+/// Repeats count up to this share of the cells. A board that is merely very faulty must still cost
+/// less than a reading with a slip in every row.
+const MOST_REPEATS_PERCENT: u32 = 8;
+/// A 9 × 9 board with a blank that Garns does not know has up to this many for each value.
+const ODD_BLANKS_PER_VALUE: usize = 4;
 /// This many of the first rows suggest layouts, so that a heading and a slip leave a good one.
 const ROWS_SAMPLED: usize = 4;
 /// Fewer rows than this are too little to tell a board by.
@@ -111,23 +118,41 @@ impl<'a> Grid<'a> {
         grid.is_plausible(previous, options).then_some(grid)
     }
 
-    /// The damage for each row of the board, so that boards of different sides compare fairly.
+    /// The damage in a hundred rows of the board, so that boards of different sides compare fairly.
     fn cost(&self) -> u32 {
         let Layout { width, side, .. } = self.layout();
-        // Whole boards that follow each other with no gap are hardly damage.
-        let mut cost = if self.is_whole() {
-            self.rows.cost / 8
+        let damage = if self.is_whole() {
+            self.rows.cost / WHOLE_DISCOUNT
         } else {
             self.rows.cost
         };
+        let mut cost = damage * limits::BOX_SIDE as u32 / side as u32;
         if side != 9 {
             // A table that is taken for a board of the wrong side is full of repeats.
-            cost += (self.count_repeats() * ROW / side as u32).min(ROW * 3 / 4);
+            let percent = self.count_repeats() * 100 / (side * side) as u32;
+            cost += percent.min(if self.is_square_table() {
+                1
+            } else {
+                MOST_REPEATS_PERCENT
+            }) * ROW;
             if width > side || !USUAL_SIDES.contains(&side) {
                 cost += UNUSUAL_SIDE;
             }
         }
-        cost * limits::BOX_SIDE as u32 / side as u32
+        cost
+    }
+
+    /// Whether every field of the table is a cell of one whole board, which repeats then say little
+    /// against.
+    fn is_square_table(&self) -> bool {
+        let Layout { cut, width, side } = self.layout();
+        let has_heading = self.row_lines().any(|row| row.role == Role::Heading);
+        let has_gaps_around = self.rows.cost < side as u32;
+        width == side
+            && !matches!(cut, Cut::Fixed(_))
+            && self.is_whole()
+            && has_gaps_around
+            && !has_heading
     }
 
     /// How many cells repeat one above them.
@@ -170,6 +195,9 @@ impl<'a> Grid<'a> {
             let is_alone = previous.is_none() && self.table.lines.len() == side;
             return is_alone && side > 4 && matches!(cut, Cut::Delimited(',' | ';'));
         }
+        if self.has_no_values(options) {
+            return false;
+        }
         if self.is_whole() {
             return true;
         }
@@ -182,11 +210,36 @@ impl<'a> Grid<'a> {
             return true;
         }
         let is_half_there = self.rows.cost * 2 <= side as u32 * ROW;
-        if USUAL_SIDES.contains(&side) || options.side() == Some(side) {
+        if side == 9 || options.side() == Some(side) {
             is_half_there && count >= FEWEST_ROWS || side == 9 && sure >= FEWEST_ROWS
+        } else if USUAL_SIDES.contains(&side) {
+            let is_bare = self.layout().width == side || cut != Cut::Characters;
+            is_half_there && sure >= FEWEST_ROWS && sure * 4 >= count * 3 && is_bare
         } else {
             self.rows.cost <= 2 * ROW && sure >= FEWEST_ROWS
         }
+    }
+
+    /// Whether what is not blank is mostly unreadable, or is decimal numbers cut into characters.
+    fn has_no_values(&self, options: &ReadOptions) -> bool {
+        let Layout { cut, side, .. } = self.layout();
+        let (mut values, mut unreadable, mut decimal_rows) = (0, 0, 0);
+        for row in self.row_lines() {
+            let fields = self.table.fields(row);
+            let columns = self.table.columns.boards.iter().flatten();
+            for cell in columns.filter_map(|&column| fields.get(column)) {
+                if !options.is_cell(cell.text, side) {
+                    unreadable += 1;
+                } else if !spelling::is_blank(cell.text) {
+                    values += 1;
+                }
+            }
+            let mut words = cut::words(self.window[row.position].text());
+            decimal_rows += usize::from(words.any(prose::is_decimal_number));
+        }
+        let is_cut_small = matches!(cut, Cut::Characters | Cut::Fixed(_));
+        is_cut_small && decimal_rows * 2 >= self.rows.lines.len() && self.rows.cost > 0
+            || unreadable > values * if side == 9 { ODD_BLANKS_PER_VALUE } else { 1 }
     }
 
     /// Whether rows of sixteen characters hold no value above 4, as 4 × 4 boards do.
@@ -264,6 +317,7 @@ pub(super) fn may_start_at(window: &[Line], options: &ReadOptions) -> bool {
     let text = window[0].text();
     match LineKind::of(text) {
         LineKind::Gap => false,
+        LineKind::Comment if table::has_comment_beside(window, 0) => false,
         LineKind::Symbols | LineKind::Uniform | LineKind::Number => true,
         // Words may label a row or the columns, or be a row of letters.
         LineKind::Text | LineKind::Comment => {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::columns::Columns;
 use super::cut::Cut;
 use super::{Layout, ROW};
+use crate::read::build::USUAL_SIDES;
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::prose::{self, LineKind};
@@ -75,6 +76,7 @@ impl<'a> Table<'a> {
             table.judge(nth, options);
         }
         table.drop_borders();
+        table.end_before_whole_board();
         Some(table)
     }
 
@@ -84,7 +86,7 @@ impl<'a> Table<'a> {
 
     fn gather(&mut self, window: &'a [Line], options: &ReadOptions) {
         let Layout { cut, width, side } = self.layout;
-        let (mut gap, mut narrowest_gap, mut rows) = (0, END_GAP, 0);
+        let (mut gap, mut narrowest_gap, mut widest_gap, mut rows) = (0, END_GAP, 0, 0);
         for (position, line) in window.iter().enumerate() {
             if line.runs_on || position > 0 && nested::opens(&window[position..]) {
                 return;
@@ -99,6 +101,10 @@ impl<'a> Table<'a> {
             {
                 return;
             }
+            if kind == LineKind::Comment && has_comment_beside(window, position) {
+                gap += 1;
+                continue;
+            }
             let start = self.fields.len();
             cut.apply(line, &mut self.fields);
             let Some(role) = role_of(kind, &self.fields[start..], self.layout, options) else {
@@ -111,7 +117,8 @@ impl<'a> Table<'a> {
             if self.fields.len() - start >= TOO_LONG * width {
                 return;
             }
-            if rows >= side && gap > narrowest_gap {
+            // After a wider gap than this one, the rows may be the start of a whole board.
+            if rows >= side && gap > narrowest_gap && gap >= widest_gap {
                 self.last_gap = Some(gap);
                 return;
             }
@@ -121,7 +128,7 @@ impl<'a> Table<'a> {
                 return;
             }
             if rows > 0 {
-                narrowest_gap = narrowest_gap.min(gap);
+                (narrowest_gap, widest_gap) = (narrowest_gap.min(gap), widest_gap.max(gap));
             }
             rows += usize::from(role == Role::Row);
             let fields = start..self.fields.len();
@@ -177,6 +184,12 @@ impl<'a> Table<'a> {
             return None;
         }
         let columns = Columns::find(&rows, side)?;
+        // Blank columns are the board's own, unless it is 9 × 9 or they are the margins of a sheet.
+        let is_small_sheet =
+            matches!(cut, Cut::Delimited(_)) && USUAL_SIDES.contains(&side) && width != 9;
+        if columns.leaves_out_blanks && side != 9 && !is_small_sheet {
+            return None;
+        }
         let is_sheet = matches!(cut, Cut::Delimited(_)) && side >= 9;
         (is_sheet || columns.are_parted(rows[0])).then_some(columns)
     }
@@ -223,12 +236,45 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Rows that make just one board between two gaps are that board, whatever stands above them.
+    fn end_before_whole_board(&mut self) {
+        let side = self.layout.side;
+        let Some(first_row) = self.lines.iter().position(|line| line.role == Role::Row) else {
+            return;
+        };
+        for start in first_row + 1..self.lines.len() {
+            let (gap, Some(rows)) = (
+                self.lines[start].gap,
+                self.lines.get(start + 1..start + side),
+            ) else {
+                return;
+            };
+            let gap_after = self
+                .lines
+                .get(start + side)
+                .map_or(self.last_gap, |line| Some(line.gap));
+            let widest = rows.iter().map(|line| line.gap).max();
+            if Some(gap) > widest && gap_after > widest {
+                self.lines.truncate(start);
+                self.last_gap = Some(END_GAP);
+                return;
+            }
+        }
+    }
+
     fn is_blank_of_rows(&self, empty: &TableLine) -> bool {
         let mark = spelling::plain(self.fields(empty)[0].text);
         let rows = self.lines.iter().filter(|line| line.role == Role::Row);
         let mut cells = rows.flat_map(|row| self.fields(row)).peekable();
         cells.peek().is_none() || cells.any(|cell| spelling::plain(cell.text) == mark)
     }
+}
+
+/// One row may start with a speck that looks like `#`. Two such lines together are comments.
+pub(super) fn has_comment_beside(window: &[Line], position: usize) -> bool {
+    let neighbours = [position.wrapping_sub(1), position + 1];
+    let mut lines = neighbours.iter().filter_map(|&other| window.get(other));
+    lines.any(|line| prose::is_comment(line.text().as_bytes()))
 }
 
 /// What a line with these fields may be. `None` if it is no part of the table.

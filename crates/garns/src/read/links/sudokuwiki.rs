@@ -31,9 +31,12 @@ fn halves(text: &str) -> Option<(usize, &str, &str)> {
     for (at, comma) in commas {
         let start = text[..at].trim_end_matches(is_digit).len();
         let colours = &text[start..at];
+        if colours.len().abs_diff(AREA) > SLACK {
+            continue;
+        }
         let after = text[at + comma.len()..].trim_start_matches(',');
         let sums = &after[..after.len() - after.trim_start_matches(is_digit).len()];
-        if colours.len().abs_diff(AREA) > SLACK || sums.len().abs_diff(2 * AREA) > SLACK {
+        if sums.len().abs_diff(2 * AREA) > SLACK {
             continue;
         }
         // Two lines of a data set that ran together have the same lengths, but there one half of

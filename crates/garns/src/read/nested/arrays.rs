@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::opening;
 use super::tree::{Node, Value};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -243,7 +244,10 @@ fn flat<'a>(items: &'a [Node], options: &ReadOptions, is_inner: bool) -> Option<
 }
 
 fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Cells<'a>> {
-    let rows = if items.iter().any(Node::is_list) {
+    let rows = if items
+        .iter()
+        .any(|item| item.is_list() && !item.children().is_empty())
+    {
         lists(items)?
     } else {
         strings(items, options)?
@@ -277,7 +281,11 @@ fn lists(items: &[Node]) -> Option<Vec<Vec<Token<'_>>>> {
 
 /// Rows that are strings, with a character for each cell.
 fn strings<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Vec<Vec<Token<'a>>>> {
-    let texts: Vec<Token> = items.iter().map(Node::token).collect::<Option<_>>()?;
+    // A call such as `.toCharArray()` may follow each.
+    let items = items
+        .iter()
+        .filter(|item| !item.is_list() && !item.text().is_some_and(opening::is_type_name));
+    let texts: Vec<Token> = items.map(Node::token).collect::<Option<_>>()?;
     let good = texts.iter().filter(|token| {
         let length = token.text.chars().count();
         let symbols = token.text.chars().filter(|&c| options.is_symbol(c, length));

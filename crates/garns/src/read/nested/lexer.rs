@@ -152,9 +152,13 @@ impl Lexer {
     }
 }
 
-/// A `#` just before a comma or a bracket is a cell that a scanner misread.
+/// A `#` just before a comma or a bracket is a cell that a scanner misread, or opens an array
+/// in Lisp.
 fn starts_line_comment(rest: &str) -> bool {
-    rest.starts_with("//") || rest.starts_with('#') && !rest[1..].starts_with([',', ']', '}'])
+    rest.starts_with("//")
+        || rest.starts_with('#')
+            && !rest[1..].starts_with([',', ']', '}', '('])
+            && !rest.starts_with("#2A(")
 }
 
 #[inline]

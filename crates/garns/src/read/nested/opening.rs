@@ -2,7 +2,8 @@
 
 use super::lexer::{Lexeme, Lexer, text_of_string, text_of_word};
 use crate::read::line::Line;
-use crate::read::spelling;
+use crate::read::one_line::{names_puzzle, names_solution};
+use crate::read::{prose, spelling};
 
 /// A flat list of this many cells is a board. A shorter one may be a row.
 pub(in crate::read) const SURE_FLAT_LIST: usize = 36;
@@ -39,6 +40,7 @@ pub(super) fn find_from(
     loop {
         let before = lexer;
         if let (Lexeme::Open(bracket), _) = lexer.next(line, false)?
+            && !line.raw()[lexer.offset..].starts_with("':")
             && opens_data(bracket, Ahead::new(lexer, line, below), flat_cells)
         {
             return Some(before);
@@ -92,7 +94,9 @@ fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
         let at_value = ahead.clone();
         let text = match ahead.next() {
             Some(Lexeme::Open(inner)) => {
-                (bracket, depth) = (inner, depth + 1);
+                // The parentheses of a call, as in `append([…])`, are no list.
+                depth += usize::from(bracket != '(' || inner == '(');
+                bracket = inner;
                 continue;
             }
             // These are the brackets of `new int[]`, or an empty cell of f-puzzles.
@@ -106,7 +110,8 @@ fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
         };
         let next = ahead.clone().next();
         if bracket == '{' && next == Some(Lexeme::Colon) {
-            return !matches!(text, "default" | "public" | "private" | "protected");
+            let is_quoted = matches!(at_value.clone().next(), Some(Lexeme::Quoted(_)));
+            return is_quoted || is_key_of_record(text);
         }
         if !is_type_name(text) || next == Some(Lexeme::Comma) {
             return starts_cells(bracket, depth, at_value, flat_cells);
@@ -115,8 +120,23 @@ fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
     true
 }
 
+/// Whether a key with no quotes, as JavaScript writes it, starts a puzzle and not some other code.
+fn is_key_of_record(key: &str) -> bool {
+    let others = [
+        "id",
+        "name",
+        "title",
+        "size",
+        "value",
+        "level",
+        "difficulty",
+    ];
+    names_puzzle(key) || names_solution(key) || others.contains(&key)
+}
+
 /// Whether a word may stand before a list in some language: `new`, `int`, `vec!`, `listOf`.
 pub(super) fn is_type_name(word: &str) -> bool {
+    let word = word.trim_start_matches('.');
     if !word.starts_with(char::is_alphabetic) {
         return false;
     }
@@ -130,7 +150,7 @@ pub(super) fn is_type_name(word: &str) -> bool {
 
 /// Whether the list that `ahead` is inside of, `depth` brackets deep, is cells enough for a board.
 fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize) -> bool {
-    let (mut cells, mut others, mut commas) = (0, 0, 0);
+    let (mut cells, mut others, mut commas, mut rows_as_numbers) = (0, 0, 0, 0);
     let mut is_closed = false;
     for lexeme in ahead.by_ref() {
         let text = match lexeme {
@@ -145,6 +165,12 @@ fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize
                 break;
             }
         };
+        let is_row_as_number =
+            text.len() == 9 && bracket != '(' && text.bytes().all(|byte| byte.is_ascii_digit());
+        rows_as_numbers += usize::from(is_row_as_number);
+        if rows_as_numbers == 9 {
+            return true;
+        }
         if matches!(lexeme, Lexeme::Quoted(_)) && is_string_of_cells(&text) {
             return cells == 0 && (bracket != '(' || depth > 1);
         }
@@ -179,6 +205,6 @@ fn is_string_of_cells(text: &str) -> bool {
     length >= 4
         && symbols.count() * 4 >= length * 3
         && text.contains(spelling::is_cell_char)
-        && !crate::read::prose::is_word(text)
+        && !prose::is_word(text)
         || length >= SURE_FLAT_LIST && !text.contains(' ')
 }

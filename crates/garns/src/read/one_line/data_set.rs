@@ -57,7 +57,9 @@ impl DataSet {
             .filter_map(|line| Self::of_record(line, side, options));
         let shapes = shapes.collect_vec();
         if shapes.len() * 2 <= records.len() {
-            return if records.is_empty() { header } else { None };
+            let is_all_damaged =
+                records.is_empty() && lines.iter().any(super::may_be_damaged_board);
+            return if is_all_damaged { header } else { None };
         }
         // Any record that has a solution shows its column, however many leave it empty.
         let with_solution = shapes
@@ -91,6 +93,10 @@ impl DataSet {
                 .count()
                 < 2
             {
+                return None;
+            }
+            // A sentence or a statement of a program may have such a word between commas too.
+            if line.text().trim_end().ends_with(['.', '{', ':']) || line.text().contains(");") {
                 return None;
             }
             Some(DataSet {

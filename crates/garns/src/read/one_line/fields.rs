@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::read::grid::delimited;
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
-use crate::read::prose::LineKind;
+use crate::read::prose::{self, LineKind};
 use crate::read::spelling;
 
 /// A field of this many cells beside a whole grid is what is left of its puzzle or its solution.
@@ -17,8 +17,6 @@ pub(crate) const SOLUTION_REMNANT: usize = 20;
 pub(super) const SHORTEST_REMNANT: usize = 12;
 /// The largest board that is written on one line.
 const MAX_SIDE: usize = 25;
-/// The lengths of MD5, SHA-1 and SHA-256 hashes in hexadecimal, which are mostly digits too.
-const HASH_LENGTHS: [usize; 3] = [32, 40, 64];
 
 /// The cells that a line holds.
 pub(in crate::read) struct Found<'a> {
@@ -77,10 +75,7 @@ fn is_border(text: &str) -> bool {
 
 /// Whether a field is at least half of a board of this side.
 pub(in crate::read) fn is_grid(field: &str, side: usize, options: &ReadOptions) -> bool {
-    let is_hash = HASH_LENGTHS.contains(&field.len())
-        && field.len() != side * side
-        && field.bytes().all(|byte| byte.is_ascii_hexdigit())
-        && !field.chars().all(|c| options.is_symbol(c, side));
+    let is_hash = prose::is_hash(field) && !field.chars().all(|c| options.is_symbol(c, side));
     field.len() >= half_board(side).max(SHORTEST_REMNANT)
         && !is_hash
         && is_mostly_symbols(field, side, options)
@@ -93,6 +88,13 @@ pub(super) fn side_of(field: Token, usual: Option<usize>, options: &ReadOptions)
     let is_board = match usual {
         Some(usual) if usual != side => {
             field.text.chars().all(|c| options.is_symbol(c, side)) && !is_border(field.text)
+        }
+        // Many other things are as long as a small board: numbers, ids, a row of dots.
+        None if side < 9 => {
+            let slips = field.text.chars().filter(|&c| !options.is_symbol(c, side));
+            slips.count() <= 2
+                && !is_border(field.text)
+                && !(prose::is_decimal_number(field.text) && field.text.contains('0'))
         }
         _ => is_mostly_symbols(field.text, side, options),
     };
@@ -113,6 +115,12 @@ pub(super) fn in_one_field<'a>(
         .iter()
         .filter_map(|&field| side_of(field, usual, options));
     let side = sides.max()?;
+    let is_leader = |field: &Token| {
+        field.text.len() == side * side && field.text.bytes().all(|byte| byte == b'.')
+    };
+    if side < 9 && fields.iter().any(is_leader) && LineKind::of(line.text()) == LineKind::Text {
+        return None;
+    }
     if let Some(usual) = usual
         && usual > side
     {
@@ -200,6 +208,9 @@ pub(super) fn spread_out<'a>(
     const MOST: usize = MAX_SIDE * MAX_SIDE + 1;
     let text = line.text();
     let fields = line.split(separates).take(MOST).collect_vec();
+    if prose::counts_up(text) {
+        return None;
+    }
     // Bars around so few cells frame one row of a grid.
     if is_border(text) || text.trim_start().starts_with('|') && fields.len() < 81 {
         return None;
@@ -268,7 +279,11 @@ pub(super) fn nearly_whole<'a>(
         let found = grids_among(line, &fields, side, options);
         return (!found.grids.is_empty()).then_some(found);
     }
-    if side <= 4 || cell_fields.len() * 4 < fields.len() * 3 || is_border(line.text()) {
+    if side <= 4
+        || prose::counts_up(line.text())
+        || cell_fields.len() * 4 < fields.len() * 3
+        || is_border(line.text())
+    {
         return None;
     }
     if is_near(fields.len()) {
@@ -303,7 +318,21 @@ pub(super) fn remnant<'a>(line: &'a Line, side: usize, options: &ReadOptions) ->
                 .chars()
                 .all(|c| options.is_symbol(c, side.min(9)))
             && field.text.contains(|c: char| c.is_ascii_digit());
-        is_cells && (has_blanks || nth == 0)
+        let is_number = prose::is_decimal_number(field.text)
+            || prose::is_code(line.text()) && !field.text.contains("..");
+        is_cells && !is_number && (has_blanks || nth == 0)
     })?;
     Some(Found::one(side, characters(*field)))
+}
+
+/// The first few cells of a board, on a line among whole boards.
+pub(super) fn short_remnant<'a>(
+    line: &'a Line,
+    side: usize,
+    options: &ReadOptions,
+) -> Option<Found<'a>> {
+    let first = line.split(separates).next()?;
+    let is_cells = prose::could_be_cells(first.text, side, options)
+        && is_mostly_symbols(first.text, side, options);
+    is_cells.then(|| Found::one(side, characters(first)))
 }

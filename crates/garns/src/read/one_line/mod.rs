@@ -6,6 +6,7 @@ mod fields;
 use itertools::Itertools;
 
 use super::build::{Context, USUAL_SIDES, Written};
+use super::grid::delimited;
 use super::line::{Line, Token};
 use super::options::{InputFormat, ReadOptions};
 use super::prose::{self, LineKind};
@@ -34,6 +35,8 @@ pub(crate) struct LineLayout {
     /// The line of the first whole board. A title above it is no record, whatever its commas.
     first_record: u64,
     alphabet: Option<Alphabet>,
+    /// Where a header gives each cell a column, how many columns come before those.
+    leading_columns: Option<usize>,
 }
 
 impl LineLayout {
@@ -59,6 +62,7 @@ impl LineLayout {
         let data_set = DataSet::learn(lines, &records, side.unwrap_or(9), options);
         LineLayout {
             side: side.or(options.side()),
+            leading_columns: lines.first().and_then(columns_before_cells),
             is_paired: pairs.count() * 2 > boards.len(),
             data_set,
             first_record: records.first().map_or(0, |line| line.number),
@@ -116,6 +120,20 @@ impl LineLayout {
         if prose::is_comment(line.text().as_bytes()) {
             return fields::with_speck_first(line, self.side.unwrap_or(9), options);
         }
+        if let Some(skipped) = self.leading_columns
+            && columns_before_cells(line).is_none()
+        {
+            let cells = line
+                .tokens(delimited(line.text(), ','))
+                .skip(skipped)
+                .collect_vec();
+            if cells.len() == 81 {
+                return Some(Found {
+                    side: 9,
+                    grids: vec![cells],
+                });
+            }
+        }
         let Some(mut found) = fields::in_one_field(line, self.side, options) else {
             return fields::spread_out(line, self.side, options);
         };
@@ -170,13 +188,20 @@ impl LineLayout {
             .split(separates)
             .map(|field| field.span.width() as usize)
             .max()?;
+        // What is about as long as a small board is one only if it stands alone, and is no number.
+        let is_alone = line.trimmed().span.width() as usize == longest
+            && !prose::is_decimal_number(line.trimmed().text);
         let sides = USUAL_SIDES
             .into_iter()
-            .filter(|&side| side >= 9 || longest.abs_diff(side * side) <= 2);
+            .filter(|&side| side >= 9 || is_alone && longest.abs_diff(side * side) <= 2);
         let side = self
             .side
             .or(sides.min_by_key(|side| longest.abs_diff(side * side)))?;
-        fields::remnant(line, side, options)
+        let found = fields::remnant(line, side, options);
+        if found.is_none() && self.side.is_some() && line.number > self.first_record {
+            return fields::short_remnant(line, side, options);
+        }
+        found
     }
 
     /// Whether a line that holds no board is a record of this data set all the same.
@@ -239,7 +264,14 @@ pub(super) fn is_bare_board(text: &str, side: usize, options: &ReadOptions) -> b
 
 /// Whether `line` is the header of a data set.
 pub(super) fn is_header(line: &Line) -> bool {
-    DataSet::of_header(line).is_some()
+    DataSet::of_header(line).is_some() || columns_before_cells(line).is_some()
+}
+
+/// If `line` is a header that ends in a numbered column for each of 81 cells, the columns before.
+fn columns_before_cells(line: &Line) -> Option<usize> {
+    let before = (line.text().matches(',').count() + 1).checked_sub(81)?;
+    let cells = line.text().splitn(before + 1, ',').last()?;
+    (before > 0 && prose::counts_up(cells)).then_some(before)
 }
 
 /// Whether `line` has enough on it to be a board. Most rows of grids do not.
@@ -325,13 +357,18 @@ pub(super) fn is_row_of_grid(
     if rows >= 3 && too_high * 4 >= rows && repeating * 2 < rows {
         return Ok(true);
     }
-    if rows == cells && repeating == 0 && is_one_field {
+    let block = window
+        .iter()
+        .take_while(|line| !line.is_blank())
+        .take(cells + 1);
+    let is_square = repeating == 0 && (rows == cells || rows > cells && block.count() == cells);
+    if is_square && is_one_field {
         return Err(Error::input(
             window[0].trimmed().span,
             say::one_grid_or_sixteen(),
         ));
     }
-    Ok(rows == cells && repeating == 0)
+    Ok(is_square)
 }
 
 /// Whether a line's solution is the very next field after its puzzle.

@@ -29,7 +29,14 @@ const LONGEST_GAME: usize = 1024;
 
 pub(super) fn is_xml(sample: &[Line]) -> bool {
     let openings = ["<?xml", "<!DOCTYPE", "<opensudoku", "<ksudoku"];
-    sample.iter().take(OPENING_LINES).any(|line| {
+    let mut first_lines = sample.iter().take(OPENING_LINES);
+    if first_lines
+        .clone()
+        .any(|line| line.text().contains("<html") || line.text().contains("DOCTYPE html"))
+    {
+        return false;
+    }
+    first_lines.any(|line| {
         let text = line.text().trim_start();
         openings.iter().any(|opening| text.starts_with(opening)) || text.contains("<game data=")
     })

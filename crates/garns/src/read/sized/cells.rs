@@ -63,6 +63,10 @@ impl<'a> Cells<'a> {
         })
     }
 
+    pub fn has_a_row(&self) -> bool {
+        self.lines_of_side > 0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.total == 0
     }

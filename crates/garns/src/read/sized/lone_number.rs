@@ -8,8 +8,10 @@ use itertools::Itertools;
 
 use super::directives;
 use super::header::Header;
+use crate::board::Cell;
 use crate::draft::Draft;
 use crate::limits;
+use crate::read::grid::Grid;
 use crate::read::line::Line;
 use crate::read::lines::{LineStream, Lines};
 use crate::read::options::{InputFormat, ReadOptions};
@@ -39,11 +41,16 @@ pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool
     {
         return true;
     }
+    if is_first_row(lines.window(), options) {
+        return false;
+    }
     let Some(block) = Block::at(lines.window()) else {
         return false;
     };
     match (scanner.previous, header.number()) {
-        (Previous::Nothing, Some(number)) if scanner.last_number.is_none() => {
+        (Previous::Nothing, Some(number))
+            if scanner.last_number.is_none() && scanner.text_lines <= super::TITLE_LINES =>
+        {
             !block.has_foreign_cages() && !block.is_under_plain_number(number, options)
         }
         (Previous::Nothing, None) => true,
@@ -59,6 +66,18 @@ pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool
     }
 }
 
+/// Whether the number is all that the first row of a grid holds, where spaces or tabs are blanks.
+fn is_first_row(window: &[Line], options: &ReadOptions) -> bool {
+    let mut first_lines = window.iter().take(4).map(Line::text);
+    if first_lines.clone().any(|text| text.contains('.'))
+        || !first_lines.any(|text| text.contains("  ") || text.contains("\t\t"))
+    {
+        return false;
+    }
+    Grid::find(window, None, options)
+        .is_some_and(|grid| grid.is_whole() && grid.lines().start == 0 && grid.layout().side >= 9)
+}
+
 /// The first boards that the other formats find in `lines`, before anything that they must report.
 pub(super) fn other_boards(lines: &[Line], most: usize, options: &ReadOptions) -> Vec<Draft> {
     let mut scanner = Scanner::new(options.clone(), None);
@@ -68,6 +87,12 @@ pub(super) fn other_boards(lines: &[Line], most: usize, options: &ReadOptions) -
     std::iter::from_fn(|| scanner.next(&mut lines)?.ok())
         .take(most)
         .collect()
+}
+
+/// Whether a board lacks no more than its last row. A few rows may be a part of a sized board.
+fn is_nearly_whole(board: &Draft) -> bool {
+    let size = board.board().size();
+    !board.is_damaged() || size == 9 && board.span(Cell::new(size - 1, 1)).is_some()
 }
 
 /// A line that may be a header, and the lines from there to the next such line.
@@ -113,7 +138,7 @@ impl<'a> Block<'a> {
                 return side > 1;
             }
         }
-        side > 1 && cells.abs_diff(side * side) <= side
+        side > 1 && cells.abs_diff(side * side) <= 1
     }
 
     fn has_rules(&self) -> bool {
@@ -143,12 +168,14 @@ impl<'a> Block<'a> {
             return false;
         }
         let boards = other_boards(self.lines, MOST_COUNTED, options);
-        if boards.is_empty() {
+        if !boards.first().is_some_and(is_nearly_whole) {
             return false;
         }
-        let next = self
-            .next()
-            .filter(|next| !other_boards(next.lines, 1, options).is_empty());
+        let next = self.next().filter(|next| {
+            other_boards(next.lines, 1, options)
+                .iter()
+                .any(is_nearly_whole)
+        });
         let next = next.and_then(|next| Some((next.header.number()?, next.fits())));
         if fits {
             let is_count = boards.len() == usize::from(number)

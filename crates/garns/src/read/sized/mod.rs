@@ -9,7 +9,7 @@ mod numbers;
 use super::line::Line;
 use super::lines::Lines;
 use super::options::ReadOptions;
-use super::prose;
+use super::prose::{self, LineKind};
 use super::scanner::{Previous, Scanner};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -127,7 +127,8 @@ impl BoardReader<'_> {
         if self.cells.is_empty() || !self.cells.has_all_rows() && looks_like_row {
             return false;
         }
-        if !self.cells.has_all_rows() && !self.follows_gap && !is_title(line) {
+        let is_parted = self.follows_gap || LineKind::of(line.text()) == LineKind::Text;
+        if !self.cells.has_all_rows() && !(is_parted && self.cells.has_a_row()) {
             return false;
         }
         self.looks += 1;
