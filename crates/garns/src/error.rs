@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::phrase::{Say, escaped};
-use crate::{Lang, Message, Span, say};
+use crate::draft::Span;
+use crate::lang::phrase::{Say, escaped};
+use crate::lang::{Lang, Message, say};
 
 /// A refusal, with its cause in every language and, for input, its place.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -59,7 +59,6 @@ pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
 #[doc(hidden)]
 pub use lang::phrase;
-use lang::say;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};

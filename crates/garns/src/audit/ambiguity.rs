@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Audit, Auditor, Claim};
+use crate::board::{Cell, Symmetry};
 use crate::solve::{Tally, Task};
-use crate::{Cell, Symmetry};
 
 /// The solutions that guide the choice of each clue.
 const SAMPLE: usize = 64;

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::phrase::{count, few};
-use crate::{Cage, Cell, Geometry, Message, say};
+use crate::board::{Cage, Cell, Geometry};
+use crate::lang::phrase::{count, few};
+use crate::lang::{Message, say};
 
 pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
     let (cages, side) = (geometry.cages(), geometry.side());

@@ -5,8 +5,9 @@
 
 use super::reason::plain_reason;
 use super::{Auditor, Claim};
+use crate::board::{Board, Cell, Grid};
+use crate::error::Error;
 use crate::solve::{Prover, Task};
-use crate::{Board, Cell, Error, Grid};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {

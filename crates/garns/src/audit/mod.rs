@@ -6,8 +6,10 @@ mod conflict;
 mod reason;
 mod redundancy;
 
-use crate::solve::{Prover, Task};
-use crate::{Board, Cell, Error, Message, Outcome, Solver, Symmetry};
+use crate::board::{Board, Cell, Symmetry};
+use crate::error::Error;
+use crate::lang::Message;
+use crate::solve::{Outcome, Prover, Solver, Task};
 
 /// What [`Solver::audit`] found. A list that does not apply to the puzzle's outcome is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

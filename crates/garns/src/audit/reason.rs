@@ -1,7 +1,8 @@
 //! Reasons for having no solution that a person can check at a glance.
 
-use crate::check::Fault;
-use crate::{Board, Cell, Finding, Message, UnitKind, say};
+use crate::board::{Board, Cell, UnitKind};
+use crate::check::{Fault, Finding};
+use crate::lang::{Message, say};
 
 pub(super) fn plain_reason(board: &Board) -> Option<Message> {
     if let Some(finding) = board.findings().next() {

@@ -1,7 +1,7 @@
 //! What a puzzle with one solution could do without.
 
 use super::{Auditor, Claim};
-use crate::Error;
+use crate::error::Error;
 use crate::solve::{Prover, Task};
 
 impl Auditor<'_> {

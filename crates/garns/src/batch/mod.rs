@@ -34,8 +34,11 @@ use std::io::Read;
 use fearless_simd::Level;
 use itertools::Either;
 
-use crate::read::CollectionFormat;
-use crate::{Board, Draft, Error, Geometry, Reader, simd};
+use crate::board::{Board, Geometry};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::read::{CollectionFormat, Reader};
+use crate::simd;
 use kernel::{Code, GROUP};
 pub use run::Run;
 use sift::Sieve;

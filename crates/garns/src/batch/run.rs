@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::locate::Located;
+use crate::board::{Geometry, Grid};
+use crate::draft::{Draft, Layer, Span, Tokens};
 #[cfg(doc)]
-use crate::Reader;
-use crate::draft::{Layer, Tokens};
-use crate::{Draft, Geometry, Grid, Span};
+use crate::read::Reader;
 
 /// Clean boards on consecutive lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

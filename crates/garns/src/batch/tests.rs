@@ -7,7 +7,11 @@ use itertools::Itertools;
 
 use super::kernel::{self, Code, GROUP};
 use super::{Collection, Verdict};
-use crate::{Board, Draft, Error, Geometry, Reader, json, simd};
+use crate::board::{Board, Geometry};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::read::Reader;
+use crate::{json, simd};
 
 /// A solved grid and some of its values as clues, 0 for empty.
 fn puzzle(rng: &mut Rng) -> [[u8; 81]; 2] {

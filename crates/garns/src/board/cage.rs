@@ -1,7 +1,9 @@
 use itertools::Itertools;
 
 use super::Cell;
-use crate::{Error, limits, say};
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
 
 /// A Killer cage: cells whose values are distinct and, if it has a sum, add up to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

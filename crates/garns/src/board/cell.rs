@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::phrase::quoted;
-use crate::{Error, say};
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::say;
 
 /// A position, with rows and columns counted from 1. Cells sort in reading order.
 ///

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Cage, Cell, Diagonal, Unit, UnitKind};
-use crate::phrase::count;
-use crate::{Error, limits, say};
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::say;
+use crate::limits;
 
 /// A board's size and its list of [`Unit`]s: the rules, as data.
 ///

@@ -16,8 +16,10 @@ pub use marking::Marking;
 pub use symmetry::Symmetry;
 pub use unit::{Diagonal, Unit, UnitKind};
 
-use crate::phrase::count;
-use crate::{Error, limits, say};
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::say;
+use crate::limits;
 
 /// A geometry with values in it. Every value is in range, but they may break any rule.
 ///

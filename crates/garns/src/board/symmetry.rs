@@ -2,8 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Grid};
-use crate::phrase::{Say, quoted};
-use crate::{Error, Lang, say};
+use crate::error::Error;
+use crate::lang::phrase::{Say, quoted};
+use crate::lang::{Lang, say};
 
 /// A way in which the pattern of a puzzle's clues maps onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

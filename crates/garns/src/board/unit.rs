@@ -2,8 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::phrase::{Say, phrase};
-use crate::{Lang, say};
+use crate::lang::phrase::{Say, phrase};
+use crate::lang::{Lang, say};
 
 /// A group of cells in which no value may repeat. [`Geometry::cells`](super::Geometry::cells)
 /// lists them. It serialises as its `kind` and its `number`.

@@ -4,8 +4,11 @@ use itertools::Itertools;
 
 use super::Rule;
 use super::plain::Checker;
-use crate::phrase::joined;
-use crate::{Board, Cell, Draft, Error, Message, Unit, UnitKind, say};
+use crate::board::{Board, Cell, Unit, UnitKind};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::phrase::joined;
+use crate::lang::{Message, say};
 
 /// Whether one cell holds a value in range that is not repeated in its units.
 ///

@@ -2,9 +2,11 @@ use std::fmt;
 
 use super::Rule;
 use super::sums::BadSum;
-use crate::draft::Flaw;
-use crate::phrase::{Say, count, quoted};
-use crate::{Cell, Lang, Message, Span, Unit, UnitKind, glyphs, say};
+use crate::board::{Cell, Unit, UnitKind};
+use crate::draft::{Flaw, Span};
+use crate::glyphs;
+use crate::lang::phrase::{Say, count, quoted};
+use crate::lang::{Lang, Message, say};
 
 /// One cell that breaks one rule. It displays as its code, such as `b6,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]

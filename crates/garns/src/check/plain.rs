@@ -5,8 +5,10 @@ use itertools::Itertools;
 use super::finding::{Fault, Finding};
 use super::repeats::{Repeat, Scanner};
 use super::{sums, sweep};
-use crate::draft::StatedSolution;
-use crate::{Board, Cell, Draft, Error, Grid, Span, Unit, UnitKind, say};
+use crate::board::{Board, Cell, Grid, Unit, UnitKind};
+use crate::draft::{Draft, Span, StatedSolution};
+use crate::error::Error;
+use crate::lang::say;
 
 impl Board {
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.

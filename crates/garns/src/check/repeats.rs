@@ -1,7 +1,7 @@
 //! The rule that no value repeats in a unit.
 
 use super::finding::{Fault, Finding};
-use crate::{Cell, Geometry, Unit};
+use crate::board::{Cell, Geometry, Unit};
 
 /// A repeat by cell indexes: far smaller than a finding, since a vast board can have millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

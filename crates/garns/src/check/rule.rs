@@ -2,8 +2,10 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::phrase::quoted;
-use crate::{Error, UnitKind, say};
+use crate::board::UnitKind;
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::say;
 
 /// A rule that a cell can break. Findings are reported in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

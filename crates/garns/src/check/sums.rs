@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::finding::{Fault, Finding};
+use crate::board::{Cell, Geometry, Unit};
 use crate::killer::is_reachable;
-use crate::phrase::{Say, count, joined};
-use crate::{Cell, Geometry, Lang, Unit, say};
+use crate::lang::phrase::{Say, count, joined};
+use crate::lang::{Lang, say};
 
 /// A cage whose sum is wrong or out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 //! Walking a column of a large board misses the cache at every step, and a sweep box by box does
 //! not. Its plain twin is "every unit".
 
-use crate::{Geometry, Unit, UnitKind};
+use crate::board::{Geometry, Unit, UnitKind};
 
 /// The units that need a closer look, in order: all that hold a repeat in one of the `layers` of
 /// values, and perhaps others.
@@ -117,7 +117,7 @@ fn every_unit_with_a_repeat_is_a_suspect() {
     let mut random = fastrand::Rng::with_seed(4);
     for _ in 0..300 {
         let geometry = Geometry::with_boxes(random.u16(1..10), random.u16(1..10)).unwrap();
-        let mut board = crate::Board::new(geometry.clone());
+        let mut board = crate::board::Board::new(geometry.clone());
         let end = random.usize(1..=geometry.area());
         for _ in 0..random.usize(..geometry.side() * 4) {
             board

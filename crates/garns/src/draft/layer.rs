@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Row, Span, Tokens};
-use crate::{Cell, Grid};
+use crate::board::{Cell, Grid};
 
 /// Something wrong with how a board was written, rather than with its values.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -18,9 +18,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use crate::board::{Board, Cage, Cell, Geometry, Grid};
+use crate::error::Error;
 use crate::lang::phrase::quoted;
-use crate::lang::say;
-use crate::{Board, Cage, Cell, Error, Geometry, Grid, Message};
+use crate::lang::{Message, say};
 
 /// A board as it was read: it may have unreadable, missing or surplus cells, and it knows where
 /// each cell stood in the input.

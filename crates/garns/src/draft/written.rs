@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Flaw, Layer, Row, Span};
-use crate::Grid;
+use crate::board::Grid;
 
 pub(crate) struct Written {
     /// 0 for a blank, and `None` if it is unreadable.

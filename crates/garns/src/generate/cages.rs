@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::random::Random;
-use crate::solve::{Prover, Task};
-use crate::{Cage, Cell, Error, Geometry, Solver};
+use crate::board::{Cage, Cell, Geometry};
+use crate::error::Error;
+use crate::solve::{Prover, Solver, Task};
 
 /// The sizes that newspapers print, as often as they print them.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];

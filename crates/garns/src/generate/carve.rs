@@ -1,7 +1,6 @@
 //! Takes clues away from solved grids for as long as the solution stays unique.
 
-use crate::Solver;
-use crate::solve::{Prover, Task};
+use crate::solve::{Prover, Solver, Task};
 
 pub(super) struct Carving<'a> {
     pub clues: Vec<u8>,

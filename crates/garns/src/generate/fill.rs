@@ -1,8 +1,8 @@
 //! A random solved grid.
 
 use super::random::Random;
-use crate::solve::{Prover, Task};
-use crate::{Solver, Unit, UnitKind};
+use crate::board::{Unit, UnitKind};
+use crate::solve::{Prover, Solver, Task};
 
 /// `None` if time runs out, or if the geometry has no solution at all.
 pub(super) fn solved_grid(

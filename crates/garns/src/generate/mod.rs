@@ -7,8 +7,11 @@ mod random;
 
 use std::ops::Range;
 
-use crate::solve::Prover;
-use crate::{Board, Error, Geometry, Grid, Solver, Symmetry, limits, say};
+use crate::board::{Board, Geometry, Grid, Symmetry};
+use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
+use crate::solve::{Prover, Solver};
 use carve::{Carving, carve};
 use random::Random;
 

@@ -1,6 +1,8 @@
 use serde::Serialize;
 
-use crate::{Audit, Cell, Grid, Lang};
+use crate::audit::Audit;
+use crate::board::{Cell, Grid};
+use crate::lang::Lang;
 
 /// An audit: `status`, `clue_count`, `symmetries`, `remarks`, `unproved`, `solution`, `redundant`,
 /// `redundant_sums`, `conflict`, `conflict_cages`, `culprits`, `reason`, `solutions`, `differing`,

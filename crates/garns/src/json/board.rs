@@ -1,9 +1,9 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::draft::{Transcript, UnreadableSum};
+use crate::board::{Board, Diagonal, Grid};
+use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
-use crate::{Board, Diagonal, Draft, Grid};
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
 /// `entries`, `cages`, `title`, `rules`, `markings` and `unchecked`.

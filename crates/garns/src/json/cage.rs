@@ -1,7 +1,9 @@
 use serde::Serialize;
 
 use super::Streamed;
-use crate::{CageFit, Cell, Combinations, Lang};
+use crate::board::Cell;
+use crate::killer::{CageFit, Combinations};
+use crate::lang::Lang;
 
 #[derive(Serialize)]
 struct Listing<C> {

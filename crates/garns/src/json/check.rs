@@ -1,8 +1,12 @@
 use serde::Serialize;
 
 use super::Streamed;
-use crate::phrase::Say;
-use crate::{Cell, CellCheck, Clash, Draft, Finding, Lang, Outcome, Rule, Span, Unit};
+use crate::board::{Cell, Unit};
+use crate::check::{CellCheck, Clash, Finding, Rule};
+use crate::draft::{Draft, Span};
+use crate::lang::Lang;
+use crate::lang::phrase::Say;
+use crate::solve::Outcome;
 
 /// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
 /// there is a `status` too, and the board is valid only if that is `unique`.

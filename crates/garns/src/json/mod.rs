@@ -20,7 +20,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::phrase::is_unprintable;
+use crate::lang::phrase::is_unprintable;
 
 /// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
 /// steer a terminal.

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use crate::{Cell, Grid, Outcome};
+use crate::board::{Cell, Grid};
+use crate::solve::Outcome;
 
 /// A puzzle's `status`, with its `solution` where one was found. An ambiguous one also has an
 /// `other` solution, and the cells `differing` between the two.

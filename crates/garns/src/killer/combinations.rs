@@ -2,8 +2,10 @@
 
 use super::digits::Digits;
 use super::is_reachable;
-use crate::phrase::count;
-use crate::{Error, Message, limits, say};
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::{Message, say};
+use crate::limits;
 
 /// A question about a cage on its own: which distinct digits, so many of them, make this sum?
 ///

@@ -4,8 +4,11 @@ use itertools::{Either, Itertools};
 
 use super::CageQuery;
 use super::digits::Digits;
-use crate::phrase::joined;
-use crate::{Board, Cage, Cell, Error, Message, limits, say};
+use crate::board::{Board, Cage, Cell};
+use crate::error::Error;
+use crate::lang::phrase::joined;
+use crate::lang::{Message, say};
+use crate::limits;
 
 /// What still fits in one cage, given its filled cells and what each empty one sees.
 ///

@@ -6,7 +6,7 @@ pub(crate) mod say;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::error::Error;
 use phrase::Say;
 
 /// A language that Garns speaks. Codes and JSON keys are the same in all of them.

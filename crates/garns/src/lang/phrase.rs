@@ -45,7 +45,7 @@ macro_rules! same_in_every_language {
         }
     )*};
 }
-same_in_every_language!(char, str, String, crate::Cell);
+same_in_every_language!(char, str, String, crate::board::Cell);
 
 macro_rules! numbers {
     ($($type:ty),*) => {$(

@@ -6,8 +6,7 @@ use super::ReadOptions;
 use super::line::Token;
 use super::spelling::{Alphabet, Spelling, SymbolCounts};
 use crate::board::Grid;
-use crate::draft::{Draft, Span};
-use crate::draft::{Layer, Row, Tokens};
+use crate::draft::{Draft, Layer, Row, Span, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
 

@@ -3,8 +3,11 @@
 use std::str::FromStr;
 
 use super::spelling;
-use crate::phrase::quoted;
-use crate::{Error, Geometry, limits, say};
+use crate::board::Geometry;
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::say;
+use crate::limits;
 
 /// A family of input formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -16,8 +16,10 @@ pub use outcome::Outcome;
 pub(crate) use prover::Prover;
 pub(crate) use tally::{Goal, Tally, Task};
 
-use crate::phrase::count;
-use crate::{Board, Error, Geometry, Grid, say};
+use crate::board::{Board, Geometry, Grid};
+use crate::error::Error;
+use crate::lang::phrase::count;
+use crate::lang::say;
 
 /// Solves, counts, audits and repairs puzzles of up to 64 × 64. It uses the clues alone.
 ///

@@ -8,7 +8,10 @@ use super::classic;
 use super::clauses;
 use super::general::{self, Layout, Model};
 use super::tally::{Goal, Tally, Task};
-use crate::{Error, Geometry, UnitKind, limits, say, simd};
+use crate::board::{Geometry, UnitKind};
+use crate::error::Error;
+use crate::lang::say;
+use crate::{limits, simd};
 
 /// Guesses without a solution after which a 9 × 9 puzzle goes to the general engine.
 const CLASSIC_PATIENCE: u64 = 20_000;

@@ -6,7 +6,8 @@ use itertools::Itertools;
 use super::general::{self, Layout, Model};
 use super::prover::layout_of;
 use super::{Goal, Tally, Task, classic, clauses};
-use crate::{Board, Cage, Cell, Diagonal, Geometry, simd};
+use crate::board::{Board, Cage, Cell, Diagonal, Geometry};
+use crate::simd;
 
 const GOAL: Goal = Goal {
     limit: 20,

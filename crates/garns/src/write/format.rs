@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::phrase::quoted;
-use crate::{Diagonal, Error, ErrorKind, Geometry, Message, limits, say};
+use crate::board::{Diagonal, Geometry};
+use crate::error::{Error, ErrorKind};
+use crate::lang::phrase::quoted;
+use crate::lang::{Message, say};
+use crate::limits;
 
 /// A format that Garns writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

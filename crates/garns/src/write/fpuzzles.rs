@@ -1,6 +1,6 @@
 use serde_json::{Map, Value, json};
 
-use crate::{Board, Cell, Diagonal, Geometry};
+use crate::board::{Board, Cell, Diagonal, Geometry};
 
 pub(super) fn of(board: &Board) -> Value {
     let (geometry, size) = (&board.geometry, board.size());

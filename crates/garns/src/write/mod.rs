@@ -8,8 +8,12 @@ mod svg;
 
 use std::io::{self, Write};
 
-use crate::phrase::{escaped, joined};
-use crate::{Board, Draft, Error, ErrorKind, json, limits, say};
+use crate::board::Board;
+use crate::draft::Draft;
+use crate::error::{Error, ErrorKind};
+use crate::lang::phrase::{escaped, joined};
+use crate::lang::say;
+use crate::{json, limits};
 pub use format::OutputFormat;
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.

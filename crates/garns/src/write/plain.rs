@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::{Board, Geometry, Grid};
+use crate::board::{Board, Geometry, Grid};
 
 pub(super) fn line(clues: &Grid, out: &mut dyn Write) -> io::Result<()> {
     const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";

@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::plain::spaced;
-use crate::phrase::is_unprintable;
-use crate::{Board, Diagonal, Geometry, UnitKind};
+use crate::board::{Board, Diagonal, Geometry, UnitKind};
+use crate::lang::phrase::is_unprintable;
 
 pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     let (geometry, size) = (&board.geometry, board.size());

@@ -3,7 +3,7 @@
 //! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain twin,
 //! for larger boards and for cages, is a walk over the unit.
 
-use crate::{Board, Cell, Unit, UnitKind};
+use crate::board::{Board, Cell, Unit, UnitKind};
 
 /// A cell's place in one house.
 #[derive(Clone, Copy, Debug)]

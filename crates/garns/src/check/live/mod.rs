@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use super::finding::Fault;
 use super::plain::Checker;
 use super::{Clash, Finding, sums};
-use crate::{Board, Cell, Error, Unit, UnitKind, say};
+use crate::board::{Board, Cell, Unit, UnitKind};
+use crate::error::Error;
+use crate::lang::say;
 use holders::Holders;
 
 /// A board under edit. Each edit returns the findings that appeared and vanished, and looks at
@@ -231,8 +233,8 @@ impl Change {
 #[test]
 fn the_table_of_holders_agrees_with_a_walk() {
     let mut random = fastrand::Rng::with_seed(5);
-    let mut geometry = crate::Geometry::with_boxes(2, 3).unwrap();
-    geometry.add_diagonal(crate::Diagonal::Anti);
+    let mut geometry = crate::board::Geometry::with_boxes(2, 3).unwrap();
+    geometry.add_diagonal(crate::board::Diagonal::Anti);
     let mut fast = LiveBoard::new(Board::new(geometry));
     let mut plain = LiveBoard {
         holders: None,

@@ -2,11 +2,12 @@
 
 use compact_str::CompactString;
 
-use crate::draft::Tokens;
-use crate::phrase::quoted;
+use crate::draft::{Span, Tokens};
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::say;
 use crate::read::line::Token;
 use crate::read::spelling::plain;
-use crate::{Error, Span, say};
 
 pub(super) struct Node {
     /// Its key, in an object.

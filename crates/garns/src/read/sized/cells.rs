@@ -1,10 +1,12 @@
 //! Gathers the cells of a sized board, and decides which rows they belong to.
 
 use super::numbers::{leading_number, value_of};
-use crate::draft::{Excerpt, Layer, Row, Tokens};
+use crate::board::Geometry;
+use crate::draft::{Draft, Excerpt, Layer, Row, Span, Tokens};
+use crate::error::Error;
+use crate::lang::{Message, say};
 use crate::read::line::Line;
 use crate::read::options::ReadOptions;
-use crate::{Draft, Error, Geometry, Message, Span, say};
 
 /// Room is made at the start for a board of up to this side.
 const USUAL_SIDE: usize = 16;

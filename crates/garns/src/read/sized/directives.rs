@@ -1,10 +1,12 @@
 //! The lines after a sized board's cells: cages, regions, diagonals, entries and notes.
 
-use crate::board::Notes;
-use crate::draft::UnreadableSum;
-use crate::phrase::quoted;
+use crate::board::{Cage, Cell, Diagonal, Geometry, Notes};
+use crate::draft::{Draft, Span, UnreadableSum};
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::say;
 use crate::read::line::{Line, Token};
-use crate::{Cage, Cell, Diagonal, Draft, Error, Geometry, Span, glyphs, limits, say};
+use crate::{glyphs, limits};
 
 const KEYWORDS: [&str; 6] = [
     "cage",

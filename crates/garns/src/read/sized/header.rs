@@ -1,9 +1,11 @@
 //! Headers, and how to tell one from a cell that stands alone on its line.
 
 use super::cells::Cells;
+use crate::board::Geometry;
+use crate::draft::Span;
+use crate::error::Error;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
-use crate::{Error, Geometry, Span};
 
 /// A line that holds only `3` or `2x3`. Its numbers may still be out of range.
 #[derive(Clone, Copy)]

@@ -9,8 +9,9 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use crate::phrase::is_unprintable;
-use crate::{Board, Cell, Diagonal, Finding, UnitKind};
+use crate::board::{Board, Cell, Diagonal, UnitKind};
+use crate::check::Finding;
+use crate::lang::phrase::is_unprintable;
 use outline::outline;
 
 const CELL: i32 = 48;

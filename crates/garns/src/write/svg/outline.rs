@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::CELL;
-use crate::Cell;
+use crate::board::Cell;
 
 /// A point of the grid's lattice, or a step along it, as x and y.
 type Point = (i32, i32);
