@@ -14,6 +14,7 @@ mod read;
 mod reading;
 mod repair;
 mod repair_safety;
+mod seeds;
 mod setter;
 mod sized;
 mod solve;
