@@ -20,7 +20,7 @@
 //! |---|---|
 //! | read boards | [`Reader`], or `parse` to a [`Draft`] or a [`Board`] |
 //! | write them | [`Writer`] |
-//! | build one | [`Geometry`] and [`Board`] |
+//! | build one | [`Geometry`] and [`Board`], with any [`Cage`] or [`Variant`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
 //! | follow a player's edits | [`LiveBoard`] |
@@ -51,7 +51,9 @@ mod solve;
 mod write;
 
 pub use audit::{Audit, Claim};
-pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind};
+pub use board::{
+    Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind, Variant,
+};
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
 pub use draft::{Draft, Span};
 pub use error::{Error, ErrorKind};

@@ -28,3 +28,7 @@ pub(crate) const SVG_BOARDS: usize = 1000;
 pub(crate) const SOLVED_SIDE: u16 = 64;
 /// The side of a board that is generated. Above it, proving a puzzle minimal takes hours.
 pub(crate) const GENERATED_SIDE: u16 = 16;
+/// Variant rules on one board.
+pub(crate) const VARIANTS: usize = 2000;
+/// Cells in one variant rule.
+pub(crate) const VARIANT_CELLS: usize = 256;

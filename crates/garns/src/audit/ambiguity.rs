@@ -14,7 +14,7 @@ impl Auditor<'_> {
         let tally = self.tally(&self.clues, Audit::COUNT_LIMIT, Audit::COUNT_LIMIT as usize);
         self.audit.solutions = tally.count.max(2);
         if tally.gave_up {
-            self.leave(Claim::Solutions);
+            self.leave_unproved(Claim::Solutions);
         }
         let is_all = tally
             .exact()
@@ -28,50 +28,42 @@ impl Auditor<'_> {
             symmetries => self.clues_to_add(&Symmetry::orbits(symmetries, size)),
         };
         if add.is_none() || add_symmetric.is_none() {
-            self.leave(Claim::Add);
+            self.leave_unproved(Claim::Add);
         }
         (self.audit.add, self.audit.add_symmetric) =
             (add.unwrap_or_default(), add_symmetric.unwrap_or_default());
     }
 
     fn tally(&self, clues: &[u8], limit: u64, keep: usize) -> Tally {
-        self.prover
-            .tally(Task::of(clues), &self.solver.goal(limit, keep))
+        self.prover.tally(Task::of(clues), limit, keep)
     }
 
-    /// Unless `solutions` are all there are, a cell on which they agree is tested without its value.
+    /// Finds the cells on which the solutions do not all agree. If `solutions` are only some of them,
+    /// each cell on which these agree is tested by looking for a solution with another value there.
     fn find_differing(&mut self, solutions: &[Vec<u8>], is_all: bool) {
         let first = &solutions[0];
         let mut differs = vec![false; first.len()];
-        let note = |differs: &mut [bool], other: &[u8]| {
-            differs
-                .iter_mut()
-                .zip(first.iter().zip(other))
-                .for_each(|(differs, (a, b))| *differs |= a != b);
-        };
-        solutions.iter().for_each(|other| note(&mut differs, other));
-        for index in (0..first.len()).filter(|_| !is_all) {
-            if self.clues[index] == 0 && !differs[index] {
-                let task = Task::of(&self.clues).banning(Some((index, first[index])));
-                let tally = self.prover.tally(task, &self.solver.goal(1, 1));
-                tally
-                    .solutions
-                    .iter()
-                    .for_each(|other| note(&mut differs, other));
-                if tally.gave_up {
-                    self.leave(Claim::Differing);
-                }
+        mark_differences(&mut differs, first, solutions);
+        for index in 0..first.len() {
+            if is_all || self.clues[index] != 0 || differs[index] {
+                continue;
+            }
+            let task = Task::of(&self.clues).banning(Some((index, first[index])));
+            let tally = self.prover.tally(task, 1, 1);
+            mark_differences(&mut differs, first, &tally.solutions);
+            if tally.gave_up {
+                self.leave_unproved(Claim::Differing);
             }
         }
-        self.audit.differing = differs
-            .iter()
-            .positions(|&differs| differs)
-            .map(|index| self.cell(index))
-            .collect();
+        let differing = differs.iter().positions(|&differs| differs);
+        self.audit.differing = differing.map(|index| self.cell(index)).collect();
     }
 
-    /// Fills whole orbits until one solution is left, each time with the values that fewest solutions
-    /// share, and then takes back those that have become needless. `None` if time runs out.
+    /// Adds clues until one solution is left, and then takes back those that have become needless.
+    /// `None` if time runs out.
+    ///
+    /// An orbit is a set of cells that a symmetry maps to each other, so it is filled as a whole. Each
+    /// time, the orbit and the values are those that the fewest of a sample of solutions share.
     fn clues_to_add(&self, orbits: &[Vec<usize>]) -> Option<Vec<(Cell, u16)>> {
         let (mut clues, mut added) = (self.clues.clone(), Vec::new());
         loop {
@@ -83,14 +75,16 @@ impl Auditor<'_> {
             let (_, orbit, solution) = open
                 .map(|orbit| rarest(orbit, &sample.solutions))
                 .min_by_key(|&(count, orbit, _)| (count, orbit.len()))?;
-            orbit
-                .iter()
-                .for_each(|&index| clues[index] = solution[index]);
+            for &index in orbit {
+                clues[index] = solution[index];
+            }
             added.push(orbit);
         }
         for orbit in added {
             let mut fewer = clues.clone();
-            orbit.iter().for_each(|&index| fewer[index] = 0);
+            for &index in orbit {
+                fewer[index] = 0;
+            }
             if self.tally(&fewer, 2, 0).exact()? == 1 {
                 clues = fewer;
             }
@@ -103,18 +97,28 @@ impl Auditor<'_> {
     }
 }
 
-/// The solution whose values in `orbit` fewest others share, after their number and the orbit.
+fn mark_differences(differs: &mut [bool], first: &[u8], others: &[Vec<u8>]) {
+    for other in others {
+        for (index, differs) in differs.iter_mut().enumerate() {
+            *differs |= first[index] != other[index];
+        }
+    }
+}
+
+/// The values of `solution` in `orbit`. An orbit has at most eight cells, so they fit in one word.
+fn values_in(orbit: &[usize], solution: &[u8]) -> u64 {
+    orbit
+        .iter()
+        .fold(0, |word, &index| word << 8 | u64::from(solution[index]))
+}
+
+/// Finds the values in `orbit` that the fewest solutions have. It gives how many have them, the
+/// orbit, and one of those solutions.
 fn rarest<'a, 'b>(orbit: &'a [usize], solutions: &'b [Vec<u8>]) -> (usize, &'a [usize], &'b [u8]) {
-    // An orbit has at most eight cells, so its values fit in one word.
-    let key = |solution: &[u8]| {
-        orbit
-            .iter()
-            .fold(0u64, |key, &index| key << 8 | u64::from(solution[index]))
-    };
     let keyed = solutions
         .iter()
         .enumerate()
-        .map(|(nth, solution)| (key(solution), nth))
+        .map(|(nth, solution)| (values_in(orbit, solution), nth))
         .sorted_unstable()
         .collect_vec();
     let rarest = keyed

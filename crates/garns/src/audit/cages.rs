@@ -41,8 +41,10 @@ pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
     if !in_pieces.is_empty() {
         remarks.push(Message::new(say::cages_in_pieces(few(&in_pieces))));
     }
-    if let Some(total) =
-        total.filter(|&total| total != due && uncovered.is_empty() && shared.is_empty())
+    if let Some(total) = total
+        && total != due
+        && uncovered.is_empty()
+        && shared.is_empty()
     {
         remarks.push(Message::new(say::sums_do_not_total(total, due)));
     }

@@ -1,92 +1,112 @@
 //! Shrinks a puzzle with no solution to a minimal conflict.
 //!
-//! Each clue and cage is taken away in turn, and stays away if there is still no solution. Taking
-//! more away never makes one needless again, so one pass is enough.
+//! Each clue, cage and variant rule is taken away in turn, and stays away if there is still no
+//! solution. Taking more away never makes one needless again, so one pass is enough.
 
 use super::reason::plain_reason;
 use super::{Auditor, Claim};
 use crate::board::{Board, Cell, Grid};
 use crate::error::Error;
-use crate::solve::{Prover, Task};
+use crate::solve::Task;
 
+/// Something that a conflict may be made of. Rules are given by their position in their lists.
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Clue(Cell),
     Cage(usize),
+    Variant(usize),
+}
+
+/// How to tell that what is left still has no solution.
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    PlainReason,
+    Search,
 }
 
 impl Auditor<'_> {
     pub(super) fn find_conflict(&mut self) -> Result<(), Error> {
-        let cages = (0..self.puzzle.geometry.cages().len()).map(Part::Cage);
+        let geometry = &self.puzzle.geometry;
         let mut parts: Vec<Part> = self
             .puzzle
             .clues
             .filled()
             .map(|(cell, _)| Part::Clue(cell))
-            .chain(cages)
             .collect();
+        parts.extend((0..geometry.cages().len()).map(Part::Cage));
+        parts.extend((0..geometry.variants().len()).map(Part::Variant));
 
         // Where there is a plain reason, aim at the conflict that it tells of. That needs no search.
-        self.audit.reason = plain_reason(self.puzzle);
-        if self.audit.reason.is_some() {
-            self.shrink(&mut parts, |_, board| {
-                Ok((!self.solver.is_stopped()).then(|| plain_reason(board).is_some()))
-            })?;
-            self.audit.reason = plain_reason(&self.board_of(&parts)?);
+        if plain_reason(self.puzzle).is_some() {
+            self.shrink(&mut parts, Proof::PlainReason)?;
+            self.audit.reason = plain_reason(&self.board_of(&parts));
         }
-        self.audit.culprits = self.clues_by_removal(true, false, Claim::Culprits);
-        let is_minimal = self.shrink(&mut parts, |gone, board| {
-            if matches!(gone, Part::Clue(cell) if self.audit.culprits.contains(&cell)) {
-                return Ok(Some(false));
+        for (cell, is_solvable) in self.solvable_without_each_clue(false, Claim::Culprits) {
+            if is_solvable {
+                self.audit.culprits.push(cell);
             }
-            let (prover, clues) = (Prover::new(&board.geometry)?, board.clues.bytes());
-            Ok(prover
-                .tally(Task::of(&clues), &self.solver.goal(1, 0))
-                .exact()
-                .map(|count| count == 0))
-        })?;
-        if !is_minimal {
-            self.leave(Claim::Conflict);
+        }
+        if !self.shrink(&mut parts, Proof::Search)? {
+            self.leave_unproved(Claim::Conflict);
         }
         for part in parts {
             match part {
                 Part::Clue(cell) => self.audit.conflict.push(cell),
                 Part::Cage(nth) => self.audit.conflict_cages.push(nth),
+                Part::Variant(nth) => self.audit.conflict_variants.push(nth),
             }
         }
         Ok(())
     }
 
-    /// Takes away each part without which the rest `conflicts`. Tells whether it had time for all.
-    fn shrink(
-        &self,
-        parts: &mut Vec<Part>,
-        conflicts: impl Fn(Part, &Board) -> Result<Option<bool>, Error>,
-    ) -> Result<bool, Error> {
+    /// Takes away each part without which the rest still conflicts. Tells whether it had time for all.
+    fn shrink(&self, parts: &mut Vec<Part>, proof: Proof) -> Result<bool, Error> {
         for position in (0..parts.len()).rev() {
-            let gone = parts.remove(position);
-            let verdict = conflicts(gone, &self.board_of(parts)?)?;
-            if verdict != Some(true) {
-                parts.insert(position, gone);
+            // Without a culprit the whole puzzle has a solution, so every conflict needs it.
+            if matches!(parts[position], Part::Clue(cell) if self.audit.culprits.contains(&cell)) {
+                continue;
             }
-            if verdict.is_none() {
+            let part = parts.remove(position);
+            let conflicts = self.conflicts(&self.board_of(parts), proof)?;
+            if conflicts != Some(true) {
+                parts.insert(position, part);
+            }
+            if conflicts.is_none() {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn board_of(&self, parts: &[Part]) -> Result<Board, Error> {
-        let mut board = Board::new(self.puzzle.geometry.without_cages());
-        board.clues = Grid::new(board.size(), vec![0; self.clues.len()]);
-        for &part in parts {
-            match part {
-                Part::Clue(cell) => board.set_clue(cell, self.puzzle.clues.get(cell))?,
-                Part::Cage(nth) => board
-                    .geometry
-                    .add_cage(self.puzzle.geometry.cages()[nth].clone())?,
+    /// Whether `board` is shown to have no solution. `None` if time has run out.
+    fn conflicts(&self, board: &Board, proof: Proof) -> Result<Option<bool>, Error> {
+        match proof {
+            Proof::PlainReason if self.solver.is_stopped() => Ok(None),
+            Proof::PlainReason => Ok(Some(plain_reason(board).is_some())),
+            Proof::Search => {
+                let prover = self.solver.prover(&board.geometry)?;
+                let tally = prover.tally(Task::of(&board.clues.bytes()), 1, 0);
+                Ok(tally.exact().map(|count| count == 0))
             }
         }
-        Ok(board)
+    }
+
+    fn board_of(&self, parts: &[Part]) -> Board {
+        let (mut cages, mut variants) = (Vec::new(), Vec::new());
+        let mut clues = Grid::new(self.puzzle.size(), vec![0; self.clues.len()]);
+        for &part in parts {
+            match part {
+                Part::Clue(cell) => {
+                    let index = cell.index(self.puzzle.geometry.side());
+                    clues.put(index, self.puzzle.clues.at(index));
+                }
+                Part::Cage(nth) => cages.push(nth),
+                Part::Variant(nth) => variants.push(nth),
+            }
+        }
+        Board {
+            clues,
+            ..Board::new(self.puzzle.geometry.keeping(&cages, &variants))
+        }
     }
 }

@@ -6,6 +6,8 @@ mod conflict;
 mod reason;
 mod redundancy;
 
+use itertools::Itertools;
+
 use crate::board::{Board, Cell, Symmetry};
 use crate::error::Error;
 use crate::lang::Message;
@@ -21,8 +23,10 @@ pub struct Audit {
     unproved: Vec<Claim>,
     redundant: Vec<Cell>,
     redundant_sums: Vec<usize>,
+    redundant_variants: Vec<usize>,
     conflict: Vec<Cell>,
     conflict_cages: Vec<usize>,
+    conflict_variants: Vec<usize>,
     culprits: Vec<Cell>,
     reason: Option<Message>,
     solutions: u64,
@@ -54,15 +58,15 @@ pub enum Claim {
 impl Claim {
     /// The JSON key that it is about.
     pub fn name(self) -> &'static str {
-        [
-            "status",
-            "redundant",
-            "conflict",
-            "culprits",
-            "solutions",
-            "differing",
-            "add",
-        ][self as usize]
+        match self {
+            Claim::Status => "status",
+            Claim::Redundant => "redundant",
+            Claim::Conflict => "conflict",
+            Claim::Culprits => "culprits",
+            Claim::Solutions => "solutions",
+            Claim::Differing => "differing",
+            Claim::Add => "add",
+        }
     }
 }
 
@@ -76,7 +80,7 @@ struct Auditor<'a> {
 }
 
 impl Solver<'_> {
-    /// Audits the clues and cages of a board.
+    /// Audits the clues, the cages and the variant rules of a board.
     ///
     /// ```
     /// use garns::{Board, Solver};
@@ -102,8 +106,10 @@ impl Solver<'_> {
             unproved: Vec::new(),
             redundant: Vec::new(),
             redundant_sums: Vec::new(),
+            redundant_variants: Vec::new(),
             conflict: Vec::new(),
             conflict_cages: Vec::new(),
+            conflict_variants: Vec::new(),
             culprits: Vec::new(),
             reason: None,
             solutions: outcome.any().map_or(0, |_| 1),
@@ -111,7 +117,7 @@ impl Solver<'_> {
             add: Vec::new(),
             add_symmetric: Vec::new(),
         };
-        let prover = Prover::new(&puzzle.geometry)?;
+        let prover = self.prover(&puzzle.geometry)?;
         let mut auditor = Auditor {
             solver: self,
             prover,
@@ -125,14 +131,14 @@ impl Solver<'_> {
             Outcome::Ambiguous(first, second) => {
                 auditor.explore_ambiguity([first.bytes(), second.bytes()])
             }
-            Outcome::Unknown(_) => auditor.leave(Claim::Status),
+            Outcome::Unknown(_) => auditor.leave_unproved(Claim::Status),
         }
         Ok(auditor.audit)
     }
 }
 
 impl Auditor<'_> {
-    fn leave(&mut self, claim: Claim) {
+    fn leave_unproved(&mut self, claim: Claim) {
         if !self.audit.unproved.contains(&claim) {
             self.audit.unproved.push(claim);
         }
@@ -142,41 +148,29 @@ impl Auditor<'_> {
         Cell::at(index, self.puzzle.geometry.side())
     }
 
-    /// The clues for which the puzzle without them is solvable, or is not. With `ban`, the clue's
-    /// value is also forbidden in its cell.
-    fn clues_by_removal(&mut self, solvable: bool, ban: bool, claim: Claim) -> Vec<Cell> {
-        let given = (0..self.clues.len())
-            .filter(|&index| self.clues[index] != 0)
-            .collect::<Vec<_>>();
-        let mut found = Vec::new();
-        // A few at a time, since each needs a copy of the board.
-        for given in given.chunks(64) {
-            let without =
-                |&index: &usize| [&self.clues[..index], &[0], &self.clues[index + 1..]].concat();
-            let boards: Vec<Vec<u8>> = given.iter().map(without).collect();
-            let task =
-                |(clues, &index)| Task::of(clues).banning(ban.then(|| (index, self.clues[index])));
-            let tasks: Vec<_> = boards
-                .iter()
-                .map(Vec::as_slice)
-                .zip(given)
-                .map(task)
-                .collect();
-            for (tally, &index) in self
-                .prover
-                .tally_each(&tasks, &self.solver.goal(1, 0))
-                .iter()
-                .zip(given)
-            {
+    /// For each clue, whether the puzzle without it has a solution. With `bans_value`, that solution
+    /// must have another value in the clue's cell. A clue for which time runs out is left out, and
+    /// `claim` is then unproved.
+    fn solvable_without_each_clue(&mut self, bans_value: bool, claim: Claim) -> Vec<(Cell, bool)> {
+        /// This many copies of the board are searched at a time.
+        const BATCH: usize = 64;
+        let given = self.clues.iter().positions(|&clue| clue != 0).collect_vec();
+        let mut results = Vec::new();
+        for batch in given.chunks(BATCH) {
+            let mut boards = vec![self.clues.clone(); batch.len()];
+            let mut tasks = Vec::with_capacity(batch.len());
+            for (board, &index) in boards.iter_mut().zip(batch) {
+                let value = std::mem::take(&mut board[index]);
+                tasks.push(Task::of(board).banning(bans_value.then_some((index, value))));
+            }
+            for (tally, &index) in self.prover.tally_each(&tasks, 1, 0).iter().zip(batch) {
                 match tally.exact() {
-                    Some(count) => {
-                        found.extend(((count > 0) == solvable).then(|| self.cell(index)))
-                    }
-                    None => self.leave(claim),
+                    Some(count) => results.push((self.cell(index), count > 0)),
+                    None => self.leave_unproved(claim),
                 }
             }
         }
-        found
+        results
     }
 }
 
@@ -220,8 +214,20 @@ impl Audit {
         &self.redundant_sums
     }
 
-    /// No solution: clues that cannot stand together with the [cages](Audit::conflict_cages) of the
-    /// conflict, and can once any one clue or cage is taken away.
+    /// One solution: the variant rules, by their position in the geometry's list, that could go, each
+    /// on its own.
+    pub fn redundant_variants(&self) -> &[usize] {
+        &self.redundant_variants
+    }
+
+    /// No solution: the variant rules of the conflict, by their position in the geometry's list.
+    pub fn conflict_variants(&self) -> &[usize] {
+        &self.conflict_variants
+    }
+
+    /// No solution: clues that cannot stand together with the [cages](Audit::conflict_cages) and the
+    /// [variant rules](Audit::conflict_variants) of the conflict, and can once any one of them all is
+    /// taken away.
     pub fn conflict(&self) -> &[Cell] {
         &self.conflict
     }

@@ -1,31 +1,41 @@
 //! What a puzzle with one solution could do without.
 
 use super::{Auditor, Claim};
+use crate::board::Geometry;
 use crate::error::Error;
-use crate::solve::{Prover, Task};
+use crate::solve::Task;
 
 impl Auditor<'_> {
     pub(super) fn find_redundancy(&mut self) -> Result<(), Error> {
         // A clue is redundant when no solution of the other clues has another value there.
-        self.audit.redundant = self.clues_by_removal(false, true, Claim::Redundant);
+        for (cell, has_other_solution) in self.solvable_without_each_clue(true, Claim::Redundant) {
+            if !has_other_solution {
+                self.audit.redundant.push(cell);
+            }
+        }
         let geometry = &self.puzzle.geometry;
-        for nth in (0..geometry.cages().len()).filter(|&nth| geometry.cages()[nth].sum().is_some())
-        {
-            let without = geometry.with_sum(nth, None);
-            match Prover::new(&without)?
-                .tally(Task::of(&self.clues), &self.solver.goal(2, 0))
-                .exact()
-            {
-                Some(count) => self
-                    .audit
-                    .redundant_sums
-                    .extend((count == 1).then_some(nth)),
-                None => {
-                    self.leave(Claim::Redundant);
-                    break;
-                }
+        for (nth, cage) in geometry.cages().iter().enumerate() {
+            if cage.sum().is_some() && self.stays_unique(&geometry.with_sum(nth, None))? {
+                self.audit.redundant_sums.push(nth);
+            }
+        }
+        for nth in 0..geometry.variants().len() {
+            if self.stays_unique(&geometry.without_variant(nth))? {
+                self.audit.redundant_variants.push(nth);
             }
         }
         Ok(())
+    }
+
+    /// Whether the clues are proved to have one solution under fewer rules.
+    fn stays_unique(&mut self, geometry: &Geometry) -> Result<bool, Error> {
+        let tally = self
+            .solver
+            .prover(geometry)?
+            .tally(Task::of(&self.clues), 2, 0);
+        if tally.gave_up {
+            self.leave_unproved(Claim::Redundant);
+        }
+        Ok(tally.exact() == Some(1))
     }
 }

@@ -3,13 +3,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Cage, Cell, Diagonal, Unit, UnitKind};
+use super::{Cage, Cell, Constraint, Diagonal, ExtraRule, Unit, UnitKind, Variant};
 use crate::error::Error;
 use crate::lang::phrase::count;
 use crate::lang::say;
 use crate::limits;
 
-/// A board's size and its list of [`Unit`]s: the rules, as data.
+/// A board's size and its rules: a list of [`Unit`]s, and any [`Variant`]s.
 ///
 /// Rows, columns, boxes and diagonals are computed on demand, so a geometry costs no memory
 /// however large its board.
@@ -29,6 +29,7 @@ pub struct Geometry {
     boxes: Boxes,
     diagonals: [bool; 2],
     cages: Vec<Cage>,
+    variants: Vec<Variant>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +121,7 @@ impl Geometry {
             boxes,
             diagonals: [false; 2],
             cages: Vec::new(),
+            variants: Vec::new(),
         }
     }
 
@@ -148,12 +150,54 @@ impl Geometry {
         Ok(())
     }
 
+    /// Adds a variant rule, unless the geometry has it already. Fails if one of its cells is off the
+    /// board, or if the board is larger than 64 × 64.
+    pub fn add_variant(&mut self, variant: Variant) -> Result<(), Error> {
+        if self.size > limits::SOLVED_SIDE {
+            return Err(Error::limit(say::too_large_for_variants(
+                limits::SOLVED_SIDE,
+            )));
+        }
+        for cell in variant.cells() {
+            cell.checked_index(self.side())?;
+        }
+        if self.variants.contains(&variant) {
+            return Ok(());
+        }
+        if self.variants.len() == limits::VARIANTS {
+            return Err(Error::limit(say::too_many_variants(limits::VARIANTS)));
+        }
+        self.variants.push(variant);
+        Ok(())
+    }
+
     /// The same geometry with no cage.
     pub fn without_cages(&self) -> Self {
         Geometry {
-            diagonals: self.diagonals,
-            ..Self::bare(self.size, self.boxes.clone())
+            cages: Vec::new(),
+            ..self.clone()
         }
+    }
+
+    /// The same geometry with only the cages and the variant rules at these positions in its lists.
+    pub(crate) fn keeping(&self, cages: &[usize], variants: &[usize]) -> Self {
+        Geometry {
+            size: self.size,
+            boxes: self.boxes.clone(),
+            diagonals: self.diagonals,
+            cages: cages.iter().map(|&nth| self.cages[nth].clone()).collect(),
+            variants: variants
+                .iter()
+                .map(|&nth| self.variants[nth].clone())
+                .collect(),
+        }
+    }
+
+    /// The same geometry without one of its variant rules.
+    pub(crate) fn without_variant(&self, variant: usize) -> Self {
+        let mut geometry = self.clone();
+        geometry.variants.remove(variant);
+        geometry
     }
 
     /// The same geometry with another sum for one cage.
@@ -184,6 +228,45 @@ impl Geometry {
     /// The cages, in the order in which they were added.
     pub fn cages(&self) -> &[Cage] {
         &self.cages
+    }
+
+    /// The variant rules, in the order in which they were added.
+    pub fn variants(&self) -> &[Variant] {
+        &self.variants
+    }
+
+    /// Every rule beyond the rows, the columns and the boxes.
+    pub(crate) fn extra_rules(&self) -> impl Iterator<Item = &dyn ExtraRule> {
+        let diagonals = Diagonal::BOTH
+            .iter()
+            .filter(|&&diagonal| self.has_diagonal(diagonal));
+        let diagonals = diagonals.map(|diagonal| diagonal as &dyn ExtraRule);
+        let cages = self.cages.iter().map(|cage| cage as &dyn ExtraRule);
+        let variants = self
+            .variants
+            .iter()
+            .map(|variant| variant as &dyn ExtraRule);
+        diagonals.chain(cages).chain(variants)
+    }
+
+    pub(crate) fn has_extra_rules(&self) -> bool {
+        self.extra_rules().next().is_some()
+    }
+
+    /// All that must hold on the board: first the rows, the columns and the boxes, then the rest.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> {
+        let houses = self.units().take(3 * self.side());
+        let houses = houses.map(|unit| Constraint::Distinct {
+            cells: self.cells(unit),
+            sum: None,
+        });
+        houses.chain(self.extra_rules().flat_map(|rule| rule.constraints(self)))
+    }
+
+    /// Whether swapping two values throughout a solution always gives another solution.
+    pub(crate) fn treats_values_alike(&self) -> bool {
+        let mut constraints = self.extra_rules().flat_map(|rule| rule.constraints(self));
+        constraints.all(|constraint| matches!(constraint, Constraint::Distinct { sum: None, .. }))
     }
 
     /// Every unit: rows, columns, boxes or regions, diagonals, cages.
@@ -234,7 +317,7 @@ impl Geometry {
 
     /// Whether it is the usual 9 × 9 board and nothing more.
     pub(crate) fn is_classic(&self) -> bool {
-        self.box_shape() == Some((3, 3)) && self.extra_units().next().is_none()
+        self.box_shape() == Some((3, 3)) && !self.has_extra_rules()
     }
 
     pub(crate) fn side(&self) -> usize {

@@ -1,20 +1,21 @@
 //! The words of the game: cells, units, cages, geometries and boards.
 
-mod cage;
 mod cell;
 mod geometry;
 mod grid;
 mod marking;
+mod rules;
 mod symmetry;
 mod unit;
 
-pub use cage::Cage;
 pub use cell::Cell;
 pub use geometry::Geometry;
 pub use grid::Grid;
 pub use marking::Marking;
+pub use rules::{Cage, Diagonal, Variant};
+pub(crate) use rules::{Constraint, ExtraRule, PairTable, Part, Shape, VARIANT_KINDS};
 pub use symmetry::Symmetry;
-pub use unit::{Diagonal, Unit, UnitKind};
+pub use unit::{Unit, UnitKind};
 
 use crate::error::Error;
 use crate::lang::phrase::count;

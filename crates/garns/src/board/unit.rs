@@ -37,30 +37,6 @@ pub enum UnitKind {
     Cage,
 }
 
-/// One of a board's two long diagonals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Diagonal {
-    /// From the top left to the bottom right.
-    Main,
-    /// From the top right to the bottom left.
-    Anti,
-}
-
-impl Diagonal {
-    pub(crate) const BOTH: [Diagonal; 2] = [Diagonal::Main, Diagonal::Anti];
-
-    /// Its name in files.
-    pub(crate) fn name(self) -> &'static str {
-        ["main", "anti"][self as usize]
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::BOTH
-            .into_iter()
-            .find(|diagonal| diagonal.name().eq_ignore_ascii_case(name))
-    }
-}
-
 impl Unit {
     pub(crate) fn new(kind: UnitKind, index: usize) -> Self {
         Unit {

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
-use super::Rule;
-use super::plain::Checker;
+use super::checker::Checker;
+use super::{Finding, Rule, variants};
 use crate::board::{Board, Cell, Unit, UnitKind};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::joined;
 use crate::lang::{Message, say};
 
-/// Whether one cell holds a value in range that is not repeated in its units.
+/// Whether one cell holds a value in range that is not repeated in its units, and that breaks no
+/// variant rule.
 ///
 /// Unlike a [`Finding`](crate::Finding), it blames either of two equal cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,9 @@ pub struct CellCheck {
     size: u16,
     value: Option<u16>,
     clashes: Vec<Clash>,
-    adrift: bool,
+    /// Why it breaks each variant rule that it does.
+    broken_variants: Vec<Message>,
+    is_misaligned: bool,
 }
 
 /// The other cells of a unit that hold the same value.
@@ -42,22 +45,14 @@ impl Board {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
-        Checker {
-            board: self,
-            adrift: &[],
-        }
-        .check_cell(cell)
+        Checker::of_board(self).check_cell(cell)
     }
 }
 
 impl Draft {
     /// Checks [one cell](Board::check_cell). An unreadable one is out of range.
     pub fn check_cell(&self, cell: Cell) -> Result<CellCheck, Error> {
-        Checker {
-            board: &self.board,
-            adrift: self.clues.adrift(),
-        }
-        .check_cell(cell)
+        Checker::of_draft(self).check_cell(cell)
     }
 }
 
@@ -72,14 +67,29 @@ impl Checker<'_> {
         let clashes = units
             .filter_map(|unit| self.clash(unit, index, value?))
             .collect();
-        let adrift = !self.counts(UnitKind::Column, index);
+        let is_misaligned = !self.counts(UnitKind::Column, index);
         Ok(CellCheck {
             cell,
             size: geometry.size(),
             value,
             clashes,
-            adrift,
+            broken_variants: self.broken_variants(cell, index),
+            is_misaligned,
         })
+    }
+
+    fn broken_variants(self, cell: Cell, index: usize) -> Vec<Message> {
+        let geometry = &self.board.geometry;
+        let mut reasons = Vec::new();
+        for part in variants::parts_of(geometry) {
+            if part.cells().contains(&cell)
+                && part.blames(geometry, index, |at| self.placed_value(at))
+            {
+                let finding = part.check(geometry, |at| self.placed_value(at));
+                reasons.extend(finding.as_ref().map(Finding::message));
+            }
+        }
+        reasons
     }
 
     /// What `value`, in the cell at `index`, clashes with in `unit`.
@@ -107,6 +117,9 @@ impl CellCheck {
     pub fn only(mut self, rules: &[Rule]) -> Self {
         self.clashes
             .retain(|clash| rules.contains(&clash.unit.kind().into()));
+        if !rules.contains(&Rule::Variant) {
+            self.broken_variants.clear();
+        }
         self
     }
 
@@ -122,14 +135,20 @@ impl CellCheck {
 
     /// Whether it meets the rules. An empty cell does not.
     pub fn is_valid(&self) -> bool {
-        self.value.is_some() && self.clashes.is_empty()
+        self.value.is_some() && self.clashes.is_empty() && self.broken_variants.is_empty()
     }
 
     /// The rules that it breaks, in their order.
     pub fn failed(&self) -> Vec<Rule> {
         let range = self.value.is_none().then_some(Rule::Range);
         let repeats = self.clashes.iter().map(|clash| clash.unit.kind().into());
-        range.into_iter().chain(repeats).dedup().collect()
+        let variants = self.broken_variants.iter().map(|_| Rule::Variant);
+        range
+            .into_iter()
+            .chain(repeats)
+            .chain(variants)
+            .dedup()
+            .collect()
     }
 
     /// What it clashes with, unit by unit.
@@ -159,8 +178,12 @@ impl CellCheck {
                 .map(|clash| reason(value, clash))
                 .collect(),
         };
+        reasons.extend_from_slice(&self.broken_variants);
         let row = renumber(&self.cell).row();
-        reasons.extend(self.adrift.then(|| Message::new(say::cell_adrift(row))));
+        reasons.extend(
+            self.is_misaligned
+                .then(|| Message::new(say::cell_in_misaligned_row(row))),
+        );
         reasons
     }
 }

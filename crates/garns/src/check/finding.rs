@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::Rule;
 use super::sums::BadSum;
+use super::variants::BrokenRule;
 use crate::board::{Cell, Unit, UnitKind};
 use crate::draft::{Flaw, Span};
 use crate::glyphs;
@@ -21,6 +22,7 @@ pub(crate) enum Fault {
     Flaw { flaw: Flaw, size: u16 },
     Repeat { unit: Unit, value: u16, first: Cell },
     Sum(Box<BadSum>),
+    Variant(Box<BrokenRule>),
     AgainstClue { entry: u16, clue: u16 },
     AgainstSolution { entry: u16 },
     StatedValue { stated: u16, value: u16 },
@@ -47,6 +49,7 @@ impl Finding {
             Fault::Flaw { .. } => Rule::Range,
             Fault::Repeat { unit, .. } => unit.kind().into(),
             Fault::Sum(_) => Rule::Sum,
+            Fault::Variant(_) => Rule::Variant,
             Fault::AgainstClue { .. }
             | Fault::AgainstSolution { .. }
             | Fault::StatedValue { .. }
@@ -67,12 +70,21 @@ impl Finding {
         }
     }
 
+    /// The variant rule that it breaks, by its position in the [geometry's list](crate::Geometry::variants).
+    pub fn variant(&self) -> Option<usize> {
+        match &self.fault {
+            Fault::Variant(broken) => Some(broken.variant),
+            _ => None,
+        }
+    }
+
     /// The cells that it clashes with: the first occurrence of a repeated value, or the rest of a
-    /// cage whose sum is wrong.
+    /// cage whose sum is wrong or of a variant rule that is broken.
     pub fn related(&self) -> &[Cell] {
         match &self.fault {
             Fault::Repeat { first, .. } => std::slice::from_ref(first),
             Fault::Sum(bad) => &bad.others,
+            Fault::Variant(broken) => &broken.others,
             _ => &[],
         }
     }
@@ -157,6 +169,7 @@ impl Say for Finding {
             },
             Fault::Repeat { unit, value, first } => say::repeat(value, unit, first).say(lang, f),
             Fault::Sum(bad) => bad.say(lang, f),
+            Fault::Variant(broken) => broken.reason.say(lang, f),
             Fault::AgainstClue { entry, clue } => say::contradicts_clue(entry, clue).say(lang, f),
             Fault::AgainstSolution { entry } => say::contradicts_solution(entry).say(lang, f),
             Fault::StatedValue { stated, value } => {

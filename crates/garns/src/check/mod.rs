@@ -1,13 +1,15 @@
 //! The rules, and what breaks them.
 
 mod cell;
+mod checker;
 mod finding;
 mod live;
-mod plain;
 mod repeats;
 mod rule;
 mod sums;
-mod sweep;
+mod suspects;
+mod variants;
+mod whole;
 
 pub use cell::{CellCheck, Clash};
 pub(crate) use finding::Fault;

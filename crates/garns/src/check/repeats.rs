@@ -30,15 +30,15 @@ impl Repeat {
 }
 
 /// Finds repeats, one unit at a time.
-pub(super) struct Scanner {
+pub(super) struct RepeatFinder {
     /// For each value, the last scan that met it and the cell at which it first did.
     seen: Vec<(u32, u32)>,
     scans: u32,
 }
 
-impl Scanner {
+impl RepeatFinder {
     pub fn new(geometry: &Geometry) -> Self {
-        Scanner {
+        RepeatFinder {
             seen: vec![(0, 0); geometry.side() + 1],
             scans: 0,
         }

@@ -1,13 +1,12 @@
 use std::str::FromStr;
 
-use itertools::Itertools;
-
 use crate::board::UnitKind;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
 
-/// A rule that a cell can break. Findings are reported in this order.
+/// A rule that a cell can break. Findings are reported in this order, but that those of
+/// [`Rule::Variant`] come before those of [`Rule::Entry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -27,29 +26,52 @@ pub enum Rule {
     Sum,
     /// `w`: an entry agrees with its clue, and with the solution.
     Entry,
+    /// `v`: a variant rule, such as a thermometer, is met or can still be.
+    Variant,
 }
 
-/// Each rule's letter and name, in the order of the enum.
-const RULES: [(Rule, char, &str); 8] = [
-    (Rule::Range, 'e', "range"),
-    (Rule::Row, 'r', "row"),
-    (Rule::Column, 'c', "column"),
-    (Rule::Box, 'b', "box"),
-    (Rule::Diagonal, 'd', "diagonal"),
-    (Rule::Cage, 'k', "cage"),
-    (Rule::Sum, 's', "sum"),
-    (Rule::Entry, 'w', "entry"),
-];
-
 impl Rule {
+    /// Every rule, in the order in which findings are reported.
+    const IN_ORDER: [Rule; 9] = [
+        Rule::Range,
+        Rule::Row,
+        Rule::Column,
+        Rule::Box,
+        Rule::Diagonal,
+        Rule::Cage,
+        Rule::Sum,
+        Rule::Variant,
+        Rule::Entry,
+    ];
+
     /// The letter that starts the code of its findings.
     pub fn letter(self) -> char {
-        RULES[self as usize].1
+        match self {
+            Rule::Range => 'e',
+            Rule::Row => 'r',
+            Rule::Column => 'c',
+            Rule::Box => 'b',
+            Rule::Diagonal => 'd',
+            Rule::Cage => 'k',
+            Rule::Sum => 's',
+            Rule::Variant => 'v',
+            Rule::Entry => 'w',
+        }
     }
 
     /// Its name in JSON and on the command line, such as `row`.
     pub fn name(self) -> &'static str {
-        RULES[self as usize].2
+        match self {
+            Rule::Range => "range",
+            Rule::Row => "row",
+            Rule::Column => "column",
+            Rule::Box => "box",
+            Rule::Diagonal => "diagonal",
+            Rule::Cage => "cage",
+            Rule::Sum => "sum",
+            Rule::Variant => "variant",
+            Rule::Entry => "entry",
+        }
     }
 }
 
@@ -71,12 +93,13 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = RULES
-            .iter()
-            .find(|(.., name)| name.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(rule, ..)| rule).ok_or_else(|| {
-            let names = RULES.iter().map(|(.., name)| name).join(", ");
-            Error::argument(say::not_one_of(quoted(text), names))
-        })
+        let mut rules = Rule::IN_ORDER.into_iter();
+        match rules.find(|rule| rule.name().eq_ignore_ascii_case(text.trim())) {
+            Some(rule) => Ok(rule),
+            None => {
+                let names = Rule::IN_ORDER.map(Rule::name).join(", ");
+                Err(Error::argument(say::not_one_of(quoted(text), names)))
+            }
+        }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) struct Layer {
     /// Flaws other than unreadable tokens, in reading order.
     pub(super) misshapen: Vec<(Cell, Flaw, Span)>,
     /// The rows, from 0 and ascending, whose cells belong to no known column.
-    adrift: Vec<usize>,
+    misaligned_rows: Vec<usize>,
     /// The number of tokens, where it is wrong and no line shows which row is at fault.
     pub(super) run: Option<usize>,
 }
@@ -132,7 +132,7 @@ impl Layer {
                 .push((cell, Flaw::RowLength(row.len), span.unwrap_or(end)));
             cut_off = row.len < side && index + 1 == row_count;
             if !cut_off {
-                layer.adrift.push(index);
+                layer.misaligned_rows.push(index);
             }
         }
         if row_count != side && !cut_off {
@@ -153,7 +153,7 @@ impl Layer {
             tokens,
             rows: Vec::new(),
             misshapen: Vec::new(),
-            adrift: Vec::new(),
+            misaligned_rows: Vec::new(),
             run: None,
         }
     }
@@ -224,7 +224,7 @@ impl Layer {
             || self.misshapen.iter().any(is_counted)
     }
 
-    pub fn adrift(&self) -> &[usize] {
-        &self.adrift
+    pub fn misaligned_rows(&self) -> &[usize] {
+        &self.misaligned_rows
     }
 }

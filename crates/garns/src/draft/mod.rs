@@ -37,6 +37,7 @@ pub struct Draft {
     /// The places of entries that were listed one by one.
     pub(crate) entry_spans: BTreeMap<Cell, Span>,
     pub(crate) cage_spans: Vec<Span>,
+    pub(crate) variant_spans: Vec<Span>,
     pub(crate) stated_solution: Option<StatedSolution>,
     /// The board holds these cages without a sum.
     pub(crate) unreadable_sums: Vec<UnreadableSum>,
@@ -65,6 +66,7 @@ impl Draft {
             entries: None,
             entry_spans: BTreeMap::new(),
             cage_spans: Vec::new(),
+            variant_spans: Vec::new(),
             stated_solution: None,
             unreadable_sums: Vec::new(),
             excerpt: Excerpt::default(),
@@ -84,6 +86,7 @@ impl Draft {
             .iter_mut()
             .for_each(|entries| entries.all_at(span));
         self.cage_spans.fill(span);
+        self.variant_spans.fill(span);
         if let Some(solution) = &mut self.stated_solution {
             for (_, place) in &mut solution.cells {
                 *place = span;
@@ -102,6 +105,27 @@ impl Draft {
             .geometry
             .add_cage(cage)
             .map_err(|error| error.at(span))
+    }
+
+    /// Adds a variant rule that the input states at `span`.
+    pub(crate) fn add_variant(
+        &mut self,
+        kind: &str,
+        cells: Vec<Cell>,
+        values: Vec<u32>,
+        span: Span,
+    ) -> Result<(), Error> {
+        let variant =
+            crate::board::Variant::new(kind, cells, values).map_err(|error| error.at(span))?;
+        let geometry = &mut self.board.geometry;
+        if geometry.size() > crate::limits::SOLVED_SIDE {
+            return self.add_unchecked(variant.kind(), span);
+        }
+        geometry
+            .add_variant(variant)
+            .map_err(|error| error.at(span))?;
+        self.variant_spans.resize(geometry.variants().len(), span);
+        Ok(())
     }
 
     /// Names a rule that the input states at `span`, and that Garns does not check.

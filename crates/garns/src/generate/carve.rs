@@ -1,6 +1,6 @@
 //! Takes clues away from solved grids for as long as the solution stays unique.
 
-use crate::solve::{Prover, Solver, Task};
+use crate::solve::{Prover, Task};
 
 pub(super) struct Carving<'a> {
     pub clues: Vec<u8>,
@@ -12,17 +12,23 @@ impl Carving<'_> {
     pub fn count(&self) -> usize {
         self.clues.iter().filter(|&&clue| clue != 0).count()
     }
+
+    /// Takes clues away with no test, as long as that leaves at least `fewest`.
+    pub fn clear_down_to(&mut self, fewest: usize) {
+        for nth in 0..self.orbits.len() {
+            if self.count() >= fewest + self.orbits[nth].len() {
+                for &index in self.orbits[nth] {
+                    self.clues[index] = 0;
+                }
+            }
+        }
+    }
 }
 
 /// Carves several grids in step, which keeps the solver's lanes full, down to no fewer than `least`
 /// clues. A group that is needed once stays needed, so one pass leaves them minimal. `None` if
 /// time runs out.
-pub(super) fn carve(
-    prover: &Prover,
-    solver: &Solver,
-    carvings: &mut [Carving],
-    least: usize,
-) -> Option<()> {
+pub(super) fn carve(prover: &Prover, carvings: &mut [Carving], least: usize) -> Option<()> {
     let steps = carvings.first()?.orbits.len();
     // With one cell gone, it is enough to look for a solution that has another value there.
     let is_cellwise = steps == prover.geometry.area();
@@ -34,9 +40,9 @@ pub(super) fn carve(
     for step in 0..steps {
         for (trial, carving) in trials.iter_mut().zip(&*carvings) {
             trial.copy_from_slice(&carving.clues);
-            carving.orbits[step]
-                .iter()
-                .for_each(|&index| trial[index] = 0);
+            for &index in carving.orbits[step] {
+                trial[index] = 0;
+            }
         }
         let tasks: Vec<Task> = (trials.iter().zip(&*carvings))
             .map(|(trial, Carving { clues, orbits })| {
@@ -44,7 +50,7 @@ pub(super) fn carve(
                 Task::of(trial).banning(is_cellwise.then_some((first, clues[first])))
             })
             .collect();
-        let tallies = prover.tally_each(&tasks, &solver.goal(limit, 0));
+        let tallies = prover.tally_each(&tasks, limit, 0);
         for ((carving, trial), tally) in carvings.iter_mut().zip(&mut trials).zip(tallies) {
             if tally.exact()? < limit
                 && (least == 0 || carving.count() >= least + carving.orbits[step].len())

@@ -35,7 +35,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Minimal puzzles with the boxes or regions, and the diagonals, of `geometry`.
+    /// Minimal puzzles with the boxes or regions, the diagonals and the variant rules of `geometry`.
     pub fn new(geometry: Geometry) -> Self {
         Recipe {
             geometry: geometry.without_cages(),
@@ -76,6 +76,21 @@ impl Recipe {
         Recipe { seed, ..self }
     }
 
+    /// No sound puzzle of this kind has fewer clues.
+    fn fewest_clues(&self) -> usize {
+        if self.killer || !self.geometry.treats_values_alike() {
+            return 0;
+        }
+        // The first three were proved by exhaustive search. Otherwise, two values that no clue
+        // names could be swapped.
+        match (self.geometry.box_shape(), self.geometry.has_extra_rules()) {
+            (Some((3, 3)), false) => 17,
+            (Some((2, 3) | (3, 2)), false) => 8,
+            (Some((2, 2)), false) => 4,
+            _ => self.geometry.side() - 1,
+        }
+    }
+
     /// Refuses a number of clues that no puzzle can have.
     fn check(&self, orbits: &[Vec<usize>]) -> Result<(), Error> {
         let (size, area) = (self.geometry.size(), self.geometry.area());
@@ -87,32 +102,20 @@ impl Recipe {
         let Some(clues) = self.clues else {
             return Ok(());
         };
-        // These minimums were proved by exhaustive search. Otherwise two digits that no clue names
-        // could be swapped.
-        let least = match (
-            self.geometry.box_shape(),
-            self.geometry.extra_units().count(),
-        ) {
-            _ if self.killer => 0,
-            (Some((3, 3)), 0) => 17,
-            (Some((2, 3) | (3, 2)), 0) => 8,
-            (Some((2, 2)), 0) => 4,
-            _ => self.geometry.side() - 1,
-        };
+        let least = self.fewest_clues();
         if !(least..=area).contains(&clues) {
             return Err(Error::argument(say::clues_out_of_range(
                 size, least, area, clues,
             )));
         }
-        let alone = orbits.iter().filter(|orbit| orbit.len() == 1).count();
-        match self
-            .symmetry
-            .filter(|_| clues % orbits.iter().map(Vec::len).max().unwrap_or(1) > alone)
-        {
-            Some(symmetry) => Err(Error::argument(say::clues_against_symmetry(
-                clues, symmetry,
-            ))),
-            None => Ok(()),
+        // Clues come in whole orbits, and only the cells that are their own orbit can fill the rest.
+        let largest_orbit = orbits.iter().map(Vec::len).max().unwrap_or(1);
+        let single_cells = orbits.iter().filter(|orbit| orbit.len() == 1).count();
+        match self.symmetry {
+            Some(symmetry) if clues % largest_orbit > single_cells => Err(Error::argument(
+                say::clues_against_symmetry(clues, symmetry),
+            )),
+            _ => Ok(()),
         }
     }
 }
@@ -128,85 +131,81 @@ impl Solver<'_> {
         recipe.check(&orbits)?;
         let maker = Maker {
             solver: self,
-            prover: Prover::new(&recipe.geometry)?,
+            prover: self.prover(&recipe.geometry)?,
             recipe,
             orbits: &orbits,
         };
         let mut slots: Vec<Slot> = numbers
-            .map(|nth| (Random::new(recipe.seed, nth), None))
+            .map(|number| Slot {
+                random: Random::new(recipe.seed, number),
+                puzzle: None,
+            })
             .collect();
-        while maker.try_once(&mut slots)?.is_some() && !self.is_stopped() {}
-        let is_short = slots.iter().any(|(_, made)| made.is_none());
-        if is_short && !self.is_stopped() {
+        while maker.try_each_once(&mut slots)? && !self.is_stopped() {}
+        if slots.iter().any(|slot| slot.puzzle.is_none()) && !self.is_stopped() {
             return Err(Error::argument(say::geometry_has_no_solution()));
         }
-        Ok(slots.into_iter().map_while(|(_, made)| made).collect())
+        Ok(slots.into_iter().map_while(|slot| slot.puzzle).collect())
     }
 }
 
-/// One puzzle's random stream, and the puzzle once it is made.
-type Slot = (Random, Option<Board>);
+/// One puzzle's random numbers, and the puzzle once it is made.
+struct Slot {
+    random: Random,
+    puzzle: Option<Board>,
+}
 
 struct Maker<'a> {
     solver: &'a Solver<'a>,
     prover: Prover<'a>,
     recipe: &'a Recipe,
+    /// The sets of cells that the symmetry maps to each other. Each keeps or loses all its clues.
     orbits: &'a [Vec<usize>],
 }
 
 impl Maker<'_> {
-    /// Has one try at each puzzle that is not made yet. `None` if there is no use in another.
-    fn try_once(&self, slots: &mut [Slot]) -> Result<Option<()>, Error> {
+    /// Has one try at each puzzle that is not made yet. A try fails if it ends with the wrong number
+    /// of clues. Tells whether another round may be of use.
+    fn try_each_once(&self, slots: &mut [Slot]) -> Result<bool, Error> {
         let mut open: Vec<&mut Slot> = slots
             .iter_mut()
-            .filter(|(_, made)| made.is_none())
+            .filter(|slot| slot.puzzle.is_none())
             .collect();
-        let start = |(random, _): &mut &mut Slot| {
-            let clues = fill::solved_grid(&self.prover, self.solver, random)?;
-            Some(Carving {
-                clues,
-                orbits: random.shuffled(self.orbits.iter().map(Vec::as_slice)),
-            })
-        };
-        let Some(mut carvings) = open.iter_mut().map(start).collect::<Option<Vec<_>>>() else {
-            return Ok(None);
-        };
-        let wanted = self.recipe.clues;
-        let board = |geometry: &Geometry, carving: &Carving| {
-            let clues = Grid::of_bytes(geometry.size(), &carving.clues);
-            wanted
-                .is_none_or(|wanted| carving.count() == wanted)
-                .then(|| Board {
-                    clues,
-                    ..Board::new(geometry.clone())
-                })
-        };
-
-        if !self.recipe.killer {
-            let carved = carve(
-                &self.prover,
-                self.solver,
-                &mut carvings,
-                wanted.unwrap_or(0),
-            );
-            for ((_, made), carving) in open.into_iter().zip(&carvings).filter(|_| carved.is_some())
-            {
-                *made = board(&self.recipe.geometry, carving);
-            }
-            return Ok(carved);
-        }
-        for ((random, made), carving) in open.into_iter().zip(&mut carvings) {
-            let caged = cages::caged(&self.recipe.geometry, &carving.clues, self.solver, random)?;
-            let Some(geometry) = caged else {
-                return Ok(None);
+        let mut carvings = Vec::new();
+        for slot in &mut open {
+            let Some(clues) = fill::solved_grid(&self.prover, &mut slot.random) else {
+                return Ok(false);
             };
-            for orbit in carving.orbits.clone() {
-                if carving.count() >= wanted.unwrap_or(0) + orbit.len() {
-                    orbit.iter().for_each(|&index| carving.clues[index] = 0);
-                }
-            }
-            *made = board(&geometry, carving);
+            let orbits = slot.random.shuffled(self.orbits.iter().map(Vec::as_slice));
+            carvings.push(Carving { clues, orbits });
         }
-        Ok((!carvings.is_empty()).then_some(()))
+        let fewest = self.recipe.clues.unwrap_or(0);
+        if carvings.is_empty()
+            || !self.recipe.killer && carve(&self.prover, &mut carvings, fewest).is_none()
+        {
+            return Ok(false);
+        }
+        for (slot, mut carving) in open.into_iter().zip(carvings) {
+            let mut geometry = self.recipe.geometry.clone();
+            if self.recipe.killer {
+                match cages::caged(&geometry, &carving.clues, self.solver, &mut slot.random)? {
+                    Some(caged) => geometry = caged,
+                    None => return Ok(false),
+                }
+                carving.clear_down_to(fewest);
+            }
+            if self
+                .recipe
+                .clues
+                .is_none_or(|wanted| carving.count() == wanted)
+            {
+                let clues = Grid::of_bytes(geometry.size(), &carving.clues);
+                slot.puzzle = Some(Board {
+                    clues,
+                    ..Board::new(geometry)
+                });
+            }
+        }
+        Ok(true)
     }
 }

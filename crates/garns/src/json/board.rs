@@ -6,7 +6,7 @@ use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
-/// `entries`, `cages`, `title`, `rules`, `markings` and `unchecked`.
+/// `entries`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
     board_with_sums(board, &[])
 }
@@ -26,6 +26,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         #[serde(skip_serializing_if = "Grid::is_blank")]
         entries: &'a Grid,
         cages: Vec<Cage>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        variants: Vec<Variant<'a>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         title: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +42,18 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         sum: Value,
         cells: Vec<String>,
     }
+    #[derive(Serialize)]
+    struct Variant<'a> {
+        kind: &'static str,
+        cells: Vec<String>,
+        values: &'a [u32],
+    }
     let geometry = board.geometry();
+    let variants = geometry.variants().iter().map(|variant| Variant {
+        kind: variant.kind(),
+        cells: variant.cells().iter().map(ToString::to_string).collect(),
+        values: variant.values(),
+    });
     let region_numbers = || {
         geometry
             .all_cells()
@@ -59,7 +72,12 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         cages[sum.cage].sum = Value::from(&*sum.text);
     }
     Json {
-        garns: JSON_VERSION,
+        // A release that knows no variant rule must refuse such a board, and can read any other.
+        garns: if geometry.variants().is_empty() {
+            1
+        } else {
+            JSON_VERSION
+        },
         size: board.size(),
         box_shape: geometry.box_shape(),
         regions: geometry
@@ -70,6 +88,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         clues: board.clues(),
         entries: board.entries(),
         cages,
+        variants: variants.collect(),
         title: board.title(),
         rules: board.rules(),
         markings: board

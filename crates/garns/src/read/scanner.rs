@@ -432,7 +432,7 @@ impl Scanner {
         }
         // The rows of one grid are not looked at again.
         let number = lines.peek(0).map_or(0, |line| line.number);
-        if std::mem::replace(&mut self.last_commented_row, Some(number)) == Some(number - 1) {
+        if self.last_commented_row.replace(number) == Some(number - 1) {
             return;
         }
         let comments = lines.window().iter().map_while(without_comment_mark);

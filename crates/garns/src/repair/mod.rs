@@ -38,7 +38,7 @@ pub use suggestion::Suggestion;
 
 use crate::draft::{Draft, Stretch, Written};
 use crate::error::Error;
-use crate::solve::{Outcome, Prover, Solver};
+use crate::solve::{Outcome, Solver};
 use chances::{Chances, Premise};
 use evidence::Evidence;
 use pattern::Patterns;
@@ -72,7 +72,7 @@ impl Solver<'_> {
     pub fn repair_with(&self, draft: &Draft, options: &RepairOptions) -> Result<Repair, Error> {
         let board = &draft.board;
         // Even a damaged board is refused if it is too large to solve.
-        Prover::new(&board.geometry)?;
+        self.prover(&board.geometry)?;
         if !board.unchecked().is_empty() {
             return Ok(Repair::bare(RepairStatus::Unknown));
         }

@@ -62,7 +62,7 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
     let geometry = &case.draft.board.geometry;
     let mut search = RepairSearch {
         solver,
-        prover: Prover::new(geometry)?,
+        prover: solver.prover(geometry)?,
         scorer: &case.scorer,
         moves: MoveGenerator::new(geometry, &case.scorer),
         candidates: BTreeMap::new(),
@@ -161,19 +161,18 @@ impl RepairSearch<'_> {
 
     /// Counts the solutions of each reading up to two, and keeps the first.
     fn count_solutions(&self, readings: &[&Reading]) -> Result<Vec<Tally>, Error> {
-        let goal = self.solver.goal(2, 1);
         if self.prover.geometry.cages().is_empty() {
             let tasks: Vec<Task> = readings.iter().map(|r| Task::of(&r.cells)).collect();
-            return Ok(self.prover.tally_each(&tasks, &goal));
+            return Ok(self.prover.tally_each(&tasks, 2, 1));
         }
         let mut tallies = Vec::new();
         for reading in readings {
             let task = Task::of(&reading.cells);
             if reading.new_sums().next().is_none() {
-                tallies.push(self.prover.tally(task, &goal));
+                tallies.push(self.prover.tally(task, 2, 1));
             } else {
                 let geometry = reading.geometry(self.prover.geometry);
-                tallies.push(Prover::new(&geometry)?.tally(task, &goal));
+                tallies.push(self.solver.prover(&geometry)?.tally(task, 2, 1));
             }
         }
         Ok(tallies)

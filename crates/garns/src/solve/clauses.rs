@@ -1,7 +1,9 @@
 //! The engine for large boards with few sums or none: clause learning, by the `batsat` crate.
 //!
 //! There is a variable for each candidate that plain deduction leaves. A cell takes exactly one of
-//! its candidates, a house has each value exactly once, and a cage has each at most once.
+//! its candidates, a house has each value exactly once, and a cage has each at most once. For a cell
+//! with 2 and 5 left, the clauses are "2 or 5" and "not 2 or not 5". Each dead end teaches the
+//! solver one more clause, so it never fails in the same way twice.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -14,17 +16,28 @@ use super::tally::{Goal, Tally, ones};
 /// Up to this many variables, "at most one" is said pair by pair, which propagates best.
 const PAIRWISE: usize = 25;
 
-struct Stop<'a>(&'a dyn Fn() -> bool, std::cell::Cell<u32>);
+/// The solver's own question whether to stop is passed on once in this many times.
+const CALLS_PER_QUESTION: u32 = 64;
+
+struct Stop<'a> {
+    should_stop: &'a dyn Fn() -> bool,
+    calls: std::cell::Cell<u32>,
+}
 
 impl Callbacks for Stop<'_> {
     fn stop(&self) -> bool {
         // It is asked at every decision, and must go on saying yes once it has.
-        let calls = self.1.get().wrapping_add(1);
-        let stops = calls.is_multiple_of(64) && (self.0)();
-        self.1.set(calls - u32::from(stops));
+        let calls = self.calls.get().wrapping_add(1);
+        let stops = calls.is_multiple_of(CALLS_PER_QUESTION) && (self.should_stop)();
+        if !stops {
+            self.calls.set(calls);
+        }
         stops
     }
 }
+
+/// One candidate of a cell: the value counted from 0, and the variable that says that it is chosen.
+type Choice = (usize, Lit);
 
 struct Formula<'a> {
     solver: Solver<Stop<'a>>,
@@ -38,18 +51,22 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
         learntsize_factor: 0.1,
         ..SolverOpts::default()
     };
-    let solver = Solver::new(options, Stop(goal.stop, Default::default()));
+    let stop = Stop {
+        should_stop: goal.stop,
+        calls: Default::default(),
+    };
     let mut formula = Formula {
-        solver,
+        solver: Solver::new(options, stop),
         pairs: HashSet::new(),
     };
-    let mut choices_of = |&values: &u64| {
-        ones(values)
-            .map(|value| (value, formula.variable()))
-            .collect_vec()
-    };
-    let cells = candidates.iter().map(&mut choices_of).collect_vec();
-
+    let mut cells: Vec<Vec<Choice>> = Vec::new();
+    for &values in candidates {
+        cells.push(
+            ones(values)
+                .map(|value| (value, formula.variable()))
+                .collect(),
+        );
+    }
     for choices in &cells {
         formula.exactly_one(choices.iter().map(|&(_, choice)| choice).collect());
     }
@@ -58,24 +75,14 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
         .iter()
         .chain(layout.cages.iter().map(|(_, cells)| cells))
     {
-        let mut places = vec![Vec::new(); layout.side];
-        for &(value, choice) in group.iter().flat_map(|&cell| &cells[usize::from(cell)]) {
-            places[value].push(choice);
-        }
-        match group.len() == layout.side {
-            true => places
-                .into_iter()
-                .for_each(|places| formula.exactly_one(places)),
-            false => places.iter().for_each(|places| formula.at_most_one(places)),
-        }
+        formula.distinct(
+            group.iter().map(|&cell| &cells[usize::from(cell)][..]),
+            layout.side,
+        );
         if (goal.stop)() {
-            return Tally {
-                gave_up: true,
-                ..Tally::default()
-            };
+            return Tally::given_up();
         }
     }
-
     for (sum, members) in &layout.cages {
         if let Some(sum) = *sum {
             formula.sum(
@@ -84,27 +91,33 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
             );
         }
     }
+    for pair in &layout.pairs {
+        let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
+        formula.pair(first, second, pair.table.rows());
+    }
+    count_solutions(formula.solver, &cells, goal)
+}
 
-    let (mut solver, mut tally) = (formula.solver, Tally::default());
+/// Finds one solution after another, each time with a clause that rules out the last.
+fn count_solutions(mut solver: Solver<Stop>, cells: &[Vec<Choice>], goal: &Goal) -> Tally {
+    let mut tally = Tally::default();
     loop {
         let answer = solver.solve_limited(&[]);
         if answer != lbool::TRUE {
-            return Tally {
-                gave_up: answer != lbool::FALSE,
-                ..tally
-            };
+            tally.gave_up = answer != lbool::FALSE;
+            return tally;
         }
-        let chosen = cells
-            .iter()
-            .flatten()
-            .filter(|&&(_, choice)| solver.value_lit(choice) == lbool::TRUE);
-        let (values, mut otherwise): (Vec<u8>, Vec<Lit>) = chosen
-            .map(|&(value, choice)| (value as u8 + 1, !choice))
-            .unzip();
+        let (mut values, mut some_other_choice) = (Vec::new(), Vec::new());
+        for &(value, choice) in cells.iter().flatten() {
+            if solver.value_lit(choice) == lbool::TRUE {
+                values.push(value as u8 + 1);
+                some_other_choice.push(!choice);
+            }
+        }
         if tally.add(goal, || values) {
             return tally;
         }
-        solver.add_clause_reuse(&mut otherwise);
+        solver.add_clause_reuse(&mut some_other_choice);
     }
 }
 
@@ -113,8 +126,24 @@ impl Formula<'_> {
         Lit::new(self.solver.new_var_default(), true)
     }
 
+    /// No value is chosen twice in these cells. If they are a house, each is chosen once.
+    fn distinct<'c>(&mut self, cells: impl ExactSizeIterator<Item = &'c [Choice]>, side: usize) {
+        let is_house = cells.len() == side;
+        let mut places_by_value = vec![Vec::new(); side];
+        for &(value, choice) in cells.flatten() {
+            places_by_value[value].push(choice);
+        }
+        for places in places_by_value {
+            if is_house {
+                self.exactly_one(places);
+            } else {
+                self.at_most_one(&places);
+            }
+        }
+    }
+
     /// A variable for each running total, which the total before it and the cell's value imply.
-    fn sum<'c>(&mut self, cells: impl Iterator<Item = &'c [(usize, Lit)]>, sum: usize) {
+    fn sum<'c>(&mut self, cells: impl Iterator<Item = &'c [Choice]>, sum: usize) {
         let mut totals = BTreeMap::from([(0, self.variable())]);
         self.solver.add_clause_reuse(&mut vec![totals[&0]]);
         for choices in cells {
@@ -130,6 +159,18 @@ impl Formula<'_> {
         }
         for (_, wrong) in totals.into_iter().filter(|&(total, _)| total != sum) {
             self.solver.add_clause_reuse(&mut vec![!wrong]);
+        }
+    }
+
+    /// Each value of the first cell needs one of its `partners` in the second.
+    fn pair(&mut self, first: &[Choice], second: &[Choice], partners: &[u64]) {
+        for &(value, choice) in first {
+            let allowed = second
+                .iter()
+                .filter(|&&(other, _)| partners[value] >> other & 1 == 1);
+            let mut clause = allowed.map(|&(_, partner)| partner).collect_vec();
+            clause.push(!choice);
+            self.solver.add_clause_reuse(&mut clause);
         }
     }
 

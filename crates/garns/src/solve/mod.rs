@@ -1,7 +1,8 @@
 //! Proofs that a puzzle has no solution, one, or several.
 //!
-//! [`Solver`] is the front door, [`prover`] picks an engine, and the engines are [`classic`],
-//! [`general`] and [`clauses`]. No deduction in any of them assumes that the solution is unique.
+//! Users ask a [`Solver`]. The auditor, the generator and the repairer ask the [`Prover`] that it
+//! makes for a geometry, which picks one of the private engines: `classic`, `general` or `clauses`.
+//! No deduction in any of them assumes that the solution is unique.
 
 mod classic;
 mod clauses;
@@ -14,7 +15,7 @@ mod tests;
 
 pub use outcome::Outcome;
 pub(crate) use prover::Prover;
-pub(crate) use tally::{Goal, Tally, Task};
+pub(crate) use tally::{Tally, Task};
 
 use crate::board::{Board, Geometry, Grid};
 use crate::error::Error;
@@ -65,36 +66,31 @@ impl<'a> Solver<'a> {
 
     /// Whether the clues have no solution, one, or several. Fails only on a board that is too large.
     pub fn solve(&self, board: &Board) -> Result<Outcome, Error> {
-        Ok(outcome(self.tally(board, &self.goal(2, 2))?, board.size()))
+        Ok(outcome(self.tally(board, 2, 2)?, board.size()))
     }
 
     /// The number of solutions, or `limit` if there are that many. `None` if it is not known.
     pub fn count_solutions(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
-        Ok(self
-            .tally(board, &self.goal(limit, 0))?
-            .exact()
-            .map(|count| count.min(limit)))
+        let count = self.tally(board, limit, 0)?.exact();
+        Ok(count.map(|count| count.min(limit)))
     }
 
     /// [`Solver::solve`] for many puzzles, which is much faster for 9 × 9 ones. `clues` holds them one
     /// after another, in reading order, with 0 for an empty cell. A value out of range makes its
     /// puzzle unsolvable.
     pub fn solve_each(&self, geometry: &Geometry, clues: &[u8]) -> Result<Vec<Outcome>, Error> {
-        let (prover, goal) = (Prover::new(geometry)?, self.goal(2, 2));
-        let tallies = tally_each(&prover, clues, &goal)?
-            .into_iter()
-            .zip(clues.chunks(geometry.area()));
-        // Which two solutions turn up in company depends on the company.
-        let settled =
-            tallies.map(
-                |(tally, clues)| match tally.count > 1 && geometry.is_classic() {
-                    true => prover.tally(Task::of(clues), &goal),
-                    false => tally,
-                },
-            );
-        Ok(settled
-            .map(|tally| outcome(tally, geometry.size()))
-            .collect())
+        let prover = self.prover(geometry)?;
+        let tallies = tally_each(&prover, clues, 2, 2)?;
+        let mut outcomes = Vec::with_capacity(tallies.len());
+        for (mut tally, clues) in tallies.into_iter().zip(clues.chunks(geometry.area())) {
+            // In a batch, which two solutions are found depends on the other puzzles, so an
+            // ambiguous one is solved again alone.
+            if tally.count > 1 && geometry.is_classic() {
+                tally = prover.tally(Task::of(clues), 2, 2);
+            }
+            outcomes.push(outcome(tally, geometry.size()));
+        }
+        Ok(outcomes)
     }
 
     /// [`Solver::count_solutions`] for many puzzles, given as for [`Solver::solve_each`].
@@ -104,72 +100,60 @@ impl<'a> Solver<'a> {
         clues: &[u8],
         limit: u64,
     ) -> Result<Vec<Option<u64>>, Error> {
-        let tallies = tally_each(&Prover::new(geometry)?, clues, &self.goal(limit, 0))?;
-        Ok(tallies
-            .iter()
-            .map(|tally| tally.exact().map(|count| count.min(limit)))
-            .collect())
+        let tallies = tally_each(&self.prover(geometry)?, clues, limit, 0)?;
+        let counts = tallies.iter().map(|tally| Some(tally.exact()?.min(limit)));
+        Ok(counts.collect())
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
         (self.stop)()
     }
 
-    pub(crate) fn goal(&self, limit: u64, keep: usize) -> Goal<'_> {
-        Goal {
-            limit,
-            keep,
-            stop: &*self.stop,
-        }
+    /// Gets ready to search the puzzles of one geometry. Fails if it is too large.
+    pub(crate) fn prover<'b>(&'b self, geometry: &'b Geometry) -> Result<Prover<'b>, Error> {
+        Prover::new(geometry, &*self.stop)
     }
 
-    fn tally(&self, board: &Board, goal: &Goal) -> Result<Tally, Error> {
-        let prover = Prover::new(&board.geometry)?;
-        Ok(if !board.unchecked().is_empty() {
-            Tally {
-                gave_up: true,
-                ..Tally::default()
-            }
-        } else if board.geometry.is_classic() || board.puzzle().is_valid() {
-            prover.tally(Task::of(&board.clues.bytes()), goal)
-        } else {
-            Tally::default()
-        })
+    fn tally(&self, board: &Board, limit: u64, keep: usize) -> Result<Tally, Error> {
+        let prover = self.prover(&board.geometry)?;
+        if !board.unchecked().is_empty() {
+            return Ok(Tally::given_up());
+        }
+        // The classic engine sees a repeat at once. The others are spared their set-up.
+        if !board.geometry.is_classic() && !board.puzzle().is_valid() {
+            return Ok(Tally::default());
+        }
+        Ok(prover.tally(Task::of(&board.clues.bytes()), limit, keep))
     }
 }
 
-fn tally_each(prover: &Prover, clues: &[u8], goal: &Goal) -> Result<Vec<Tally>, Error> {
+fn tally_each(prover: &Prover, clues: &[u8], limit: u64, keep: usize) -> Result<Vec<Tally>, Error> {
     let (area, size) = (prover.geometry.area(), prover.geometry.size());
     if !clues.len().is_multiple_of(area) {
-        return Err(Error::argument(say::wrong_cell_count(
-            count(clues.len() % area, say::cells()),
-            size,
-        )));
+        let found = count(clues.len() % area, say::cells());
+        return Err(Error::argument(say::wrong_cell_count(found, size)));
     }
-    let in_range =
-        |clues: &&[u8]| u16::from(clues.iter().fold(0, |most, &clue| clue.max(most))) <= size;
-    let all_in_range = in_range(&clues);
-    let mut tasks = Vec::with_capacity(clues.len() / area);
-    tasks.extend(
-        clues
-            .chunks(area)
-            .filter(|clues| all_in_range || in_range(clues))
-            .map(Task::of),
-    );
-    let tallies = prover.tally_each(&tasks, goal);
-    if all_in_range {
-        return Ok(tallies);
+    let mut tasks: Vec<Task> = clues.chunks(area).map(Task::of).collect();
+    if is_in_range(clues, size) {
+        return Ok(prover.tally_each(&tasks, limit, keep));
     }
-    let mut tallies = tallies.into_iter();
-    Ok(clues
-        .chunks(area)
-        .map(|clues| {
-            in_range(&clues)
-                .then(|| tallies.next())
-                .flatten()
-                .unwrap_or_default()
-        })
-        .collect())
+    tasks.retain(|task| is_in_range(task.clues, size));
+    let mut found = prover.tally_each(&tasks, limit, keep).into_iter();
+    let mut tallies = Vec::new();
+    for puzzle in clues.chunks(area) {
+        let tally = if is_in_range(puzzle, size) {
+            found.next()
+        } else {
+            None
+        };
+        tallies.push(tally.unwrap_or_default());
+    }
+    Ok(tallies)
+}
+
+fn is_in_range(clues: &[u8], size: u16) -> bool {
+    let highest = clues.iter().fold(0, |highest, &clue| clue.max(highest));
+    u16::from(highest) <= size
 }
 
 fn outcome(tally: Tally, size: u16) -> Outcome {

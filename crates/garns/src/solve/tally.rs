@@ -22,6 +22,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// The result of a search that was stopped before it found anything.
+    pub fn given_up() -> Self {
+        Tally {
+            gave_up: true,
+            ..Tally::default()
+        }
+    }
+
     /// The count, unless the search gave up.
     pub fn exact(&self) -> Option<u64> {
         (!self.gave_up).then_some(self.count)

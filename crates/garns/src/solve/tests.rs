@@ -4,9 +4,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::general::{self, Layout, Model};
-use super::prover::layout_of;
-use super::{Goal, Tally, Task, classic, clauses};
-use crate::board::{Board, Cage, Cell, Diagonal, Geometry};
+use super::tally::{Goal, Tally, Task};
+use super::{classic, clauses};
+use crate::board::{Board, Cage, Cell, Diagonal, Geometry, Variant};
 use crate::simd;
 
 const GOAL: Goal = Goal {
@@ -32,6 +32,12 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
     let is_broken = groups()
         .any(|cells| !held(cells).iter().filter(|&&value| value != 0).all_unique())
         || ban.is_some_and(|(cell, value)| values[cell] == value)
+        || layout.pairs.iter().any(|pair| match held(&pair.cells)[..] {
+            [first, second] if first != 0 && second != 0 => {
+                pair.table.rows()[usize::from(first - 1)] >> (second - 1) & 1 == 0
+            }
+            _ => false,
+        })
         || layout.cages.iter().any(|(sum, cells)| {
             let total = held(cells).into_iter().map(u32::from).sum::<u32>();
             !held(cells).contains(&0) && sum.is_some_and(|sum| sum != total)
@@ -100,6 +106,15 @@ fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geomet
             .add_cage(Cage::new((rng.u8(..6) > 0).then_some(sum), cells).unwrap())
             .unwrap();
     }
+    if variant && rng.bool() {
+        let mut cells = rng.choose_multiple(0..side * side, 3);
+        cells.sort_by_key(|&cell| solved[cell]);
+        cells.dedup_by_key(|cell| solved[*cell]);
+        let cells = cells.into_iter().map(|cell| Cell::at(cell, side));
+        geometry
+            .add_variant(Variant::new("thermometer", cells, []).unwrap())
+            .unwrap();
+    }
     let kept = rng.f32() * 0.25 + [0.1, 0.35, 0.7][usize::from(side > 4) + usize::from(side > 9)];
     let mut clues = solved
         .iter()
@@ -122,7 +137,7 @@ fn hold_to_naive(
         let (geometry, clues) = puzzle(&mut rng, shape, variant);
         let ban = (rng.u8(..4) == 0)
             .then(|| (rng.usize(..clues.len()), rng.u8(1..=geometry.size() as u8)));
-        let (layout, mut expected) = (layout_of(&geometry), Vec::new());
+        let (layout, mut expected) = (Layout::of(&geometry), Vec::new());
         naive(&layout, &mut clues.clone(), ban, &mut expected);
         met[expected.len().min(2)] += 1;
         for tally in engine(&layout, Task { clues: &clues, ban }) {

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::board::{Diagonal, Geometry};
+use itertools::Itertools;
+
+use super::fpuzzles;
+use crate::board::{ExtraRule, Geometry};
 use crate::error::{Error, ErrorKind};
 use crate::lang::phrase::quoted;
 use crate::lang::{Message, say};
@@ -28,36 +31,45 @@ pub enum OutputFormat {
     Svg,
 }
 
-const NAMES: [(OutputFormat, &str); 7] = [
-    (OutputFormat::Sized, "sized"),
-    (OutputFormat::Line, "line"),
-    (OutputFormat::Grid, "grid"),
-    (OutputFormat::Csv, "csv"),
-    (OutputFormat::Json, "json"),
-    (OutputFormat::FPuzzles, "fpuzzles"),
-    (OutputFormat::Svg, "svg"),
+const ALL: [OutputFormat; 7] = [
+    OutputFormat::Sized,
+    OutputFormat::Line,
+    OutputFormat::Grid,
+    OutputFormat::Csv,
+    OutputFormat::Json,
+    OutputFormat::FPuzzles,
+    OutputFormat::Svg,
 ];
 
 impl FromStr for OutputFormat {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let found = NAMES
-            .iter()
-            .find(|(_, name)| name.eq_ignore_ascii_case(text));
-        found.map(|&(format, _)| format).ok_or_else(|| {
-            Error::argument(say::not_one_of(
-                quoted(text),
-                NAMES.map(|(_, name)| name).join(", "),
-            ))
-        })
+        match ALL
+            .into_iter()
+            .find(|format| format.name().eq_ignore_ascii_case(text))
+        {
+            Some(format) => Ok(format),
+            None => {
+                let names = ALL.map(OutputFormat::name).join(", ");
+                Err(Error::argument(say::not_one_of(quoted(text), names)))
+            }
+        }
     }
 }
 
 impl OutputFormat {
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].1
+        match self {
+            OutputFormat::Sized => "sized",
+            OutputFormat::Line => "line",
+            OutputFormat::Grid => "grid",
+            OutputFormat::Csv => "csv",
+            OutputFormat::Json => "json",
+            OutputFormat::FPuzzles => "fpuzzles",
+            OutputFormat::Svg => "svg",
+        }
     }
 
     /// Whether it keeps a board's entries. Where it does not, the clues alone are written.
@@ -85,33 +97,35 @@ impl OutputFormat {
             OutputFormat::Grid | OutputFormat::Csv => (4, limits::BOX_SIDE),
             OutputFormat::FPuzzles | OutputFormat::Svg => (1, limits::BOX_SIDE),
         };
-        match (least..=most).contains(&size) {
-            true => Ok(()),
-            false => Err(Error::new(
-                ErrorKind::Loss,
-                say::cannot_hold_size(self.name(), least, most, size),
-            )),
+        if !(least..=most).contains(&size) {
+            let cause = say::cannot_hold_size(self.name(), least, most, size);
+            return Err(Error::new(ErrorKind::Loss, cause));
         }
+        Ok(())
     }
 
     /// The rules of `geometry` that it cannot hold.
     pub(super) fn losses(self, geometry: &Geometry) -> Vec<Message> {
-        let has_diagonal = Diagonal::BOTH.map(|d| geometry.has_diagonal(d));
-        let shape = geometry.box_shape();
-        let odd_boxes = shape.is_some() && shape != Geometry::usual_box(geometry.size());
-        let has_zero_sum = geometry.cages().iter().any(|cage| cage.sum() == Some(0));
         let mut losses = Vec::new();
         if self.holds_only_clues() {
-            losses.extend((!geometry.cages().is_empty()).then(|| Message::new(say::the_cages())));
-            losses.extend(shape.is_none().then(|| Message::new(say::the_regions())));
-            losses.extend(odd_boxes.then(|| Message::new(say::the_box_shape())));
-            losses.extend(
-                has_diagonal
-                    .contains(&true)
-                    .then(|| Message::new(say::the_diagonals())),
-            );
-        } else if self == OutputFormat::FPuzzles && has_zero_sum {
-            losses.push(Message::new(say::a_zero_sum()));
+            match geometry.box_shape() {
+                None => losses.push(Message::new(say::the_regions())),
+                shape if shape != Geometry::usual_box(geometry.size()) => {
+                    losses.push(Message::new(say::the_box_shape()))
+                }
+                _ => {}
+            }
+            let rules = geometry.extra_rules().map(|rule| rule.plural());
+            losses.extend(rules.unique_by(Message::to_string));
+        } else if self == OutputFormat::FPuzzles {
+            if geometry.cages().iter().any(|cage| cage.sum() == Some(0)) {
+                losses.push(Message::new(say::a_zero_sum()));
+            }
+            let unknown = geometry
+                .variants()
+                .iter()
+                .filter(|rule| fpuzzles::variant(rule).is_none());
+            losses.extend(unknown.unique_by(|rule| rule.kind()).map(ExtraRule::plural));
         }
         losses
     }

@@ -1,33 +1,18 @@
+//! Writes the JSON of f-puzzles.
+
 use serde_json::{Map, Value, json};
 
-use crate::board::{Board, Cell, Diagonal, Geometry};
+use crate::board::{Board, Cage, Cell, Diagonal, Geometry, Variant};
 
 pub(super) fn of(board: &Board) -> Value {
     let (geometry, size) = (&board.geometry, board.size());
     let usual = Geometry::new(size).ok();
-    let cell = |cell: Cell| {
-        let mut keys = Map::new();
-        if let Some(value) = board.clues.get(cell).or(board.entries.get(cell)) {
-            keys.insert("value".into(), value.into());
-        }
-        if board.clues.get(cell).is_some() {
-            keys.insert("given".into(), true.into());
-        }
-        let region = geometry.box_at(cell).index();
-        if usual
-            .as_ref()
-            .is_none_or(|usual| usual.box_at(cell).index() != region)
-        {
-            keys.insert("region".into(), region.into());
-        }
-        keys
-    };
-    let row = |row| {
-        (1..=size)
-            .map(|col| cell(Cell::new(row, col)))
-            .collect::<Vec<_>>()
-    };
-    let mut puzzle = json!({ "size": size, "grid": (1..=size).map(row).collect::<Vec<_>>() });
+    let mut grid = Vec::new();
+    for row in 1..=size {
+        let cells = (1..=size).map(|col| cell(board, Cell::new(row, col), usual.as_ref()));
+        grid.push(cells.collect::<Value>());
+    }
+    let mut puzzle = json!({ "size": size, "grid": grid });
 
     for (key, text) in [("title", board.title()), ("ruleset", board.rules())] {
         if let Some(text) = text {
@@ -40,18 +25,53 @@ pub(super) fn of(board: &Board) -> Value {
         }
     }
     if !geometry.cages().is_empty() {
-        let cages = geometry.cages().iter().map(|cage| {
-            let cells = cage
-                .cells()
-                .iter()
-                .map(|cell| cell.to_string().to_uppercase());
-            let mut keys = json!({ "cells": cells.collect::<Vec<_>>() });
-            if let Some(sum) = cage.sum() {
-                keys["value"] = sum.to_string().into();
-            }
-            keys
-        });
-        puzzle["killercage"] = cages.collect();
+        puzzle["killercage"] = geometry.cages().iter().map(cage).collect();
+    }
+    for (key, value) in geometry.variants().iter().filter_map(variant) {
+        match (&mut puzzle[key], value) {
+            (Value::Array(earlier), Value::Array(more)) => earlier.extend(more),
+            (member, value) => *member = value,
+        }
     }
     puzzle
+}
+
+/// The key of a variant rule and what stands under it, if f-puzzles has such a rule.
+pub(super) fn variant(rule: &Variant) -> Option<(&'static str, Value)> {
+    match rule.kind() {
+        "thermometer" => Some(("thermometer", json!([{ "lines": [names(rule.cells())] }]))),
+        "anti-knight" => Some(("antiknight", true.into())),
+        _ => None,
+    }
+}
+
+/// A cell names its region only where that is not its `usual` box.
+fn cell(board: &Board, cell: Cell, usual: Option<&Geometry>) -> Value {
+    let mut keys = Map::new();
+    if let Some(value) = board.clues.get(cell).or(board.entries.get(cell)) {
+        keys.insert("value".into(), value.into());
+    }
+    if board.clues.get(cell).is_some() {
+        keys.insert("given".into(), true.into());
+    }
+    let region = board.geometry.box_at(cell).index();
+    if usual.is_none_or(|usual| usual.box_at(cell).index() != region) {
+        keys.insert("region".into(), region.into());
+    }
+    keys.into()
+}
+
+fn cage(cage: &Cage) -> Value {
+    let mut keys = json!({ "cells": names(cage.cells()) });
+    if let Some(sum) = cage.sum() {
+        keys["value"] = sum.to_string().into();
+    }
+    keys
+}
+
+fn names(cells: &[Cell]) -> Vec<String> {
+    cells
+        .iter()
+        .map(|cell| cell.to_string().to_uppercase())
+        .collect()
 }

@@ -50,7 +50,7 @@ impl Writer {
         }
     }
 
-    /// Drops the cages, regions and diagonals that the format cannot hold, instead of refusing.
+    /// Drops the rules that the format cannot hold, instead of refusing.
     #[must_use]
     pub fn lossy(self, lossy: bool) -> Self {
         Writer { lossy, ..self }
@@ -79,13 +79,12 @@ impl Writer {
         if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
             return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
         }
-        self.write_unchecked(board, &mut out)
-            .map_err(cannot_write)?;
+        self.write_board(board, &mut out).map_err(cannot_write)?;
         self.written += 1;
         Ok(())
     }
 
-    fn write_unchecked(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
+    fn write_board(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
         let fills_lines = matches!(
             self.format,
             OutputFormat::Sized | OutputFormat::Grid | OutputFormat::Csv
@@ -101,8 +100,12 @@ impl Writer {
             OutputFormat::Json => json::write_line(&json::board(board), out),
             OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
             OutputFormat::Svg => {
-                let marked = board.findings().take_while(|_| self.mark_findings);
-                self.sheet.add(board, &marked.collect::<Vec<_>>());
+                let marked = if self.mark_findings {
+                    board.findings().collect()
+                } else {
+                    Vec::new()
+                };
+                self.sheet.add(board, &marked);
                 Ok(())
             }
         }

@@ -40,13 +40,12 @@ fn width(size: u16) -> usize {
 /// A row in aligned decimals, `.` for empty, with `gap` after every `group` cells.
 pub(super) fn spaced(row: &[u16], group: u16, gap: &str) -> String {
     let width = width(row.len() as u16);
-    let cell = |value: &u16, write: &mut dyn FnMut(&dyn std::fmt::Display) -> std::fmt::Result| {
-        match value {
-            0 => write(&format_args!("{:>width$}", '.')),
-            _ => write(&format_args!("{value:>width$}")),
-        }
-    };
-    row.chunks(group.into())
-        .map(|cells| cells.iter().format_with(" ", cell))
-        .join(gap)
+    let mut groups = row.chunks(group.into()).map(|values| {
+        let mut cells = values.iter().map(|&value| match value {
+            0 => format!("{:>width$}", '.'),
+            _ => format!("{value:>width$}"),
+        });
+        cells.join(" ")
+    });
+    groups.join(gap)
 }

@@ -1,9 +1,11 @@
+//! Writes the sized format, which holds any board.
+
 use std::io::{self, Write};
 
 use itertools::Itertools;
 
 use super::plain::spaced;
-use crate::board::{Board, Diagonal, Geometry, UnitKind};
+use crate::board::{Board, Geometry, UnitKind};
 use crate::lang::phrase::is_unprintable;
 
 pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
@@ -16,9 +18,10 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         .box_shape()
         .or(Geometry::usual_box(size))
         .unwrap_or((1, size));
-    match rows == cols {
-        true => writeln!(out, "{rows}")?,
-        false => writeln!(out, "{rows}x{cols}")?,
+    if rows == cols {
+        writeln!(out, "{rows}")?;
+    } else {
+        writeln!(out, "{rows}x{cols}")?;
     }
     let group = if geometry.box_shape().is_some() && cols > 1 {
         cols
@@ -35,15 +38,8 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     {
         writeln!(out, "region {}", geometry.cells(region).iter().format(" "))?;
     }
-    for diagonal in Diagonal::BOTH
-        .into_iter()
-        .filter(|&diagonal| geometry.has_diagonal(diagonal))
-    {
-        writeln!(out, "diagonal {}", diagonal.name())?;
-    }
-    for cage in geometry.cages() {
-        let sum = cage.sum().map_or("?".to_owned(), |sum| sum.to_string());
-        writeln!(out, "cage {sum} {}", cage.cells().iter().format(" "))?;
+    for rule in geometry.extra_rules() {
+        writeln!(out, "{}", rule.sized_line())?;
     }
     for (_, entries) in &board.entries.filled().chunk_by(|(cell, _)| cell.row()) {
         writeln!(

@@ -18,6 +18,7 @@ mod seeds;
 mod setter;
 mod sized;
 mod solve;
+mod variants;
 mod write;
 
 /// The codes of every board in `text`, a string a board. An error is shown after `!`.

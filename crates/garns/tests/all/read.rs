@@ -272,16 +272,16 @@ fn killer_strings_give_their_cages() {
 #[test]
 fn rules_that_are_not_checked_are_named() {
     let keys =
-        r#"{"antiknight":true,"antiking":false,"cage":[{"cells":["R1C1"]}],"disabledlogic":["x"],"#;
+        r#"{"teleporter":true,"antiking":false,"cage":[{"cells":["R1C1"]}],"disabledlogic":["x"],"#;
     let board: Board = fixtures::fpuzzles().replacen('{', keys, 1).parse().unwrap();
-    assert_eq!(board.unchecked(), ["antiknight", "cage"]);
+    assert_eq!(board.unchecked(), ["teleporter", "cage"]);
     assert!(board.geometry().cages().is_empty());
     assert_eq!(
-        ".Thermo~R1C1~R1C2.AntiKing"
+        ".Zipper~R1C1~R1C2.AntiTaxicab"
             .parse::<Board>()
             .unwrap()
             .unchecked(),
-        ["Thermo", "AntiKing"]
+        ["Zipper", "AntiTaxicab"]
     );
 }
 

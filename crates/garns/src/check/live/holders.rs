@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Unit, UnitKind};
 
 /// A cell's place in one house.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Seat {
+pub(super) struct PlaceInHouse {
     pub unit: Unit,
     /// Where the house's stretch of `masks` and of `cells` starts.
     start: u32,
@@ -17,7 +17,7 @@ pub(super) struct Seat {
 #[derive(Clone, Debug)]
 pub(super) struct Holders {
     /// By cell index.
-    seats: Vec<Vec<Seat>>,
+    places: Vec<Vec<PlaceInHouse>>,
     /// For each house, by value: the positions that hold it. Value 0 collects the empty cells.
     masks: Vec<u64>,
     /// For each house, by position.
@@ -31,7 +31,7 @@ impl Holders {
             return None;
         }
         let mut holders = Holders {
-            seats: vec![Vec::new(); side * side],
+            places: vec![Vec::new(); side * side],
             masks: Vec::new(),
             cells: Vec::new(),
         };
@@ -42,7 +42,7 @@ impl Holders {
             let start = holders.masks.len();
             holders.masks.resize(start + side + 1, 0);
             for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {
-                holders.seats[cell.index(side)].push(Seat {
+                holders.places[cell.index(side)].push(PlaceInHouse {
                     unit,
                     start: start as u32,
                     position,
@@ -55,20 +55,20 @@ impl Holders {
         Some(holders)
     }
 
-    /// Moves a cell from the holders of `old` to those of `new`. For each of its houses, `tell` gets
+    /// Moves a cell from the holders of `old` to those of `new`. For each of its houses, `report` gets
     /// the other cells that hold either.
     #[inline]
     pub fn change(
         &mut self,
         index: usize,
         [old, new]: [u16; 2],
-        mut tell: impl FnMut(Unit, [Others; 2]),
+        mut report: impl FnMut(Unit, [Others; 2]),
     ) {
-        for &Seat {
+        for &PlaceInHouse {
             unit,
             start,
             position,
-        } in &self.seats[index]
+        } in &self.places[index]
         {
             let (masks, cells) = (
                 &mut self.masks[start as usize..],
@@ -83,7 +83,7 @@ impl Holders {
                 },
                 cells,
             };
-            tell(unit, [others(old), others(new)]);
+            report(unit, [others(old), others(new)]);
             masks[usize::from(new)] ^= 1 << position;
         }
     }

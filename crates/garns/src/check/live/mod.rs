@@ -3,9 +3,11 @@
 mod holders;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::checker::Checker;
 use super::finding::Fault;
-use super::plain::Checker;
+use super::variants::{self, RulePart};
 use super::{Clash, Finding, sums};
 use crate::board::{Board, Cell, Unit, UnitKind};
 use crate::error::Error;
@@ -13,7 +15,7 @@ use crate::lang::say;
 use holders::Holders;
 
 /// A board under edit. Each edit returns the findings that appeared and vanished, and looks at
-/// nothing but the units of the edited cell.
+/// nothing but the units and the rules of the edited cell.
 ///
 /// A cell holds a clue or an entry, never both.
 ///
@@ -36,6 +38,8 @@ pub struct LiveBoard {
     board: Board,
     holders: Option<Holders>,
     cages_at: BTreeMap<Cell, Vec<Unit>>,
+    /// The parts of variant rules that each cell is in.
+    parts_at: BTreeMap<Cell, Vec<Arc<RulePart>>>,
     /// The last edit's result, kept so that an edit allocates nothing.
     change: Change,
 }
@@ -62,10 +66,20 @@ impl LiveBoard {
                     .push(Unit::new(UnitKind::Cage, index));
             }
         }
+        let mut parts_at = BTreeMap::<Cell, Vec<Arc<RulePart>>>::new();
+        for part in variants::parts_of(&board.geometry)
+            .into_iter()
+            .map(Arc::new)
+        {
+            for &cell in part.cells() {
+                parts_at.entry(cell).or_default().push(part.clone());
+            }
+        }
         LiveBoard {
             holders: Holders::of(&board),
             board,
             cages_at,
+            parts_at,
             change: Change::default(),
         }
     }
@@ -78,7 +92,7 @@ impl LiveBoard {
     /// Sets or clears a clue, in place of whatever the cell held.
     pub fn set_clue(&mut self, cell: Cell, value: Option<u16>) -> Result<&Change, Error> {
         let (index, value) = (self.index(cell)?, self.board.checked_value(value)?);
-        self.foresee(cell, index, value);
+        self.record_change(cell, index, value);
         self.board.clues.put(index, value);
         self.board.entries.put(index, 0);
         Ok(&self.change)
@@ -90,7 +104,7 @@ impl LiveBoard {
         if self.board.clues.at(index) != 0 {
             return Err(Error::argument(say::clue_is_fixed(cell)));
         }
-        self.foresee(cell, index, value);
+        self.record_change(cell, index, value);
         self.board.entries.put(index, value);
         Ok(&self.change)
     }
@@ -98,33 +112,35 @@ impl LiveBoard {
     /// What `value` would clash with if it were put in `cell`.
     pub fn clashes(&self, cell: Cell, value: u16) -> Result<Vec<Clash>, Error> {
         let (index, value) = (self.index(cell)?, self.board.checked_value(Some(value))?);
-        let checker = Checker {
-            board: &self.board,
-            adrift: &[],
-        };
+        let checker = Checker::of_board(&self.board);
         Ok(self
             .units(cell)
             .filter_map(|unit| checker.clash(unit, index, value))
             .collect())
     }
 
-    /// The values that fit `cell`, whatever it holds now: they repeat nothing, and keep the sum of
-    /// each of its cages within reach.
+    /// The values that fit `cell`, whatever it holds now: they repeat nothing, keep the sum of each
+    /// of its cages within reach, and leave each of its variant rules a way to be met.
     pub fn candidates(&self, cell: Cell) -> Result<Vec<u16>, Error> {
         let (index, board) = (self.index(cell)?, &self.board);
-        let mut taken = vec![false; board.geometry.side() + 1];
+        let mut is_taken = vec![false; board.geometry.side() + 1];
         for unit in self.units(cell) {
             board.geometry.each_index(unit, |other| {
-                taken[usize::from(board.at(other))] |= other != index;
+                is_taken[usize::from(board.at(other))] |= other != index;
             });
         }
-        let keeps_sums = |value| {
-            let mut cages = cages_of(&self.cages_at, cell);
-            cages.all(|cage| sum_with(board, cage, index, value).is_none())
-        };
-        Ok((1..=board.size())
-            .filter(|&v| !taken[usize::from(v)] && keeps_sums(v))
+        let unused = (1..=board.size()).filter(|&value| !is_taken[usize::from(value)]);
+        Ok(unused
+            .filter(|&value| self.keeps_other_rules(cell, index, value))
             .collect())
+    }
+
+    fn keeps_other_rules(&self, cell: Cell, index: usize, value: u16) -> bool {
+        let (geometry, value_at) = (&self.board.geometry, values_with(&self.board, index, value));
+        let mut cages = cages_of(&self.cages_at, cell);
+        let mut parts = self.parts_at.get(&cell).into_iter().flatten();
+        cages.all(|cage| sums::check(geometry, cage, value_at).is_none())
+            && parts.all(|part| part.holds(geometry, value_at))
     }
 
     fn index(&self, cell: Cell) -> Result<usize, Error> {
@@ -139,44 +155,48 @@ impl LiveBoard {
     }
 
     /// Works out the change that putting `new` in a cell is about to make.
-    fn foresee(&mut self, cell: Cell, index: usize, new: u16) {
-        let LiveBoard {
-            board,
-            holders,
-            cages_at,
-            change,
-        } = self;
-        let Change { appeared, vanished } = change;
+    fn record_change(&mut self, cell: Cell, index: usize, new: u16) {
+        let Change { appeared, vanished } = &mut self.change;
         appeared.clear();
         vanished.clear();
-        let old = board.at(index);
+        let old = self.board.at(index);
         if old == new {
             return;
         }
-        if let Some(holders) = holders {
+        if let Some(holders) = &mut self.holders {
             holders.change(index, [old, new], |unit, [with_old, with_new]| {
-                join(cell, unit, old, with_old, [vanished, appeared]);
-                join(cell, unit, new, with_new, [appeared, vanished]);
+                list_repeats(cell, unit, old, with_old, [vanished, appeared]);
+                list_repeats(cell, unit, new, with_new, [appeared, vanished]);
             });
-            if cages_at.is_empty() {
-                return;
+        } else {
+            for house in self.board.geometry.houses_at(cell) {
+                self.change.add_repeats(&self.board, cell, house, new);
             }
         }
-        let checker = Checker { board, adrift: &[] };
-        let houses = board.geometry.houses_at(cell).filter(|_| holders.is_none());
-        for unit in houses.chain(cages_of(cages_at, cell)) {
-            let others = |value| {
-                (value != 0)
-                    .then(|| checker.others(unit, index, value))
-                    .into_iter()
-                    .flatten()
-            };
-            join(cell, unit, old, others(old), [vanished, appeared]);
-            join(cell, unit, new, others(new), [appeared, vanished]);
+        if !self.cages_at.is_empty() || !self.parts_at.is_empty() {
+            self.record_other_rules(cell, index, new);
         }
-        for cage in cages_of(cages_at, cell) {
-            vanished.extend(sum_with(board, cage, index, old));
-            appeared.extend(sum_with(board, cage, index, new));
+    }
+
+    /// Adds what an edit does to the cell's cages and variant rules.
+    fn record_other_rules(&mut self, cell: Cell, index: usize, new: u16) {
+        let (board, geometry) = (&self.board, &self.board.geometry);
+        let (before, after) = (
+            values_with(board, index, board.at(index)),
+            values_with(board, index, new),
+        );
+        for cage in cages_of(&self.cages_at, cell) {
+            self.change.add_repeats(board, cell, cage, new);
+        }
+        for cage in cages_of(&self.cages_at, cell) {
+            self.change.replace(
+                sums::check(geometry, cage, before),
+                sums::check(geometry, cage, after),
+            );
+        }
+        for part in self.parts_at.get(&cell).into_iter().flatten() {
+            self.change
+                .replace(part.check(geometry, before), part.check(geometry, after));
         }
     }
 }
@@ -185,21 +205,21 @@ fn cages_of(cages_at: &BTreeMap<Cell, Vec<Unit>>, cell: Cell) -> impl Iterator<I
     cages_at.get(&cell).into_iter().flatten().copied()
 }
 
-/// The finding against a cage's sum, were `value` in the cell at `index`.
-fn sum_with(board: &Board, cage: Unit, index: usize, value: u16) -> Option<Finding> {
-    sums::check(&board.geometry, cage, |other| {
+/// Each cell's value by its index, were `value` in the cell at `index`.
+fn values_with(board: &Board, index: usize, value: u16) -> impl Fn(usize) -> u16 + Copy {
+    move |other| {
         if other == index {
             value
         } else {
             board.at(other)
         }
-    })
+    }
 }
 
 /// Lists the findings that exist only with `cell` among the holders of `value` in `unit`, and those
 /// that exist only without it.
 #[inline]
-fn join(
+fn list_repeats(
     cell: Cell,
     unit: Unit,
     value: u16,
@@ -219,6 +239,37 @@ fn join(
 }
 
 impl Change {
+    /// Adds the repeats in `unit` that come and go when `cell` gets the value `new`.
+    fn add_repeats(&mut self, board: &Board, cell: Cell, unit: Unit, new: u16) {
+        let (checker, index) = (Checker::of_board(board), cell.index(board.geometry.side()));
+        let (old, Change { appeared, vanished }) = (board.at(index), self);
+        if old != 0 {
+            list_repeats(
+                cell,
+                unit,
+                old,
+                checker.others(unit, index, old).into_iter(),
+                [vanished, appeared],
+            );
+        }
+        if new != 0 {
+            list_repeats(
+                cell,
+                unit,
+                new,
+                checker.others(unit, index, new).into_iter(),
+                [appeared, vanished],
+            );
+        }
+    }
+
+    fn replace(&mut self, before: Option<Finding>, after: Option<Finding>) {
+        if before != after {
+            self.vanished.extend(before);
+            self.appeared.extend(after);
+        }
+    }
+
     /// The findings that the board has now and had not before.
     pub fn appeared(&self) -> &[Finding] {
         &self.appeared

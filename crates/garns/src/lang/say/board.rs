@@ -51,6 +51,18 @@ crate::catalogue! {
         en: "a cage may hold at most {max} cells",
         es: "una jaula puede tener como máximo {max} casillas",
     }
+    too_many_variants(max) {
+        en: "a board may have at most {max} variant rules",
+        es: "un tablero puede tener como máximo {max} reglas de variante",
+    }
+    rule_too_large(max) {
+        en: "a variant rule may have at most {max} cells",
+        es: "una regla de variante puede tener como máximo {max} casillas",
+    }
+    too_large_for_variants(max) {
+        en: "a board with variant rules may be at most {max} × {max}",
+        es: "un tablero con reglas de variante puede medir como máximo {max} × {max}",
+    }
     too_many_cages(max) {
         en: "a board may have at most {max} cages",
         es: "un tablero puede tener como máximo {max} jaulas",

@@ -50,7 +50,7 @@ crate::catalogue! {
         en: "its {value} is repeated in {unit}, at {others}",
         es: "su {value} se repite en {unit}, en {others}",
     }
-    cell_adrift(row) {
+    cell_in_misaligned_row(row) {
         en: "row {row} has a wrong number of cells, so only the row rule was checked",
         es: "la fila {row} no tiene el número correcto de casillas, así que solo se comprobó la regla de la fila",
     }

@@ -43,7 +43,7 @@ crate::catalogue! {
         es: "{clues} pistas no pueden tener esta simetría: {symmetry}",
     }
     geometry_has_no_solution() {
-        en: "no grid at all fits these regions and diagonals",
-        es: "ninguna cuadrícula encaja en estas regiones y diagonales",
+        en: "no grid at all fits these rules",
+        es: "ninguna cuadrícula cumple estas reglas",
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
 
     for member in root.children() {
         if !KEYS.contains(&member.name()) && is_truthy(member) {
-            draft.add_unchecked(member.name(), member.span)?;
+            add_rules(member, &mut draft)?;
         }
     }
     garns::require_lists(root, &["killercage", "cage"])?;
@@ -98,6 +98,34 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         }
     }
     Ok(draft)
+}
+
+/// Adds the variant rules under one key, or names the key as unchecked.
+fn add_rules(member: &Node, draft: &mut Draft) -> Result<(), Error> {
+    match member.name() {
+        "thermometer" => add_lines("thermometer", member, draft),
+        "antiknight" => draft.add_variant("anti-knight", Vec::new(), Vec::new(), member.span),
+        other => draft.add_unchecked(other, member.span),
+    }
+}
+
+/// Adds a rule of this kind for each list of cells in the `lines` of each item.
+fn add_lines(kind: &str, member: &Node, draft: &mut Draft) -> Result<(), Error> {
+    if !member.is_list() {
+        return Err(Error::input(
+            member.span,
+            say::must_be_a_list(member.name()),
+        ));
+    }
+    for item in member.children() {
+        item.require("lines")?;
+        garns::require_lists(item, &["lines"])?;
+        garns::add_unknown_keys(item, &["lines"], draft)?;
+        for line in item.items("lines").iter().filter(|line| line.is_set()) {
+            draft.add_variant(kind, garns::cells(line.children())?, Vec::new(), line.span)?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether a value switches something on. The editors are JavaScript, to which 0 is false.

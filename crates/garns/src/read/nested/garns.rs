@@ -1,7 +1,7 @@
 //! The JSON that `garns convert --to json` writes.
 
 use super::tree::{Node, Value};
-use crate::board::{Cage, Cell, Diagonal, Geometry, Grid, Marking};
+use crate::board::{Cage, Cell, Diagonal, Geometry, Grid, Marking, Variant};
 use crate::draft::{Draft, Layer, Row, StatedSolution, Tokens};
 use crate::error::Error;
 use crate::lang::say;
@@ -9,10 +9,10 @@ use crate::limits;
 use crate::read::{ReadOptions, sparse};
 
 /// The newest version of the format that this reader knows.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// Any other key is named as unchecked.
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "garns",
     "size",
     "box",
@@ -23,6 +23,7 @@ const KEYS: [&str; 16] = [
     "solution",
     "damage",
     "cages",
+    "variants",
     "title",
     "rules",
     "markings",
@@ -63,7 +64,10 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     {
         return Err(Error::input(version.span, say::newer_format()));
     }
-    require_lists(root, &["diagonals", "cages", "markings", "unchecked"])?;
+    require_lists(
+        root,
+        &["diagonals", "cages", "variants", "markings", "unchecked"],
+    )?;
     let geometry = geometry(root, options)?;
     let size = geometry.size();
     let clues = as_written(root, "clues").unwrap_or(root.require("clues")?);
@@ -88,7 +92,27 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         draft.add_cage(cage(node, sum)?, node.span)?;
         add_unknown_keys(node, &CAGE_KEYS, &mut draft)?;
     }
+    for node in root.items("variants") {
+        add_variant(node, &mut draft)?;
+    }
     Ok(draft)
+}
+
+/// Adds a variant rule, or names it as unchecked if only a later release knows its kind.
+fn add_variant(node: &Node, draft: &mut Draft) -> Result<(), Error> {
+    let name = node.require("kind")?;
+    let kind = name.text().ok_or_else(|| name.malformed())?;
+    if Variant::kind_named(kind).is_none() {
+        return draft.add_unchecked(kind, node.span);
+    }
+    require_lists(node, &["cells", "values"])?;
+    add_unknown_keys(node, &["kind", "cells", "values"], draft)?;
+    let values = node
+        .items("values")
+        .iter()
+        .map(Node::number)
+        .collect::<Result<_, _>>()?;
+    draft.add_variant(kind, cells(node.items("cells"))?, values, node.span)
 }
 
 /// The clues or entries of a damaged board, as they were written.
@@ -135,10 +159,15 @@ pub(super) fn stated_solution(node: &Node) -> Option<StatedSolution> {
     StatedSolution::new(cells.map(|cell| (cell.text().unwrap_or_default(), cell.span)))
 }
 
-/// A cage whose `cells` are names such as `r1c2`, or objects with a `row` and a `col`.
 pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
+    let cells = cells(node.require("cells")?.children())?;
+    Cage::new(sum, cells).map_err(|error| error.at(node.span))
+}
+
+/// Cells that are written as names such as `r1c2`, or as objects with a `row` and a `col`.
+pub(super) fn cells(nodes: &[Node]) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::new();
-    for cell in node.require("cells")?.children() {
+    for cell in nodes {
         cells.push(match cell.text() {
             Some(name) => name.parse().map_err(|error: Error| error.at(cell.span))?,
             None => Cell::new(
@@ -147,7 +176,7 @@ pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
             ),
         });
     }
-    Cage::new(sum, cells).map_err(|error| error.at(node.span))
+    Ok(cells)
 }
 
 fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {

@@ -17,6 +17,8 @@ const GIVENS: u32 = 0;
 const REGIONS: u32 = 1;
 const MAIN_DIAGONAL: u32 = 10;
 const ANTI_DIAGONAL: u32 = 11;
+const ANTI_KNIGHT: u32 = 13;
+const THERMOMETERS: u32 = 300;
 const KILLER_CAGES: u32 = 301;
 const ROWS_AND_COLUMNS: u32 = 2003;
 const FOG_LIGHTS: u32 = 4000;
@@ -121,6 +123,18 @@ fn add_constraint(kind: u32, node: &Node, draft: &mut Draft) -> Result<(), Error
         MAIN_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Main),
         ANTI_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Anti),
         FOG_LIGHTS | FOG_TRIGGERS => draft.board.notes.add_marking(Marking::Fog),
+        ANTI_KNIGHT => draft.add_variant("anti-knight", Vec::new(), Vec::new(), node.span)?,
+        THERMOMETERS if !is_on(node, "slow") => {
+            garns::require_lists(node, &["thermometers"])?;
+            for line in node
+                .items("thermometers")
+                .iter()
+                .filter(|line| line.is_set())
+            {
+                let cells = cells(line.children(), draft.board.geometry.side())?;
+                draft.add_variant("thermometer", cells, Vec::new(), line.span)?;
+            }
+        }
         KILLER_CAGES => {
             for node in node.items("cages") {
                 garns::add_unknown_keys(node, &["cells", "value"], draft)?;
@@ -132,26 +146,31 @@ fn add_constraint(kind: u32, node: &Node, draft: &mut Draft) -> Result<(), Error
     Ok(())
 }
 
-/// A cage, whose cells are numbered from 0 in reading order. A value of 0 means that it has no sum.
+/// A cage. A value of 0 means that it has no sum.
 fn cage(node: &Node, side: usize) -> Result<Cage, Error> {
     let sum = node.get("value").map(Node::number).transpose()?;
+    let cells = cells(node.items("cells"), side)?;
+    Cage::new(sum.filter(|&sum| sum > 0), cells).map_err(|error| error.at(node.span))
+}
+
+/// Cells, which are numbered from 0 in reading order.
+fn cells(nodes: &[Node], side: usize) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::new();
-    for cell in node.items("cells") {
+    for cell in nodes {
         let index: usize = cell.number()?;
         if index >= side * side {
             return Err(cell.malformed());
         }
         cells.push(Cell::at(index, side));
     }
-    Cage::new(sum.filter(|&sum| sum > 0), cells).map_err(|error| error.at(node.span))
+    Ok(cells)
 }
 
 fn name_of(kind: u32) -> &'static str {
     match kind {
         REGIONS => "more regions",
         12 => "anti-king",
-        13 => "anti-knight",
-        300 => "thermometer",
+        THERMOMETERS => "slow thermometer",
         304 => "look-and-say cage",
         305 => "all-different",
         400..500 => "line",

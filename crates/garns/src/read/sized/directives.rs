@@ -1,80 +1,15 @@
-//! The lines after a sized board's cells: cages, regions, diagonals, entries and notes.
+//! The lines after a sized board's cells: cages, regions, diagonals, variant rules, entries and notes.
 
-use crate::board::{Cage, Cell, Diagonal, Geometry, Notes};
+use itertools::Itertools;
+
+use super::keywords;
+use crate::board::{Cage, Cell, Diagonal, Geometry, Notes, Variant};
 use crate::draft::{Draft, Span, UnreadableSum};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
 use crate::read::line::{Line, Token};
 use crate::{glyphs, limits};
-
-const KEYWORDS: [&str; 6] = [
-    "cage",
-    "region",
-    "diagonal",
-    "entries",
-    "unchecked:",
-    "rules:",
-];
-
-/// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
-/// a keyword and does not go on like a title.
-pub(super) fn is_one(line: &Line) -> bool {
-    let mut words = line.words().map(|word| word.text);
-    let Some(first) = words
-        .next()
-        .filter(|first| first.starts_with(char::is_alphabetic))
-    else {
-        return false;
-    };
-    let rest: Vec<&str> = words.take(4).collect();
-    let names_cell = |word: &&str| word.parse::<Cell>().is_ok();
-    let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
-    let is_keyword = KEYWORDS
-        .iter()
-        .any(|keyword| keyword.eq_ignore_ascii_case(first));
-    first.len() > 2 && rest.iter().any(names_cell)
-        || KEYWORDS.contains(&first)
-        || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
-        || is_surely_one(line)
-}
-
-/// Whether `line` states a rule beyond doubt, though perhaps misspelt or in words that Garns does
-/// not know: `diagonals main`, `unchekced: fog` or `jaula 7 r1c2 r2c2`.
-pub(in crate::read) fn is_surely_one(line: &Line) -> bool {
-    let mut words = line.words().map(|word| word.text);
-    let Some(first) = words
-        .next()
-        .filter(|first| first.starts_with(char::is_alphabetic))
-    else {
-        return false;
-    };
-    let is_keyword = KEYWORDS.iter().any(|keyword| is_near(first, keyword));
-    if first.ends_with(':') && is_keyword && first.starts_with(char::is_lowercase) {
-        return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
-    }
-    let (mut cells, mut diagonals) = (0, 0);
-    for (position, word) in words.enumerate() {
-        let cell = word.split('=').next().unwrap_or_default();
-        if cell.starts_with(['r', 'R']) && cell.parse::<Cell>().is_ok() {
-            cells += 1;
-        } else if ["main", "anti", "both"]
-            .iter()
-            .any(|name| is_near(word, name))
-        {
-            diagonals += 1;
-        } else if position > 0 || word.parse::<u32>().is_err() && word != "?" {
-            return false;
-        }
-    }
-    cells >= 2 || is_keyword && cells + diagonals > 0
-}
-
-/// Whether `word` is `known` but for its case and a slip or two.
-fn is_near(word: &str, known: &str) -> bool {
-    let slips = if known.len() > "region".len() { 2 } else { 1 };
-    word.len() <= known.len() + slips && strsim::osa_distance(&word.to_lowercase(), known) <= slips
-}
 
 /// A longer word in place of a cage's sum is not a misread number, and the line is malformed.
 const MISREAD_SUM_CHARS: usize = 4;
@@ -86,6 +21,7 @@ pub(super) struct Directives {
     unreadable_sums: Vec<UnreadableSum>,
     regions: Vec<(Vec<Cell>, Span)>,
     diagonals: Vec<Diagonal>,
+    variants: Vec<(Variant, Span)>,
     entries: Vec<(Cell, u16, Span)>,
     notes: Notes,
     error: Option<Error>,
@@ -104,7 +40,7 @@ impl Directives {
 
     /// Takes `line` if it is a directive.
     pub fn read(&mut self, line: &Line) -> bool {
-        if !is_one(line) {
+        if !keywords::is_directive(line) {
             return false;
         }
         if self.error.is_none() {
@@ -154,8 +90,12 @@ impl Directives {
                 .map_err(|error| error.at(whole))?,
             "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose().to_owned(),
             "rules:" => self.notes.rules.extend(["\n", prose()]),
+            kind if Variant::kind_named(kind).is_some() => {
+                let variant = variant_of(kind, words).map_err(|error| placed(error, whole))?;
+                self.variants.push((variant, whole));
+            }
             _ => {
-                let cause = say::not_one_of(quoted(keyword.text), KEYWORDS.join(" "));
+                let cause = say::not_one_of(quoted(keyword.text), keywords::all().join(" "));
                 return Err(Error::input(keyword.span, cause));
             }
         }
@@ -196,6 +136,8 @@ impl Directives {
     fn within_limits(&self) -> Result<(), Error> {
         if self.cages.len() > limits::CAGES {
             Err(Error::limit(say::too_many_cages(limits::CAGES)))
+        } else if self.variants.len() > limits::VARIANTS {
+            Err(Error::limit(say::too_many_variants(limits::VARIANTS)))
         } else if self.regions.len() > limits::BOX_SIDE.into() {
             Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)))
         } else if self.notes.rules.len() > limits::PROSE_BYTES {
@@ -230,6 +172,14 @@ impl Directives {
             draft.entry_spans.insert(cell, span);
         }
         draft.board.notes = self.notes;
+        for (rule, span) in self.variants {
+            draft.add_variant(
+                rule.kind(),
+                rule.cells().to_vec(),
+                rule.values().to_vec(),
+                span,
+            )?;
+        }
         Ok(draft)
     }
 }
@@ -271,6 +221,27 @@ fn sum_of(word: Token) -> Result<Option<u32>, Error> {
         _ if word.text == "?" => Ok(None),
         Ok(sum) if !word.text.starts_with('+') => Ok(Some(sum)),
         _ => Err(Error::input(word.span, say::not_a_sum(quoted(word.text)))),
+    }
+}
+
+/// A variant rule, from the numbers and the cells after its keyword.
+fn variant_of<'a>(kind: &str, words: impl Iterator<Item = Token<'a>>) -> Result<Variant, Error> {
+    let (mut cells, mut values) = (Vec::new(), Vec::new());
+    for word in words {
+        match word.text.parse() {
+            Ok(value) => values.push(value),
+            Err(_) => cells.push(cell_of(word)?),
+        }
+    }
+    Variant::new(kind, cells, values)
+}
+
+/// Puts an error at `span`, unless it has a place already.
+fn placed(error: Error, span: Span) -> Error {
+    if error.span().is_some() {
+        error
+    } else {
+        error.at(span)
     }
 }
 

@@ -99,7 +99,7 @@ impl Run {
                 break;
             };
             let is_prose = line.trimmed().span.width() > 3 && super::is_title(line);
-            if is_prose || super::directives::is_one(line) || Header::of(line).is_some() {
+            if is_prose || super::keywords::is_directive(line) || Header::of(line).is_some() {
                 break;
             }
             let tokens = line.words().count();

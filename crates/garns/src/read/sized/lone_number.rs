@@ -6,8 +6,8 @@
 
 use itertools::Itertools;
 
-use super::directives;
 use super::header::Header;
+use super::keywords;
 use crate::board::Cell;
 use crate::draft::Draft;
 use crate::limits;
@@ -142,7 +142,7 @@ impl<'a> Block<'a> {
     }
 
     fn has_rules(&self) -> bool {
-        self.lines.iter().any(directives::is_surely_one)
+        self.lines.iter().any(keywords::is_surely_a_rule)
     }
 
     fn has_foreign_cages(&self) -> bool {

@@ -3,6 +3,7 @@
 mod cells;
 mod directives;
 mod header;
+mod keywords;
 mod lone_number;
 mod numbers;
 
@@ -15,8 +16,8 @@ use crate::draft::Draft;
 use crate::error::Error;
 use cells::Cells;
 use directives::Directives;
-pub(super) use directives::is_surely_one as is_surely_a_rule;
 use header::Header;
+pub(super) use keywords::is_surely_a_rule;
 pub(super) use lone_number::starts_here;
 
 /// How many blank, comment and title lines may stand between a title and its header.
@@ -119,7 +120,7 @@ impl BoardReader<'_> {
             || line.is_blank()
             || line.column > 1
             || is_comment(line)
-            || directives::is_one(line)
+            || keywords::is_directive(line)
         {
             return false;
         }
@@ -128,7 +129,8 @@ impl BoardReader<'_> {
             return false;
         }
         let is_parted = self.follows_gap || LineKind::of(line.text()) == LineKind::Text;
-        if !self.cells.has_all_rows() && !(is_parted && self.cells.has_a_row()) {
+        let may_have_ended = self.cells.has_all_rows() || is_parted && self.cells.has_a_row();
+        if !may_have_ended {
             return false;
         }
         self.looks += 1;
@@ -168,7 +170,7 @@ fn is_title(line: &Line) -> bool {
         line.words().nth(3).is_some() && line.words().all(|word| word.span.width() <= 2);
     !is_row(line)
         && !is_garbled_row
-        && !directives::is_one(line)
+        && !keywords::is_directive(line)
         && !prose::could_be_cells(line.text(), 9, &ReadOptions::new())
         && !super::links::starts_on(line)
 }

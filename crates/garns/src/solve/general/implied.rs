@@ -3,105 +3,125 @@
 //! The values of a house have a known total, and so have those of any disjoint houses together.
 //! Take away the cages that lie mostly inside such a zone, and what is left of the zone (its
 //! innies), less what those cages have outside it (its outies), has a known total too.
+//!
+//! Say that cages of 12, 20 and 7 cover all of row 1 but r1c9. The row totals 45, so r1c9 is 6.
 
 use itertools::Itertools;
 
-use super::model::{Layout, Sum};
+use super::layout::Layout;
+use super::model::Sum;
 
 /// Sums over more cells than this are of no use.
 const MAX_CELLS: usize = 9;
+/// A zone is a run of up to this many rows or columns, or all of them.
+const LONGEST_RUN: usize = 8;
+/// Pairs of boxes are zones on boards up to this side. Larger boards have too many.
+const LARGEST_SIDE_FOR_PAIRS: usize = 9;
 
-fn house_total(side: usize) -> i64 {
-    (side * (side + 1) / 2) as i64
+/// A cage's sum, and its cells.
+type SummedCage<'a> = (i64, &'a [u16]);
+
+/// How much of a cage must lie in a zone for the cage to be taken away.
+#[derive(Clone, Copy)]
+enum Share {
+    All,
+    Most,
+    Any,
 }
 
 pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
-    let area = layout.side * layout.side;
-    // Only cages that share no cell can be taken away together.
-    let mut is_caged = vec![false; area];
-    let mut cages = Vec::new();
-    for (sum, cells) in &layout.cages {
-        if let Some(sum) = sum.filter(|_| !cells.iter().any(|&cell| is_caged[usize::from(cell)])) {
-            cells
-                .iter()
-                .for_each(|&cell| is_caged[usize::from(cell)] = true);
-            cages.push((i64::from(sum), cells));
-        }
-    }
+    let cages = disjoint_cages(layout);
     if cages.is_empty() {
         return Vec::new();
     }
-
     let mut sums = Vec::new();
     for zone in zones(layout) {
-        let mut in_zone = vec![false; area];
-        zone.iter()
-            .copied()
-            .flatten()
-            .for_each(|&cell| in_zone[usize::from(cell)] = true);
-        // Take away the cages that lie wholly inside, or mostly, or at all.
-        for share in [
-            |inside, all| inside == all,
-            |inside, all| inside * 2 > all,
-            |inside, _| inside > 0,
-        ] as [fn(usize, usize) -> bool; 3]
-        {
-            let mut signs = in_zone.iter().map(|&inside| i8::from(inside)).collect_vec();
-            let mut total = house_total(layout.side) * zone.len() as i64;
-            for (sum, cells) in &cages {
-                if share(
-                    cells
-                        .iter()
-                        .filter(|&&cell| in_zone[usize::from(cell)])
-                        .count(),
-                    cells.len(),
-                ) {
-                    cells.iter().for_each(|&cell| signs[usize::from(cell)] -= 1);
-                    total -= sum;
-                }
-            }
-            let with_sign = |sign| {
-                signs
-                    .iter()
-                    .positions(|&found| found == sign)
-                    .map(|cell| cell as u16)
-                    .collect_vec()
-            };
-            let (innies, outies) = (with_sign(1), with_sign(-1));
-            let size = innies.len() + outies.len();
-            let says_something =
-                size > 0 && !layout.houses.contains(&innies) || size == 0 && total != 0;
-            if says_something && size <= MAX_CELLS {
-                sums.push(if innies.len() >= outies.len() {
-                    (innies, outies, total)
-                } else {
-                    (outies, innies, -total)
-                });
+        let mut in_zone = vec![false; layout.side * layout.side];
+        for &cell in zone.iter().copied().flatten() {
+            in_zone[usize::from(cell)] = true;
+        }
+        let total = (layout.side * (layout.side + 1) / 2 * zone.len()) as i64;
+        for share in [Share::All, Share::Most, Share::Any] {
+            let sum = remainder(&in_zone, total, &cages, share);
+            if is_useful(&sum, layout) {
+                sums.push(sum.with_more_added());
             }
         }
     }
-    sums.into_iter()
-        .unique()
-        .map(|(added, subtracted, total)| Sum {
-            added,
-            subtracted,
-            total,
-        })
-        .collect()
+    sums.into_iter().unique().collect()
+}
+
+/// The cages that have a sum and share no cell with an earlier one. Only those can be taken away
+/// together.
+fn disjoint_cages(layout: &Layout) -> Vec<SummedCage<'_>> {
+    let mut is_caged = vec![false; layout.side * layout.side];
+    let mut cages = Vec::new();
+    for (sum, cells) in &layout.cages {
+        if let Some(sum) = *sum
+            && !cells.iter().any(|&cell| is_caged[usize::from(cell)])
+        {
+            for &cell in cells {
+                is_caged[usize::from(cell)] = true;
+            }
+            cages.push((i64::from(sum), &cells[..]));
+        }
+    }
+    cages
+}
+
+/// The innies less the outies of a zone with this `total`.
+fn remainder(in_zone: &[bool], mut total: i64, cages: &[SummedCage], share: Share) -> Sum {
+    let mut signs = in_zone.iter().map(|&inside| i8::from(inside)).collect_vec();
+    for &(sum, cells) in cages {
+        let inside = cells
+            .iter()
+            .filter(|&&cell| in_zone[usize::from(cell)])
+            .count();
+        let is_taken_away = match share {
+            Share::All => inside == cells.len(),
+            Share::Most => inside * 2 > cells.len(),
+            Share::Any => inside > 0,
+        };
+        if is_taken_away {
+            total -= sum;
+            for &cell in cells {
+                signs[usize::from(cell)] -= 1;
+            }
+        }
+    }
+    Sum {
+        added: cells_with(&signs, 1),
+        subtracted: cells_with(&signs, -1),
+        total,
+    }
+}
+
+fn cells_with(signs: &[i8], wanted: i8) -> Vec<u16> {
+    let cells = signs.iter().positions(|&sign| sign == wanted);
+    cells.map(|cell| cell as u16).collect()
+}
+
+/// A sum of no cells is of use only if it is wrong, and that of a whole house is known already.
+fn is_useful(sum: &Sum, layout: &Layout) -> bool {
+    match sum.added.len() + sum.subtracted.len() {
+        0 => sum.total != 0,
+        size => size <= MAX_CELLS && !layout.houses.contains(&sum.added),
+    }
 }
 
 /// Runs of rows, runs of columns, the whole board, and boxes alone and in pairs.
 fn zones(layout: &Layout) -> Vec<Vec<&Vec<u16>>> {
     let side = layout.side;
-    let (lines, boxes) = (
-        &layout.houses[..2 * side],
-        &layout.houses[2 * side..3 * side],
-    );
-    let runs = lines.chunks(side).flat_map(|lines| {
-        let lengths = (1..side.min(9)).chain([side]);
-        lengths.flat_map(|length| lines.windows(length).map(|run| run.iter().collect()))
-    });
-    let several =
-        (1..=if side <= 9 { 2 } else { 1 }).flat_map(|count| boxes.iter().combinations(count));
-    runs.chain(several).collect()
+    let mut zones = Vec::new();
+    for lines in layout.houses[..2 * side].chunks(side) {
+        for length in (1..side.min(LONGEST_RUN + 1)).chain([side]) {
+            zones.extend(lines.windows(length).map(|run| run.iter().collect()));
+        }
+    }
+    let boxes = &layout.houses[2 * side..3 * side];
+    zones.extend(boxes.iter().combinations(1));
+    if side <= LARGEST_SIDE_FOR_PAIRS {
+        zones.extend(boxes.iter().combinations(2));
+    }
+    zones
 }

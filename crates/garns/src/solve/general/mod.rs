@@ -1,58 +1,74 @@
 //! The engine for any geometry: one search, with a different branch of it in each lane of a vector.
 //!
 //! A vector holds one cell's candidates in every branch. The branches share their houses and cages,
-//! so one pass over those, in [`sweep`], serves them all. A lane that stalls guesses, and leaves the
+//! so one pass over those, in [`deduce`], serves them all. A lane that stalls guesses, and leaves the
 //! other branch on a stack from which free lanes take their work.
+//!
+//! Say that a lane stalls with 2, 5 and 7 left in its best cell. It goes on with the 2, and a copy
+//! of the board with 5 and 7 in that cell goes on the stack, for the next lane that runs out of work.
 //!
 //! The number of lanes is the same on every processor, and so are the solutions that come first.
 
-mod blame;
+mod deduce;
 mod implied;
+mod layout;
 mod model;
-mod sweep;
+mod weights;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u64x4};
 
 use super::tally::{Goal, Tally, Task, ones};
-use blame::Blame;
+use deduce::{Boards, Sets, Word};
+pub(super) use layout::Layout;
+pub(super) use model::Model;
 use model::Values;
-pub(super) use model::{Layout, Model};
-use sweep::{Boards, Sets, Word};
+use weights::FailureWeights;
 
 /// The stack of branches may hold this many cells. Only a vast, nearly empty board gets that far.
 const MAX_STACKED: usize = 16 << 20;
 
-/// Searches, and gives up after `patience` guesses with no new solution.
-pub(super) fn search(level: Level, model: &Model, task: Task, goal: &Goal, patience: u64) -> Tally {
+/// The costs of guessing are worked out again after this many rounds.
+const ROUNDS_PER_UPDATE: u64 = 8;
+/// Whether to stop is asked after about this many groups have been gone through.
+const GROUPS_BETWEEN_ASKING: u64 = 2048;
+
+/// Searches, and gives up after `guess_limit` guesses with no new solution.
+pub(super) fn search(
+    level: Level,
+    model: &Model,
+    task: Task,
+    goal: &Goal,
+    guess_limit: u64,
+) -> Tally {
     match model.side {
         ..=16 => {
-            dispatch!(level, simd => Search::<_, u16x16<_>>::new(simd, model, task).run(goal, patience))
+            dispatch!(level, simd => LaneSearch::<_, u16x16<_>>::new(simd, model, task).run(goal, guess_limit))
         }
         _ => {
-            dispatch!(level, simd => Search::<_, u64x4<_>>::new(simd, model, task).run(goal, patience))
+            dispatch!(level, simd => LaneSearch::<_, u64x4<_>>::new(simd, model, task).run(goal, guess_limit))
         }
     }
 }
 
 /// The candidates that deduction alone leaves, or `None` if it finds no solution possible.
 pub(super) fn candidates(level: Level, model: &Model, task: Task) -> Option<Vec<Values>> {
-    dispatch!(level, simd => Search::<_, u64x4<_>>::new(simd, model, task).deduce())
+    dispatch!(level, simd => LaneSearch::<_, u64x4<_>>::new(simd, model, task).deduce_only())
 }
 
-struct Search<'a, S: Simd, V: Sets<S>> {
+struct LaneSearch<'a, S: Simd, V: Sets<S>> {
     simd: S,
     model: &'a Model,
     boards: Boards<S, V>,
     /// The cells as the last round left them.
     before: Vec<V>,
-    blame: Blame,
+    weights: FailureWeights,
     /// The branches that wait: their cells one after another, and the cell that each was split on.
     stack: Vec<V::Element>,
     split_on: Vec<usize>,
 }
 
-/// What a round came to, a bit a lane.
+/// The result of one round of deduction, with a bit for each lane.
 struct Round {
     /// The branch has no solution.
     dead: u64,
@@ -60,7 +76,7 @@ struct Round {
     stalled: u64,
 }
 
-impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
+impl<'a, S: Simd, V: Sets<S>> LaneSearch<'a, S, V> {
     #[inline(always)]
     fn new(simd: S, model: &'a Model, task: Task) -> Self {
         let everything = Values::MAX >> (64 - model.side);
@@ -82,19 +98,19 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
             Boards::<S, V>::new(simd, model),
             start.into_iter().map(Word::of).collect(),
         );
-        Search {
+        LaneSearch {
             simd,
             model,
             before: boards.cells.clone(),
             boards,
-            blame: Blame::new(model),
+            weights: FailureWeights::new(model),
             stack,
             split_on: vec![0],
         }
     }
 
     #[inline(always)]
-    fn deduce(mut self) -> Option<Vec<Values>> {
+    fn deduce_only(mut self) -> Option<Vec<Values>> {
         self.pop(0);
         loop {
             let round = self.round(1);
@@ -105,10 +121,10 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
     }
 
     #[inline(always)]
-    fn run(mut self, goal: &Goal, patience: u64) -> Tally {
-        let (mut tally, mut barren_guesses) = (Tally::default(), 0);
+    fn run(mut self, goal: &Goal, guess_limit: u64) -> Tally {
+        let (mut tally, mut fruitless_guesses) = (Tally::default(), 0);
         let (mut guessed_in, mut busy) = ([0; 16], 0);
-        let rounds_between_asking = 1 + 2048 / self.model.groups.len() as u64;
+        let rounds_between_asking = 1 + GROUPS_BETWEEN_ASKING / self.model.groups.len() as u64;
         for number in 1u64.. {
             for lane in ones(((1 << V::LEN) - 1) & !busy) {
                 let Some(cell) = self.pop(lane) else { break };
@@ -118,11 +134,11 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
             if busy == 0 {
                 break;
             }
-            if number % 8 == 0 {
-                self.blame.review(self.model);
+            if number % ROUNDS_PER_UPDATE == 0 {
+                self.weights.update_costs(self.model);
             }
             if number % rounds_between_asking == 0 && (goal.stop)()
-                || barren_guesses > patience
+                || fruitless_guesses > guess_limit
                 || self.stack.len() > MAX_STACKED
             {
                 return Tally {
@@ -132,7 +148,9 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
             }
 
             let round = self.round(busy);
-            ones(round.dead & busy).for_each(|lane| self.blame.of_cell[guessed_in[lane]] += 1.0);
+            for lane in ones(round.dead & busy) {
+                self.weights.of_cell[guessed_in[lane]] += 1.0;
+            }
             busy &= !round.dead;
             if round.stalled & busy == 0 {
                 continue;
@@ -142,15 +160,11 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
                 guessed_in[lane] = chosen.as_slice()[lane].into() as usize;
                 if guessed_in[lane] < self.before.len() {
                     self.split(lane, guessed_in[lane]);
-                    barren_guesses += 1;
-                } else if tally.add(goal, || {
-                    self.lane(lane)
-                        .map(|value| value.ilog2() as u8 + 1)
-                        .collect()
-                }) {
+                    fruitless_guesses += 1;
+                } else if tally.add(goal, || self.solution(lane)) {
                     return tally;
                 } else {
-                    (busy, barren_guesses) = (busy & !(1 << lane), 0);
+                    (busy, fruitless_guesses) = (busy & !(1 << lane), 0);
                 }
             }
         }
@@ -159,8 +173,8 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
 
     #[inline(always)]
     fn round(&mut self, busy: u64) -> Round {
-        let of_group = &mut self.blame.of_group;
-        let dead = self.boards.sweep(
+        let of_group = &mut self.weights.of_group;
+        let dead = self.boards.deduce(
             self.model,
             #[inline(always)]
             |group, lanes| of_group[group] += (lanes & busy).count_ones() as f32,
@@ -186,7 +200,12 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
     fn choose(&self) -> V {
         let (one, none) = (V::all(self.simd, 1), V::all(self.simd, u16::MAX.into()));
         let (mut least, mut chosen) = (!V::all(self.simd, 0), none);
-        for (cell, (&values, &cost)) in self.boards.cells.iter().zip(&self.blame.costs).enumerate()
+        for (cell, (&values, &cost)) in self
+            .boards
+            .cells
+            .iter()
+            .zip(&self.weights.costs)
+            .enumerate()
         {
             let count = values.count_ones();
             let cost = count * V::all(self.simd, cost.into());
@@ -203,6 +222,14 @@ impl<'a, S: Simd, V: Sets<S>> Search<'a, S, V> {
             .cells
             .iter()
             .map(move |cell| cell.as_slice()[lane % V::LEN].into())
+    }
+
+    /// The values of a lane whose cells are all settled.
+    #[inline(always)]
+    fn solution(&self, lane: usize) -> Vec<u8> {
+        self.lane(lane)
+            .map(|value| value.ilog2() as u8 + 1)
+            .collect()
     }
 
     /// Guesses the least candidate of a cell, and stacks the branch without it.

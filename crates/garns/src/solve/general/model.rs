@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::implied;
+use super::layout::{Layout, Pair};
 
 /// A set of values: bit `v - 1` stands for `v`.
 pub(crate) type Values = u64;
@@ -12,14 +13,6 @@ const MAX_COMBINATIONS: usize = 600;
 
 /// Bounds on an implied sum of more cells than this prune too little to pay for themselves.
 const MAX_BOUNDED: usize = 7;
-
-/// Cells by index.
-pub(crate) struct Layout {
-    pub side: usize,
-    /// The rows, the columns, the boxes, then any diagonal.
-    pub houses: Vec<Vec<u16>>,
-    pub cages: Vec<(Option<u32>, Vec<u16>)>,
-}
 
 /// Cells whose values are distinct.
 pub(super) struct Group {
@@ -46,6 +39,7 @@ pub(super) struct Overlap {
 }
 
 /// The `added` cells less the `subtracted` ones make `total`.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Sum {
     pub added: Vec<u16>,
     pub subtracted: Vec<u16>,
@@ -56,75 +50,45 @@ pub(crate) struct Model {
     pub(super) side: usize,
     pub(super) groups: Vec<Group>,
     pub(super) sums: Vec<Sum>,
+    pub(super) pairs: Vec<Pair>,
     /// The cells that are in some sum.
     pub(super) summed: Vec<u16>,
 }
 
+impl Sum {
+    /// The same equation, turned round if that puts more cells on the added side.
+    pub fn with_more_added(self) -> Self {
+        if self.added.len() >= self.subtracted.len() {
+            return self;
+        }
+        Sum {
+            added: self.subtracted,
+            subtracted: self.added,
+            total: -self.total,
+        }
+    }
+}
+
 impl Model {
     pub fn new(layout: &Layout) -> Self {
-        let houses = layout.houses.iter().map(|house| Group {
-            cells: house.clone(),
-            kind: Kind::House,
-        });
         let mut model = Model {
             side: layout.side,
-            groups: houses.collect(),
+            groups: Vec::new(),
             sums: Vec::new(),
+            pairs: layout.pairs.clone(),
             summed: Vec::new(),
         };
-        for (sum, cells) in &layout.cages {
-            let kind = match sum.map(|sum| cage(layout, cells, sum.into()).ok_or(sum)) {
-                _ if cells.len() > layout.side => Kind::Cage {
-                    combinations: Vec::new(),
-                    overlaps: Vec::new(),
-                },
-                Some(Ok(cage)) => cage,
-                Some(Err(sum)) => {
-                    model.sums.push(Sum {
-                        added: cells.clone(),
-                        subtracted: Vec::new(),
-                        total: sum.into(),
-                    });
-                    Kind::Free
-                }
-                None if cells.len() == layout.side => Kind::House,
-                None => Kind::Free,
-            };
+        for house in &layout.houses {
             model.groups.push(Group {
-                cells: cells.clone(),
-                kind,
+                cells: house.clone(),
+                kind: Kind::House,
             });
         }
-        let distinct = layout
-            .houses
-            .iter()
-            .chain(layout.cages.iter().map(|(_, cells)| cells));
-        let see_each_other = |(a, b)| {
-            distinct
-                .clone()
-                .any(|cells| cells.contains(&a) && cells.contains(&b))
-        };
+        for (sum, cells) in &layout.cages {
+            model.add_cage(layout, cells, *sum);
+        }
         for sum in implied::sums(layout) {
-            let is_cage = sum.subtracted.is_empty()
-                && sum
-                    .added
-                    .iter()
-                    .copied()
-                    .tuple_combinations()
-                    .all(see_each_other);
-            match is_cage
-                .then(|| cage(layout, &sum.added, sum.total))
-                .flatten()
-            {
-                Some(kind) => model.groups.push(Group {
-                    cells: sum.added,
-                    kind,
-                }),
-                None if sum.added.len() + sum.subtracted.len() <= MAX_BOUNDED => {
-                    model.sums.push(sum)
-                }
-                None => {}
-            }
+            model.add_implied(layout, sum);
         }
         let summed = model
             .sums
@@ -133,42 +97,104 @@ impl Model {
         model.summed = summed.copied().sorted().dedup().collect();
         model
     }
+
+    fn add_cage(&mut self, layout: &Layout, cells: &[u16], sum: Option<u32>) {
+        let mut kind = Kind::Free;
+        if cells.len() > layout.side {
+            // No set of distinct values is that large.
+            kind = Kind::Cage {
+                combinations: Vec::new(),
+                overlaps: Vec::new(),
+            };
+        } else if let Some(total) = sum.map(i64::from) {
+            match cage(layout, cells, total) {
+                Some(cage) => kind = cage,
+                None => self.sums.push(Sum {
+                    added: cells.to_vec(),
+                    subtracted: Vec::new(),
+                    total,
+                }),
+            }
+        }
+        self.groups.push(Group {
+            cells: cells.to_vec(),
+            kind,
+        });
+    }
+
+    /// An implied sum of cells that must all differ is as good as a cage.
+    fn add_implied(&mut self, layout: &Layout, sum: Sum) {
+        if sum.subtracted.is_empty()
+            && must_all_differ(layout, &sum.added)
+            && let Some(kind) = cage(layout, &sum.added, sum.total)
+        {
+            self.groups.push(Group {
+                cells: sum.added,
+                kind,
+            });
+        } else if sum.added.len() + sum.subtracted.len() <= MAX_BOUNDED {
+            self.sums.push(sum);
+        }
+    }
+}
+
+fn must_all_differ(layout: &Layout, cells: &[u16]) -> bool {
+    let groups = layout
+        .houses
+        .iter()
+        .chain(layout.cages.iter().map(|(_, cells)| cells));
+    let mut pairs = cells.iter().tuple_combinations();
+    pairs.all(|(a, b)| {
+        groups
+            .clone()
+            .any(|group| group.contains(a) && group.contains(b))
+    })
 }
 
 /// The constraint on distinct `cells` that make `total`, unless it has too many combinations.
 fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
     let mut combinations = Vec::new();
-    list(
+    if !list_combinations(
         cells.len() as i64,
         total,
         layout.side as i64,
         0,
         &mut combinations,
-    )
-    .then_some(())?;
-    let less = |these: &[u16], those: &[u16]| {
-        these
-            .iter()
-            .copied()
-            .filter(|cell| !those.contains(cell))
-            .collect_vec()
-    };
-    let overlaps = layout.houses.iter().filter_map(|house| {
-        let shared = cells.iter().filter(|cell| house.contains(cell)).count();
-        (shared > 1).then(|| Overlap {
-            rest_of_cage: less(cells, house),
-            rest_of_house: less(house, cells),
-        })
-    });
+    ) {
+        return None;
+    }
+    let mut overlaps = Vec::new();
+    for house in &layout.houses {
+        if cells.iter().filter(|cell| house.contains(cell)).count() > 1 {
+            overlaps.push(Overlap {
+                rest_of_cage: difference(cells, house),
+                rest_of_house: difference(house, cells),
+            });
+        }
+    }
     Some(Kind::Cage {
         combinations,
-        overlaps: overlaps.collect(),
+        overlaps,
     })
 }
 
-/// Lists the sets of `count` values up to `max` that make `total`, each joined to `taken`. Fails
-/// if there are too many.
-fn list(count: i64, total: i64, max: i64, taken: Values, found: &mut Vec<Values>) -> bool {
+fn difference(these: &[u16], those: &[u16]) -> Vec<u16> {
+    these
+        .iter()
+        .copied()
+        .filter(|cell| !those.contains(cell))
+        .collect()
+}
+
+/// Adds to `found` the sets of `count` values up to `max` that make `total`, each joined to `taken`.
+/// It stops and gives false once there are too many.
+fn list_combinations(
+    count: i64,
+    total: i64,
+    max: i64,
+    taken: Values,
+    found: &mut Vec<Values>,
+) -> bool {
     let least = count * (count + 1) / 2;
     if count > max || total < least || total > least + count * (max - count) {
         return true;
@@ -178,7 +204,7 @@ fn list(count: i64, total: i64, max: i64, taken: Values, found: &mut Vec<Values>
         return found.len() <= MAX_COMBINATIONS;
     }
     (count..=max).all(|top| {
-        list(
+        list_combinations(
             count - 1,
             total - top,
             top - 1,

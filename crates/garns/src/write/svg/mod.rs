@@ -3,13 +3,14 @@
 //! The parts of the frame have classes, by which a page can restyle them.
 
 mod outline;
+mod rules;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
-use crate::board::{Board, Cell, Diagonal, UnitKind};
+use crate::board::{Board, Cell, Shape, UnitKind};
 use crate::check::Finding;
 use crate::lang::phrase::is_unprintable;
 use outline::outline;
@@ -49,9 +50,15 @@ impl Sheet {
             extent,
             elements: &mut self.elements,
         };
-        picture.marks(findings);
+        picture.tints(findings);
+        let rules = board.geometry.extra_rules();
+        let shapes: Vec<Shape> = rules
+            .flat_map(|rule| rule.shapes(&board.geometry))
+            .collect();
+        picture.underlay(&shapes);
+        picture.rings(findings);
         picture.lines();
-        picture.cages();
+        picture.outlines(&shapes);
         picture.values();
         self.elements.push("</g>".into());
         self.width = self.width.max(extent + 2 * MARGIN);
@@ -114,25 +121,29 @@ impl Picture<'_> {
         ));
     }
 
-    /// A faulty cell is tinted and ringed, so that it shows in black and white too.
-    fn marks(&mut self, findings: &[Finding]) {
+    /// The faulty cells. One that is just off the board is shown at the nearest edge.
+    fn faulty_cells(&self, findings: &[Finding]) -> BTreeSet<Cell> {
         let size = self.board.size();
-        let nearest = |cell: Cell| Cell::new(cell.row().min(size), cell.col().min(size));
-        let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).map(nearest).collect();
-        let related = findings.iter().flat_map(Finding::related);
-        for (x, y) in related
-            .chain(&faulty)
-            .copied()
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .map(corner)
-        {
-            let size = format!(r#"width="{CELL}" height="{CELL}""#);
+        let cells = findings.iter().map(Finding::cell);
+        cells
+            .map(|cell| Cell::new(cell.row().min(size), cell.col().min(size)))
+            .collect()
+    }
+
+    /// Tints the faulty cells, and those that they clash with.
+    fn tints(&mut self, findings: &[Finding]) {
+        let mut cells = self.faulty_cells(findings);
+        cells.extend(findings.iter().flat_map(Finding::related));
+        for (x, y) in cells.into_iter().map(corner) {
             self.elements.push(format!(
-                r##"<rect x="{x}" y="{y}" {size} fill="#fde0de"/>"##
+                r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="#fde0de"/>"##
             ));
         }
-        for (x, y) in faulty.into_iter().map(corner) {
+    }
+
+    /// Rings the faulty cells, so that they show in black and white too.
+    fn rings(&mut self, findings: &[Finding]) {
+        for (x, y) in self.faulty_cells(findings).into_iter().map(corner) {
             let (x, y) = (x + CELL / 2, y + CELL / 2);
             self.elements.push(format!(
                 r#"<circle cx="{x}" cy="{y}" r="18" fill="none" stroke="{FAULT_RED}" stroke-width="2"/>"#
@@ -142,15 +153,6 @@ impl Picture<'_> {
 
     fn lines(&mut self) {
         let (geometry, extent) = (&self.board.geometry, self.extent);
-        let diagonals = [
-            format!("M0 0L{extent} {extent}"),
-            format!("M{extent} 0L0 {extent}"),
-        ];
-        for (diagonal, path) in Diagonal::BOTH.into_iter().zip(diagonals) {
-            if geometry.has_diagonal(diagonal) {
-                self.stroke("diagonal", &path, r##"stroke="#bbb" stroke-width="2""##);
-            }
-        }
         let offsets = (1..i32::from(geometry.size())).map(|line| line * CELL);
         let thin: String = offsets
             .map(|at| format!("M{at} 0V{extent}M0 {at}H{extent}"))
@@ -163,44 +165,6 @@ impl Picture<'_> {
             .map(|unit| outline(&geometry.cells(unit), 0))
             .collect();
         self.stroke("boxes", &thick, r#"stroke="black" stroke-width="3""#);
-    }
-
-    fn cages(&mut self) {
-        // A cage that overlaps earlier ones is drawn further in, and its sum after theirs.
-        let mut layers: BTreeMap<Cell, i32> = BTreeMap::new();
-        let mut sums: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-        for cage in self.board.geometry.cages() {
-            let depth = cage
-                .cells()
-                .iter()
-                .filter_map(|cell| layers.get(cell))
-                .max()
-                .copied()
-                .unwrap_or(0);
-            layers.extend(cage.cells().iter().map(|&cell| (cell, depth + 1)));
-            let path = outline(cage.cells(), 5 + 3 * depth.min(4));
-            self.stroke(
-                "cage",
-                &path,
-                r#"stroke="black" stroke-width="0.9" stroke-dasharray="3 2.5""#,
-            );
-            if let Some(sum) = cage.sum() {
-                sums.entry(cage.cells()[0])
-                    .or_default()
-                    .push(sum.to_string());
-            }
-        }
-        for (cell, sums) in sums {
-            let ((x, y), label) = (corner(cell), sums.join(","));
-            let (x, y, width) = (x + 3, y + 3, label.len() as i32 * 7 + 1);
-            self.elements.push(format!(
-                r#"<rect class="label" x="{x}" y="{y}" width="{width}" height="11" fill="white"/>"#
-            ));
-            let (x, y) = (x + 1, y + 9);
-            self.elements.push(format!(
-                r#"<text class="sum" x="{x}" y="{y}" font-size="11" text-anchor="start">{label}</text>"#
-            ));
-        }
     }
 
     fn values(&mut self) {

@@ -1,64 +1,79 @@
 //! The outline of a set of cells, as an SVG path.
+//!
+//! Each side of a cell that has no cell of the set beyond it is an edge of the border. The edges are
+//! directed clockwise, so that the inside is always on their right, and are then followed from one
+//! to the next until each loop closes. A point is written wherever the border turns.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 
 use super::CELL;
 use crate::board::Cell;
 
-/// A point of the grid's lattice, or a step along it, as x and y.
+/// A corner of the grid's cells, or a step from one corner to the next, as x and y.
 type Point = (i32, i32);
+/// The corner at which an edge starts, and its heading as a position in [`STEPS`].
+type Edge = (Point, usize);
 
-/// Clockwise from east.
+/// East, south, west and north. The next in this list is a turn to the right.
 const STEPS: [Point; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// Closed loops that run `inset` inside the border of `cells`, holes included.
 pub(super) fn outline(cells: &[Cell], inset: i32) -> String {
-    let inside: BTreeSet<Point> = cells
-        .iter()
-        .map(|cell| (i32::from(cell.col()) - 1, i32::from(cell.row()) - 1))
-        .collect();
-    // The border's edges, each by its start, heading so that the inside is on its right.
-    let mut edges: BTreeMap<Point, [bool; 4]> = BTreeMap::new();
-    for &(x, y) in &inside {
-        for (heading, start) in [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
-            .into_iter()
-            .enumerate()
-        {
-            let (dx, dy) = STEPS[(heading + 3) % 4];
-            edges.entry(start).or_default()[heading] |= !inside.contains(&(x + dx, y + dy));
-        }
-    }
-    let all = edges.clone();
+    let edges = border(cells);
+    let mut unvisited = edges.clone();
     let mut path = String::new();
-    for (&start, first) in all
-        .keys()
-        .flat_map(|start| (0..4).map(move |heading| (start, heading)))
-    {
-        let (mut at, mut heading, mut command) = (start, first, 'M');
-        while edges
-            .get_mut(&at)
-            .is_some_and(|leaving| std::mem::take(&mut leaving[heading]))
-        {
-            at = (at.0 + STEPS[heading].0, at.1 + STEPS[heading].1);
-            // Where two cells touch only at a corner, turning right keeps them apart.
-            let turns = [1, 0, 3].map(|turn| (heading + turn) % 4);
-            let next = turns
-                .into_iter()
-                .find(|&next| all[&at][next])
-                .unwrap_or(heading);
-            if next != heading {
-                let (a, b) = (STEPS[(heading + 1) % 4], STEPS[(next + 1) % 4]);
-                let (x, y) = (
-                    at.0 * CELL + (a.0 + b.0) * inset,
-                    at.1 * CELL + (a.1 + b.1) * inset,
-                );
-                let _ = write!(path, "{command}{x} {y}");
-                command = 'L';
+    while let Some(&first) = unvisited.first() {
+        let mut corners = Vec::new();
+        let mut edge = first;
+        while unvisited.remove(&edge) {
+            let next = next_edge(edge, &edges);
+            if next.1 != edge.1 {
+                corners.push(inset_corner(edge.1, next, inset));
             }
-            heading = next;
+            edge = next;
         }
-        path.extend((command == 'L').then_some('Z'));
+        let points = corners.iter().map(|(x, y)| format!("{x} {y}")).join("L");
+        path.push_str(&format!("M{points}Z"));
     }
     path
+}
+
+fn border(cells: &[Cell]) -> BTreeSet<Edge> {
+    let top_left_corners = cells
+        .iter()
+        .map(|cell| (i32::from(cell.col()) - 1, i32::from(cell.row()) - 1));
+    let inside: BTreeSet<Point> = top_left_corners.collect();
+    let mut edges = BTreeSet::new();
+    for &(x, y) in &inside {
+        let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
+        for (heading, start) in corners.into_iter().enumerate() {
+            let (left_x, left_y) = STEPS[(heading + 3) % 4];
+            if !inside.contains(&(x + left_x, y + left_y)) {
+                edges.insert((start, heading));
+            }
+        }
+    }
+    edges
+}
+
+/// Where two cells touch only at a corner, turning right keeps them apart. So that is tried first.
+fn next_edge(((x, y), heading): Edge, edges: &BTreeSet<Edge>) -> Edge {
+    let end = (x + STEPS[heading].0, y + STEPS[heading].1);
+    let mut ways = [1, 0, 3]
+        .into_iter()
+        .map(|turn| (end, (heading + turn) % 4));
+    ways.find(|edge| edges.contains(edge))
+        .unwrap_or((end, heading))
+}
+
+/// The point `inset` to the right of both the edge that arrives with `heading` and the `next` one.
+fn inset_corner(heading: usize, next: Edge, inset: i32) -> Point {
+    let ((x, y), next_heading) = next;
+    let (before, after) = (STEPS[(heading + 1) % 4], STEPS[(next_heading + 1) % 4]);
+    (
+        x * CELL + (before.0 + after.0) * inset,
+        y * CELL + (before.1 + after.1) * inset,
+    )
 }

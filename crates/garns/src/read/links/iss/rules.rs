@@ -25,6 +25,8 @@ pub(super) struct Rules<'a> {
     candidates: BTreeMap<Cell, (Vec<&'a str>, Span)>,
     cages: Vec<(Cage, Span)>,
     diagonals: Vec<Diagonal>,
+    /// The kind, the cells and the place of each variant rule.
+    variants: Vec<(&'static str, Vec<Cell>, Span)>,
     /// The layouts of jigsaws: a character for each cell, which names its region.
     jigsaws: Vec<&'a Word>,
     has_no_boxes: bool,
@@ -69,12 +71,18 @@ impl<'a> Rules<'a> {
                     self.add_clue(clue)?;
                 }
             }
-            ("cage", [_, cells @ ..]) if cells.iter().any(is_extra_cell) => {
+            ("cage" | "thermo", cells) if cells.iter().any(is_extra_cell) => {
                 self.unchecked.push(&name.text);
             }
             ("cage", [sum, cells @ ..]) => self.cages.push((cage(sum, cells)?, name.span)),
             ("diagonal", [slope]) if slope.text == "-1" => self.diagonals.push(Diagonal::Main),
             ("diagonal", [slope]) if slope.text == "1" => self.diagonals.push(Diagonal::Anti),
+            ("thermo", names) => self
+                .variants
+                .push(("thermometer", cells(names)?, name.span)),
+            ("antiknight", names) => self
+                .variants
+                .push(("anti-knight", cells(names)?, name.span)),
             ("jigsaw", [layout] | [_, layout]) => self.jigsaws.push(layout),
             ("shape", [dimensions, rest @ ..]) => {
                 let size = size_of_shape(dimensions, rest)?;
@@ -148,6 +156,9 @@ impl<'a> Rules<'a> {
         }
         for (cage, span) in self.cages {
             draft.add_cage(cage, span)?;
+        }
+        for (kind, cells, span) in self.variants {
+            draft.add_variant(kind, cells, Vec::new(), span)?;
         }
         for name in self.unchecked {
             draft.add_unchecked(name, start)?;
@@ -249,11 +260,14 @@ fn cage(sum: &Word, names: &[Word]) -> Result<Cage, Error> {
         Ok(total) => Some(total),
         Err(_) => return Err(Error::input(sum.span, say::not_a_sum(quoted(&sum.text)))),
     };
-    let mut cells = Vec::new();
-    for name in names {
-        cells.push(syntax::cell_named(&name.text).ok_or_else(|| not_a_cell(name))?);
-    }
-    Cage::new(total, cells).map_err(|error| error.at(sum.span))
+    Cage::new(total, cells(names)?).map_err(|error| error.at(sum.span))
+}
+
+fn cells(names: &[Word]) -> Result<Vec<Cell>, Error> {
+    let cells = names
+        .iter()
+        .map(|name| syntax::cell_named(&name.text).ok_or_else(|| not_a_cell(name)));
+    cells.collect()
 }
 
 /// Whether `word` names one of the cells outside the grid that `.Var` declares.

@@ -1,14 +1,17 @@
+//! A Killer cage.
+
 use itertools::Itertools;
 
-use super::Cell;
+use super::{Constraint, ExtraRule, Shape};
+use crate::board::{Cell, Geometry};
 use crate::error::Error;
-use crate::lang::say;
+use crate::lang::{Message, say};
 use crate::limits;
 
 /// A Killer cage: cells whose values are distinct and, if it has a sum, add up to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cage {
-    pub(super) sum: Option<u32>,
+    pub(in crate::board) sum: Option<u32>,
     cells: Vec<Cell>,
 }
 
@@ -44,5 +47,30 @@ impl Cage {
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         self.cells.binary_search(&cell).is_ok()
+    }
+}
+
+impl ExtraRule for Cage {
+    fn constraints(&self, _: &Geometry) -> Vec<Constraint> {
+        vec![Constraint::Distinct {
+            cells: self.cells.clone(),
+            sum: self.sum,
+        }]
+    }
+
+    fn shapes(&self, _: &Geometry) -> Vec<Shape> {
+        vec![Shape::Outline {
+            cells: self.cells.clone(),
+            label: self.sum,
+        }]
+    }
+
+    fn sized_line(&self) -> String {
+        let sum = self.sum.map_or("?".to_owned(), |sum| sum.to_string());
+        format!("cage {sum} {}", self.cells.iter().format(" "))
+    }
+
+    fn plural(&self) -> Message {
+        Message::new(say::the_cages())
     }
 }

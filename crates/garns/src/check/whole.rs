@@ -1,11 +1,11 @@
-//! The checker: every rule over a whole board.
+//! The findings of a whole [`Board`] or [`Draft`], and their places in the input.
 
 use itertools::Itertools;
 
+use super::Rule;
+use super::checker::Checker;
 use super::finding::{Fault, Finding};
-use super::repeats::{Repeat, Scanner};
-use super::{sums, sweep};
-use crate::board::{Board, Cell, Grid, Unit, UnitKind};
+use crate::board::{Board, Cell, Grid};
 use crate::draft::{Draft, Span, StatedSolution};
 use crate::error::Error;
 use crate::lang::say;
@@ -13,11 +13,7 @@ use crate::lang::say;
 impl Board {
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        Checker {
-            board: self,
-            adrift: &[],
-        }
-        .findings()
+        Checker::of_board(self).findings()
     }
 
     /// The entries in cells with no clue that differ from `solution`, as findings in reading order.
@@ -50,11 +46,7 @@ impl Draft {
             span: Some(span),
             ..Finding::new(cell, Fault::Flaw { flaw, size })
         });
-        let broken = Checker {
-            board: &self.board,
-            adrift: self.clues.adrift(),
-        }
-        .findings();
+        let broken = Checker::of_draft(self).findings();
         flaws.chain(broken.map(|finding| self.placed(finding)))
     }
 
@@ -105,7 +97,12 @@ impl Draft {
     /// Its board, unless a cell is unreadable, missing or surplus: then the first such finding is
     /// the error. The board may break any other rule.
     pub fn whole_board(&self) -> Result<&Board, Error> {
-        match self.is_damaged().then(|| self.findings().next()).flatten() {
+        let first_flaw = if self.is_damaged() {
+            self.findings().next()
+        } else {
+            None
+        };
+        match first_flaw {
             Some(flaw) => Err(Error::input(
                 flaw.span.unwrap_or(self.start),
                 say::at_cell(flaw.cell, &flaw),
@@ -121,11 +118,12 @@ impl Draft {
     }
 
     /// Where the other party to one of its findings stood: the first occurrence of a repeated
-    /// value, the definition of a cage, or a contradicted clue.
+    /// value, the definition of a cage or of a variant rule, or a contradicted clue.
     pub fn related_span(&self, finding: &Finding) -> Option<Span> {
         match &finding.fault {
             Fault::Repeat { first, .. } => self.span_in(finding, *first),
             Fault::Sum(bad) => self.cage_spans.get(bad.unit.index()).copied(),
+            Fault::Variant(broken) => self.variant_spans.get(broken.variant).copied(),
             Fault::AgainstClue { .. } => self.span(finding.cell),
             _ => None,
         }
@@ -142,10 +140,10 @@ impl Draft {
 
     /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
     fn span_in(&self, finding: &Finding, cell: Cell) -> Option<Span> {
-        let is_clue = |cell, value| self.board.clues.get(cell) == Some(value);
+        let clues = &self.board.clues;
         match finding.fault {
             Fault::Repeat { value, first, .. }
-                if is_clue(finding.cell, value) && is_clue(first, value) =>
+                if clues.get(finding.cell) == Some(value) && clues.get(first) == Some(value) =>
             {
                 self.span(cell)
             }
@@ -154,119 +152,7 @@ impl Draft {
     }
 }
 
-/// The order in which findings are reported: by rule, then in reading order.
+/// Whether `first` is reported before `second`, a wrong entry. Those come last, in reading order.
 fn is_in_order(first: &Finding, second: &Finding) -> bool {
-    (first.rule(), first.cell) <= (second.rule(), second.cell)
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Checker<'a> {
-    pub board: &'a Board,
-    /// Rows whose cells belong to no known column, so that only the row rule applies to them.
-    pub adrift: &'a [usize],
-}
-
-impl<'a> Checker<'a> {
-    fn findings(self) -> impl Iterator<Item = Finding> + use<'a> {
-        let side = self.board.geometry.side();
-        let disputes = self.disputes();
-        let disputed = !disputes.is_empty();
-        let (geometry, clues) = (&self.board.geometry, self.board.clues.stored());
-        let units = match self.board.entries.stored().len() {
-            0 => sweep::suspects(geometry, &[clues]),
-            entries => {
-                let covered = (0..entries.max(clues.len())).map(|index| self.board.at(index));
-                sweep::suspects(
-                    geometry,
-                    &[
-                        &covered.collect::<Vec<_>>(),
-                        if disputed { clues } else { &[] },
-                    ],
-                )
-            }
-        };
-        // One rule at a time on a large board, so that it never holds all of its repeats at once.
-        let is_small = side <= 100;
-        let mut done = 0;
-        let by_rule = std::iter::from_fn(move || {
-            let group = units[done..]
-                .chunk_by(|a, b| is_small || a.kind() == b.kind())
-                .next()?;
-            done += group.len();
-            Some(self.repeats(group, disputed))
-        });
-        by_rule
-            .flatten()
-            .map(move |repeat| repeat.finding(side))
-            .chain(self.sums())
-            .chain(disputes)
-    }
-
-    /// Whether a cell counts for the rules of `kind`.
-    pub fn counts(self, kind: UnitKind, index: usize) -> bool {
-        self.adrift.is_empty()
-            || kind == UnitKind::Row
-            || self
-                .adrift
-                .binary_search(&(index / self.board.geometry.side()))
-                .is_err()
-    }
-
-    /// The repeats in `units`, by kind of unit and then in reading order.
-    ///
-    /// An entry covers the clue beneath it. If any contradicts its clue (`disputed`), the clues
-    /// are checked once more on their own, so that no clash between them stays hidden.
-    fn repeats(self, units: &[Unit], disputed: bool) -> Vec<Repeat> {
-        let (board, geometry) = (self.board, &self.board.geometry);
-        let mut found = Vec::new();
-        let mut scanner = Scanner::new(geometry);
-        for &unit in units {
-            let counted = |index, value| {
-                if self.counts(unit.kind(), index) {
-                    value
-                } else {
-                    0
-                }
-            };
-            scanner.scan(
-                geometry,
-                unit,
-                |index| counted(index, board.at(index)),
-                &mut found,
-            );
-            if disputed {
-                let clue = |index| counted(index, board.clues.at(index));
-                scanner.scan(geometry, unit, clue, &mut found);
-            }
-        }
-        found.sort_unstable_by_key(|repeat| (repeat.unit.kind(), *repeat));
-        found.dedup_by_key(|repeat| (repeat.index, repeat.unit));
-        found
-    }
-
-    fn sums(self) -> Vec<Finding> {
-        let value_at = |index| match self.counts(UnitKind::Cage, index) {
-            true => self.board.at(index),
-            false => 0,
-        };
-        let geometry = &self.board.geometry;
-        let cages = (0..geometry.cages().len()).map(|index| Unit::new(UnitKind::Cage, index));
-        let mut found: Vec<Finding> = cages
-            .filter_map(|cage| sums::check(geometry, cage, value_at))
-            .collect();
-        found.sort_by_key(Finding::cell);
-        found
-    }
-
-    /// The entries that contradict their clues.
-    fn disputes(self) -> Vec<Finding> {
-        let side = self.board.geometry.side();
-        let disputes = self.board.entries.filled().filter_map(|(cell, entry)| {
-            let clue = self.board.clues.get(cell).filter(|&clue| clue != entry)?;
-            let finding = Finding::new(cell, Fault::AgainstClue { entry, clue });
-            self.counts(UnitKind::Column, cell.index(side))
-                .then_some(finding)
-        });
-        disputes.collect()
-    }
+    first.rule() != Rule::Entry || first.cell <= second.cell
 }

@@ -3,7 +3,11 @@
 
 use fearless_simd::prelude::*;
 
+use super::layout::Pair;
 use super::model::{Group, Kind, Model, Overlap, Sum, Values};
+
+/// A constant above this is out of any sum's reach, and is cut down to fit in a lane.
+const LARGEST_CONSTANT: i64 = 20_000;
 
 /// A vector with a set of values in each lane.
 pub(super) trait Sets<S: Simd>: SimdInt<S, Element: Word> {
@@ -59,9 +63,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         }
     }
 
-    /// Gives the lanes that have no solution, and tells `blame` which of them each group found first.
+    /// Gives the lanes that have no solution, and tells `on_failure` which of them each group found first.
     #[inline(always)]
-    pub fn sweep(&mut self, model: &Model, mut blame: impl FnMut(usize, u64)) -> u64 {
+    pub fn deduce(&mut self, model: &Model, mut on_failure: impl FnMut(usize, u64)) -> u64 {
         let mut dead = 0;
         for (nth, Group { cells, kind }) in model.groups.iter().enumerate() {
             let faults = match kind {
@@ -73,10 +77,27 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
                 } => self.cage(cells, combinations, overlaps),
             };
             let found = faults.simd_ne(self.zero).to_bitmask();
-            blame(nth, found & !dead);
+            on_failure(nth, found & !dead);
             dead |= found;
         }
+        for pair in &model.pairs {
+            self.pair(pair);
+        }
         dead | self.sums(model)
+    }
+
+    /// Keeps the values of each of two cells that have a partner in the other.
+    #[inline(always)]
+    fn pair(&mut self, pair: &Pair) {
+        let [first, second] = pair.cells.map(usize::from);
+        let (mut kept_first, mut kept_second) = (self.zero, self.zero);
+        for (bit, &partners) in pair.table.rows().iter().enumerate() {
+            let value = self.cells[first] & V::all(self.simd, 1 << bit);
+            let partners = self.cells[second] & V::all(self.simd, partners);
+            kept_first |= partners.simd_eq(self.zero).select(self.zero, value);
+            kept_second |= value.simd_eq(self.zero).select(self.zero, partners);
+        }
+        (self.cells[first], self.cells[second]) = (kept_first, kept_second);
     }
 
     #[inline(always)]
@@ -114,11 +135,12 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             twice |= once & values;
             once |= values;
         }
-        let lonely = required & !twice;
+        let hidden_singles = required & !twice;
         for &cell in cells {
             let values = self.at(cell);
-            // Of two lonely values in one cell the lower stays, and the other is missed next time.
-            let forced = values & lonely | self.single(values);
+            // If one cell is the only place for two values, keep the lower. The next pass finds no
+            // place for the other and reports the contradiction.
+            let forced = values & hidden_singles | self.single(values);
             let lowest = forced & (self.zero - forced);
             self.cells[usize::from(cell)] =
                 forced.simd_eq(self.zero).select(values & !placed, lowest);
@@ -210,7 +232,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
 
     #[inline(always)]
     fn extremes(&self, cells: &[u16], constant: i64) -> [V; 2] {
-        let mut totals = [V::all(self.simd, constant.clamp(0, 20_000) as Values); 2];
+        let mut totals = [V::all(self.simd, constant.clamp(0, LARGEST_CONSTANT) as Values); 2];
         for &cell in cells {
             let [least, most] = self.bounds[usize::from(cell)];
             totals = [totals[0] + least, totals[1] + most];

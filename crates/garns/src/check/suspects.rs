@@ -7,7 +7,7 @@ use crate::board::{Geometry, Unit, UnitKind};
 
 /// The units that need a closer look, in order: all that hold a repeat in one of the `layers` of
 /// values, and perhaps others.
-pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
+pub(super) fn find(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
     let Some((rows, cols)) = geometry.box_shape() else {
         return geometry.units().collect();
     };
@@ -32,7 +32,9 @@ pub(super) fn suspects(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
 
 const KINDS: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
-/// With a word for each unit: the sum of its values' bits exceeds their OR just where one repeats.
+/// Gives each value a bit, and keeps the sum and the OR of those bits for each unit. The two differ
+/// just when a value repeats: 2 and 2 make a sum of 0b100 and an OR of 0b010.
+///
 /// The shape is a constant for the commonest boards, so that the loops unroll.
 #[inline(always)]
 fn sweep_small<const MAX: usize>(
@@ -56,7 +58,7 @@ fn sweep_small<const MAX: usize>(
     }
     for (kind, tallies) in KINDS.into_iter().zip(&tallies) {
         let faulty = (0..side).filter(|&index| tallies[index].0 != tallies[index].1);
-        faulty.for_each(|index| suspects.push(Unit::new(kind, index)));
+        suspects.extend(faulty.map(|index| Unit::new(kind, index)));
     }
 }
 
@@ -112,7 +114,7 @@ fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &
 
 #[test]
 fn every_unit_with_a_repeat_is_a_suspect() {
-    use super::repeats::Scanner;
+    use super::repeats::RepeatFinder;
 
     let mut random = fastrand::Rng::with_seed(4);
     for _ in 0..300 {
@@ -126,11 +128,11 @@ fn every_unit_with_a_repeat_is_a_suspect() {
         }
         let has_repeat = |&unit: &Unit| {
             let mut found = Vec::new();
-            Scanner::new(&geometry).scan(&geometry, unit, |index| board.at(index), &mut found);
+            RepeatFinder::new(&geometry).scan(&geometry, unit, |index| board.at(index), &mut found);
             !found.is_empty()
         };
         assert_eq!(
-            suspects(&geometry, &[board.clues.stored()]),
+            find(&geometry, &[board.clues.stored()]),
             geometry.units().filter(has_repeat).collect::<Vec<_>>()
         );
     }

@@ -1,0 +1,160 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use itertools::Itertools;
+
+use super::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS, VariantKind};
+use crate::board::{Cell, Geometry};
+use crate::error::Error;
+use crate::lang::phrase::quoted;
+use crate::lang::{Message, say};
+use crate::limits;
+
+/// A variant rule, such as one thermometer: a kind, some cells and some numbers.
+///
+/// ```
+/// use garns::{Board, Cell, Geometry, Variant};
+///
+/// let mut geometry = Geometry::new(9)?;
+/// geometry.add_variant(Variant::new("thermometer", [Cell::new(1, 1), Cell::new(1, 2)], [])?)?;
+/// geometry.add_variant(Variant::new("anti-knight", [], [])?)?;
+///
+/// let mut board = Board::new(geometry);
+/// board.set_clue(Cell::new(1, 1), Some(9))?;
+/// assert_eq!(board.findings().next().unwrap().to_string(), "v1,1");
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Variant {
+    kind: &'static dyn VariantKind,
+    cells: Vec<Cell>,
+    values: Vec<u32>,
+}
+
+impl Variant {
+    /// A rule of one of the [kinds](Variant::kinds). Fails if that kind cannot have these cells or
+    /// these values.
+    pub fn new(
+        kind: &str,
+        cells: impl IntoIterator<Item = Cell>,
+        values: impl IntoIterator<Item = u32>,
+    ) -> Result<Self, Error> {
+        let Some(kind) = Variant::kind_named(kind) else {
+            return Err(Error::argument(say::not_one_of(
+                quoted(kind),
+                Variant::kinds().join(", "),
+            )));
+        };
+        let cells = cells
+            .into_iter()
+            .take(limits::VARIANT_CELLS + 1)
+            .collect_vec();
+        let values = values
+            .into_iter()
+            .take(limits::VARIANT_CELLS + 1)
+            .collect_vec();
+        if cells.len().max(values.len()) > limits::VARIANT_CELLS {
+            return Err(Error::limit(say::rule_too_large(limits::VARIANT_CELLS)));
+        }
+        kind.check_form(&cells, &values)?;
+        Ok(Variant {
+            kind,
+            cells,
+            values,
+        })
+    }
+
+    /// The names of the kinds of rule that Garns checks.
+    pub fn kinds() -> impl Iterator<Item = &'static str> {
+        VARIANT_KINDS.into_iter().map(VariantKind::name)
+    }
+
+    /// The kind with this name or this keyword. Letter case and hyphens do not matter.
+    pub(crate) fn kind_named(word: &str) -> Option<&'static dyn VariantKind> {
+        VARIANT_KINDS.into_iter().find(|kind| {
+            letters(word).eq(letters(kind.name())) || letters(word).eq(letters(kind.keyword()))
+        })
+    }
+
+    /// The name of its kind, such as `thermometer`.
+    pub fn kind(&self) -> &'static str {
+        self.kind.name()
+    }
+
+    /// Its cells, in the rule's own order. A rule for the whole board has none.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Its numbers, for the kinds that have any.
+    pub fn values(&self) -> &[u32] {
+        &self.values
+    }
+
+    pub(crate) fn parts(&self, geometry: &Geometry) -> Vec<Part> {
+        self.kind.parts(self, geometry)
+    }
+
+    pub(crate) fn explain(&self, part: &Part, held: &[u16], size: u16) -> Message {
+        self.kind.explain(self, part, held, size)
+    }
+}
+
+fn letters(word: &str) -> impl Iterator<Item = u8> {
+    word.bytes()
+        .filter(|byte| !matches!(byte, b'-' | b'_'))
+        .map(|byte| byte.to_ascii_lowercase())
+}
+
+impl ExtraRule for Variant {
+    fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
+        let parts = self.parts(geometry).into_iter();
+        parts.flat_map(|part| part.constraints).collect()
+    }
+
+    fn shapes(&self, geometry: &Geometry) -> Vec<Shape> {
+        self.kind.shapes(self, geometry)
+    }
+
+    fn sized_line(&self) -> String {
+        self.to_string()
+    }
+
+    fn plural(&self) -> Message {
+        self.kind.plural()
+    }
+}
+
+/// Its line in the sized format: the keyword, the numbers, then the cells.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind.keyword())?;
+        for value in &self.values {
+            write!(f, " {value}")?;
+        }
+        for cell in &self.cells {
+            write!(f, " {cell}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Variant({self})")
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind(), &self.cells, &self.values) == (other.kind(), &other.cells, &other.values)
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.kind(), &self.cells, &self.values).hash(state);
+    }
+}

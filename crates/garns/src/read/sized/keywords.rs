@@ -1,0 +1,92 @@
+//! Tells a line that states a rule, however badly, from a title or a row of cells.
+
+use crate::board::{Cell, VARIANT_KINDS, Variant};
+use crate::read::line::Line;
+
+/// The keywords that are not those of variant rules.
+const KEYWORDS: [&str; 6] = [
+    "cage",
+    "region",
+    "diagonal",
+    "entries",
+    "unchecked:",
+    "rules:",
+];
+
+/// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
+/// a keyword and does not go on like a title.
+pub(super) fn is_directive(line: &Line) -> bool {
+    let mut words = line.words().map(|word| word.text);
+    let Some(first) = words
+        .next()
+        .filter(|first| first.starts_with(char::is_alphabetic))
+    else {
+        return false;
+    };
+    let rest: Vec<&str> = words.take(4).collect();
+    let names_cell = |word: &&str| word.parse::<Cell>().is_ok();
+    let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
+    let is_keyword = KEYWORDS
+        .iter()
+        .any(|keyword| keyword.eq_ignore_ascii_case(first));
+    first.len() > 2 && rest.iter().any(names_cell)
+        || KEYWORDS.contains(&first)
+        || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
+        || is_surely_a_rule(line)
+}
+
+/// Whether `line` states a rule beyond doubt, though perhaps misspelt or in words that Garns does
+/// not know: `diagonals main`, `unchekced: fog` or `jaula 7 r1c2 r2c2`.
+pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
+    let mut words = line.text().split_ascii_whitespace();
+    let Some(first) = words
+        .next()
+        .filter(|first| first.starts_with(char::is_alphabetic))
+    else {
+        return false;
+    };
+    // A rule for the whole board is one word. In capitals and with more words, it is a title.
+    let is_lower_case = first.starts_with(char::is_lowercase);
+    let is_alone = words
+        .clone()
+        .next()
+        .is_none_or(|next| next.starts_with('#'));
+    let is_variant = VARIANT_KINDS
+        .iter()
+        .any(|kind| is_near(first, kind.keyword()) && kind.example() == kind.keyword());
+    if is_variant && is_alone || is_lower_case && is_alone && Variant::kind_named(first).is_some() {
+        return true;
+    }
+    let is_keyword = all().any(|keyword| is_near(first, keyword));
+    if first.ends_with(':') && is_keyword && is_lower_case {
+        return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
+    }
+    let (mut cells, mut diagonals) = (0, 0);
+    for (position, word) in words.enumerate() {
+        let cell = word.split('=').next().unwrap_or_default();
+        if cell.starts_with(['r', 'R']) && cell.parse::<Cell>().is_ok() {
+            cells += 1;
+        } else if ["main", "anti", "both"]
+            .iter()
+            .any(|name| is_near(word, name))
+        {
+            diagonals += 1;
+        } else if position > 0 || word.parse::<u32>().is_err() && word != "?" {
+            return false;
+        }
+    }
+    cells >= 2 || is_keyword && cells + diagonals > 0
+}
+
+/// Whether `word` is `known` but for its case and a slip or two.
+fn is_near(word: &str, known: &str) -> bool {
+    let slips = if known.len() > "region".len() { 2 } else { 1 };
+    word.len() <= known.len() + slips && strsim::osa_distance(&word.to_lowercase(), known) <= slips
+}
+
+/// Every keyword.
+pub(super) fn all() -> impl Iterator<Item = &'static str> {
+    KEYWORDS
+        .into_iter()
+        .chain(VARIANT_KINDS.map(|kind| kind.keyword()))
+}
