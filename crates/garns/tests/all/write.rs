@@ -77,7 +77,7 @@ fn a_loss_is_refused_by_name_unless_it_is_accepted() {
     let error = Writer::new(OutputFormat::Line).text(&board).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Loss);
     assert!(
-        error.to_string().contains("the cages, the diagonals"),
+        error.to_string().contains("the diagonals, the cages"),
         "{error}"
     );
     assert_eq!(

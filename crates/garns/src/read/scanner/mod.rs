@@ -6,13 +6,16 @@
 //! prose or program code when it could not. So every line is accounted for, and formats can follow
 //! each other freely.
 
-use super::grid::{self, Grid};
+mod grids;
+mod one_line;
+
+use super::grid::{self};
 use super::line::Line;
 use super::lines::Lines;
 use super::nested::{self, Nested};
-use super::one_line::{self, Found, LineLayout};
+use super::one_line::LineLayout;
 use super::options::{InputFormat, ReadOptions};
-use super::prose::{self, LineKind};
+use super::prose::{self};
 use super::{Results, foreign, leftover, links, sized};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -242,141 +245,9 @@ impl Scanner {
         self.refuse_lines(lines, 1, refusal)
     }
 
-    fn take_pencil_marks(&mut self, lines: &mut Lines) -> bool {
-        let window = lines.window();
-        let Some(count) = grid::pencil_marks(window) else {
-            return false;
-        };
-        let refusal = Error::input(window[0].trimmed().span, say::pencil_marks());
-        self.refuse_lines(lines, count, refusal)
-    }
-
     fn refuse_lines(&mut self, lines: &mut Lines, count: usize, refusal: Error) -> bool {
         lines.advance(count);
         self.results.push_back(Err(refusal));
-        true
-    }
-
-    /// A shortcut for one more grid like the last, with nothing amiss.
-    fn take_plain_grid(&mut self, lines: &mut Lines) -> bool {
-        let Previous::Grid(layout) = self.previous else {
-            return false;
-        };
-        let Some(board) = grid::read_plain(lines.window(), layout, &self.options) else {
-            return false;
-        };
-        lines.advance(layout.side);
-        self.add_with_rules(board, lines);
-        self.note_board(self.previous);
-        true
-    }
-
-    /// A shortcut for one more line with nothing but a board on it.
-    fn take_bare_line(&mut self, lines: &mut Lines) -> bool {
-        let (Some(line), Some(layout)) = (lines.peek(0), &self.line_layout) else {
-            return false;
-        };
-        let Some(board) = layout.bare(line, &self.options) else {
-            return false;
-        };
-        self.add_line(board, lines)
-    }
-
-    /// The commonest case by far: one more whole board like those on the lines before.
-    fn take_usual_line(&mut self, lines: &mut Lines) -> bool {
-        self.line_layout.is_some()
-            && self.take_line(lines, |layout, line, options| layout.usual(line, options))
-    }
-
-    fn take_whole_line(&mut self, lines: &mut Lines) -> bool {
-        let Some(line) = lines.peek(0) else {
-            return false;
-        };
-        let is_header = line.text().contains([',', ';', '\t']) && one_line::is_header(line);
-        if !is_header && !one_line::is_long_enough(line) && !one_line::has_huge_number(line) {
-            return false;
-        }
-        let window = lines.window();
-        let side = LineLayout::default()
-            .whole(&window[0], &self.options)
-            .map(|found| found.side);
-        let is_in_run =
-            side.is_some() && side == self.line_layout.as_ref().and_then(|layout| layout.side);
-        if let Some(side) = side
-            && !is_in_run
-        {
-            match one_line::is_row_of_grid(window, side, &self.options) {
-                Ok(false) => {}
-                Ok(true) => return self.take_grid(lines),
-                Err(ambiguity) => return self.refuse_lines(lines, side * side, ambiguity),
-            }
-        }
-        let has_layout = self
-            .line_layout
-            .as_ref()
-            .is_some_and(|layout| layout.side.is_some());
-        if !self.keeps_layout && (is_header || side.is_some() && !has_layout) {
-            self.line_layout = Some(LineLayout::learn(window, &self.options));
-        }
-        if is_header && side.is_none() {
-            lines.advance(1);
-            return true;
-        }
-        self.take_line(lines, |layout, line, options| layout.whole(line, options))
-    }
-
-    fn take_nearly_whole_line(&mut self, lines: &mut Lines) -> bool {
-        self.take_damaged_line(lines, |layout, line, options| {
-            layout.nearly_whole(line, options)
-        })
-    }
-
-    fn take_remnant(&mut self, lines: &mut Lines) -> bool {
-        if self.take_damaged_line(lines, |layout, line, options| layout.remnant(line, options)) {
-            return true;
-        }
-        match (lines.peek(0), &self.line_layout) {
-            (Some(line), Some(layout)) if layout.is_cut_record(line) => {
-                let refusal = Error::input(line.trimmed().span, say::record_without_board());
-                self.refuse_lines(lines, 1, refusal)
-            }
-            _ => false,
-        }
-    }
-
-    /// A damaged line that starts a run is measured against the lines after it.
-    fn take_damaged_line(&mut self, lines: &mut Lines, find: FindOnLine) -> bool {
-        let Some(line) = lines.peek(0) else {
-            return false;
-        };
-        if prose::is_comment(line.text().as_bytes()) {
-            return false;
-        }
-        if self.line_layout.is_none() && one_line::may_be_damaged_board(line) {
-            self.line_layout = Some(LineLayout::learn(lines.window(), &self.options));
-        }
-        self.take_line(lines, find)
-    }
-
-    fn take_line(&mut self, lines: &mut Lines, find: FindOnLine) -> bool {
-        let (Some(line), Some(layout)) = (lines.peek(0), &self.line_layout) else {
-            return false;
-        };
-        if line.runs_on {
-            return false;
-        }
-        let Some(found) = find(layout, line, &self.options) else {
-            return false;
-        };
-        let board = layout.draft(found, line, &self.options);
-        self.add_line(board, lines)
-    }
-
-    fn add_line(&mut self, board: Result<Draft, Error>, lines: &mut Lines) -> bool {
-        lines.advance(1);
-        self.add_with_rules(board, lines);
-        (self.previous, self.title, self.numbers_in_a_row) = (Previous::Other, None, 0);
-        self.commented_out.clear();
         true
     }
 
@@ -384,72 +255,4 @@ impl Scanner {
         let board = board.and_then(|draft| links::take_rules_for(draft, lines, &self.options));
         self.results.push_back(board);
     }
-
-    fn take_grid(&mut self, lines: &mut Lines) -> bool {
-        let window = lines.window();
-        if !grid::may_start_at(window, &self.options) {
-            return false;
-        }
-        let idle = grid::idle_lines(window);
-        if idle > 0 {
-            lines.advance(idle);
-            return true;
-        }
-        let previous = match self.previous {
-            Previous::Grid(layout) => Some(layout),
-            _ => None,
-        };
-        let Some(grid) = Grid::find(window, previous, &self.options) else {
-            return false;
-        };
-        // A line above the first row may be a board in another format, or a header.
-        let rows = grid.lines();
-        if (0..rows.start).any(|position| !grid.is_decoration(position)) {
-            return false;
-        }
-        let length = rows.end + usize::from(grid.has_separator_below());
-        let layout = grid.layout();
-        self.results.extend(grid.drafts(&self.options));
-        lines.advance(length);
-        if let Some(board) = self.results.pop_back() {
-            self.add_with_rules(board, lines);
-        }
-        self.note_board(Previous::Grid(layout));
-        true
-    }
-
-    /// Keeps a grid whose rows all start with `#` or `//`, in case the input has no other board.
-    fn look_in_comments(&mut self, lines: &mut Lines) {
-        if self.previous != Previous::Nothing
-            || !self.commented_out.is_empty()
-            || !self.options.permits(InputFormat::Grid)
-        {
-            return;
-        }
-        let first = lines.peek(0).and_then(without_comment_mark);
-        if !first.is_some_and(|row| LineKind::of(row.text()) == LineKind::Symbols) {
-            return;
-        }
-        // The rows of one grid are not looked at again.
-        let number = lines.peek(0).map_or(0, |line| line.number);
-        if self.last_commented_row.replace(number) == Some(number - 1) {
-            return;
-        }
-        let comments = lines.window().iter().map_while(without_comment_mark);
-        let rows: Vec<Line> = comments.take(limits::BOX_SIDE.into()).collect();
-        if let Some(grid) = Grid::find(&rows, None, &self.options)
-            && grid.is_whole()
-        {
-            self.commented_out.extend(grid.drafts(&self.options));
-        }
-    }
-}
-
-/// One of the ways in which a [`LineLayout`] finds cells on a line.
-type FindOnLine = for<'a> fn(&LineLayout, &'a Line, &ReadOptions) -> Option<Found<'a>>;
-
-fn without_comment_mark(line: &Line) -> Option<Line> {
-    let rest = line.text().trim_start_matches([' ', '\t', '#', '/']);
-    let is_comment = prose::is_comment(line.text().as_bytes());
-    is_comment.then(|| line.blanked_before(line.token(rest).span.column()))
 }
