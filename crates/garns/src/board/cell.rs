@@ -53,10 +53,10 @@ impl Cell {
 
     /// The inverse of [`Cell::at`], for a cell that a caller gave.
     pub(crate) fn checked_index(self, side: usize) -> Result<usize, Error> {
-        match self.is_on(side) {
-            true => Ok(self.index(side)),
-            false => Err(Error::argument(say::off_the_board(self, side))),
+        if !self.is_on(side) {
+            return Err(Error::argument(say::off_the_board(self, side)));
         }
+        Ok(self.index(side))
     }
 
     /// The cells of the board that share an edge with this one.
@@ -97,6 +97,11 @@ impl Cell {
             })
     }
 
+    #[inline]
+    fn as_number(self) -> u32 {
+        u32::from(self.row) << 16 | u32::from(self.col)
+    }
+
     pub(crate) fn is_on(self, side: usize) -> bool {
         [self.row, self.col]
             .iter()
@@ -108,8 +113,7 @@ impl Ord for Cell {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // One number compares without a branch.
-        let key = |cell: &Cell| u32::from(cell.row) << 16 | u32::from(cell.col);
-        key(self).cmp(&key(other))
+        self.as_number().cmp(&other.as_number())
     }
 }
 
@@ -130,16 +134,21 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let number = |digits: &str| match digits.trim() {
-            digits if digits.starts_with('+') => None,
-            digits => digits.parse().ok(),
-        };
         let halves = match text.trim().strip_prefix(['r', 'R']) {
             Some(rest) => rest.split_once(['c', 'C']),
             None => text.split_once(','),
         };
         halves
-            .and_then(|(row, col)| Some(Cell::new(number(row)?, number(col)?)))
+            .and_then(|(row, col)| Some(Cell::new(coordinate(row)?, coordinate(col)?)))
             .ok_or_else(|| Error::argument(say::not_a_cell(quoted(text))))
+    }
+}
+
+fn coordinate(text: &str) -> Option<u16> {
+    let digits = text.trim();
+    if digits.starts_with('+') {
+        None
+    } else {
+        digits.parse().ok()
     }
 }

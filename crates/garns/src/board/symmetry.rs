@@ -24,15 +24,6 @@ pub enum Symmetry {
     AntiDiagonal,
 }
 
-const NAMES: [&str; 6] = [
-    "rotate180",
-    "rotate90",
-    "mirror",
-    "flip",
-    "diagonal",
-    "antidiagonal",
-];
-
 impl Symmetry {
     pub(crate) const ALL: [Symmetry; 6] = {
         use Symmetry::*;
@@ -41,7 +32,14 @@ impl Symmetry {
 
     /// Its name in JSON and on the command line.
     pub fn name(self) -> &'static str {
-        NAMES[self as usize]
+        match self {
+            Symmetry::Rotate180 => "rotate180",
+            Symmetry::Rotate90 => "rotate90",
+            Symmetry::Mirror => "mirror",
+            Symmetry::Flip => "flip",
+            Symmetry::Diagonal => "diagonal",
+            Symmetry::AntiDiagonal => "antidiagonal",
+        }
     }
 
     /// Where it takes a cell.
@@ -61,34 +59,40 @@ impl Symmetry {
 
     /// The symmetries of the filled cells of `grid`.
     pub(crate) fn of(grid: &Grid) -> Vec<Symmetry> {
-        let holds = |symmetry: &Symmetry| {
-            grid.filled()
-                .all(|(cell, _)| grid.get(symmetry.image(cell, grid.size())).is_some())
-        };
-        Self::ALL.into_iter().filter(holds).collect()
+        Self::ALL
+            .into_iter()
+            .filter(|symmetry| symmetry.holds_for(grid))
+            .collect()
     }
 
-    /// The board's cells by index, in the groups that all of `symmetries` map onto themselves.
+    fn holds_for(self, grid: &Grid) -> bool {
+        let mut images = grid.filled().map(|(cell, _)| self.image(cell, grid.size()));
+        images.all(|image| grid.get(image).is_some())
+    }
+
+    /// The board's cells by index, in the groups that all of `symmetries` map onto themselves. Under a
+    /// half turn, r1c1 and r9c9 are one such group, and r5c5 is a group of its own.
     pub(crate) fn orbits(symmetries: &[Symmetry], size: u16) -> Vec<Vec<usize>> {
         let side = usize::from(size);
         let mut is_taken = vec![false; side * side];
-        let orbit_of =
-            |first| {
-                let (mut orbit, mut waiting) = (Vec::new(), vec![first]);
-                while let Some(index) = waiting.pop() {
-                    if !std::mem::replace(&mut is_taken[index], true) {
-                        orbit.push(index);
-                        waiting.extend(symmetries.iter().map(|symmetry| {
-                            symmetry.image(Cell::at(index, side), size).index(side)
-                        }));
-                    }
+        let mut orbits = Vec::new();
+        for first in 0..side * side {
+            let (mut orbit, mut waiting) = (Vec::new(), vec![first]);
+            while let Some(index) = waiting.pop() {
+                if is_taken[index] {
+                    continue;
                 }
-                orbit
-            };
-        (0..side * side)
-            .map(orbit_of)
-            .filter(|orbit| !orbit.is_empty())
-            .collect()
+                is_taken[index] = true;
+                orbit.push(index);
+                for symmetry in symmetries {
+                    waiting.push(symmetry.image(Cell::at(index, side), size).index(side));
+                }
+            }
+            if !orbit.is_empty() {
+                orbits.push(orbit);
+            }
+        }
+        orbits
     }
 }
 
@@ -102,7 +106,7 @@ impl FromStr for Symmetry {
         found.ok_or_else(|| {
             Error::argument(say::not_one_of(
                 quoted(text),
-                format!("none, {}", NAMES.join(", ")),
+                format!("none, {}", Self::ALL.map(Symmetry::name).join(", ")),
             ))
         })
     }

@@ -164,31 +164,38 @@ impl CellCheck {
     /// The [reasons](CellCheck::reasons), with the first row and column called `first`.
     #[doc(hidden)]
     pub fn reasons_from(&self, first: u16) -> Vec<Message> {
-        let renumber = |cell: &Cell| Cell::new(cell.row() - 1 + first, cell.col() - 1 + first);
-        let reason = |value: u16, clash: &Clash| {
-            let cells = clash.cells.iter().map(renumber).collect_vec();
-            let unit = clash.unit.counted_from(first.into());
-            Message::new(say::cell_clashes(value, unit, joined(&cells, ", ")))
-        };
-        let mut reasons = match self.value {
-            None => vec![Message::new(say::cell_has_no_value(self.size))],
-            Some(value) => self
-                .clashes
-                .iter()
-                .map(|clash| reason(value, clash))
-                .collect(),
-        };
+        let mut reasons = Vec::new();
+        match self.value {
+            None => reasons.push(Message::new(say::cell_has_no_value(self.size))),
+            Some(value) => {
+                reasons.extend(self.clashes.iter().map(|clash| clash.reason(value, first)))
+            }
+        }
         reasons.extend_from_slice(&self.broken_variants);
-        let row = renumber(&self.cell).row();
-        reasons.extend(
-            self.is_misaligned
-                .then(|| Message::new(say::cell_in_misaligned_row(row))),
-        );
+        if self.is_misaligned {
+            let row = counted_from(self.cell, first).row();
+            reasons.push(Message::new(say::cell_in_misaligned_row(row)));
+        }
         reasons
     }
 }
 
+/// A cell's name where the first row and the first column are number `first`.
+fn counted_from(cell: Cell, first: u16) -> Cell {
+    Cell::new(cell.row() - 1 + first, cell.col() - 1 + first)
+}
+
 impl Clash {
+    fn reason(&self, value: u16, first: u16) -> Message {
+        let cells = self
+            .cells
+            .iter()
+            .map(|&cell| counted_from(cell, first))
+            .collect_vec();
+        let unit = self.unit.counted_from(first.into());
+        Message::new(say::cell_clashes(value, unit, joined(&cells, ", ")))
+    }
+
     /// The unit that they share.
     pub fn unit(&self) -> Unit {
         self.unit

@@ -89,15 +89,17 @@ impl<'a> Context<'a> {
 
     /// A puzzle, with its claimed solution as its entries.
     pub fn draft(self, clues: &Written, entries: Option<&Written>) -> Result<Draft, Error> {
-        let placed = |error: Error| error.at(self.start);
-        let geometry = self.options.geometry(self.side).map_err(placed)?;
+        let geometry = self
+            .options
+            .geometry(self.side)
+            .map_err(|error| error.at(self.start))?;
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
             grid.count_in(&mut counts);
         }
-        let spelling =
-            Spelling::new(&counts, self.side, self.usual_alphabet, self.options).map_err(placed)?;
+        let spelling = Spelling::new(&counts, self.side, self.usual_alphabet, self.options)
+            .map_err(|error| error.at(self.start))?;
         let mut draft = Draft::new(geometry, clues.layer(&spelling, self), self.start);
         if let Some(entries) = entries {
             draft.set_entries(entries.layer(&spelling, self));

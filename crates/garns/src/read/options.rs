@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::spelling;
 use crate::board::Geometry;
 use crate::error::Error;
@@ -87,25 +89,9 @@ impl ReadOptions {
 
     /// Names the symbols for 1, 2, 3 and so on, as a list or as ranges: `WORD`, `0-F`, `1-9A-G`.
     pub fn alphabet(self, symbols: &str) -> Result<Self, Error> {
-        let bad = || Error::argument(say::not_an_alphabet(quoted(symbols)));
-        let mut alphabet: Vec<char> = Vec::new();
-        let mut rest = symbols.chars().map(|c| c.to_ascii_uppercase());
-        while let Some(symbol) = rest.next() {
-            if symbol != '-' {
-                alphabet.push(symbol);
-                continue;
-            }
-            let ends = [alphabet.pop(), rest.next()].map(|end| end?.to_digit(36));
-            let [Some(from), Some(to)] = ends else {
-                return Err(bad());
-            };
-            let range = (from..=to).filter_map(|digit| char::from_digit(digit, 36));
-            alphabet.extend(range.map(|c| c.to_ascii_uppercase()));
-        }
-        let distinct = itertools::Itertools::all_unique(&mut alphabet.iter());
-        if !distinct || !(1..=limits::BOX_SIDE.into()).contains(&alphabet.len()) {
-            return Err(bad());
-        }
+        let Some(alphabet) = expand_alphabet(symbols) else {
+            return Err(Error::argument(say::not_an_alphabet(quoted(symbols))));
+        };
         Ok(ReadOptions {
             alphabet: Some(alphabet),
             ..self
@@ -139,8 +125,8 @@ impl ReadOptions {
 
     /// Whether a board of this side can be read from a format with no header.
     pub(crate) fn allows(&self, side: usize) -> bool {
-        let has_boxes = || Geometry::usual_box(side as u16).is_some();
-        self.side() == Some(side) || (4..=limits::BOX_SIDE.into()).contains(&side) && has_boxes()
+        let is_in_range = (4..=limits::BOX_SIDE.into()).contains(&side);
+        self.side() == Some(side) || is_in_range && Geometry::usual_box(side as u16).is_some()
     }
 
     pub(crate) fn geometry(&self, side: usize) -> Result<Geometry, Error> {
@@ -181,4 +167,22 @@ impl ReadOptions {
             Some(chosen) => chosen == format,
         }
     }
+}
+
+/// The symbols of a list with ranges, in upper case, if they are distinct and not too many.
+fn expand_alphabet(symbols: &str) -> Option<Vec<char>> {
+    let mut alphabet: Vec<char> = Vec::new();
+    let mut rest = symbols.chars();
+    while let Some(symbol) = rest.next() {
+        if symbol != '-' {
+            alphabet.push(symbol.to_ascii_uppercase());
+            continue;
+        }
+        let (from, to) = (alphabet.pop()?.to_digit(36)?, rest.next()?.to_digit(36)?);
+        for digit in from..=to {
+            alphabet.push(char::from_digit(digit, 36)?.to_ascii_uppercase());
+        }
+    }
+    let has_good_length = (1..=limits::BOX_SIDE.into()).contains(&alphabet.len());
+    (has_good_length && alphabet.iter().all_unique()).then_some(alphabet)
 }

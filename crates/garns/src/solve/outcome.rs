@@ -47,11 +47,9 @@ impl Outcome {
         let Outcome::Ambiguous(first, second) = self else {
             return Vec::new();
         };
-        let differs = |&(cell, value): &(Cell, u16)| second.get(cell) != Some(value);
-        first
+        let differing = first
             .filled()
-            .filter(differs)
-            .map(|(cell, _)| cell)
-            .collect()
+            .filter(|&(cell, value)| second.get(cell) != Some(value));
+        differing.map(|(cell, _)| cell).collect()
     }
 }

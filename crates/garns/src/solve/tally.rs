@@ -58,7 +58,10 @@ pub(crate) struct Task<'a> {
 #[inline(always)]
 pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let position = (bits != 0).then(|| bits.trailing_zeros())?;
+        if bits == 0 {
+            return None;
+        }
+        let position = bits.trailing_zeros();
         bits &= bits - 1;
         Some(position as usize)
     })

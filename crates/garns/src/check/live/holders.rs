@@ -75,15 +75,13 @@ impl Holders {
                 &self.cells[start as usize..],
             );
             masks[usize::from(old)] ^= 1 << position;
-            let others = |value| Others {
-                mask: if value == 0 {
-                    0
-                } else {
-                    masks[usize::from(value)]
-                },
-                cells,
-            };
-            report(unit, [others(old), others(new)]);
+            report(
+                unit,
+                [
+                    Others::holding(old, masks, cells),
+                    Others::holding(new, masks, cells),
+                ],
+            );
             masks[usize::from(new)] ^= 1 << position;
         }
     }
@@ -95,12 +93,28 @@ pub(super) struct Others<'a> {
     cells: &'a [Cell],
 }
 
+impl<'a> Others<'a> {
+    /// The cells that hold `value`. Empty cells do not count as holding 0.
+    #[inline]
+    fn holding(value: u16, masks: &[u64], cells: &'a [Cell]) -> Self {
+        let mask = if value == 0 {
+            0
+        } else {
+            masks[usize::from(value)]
+        };
+        Others { mask, cells }
+    }
+}
+
 impl Iterator for Others<'_> {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let position = (self.mask != 0).then(|| self.mask.trailing_zeros())?;
+        if self.mask == 0 {
+            return None;
+        }
+        let position = self.mask.trailing_zeros();
         self.mask &= self.mask - 1;
         Some(self.cells[position as usize])
     }

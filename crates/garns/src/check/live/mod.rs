@@ -227,15 +227,19 @@ fn list_repeats(
     [with, without]: [&mut Vec<Finding>; 2],
 ) {
     let Some(first) = others.next() else { return };
-    let repeat = |cell, first| Finding::new(cell, Fault::Repeat { unit, value, first });
-    with.push(repeat(cell.max(first), cell.min(first)));
+    with.push(repeat(unit, value, cell.min(first), cell.max(first)));
     // If the cell comes before them all, it is the one that they now repeat.
     if cell < first {
         for other in others {
-            with.push(repeat(other, cell));
-            without.push(repeat(other, first));
+            with.push(repeat(unit, value, cell, other));
+            without.push(repeat(unit, value, first, other));
         }
     }
+}
+
+#[inline]
+fn repeat(unit: Unit, value: u16, first: Cell, later: Cell) -> Finding {
+    Finding::new(later, Fault::Repeat { unit, value, first })
 }
 
 impl Change {

@@ -64,19 +64,25 @@ impl Columns {
             .iter()
             .any(|field| field.text.is_empty());
         let needed = if has_empty_margin { width } else { last + 1 };
-        let found = |boards: Vec<Vec<usize>>, is_ambiguous| {
-            let mut blanks = kinds.iter().positions(|&kind| kind == Column::Blank);
-            let leaves_out_blanks =
-                blanks.any(|column| !boards.iter().any(|board| board.contains(&column)));
-            Some(Columns {
-                boards,
-                is_ambiguous,
-                leaves_out_blanks,
-                needed,
-                width,
-            })
+        let mut choices = match Self::without_margins(&kinds, side) {
+            Some(boards) => vec![boards].into_iter(),
+            None => placements(&kinds, side).into_iter(),
         };
+        let boards = choices.next()?;
+        let mut blanks = kinds.iter().positions(|&kind| kind == Column::Blank);
+        let leaves_out_blanks =
+            blanks.any(|column| !boards.iter().any(|board| board.contains(&column)));
+        Some(Columns {
+            boards,
+            is_ambiguous: choices.next().is_some(),
+            leaves_out_blanks,
+            needed,
+            width,
+        })
+    }
 
+    /// The boards, if leaving out whole kinds of column leaves just enough for one or several.
+    fn without_margins(kinds: &[Column], side: usize) -> Option<Vec<Vec<usize>>> {
         use Column::{Blank, Labels, Used};
         for kept in [&[Used, Blank][..], &[Used, Blank, Labels], &[Used]] {
             let columns = kinds
@@ -91,11 +97,10 @@ impl Columns {
                 && (1..=MOST_SIDE_BY_SIDE).contains(&count)
                 && !has_empty_board
             {
-                return found(columns.chunks(side).map(<[usize]>::to_vec).collect(), false);
+                return Some(columns.chunks(side).map(<[usize]>::to_vec).collect());
             }
         }
-        let mut placements = placements(&kinds, side).into_iter();
-        found(placements.next()?, placements.next().is_some())
+        None
     }
 
     /// The cells that one of the boards has in `row`. If the row is too long or too short, so are
@@ -107,12 +112,9 @@ impl Columns {
             length if (self.needed..=self.width).contains(&length) => 0,
             length => length as isize - self.width as isize,
         };
-        let is_gap_at = |column: usize, shift: isize, other: isize| {
-            gap_before(row, column, shift) > gap_before(row, column, other)
-        };
-        let (shift, surplus) = if board > 0 && is_gap_at(first, surplus, 0) {
+        let (shift, surplus) = if board > 0 && is_wider_gap(row, first, surplus, 0) {
             (surplus, 0)
-        } else if board + 1 < self.boards.len() && is_gap_at(last + 1, 0, surplus) {
+        } else if board + 1 < self.boards.len() && is_wider_gap(row, last + 1, 0, surplus) {
             (0, 0)
         } else {
             (0, surplus)
@@ -131,6 +133,11 @@ impl Columns {
             next > last + 1 || gap_before(row, next, 0) > gap_before(row, last, 0)
         })
     }
+}
+
+/// Whether the gap before `column` is wider if the column is moved by `shift` than by `other`.
+fn is_wider_gap(row: &[Token], column: usize, shift: isize, other: isize) -> bool {
+    gap_before(row, column, shift) > gap_before(row, column, other)
 }
 
 /// The characters between a field and the one before it.

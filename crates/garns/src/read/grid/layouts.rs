@@ -7,7 +7,6 @@ use crate::read::build::USUAL_SIDES;
 use crate::read::line::Line;
 use crate::read::options::ReadOptions;
 use crate::read::prose::{self, LineKind};
-use itertools::Itertools;
 
 /// This many of the first rows suggest layouts, so that a heading and a slip leave a good one.
 const ROWS_SAMPLED: usize = 4;

@@ -3,7 +3,6 @@
 use super::cut;
 use crate::read::line::Line;
 use crate::read::prose::LineKind;
-use itertools::Itertools;
 
 /// If a grid of pencil marks starts here, the lines that it takes: nine rows of nine groups of
 /// digits, of which several are lists of candidates such as `1359`.

@@ -160,20 +160,24 @@ fn realign(table: &Table, mut rows: Rows) -> Rows {
     if rows.lines.len() != side || table.layout.width != side || gap_before(table, end) != Some(0) {
         return rows;
     }
-    let is_sound_from = |start: usize| match lines.get(start..start + side) {
-        Some(next) => next[1..].iter().all(|line| line.gap == 0) && !has_clash(table, next),
-        None => false,
-    };
-    if is_sound_from(end) {
+    if is_sound_from(table, end) {
         return rows;
     }
     let own = &lines[rows.lines[0]..end];
-    if is_sound_from(end - 1) && has_clash(table, own) {
+    if is_sound_from(table, end - 1) && has_clash(table, own) {
         rows.lines.pop();
-    } else if is_sound_from(end + 1) && has_doubled_row(table, &lines[rows.lines[0]..=end]) {
+    } else if is_sound_from(table, end + 1) && has_doubled_row(table, &lines[rows.lines[0]..=end]) {
         rows.lines.push(end);
     }
     rows
+}
+
+/// Whether the lines from `start` on make a board with no gap and no clash.
+fn is_sound_from(table: &Table, start: usize) -> bool {
+    match table.lines.get(start..start + table.layout.side) {
+        Some(rows) => rows[1..].iter().all(|line| line.gap == 0) && !has_clash(table, rows),
+        None => false,
+    }
 }
 
 /// Whether the same symbol stands twice in a column or a box of these rows.
@@ -199,7 +203,12 @@ fn has_clash(table: &Table, rows: &[TableLine]) -> bool {
 }
 
 fn has_doubled_row(table: &Table, rows: &[TableLine]) -> bool {
-    let texts = |line| table.fields(line).iter().map(|cell| cell.text);
-    rows.windows(2)
-        .any(|pair| texts(&pair[0]).eq(texts(&pair[1])))
+    let texts = rows.iter().map(|line| {
+        table
+            .fields(line)
+            .iter()
+            .map(|cell| cell.text)
+            .collect_vec()
+    });
+    texts.tuple_windows().any(|(above, below)| above == below)
 }

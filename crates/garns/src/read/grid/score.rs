@@ -8,7 +8,6 @@ use crate::read::build::USUAL_SIDES;
 use crate::read::options::{InputFormat, ReadOptions};
 use crate::read::prose::{self};
 use crate::read::spelling;
-use itertools::Itertools;
 
 /// The cost of a rare side, or of any side but 9 inside a wider table. It only breaks ties.
 const UNUSUAL_SIDE: u32 = ROW / 5;

@@ -115,10 +115,13 @@ impl DataSet {
                 .iter()
                 .positions(|&field| fields::side_of(field, Some(side), options) == Some(side));
             // Of two grids, the puzzle is the one with more blanks.
-            let blanks = |column: usize| fields[column].text.matches(['.', '0']).count();
+            let blanks = fields
+                .iter()
+                .map(|field| field.text.matches(['.', '0']).count())
+                .collect_vec();
             let (puzzle, solution) = match grids.collect_vec()[..] {
                 [only] if fields.len() > 1 => (only, None),
-                [left, right] if blanks(left) == 0 && blanks(right) > side => (right, Some(left)),
+                [left, right] if blanks[left] == 0 && blanks[right] > side => (right, Some(left)),
                 [left, right] => (left, Some(right)),
                 _ => return None,
             };

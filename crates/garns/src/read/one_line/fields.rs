@@ -69,6 +69,15 @@ fn is_mostly_symbols(text: &str, side: usize, options: &ReadOptions) -> bool {
     symbols * 4 >= text.chars().count() * 3 && !is_border(text)
 }
 
+fn is_whole(field: &Token, side: usize) -> bool {
+    field.span.width() as usize == side * side
+}
+
+/// Whether this many cells are within a row of filling a board.
+fn is_near_area(cells: usize, side: usize) -> bool {
+    cells.abs_diff(side * side) <= side
+}
+
 fn is_border(text: &str) -> bool {
     !text.contains(char::is_alphanumeric) && LineKind::of(text) != LineKind::Symbols
 }
@@ -115,10 +124,11 @@ pub(super) fn in_one_field<'a>(
         .iter()
         .filter_map(|&field| side_of(field, usual, options));
     let side = sides.max()?;
-    let is_leader = |field: &Token| {
-        field.text.len() == side * side && field.text.bytes().all(|byte| byte == b'.')
-    };
-    if side < 9 && fields.iter().any(is_leader) && LineKind::of(line.text()) == LineKind::Text {
+    // A row of dots among words leads the eye, as in a table of contents.
+    let has_dots = fields
+        .iter()
+        .any(|field| is_whole(field, side) && field.text.bytes().all(|byte| byte == b'.'));
+    if side < 9 && has_dots && LineKind::of(line.text()) == LineKind::Text {
         return None;
     }
     if let Some(usual) = usual
@@ -155,17 +165,18 @@ fn grids_among<'a>(
     side: usize,
     options: &ReadOptions,
 ) -> Found<'a> {
-    let is_whole = |field: &Token| field.span.width() as usize == side * side;
     let mut grids: Vec<Token> = Vec::new();
     for (nth, field) in fields.iter().enumerate() {
         let is_cells = field.text.len() >= SOLUTION_REMNANT
             && side <= 9
             && field.text.chars().all(|c| spelling::is_symbol_of(c, side));
         let is_before_solution = fields.get(nth + 1).is_some_and(|next| {
-            is_whole(next) && !next.text.contains(['.', '0']) && field.text.contains(['.', '0'])
+            is_whole(next, side)
+                && !next.text.contains(['.', '0'])
+                && field.text.contains(['.', '0'])
         });
         if is_cells && (!grids.is_empty() || is_before_solution)
-            || is_whole(field) && fields.len() == 1
+            || is_whole(field, side) && fields.len() == 1
             || is_grid(field.text, side, options)
         {
             grids.push(*field);
@@ -266,7 +277,6 @@ pub(super) fn nearly_whole<'a>(
     side: usize,
     options: &ReadOptions,
 ) -> Option<Found<'a>> {
-    let is_near = |count: usize| count.abs_diff(side * side) <= side;
     let fields = line.split(separates).collect_vec();
     let cell_fields = fields.iter().copied().filter(|field| {
         options.is_cell(field.text, side) || is_mostly_symbols(field.text, side, options)
@@ -274,7 +284,7 @@ pub(super) fn nearly_whole<'a>(
     let cell_fields = cell_fields.collect_vec();
     if cell_fields
         .iter()
-        .any(|field| is_near(field.span.width() as usize))
+        .any(|field| is_near_area(field.span.width() as usize, side))
     {
         let found = grids_among(line, &fields, side, options);
         return (!found.grids.is_empty()).then_some(found);
@@ -286,7 +296,7 @@ pub(super) fn nearly_whole<'a>(
     {
         return None;
     }
-    if is_near(fields.len()) {
+    if is_near_area(fields.len(), side) {
         return Some(Found::one(side, fields));
     }
     // Joined up, the parts might pass for a whole board, so the separators stay in as slips.
@@ -298,7 +308,7 @@ pub(super) fn nearly_whole<'a>(
     let has_grid = cell_fields
         .iter()
         .any(|field| is_grid(field.text, side, options));
-    (has_grid && is_near(cells)).then(|| Found::one(side, characters(joined)))
+    (has_grid && is_near_area(cells, side)).then(|| Found::one(side, characters(joined)))
 }
 
 /// What is left of a board of this side on a line that is no row of a grid.

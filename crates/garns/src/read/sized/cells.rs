@@ -235,9 +235,10 @@ impl<'a> Cells<'a> {
         let hints = self.hints();
         let (size, side) = (self.geometry.size(), self.geometry.side());
         let by_lines = self.lines == side || self.lines_are_rows();
-        let clues = match self.total != side * side && by_lines {
-            true => Layer::by_rows(size, self.tokens, self.rows, self.lines, self.header),
-            false => Layer::in_order(size, self.tokens, self.total, self.header),
+        let clues = if self.total != side * side && by_lines {
+            Layer::by_rows(size, self.tokens, self.rows, self.lines, self.header)
+        } else {
+            Layer::in_order(size, self.tokens, self.total, self.header)
         };
         Draft {
             excerpt: self.excerpt,
@@ -254,7 +255,11 @@ impl<'a> Cells<'a> {
         let other = self.total.isqrt();
         let fits = other * other == self.total && (other == self.lines || other * other == side);
         let boxes = u16::try_from(other).ok().and_then(Geometry::usual_box);
-        if let Some((rows, cols)) = boxes.filter(|_| fits && other != side && other > 1) {
+        if let Some((rows, cols)) = boxes
+            && fits
+            && other != side
+            && other > 1
+        {
             let header = if rows == cols {
                 format!("{rows}")
             } else {
@@ -265,8 +270,11 @@ impl<'a> Cells<'a> {
         if !self.has_dot && unreadable.iter().any(|text| &**text == "0") {
             hints.push(Message::new(say::hint_zeros()));
         }
-        let is_run = |text: &str| text.len() > 2 && side.is_multiple_of(text.len());
-        if unreadable.iter().filter(|text| is_run(text)).count() * 2 > self.total.max(2) {
+        // Whole rows, or the rows of boxes, may have been written without spaces.
+        let runs = unreadable
+            .iter()
+            .filter(|text| text.len() > 2 && side.is_multiple_of(text.len()));
+        if runs.count() * 2 > self.total.max(2) {
             hints.push(Message::new(say::hint_spaces()));
         }
         hints

@@ -58,11 +58,10 @@ impl Directives {
         let Some(keyword) = words.next() else {
             return Ok(());
         };
-        let prose = || {
-            line.raw()
-                .split_once([':', '：'])
-                .map_or("", |(_, rest)| rest.trim())
-        };
+        let prose = line
+            .raw()
+            .split_once([':', '：'])
+            .map_or("", |(_, rest)| rest.trim());
         match keyword.text.to_ascii_lowercase().as_str() {
             "cage" => {
                 let sum = words
@@ -86,10 +85,10 @@ impl Directives {
             }
             "unchecked:" => self
                 .notes
-                .add_unchecked(prose())
+                .add_unchecked(prose)
                 .map_err(|error| error.at(whole))?,
-            "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose().to_owned(),
-            "rules:" => self.notes.rules.extend(["\n", prose()]),
+            "rules:" if self.notes.rules.is_empty() => self.notes.rules = prose.to_owned(),
+            "rules:" => self.notes.rules.extend(["\n", prose]),
             kind if Variant::kind_named(kind).is_some() => {
                 let variant = variant_of(kind, words).map_err(|error| placed(error, whole))?;
                 self.variants.push((variant, whole));
@@ -121,16 +120,15 @@ impl Directives {
     }
 
     fn add_diagonals(&mut self, names: &[Token], whole: Span) -> Result<(), Error> {
-        let unknown = |text, span| Error::input(span, say::not_one_of(quoted(text), "main, anti"));
-        for name in names {
-            self.diagonals
-                .push(Diagonal::named(name.text).ok_or_else(|| unknown(name.text, name.span))?);
-        }
         if names.is_empty() {
-            Err(unknown("", whole.end()))
-        } else {
-            Ok(())
+            return Err(not_a_diagonal("", whole.end()));
         }
+        for name in names {
+            let diagonal = Diagonal::named(name.text);
+            self.diagonals
+                .push(diagonal.ok_or_else(|| not_a_diagonal(name.text, name.span))?);
+        }
+        Ok(())
     }
 
     fn within_limits(&self) -> Result<(), Error> {
@@ -243,6 +241,10 @@ fn placed(error: Error, span: Span) -> Error {
     } else {
         error.at(span)
     }
+}
+
+fn not_a_diagonal(text: &str, span: Span) -> Error {
+    Error::input(span, say::not_one_of(quoted(text), "main, anti"))
 }
 
 fn cell_of(word: Token) -> Result<Cell, Error> {

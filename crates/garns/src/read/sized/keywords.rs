@@ -24,14 +24,16 @@ pub(super) fn is_directive(line: &Line) -> bool {
         return false;
     };
     let rest: Vec<&str> = words.take(4).collect();
-    let names_cell = |word: &&str| word.parse::<Cell>().is_ok();
-    let is_prose = |word: &&str| word.len() > 4 && word.chars().all(char::is_alphabetic);
+    let names_cell = rest.iter().any(|word| word.parse::<Cell>().is_ok());
+    let goes_on_in_words = rest
+        .first()
+        .is_some_and(|word| word.len() > "main".len() && word.chars().all(char::is_alphabetic));
     let is_keyword = KEYWORDS
         .iter()
         .any(|keyword| keyword.eq_ignore_ascii_case(first));
-    first.len() > 2 && rest.iter().any(names_cell)
+    first.len() > 2 && names_cell
         || KEYWORDS.contains(&first)
-        || is_keyword && (first.ends_with(':') || !rest.first().is_some_and(is_prose))
+        || is_keyword && (first.ends_with(':') || !goes_on_in_words)
         || is_surely_a_rule(line)
 }
 

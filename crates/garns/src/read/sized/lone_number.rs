@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::header::Header;
+use super::header::{ENOUGH_ROWS, Header};
 use super::keywords;
 use crate::board::Cell;
 use crate::draft::Draft;
@@ -21,8 +21,6 @@ use crate::read::scanner::{Previous, Scanner};
 /// Among sized boards, a number up to this is always a header. Larger boards are rare, and are
 /// never left empty on purpose.
 const LARGEST_USUAL_HEADER: u16 = 9;
-/// This many rows of the right length show that a header fits, however large its board.
-const ENOUGH_ROWS: usize = 8;
 /// This many lines of a sum and its cells show another program's format for Killers.
 const FEWEST_FOREIGN_CAGES: usize = 4;
 /// No more boards than this are looked at, to see whether a number counts them.
@@ -184,10 +182,10 @@ impl<'a> Block<'a> {
         }
         let is_numbered =
             next.is_some_and(|(next, fits)| next == number + 1 || next != number && !fits);
-        let is_whole = |board: &&Draft| !board.is_damaged() && board.board().size() > 4;
-        is_numbered
-            || boards.iter().filter(is_whole).count() > 1
-            || self.has_no_spaces(number, &boards[0])
+        let whole = boards
+            .iter()
+            .filter(|board| !board.is_damaged() && board.board().size() > 4);
+        is_numbered || whole.count() > 1 || self.has_no_spaces(number, &boards[0])
     }
 
     /// Whether the board is one field, or bare rows under a number that is not their header.

@@ -1,15 +1,17 @@
-use std::collections::HashMap;
+//! A board's size and its rules.
+
+mod regions;
+mod units;
+
 use std::sync::Arc;
 
-use itertools::Itertools;
-
-use super::{Cage, Cell, Constraint, Diagonal, ExtraRule, Unit, UnitKind, Variant};
+use super::{Cage, Cell, Constraint, Diagonal, ExtraRule, Variant};
 use crate::error::Error;
-use crate::lang::phrase::count;
 use crate::lang::say;
 use crate::limits;
+use regions::Regions;
 
-/// A board's size and its rules: a list of [`Unit`]s, and any [`Variant`]s.
+/// A board's size and its rules: a list of [`Unit`](super::Unit)s, and any [`Variant`]s.
 ///
 /// Rows, columns, boxes and diagonals are computed on demand, so a geometry costs no memory
 /// however large its board.
@@ -38,14 +40,6 @@ enum Boxes {
     Regions(Arc<Regions>),
 }
 
-/// Jigsaw regions, numbered in the reading order of their first cells.
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Regions {
-    of_cell: Vec<u16>,
-    /// The cells of the first region, then those of the second, and so on.
-    cells: Vec<Cell>,
-}
-
 impl Geometry {
     pub(crate) const CLASSIC: Geometry = Geometry::bare(9, Boxes::Rectangles { rows: 3, cols: 3 });
 
@@ -66,53 +60,6 @@ impl Geometry {
             return Err(Error::argument(say::box_out_of_range(limits::BOX_SIDE)));
         }
         Ok(Self::bare(rows * cols, Boxes::Rectangles { rows, cols }))
-    }
-
-    /// A jigsaw. `labels` names each cell's region, in reading order, with any numbers.
-    pub fn with_regions(labels: &[u32]) -> Result<Self, Error> {
-        let side = labels.len().isqrt().max(1);
-        if side * side != labels.len() {
-            let found = count(labels.len(), say::cells());
-            return Err(Error::argument(say::wrong_cell_count(found, side)));
-        }
-        if side > usize::from(limits::BOX_SIDE) {
-            return Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)));
-        }
-        let sizes = labels.iter().counts();
-        if let Some(index) = labels.iter().position(|label| sizes[label] != side) {
-            let found = count(sizes[&labels[index]], say::cells());
-            return Err(Error::argument(say::region_size(
-                Cell::at(index, side),
-                found,
-                side,
-            )));
-        }
-        let numbers: HashMap<&u32, u16> = labels.iter().unique().zip(0..).collect();
-        let of_cell: Vec<u16> = labels.iter().map(|label| numbers[label]).collect();
-
-        let size = side as u16;
-        let mut rectangular = (1..=size)
-            .filter(|&rows| size.is_multiple_of(rows))
-            .map(|rows| {
-                Self::bare(
-                    size,
-                    Boxes::Rectangles {
-                        rows,
-                        cols: size / rows,
-                    },
-                )
-            });
-        let same = |boxed: &Self| {
-            let boxes = boxed
-                .all_cells()
-                .map(|cell| boxed.box_at(cell).index() as u16);
-            boxes.eq(of_cell.iter().copied())
-        };
-        Ok(rectangular.find(same).unwrap_or_else(|| {
-            let by_region = (0..labels.len()).sorted_by_key(|&index| of_cell[index]);
-            let cells = by_region.map(|index| Cell::at(index, side)).collect();
-            Self::bare(size, Boxes::Regions(Arc::new(Regions { of_cell, cells })))
-        }))
     }
 
     const fn bare(size: u16, boxes: Boxes) -> Self {
@@ -269,52 +216,6 @@ impl Geometry {
         constraints.all(|constraint| matches!(constraint, Constraint::Distinct { sum: None, .. }))
     }
 
-    /// Every unit: rows, columns, boxes or regions, diagonals, cages.
-    pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let side = self.side();
-        let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
-        kinds
-            .into_iter()
-            .flat_map(move |kind| numbered(kind, side))
-            .chain(self.extra_units())
-    }
-
-    /// The units after the boxes: diagonals and cages.
-    pub(crate) fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let diagonals = self.diagonals;
-        let in_force = numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]);
-        in_force.chain(numbered(UnitKind::Cage, self.cages.len()))
-    }
-
-    /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
-    /// board.
-    pub fn units_at(&self, cell: Cell) -> impl Iterator<Item = Unit> {
-        let houses = cell.is_on(self.side()).then(|| self.houses_at(cell));
-        let cages = self.cages.iter().positions(move |cage| cage.contains(cell));
-        houses
-            .into_iter()
-            .flatten()
-            .chain(cages.map(|index| Unit::new(UnitKind::Cage, index)))
-    }
-
-    /// The cells of one of this geometry's units, in reading order.
-    pub fn cells(&self, unit: Unit) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        if self.has_unit(unit) {
-            self.each_index(unit, |index| cells.push(Cell::at(index, self.side())));
-        }
-        cells
-    }
-
-    fn has_unit(&self, unit: Unit) -> bool {
-        match unit.kind() {
-            UnitKind::Row | UnitKind::Column => unit.index() < self.side(),
-            UnitKind::Diagonal => self.diagonals[unit.index()],
-            UnitKind::Cage => unit.index() < self.cages.len(),
-            kind => kind == self.box_kind() && unit.index() < self.side(),
-        }
-    }
-
     /// Whether it is the usual 9 × 9 board and nothing more.
     pub(crate) fn is_classic(&self) -> bool {
         self.box_shape() == Some((3, 3)) && !self.has_extra_rules()
@@ -332,76 +233,4 @@ impl Geometry {
         let size = self.size;
         (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
     }
-
-    fn box_kind(&self) -> UnitKind {
-        if self.box_shape().is_some() {
-            UnitKind::Box
-        } else {
-            UnitKind::Region
-        }
-    }
-
-    /// The box or region of a cell on the board.
-    pub(crate) fn box_at(&self, cell: Cell) -> Unit {
-        let index = match &self.boxes {
-            Boxes::Rectangles { rows, cols } => {
-                (cell.row() - 1) / rows * rows + (cell.col() - 1) / cols
-            }
-            Boxes::Regions(regions) => regions.of_cell[cell.index(self.side())],
-        };
-        Unit::new(self.box_kind(), index.into())
-    }
-
-    /// The houses of a cell on the board: the units that hold every value, so all but cages.
-    pub(crate) fn houses_at(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<> {
-        let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
-        let diagonal = |index, on_it: bool| {
-            (self.diagonals[index] && on_it).then(|| Unit::new(UnitKind::Diagonal, index))
-        };
-        [
-            Unit::new(UnitKind::Row, row),
-            Unit::new(UnitKind::Column, col),
-            self.box_at(cell),
-        ]
-        .into_iter()
-        .chain(diagonal(0, row == col))
-        .chain(diagonal(1, row + col == self.side() - 1))
-    }
-
-    /// Visits the index of each cell of `unit`, in reading order. This is the one place that
-    /// knows the shape of each kind of unit.
-    #[inline]
-    pub(crate) fn each_index(&self, unit: Unit, mut visit: impl FnMut(usize)) {
-        let (side, nth) = (self.side(), unit.index());
-        let mut run = |start: usize, step: usize, length: usize| {
-            (0..length).for_each(|i| visit(start + i * step));
-        };
-        match (unit.kind(), &self.boxes) {
-            (UnitKind::Row, _) => run(nth * side, 1, side),
-            (UnitKind::Column, _) => run(nth, side, side),
-            (UnitKind::Diagonal, _) if nth == 0 => run(0, side + 1, side),
-            (UnitKind::Diagonal, _) => run(side - 1, side - 1, side),
-            (UnitKind::Cage, _) => {
-                self.cages[nth]
-                    .cells()
-                    .iter()
-                    .for_each(|cell| visit(cell.index(side)));
-            }
-            (UnitKind::Box | UnitKind::Region, &Boxes::Rectangles { rows, cols }) => {
-                let (top, left) = (nth as u16 / rows * rows, nth as u16 % rows * cols);
-                for row in top..top + rows {
-                    run(usize::from(row) * side + usize::from(left), 1, cols.into());
-                }
-            }
-            (UnitKind::Box | UnitKind::Region, Boxes::Regions(regions)) => {
-                regions.cells[nth * side..][..side]
-                    .iter()
-                    .for_each(|cell| visit(cell.index(side)));
-            }
-        }
-    }
-}
-
-fn numbered(kind: UnitKind, count: usize) -> impl Iterator<Item = Unit> {
-    (0..count).map(move |index| Unit::new(kind, index))
 }
