@@ -62,17 +62,20 @@ impl Proof<'_> {
     }
 
     fn crates(&self) -> Result<()> {
-        let mut package = command("cargo package --quiet --locked -p garns -p garns-cli");
+        let mut package =
+            command("cargo package --quiet --locked -p garns-catalogue -p garns -p garns-cli");
         shell::run(package.arg("--target-dir").arg(self.at("target")))?;
-        for name in ["garns", "garns-cli"] {
+        for name in ["garns-catalogue", "garns", "garns-cli"] {
             let archive = format!("target/package/{name}-{VERSION}.crate");
             shell::run(self.outside(&mut command("tar -xzf")).arg(archive))?;
         }
 
-        // No registry has the library yet, so the packaged command line is pointed at its package.
-        let patch = format!("patch.crates-io.garns.path='garns-{VERSION}'");
+        // No registry has these crates yet, so each package is pointed at those that it needs.
+        let catalogue =
+            format!("--config patch.crates-io.garns-catalogue.path='garns-catalogue-{VERSION}'");
+        let library = format!("--config patch.crates-io.garns.path='garns-{VERSION}'");
         let mut cli = command(&format!(
-            "cargo run --quiet --config {patch} --manifest-path"
+            "cargo run --quiet {catalogue} {library} --manifest-path"
         ));
         self.checks(
             "cargo package, the command line",
@@ -81,8 +84,11 @@ impl Proof<'_> {
 
         shell::run(self.outside(&mut command("cargo new --quiet --vcs none user")))?;
         fs::write(self.at("user/src/main.rs"), RUST)?;
-        let cargo =
-            |words: &str| command(&format!("cargo {words} --manifest-path user/Cargo.toml"));
+        let cargo = |words: &str| {
+            command(&format!(
+                "cargo {words} {catalogue} --manifest-path user/Cargo.toml"
+            ))
+        };
         shell::run(self.outside(&mut cargo(&format!("add --quiet --path garns-{VERSION}"))))?;
         let tree = shell::output(self.outside(&mut cargo("tree --quiet --prefix none")))?;
         let is_for_terminals = |name: &&str| {

@@ -1,4 +1,4 @@
-garns::catalogue! {
+garns_catalogue::catalogue! {
     bad_argument(name) {
         en: "`{name}` is missing, of the wrong type, or out of range",
         es: "`{name}` falta, es de otro tipo o está fuera de rango",

@@ -4,79 +4,61 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use garns::Message;
-use garns::phrase::{Say, escaped, quoted};
+use garns::phrase::{escaped, quoted};
 
 use crate::commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
-use crate::console::{Done, Stop};
+use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
-use crate::{locale, say};
-
-/// A phrase as clap wants it.
-pub fn help(phrase: impl Say) -> String {
-    phrase.in_lang(locale::lang()).to_string()
-}
-
-/// A parser for one of the library's types, which fails in the user's language.
-pub fn parsed<T: std::str::FromStr<Err = garns::Error>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(help)
-}
+use crate::locale::translate;
+use crate::options::parsed;
+use crate::say;
 
 #[derive(Parser)]
-#[command(name = "garns", version, about = help(say::about()))]
+#[command(name = "garns", version, about = translate(say::about()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    #[arg(value_name = "FILE", help = translate(say::help_files()))]
     pub files: Vec<PathBuf>,
 
     #[command(flatten)]
     pub inputs: Inputs,
 
     #[arg(long, global = true, value_name = "en|es", value_parser = parsed::<garns::Lang>)]
-    #[arg(help = help(say::help_lang()))]
+    #[arg(help = translate(say::help_lang()))]
     lang: Option<garns::Lang>,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    #[command(about = help(say::about_check()))]
+    #[command(about = translate(say::about_check()))]
     Check(check::Args),
-    #[command(about = help(say::about_cell()))]
+    #[command(about = translate(say::about_cell()))]
     Cell(cell::Args),
-    #[command(about = help(say::about_cage()))]
+    #[command(about = translate(say::about_cage()))]
     Cage(cage::Args),
-    #[command(about = help(say::about_convert()))]
+    #[command(about = translate(say::about_convert()))]
     Convert(convert::Args),
-    #[command(about = help(say::about_solve()))]
+    #[command(about = translate(say::about_solve()))]
     Solve(solve::Args),
-    #[command(about = help(say::about_audit()))]
+    #[command(about = translate(say::about_audit()))]
     Audit(audit::Args),
-    #[command(about = help(say::about_generate()))]
+    #[command(about = translate(say::about_generate()))]
     Generate(generate::Args),
-    #[command(about = help(say::about_repair()))]
+    #[command(about = translate(say::about_repair()))]
     Repair(repair::Args),
-    #[command(about = help(say::about_completions()))]
+    #[command(about = translate(say::about_completions()))]
     Completions(shell::Args),
-    #[command(about = help(say::about_man()))]
+    #[command(about = translate(say::about_man()))]
     Man,
-}
-
-/// The `--format` of the commands that print for a person or for a program.
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Style {
-    #[value(alias = "text")]
-    Pretty,
-    Json,
 }
 
 /// The grammar, with each command's arguments left unbuilt until that command is used.
 fn grammar() -> clap::Command {
-    let flag =
-        |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
     Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
@@ -84,19 +66,26 @@ fn grammar() -> clap::Command {
         .arg(
             flag("help", 'h', ArgAction::Help)
                 .global(true)
-                .help(help(say::help_help())),
+                .help(translate(say::help_help())),
         )
-        .arg(flag("version", 'V', ArgAction::Version).help(help(say::help_version())))
+        .arg(flag("version", 'V', ArgAction::Version).help(translate(say::help_version())))
+}
+
+fn flag(name: &'static str, short: char, action: ArgAction) -> Arg {
+    Arg::new(name).long(name).short(short).action(action)
 }
 
 /// The whole grammar, with clap's own English words replaced from the catalogue.
 pub fn documented() -> clap::Command {
     fn translated(command: clap::Command) -> clap::Command {
-        let (usage, options) = (help(say::heading_usage()), help(say::heading_options()));
-        let arguments = help(say::heading_arguments());
+        let (usage, options) = (
+            translate(say::heading_usage()),
+            translate(say::heading_options()),
+        );
+        let arguments = translate(say::heading_arguments());
         command
             .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
-            .subcommand_help_heading(help(say::heading_commands()))
+            .subcommand_help_heading(translate(say::heading_commands()))
             .mut_args(|arg| match arg.get_index() {
                 Some(index) => arg.help_heading(&arguments).display_order(index),
                 None => arg.help_heading(&options),
@@ -108,8 +97,8 @@ pub fn documented() -> clap::Command {
     translated(command)
 }
 
-/// The arguments of this run. `--help` and `--version` print their answer and end it.
-pub fn parse() -> Done<Cli> {
+/// Parses the arguments of this run. For `--help` and `--version` it prints the answer and exits.
+pub fn parse() -> CliResult<Cli> {
     if let Some(first) = std::env::args_os().nth(1)
         && let Some(word) = first.to_str()
         && let Some(command) = command_meant_by(word)
@@ -119,14 +108,18 @@ pub fn parse() -> Done<Cli> {
     let parsed = grammar()
         .try_get_matches()
         .and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map_err(|error| {
-        if !error.use_stderr() {
-            let answer = documented().try_get_matches().err().unwrap_or(error);
+    match parsed {
+        Ok(cli) => Ok(cli),
+        Err(error) if error.use_stderr() => {
+            Err(Stop::because(say::see_help(error_message(&error))))
+        }
+        Err(request) => {
+            // Clap reports `--help` and `--version` as errors. Only they need the whole grammar.
+            let answer = documented().try_get_matches().err().unwrap_or(request);
             let _ = write!(anstream::stdout(), "{}", answer.render().ansi());
             std::process::exit(0);
         }
-        Stop::because(say::see_help(complaint(&error)))
-    })
+    }
 }
 
 /// The command that `word` misspells, if it is neither a command nor a file.
@@ -150,16 +143,17 @@ fn command_meant_by(word: &str) -> Option<String> {
     Some(closest)
 }
 
-fn complaint(error: &clap::Error) -> Message {
-    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
-    let (choices, closest) = (
-        context(ContextKind::ValidValue),
-        context(ContextKind::SuggestedArg),
-    );
+/// One detail of an error from clap, or the empty string if the error lacks it.
+fn detail(error: &clap::Error, kind: ContextKind) -> String {
+    error.get(kind).map(ToString::to_string).unwrap_or_default()
+}
+
+/// Restates an error from clap, which speaks only English, in every language.
+fn error_message(error: &clap::Error) -> Message {
+    let argument = detail(error, ContextKind::InvalidArg);
+    let value = detail(error, ContextKind::InvalidValue);
+    let choices = detail(error, ContextKind::ValidValue);
+    let closest = detail(error, ContextKind::SuggestedArg);
     let cause = std::error::Error::source(error);
     let (name, value_shown) = (quoted(&argument), quoted(&value));
     match (error.kind(), cause) {
@@ -168,7 +162,7 @@ fn complaint(error: &clap::Error) -> Message {
         }
         (ErrorKind::UnknownArgument, _) => Message::new(say::misspelt_argument(name, closest)),
         (ErrorKind::MissingRequiredArgument, _) => Message::new(say::missing_argument(&argument)),
-        (ErrorKind::ArgumentConflict, _) => match context(ContextKind::PriorArg) {
+        (ErrorKind::ArgumentConflict, _) => match detail(error, ContextKind::PriorArg) {
             prior if prior == argument => Message::new(say::repeated_argument(name)),
             prior => Message::new(say::conflicting_arguments(name, prior)),
         },

@@ -12,6 +12,9 @@ use serde::Serialize;
 use crate::progress::Progress;
 use crate::say;
 
+/// Standard output is written in blocks of this size, which is what a pipe holds on Linux.
+const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
+
 /// Why a command stopped early.
 pub enum Stop {
     /// The job cannot be done.
@@ -20,8 +23,8 @@ pub enum Stop {
     PipeClosed,
 }
 
-/// Whether a command, or a step of one, ran to its end.
-pub type Done<T = ()> = Result<T, Stop>;
+/// The result of a command, or of a step of one.
+pub type CliResult<T = ()> = Result<T, Stop>;
 
 impl Stop {
     pub fn because(cause: impl Say) -> Self {
@@ -47,17 +50,20 @@ impl From<io::Error> for Stop {
 /// The exit status. It only ever rises.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
-    Fine,
-    Faulty,
-    Failed,
+    Fine = 0,
+    /// A board has a finding.
+    Faulty = 1,
+    /// Some of the job could not be done.
+    Failed = 2,
 }
 
+/// All that a command prints goes through here, which also keeps track of the exit status.
 pub struct Console {
     pub lang: Lang,
     pub progress: Progress,
     /// What to print for a board that is refused, if each board must have its line of output.
     pub line_for_refused: Option<&'static str>,
-    out: BufWriter<Screen>,
+    out: BufWriter<Stdout>,
     /// A line is put together here, which is cheaper piece by piece than in `out`.
     scratch: String,
     status: Status,
@@ -66,22 +72,23 @@ pub struct Console {
 impl Console {
     pub fn new(lang: Lang) -> Self {
         let progress = Progress::default();
-        let screen = Screen {
+        let stdout = Stdout {
             out: io::stdout().lock(),
-            under: io::stdout().is_terminal().then(|| progress.clone()),
+            is_terminal: io::stdout().is_terminal(),
+            progress: progress.clone(),
         };
         Console {
             lang,
             progress,
             line_for_refused: None,
-            out: BufWriter::with_capacity(64 << 10, screen),
+            out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
             status: Status::Fine,
         }
     }
 
     /// Prints a line on standard output.
-    pub fn line(&mut self, text: impl Say) -> Done {
+    pub fn line(&mut self, text: impl Say) -> CliResult {
         use fmt::Write as _;
         self.scratch.clear();
         let _ = writeln!(self.scratch, "{}", text.in_lang(self.lang));
@@ -89,17 +96,18 @@ impl Console {
     }
 
     /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.
-    pub fn users_text(&mut self, text: &str) -> Done {
-        match io::stdout().is_terminal() {
-            true => text
-                .lines()
-                .try_for_each(|line| self.line(escaped(&line.replace('\t', " ")))),
-            false => Ok(self.out.write_all(text.as_bytes())?),
+    pub fn write_users_text(&mut self, text: &str) -> CliResult {
+        if !io::stdout().is_terminal() {
+            return Ok(self.out.write_all(text.as_bytes())?);
         }
+        for line in text.lines() {
+            self.line(escaped(&line.replace('\t', " ")))?;
+        }
+        Ok(())
     }
 
     /// Prints one line of JSON Lines.
-    pub fn json(&mut self, value: &impl Serialize) -> Done {
+    pub fn json(&mut self, value: &impl Serialize) -> CliResult {
         Ok(garns::json::write_line(value, &mut self.out)?)
     }
 
@@ -109,8 +117,8 @@ impl Console {
     }
 
     /// Prints a line on standard error.
-    pub fn remark(&mut self, text: impl Say) {
-        self.aside(format_args!("{}\n", text.in_lang(self.lang)));
+    pub fn stderr_line(&mut self, text: impl Say) {
+        self.write_stderr(format_args!("{}\n", text.in_lang(self.lang)));
     }
 
     pub fn hint(&mut self, text: impl Say) {
@@ -132,7 +140,7 @@ impl Console {
     }
 
     /// Reports a board that could not be read or worked on.
-    pub fn refuse_board(&mut self, text: impl Say) -> Done {
+    pub fn refuse_board(&mut self, text: impl Say) -> CliResult {
         self.error(text);
         match self.line_for_refused {
             Some(line) => self.line(line),
@@ -142,28 +150,29 @@ impl Console {
 
     /// Makes the status at least 1, if `faulty`.
     pub fn fail_if(&mut self, faulty: bool) {
-        self.status = self
-            .status
-            .max(if faulty { Status::Faulty } else { Status::Fine });
+        if faulty {
+            self.status = self.status.max(Status::Faulty);
+        }
     }
 
     fn labelled(&mut self, label: impl Say, colour: AnsiColor, text: impl Say) {
         let style = Style::new().bold().fg_color(Some(colour.into()));
         let (label, text) = (label.in_lang(self.lang), text.in_lang(self.lang));
-        self.aside(format_args!("{style}{label}:{style:#} {text}\n"));
+        self.write_stderr(format_args!("{style}{label}:{style:#} {text}\n"));
     }
 
-    /// Writes to standard error, after all that is due on standard output.
-    pub fn aside(&mut self, text: fmt::Arguments) {
-        // A failure to flush shows again at the next write, and one of standard error has nowhere
-        // to be told.
+    /// Writes to standard error. Standard output is flushed first, so the two stay in order.
+    pub fn write_stderr(&mut self, text: fmt::Arguments) {
+        // Errors are ignored. If the flush fails, the next write will fail too and report it. If
+        // standard error fails, there is nowhere left to report that.
         let _ = self.out.flush();
         let _ = self
             .progress
-            .aside(|| anstream::stderr().write_all(text.to_string().as_bytes()));
+            .suspend(|| anstream::stderr().write_all(text.to_string().as_bytes()));
     }
 
-    pub fn finish(mut self, outcome: Done) -> ExitCode {
+    /// Flushes the output, reports why the command stopped if it did, and gives the exit status.
+    pub fn finish(mut self, outcome: CliResult) -> ExitCode {
         self.progress.stop();
         if let Err(Stop::Refused(cause)) = outcome.and_then(|()| Ok(self.out.flush()?)) {
             self.error(cause);
@@ -188,16 +197,18 @@ impl Write for Console {
 }
 
 /// Standard output, which on a terminal shares the screen with the progress bar.
-struct Screen {
+struct Stdout {
     out: StdoutLock<'static>,
-    under: Option<Progress>,
+    is_terminal: bool,
+    progress: Progress,
 }
 
-impl Write for Screen {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match &self.under {
-            Some(progress) => progress.aside(|| self.out.write(bytes)),
-            None => self.out.write(bytes),
+        if self.is_terminal {
+            self.progress.suspend(|| self.out.write(bytes))
+        } else {
+            self.out.write(bytes)
         }
     }
 

@@ -4,10 +4,11 @@ use std::env;
 use std::sync::LazyLock;
 
 use garns::Lang;
+use garns::phrase::Say;
 
-/// `--lang`, else the locale, else English.
+/// The language that `--lang` names, or else that of the locale, or else English.
 ///
-/// It is read ahead of the other arguments, since their help and their errors need it too.
+/// It is read before the other arguments are parsed, because their help and errors need it too.
 pub fn lang() -> Lang {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         let mut names = from_arguments().into_iter().chain(from_environment());
@@ -16,13 +17,22 @@ pub fn lang() -> Lang {
     *LANG
 }
 
+/// A phrase as text in the language of this run.
+pub fn translate(phrase: impl Say) -> String {
+    phrase.in_lang(lang()).to_string()
+}
+
 fn from_arguments() -> Option<String> {
     let mut arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
-    let flag =
-        arguments.find(|argument| argument == "--lang" || argument.starts_with("--lang="))?;
-    flag.strip_prefix("--lang=")
-        .map(str::to_owned)
-        .or_else(|| arguments.next())
+    while let Some(argument) = arguments.next() {
+        if argument == "--lang" {
+            return arguments.next();
+        }
+        if let Some(name) = argument.strip_prefix("--lang=") {
+            return Some(name.to_owned());
+        }
+    }
+    None
 }
 
 fn from_environment() -> Option<String> {

@@ -1,139 +1,131 @@
 //! A progress bar on standard error, for long runs on a terminal.
 //!
-//! It is drawn by hand because `indicatif` links the maths library, which slows every start.
+//! The job only stores a number as it goes. A background thread, the ticker, copies that number to
+//! the bar a few times a second, so a job with millions of steps loses no time to it.
 
-use std::fs::{File, Metadata};
-use std::io::{self, IsTerminal, Read, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A run that ends sooner shows no bar.
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A job that ends sooner than this shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
+/// The number of lines in a file is estimated from this many bytes at its start.
+const SAMPLE_BYTES: u64 = 1 << 20;
 
-/// How far a job has come. Counting is cheap, and a thread of its own does the drawing.
+/// A handle to the progress of the current job. Its clones share one bar.
 #[derive(Clone, Default)]
 pub struct Progress(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
-    done: AtomicU64,
+    position: AtomicU64,
     job: Mutex<Option<Job>>,
 }
 
-/// How far a job has to go.
-pub enum Extent {
+/// How many steps a job has.
+pub enum Length {
     Unknown,
     Steps(u64),
-    /// As many steps as the file has lines.
+    /// As many steps as this file has lines.
     LinesOf(PathBuf),
 }
 
-impl Extent {
-    /// The number of steps. That of a file is judged by its first megabyte, the first time.
-    fn steps(&mut self) -> Option<u64> {
-        if let Extent::LinesOf(path) = self {
-            *self = lines_of(path).map_or(Extent::Unknown, Extent::Steps);
-        }
-        if let Extent::Steps(steps) = *self {
-            Some(steps)
-        } else {
-            None
-        }
-    }
-}
-
-fn lines_of(path: &Path) -> Option<u64> {
-    let length = path.metadata().ok().filter(Metadata::is_file)?.len();
-    let mut start = Vec::new();
-    File::open(path)
-        .ok()?
-        .take(1 << 20)
-        .read_to_end(&mut start)
-        .ok()?;
-    let lines = start.iter().filter(|&&byte| byte == b'\n').count() as u64;
-    lines.saturating_mul(length).checked_div(start.len() as u64)
-}
-
 struct Job {
-    extent: Extent,
+    length: Length,
     started: Instant,
-    is_drawn: bool,
-}
-
-impl Job {
-    fn draw(&mut self, done: u64) {
-        let seconds = self.started.elapsed().as_secs();
-        let text = match self
-            .extent
-            .steps()
-            .map(|total| (done * 100 / total.max(1)).min(100) as usize)
-        {
-            Some(percent) => format!("{:░<25} {percent:>3}%", "█".repeat(percent / 4)),
-            None => format!("{done}…"),
-        };
-        let _ = io::stderr().write_all(format!("\r{text}  {seconds} s").as_bytes());
-        self.is_drawn = true;
-    }
-
-    fn erase(&mut self) {
-        if std::mem::take(&mut self.is_drawn) {
-            let _ = io::stderr().write_all(format!("\r{:48}\r", "").as_bytes());
-        }
-    }
+    /// Present once the job has lasted for [`DELAY`]. Dropping it clears it from the screen.
+    bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn start(&self, extent: Extent) {
+    /// Starts a new job, in place of any other.
+    pub fn start(&self, length: Length) {
         self.stop();
-        self.0.done.store(0, Ordering::Relaxed);
+        self.set_position(0);
         if !io::stderr().is_terminal() {
             return;
         }
         *self.job() = Some(Job {
-            extent,
+            length,
             started: Instant::now(),
-            is_drawn: false,
+            bar: None,
         });
-        static PAINTER: std::sync::Once = std::sync::Once::new();
-        PAINTER.call_once(|| {
+        static TICKER: Once = Once::new();
+        TICKER.call_once(|| {
             let progress = self.clone();
-            thread::spawn(move || progress.paint());
+            thread::spawn(move || progress.tick_forever());
         });
     }
 
-    pub fn reach(&self, step: u64) {
-        self.0.done.store(step, Ordering::Relaxed);
+    pub fn set_position(&self, step: u64) {
+        self.0.position.store(step, Ordering::Relaxed);
     }
 
     pub fn stop(&self) {
-        self.job().take().iter_mut().for_each(Job::erase);
+        *self.job() = None;
     }
 
     /// Takes the bar off the screen while `print` runs.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        let mut job = self.job();
-        job.iter_mut().for_each(Job::erase);
-        print()
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &*self.job() {
+            Some(Job { bar: Some(bar), .. }) => bar.suspend(print),
+            _ => print(),
+        }
     }
 
-    fn job(&self) -> std::sync::MutexGuard<'_, Option<Job>> {
+    fn job(&self) -> MutexGuard<'_, Option<Job>> {
         self.0.job.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn paint(&self) {
+    fn tick_forever(&self) {
         loop {
             thread::sleep(TICK);
-            if let Some(job) = self
-                .job()
-                .as_mut()
-                .filter(|job| job.started.elapsed() > DELAY)
+            if let Some(job) = &mut *self.job()
+                && job.started.elapsed() > DELAY
             {
-                job.draw(self.0.done.load(Ordering::Relaxed));
+                let bar = job
+                    .bar
+                    .get_or_insert_with(|| new_bar(&job.length, job.started));
+                bar.set_position(self.0.position.load(Ordering::Relaxed));
             }
         }
     }
+}
+
+fn new_bar(length: &Length, started: Instant) -> ProgressBar {
+    let steps = match length {
+        Length::Unknown => None,
+        Length::Steps(steps) => Some(*steps),
+        Length::LinesOf(path) => estimate_lines(path),
+    };
+    let (bar, template) = match steps {
+        Some(steps) => (ProgressBar::new(steps), "{bar:25} {percent:>3}%  {elapsed}"),
+        None => (ProgressBar::no_length(), "{pos}…  {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    bar.with_style(style)
+        .with_elapsed(started.elapsed())
+        .with_finish(ProgressFinish::AndClear)
+}
+
+fn estimate_lines(path: &Path) -> Option<u64> {
+    let metadata = path.metadata().ok()?;
+    // Reading a pipe here would take its data away from the job.
+    if !metadata.is_file() {
+        return None;
+    }
+    let mut sample = Vec::new();
+    let file = File::open(path).ok()?;
+    file.take(SAMPLE_BYTES).read_to_end(&mut sample).ok()?;
+    let lines = sample.iter().filter(|&&byte| byte == b'\n').count() as u64;
+    lines
+        .saturating_mul(metadata.len())
+        .checked_div(sample.len() as u64)
 }

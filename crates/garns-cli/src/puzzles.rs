@@ -1,33 +1,32 @@
-//! Solves whatever a source yields: a run of plain puzzles together, any other board on its own.
+//! Solves and counts a [`Batch`], and puts the outcome into words.
 
 use garns::batch::Run;
 use garns::phrase::{Say, escaped};
 use garns::{Board, Error, Geometry, Marking, Outcome, Solver};
 
 use crate::console::Console;
-use crate::input::{Item, Sorted};
-use crate::pool::Timeout;
+use crate::input::{Batch, Item};
 use crate::say;
+use crate::timeout::Timeout;
 
-/// The outcome for each board. A damaged board is not the one that was meant, so its is unknown.
-pub fn solve(sorted: &Sorted, timeout: Timeout) -> Result<Vec<Outcome>, Error> {
-    match sorted {
-        Sorted::Board(item) if item.draft.is_damaged() => Ok(vec![Outcome::Unknown(None)]),
-        Sorted::Board(item) => Ok(vec![timeout.solver().solve(item.draft.board())?]),
-        Sorted::Clean { run, .. } => {
-            let is_known = |outcome: &Outcome| !matches!(outcome, Outcome::Unknown(_));
-            together(run, timeout, is_known, |solver, geometry, clues| {
-                solver.solve_each(geometry, clues)
-            })
-        }
+/// The outcome for each board. A damaged board is not the one that was meant, so its outcome is
+/// unknown.
+pub fn solve(batch: &Batch, timeout: Timeout) -> Result<Vec<Outcome>, Error> {
+    match batch {
+        Batch::Board(item) if item.draft.is_damaged() => Ok(vec![Outcome::Unknown(None)]),
+        Batch::Board(item) => Ok(vec![timeout.solver().solve(item.draft.board())?]),
+        Batch::Clean { run, .. } => solve_run(run, timeout, is_known, |solver, geometry, clues| {
+            solver.solve_each(geometry, clues)
+        }),
     }
 }
 
-pub fn count(sorted: &Sorted, limit: u64, timeout: Timeout) -> Result<Vec<Option<u64>>, Error> {
-    match sorted {
-        Sorted::Board(item) => Ok(vec![count_one(item, limit, timeout)?]),
-        Sorted::Clean { run, .. } => {
-            together(run, timeout, Option::is_some, |solver, geometry, clues| {
+/// The number of solutions of each board, up to `limit`, or `None` where it is not known.
+pub fn count(batch: &Batch, limit: u64, timeout: Timeout) -> Result<Vec<Option<u64>>, Error> {
+    match batch {
+        Batch::Board(item) => Ok(vec![count_one(item, limit, timeout)?]),
+        Batch::Clean { run, .. } => {
+            solve_run(run, timeout, Option::is_some, |solver, geometry, clues| {
                 solver.count_solutions_each(geometry, clues, limit)
             })
         }
@@ -42,8 +41,13 @@ pub fn count_one(item: &Item, limit: u64, timeout: Timeout) -> Result<Option<u64
     }
 }
 
-/// The run shares the time of one puzzle. Any that is left unknown then gets that time to itself.
-fn together<T>(
+fn is_known(outcome: &Outcome) -> bool {
+    !matches!(outcome, Outcome::Unknown(_))
+}
+
+/// Solves all the puzzles of a run together, within the timeout of one puzzle. Each puzzle that is
+/// still unknown after that is tried again alone, with a whole timeout to itself.
+fn solve_run<T>(
     run: &Run,
     timeout: Timeout,
     is_known: impl Fn(&T) -> bool,
@@ -51,11 +55,10 @@ fn together<T>(
 ) -> Result<Vec<T>, Error> {
     let geometry = Geometry::new(9)?;
     let mut answers = each(&timeout.solver(), &geometry, run.clues().as_flattened())?;
-    for (answer, clues) in answers
-        .iter_mut()
-        .zip(run.clues())
-        .filter(|_| run.count() > 1)
-    {
+    if run.count() == 1 {
+        return Ok(answers);
+    }
+    for (answer, clues) in answers.iter_mut().zip(run.clues()) {
         if !is_known(answer) {
             *answer = each(&timeout.solver(), &geometry, clues)?.swap_remove(0);
         }
@@ -63,7 +66,7 @@ fn together<T>(
     Ok(answers)
 }
 
-/// Why there is no one solution, or that there is.
+/// A sentence that says whether the puzzle has one solution, and if that is not known, why.
 pub fn verdict<'a>(outcome: &'a Outcome, item: &'a Item) -> impl Say {
     garns::phrase::phrase(move |lang, f| match outcome {
         Outcome::Unique(_) => say::is_unique().say(lang, f),
@@ -77,9 +80,9 @@ pub fn verdict<'a>(outcome: &'a Outcome, item: &'a Item) -> impl Say {
     })
 }
 
-/// Shows a puzzle's rules in prose, colours and fog, which may mean more than any verdict on
-/// uniqueness knows.
-pub fn tell_prose(item: &Item, console: &mut Console) {
+/// Notes on standard error that a puzzle has written rules, coloured cells or fog. Any of them may
+/// stand for a rule that the solver did not take into account.
+pub fn print_rule_notes(item: &Item, console: &mut Console) {
     if let Some(rules) = item.draft.board().rules() {
         let rules = rules.split_whitespace().collect::<Vec<_>>().join(" ");
         console.note(item.at_start(say::prose_rules(escaped(&rules))));
@@ -96,9 +99,10 @@ pub fn tell_prose(item: &Item, console: &mut Console) {
 /// The puzzle with a solution filled in as its entries.
 pub fn filled_in(board: &Board, solution: &garns::Grid) -> Result<Board, Error> {
     let mut filled = board.puzzle();
-    let mut open = solution
-        .filled()
-        .filter(|&(cell, _)| board.clues().get(cell).is_none());
-    open.try_for_each(|(cell, value)| filled.set_entry(cell, Some(value)))?;
+    for (cell, value) in solution.filled() {
+        if board.clues().get(cell).is_none() {
+            filled.set_entry(cell, Some(value))?;
+        }
+    }
     Ok(filled)
 }

@@ -6,7 +6,7 @@ use crate::draft::Span;
 use crate::lang::phrase::{Say, escaped};
 use crate::lang::{Lang, Message, say};
 
-/// A refusal, with its cause in every language and, for input, its place.
+/// The reason why a job was refused, in every language. An error in the input also has a place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -36,7 +36,13 @@ pub enum ErrorKind {
 impl ErrorKind {
     /// Its word in the bindings, such as `input`.
     pub fn name(self) -> &'static str {
-        ["argument", "input", "limit", "loss", "io"][self as usize]
+        match self {
+            ErrorKind::Argument => "argument",
+            ErrorKind::Input => "input",
+            ErrorKind::Limit => "limit",
+            ErrorKind::Loss => "loss",
+            ErrorKind::Io => "io",
+        }
     }
 }
 
@@ -61,7 +67,8 @@ impl Error {
         Error::new(ErrorKind::Limit, cause)
     }
 
-    /// Places the error in the input. A bad argument that came from there is bad input.
+    /// Records where in the input the error arose. If a bad argument came from the input, the error
+    /// becomes one of kind [`ErrorKind::Input`].
     pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         if self.0.kind == ErrorKind::Argument {

@@ -1,4 +1,4 @@
-//! What a digit is taken for, by scanners and by people.
+//! The characters that scanners and people mistake for a digit or for an empty cell.
 
 /// For each digit from 1 to 9, the other characters that are read in its place, likeliest first.
 const READ_AS: [&str; 9] = [
@@ -15,10 +15,14 @@ const READ_AS: [&str; 9] = [
 
 /// The digits that `glyph` may be a misreading of, likeliest first.
 pub(crate) fn digits_like(glyph: char) -> Vec<u16> {
-    let ranked = (1..).zip(READ_AS).filter_map(|(digit, glyphs)| {
-        Some((glyphs.chars().position(|known| known == glyph)?, digit))
-    });
-    itertools::sorted(ranked).map(|(_, digit)| digit).collect()
+    let mut ranked = Vec::new();
+    for (digit, look_alikes) in (1..).zip(READ_AS) {
+        if let Some(rank) = look_alikes.chars().position(|known| known == glyph) {
+            ranked.push((rank, digit));
+        }
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, digit)| digit).collect()
 }
 
 /// Whether `glyph` is a speck, or some other way of writing an empty cell.

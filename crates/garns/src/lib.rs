@@ -29,8 +29,10 @@
 //! | recover a misread board | [`Solver::repair`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
-//! The library opens no file, starts no thread and reads no clock. Items that are hidden from this
-//! documentation serve the command line and the bindings, and may change in any release.
+//! The library opens no file, starts no thread and reads no clock.
+
+// The code that `catalogue!` generates names this crate `garns`, here as in the other crates.
+extern crate self as garns;
 
 mod audit;
 pub mod batch;
@@ -50,6 +52,8 @@ mod simd;
 mod solve;
 mod write;
 
+use garns_catalogue::catalogue;
+
 pub use audit::{Audit, Claim};
 pub use board::{Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind};
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
@@ -57,7 +61,6 @@ pub use draft::{Draft, Span};
 pub use error::{Error, ErrorKind};
 pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
-#[doc(hidden)]
 pub use lang::phrase;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};

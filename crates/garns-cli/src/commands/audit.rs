@@ -1,67 +1,50 @@
-//! `garns audit`.
+//! `garns audit`: says whether each puzzle is sound, and how to mend or trim it.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use garns::phrase::count;
-use garns::{Audit, Outcome};
+use garns::{Audit, Error, Outcome};
 use serde_json::json;
 
-use crate::args::{Style, help};
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
-use crate::pool::Timeout;
+use crate::locale::translate;
+use crate::options::ReportFormat;
+use crate::timeout::Timeout;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
-    format: Style,
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
 
     #[command(flatten)]
     timeout: Timeout,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
-    // A damaged board is not the one that was meant, so there is nothing to audit.
-    let audit = |item: &Item| {
-        (!item.draft.is_damaged())
-            .then(|| args.timeout.solver().audit(item.draft.board()))
-            .transpose()
-    };
     let mut statuses = BTreeMap::<&str, u64>::new();
-    inputs.each_worked(
+    inputs.par_map_boards(
         &sources,
         console,
-        audit,
-        |console, item, audit: Option<Audit>, is_alone| {
-            let solved = audit
+        |item| audit(item, args.timeout),
+        |console, item, audit, is_only_board| {
+            let outcome = audit
                 .as_ref()
                 .map_or(&Outcome::Unknown(None), Audit::outcome);
-            console.fail_if(solved.unique().is_none());
-            *statuses.entry(solved.status()).or_default() += 1;
-            item.tell_remarks(console);
-            match (args.format, &audit) {
-                (Style::Json, Some(audit)) => {
-                    print::json(console, &item, garns::json::audit(audit, console.lang))?
-                }
-                (Style::Json, None) => {
-                    let reason = help(puzzles::verdict(solved, &item));
-                    print::json(console, &item, not_audited(&item, &reason))?;
-                }
-                (Style::Pretty, Some(audit)) if is_alone => {
-                    print::audit::report(console, &item, audit)?
-                }
-                (Style::Pretty, Some(audit)) => print::audit::line(console, &item, audit)?,
-                (Style::Pretty, None) => {
-                    console.line(item.at_start(puzzles::verdict(solved, &item)))?
-                }
+            console.fail_if(outcome.unique().is_none());
+            *statuses.entry(outcome.status()).or_default() += 1;
+            item.print_warnings(console);
+            match &audit {
+                Some(audit) => print_audit(args.format, &item, audit, is_only_board, console)?,
+                None => print_not_audited(args.format, &item, console)?,
             }
-            puzzles::tell_prose(&item, console);
+            puzzles::print_rule_notes(&item, console);
             Ok(())
         },
     )?;
@@ -70,7 +53,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         .map(|status| statuses.get(status).copied().unwrap_or(0));
     let all = unique + unsolvable + ambiguous + unknown;
     if all > 1 {
-        console.remark(say::audit_summary(
+        console.stderr_line(say::audit_summary(
             count(all, say::puzzles()),
             unique,
             unsolvable,
@@ -79,6 +62,36 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         ));
     }
     Ok(())
+}
+
+/// Audits a board, unless it is damaged and so is not the board that was meant.
+fn audit(item: &Item, timeout: Timeout) -> Result<Option<Audit>, Error> {
+    if item.draft.is_damaged() {
+        return Ok(None);
+    }
+    timeout.solver().audit(item.draft.board()).map(Some)
+}
+
+fn print_audit(
+    format: ReportFormat,
+    item: &Item,
+    audit: &Audit,
+    is_only_board: bool,
+    console: &mut Console,
+) -> CliResult {
+    match format {
+        ReportFormat::Json => print::json(console, item, garns::json::audit(audit, console.lang)),
+        ReportFormat::Pretty if is_only_board => print::audit::report(console, item, audit),
+        ReportFormat::Pretty => print::audit::line(console, item, audit),
+    }
+}
+
+fn print_not_audited(format: ReportFormat, item: &Item, console: &mut Console) -> CliResult {
+    let reason = puzzles::verdict(&Outcome::Unknown(None), item);
+    match format {
+        ReportFormat::Json => print::json(console, item, not_audited(item, &translate(reason))),
+        ReportFormat::Pretty => console.line(item.at_start(reason)),
+    }
 }
 
 /// The keys of an audit, for a board that is too damaged to have one.

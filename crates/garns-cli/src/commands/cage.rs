@@ -1,4 +1,4 @@
-//! `garns cage`.
+//! `garns cage`: lists the digits that can fill a Killer cage, on its own or on a board.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -7,64 +7,65 @@ use garns::phrase::{Say, joined, phrase};
 use garns::{CageFit, CageQuery, Cell, Message, json};
 use itertools::Itertools;
 
-use crate::args::{Style, help, parsed};
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Source};
+use crate::locale::translate;
+use crate::options::{ReportFormat, parsed};
 use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(required_unless_present = "board", index = 1, help = help(say::help_sum()))]
+    #[arg(required_unless_present = "board", index = 1, help = translate(say::help_sum()))]
     sum: Option<u32>,
 
-    #[arg(required_unless_present = "board", index = 2, help = help(say::help_cage_size()))]
+    #[arg(required_unless_present = "board", index = 2, help = translate(say::help_cage_size()))]
     size: Option<usize>,
 
-    #[arg(long, default_value_t = 9, help = help(say::help_max()))]
+    #[arg(long, default_value_t = 9, help = translate(say::help_max()))]
     max: u16,
 
-    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = help(say::help_exclude()))]
+    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = translate(say::help_exclude()))]
     exclude: Vec<u16>,
 
-    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = help(say::help_require()))]
+    #[arg(long, value_name = "DIGITS", value_delimiter = ',', help = translate(say::help_require()))]
     require: Vec<u16>,
 
-    #[arg(long = "in", value_name = "FILE", requires = "at", help = help(say::help_in()))]
+    #[arg(long = "in", value_name = "FILE", requires = "at", help = translate(say::help_in()))]
     #[arg(conflicts_with_all = ["sum", "size", "max"])]
     board: Option<PathBuf>,
 
-    #[arg(long, value_name = "CELL", value_parser = parsed::<Cell>, help = help(say::help_at()))]
+    #[arg(long, value_name = "CELL", value_parser = parsed::<Cell>, help = translate(say::help_at()))]
     #[arg(requires = "board", conflicts_with = "sum")]
     at: Option<Cell>,
 
-    #[arg(long, help = help(say::help_count_combinations()))]
+    #[arg(long, help = translate(say::help_count_combinations()))]
     count: bool,
 
-    #[arg(long, help = help(say::help_explain()))]
+    #[arg(long, help = translate(say::help_explain()))]
     explain: bool,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
-    format: Style,
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     match (&args.board, args.at) {
         (Some(board), Some(at)) => on_board(args, &inputs.source(Some(board))?, at, console),
-        _ => alone(args, console),
+        _ => without_board(args, console),
     }
 }
 
-fn alone(args: &Args, console: &mut Console) -> Done {
+fn without_board(args: &Args, console: &mut Console) -> CliResult {
     let query = CageQuery::new(args.sum.unwrap_or(0), args.size.unwrap_or(0)).max(args.max);
     let found = query
         .exclude(args.exclude.clone())
         .require(args.require.clone())
         .combinations()?;
     console.fail_if(found.reason().is_some());
-    match (args.count, args.format) {
-        (true, format) => print_count(found.count(), format, console)?,
-        (false, Style::Json) => console.json(&json::combinations(&found, console.lang))?,
-        (false, Style::Pretty) => print_combinations(found.iter(), args.max, console)?,
+    match args.format {
+        format if args.count => print_count(found.count(), format, console)?,
+        ReportFormat::Json => console.json(&json::combinations(&found, console.lang))?,
+        ReportFormat::Pretty => print_combinations(found.iter(), args.max, console)?,
     }
     explain(
         args,
@@ -74,7 +75,7 @@ fn alone(args: &Args, console: &mut Console) -> Done {
     )
 }
 
-fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Done {
+fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> CliResult {
     let board = source
         .first_board(console)?
         .into_board()
@@ -82,10 +83,10 @@ fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Do
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
     for fit in &fits {
         console.fail_if(fit.reason().is_some());
-        match (args.count, args.format) {
-            (true, format) => print_count(fit.combinations().len() as u128, format, console)?,
-            (false, Style::Json) => console.json(&json::cage_fit(fit, console.lang))?,
-            (false, Style::Pretty) => print_fit(fit, board.size(), console)?,
+        match args.format {
+            format if args.count => print_count(fit.combinations().len() as u128, format, console)?,
+            ReportFormat::Json => console.json(&json::cage_fit(fit, console.lang))?,
+            ReportFormat::Pretty => print_fit(fit, board.size(), console)?,
         }
         explain(
             args,
@@ -97,10 +98,10 @@ fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> Do
     Ok(())
 }
 
-fn print_count(count: u128, format: Style, console: &mut Console) -> Done {
+fn print_count(count: u128, format: ReportFormat, console: &mut Console) -> CliResult {
     match format {
-        Style::Pretty => console.line(count),
-        Style::Json => console.line(format!(r#"{{"count":{count}}}"#)),
+        ReportFormat::Pretty => console.line(count),
+        ReportFormat::Json => console.line(format!(r#"{{"count":{count}}}"#)),
     }
 }
 
@@ -108,30 +109,25 @@ fn print_combinations(
     combinations: impl Iterator<Item = Vec<u16>>,
     max: u16,
     console: &mut Console,
-) -> Done {
+) -> CliResult {
+    let separator = if max > 9 { " " } else { "" };
     for digits in combinations {
-        writeln!(
-            console,
-            "{}",
-            digits.iter().format(if max > 9 { " " } else { "" })
-        )?;
+        writeln!(console, "{}", digits.iter().format(separator))?;
     }
     Ok(())
 }
 
-fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> Done {
+fn print_fit(fit: &CageFit, max: u16, console: &mut Console) -> CliResult {
     let cells = joined(fit.cage().cells(), " ");
     match fit.cage().sum() {
         Some(sum) => console.line(say::cage_of(sum, cells))?,
         None => console.line(say::cage_without_sum(cells))?,
     }
     print_combinations(fit.combinations(), max, console)?;
-    for (cell, digits) in fit
-        .candidates()
-        .iter()
-        .filter(|(_, digits)| !digits.is_empty())
-    {
-        writeln!(console, "{cell}: {}", digits.iter().format(" "))?;
+    for (cell, digits) in fit.candidates() {
+        if !digits.is_empty() {
+            writeln!(console, "{cell}: {}", digits.iter().format(" "))?;
+        }
     }
     Ok(())
 }
@@ -142,10 +138,10 @@ fn explain(
     reason: Option<Message>,
     digits: impl Fn() -> [Vec<u16>; 2],
     console: &mut Console,
-) -> Done {
+) -> CliResult {
     if let Some(reason) = reason {
-        console.remark(say::no_combination(reason));
-    } else if args.explain && args.format == Style::Pretty {
+        console.stderr_line(say::no_combination(reason));
+    } else if args.explain && args.format == ReportFormat::Pretty {
         let [in_every, in_none] = digits();
         console.line(say::in_every(listed(&in_every)))?;
         console.line(say::in_none(listed(&in_none)))?;

@@ -1,4 +1,4 @@
-//! `garns cell`.
+//! `garns cell`: checks one cell against the rules. Without `--at`, it asks which cell.
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
@@ -6,36 +6,40 @@ use std::path::PathBuf;
 use garns::phrase::{Say, quoted};
 use garns::{Cell, Rule};
 
-use crate::args::{Style, help, parsed};
-use crate::console::{Console, Done, Stop};
+use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
+use crate::locale::translate;
+use crate::options::{ReportFormat, parsed};
 use crate::print::Picture;
 use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help(say::help_file()))]
+    #[arg(value_name = "FILE", help = translate(say::help_file()))]
     file: Option<PathBuf>,
 
-    #[arg(long, value_name = "CELL", value_parser = parsed::<Cell>, help = help(say::help_at()))]
+    #[arg(long, value_name = "CELL", value_parser = parsed::<Cell>, help = translate(say::help_at()))]
     at: Option<Cell>,
 
-    #[arg(long, value_delimiter = ',', value_parser = cell_rule, help = help(say::help_rules()))]
+    #[arg(long, value_delimiter = ',', value_parser = cell_rule, help = translate(say::help_rules()))]
     rules: Option<Vec<Rule>>,
 
-    #[arg(long, help = help(say::help_zero_based()))]
+    #[arg(long, help = translate(say::help_zero_based()))]
     zero_based: bool,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
-    format: Style,
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
 }
 
+/// Parses a rule for `--rules`. Those that can be chosen are declared up to `Rule::Cage`.
 fn cell_rule(name: &str) -> Result<Rule, String> {
-    let rule = name.parse().ok().filter(|&rule| rule <= Rule::Cage);
-    rule.ok_or_else(|| help(say::not_a_cell_rule(quoted(name))))
+    match name.parse() {
+        Ok(rule) if rule <= Rule::Cage => Ok(rule),
+        _ => Err(translate(say::not_a_cell_rule(quoted(name)))),
+    }
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let source = inputs.source(args.file.as_deref())?;
     if args.at.is_none() && source.is_stdin() {
         return Err(Stop::because(say::at_is_needed()));
@@ -50,7 +54,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
                 console,
                 first,
                 last,
-                aside: args.format == Style::Json,
+                on_stderr: args.format == ReportFormat::Json,
             };
             dialogue.show(&Picture::new(draft.board()).numbered_from(first).to_string())?;
             (
@@ -69,12 +73,13 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
     }
 
     console.fail_if(!check.is_valid());
-    if args.format == Style::Json {
+    if args.format == ReportFormat::Json {
         return console.json(&garns::json::cell(&check, console.lang));
     }
-    match check.is_valid() {
-        true => console.line(say::cell_meets(row, col))?,
-        false => console.line(say::cell_fails(row, col))?,
+    if check.is_valid() {
+        console.line(say::cell_meets(row, col))?;
+    } else {
+        console.line(say::cell_fails(row, col))?;
     }
     for reason in check.reasons_from(first) {
         writeln!(console, "  - {}", reason.get(console.lang))?;
@@ -88,31 +93,31 @@ struct Dialogue<'a> {
     first: u16,
     last: u16,
     /// Whether to speak on standard error, since standard output is for a program.
-    aside: bool,
+    on_stderr: bool,
 }
 
 impl Dialogue<'_> {
-    /// The longest answer that is read as one.
+    /// A longer line is cut here, so that an endless one cannot fill the memory.
     const ANSWER_BYTES: u64 = 4096;
 
-    fn show(&mut self, text: &str) -> Done {
-        if self.aside {
-            self.console.aside(format_args!("{text}"));
+    fn show(&mut self, text: &str) -> CliResult {
+        if self.on_stderr {
+            self.console.write_stderr(format_args!("{text}"));
             return Ok(());
         }
         self.console.write_all(text.as_bytes())?;
         Ok(self.console.flush()?)
     }
 
-    fn ask(&mut self, question: impl Say) -> Done<u16> {
-        // On a terminal the answer ends the prompt's line. From a pipe nothing would.
+    fn ask(&mut self, question: impl Say) -> CliResult<u16> {
+        // On a terminal the user's Enter key ends the prompt's line. With a pipe, we must end it.
         let gap = if io::IsTerminal::is_terminal(&io::stdin()) {
             ' '
         } else {
             '\n'
         };
         loop {
-            self.show(&format!("{}{gap}", help(&question)))?;
+            self.show(&format!("{}{gap}", translate(&question)))?;
             let mut answer = Vec::new();
             let read = io::stdin()
                 .lock()
@@ -126,7 +131,7 @@ impl Dialogue<'_> {
                 Ok(number) if (self.first..=self.last).contains(&number) => return Ok(number),
                 _ => {
                     let retry = say::answer_with(quoted(answer.trim()), self.first, self.last);
-                    self.show(&format!("{}\n", help(retry)))?;
+                    self.show(&format!("{}\n", translate(retry)))?;
                 }
             }
         }

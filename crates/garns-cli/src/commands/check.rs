@@ -1,4 +1,4 @@
-//! `garns` and `garns check`.
+//! `garns check`, and `garns` with no command: reports every finding on every board.
 
 use std::io::Write;
 use std::ops::Range;
@@ -8,21 +8,21 @@ use clap::ValueEnum;
 use garns::phrase::count;
 use garns::{Outcome, Rule};
 
-use crate::args::help;
-use crate::console::{Console, Done};
-use crate::input::{Inputs, Item, Sorted, Source};
-use crate::pool::Timeout;
+use crate::console::{CliResult, Console};
+use crate::input::{Batch, Inputs, Item, Source};
+use crate::locale::translate;
+use crate::timeout::Timeout;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
     format: Format,
 
-    #[arg(long, help = help(say::help_unique()))]
+    #[arg(long, help = translate(say::help_unique()))]
     unique: bool,
 
     #[command(flatten)]
@@ -37,40 +37,44 @@ enum Format {
     Json,
 }
 
-/// Bare `garns`: codes and nothing else, and status 0 whatever the verdict.
-pub fn judge(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Done {
+/// `garns` with no command. It prints only codes, and findings do not change its exit status.
+pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> CliResult {
     let mut report = Report::new(Format::Codes);
-    inputs.each_sifted(&inputs.sources(files)?, console, |console, sorted| {
+    inputs.for_each_batch(&inputs.sources(files)?, console, |console, batch| {
         // No code stands for a cage's sum that is not a number, so such a board is refused.
-        if let Sorted::Board(item) = &sorted
+        if let Batch::Board(item) = &batch
             && let Err(error) = item.draft.require_readable_sums()
         {
             console.error(item.source.at(error.span(), error.message()));
             return Ok(());
         }
-        report.add(console, sorted)
+        report.add(console, batch)
     })
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
     let mut report = Report::new(args.format);
-    let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
-    let outcome = match args.unique {
-        false => inputs.each_sifted(&sources, console, |console, sorted| {
-            report.add(console, sorted)
-        }),
-        true => inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
-            report.add_solved(console, sorted, &outcomes)
-        }),
+    let result = if args.unique {
+        inputs.par_map_batches(
+            &sources,
+            console,
+            |batch| puzzles::solve(batch, args.timeout),
+            |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
+        )
+    } else {
+        inputs.for_each_batch(&sources, console, |console, batch| {
+            report.add(console, batch)
+        })
     };
     console.fail_if(report.findings > 0);
-    outcome?;
+    result?;
     report.pretty.finish(console)?;
     report.summarise(console);
     Ok(())
 }
 
+/// Prints each board in the chosen format, and keeps the totals for the summary.
 struct Report {
     format: Format,
     pretty: print::Pretty,
@@ -90,31 +94,38 @@ impl Report {
         }
     }
 
-    fn add(&mut self, console: &mut Console, sorted: Sorted) -> Done {
-        match sorted {
-            Sorted::Clean { source, index, run } => {
+    fn add(&mut self, console: &mut Console, batch: Batch) -> CliResult {
+        match batch {
+            Batch::Clean { source, index, run } => {
                 self.add_clean(console, source, index..index + run.count())
             }
-            Sorted::Board(item) => self.add_board(console, &item, None),
+            Batch::Board(item) => self.add_board(console, &item, None),
         }
     }
 
-    fn add_solved(&mut self, console: &mut Console, sorted: Sorted, outcomes: &[Outcome]) -> Done {
-        let is_sound = outcomes.iter().all(|solved| solved.unique().is_some());
-        if matches!(sorted, Sorted::Clean { .. }) && is_sound && self.format != Format::Json {
-            return self.add(console, sorted);
+    fn add_solved(
+        &mut self,
+        console: &mut Console,
+        batch: Batch,
+        outcomes: &[Outcome],
+    ) -> CliResult {
+        let is_sound = outcomes.iter().all(|outcome| outcome.unique().is_some());
+        if matches!(batch, Batch::Clean { .. }) && is_sound && self.format != Format::Json {
+            return self.add(console, batch);
         }
-        sorted
-            .into_items()
-            .zip(outcomes)
-            .try_for_each(|(item, solved)| {
-                self.add_board(console, &item, Some(solved))?;
-                puzzles::tell_prose(&item, console);
-                Ok(())
-            })
+        for (item, outcome) in batch.into_items().zip(outcomes) {
+            self.add_board(console, &item, Some(outcome))?;
+            puzzles::print_rule_notes(&item, console);
+        }
+        Ok(())
     }
 
-    fn add_clean(&mut self, console: &mut Console, source: &Source, indexes: Range<u64>) -> Done {
+    fn add_clean(
+        &mut self,
+        console: &mut Console,
+        source: &Source,
+        indexes: Range<u64>,
+    ) -> CliResult {
         let is_first = self.boards == 0;
         self.boards += indexes.end - indexes.start;
         match self.format {
@@ -124,65 +135,75 @@ impl Report {
         }
     }
 
-    fn add_board(&mut self, console: &mut Console, item: &Item, solved: Option<&Outcome>) -> Done {
+    fn add_board(
+        &mut self,
+        console: &mut Console,
+        item: &Item,
+        outcome: Option<&Outcome>,
+    ) -> CliResult {
         let before = self.findings;
-        // A board that breaks a rule needs no word on its solutions.
-        let breaks_no_rule = || {
-            item.draft
-                .findings()
-                .all(|finding| finding.rule() == Rule::Entry)
-        };
-        let unsound = solved.filter(|solved| solved.unique().is_none() && breaks_no_rule());
+        let unsound = outcome.filter(|outcome| is_worth_reporting(outcome, item));
         let findings = item
             .draft
-            .findings_against(solved.and_then(Outcome::unique))
+            .findings_against(outcome.and_then(Outcome::unique))
             .inspect(|_| self.findings += 1);
         match self.format {
             Format::Pretty => self.pretty.board(console, item, findings)?,
             Format::Codes => {
-                console.write_all(if self.boards > 0 { b"\n" } else { b"" })?;
+                if self.boards > 0 {
+                    console.write_all(b"\n")?;
+                }
                 print::codes(console, findings, unsound.map(Outcome::status))?;
             }
             Format::Concise => print::concise(console, item.source, findings)?,
             Format::Json => {
+                // The JSON lists the findings itself, so they are only counted here.
                 findings.for_each(drop);
                 print::json(
                     console,
                     item,
-                    garns::json::check(&item.draft, solved, console.lang),
+                    garns::json::check(&item.draft, outcome, console.lang),
                 )?;
             }
         }
-        if let Some(solved) = unsound {
+        if let Some(outcome) = unsound {
             self.findings += 1;
-            let verdict = puzzles::verdict(solved, item);
+            let verdict = puzzles::verdict(outcome, item);
             match self.format {
-                Format::Pretty => self.pretty.unsound(console, item, solved)?,
+                Format::Pretty => self.pretty.unsound(console, item, outcome)?,
                 Format::Concise => {
-                    console.line(item.at_start(print::coded(solved.status(), verdict)))?
+                    console.line(item.at_start(print::coded(outcome.status(), verdict)))?
                 }
                 Format::Codes | Format::Json => {}
             }
         }
-        item.tell_remarks(console);
+        item.print_warnings(console);
         self.boards += 1;
         self.faulty += u64::from(self.findings > before);
         Ok(())
     }
 
     fn summarise(&self, console: &mut Console) {
-        let boards = |number| count(number, say::boards());
-        match (self.boards, self.findings) {
-            (0, _) => {}
-            (all, 0) => console.remark(say::summary_clean(boards(all))),
-            (all, findings) => {
-                let findings = count(findings, say::findings());
-                console.remark(say::summary_faulty(
-                    boards(all),
-                    findings,
-                    boards(self.faulty),
-                ));
-            }
+        if self.boards == 0 {
+            return;
+        }
+        let boards = count(self.boards, say::boards());
+        if self.findings == 0 {
+            console.stderr_line(say::summary_clean(boards));
+        } else {
+            let findings = count(self.findings, say::findings());
+            let faulty = count(self.faulty, say::boards());
+            console.stderr_line(say::summary_faulty(boards, findings, faulty));
         }
     }
+}
+
+/// Whether to report that a puzzle lacks a unique solution. If the board breaks a rule, that finding
+/// already explains it.
+fn is_worth_reporting(outcome: &Outcome, item: &Item) -> bool {
+    outcome.unique().is_none()
+        && item
+            .draft
+            .findings()
+            .all(|finding| finding.rule() == Rule::Entry)
 }

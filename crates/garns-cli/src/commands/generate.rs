@@ -1,45 +1,49 @@
-//! `garns generate`.
+//! `garns generate`: makes puzzles that have exactly one solution.
 
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 use std::path::PathBuf;
 
-use garns::{Board, Error, Geometry, OutputFormat, Recipe, Symmetry, Writer};
+use garns::{Geometry, OutputFormat, Recipe, Symmetry, Writer};
 
-use super::convert::Output;
-use crate::args::{help, parsed};
-use crate::console::{Console, Done, Stop};
+use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
-use crate::pool::{self, Timeout};
-use crate::progress::Extent;
+use crate::locale::translate;
+use crate::options::parsed;
+use crate::parallel;
+use crate::print::BoardOutput;
+use crate::progress::Length;
 use crate::say;
+use crate::timeout::Timeout;
+
+/// Small classic puzzles are made this many at a time, which keeps the solver's vector lanes full.
+const QUICK_BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "N", help = help(say::help_size()))]
+    #[arg(long, value_name = "N", help = translate(say::help_size()))]
     size: Option<u16>,
 
-    #[arg(long, value_name = "FILE", conflicts_with = "size", help = help(say::help_like()))]
+    #[arg(long, value_name = "FILE", conflicts_with = "size", help = translate(say::help_like()))]
     like: Option<PathBuf>,
 
     // With its full path, clap takes the `Option` for the value and not for the flag's absence.
-    #[arg(long, default_value = "none", value_parser = symmetry, help = help(say::help_symmetry()))]
+    #[arg(long, default_value = "none", value_parser = symmetry, help = translate(say::help_symmetry()))]
     symmetry: std::option::Option<Symmetry>,
 
-    #[arg(long, value_name = "N", help = help(say::help_clues()))]
+    #[arg(long, value_name = "N", help = translate(say::help_clues()))]
     clues: Option<usize>,
 
-    #[arg(long, help = help(say::help_killer()))]
+    #[arg(long, help = translate(say::help_killer()))]
     killer: bool,
 
-    #[arg(long, default_value_t = 1, value_name = "N", help = help(say::help_count_puzzles()))]
+    #[arg(long, default_value_t = 1, value_name = "N", help = translate(say::help_count_puzzles()))]
     count: u64,
 
-    #[arg(long, value_name = "N", help = help(say::help_seed()))]
+    #[arg(long, value_name = "N", help = translate(say::help_seed()))]
     seed: Option<u64>,
 
     #[arg(long, default_value = "sized", value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(help = help(say::help_to()))]
+    #[arg(help = translate(say::help_to()))]
     to: OutputFormat,
 
     #[command(flatten)]
@@ -47,30 +51,34 @@ pub struct Args {
 }
 
 fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
-    (name != "none").then(|| parsed(name)).transpose()
+    match name {
+        "none" => Ok(None),
+        _ => parsed(name).map(Some),
+    }
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
-    let geometry = match &args.like {
-        Some(path) => inputs
-            .source(Some(path))?
-            .first_board(console)?
-            .board()
-            .geometry()
-            .clone(),
-        None => inputs
-            .boxes()?
-            .map_or_else(|| Geometry::new(args.size.unwrap_or(9)), Ok)?,
+/// The geometry that `--like`, `--box` and `--size` ask for.
+fn geometry(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<Geometry> {
+    let geometry = if let Some(path) = &args.like {
+        let model = inputs.source(Some(path))?.first_board(console)?;
+        model.board().geometry().clone()
+    } else if let Some(geometry) = inputs.boxes()? {
+        geometry
+    } else {
+        Geometry::new(args.size.unwrap_or(9))?
     };
-    if let Some(size) = args.size.filter(|&size| size != geometry.size()) {
+    if let Some(size) = args.size
+        && size != geometry.size()
+    {
         return Err(Stop::because(say::size_against_box(size, geometry.size())));
     }
-    // Only small, quick puzzles gain from being made together.
-    let together = if geometry.size() <= 9 && !args.killer && args.clues.is_none() {
-        64
-    } else {
-        1
-    };
+    Ok(geometry)
+}
+
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let geometry = geometry(args, inputs, console)?;
+    let is_quick = geometry.size() <= 9 && !args.killer && args.clues.is_none();
+    let batch_size = if is_quick { QUICK_BATCH } else { 1 };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let recipe = Recipe::new(geometry)
         .symmetry(args.symmetry)
@@ -79,25 +87,29 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
         .seed(seed);
 
     let batches = (0..args.count)
-        .step_by(together)
-        .map(|first| first..args.count.min(first.saturating_add(together as u64)));
-    let make = |numbers: &Range<u64>| -> Result<Vec<Board>, Error> {
-        args.timeout.solver().generate(&recipe, numbers.clone())
-    };
-    let mut output = Output::new(Writer::new(args.to));
-    console.progress.start(Extent::Steps(args.count));
-    let outcome = pool::in_order(inputs.threads(), batches, make, |numbers, puzzles| {
-        let puzzles = puzzles?;
-        for puzzle in &puzzles {
-            output.write(puzzle, console)?.map_or(Ok(()), Err)?;
-        }
-        let made = numbers.start + puzzles.len() as u64;
-        console.progress.reach(made);
-        if made < numbers.end {
-            Err(Stop::because(say::not_made_in_time(made, args.count)))
-        } else {
-            Ok(())
-        }
-    });
+        .step_by(batch_size)
+        .map(|first| first..args.count.min(first.saturating_add(batch_size as u64)));
+    let mut output = BoardOutput::new(Writer::new(args.to));
+    console.progress.start(Length::Steps(args.count));
+    let outcome = parallel::solve_in_order(
+        inputs.threads(),
+        batches,
+        |numbers| args.timeout.solver().generate(&recipe, numbers.clone()),
+        |numbers, puzzles| {
+            let puzzles = puzzles?;
+            for puzzle in &puzzles {
+                if let Some(refusal) = output.write(puzzle, console)? {
+                    return Err(refusal.into());
+                }
+            }
+            let made = numbers.start + puzzles.len() as u64;
+            console.progress.set_position(made);
+            if made < numbers.end {
+                Err(Stop::because(say::not_made_in_time(made, args.count)))
+            } else {
+                Ok(())
+            }
+        },
+    );
     output.finish(console).and(outcome)
 }

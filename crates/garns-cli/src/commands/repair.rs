@@ -1,4 +1,4 @@
-//! `garns repair`.
+//! `garns repair`: suggests what a misread board was meant to be, or applies the clear suggestions.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -6,28 +6,29 @@ use std::path::PathBuf;
 use garns::phrase::count;
 use garns::{Board, Draft, Error, ErrorKind, Repair, RepairOptions, RepairStatus, Span};
 
-use crate::args::{Style, help};
-use crate::console::{Console, Done, Stop};
+use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item, Source};
-use crate::pool::Timeout;
+use crate::locale::translate;
+use crate::options::ReportFormat;
+use crate::timeout::Timeout;
 use crate::{print, say};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, default_value = "3", value_name = "N", help = help(say::help_top()))]
+    #[arg(long, default_value = "3", value_name = "N", help = translate(say::help_top()))]
     top: NonZeroUsize,
 
-    #[arg(long, conflicts_with = "format", help = help(say::help_apply()))]
+    #[arg(long, conflicts_with = "format", help = translate(say::help_apply()))]
     apply: bool,
 
-    #[arg(long, help = help(say::help_restore_symmetry()))]
+    #[arg(long, help = translate(say::help_restore_symmetry()))]
     restore_symmetry: bool,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
-    format: Style,
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
 
     #[command(flatten)]
     timeout: Timeout,
@@ -46,7 +47,7 @@ impl Args {
 struct Totals {
     clean: u64,
     repaired: u64,
-    for_a_person: u64,
+    unresolved: u64,
 }
 
 impl Totals {
@@ -61,7 +62,7 @@ impl Totals {
         } else if is_repaired {
             self.repaired += 1;
         } else {
-            self.for_a_person += 1;
+            self.unresolved += 1;
         }
     }
 
@@ -69,22 +70,22 @@ impl Totals {
         let Totals {
             clean,
             repaired,
-            for_a_person,
+            unresolved,
         } = *self;
-        let all = clean + repaired + for_a_person;
+        let all = clean + repaired + unresolved;
         if all == 0 {
             return;
         }
         let boards = count(all, say::boards());
         if is_applied {
-            console.remark(say::applied_summary(boards, clean, repaired, for_a_person));
+            console.stderr_line(say::applied_summary(boards, clean, repaired, unresolved));
         } else {
-            console.remark(say::repair_summary(boards, clean, repaired, for_a_person));
+            console.stderr_line(say::repair_summary(boards, clean, repaired, unresolved));
         }
     }
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
     let mut totals = Totals::default();
     if args.apply {
@@ -102,19 +103,19 @@ fn suggest(
     sources: &[Source],
     totals: &mut Totals,
     console: &mut Console,
-) -> Done {
-    inputs.each_worked(
+) -> CliResult {
+    inputs.par_map_boards(
         sources,
         console,
         |item| args.repair(item),
         |console, item, repair, _| {
             totals.add(&item, &repair, repair.clear_choice().is_some(), console);
-            item.tell_remarks(console);
+            item.print_warnings(console);
             match args.format {
-                Style::Json => {
+                ReportFormat::Json => {
                     print::json(console, &item, garns::json::repair(&repair, console.lang))
                 }
-                Style::Pretty => print::repair::show(console, &item, &repair),
+                ReportFormat::Pretty => print::repair::show(console, &item, &repair),
             }
         },
     )
@@ -127,7 +128,7 @@ fn apply(
     sources: Vec<Source>,
     totals: &mut Totals,
     console: &mut Console,
-) -> Done {
+) -> CliResult {
     let mut texts = Vec::new();
     for source in sources {
         match repaired_text(args, inputs, source, totals, console) {
@@ -137,7 +138,7 @@ fn apply(
         }
     }
     if let [only] = &texts[..] {
-        return console.users_text(only);
+        return console.write_users_text(only);
     }
     // An empty input was reported already, and must not hold back the others.
     texts.retain(|text| !text.trim().is_empty());
@@ -145,7 +146,7 @@ fn apply(
     if !texts.is_empty() && !reads_the_same(&inputs.source(None)?, &texts, &joined) {
         return Err(Stop::because(say::cannot_join()));
     }
-    console.users_text(&joined)
+    console.write_users_text(&joined)
 }
 
 /// The text of a source with its clear repairs made. Its format, its comments and every board that
@@ -156,10 +157,10 @@ fn repaired_text(
     source: Source,
     totals: &mut Totals,
     console: &mut Console,
-) -> Done<String> {
+) -> CliResult<String> {
     let source = source.in_memory(console)?;
     let mut replacements: Vec<(Span, String)> = Vec::new();
-    inputs.each_worked(
+    inputs.par_map_boards(
         std::slice::from_ref(&source),
         console,
         |item| args.repair(item),
@@ -169,7 +170,7 @@ fn repaired_text(
                 .and_then(|choice| choice.replacements());
             replacements.extend_from_slice(applied.unwrap_or_default());
             totals.add(&item, &repair, applied.is_some(), console);
-            print::repair::tell_applied(console, &item, &repair);
+            print::repair::print_applied(console, &item, &repair);
             Ok(())
         },
     )?;
@@ -202,8 +203,10 @@ fn line_ending(text: &str) -> &'static str {
 
 /// Whether the joined text holds the same boards and the same faults as the texts do one by one.
 fn reads_the_same(source: &Source, texts: &[String], joined: &str) -> bool {
-    let apart = texts.iter().flat_map(|text| source.read_alike(text));
-    let together = source.read_alike(joined);
+    let apart = texts
+        .iter()
+        .flat_map(|text| source.read_with_same_options(text));
+    let together = source.read_with_same_options(joined);
     apart.map(meaning).eq(together.map(meaning))
 }
 

@@ -6,13 +6,13 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::args::{documented, help};
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
+use crate::locale::translate;
 use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_enum, index = 1, help = help(say::help_shell()))]
+    #[arg(value_enum, index = 1, help = translate(say::help_shell()))]
     shell: Shell,
 }
 
@@ -29,28 +29,27 @@ const CHOICES: [(&str, &str); 5] = [
 ];
 
 fn with_choices(command: clap::Command) -> clap::Command {
-    let offer = |arg: clap::Arg| match CHOICES.iter().find(|(name, _)| arg.get_id() == name) {
-        Some((_, values)) => arg.value_parser(values.split(' ').collect::<Vec<_>>()),
-        None => arg,
-    };
-    command.mut_args(offer).mut_subcommands(with_choices)
+    command
+        .mut_args(offer_choices)
+        .mut_subcommands(with_choices)
 }
 
-pub fn completions(args: &Args, console: &mut Console) -> Done {
-    // The generator would panic on a closed pipe.
+fn offer_choices(arg: clap::Arg) -> clap::Arg {
+    match CHOICES.iter().find(|(name, _)| arg.get_id() == name) {
+        Some((_, values)) => arg.value_parser(values.split(' ').collect::<Vec<_>>()),
+        None => arg,
+    }
+}
+
+pub fn completions(args: &Args, garns: clap::Command, console: &mut Console) -> CliResult {
+    // The script is made in memory, because the generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut with_choices(documented()),
-        "garns",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut with_choices(garns), "garns", &mut script);
     Ok(console.write_all(&script)?)
 }
 
 /// One page, with a section for each command's own arguments.
-pub fn man(console: &mut Console) -> Done {
-    let garns = documented();
+pub fn man(garns: &clap::Command, console: &mut Console) -> CliResult {
     let page = Man::new(garns.clone()).date(" ");
     page.render_title(console)?;
     page.render_name_section(console)?;
@@ -69,19 +68,19 @@ pub fn man(console: &mut Console) -> Done {
         let mut options = Vec::new();
         Man::new(own).render_options_section(&mut options)?;
         let options = String::from_utf8_lossy(&options);
-        options
-            .lines()
-            .filter(|line| !line.starts_with(".SH"))
-            .try_for_each(|line| console.line(line))?;
+        // The section has its heading already, so those of the options are dropped.
+        for line in options.lines().filter(|line| !line.starts_with(".SH")) {
+            console.line(line)?;
+        }
     }
     section(
-        &help(say::heading_status()),
-        &[&help(say::about_status())],
+        &translate(say::heading_status()),
+        &[&translate(say::about_status())],
         console,
     )
 }
 
-fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> Done {
+fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> CliResult {
     let mut roff = Roff::new();
     roff.control("SH", [heading.to_uppercase().as_str()]);
     for &paragraph in paragraphs {
@@ -95,7 +94,7 @@ fn the_grammar_takes_every_choice() {
     for (name, values) in CHOICES {
         let command = if name == "rules" { "cell" } else { "generate" };
         for value in values.split(' ') {
-            documented()
+            crate::args::documented()
                 .try_get_matches_from(["garns", command, &format!("--{name}"), value])
                 .unwrap();
         }

@@ -1,184 +1,229 @@
-//! `garns solve`.
+//! `garns solve`: prints each puzzle's solution, or counts its solutions.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use garns::phrase::few;
-use garns::{Board, Grid, Outcome, OutputFormat, Writer};
+use garns::{Board, Cell, Grid, Outcome, OutputFormat, Writer};
 use serde_json::json;
 
-use super::convert::Output;
-use crate::args::{Style, help, parsed};
-use crate::console::{Console, Done};
-use crate::input::{Inputs, Item, Sorted};
-use crate::pool::Timeout;
-use crate::print::{self, Mark, Picture};
+use crate::console::{CliResult, Console};
+use crate::input::{Batch, Inputs, Item, Source};
+use crate::locale::translate;
+use crate::options::{ReportFormat, parsed};
+use crate::print::{self, BoardOutput, Mark, Picture};
+use crate::timeout::Timeout;
 use crate::{puzzles, say};
+
+/// A count with a higher limit can take long, so each board is then a job of its own for a thread.
+const MAX_LIMIT_FOR_RUNS: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", help = help(say::help_files()))]
+    #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(conflicts_with_all = ["count", "format"], help = help(say::help_to()))]
+    #[arg(conflicts_with_all = ["count", "format"], help = translate(say::help_to()))]
     to: Option<OutputFormat>,
 
-    #[arg(long, value_name = "LIMIT", require_equals = true, help = help(say::help_count_solutions()))]
+    #[arg(long, value_name = "LIMIT", require_equals = true, help = translate(say::help_count_solutions()))]
     count: Option<Option<std::num::NonZeroU64>>,
 
-    #[arg(long, conflicts_with = "count", help = help(say::help_any()))]
+    #[arg(long, conflicts_with = "count", help = translate(say::help_any()))]
     any: bool,
 
-    #[arg(long, value_enum, default_value = "pretty", help = help(say::help_format()))]
-    format: Style,
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
 
     #[command(flatten)]
     timeout: Timeout,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> Done {
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
-    let is_count = args.count.is_some() && args.format == Style::Pretty;
+    let is_count = args.count.is_some() && args.format == ReportFormat::Pretty;
     if is_count || args.to == Some(OutputFormat::Line) {
         console.line_for_refused = Some(Outcome::Unknown(None).status());
     }
-    if let Some(limit) = args.count {
-        let limit = limit.map_or(u64::MAX, u64::from);
-        // A long count is work enough for a thread on its own.
-        if limit > 1000 {
-            let count = |item: &Item| puzzles::count_one(item, limit, args.timeout);
-            return inputs.each_worked(&sources, console, count, |console, item, count, _| {
-                print_counts(args.format, limit, Sorted::Board(item), &[count], console)
-            });
+    match args.count {
+        Some(limit) => {
+            let limit = limit.map_or(u64::MAX, u64::from);
+            count_all(args, limit, inputs, &sources, console)
         }
-        let count = |sorted: &Sorted| puzzles::count(sorted, limit, args.timeout);
-        return inputs.each_solved(&sources, console, count, |console, sorted, counts| {
-            print_counts(args.format, limit, sorted, &counts, console)
-        });
+        None => solve_all(args, inputs, &sources, console),
     }
+}
+
+fn count_all(
+    args: &Args,
+    limit: u64,
+    inputs: &Inputs,
+    sources: &[Source],
+    console: &mut Console,
+) -> CliResult {
+    if limit > MAX_LIMIT_FOR_RUNS {
+        return inputs.par_map_boards(
+            sources,
+            console,
+            |item| puzzles::count_one(item, limit, args.timeout),
+            |console, item, count, _| {
+                print_counts(args.format, limit, Batch::Board(item), &[count], console)
+            },
+        );
+    }
+    inputs.par_map_batches(
+        sources,
+        console,
+        |batch| puzzles::count(batch, limit, args.timeout),
+        |console, batch, counts| print_counts(args.format, limit, batch, &counts, console),
+    )
+}
+
+fn solve_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
     let mut output = args
         .to
-        .map(|format| Output::new(Writer::new(format).lossy(true)));
-    let solve = |sorted: &Sorted| puzzles::solve(sorted, args.timeout);
-    inputs.each_solved(&sources, console, solve, |console, sorted, outcomes| {
-        console.fail_if(outcomes.iter().any(|solved| solved.unique().is_none()));
-        // A line needs nothing but its solution, so a run need not be taken apart for it.
-        if let (Some(OutputFormat::Line), Sorted::Clean { .. }) = (args.to, &sorted) {
-            return outcomes
-                .iter()
-                .try_for_each(|solved| match args.shown(solved) {
-                    Some(solution) => console.line(
-                        solution
-                            .values()
-                            .map(|value| char::from(b'0' + value as u8))
-                            .collect::<String>(),
-                    ),
-                    None => console.line(solved.status()),
-                });
+        .map(|format| BoardOutput::new(Writer::new(format).lossy(true)));
+    inputs.par_map_batches(
+        sources,
+        console,
+        |batch| puzzles::solve(batch, args.timeout),
+        |console, batch, outcomes| print_outcomes(args, batch, &outcomes, &mut output, console),
+    )?;
+    match output {
+        Some(output) => output.finish(console),
+        None => Ok(()),
+    }
+}
+
+fn print_outcomes(
+    args: &Args,
+    batch: Batch,
+    outcomes: &[Outcome],
+    output: &mut Option<BoardOutput>,
+    console: &mut Console,
+) -> CliResult {
+    console.fail_if(outcomes.iter().any(|outcome| outcome.unique().is_none()));
+    // The line format needs only the solutions, so it is faster not to make a draft of each board.
+    if args.to == Some(OutputFormat::Line) && matches!(batch, Batch::Clean { .. }) {
+        for outcome in outcomes {
+            match args.shown(outcome) {
+                Some(solution) => console.line(digits(solution))?,
+                None => console.line(outcome.status())?,
+            }
         }
-        sorted
-            .into_items()
-            .zip(&outcomes)
-            .try_for_each(|(item, solved)| {
-                item.tell_remarks(console);
-                match (&mut output, args.format) {
-                    (Some(output), _) => write(args, &item, solved, output, console)?,
-                    (None, Style::Json) => {
-                        print::json(console, &item, garns::json::outcome(solved))?
-                    }
-                    (None, Style::Pretty) => show(args, &item, solved, console)?,
-                }
-                puzzles::tell_prose(&item, console);
-                Ok(())
-            })
-    })?;
-    output.map_or(Ok(()), |output| output.finish(console))
+        return Ok(());
+    }
+    for (item, outcome) in batch.into_items().zip(outcomes) {
+        item.print_warnings(console);
+        match (output.as_mut(), args.format) {
+            (Some(output), _) => write(args, &item, outcome, output, console)?,
+            (None, ReportFormat::Json) => {
+                print::json(console, &item, garns::json::outcome(outcome))?
+            }
+            (None, ReportFormat::Pretty) => show(args, &item, outcome, console)?,
+        }
+        puzzles::print_rule_notes(&item, console);
+    }
+    Ok(())
+}
+
+/// The 81 digits of a 9 × 9 solution.
+fn digits(solution: &Grid) -> String {
+    solution
+        .values()
+        .map(|value| char::from(b'0' + value as u8))
+        .collect()
 }
 
 impl Args {
     /// The solution that may be shown as the answer.
-    fn shown<'a>(&self, solved: &'a Outcome) -> Option<&'a Grid> {
+    fn shown<'a>(&self, outcome: &'a Outcome) -> Option<&'a Grid> {
         if self.any {
-            solved.any()
+            outcome.any()
         } else {
-            solved.unique()
+            outcome.unique()
         }
     }
 }
 
 fn print_counts(
-    format: Style,
+    format: ReportFormat,
     limit: u64,
-    sorted: Sorted,
+    batch: Batch,
     counts: &[Option<u64>],
     console: &mut Console,
-) -> Done {
-    if let Sorted::Board(item) = &sorted {
-        item.tell_remarks(console);
-        puzzles::tell_prose(item, console);
+) -> CliResult {
+    if let Batch::Board(item) = &batch {
+        item.print_warnings(console);
+        puzzles::print_rule_notes(item, console);
     }
-    if format == Style::Pretty {
-        return counts.iter().try_for_each(|count| match count {
-            Some(count @ ..10) => Ok(console.write_all(&[b'0' + *count as u8, b'\n'])?),
-            Some(count) => console.line(count),
-            None => console.line("unknown"),
-        });
+    if format == ReportFormat::Pretty {
+        for &count in counts {
+            match count {
+                // Nearly every count is one digit, which is quicker to write than to format.
+                Some(digit @ ..10) => console.write_all(&[b'0' + digit as u8, b'\n'])?,
+                Some(count) => console.line(count)?,
+                None => console.line("unknown")?,
+            }
+        }
+        return Ok(());
     }
-    sorted
-        .into_items()
-        .zip(counts)
-        .try_for_each(|(item, &count)| {
-            let status = match count {
-                Some(0) => "unsolvable",
-                Some(1) if limit > 1 => "unique",
-                Some(2..) => "ambiguous",
-                _ => "unknown",
-            };
-            print::json(console, &item, json!({ "count": count, "status": status }))
-        })
+    for (item, &count) in batch.into_items().zip(counts) {
+        let status = match count {
+            Some(0) => "unsolvable",
+            Some(1) if limit > 1 => "unique",
+            Some(2..) => "ambiguous",
+            _ => "unknown",
+        };
+        print::json(console, &item, json!({ "count": count, "status": status }))?;
+    }
+    Ok(())
 }
 
+/// Writes the solution in the format that `--to` names.
 fn write(
     args: &Args,
     item: &Item,
-    solved: &Outcome,
-    output: &mut Output,
+    outcome: &Outcome,
+    output: &mut BoardOutput,
     console: &mut Console,
-) -> Done {
+) -> CliResult {
     let board = item.draft.board();
-    let solved_board = match (args.shown(solved), args.to) {
+    let solved_board = match (args.shown(outcome), args.to) {
         (Some(solution), Some(OutputFormat::Svg)) => puzzles::filled_in(board, solution)?,
         (Some(solution), _) => Board::with_clues(
             board.geometry().clone(),
             &solution.values().collect::<Vec<_>>(),
         )?,
-        (None, Some(OutputFormat::Line)) => return console.line(solved.status()),
+        (None, Some(OutputFormat::Line)) => return console.line(outcome.status()),
         (None, _) => {
-            console.warn(item.at_start(puzzles::verdict(solved, item)));
+            console.warn(item.at_start(puzzles::verdict(outcome, item)));
             return Ok(());
         }
     };
     output.write_for(item, &solved_board, console)
 }
 
-fn show(args: &Args, item: &Item, solved: &Outcome, console: &mut Console) -> Done {
-    console.line(item.at_start(puzzles::verdict(solved, item)))?;
-    let differing = solved.differing();
-    let solutions = match solved {
+/// Draws the solution for a person. For an ambiguous puzzle it draws two, and marks where they
+/// differ.
+fn show(args: &Args, item: &Item, outcome: &Outcome, console: &mut Console) -> CliResult {
+    console.line(item.at_start(puzzles::verdict(outcome, item)))?;
+    let differing = outcome.differing();
+    let solutions = match outcome {
         Outcome::Ambiguous(first, second) if !args.any => {
             console.line(say::they_differ(few(&differing)))?;
             vec![first, second]
         }
-        _ => args.shown(solved).into_iter().collect(),
+        _ => args.shown(outcome).into_iter().collect(),
     };
+    let marked: &[Cell] = if args.any { &[] } else { &differing };
     for solution in solutions {
         let board = puzzles::filled_in(item.draft.board(), solution)?;
-        let marked = differing.iter().copied().filter(|_| !args.any);
         let picture = Picture::new(&board)
             .whole()
             .coloured(console.is_coloured())
-            .marked(Mark::Primary, marked);
+            .marked(Mark::Primary, marked.iter().copied());
         writeln!(console, "{picture}")?;
     }
     Ok(())

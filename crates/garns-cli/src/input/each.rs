@@ -1,122 +1,128 @@
-//! Hands out the boards of the sources. What cannot be read is reported, and the rest goes on.
+//! The loops over all the boards of all the sources. A source or a board that cannot be read is
+//! reported, and the loop goes on to the next.
 
 use garns::batch::Verdict;
 use garns::{Error, Reader};
 
-use super::sorted::numbered;
-use super::{Inputs, Item, Sorted, Source};
-use crate::console::{Console, Done, Stop};
-use crate::{pool, stretches};
+use super::batch::numbered;
+use super::{Batch, Inputs, Item, Source, chunks};
+use crate::console::{CliResult, Console, Stop};
+use crate::parallel;
 
 impl Inputs {
     /// Visits every board.
-    pub fn each_board(
+    pub fn for_each_board(
         &self,
         sources: &[Source],
         console: &mut Console,
-        mut visit: impl FnMut(&mut Console, Item) -> Done,
-    ) -> Done {
-        each_source(sources, console, |console, source, reader| {
+        mut visit: impl FnMut(&mut Console, Item) -> CliResult,
+    ) -> CliResult {
+        for_each_source(sources, console, |console, source, reader| {
             visit_all(
                 source,
                 one_by_one(reader),
                 console,
-                &mut |console, sorted| {
-                    sorted
-                        .into_items()
-                        .try_for_each(|item| visit(console, item))
+                &mut |console, batch| {
+                    for item in batch.into_items() {
+                        visit(console, item)?;
+                    }
+                    Ok(())
                 },
             )
         })
     }
 
-    /// Visits every board, with runs of clean boards only counted where that is faster.
-    pub fn each_sifted(
+    /// Visits every board. Runs of clean boards are only counted, where that is faster.
+    pub fn for_each_batch(
         &self,
         sources: &[Source],
         console: &mut Console,
-        mut visit: impl FnMut(&mut Console, Sorted) -> Done,
-    ) -> Done {
-        each_source(sources, console, |console, source, reader| {
-            let is_shared =
-                |&(_, length): &(_, u64)| length > 4 * stretches::STRETCH && self.threads() > 1;
-            let Some((collection, file)) = reader.collection().zip(source.file().filter(is_shared))
-            else {
-                return visit_all(source, reader.verdicts(), console, &mut visit);
-            };
-            let sifted =
-                stretches::sift_in_parallel(&collection, file, self.threads(), |stretches| {
-                    visit_all(source, collection.verdicts(stretches), console, &mut visit)
-                });
-            sifted.map_err(|error| source.refusal(&error.into()))?
+        mut visit: impl FnMut(&mut Console, Batch) -> CliResult,
+    ) -> CliResult {
+        for_each_source(sources, console, |console, source, reader| {
+            if let Some(collection) = reader.collection()
+                && let Some((path, length)) = source.file()
+                && length > chunks::SMALL_FILE_BYTES
+                && self.threads() > 1
+            {
+                let file = (path, length);
+                chunks::filter_in_parallel(&collection, file, self.threads(), |chunks| {
+                    visit_all(source, collection.verdicts(chunks), console, &mut visit)
+                })
+                .map_err(|error| source.refusal(&error.into()))?
+            } else {
+                visit_all(source, reader.verdicts(), console, &mut visit)
+            }
         })
     }
 
-    /// Does `work` on every run of puzzles or other board, on all threads, and visits the results in
-    /// order.
-    pub fn each_solved<R: Send>(
+    /// Does `work` on every batch, using all threads, and visits the results in order. The runs of
+    /// clean boards keep their clues.
+    pub fn par_map_batches<R: Send>(
         &self,
         sources: &[Source],
         console: &mut Console,
-        work: impl Fn(&Sorted) -> Result<R, Error> + Sync,
-        mut visit: impl FnMut(&mut Console, Sorted, R) -> Done,
-    ) -> Done {
-        each_source(sources, console, |console, source, reader| {
-            self.work_on(source, reader.puzzles(), console, &work, &mut visit)
+        work: impl Fn(&Batch) -> Result<R, Error> + Sync,
+        mut visit: impl FnMut(&mut Console, Batch, R) -> CliResult,
+    ) -> CliResult {
+        for_each_source(sources, console, |console, source, reader| {
+            self.par_map_source(source, reader.puzzles(), console, &work, &mut visit)
         })
     }
 
-    /// As [`Inputs::each_solved`], a board at a time. `visit` is also told whether the board is the
-    /// only one of the run.
-    pub fn each_worked<R: Send>(
+    /// Does `work` on every board, using all threads, and visits the results in order. The last
+    /// argument of `visit` says whether this is the only board in all the input.
+    pub fn par_map_boards<R: Send>(
         &self,
         sources: &[Source],
         console: &mut Console,
         work: impl Fn(&Item) -> Result<R, Error> + Sync,
-        mut visit: impl FnMut(&mut Console, Item, R, bool) -> Done,
-    ) -> Done {
-        let work = |sorted: &Sorted| match sorted {
-            Sorted::Board(item) => work(item).map(Some),
-            Sorted::Clean { .. } => Ok(None),
-        };
-        each_source(sources, console, |console, source, reader| {
+        mut visit: impl FnMut(&mut Console, Item, R, bool) -> CliResult,
+    ) -> CliResult {
+        for_each_source(sources, console, |console, source, reader| {
             let mut verdicts = one_by_one(reader).peekable();
             let first = verdicts.next();
-            let is_alone = sources.len() == 1 && verdicts.peek().is_none();
-            self.work_on(
+            let is_only_board = sources.len() == 1 && verdicts.peek().is_none();
+            // Boards that are read one by one never come as a run.
+            self.par_map_source(
                 source,
                 first.into_iter().chain(verdicts),
                 console,
-                &work,
-                &mut |console, sorted, result| {
-                    sorted
-                        .into_items()
-                        .zip(result)
-                        .try_for_each(|(item, result)| visit(console, item, result, is_alone))
+                &|batch| match batch {
+                    Batch::Board(item) => work(item).map(Some),
+                    Batch::Clean { .. } => Ok(None),
+                },
+                &mut |console, batch, result| match (batch, result) {
+                    (Batch::Board(item), Some(result)) => {
+                        visit(console, item, result, is_only_board)
+                    }
+                    _ => Ok(()),
                 },
             )
         })
     }
 
-    fn work_on<R: Send>(
+    fn par_map_source<R: Send>(
         &self,
         source: &Source,
         verdicts: impl Iterator<Item = Result<Verdict, Error>>,
         console: &mut Console,
-        work: &(impl Fn(&Sorted) -> Result<R, Error> + Sync),
-        visit: &mut impl FnMut(&mut Console, Sorted, R) -> Done,
-    ) -> Done {
-        let work = |job: &Result<Sorted, Error>| work(job.as_ref().map_err(Error::clone)?);
-        pool::in_order(
+        work: &(impl Fn(&Batch) -> Result<R, Error> + Sync),
+        visit: &mut impl FnMut(&mut Console, Batch, R) -> CliResult,
+    ) -> CliResult {
+        parallel::solve_in_order(
             self.threads(),
             numbered(source, verdicts),
-            work,
+            |job| match job {
+                Ok(batch) => work(batch),
+                Err(error) => Err(error.clone()),
+            },
             |job, result| match (job, result) {
-                (Ok(sorted), Ok(result)) => {
-                    console.progress.reach(sorted.line());
-                    visit(console, sorted, result)
+                (Ok(batch), Ok(result)) => {
+                    console.progress.set_position(batch.line());
+                    visit(console, batch, result)
                 }
-                (Ok(Sorted::Board(item)), Err(error)) => console.refuse_board(item.at_start(error)),
+                (Ok(Batch::Board(item)), Err(error)) => console.refuse_board(item.at_start(error)),
                 (Err(error), _) if is_about_whole_input(&error) => {
                     console.error(source.at(error.span(), error.message()));
                     Ok(())
@@ -137,11 +143,11 @@ fn is_about_whole_input(error: &Error) -> bool {
         .is_none_or(|span| (span.line(), span.column(), span.width()) == (1, 1, 0))
 }
 
-fn each_source(
+fn for_each_source(
     sources: &[Source],
     console: &mut Console,
-    mut visit: impl FnMut(&mut Console, &Source, Reader) -> Done,
-) -> Done {
+    mut visit: impl FnMut(&mut Console, &Source, Reader) -> CliResult,
+) -> CliResult {
     for source in sources {
         match source.open(console) {
             Ok(reader) => visit(console, source, reader)?,
@@ -161,13 +167,13 @@ fn visit_all(
     source: &Source,
     verdicts: impl Iterator<Item = Result<Verdict, Error>>,
     console: &mut Console,
-    visit: &mut impl FnMut(&mut Console, Sorted) -> Done,
-) -> Done {
-    for sorted in numbered(source, verdicts) {
-        match sorted {
-            Ok(sorted) => {
-                console.progress.reach(sorted.line());
-                visit(console, sorted)?;
+    visit: &mut impl FnMut(&mut Console, Batch) -> CliResult,
+) -> CliResult {
+    for batch in numbered(source, verdicts) {
+        match batch {
+            Ok(batch) => {
+                console.progress.set_position(batch.line());
+                visit(console, batch)?;
             }
             Err(error) => console.error(source.at(error.span(), error.message())),
         }

@@ -1,7 +1,8 @@
-//! Opens what the user named, in the way that they asked.
+//! The input of a command: the options that say how to read, and the files, links or streams to read.
 
+mod batch;
+mod chunks;
 mod each;
-mod sorted;
 mod source;
 
 use std::num::NonZeroUsize;
@@ -10,49 +11,51 @@ use std::path::{Path, PathBuf};
 use garns::phrase::quoted;
 use garns::{Error, Geometry, InputFormat, ReadOptions};
 
-use crate::args::{help, parsed};
-use crate::console::Done;
+use crate::console::CliResult;
+use crate::locale::translate;
+use crate::options::parsed;
 use crate::say;
-pub use sorted::Sorted;
+pub use batch::Batch;
 pub use source::{Item, Source};
 
 /// The options that say how to read, which every command takes.
 #[derive(clap::Args)]
 pub struct Inputs {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = parsed::<InputFormat>)]
-    #[arg(help = help(say::help_from()))]
+    #[arg(help = translate(say::help_from()))]
     from: Option<InputFormat>,
 
-    #[arg(long, global = true, value_name = "SYMBOLS", help = help(say::help_alphabet()))]
+    #[arg(long, global = true, value_name = "SYMBOLS", help = translate(say::help_alphabet()))]
     alphabet: Option<String>,
 
     #[arg(long, global = true, value_name = "CHAR", value_parser = one_char, allow_hyphen_values = true)]
-    #[arg(help = help(say::help_blank()))]
+    #[arg(help = translate(say::help_blank()))]
     blank: Option<char>,
 
     #[arg(long = "box", global = true, value_name = "RxC", value_parser = box_shape)]
-    #[arg(help = help(say::help_box()))]
+    #[arg(help = translate(say::help_box()))]
     box_shape: Option<(u16, u16)>,
 
-    #[arg(long, global = true, value_name = "N", help = help(say::help_threads()))]
+    #[arg(long, global = true, value_name = "N", help = translate(say::help_threads()))]
     threads: Option<NonZeroUsize>,
 }
 
 fn one_char(text: &str) -> Result<char, String> {
     text.parse()
-        .map_err(|_| help(say::not_one_char(quoted(text))))
+        .map_err(|_| translate(say::not_one_char(quoted(text))))
 }
 
 fn box_shape(text: &str) -> Result<(u16, u16), String> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse()
-        .ok()
-        .zip(cols.parse().ok())
-        .ok_or_else(|| help(say::not_a_box(quoted(text))))
+    match (rows.parse(), cols.parse()) {
+        (Ok(rows), Ok(cols)) => Ok((rows, cols)),
+        _ => Err(translate(say::not_a_box(quoted(text)))),
+    }
 }
 
 impl Inputs {
-    pub fn source(&self, path: Option<&Path>) -> Done<Source> {
+    /// The source that `path` names, or standard input if there is no path.
+    pub fn source(&self, path: Option<&Path>) -> CliResult<Source> {
         let mut options = ReadOptions::new();
         if let Some(format) = self.from {
             options = options.format(format);
@@ -69,7 +72,7 @@ impl Inputs {
         Ok(Source::new(path, options))
     }
 
-    pub fn sources(&self, paths: &[PathBuf]) -> Done<Vec<Source>> {
+    pub fn sources(&self, paths: &[PathBuf]) -> CliResult<Vec<Source>> {
         match paths {
             [] => Ok(vec![self.source(None)?]),
             _ => paths.iter().map(|path| self.source(Some(path))).collect(),
@@ -83,6 +86,7 @@ impl Inputs {
             .transpose()
     }
 
+    /// The number that `--threads` gives, or else the number of cores.
     pub fn threads(&self) -> usize {
         self.threads
             .or_else(|| std::thread::available_parallelism().ok())

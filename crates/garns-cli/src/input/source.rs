@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use garns::phrase::{Say, escaped, phrase};
 use garns::{Draft, Finding, Lang, ReadOptions, Reader, Span};
 
-use crate::console::{Console, Done, Stop};
-use crate::progress::Extent;
+use crate::console::{CliResult, Console, Stop};
+use crate::progress::Length;
 use crate::say;
 
 /// A file, a link, or standard input.
 pub struct Source {
-    /// As the user gave it, for JSON.
+    /// The name as the user gave it, for JSON.
     pub name: String,
-    /// Safe for a terminal.
+    /// The name with its control characters escaped, for a terminal.
     pub label: String,
     origin: Origin,
     options: ReadOptions,
@@ -36,12 +36,17 @@ pub struct Item<'a> {
     pub draft: Box<Draft>,
 }
 
+/// Whether an argument looks like a puzzle's link or a Killer string, rather than a file's name.
+fn looks_like_link(argument: &str) -> bool {
+    const MARKS: [&str; 6] = ["://", ":k:", "~R", ".Shape~", ".app/", ".com/"];
+    MARKS.iter().any(|mark| argument.contains(mark))
+}
+
 impl Source {
     pub(super) fn new(path: Option<&Path>, options: ReadOptions) -> Self {
         let text = path.map_or("-".into(), Path::to_string_lossy);
-        let marks = ["://", ":k:", "~R", ".Shape~", ".app/", ".com/"];
         let (name, origin) = match path {
-            Some(path) if marks.iter().any(|mark| text.contains(mark)) && !path.exists() => {
+            Some(path) if looks_like_link(&text) && !path.exists() => {
                 ("<link>".to_owned(), Origin::Bytes(text.into_owned().into()))
             }
             Some(path) if text != "-" => (text.into_owned(), Origin::File(path.to_owned())),
@@ -65,48 +70,44 @@ impl Source {
         let Origin::File(path) = &self.origin else {
             return None;
         };
-        path.metadata()
-            .ok()
-            .filter(|about| about.is_file())
-            .map(|about| (path.as_path(), about.len()))
+        match path.metadata() {
+            Ok(metadata) if metadata.is_file() => Some((path, metadata.len())),
+            _ => None,
+        }
     }
 
-    pub(super) fn open(&self, console: &mut Console) -> Done<Reader<'_>> {
+    pub(super) fn open(&self, console: &mut Console) -> CliResult<Reader<'_>> {
         Ok(Reader::with_options(
             self.stream(console)?,
             self.options.clone(),
         ))
     }
 
-    fn stream(&self, console: &mut Console) -> Done<Box<dyn Read + Send + '_>> {
-        let refuse = |cause: &dyn Say| Err(Stop::because(self.at(None, cause)));
+    fn stream(&self, console: &mut Console) -> CliResult<Box<dyn Read + Send + '_>> {
         match &self.origin {
             Origin::Stdin if io::stdin().is_terminal() => {
-                console.remark(say::waiting_for_input(if cfg!(windows) {
-                    "Ctrl-Z"
-                } else {
-                    "Ctrl-D"
-                }));
+                let end_of_input = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                console.stderr_line(say::waiting_for_input(end_of_input));
                 Ok(Box::new(io::stdin()))
             }
             Origin::Stdin => {
-                console.progress.start(Extent::Unknown);
+                console.progress.start(Length::Unknown);
                 Ok(Box::new(io::stdin()))
             }
             Origin::Bytes(bytes) => {
-                console.progress.start(Extent::Steps(
+                console.progress.start(Length::Steps(
                     bytes.split(|&byte| byte == b'\n').count() as u64
                 ));
                 Ok(Box::new(&bytes[..]))
             }
             Origin::File(path) => match File::open(path) {
-                Ok(_) if path.is_dir() => refuse(&say::is_a_folder()),
+                Ok(_) if path.is_dir() => Err(Stop::because(self.at(None, say::is_a_folder()))),
                 Ok(file) => {
-                    console.progress.start(Extent::LinesOf(path.clone()));
+                    console.progress.start(Length::LinesOf(path.clone()));
                     Ok(Box::new(file))
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    refuse(&say::no_such_file())
+                    Err(Stop::because(self.at(None, say::no_such_file())))
                 }
                 Err(error) => Err(self.refusal(&error.into())),
             },
@@ -114,14 +115,14 @@ impl Source {
     }
 
     /// The same source, read whole so that it can be gone through twice.
-    pub fn in_memory(self, console: &mut Console) -> Done<Source> {
+    pub fn in_memory(self, console: &mut Console) -> CliResult<Source> {
         const MAX_BYTES: u64 = 1 << 30;
         let mut bytes = Vec::new();
-        let read = self
-            .stream(console)?
+        self.stream(console)?
             .take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes);
-        if read.map_err(|error| self.refusal(&error.into()))? as u64 > MAX_BYTES {
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.refusal(&error.into()))?;
+        if bytes.len() as u64 > MAX_BYTES {
             return Err(Stop::because(
                 self.at(None, say::too_large_to_hold(MAX_BYTES)),
             ));
@@ -142,12 +143,12 @@ impl Source {
     }
 
     /// Reads some other text with the options of this source.
-    pub fn read_alike<'a>(&self, text: &'a str) -> Reader<'a> {
+    pub fn read_with_same_options<'a>(&self, text: &'a str) -> Reader<'a> {
         Reader::with_options(text.as_bytes(), self.options.clone())
     }
 
     /// The first board, for the commands that look at one. It warns if there are more.
-    pub fn first_board(&self, console: &mut Console) -> Done<Draft> {
+    pub fn first_board(&self, console: &mut Console) -> CliResult<Draft> {
         let mut reader = self.open(console)?;
         let first = reader
             .next()
@@ -162,7 +163,7 @@ impl Source {
             index: 1,
             draft: Box::new(first),
         };
-        item.tell_remarks(console);
+        item.print_warnings(console);
         Ok(*item.draft)
     }
 
@@ -181,6 +182,7 @@ impl Source {
         })
     }
 
+    /// Stops the command because of an error in this source.
     pub fn refusal(&self, error: &garns::Error) -> Stop {
         Stop::because(self.at(error.span(), error.message()))
     }
@@ -194,15 +196,16 @@ impl Item<'_> {
 
     /// Its first unreadable, missing or surplus cell.
     pub fn damage(&self) -> Option<Finding> {
-        self.draft
-            .is_damaged()
-            .then(|| self.draft.findings().next())
-            .flatten()
+        if !self.draft.is_damaged() {
+            return None;
+        }
+        self.draft.findings().next()
     }
 
-    /// Tells, on standard error, the rules that go unchecked and the likely causes of damage.
-    pub fn tell_remarks(&self, console: &mut Console) {
-        if let names @ [_, ..] = self.draft.board().unchecked() {
+    /// Prints on standard error the rules that go unchecked and the likely causes of damage.
+    pub fn print_warnings(&self, console: &mut Console) {
+        let names = self.draft.board().unchecked();
+        if !names.is_empty() {
             console.warn(self.at_start(say::unchecked(escaped(&names.join(", ")))));
         }
         for hint in self.draft.hints() {

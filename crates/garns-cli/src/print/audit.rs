@@ -6,14 +6,14 @@ use garns::phrase::{Say, count, few, joined, phrase};
 use garns::{Audit, Board, Cell, Claim, Message, Outcome};
 
 use super::picture::{Mark, Picture};
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::Item;
 use crate::{puzzles, say};
 
-pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> Done {
+pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     let mut facts = vec![
         Message::new(puzzles::verdict(audit.outcome(), item)),
-        pattern(audit),
+        clue_pattern(audit),
     ];
     facts.extend(match audit.outcome() {
         Outcome::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
@@ -28,10 +28,10 @@ pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> Done {
     console.line(item.at_start(joined(&facts, "; ")))
 }
 
-pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
+pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     let board = item.draft.board().puzzle();
     console.line(item.at_start(puzzles::verdict(audit.outcome(), item)))?;
-    let (mut drawn, mut facts) = (board.clone(), vec![pattern(audit)]);
+    let (mut drawn, mut facts) = (board.clone(), vec![clue_pattern(audit)]);
     facts.extend_from_slice(audit.remarks());
     let (primary, related) = match audit.outcome() {
         Outcome::Unique(_) => {
@@ -48,10 +48,9 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
         }
         Outcome::Ambiguous(..) => {
             facts.extend(ambiguity(audit));
-            audit
-                .add()
-                .iter()
-                .try_for_each(|&(cell, value)| drawn.set_entry(cell, Some(value)))?;
+            for &(cell, value) in audit.add() {
+                drawn.set_entry(cell, Some(value))?;
+            }
             (
                 audit.add().iter().map(|&(cell, _)| cell).collect(),
                 audit.differing().to_vec(),
@@ -68,16 +67,17 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> Done {
             .marked(Mark::Primary, primary)
             .marked(Mark::Related, related)
     )?;
-    facts
-        .iter()
-        .try_for_each(|fact| Ok(writeln!(console, "- {}", fact.get(console.lang))?))
+    for fact in &facts {
+        writeln!(console, "- {}", fact.get(console.lang))?;
+    }
+    Ok(())
 }
 
 fn is_minimal(audit: &Audit) -> bool {
     audit.redundant().is_empty() && audit.redundant_sums().is_empty() && audit.unproved().is_empty()
 }
 
-fn pattern(audit: &Audit) -> Message {
+fn clue_pattern(audit: &Audit) -> Message {
     let clues = count(audit.clue_count(), say::clues());
     match audit.symmetries() {
         _ if audit.clue_count() == 0 => Message::new(clues),
@@ -96,7 +96,7 @@ fn solutions(audit: &Audit) -> impl Say {
 }
 
 /// Cages by their first cells.
-fn starts(board: &Board, cages: &[usize]) -> Vec<Cell> {
+fn first_cells(board: &Board, cages: &[usize]) -> Vec<Cell> {
     cages
         .iter()
         .map(|&nth| board.geometry().cages()[nth].cells()[0])
@@ -104,54 +104,65 @@ fn starts(board: &Board, cages: &[usize]) -> Vec<Cell> {
 }
 
 /// `sentence` about `cells`, if there are any.
-fn about<S: Say>(cells: &[impl Say], sentence: impl FnOnce(Message) -> S) -> Option<Message> {
-    (!cells.is_empty()).then(|| Message::new(sentence(Message::new(joined(cells, " ")))))
+fn about_cells<S: Say>(cells: &[impl Say], sentence: impl FnOnce(Message) -> S) -> Option<Message> {
+    if cells.is_empty() {
+        return None;
+    }
+    Some(Message::new(sentence(Message::new(joined(cells, " ")))))
 }
 
+/// What could be removed from a puzzle that has one solution.
 fn redundancy(board: &Board, audit: &Audit) -> Vec<Message> {
-    let facts = [
-        is_minimal(audit).then(|| Message::new(say::minimal_in_full())),
-        about(audit.redundant(), say::redundant_clues),
-        about(&starts(board, audit.redundant_sums()), say::redundant_sums),
-    ];
-    facts.into_iter().flatten().collect()
+    let mut facts = Vec::new();
+    if is_minimal(audit) {
+        facts.push(Message::new(say::minimal_in_full()));
+    }
+    let cages = first_cells(board, audit.redundant_sums());
+    facts.extend(about_cells(audit.redundant(), say::redundant_clues));
+    facts.extend(about_cells(&cages, say::redundant_sums));
+    facts
 }
 
+/// Why a puzzle has no solution.
 fn conflict(board: &Board, audit: &Audit) -> Vec<Message> {
-    let is_empty = audit.conflict().is_empty() && audit.conflict_cages().is_empty();
+    let mut facts = Vec::from_iter(audit.reason().cloned());
+    if audit.conflict().is_empty() && audit.conflict_cages().is_empty() {
+        facts.push(Message::new(say::conflict_of_geometry()));
+    }
+    let cages = first_cells(board, audit.conflict_cages());
+    facts.extend(about_cells(audit.conflict(), say::conflict_clues));
+    facts.extend(about_cells(&cages, say::conflict_cages));
+    facts.extend(about_cells(audit.culprits(), say::culprits));
     let has_no_culprit =
         audit.culprits().is_empty() && !audit.unproved().contains(&Claim::Culprits);
-    let facts = [
-        audit.reason().cloned(),
-        is_empty.then(|| Message::new(say::conflict_of_geometry())),
-        about(audit.conflict(), say::conflict_clues),
-        about(&starts(board, audit.conflict_cages()), say::conflict_cages),
-        about(audit.culprits(), say::culprits),
-        (has_no_culprit && audit.clue_count() > 0).then(|| Message::new(say::no_culprit())),
-    ];
-    facts.into_iter().flatten().collect()
+    if has_no_culprit && audit.clue_count() > 0 {
+        facts.push(Message::new(say::no_culprit()));
+    }
+    facts
 }
 
+/// Where the solutions of an ambiguous puzzle differ, and which clues would leave only one.
 fn ambiguity(audit: &Audit) -> Vec<Message> {
-    let clues = |clues: &[(Cell, u16)]| {
-        clues
-            .iter()
-            .map(|(cell, value)| format!("{cell}={value}"))
-            .collect::<Vec<_>>()
-    };
     let cells = count(audit.differing().len(), say::cells());
-    let facts = [
-        Some(Message::new(say::differing(
-            solutions(audit),
-            cells,
-            few(audit.differing()),
-        ))),
-        about(&clues(audit.add()), say::add),
-        about(&clues(audit.add_symmetric()), say::add_symmetric),
-    ];
-    facts.into_iter().flatten().collect()
+    let differing = say::differing(solutions(audit), cells, few(audit.differing()));
+    let mut facts = vec![Message::new(differing)];
+    facts.extend(about_cells(&assignments(audit.add()), say::add));
+    facts.extend(about_cells(
+        &assignments(audit.add_symmetric()),
+        say::add_symmetric,
+    ));
+    facts
 }
 
+/// Each clue in the form `r1c2=3`.
+fn assignments(clues: &[(Cell, u16)]) -> Vec<String> {
+    clues
+        .iter()
+        .map(|(cell, value)| format!("{cell}={value}"))
+        .collect()
+}
+
+/// The claims that there was no time to prove, if there are any.
 fn unproved(audit: &Audit) -> Option<Message> {
     let claims = audit.unproved().iter().filter_map(|claim| match claim {
         Claim::Redundant => Some(Message::new(say::claim_redundant())),
@@ -164,5 +175,8 @@ fn unproved(audit: &Audit) -> Option<Message> {
         _ => None,
     });
     let claims: Vec<Message> = claims.collect();
-    (!claims.is_empty()).then(|| Message::new(say::unproved(joined(&claims, ", "))))
+    if claims.is_empty() {
+        return None;
+    }
+    Some(Message::new(say::unproved(joined(&claims, ", "))))
 }

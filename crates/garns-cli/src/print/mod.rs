@@ -1,6 +1,7 @@
 //! Findings and boards as text.
 
 pub mod audit;
+mod boards;
 mod picture;
 mod pretty;
 pub mod repair;
@@ -15,34 +16,41 @@ use garns::{Draft, Finding, Lang};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::{Item, Source};
+pub use boards::BoardOutput;
 pub use picture::{Mark, Picture};
 pub use pretty::Pretty;
 
-/// One code a line, then the `status` of a puzzle that is not sound, or else `valid`. A cell that
-/// breaks one rule in two units has one code.
+/// Prints each finding's code on a line, followed by the `status` of a puzzle that is not sound. If
+/// there is neither, it prints `valid`. A cell that breaks one rule in two units has one code.
 pub fn codes(
     console: &mut Console,
     findings: impl Iterator<Item = Finding>,
     status: Option<&str>,
-) -> Done {
-    let mut last_word = status.or(Some("valid"));
+) -> CliResult {
+    let mut has_findings = false;
     for code in findings.dedup_by(|a, b| (a.rule(), a.cell()) == (b.rule(), b.cell())) {
         writeln!(console, "{code}")?;
-        last_word = status;
+        has_findings = true;
     }
-    last_word.map_or(Ok(()), |word| console.line(word))
+    match status {
+        Some(status) => console.line(status),
+        None if has_findings => Ok(()),
+        None => console.line("valid"),
+    }
 }
 
 /// `FILE:LINE:COLUMN: b6,4 message` for each finding.
 pub fn concise(
     console: &mut Console,
     source: &Source,
-    mut findings: impl Iterator<Item = Finding>,
-) -> Done {
-    findings
-        .try_for_each(|finding| console.line(source.at(finding.span(), coded(&finding, &finding))))
+    findings: impl Iterator<Item = Finding>,
+) -> CliResult {
+    for finding in findings {
+        console.line(source.at(finding.span(), coded(&finding, &finding)))?;
+    }
+    Ok(())
 }
 
 /// A code, then its sentence.
@@ -55,7 +63,7 @@ pub fn coded(code: impl Display, sentence: impl Say) -> impl Say {
 }
 
 /// One board's line of JSON: its `source` and `index`, then the keys of `report`.
-pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Done {
+pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> CliResult {
     #[derive(Serialize)]
     struct Line<'a, R> {
         source: &'a str,
@@ -70,8 +78,9 @@ pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> Done 
     })
 }
 
-/// The codes of `count` clean boards.
-pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Done {
+/// Prints `valid` for each of `count` clean boards, many at a time. A blank line comes before each,
+/// except before the first board of the run.
+pub fn valid(console: &mut Console, count: u64, is_first: bool) -> CliResult {
     const VERDICT: &[u8; 7] = b"\nvalid\n";
     static MANY: [[u8; 7]; 512] = [*VERDICT; 512];
     for done in (0..count).step_by(MANY.len()) {
@@ -81,8 +90,13 @@ pub fn valid(console: &mut Console, count: u64, is_first: bool) -> Done {
     Ok(())
 }
 
-/// The JSON of clean 9 × 9 boards, which differs only in the index.
-pub fn clean_json(console: &mut Console, source: &Source, indexes: std::ops::Range<u64>) -> Done {
+/// Prints the JSON of clean 9 × 9 boards. Only the index differs among them, so the rest is
+/// serialised once, from an empty board.
+pub fn clean_json(
+    console: &mut Console,
+    source: &Source,
+    indexes: std::ops::Range<u64>,
+) -> CliResult {
     static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let clean = ".".repeat(81).parse::<Draft>().ok();
         let report = clean
@@ -95,6 +109,7 @@ pub fn clean_json(console: &mut Console, source: &Source, indexes: std::ops::Ran
     let name = String::from_utf8_lossy(name.trim_ascii_end());
     for index in indexes {
         write!(console, r#"{{"source":{name},"index":{index},"#)?;
+        // The object is open already, so the report's own `{` is skipped.
         console.write_all(&REPORT[1..])?;
         console.write_all(b"\n")?;
     }

@@ -5,8 +5,10 @@ use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 
 use anstyle::{AnsiColor, Style};
-use garns::{Board, Cell};
+use garns::{Board, Cell, Unit};
 
+/// A board of up to this size is always drawn whole.
+const LARGEST_UNCROPPED: u16 = 25;
 /// A larger board is cropped to this many rows and columns.
 const SHOWN: u16 = 16;
 
@@ -74,13 +76,18 @@ impl<'a> Picture<'a> {
     /// The rows or columns to draw: all of them, or those around the first marked cell.
     fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
         let size = self.board.size();
-        if size <= 25 || !self.may_crop {
+        if size <= LARGEST_UNCROPPED || !self.may_crop {
             return 1..=size;
         }
         let focus = self.marks.iter().find(|(_, mark)| **mark != Mark::Related);
         let centre = focus.map_or(1, |(&cell, _)| number_of(cell));
         let first = centre.saturating_sub(SHOWN / 2).clamp(1, size - SHOWN + 1);
         first..=first + SHOWN - 1
+    }
+
+    /// The number that is shown for a row or a column.
+    fn label(&self, number: u16) -> u16 {
+        number - 1 + self.first_number
     }
 
     fn cell(&self, f: &mut Formatter, cell: Cell, width: usize) -> fmt::Result {
@@ -109,7 +116,7 @@ impl fmt::Display for Picture<'_> {
             cols: cols.clone(),
         };
         let width = self.board.size().to_string().len();
-        let label = |number: u16| number - 1 + self.first_number;
+        // A wall can stand after any of these columns. The first is the left edge.
         let gaps = *cols.start() - 1..=*cols.end();
 
         let mut header = " ".repeat(width + 1);
@@ -119,12 +126,12 @@ impl fmt::Display for Picture<'_> {
             } else {
                 ""
             };
-            header += &format!("{wall} {:>width$} ", label(col));
+            header += &format!("{wall} {:>width$} ", self.label(col));
         }
         writeln!(f, "{}", header.trim_end())?;
         for row in *rows.start() - 1..=*rows.end() {
             if rows.contains(&row) {
-                write!(f, "{:>width$} ", label(row))?;
+                write!(f, "{:>width$} ", self.label(row))?;
                 for col in gaps.clone() {
                     if cols.contains(&col) {
                         self.cell(f, Cell::new(row, col), width)?;
@@ -140,7 +147,7 @@ impl fmt::Display for Picture<'_> {
                     f,
                     "{:width$} {}",
                     "",
-                    walls.rule_below(row, width + 2).trim_end()
+                    walls.border_below(row, width + 2).trim_end()
                 )?;
             }
         }
@@ -156,10 +163,13 @@ struct Walls<'a> {
 }
 
 impl Walls<'_> {
+    /// The box or region of a cell, which is its third unit. A cell off the board has none.
+    fn box_of(&self, cell: Cell) -> Option<Unit> {
+        self.board.geometry().units_at(cell).nth(2)
+    }
+
     fn between(&self, a: Cell, b: Cell) -> bool {
-        // A cell's third unit is its box, and one off the board has none.
-        let box_of = |cell| self.board.geometry().units_at(cell).nth(2);
-        box_of(a) != box_of(b)
+        self.box_of(a) != self.box_of(b)
     }
 
     fn right_of(&self, row: u16, col: u16) -> bool {
@@ -174,26 +184,36 @@ impl Walls<'_> {
         self.rows.clone().any(|row| self.right_of(row, col))
     }
 
-    fn rule_below(&self, row: u16, cell_width: usize) -> String {
-        // Indexed by the walls that meet: up 1, down 2, left 4, right 8.
-        const JOINTS: [char; 16] = [
-            ' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼',
-        ];
-        let mut rule = String::new();
+    fn border_below(&self, row: u16, cell_width: usize) -> String {
+        let mut border = String::new();
         for col in *self.cols.start() - 1..=*self.cols.end() {
             if self.cols.contains(&col) {
-                rule += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width);
+                border += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width);
             }
             if self.any_after_col(col) {
                 let (up, down) = (self.right_of(row, col), self.right_of(row + 1, col));
-                let meeting = [up, down, self.below(row, col), self.below(row, col + 1)];
-                rule.push(
-                    JOINTS[meeting
-                        .iter()
-                        .rfold(0, |bits, &on| bits * 2 + usize::from(on))],
-                );
+                let (left, right) = (self.below(row, col), self.below(row, col + 1));
+                border.push(joint(up, down, left, right));
             }
         }
-        rule
+        border
+    }
+}
+
+/// The character for a point from which walls run in the given directions.
+fn joint(up: bool, down: bool, left: bool, right: bool) -> char {
+    match (up, down, left, right) {
+        (false, false, false, false) => ' ',
+        (_, _, false, false) => '│',
+        (false, false, _, _) => '─',
+        (true, false, true, false) => '┘',
+        (false, true, true, false) => '┐',
+        (true, true, true, false) => '┤',
+        (true, false, false, true) => '└',
+        (false, true, false, true) => '┌',
+        (true, true, false, true) => '├',
+        (true, false, true, true) => '┴',
+        (false, true, true, true) => '┬',
+        (true, true, true, true) => '┼',
     }
 }

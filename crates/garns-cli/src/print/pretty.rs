@@ -1,4 +1,4 @@
-//! `check --format pretty`.
+//! `check --format pretty`: each finding is shown on the lines of the input, and then on the board.
 
 use std::io::Write;
 
@@ -8,14 +8,16 @@ use garns::{Finding, Outcome, Rule};
 
 use super::picture::{Mark, Picture};
 use super::snippet::{self, Label};
-use crate::args::help;
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::Item;
+use crate::locale::translate;
 use crate::{puzzles, say};
 
 /// The findings that are explained on one board, and in one run. The rest are counted.
 const PER_BOARD: usize = 12;
 const PER_RUN: usize = 60;
+/// The findings that are marked on one picture, which bounds the memory that a huge board takes.
+const PER_PICTURE: usize = 1000;
 
 #[derive(Default)]
 pub struct Pretty {
@@ -30,7 +32,7 @@ impl Pretty {
         console: &mut Console,
         item: &Item,
         mut findings: impl Iterator<Item = Finding>,
-    ) -> Done {
+    ) -> CliResult {
         let shown: Vec<Finding> = findings
             .by_ref()
             .take(PER_BOARD.min(PER_RUN - self.shown))
@@ -48,7 +50,7 @@ impl Pretty {
         let mut seen = 0;
         for finding in shown.iter().cloned().chain(findings) {
             seen += 1;
-            if seen <= 1000 {
+            if seen <= PER_PICTURE {
                 let mark = if finding.rule() == Rule::Range {
                     Mark::Unreadable
                 } else {
@@ -74,31 +76,27 @@ impl Pretty {
     }
 
     /// A puzzle that breaks no rule, and is not known to have one solution.
-    pub fn unsound(&mut self, console: &mut Console, item: &Item, solved: &Outcome) -> Done {
+    pub fn unsound(&mut self, console: &mut Console, item: &Item, outcome: &Outcome) -> CliResult {
         if self.shown == PER_RUN {
             self.left_out += 1;
             return Ok(());
         }
         self.shown += 1;
         let title = Level::ERROR
-            .with_name(help(say::error()))
-            .primary_title(help(puzzles::verdict(solved, item)))
-            .id(solved.status());
-        let start = [Label {
-            span: item.draft.start(),
-            text: help(say::label_puzzle()),
-            is_primary: true,
-        }];
+            .with_name(translate(say::error()))
+            .primary_title(translate(puzzles::verdict(outcome, item)))
+            .id(outcome.status());
+        let start = [Label::primary(item.draft.start(), say::label_puzzle())];
         snippet::print(console, item, Group::with_title(title), &start, None)?;
         let picture = Picture::new(item.draft.board()).coloured(console.is_coloured());
         Ok(writeln!(
             console,
             "\n{}",
-            picture.marked(Mark::Primary, solved.differing())
+            picture.marked(Mark::Primary, outcome.differing())
         )?)
     }
 
-    pub fn finish(&self, console: &mut Console) -> Done {
+    pub fn finish(&self, console: &mut Console) -> CliResult {
         match self.left_out {
             0 => Ok(()),
             more => console.line(say::more_elsewhere(count(more, say::findings()))),
@@ -106,43 +104,48 @@ impl Pretty {
     }
 }
 
-fn explain(console: &mut Console, item: &Item, finding: &Finding) -> Done {
-    let cell = finding.cell();
-    let (here, there) = match finding.rule() {
-        Rule::Range => (cell.to_string(), String::new()),
-        Rule::Sum => (help(say::label_cage_start(cell)), help(say::label_cage())),
-        Rule::Entry => (help(say::label_entry(cell)), help(say::label_clue())),
-        _ => (
-            help(say::label_repeat(cell)),
-            help(say::label_first(finding.related()[0])),
-        ),
-    };
+fn explain(console: &mut Console, item: &Item, finding: &Finding) -> CliResult {
     let span = finding.span().unwrap_or(item.draft.start());
-    let related = item
-        .draft
-        .related_span(finding)
-        .filter(|&related| related != span);
-    let labels = [Label {
-        span,
-        text: here,
-        is_primary: true,
-    }]
-    .into_iter()
-    .chain(related.map(|span| Label {
-        span,
-        text: there,
-        is_primary: false,
-    }));
+    let mut labels = vec![Label::primary(span, cell_label(finding))];
+    if let Some(related) = item.draft.related_span(finding)
+        && related != span
+    {
+        labels.push(Label::secondary(related, related_label(finding)));
+    }
     let title = Level::ERROR
-        .with_name(help(say::error()))
-        .primary_title(help(finding))
+        .with_name(translate(say::error()))
+        .primary_title(translate(finding))
         .id(finding.to_string());
-    let advice = finding.help().map(help);
-    snippet::print(
-        console,
-        item,
-        Group::with_title(title),
-        &labels.collect::<Vec<_>>(),
-        advice,
+    let advice = finding.help().map(translate);
+    snippet::print(console, item, Group::with_title(title), &labels, advice)
+}
+
+/// Whether a rule forbids a value to appear twice in a unit.
+fn is_repeat(rule: Rule) -> bool {
+    matches!(
+        rule,
+        Rule::Row | Rule::Column | Rule::Box | Rule::Diagonal | Rule::Cage
     )
+}
+
+/// The words under the cell that a finding is about.
+fn cell_label(finding: &Finding) -> String {
+    let cell = finding.cell();
+    match finding.rule() {
+        Rule::Sum => translate(say::label_cage_start(cell)),
+        Rule::Entry => translate(say::label_entry(cell)),
+        rule if is_repeat(rule) => translate(say::label_repeat(cell)),
+        _ => cell.to_string(),
+    }
+}
+
+/// The words under the other place that a finding points to.
+fn related_label(finding: &Finding) -> String {
+    match (finding.rule(), finding.related().first()) {
+        (Rule::Range, _) => String::new(),
+        (Rule::Sum, _) => translate(say::label_cage()),
+        (Rule::Entry, _) => translate(say::label_clue()),
+        (rule, Some(first)) if is_repeat(rule) => translate(say::label_first(first)),
+        _ => translate(say::label_same_rule()),
+    }
 }

@@ -7,15 +7,15 @@ use garns::phrase::{Say, phrase};
 use garns::{Edit, Outcome, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
-use crate::args::help;
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::Item;
+use crate::locale::translate;
 use crate::{puzzles, say};
 
-/// The edits that are pointed out for one suggestion.
+/// The most edits that are pointed out for one suggestion.
 const LABELS: usize = 12;
 
-/// One sentence on the board.
+/// One sentence that sums up how far the board could be repaired.
 fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
     phrase(move |lang, f| match repair.status() {
         RepairStatus::Asymmetric => say::one_clue_off().say(lang, f),
@@ -30,18 +30,20 @@ fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
 }
 
 /// Tells, on standard error, what `--apply` changes on a board, or why it leaves it alone.
-pub fn tell_applied(console: &mut Console, item: &Item, repair: &Repair) {
+pub fn print_applied(console: &mut Console, item: &Item, repair: &Repair) {
     match repair.clear_choice() {
         Some(choice) if choice.replacements().is_some() => {
-            console.remark(item.at_start(say::changed(choice.reason())));
+            console.stderr_line(item.at_start(say::changed(choice.reason())));
         }
-        Some(choice) => console.remark(item.at_start(say::left(say::cannot_edit(choice.reason())))),
+        Some(choice) => {
+            console.stderr_line(item.at_start(say::left(say::cannot_edit(choice.reason()))))
+        }
         None if repair.status() == RepairStatus::Clean => {}
-        None => console.remark(item.at_start(say::left(verdict(item, repair)))),
+        None => console.stderr_line(item.at_start(say::left(verdict(item, repair)))),
     }
 }
 
-pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
+pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> CliResult {
     match repair.status() {
         RepairStatus::Clean => return Ok(()),
         RepairStatus::Asymmetric => {
@@ -53,12 +55,12 @@ pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
         // An estimate is never shown as a certainty.
         let percent = ((suggestion.confidence() * 100.0) as u64).min(99);
         let name = match percent {
-            0 => help(say::suggestion(rank, "<1")),
-            _ => help(say::suggestion(rank, percent)),
+            0 => translate(say::suggestion(rank, "<1")),
+            _ => translate(say::suggestion(rank, percent)),
         };
         let title = Level::HELP
             .with_name(name)
-            .primary_title(help(suggestion.reason()));
+            .primary_title(translate(suggestion.reason()));
         let labels: Vec<Label> = suggestion.edits().iter().take(LABELS).map(label).collect();
         writeln!(console)?;
         snippet::print(console, item, Group::with_title(title), &labels, None)?;
@@ -67,21 +69,14 @@ pub fn show(console: &mut Console, item: &Item, repair: &Repair) -> Done {
 }
 
 fn label(edit: &Edit) -> Label {
-    let new = edit.to().map(|value| {
-        if value == 0 {
-            help(say::an_empty_cell())
-        } else {
-            value.to_string()
-        }
-    });
-    let text = match (new, edit.from()) {
-        (None, _) => help(say::label_delete()),
-        (Some(new), "") => help(say::label_insert(new)),
-        (Some(new), _) => help(say::label_read_as(new)),
+    let new = match edit.to() {
+        None => return Label::primary(edit.span(), say::label_delete()),
+        Some(0) => translate(say::an_empty_cell()),
+        Some(value) => value.to_string(),
     };
-    Label {
-        span: edit.span(),
-        text,
-        is_primary: true,
+    if edit.from().is_empty() {
+        Label::primary(edit.span(), say::label_insert(new))
+    } else {
+        Label::primary(edit.span(), say::label_read_as(new))
     }
 }

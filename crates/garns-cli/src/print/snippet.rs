@@ -1,19 +1,45 @@
 //! Quotes the user's own lines with labels, as a compiler does.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use garns::phrase::is_unprintable;
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use garns::phrase::{Say, is_unprintable};
 use garns::{Draft, Span};
 
-use crate::console::{Console, Done};
+use crate::console::{CliResult, Console};
 use crate::input::Item;
+use crate::locale::translate;
+use crate::say;
 
 /// Labels further apart than this are not shown together.
 const MAX_LINES: u64 = 2000;
 
+/// A quoted line is trimmed around its labels to fit in this many columns.
+const WIDTH: usize = 120;
+
+/// Words that point to a place in the input.
 pub struct Label {
-    pub span: Span,
-    pub text: String,
-    pub is_primary: bool,
+    span: Span,
+    text: String,
+    kind: AnnotationKind,
+}
+
+impl Label {
+    /// A label on the place that is at fault.
+    pub fn primary(span: Span, text: impl Say) -> Self {
+        Label {
+            span,
+            text: translate(text),
+            kind: AnnotationKind::Primary,
+        }
+    }
+
+    /// A label on a place that helps to explain the fault.
+    pub fn secondary(span: Span, text: impl Say) -> Self {
+        Label {
+            span,
+            text: translate(text),
+            kind: AnnotationKind::Context,
+        }
+    }
 }
 
 /// Prints `heading`, the lines that `labels` point into, and a closing `help`. The first label
@@ -24,90 +50,76 @@ pub fn print<'a>(
     heading: Group<'a>,
     labels: &'a [Label],
     help: Option<String>,
-) -> Done {
+) -> CliResult {
     let Some(first) = labels.first() else {
         return Ok(());
     };
-    let is_quotable = |label: &&Label| {
-        let line = item.draft.source_line(label.span.line());
-        label.span.line().abs_diff(first.span.line()) < MAX_LINES
-            && line.is_some_and(|line| line.chars().count() + 1 >= label.span.column() as usize)
-    };
-    let labels: Vec<&Label> = labels.iter().filter(is_quotable).collect();
-    let mut group = match is_quotable(&first) {
-        true => heading.element(quote(&item.draft, &labels).path(&item.source.label)),
-        false => heading.element(
-            Origin::path(&item.source.label)
-                .line(first.span.line() as usize)
-                .char_column(first.span.column() as usize),
-        ),
+    let mut group = if is_quotable(&item.draft, first.span) {
+        let labels: Vec<&Label> = labels
+            .iter()
+            .filter(|label| label.span.line().abs_diff(first.span.line()) < MAX_LINES)
+            .filter(|label| is_quotable(&item.draft, label.span))
+            .collect();
+        heading.element(quote(&item.draft, &labels).path(&item.source.label))
+    } else {
+        let place = Origin::path(&item.source.label)
+            .line(first.span.line() as usize)
+            .char_column(first.span.column() as usize);
+        heading.element(place)
     };
     if let Some(help) = help {
-        group = group.element(
-            Level::HELP
-                .with_name(crate::args::help(crate::say::help()))
-                .message(help),
-        );
+        group = group.element(Level::HELP.with_name(translate(say::help())).message(help));
     }
     let renderer = if console.is_coloured() {
         Renderer::styled()
     } else {
         Renderer::plain()
     };
-    console.line(renderer.term_width(120).render(&[group]))
+    console.line(renderer.term_width(WIDTH).render(&[group]))
 }
 
-fn quote<'a>(
-    draft: &Draft,
-    labels: &[&'a Label],
-) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-    let numbers = || labels.iter().map(|label| label.span.line());
-    let (first, last) = (numbers().min().unwrap_or(1), numbers().max().unwrap_or(1));
-    let lines: Vec<String> = (first..=last)
-        .map(|number| {
-            draft
-                .source_line(number)
-                .unwrap_or_default()
-                .chars()
-                .map(visible)
-                .collect()
-        })
-        .collect();
-    let offset = |line: u64, column: u32| {
-        let (before, text) = (
-            &lines[..(line - first) as usize],
-            &lines[(line - first) as usize],
-        );
-        let within = text
-            .char_indices()
-            .nth(column as usize - 1)
-            .map_or(text.len(), |(at, _)| at);
-        before.iter().map(|line| line.len() + 1).sum::<usize>() + within
-    };
-    let annotations = labels.iter().map(
-        |Label {
-             span,
-             text,
-             is_primary,
-         }| {
-            let kind = if *is_primary {
-                AnnotationKind::Primary
-            } else {
-                AnnotationKind::Context
-            };
-            let end = span.column().saturating_add(span.width());
-            kind.span(offset(span.line(), span.column())..offset(span.line(), end))
-                .label(text)
-        },
-    );
-    let annotations: Vec<_> = annotations.collect();
-    Snippet::source(lines.join("\n"))
+/// Whether the draft kept the text in which `span` starts.
+fn is_quotable(draft: &Draft, span: Span) -> bool {
+    match draft.source_line(span.line()) {
+        Some(line) => span.column() as usize <= line.chars().count() + 1,
+        None => false,
+    }
+}
+
+/// The lines from the first label to the last, with the labels attached.
+fn quote<'a>(draft: &Draft, labels: &[&'a Label]) -> Snippet<'a, Annotation<'a>> {
+    let numbers = labels.iter().map(|label| label.span.line());
+    let first = numbers.clone().min().unwrap_or(1);
+    let last = numbers.max().unwrap_or(1);
+    let mut lines: Vec<String> = Vec::new();
+    for number in first..=last {
+        let line = draft.source_line(number).unwrap_or_default();
+        lines.push(line.chars().map(visible).collect());
+    }
+    let mut snippet = Snippet::source(lines.join("\n"))
         .line_start(first as usize)
-        .fold(true)
-        .annotations(annotations)
+        .fold(true);
+    for label in labels {
+        let span = label.span;
+        let line = (span.line() - first) as usize;
+        let start = byte_offset(&lines, line, span.column());
+        let end = byte_offset(&lines, line, span.column().saturating_add(span.width()));
+        snippet = snippet.annotation(label.kind.span(start..end).label(&label.text));
+    }
+    snippet
 }
 
-/// One character for one, so that columns stay true and nothing steers the terminal.
+/// Where a column of `lines[line]` is, in bytes, once the lines are joined with line feeds.
+fn byte_offset(lines: &[String], line: usize, column: u32) -> usize {
+    let before: usize = lines[..line].iter().map(|text| text.len() + 1).sum();
+    match lines[line].char_indices().nth(column as usize - 1) {
+        Some((offset, _)) => before + offset,
+        None => before + lines[line].len(),
+    }
+}
+
+/// Replaces a character that could steer the terminal with a harmless one, such as `␛` for Escape.
+/// It is always one character for one, so the columns stay true.
 fn visible(c: char) -> char {
     match c {
         '\t' => c,

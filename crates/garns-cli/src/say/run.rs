@@ -1,4 +1,4 @@
-garns::catalogue! {
+garns_catalogue::catalogue! {
     error() { en: "error", es: "Error" }
     warning() { en: "warning", es: "Aviso" }
     hint() { en: "hint", es: "Sugerencia" }
@@ -75,6 +75,7 @@ garns::catalogue! {
     label_cage_start(cell) { en: "the cage starts at {cell}", es: "la jaula empieza en {cell}" }
     label_cage() { en: "the cage", es: "la jaula" }
     label_entry(cell) { en: "the entry at {cell}", es: "lo anotado en {cell}" }
+    label_same_rule() { en: "part of the same rule", es: "parte de la misma regla" }
     label_clue() { en: "the clue", es: "la pista" }
     more_on_board(findings) {
         en: "… and {findings} more on this board; --format concise lists them all.",

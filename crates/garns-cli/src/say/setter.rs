@@ -1,4 +1,4 @@
-garns::catalogue! {
+garns_catalogue::catalogue! {
     clues() { en: "clue|clues", es: "pista|pistas" }
     cells() { en: "cell|cells", es: "casilla|casillas" }
     puzzles() { en: "puzzle|puzzles", es: "sudoku|sudokus" }

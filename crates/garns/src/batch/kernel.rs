@@ -1,9 +1,12 @@
-//! Says which of many 9 × 9 boards are clean, a board to a byte lane.
+//! Checks many 9 × 9 boards at once. Each board has one byte lane of a vector.
 //!
-//! Two table look-ups turn each cell into a pair of bytes. In the first, the digits 1 to 8 are one
-//! bit each. The second is a tally: 1 for such a digit, 16 for a 9, 32 for anything unreadable.
-//! Over a unit the first bytes are ORed and the second added. The unit is clean when it has as many
-//! distinct bits as digits, at most one 9, and nothing unreadable.
+//! Two table look-ups turn each cell into a pair of bytes. In the first, each of the digits 1 to 8
+//! has its own bit. The second is a tally: 1 for such a digit, 16 for a 9, and 32 for anything
+//! unreadable. A blank is 0 in both. Over a unit, the first bytes are ORed and the tallies added.
+//! The unit is clean when the tally, ignoring one 9, equals the number of bits that are set.
+//!
+//! For example, `1 3 9` gives the bits `101` and the tally 18, which is 2 without the 9, so it is
+//! clean. `1 3 3` gives the same two bits but the tally 3, so a digit is repeated.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
@@ -15,9 +18,10 @@ pub(super) type Cells = [u8; 81];
 /// The boards in one call: as many as the widest vector has lanes.
 pub(super) const GROUP: usize = 64;
 
-/// How the bytes of a board are spelt. A byte's distance from the blank is its place in the tables.
+/// The look-up tables for one way of writing cells as bytes. A byte's distance from the blank is
+/// its index in the tables.
 #[derive(Clone, Copy)]
-pub(super) struct Code {
+pub(super) struct Encoding {
     pub blank: u8,
     bits: [u8; 16],
     tallies: [u8; 16],
@@ -26,11 +30,11 @@ pub(super) struct Code {
 const NINE: u8 = 16;
 const UNREADABLE: u8 = 32;
 
-impl Code {
-    pub const DOTS: Code = Code::new(b'.', b'1');
-    pub const ZEROS: Code = Code::new(b'0', b'1');
+impl Encoding {
+    pub const DOTS: Encoding = Encoding::new(b'.', b'1');
+    pub const ZEROS: Encoding = Encoding::new(b'0', b'1');
     /// Values as numbers and not as text.
-    pub const RAW: Code = Code::new(0, 1);
+    pub const RAW: Encoding = Encoding::new(0, 1);
 
     const fn new(blank: u8, one: u8) -> Self {
         let (mut bits, mut tallies) = ([0; 16], [UNREADABLE; 16]);
@@ -40,7 +44,7 @@ impl Code {
             digit += 1;
         }
         (tallies[0], tallies[first + 8]) = (0, NINE);
-        Code {
+        Encoding {
             blank,
             bits,
             tallies,
@@ -48,31 +52,32 @@ impl Code {
     }
 }
 
-/// The two bytes of each board, for some cells together.
+/// For each board, the digit bits and the tally of some of its cells.
 #[derive(Clone, Copy)]
-struct Seen<V>(V, V);
+struct Summary<V>(V, V);
 
-/// Cells from `first` on, a vector for each.
+/// The 16 cells from `first` on. Each vector holds one cell of every board.
 #[inline(always)]
-fn sixteen<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], first: usize) -> [V; 16] {
+fn sixteen_cells<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], first: usize) -> [V; 16] {
     V::transposed(
         #[inline(always)]
         |lane| u8x16::from_slice(simd, &boards[lane][first..first + 16]),
     )
 }
 
-/// Boards turned sideways. Every index into them is a constant, so no loop is left at run time.
-struct Sideways<'a, V> {
+/// Boards with a vector for each cell and a lane for each board. Every index into them is a
+/// constant, so no loop is left at run time.
+struct Transposed<'a, V> {
     blocks: &'a [[V; 16]; 5],
     last: V,
     zero: V,
-    code: &'a Code,
-    tables: Seen<V>,
+    encoding: &'a Encoding,
+    tables: Summary<V>,
 }
 
-impl<V> Sideways<'_, V> {
+impl<V> Transposed<'_, V> {
     #[inline(always)]
-    fn cell<S: Simd>(&self, index: usize) -> Seen<V>
+    fn cell<S: Simd>(&self, index: usize) -> Summary<V>
     where
         V: Lanes<S>,
     {
@@ -81,21 +86,21 @@ impl<V> Sideways<'_, V> {
         } else {
             self.blocks[index / 16][index % 16]
         };
-        let (Seen(bits, tallies), place) = (self.tables, (byte - self.code.blank).min(15));
-        Seen(
+        let (Summary(bits, tallies), place) = (self.tables, (byte - self.encoding.blank).min(15));
+        Summary(
             bits.swizzle_dyn_within_blocks(place),
             tallies.swizzle_dyn_within_blocks(place),
         )
     }
 
-    /// The three cells from `top` down, which it adds to `rows` and to their column.
+    /// Summarises the three cells from `top` down, and adds them to their rows and their column.
     #[inline(always)]
     fn triple<S: Simd>(
         &self,
         top: usize,
-        rows: &mut [Seen<V>; 3],
-        columns: &mut [Seen<V>; 9],
-    ) -> Seen<V>
+        rows: &mut [Summary<V>; 3],
+        columns: &mut [Summary<V>; 9],
+    ) -> Summary<V>
     where
         V: Lanes<S>,
     {
@@ -112,11 +117,11 @@ impl<V> Sideways<'_, V> {
 
     /// The faults of the box whose first cell is `corner`.
     #[inline(always)]
-    fn square<S: Simd>(
+    fn box_faults<S: Simd>(
         &self,
         corner: usize,
-        rows: &mut [Seen<V>; 3],
-        columns: &mut [Seen<V>; 9],
+        rows: &mut [Summary<V>; 3],
+        columns: &mut [Summary<V>; 9],
     ) -> V
     where
         V: Lanes<S>,
@@ -130,50 +135,54 @@ impl<V> Sideways<'_, V> {
 
     /// The faults of the boxes and rows of the band whose first cell is `FIRST`.
     #[inline(always)]
-    fn band<S: Simd, const FIRST: usize>(&self, columns: &mut [Seen<V>; 9]) -> V
+    fn band_faults<S: Simd, const FIRST: usize>(&self, columns: &mut [Summary<V>; 9]) -> V
     where
         V: Lanes<S>,
     {
         let zero = self.zero;
-        let mut rows = [Seen(zero, zero); 3];
-        let boxes = self.square(FIRST, &mut rows, columns)
-            | self.square(FIRST + 3, &mut rows, columns)
-            | self.square(FIRST + 6, &mut rows, columns);
+        let mut rows = [Summary(zero, zero); 3];
+        let boxes = self.box_faults(FIRST, &mut rows, columns)
+            | self.box_faults(FIRST + 3, &mut rows, columns)
+            | self.box_faults(FIRST + 6, &mut rows, columns);
         boxes | faults(rows[0]) | faults(rows[1]) | faults(rows[2])
     }
 }
 
 #[inline(always)]
-fn merged<S: Simd, V: Lanes<S>>(a: Seen<V>, b: Seen<V>) -> Seen<V> {
-    Seen(a.0 | b.0, a.1.saturating_add(b.1))
+fn merged<S: Simd, V: Lanes<S>>(a: Summary<V>, b: Summary<V>) -> Summary<V> {
+    Summary(a.0 | b.0, a.1.saturating_add(b.1))
 }
 
 /// Not zero in the lanes where the unit is faulty.
 #[inline(always)]
-fn faults<S: Simd, V: Lanes<S>>(unit: Seen<V>) -> V {
+fn faults<S: Simd, V: Lanes<S>>(unit: Summary<V>) -> V {
     unit.0.count_ones() ^ (unit.1 & !NINE)
 }
 
 /// Bit `i` is set if board `i` is clean.
 #[inline(always)]
-pub(super) fn clean<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells; GROUP], code: &Code) -> u64 {
+pub(super) fn clean<S: Simd, V: Lanes<S>>(
+    simd: S,
+    boards: &[&Cells; GROUP],
+    encoding: &Encoding,
+) -> u64 {
     let mut mask = 0;
     for (nth, boards) in boards.chunks_exact(V::LEN).enumerate() {
-        mask |= clean_in_lanes::<S, V>(simd, boards, code) << (nth * V::LEN);
+        mask |= clean_in_lanes::<S, V>(simd, boards, encoding) << (nth * V::LEN);
     }
     mask
 }
 
 #[inline(always)]
-fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code) -> u64 {
+fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], encoding: &Encoding) -> u64 {
     let zero = V::splat(simd, 0);
     let boards = &boards[..V::LEN];
     let blocks = [
-        sixteen::<S, V>(simd, boards, 0),
-        sixteen::<S, V>(simd, boards, 16),
-        sixteen::<S, V>(simd, boards, 32),
-        sixteen::<S, V>(simd, boards, 48),
-        sixteen::<S, V>(simd, boards, 64),
+        sixteen_cells::<S, V>(simd, boards, 0),
+        sixteen_cells::<S, V>(simd, boards, 16),
+        sixteen_cells::<S, V>(simd, boards, 32),
+        sixteen_cells::<S, V>(simd, boards, 48),
+        sixteen_cells::<S, V>(simd, boards, 64),
     ];
     let last = V::from_fn(
         simd,
@@ -181,20 +190,20 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code)
         |lane| boards[lane][80],
     );
 
-    let bits = V::block_splat(u8x16::from_slice(simd, &code.bits));
-    let tallies = V::block_splat(u8x16::from_slice(simd, &code.tallies));
-    let tables = Seen(bits, tallies);
-    let cells = Sideways {
+    let bits = V::block_splat(u8x16::from_slice(simd, &encoding.bits));
+    let tallies = V::block_splat(u8x16::from_slice(simd, &encoding.tallies));
+    let tables = Summary(bits, tallies);
+    let cells = Transposed {
         blocks: &blocks,
         last,
         zero,
-        code,
+        encoding,
         tables,
     };
-    let mut columns = [Seen(zero, zero); 9];
-    let mut bad = cells.band::<S, 0>(&mut columns)
-        | cells.band::<S, 27>(&mut columns)
-        | cells.band::<S, 54>(&mut columns);
+    let mut columns = [Summary(zero, zero); 9];
+    let mut bad = cells.band_faults::<S, 0>(&mut columns)
+        | cells.band_faults::<S, 27>(&mut columns)
+        | cells.band_faults::<S, 54>(&mut columns);
     for column in columns {
         bad |= faults(column);
     }
@@ -202,18 +211,18 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], code: &Code)
 }
 
 /// [`clean`] at the widest lanes of `level`.
-pub(super) fn clean_at(level: Level, boards: &[&Cells; GROUP], code: &Code) -> u64 {
+pub(super) fn clean_at(level: Level, boards: &[&Cells; GROUP], encoding: &Encoding) -> u64 {
     match level {
         #[cfg(target_arch = "x86_64")]
         Level::Avx512(simd) => simd.vectorize(
             #[inline(always)]
-            || clean::<_, fearless_simd::u8x64<_>>(simd, boards, code),
+            || clean::<_, fearless_simd::u8x64<_>>(simd, boards, encoding),
         ),
         #[cfg(target_arch = "x86_64")]
         Level::Avx2(simd) => simd.vectorize(
             #[inline(always)]
-            || clean::<_, fearless_simd::u8x32<_>>(simd, boards, code),
+            || clean::<_, fearless_simd::u8x32<_>>(simd, boards, encoding),
         ),
-        _ => dispatch!(level, simd => clean::<_, u8x16<_>>(simd, boards, code)),
+        _ => dispatch!(level, simd => clean::<_, u8x16<_>>(simd, boards, encoding)),
     }
 }

@@ -1,7 +1,9 @@
-//! Turns boards sideways, so that each byte lane of a vector belongs to one board.
+//! Transposes boards, so that each byte lane of a vector belongs to one board.
 //!
-//! This is the only part of the kernel that differs between processors: the portable interleave
-//! crosses the 128-bit blocks of a wide vector, which costs twice as much and is not needed.
+//! The rows `a0 a1 …` and `b0 b1 …` of boards `a` and `b` become the vectors `a0 b0 …`, `a1 b1 …`
+//! and so on. This is the only part of the kernel that differs between processors. The portable
+//! interleave moves bytes between the 128-bit blocks of a wide vector, which costs twice as much
+//! and is not needed here.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;

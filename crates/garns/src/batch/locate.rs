@@ -1,22 +1,25 @@
-//! Finds the board on a line without reading the line.
+//! Finds the board on a line quickly, without parsing the line.
 //!
-//! It may give up on any line, but where it does not, the ordinary reader must find the same board
-//! and nothing else. So the text around the board has to be ASCII, no comment, and too broken up
-//! to hold another grid. That the cells are cells is left to the kernel.
+//! In `17,4.....8.5…,hard`, for example, the board starts at byte 3. These functions may give up on
+//! any line, which then goes to the ordinary reader. When they do find a board, the ordinary reader
+//! must find that same board and nothing else. So the text around it has to be ASCII, must not be
+//! a comment, and must have no field long enough to be part of another grid. The kernel checks
+//! later that the 81 bytes really are cells.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u8x64};
 
 use crate::read::{SOLUTION_REMNANT, half_board, is_comment, separates};
 
-/// This many bytes from the start of a line must be readable.
-pub(super) const REACH: usize = 64 + 81 + 3 + 81 + 128;
+/// This many bytes from the start of a line must be readable: 64 for the fields before the board,
+/// the puzzle, a separator of up to 3, the solution, and 128 for the fields after it.
+pub(super) const LOOKAHEAD: usize = 64 + 81 + 3 + 81 + 128;
 /// A field this long may be half a board.
 const HALF_BOARD: usize = half_board(9);
 
 /// Offsets from the start of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Located {
+pub(super) struct LineOffsets {
     pub clues: u16,
     /// The grid that the kernel checks: the solution if there is one, else the clues again.
     pub filled: u16,
@@ -25,7 +28,7 @@ pub(super) struct Located {
 
 /// The length of the line ending at `at`, if there is an LF or a CRLF.
 #[inline(always)]
-fn ending(line: &[u8; REACH], at: usize) -> Option<usize> {
+fn line_ending_length(line: &[u8; LOOKAHEAD], at: usize) -> Option<usize> {
     match line.get(at..at + 2)? {
         [b'\n', _] => Some(1),
         [b'\r', b'\n'] => Some(2),
@@ -35,27 +38,34 @@ fn ending(line: &[u8; REACH], at: usize) -> Option<usize> {
 
 /// A line of 81 characters and nothing else.
 #[inline(always)]
-pub(super) fn bare(line: &[u8; REACH]) -> Option<Located> {
-    Some(Located {
+pub(super) fn bare(line: &[u8; LOOKAHEAD]) -> Option<LineOffsets> {
+    Some(LineOffsets {
         clues: 0,
         filled: 0,
-        next_line: (81 + ending(line, 81)?) as u16,
+        next_line: (81 + line_ending_length(line, 81)?) as u16,
     })
 }
 
 /// A board among other fields. If `paired`, its solution must be the next of them.
 #[inline(always)]
-pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> Option<Located> {
+pub(super) fn among_fields<S: Simd>(
+    simd: S,
+    line: &[u8; LOOKAHEAD],
+    paired: bool,
+) -> Option<LineOffsets> {
     let head = u8x64::from_slice(simd, &line[..64]);
+    // A board that starts in the first 64 bytes runs past their end. So it starts just after the
+    // last of them that is outside `.` to `9`.
     let clues = 64
         - (head - b'.')
             .simd_gt(b'9' - b'.')
             .to_bitmask()
             .leading_zeros() as usize;
     if clues > 0 {
-        let is_plain = odd_bytes(head) << (64 - clues) == 0
-            && (clues < SOLUTION_REMNANT || is_broken_up(head, head, clues));
+        let is_plain = stop_bytes(head) << (64 - clues) == 0
+            && (clues < SOLUTION_REMNANT || has_only_short_fields(head, head, clues));
         let may_be_comment = line[0] < b'0' && is_comment(line);
+        // Setting this bit turns `[` into `{`.
         let may_be_array = line[0] | 0x20 == b'{';
         if !is_plain || may_be_comment || may_be_array || !ends_field(line[clues - 1]) {
             return None;
@@ -68,43 +78,47 @@ pub(super) fn among_fields<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -
             .iter()
             .take_while(|&&byte| ends_field(byte))
             .count();
+        if gap == 0 {
+            return None;
+        }
         filled += 81 + gap;
-        (gap > 0).then_some(())?;
     }
     let rest = filled + 81;
     let mut length = 0;
-    if ending(line, rest).is_none() {
+    if line_ending_length(line, rest).is_none() {
         let tail = u8x64::from_slice(simd, &line[rest..][..64]);
-        length = odd_bytes(tail).trailing_zeros() as usize;
+        length = stop_bytes(tail).trailing_zeros() as usize;
         if length >= SOLUTION_REMNANT {
             let more = u8x64::from_slice(simd, &line[rest + 64..][..64]);
-            length += if length == 64 {
-                odd_bytes(more).trailing_zeros() as usize
-            } else {
-                0
-            };
-            is_broken_up(tail, more, length).then_some(())?;
+            if length == 64 {
+                length += stop_bytes(more).trailing_zeros() as usize;
+            }
+            if !has_only_short_fields(tail, more, length) {
+                return None;
+            }
         }
-        ends_field(line[rest]).then_some(())?;
+        if !ends_field(line[rest]) {
+            return None;
+        }
     }
-    let next_line = rest + length + ending(line, rest + length)?;
-    Some(Located {
+    let next_line = rest + length + line_ending_length(line, rest + length)?;
+    Some(LineOffsets {
         clues: clues as u16,
         filled: filled as u16,
         next_line: next_line as u16,
     })
 }
 
-/// The length of a line that has a board, found apart from the board so that the processor can go on
-/// to the next line before it has finished with this one.
+/// The length of a line, assuming that it has a board. It does not depend on where the board is, so
+/// the processor can start on the next line while it is still working on this one.
 #[inline(always)]
-pub(super) fn likely_length<S: Simd>(simd: S, line: &[u8; REACH], paired: bool) -> usize {
+pub(super) fn likely_length<S: Simd>(simd: S, line: &[u8; LOOKAHEAD], paired: bool) -> usize {
     let mut at = if paired { 2 * 81 } else { 81 };
     loop {
         let ends = u8x64::from_slice(simd, &line[at..][..64])
             .simd_eq(b'\n')
             .to_bitmask();
-        if ends != 0 || at + 128 > REACH {
+        if ends != 0 || at + 128 > LOOKAHEAD {
             return at + ends.trailing_zeros() as usize + 1;
         }
         at += 64;
@@ -126,14 +140,14 @@ fn ends_field(byte: u8) -> bool {
 
 /// The bytes that end a line or are not ASCII.
 #[inline(always)]
-fn odd_bytes<S: Simd>(bytes: u8x64<S>) -> u64 {
+fn stop_bytes<S: Simd>(bytes: u8x64<S>) -> u64 {
     (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r') | bytes.simd_gt(127)).to_bitmask()
 }
 
 /// Whether the first `length` of 128 bytes have no field that could be half a board, and no run
 /// without a letter that could be the remnant of a solution.
 #[inline(always)]
-fn is_broken_up<S: Simd>(low: u8x64<S>, high: u8x64<S>, length: usize) -> bool {
+fn has_only_short_fields<S: Simd>(low: u8x64<S>, high: u8x64<S>, length: usize) -> bool {
     let [(low_gaps, low_letters), (high_gaps, high_letters)] = [breaks(low), breaks(high)];
     let within = u128::MAX >> (128 - length);
     let in_field = within & !(u128::from(high_gaps) << 64 | u128::from(low_gaps));
@@ -154,6 +168,7 @@ fn breaks<S: Simd>(bytes: u8x64<S>) -> (u64, u64) {
     )
 }
 
+/// Whether `length` bits in a row are set. Each step doubles the length of the runs that remain.
 #[inline(always)]
 fn has_run(mut bits: u128, length: usize) -> bool {
     let mut known = 1;
@@ -175,4 +190,10 @@ pub(super) fn agrees<S: Simd>(simd: S, clues: &[u8; 81], solution: &[u8; 81], bl
         all &= (clues.simd_eq(blank) | clues.simd_eq(solution)).all_true();
     }
     all
+}
+
+/// The 81 bytes of a line from `offset` on.
+#[inline(always)]
+pub(super) fn cells_at(line: &[u8], offset: u16) -> Option<&[u8; 81]> {
+    line.get(offset.into()..)?.first_chunk()
 }

@@ -1,8 +1,9 @@
 //! Checking millions of boards at about the speed of reading them.
 //!
-//! A vector kernel, chosen at run time, sorts the lines of a collection of 9 × 9 boards into
-//! "clean" and "look closer", and the ordinary reader and checker deal with the second kind. The
-//! result is the same as checking each of a [`Reader`]'s drafts.
+//! A *collection* is a file with one 9 × 9 board on each line. A prefilter checks 64 of its lines
+//! at a time with vector instructions, and only counts those that are certainly clean. All other
+//! lines go to the ordinary reader and checker. The result is the same as checking each of a
+//! [`Reader`]'s drafts.
 //!
 //! ```
 //! use garns::batch::{self, Verdict};
@@ -20,11 +21,13 @@
 //! # Ok::<(), garns::Error>(())
 //! ```
 
+mod chunk;
 mod kernel;
 mod lanes;
 mod locate;
+mod prefilter;
 mod run;
-mod sift;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod verdicts;
@@ -39,11 +42,10 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::read::{CollectionFormat, Reader};
 use crate::simd;
-use kernel::{Code, GROUP};
+pub use chunk::FilteredChunk;
+use kernel::{Encoding, GROUP};
+use prefilter::Prefilter;
 pub use run::Run;
-use sift::Sieve;
-#[doc(hidden)]
-pub use sift::Sifted;
 use verdicts::Verdicts;
 
 /// What became of some of the input. There will never be a third case.
@@ -77,25 +79,55 @@ pub fn check(bytes: &[u8]) -> impl Iterator<Item = Result<Verdict, Error>> {
 /// ```
 pub fn is_valid_each(geometry: &Geometry, values: &[u8]) -> Vec<bool> {
     if !geometry.is_classic() {
-        let is_valid = |values: &[u8]| {
-            let clues: Vec<u16> = values.iter().map(|&value| value.into()).collect();
-            Board::with_clues(geometry.clone(), &clues).is_ok_and(|board| board.is_valid())
-        };
-        return values.chunks(geometry.area()).map(is_valid).collect();
+        let boards = values.chunks(geometry.area());
+        return boards.map(|board| is_valid(geometry, board)).collect();
     }
-    let (level, (boards, rest)) = (simd::best(), values.as_chunks());
+    let level = simd::best();
+    let (boards, rest) = values.as_chunks();
     let mut valid = Vec::with_capacity(boards.len());
     for group in boards.chunks(GROUP) {
+        // The kernel takes a full group, so a short one is padded with its first board.
         let padded = std::array::from_fn(|lane| group.get(lane).unwrap_or(&group[0]));
-        let clean = kernel::clean_at(level, &padded, &Code::RAW);
+        let clean = kernel::clean_at(level, &padded, &Encoding::RAW);
         valid.extend((0..group.len()).map(|lane| clean >> lane & 1 == 1));
     }
-    valid.extend((!rest.is_empty()).then_some(false));
+    if !rest.is_empty() {
+        // The last board is incomplete.
+        valid.push(false);
+    }
     valid
 }
 
-/// How to read the lines of one collection, for callers that share its stretches among threads.
-#[doc(hidden)]
+fn is_valid(geometry: &Geometry, values: &[u8]) -> bool {
+    let clues: Vec<u16> = values.iter().map(|&value| value.into()).collect();
+    Board::with_clues(geometry.clone(), &clues).is_ok_and(|board| board.is_valid())
+}
+
+/// When only checking, the prefilter reads this many times before the checker has its turn, so
+/// that each of them runs with a warm cache.
+const READS_PER_CHUNK: usize = 16;
+
+/// The format of one collection, with which several threads can check parts of it at once.
+///
+/// Cut the input into chunks of whole lines, [filter](Collection::filter) each chunk on any thread,
+/// and then pass the results to [`Collection::verdicts`] in their original order.
+///
+/// ```
+/// use garns::{Reader, batch::Verdict};
+///
+/// let text = format!("{}\n", ".".repeat(81)).repeat(1000);
+/// let collection = Reader::new(text.as_bytes()).collection().unwrap();
+/// let chunks = text.as_bytes().chunks(82 * 500).map(|lines| collection.filter(lines));
+///
+/// let mut clean = 0;
+/// for verdict in collection.verdicts(chunks) {
+///     if let Verdict::Clean(run) = verdict? {
+///         clean += run.count();
+///     }
+/// }
+/// assert_eq!(clean, 1000);
+/// # Ok::<(), garns::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Collection {
     format: CollectionFormat,
@@ -104,66 +136,72 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Sifts a stretch of the collection's bytes that starts and ends between two lines.
-    pub fn sift(&self, mut stretch: impl Read) -> Sifted {
-        let (mut sieve, mut sifted) = (self.sieve(), Sifted::default());
-        while sieve.step(&mut stretch, &mut sifted) {}
-        sifted
+    /// Runs the prefilter on a chunk of the collection, which must start and end between two lines.
+    pub fn filter(&self, mut chunk: impl Read) -> FilteredChunk {
+        let mut prefilter = self.prefilter();
+        let mut filtered = FilteredChunk::default();
+        while prefilter.step(&mut chunk, &mut filtered) {}
+        filtered
     }
 
-    /// The verdicts of all the stretches, which must come in order from the very first.
-    pub fn verdicts<I: IntoIterator<Item = Sifted>>(
+    /// The verdicts on all the chunks, which must come in order, starting with the very first.
+    pub fn verdicts<I: IntoIterator<Item = FilteredChunk>>(
         &self,
-        stretches: I,
+        chunks: I,
     ) -> impl Iterator<Item = Result<Verdict, Error>> + use<I> {
-        Verdicts::new(self.clone(), stretches.into_iter())
+        Verdicts::new(self.clone(), chunks.into_iter())
     }
 
     fn stream(self, mut input: impl Read) -> impl Iterator<Item = Result<Verdict, Error>> {
-        let reads = if self.keeps_clues { 1 } else { 16 };
-        let (mut sieve, mut goes_on) = (self.sieve(), true);
-        let stretches = std::iter::from_fn(move || {
-            let mut sifted = Sifted::default();
-            // Many reads at a time, so that the kernel and the checker each run with a warm cache.
-            goes_on = goes_on.then(|| (0..reads).all(|_| sieve.step(&mut input, &mut sifted)))?;
-            Some(sifted)
+        let reads = if self.keeps_clues { 1 } else { READS_PER_CHUNK };
+        let mut prefilter = self.prefilter();
+        let mut has_more = true;
+        let chunks = std::iter::from_fn(move || {
+            if !has_more {
+                return None;
+            }
+            let mut filtered = FilteredChunk::default();
+            has_more = (0..reads).all(|_| prefilter.step(&mut input, &mut filtered));
+            Some(filtered)
         });
-        Verdicts::new(self, stretches)
+        Verdicts::new(self, chunks)
     }
 
-    fn sieve(&self) -> Sieve {
-        Sieve::new(self.level, self.format.is_paired(), self.keeps_clues)
+    fn prefilter(&self) -> Prefilter {
+        Prefilter::new(self.level, self.format.is_paired(), self.keeps_clues)
     }
 }
 
 impl<'a> Reader<'a> {
     /// Its boards, with runs of clean ones merely counted wherever that is faster.
     pub fn verdicts(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
-        self.sifted(false)
+        self.prefiltered(false)
     }
 
-    /// As [`Reader::verdicts`], in short runs that keep their [clues](Run::clues), for solving. A board
-    /// in such a run has no entries, or a full solution as its entries.
-    #[doc(hidden)]
+    /// Like [`Reader::verdicts`], but the runs are short and keep their [clues](Run::clues), so
+    /// that they can be solved. A board in such a run has either no entries, or a full solution as
+    /// its entries.
     pub fn puzzles(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
-        self.sifted(true)
+        self.prefiltered(true)
     }
 
-    fn sifted(self, keeps_clues: bool) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
-        match self.any_collection().map(|collection| Collection {
-            keeps_clues,
-            ..collection
-        }) {
-            Some(collection) => Either::Left(collection.stream(self.into_bytes())),
+    fn prefiltered(self, keeps_clues: bool) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
+        match self.any_collection() {
+            Some(mut collection) => {
+                collection.keeps_clues = keeps_clues;
+                Either::Left(collection.stream(self.into_bytes()))
+            }
             None => Either::Right(self.map(|draft| draft.map(Verdict::from))),
         }
     }
 
-    /// If the input is a collection whose bytes can be sifted in any order, the way to do so. Ask
-    /// before taking any board.
-    #[doc(hidden)]
+    /// The input's format, if it is a collection whose bytes can be cut into chunks and filtered as
+    /// they are. Call this before taking any board from the reader.
     pub fn collection(&self) -> Option<Collection> {
-        self.any_collection().filter(|_| !self.transcodes())
+        if self.transcodes() {
+            return None;
+        }
+        self.any_collection()
     }
 
     fn any_collection(&self) -> Option<Collection> {

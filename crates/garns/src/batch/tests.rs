@@ -5,7 +5,7 @@ use std::io::Read;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::kernel::{self, Code, GROUP};
+use super::kernel::{self, Encoding, GROUP};
 use super::{Collection, Verdict};
 use crate::board::{Board, Geometry};
 use crate::draft::Draft;
@@ -44,7 +44,7 @@ fn the_kernel_agrees_with_the_checker_on_every_byte() {
             .rfold(0, |mask, board| mask * 2 + u64::from(is_valid(board)));
         for level in simd::all_levels() {
             assert_eq!(
-                kernel::clean_at(level, &boards.each_ref(), &Code::RAW),
+                kernel::clean_at(level, &boards.each_ref(), &Encoding::RAW),
                 expected,
                 "{level:?}"
             );
@@ -52,8 +52,11 @@ fn the_kernel_agrees_with_the_checker_on_every_byte() {
         #[cfg(target_arch = "x86_64")]
         {
             let narrow = simd::best().as_sse2().unwrap();
-            let clean =
-                kernel::clean::<_, fearless_simd::u8x64<_>>(narrow, &boards.each_ref(), &Code::RAW);
+            let clean = kernel::clean::<_, fearless_simd::u8x64<_>>(
+                narrow,
+                &boards.each_ref(),
+                &Encoding::RAW,
+            );
             assert_eq!(clean, expected, "64 lanes");
         }
     }
@@ -160,7 +163,7 @@ impl Read for Trickle<'_> {
 }
 
 #[test]
-fn sifting_changes_no_verdict() {
+fn prefiltering_changes_no_verdict() {
     let (mut rng, mut compared) = (Rng::with_seed(2), 0);
     for _ in 0..150 {
         let damage = rng.choice([0, 5, 120]).unwrap();
@@ -174,23 +177,23 @@ fn sifting_changes_no_verdict() {
                 level,
                 ..collection.clone()
             };
-            let (sifted, clean) = told(collection.stream(Trickle(&text, rng.fork())));
+            let (filtered, clean) = told(collection.stream(Trickle(&text, rng.fork())));
             assert_eq!(
-                sifted.iter().zip(&plain).find(|(a, b)| a != b),
+                filtered.iter().zip(&plain).find(|(a, b)| a != b),
                 None,
                 "{level:?}"
             );
-            assert_eq!(sifted.len(), plain.len());
+            assert_eq!(filtered.len(), plain.len());
             assert!(
                 damage > 0 || clean > 450,
                 "the fast path took only {clean} lines"
             );
         }
         let lines = text.split_inclusive(|&byte| byte == b'\n').collect_vec();
-        let stretches = lines
+        let chunks = lines
             .chunks(77)
-            .map(|lines| collection.sift(&lines.concat()[..]));
-        assert!(told(collection.verdicts(stretches)).0 == plain);
+            .map(|lines| collection.filter(&lines.concat()[..]));
+        assert!(told(collection.verdicts(chunks)).0 == plain);
         compared += 1;
     }
     assert!(compared > 120);

@@ -1,54 +1,59 @@
-//! Hands what the sieve could not call clean to the ordinary reader.
+//! Turns filtered chunks into verdicts.
+//!
+//! Clean lines become a [`Run`]. A faulty line of plain digits becomes a draft directly. Any other
+//! text goes to the ordinary reader, which reads on until it reaches a line of the first two kinds.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::run::all_digits;
-use super::sift::{Part, Sifted};
+use super::chunk::{FilteredChunk, Part};
+use super::run::quick_draft;
 use super::{Collection, Run, Verdict};
 use crate::error::Error;
 use crate::read::{LineStream, TextReader};
 
-/// The longest run that keeps its clues: enough to fill a solver's lanes, and short work for a thread.
+/// The most boards in a run that keeps its clues. This is enough to fill the lanes of a solver, and
+/// is still a short job for a thread.
 const KEPT_RUN: usize = 256;
 
-/// The verdicts of sifted stretches, in order.
+/// The verdicts of filtered chunks, in order.
 pub(super) struct Verdicts<I> {
     reader: TextReader<Parts<I>>,
     keeps_clues: bool,
     /// Whether the ordinary reader is at work on some of the parts.
     is_reading: bool,
-    /// The number of the next line, while it is not.
+    /// The number of the next line. While the ordinary reader is at work, it keeps the count
+    /// instead.
     line: u64,
     runs: VecDeque<Run>,
 }
 
-/// The parts of all the stretches. As a stream, it gives their text up to the next line that needs
-/// no ordinary reader, and seems to end there.
+/// The parts of all the chunks. The ordinary reader reads them through [`Read`], which reports an
+/// end of input at the next line that does not need that reader.
 struct Parts<I> {
-    stretches: I,
-    stretch: Sifted,
-    /// The next part of the stretch, where its text starts, and how much of that has been read.
+    chunks: I,
+    chunk: FilteredChunk,
+    /// The next part of the chunk, where its text starts, and how much of that has been read.
     part: usize,
     offset: usize,
     bytes_read: usize,
-    /// The clean lines of the stretch that are already handed out, and their bytes.
+    /// The clean lines of the chunk that are already handed out, and their bytes.
     clean_lines: usize,
     clean_bytes: usize,
 }
 
-impl<I: Iterator<Item = Sifted>> Parts<I> {
-    /// The next part, which is not taken yet. There is none at the end, or at a failure.
+impl<I: Iterator<Item = FilteredChunk>> Parts<I> {
+    /// Peeks at the next part. Returns `None` at the end of the input, or where reading failed.
     fn current(&mut self) -> Option<Part> {
-        while self.part == self.stretch.parts.len() && self.stretch.failure.is_none() {
-            self.stretch = self.stretches.next()?;
+        while self.part == self.chunk.parts.len() && self.chunk.failure.is_none() {
+            self.chunk = self.chunks.next()?;
             (self.part, self.offset, self.clean_lines, self.clean_bytes) = (0, 0, 0, 0);
         }
-        self.stretch.parts.get(self.part).copied()
+        self.chunk.parts.get(self.part).copied()
     }
 
     fn text(&self, length: usize) -> &[u8] {
-        &self.stretch.text[self.offset..][..length]
+        &self.chunk.text[self.offset..][..length]
     }
 
     /// Moves past the current part, whose text has this length.
@@ -59,14 +64,14 @@ impl<I: Iterator<Item = Sifted>> Parts<I> {
     }
 }
 
-impl<I: Iterator<Item = Sifted>> Read for Parts<I> {
+impl<I: Iterator<Item = FilteredChunk>> Read for Parts<I> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let (length, located) = match self.current() {
-            Some(Part::Text { length, located }) => (length, located),
+        let (length, offsets) = match self.current() {
+            Some(Part::Text { length, offsets }) => (length, offsets),
             Some(Part::Clean(_)) | None => return Ok(0),
         };
         let text = self.text(length);
-        if located.is_some_and(|at| all_digits(text, at, 1).is_some()) {
+        if offsets.is_some_and(|at| quick_draft(text, at, 1).is_some()) {
             return Ok(0);
         }
         let count = (&text[self.bytes_read..]).read(buffer)?;
@@ -78,11 +83,11 @@ impl<I: Iterator<Item = Sifted>> Read for Parts<I> {
     }
 }
 
-impl<I: Iterator<Item = Sifted>> Verdicts<I> {
-    pub fn new(collection: Collection, stretches: I) -> Self {
+impl<I: Iterator<Item = FilteredChunk>> Verdicts<I> {
+    pub fn new(collection: Collection, chunks: I) -> Self {
         let parts = Parts {
-            stretches,
-            stretch: Sifted::default(),
+            chunks,
+            chunk: FilteredChunk::default(),
             part: 0,
             offset: 0,
             bytes_read: 0,
@@ -98,6 +103,7 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
         }
     }
 
+    /// Takes the current part, which is `count` clean lines, and queues it as runs.
     fn add_runs(&mut self, count: u64) {
         let first_line = self.line;
         self.line += count;
@@ -106,13 +112,13 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
         if !self.keeps_clues {
             return self.runs.push_back(Run::counted(first_line, count));
         }
-        let lines = &parts.stretch.clean_lines[parts.clean_lines..][..count as usize];
+        let lines = &parts.chunk.clean_lines[parts.clean_lines..][..count as usize];
         parts.clean_lines += lines.len();
         for (lines, first_line) in lines.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN)) {
             let run = Run::kept(
                 first_line,
                 lines,
-                &parts.stretch.clean_text[parts.clean_bytes..],
+                &parts.chunk.clean_text[parts.clean_bytes..],
             );
             parts.clean_bytes += run.bytes();
             self.runs.push_back(run);
@@ -120,7 +126,7 @@ impl<I: Iterator<Item = Sifted>> Verdicts<I> {
     }
 }
 
-impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
+impl<I: Iterator<Item = FilteredChunk>> Iterator for Verdicts<I> {
     type Item = Result<Verdict, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -140,9 +146,9 @@ impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
             let parts = &mut self.reader.lines.input;
             match parts.current() {
                 Some(Part::Clean(count)) => self.add_runs(count),
-                Some(Part::Text { length, located }) => {
+                Some(Part::Text { length, offsets }) => {
                     let text = parts.text(length);
-                    if let Some(draft) = located.and_then(|at| all_digits(text, at, self.line)) {
+                    if let Some(draft) = offsets.and_then(|at| quick_draft(text, at, self.line)) {
                         parts.advance(length);
                         self.line += 1;
                         return Some(Ok(draft.into()));
@@ -151,7 +157,7 @@ impl<I: Iterator<Item = Sifted>> Iterator for Verdicts<I> {
                     self.is_reading = true;
                 }
                 None => {
-                    let failure = parts.stretch.failure.take()?;
+                    let failure = parts.chunk.failure.take()?;
                     self.reader.lines.refuse(failure.into());
                     self.is_reading = true;
                 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::lang::phrase::quoted;
-use crate::lang::say;
+use crate::lang::phrase::{Say, quoted};
+use crate::lang::{Lang, say};
 
 /// A position, with rows and columns counted from 1. Cells sort in reading order.
 ///
@@ -117,6 +117,12 @@ impl PartialOrd for Cell {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+impl Say for Cell {
+    fn say(&self, _: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -143,9 +143,13 @@ impl CellCheck {
     }
 
     /// The [reasons](CellCheck::reasons), with the first row and column called `first`.
-    #[doc(hidden)]
     pub fn reasons_from(&self, first: u16) -> Vec<Message> {
-        let renumber = |cell: &Cell| Cell::new(cell.row() - 1 + first, cell.col() - 1 + first);
+        let renumber = |cell: &Cell| {
+            Cell::new(
+                first.saturating_add(cell.row() - 1),
+                first.saturating_add(cell.col() - 1),
+            )
+        };
         let reason = |value: u16, clash: &Clash| {
             let cells = clash.cells.iter().map(renumber).collect_vec();
             let unit = clash.unit.counted_from(first.into());

@@ -24,7 +24,6 @@ use crate::lang::phrase::is_unprintable;
 
 /// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
 /// steer a terminal.
-#[doc(hidden)]
 pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
     struct Escaping;
     impl serde_json::ser::Formatter for Escaping {

@@ -20,10 +20,6 @@ pub enum Lang {
     Spanish,
 }
 
-impl Lang {
-    const ALL: [Lang; 2] = [Lang::English, Lang::Spanish];
-}
-
 /// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
 impl FromStr for Lang {
     type Err = Error;
@@ -43,17 +39,26 @@ impl FromStr for Lang {
 
 /// A sentence in every language. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message([Box<str>; Lang::ALL.len()]);
+pub struct Message {
+    english: Box<str>,
+    spanish: Box<str>,
+}
 
 impl Message {
-    #[doc(hidden)]
+    /// Puts a [phrase](crate::phrase) into words in every language.
     pub fn new(phrase: impl Say) -> Self {
-        Message(Lang::ALL.map(|lang| phrase.in_lang(lang).to_string().into()))
+        Message {
+            english: phrase.in_lang(Lang::English).to_string().into(),
+            spanish: phrase.in_lang(Lang::Spanish).to_string().into(),
+        }
     }
 
     /// The sentence in `lang`.
     pub fn get(&self, lang: Lang) -> &str {
-        &self.0[lang as usize]
+        match lang {
+            Lang::English => &self.english,
+            Lang::Spanish => &self.spanish,
+        }
     }
 }
 

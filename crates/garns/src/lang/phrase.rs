@@ -1,7 +1,16 @@
-//! The machinery behind the catalogues, shared with the command line. Not a stable interface.
+//! Text whose language is chosen when it is printed.
 //!
-//! A phrase has no language until it is printed, so phrases nest freely and cost nothing until
-//! then.
+//! A *phrase* is any value that implements [`Say`], as findings, errors, cells, numbers and strings
+//! do. The functions here combine phrases into longer ones. Nothing is formatted or allocated until
+//! a phrase is printed, or is stored as a [`Message`](crate::Message).
+//!
+//! ```
+//! use garns::phrase::{Say, joined};
+//! use garns::{Cell, Lang};
+//!
+//! let cells = [Cell::new(1, 2), Cell::new(3, 4)];
+//! assert_eq!(joined(&cells, ", ").in_lang(Lang::Spanish).to_string(), "r1c2, r3c4");
+//! ```
 
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -9,10 +18,10 @@ use super::Lang;
 
 /// Something that can be put into words in any language.
 pub trait Say {
-    /// Writes the words.
+    /// Writes the phrase in `lang`.
     fn say(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result;
 
-    /// Fixes the language, for printing.
+    /// Chooses the language, which gives a value that can be displayed.
     fn in_lang(&self, lang: Lang) -> InLang<'_>
     where
         Self: Sized,
@@ -45,7 +54,7 @@ macro_rules! same_in_every_language {
         }
     )*};
 }
-same_in_every_language!(char, str, String, crate::board::Cell);
+same_in_every_language!(char, str, String);
 
 macro_rules! numbers {
     ($($type:ty),*) => {$(
@@ -58,7 +67,7 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, u64, u128, usize);
 
-/// Makes a phrase of a closure.
+/// Turns a closure that writes text in a given language into a phrase.
 pub fn phrase(words: impl Fn(Lang, &mut Formatter<'_>) -> fmt::Result) -> impl Say {
     struct Phrase<F>(F);
     impl<F: Fn(Lang, &mut Formatter<'_>) -> fmt::Result> Say for Phrase<F> {
@@ -69,7 +78,8 @@ pub fn phrase(words: impl Fn(Lang, &mut Formatter<'_>) -> fmt::Result) -> impl S
     Phrase(words)
 }
 
-/// A number with its noun, which the catalogue gives as `singular|plural`.
+/// A number followed by its noun, such as `1 cell` or `3 cells`. `noun` gives the singular and the
+/// plural with a bar between them: `cell|cells`.
 pub fn count(number: impl TryInto<u64>, noun: impl Say) -> impl Say {
     let number = number.try_into().unwrap_or(u64::MAX);
     phrase(move |lang, f| {
@@ -90,7 +100,7 @@ pub fn joined<'a>(items: &'a [impl Say], separator: &'a str) -> impl Say {
     })
 }
 
-/// The first few items with spaces between them, and an ellipsis for any more.
+/// The first 16 items with spaces between them, followed by an ellipsis if there are more.
 pub fn few(items: &[impl Say]) -> impl Say {
     const SHOWN: usize = 16;
     phrase(move |lang, f| {
@@ -107,10 +117,14 @@ pub fn is_unprintable(c: char) -> bool {
 /// A user's text with its unprintable characters written as escapes.
 pub fn escaped(text: &str) -> impl Say {
     phrase(move |_, f| {
-        text.chars().try_for_each(|c| match is_unprintable(c) {
-            true => write!(f, "{}", c.escape_default()),
-            false => f.write_char(c),
-        })
+        for c in text.chars() {
+            if is_unprintable(c) {
+                write!(f, "{}", c.escape_default())?;
+            } else {
+                f.write_char(c)?;
+            }
+        }
+        Ok(())
     })
 }
 
@@ -123,32 +137,4 @@ pub fn quoted(text: &str) -> impl Say {
         .map_or(text.len(), |(at, _)| at);
     let rest = if end < text.len() { "…" } else { "" };
     phrase(move |lang, f| write!(f, "`{}{rest}`", escaped(&text[..end]).in_lang(lang)))
-}
-
-/// Declares messages, each as a function that returns a phrase.
-///
-/// The compiler holds every translation to the message's arguments, and the generated test fails
-/// on a translation that is missing.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! catalogue {
-    ($($name:ident($($arg:ident),*) { en: $en:literal, es: $es:literal $(,)? })*) => {
-        $(pub(crate) fn $name($($arg: impl $crate::phrase::Say),*) -> impl $crate::phrase::Say {
-            $crate::phrase::phrase(move |lang, f| {
-                $(let $arg = $crate::phrase::Say::in_lang(&$arg, lang);)*
-                match lang {
-                    $crate::Lang::Spanish => write!(f, $es $(, $arg = $arg)*),
-                    _ => write!(f, $en $(, $arg = $arg)*),
-                }
-            })
-        })*
-
-        #[test]
-        fn every_language_has_every_message() {
-            for (name, en, es) in [$((stringify!($name), $en, $es)),*] {
-                assert!(!en.trim().is_empty(), "`{name}` lacks English");
-                assert!(!es.trim().is_empty() && es != en, "`{name}` lacks Spanish");
-            }
-        }
-    };
 }

@@ -1,11 +1,13 @@
+//! The units in which a source hands out its boards.
+
 use garns::Error;
 use garns::batch::{Run, Verdict};
 use itertools::Either;
 
 use super::{Item, Source};
 
-/// What a source yields when it is sifted.
-pub enum Sorted<'a> {
+/// Either a run of boards that the prefilter found clean, or a single board of any kind.
+pub enum Batch<'a> {
     /// Clean 9 × 9 boards, the first of them at `index`.
     Clean {
         source: &'a Source,
@@ -15,12 +17,12 @@ pub enum Sorted<'a> {
     Board(Item<'a>),
 }
 
-impl<'a> Sorted<'a> {
+impl<'a> Batch<'a> {
     /// Its boards one by one. A run yields them only if it kept its clues.
     pub fn into_items(self) -> impl Iterator<Item = Item<'a>> {
         match self {
-            Sorted::Board(item) => Either::Left([item].into_iter()),
-            Sorted::Clean { source, index, run } => Either::Right(
+            Batch::Board(item) => Either::Left([item].into_iter()),
+            Batch::Clean { source, index, run } => Either::Right(
                 run.into_drafts()
                     .zip(index..)
                     .map(move |(draft, index)| Item {
@@ -32,10 +34,11 @@ impl<'a> Sorted<'a> {
         }
     }
 
+    /// The line on which it starts.
     pub fn line(&self) -> u64 {
         match self {
-            Sorted::Clean { run, .. } => run.first_line(),
-            Sorted::Board(item) => item.draft.start().line(),
+            Batch::Clean { run, .. } => run.first_line(),
+            Batch::Board(item) => item.draft.start().line(),
         }
     }
 }
@@ -44,18 +47,17 @@ impl<'a> Sorted<'a> {
 pub fn numbered(
     source: &Source,
     verdicts: impl Iterator<Item = Result<Verdict, Error>>,
-) -> impl Iterator<Item = Result<Sorted<'_>, Error>> {
+) -> impl Iterator<Item = Result<Batch<'_>, Error>> {
     let mut next = 1;
     verdicts.map(move |verdict| {
         let index = next;
-        next += if let Ok(Verdict::Clean(run)) = &verdict {
-            run.count()
-        } else {
-            1
+        next += match &verdict {
+            Ok(Verdict::Clean(run)) => run.count(),
+            _ => 1,
         };
         Ok(match verdict? {
-            Verdict::Clean(run) => Sorted::Clean { source, index, run },
-            Verdict::Board(draft) => Sorted::Board(Item {
+            Verdict::Clean(run) => Batch::Clean { source, index, run },
+            Verdict::Board(draft) => Batch::Board(Item {
                 source,
                 index,
                 draft,

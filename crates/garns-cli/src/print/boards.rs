@@ -1,0 +1,56 @@
+//! Writes boards to standard output in one of the library's formats.
+
+use std::io::Write;
+
+use garns::{Board, ErrorKind, Writer};
+
+use crate::console::{CliResult, Console, Stop};
+use crate::input::Item;
+use crate::say;
+
+/// A [`Writer`] on standard output. Each board goes through a buffer, so that a failure of the
+/// output is not mistaken for the writer's refusal of the board.
+pub struct BoardOutput {
+    writer: Writer,
+    buffer: Vec<u8>,
+}
+
+impl BoardOutput {
+    pub fn new(writer: Writer) -> Self {
+        BoardOutput {
+            writer,
+            buffer: Vec::new(),
+        }
+    }
+
+    /// Writes a board. If the writer refuses it, the refusal is returned inside `Ok`.
+    pub fn write(
+        &mut self,
+        board: &Board,
+        console: &mut Console,
+    ) -> CliResult<Option<garns::Error>> {
+        self.buffer.clear();
+        let refusal = self.writer.write(board, &mut self.buffer).err();
+        console.write_all(&self.buffer)?;
+        Ok(refusal)
+    }
+
+    /// Writes a board that was made from `item`. If the format cannot hold it, that is reported at
+    /// the item's place and the run goes on.
+    pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> CliResult {
+        match self.write(board, console)? {
+            Some(loss) if loss.kind() == ErrorKind::Loss => {
+                console.refuse_board(item.at_start(say::or_lossy(loss)))?
+            }
+            Some(error) => return Err(Stop::because(item.at_start(error))),
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, console: &mut Console) -> CliResult {
+        self.buffer.clear();
+        self.writer.finish(&mut self.buffer)?;
+        Ok(console.write_all(&self.buffer)?)
+    }
+}

@@ -1,0 +1,49 @@
+//! What the prefilter leaves of a chunk of a collection.
+
+use std::io;
+
+use super::locate::LineOffsets;
+
+/// A chunk of a [`Collection`](super::Collection) after the prefilter: its clean lines are reduced
+/// to counts, and the other lines are kept for the ordinary reader.
+#[derive(Debug, Default)]
+pub struct FilteredChunk {
+    pub(super) parts: Vec<Part>,
+    /// The text of the parts that need a closer look, one after another.
+    pub(super) text: Vec<u8>,
+    /// The clean lines, if they are kept: their text, and where each has its board.
+    pub(super) clean_text: Vec<u8>,
+    pub(super) clean_lines: Vec<LineOffsets>,
+    /// The error that ended the reading, if one did.
+    pub(super) failure: Option<io::Error>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    /// This many clean lines in a row.
+    Clean(u64),
+    /// Whole lines that need a closer look, and take up `length` bytes. `offsets` is present if
+    /// they looked like a single line with a board.
+    Text {
+        length: usize,
+        offsets: Option<LineOffsets>,
+    },
+}
+
+impl FilteredChunk {
+    pub(super) fn add_clean(&mut self, count: usize) {
+        match self.parts.last_mut() {
+            Some(Part::Clean(so_far)) => *so_far += count as u64,
+            _ if count > 0 => self.parts.push(Part::Clean(count as u64)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn add_text(&mut self, text: &[u8], offsets: Option<LineOffsets>) {
+        self.text.extend_from_slice(text);
+        self.parts.push(Part::Text {
+            length: text.len(),
+            offsets,
+        });
+    }
+}
