@@ -1,4 +1,8 @@
-//! Lays tokens out on a board, so that one slip makes one flaw.
+//! Lays tokens out on a board, so that one mistake in the input gives one flaw.
+//!
+//! A *token* is the text of one cell. A *layer* is one grid of them: a board's clues, or its
+//! entries. If row 2 of a 9 × 9 grid has only eight tokens, the layer records one flaw for that row,
+//! and row 3 still starts in column 1.
 
 use itertools::Itertools;
 
@@ -8,14 +12,10 @@ use crate::board::{Cell, Grid};
 /// Something wrong with how a board was written, rather than with its values.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    Unreadable {
-        text: Option<Box<str>>,
-    },
+    /// A token that is neither a value nor a blank. Its text is kept unless there are very many.
+    Unreadable { text: Option<Box<str>> },
     /// The sum of the cage at this position in the geometry's list is not a number.
-    UnreadableSum {
-        cage: usize,
-        text: Box<str>,
-    },
+    UnreadableSum { cage: usize, text: Box<str> },
     /// A row with this many cells.
     RowLength(usize),
     /// A board with this many rows.
@@ -32,11 +32,11 @@ pub(crate) struct Layer {
     /// The tokens of each row. Empty where they simply fill the board in order.
     pub(super) rows: Vec<Row>,
     /// Flaws other than unreadable tokens, in reading order.
-    pub(super) misshapen: Vec<(Cell, Flaw, Span)>,
+    pub(super) shape_flaws: Vec<(Cell, Flaw, Span)>,
     /// The rows, from 0 and ascending, whose cells belong to no known column.
     adrift: Vec<usize>,
     /// The number of tokens, where it is wrong and no line shows which row is at fault.
-    pub(super) run: Option<usize>,
+    pub(super) wrong_length: Option<usize>,
 }
 
 impl Layer {
@@ -62,7 +62,7 @@ impl Layer {
         (
             grid,
             Layer {
-                run: Some(total),
+                wrong_length: Some(total),
                 ..layer
             },
         )
@@ -77,7 +77,7 @@ impl Layer {
         }
         let end = tokens.spans.last().unwrap_or(start).end();
         let span = tokens.spans.get(side * side).unwrap_or(end);
-        let misshapen = vec![(
+        let shape_flaws = vec![(
             Cell::at(total.min(side * side), side),
             Flaw::Length(total),
             span,
@@ -87,8 +87,8 @@ impl Layer {
             Grid::new(size, Vec::new()),
             Layer {
                 rows,
-                misshapen,
-                run: Some(total),
+                shape_flaws,
+                wrong_length: Some(total),
                 ..Layer::plain(side, tokens)
             },
         )
@@ -97,12 +97,13 @@ impl Layer {
     /// Moves every place to `span`.
     pub fn all_at(&mut self, span: Span) {
         self.tokens.spans.all_at(span);
-        self.misshapen
-            .iter_mut()
-            .for_each(|(.., place)| *place = span);
+        for (_, _, place) in &mut self.shape_flaws {
+            *place = span;
+        }
     }
 
-    /// Tokens in `rows`, of which there were `row_count`. Of the surplus ones, one is enough.
+    /// Tokens that were written in rows. The input had `row_count` rows. If that is too many,
+    /// `rows` need only hold the first of the surplus ones.
     pub fn by_rows(
         size: u16,
         tokens: Tokens,
@@ -114,6 +115,7 @@ impl Layer {
         let mut layer = Layer::plain(side, tokens);
         let spans = &layer.tokens.spans;
         let end = spans.last().unwrap_or(start).end();
+        // Whether the input ends in the middle of a row. That one flaw explains the missing rows too.
         let mut cut_off = false;
         for (index, row) in rows.iter().enumerate().take(side) {
             if row.len == side {
@@ -128,7 +130,7 @@ impl Layer {
                 _ => spans.get(row.start + side),
             };
             layer
-                .misshapen
+                .shape_flaws
                 .push((cell, Flaw::RowLength(row.len), span.unwrap_or(end)));
             cut_off = row.len < side && index + 1 == row_count;
             if !cut_off {
@@ -139,7 +141,7 @@ impl Layer {
             let cell = Cell::new(row_count.min(side) as u16 + 1, 1);
             let span = rows.get(side).and_then(|surplus| spans.get(surplus.start));
             layer
-                .misshapen
+                .shape_flaws
                 .push((cell, Flaw::RowCount(row_count), span.unwrap_or(end)));
         }
         layer.rows = rows;
@@ -152,22 +154,27 @@ impl Layer {
             side,
             tokens,
             rows: Vec::new(),
-            misshapen: Vec::new(),
+            shape_flaws: Vec::new(),
             adrift: Vec::new(),
-            run: None,
+            wrong_length: None,
         }
     }
 
+    /// The values of a row, without any surplus.
+    fn values_on_board(&self, row: &Row) -> &[u16] {
+        &self.tokens.values[row.start..][..row.len.min(self.side)]
+    }
+
     fn grid(&self) -> Grid {
-        let kept = |row: &Row| &self.tokens.values[row.start..][..row.len.min(self.side)];
         let used = self
             .rows
             .iter()
-            .rposition(|row| kept(row).iter().any(|&value| value != 0));
+            .rposition(|row| self.values_on_board(row).iter().any(|&value| value != 0));
         // Memory that is asked for zeroed is not touched until a row is written to it.
         let mut values = vec![0; used.map_or(0, |last| last + 1) * self.side];
         for (cells, row) in values.chunks_mut(self.side).zip(&self.rows) {
-            cells[..kept(row).len()].copy_from_slice(kept(row));
+            let kept = self.values_on_board(row);
+            cells[..kept.len()].copy_from_slice(kept);
         }
         Grid::new(self.side as u16, values)
     }
@@ -175,9 +182,10 @@ impl Layer {
     /// Where the token of a cell on the board stood.
     pub fn span(&self, cell: Cell) -> Option<Span> {
         let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
-        let position = match self.rows.is_empty() {
-            true => cell.index(self.side),
-            false => self.rows.get(row).filter(|row| col < row.len)?.start + col,
+        let position = if self.rows.is_empty() {
+            cell.index(self.side)
+        } else {
+            self.rows.get(row).filter(|row| col < row.len)?.start + col
         };
         self.tokens.spans.get(position)
     }
@@ -192,36 +200,38 @@ impl Layer {
             .partition_point(|row| row.start <= position)
             .checked_sub(1)?;
         let (row, col) = (self.rows[index], position - self.rows[index].start);
-        (col < row.len.min(self.side)).then(|| Cell::new(index as u16 + 1, col as u16 + 1))
+        if col >= row.len.min(self.side) {
+            return None;
+        }
+        Some(Cell::new(index as u16 + 1, col as u16 + 1))
     }
 
     /// Every flaw, in reading order.
     pub fn flaws(&self) -> impl Iterator<Item = (Cell, Flaw, Span)> {
-        let unreadable =
-            self.tokens
-                .unreadable
-                .iter()
-                .enumerate()
-                .filter_map(|(nth, &position)| {
-                    let flaw = Flaw::Unreadable {
-                        text: self.tokens.texts.get(nth).cloned(),
-                    };
-                    let position = position as usize;
-                    Some((
-                        self.cell_of(position)?,
-                        flaw,
-                        self.tokens.spans.get(position)?,
-                    ))
-                });
-        unreadable.merge_by(self.misshapen.iter().cloned(), |a, b| a.0 <= b.0)
+        let unreadable = (0..self.tokens.unreadable.len()).filter_map(|nth| self.unreadable(nth));
+        unreadable.merge_by(self.shape_flaws.iter().cloned(), |a, b| a.0 <= b.0)
+    }
+
+    /// The flaw of the `nth` unreadable token, unless that token is surplus.
+    fn unreadable(&self, nth: usize) -> Option<(Cell, Flaw, Span)> {
+        let position = self.tokens.unreadable[nth] as usize;
+        let cell = self.cell_of(position)?;
+        let text = self.tokens.texts.get(nth).cloned();
+        Some((
+            cell,
+            Flaw::Unreadable { text },
+            self.tokens.spans.get(position)?,
+        ))
     }
 
     /// Whether rows are missing or surplus, or could not be told apart.
     pub fn lacks_rows(&self) -> bool {
-        let is_counted = |(_, flaw, _): &(Cell, Flaw, Span)| matches!(flaw, Flaw::RowCount(_));
-        self.run.is_some()
+        self.wrong_length.is_some()
             || (1..self.side).contains(&self.rows.len())
-            || self.misshapen.iter().any(is_counted)
+            || self
+                .shape_flaws
+                .iter()
+                .any(|(_, flaw, _)| matches!(flaw, Flaw::RowCount(_)))
     }
 
     pub fn adrift(&self) -> &[usize] {

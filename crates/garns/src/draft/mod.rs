@@ -1,18 +1,18 @@
-//! A board as it was read, with its slips and the place of every cell.
+//! A board as it was read, with its mistakes and the place of every cell in the input.
 
 mod excerpt;
 mod layer;
 mod solution;
 mod span;
 mod tokens;
-mod written;
+mod transcript;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use layer::{Flaw, Layer};
 pub(crate) use solution::StatedSolution;
 pub use span::Span;
 pub(crate) use tokens::{Row, Tokens};
-pub(crate) use written::{Stretch, Transcript, Written};
+pub(crate) use transcript::{SourceToken, TokenRow, Transcript};
 
 use std::collections::BTreeMap;
 
@@ -77,12 +77,13 @@ impl Draft {
         self.entries = Some(Box::new(layer));
     }
 
-    /// Moves every place to `span`, for a board that was unpacked from there.
+    /// Makes every place point to `span`. This is for a board that was unpacked from a link, whose
+    /// cells have no places of their own.
     pub(crate) fn all_at(mut self, span: Span) -> Self {
         self.clues.all_at(span);
-        self.entries
-            .iter_mut()
-            .for_each(|entries| entries.all_at(span));
+        if let Some(entries) = &mut self.entries {
+            entries.all_at(span);
+        }
         self.cage_spans.fill(span);
         if let Some(solution) = &mut self.stated_solution {
             for (_, place) in &mut solution.cells {
@@ -138,11 +139,14 @@ impl Draft {
 
     /// Where the clue of `cell`, or the blank in its place, stood in the input.
     pub fn span(&self, cell: Cell) -> Option<Span> {
-        cell.is_on(self.board.geometry.side())
-            .then(|| self.clues.span(cell))?
+        if !cell.is_on(self.board.geometry.side()) {
+            return None;
+        }
+        self.clues.span(cell)
     }
 
-    /// The text of one of the board's lines, for quoting. Very large boards keep only their first.
+    /// The text of one of the board's lines, for quoting. A very large board keeps only its first
+    /// lines.
     pub fn source_line(&self, line: u64) -> Option<&str> {
         self.excerpt.line(line)
     }
@@ -165,14 +169,16 @@ impl Draft {
 
     /// Where the entry of `cell` stood, or else its clue.
     pub(crate) fn entry_span(&self, cell: Cell) -> Option<Span> {
-        let apart = self
-            .entries
-            .as_ref()
-            .filter(|_| self.board.entries.get(cell).is_some());
-        let listed = self.entry_spans.get(&cell).copied();
-        listed
-            .or_else(|| apart?.span(cell))
-            .or_else(|| self.span(cell))
+        if let Some(&span) = self.entry_spans.get(&cell) {
+            return Some(span);
+        }
+        if let Some(entries) = &self.entries
+            && self.board.entries.get(cell).is_some()
+            && let Some(span) = entries.span(cell)
+        {
+            return Some(span);
+        }
+        self.span(cell)
     }
 
     /// The flaws of the clues, of the entries and of the cages' sums, in reading order.

@@ -1,3 +1,5 @@
+//! The solution that a file gives along with its puzzle.
+
 use super::Span;
 
 /// The solution that a file states for its puzzle. It is no part of the board: unlike a player's
@@ -9,8 +11,9 @@ pub(crate) struct StatedSolution {
 }
 
 impl StatedSolution {
-    /// From each cell's text and place. What is no number, such as `.` or `?`, leaves its cell open.
-    /// Editors write a grid of blanks where they know no solution, and that gives `None`.
+    /// Makes it from each cell's text and place. Text that is not a number, such as `.` or `?`,
+    /// leaves its cell open. Returns `None` if all cells are open, which is what editors write when
+    /// they know no solution.
     pub fn new<'a>(cells: impl Iterator<Item = (&'a str, Span)>) -> Option<Self> {
         let cells: Vec<(u16, Span)> = cells
             .map(|(text, span)| (text.trim().parse().unwrap_or(0), span))

@@ -1,3 +1,5 @@
+//! Places in the input, and a compact list of them.
+
 /// A stretch of one line of the input. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
@@ -33,10 +35,10 @@ impl Span {
 
     /// The stretch from the start of this span to the start of `other`, if they share a line.
     pub(crate) fn up_to(self, other: Span) -> Option<Span> {
-        let width = other
-            .column
-            .checked_sub(self.column)
-            .filter(|_| self.line == other.line)?;
+        if self.line != other.line {
+            return None;
+        }
+        let width = other.column.checked_sub(self.column)?;
         Some(Span { width, ..self })
     }
 
@@ -47,10 +49,11 @@ impl Span {
     }
 }
 
-/// The spans of a run of tokens, at about a byte each, since a board can have 10⁸ cells.
+/// The spans of a list of tokens, at about a byte each, since a board can have 10⁸ cells.
 ///
-/// Most tokens are narrow and follow closely on the one before, and are stored as that gap and
-/// their width. Any other token, and one in every 256, is stored whole as an anchor.
+/// Most tokens are narrow and follow closely on the one before. Such a token is stored as a *step*:
+/// one byte that holds the gap and the width. Any other token is stored whole, as an *anchor*. In
+/// `5  12`, the `5` is an anchor, and the `12` is a step with a gap of 2 and a width of 2.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Spans {
     steps: Vec<u8>,
@@ -58,6 +61,9 @@ pub(crate) struct Spans {
     last: Option<Span>,
 }
 
+/// One token in this many is always an anchor, so finding a span never adds up more steps than this.
+const ANCHOR_EVERY: usize = 256;
+/// The low bits of a step hold the width, and the rest hold the gap.
 const WIDTH_BITS: u32 = 3;
 /// The gap that stands for "at the start of the next line".
 const NEXT_LINE: u32 = 31;
@@ -85,19 +91,11 @@ impl Spans {
 
     #[inline]
     pub fn push(&mut self, span: Span) {
-        let gap =
-            self.last
-                .map(Span::end)
-                .and_then(|end| match span.line.checked_sub(end.line)? {
-                    0 => span
-                        .column
-                        .checked_sub(end.column)
-                        .filter(|&gap| gap < NEXT_LINE),
-                    1 if span.column == 1 => Some(NEXT_LINE),
-                    _ => None,
-                });
-        match gap {
-            Some(gap) if span.width < 1 << WIDTH_BITS && !self.steps.len().is_multiple_of(256) => {
+        match self.gap_before(span) {
+            Some(gap)
+                if span.width < 1 << WIDTH_BITS
+                    && !self.steps.len().is_multiple_of(ANCHOR_EVERY) =>
+            {
                 self.steps.push((gap << WIDTH_BITS | span.width) as u8);
             }
             _ => {
@@ -108,19 +106,36 @@ impl Spans {
         self.last = Some(span);
     }
 
+    /// The gap from the last span to `span`, if a step can hold it.
+    #[inline]
+    fn gap_before(&self, span: Span) -> Option<u32> {
+        let end = self.last?.end();
+        match span.line.checked_sub(end.line)? {
+            0 => span
+                .column
+                .checked_sub(end.column)
+                .filter(|&gap| gap < NEXT_LINE),
+            1 if span.column == 1 => Some(NEXT_LINE),
+            _ => None,
+        }
+    }
+
     /// Adds `count` spans of one character each, the first at `start` and the others `step` columns
     /// apart.
     #[inline]
     pub fn push_row(&mut self, count: usize, start: Span, step: u32) {
-        let span_at = |nth: usize| Span::new(start.line, start.column + nth as u32 * step, 1);
-        let needs_anchor = self.steps.len() % 256 + count > 256 || step > NEXT_LINE;
+        let needs_anchor =
+            self.steps.len() % ANCHOR_EVERY + count > ANCHOR_EVERY || step > NEXT_LINE;
         if needs_anchor || count == 0 {
-            return (0..count).for_each(|nth| self.push(span_at(nth)));
+            for nth in 0..count {
+                self.push(nth_in_row(start, step, nth));
+            }
+            return;
         }
-        self.push(span_at(0));
+        self.push(nth_in_row(start, step, 0));
         let next = ((step - 1) << WIDTH_BITS | 1) as u8;
         self.steps.resize(self.steps.len() + count - 1, next);
-        self.last = Some(span_at(count - 1));
+        self.last = Some(nth_in_row(start, step, count - 1));
     }
 
     /// Adds narrow spans of these widths, each one column after the last.
@@ -129,7 +144,7 @@ impl Spans {
         let Some(mut span) = self.last else { return };
         for width in widths {
             span = Span::new(span.line, span.column.wrapping_add(span.width + 1), width);
-            if self.steps.len().is_multiple_of(256) {
+            if self.steps.len().is_multiple_of(ANCHOR_EVERY) {
                 self.anchors.push((self.steps.len(), span));
             }
             self.steps.push((1 << WIDTH_BITS | width) as u8);
@@ -146,8 +161,8 @@ impl Spans {
         };
         // Within one line the steps just add up, which the compiler does many at a time.
         if between.iter().fold(0, |most, &step| most.max(step)) < (NEXT_LINE << WIDTH_BITS) as u8 {
-            let length = |&step: &u8| u16::from((step >> WIDTH_BITS) + step % (1 << WIDTH_BITS));
-            let width = anchor.width + u32::from(between.iter().map(length).sum::<u16>());
+            let advance: u16 = between.iter().copied().map(gap_and_width).sum();
+            let width = anchor.width + u32::from(advance);
             return Some(step_from(Span { width, ..anchor }, last));
         }
         Some(steps[start + 1..].iter().copied().fold(anchor, step_from))
@@ -168,7 +183,9 @@ impl Spans {
     pub fn all_at(&mut self, span: Span) {
         let count = self.steps.len();
         *self = Spans::default();
-        (0..count).for_each(|_| self.push(span));
+        for _ in 0..count {
+            self.push(span);
+        }
     }
 
     pub fn last(&self) -> Option<Span> {
@@ -176,6 +193,19 @@ impl Spans {
     }
 }
 
+/// The span of the `nth` character in a row that begins at `start`, with `step` columns to each.
+#[inline]
+fn nth_in_row(start: Span, step: u32, nth: usize) -> Span {
+    Span::new(start.line, start.column + nth as u32 * step, 1)
+}
+
+/// The number of columns that a step within one line covers.
+#[inline]
+fn gap_and_width(step: u8) -> u16 {
+    u16::from((step >> WIDTH_BITS) + step % (1 << WIDTH_BITS))
+}
+
+/// The span that `step` describes, given the span before it.
 fn step_from(span: Span, step: u8) -> Span {
     let (gap, width) = (
         u32::from(step) >> WIDTH_BITS,

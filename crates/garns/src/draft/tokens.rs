@@ -1,8 +1,10 @@
+//! The cells of a board as a reader finds them, one after another.
+
 use super::span::{Span, Spans};
 
 /// The texts of this many unreadable tokens are kept, for messages.
 const TEXTS_KEPT: usize = 10_000;
-/// And this many characters of each, which is more than a message shows.
+/// This many characters of each such text are kept, which is more than a message shows.
 const TEXT_CHARS: usize = 40;
 
 /// A board's cells in the order in which they were written, before they are laid out in rows.
@@ -97,9 +99,10 @@ impl Tokens {
 /// The tokens of one line.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
-    /// The position of the first among the board's tokens.
+    /// The position of the line's first token among all the board's tokens.
     pub start: usize,
-    /// How many the line held. Of a long row's surplus, only the first is sure to be kept.
+    /// The number of tokens on the line. If the line is too long, only the first surplus token is
+    /// sure to have been kept.
     pub len: usize,
 }
 
@@ -107,13 +110,11 @@ impl Row {
     /// Rows of these lengths, one after another.
     pub fn in_turn(lengths: impl Iterator<Item = usize>) -> Vec<Row> {
         let mut start = 0;
-        let row = |len| {
+        let mut rows = Vec::with_capacity(lengths.size_hint().0);
+        for len in lengths {
+            rows.push(Row { start, len });
             start += len;
-            Row {
-                start: start - len,
-                len,
-            }
-        };
-        lengths.map(row).collect()
+        }
+        rows
     }
 }

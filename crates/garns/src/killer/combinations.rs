@@ -1,5 +1,6 @@
 //! The sets of distinct digits that make a sum.
 
+use super::choice::Choice;
 use super::digits::Digits;
 use super::is_reachable;
 use crate::error::Error;
@@ -92,66 +93,34 @@ pub struct Combinations {
     required: Digits,
 }
 
-/// What is left to choose once the required digits are in: `size` of `free` that total `sum`.
-struct Choice {
-    free: Vec<u16>,
-    size: usize,
-    sum: usize,
-}
-
 impl Combinations {
     /// The combinations in ascending order, each with its digits ascending. No time is spent on a
     /// branch that holds none.
     pub fn iter(&self) -> impl Iterator<Item = Vec<u16>> + use<> {
         let required = self.required;
-        let chosen = self.choice().map(Walk::new).into_iter().flatten();
+        let chosen = self.choice().map(Choice::answers).into_iter().flatten();
         chosen.map(move |digits| digits.or(required).to_vec())
     }
 
     /// How many there are, computed without listing them.
     pub fn count(&self) -> u128 {
-        let Some(Choice { free, size, sum }) = self.choice() else {
-            return 0;
-        };
-        // `ways[k][s]`: the sets of `k` digits so far that total `s`.
-        let mut ways = vec![vec![0u128; sum + 1]; size + 1];
-        ways[0][0] = 1;
-        for digit in free {
-            for taken in (0..size).rev() {
-                let (before, after) = ways.split_at_mut(taken + 1);
-                for (to, from) in after[0].iter_mut().skip(digit.into()).zip(&before[taken]) {
-                    *to += from;
-                }
-            }
-        }
-        ways[size][sum]
+        self.choice().map_or(0, Choice::count)
     }
 
     /// The digits that every combination has. None, if there is no combination.
     pub fn in_every(&self) -> Vec<u16> {
-        let without = |digit| {
-            let excluded = self.excluded.or([digit].into_iter().collect());
-            Combinations {
-                excluded,
-                ..self.clone()
-            }
-        };
+        if !self.exist() {
+            return Vec::new();
+        }
         (1..=self.max)
-            .filter(|&digit| self.exist() && !without(digit).exist())
+            .filter(|&digit| !self.excluding(digit).exist())
             .collect()
     }
 
     /// The digits that no combination has.
     pub fn in_none(&self) -> Vec<u16> {
-        let with = |digit| {
-            let required = self.required.or([digit].into_iter().collect());
-            Combinations {
-                required,
-                ..self.clone()
-            }
-        };
         (1..=self.max)
-            .filter(|&digit| !with(digit).exist())
+            .filter(|&digit| !self.requiring(digit).exist())
             .collect()
     }
 
@@ -188,15 +157,36 @@ impl Combinations {
     /// The range of totals that the digits allow, if the sum lies outside it.
     fn missed_range(&self) -> Option<Message> {
         let (free, wanted) = (self.free().to_vec(), self.size - self.required.len());
-        let total = |digits: &[u16]| self.required.or(digits.iter().copied().collect()).total();
-        let (least, most) = (total(&free[..wanted]), total(&free[free.len() - wanted..]));
-        (!(least..=most).contains(&self.sum)).then(|| match self.size {
+        let least = self.total_with(&free[..wanted]);
+        let most = self.total_with(&free[free.len() - wanted..]);
+        if (least..=most).contains(&self.sum) {
+            return None;
+        }
+        Some(match self.size {
             1 => Message::new(say::single_range(least, most)),
             size if least == most => Message::new(say::totals_exactly(size, least)),
             size => Message::new(say::totals_range(size, least, most)),
         })
     }
 
+    /// The total of the required digits and some `others`.
+    fn total_with(&self, others: &[u16]) -> u32 {
+        self.required.or(others.iter().copied().collect()).total()
+    }
+
+    fn excluding(&self, digit: u16) -> Self {
+        let mut narrowed = self.clone();
+        narrowed.excluded.insert(digit);
+        narrowed
+    }
+
+    fn requiring(&self, digit: u16) -> Self {
+        let mut narrowed = self.clone();
+        narrowed.required.insert(digit);
+        narrowed
+    }
+
+    /// The digits that are neither excluded nor required.
     fn free(&self) -> Digits {
         Digits::up_to(self.max).without(self.excluded.or(self.required))
     }
@@ -210,78 +200,17 @@ impl Combinations {
         let size = self.size.checked_sub(self.required.len())?;
         let sum = self.sum.checked_sub(self.required.total())?;
         let free = self.free().to_vec();
-        let possible = self.required.and(self.excluded).len() == 0
-            && size <= free.len()
-            && is_reachable(
-                sum,
-                size,
-                self.max,
-                &self.excluded.or(self.required).to_vec(),
-            );
-        possible.then_some(Choice {
+        if !self.required.and(self.excluded).is_empty() || size > free.len() {
+            return None;
+        }
+        let decided = self.excluded.or(self.required).to_vec();
+        if !is_reachable(sum, size, self.max, &decided) {
+            return None;
+        }
+        Some(Choice {
             free,
             size,
             sum: sum as usize,
         })
-    }
-}
-
-/// Lists the answers to a [`Choice`] depth first, entering only branches that are known to hold one.
-struct Walk {
-    choice: Choice,
-    /// `reach[k][s]`: `k` digits that total `s` can be taken from any position below this one on.
-    reach: Vec<Vec<usize>>,
-    /// The positions in `free` of the digits that are taken.
-    taken: Vec<usize>,
-    /// The position to try next, or `None` when all is listed.
-    next: Option<usize>,
-}
-
-impl Walk {
-    fn new(choice: Choice) -> Self {
-        let mut reach = vec![vec![0; choice.sum + 1]; choice.size + 1];
-        reach[0][0] = choice.free.len() + 1;
-        for (position, &digit) in choice.free.iter().enumerate().rev() {
-            for size in (1..=choice.size).rev() {
-                for sum in usize::from(digit)..=choice.sum {
-                    if reach[size][sum] == 0 && reach[size - 1][sum - usize::from(digit)] != 0 {
-                        reach[size][sum] = position + 1;
-                    }
-                }
-            }
-        }
-        Walk {
-            choice,
-            reach,
-            taken: Vec::new(),
-            next: Some(0),
-        }
-    }
-}
-
-impl Iterator for Walk {
-    type Item = Digits;
-
-    fn next(&mut self) -> Option<Digits> {
-        let Choice { free, size, sum } = &self.choice;
-        loop {
-            let from = self.next?;
-            let digits: Digits = self.taken.iter().map(|&position| free[position]).collect();
-            let (size, sum) = (size - self.taken.len(), sum - digits.total() as usize);
-            let leads_on = |&position: &usize| {
-                let rest = size
-                    .checked_sub(1)
-                    .zip(sum.checked_sub(free[position].into()));
-                rest.is_some_and(|(size, sum)| position + 1 < self.reach[size][sum])
-            };
-            let step = (from..free.len()).find(leads_on);
-            self.taken.extend(step);
-            self.next = step
-                .or_else(|| self.taken.pop())
-                .map(|position| position + 1);
-            if size == 0 {
-                return Some(digits);
-            }
-        }
     }
 }

@@ -1,7 +1,9 @@
 //! The arithmetic of Killer cages.
 
+mod choice;
 mod combinations;
 mod digits;
+mod matching;
 mod placement;
 mod reach;
 

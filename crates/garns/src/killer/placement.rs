@@ -1,9 +1,10 @@
 //! Which combinations can really be placed in a cage on a board.
 
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 
 use super::CageQuery;
 use super::digits::Digits;
+use super::matching::add_candidates;
 use crate::board::{Board, Cage, Cell};
 use crate::error::Error;
 use crate::lang::phrase::joined;
@@ -67,72 +68,37 @@ impl Board {
     }
 
     fn fit(&self, cage: &Cage, exclude: &[u16], require: &[u16]) -> Result<CageFit, Error> {
-        let (held, empty): (Vec<u16>, Vec<Cell>) = (cage.cells().iter())
-            .partition_map(|&cell| self.value(cell).map_or(Either::Right(cell), Either::Left));
-        let allowed = empty.iter().map(|&cell| self.unseen(cell)).collect_vec();
-        let held_digits: Digits = held.iter().copied().collect();
-        let usable = allowed
-            .iter()
-            .fold(held_digits, |all, &digits| all.or(digits));
-        let query = |sum| {
-            let query = CageQuery::new(sum, cage.cells().len()).max(self.size());
-            query
-                .exclude(exclude.iter().copied())
-                .require(require.iter().chain(&held).copied())
+        let mut state = CageState {
+            cage,
+            max: self.size(),
+            exclude,
+            require,
+            held: Vec::new(),
+            empty: Vec::new(),
+            allowed: Vec::new(),
         };
-
-        let repeated = held.iter().duplicates().next();
-        let mut combinations = Vec::new();
-        let mut candidates = vec![Digits::default(); empty.len()];
-        let unusable = Digits::up_to(self.size()).without(usable);
-        let queries = sums_of(cage, self.size()).map(|sum| query(sum).exclude(unusable.iter()));
-        let mut to_try = 0;
-        for query in queries.filter(|_| repeated.is_none()) {
-            let found = query.combinations()?;
-            to_try += found
-                .count()
-                .saturating_mul(empty.len().pow(2) as u128)
-                .min(u64::MAX.into());
-            if to_try > limits::PLACEMENT_WORK {
-                return Err(Error::limit(say::too_many_combinations()));
+        for &cell in cage.cells() {
+            match self.value(cell) {
+                Some(value) => state.held.push(value),
+                None => {
+                    state.empty.push(cell);
+                    state.allowed.push(self.unseen(cell));
+                }
             }
-            let all = found.iter().map(Digits::from_iter);
-            combinations.extend(all.filter(|digits| {
-                add_candidates(&allowed, digits.without(held_digits), &mut candidates)
-            }));
         }
-        combinations.sort_by(|a, b| a.iter().cmp(b.iter()));
-
-        let by_arithmetic = cage
-            .sum()
-            .map(|sum| query(sum).combinations())
-            .transpose()?;
-        let reason = combinations.is_empty().then(|| {
-            let blocked = empty
-                .iter()
-                .zip(&allowed)
-                .find(|(_, digits)| digits.len() == 0);
-            match (
-                repeated,
-                by_arithmetic.and_then(|found| found.reason()),
-                blocked,
-            ) {
-                (Some(value), ..) => Message::new(say::cage_repeats(value)),
-                (_, Some(reason), _) if held.is_empty() => reason,
-                (_, Some(reason), _) => Message::new(say::cage_holds(joined(&held, ", "), reason)),
-                (.., Some((cell, _))) => Message::new(say::cell_has_no_candidate(cell)),
-                _ => Message::new(say::none_can_be_placed()),
-            }
-        });
-        let candidates = empty
-            .into_iter()
-            .zip(candidates.into_iter().map(Digits::to_vec))
-            .collect();
+        let mut candidates = vec![Digits::default(); state.empty.len()];
+        let combinations = state.fitting_combinations(&mut candidates)?;
+        let reason = if combinations.is_empty() {
+            Some(state.why_nothing_fits()?)
+        } else {
+            None
+        };
+        let candidates = candidates.into_iter().map(Digits::to_vec);
         Ok(CageFit {
             cage: cage.clone(),
             size: self.size(),
             combinations,
-            candidates,
+            candidates: state.empty.into_iter().zip(candidates).collect(),
             reason,
         })
     }
@@ -147,59 +113,97 @@ impl Board {
     }
 }
 
-/// The sums that a cage may have: its own, or else any that so many digits can make.
-fn sums_of(cage: &Cage, max: u16) -> std::ops::RangeInclusive<u32> {
-    let size = cage.cells().len() as u32;
-    let least = size * (size + 1) / 2;
-    cage.sum().map_or(
-        least..=least + size * u32::from(max).saturating_sub(size),
-        |sum| sum..=sum,
-    )
+/// A cage as it stands on a board, with the caller's restrictions.
+struct CageState<'a> {
+    cage: &'a Cage,
+    /// The largest digit of the board.
+    max: u16,
+    exclude: &'a [u16],
+    require: &'a [u16],
+    /// The values of the filled cells.
+    held: Vec<u16>,
+    empty: Vec<Cell>,
+    /// For each empty cell, the digits that stand in none of its units.
+    allowed: Vec<Digits>,
 }
 
-/// Whether `digits` can be dealt to cells that allow `allowed`. If so, each cell's `candidates`
-/// gain every digit that some such deal gives it.
-fn add_candidates(allowed: &[Digits], digits: Digits, candidates: &mut [Digits]) -> bool {
-    let mut choices = allowed.iter().map(|cell| cell.and(digits)).collect_vec();
-    if !can_deal(&choices) {
-        return false;
+impl CageState<'_> {
+    /// The question of which digits make `sum`, given the restrictions and the filled cells.
+    fn query(&self, sum: u32) -> CageQuery {
+        CageQuery::new(sum, self.cage.cells().len())
+            .max(self.max)
+            .exclude(self.exclude.iter().copied())
+            .require(self.require.iter().chain(&self.held).copied())
     }
-    for (cell, known) in candidates.iter_mut().enumerate() {
-        let all = choices[cell];
-        for digit in all.without(*known).iter() {
-            choices[cell] = [digit].into_iter().collect();
-            if can_deal(&choices) {
-                known.insert(digit);
+
+    fn repeated_value(&self) -> Option<u16> {
+        self.held.iter().copied().duplicates().next()
+    }
+
+    /// The combinations that can be placed, in ascending order. The digits that they can give to
+    /// each empty cell are added to `candidates`.
+    fn fitting_combinations(&self, candidates: &mut [Digits]) -> Result<Vec<Digits>, Error> {
+        let mut fitting = Vec::new();
+        if self.repeated_value().is_some() {
+            return Ok(fitting);
+        }
+        let held: Digits = self.held.iter().copied().collect();
+        let usable = self.allowed.iter().copied().fold(held, Digits::or);
+        let unusable = Digits::up_to(self.max).without(usable);
+        let work_per_combination = self.empty.len().pow(2) as u128;
+        let mut work = 0;
+        for sum in sums_of(self.cage, self.max) {
+            let found = self.query(sum).exclude(unusable.iter()).combinations()?;
+            work = found
+                .count()
+                .saturating_mul(work_per_combination)
+                .saturating_add(work);
+            if work > limits::PLACEMENT_WORK {
+                return Err(Error::limit(say::too_many_combinations()));
+            }
+            for digits in found.iter().map(Digits::from_iter) {
+                if add_candidates(&self.allowed, digits.without(held), candidates) {
+                    fitting.push(digits);
+                }
             }
         }
-        choices[cell] = all;
+        fitting.sort_by(|a, b| a.iter().cmp(b.iter()));
+        Ok(fitting)
     }
-    true
+
+    /// The simplest reason why no combination can be placed.
+    fn why_nothing_fits(&self) -> Result<Message, Error> {
+        let by_arithmetic = match self.cage.sum() {
+            Some(sum) => self.query(sum).combinations()?.reason(),
+            None => None,
+        };
+        if let Some(value) = self.repeated_value() {
+            return Ok(Message::new(say::cage_repeats(value)));
+        }
+        if let Some(reason) = by_arithmetic {
+            if self.held.is_empty() {
+                return Ok(reason);
+            }
+            return Ok(Message::new(say::cage_holds(
+                joined(&self.held, ", "),
+                reason,
+            )));
+        }
+        match self.allowed.iter().position(|digits| digits.is_empty()) {
+            Some(nth) => Ok(Message::new(say::cell_has_no_candidate(self.empty[nth]))),
+            None => Ok(Message::new(say::none_can_be_placed())),
+        }
+    }
 }
 
-type Owners = [Option<u8>; limits::CAGE_DIGIT as usize + 1];
-
-/// Whether every cell can get a digit of its own from its `choices`: a bipartite matching, grown
-/// along augmenting paths.
-fn can_deal(choices: &[Digits]) -> bool {
-    fn serve(cell: usize, choices: &[Digits], owners: &mut Owners, tried: &mut Digits) -> bool {
-        let spare = choices[cell]
-            .iter()
-            .find(|&digit| owners[usize::from(digit)].is_none());
-        let taken = spare.or_else(|| {
-            let untried = choices[cell].without(*tried);
-            *tried = tried.or(untried);
-            untried.iter().find(|&digit| {
-                let owner = owners[usize::from(digit)];
-                owner.is_some_and(|owner| serve(owner.into(), choices, owners, tried))
-            })
-        });
-        taken
-            .map(|digit| owners[usize::from(digit)] = Some(cell as u8))
-            .is_some()
+/// The sums that a cage may have: its own, or else any that so many digits can make.
+fn sums_of(cage: &Cage, max: u16) -> std::ops::RangeInclusive<u32> {
+    if let Some(sum) = cage.sum() {
+        return sum..=sum;
     }
-    let mut owners: Owners = [None; _];
-    (0..choices.len()).all(|cell| serve(cell, choices, &mut owners, &mut Digits::default()))
+    let size = cage.cells().len() as u32;
+    let least = size * (size + 1) / 2;
+    least..=least + size * u32::from(max).saturating_sub(size)
 }
 
 impl CageFit {

@@ -1,4 +1,7 @@
-//! Whether a sum can be made of distinct values. Exact, on boards of any size.
+//! Decides whether a sum can be made of distinct values. It is exact on boards of any size.
+//!
+//! Comparing with the least and the greatest total is not enough. Two of 1, 2, 8 and 9 total from 3
+//! to 17, but never 5. A short search settles nearly every case, and a table settles the rest.
 
 use itertools::Itertools;
 
@@ -11,33 +14,34 @@ pub(crate) fn is_reachable(sum: u32, count: usize, max: u16, held: &[u16]) -> bo
         return sum == 0;
     }
     let mut is_free = vec![true; usize::from(max) + 1];
-    held.iter()
-        .for_each(|&value| is_free[usize::from(value)] = false);
+    for &value in held {
+        is_free[usize::from(value)] = false;
+    }
     let free = (1..=u32::from(max))
         .filter(|&value| is_free[value as usize])
         .collect_vec();
-    let mut search = Search::new(&free);
+    let mut search = SubsetSearch::new(&free);
     search
         .find(0, count, sum)
         .unwrap_or_else(|| by_table(&free, count, sum))
 }
 
-/// A search that takes values in ascending order and stays between the least and the greatest
-/// total. It settles nearly every cage in one descent.
-struct Search<'a> {
+/// A depth-first search that takes values in ascending order. It skips a value if the sum would
+/// then be outside the range that the remaining values can make, so it rarely backtracks.
+struct SubsetSearch<'a> {
     free: &'a [u32],
     /// `totals[i]` is the sum of the first `i` free values.
     totals: Vec<u32>,
     steps_left: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SubsetSearch<'a> {
     fn new(free: &'a [u32]) -> Self {
         let running = free.iter().scan(0, |total, value| {
             *total += value;
             Some(*total)
         });
-        Search {
+        SubsetSearch {
             free,
             totals: [0].into_iter().chain(running).collect(),
             steps_left: SEARCH_STEPS,
@@ -83,7 +87,8 @@ fn by_table(free: &[u32], count: usize, sum: u32) -> bool {
         return by_table(&mirrored, count, top * count as u32 - sum);
     }
     let excess = (sum - least) as usize;
-    // Bit `e` of row `k`: some `k` of the values so far total `e` more than the least `k` do.
+    // Bit `e` of row `k` is set if some `k` of the values seen so far total `e` more than the `k`
+    // smallest values do.
     let mut rows = vec![vec![0u64; excess / 64 + 1]; count + 1];
     rows[0][0] = 1;
     for (position, value) in free.iter().enumerate() {
@@ -118,7 +123,7 @@ mod tests {
                 .collect_vec();
             for sum in 0..400 {
                 let expected = sums.contains(&sum);
-                assert_eq!(Search::new(&free).find(0, count, sum), Some(expected));
+                assert_eq!(SubsetSearch::new(&free).find(0, count, sum), Some(expected));
                 assert_eq!(by_table(&free, count, sum), expected);
             }
         }

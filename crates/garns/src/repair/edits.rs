@@ -125,8 +125,8 @@ impl EditList<'_> {
     }
 
     fn delete(&mut self, index: usize, from: &str, is_last: bool) {
-        let stretch = &self.case.stretches[index / self.stretch_length()];
-        let span = match stretch.tokens.last() {
+        let token_row = &self.case.token_rows[index / self.cells_per_row()];
+        let span = match token_row.tokens.last() {
             Some(last) if is_last => last.span,
             _ => self.span_of(index),
         };
@@ -143,13 +143,13 @@ impl EditList<'_> {
         });
     }
 
-    fn stretch_length(&self) -> usize {
-        self.case.stretches[0].cells
+    fn cells_per_row(&self) -> usize {
+        self.case.token_rows[0].cells
     }
 
     /// Where the token of a cell stands, allowing for skipped and surplus ones before it in its row.
     fn span_of(&self, index: usize) -> Span {
-        let length = self.stretch_length();
+        let length = self.cells_per_row();
         let before = index - index % length..index;
         let shifts = self.reading.slips.iter().map(|slip| match slip {
             Slip::Skipped { index, .. } | Slip::RunTogether { index, .. }
@@ -161,7 +161,7 @@ impl EditList<'_> {
             _ => 0,
         });
         let position = (index % length).saturating_add_signed(shifts.sum());
-        let tokens = &self.case.stretches[index / length].tokens;
+        let tokens = &self.case.token_rows[index / length].tokens;
         match (tokens.get(position), tokens.last()) {
             (Some(token), _) => token.span,
             (None, Some(last)) => last.span.end(),

@@ -36,7 +36,7 @@ pub use options::RepairOptions;
 pub use report::{Repair, RepairStatus};
 pub use suggestion::Suggestion;
 
-use crate::draft::{Draft, Stretch, Written};
+use crate::draft::{Draft, SourceToken, TokenRow};
 use crate::error::Error;
 use crate::solve::{Outcome, Prover, Solver};
 use chances::{Chances, Premise};
@@ -76,8 +76,8 @@ impl Solver<'_> {
         if !board.unchecked().is_empty() {
             return Ok(Repair::bare(RepairStatus::Unknown));
         }
-        let stretches = draft.clues.stretches(&board.clues).unwrap_or_default();
-        let case = Case::new(draft, &stretches);
+        let token_rows = draft.clues.token_rows(&board.clues).unwrap_or_default();
+        let case = Case::new(draft, &token_rows);
         let mut outcome = Outcome::Unknown(None);
         if case.is_whole() {
             outcome = self.solve(board)?;
@@ -147,7 +147,7 @@ impl Solver<'_> {
 struct Case<'a> {
     draft: &'a Draft,
     /// The tokens of its clues. There are none if rows are missing or surplus.
-    stretches: &'a [Stretch],
+    token_rows: &'a [TokenRow],
     /// Its unreadable, missing and surplus tokens and its unreadable sums, counted together.
     flaws: usize,
     /// The whole boards that it may stand for, likeliest first.
@@ -156,12 +156,12 @@ struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    fn new(draft: &'a Draft, stretches: &'a [Stretch]) -> Self {
+    fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
         Case {
             draft,
-            stretches,
-            flaws: readings::count_flaws(draft, stretches),
-            readings: readings::readings(draft, stretches),
+            token_rows,
+            flaws: readings::count_flaws(draft, token_rows),
+            readings: readings::readings(draft, token_rows),
             scorer: Scorer {
                 patterns: Patterns::new(draft.board.size()),
                 evidence: Evidence::of_text(&draft.board),
@@ -169,13 +169,15 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn tokens(&self) -> impl Iterator<Item = &'a Written> + use<'a> {
-        self.stretches.iter().flat_map(|stretch| &stretch.tokens)
+    fn tokens(&self) -> impl Iterator<Item = &'a SourceToken> + use<'a> {
+        self.token_rows
+            .iter()
+            .flat_map(|token_row| &token_row.tokens)
     }
 
     /// Whether every clue and every sum could be read, taking zeros for blanks if they clearly are.
     fn is_whole(&self) -> bool {
-        let is_laid_out = !self.stretches.is_empty() || self.draft.clues.flaws().next().is_none();
+        let is_laid_out = !self.token_rows.is_empty() || self.draft.clues.flaws().next().is_none();
         is_laid_out && self.flaws == 0
     }
 

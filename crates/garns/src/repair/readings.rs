@@ -9,7 +9,7 @@ use super::likelihood;
 use super::row::{RowReader, Token};
 use super::slip::Slip;
 use crate::board::Geometry;
-use crate::draft::{Draft, Stretch, UnreadableSum, Written};
+use crate::draft::{Draft, SourceToken, TokenRow, UnreadableSum};
 use crate::killer;
 
 /// Past this many flaws, the readings are too many to tell apart.
@@ -67,12 +67,12 @@ impl Reading {
 }
 
 /// The number of unreadable, missing and surplus tokens and of unreadable sums.
-pub(super) fn count_flaws(draft: &Draft, stretches: &[Stretch]) -> usize {
-    let zeros_are_blanks = zeros_are_blanks(stretches);
+pub(super) fn count_flaws(draft: &Draft, token_rows: &[TokenRow]) -> usize {
+    let zeros_are_blanks = zeros_are_blanks(token_rows);
     let mut flaws = draft.unreadable_sums.len();
-    for stretch in stretches {
-        flaws += stretch.tokens.len().abs_diff(stretch.cells);
-        flaws += tokens_of(stretch, zeros_are_blanks)
+    for token_row in token_rows {
+        flaws += token_row.tokens.len().abs_diff(token_row.cells);
+        flaws += tokens_of(token_row, zeros_are_blanks)
             .iter()
             .filter(|token| matches!(token, Token::Unreadable(_)))
             .count();
@@ -81,11 +81,11 @@ pub(super) fn count_flaws(draft: &Draft, stretches: &[Stretch]) -> usize {
 }
 
 /// The likeliest readings, best first. There are none if the flaws are too many.
-pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> Vec<Reading> {
-    if stretches.is_empty() || count_flaws(draft, stretches) > MAX_FLAWS {
+pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
+    if token_rows.is_empty() || count_flaws(draft, token_rows) > MAX_FLAWS {
         return Vec::new();
     }
-    let zeros_are_blanks = zeros_are_blanks(stretches);
+    let zeros_are_blanks = zeros_are_blanks(token_rows);
     let mut readings = vec![Reading::default()];
     if zeros_are_blanks {
         readings[0].slips.push(Slip::Zeros);
@@ -94,10 +94,10 @@ pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> Vec<Reading> {
         start: 0,
         size: draft.board.size() as u8,
     };
-    for stretch in stretches {
-        let tokens = tokens_of(stretch, zeros_are_blanks);
-        readings = combine(&readings, &row.readings(tokens, stretch.cells));
-        row.start += stretch.cells;
+    for token_row in token_rows {
+        let tokens = tokens_of(token_row, zeros_are_blanks);
+        readings = combine(&readings, &row.readings(tokens, token_row.cells));
+        row.start += token_row.cells;
     }
     for sum in &draft.unreadable_sums {
         readings = combine(&readings, &sum_readings(sum, &draft.board.geometry));
@@ -105,17 +105,17 @@ pub(super) fn readings(draft: &Draft, stretches: &[Stretch]) -> Vec<Reading> {
     readings
 }
 
-pub(super) fn is_unreadable_zero(token: &Written) -> bool {
+pub(super) fn is_unreadable_zero(token: &SourceToken) -> bool {
     token.value.is_none() && token.text == "0"
 }
 
-fn zeros_are_blanks(stretches: &[Stretch]) -> bool {
-    let tokens = stretches.iter().flat_map(|stretch| &stretch.tokens);
+fn zeros_are_blanks(token_rows: &[TokenRow]) -> bool {
+    let tokens = token_rows.iter().flat_map(|token_row| &token_row.tokens);
     tokens.filter(|token| is_unreadable_zero(token)).count() > STRAY_ZEROS
 }
 
-fn tokens_of(stretch: &Stretch, zeros_are_blanks: bool) -> Vec<Token<'_>> {
-    let tokens = stretch.tokens.iter().map(|written| match written.value {
+fn tokens_of(token_row: &TokenRow, zeros_are_blanks: bool) -> Vec<Token<'_>> {
+    let tokens = token_row.tokens.iter().map(|written| match written.value {
         Some(value) => Token::Value(value as u8),
         None if zeros_are_blanks && is_unreadable_zero(written) => Token::Value(0),
         None => Token::Unreadable(&written.text),

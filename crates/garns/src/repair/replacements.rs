@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::Case;
 use super::readings::Reading;
 use super::slip::Slip;
-use crate::draft::{Draft, Span, Written};
+use crate::draft::{Draft, SourceToken, Span};
 
 /// The sum is looked for within this many characters from the start of its cage.
 const CAGE_OPENING_CHARS: u32 = 40;
@@ -19,9 +19,9 @@ type Replacement = (Span, String);
 /// The replacements in the order of the input, or `None` if the input cannot be edited in place.
 pub(super) fn replacements(case: &Case, reading: &Reading) -> Option<Vec<Replacement>> {
     let mut replacements = Vec::new();
-    let rows = reading.cells.chunks(case.stretches[0].cells);
-    for (stretch, values) in case.stretches.iter().zip(rows) {
-        replacements.extend(replace_row(case, &stretch.tokens, values)?);
+    let rows = reading.cells.chunks(case.token_rows[0].cells);
+    for (token_row, values) in case.token_rows.iter().zip(rows) {
+        replacements.extend(replace_row(case, &token_row.tokens, values)?);
     }
     if !replacements.is_empty() && !cells_are_editable(case) {
         return None;
@@ -41,7 +41,7 @@ pub(super) fn replacements(case: &Case, reading: &Reading) -> Option<Vec<Replace
     Some(replacements)
 }
 
-fn replace_row(case: &Case, row: &[Written], values: &[u8]) -> Option<Vec<Replacement>> {
+fn replace_row(case: &Case, row: &[SourceToken], values: &[u8]) -> Option<Vec<Replacement>> {
     // What follows the last slip stays where it is, between the same bars of a frame. One token is
     // always left over, for added cells to follow.
     let from_the_end = row.iter().rev().zip(values.iter().rev());
@@ -74,7 +74,7 @@ fn replace_row(case: &Case, row: &[Written], values: &[u8]) -> Option<Vec<Replac
     Some(replacements)
 }
 
-fn holds(token: &Written, value: u8) -> bool {
+fn holds(token: &SourceToken, value: u8) -> bool {
     token.value == Some(value.into())
 }
 
@@ -89,7 +89,7 @@ fn spelling(case: &Case, value: u8) -> Option<String> {
 }
 
 /// What stands between the first two tokens of a row.
-fn separator(draft: &Draft, row: &[Written]) -> Option<String> {
+fn separator(draft: &Draft, row: &[SourceToken]) -> Option<String> {
     match row.first()?.span.end().up_to(row.get(1)?.span) {
         Some(gap) => draft.text_at(gap),
         None => Some(" ".to_owned()),

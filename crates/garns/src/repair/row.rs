@@ -9,7 +9,7 @@ use super::slip::Slip;
 
 /// The number of ways to correct the length of one row that are kept.
 const KEPT_ALIGNMENTS: usize = 1000;
-/// A stretch of up to this many cells is a row, and may be two tokens short or long. A longer one
+/// A `TokenRow` of up to this many cells is a row, and may be two tokens short or long. A longer one
 /// is a whole board on one line, and may be only one token off.
 const LONGEST_ROW: usize = 25;
 

@@ -1,29 +1,35 @@
-//! The engine for plain 9 × 9 puzzles: eight searches side by side, one in each lane of a vector.
+//! The engine for plain 9 × 9 puzzles. It runs eight searches side by side, one in each lane of a
+//! vector.
 //!
-//! All lanes deduce together, in [`sweep`]. A lane that stalls guesses, and leaves the other branch
-//! on a stack that all lanes share. A lane that is free takes a branch from there, or else the next
-//! puzzle. So many puzzles keep the lanes full, and so does one hard one.
+//! All lanes make their deductions together, in [`deduce`]. When a lane can deduce nothing more, it
+//! guesses. If r1c1 is 3 or 7, say, the lane goes on with 3 there, and pushes the board with that 3
+//! ruled out onto a stack that all lanes share. A lane that has reached a solution or a
+//! contradiction takes a board from the stack, or else the next puzzle. So many easy puzzles keep
+//! the lanes full, and so does one hard puzzle.
 //!
-//! There are eight lanes on every processor, so a puzzle solved on its own gives the same solutions
-//! everywhere.
+//! There are eight lanes on every processor, so a puzzle that is solved on its own gives the same
+//! solutions everywhere.
 
+mod deduce;
 mod state;
-mod sweep;
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::tally::{Goal, Tally, Task, ones};
+use deduce::{Boards, LANES};
 use state::State;
-use sweep::{Boards, LANES};
 
-/// Searches each task, and gives one up after `patience` guesses with no new solution. A sparse
+/// The caller is asked whether to stop once in this many rounds, since asking may read a clock.
+const ROUNDS_PER_STOP_CHECK: u64 = 1024;
+
+/// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
-pub(super) fn search(level: Level, tasks: &[Task], goal: &Goal, patience: u64) -> Vec<Tally> {
+pub(super) fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
     let jobs = vec![Job::default(); tasks.len()];
     let mut search = Search {
         tasks,
         goal,
-        patience,
+        guess_limit,
         jobs,
         started: 0,
         branches: Vec::new(),
@@ -32,10 +38,11 @@ pub(super) fn search(level: Level, tasks: &[Task], goal: &Goal, patience: u64) -
     search.jobs.into_iter().map(|job| job.tally).collect()
 }
 
+/// The progress on one task, which several lanes may be working on.
 #[derive(Clone, Default)]
 struct Job {
     tally: Tally,
-    barren_guesses: u64,
+    guesses_since_solution: u64,
     is_over: bool,
 }
 
@@ -49,9 +56,11 @@ impl Job {
 struct Search<'a> {
     tasks: &'a [Task<'a>],
     goal: &'a Goal<'a>,
-    patience: u64,
+    guess_limit: u64,
     jobs: Vec<Job>,
+    /// The number of tasks that have been given to a lane.
     started: usize,
+    /// The boards that guesses have left for later, each with the index of its job.
     branches: Vec<(usize, State)>,
 }
 
@@ -60,6 +69,7 @@ impl Search<'_> {
     fn run<S: Simd>(&mut self, simd: S) {
         const EVERY_LANE: u64 = (1 << LANES) - 1;
         let mut boards = Boards::default();
+        // The job that each lane is working on, and a bit for each lane that has work.
         let (mut job_in, mut busy) = ([0; LANES], 0);
         for round in 1u64.. {
             for lane in ones(EVERY_LANE & !busy) {
@@ -72,26 +82,24 @@ impl Search<'_> {
             if busy == 0 {
                 return;
             }
-            if round % 1024 == 0 && (self.goal.stop)() {
-                let waiting = self
-                    .branches
-                    .iter()
-                    .map(|&(job, _)| job)
-                    .chain(self.started..self.jobs.len());
-                return waiting
-                    .chain(ones(busy).map(|lane| job_in[lane]))
-                    .for_each(|job| self.jobs[job].give_up());
+            if round % ROUNDS_PER_STOP_CHECK == 0 && (self.goal.stop)() {
+                for lane in ones(busy) {
+                    self.jobs[job_in[lane]].give_up();
+                }
+                self.give_up_waiting_jobs();
+                return;
             }
 
-            let round = boards.sweep(simd);
-            busy &= !round.dead;
+            let round = boards.deduce(simd);
+            busy &= !round.contradicted;
             for lane in ones(round.solved & busy) {
                 let job = &mut self.jobs[job_in[lane]];
-                job.is_over = job.is_over
-                    || job
+                if !job.is_over {
+                    job.is_over = job
                         .tally
                         .add(self.goal, || State::of(&boards, lane).solution());
-                job.barren_guesses = 0;
+                }
+                job.guesses_since_solution = 0;
             }
             busy &= !round.solved;
             if round.stalled & busy != 0 {
@@ -109,7 +117,18 @@ impl Search<'_> {
         }
     }
 
-    /// Gives a free lane something to do, and tells which job that is part of.
+    /// Gives up every job that has a branch on the stack, or has not been started.
+    fn give_up_waiting_jobs(&mut self) {
+        for &(job, _) in &self.branches {
+            self.jobs[job].give_up();
+        }
+        for job in &mut self.jobs[self.started..] {
+            job.give_up();
+        }
+    }
+
+    /// Loads a waiting branch, or else the next task, into a free lane. Returns the index of its
+    /// job.
     #[inline(always)]
     fn refill<S: Simd>(&mut self, simd: S, boards: &mut Boards, lane: usize) -> Option<usize> {
         while let Some(&(job, ref state)) = self.branches.last() {
@@ -127,15 +146,15 @@ impl Search<'_> {
         Some(self.started - 1)
     }
 
-    /// Guesses in a stalled lane. Tells whether the lane goes on.
+    /// Makes a guess in a stalled lane that works on job `nth`. Returns whether the lane goes on.
     #[inline(always)]
     fn guess(&mut self, nth: usize, pairs: [u32; 3], boards: &mut Boards, lane: usize) -> bool {
         let (job, mut state) = (&mut self.jobs[nth], State::of(boards, lane));
         if job.is_over {
             return false;
         }
-        job.barren_guesses += 1;
-        if job.barren_guesses > self.patience {
+        job.guesses_since_solution += 1;
+        if job.guesses_since_solution > self.guess_limit {
             job.give_up();
             return false;
         }

@@ -1,9 +1,10 @@
-//! One board, outside the vectors: where it starts, how it splits on a guess, and its solution.
+//! One board taken out of the vectors, for the work that differs from lane to lane: loading the
+//! clues, choosing a guess, and reading off a solution.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use super::sweep::{ALL, Boards, FIRSTS, LANES};
+use super::deduce::{ALL_CELLS, Boards, LANES, ROW_STARTS};
 use crate::solve::tally::{Task, ones};
 
 /// One lane of [`Boards`].
@@ -24,15 +25,22 @@ pub(super) struct Guess {
     is_pair: bool,
 }
 
-/// By bit of a word: the rest of its row and box.
+/// For each bit of a word, the cells of its row and its box.
 const PEERS: [u32; 32] = {
     let (mut peers, mut bit) = ([0; 32], 0);
     while bit < 29 {
-        peers[bit] = (0o777 << (bit / 10 * 10) | (FIRSTS * 7) << (bit % 10 / 3 * 3)) & ALL;
+        peers[bit] =
+            (0o777 << (bit / 10 * 10) | (ROW_STARTS * 7) << (bit % 10 / 3 * 3)) & ALL_CELLS;
         bit += 1;
     }
     peers
 };
+
+/// Turns the 27 bits of a band into a word, by putting a guard bit after each row of nine.
+#[inline(always)]
+fn to_word(bits: u64) -> u32 {
+    (bits & 0o777 | bits << 1 & 0o777 << 10 | bits << 2 & 0o777 << 20) as u32
+}
 
 impl State {
     #[inline(always)]
@@ -46,15 +54,12 @@ impl State {
             let mut padded = [0; 32];
             padded[..27].copy_from_slice(clues);
             let clues = u8x32::load_array(simd, padded);
-            let spread = |bits: u64| {
-                (bits & 0o777 | bits << 1 & 0o777 << 10 | bits << 2 & 0o777 << 20) as u32
-            };
-            let empty = spread(clues.simd_eq(0).to_bitmask());
+            let empty = to_word(clues.simd_eq(0).to_bitmask());
             for digit in 0..9 {
                 state.words[3 * digit + band] =
-                    empty | spread(clues.simd_eq(digit as u8 + 1).to_bitmask());
+                    empty | to_word(clues.simd_eq(digit as u8 + 1).to_bitmask());
             }
-            state.naked[band] = ALL & !empty;
+            state.naked[band] = ALL_CELLS & !empty;
         }
         if let Some((index, value)) = task.ban {
             state.words[3 * usize::from(value - 1) + index / 27] &=
@@ -63,6 +68,7 @@ impl State {
         state
     }
 
+    /// Copies the board out of a lane that has stalled, and so has no naked singles.
     #[inline(always)]
     pub fn of(boards: &Boards, lane: usize) -> Self {
         let lane = lane % LANES;
@@ -73,19 +79,19 @@ impl State {
         }
     }
 
+    /// Copies the board into a lane.
     #[inline(always)]
     pub fn put(&self, boards: &mut Boards, lane: usize) {
-        boards
-            .words
-            .iter_mut()
-            .zip(self.words)
-            .for_each(|(lanes, word)| lanes[lane] = word);
+        for (lanes, word) in boards.words.iter_mut().zip(self.words) {
+            lanes[lane] = word;
+        }
         for band in 0..3 {
             (boards.solved[band][lane], boards.naked[band][lane]) =
                 (self.solved[band], self.naked[band]);
         }
     }
 
+    /// The values of a solved board in reading order. Each word then has exactly three bits set.
     pub fn solution(&self) -> Vec<u8> {
         let mut values = vec![0; 81];
         for (nth, mut word) in self.words.into_iter().enumerate() {
@@ -98,19 +104,23 @@ impl State {
         values
     }
 
-    /// A digit of the cell with two candidates that sees most unsettled cells, or failing that of
-    /// any unsettled cell. `pairs` holds the cells with two.
+    /// Chooses the candidate to try next. `pairs` holds the cells that have exactly two candidates.
+    ///
+    /// Of those cells it takes the one that sees the most unsolved cells, because a guess there has
+    /// the most consequences. If there are none, it chooses among all unsolved cells in the same
+    /// way. The digit is the lowest candidate of the cell.
     #[inline(always)]
     pub fn guess(&self, pairs: [u32; 3]) -> Guess {
-        let open = self.solved.map(|solved| ALL & !solved);
+        let open = self.solved.map(|solved| ALL_CELLS & !solved);
         let is_pair = pairs != [0; 3];
         let cells = if is_pair { pairs } else { open };
+        // The score, the band and the bit are packed into one number, so `max` keeps all three.
         let mut best = 0;
         for band in 0..3 {
             let (a, b) = ((band + 1) % 3, (band + 2) % 3);
             let elsewhere = u64::from(open[a]) << 32 | u64::from(open[b]);
             for bit in ones(cells[band].into()) {
-                let column = (u64::from(FIRSTS) << 32 | u64::from(FIRSTS)) << (bit % 10);
+                let column = (u64::from(ROW_STARTS) << 32 | u64::from(ROW_STARTS)) << (bit % 10);
                 let seen =
                     (open[band] & PEERS[bit]).count_ones() + (elsewhere & column).count_ones();
                 best = best.max(seen << 8 | (band << 5 | bit) as u32);
@@ -130,18 +140,16 @@ impl State {
 
     /// Makes the guess in `lane`, which holds this state, and turns this state into the other branch.
     #[inline(always)]
-    pub fn split(
-        &mut self,
-        Guess {
+    pub fn split(&mut self, guess: Guess, boards: &mut Boards, lane: usize) {
+        let Guess {
             digit,
             band,
             cell,
             is_pair,
-        }: Guess,
-        boards: &mut Boards,
-        lane: usize,
-    ) {
-        (0..9).for_each(|other| boards.words[3 * other + band][lane] &= !cell);
+        } = guess;
+        for other in 0..9 {
+            boards.words[3 * other + band][lane] &= !cell;
+        }
         boards.words[3 * digit + band][lane] |= cell;
         boards.naked[band][lane] = cell;
         self.words[3 * digit + band] &= !cell;
