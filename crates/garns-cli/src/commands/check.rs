@@ -198,8 +198,8 @@ impl Report {
     }
 }
 
-/// Whether to report that a puzzle lacks a unique solution. If the board breaks a rule, that finding
-/// already explains it.
+/// Whether to report that a puzzle lacks a unique solution. If the board breaks a rule, that
+/// finding already explains it.
 fn is_worth_reporting(outcome: &Outcome, item: &Item) -> bool {
     outcome.unique().is_none()
         && item

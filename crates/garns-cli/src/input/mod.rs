@@ -1,4 +1,4 @@
-//! The input of a command: the options that say how to read, and the files, links or streams to read.
+//! The input of a command: the options that say how to read, and the sources to read.
 
 mod batch;
 mod chunks;

@@ -1,4 +1,4 @@
-//! Sorts the lines in a buffer into those that are certainly clean and those that need a closer look.
+//! Sorts the lines in a buffer into those that are certainly clean and those that may not be.
 //!
 //! The lines are taken in groups of 64. [`locate`] finds the board on each line, and [`kernel`]
 //! checks the whole group at once. For example, if only the third line of a group repeats a digit,
@@ -14,7 +14,8 @@ use super::locate::{self, LOOKAHEAD, LineOffsets, cells_at};
 /// the reverse), so the group is checked again with that one.
 const FAILURES_BEFORE_RETRY: usize = 4;
 
-/// One pass over the whole lines in `bytes[..end]`, after which [`LOOKAHEAD`] more bytes are readable.
+/// One pass over the whole lines in `bytes[..end]`. After them, [`LOOKAHEAD`] more bytes must be
+/// readable.
 pub(super) struct Scan<'a> {
     pub bytes: &'a [u8],
     pub end: usize,

@@ -1,8 +1,8 @@
 //! Lays tokens out on a board, so that one mistake in the input gives one flaw.
 //!
 //! A *token* is the text of one cell. A *layer* is one grid of them: a board's clues, or its
-//! entries. If row 2 of a 9 × 9 grid has only eight tokens, the layer records one flaw for that row,
-//! and row 3 still starts in column 1.
+//! entries. If row 2 of a 9 × 9 grid has only eight tokens, the layer records one flaw for that
+//! row, and row 3 still starts in column 1.
 
 use itertools::Itertools;
 

@@ -61,7 +61,7 @@ pub(crate) struct Spans {
     last: Option<Span>,
 }
 
-/// One token in this many is always an anchor, so finding a span never adds up more steps than this.
+/// One token in this many is always an anchor, which bounds the steps to add up for any span.
 const ANCHOR_EVERY: usize = 256;
 /// The low bits of a step hold the width, and the rest hold the gap.
 const WIDTH_BITS: u32 = 3;

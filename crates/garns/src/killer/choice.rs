@@ -6,7 +6,8 @@
 
 use super::digits::Digits;
 
-/// What is left to choose once the required digits are in: `size` digits of `free` that total `sum`.
+/// What is left to choose once the required digits are in: `size` digits of `free` that total
+/// `sum`.
 pub(super) struct Choice {
     /// In ascending order.
     pub free: Vec<u16>,
@@ -38,7 +39,7 @@ impl Choice {
     }
 }
 
-/// Lists the answers to a [`Choice`] depth first, entering only branches that are known to hold one.
+/// Lists the answers to a [`Choice`] depth first. It enters only branches that hold an answer.
 pub(super) struct Answers {
     choice: Choice,
     /// `reach[k][s]` is one more than the last position in `free` from which `k` digits that total
