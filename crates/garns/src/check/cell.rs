@@ -162,7 +162,6 @@ impl CellCheck {
     }
 
     /// The [reasons](CellCheck::reasons), with the first row and column called `first`.
-    #[doc(hidden)]
     pub fn reasons_from(&self, first: u16) -> Vec<Message> {
         let mut reasons = Vec::new();
         match self.value {
