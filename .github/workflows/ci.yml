@@ -32,4 +32,12 @@ jobs:
           python-version: "3.10"
       - run: rustup toolchain install 1.95 --component clippy,rustfmt --target wasm32-unknown-unknown
       - run: rustup default 1.95
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cargo/registry
+            ~/.npm
+            target
+          key: job-${{ strategy.job-index }}-rust-1.95-${{ hashFiles('**/Cargo.lock', 'web/package-lock.json') }}
+          restore-keys: job-${{ strategy.job-index }}-rust-1.95-
       - run: ${{ matrix.command }}

@@ -1,10 +1,11 @@
 //! Why a job could not be done. A faulty board is not an error: it has [findings](crate::Finding).
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::draft::Span;
-use crate::lang::phrase::{Say, escaped};
+use crate::lang::phrase::{Say, escaped, quoted};
 use crate::lang::{Lang, Message, say};
+use crate::span::Span;
 
 /// The reason why a job was refused, in every language. An error in the input also has a place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,5 +114,20 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Error::new(ErrorKind::Io, say::cannot_read(escaped(&error.to_string())))
+    }
+}
+
+// It stands here because it can fail, and errors are built on languages.
+/// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
+impl FromStr for Lang {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let code = name.split(['_', '-', '.', '@']).next().unwrap_or_default();
+        match code.to_ascii_lowercase().as_str() {
+            "en" => Ok(Lang::English),
+            "es" => Ok(Lang::Spanish),
+            _ => Err(Error::argument(say::not_one_of(quoted(name), "en, es"))),
+        }
     }
 }

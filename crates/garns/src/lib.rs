@@ -50,6 +50,7 @@ mod read;
 mod repair;
 mod simd;
 mod solve;
+mod span;
 mod write;
 
 use garns_catalogue::catalogue;
@@ -59,7 +60,7 @@ pub use board::{
     Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind, Variant,
 };
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
-pub use draft::{Draft, Span};
+pub use draft::Draft;
 pub use error::{Error, ErrorKind};
 pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
@@ -68,4 +69,5 @@ pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use solve::{Outcome, Solver};
+pub use span::Span;
 pub use write::{OutputFormat, Writer};

@@ -31,10 +31,10 @@ pub struct Args {
     format: ReportFormat,
 }
 
-/// Parses a rule for `--rules`. Those that can be chosen are declared up to `Rule::Cage`.
+/// Parses a rule for `--rules`. Sums and entries are not about one cell, so they cannot be chosen.
 fn cell_rule(name: &str) -> Result<Rule, String> {
     match name.parse() {
-        Ok(rule) if rule <= Rule::Cage => Ok(rule),
+        Ok(rule) if !matches!(rule, Rule::Sum | Rule::Entry) => Ok(rule),
         _ => Err(translate(say::not_a_cell_rule(quoted(name)))),
     }
 }

@@ -21,7 +21,7 @@ const CHOICES: [(&str, &str); 5] = [
     ("from", "sized line grid csv json opensudoku link"),
     ("to", "sized line grid csv json fpuzzles svg"),
     ("lang", "en es"),
-    ("rules", "row column box diagonal cage"),
+    ("rules", "row column box diagonal cage variant"),
     (
         "symmetry",
         "none rotate180 rotate90 mirror flip diagonal antidiagonal",

@@ -17,9 +17,9 @@ pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     ];
     facts.extend(match audit.outcome() {
         Outcome::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
-        Outcome::Unique(_) => Some(Message::new(say::redundant_in_short(
-            audit.redundant().len() + audit.redundant_sums().len(),
-        ))),
+        Outcome::Unique(_) => Some(Message::new(say::redundant_in_short(count_redundant(
+            audit,
+        )))),
         Outcome::Unsolvable => audit.reason().cloned(),
         Outcome::Ambiguous(..) => Some(Message::new(solutions(audit))),
         Outcome::Unknown(_) => None,
@@ -44,7 +44,14 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
                 .conflict_cages()
                 .iter()
                 .flat_map(|&nth| board.geometry().cages()[nth].cells());
-            (audit.conflict().to_vec(), cages.copied().collect())
+            let variants = audit
+                .conflict_variants()
+                .iter()
+                .flat_map(|&nth| board.geometry().variants()[nth].cells());
+            (
+                audit.conflict().to_vec(),
+                cages.chain(variants).copied().collect(),
+            )
         }
         Outcome::Ambiguous(..) => {
             facts.extend(ambiguity(audit));
@@ -74,7 +81,19 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
 }
 
 fn is_minimal(audit: &Audit) -> bool {
-    audit.redundant().is_empty() && audit.redundant_sums().is_empty() && audit.unproved().is_empty()
+    count_redundant(audit) == 0 && audit.unproved().is_empty()
+}
+
+fn count_redundant(audit: &Audit) -> usize {
+    audit.redundant().len() + audit.redundant_sums().len() + audit.redundant_variants().len()
+}
+
+/// Variant rules as the sized format writes them, with commas between.
+fn variant_lines(board: &Board, variants: &[usize]) -> String {
+    let rules = variants
+        .iter()
+        .map(|&nth| &board.geometry().variants()[nth]);
+    itertools::join(rules, ", ")
 }
 
 fn clue_pattern(audit: &Audit) -> Message {
@@ -120,18 +139,29 @@ fn redundancy(board: &Board, audit: &Audit) -> Vec<Message> {
     let cages = first_cells(board, audit.redundant_sums());
     facts.extend(about_cells(audit.redundant(), say::redundant_clues));
     facts.extend(about_cells(&cages, say::redundant_sums));
+    if !audit.redundant_variants().is_empty() {
+        let rules = variant_lines(board, audit.redundant_variants());
+        facts.push(Message::new(say::redundant_variants(rules)));
+    }
     facts
 }
 
 /// Why a puzzle has no solution.
 fn conflict(board: &Board, audit: &Audit) -> Vec<Message> {
     let mut facts = Vec::from_iter(audit.reason().cloned());
-    if audit.conflict().is_empty() && audit.conflict_cages().is_empty() {
+    if audit.conflict().is_empty()
+        && audit.conflict_cages().is_empty()
+        && audit.conflict_variants().is_empty()
+    {
         facts.push(Message::new(say::conflict_of_geometry()));
     }
     let cages = first_cells(board, audit.conflict_cages());
     facts.extend(about_cells(audit.conflict(), say::conflict_clues));
     facts.extend(about_cells(&cages, say::conflict_cages));
+    if !audit.conflict_variants().is_empty() {
+        let rules = variant_lines(board, audit.conflict_variants());
+        facts.push(Message::new(say::conflict_variants(rules)));
+    }
     facts.extend(about_cells(audit.culprits(), say::culprits));
     let has_no_culprit =
         audit.culprits().is_empty() && !audit.unproved().contains(&Claim::Culprits);

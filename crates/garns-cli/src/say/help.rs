@@ -45,8 +45,8 @@ garns_catalogue::catalogue! {
     help_format() { en: "How to print the result", es: "Cómo se imprime el resultado" }
     help_at() { en: "The cell, as r6c4 or 6,4", es: "La casilla, como r6c4 o 6,4" }
     help_rules() {
-        en: "Check only these of row, column, box, diagonal, cage; the range is always checked",
-        es: "Comprueba solo estas reglas: row, column, box, diagonal, cage; el rango se comprueba siempre",
+        en: "Check only these of row, column, box, diagonal, cage, variant; the range is always checked",
+        es: "Comprueba solo estas reglas: row, column, box, diagonal, cage, variant; el rango se comprueba siempre",
     }
     help_zero_based() { en: "Count rows and columns from 0", es: "Cuenta las filas y las columnas desde 0" }
     help_sum() { en: "What the digits add up to", es: "Cuánto suman los dígitos" }
@@ -84,8 +84,8 @@ garns_catalogue::catalogue! {
         es: "Escribe como sized, line, grid, csv, json, fpuzzles o svg",
     }
     help_lossy() {
-        en: "Drop the cages, regions and diagonals that the format cannot hold",
-        es: "Descarta las jaulas, regiones y diagonales que el formato no admite",
+        en: "Drop the cages, regions and other rules that the format cannot hold",
+        es: "Descarta las jaulas, las regiones y las demás reglas que el formato no admite",
     }
     help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
     help_unique() {
@@ -103,8 +103,8 @@ garns_catalogue::catalogue! {
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
     help_size() { en: "The side: 4, 6, 8, 9 (by default), 12 or 16", es: "El lado: 4, 6, 8, 9 (por omisión), 12 o 16" }
     help_like() {
-        en: "Take the boxes or jigsaw regions, and the diagonals, from this board",
-        es: "Toma de este tablero las cajas o regiones irregulares y las diagonales",
+        en: "Take the boxes or jigsaw regions, the diagonals and the variant rules from this board",
+        es: "Toma de este tablero las cajas o regiones irregulares, las diagonales y las reglas de variante",
     }
     help_symmetry() {
         en: "The symmetry of the clues: none, rotate180, rotate90, mirror, flip, diagonal or antidiagonal",

@@ -50,8 +50,8 @@ garns_catalogue::catalogue! {
         es: "{row},{col} queda fuera del tablero, cuyas filas y columnas van de {first} a {last}",
     }
     not_a_cell_rule(name) {
-        en: "{name} is not one of: row, column, box, diagonal, cage",
-        es: "{name} no es ninguna de estas opciones: row, column, box, diagonal, cage",
+        en: "{name} is not one of: row, column, box, diagonal, cage, variant",
+        es: "{name} no es ninguna de estas opciones: row, column, box, diagonal, cage, variant",
     }
     cell_meets(row, col) {
         en: "Cell {row},{col} meets the rules",

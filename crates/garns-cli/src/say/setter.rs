@@ -28,6 +28,14 @@ garns_catalogue::catalogue! {
         en: "( ) the conflict takes in the cages at: {cells}",
         es: "( ) el conflicto incluye las jaulas de: {cells}",
     }
+    conflict_variants(rules) {
+        en: "( ) the conflict takes in these rules: {rules}",
+        es: "( ) el conflicto incluye estas reglas: {rules}",
+    }
+    redundant_variants(rules) {
+        en: "rules that could go, each on its own: {rules}",
+        es: "reglas que podrían quitarse, cada una por separado: {rules}",
+    }
     conflict_of_geometry() {
         en: "even with no clue and no cage, no grid fits these regions and diagonals",
         es: "ni siquiera sin pistas ni jaulas hay una cuadrícula que encaje en estas regiones y diagonales",

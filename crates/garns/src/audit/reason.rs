@@ -1,6 +1,6 @@
 //! Reasons for having no solution that a person can check at a glance.
 
-use crate::board::{Board, Cell, UnitKind};
+use crate::board::{Board, Candidates, UnitKind, ValueSet};
 use crate::check::{Fault, Finding};
 use crate::lang::{Message, say};
 
@@ -8,32 +8,19 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
     if let Some(finding) = board.findings().next() {
         return Some(broken_rule(&finding));
     }
-    let (geometry, side) = (&board.geometry, board.geometry.side());
-    let mut candidates = vec![u64::MAX >> (64 - side); geometry.area()];
-    let bit = |index| {
-        1u64.checked_shl(u32::from(board.at(index)).wrapping_sub(1))
-            .unwrap_or(0)
-    };
-    for unit in geometry.units() {
-        let mut held = 0;
-        geometry.each_index(unit, |index| held |= bit(index));
-        geometry.each_index(unit, |index| candidates[index] &= !held);
+    let (geometry, candidates) = (&board.geometry, Candidates::of(board));
+    for house in geometry.houses() {
+        let mut missing = ValueSet::up_to(board.size());
+        geometry.each_index(house, |index| {
+            missing = missing.without(candidates.at(index))
+        });
+        if let Some(value) = missing.iter().next() {
+            return Some(Message::new(say::no_place_for(value, house)));
+        }
     }
-    (0..geometry.area())
-        .filter(|&index| bit(index) != 0)
-        .for_each(|index| candidates[index] = bit(index));
-
-    let mut houses = geometry
-        .units()
-        .filter(|unit| unit.kind() != UnitKind::Cage);
-    let homeless = houses.find_map(|house| {
-        let mut placeable = 0;
-        geometry.each_index(house, |index| placeable |= candidates[index]);
-        let value = placeable.trailing_ones() as usize + 1;
-        (value <= side).then(|| Message::new(say::no_place_for(value, house)))
-    });
-    let empty = || candidates.iter().position(|&values| values == 0);
-    homeless.or_else(|| Some(Message::new(say::no_value_for(Cell::at(empty()?, side)))))
+    let mut cells = geometry.all_cells();
+    let blocked = cells.find(|cell| candidates.at(cell.index(geometry.side())).is_empty())?;
+    Some(Message::new(say::no_value_for(blocked)))
 }
 
 /// A cage's number would change as other cages are taken away, so it is named by its cells.

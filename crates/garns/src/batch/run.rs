@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::locate::{LineOffsets, cells_at};
 use crate::board::{Geometry, Grid};
-use crate::draft::{Draft, Layer, Span, Tokens};
+use crate::draft::{Draft, Layer, Tokens};
 #[cfg(doc)]
 use crate::read::Reader;
+use crate::span::Span;
 
 /// Clean boards on consecutive lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The words of the game: cells, units, cages, geometries and boards.
 
+mod candidates;
 mod cell;
 mod geometry;
 mod grid;
@@ -7,7 +8,9 @@ mod marking;
 mod rules;
 mod symmetry;
 mod unit;
+mod value_set;
 
+pub(crate) use candidates::Candidates;
 pub use cell::Cell;
 pub use geometry::Geometry;
 pub use grid::Grid;
@@ -16,6 +19,7 @@ pub use rules::{Cage, Diagonal, Variant};
 pub(crate) use rules::{Constraint, ExtraRule, PairTable, Part, Shape, VARIANT_KINDS};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
+pub(crate) use value_set::ValueSet;
 
 use crate::error::Error;
 use crate::lang::phrase::count;

@@ -181,7 +181,10 @@ impl CellCheck {
 
 /// A cell's name where the first row and the first column are number `first`.
 fn counted_from(cell: Cell, first: u16) -> Cell {
-    Cell::new(cell.row() - 1 + first, cell.col() - 1 + first)
+    Cell::new(
+        first.saturating_add(cell.row() - 1),
+        first.saturating_add(cell.col() - 1),
+    )
 }
 
 impl Clash {

@@ -4,10 +4,11 @@ use super::Rule;
 use super::sums::BadSum;
 use super::variants::BrokenRule;
 use crate::board::{Cell, Unit, UnitKind};
-use crate::draft::{Flaw, Span};
+use crate::draft::Flaw;
 use crate::glyphs;
 use crate::lang::phrase::{Say, count, quoted};
 use crate::lang::{Lang, Message, say};
+use crate::span::Span;
 
 /// One cell that breaks one rule. It displays as its code, such as `b6,4`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use super::Rule;
 use super::checker::Checker;
 use super::finding::{Fault, Finding};
 use crate::board::{Board, Cell, Grid};
-use crate::draft::{Draft, Span, StatedSolution};
+use crate::draft::{Draft, StatedSolution};
 use crate::error::Error;
 use crate::lang::say;
+use crate::span::Span;
 
 impl Board {
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.

@@ -6,8 +6,9 @@
 
 use itertools::Itertools;
 
-use super::{Row, Span, Tokens};
+use super::{Row, Tokens};
 use crate::board::{Cell, Grid};
+use crate::span::Span;
 
 /// Something wrong with how a board was written, rather than with its values.
 #[derive(Clone, Debug, PartialEq, Eq)]

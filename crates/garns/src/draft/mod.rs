@@ -3,14 +3,13 @@
 mod excerpt;
 mod layer;
 mod solution;
-mod span;
+mod spans;
 mod tokens;
 mod transcript;
 
 pub(crate) use excerpt::Excerpt;
 pub(crate) use layer::{Flaw, Layer};
 pub(crate) use solution::StatedSolution;
-pub use span::Span;
 pub(crate) use tokens::{Row, Tokens};
 pub(crate) use transcript::{SourceToken, TokenRow, Transcript};
 
@@ -18,10 +17,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::board::{Board, Cage, Cell, Geometry, Grid};
+use crate::board::{Board, Cage, Cell, Geometry, Grid, Variant};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::{Message, say};
+use crate::limits;
+use crate::span::Span;
 
 /// A board as it was read: it may have unreadable, missing or surplus cells, and it knows where
 /// each cell stood in the input.
@@ -116,10 +117,9 @@ impl Draft {
         values: Vec<u32>,
         span: Span,
     ) -> Result<(), Error> {
-        let variant =
-            crate::board::Variant::new(kind, cells, values).map_err(|error| error.at(span))?;
+        let variant = Variant::new(kind, cells, values).map_err(|error| error.at(span))?;
         let geometry = &mut self.board.geometry;
-        if geometry.size() > crate::limits::SOLVED_SIDE {
+        if geometry.size() > limits::SOLVED_SIDE {
             return self.add_unchecked(variant.kind(), span);
         }
         geometry

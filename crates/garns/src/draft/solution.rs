@@ -1,6 +1,6 @@
 //! The solution that a file gives along with its puzzle.
 
-use super::Span;
+use crate::span::Span;
 
 /// The solution that a file states for its puzzle. It is no part of the board: unlike a player's
 /// entries it is never shown, and it is only compared with the true solution.

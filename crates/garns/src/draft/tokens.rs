@@ -1,6 +1,7 @@
 //! The cells of a board as a reader finds them, one after another.
 
-use super::span::{Span, Spans};
+use super::spans::Spans;
+use crate::span::Span;
 
 /// The texts of this many unreadable tokens are kept, for messages.
 const TEXTS_KEPT: usize = 10_000;

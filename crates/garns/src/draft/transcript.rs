@@ -2,8 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Flaw, Layer, Row, Span};
+use super::{Flaw, Layer, Row};
 use crate::board::Grid;
+use crate::span::Span;
 
 /// One token as the input had it.
 pub(crate) struct SourceToken {

@@ -3,10 +3,11 @@ use serde::Serialize;
 use super::Streamed;
 use crate::board::{Cell, Unit};
 use crate::check::{CellCheck, Clash, Finding, Rule};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::lang::Lang;
 use crate::lang::phrase::Say;
 use crate::solve::Outcome;
+use crate::span::Span;
 
 /// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
 /// there is a `status` too, and the board is valid only if that is `unique`.

@@ -4,7 +4,7 @@
 //! total 5, the listing takes 1 and then 4, and 2 and then 3. It never tries 3 first, because the
 //! table shows that no later digit makes the remaining 2.
 
-use super::digits::Digits;
+use crate::board::ValueSet;
 
 /// What is left to choose once the required digits are in: `size` digits of `free` that total
 /// `sum`.
@@ -80,13 +80,13 @@ impl Answers {
 }
 
 impl Iterator for Answers {
-    type Item = Digits;
+    type Item = ValueSet;
 
-    fn next(&mut self) -> Option<Digits> {
+    fn next(&mut self) -> Option<ValueSet> {
         loop {
             let from = self.next?;
             let free = &self.choice.free;
-            let digits: Digits = self.taken.iter().map(|&position| free[position]).collect();
+            let digits: ValueSet = self.taken.iter().map(|&position| free[position]).collect();
             let size = self.choice.size - self.taken.len();
             let sum = self.choice.sum - digits.total() as usize;
             match (from..free.len()).find(|&position| self.can_take(position, size, sum)) {

@@ -1,8 +1,8 @@
 //! The sets of distinct digits that make a sum.
 
 use super::choice::Choice;
-use super::digits::Digits;
 use super::is_reachable;
+use crate::board::ValueSet;
 use crate::error::Error;
 use crate::lang::phrase::count;
 use crate::lang::{Message, say};
@@ -89,8 +89,8 @@ pub struct Combinations {
     sum: u32,
     size: usize,
     max: u16,
-    excluded: Digits,
-    required: Digits,
+    excluded: ValueSet,
+    required: ValueSet,
 }
 
 impl Combinations {
@@ -130,8 +130,8 @@ impl Combinations {
             return None;
         }
         let cells = count(self.size, say::cells());
-        let allowed = Digits::up_to(self.max).without(self.excluded).len();
-        let nothing = Digits::default();
+        let allowed = ValueSet::up_to(self.max).without(self.excluded).len();
+        let nothing = ValueSet::default();
         let unrestricted = Combinations {
             excluded: nothing,
             required: nothing,
@@ -187,8 +187,8 @@ impl Combinations {
     }
 
     /// The digits that are neither excluded nor required.
-    fn free(&self) -> Digits {
-        Digits::up_to(self.max).without(self.excluded.or(self.required))
+    fn free(&self) -> ValueSet {
+        ValueSet::up_to(self.max).without(self.excluded.or(self.required))
     }
 
     fn exist(&self) -> bool {

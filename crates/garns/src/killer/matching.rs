@@ -5,24 +5,24 @@
 //! that owner may ask in its turn. With the cells `{1, 2}` and `{1}`, the first takes 1. The second
 //! needs that 1, so the first moves to 2.
 
-use super::digits::Digits;
+use crate::board::ValueSet;
 use crate::limits;
 
 /// Whether `digits` can be placed, one each, in cells that allow the digits in `allowed`. If so,
 /// each cell's `candidates` gain every digit that some such placement gives it.
 pub(super) fn add_candidates(
-    allowed: &[Digits],
-    digits: Digits,
-    candidates: &mut [Digits],
+    allowed: &[ValueSet],
+    digits: ValueSet,
+    candidates: &mut [ValueSet],
 ) -> bool {
-    let mut choices: Vec<Digits> = allowed.iter().map(|cell| cell.and(digits)).collect();
+    let mut choices: Vec<ValueSet> = allowed.iter().map(|cell| cell.and(digits)).collect();
     if !has_matching(&choices) {
         return false;
     }
     for (cell, known) in candidates.iter_mut().enumerate() {
         let all = choices[cell];
         for digit in all.without(*known).iter() {
-            choices[cell] = Digits::single(digit);
+            choices[cell] = ValueSet::single(digit);
             if has_matching(&choices) {
                 known.insert(digit);
             }
@@ -36,14 +36,14 @@ pub(super) fn add_candidates(
 type Owners = [Option<u8>; limits::CAGE_DIGIT as usize + 1];
 
 /// Whether every cell can get a digit of its own from its `choices`.
-fn has_matching(choices: &[Digits]) -> bool {
+fn has_matching(choices: &[ValueSet]) -> bool {
     let mut owners: Owners = [None; _];
-    (0..choices.len()).all(|cell| assign(cell, choices, &mut owners, &mut Digits::default()))
+    (0..choices.len()).all(|cell| assign(cell, choices, &mut owners, &mut ValueSet::default()))
 }
 
 /// Finds a digit for `cell`, moving other cells if need be, and returns whether it could. `tried`
 /// holds the digits whose owners are already being asked to move.
-fn assign(cell: usize, choices: &[Digits], owners: &mut Owners, tried: &mut Digits) -> bool {
+fn assign(cell: usize, choices: &[ValueSet], owners: &mut Owners, tried: &mut ValueSet) -> bool {
     for digit in choices[cell].iter().map(usize::from) {
         if owners[digit].is_none() {
             owners[digit] = Some(cell as u8);

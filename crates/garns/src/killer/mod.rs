@@ -2,7 +2,6 @@
 
 mod choice;
 mod combinations;
-mod digits;
 mod matching;
 mod placement;
 mod reach;

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::CageQuery;
-use super::digits::Digits;
 use super::matching::add_candidates;
-use crate::board::{Board, Cage, Cell};
+use crate::board::{Board, Cage, Candidates, Cell, ValueSet};
 use crate::error::Error;
 use crate::lang::phrase::joined;
 use crate::lang::{Message, say};
@@ -14,12 +13,12 @@ use crate::limits;
 /// What still fits in one cage, given its filled cells and what each empty one sees.
 ///
 /// A combination fits when its missing digits can be dealt to the empty cells, one each, so that
-/// no cell gets a digit that stands in one of its units.
+/// no cell gets a digit that stands in one of its units, or that a variant rule denies it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CageFit {
     cage: Cage,
     size: u16,
-    combinations: Vec<Digits>,
+    combinations: Vec<ValueSet>,
     candidates: Vec<(Cell, Vec<u16>)>,
     reason: Option<Message>,
 }
@@ -77,23 +76,26 @@ impl Board {
             empty: Vec::new(),
             allowed: Vec::new(),
         };
+        let on_board = Candidates::of(self);
         for &cell in cage.cells() {
             match self.value(cell) {
                 Some(value) => state.held.push(value),
                 None => {
                     state.empty.push(cell);
-                    state.allowed.push(self.unseen(cell));
+                    state
+                        .allowed
+                        .push(on_board.at(cell.index(self.geometry.side())));
                 }
             }
         }
-        let mut candidates = vec![Digits::default(); state.empty.len()];
+        let mut candidates = vec![ValueSet::default(); state.empty.len()];
         let combinations = state.fitting_combinations(&mut candidates)?;
         let reason = if combinations.is_empty() {
             Some(state.why_nothing_fits()?)
         } else {
             None
         };
-        let candidates = candidates.into_iter().map(Digits::to_vec);
+        let candidates = candidates.into_iter().map(ValueSet::to_vec);
         Ok(CageFit {
             cage: cage.clone(),
             size: self.size(),
@@ -101,15 +103,6 @@ impl Board {
             candidates: state.empty.into_iter().zip(candidates).collect(),
             reason,
         })
-    }
-
-    /// The digits that stand in none of the units of `cell`.
-    fn unseen(&self, cell: Cell) -> Digits {
-        let peers = self
-            .geometry
-            .units_at(cell)
-            .flat_map(|unit| self.geometry.cells(unit));
-        Digits::up_to(self.size()).without(peers.filter_map(|peer| self.value(peer)).collect())
     }
 }
 
@@ -124,7 +117,7 @@ struct CageState<'a> {
     held: Vec<u16>,
     empty: Vec<Cell>,
     /// For each empty cell, the digits that stand in none of its units.
-    allowed: Vec<Digits>,
+    allowed: Vec<ValueSet>,
 }
 
 impl CageState<'_> {
@@ -142,14 +135,14 @@ impl CageState<'_> {
 
     /// The combinations that can be placed, in ascending order. The digits that they can give to
     /// each empty cell are added to `candidates`.
-    fn fitting_combinations(&self, candidates: &mut [Digits]) -> Result<Vec<Digits>, Error> {
+    fn fitting_combinations(&self, candidates: &mut [ValueSet]) -> Result<Vec<ValueSet>, Error> {
         let mut fitting = Vec::new();
         if self.repeated_value().is_some() {
             return Ok(fitting);
         }
-        let held: Digits = self.held.iter().copied().collect();
-        let usable = self.allowed.iter().copied().fold(held, Digits::or);
-        let unusable = Digits::up_to(self.max).without(usable);
+        let held: ValueSet = self.held.iter().copied().collect();
+        let usable = self.allowed.iter().copied().fold(held, ValueSet::or);
+        let unusable = ValueSet::up_to(self.max).without(usable);
         let work_per_combination = self.empty.len().pow(2) as u128;
         let mut work = 0;
         for sum in sums_of(self.cage, self.max) {
@@ -161,7 +154,7 @@ impl CageState<'_> {
             if work > limits::PLACEMENT_WORK {
                 return Err(Error::limit(say::too_many_combinations()));
             }
-            for digits in found.iter().map(Digits::from_iter) {
+            for digits in found.iter().map(ValueSet::from_iter) {
                 if add_candidates(&self.allowed, digits.without(held), candidates) {
                     fitting.push(digits);
                 }
@@ -227,7 +220,7 @@ impl CageFit {
         self.combinations
             .iter()
             .copied()
-            .reduce(Digits::and)
+            .reduce(ValueSet::and)
             .unwrap_or_default()
             .to_vec()
     }
@@ -237,7 +230,7 @@ impl CageFit {
         self.combinations
             .iter()
             .copied()
-            .fold(Digits::up_to(self.size), Digits::without)
+            .fold(ValueSet::up_to(self.size), ValueSet::without)
             .to_vec()
     }
 

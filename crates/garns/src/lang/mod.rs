@@ -4,9 +4,7 @@ pub mod phrase;
 pub(crate) mod say;
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::error::Error;
 use phrase::Say;
 
 /// A language that Garns speaks. Codes and JSON keys are the same in all of them.
@@ -18,23 +16,6 @@ pub enum Lang {
     English,
     /// Spanish, `es`.
     Spanish,
-}
-
-/// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
-impl FromStr for Lang {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let code = name.split(['_', '-', '.', '@']).next().unwrap_or_default();
-        match code.to_ascii_lowercase().as_str() {
-            "en" => Ok(Lang::English),
-            "es" => Ok(Lang::Spanish),
-            _ => Err(Error::argument(say::not_one_of(
-                phrase::quoted(name),
-                "en, es",
-            ))),
-        }
-    }
 }
 
 /// A sentence in every language. It displays in English.

@@ -6,9 +6,10 @@ use super::ReadOptions;
 use super::line::Token;
 use super::spelling::{Alphabet, Spelling, SymbolCounts};
 use crate::board::Grid;
-use crate::draft::{Draft, Layer, Row, Span, Tokens};
+use crate::draft::{Draft, Layer, Row, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
+use crate::span::Span;
 
 /// The sides that puzzles are published in. A board of another side needs more evidence.
 pub(super) const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];

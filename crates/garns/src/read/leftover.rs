@@ -3,9 +3,9 @@
 use super::line::Line;
 use super::options::ReadOptions;
 use super::{prose, sized};
-use crate::draft::Span;
 use crate::error::Error;
 use crate::lang::say;
+use crate::span::Span;
 
 pub(super) fn unused_cells(span: Span) -> Error {
     Error::input(span, say::unused_cells())

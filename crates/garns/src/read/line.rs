@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::decode;
-use crate::draft::{Excerpt, Span};
+use crate::draft::Excerpt;
+use crate::span::Span;
 
 /// A line without its ending, or a piece of one that is too long to hold.
 #[derive(Clone, Debug)]

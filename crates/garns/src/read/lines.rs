@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::line::Line;
-use crate::draft::Span;
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
+use crate::span::Span;
 
 /// Bytes asked of the input at a time.
 const CHUNK: usize = 64 << 10;

@@ -31,9 +31,10 @@ use std::io::{self, Read};
 use std::str::FromStr;
 
 use crate::board::Board;
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
+use crate::span::Span;
 pub(crate) use collection::{CollectionFormat, TextReader};
 use decode::Input;
 use line::Line;

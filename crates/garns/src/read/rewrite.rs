@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use super::decode;
-use crate::draft::Span;
 use crate::error::Error;
+use crate::span::Span;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

@@ -2,9 +2,10 @@
 
 use super::ReadOptions;
 use crate::board::{Cell, Geometry};
-use crate::draft::{Draft, Layer, Span, Tokens};
+use crate::draft::{Draft, Layer, Tokens};
 use crate::error::Error;
 use crate::lang::say;
+use crate::span::Span;
 
 /// A board that is being filled in, in any order.
 pub(super) struct Sparse<'a> {

@@ -5,7 +5,7 @@ use super::readings::{Reading, is_unreadable_zero};
 use super::replacements::sum_span;
 use super::slip::Slip;
 use crate::board::Cell;
-use crate::draft::Span;
+use crate::span::Span;
 
 /// One change to what was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::Case;
 use super::readings::Reading;
 use super::slip::Slip;
-use crate::draft::{Draft, SourceToken, Span};
+use crate::draft::{Draft, SourceToken};
+use crate::span::Span;
 
 /// The sum is looked for within this many characters from the start of its cage.
 const CAGE_OPENING_CHARS: u32 = 40;

@@ -8,9 +8,9 @@ use super::replacements;
 use super::search::{Candidate, Found};
 use super::slip::{Slip, SlipMessage};
 use crate::board::{Board, Grid};
-use crate::draft::Span;
 use crate::lang::phrase::joined;
 use crate::lang::{Message, say};
+use crate::span::Span;
 
 /// What a damaged board may have been. It has exactly one solution.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@ mod conservation;
 mod corpus;
 mod fixtures;
 mod killer;
+mod layers;
 mod links;
 mod live;
 mod naive;

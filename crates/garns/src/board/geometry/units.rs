@@ -16,6 +16,18 @@ impl Geometry {
             .chain(self.extra_units())
     }
 
+    /// The units that hold every value.
+    pub(crate) fn houses(&self) -> impl Iterator<Item = Unit> + use<> {
+        self.units().filter(|unit| match unit.kind() {
+            UnitKind::Row
+            | UnitKind::Column
+            | UnitKind::Box
+            | UnitKind::Region
+            | UnitKind::Diagonal => true,
+            UnitKind::Cage => false,
+        })
+    }
+
     /// The units after the boxes: diagonals and cages.
     pub(crate) fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
         let diagonals = self.diagonals;

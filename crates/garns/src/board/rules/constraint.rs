@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::board::Cell;
+use crate::board::{Cell, ValueSet};
 
 /// Something that must hold of some cells.
 #[derive(Clone, Debug)]
@@ -64,11 +64,16 @@ pub(crate) struct Part {
 impl Part {
     /// Whether the empty cells can still be filled so that the part holds, as far as its own
     /// constraints show. `held` has the value in each of its cells, or 0.
+    pub fn can_be_met(&self, held: &[u16], size: u16) -> bool {
+        self.candidates(held, size).all(|values| !values.is_empty())
+    }
+
+    /// The values that its own constraints leave to each of its cells.
     ///
-    /// Each constraint strikes out the candidates that it cannot use, until nothing changes. On a
+    /// Each constraint strikes out the values that it cannot use, until nothing changes. On a
     /// thermometer that reads `. . 2`, the last pair leaves only 1 for the middle cell, and the first
     /// pair then leaves nothing for the bulb.
-    pub fn can_be_met(&self, held: &[u16], size: u16) -> bool {
+    pub fn candidates(&self, held: &[u16], size: u16) -> impl Iterator<Item = ValueSet> + use<> {
         let any_value = u64::MAX >> (64 - size);
         let start = held.iter().map(|&value| {
             if value == 0 {
@@ -78,18 +83,14 @@ impl Part {
             }
         });
         let mut candidates: Vec<u64> = start.collect();
-        loop {
-            let before = candidates.clone();
+        let mut before = Vec::new();
+        while candidates != before {
+            before.clone_from(&candidates);
             for constraint in &self.constraints {
                 self.narrow(constraint, &mut candidates);
             }
-            if candidates.contains(&0) {
-                return false;
-            }
-            if candidates == before {
-                return true;
-            }
         }
+        candidates.into_iter().map(ValueSet::of_bits)
     }
 
     fn narrow(&self, constraint: &Constraint, candidates: &mut [u64]) {

@@ -3,7 +3,7 @@
 //! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain twin,
 //! for larger boards and for cages, is a walk over the unit.
 
-use crate::board::{Board, Cell, Unit, UnitKind};
+use crate::board::{Board, Cell, Unit};
 
 /// A cell's place in one house.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,7 @@ impl Holders {
             masks: Vec::new(),
             cells: Vec::new(),
         };
-        for unit in geometry
-            .units()
-            .filter(|unit| unit.kind() != UnitKind::Cage)
-        {
+        for unit in geometry.houses() {
             let start = holders.masks.len();
             holders.masks.resize(start + side + 1, 0);
             for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {

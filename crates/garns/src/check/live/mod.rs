@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::finding::Fault;
 use super::variants::{self, RulePart};
 use super::{Clash, Finding, sums};
-use crate::board::{Board, Cell, Unit, UnitKind};
+use crate::board::{Board, Candidates, Cell, Unit, UnitKind};
 use crate::error::Error;
 use crate::lang::say;
 use holders::Holders;
@@ -122,17 +122,10 @@ impl LiveBoard {
     /// The values that fit `cell`, whatever it holds now: they repeat nothing, keep the sum of each
     /// of its cages within reach, and leave each of its variant rules a way to be met.
     pub fn candidates(&self, cell: Cell) -> Result<Vec<u16>, Error> {
-        let (index, board) = (self.index(cell)?, &self.board);
-        let mut is_taken = vec![false; board.geometry.side() + 1];
-        for unit in self.units(cell) {
-            board.geometry.each_index(unit, |other| {
-                is_taken[usize::from(board.at(other))] |= other != index;
-            });
-        }
-        let unused = (1..=board.size()).filter(|&value| !is_taken[usize::from(value)]);
-        Ok(unused
-            .filter(|&value| self.keeps_other_rules(cell, index, value))
-            .collect())
+        let index = self.index(cell)?;
+        let mut values = Candidates::unrepeated(&self.board, cell, self.units(cell));
+        values.retain(|&value| self.keeps_other_rules(cell, index, value));
+        Ok(values)
     }
 
     fn keeps_other_rules(&self, cell: Cell, index: usize, value: u16) -> bool {

@@ -7,13 +7,14 @@ use itertools::Itertools;
 
 use super::with_excerpt;
 use crate::board::{Diagonal, Geometry};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::{count, quoted};
 use crate::lang::say;
 use crate::read::ReadOptions;
 use crate::read::line::{Line, Token};
 use crate::read::lines::Lines;
+use crate::span::Span;
 
 /// A cell's number is this times its cage's sum, plus an id. A smaller number means no cage.
 const IDS: u32 = 256;

@@ -14,8 +14,9 @@ use super::options::ReadOptions;
 use super::prose::is_comment;
 use super::sparse::Sparse;
 use crate::board::{Cage, Cell, Geometry};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::error::Error;
+use crate::span::Span;
 
 /// Whether one of these strings starts on `line`, whole or damaged.
 pub(super) fn starts_on(line: &Line) -> bool {

@@ -5,12 +5,13 @@ use serde::de::IgnoredAny;
 
 use super::lz::{self, Failure};
 use super::{iss, sudokuwiki, with_excerpt};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
 use crate::read::line::{Line, Token};
 use crate::read::{ReadOptions, nested};
+use crate::span::Span;
 
 /// How packed JSON starts if its first key is `size` (f-puzzles) or `formatVersion` (SudokuMaker).
 const PACKED_OPENINGS: [&str; 2] = ["N4IgzglgXgpi", "N4IgZg9gTgtghgFw"];

@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::tree::{Node, Value};
-use crate::draft::Span;
+use crate::span::Span;
 
 /// Most lists are rows of a 9 × 9 board.
 const USUAL_ITEMS: usize = 9;

@@ -2,10 +2,10 @@
 
 use compact_str::CompactString;
 
-use crate::draft::Span;
 use crate::read::decode::fold;
 use crate::read::line::Line;
 use crate::read::spelling::is_cell_char;
+use crate::span::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lexeme<'a> {

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::lexer::{Lexeme, text_of_string, text_of_word};
 use super::tree::{Node, Value};
 use super::{arrays, boards_in, garns, opening};
-use crate::draft::{Draft, Excerpt, Span};
+use crate::draft::{Draft, Excerpt};
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
@@ -15,6 +15,7 @@ use crate::read::line::Line;
 use crate::read::options::ReadOptions;
 use crate::read::prose::LineKind;
 use crate::read::{Results, spelling};
+use crate::span::Span;
 
 /// A text counts towards the limit of values once for each stretch of this many bytes.
 const BYTES_PER_VALUE: usize = 64;

@@ -2,12 +2,13 @@
 
 use compact_str::CompactString;
 
-use crate::draft::{Span, Tokens};
+use crate::draft::Tokens;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
 use crate::read::line::Token;
 use crate::read::spelling::plain;
+use crate::span::Span;
 
 pub(super) struct Node {
     /// Its key, in an object.

@@ -8,10 +8,11 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use quick_xml::parser::{ElementParser, Parser};
 
-use crate::draft::{Excerpt, Span};
+use crate::draft::Excerpt;
 use crate::limits;
 use crate::read::decode::Input;
 use crate::read::line::Line;
+use crate::span::Span;
 
 /// A line is quoted in findings only if a piece starts within this many of its bytes.
 const QUOTED_BYTES: usize = 4096;

@@ -2,11 +2,12 @@
 
 use super::numbers::{leading_number, value_of};
 use crate::board::Geometry;
-use crate::draft::{Draft, Excerpt, Layer, Row, Span, Tokens};
+use crate::draft::{Draft, Excerpt, Layer, Row, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
 use crate::read::line::Line;
 use crate::read::options::ReadOptions;
+use crate::span::Span;
 
 /// Room is made at the start for a board of up to this side.
 const USUAL_SIDE: usize = 16;

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::keywords;
 use crate::board::{Cage, Cell, Diagonal, Geometry, Notes, Variant};
-use crate::draft::{Draft, Span, UnreadableSum};
+use crate::draft::{Draft, UnreadableSum};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
 use crate::read::line::{Line, Token};
+use crate::span::Span;
 use crate::{glyphs, limits};
 
 /// A longer word in place of a cage's sum is not a misread number, and the line is malformed.

@@ -2,10 +2,10 @@
 
 use super::cells::Cells;
 use crate::board::Geometry;
-use crate::draft::Span;
 use crate::error::Error;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
+use crate::span::Span;
 
 /// No header is longer than this, even with spaces around its `×`.
 const LONGEST_HEADER: usize = 12;

@@ -6,12 +6,13 @@ use itertools::Itertools;
 
 use super::syntax::{self, Constraint, Word};
 use crate::board::{Cage, Cell, Diagonal, Geometry};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::{count, escaped, quoted};
 use crate::lang::say;
 use crate::limits;
 use crate::read::{ReadOptions, sparse};
+use crate::span::Span;
 
 /// The side of a board that states no shape.
 const DEFAULT_SIZE: u16 = 9;

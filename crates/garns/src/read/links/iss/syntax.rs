@@ -2,11 +2,11 @@
 //! white space means nothing, not even a line break in the middle of a word.
 
 use crate::board::Cell;
-use crate::draft::Span;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
 use crate::read::line::Line;
+use crate::span::Span;
 
 /// A name or an argument.
 pub(super) struct Word {

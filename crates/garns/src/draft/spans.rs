@@ -1,53 +1,6 @@
-//! Places in the input, and a compact list of them.
+//! A compact list of places in the input.
 
-/// A stretch of one line of the input. Lines and columns count from 1, columns in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Span {
-    line: u64,
-    column: u32,
-    width: u32,
-}
-
-impl Span {
-    #[inline]
-    pub(crate) const fn new(line: u64, column: u32, width: u32) -> Self {
-        Span {
-            line,
-            column,
-            width,
-        }
-    }
-
-    /// Its line.
-    pub fn line(self) -> u64 {
-        self.line
-    }
-
-    /// The column at which it starts.
-    pub fn column(self) -> u32 {
-        self.column
-    }
-
-    /// Its length in characters: 0 where it marks something that is missing.
-    pub fn width(self) -> u32 {
-        self.width
-    }
-
-    /// The stretch from the start of this span to the start of `other`, if they share a line.
-    pub(crate) fn up_to(self, other: Span) -> Option<Span> {
-        if self.line != other.line {
-            return None;
-        }
-        let width = other.column.checked_sub(self.column)?;
-        Some(Span { width, ..self })
-    }
-
-    /// The empty span just after this one.
-    #[inline]
-    pub(crate) fn end(self) -> Span {
-        Span::new(self.line, self.column.saturating_add(self.width), 0)
-    }
-}
+use crate::span::Span;
 
 /// The spans of a list of tokens, at about a byte each, since a board can have 10⁸ cells.
 ///
