@@ -12,6 +12,7 @@ mod pitfalls;
 mod random;
 mod read;
 mod reading;
+mod released_api;
 mod repair;
 mod repair_safety;
 mod seeds;
