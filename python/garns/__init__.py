@@ -8,7 +8,7 @@ or a `Board`. Rows and columns count from 1. `lang="es"` gives messages in Spani
 ['r1,4']
 """
 
-from ._board import Board, BoardLike, read
+from ._board import Board, BoardLike
 from ._cages import cage_fits, combinations, explain_combinations
 from ._checking import check, check_cell, convert, is_valid
 from ._engine import VERSION as _VERSION
@@ -27,7 +27,9 @@ from ._model import (
     Status,
     Symmetry,
     Unit,
+    Variant,
 )
+from ._reading import read
 from ._results import (
     Audit,
     CageFit,
@@ -74,6 +76,7 @@ __all__ = [
     "Suggestion",
     "Symmetry",
     "Unit",
+    "Variant",
     "audit",
     "cage_fits",
     "check",

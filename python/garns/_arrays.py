@@ -39,20 +39,20 @@ def stack(array: object, like: BoardLike | None) -> tuple[NDArray[Any], _engine.
         raise GarnsError(f"boards in an array may be at most {_LARGEST_SIDE} wide", "limit")
     if like is None:
         try:
-            like = _usual(side)
+            like = _classic_board(side)
         except GarnsError as error:
             raise wrong_shape from error
-    model = Board(like)
-    if model.size != side:
-        raise GarnsError(f"the array's boards have side {side}, and `like` has {model.size}")
-    if model.unchecked:
-        raise GarnsError(f"`like` has rules that Garns does not check: {model.unchecked}")
+    template = Board(like)
+    if template.size != side:
+        raise GarnsError(f"the array's boards have side {side}, and `like` has {template.size}")
+    if template.unchecked:
+        raise GarnsError(f"`like` has rules that Garns does not check: {template.unchecked}")
     boards = np.require(boards, boards.dtype.newbyteorder("="), "A")
-    return boards.reshape(len(boards), side, side), model._draft
+    return boards.reshape(len(boards), side, side), template._draft
 
 
 @functools.cache
-def _usual(side: int) -> Board:
+def _classic_board(side: int) -> Board:
     return Board.empty(side)
 
 

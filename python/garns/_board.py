@@ -1,24 +1,23 @@
-"""Boards, and reading them."""
+"""The `Board` class, and requests about a board."""
 
 from __future__ import annotations
 
-import json
 import os
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, Protocol, TypeAlias
+from typing import IO, TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from . import _engine
 from ._error import GarnsError
-from ._model import Cage, Cell, CellLike, Diagonal, Grid, InputFormat, Lang
-from ._wire import cell_name, decode, encode, seconds
+from ._model import Cage, Cell, CellLike, Diagonal, Grid, InputFormat, Lang, Variant
+from ._wire import ask_standalone, cell_name, encode, parse_answer, seconds
 
-_CHUNK = 1 << 16
-_PICTURED_SIDE = 100
-_ZERO = re.compile(rb"[\[ ]0(\.0)?[,\]]")
+if TYPE_CHECKING:
+    from . import _messages as messages
+
+# A notebook shows no picture of a larger board, and `repr` does not count its clues.
+_LARGEST_PICTURED_SIDE = 100
 
 
 class _Array(Protocol):
@@ -51,17 +50,14 @@ class Board:
         elif hasattr(source, "read"):
             source = source.read()
         if isinstance(source, str | bytes | bytearray):
-            text, placed = _bytes(source), True
+            text, from_text = to_bytes(source), True
         elif isinstance(source, Iterable) or hasattr(source, "__array__"):
-            text, placed, format = _bytes(encode(source)), False, "json"
-            # In a file, a 0 beside other blanks is a slip. From a program it is always empty.
-            if blank is None and _ZERO.search(text):
-                blank = "0"
+            text, from_text, format = to_bytes(encode(source)), False, None
         else:
             raise TypeError(f"a {type(source).__name__} is not a board")
-        settings = encode({"format": format, "alphabet": alphabet, "blank": blank, "box": box})
+        settings = read_settings(format, alphabet, blank, box)
         try:
-            self._draft = _engine.Draft(text, placed, settings, lang)
+            self._draft = _engine.Draft(text, from_text, settings, lang)
         except GarnsError as error:
             if isinstance(source, str) and os.path.isfile(source):
                 error.args = (f"{error}; to read the file, pass pathlib.Path({source!r})",)
@@ -70,7 +66,7 @@ class Board:
     @classmethod
     def empty(cls, size: int | None = None, *, box: tuple[int, int] | None = None) -> Board:
         """An empty board: 9 × 9, unless `size` or the rows and columns of a `box` say otherwise."""
-        return cls(json.loads(_engine.ask(encode({"empty": {"size": size, "box": box}}), "en")))
+        return cls(ask_standalone({"empty": {"size": size, "box": box}})["empty"])
 
     def replace(
         self,
@@ -79,25 +75,34 @@ class Board:
         entries: Iterable[Iterable[int]] | None = None,
         cages: Iterable[tuple[int | None, Iterable[CellLike]]] | None = None,
         diagonals: Iterable[Diagonal] | None = None,
+        variants: Iterable[Variant | Mapping[str, Any]] | None = None,
     ) -> Board:
-        """A board like this one, but for what is given."""
+        """A board like this one, but for what is given.
+
+        A variant rule may be a dict, such as `{"kind": "thermometer", "cells": ["r1c1", (1, 2)]}`.
+        """
         changes: dict[str, object] = {"clues": clues, "entries": entries, "diagonals": diagonals}
         if cages is not None:
-            changes["cages"] = [{"sum": sum_, "cells": map(cell_name, at)} for sum_, at in cages]
+            changes["cages"] = [
+                {"sum": total, "cells": map(cell_name, cells)} for total, cells in cages
+            ]
+        if variants is not None:
+            changes["variants"] = [_encode_variant(variant) for variant in variants]
         given = {key: new for key, new in changes.items() if new is not None}
-        damage = {
-            key: rows for key, rows in self._data.get("damage", {}).items() if key not in given
-        }
-        # A stated solution is that of the puzzle as it was.
-        stale = {"solution": None} if given.keys() - {"entries"} else {}
-        return Board(self._data | given | stale | {"damage": damage})
+
+        data: dict[str, object] = {**self._data, **given}
+        # A grid that is replaced is no longer damaged.
+        damage = self._data["damage"]
+        if damage is not None:
+            data["damage"] = {key: rows for key, rows in damage.items() if key not in given}
+        # A solution that the file stated belongs to the puzzle as it was.
+        if given.keys() - {"entries"}:
+            data["solution"] = None
+        return Board(data)
 
     @cached_property
-    def _data(self) -> dict[str, Any]:
-        return dict(json.loads(self._draft.describe()))
-
-    def _grid(self, key: str) -> Grid:
-        return [list(row) for row in self._data.get(key, [[0] * self.size] * self.size)]
+    def _data(self) -> messages.Board:
+        return ask(self, {"board": {}})["board"]
 
     @property
     def size(self) -> int:
@@ -107,42 +112,52 @@ class Board:
     @property
     def box(self) -> tuple[int, int] | None:
         """The rows and columns of a box, or None for a jigsaw."""
-        return tuple(self._data["box"]) if "box" in self._data else None
+        box = self._data["box"]
+        return None if box is None else (box[0], box[1])
 
     @property
     def regions(self) -> Grid | None:
         """For a jigsaw, the number of each cell's region."""
-        return self._grid("regions") if "regions" in self._data else None
+        regions = self._data["regions"]
+        return None if regions is None else _copy(regions)
 
     @property
     def diagonals(self) -> list[Diagonal]:
         """Those of `main` and `anti` on which no value may repeat."""
-        return list(self._data.get("diagonals", []))
+        return list(self._data["diagonals"])
 
     @property
     def clues(self) -> Grid:
         """The puzzle as printed, with 0 for an empty cell. Solving uses these alone."""
-        return self._grid("clues")
+        return _copy(self._data["clues"])
 
     @property
     def entries(self) -> Grid:
         """What a player, or a data set's solution, adds."""
-        return self._grid("entries")
+        return _copy(self._data["entries"])
 
     @property
     def cages(self) -> list[Cage]:
         """Its Killer cages."""
-        return [Cage(cage["sum"], tuple(map(_cell, cage["cells"]))) for cage in self._data["cages"]]
+        return [Cage(cage["sum"], _cells(cage["cells"])) for cage in self._data["cages"]]
+
+    @property
+    def variants(self) -> list[Variant]:
+        """Its variant rules, such as thermometers."""
+        return [
+            Variant(variant["kind"], _cells(variant["cells"]), tuple(variant["values"]))
+            for variant in self._data.get("variants", [])
+        ]
 
     @property
     def title(self) -> str | None:
         """The title that its file gave it."""
-        return self._data.get("title")
+        return self._data["title"]
 
     @property
     def rules(self) -> str | None:
         """Rules in prose, which may say more than Garns checks."""
-        return self._data.get("rules")
+        return self._data["rules"]
 
     @property
     def markings(self) -> list[str]:
@@ -152,7 +167,7 @@ class Board:
     @property
     def unchecked(self) -> list[str]:
         """The names of rules that its file stated and Garns does not check."""
-        return list(self._data.get("unchecked", []))
+        return list(self._data["unchecked"])
 
     @property
     def damaged(self) -> bool:
@@ -169,24 +184,26 @@ class Board:
         return hash(self._draft)
 
     def __str__(self) -> str:
-        return self._draft.describe() if self.damaged else written(self, "sized")
+        return self._draft.to_garns_json() if self.damaged else write(self, "sized")
 
     def __repr__(self) -> str:
         name = f"{'damaged ' if self.damaged else ''}Board {self.size} × {self.size}"
-        if self.size > _PICTURED_SIDE:
+        if self.size > _LARGEST_PICTURED_SIDE:
             return f"<{name}>"
         clues = sum(clue > 0 for row in self.clues for clue in row)
         return f"<{name}: clues={clues}, cages={len(self.cages)}>"
 
     def _repr_svg_(self) -> str | None:
-        return ask(self, {"picture": {}}) if self.size <= _PICTURED_SIDE else None
+        if self.size > _LARGEST_PICTURED_SIDE:
+            return None
+        return ask(self, {"picture": {}})["picture"]
 
     # The state is text in a format that every later release reads, and that holds damage too.
     def __getstate__(self) -> str:
-        return self._draft.describe() if self.damaged else written(self, "json")
+        return self._draft.to_garns_json() if self.damaged else write(self, "json")
 
     def __setstate__(self, text: str) -> None:
-        self._draft = _engine.Draft(_bytes(text), False, '{"format": "json"}', "en")
+        self._draft = _engine.Draft(to_bytes(text), False, read_settings(), "en")
 
 
 BoardLike: TypeAlias = (
@@ -195,58 +212,51 @@ BoardLike: TypeAlias = (
 """Text in any format, a path or open file, nested lists, an array, a dict of JSON, or a `Board`."""
 
 
-def read(
-    file: str | os.PathLike[str] | IO[str] | IO[bytes],
-    *,
+def ask(
+    board: BoardLike,
+    request: messages.BoardRequest,
+    lang: Lang = "en",
+    timeout: float | None = None,
+) -> messages.Answer:
+    """The engine's answer to a request about `board`."""
+    draft = Board(board, lang=lang)._draft
+    return parse_answer(draft.ask(encode(request), lang, seconds(timeout)))
+
+
+def write(
+    board: BoardLike, to: str, lossy: bool = False, mark_findings: bool = False, lang: Lang = "en"
+) -> str:
+    request: messages.ConvertRequest = {"to": to, "lossy": lossy, "mark_findings": mark_findings}
+    return ask(board, {"convert": request}, lang)["convert"]
+
+
+def read_settings(
     format: InputFormat | None = None,
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
-    on_error: Callable[[GarnsError], object] | None = None,
-    lang: Lang = "en",
-) -> Iterator[Board]:
-    """Yield the boards of a path or an open file, in memory that does not grow with their number.
-
-    The format and the encoding are known by the content. `alphabet` gives the symbols for 1, 2, 3…
-    (`WORD`, `0-F`), `blank` the mark of an empty cell, and `box` a box's rows and columns.
-
-    A board that cannot be read at all raises `GarnsError`, unless `on_error` takes the error. The
-    boards after it then still follow.
-    """
-    settings = encode({"format": format, "alphabet": alphabet, "blank": blank, "box": box})
-    with open(file, "rb") if isinstance(file, str | os.PathLike) else nullcontext(file) as stream:
-        reader = _engine.Reader(lambda: _bytes(stream.read(_CHUNK)), settings, lang)
-        while True:
-            try:
-                draft = reader.take()
-            except GarnsError as error:
-                if on_error is None:
-                    raise
-                on_error(error)
-                continue
-            if draft is None:
-                return
-            board = Board.__new__(Board)
-            board._draft = draft
-            yield board
-
-
-def ask(board: BoardLike, request: object, lang: Lang = "en", timeout: float | None = None) -> Any:
-    """The engine's answer to a request about `board`."""
-    draft = Board(board, lang=lang)._draft
-    return decode(draft.ask(encode(request), lang, seconds(timeout)), draft.placed)
-
-
-def written(
-    board: BoardLike, to: str, lossy: bool = False, mark_findings: bool = False, lang: Lang = "en"
 ) -> str:
-    request = {"convert": {"to": to, "lossy": lossy, "mark_findings": mark_findings}}
-    return str(ask(board, request, lang))
+    settings: messages.ReadSettings = {
+        "format": format,
+        "alphabet": alphabet,
+        "blank": blank,
+        "box": box,
+    }
+    return encode(settings)
 
 
-def _bytes(text: str | bytes | bytearray) -> bytes:
+def to_bytes(text: str | bytes | bytearray) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else bytes(text)
 
 
-def _cell(name: str) -> Cell:
-    return Cell(*map(int, name[1:].split("c")))
+def _copy(grid: Grid) -> Grid:
+    return [list(row) for row in grid]
+
+
+def _cells(cells: list[messages.Cell]) -> tuple[Cell, ...]:
+    return tuple(Cell(cell["row"], cell["col"]) for cell in cells)
+
+
+def _encode_variant(variant: Variant | Mapping[str, Any]) -> dict[str, object]:
+    fields = vars(variant) if isinstance(variant, Variant) else variant
+    return {**fields, "cells": [cell_name(cell) for cell in fields.get("cells", [])]}

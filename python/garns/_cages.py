@@ -1,12 +1,18 @@
 """The arithmetic of Killer cages."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from . import _engine
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from . import _decode
 from ._board import BoardLike, ask
 from ._model import CellLike, Lang
 from ._results import CageFit, Combinations
-from ._wire import cell_name, decode, encode
+from ._wire import ask_standalone, cell_name
+
+if TYPE_CHECKING:
+    from . import _messages as messages
 
 
 def combinations(
@@ -32,8 +38,14 @@ def explain_combinations(
     lang: Lang = "en",
 ) -> Combinations:
     """The `combinations`, with the digits in every one and in none, or why there are none."""
-    query = {"sum": sum, "size": size, "max": max, "exclude": exclude, "require": require}
-    return Combinations(**decode(_engine.ask(encode({"combinations": query}), lang)))
+    request: messages.CombinationsRequest = {
+        "sum": sum,
+        "size": size,
+        "max": max,
+        "exclude": exclude,
+        "require": require,
+    }
+    return _decode.combinations(ask_standalone({"combinations": request}, lang)["combinations"])
 
 
 def cage_fits(
@@ -45,8 +57,10 @@ def cage_fits(
     lang: Lang = "en",
 ) -> list[CageFit]:
     """What can still be placed in each cage that holds `cell`. Raises if there is none."""
-    request = {"cage_fits": {"cell": cell_name(cell), "exclude": exclude, "require": require}}
-    return [
-        CageFit(**fit | {"candidates": {at["cell"]: at["values"] for at in fit["candidates"]}})
-        for fit in ask(board, request, lang)
-    ]
+    request: messages.CageFitsRequest = {
+        "cell": cell_name(cell),
+        "exclude": exclude,
+        "require": require,
+    }
+    fits = ask(board, {"cage_fits": request}, lang)["cage_fits"]
+    return [_decode.cage_fit(fit) for fit in fits]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
-from . import _arrays, _engine
-from ._board import Board, BoardLike, ask, written
+from . import _arrays, _decode, _engine
+from ._board import Board, BoardLike, ask, write
 from ._model import CellLike, Lang, OutputFormat, Rule
-from ._results import CellCheck, Clash, Report, findings
+from ._results import CellCheck, Report
 from ._wire import cell_name
 
 if TYPE_CHECKING:
@@ -24,8 +24,7 @@ def check(
     With `unique`, the clues must also have exactly one solution, found within `timeout` seconds,
     and an entry that differs from it is a finding.
     """
-    report = ask(board, {"check": {"unique": unique}}, lang, timeout)
-    return Report(**report | {"findings": findings(report["findings"])})
+    return _decode.report(ask(board, {"check": {"unique": unique}}, lang, timeout)["check"])
 
 
 @overload
@@ -49,8 +48,8 @@ def check_cell(
     board: BoardLike, cell: CellLike, *, rules: Iterable[Rule] | None = None, lang: Lang = "en"
 ) -> CellCheck:
     """Whether one cell meets the rules, or only those in `rules`. The range is always checked."""
-    found = ask(board, {"check_cell": {"cell": cell_name(cell), "rules": rules}}, lang)
-    return CellCheck(**found | {"clashes": [Clash(**clash) for clash in found["clashes"]]})
+    answer = ask(board, {"check_cell": {"cell": cell_name(cell), "rules": rules}}, lang)
+    return _decode.cell_check(answer["check_cell"])
 
 
 def convert(
@@ -66,4 +65,4 @@ def convert(
     Any rule that the format cannot hold raises `GarnsError`, unless `lossy`.
     `mark_findings` marks the faulty cells in an SVG.
     """
-    return written(board, to, lossy, mark_findings, lang)
+    return write(board, to, lossy, mark_findings, lang)

@@ -1,4 +1,12 @@
+"""The one exception that Garns raises."""
+
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from . import _messages as messages
 
 
 class GarnsError(ValueError):
@@ -23,4 +31,5 @@ class GarnsError(ValueError):
 
 def from_json(failure: str) -> GarnsError:
     """The engine calls this to raise its failures."""
-    return GarnsError(**json.loads(failure))
+    refusal: messages.Refusal = json.loads(failure)
+    return GarnsError(refusal["message"], refusal["kind"], refusal["line"], refusal["column"])

@@ -1,12 +1,17 @@
 """A board for editors."""
 
-from typing import Any
+from __future__ import annotations
 
-from . import _engine
+from typing import TYPE_CHECKING
+
+from . import _decode, _engine
 from ._board import Board, BoardLike
 from ._model import Cell, CellLike, Lang, Unit
-from ._results import Change, Clash, Finding, findings
-from ._wire import cell_name, decode, encode
+from ._results import Change, Clash, Finding
+from ._wire import cell_name, encode, parse_answer
+
+if TYPE_CHECKING:
+    from . import _messages as messages
 
 
 class LiveBoard:
@@ -20,33 +25,36 @@ class LiveBoard:
     @property
     def board(self) -> Board:
         """The board as it stands."""
-        return Board(self._ask("board"))
+        return Board(self._ask({"board": {}})["board"])
 
     @property
     def findings(self) -> list[Finding]:
         """Everything that breaks a rule now."""
-        return findings(self._ask("findings"))
+        return _decode.findings(self._ask({"findings": {}})["findings"])
 
     def set_clue(self, cell: CellLike, value: int | None) -> Change:
         """Set a clue in place of whatever the cell held. None or 0 clears it."""
-        return _change(self._ask("set_clue", cell=cell_name(cell), value=value))
+        answer = self._ask({"set_clue": {"cell": cell_name(cell), "value": value}})
+        return _decode.change(answer["set_clue"])
 
     def set_entry(self, cell: CellLike, value: int | None) -> Change:
         """Set an entry. None or 0 clears it. Raises on a cell that holds a clue."""
-        return _change(self._ask("set_entry", cell=cell_name(cell), value=value))
+        answer = self._ask({"set_entry": {"cell": cell_name(cell), "value": value}})
+        return _decode.change(answer["set_entry"])
 
     def clashes(self, cell: CellLike, value: int) -> list[Clash]:
         """What `value` would clash with if it were put in `cell`."""
-        return [Clash(**clash) for clash in self._ask("clashes", cell=cell_name(cell), value=value)]
+        answer = self._ask({"clashes": {"cell": cell_name(cell), "value": value}})
+        return [_decode.clash(clash) for clash in answer["clashes"]]
 
     def candidates(self, cell: CellLike) -> list[int]:
         """The values that repeat nothing in `cell`, and keep the sums of its cages within reach."""
-        return list(self._ask("candidates", cell=cell_name(cell)))
+        return self._ask({"candidates": {"cell": cell_name(cell)}})["candidates"]
 
     def cells(self, unit: Unit) -> list[Cell]:
         """The cells of a unit, such as a finding's."""
         kind, number = unit
-        return list(self._ask("cells", kind=kind, number=number))
+        return _decode.cells(self._ask({"cells": {"kind": kind, "number": number}})["cells"])
 
     def __getstate__(self) -> tuple[Board, Lang]:
         return self.board, self._lang
@@ -58,9 +66,5 @@ class LiveBoard:
     def _repr_svg_(self) -> str | None:
         return self.board._repr_svg_()
 
-    def _ask(self, request: str, **arguments: object) -> Any:
-        return decode(self._live.ask(encode({request: arguments}), self._lang))
-
-
-def _change(change: dict[str, Any]) -> Change:
-    return Change(appeared=findings(change["appeared"]), vanished=findings(change["vanished"]))
+    def _ask(self, request: messages.LiveRequest) -> messages.Answer:
+        return parse_answer(self._live.ask(encode(request), self._lang))

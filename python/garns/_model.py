@@ -1,12 +1,15 @@
-"""The words of the game."""
+"""The parts of a board, and the names that functions accept."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Diagonal = Literal["main", "anti"]
 Lang = Literal["en", "es"]
 InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
 OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg"]
-Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry"]
+Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
 Status = Literal["unique", "unsolvable", "ambiguous", "unknown"]
 Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
 
@@ -32,6 +35,18 @@ class Cage(NamedTuple):
 
     sum: int | None
     cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rule beyond those of classic and Killer Sudoku."""
+
+    kind: str
+    """Such as `thermometer` or `anti-knight`."""
+    cells: tuple[Cell, ...] = ()
+    """In the rule's own order. A rule for the whole board has none."""
+    values: tuple[int, ...] = ()
+    """The numbers that the rule states, if any."""
 
 
 class Unit(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from ._board import Board
 from ._model import Cell, Grid, Rule, Status, Symmetry, Unit
@@ -23,7 +23,8 @@ class Finding:
     unit: Unit | None
     """The unit in which a value repeats, or the cage whose sum is wrong."""
     related: tuple[Cell, ...]
-    """The first occurrence of a repeated value, or the rest of a cage whose sum is wrong."""
+    """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
+    cells with which it breaks a variant rule."""
     token: str | None
     """What stood in an unreadable cell."""
     line: int | None
@@ -35,10 +36,6 @@ class Finding:
 
     def __repr__(self) -> str:
         return f"<Finding {self.code}: {self.message}>"
-
-
-def findings(listed: list[dict[str, Any]]) -> list[Finding]:
-    return [Finding(related=tuple(found.pop("related")), **found) for found in listed]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +128,10 @@ class Outcome:
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
-    """A list that does not apply to the status is empty. Cages go by their number, from 1."""
+    """A list that does not apply to the status is empty.
+
+    Cages and variant rules go by their number, from 1.
+    """
 
     status: Status
     clue_count: int
@@ -142,11 +142,13 @@ class Audit:
     """The fields that were left unproved when time ran out."""
     solution: Grid | None
     redundant: list[Cell]
-    """Unique: the clues that could go, each on its own. So could `redundant_sums`."""
+    """Unique: the clues that could go, each on its own. So could the next two lists."""
     redundant_sums: list[int]
+    redundant_variants: list[int] = field(default_factory=list)
     conflict: list[Cell]
-    """Unsolvable: clues that cannot stand together with `conflict_cages`."""
+    """Unsolvable: clues that cannot stand together with the next two lists."""
     conflict_cages: list[int]
+    conflict_variants: list[int] = field(default_factory=list)
     culprits: list[Cell]
     """Unsolvable: the clues whose removal, each on its own, makes it solvable."""
     reason: str | None

@@ -1,4 +1,4 @@
-"""All that searches. It lets other threads run, and stops at Ctrl-C or after `timeout` seconds."""
+"""The functions that search. They let other threads run, and stop at Ctrl-C or at `timeout`."""
 
 from __future__ import annotations
 
@@ -6,21 +6,23 @@ import operator
 import secrets
 from typing import TYPE_CHECKING, Any, overload
 
-from . import _arrays, _engine
+from . import _arrays, _decode, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
 from ._model import Lang, Symmetry
-from ._results import Audit, Edit, Outcome, Repair, Suggestion
+from ._results import Audit, Outcome, Repair
 from ._wire import seconds
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from . import _messages as messages
+
 
 def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome:
     """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`."""
-    return Outcome(**ask(board, {"solve": {}}, lang, timeout))
+    return _decode.outcome(ask(board, {"solve": {}}, lang, timeout)["solve"])
 
 
 @overload
@@ -52,16 +54,12 @@ def count_solutions(
     if _arrays.is_array(board):
         return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)
-    count: int | None = ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)
-    return count
+    return ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)["count_solutions"]
 
 
 def audit(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Audit:
     """Why a puzzle is unsound and what would mend it, or what a sound one could lose."""
-    found = ask(board, {"audit": {}}, lang, timeout)
-    for key in ["add", "add_symmetric"]:
-        found[key] = {clue["cell"]: clue["value"] for clue in found[key]}
-    return Audit(**found)
+    return _decode.audit(ask(board, {"audit": {}}, lang, timeout)["audit"])
 
 
 def repair(
@@ -77,18 +75,8 @@ def repair(
     A puzzle that has one solution is never given a `clear` repair, unless `restore_symmetry` says
     that one which is one clue off a symmetric pattern was printed symmetric.
     """
-    request = {"repair": {"top": top, "restore_symmetry": restore_symmetry}}
-    found, boards = ask(board, request, lang, timeout)
-    suggestions = [
-        Suggestion(
-            board=Board(repaired),
-            edits=[Edit(from_=edit.pop("from"), **edit) for edit in suggested["edits"]],
-            reason=suggested["reason"],
-            confidence=suggested["confidence"],
-        )
-        for suggested, repaired in zip(found["suggestions"], boards, strict=True)
-    ]
-    return Repair(**found | {"suggestions": suggestions})
+    request: messages.RepairRequest = {"top": top, "restore_symmetry": restore_symmetry}
+    return _decode.repair(ask(board, {"repair": request}, lang, timeout)["repair"])
 
 
 def generate(
@@ -113,5 +101,10 @@ def generate(
     elif size is not None or box is not None:
         raise GarnsError("`like` cannot go with `size` or `box`")
     seed = secrets.randbits(64) if seed is None else seed
-    recipe = {"symmetry": symmetry, "clues": clues, "killer": killer, "seed": seed}
-    return Board(ask(like, {"generate": recipe}, lang, timeout))
+    recipe: messages.GenerateRequest = {
+        "symmetry": symmetry,
+        "clues": clues,
+        "killer": killer,
+        "seed": seed,
+    }
+    return Board(ask(like, {"generate": recipe}, lang, timeout)["generate"])

@@ -1,19 +1,31 @@
-"""Requests to the engine, and its answers."""
+"""Requests to the engine. `_messages.pyi` gives their types, and those of the answers."""
+
+from __future__ import annotations
 
 import json
 import math
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from . import _engine
 from ._error import GarnsError
-from ._model import Cell, CellLike, Unit
+from ._model import CellLike, Lang
+
+if TYPE_CHECKING:
+    from ._messages import Answer, StandaloneRequest
 
 
-def encode(request: object) -> str:
-    return json.dumps(request, default=_plain, ensure_ascii=False)
+def ask_standalone(request: StandaloneRequest, lang: Lang = "en") -> Answer:
+    """The engine's answer to a request that needs no board."""
+    return parse_answer(_engine.ask(encode(request), lang))
 
 
-def _plain(value: Any) -> object:
+def encode(value: object) -> str:
+    """`value` as JSON, with any array or other iterable in it as a list."""
+    return json.dumps(value, default=_to_list, ensure_ascii=False)
+
+
+def _to_list(value: Any) -> object:
     if hasattr(value, "tolist"):
         return value.tolist()
     if hasattr(value, "__array__"):
@@ -23,20 +35,10 @@ def _plain(value: Any) -> object:
     raise TypeError(f"Garns cannot take a {type(value).__name__} here")
 
 
-def decode(answer: str, keep_places: bool = False) -> Any:
-    """`row` and `col` become a `cell`. Places are kept only if they are in the caller's text."""
-
-    def convert(members: dict[str, Any]) -> object:
-        if "kind" in members:
-            return Unit(**members)
-        if "line" in members and not keep_places:
-            members |= {"line": None, "column": None}
-        if "row" not in members:
-            return members
-        cell = Cell(members.pop("row"), members.pop("col"))
-        return {"cell": cell, **members} if members else cell
-
-    return json.loads(answer, object_hook=convert)
+def parse_answer(text: str) -> Answer:
+    """An answer has one key, which is the name of its request."""
+    answer: Answer = json.loads(text)
+    return answer
 
 
 def cell_name(cell: CellLike) -> str:

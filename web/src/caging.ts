@@ -3,56 +3,59 @@
 import type { Cage, Cell } from "garns";
 import { cageAt, has, isSame } from "./cells";
 import { withCages } from "./puzzle";
-import { commit, type Sketch, state, update } from "./state";
+import { type CageSelection, commit, state, update } from "./state";
 
 const SUM_DIGITS = 4;
 
-/** The cage in the making. By default it is the one at the cursor, or else that cell alone. */
-export function sketch(): Sketch {
-  return state.sketch ?? sketchAt(state.cursor);
+/** The selected cells. With no selection, the cage at the cursor, or else that cell alone. */
+export function currentSelection(): CageSelection {
+  return state.selection ?? selectionAt(state.cursor);
 }
 
-export function sumOf({ typed, replaces }: Sketch): string {
+export function sumOf({ typed, replaces }: CageSelection): string {
   return typed ?? String(cageOf(replaces)?.sum ?? "");
 }
 
 export function setSum(typed: string): void {
-  update({ sketch: { ...sketch(), typed: typed.replace(/\D/g, "").slice(0, SUM_DIGITS) } });
+  update({
+    selection: { ...currentSelection(), typed: typed.replace(/\D/g, "").slice(0, SUM_DIGITS) },
+  });
 }
 
 /** The first digit starts the sum afresh. */
 export function typeSumDigit(digit: number): void {
-  setSum(`${sketch().typed ?? ""}${digit}`);
+  setSum(`${currentSelection().typed ?? ""}${digit}`);
 }
 
 export function eraseSumDigit(): void {
-  setSum(sumOf(sketch()).slice(0, -1));
+  setSum(sumOf(currentSelection()).slice(0, -1));
 }
 
 /** Moves the cursor, and selects the cells at both ends of the move. */
 export function extendTo(cursor: Cell): void {
-  const before = state.sketch ?? { cells: [state.cursor], typed: null, replaces: null };
+  const before = state.selection ?? { cells: [state.cursor], typed: null, replaces: null };
   const cells = has(before.cells, cursor) ? before.cells : [...before.cells, cursor];
-  update({ cursor, mode: "cages", spotlight: [], sketch: { ...before, cells } });
+  update({ cursor, mode: "cages", highlighted: [], selection: { ...before, cells } });
 }
 
 /** Selects the cage at `cursor`, or else takes that cell into the selection or out of it. */
 export function toggle(cursor: Cell): void {
-  const before = state.sketch;
+  const before = state.selection;
   if (before && has(before.cells, cursor)) {
     const cells = before.cells.filter((cell) => !isSame(cell, cursor));
-    update({ cursor, sketch: cells.length > 0 ? { ...before, cells } : null });
+    update({ cursor, selection: cells.length > 0 ? { ...before, cells } : null });
   } else if (before && (isReshaped(before) || cageAt(state.puzzle.board, cursor) === null)) {
     extendTo(cursor);
   } else {
     if (before?.typed) saveCage();
-    update({ cursor, spotlight: [], sketch: sketchAt(cursor) });
+    update({ cursor, highlighted: [], selection: selectionAt(cursor) });
   }
 }
 
-/** Makes the selection a cage. The cages that it takes a cell from give way. */
+/** Makes the selection a cage. Any other cage that it takes a cell from is removed. */
 export function saveCage(): void {
-  const [{ cells, replaces }, sum] = [sketch(), sumOf(sketch())];
+  const { cells, replaces } = currentSelection();
+  const sum = sumOf(currentSelection());
   const { cages } = state.puzzle.board;
   const gained = cells.filter((cell) => !has(cageOf(replaces)?.cells ?? [], cell));
   const saved = { sum: sum === "" ? null : Number(sum), cells };
@@ -67,8 +70,8 @@ export function saveCage(): void {
 }
 
 export function removeCage(): void {
-  const { replaces } = sketch();
-  if (replaces === null) update({ sketch: null });
+  const { replaces } = currentSelection();
+  if (replaces === null) update({ selection: null });
   else commit(withCages(state.puzzle, state.puzzle.board.cages.toSpliced(replaces, 1)));
 }
 
@@ -76,12 +79,12 @@ export function cageOf(position: number | null): Cage | undefined {
   return position === null ? undefined : state.puzzle.board.cages[position];
 }
 
-function sketchAt(cell: Cell): Sketch {
+function selectionAt(cell: Cell): CageSelection {
   const replaces = cageAt(state.puzzle.board, cell);
   return { cells: cageOf(replaces)?.cells ?? [cell], typed: null, replaces };
 }
 
-function isReshaped({ cells, replaces }: Sketch): boolean {
+function isReshaped({ cells, replaces }: CageSelection): boolean {
   const before = cageOf(replaces)?.cells ?? [];
   return cells.length !== before.length || cells.some((cell) => !has(before, cell));
 }

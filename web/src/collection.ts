@@ -1,16 +1,17 @@
 import { type Board, check, type Lang, read } from "garns";
-import { reasonOf, typeset } from "./dom";
-import type { Puzzle } from "./puzzle";
+import { errorMessage, typeset } from "./dom";
+import type { Refusal } from "./refusal";
 import { WORDS } from "./words";
 
 export const SIDES = { least: 4, most: 25 };
-/** Boards are read this far ahead of the one on the desk, so that a vast file opens at once. */
-const AHEAD = 200;
+/** Boards are read this far ahead of the one on the page, so that a vast file opens at once. */
+const READ_AHEAD = 200;
 
-/** A board that the page cannot show, and why. */
-export interface Refusal {
-  index: number;
-  reason: string;
+/** The result of looking for a board that the page can show. */
+export interface Search {
+  found?: { board: Board; index: number };
+  /** The boards that were passed over on the way. */
+  refusals: Refusal[];
 }
 
 /** The boards of one file or paste. It remembers the edits to each. */
@@ -20,14 +21,15 @@ export class Collection {
   readonly edits: Map<number, Board>;
   readonly #lang: Lang;
   readonly #boards: Iterator<Board, void>;
-  readonly #items: (Puzzle | string)[] = [];
+  /** Each board that has been read, or the reason why it cannot be shown. */
+  readonly #items: (Board | string)[] = [];
   #isRead = false;
 
   constructor(bytes: Uint8Array, lang: Lang, edits = new Map<number, Board>()) {
     this.bytes = bytes;
     this.edits = edits;
     this.#lang = lang;
-    this.#boards = read(bytes, { lang, onError: (error) => this.#items.push(reasonOf(error)) });
+    this.#boards = read(bytes, { lang, onError: (error) => this.#items.push(errorMessage(error)) });
   }
 
   /** The boards that are known so far. */
@@ -40,36 +42,37 @@ export class Collection {
     return this.#isRead;
   }
 
-  /** The first board that can be shown, from `start` on by `step`, and those that were passed. */
-  seek(start: number, step: 1 | -1 = 1): { puzzle?: Puzzle; refusals: Refusal[] } {
+  /** The first board that can be shown, from `start` on by `step`. */
+  seek(start: number, step: 1 | -1 = 1): Search {
     const refusals: Refusal[] = [];
-    this.#readTo(start + AHEAD);
+    this.#readTo(start + READ_AHEAD);
     for (let index = start; ; index += step) {
       const item = this.#items[index];
-      if (typeof item !== "string") return { puzzle: item, refusals };
+      if (item === undefined) return { refusals };
+      if (typeof item !== "string") return { found: { board: item, index }, refusals };
       refusals.push({ index, reason: item });
     }
   }
 
-  keep(index: number, puzzle: Puzzle): void {
-    if (this.#items[index] !== puzzle) this.edits.set(index, puzzle.board);
-    this.#items[index] = puzzle;
+  /** Remembers `board` as the present state of the one at `index`. */
+  keep(index: number, board: Board): void {
+    if (this.#items[index] !== board) this.edits.set(index, board);
+    this.#items[index] = board;
   }
 
   #readTo(length: number): void {
     while (!this.#isRead && this.#items.length < length) {
       const { done, value: board } = this.#boards.next();
-      if (done) this.#isRead = true;
-      else {
-        const from = { collection: this, index: this.#items.length };
-        this.#items.push(
-          this.#objection(board) ?? { board: this.edits.get(from.index) ?? board, from },
-        );
+      if (done) {
+        this.#isRead = true;
+      } else {
+        const edited = this.edits.get(this.#items.length);
+        this.#items.push(this.#reasonToRefuse(board) ?? edited ?? board);
       }
     }
   }
 
-  #objection(board: Board): string | undefined {
+  #reasonToRefuse(board: Board): string | undefined {
     if (board.size < SIDES.least || board.size > SIDES.most) {
       return WORDS[this.#lang].wrongSide(board.size, SIDES.least, SIDES.most);
     }

@@ -39,7 +39,7 @@ export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
-export function reasonOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return typeset(error instanceof Error ? error.message : String(error));
 }
 

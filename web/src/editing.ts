@@ -11,7 +11,7 @@ const DIGIT_GAP_MS = 1200;
 let lastDigit: { digit: number; time: number; cell: Cell; madeAnEdit: boolean } | undefined;
 
 /** Puts a value at the cursor, or with 0 empties it. Tells whether that was an edit. */
-export function put(value: number, amends = false): boolean {
+export function put(value: number, joinsLastEdit = false): boolean {
   const { puzzle, cursor, mode } = state;
   const layer = mode === "clues" ? "clues" : "entries";
   lastDigit = undefined;
@@ -24,12 +24,14 @@ export function put(value: number, amends = false): boolean {
   // Another entry changes no solution, so the other mistakes still stand.
   const others = state.mistakes?.filter((mistake) => !isSame(mistake, cursor));
   const mistakes = layer === "entries" && others?.length ? others : null;
-  commit(withValues(puzzle, layer, [{ ...cursor, value }]), { mistakes }, amends);
+  commit(withValues(puzzle, layer, [{ ...cursor, value }]), { mistakes }, joinsLastEdit);
   return true;
 }
 
 export function typeDigit(digit: number): void {
-  const [first, time, cell] = [lastDigit, performance.now(), state.cursor];
+  const first = lastDigit;
+  const time = performance.now();
+  const cell = state.cursor;
   const { size } = state.puzzle.board;
   const follows = size > 9 && first && isSame(first.cell, cell) && time - first.time < DIGIT_GAP_MS;
   if (follows && (first.digit * 10 + digit <= size || digit === 0)) {
@@ -41,5 +43,5 @@ export function typeDigit(digit: number): void {
 }
 
 export function moveTo(cursor: Cell): void {
-  update({ cursor, spotlight: [] });
+  update({ cursor, highlighted: [] });
 }

@@ -1,4 +1,4 @@
-// The board on the desk. Every edit makes a new one.
+// The board on the page. Every edit makes a new one.
 
 import {
   type Board,
@@ -8,9 +8,11 @@ import {
   parse,
   type Token,
   type Transcript,
+  type Variant,
 } from "garns";
-import { upTo, valueAt } from "./cells";
+import { isBlank, upTo, valueAt } from "./cells";
 import type { Collection } from "./collection";
+import type { Refusal } from "./refusal";
 
 export interface Puzzle {
   readonly board: Board;
@@ -18,8 +20,24 @@ export interface Puzzle {
   readonly from?: { readonly collection: Collection; readonly index: number };
 }
 
+/** The first puzzle of `collection` that can be shown, from `start` on by `step`. */
+export function seekPuzzle(
+  collection: Collection,
+  start: number,
+  step: 1 | -1 = 1,
+): { puzzle?: Puzzle; refusals: Refusal[] } {
+  const { found, refusals } = collection.seek(start, step);
+  if (!found) return { refusals };
+  return { puzzle: { board: found.board, from: { collection, index: found.index } }, refusals };
+}
+
+/** Whether it has no clue, and no cage or variant rule that could stand in for clues. */
+export function isUnset({ clues, cages, variants = [] }: Board): boolean {
+  return isBlank(clues) && cages.length === 0 && variants.length === 0;
+}
+
 /** What could be read, with the damaged cells empty. */
-export function legible(board: Board): Board {
+export function withoutDamage(board: Board): Board {
   return { ...board, damage: null };
 }
 
@@ -32,15 +50,19 @@ export function cluesAsWritten({ size, clues, damage }: Board): Token[][] {
   return upTo(size).map((row) => upTo(size).map((col) => valueAt(rows, { row, col })));
 }
 
-/** The board as it is shown, with its damage forgiven. */
-export function asItStands(puzzle: Puzzle): Puzzle {
-  const value = (token: Token): number => (typeof token === "number" ? token : 0);
-  const clues = cluesAsWritten(puzzle.board).map((row) => row.map(value));
-  return { ...puzzle, board: parse({ ...legible(puzzle.board), clues }) };
+/** The board as it is shown, with each damaged cell taken as empty. */
+export function ignoringDamage(puzzle: Puzzle): Puzzle {
+  const clues = cluesAsWritten(puzzle.board).map((row) => row.map(valueOrZero));
+  return { ...puzzle, board: parse({ ...withoutDamage(puzzle.board), clues }) };
 }
 
+function valueOrZero(token: Token): number {
+  return typeof token === "number" ? token : 0;
+}
+
+/** Lends `use` a live copy of `board`, and frees it afterwards. */
 export function withLive<T>(board: Board, use: (live: LiveBoard) => T): T {
-  const live = new LiveBoard(legible(board));
+  const live = new LiveBoard(withoutDamage(board));
   try {
     return use(live);
   } finally {
@@ -71,21 +93,31 @@ export function withCages(puzzle: Puzzle, cages: readonly Cage[]): Puzzle {
   return { ...puzzle, board: parse({ ...puzzle.board, cages }) };
 }
 
+export function withVariants(puzzle: Puzzle, variants: readonly Variant[]): Puzzle {
+  return { ...puzzle, board: parse({ ...puzzle.board, variants }) };
+}
+
 function hasRows(written: Transcript): written is readonly (readonly Token[])[] {
   return written.every(Array.isArray);
 }
 
-/** A value beyond the end of a short row makes the row that long. */
+/** Puts values into a damaged grid. A value beyond the end of a short row makes the row that long. */
 function rewritten(written: Transcript, size: number, values: readonly Clue[]): Transcript {
-  const put = <T>(items: readonly T[], index: number, item: T, filler: T): T[] =>
-    upTo(Math.max(items.length, index + 1))
-      .map((nth) => items[nth - 1] ?? filler)
-      .with(index, item);
-  return values.reduce<Transcript>(
-    (all, { row, col, value }) =>
-      hasRows(all)
-        ? put<readonly Token[]>(all, row - 1, put(all[row - 1] ?? [], col - 1, value, 0), [])
-        : put(all, (row - 1) * size + col - 1, value, 0),
-    written,
-  );
+  let result = written;
+  for (const { row, col, value } of values) {
+    if (hasRows(result)) {
+      const tokens = withItem(result[row - 1] ?? [], col - 1, value, 0);
+      result = withItem<readonly Token[]>(result, row - 1, tokens, []);
+    } else {
+      result = withItem(result, (row - 1) * size + col - 1, value, 0);
+    }
+  }
+  return result;
+}
+
+/** A copy of `items` with `item` at `index`, padded with `filler` if it was too short. */
+function withItem<T>(items: readonly T[], index: number, item: T, filler: T): T[] {
+  const copy = [...items];
+  while (copy.length <= index) copy.push(filler);
+  return copy.with(index, item);
 }

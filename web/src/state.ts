@@ -1,18 +1,18 @@
 // All that the page shows. Views watch it, and are redrawn within the event that changed it.
 
 import { type Cell, emptyBoard, type Finding, type Lang } from "garns";
-import { isBlank, onBoard } from "./cells";
-import type { Puzzle } from "./puzzle";
+import { onBoard } from "./cells";
+import { isUnset, type Puzzle } from "./puzzle";
 import { WORDS, type Words } from "./words";
 
 export type Mode = "clues" | "entries" | "cages";
 
-/** A cage in the making. */
-export interface Sketch {
+/** The cells that are selected to become a cage. */
+export interface CageSelection {
   readonly cells: readonly Cell[];
   /** The sum that was typed for it. Until then it has that of the cage that it changes. */
   readonly typed: string | null;
-  /** The position of that cage. */
+  /** The index of the cage that it changes, or null for a new one. */
   readonly replaces: number | null;
 }
 
@@ -22,9 +22,9 @@ export interface State {
   future: readonly Puzzle[];
   cursor: Cell;
   mode: Mode;
-  sketch: Sketch | null;
+  selection: CageSelection | null;
   /** Cells that a finding or a suggestion points at. */
-  spotlight: readonly Cell[];
+  highlighted: readonly Cell[];
   /** Null until they are asked for. */
   mistakes: readonly Finding[] | null;
   notice: string;
@@ -39,8 +39,8 @@ const current: State = {
   future: [],
   cursor: { row: 1, col: 1 },
   mode: "clues",
-  sketch: null,
-  spotlight: [],
+  selection: null,
+  highlighted: [],
   mistakes: null,
   notice: "",
   lang: "en",
@@ -62,20 +62,19 @@ export function watch(keys: (keyof State)[], view: () => void): void {
 export function update(change: Partial<State>): void {
   const before = { ...current };
   Object.assign(current, change);
-  const due = watchers.filter(({ keys }) => keys.some((key) => before[key] !== current[key]));
-  for (const { view } of due) view();
+  const affected = watchers.filter(({ keys }) => keys.some((key) => before[key] !== current[key]));
+  for (const { view } of affected) view();
 }
 
-/** Makes an edit that can be undone. With `amends`, it is a part of the edit before it. */
-export function commit(puzzle: Puzzle, change: Partial<State> = {}, amends = false): void {
-  const past = amends ? state.past : [...state.past.slice(-UNDO_STEPS), state.puzzle];
+/** Makes an edit that can be undone. With `joinsLastEdit`, it is a part of the edit before it. */
+export function commit(puzzle: Puzzle, change: Partial<State> = {}, joinsLastEdit = false): void {
+  const past = joinsLastEdit ? state.past : [...state.past.slice(-UNDO_STEPS), state.puzzle];
   show(puzzle, { past, future: [], ...change });
 }
 
-/** Puts another puzzle on the desk, ready to be played or, if it needs that, typed. */
+/** Shows another puzzle. Digits go in as entries, unless its clues are still to be typed or mended. */
 export function open(puzzle: Puzzle, notice = ""): void {
-  const { clues, cages, damage } = puzzle.board;
-  const needsClues = damage?.clues || (isBlank(clues) && cages.length === 0);
+  const needsClues = puzzle.board.damage?.clues || isUnset(puzzle.board);
   commit(puzzle, { notice, cursor: { row: 1, col: 1 }, mode: needsClues ? "clues" : "entries" });
 }
 
@@ -91,7 +90,15 @@ export function redo(): void {
 }
 
 function show(puzzle: Puzzle, change: Partial<State>): void {
-  puzzle.from?.collection.keep(puzzle.from.index, puzzle);
+  puzzle.from?.collection.keep(puzzle.from.index, puzzle.board);
   const cursor = onBoard(state.cursor, puzzle.board.size);
-  update({ puzzle, cursor, sketch: null, spotlight: [], mistakes: null, notice: "", ...change });
+  update({
+    puzzle,
+    cursor,
+    selection: null,
+    highlighted: [],
+    mistakes: null,
+    notice: "",
+    ...change,
+  });
 }

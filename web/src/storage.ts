@@ -2,7 +2,7 @@
 
 import { type Board, parse } from "garns";
 import { Collection, SIDES } from "./collection";
-import type { Puzzle } from "./puzzle";
+import { type Puzzle, seekPuzzle } from "./puzzle";
 import { type Mode, state, update, watch, words } from "./state";
 
 /** A file up to this size is kept too, so that its other boards survive a reload. */
@@ -16,8 +16,8 @@ interface Saved {
   from?: { bytes: number[]; index: number; edits: [number, Board][] };
 }
 
-/** Each tab has its own, and a new tab starts from the latest. Storage may be forbidden. */
-export function recall(key: string): string | null {
+/** Each tab has its own values, and a new tab starts from the latest. Storage may be forbidden. */
+export function loadValue(key: string): string | null {
   try {
     return sessionStorage.getItem(`garns.${key}`) ?? localStorage.getItem(`garns.${key}`);
   } catch {
@@ -25,7 +25,7 @@ export function recall(key: string): string | null {
   }
 }
 
-export function remember(key: string, value: string): boolean {
+export function storeValue(key: string, value: string): boolean {
   try {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(`garns.${key}`, value);
     return true;
@@ -34,18 +34,18 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
-/** Puts the last board back on the desk, and from then on saves every change. */
+/** Restores the last board, and from then on saves every change. */
 export function startSaving(): void {
-  const text = recall("board");
+  const text = loadValue("board");
   try {
     if (text !== null) update(restored(JSON.parse(text)));
   } catch {
-    remember("unreadable", text ?? "");
+    storeValue("unreadable", text ?? "");
     update({ notice: words().notRestored });
   }
   let hasFailed = false;
   watch(["puzzle", "mode"], () => {
-    if (remember("board", JSON.stringify(saved())) || hasFailed) return;
+    if (storeValue("board", JSON.stringify(saved())) || hasFailed) return;
     hasFailed = true;
     update({ notice: words().notSaved });
   });
@@ -61,10 +61,11 @@ function saved(): Saved {
 }
 
 function restored(saved: Saved): { puzzle: Puzzle; mode: Mode } {
-  const [board, { version, mode, from }] = [parse(saved.board), saved];
+  const { version, mode, from } = saved;
+  const board = parse(saved.board);
   if (version !== 1 || board.size > SIDES.most) throw new Error("not a board of this page");
   if (!from) return { puzzle: { board }, mode };
   const edits = new Map(from.edits.map(([index, edited]) => [index, parse(edited)]));
   const collection = new Collection(Uint8Array.from(from.bytes), state.lang, edits);
-  return { puzzle: collection.seek(from.index).puzzle ?? { board }, mode };
+  return { puzzle: seekPuzzle(collection, from.index).puzzle ?? { board }, mode };
 }

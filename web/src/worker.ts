@@ -1,7 +1,7 @@
 // Everything that may take long, off the page's thread.
 
 import * as garns from "garns";
-import { reasonOf } from "./dom";
+import { errorMessage } from "./dom";
 
 const jobs = {
   solve: garns.solve,
@@ -24,7 +24,7 @@ addEventListener("message", ({ data }: MessageEvent<{ job: keyof Jobs; args: unk
   try {
     reply({ result: Reflect.apply(jobs[data.job], undefined, data.args) });
   } catch (error) {
-    reply({ error: reasonOf(error) });
+    reply({ error: errorMessage(error) });
   }
 });
 // A message that came while the engine was loading would have been lost.

@@ -29,9 +29,13 @@ test("its functions work in Node", () => {
   expect(run("node", "--test-reporter=tap", "api.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });
 
-test("its types hold under the strictest settings", () => {
+test("its functions follow variant rules", () => {
+  expect(run("node", "--test-reporter=tap", "variants.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
+});
+
+test("its types hold under the strictest settings, and keep all that was released", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "--types", ""];
-  expect(run(resolve("node_modules/.bin/tsc"), ...flags, "typed.ts")).toBe("");
+  expect(run(resolve("node_modules/.bin/tsc"), ...flags, "typed.ts", "released-api.ts")).toBe("");
 });
 
 test("the README's assertions hold", () => {

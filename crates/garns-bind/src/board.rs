@@ -1,162 +1,160 @@
 //! Requests about one board.
 
-use std::num::{NonZeroU64, NonZeroUsize};
-
-use garns::phrase::escaped;
 use garns::{
-    Board, Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
+    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Failure, answer, check_size, request, say, written};
+use crate::failure::Failure;
+use crate::messages::answers::{Answer, CageFit, CellCheck, Repair, Report};
+use crate::messages::model::{Board, check_writable};
+use crate::messages::requests::{
+    BoardRequest, CageFitsRequest, CheckCellRequest, CheckRequest, ConvertRequest, GenerateRequest,
+    RepairRequest,
+};
+use crate::messages::{from_library, parse_request, to_json};
+use crate::say;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Request {
-    Check {
-        unique: bool,
-    },
-    CheckCell {
-        cell: String,
-        rules: Option<Vec<String>>,
-    },
-    CageFits {
-        cell: String,
-        exclude: Vec<u16>,
-        require: Vec<u16>,
-    },
-    Solve {},
-    CountSolutions {
-        limit: NonZeroU64,
-    },
-    Audit {},
-    Repair {
-        top: NonZeroUsize,
-        #[serde(default)]
-        restore_symmetry: bool,
-    },
-    Generate {
-        symmetry: Option<String>,
-        clues: Option<usize>,
-        killer: bool,
-        seed: u64,
-    },
-    Convert {
-        to: String,
-        lossy: bool,
-        mark_findings: bool,
-    },
-    Picture {},
+/// A board that a binding has read, and holds.
+pub struct LoadedBoard {
+    /// The board as it was read.
+    pub draft: Draft,
+    /// Whether it came from the user's own text. If not, it came from JSON that the binding made of
+    /// the user's data, and lines and columns in that would mean nothing to the user.
+    pub from_text: bool,
 }
 
-/// A draft in Garns's JSON, with its damage.
-pub fn describe(draft: &Draft) -> Answer {
-    check_size(draft.board())?;
-    // The JSON could not be read back with such a sum.
-    draft.require_readable_sums()?;
-    answer(json::draft(draft))
-}
-
-/// Answers a request about `draft`. What needs the board that was meant refuses a damaged one.
-pub fn ask(draft: &Draft, json: &str, lang: Lang, solver: &Solver) -> Answer {
-    let whole = || draft.whole_board();
-    match request(json)? {
-        Request::Check { unique } => check(draft, unique.then_some(solver), lang),
-        Request::CheckCell { cell, rules } => {
-            let mut check = draft.check_cell(cell.parse()?)?;
-            if let Some(names) = rules {
-                let rules = names.iter().map(|name| name.parse());
-                check = check.only(&rules.collect::<Result<Vec<Rule>, _>>()?);
-            }
-            answer(json::cell(&check, lang))
-        }
-        Request::CageFits {
-            cell,
-            exclude,
-            require,
-        } => {
-            let fits = whole()?.cage_fits_with(cell.parse()?, &exclude, &require)?;
-            answer(
-                fits.iter()
-                    .map(|fit| json::cage_fit(fit, lang))
-                    .collect::<Vec<_>>(),
-            )
-        }
-        Request::Solve {} => answer(json::outcome(&solver.solve(whole()?)?)),
-        Request::CountSolutions { limit } => answer(solver.count_solutions(whole()?, limit.get())?),
-        Request::Audit {} => answer(json::audit(&solver.audit(whole()?)?, lang)),
-        Request::Repair {
-            top,
-            restore_symmetry,
-        } => {
-            let options = RepairOptions::new()
-                .top(top.get())
-                .restore_symmetry(restore_symmetry);
-            let repair = solver.repair_with(draft, &options)?;
-            let boards = repair
-                .suggestions()
-                .iter()
-                .map(|suggested| json::board(suggested.board()));
-            answer((json::repair(&repair, lang), boards.collect::<Vec<_>>()))
-        }
-        Request::Generate {
-            symmetry,
-            clues,
-            killer,
-            seed,
-        } => {
-            let symmetry = symmetry
-                .filter(|name| name != "none")
-                .map(|name| name.parse());
-            let recipe = Recipe::new(draft.board().geometry().clone())
-                .symmetry(symmetry.transpose()?)
-                .clues(clues)
-                .killer(killer)
-                .seed(seed);
-            let puzzle: Option<Board> = solver.generate(&recipe, 0..1)?.pop();
-            written(&puzzle.ok_or_else(|| Failure::limit(say::not_made_in_time()))?)
-        }
-        Request::Convert {
-            to,
-            lossy,
-            mark_findings,
-        } => {
-            let (board, format) = (whole()?, to.parse::<OutputFormat>()?);
-            // The command line only warns of this, but here nobody would see a warning.
-            if !lossy && !format.holds_unchecked() && !board.unchecked().is_empty() {
-                let rules = board.unchecked().join(", ");
-                return Err(Failure::loss(say::loses_unchecked(
-                    format.name(),
-                    escaped(&rules),
-                )));
-            }
-            answer(
-                Writer::new(format)
-                    .lossy(lossy)
-                    .mark_findings(mark_findings)
-                    .text(board)?,
-            )
-        }
-        Request::Picture {} => answer(draft.picture()?),
+impl LoadedBoard {
+    /// The board in Garns's JSON format, with its damage.
+    pub fn to_garns_json(&self) -> Result<String, Failure> {
+        check_writable(&self.draft)?;
+        to_json(json::draft(&self.draft))
     }
-}
 
-/// The verdict and the hints. With a solver, uniqueness is checked too.
-fn check(draft: &Draft, solver: Option<&Solver>, lang: Lang) -> Answer {
-    #[derive(Serialize)]
-    struct Report<'a, C> {
-        #[serde(flatten)]
-        check: C,
-        hints: Vec<&'a str>,
+    /// Answers a request. Those that need a whole board refuse a damaged one.
+    pub fn ask(&self, request: &str, lang: Lang, solver: &Solver) -> Result<String, Failure> {
+        let answer = self.answer(parse_request(request)?, lang, solver);
+        to_json(answer.map_err(|failure| failure.with_place_if(self.from_text))?)
     }
-    let solve = |solver: &Solver| match draft.whole_board() {
-        Ok(board) => solver.solve(board),
-        Err(_) => Ok(Outcome::Unknown(None)),
-    };
-    let outcome = solver.map(solve).transpose()?;
-    let hints = draft.hints().iter().map(|hint| hint.get(lang)).collect();
-    answer(Report {
-        check: json::check(draft, outcome.as_ref(), lang),
-        hints,
-    })
+
+    fn answer(
+        &self,
+        request: BoardRequest,
+        lang: Lang,
+        solver: &Solver,
+    ) -> Result<Answer, Failure> {
+        let draft = &self.draft;
+        Ok(match request {
+            BoardRequest::Board(_) => Answer::Board(Board::from_draft(draft)?),
+            BoardRequest::Check(request) => Answer::Check(self.check(request, lang, solver)?),
+            BoardRequest::CheckCell(request) => Answer::CheckCell(self.check_cell(request, lang)?),
+            BoardRequest::CageFits(request) => Answer::CageFits(self.cage_fits(request, lang)?),
+            BoardRequest::Solve(_) => {
+                let outcome = solver.solve(draft.whole_board()?)?;
+                Answer::Solve(from_library(json::outcome(&outcome))?)
+            }
+            BoardRequest::CountSolutions(request) => {
+                let count = solver.count_solutions(draft.whole_board()?, request.limit.get())?;
+                Answer::CountSolutions(count)
+            }
+            BoardRequest::Audit(_) => {
+                let audit = solver.audit(draft.whole_board()?)?;
+                Answer::Audit(from_library(json::audit(&audit, lang))?)
+            }
+            BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
+            BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
+            BoardRequest::Convert(request) => Answer::Convert(self.convert(request)?),
+            BoardRequest::Picture(_) => Answer::Picture(draft.picture()?),
+        })
+    }
+
+    fn check(&self, request: CheckRequest, lang: Lang, solver: &Solver) -> Result<Report, Failure> {
+        let outcome = if !request.unique {
+            None
+        } else if let Ok(board) = self.draft.whole_board() {
+            Some(solver.solve(board)?)
+        } else {
+            Some(Outcome::Unknown(None))
+        };
+        let mut report: Report = from_library(json::check(&self.draft, outcome.as_ref(), lang))?;
+        for hint in self.draft.hints() {
+            report.hints.push(hint.get(lang).to_owned());
+        }
+        if !self.from_text {
+            for finding in &mut report.findings {
+                finding.line = None;
+                finding.column = None;
+            }
+        }
+        Ok(report)
+    }
+
+    fn check_cell(&self, request: CheckCellRequest, lang: Lang) -> Result<CellCheck, Failure> {
+        let mut check = self.draft.check_cell(request.cell.parse()?)?;
+        if let Some(names) = request.rules {
+            let rules: Result<Vec<Rule>, _> = names.iter().map(|name| name.parse()).collect();
+            check = check.only(&rules?);
+        }
+        from_library(json::cell(&check, lang))
+    }
+
+    fn cage_fits(&self, request: CageFitsRequest, lang: Lang) -> Result<Vec<CageFit>, Failure> {
+        let board = self.draft.whole_board()?;
+        let fits =
+            board.cage_fits_with(request.cell.parse()?, &request.exclude, &request.require)?;
+        fits.iter()
+            .map(|fit| from_library(json::cage_fit(fit, lang)))
+            .collect()
+    }
+
+    fn repair(
+        &self,
+        request: RepairRequest,
+        lang: Lang,
+        solver: &Solver,
+    ) -> Result<Repair, Failure> {
+        let options = RepairOptions::new()
+            .top(request.top.get())
+            .restore_symmetry(request.restore_symmetry);
+        let found = solver.repair_with(&self.draft, &options)?;
+        let mut repair: Repair = from_library(json::repair(&found, lang))?;
+        for (suggestion, original) in repair.suggestions.iter_mut().zip(found.suggestions()) {
+            suggestion.board = Some(Board::from_board(original.board())?);
+            if !self.from_text {
+                for edit in &mut suggestion.edits {
+                    edit.line = None;
+                    edit.column = None;
+                }
+            }
+        }
+        Ok(repair)
+    }
+
+    /// Makes a puzzle with this board's shape.
+    fn generate(&self, request: GenerateRequest, solver: &Solver) -> Result<Board, Failure> {
+        let symmetry = match request.symmetry.as_deref() {
+            None | Some("none") => None,
+            Some(name) => Some(name.parse()?),
+        };
+        let recipe = Recipe::new(self.draft.board().geometry().clone())
+            .symmetry(symmetry)
+            .clues(request.clues)
+            .killer(request.killer)
+            .seed(request.seed);
+        match solver.generate(&recipe, 0..1)?.first() {
+            Some(puzzle) => Board::from_board(puzzle),
+            None => Err(Failure::limit(say::not_made_in_time())),
+        }
+    }
+
+    fn convert(&self, request: ConvertRequest) -> Result<String, Failure> {
+        let board = self.draft.whole_board()?;
+        let format: OutputFormat = request.to.parse()?;
+        if !request.lossy {
+            format.require_keeps_unchecked(board)?;
+        }
+        let writer = Writer::new(format)
+            .lossy(request.lossy)
+            .mark_findings(request.mark_findings);
+        Ok(writer.text(board)?)
+    }
 }

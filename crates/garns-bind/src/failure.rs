@@ -1,6 +1,9 @@
+//! Errors on their way to a binding.
+
 use garns::phrase::Say;
 use garns::{Error, ErrorKind, Lang, Message, Span};
-use serde_json::json;
+
+use crate::messages::answers::{self, Refusal};
 
 /// Why a request has no answer.
 #[derive(Debug)]
@@ -27,22 +30,32 @@ impl Failure {
         }
     }
 
-    pub(crate) fn loss(cause: impl Say) -> Self {
-        Failure {
-            kind: ErrorKind::Loss,
-            ..Failure::argument(cause)
+    /// Keeps the line and column only if the input was the user's own text.
+    pub(crate) fn with_place_if(mut self, from_text: bool) -> Self {
+        if !from_text {
+            self.placed = None;
         }
+        self
     }
 
-    fn to_json(&self, lang: Lang, is_placed: bool) -> String {
-        let placed = self.placed.as_ref().filter(|_| is_placed);
-        let failure = json!({
-            "kind": self.kind.name(),
-            "message": placed.map_or(&self.cause, |(_, message)| message).get(lang),
-            "line": placed.map(|(span, _)| span.line()),
-            "column": placed.map(|(span, _)| span.column()),
-        });
-        failure.to_string()
+    fn to_json(&self, lang: Lang) -> String {
+        let (span, message) = match &self.placed {
+            Some((span, message)) => (Some(*span), message),
+            None => (None, &self.cause),
+        };
+        let refusal = Refusal {
+            kind: match self.kind {
+                ErrorKind::Input => answers::ErrorKind::Input,
+                ErrorKind::Limit => answers::ErrorKind::Limit,
+                ErrorKind::Loss => answers::ErrorKind::Loss,
+                ErrorKind::Io => answers::ErrorKind::Io,
+                _ => answers::ErrorKind::Argument,
+            },
+            message: message.get(lang).to_owned(),
+            line: span.map(Span::line),
+            column: span.map(Span::column),
+        };
+        serde_json::to_string(&refusal).expect("names and numbers can always be written")
     }
 }
 
@@ -57,15 +70,20 @@ impl From<Error> for Failure {
     }
 }
 
-/// Does `work` in the language called `name`. A failure comes as JSON, with its `kind`, `message`,
-/// `line` and `column`. It has a place only if the input is the user's own text (`is_placed`).
-pub fn speaking<T>(
-    name: &str,
-    is_placed: bool,
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Failure::argument(error.to_string())
+    }
+}
+
+/// Does `work` in the language with the code `lang`, such as `es`. A failure comes back as JSON in
+/// that language, with its `kind`, `message`, `line` and `column`.
+pub fn with_lang<T>(
+    lang: &str,
     work: impl FnOnce(Lang) -> Result<T, Failure>,
 ) -> Result<T, String> {
-    let lang = name
-        .parse()
-        .map_err(|error| Failure::from(error).to_json(Lang::default(), false))?;
-    work(lang).map_err(|failure| failure.to_json(lang, is_placed))
+    match lang.parse::<Lang>() {
+        Ok(lang) => work(lang).map_err(|failure| failure.to_json(lang)),
+        Err(error) => Err(Failure::from(error).to_json(Lang::default())),
+    }
 }

@@ -1,72 +1,76 @@
 //! Requests to a live board.
 
-use garns::{Change, Draft, Finding, Lang, LiveBoard, UnitKind, json};
-use serde::{Deserialize, Serialize};
+use garns::{Lang, LiveBoard, json};
 
-use crate::{Answer, Failure, answer, request, say, written};
+use crate::board::LoadedBoard;
+use crate::failure::Failure;
+use crate::messages::answers::{Answer, Change, Finding};
+use crate::messages::model::{Board, Cell, Unit};
+use crate::messages::requests::LiveRequest;
+use crate::messages::{from_library, parse_request, to_json};
+use crate::say;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Request {
-    Board {},
-    Findings {},
-    SetClue { cell: String, value: Option<u16> },
-    SetEntry { cell: String, value: Option<u16> },
-    Clashes { cell: String, value: u16 },
-    Candidates { cell: String },
-    Cells { kind: UnitKind, number: usize },
-}
-
-/// Starts from a draft that is not damaged.
-pub fn live_board(draft: &Draft) -> Result<LiveBoard, Failure> {
-    Ok(LiveBoard::new(draft.whole_board()?.clone()))
+/// Starts a live board. A damaged board is refused.
+pub fn live_board(loaded: &LoadedBoard) -> Result<LiveBoard, Failure> {
+    match loaded.draft.whole_board() {
+        Ok(board) => Ok(LiveBoard::new(board.clone())),
+        Err(error) => Err(Failure::from(error).with_place_if(loaded.from_text)),
+    }
 }
 
 /// Makes an edit, or answers a question.
-pub fn ask_live(live: &mut LiveBoard, json: &str, lang: Lang) -> Answer {
-    // Grids hold 0 for an empty cell, so it clears one too.
-    let nonzero = |value: Option<u16>| value.filter(|&value| value != 0);
-    match request(json)? {
-        Request::Board {} => written(live.board()),
-        Request::Findings {} => answer(listed(&live.board().findings().collect::<Vec<_>>(), lang)),
-        Request::SetClue { cell, value } => {
-            change(live.set_clue(cell.parse()?, nonzero(value))?, lang)
+pub fn ask_live(live: &mut LiveBoard, request: &str, lang: Lang) -> Result<String, Failure> {
+    to_json(match parse_request(request)? {
+        LiveRequest::Board(_) => Answer::Board(Board::from_board(live.board())?),
+        LiveRequest::Findings(_) => {
+            let found: Vec<_> = live.board().findings().collect();
+            Answer::Findings(findings(&found, lang)?)
         }
-        Request::SetEntry { cell, value } => {
-            change(live.set_entry(cell.parse()?, nonzero(value))?, lang)
+        LiveRequest::SetClue(edit) => {
+            let made = live.set_clue(edit.cell.parse()?, unless_zero(edit.value))?;
+            Answer::SetClue(change(made, lang)?)
         }
-        Request::Clashes { cell, value } => answer(
-            live.clashes(cell.parse()?, value)?
-                .iter()
-                .map(json::clash)
-                .collect::<Vec<_>>(),
-        ),
-        Request::Candidates { cell } => answer(live.candidates(cell.parse()?)?),
-        Request::Cells { kind, number } => {
-            let geometry = live.board().geometry();
-            let unit = geometry
-                .units()
-                .find(|unit| (unit.kind(), unit.number()) == (kind, number));
-            answer(geometry.cells(unit.ok_or_else(|| Failure::argument(say::no_such_unit()))?))
+        LiveRequest::SetEntry(edit) => {
+            let made = live.set_entry(edit.cell.parse()?, unless_zero(edit.value))?;
+            Answer::SetEntry(change(made, lang)?)
         }
-    }
+        LiveRequest::Clashes(request) => {
+            let clashes = live.clashes(request.cell.parse()?, request.value)?;
+            let clashes: Vec<_> = clashes.iter().map(json::clash).collect();
+            Answer::Clashes(from_library(clashes)?)
+        }
+        LiveRequest::Candidates(request) => {
+            Answer::Candidates(live.candidates(request.cell.parse()?)?)
+        }
+        LiveRequest::Cells(unit) => Answer::Cells(cells_of(live, unit)?),
+    })
 }
 
-fn listed(findings: &[Finding], lang: Lang) -> Vec<impl Serialize + use<>> {
-    findings
+/// Grids hold 0 for an empty cell, so 0 clears a cell too.
+fn unless_zero(value: Option<u16>) -> Option<u16> {
+    value.filter(|&value| value != 0)
+}
+
+fn cells_of(live: &LiveBoard, wanted: Unit) -> Result<Vec<Cell>, Failure> {
+    let geometry = live.board().geometry();
+    for unit in geometry.units() {
+        if unit.kind() == wanted.kind && unit.number() == wanted.number {
+            return Ok(geometry.cells(unit).into_iter().map(Cell::from).collect());
+        }
+    }
+    Err(Failure::argument(say::no_such_unit()))
+}
+
+fn findings(found: &[garns::Finding], lang: Lang) -> Result<Vec<Finding>, Failure> {
+    found
         .iter()
-        .map(|finding| json::finding(finding, lang))
+        .map(|finding| from_library(json::finding(finding, lang)))
         .collect()
 }
 
-fn change(change: &Change, lang: Lang) -> Answer {
-    #[derive(Serialize)]
-    struct Json<L> {
-        appeared: L,
-        vanished: L,
-    }
-    answer(Json {
-        appeared: listed(change.appeared(), lang),
-        vanished: listed(change.vanished(), lang),
+fn change(change: &garns::Change, lang: Lang) -> Result<Change, Failure> {
+    Ok(Change {
+        appeared: findings(change.appeared(), lang)?,
+        vanished: findings(change.vanished(), lang)?,
     })
 }

@@ -1,54 +1,59 @@
-use std::io::Read;
+//! Reading boards for a binding.
 
-use garns::{Draft, ReadOptions, Reader};
-use serde::Deserialize;
+use std::io::{Cursor, Read};
 
-use crate::{Failure, request};
+use garns::{ReadOptions, Reader};
 
-#[derive(Deserialize)]
-struct Settings {
-    format: Option<String>,
-    alphabet: Option<String>,
-    blank: Option<char>,
-    #[serde(rename = "box")]
-    box_shape: Option<(u16, u16)>,
-}
+use crate::board::LoadedBoard;
+use crate::failure::Failure;
+use crate::messages::parse_request;
+use crate::messages::requests::ReadSettings;
 
-/// The boards of one input.
+/// The boards of one text.
 pub struct Boards(Reader<'static>);
 
 impl Boards {
-    /// Starts on `input`. `settings` may give the `format`, `alphabet`, `blank` and `box`.
+    /// Starts on `input`. `settings` is JSON, and may give the `format`, `alphabet`, `blank` and `box`.
     pub fn new(input: impl Read + Send + 'static, settings: &str) -> Result<Self, Failure> {
-        let Settings {
-            format,
-            alphabet,
-            blank,
-            box_shape,
-        } = request(settings)?;
-        let mut options = ReadOptions::new();
-        if let Some(name) = format {
-            options = options.format(name.parse()?);
-        }
-        if let Some(symbols) = alphabet {
-            options = options.alphabet(&symbols)?;
-        }
-        if let Some(mark) = blank {
-            options = options.blank(mark);
-        }
-        if let Some((rows, cols)) = box_shape {
-            options = options.box_shape(rows, cols)?;
-        }
-        Ok(Boards(Reader::with_options(input, options)))
+        Ok(Boards(Reader::with_options(input, options(settings)?)))
     }
 
-    /// The one board in the input.
-    pub fn single(self) -> Result<Draft, Failure> {
-        Ok(self.0.single()?)
+    /// The one board in `bytes`: the user's own text if `from_text`, or else JSON of the user's data.
+    pub fn single(bytes: Vec<u8>, from_text: bool, settings: &str) -> Result<LoadedBoard, Failure> {
+        let mut options = options(settings)?;
+        if !from_text {
+            options = options.for_program_data(&bytes);
+        }
+        match Reader::with_options(Cursor::new(bytes), options).single() {
+            Ok(draft) => Ok(LoadedBoard { draft, from_text }),
+            Err(error) => Err(Failure::from(error).with_place_if(from_text)),
+        }
     }
 
     /// The next board, or `None` at the end. The boards after a failure still follow.
-    pub fn take(&mut self) -> Result<Option<Draft>, Failure> {
-        Ok(self.0.next().transpose()?)
+    pub fn take(&mut self) -> Result<Option<LoadedBoard>, Failure> {
+        let draft = self.0.next().transpose()?;
+        Ok(draft.map(|draft| LoadedBoard {
+            draft,
+            from_text: true,
+        }))
     }
+}
+
+fn options(settings: &str) -> Result<ReadOptions, Failure> {
+    let settings: ReadSettings = parse_request(settings)?;
+    let mut options = ReadOptions::new();
+    if let Some(name) = settings.format {
+        options = options.format(name.parse()?);
+    }
+    if let Some(symbols) = settings.alphabet {
+        options = options.alphabet(&symbols)?;
+    }
+    if let Some(mark) = settings.blank {
+        options = options.blank(mark);
+    }
+    if let Some((rows, cols)) = settings.r#box {
+        options = options.box_shape(rows, cols)?;
+    }
+    Ok(options)
 }

@@ -3,10 +3,6 @@ garns::catalogue! {
         en: "`{name}` is missing, of the wrong type, or out of range",
         es: "`{name}` falta, es de otro tipo o está fuera de rango",
     }
-    loses_unchecked(format, rules) {
-        en: "the {format} format would lose rules that Garns does not check: {rules}",
-        es: "el formato {format} perdería reglas que Garns no comprueba: {rules}",
-    }
     size_against_box(size, side) {
         en: "the size is {size}, and the box makes a board of side {side}",
         es: "el tamaño es {size}, y la caja forma un tablero de lado {side}",

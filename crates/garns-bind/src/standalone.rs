@@ -1,65 +1,56 @@
 //! Requests that need no board.
 
-use garns::{Board, CageQuery, Geometry, Lang, json};
-use serde::Deserialize;
+use garns::{CageQuery, Geometry, Lang, json};
 
-use crate::{Answer, Failure, answer, request, say, written};
+use crate::failure::Failure;
+use crate::messages::answers::{Answer, Combinations};
+use crate::messages::model::Board;
+use crate::messages::requests::{CombinationsRequest, EmptyRequest, StandaloneRequest};
+use crate::messages::{from_library, parse_request, to_json};
+use crate::say;
 
 /// An answer is held whole in memory, so a longer list is refused.
-const LISTED_COMBINATIONS: u128 = 1_000_000;
+const MAX_COMBINATIONS: u128 = 1_000_000;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Request {
-    Combinations {
-        sum: u32,
-        size: usize,
-        max: u16,
-        exclude: Vec<u16>,
-        require: Vec<u16>,
-    },
-    Empty {
-        size: Option<u16>,
-        #[serde(rename = "box")]
-        box_shape: Option<(u16, u16)>,
-    },
+/// The side of an empty board, if the request gives neither a size nor a box.
+const DEFAULT_SIDE: u16 = 9;
+
+/// Answers a request that needs no board.
+pub fn ask_standalone(request: &str, lang: Lang) -> Result<String, Failure> {
+    to_json(match parse_request(request)? {
+        StandaloneRequest::Combinations(cage) => Answer::Combinations(combinations(cage, lang)?),
+        StandaloneRequest::Empty(shape) => Answer::Empty(empty_board(shape)?),
+    })
 }
 
-/// Answers `combinations`, or `empty` with a board in Garns's JSON.
-pub fn ask_alone(json: &str, lang: Lang) -> Answer {
-    match request(json)? {
-        Request::Combinations {
-            sum,
-            size,
-            max,
-            exclude,
-            require,
-        } => {
-            let query = CageQuery::new(sum, size)
-                .max(max)
-                .exclude(exclude)
-                .require(require);
-            let found = query.combinations()?;
-            match found.count() {
-                ..=LISTED_COMBINATIONS => answer(json::combinations(&found, lang)),
-                count => Err(Failure::limit(say::too_many_to_list(
-                    count,
-                    LISTED_COMBINATIONS,
-                ))),
-            }
-        }
-        Request::Empty { size, box_shape } => {
-            let geometry = match box_shape {
-                Some((rows, cols)) => Geometry::with_boxes(rows, cols)?,
-                None => Geometry::new(size.unwrap_or(9))?,
-            };
-            match size.filter(|&size| size != geometry.size()) {
-                Some(size) => Err(Failure::argument(say::size_against_box(
-                    size,
-                    geometry.size(),
-                ))),
-                None => written(&Board::new(geometry)),
-            }
-        }
+fn combinations(request: CombinationsRequest, lang: Lang) -> Result<Combinations, Failure> {
+    let found = CageQuery::new(request.sum, request.size)
+        .max(request.max)
+        .exclude(request.exclude)
+        .require(request.require)
+        .combinations()?;
+    let count = found.count();
+    if count > MAX_COMBINATIONS {
+        return Err(Failure::limit(say::too_many_to_list(
+            count,
+            MAX_COMBINATIONS,
+        )));
     }
+    from_library(json::combinations(&found, lang))
+}
+
+fn empty_board(request: EmptyRequest) -> Result<Board, Failure> {
+    let geometry = match request.r#box {
+        Some((rows, cols)) => Geometry::with_boxes(rows, cols)?,
+        None => Geometry::new(request.size.unwrap_or(DEFAULT_SIDE))?,
+    };
+    if let Some(size) = request.size
+        && size != geometry.size()
+    {
+        return Err(Failure::argument(say::size_against_box(
+            size,
+            geometry.size(),
+        )));
+    }
+    Board::from_board(&garns::Board::new(geometry))
 }

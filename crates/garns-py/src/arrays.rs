@@ -6,8 +6,8 @@ use numpy::{PyArray1, PyReadonlyArray3};
 use pyo3::prelude::*;
 
 use crate::board::Draft;
-use crate::speaking;
-use crate::watch::Watch;
+use crate::error::with_lang;
+use crate::interrupt::InterruptWatch;
 
 /// Boards that go to a kernel together: enough to fill its lanes, and few enough for the cache.
 const BATCH: usize = 256;
@@ -31,8 +31,8 @@ pub fn is_valid_each<'py>(
     array: Array<'py>,
     like: &Draft,
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
-    let geometry = like.draft.board().geometry();
-    let valid = array.map(py, |values, _| Ok(batch::is_valid_each(geometry, values)))?;
+    let geometry = like.0.draft.board().geometry();
+    let valid = array.map_batches(py, |values, _| Ok(batch::is_valid_each(geometry, values)))?;
     Ok(PyArray1::from_vec(py, valid))
 }
 
@@ -45,11 +45,11 @@ pub fn count_solutions_each<'py>(
     limit: u64,
     seconds: f64,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
-    let geometry = like.draft.board().geometry();
-    let counts = array.map(py, |clues, watch| {
+    let geometry = like.0.draft.board().geometry();
+    let counts = array.map_batches(py, |clues, watch| {
         let boards = clues.len() / usize::from(geometry.size()).pow(2);
         let solver = watch.solver(seconds * boards as f64);
-        let counts = speaking("en", false, |_| {
+        let counts = with_lang("en", |_| {
             Ok(solver.count_solutions_each(geometry, clues, limit)?)
         })?;
         Ok(counts
@@ -62,10 +62,10 @@ pub fn count_solutions_each<'py>(
 
 impl Array<'_> {
     /// Hands `work` the boards a batch at a time, as bytes in reading order, without the GIL.
-    fn map<R: Send>(
+    fn map_batches<R: Send>(
         &self,
         py: Python<'_>,
-        work: impl Fn(&[u8], &Watch) -> PyResult<Vec<R>> + Send,
+        work: impl Fn(&[u8], &InterruptWatch) -> PyResult<Vec<R>> + Send,
     ) -> PyResult<Vec<R>> {
         match self {
             Array::U8(array) => in_batches(py, array.as_array(), work),
@@ -83,16 +83,16 @@ impl Array<'_> {
 fn in_batches<T: Copy + Sync + TryInto<u8>, R: Send>(
     py: Python<'_>,
     boards: ArrayView3<'_, T>,
-    work: impl Fn(&[u8], &Watch) -> PyResult<Vec<R>> + Send,
+    work: impl Fn(&[u8], &InterruptWatch) -> PyResult<Vec<R>> + Send,
 ) -> PyResult<Vec<R>> {
-    Watch::over(py, move |watch| {
+    InterruptWatch::run(py, move |watch| {
         let (count, rows, cols) = boards.dim();
         let mut bytes = Array3::<u8>::zeros((count.min(BATCH), rows, cols));
         let mut results = Vec::with_capacity(count);
-        for batch in boards
-            .axis_chunks_iter(Axis(0), BATCH)
-            .take_while(|_| !watch.is_interrupted())
-        {
+        for batch in boards.axis_chunks_iter(Axis(0), BATCH) {
+            if watch.is_interrupted() {
+                break;
+            }
             let mut bytes = bytes.slice_axis_mut(Axis(0), (..batch.len_of(Axis(0))).into());
             // No board here has a side of 255, so what does not fit in a byte stays out of range.
             bytes.zip_mut_with(&batch, |byte, &value| {

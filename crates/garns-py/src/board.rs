@@ -1,83 +1,77 @@
 //! Boards as they were read, and boards under edit.
 
 use std::hash::{Hash, Hasher};
-use std::io::Cursor;
 
 use garns::{Cell, Rule};
-use garns_bind::Boards;
+use garns_bind::{Boards, LoadedBoard};
 use pyo3::prelude::*;
 
-use crate::speaking;
-use crate::watch::Watch;
+use crate::error::with_lang;
+use crate::interrupt::InterruptWatch;
 
 #[pyclass(frozen, eq, hash, module = "garns._engine")]
-pub struct Draft {
-    pub draft: garns::Draft,
-    /// Whether it was read from the user's own text.
-    #[pyo3(get)]
-    pub placed: bool,
-}
+pub struct Draft(pub LoadedBoard);
 
 #[pymethods]
 impl Draft {
-    /// The one board in `text`.
+    /// The one board in `text`: the user's own if `from_text`, or else JSON of the user's data.
     #[new]
-    fn new(text: &[u8], placed: bool, settings: &str, lang: &str) -> PyResult<Self> {
-        let read = |_| Boards::new(Cursor::new(text.to_vec()), settings)?.single();
-        Ok(Draft {
-            draft: speaking(lang, placed, read)?,
-            placed,
+    fn new(text: &[u8], from_text: bool, settings: &str, lang: &str) -> PyResult<Self> {
+        with_lang(lang, |_| {
+            Boards::single(text.to_vec(), from_text, settings).map(Draft)
         })
     }
 
     fn size(&self) -> u16 {
-        self.draft.board().size()
+        self.0.draft.board().size()
     }
 
     fn damaged(&self) -> bool {
-        self.draft.is_damaged()
+        self.0.draft.is_damaged()
     }
 
     fn valid(&self) -> bool {
-        self.draft.is_valid()
+        self.0.draft.is_valid()
     }
 
-    /// It in Garns's JSON.
-    fn describe(&self) -> PyResult<String> {
-        speaking("en", false, |_| garns_bind::describe(&self.draft))
+    /// The board in Garns's JSON format, with its damage.
+    fn to_garns_json(&self) -> PyResult<String> {
+        with_lang("en", |_| self.0.to_garns_json())
     }
 
     /// Answers a request, with `seconds` for any search.
     fn ask(&self, py: Python<'_>, request: &str, lang: &str, seconds: f64) -> PyResult<String> {
-        Watch::over(py, |watch| {
-            speaking(lang, self.placed, |lang| {
-                garns_bind::ask(&self.draft, request, lang, &watch.solver(seconds))
+        InterruptWatch::run(py, |watch| {
+            with_lang(lang, |lang| {
+                self.0.ask(request, lang, &watch.solver(seconds))
             })
         })
     }
 }
 
-/// The same board with the same damage, wherever it stood.
+/// Drafts are equal if they have the same board and the same damage, whatever text they came from.
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
-        fn damage(draft: &garns::Draft) -> impl Iterator<Item = (Cell, Option<String>)> {
-            let flaws = draft
-                .findings()
-                .take_while(|finding| finding.rule() == Rule::Range);
-            flaws.map(|flaw| (flaw.cell(), flaw.token().map(str::to_owned)))
-        }
-        self.draft.board() == other.draft.board() && damage(&self.draft).eq(damage(&other.draft))
+        let (this, other) = (&self.0.draft, &other.0.draft);
+        this.board() == other.board() && damage(this).eq(damage(other))
     }
+}
+
+/// Each damaged cell, with what stood in it. These findings come before all others.
+fn damage(draft: &garns::Draft) -> impl Iterator<Item = (Cell, Option<String>)> {
+    draft
+        .findings()
+        .take_while(|finding| finding.rule() == Rule::Range)
+        .map(|finding| (finding.cell(), finding.token().map(str::to_owned)))
 }
 
 impl Hash for Draft {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.draft.board().geometry().hash(state);
-        self.draft
-            .board()
-            .clues()
-            .filled()
-            .for_each(|clue| clue.hash(state));
+        let board = self.0.draft.board();
+        board.geometry().hash(state);
+        for clue in board.clues().filled() {
+            clue.hash(state);
+        }
     }
 }
 
@@ -88,14 +82,12 @@ pub struct Live(garns::LiveBoard);
 impl Live {
     #[new]
     fn new(draft: &Draft, lang: &str) -> PyResult<Self> {
-        speaking(lang, draft.placed, |_| {
-            garns_bind::live_board(&draft.draft).map(Live)
-        })
+        with_lang(lang, |_| garns_bind::live_board(&draft.0).map(Live))
     }
 
     /// Makes an edit, or answers a question.
     fn ask(&mut self, request: &str, lang: &str) -> PyResult<String> {
-        speaking(lang, false, |lang| {
+        with_lang(lang, |lang| {
             garns_bind::ask_live(&mut self.0, request, lang)
         })
     }

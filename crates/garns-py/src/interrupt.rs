@@ -7,26 +7,30 @@ use garns::Solver;
 use pyo3::prelude::*;
 
 /// Looking for a signal takes the GIL, so it is done only this often.
-const POLL: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-pub struct Watch {
+/// Looks for signals while the engine works, and keeps the exception that a handler raises.
+pub struct InterruptWatch {
     last_poll: Cell<Instant>,
     interrupt: OnceCell<PyErr>,
 }
 
-impl Watch {
+impl InterruptWatch {
     /// Runs `work`. If a signal's handler raised meanwhile, that exception is the result.
-    pub fn over<T: Send>(
+    pub fn run<T: Send>(
         py: Python<'_>,
-        work: impl FnOnce(&Watch) -> PyResult<T> + Send,
+        work: impl FnOnce(&InterruptWatch) -> PyResult<T> + Send,
     ) -> PyResult<T> {
         py.detach(|| {
-            let watch = Watch {
+            let watch = InterruptWatch {
                 last_poll: Cell::new(Instant::now()),
                 interrupt: OnceCell::new(),
             };
             let result = work(&watch);
-            watch.interrupt.into_inner().map_or(result, Err)
+            match watch.interrupt.into_inner() {
+                Some(exception) => Err(exception),
+                None => result,
+            }
         })
     }
 
@@ -38,7 +42,7 @@ impl Watch {
     }
 
     pub fn is_interrupted(&self) -> bool {
-        if self.interrupt.get().is_none() && self.last_poll.get().elapsed() > POLL {
+        if self.interrupt.get().is_none() && self.last_poll.get().elapsed() > POLL_INTERVAL {
             if let Err(error) = Python::attach(|py| py.check_signals()) {
                 self.interrupt.get_or_init(|| error);
             }

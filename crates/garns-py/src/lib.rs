@@ -3,12 +3,13 @@
 
 mod arrays;
 mod board;
+mod error;
+mod interrupt;
 mod reader;
-mod watch;
 
-use garns::Lang;
-use garns_bind::Failure;
 use pyo3::prelude::*;
+
+use crate::error::with_lang;
 
 #[pymodule]
 mod _engine {
@@ -27,24 +28,7 @@ mod _engine {
 /// Answers a request that needs no board.
 #[pyfunction]
 fn ask(py: Python<'_>, request: &str, lang: &str) -> PyResult<String> {
-    speaking(lang, false, |lang| {
-        py.detach(|| garns_bind::ask_alone(request, lang))
-    })
-}
-
-/// Does `work` in the language called `name`, and makes its failure a `GarnsError`.
-fn speaking<T>(
-    name: &str,
-    is_placed: bool,
-    work: impl FnOnce(Lang) -> Result<T, Failure>,
-) -> PyResult<T> {
-    garns_bind::speaking(name, is_placed, work).map_err(|json| {
-        Python::attach(|py| {
-            let error = py
-                .import("garns._error")?
-                .call_method1("from_json", (json,))?;
-            Ok(PyErr::from_value(error))
-        })
-        .unwrap_or_else(|error: PyErr| error)
+    with_lang(lang, |lang| {
+        py.detach(|| garns_bind::ask_standalone(request, lang))
     })
 }

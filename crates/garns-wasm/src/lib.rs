@@ -5,7 +5,7 @@
 use std::io::Cursor;
 
 use garns::Solver;
-use garns_bind::{Boards, speaking};
+use garns_bind::{Boards, LoadedBoard, with_lang};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -17,7 +17,7 @@ extern "C" {
 /// Answers a request that needs no board.
 #[wasm_bindgen]
 pub fn ask(request: &str, lang: &str) -> Result<String, String> {
-    speaking(lang, false, |lang| garns_bind::ask_alone(request, lang))
+    with_lang(lang, |lang| garns_bind::ask_standalone(request, lang))
 }
 
 /// The boards of one input.
@@ -29,59 +29,47 @@ impl Reader {
     /// Starts on `bytes`.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, settings: &str, lang: &str) -> Result<Reader, String> {
-        speaking(lang, true, |_| {
+        with_lang(lang, |_| {
             Boards::new(Cursor::new(bytes), settings).map(Reader)
         })
     }
 
     /// The next board, if there is one.
     pub fn take(&mut self, lang: &str) -> Result<Option<Draft>, String> {
-        speaking(lang, true, |_| {
-            Ok(self.0.take()?.map(|draft| Draft {
-                draft,
-                placed: true,
-            }))
-        })
+        with_lang(lang, |_| Ok(self.0.take()?.map(Draft)))
     }
 }
 
 /// A board as it was read.
 #[wasm_bindgen]
-pub struct Draft {
-    draft: garns::Draft,
-    /// Whether it was read from the user's own text.
-    #[wasm_bindgen(readonly)]
-    pub placed: bool,
-}
+pub struct Draft(LoadedBoard);
 
 #[wasm_bindgen]
 impl Draft {
-    /// The one board in `bytes`.
+    /// The one board in `bytes`: the user's own text if `from_text`, or else JSON of the user's data.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Vec<u8>, placed: bool, settings: &str, lang: &str) -> Result<Draft, String> {
-        let draft = speaking(lang, placed, |_| {
-            Boards::new(Cursor::new(bytes), settings)?.single()
-        })?;
-        Ok(Draft { draft, placed })
+    pub fn new(
+        bytes: Vec<u8>,
+        from_text: bool,
+        settings: &str,
+        lang: &str,
+    ) -> Result<Draft, String> {
+        with_lang(lang, |_| {
+            Boards::single(bytes, from_text, settings).map(Draft)
+        })
     }
 
-    /// It in Garns's JSON.
-    pub fn describe(&self, lang: &str) -> Result<String, String> {
-        speaking(lang, false, |_| garns_bind::describe(&self.draft))
-    }
-
-    /// Whether it has no finding.
-    pub fn valid(&self) -> bool {
-        self.draft.is_valid()
+    /// Whether it has findings that have a place in the user's own text.
+    #[wasm_bindgen(js_name = hasPlacedFindings)]
+    pub fn has_placed_findings(&self) -> bool {
+        self.0.from_text && !self.0.draft.is_valid()
     }
 
     /// Answers a request, with `seconds` for any search.
     pub fn ask(&self, request: &str, lang: &str, seconds: f64) -> Result<String, String> {
         let deadline = now() + 1000.0 * seconds;
         let solver = Solver::new().stop_when(|| now() > deadline);
-        speaking(lang, self.placed, |lang| {
-            garns_bind::ask(&self.draft, request, lang, &solver)
-        })
+        with_lang(lang, |lang| self.0.ask(request, lang, &solver))
     }
 }
 
@@ -94,14 +82,12 @@ impl Live {
     /// Starts from `draft`.
     #[wasm_bindgen(constructor)]
     pub fn new(draft: &Draft, lang: &str) -> Result<Live, String> {
-        speaking(lang, draft.placed, |_| {
-            garns_bind::live_board(&draft.draft).map(Live)
-        })
+        with_lang(lang, |_| garns_bind::live_board(&draft.0).map(Live))
     }
 
     /// Makes an edit, or answers a question.
     pub fn ask(&mut self, request: &str, lang: &str) -> Result<String, String> {
-        speaking(lang, false, |lang| {
+        with_lang(lang, |lang| {
             garns_bind::ask_live(&mut self.0, request, lang)
         })
     }

@@ -1,9 +1,10 @@
 // Boards as plain data, and their way into the engine and out of it.
 
 import * as engine from "./engine.js";
-import { attempt, GarnsError } from "./error.js";
-import type { Board, BoardLike, BoxShape, Cell, InputFormat, Options } from "./model.js";
-import { decode, encode } from "./wire.js";
+import { callEngine, GarnsError } from "./error.js";
+import type { Answer, BoardRequest, ReadSettings } from "./messages.js";
+import type { Board, BoardLike, BoxShape, InputFormat, Options } from "./model.js";
+import { askStandalone, encode, exchange } from "./wire.js";
 
 /** Choices that override what would be inferred from the content. */
 export interface ReadOptions extends Options {
@@ -16,16 +17,20 @@ export interface ReadOptions extends Options {
   box?: BoxShape;
 }
 
+/** How long a search may take, unless the caller says. */
+const DEFAULT_SECONDS = 60;
+
 /**
- * The drafts of boards that were read with findings, for the places of those findings. Others are
- * freed at once, so that a long loop over clean boards runs in flat memory.
+ * The engine's own copy (a draft) of each board that was read from text and has findings. It knows
+ * their lines and columns. Other drafts are freed at once, so that a long loop over clean boards
+ * runs in constant memory.
  */
-const origins = new WeakMap<object, engine.Draft>();
+const keptDrafts = new WeakMap<object, engine.Draft>();
 
 /** Reads text that holds one board, or completes a partial one. */
 export function parse(source: BoardLike, options: ReadOptions = {}): Board {
-  if (isObject(source) && origins.has(source)) return source as Board;
-  return adopt(open(source, options), options);
+  if (isObject(source) && keptDrafts.has(source)) return source as Board;
+  return toBoardAndRelease(readDraft(source, options), options);
 }
 
 /**
@@ -36,16 +41,17 @@ export function* read(
   source: string | Uint8Array | ArrayBuffer,
   options: ReadOptions & { onError?: (error: GarnsError) => void } = {},
 ): Generator<Board, void, void> {
-  const [bytes, lang] = [bytesOf(source), options.lang ?? "en"];
+  const bytes = bytesOf(source);
+  const lang = options.lang ?? "en";
   if (!bytes) throw new GarnsError("expected text, or the bytes of a file");
-  const reader = attempt(() => new engine.Reader(bytes, settings(options), lang));
+  const reader = callEngine(() => new engine.Reader(bytes, settings(options), lang));
   try {
     for (;;) {
       let board: Board;
       try {
-        const draft = attempt(() => reader.take(lang));
+        const draft = callEngine(() => reader.take(lang));
         if (!draft) return;
-        board = adopt(draft, options);
+        board = toBoardAndRelease(draft, options);
       } catch (error) {
         if (!(error instanceof GarnsError && options.onError)) throw error;
         options.onError(error);
@@ -60,8 +66,8 @@ export function* read(
 
 /** An empty board: 9 × 9, unless `size` or `box` says otherwise. */
 export function emptyBoard(options: Options & { size?: number; box?: BoxShape } = {}): Board {
-  const { size, box, lang = "en" } = options;
-  return toBoard(decode(attempt(() => engine.ask(encode({ empty: { size, box } }), lang))));
+  const { size, box, lang } = options;
+  return deepFreeze(askStandalone("empty", { size, box }, lang));
 }
 
 /**
@@ -73,12 +79,12 @@ export function withDraft<T>(
   { lang }: Options,
   use: (draft: engine.Draft) => T,
 ): T {
-  const origin = isObject(source) ? origins.get(source) : undefined;
-  const draft = origin ?? open(source, { lang });
+  const kept = isObject(source) ? keptDrafts.get(source) : undefined;
+  const draft = kept ?? readDraft(source, { lang });
   try {
-    return attempt(() => use(draft));
+    return callEngine(() => use(draft));
   } finally {
-    if (!origin) draft.free();
+    if (!kept) draft.free();
   }
 }
 
@@ -86,67 +92,38 @@ export function withDraft<T>(
  * The engine's answer to a request about `source`.
  * @internal
  */
-export function ask<T>(
+export function ask<Name extends keyof BoardRequest>(
   source: BoardLike,
-  request: object,
-  { lang = "en", timeout = 60 }: Options & { timeout?: number },
-): T {
+  name: Name,
+  args: Required<BoardRequest>[Name],
+  { lang = "en", timeout = DEFAULT_SECONDS }: Options & { timeout?: number },
+): Answer[Name] {
   if (!(timeout >= 0)) throw new GarnsError("`timeout` must be a number of seconds");
   return withDraft(source, { lang }, (draft) =>
-    decode<T>(draft.ask(encode(request), lang, timeout), draft.placed),
+    exchange(name, args, (request) => draft.ask(request, lang, timeout)),
   );
 }
 
-/**
- * Garns's JSON, which leaves out what a board has none of and gives cells by name.
- * @internal
- */
-export type Written = Partial<Omit<Board, "cages">> &
-  Pick<Board, "size" | "clues"> & { cages: { sum: number | null; cells: string[] }[] };
-
-/** @internal */
-export function toBoard(written: Written): Board {
-  const cell = (name: string): Cell => {
-    const [row, col] = name.slice(1).split("c");
-    return { row: Number(row), col: Number(col) };
-  };
-  return frozen({
-    size: written.size,
-    box: written.box ?? null,
-    regions: written.regions ?? null,
-    diagonals: written.diagonals ?? [],
-    clues: written.clues,
-    entries: written.entries ?? written.clues.map((row) => row.map(() => 0)),
-    cages: written.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(cell) })),
-    title: written.title ?? null,
-    rules: written.rules ?? null,
-    ...(written.markings && { markings: written.markings }),
-    ...(written.solution && { solution: written.solution }),
-    unchecked: written.unchecked ?? [],
-    damage: written.damage ?? null,
-  });
-}
-
-function adopt(draft: engine.Draft, { lang = "en" }: Options): Board {
-  const board = toBoard(JSON.parse(attempt(() => draft.describe(lang))));
-  if (draft.placed && !draft.valid()) origins.set(board, draft);
+/** The board in `draft`. The draft is then freed, or kept in `keptDrafts`. */
+function toBoardAndRelease(draft: engine.Draft, { lang = "en" }: Options): Board {
+  const board = deepFreeze(exchange("board", {}, (request) => draft.ask(request, lang, 0)));
+  if (draft.hasPlacedFindings()) keptDrafts.set(board, draft);
   else draft.free();
   return board;
 }
 
-function open(source: BoardLike, options: ReadOptions): engine.Draft {
-  const [text, lang] = [bytesOf(source), options.lang ?? "en"];
-  if (text) return attempt(() => new engine.Draft(text, true, settings(options), lang));
+function readDraft(source: BoardLike, options: ReadOptions): engine.Draft {
+  const text = bytesOf(source);
+  const lang = options.lang ?? "en";
+  if (text) return callEngine(() => new engine.Draft(text, true, settings(options), lang));
   if (!isObject(source)) throw new GarnsError(`${String(source)} is not a board`);
-  const json = encode(source);
-  // In a file, a 0 beside other blanks is a slip. From a program it is always empty.
-  const blank = options.blank ?? (/[[,]0[,\]]/.test(json) ? "0" : undefined);
-  const asJson = settings({ ...options, format: "json", blank });
-  return attempt(() => new engine.Draft(new TextEncoder().encode(json), false, asJson, lang));
+  const json = new TextEncoder().encode(encode(source));
+  const withoutFormat = settings({ ...options, format: undefined });
+  return callEngine(() => new engine.Draft(json, false, withoutFormat, lang));
 }
 
 function settings({ format, alphabet, blank, box }: ReadOptions): string {
-  return encode({ format, alphabet, blank, box });
+  return encode({ format, alphabet, blank, box } satisfies ReadSettings);
 }
 
 function bytesOf(source: unknown): Uint8Array | undefined {
@@ -159,7 +136,8 @@ function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
-function frozen<T>(value: T): T {
-  if (isObject(value)) Object.values(value).forEach(frozen);
+/** @internal */
+export function deepFreeze<T>(value: T): T {
+  if (isObject(value)) Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }

@@ -1,9 +1,7 @@
 import { ask } from "./boards.js";
-import * as engine from "./engine.js";
-import { attempt } from "./error.js";
 import type { BoardLike, CellLike, Options } from "./model.js";
 import type { CageFit, Combinations } from "./results.js";
-import { cellName, decode, encode } from "./wire.js";
+import { askStandalone, cellName } from "./wire.js";
 
 export interface Restrictions extends Options {
   /** Digits that may not appear. */
@@ -28,15 +26,18 @@ export function explainCombinations(
   size: number,
   options: CageOptions = {},
 ): Combinations {
-  const request = { combinations: { sum, size, max: options.max ?? 9, ...digits(options) } };
-  return decode(attempt(() => engine.ask(encode(request), options.lang ?? "en")));
+  const request = { sum, size, max: options.max ?? 9, ...digits(options) };
+  return askStandalone("combinations", request, options.lang);
 }
 
 /** What can still be placed in each cage that holds `cell`. Throws if there is none. */
 export function cageFits(board: BoardLike, cell: CellLike, options: Restrictions = {}): CageFit[] {
-  return ask(board, { cage_fits: { cell: cellName(cell), ...digits(options) } }, options);
+  return ask(board, "cage_fits", { cell: cellName(cell), ...digits(options) }, options);
 }
 
-function digits({ exclude = [], require = [] }: Restrictions): Record<string, number[]> {
+function digits({ exclude = [], require = [] }: Restrictions): {
+  exclude: number[];
+  require: number[];
+} {
   return { exclude: [...exclude], require: [...require] };
 }

@@ -9,7 +9,7 @@ import { cellName } from "./wire.js";
  * solution, and an entry that differs from it is a finding.
  */
 export function check(board: BoardLike, options: SolveOptions & { unique?: boolean } = {}): Report {
-  return ask(board, { check: { unique: options.unique ?? false } }, options);
+  return ask(board, "check", { unique: options.unique ?? false }, options);
 }
 
 /** Whether one cell meets the rules, or only those in `rules`. The range is always checked. */
@@ -18,7 +18,7 @@ export function checkCell(
   cell: CellLike,
   options: Options & { rules?: readonly Rule[] } = {},
 ): CellCheck {
-  return ask(board, { check_cell: { cell: cellName(cell), rules: options.rules } }, options);
+  return ask(board, "check_cell", { cell: cellName(cell), rules: options.rules }, options);
 }
 
 export interface ConvertOptions extends Options {
@@ -31,5 +31,5 @@ export interface ConvertOptions extends Options {
 /** The board as text in another format. `line`, `grid` and `csv` hold the clues alone. */
 export function convert(board: BoardLike, to: OutputFormat, options: ConvertOptions = {}): string {
   const { lossy = false, markFindings = false } = options;
-  return ask(board, { convert: { to, lossy, mark_findings: markFindings } }, options);
+  return ask(board, "convert", { to, lossy, mark_findings: markFindings }, options);
 }

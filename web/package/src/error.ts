@@ -1,16 +1,15 @@
+import type { ErrorKind, Refusal } from "./messages.js";
 import type { Place } from "./results.js";
-
-type Kind = "argument" | "input" | "limit" | "loss" | "io";
 
 /** Why a job could not be done. A faulty board is not an error: it has findings. */
 export class GarnsError extends Error implements Place {
   override readonly name = "GarnsError";
   /** `loss`: a format cannot hold all of a board. */
-  readonly kind: Kind;
+  readonly kind: ErrorKind;
   readonly line: number | null;
   readonly column: number | null;
 
-  constructor(message: string, kind: Kind = "argument", place?: Place) {
+  constructor(message: string, kind: ErrorKind = "argument", place?: Place) {
     super(message);
     this.kind = kind;
     this.line = place?.line ?? null;
@@ -22,12 +21,12 @@ export class GarnsError extends Error implements Place {
  * Runs a call to the engine, which throws its failures as JSON.
  * @internal
  */
-export function attempt<T>(call: () => T): T {
+export function callEngine<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
-    const failure: Place & { kind: Kind; message: string } = JSON.parse(thrown);
+    const failure: Refusal = JSON.parse(thrown);
     throw new GarnsError(failure.message, failure.kind, failure);
   }
 }

@@ -1,9 +1,10 @@
-import { toBoard, withDraft } from "./boards.js";
+import { deepFreeze, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import { attempt, GarnsError } from "./error.js";
+import { GarnsError } from "./error.js";
+import type { Answer, LiveRequest } from "./messages.js";
 import type { Board, BoardLike, Cell, CellLike, Lang, Options, Unit } from "./model.js";
 import type { Change, Clash, Finding } from "./results.js";
-import { cellName, decode, encode } from "./wire.js";
+import { cellName, exchange } from "./wire.js";
 
 /** A board under edit, which tells what each edit changes. A cell holds a clue or an entry. */
 export class LiveBoard {
@@ -18,37 +19,37 @@ export class LiveBoard {
 
   /** The board as it stands. */
   get board(): Board {
-    return toBoard(this.#ask({ board: {} }));
+    return deepFreeze(this.#ask("board", {}));
   }
 
   /** Everything that breaks a rule now. */
   get findings(): Finding[] {
-    return this.#ask({ findings: {} });
+    return this.#ask("findings", {});
   }
 
   /** Sets a clue in place of whatever the cell held. Null or 0 clears it. */
   setClue(cell: CellLike, value: number | null): Change {
-    return this.#ask({ set_clue: { cell: cellName(cell), value } });
+    return this.#ask("set_clue", { cell: cellName(cell), value });
   }
 
   /** Sets an entry. Null or 0 clears it. Throws on a cell that holds a clue. */
   setEntry(cell: CellLike, value: number | null): Change {
-    return this.#ask({ set_entry: { cell: cellName(cell), value } });
+    return this.#ask("set_entry", { cell: cellName(cell), value });
   }
 
   /** What `value` would clash with if it were put in `cell`. */
   clashes(cell: CellLike, value: number): Clash[] {
-    return this.#ask({ clashes: { cell: cellName(cell), value } });
+    return this.#ask("clashes", { cell: cellName(cell), value });
   }
 
   /** The values that repeat nothing in `cell`, and keep the sums of its cages within reach. */
   candidates(cell: CellLike): number[] {
-    return this.#ask({ candidates: { cell: cellName(cell) } });
+    return this.#ask("candidates", { cell: cellName(cell) });
   }
 
   /** The cells of a unit, such as a finding's. */
   cells(unit: Unit): Cell[] {
-    return this.#ask({ cells: unit });
+    return this.#ask("cells", unit);
   }
 
   /** Releases its memory now, instead of at some later garbage collection. It is then unusable. */
@@ -57,9 +58,12 @@ export class LiveBoard {
     this.#live = null;
   }
 
-  #ask<T>(request: object): T {
+  #ask<Name extends keyof LiveRequest>(
+    name: Name,
+    args: Required<LiveRequest>[Name],
+  ): Answer[Name] {
     const live = this.#live;
     if (!live) throw new GarnsError("this live board has been freed");
-    return decode(attempt(() => live.ask(encode(request), this.#lang)));
+    return exchange(name, args, (request) => live.ask(request, this.#lang));
   }
 }

@@ -1,4 +1,4 @@
-import { ask, emptyBoard, toBoard, type Written } from "./boards.js";
+import { ask, deepFreeze, emptyBoard } from "./boards.js";
 import { GarnsError } from "./error.js";
 import type { Board, BoardLike, BoxShape, Options, Symmetry } from "./model.js";
 import type { Audit, Outcome, Repair } from "./results.js";
@@ -10,7 +10,7 @@ export interface SolveOptions extends Options {
 
 /** Whether the clues have no solution, one, or several. */
 export function solve(board: BoardLike, options: SolveOptions = {}): Outcome {
-  return { differing: [], ...ask<Omit<Outcome, "differing">>(board, { solve: {} }, options) };
+  return ask(board, "solve", {}, options);
 }
 
 /** The number of solutions, or `limit` (2 by default) if there are that many. Null if unknown. */
@@ -18,12 +18,12 @@ export function countSolutions(
   board: BoardLike,
   options: SolveOptions & { limit?: number } = {},
 ): number | null {
-  return ask(board, { count_solutions: { limit: options.limit ?? 2 } }, options);
+  return ask(board, "count_solutions", { limit: options.limit ?? 2 }, options);
 }
 
 /** Why a puzzle is unsound and what would mend it, or what a sound one could lose. */
 export function audit(board: BoardLike, options: SolveOptions = {}): Audit {
-  return ask(board, { audit: {} }, options);
+  return ask(board, "audit", {}, options);
 }
 
 /**
@@ -36,15 +36,9 @@ export function repair(
   options: SolveOptions & { top?: number; restoreSymmetry?: boolean } = {},
 ): Repair {
   const { top = 3, restoreSymmetry = false } = options;
-  const request = { repair: { top, restore_symmetry: restoreSymmetry } };
-  const [found, boards] = ask<[Repair, Written[]]>(board, request, options);
-  const suggestions = found.suggestions.map(({ edits, reason, confidence }, nth) => ({
-    board: toBoard(boards[nth] as Written),
-    edits,
-    reason,
-    confidence,
-  }));
-  return { ...found, suggestions };
+  const found = ask(board, "repair", { top, restore_symmetry: restoreSymmetry }, options);
+  for (const suggestion of found.suggestions) deepFreeze(suggestion.board);
+  return found;
 }
 
 export interface GenerateOptions extends SolveOptions {
@@ -68,6 +62,6 @@ export function generate(options: GenerateOptions = {}): Board {
     throw new GarnsError("`like` cannot go with `size` or `box`");
   }
   const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  const request = { generate: { symmetry, clues, killer, seed } };
-  return toBoard(ask(like ?? emptyBoard(options), request, options));
+  const shape = like ?? emptyBoard(options);
+  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, seed }, options));
 }

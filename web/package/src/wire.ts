@@ -1,26 +1,38 @@
-// Requests to the engine, and its answers.
+// Requests to the engine. messages.ts gives their types, and those of the answers.
 
-import type { CellLike } from "./model.js";
+import * as engine from "./engine.js";
+import { callEngine } from "./error.js";
+import type { Answer, StandaloneRequest } from "./messages.js";
+import type { CellLike, Lang } from "./model.js";
 
 /** JSON would turn NaN into null, and so into an empty cell. As text, the engine refuses it. */
-export function encode(request: unknown): string {
-  const isOdd = (value: unknown): boolean =>
-    typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
-  return JSON.stringify(request, (_, value: unknown) => (isOdd(value) ? String(value) : value));
+export function encode(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    isUnfitForJson(value) ? String(value) : value,
+  );
 }
 
-/** Keys become camel case. Places are dropped unless they are places in the caller's own text. */
-export function decode<T>(json: string, keepPlaces = false): T {
-  const convert = (value: unknown): unknown => {
-    if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return value.map(convert);
-    const members = Object.entries(value).map(([key, member]) => [
-      key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-      keepPlaces || (key !== "line" && key !== "column") ? convert(member) : null,
-    ]);
-    return Object.fromEntries(members);
-  };
-  return convert(JSON.parse(json)) as T;
+function isUnfitForJson(value: unknown): boolean {
+  return typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
+}
+
+/** Sends the request called `name` through `send`. The answer comes under the same name. */
+export function exchange<Name extends keyof Answer>(
+  name: Name,
+  args: unknown,
+  send: (request: string) => string,
+): Answer[Name] {
+  const answer: Answer = JSON.parse(callEngine(() => send(encode({ [name]: args }))));
+  return answer[name];
+}
+
+/** The engine's answer to a request that needs no board. */
+export function askStandalone<Name extends keyof StandaloneRequest>(
+  name: Name,
+  args: Required<StandaloneRequest>[Name],
+  lang: Lang = "en",
+): Answer[Name] {
+  return exchange(name, args, (request) => engine.ask(request, lang));
 }
 
 export function cellName(cell: CellLike): string {

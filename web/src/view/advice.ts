@@ -1,26 +1,26 @@
 // The verdict on uniqueness, and then what the audit and the repair suggest.
 
 import type { Board, Status } from "garns";
-import { isBlank } from "../cells";
-import { type Child, el, fill, find, reasonOf, setText } from "../dom";
+import { type Child, el, errorMessage, fill, find, setText } from "../dom";
+import { isUnset } from "../puzzle";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
-import { auditAdvice, forgiveness, repairAdvice } from "./suggestions";
+import { auditAdvice, ignoreDamageRow, repairAdvice } from "./suggestions";
 
-/** Advice is worth less waiting than the verdict is. */
+/** The audit and the repair get less time than the verdict, which matters more. */
 const ADVICE_SECONDS = 10;
 
 const runner = new Runner();
 
 export function startAdvice(): void {
-  let asked = "";
+  let lastQuestion = "";
   watch(["puzzle", "lang"], () => {
     // Entries change no verdict, so a player's typing does not start the search again.
     const { board } = state.puzzle;
-    const due = JSON.stringify([state.lang, { ...board, entries: null }]);
-    if (asked === due) return;
-    asked = due;
-    advise(board).catch((error: unknown) => show("unknown", el("p", {}, reasonOf(error))));
+    const question = JSON.stringify([state.lang, { ...board, entries: null }]);
+    if (lastQuestion === question) return;
+    lastQuestion = question;
+    advise(board).catch((error: unknown) => show("unknown", el("p", {}, errorMessage(error))));
   });
 }
 
@@ -32,10 +32,11 @@ function show(status: Status | "working" | "damaged", ...advice: Child[]): void 
 }
 
 async function advise(board: Board): Promise<void> {
-  const [options, say] = [{ lang: state.lang, timeout: ADVICE_SECONDS }, words()];
+  const options = { lang: state.lang, timeout: ADVICE_SECONDS };
+  const say = words();
   const working = el("p", { className: "quiet" }, say.looking);
   if (board.damage) {
-    show("damaged", forgiveness());
+    show("damaged", ignoreDamageRow());
     append(repairAdvice(await runner.run("repair", board, options), true));
     return;
   }
@@ -43,7 +44,7 @@ async function advise(board: Board): Promise<void> {
   const { status } = await runner.run("solve", board);
   if (status === "unknown") {
     show(status, el("p", {}, board.unchecked.length > 0 ? say.otherRules : say.timeRanOut));
-  } else if (status === "ambiguous" && isBlank(board.clues) && board.cages.length === 0) {
+  } else if (status === "ambiguous" && isUnset(board)) {
     show(status, el("p", {}, say.welcome));
   } else {
     const prose = board.rules !== null && el("p", { className: "quiet" }, say.proseMaySayMore);

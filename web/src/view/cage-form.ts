@@ -1,12 +1,13 @@
 // The sum of the selected cells, and the buttons that make them a cage.
 
-import { removeCage, saveCage, setSum, sketch, sumOf } from "../caging";
+import { currentSelection, removeCage, saveCage, setSum, sumOf } from "../caging";
 import { find, onClick, setText } from "../dom";
 import { state, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
 
 export function startCageForm(): void {
-  const [form, sum] = [find("#cage-form"), find<HTMLInputElement>("#cage-sum")];
+  const form = find("#cage-form");
+  const sum = find<HTMLInputElement>("#cage-sum");
   const finish = (action: () => void): void => {
     action();
     focusCursor({ preventScroll: true });
@@ -17,15 +18,15 @@ export function startCageForm(): void {
     finish(saveCage);
   });
   onClick("#cage-remove", () => finish(removeCage));
-  onClick("#cage-cancel", () => finish(() => update({ sketch: null })));
+  onClick("#cage-cancel", () => finish(() => update({ selection: null })));
 
-  watch(["puzzle", "mode", "sketch", "cursor", "lang"], () => {
+  watch(["puzzle", "mode", "selection", "cursor", "lang"], () => {
     form.hidden = state.mode !== "cages";
-    const { cells, replaces } = sketch();
-    sum.value = sumOf(sketch());
+    const { cells, replaces } = currentSelection();
+    sum.value = sumOf(currentSelection());
     const prompt = replaces === null ? words().newCage : words().oldCage;
     setText(find("#cage-prompt"), prompt(cells.length));
     find("#cage-remove").hidden = replaces === null;
-    find("#cage-cancel").hidden = state.sketch === null;
+    find("#cage-cancel").hidden = state.selection === null;
   });
 }

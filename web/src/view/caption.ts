@@ -1,17 +1,20 @@
 // The words around the board: its title and rules, its place in its file, and any notice.
 
 import { el, fill, find, onClick, setText } from "../dom";
+import { seekPuzzle } from "../puzzle";
 import { open, state, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
 
 export function startCaption(): void {
   watch(["puzzle", "lang"], () => {
-    const { title, size, rules, unchecked, diagonals } = state.puzzle.board;
+    const { title, size, rules, unchecked, diagonals, variants = [] } = state.puzzle.board;
+    const kinds = [...new Set(variants.map(({ kind }) => kind))];
     find("#title").textContent = title ?? `${words().untitled} ${size} × ${size}`;
     document.title = title === null ? "Garns" : `${title} · Garns`;
     fill(
       find("#notes"),
       diagonals.length > 0 && el("p", {}, words().diagonalRule),
+      kinds.length > 0 && el("p", {}, words().variantRules(kinds.join(", "))),
       unchecked.length > 0 && el("p", {}, words().unchecked(unchecked.join(", "))),
       rules !== null && el("p", {}, el("strong", {}, words().rules), " ", rules),
     );
@@ -45,7 +48,7 @@ function showPosition(): void {
 function step(by: 1 | -1): void {
   const { from } = state.puzzle;
   if (!from) return;
-  const { puzzle, refusals } = from.collection.seek(from.index + by, by);
+  const { puzzle, refusals } = seekPuzzle(from.collection, from.index + by, by);
   if (puzzle) open(puzzle, words().passedOver(refusals));
   else update({ notice: words().passedOver(refusals) });
 }

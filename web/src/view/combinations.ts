@@ -3,24 +3,24 @@
 import type { CageFit, Cell, Combinations } from "garns";
 import { cageOf } from "../caging";
 import { cageAt, has, isSame, nameOf } from "../cells";
-import { type Child, el, fill, find, reasonOf } from "../dom";
-import { legible } from "../puzzle";
+import { type Child, el, errorMessage, fill, find } from "../dom";
+import { withoutDamage } from "../puzzle";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
 
+/** Further combinations are only counted. */
 const LISTED = 120;
 
 export function startCombinations(): void {
-  const [forCage, forQuery] = [new Runner(), new Runner()];
-  watch(["puzzle", "cursor", "sketch", "lang"], () => {
+  const forCage = new Runner();
+  const forQuery = new Runner();
+  watch(["puzzle", "cursor", "selection", "lang"], () => {
     find("#fits-card").hidden = state.puzzle.board.cages.length === 0;
     void showIn(find("#fits"), fitsAtCursor(forCage));
   });
 
-  const [calculator, form] = [
-    find<HTMLDetailsElement>("#calculator"),
-    find<HTMLFormElement>("#query"),
-  ];
+  const calculator = find<HTMLDetailsElement>("#calculator");
+  const form = find<HTMLFormElement>("#query");
   const calculate = (): void => {
     if (calculator.open) void showIn(find("#answer"), answer(form, forQuery));
   };
@@ -31,14 +31,16 @@ export function startCombinations(): void {
 }
 
 async function showIn(panel: HTMLElement, content: Promise<Child[]>): Promise<void> {
-  const explain = (error: unknown): Child[] => [el("p", { className: "problem" }, reasonOf(error))];
+  const explain = (error: unknown): Child[] => [
+    el("p", { className: "problem" }, errorMessage(error)),
+  ];
   fill(panel, ...(await content.catch(explain)));
 }
 
 async function fitsAtCursor(runner: Runner): Promise<Child[]> {
-  const { puzzle, sketch, lang } = state;
+  const { puzzle, selection, lang } = state;
   // While a cage is selected the cursor may wander off it, and the panel stays with the cage.
-  const selected = cageOf(sketch?.replaces ?? null)?.cells;
+  const selected = cageOf(selection?.replaces ?? null)?.cells;
   const cursor = selected && !has(selected, state.cursor) ? (selected[0] as Cell) : state.cursor;
   runner.cancel();
   if (cageAt(puzzle.board, cursor) === null)
@@ -51,7 +53,9 @@ async function fitsAtCursor(runner: Runner): Promise<Child[]> {
       digits(words().candidates(nameOf(cursor)), candidates),
     ];
   };
-  return (await runner.run("cageFits", legible(puzzle.board), cursor, { lang })).flatMap(describe);
+  return (await runner.run("cageFits", withoutDamage(puzzle.board), cursor, { lang })).flatMap(
+    describe,
+  );
 }
 
 async function answer(form: HTMLFormElement, runner: Runner): Promise<Child[]> {
@@ -64,7 +68,8 @@ async function answer(form: HTMLFormElement, runner: Runner): Promise<Child[]> {
   const list = (name: string): number[] =>
     (text(name).match(max > 9 ? /\d+/g : /\d/g) ?? []).map(Number);
   const options = { max, exclude: list("exclude"), require: list("require"), lang: state.lang };
-  const [sum, size] = [Number(text("sum")), Number(text("size"))];
+  const sum = Number(text("sum"));
+  const size = Number(text("size"));
   return listing(await runner.run("explainCombinations", sum, size, options), max);
 }
 

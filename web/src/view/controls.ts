@@ -10,7 +10,7 @@ import { focusCursor } from "./grid";
 export function startControls(): void {
   const modes = find("#modes");
   modes.addEventListener("change", ({ target }) => {
-    update({ mode: (target as HTMLInputElement).value as Mode, sketch: null, notice: "" });
+    update({ mode: (target as HTMLInputElement).value as Mode, selection: null, notice: "" });
   });
   watch(["mode"], () => {
     find<HTMLInputElement>(`[value=${state.mode}]`, modes).checked = true;
@@ -32,21 +32,22 @@ export function startControls(): void {
 
   let shown = "";
   watch(["puzzle", "mode", "lang"], () => {
-    const due = `${state.puzzle.board.size} ${state.mode} ${state.lang}`;
-    if (shown !== due) showPad();
-    shown = due;
+    const wanted = `${state.puzzle.board.size} ${state.mode} ${state.lang}`;
+    if (shown !== wanted) showPad();
+    shown = wanted;
   });
 }
 
 function showPad(): void {
   const { size } = state.puzzle.board;
   const isCaging = state.mode === "cages";
-  const [values, press] = isCaging ? [[...upTo(9), 0], typeSumDigit] : [upTo(size), put];
+  const values = isCaging ? [...upTo(9), 0] : upTo(size);
+  const press = isCaging ? typeSumDigit : put;
   const erase = isCaging ? eraseSumDigit : (): boolean => put(0);
   const key = (value: number): HTMLElement =>
     el("button", { type: "button", onclick: () => press(value) }, String(value));
-  const rubber = { type: "button", ariaLabel: words().erase, title: words().erase } as const;
-  fill(find("#pad"), ...values.map(key), el("button", { ...rubber, onclick: erase }, "⌫"));
+  const eraseKey = { type: "button", ariaLabel: words().erase, title: words().erase } as const;
+  fill(find("#pad"), ...values.map(key), el("button", { ...eraseKey, onclick: erase }, "⌫"));
   find("#pad").style.setProperty("--keys", String(values.length + 1));
   const help = isCaging ? words().cageKeys : words().keys;
   find("#keys").textContent = size > 9 && !isCaging ? `${help} ${words().largeKeys}` : help;

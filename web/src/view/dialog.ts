@@ -1,4 +1,4 @@
-import { find, onClick, reasonOf } from "../dom";
+import { errorMessage, find, onClick } from "../dom";
 import { focusCursor } from "./grid";
 
 /** The dialog that the toolbar's button of the same name opens. */
@@ -8,8 +8,8 @@ export class Dialog {
   constructor(name: string, onOpen: () => void = () => {}) {
     this.element = find(`#${name}-dialog`);
     onClick(`#${name}`, () => {
-      this.complain("");
-      this.tell("");
+      this.showProblem("");
+      this.showStatus("");
       this.element.showModal();
       onOpen();
     });
@@ -29,18 +29,18 @@ export class Dialog {
         this.element.close();
         focusCursor();
       } catch (error) {
-        this.tell("");
-        this.complain(reasonOf(error));
+        this.showStatus("");
+        this.showProblem(errorMessage(error));
       }
     });
   }
 
-  tell(news: string): void {
+  showStatus(text: string): void {
     const status = this.element.querySelector(".news");
-    if (status) status.textContent = news;
+    if (status) status.textContent = text;
   }
 
-  complain(problem: string): void {
+  showProblem(problem: string): void {
     find(".problem", this.element).textContent = problem;
   }
 }

@@ -1,21 +1,24 @@
-// The list of findings, for the eye and for the ear.
+// The list of findings, and its announcements to screen readers.
 
 import type { Finding } from "garns";
 import { isBlank, nameOf, onBoard } from "../cells";
-import { el, fill, find, onClick, reasonOf, setText, typeset } from "../dom";
+import { el, errorMessage, fill, find, onClick, setText, typeset } from "../dom";
 import { findings, report } from "../findings";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import { focusCursor } from "./grid";
 
+/** Further findings are only counted, so that the list stays quick to draw. */
 const LISTED = 60;
+/** A screen reader says at most this many new findings after an edit. */
 const ANNOUNCED = 3;
 
 export function startFindings(): void {
   let known = new Set<string>();
   watch(["puzzle", "mistakes", "lang"], () => {
     const all = findings();
-    const [summary, sentences] = [summarise(all), all.map(sentence)];
+    const summary = summarise(all);
+    const sentences = all.map(sentence);
     const more = all.length > LISTED && el("li", {}, words().andMore(all.length - LISTED));
     fill(find("#findings"), ...all.slice(0, LISTED).map(item), more);
     find("#summary").textContent = [summary, ...report().hints.map(typeset)].join(" ");
@@ -29,7 +32,7 @@ export function startFindings(): void {
   const runner = new Runner();
   watch(["puzzle", "lang"], () => runner.cancel());
   onClick("#mistakes", () => {
-    showMistakes(runner).catch((error: unknown) => update({ notice: reasonOf(error) }));
+    showMistakes(runner).catch((error: unknown) => update({ notice: errorMessage(error) }));
   });
 }
 
@@ -49,7 +52,7 @@ function sentence(finding: Finding): string {
 function item(finding: Finding): HTMLElement {
   const onclick = (): void => {
     const cursor = onBoard(finding, state.puzzle.board.size);
-    update({ cursor, sketch: null, spotlight: [cursor, ...finding.related] });
+    update({ cursor, selection: null, highlighted: [cursor, ...finding.related] });
     focusCursor();
   };
   const help = finding.help !== null && el("small", {}, typeset(finding.help));

@@ -1,6 +1,6 @@
 // Draws the board.
 
-import { type Board, type Cell, convert, type Finding } from "garns";
+import { type Board, type Cell, convert, type Finding, type Unit } from "garns";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
@@ -15,7 +15,7 @@ export function startGrid(): void {
     layOut(state.puzzle.board);
     showValues();
   });
-  watch(["puzzle", "cursor", "sketch", "spotlight", "mode"], showSelection);
+  watch(["puzzle", "cursor", "selection", "highlighted", "mode"], showSelection);
 }
 
 /** The cell that an event happened in. */
@@ -36,29 +36,33 @@ function eachCell(visit: (element: HTMLElement, cell: Cell, name: string) => voi
   }
 }
 
-function layOut({ size, box, regions, diagonals, cages, clues }: Board): void {
-  if (drawn.size !== size) {
-    const hadFocus = grid.contains(document.activeElement);
-    const cell = (row: number, col: number): HTMLElement => {
-      const element = el("div", { role: "gridcell", tabIndex: -1 });
-      Object.assign(element.dataset, { row, col });
-      return element;
-    };
-    const row = (row: number): HTMLElement =>
-      el("div", { role: "row" }, ...upTo(size).map((col) => cell(row, col)));
-    fill(grid, ...upTo(size).map(row));
-    for (const ruler of ["#rows", "#columns"]) {
-      fill(find(ruler), ...upTo(size).map((number) => el("span", {}, String(number))));
-    }
-    find("#sheet").style.setProperty("--size", String(size));
-    find("#sheet").classList.toggle("large", size > 12);
-    if (hadFocus) focusCursor();
-  }
+function layOut({ size, box, regions, diagonals, cages, variants, clues }: Board): void {
+  if (drawn.size !== size) createCells(size);
   const blank = clues.map((row) => row.map(() => 0));
-  const frame = JSON.stringify({ size, box, regions, diagonals, cages, clues: blank });
+  const frame = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });
   if (drawn.frame !== frame) drawFrame(frame);
   grid.classList.toggle("tight", size > 9 || cages.length > 0);
   drawn = { size, frame };
+}
+
+function createCells(size: number): void {
+  const hadFocus = grid.contains(document.activeElement);
+  fill(grid, ...upTo(size).map((row) => createRow(row, size)));
+  for (const ruler of ["#rows", "#columns"]) {
+    fill(find(ruler), ...upTo(size).map((number) => el("span", {}, String(number))));
+  }
+  find("#sheet").style.setProperty("--size", String(size));
+  find("#sheet").classList.toggle("large", size > 12);
+  if (hadFocus) focusCursor();
+}
+
+function createRow(row: number, size: number): HTMLElement {
+  const cells = upTo(size).map((col) => {
+    const element = el("div", { role: "gridcell", tabIndex: -1 });
+    Object.assign(element.dataset, { row, col });
+    return element;
+  });
+  return el("div", { role: "row" }, ...cells);
 }
 
 /** Lays the library's own picture of the empty board over the cells. It holds no user's text. */
@@ -68,7 +72,11 @@ function drawFrame(board: string): void {
   const margin = lines.transform.baseVal.getItem(0).matrix.e;
   const extent = find<SVGSVGElement>("svg", picture).viewBox.baseVal.width - 2 * margin;
   find("#frame").setAttribute("viewBox", `0 0 ${extent} ${extent}`);
-  fill(find("#frame"), ...lines.children);
+  // The shapes of variant rules go in one translucent group, so that digits show through them.
+  const shapes = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  shapes.classList.add("variants");
+  shapes.append(...lines.querySelectorAll(":scope > :is(.variant, :has(.variant))"));
+  fill(find("#frame"), shapes, ...lines.children);
 }
 
 /** As much of an unreadable token as a cell has room for. */
@@ -87,8 +95,10 @@ function showValues(): void {
   );
   const say = words();
   eachCell((element, cell, name) => {
-    const [clue, entry] = [valueAt(written, cell), valueAt(board.entries, cell)];
-    const [fault, sum] = [faults.get(name), sums.get(name)];
+    const clue = valueAt(written, cell);
+    const entry = valueAt(board.entries, cell);
+    const fault = faults.get(name);
+    const sum = sums.get(name);
     const isToken = typeof clue === "object";
     setText(element, isToken ? startOf(clue.token) : String(clue || entry || ""));
     element.dataset.kind = clue ? "clue" : "entry";
@@ -105,30 +115,39 @@ function showValues(): void {
 
 /** The finding to mark each cell with. Both cells of a clash are at fault. */
 function faultsByCell(all: Finding[], size: number): Map<string, Finding> {
-  const sumsFirst = all.toSorted((a, b) => Number(b.rule === "sum") - Number(a.rule === "sum"));
-  const pairs = sumsFirst.flatMap((finding) => {
-    const cells = [onBoard(finding, size), ...(finding.rule === "sum" ? [] : finding.related)];
-    return cells.map((cell) => [nameOf(cell), finding] as const);
-  });
-  return new Map(pairs);
+  const faults = new Map<string, Finding>();
+  // A wrong sum marks one cell, and only if that cell has no other finding.
+  for (const finding of all.filter(({ rule }) => rule === "sum")) {
+    faults.set(nameOf(finding), finding);
+  }
+  for (const finding of all.filter(({ rule }) => rule !== "sum")) {
+    for (const cell of [onBoard(finding, size), ...finding.related])
+      faults.set(nameOf(cell), finding);
+  }
+  return faults;
 }
 
+/** The names of the cells in every unit that has a finding. */
 function cellsOfUnits(all: Finding[]): Set<string> {
-  const units = all.flatMap(({ unit }) => (unit ? [[unit.kind + unit.number, unit] as const] : []));
-  if (units.length === 0) return new Set();
+  const units = new Map<string, Unit>();
+  for (const { unit } of all) {
+    if (unit) units.set(`${unit.kind} ${unit.number}`, unit);
+  }
+  if (units.size === 0) return new Set();
   return withLive(state.puzzle.board, (live) => {
-    const cells = [...new Map(units).values()].flatMap((unit) => live.cells(unit));
+    const cells = [...units.values()].flatMap((unit) => live.cells(unit));
     return new Set(cells.map(nameOf));
   });
 }
 
 function showSelection(): void {
-  const { cursor, sketch, spotlight, mode, puzzle } = state;
-  const [picked, lit] = [new Set(sketch?.cells.map(nameOf)), new Set(spotlight.map(nameOf))];
+  const { cursor, selection, highlighted, mode, puzzle } = state;
+  const picked = new Set(selection?.cells.map(nameOf));
+  const lit = new Set(highlighted.map(nameOf));
   grid.dataset.mode = mode;
   eachCell((element, cell, name) => {
     element.tabIndex = isSame(cell, cursor) ? 0 : -1;
-    element.ariaSelected = String(sketch ? picked.has(name) : isSame(cell, cursor));
+    element.ariaSelected = String(selection ? picked.has(name) : isSame(cell, cursor));
     element.ariaReadOnly = String(mode === "entries" && valueAt(puzzle.board.clues, cell) > 0);
     element.classList.toggle("picked", picked.has(name));
     element.classList.toggle("lit", lit.has(name));

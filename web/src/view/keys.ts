@@ -8,6 +8,7 @@ import { moveTo, put, typeDigit } from "../editing";
 import { redo, state, undo, update } from "../state";
 import { cellAt, focusCursor } from "./grid";
 
+/** More than the side of any board, so that a move by this many cells ends at the edge. */
 const FAR = 100;
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -27,9 +28,10 @@ export function startKeys(): void {
     const isOnBoard = grid.contains(event.target as Node) || event.target === document.body;
     const isCommand = event.ctrlKey || event.metaKey;
     // A button has no use for these keys, so a click on one does not stop them.
-    const isSpare = /^(\d|Arrow.*|Delete|Backspace)$/.test(event.key);
-    const isForBoard = isOnBoard || (isSpare && !isIn(event, "select, input"));
-    if (isCommand ? !command(event) : !(isForBoard && press(event))) return;
+    const isUnusedByButtons = /^(\d|Arrow.*|Delete|Backspace)$/.test(event.key);
+    const isForBoard = isOnBoard || (isUnusedByButtons && !isIn(event, "select, input"));
+    const wasHandled = isCommand ? command(event) : isForBoard && press(event);
+    if (!wasHandled) return;
     event.preventDefault();
     if (!isCommand) focusCursor();
   });
@@ -64,7 +66,7 @@ function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.matches(selector);
 }
 
-/** These tell whether the key meant anything. */
+/** This and the functions below return whether the key meant anything. */
 function command({ key, shiftKey }: KeyboardEvent): boolean {
   const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   action?.();
@@ -76,8 +78,10 @@ function press({ key, shiftKey }: KeyboardEvent): boolean {
   const move = MOVES[key];
   if (move) {
     const cell = { row: cursor.row + move[0], col: cursor.col + move[1] };
-    (shiftKey ? cage.extendTo : moveTo)(onBoard(cell, puzzle.board.size));
-  } else if (key === "Escape") update({ sketch: null, spotlight: [], notice: "" });
+    const target = onBoard(cell, puzzle.board.size);
+    if (shiftKey) cage.extendTo(target);
+    else moveTo(target);
+  } else if (key === "Escape") update({ selection: null, highlighted: [], notice: "" });
   else return mode === "cages" ? pressOnCage(key) : pressOnCell(key);
   return true;
 }

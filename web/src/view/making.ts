@@ -2,7 +2,7 @@
 
 import { type Board, emptyBoard, parse } from "garns";
 import { el } from "../dom";
-import { legible } from "../puzzle";
+import { withoutDamage } from "../puzzle";
 import { Runner } from "../runner";
 import { open, state, words } from "../state";
 import { Dialog } from "./dialog";
@@ -20,7 +20,7 @@ export function startMaking(): void {
   offer(dialog, GENERATED_SIDES);
   dialog.element.addEventListener("close", () => runner.cancel());
   dialog.onSubmit(async () => {
-    dialog.tell(words().generating);
+    dialog.showStatus(words().generating);
     const board = await runner.run("generate", {
       like: chosenShape(dialog),
       symmetry: dialog.field("symmetric").checked ? "rotate180" : undefined,
@@ -39,7 +39,8 @@ function offer(dialog: Dialog, sides: number[]): void {
 
 function chosenShape(dialog: Dialog): Board {
   const size = dialog.field("size").value;
-  const board = size === "like" ? legible(state.puzzle.board) : emptyBoard({ size: Number(size) });
+  const board =
+    size === "like" ? withoutDamage(state.puzzle.board) : emptyBoard({ size: Number(size) });
   const diagonals = dialog.field("diagonals").checked
     ? (["main", "anti"] as const)
     : board.diagonals;

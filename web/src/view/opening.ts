@@ -8,9 +8,9 @@ import killer from "../../../examples/killer.txt";
 import large from "../../../examples/large.txt";
 import valid from "../../../examples/valid.txt";
 import { Collection } from "../collection";
-import { el, fill, find, isTyping, onClick, reasonOf } from "../dom";
+import { el, errorMessage, fill, find, isTyping, onClick } from "../dom";
 import { textIn } from "../link";
-import type { Puzzle } from "../puzzle";
+import { type Puzzle, seekPuzzle } from "../puzzle";
 import { open, state, update, watch, words } from "../state";
 import { Dialog } from "./dialog";
 
@@ -42,19 +42,20 @@ export function startOpening(): void {
   picker.addEventListener("change", () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file) void orExplain(() => openFile(file));
+    if (file) void showingErrors(() => openFile(file));
   });
 
   for (const kind of ["paste", "drop"] as const) {
     document.addEventListener(kind, (event) => {
       const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-      const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
+      const file = data?.files[0];
+      const text = data?.getData("text/plain") ?? "";
       // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
       const isFile = file !== undefined && (kind === "drop" || text === "");
       if (!isFile && isTyping(event.target)) return;
       event.preventDefault();
       document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-      void orExplain(() => (isFile ? openFile(file) : openText(text)));
+      void showingErrors(() => (isFile ? openFile(file) : openText(text)));
     });
   }
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -64,7 +65,7 @@ export function startOpening(): void {
 }
 
 function followLink(): void {
-  void orExplain(() => {
+  void showingErrors(() => {
     if (textIn(location.hash) === null) return;
     openText(location.hash);
     // Otherwise a reload would open the link again, over the edits made since.
@@ -72,11 +73,11 @@ function followLink(): void {
   });
 }
 
-async function orExplain(action: () => void | Promise<void>): Promise<void> {
+async function showingErrors(action: () => void | Promise<void>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    update({ notice: words().cannotRead(reasonOf(error)) });
+    update({ notice: words().cannotRead(errorMessage(error)) });
   }
 }
 
@@ -89,13 +90,15 @@ function openText(text: string): void {
   openBytes(new TextEncoder().encode(textIn(text) ?? text));
 }
 
-/** Throws if they hold no board that the page can show, and then leaves the desk alone. */
+/** Throws if `bytes` hold no board that the page can show, and then keeps the present board. */
 function openBytes(bytes: Uint8Array): void {
-  const first = (part: Uint8Array): [Puzzle, string] => {
-    const { puzzle, refusals } = new Collection(part, state.lang).seek(0);
-    if (!puzzle) throw new Error(refusals[0]?.reason);
-    return [puzzle, words().passedOver(refusals)];
-  };
-  if (bytes.length > PROBED_BYTES) first(bytes.subarray(0, PROBED_BYTES));
-  open(...first(bytes));
+  if (bytes.length > PROBED_BYTES) firstPuzzle(bytes.subarray(0, PROBED_BYTES));
+  const { puzzle, notice } = firstPuzzle(bytes);
+  open(puzzle, notice);
+}
+
+function firstPuzzle(bytes: Uint8Array): { puzzle: Puzzle; notice: string } {
+  const { puzzle, refusals } = seekPuzzle(new Collection(bytes, state.lang), 0);
+  if (!puzzle) throw new Error(refusals[0]?.reason);
+  return { puzzle, notice: words().passedOver(refusals) };
 }

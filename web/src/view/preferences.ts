@@ -2,15 +2,15 @@
 
 import { find, onClick } from "../dom";
 import { state, update, watch, words } from "../state";
-import { recall, remember } from "../storage";
+import { loadValue, storeValue } from "../storage";
 import { isLang, type Label } from "../words";
 
 export function startPreferences(): void {
   const choice = find<HTMLSelectElement>("#lang");
-  const wishes = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wishes = [loadValue("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   update({ lang: wishes.find(isLang) ?? "en" });
   choice.addEventListener("change", () => {
-    remember("lang", choice.value);
+    storeValue("lang", choice.value);
     if (isLang(choice.value)) update({ lang: choice.value, notice: "", mistakes: null });
   });
   watch(["lang"], () => {
@@ -25,7 +25,7 @@ export function startPreferences(): void {
   });
 
   const system = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = recall("theme");
+  let chosen = loadValue("theme");
   const isDark = (): boolean => (chosen === null ? system.matches : chosen === "dark");
   const paint = (): void => {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
@@ -33,7 +33,7 @@ export function startPreferences(): void {
   };
   onClick("#theme", () => {
     chosen = isDark() ? "light" : "dark";
-    remember("theme", chosen);
+    storeValue("theme", chosen);
     paint();
   });
   system.addEventListener("change", paint);

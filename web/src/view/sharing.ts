@@ -2,7 +2,7 @@
 
 import { convert, type OutputFormat } from "garns";
 import { isBlank } from "../cells";
-import { el, onClick, reasonOf } from "../dom";
+import { el, errorMessage, onClick } from "../dom";
 import { linkTo } from "../link";
 import { state, watch, words } from "../state";
 import { Dialog } from "./dialog";
@@ -51,17 +51,18 @@ function formatIn(dialog: Dialog): OutputFormat {
 
 function preview(dialog: Dialog): void {
   const { puzzle, lang } = state;
-  const [format, text] = [formatIn(dialog), dialog.field("text")];
+  const format = formatIn(dialog);
+  const text = dialog.field("text");
   try {
     text.value = convert(puzzle.board, format, { lossy: dialog.field("lossy").checked, lang });
     const dropsEntries = CLUES_ALONE.includes(format) && !isBlank(puzzle.board.entries);
-    dialog.complain(dropsEntries ? words().entriesLeftOut : "");
+    dialog.showProblem(dropsEntries ? words().entriesLeftOut : "");
   } catch (error) {
     text.value = "";
-    dialog.complain(puzzle.board.damage ? words().mendToExport : reasonOf(error));
+    dialog.showProblem(puzzle.board.damage ? words().mendToExport : errorMessage(error));
   }
   dialog.field("copy").disabled = dialog.field("download").disabled = text.value === "";
-  dialog.tell("");
+  dialog.showStatus("");
 }
 
 /** Where the clipboard is out of reach, the text is left selected. */
@@ -70,8 +71,8 @@ async function copy(dialog: Dialog): Promise<void> {
   text.select();
   try {
     await navigator.clipboard.writeText(text.value);
-    dialog.tell(words().copied);
+    dialog.showStatus(words().copied);
   } catch {
-    dialog.tell(words().copyByHand);
+    dialog.showStatus(words().copyByHand);
   }
 }

@@ -1,24 +1,41 @@
 // An audit and a repair in words, each suggestion with the button that applies it.
 
-import { type Audit, type Cell, type Clue, parse, type Repair, type Suggestion } from "garns";
+import {
+  type Audit,
+  type Cell,
+  type Clue,
+  parse,
+  type Repair,
+  type Suggestion,
+  type Variant,
+} from "garns";
 import { nameOf } from "../cells";
 import { type Child, el, typeset } from "../dom";
-import { asItStands, type Puzzle, withCages, withLive, withValues } from "../puzzle";
+import {
+  ignoringDamage,
+  type Puzzle,
+  withCages,
+  withLive,
+  withValues,
+  withVariants,
+} from "../puzzle";
 import { commit, state, update, words } from "../state";
 import { focusCursor } from "./grid";
 
 const CLUES_NAMED = 8;
 /** An audit counts solutions up to here. */
-const COUNTED = 1000;
+const MAX_SOLUTIONS_COUNTED = 1000;
 
 export function auditAdvice(audit: Audit): Child[] {
   const say = words();
   const symmetries = audit.symmetries.map((name) => say.symmetry[name]);
-  const isMinimal =
-    audit.redundant.length + audit.redundantSums.length + audit.unproved.length === 0;
+  const couldGo = [...audit.redundant, ...audit.redundantSums, ...audit.redundantVariants];
+  const isMinimal = couldGo.length === 0 && audit.unproved.length === 0;
   const isSound = audit.status === "unique";
   const cages = audit.conflictCages.flatMap((number) => cellsOfCage(number));
-  const isAtLeast = audit.solutions === COUNTED || audit.unproved.includes("solutions");
+  const variants = audit.conflictVariants.map(variantNumbered);
+  const isAtLeast =
+    audit.solutions === MAX_SOLUTIONS_COUNTED || audit.unproved.includes("solutions");
   const solutions = say.solutions(audit.solutions, isAtLeast);
   return [
     el(
@@ -29,34 +46,47 @@ export function auditAdvice(audit: Audit): Child[] {
     ),
     ...audit.remarks.map((remark) => el("p", {}, sentence(remark))),
     audit.reason !== null && el("p", {}, sentence(audit.reason)),
-    pointer(say.conflict, [...audit.conflict, ...cages]),
-    choices(say.culprits, audit.culprits.map(removal), true),
-    pointer(say.differing(solutions, audit.differing.length), audit.differing),
-    addition(say.add, audit.add),
-    addition(say.addSymmetric, audit.addSymmetric),
-    choices(say.redundant(audit.redundant.length), audit.redundant.map(removal)),
-    choices(say.redundantSums(audit.redundantSums.length), audit.redundantSums.map(sumRemoval)),
+    rowShowingCells(say.conflict, [
+      ...audit.conflict,
+      ...cages,
+      ...variants.flatMap(({ cells }) => cells),
+    ]),
+    variants.length > 0 &&
+      el("p", {}, say.conflictVariants(variants.map(nameOfVariant).join(", "))),
+    buttonGroup(say.culprits, audit.culprits.map(removeClueButton), true),
+    rowShowingCells(say.differing(solutions, audit.differing.length), audit.differing),
+    rowAddingClues(say.add, audit.add),
+    rowAddingClues(say.addSymmetric, audit.addSymmetric),
+    buttonGroup(say.redundant(audit.redundant.length), audit.redundant.map(removeClueButton)),
+    buttonGroup(
+      say.redundantSums(audit.redundantSums.length),
+      audit.redundantSums.map(removeSumButton),
+    ),
+    buttonGroup(
+      say.redundantVariants(audit.redundantVariants.length),
+      audit.redundantVariants.map(removeVariantButton),
+    ),
     audit.unproved.length > 0 && el("p", { className: "quiet" }, say.unproved),
   ];
 }
 
-/** An unfinished puzzle is beyond repair too, so that is said only where it `isSuspect`. */
+/** An unfinished puzzle also counts as beyond repair, so say that only if it `isSuspect`. */
 export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
   const say = words();
   const intro = repair.status === "asymmetric" ? say.asymmetric : say.misread;
   return [
     repair.suggestions.length > 0 && el("h3", {}, intro),
-    ...repair.suggestions.map(mending),
+    ...repair.suggestions.map(repairRow),
     repair.advice !== undefined &&
       isSuspect &&
       el("p", {}, `${say.beyondRepair} ${sentence(repair.advice)}`),
   ];
 }
 
-/** The way out for damage that is not worth mending. */
-export function forgiveness(): Child {
+/** Offers to take the board as it stands, when its damage is not worth mending. */
+export function ignoreDamageRow(): Child {
   return row(
-    button(words().ignore, [], () => asItStands(state.puzzle)),
+    button(words().ignore, [], () => ignoringDamage(state.puzzle)),
     words().mendFirst,
   );
 }
@@ -69,16 +99,25 @@ function cellsOfCage(number: number): readonly Cell[] {
   return state.puzzle.board.cages[number - 1]?.cells ?? [];
 }
 
+function variantNumbered(number: number): Variant {
+  return state.puzzle.board.variants?.[number - 1] as Variant;
+}
+
+/** Its kind and, if it has cells, the first of them: `thermometer r1c1`. */
+function nameOfVariant({ kind, cells: [first] }: Variant): string {
+  return first ? `${kind} ${nameOf(first)}` : kind;
+}
+
 /** A button that lights up `cells` while it is pointed at, and makes `change`, if there is one. */
 function button(label: string, cells: readonly Cell[], change?: () => Puzzle): HTMLElement {
-  const light = (): void => update({ spotlight: cells });
+  const light = (): void => update({ highlighted: cells });
   const onclick = (): void => {
-    if (change) commit(change(), { spotlight: cells });
-    else update({ spotlight: cells, cursor: cells[0] ?? state.cursor });
+    if (change) commit(change(), { highlighted: cells });
+    else update({ highlighted: cells, cursor: cells[0] ?? state.cursor });
     focusCursor();
   };
   const onpointerleave = (): void => {
-    if (!document.activeElement?.matches("[role=gridcell].lit")) update({ spotlight: [] });
+    if (!document.activeElement?.matches("[role=gridcell].lit")) update({ highlighted: [] });
   };
   const events = { onclick, onfocus: light, onpointerenter: light, onpointerleave };
   return el("button", { type: "button", ...events }, label);
@@ -88,16 +127,16 @@ function row(action: HTMLElement, ...text: Child[]): HTMLElement {
   return el("div", { className: "suggestion" }, el("p", {}, ...text), action);
 }
 
-function pointer(text: string, cells: readonly Cell[]): Child {
+function rowShowingCells(text: string, cells: readonly Cell[]): Child {
   return cells.length > 0 && row(button(words().show, cells), text);
 }
 
-function choices(text: string, buttons: HTMLElement[], open = false): Child {
+function buttonGroup(text: string, buttons: HTMLElement[], open = false): Child {
   const chips = el("div", { className: "chips" }, ...buttons);
   return buttons.length > 0 && el("details", { open }, el("summary", {}, text), chips);
 }
 
-function addition(text: string, clues: Clue[]): Child {
+function rowAddingClues(text: string, clues: Clue[]): Child {
   const named = clues
     .slice(0, CLUES_NAMED)
     .map((clue) => `${nameOf(clue)}\u00a0=\u00a0${clue.value}`);
@@ -106,13 +145,13 @@ function addition(text: string, clues: Clue[]): Child {
   return clues.length > 0 && row(apply, `${text} `, el("b", {}, named.join(", ")), rest);
 }
 
-function removal(cell: Cell): HTMLElement {
+function removeClueButton(cell: Cell): HTMLElement {
   const remove = (): Puzzle => withValues(state.puzzle, "clues", [{ ...cell, value: 0 }]);
   const ariaLabel = words().removeClue(nameOf(cell));
   return Object.assign(button(nameOf(cell), [cell], remove), { ariaLabel, title: ariaLabel });
 }
 
-function sumRemoval(number: number): HTMLElement {
+function removeSumButton(number: number): HTMLElement {
   const cells = cellsOfCage(number);
   const name = nameOf(cells[0] as Cell);
   const remove = (): Puzzle =>
@@ -121,7 +160,16 @@ function sumRemoval(number: number): HTMLElement {
   return Object.assign(button(name, cells, remove), { ariaLabel, title: ariaLabel });
 }
 
-function mending({ board, edits, reason, confidence }: Suggestion): HTMLElement {
+function removeVariantButton(number: number): HTMLElement {
+  const variant = variantNumbered(number);
+  const name = nameOfVariant(variant);
+  const remove = (): Puzzle =>
+    withVariants(state.puzzle, (state.puzzle.board.variants ?? []).toSpliced(number - 1, 1));
+  const ariaLabel = words().removeVariant(name);
+  return Object.assign(button(name, variant.cells, remove), { ariaLabel, title: ariaLabel });
+}
+
+function repairRow({ board, edits, reason, confidence }: Suggestion): HTMLElement {
   // Entries may have been typed since it was suggested. A live board drops those under a clue.
   const mend = (): Puzzle => {
     const { entries, damage } = state.puzzle.board;

@@ -1,4 +1,4 @@
-import type { Refusal } from "../collection";
+import type { Refusal } from "../refusal";
 import { count } from "./count";
 
 export const en = {
@@ -81,6 +81,7 @@ export const en = {
   position: (nth: number, total: string): string => `${nth} of ${total}`,
   rules: "Rules:",
   diagonalRule: "No value repeats on a marked diagonal.",
+  variantRules: (kinds: string): string => `Variant rules: ${kinds}.`,
   unchecked: (names: string): string => `Garns does not check these rules: ${names}.`,
 
   board: "Board",
@@ -170,7 +171,9 @@ export const en = {
   minimal: "It is minimal: nothing could go.",
   redundant: (clues: number): string => `${count(clues, "clue")} could go, each on its own`,
   redundantSums: (sums: number): string => `${count(sums, "sum")} could go, each on its own`,
+  redundantVariants: (rules: number): string => `${count(rules, "rule")} could go, each on its own`,
   conflict: "Some clues or cages cannot stand together.",
+  conflictVariants: (names: string): string => `These rules take part in the conflict: ${names}.`,
   culprits: "Removing any one of these makes it solvable:",
   solutions: (number: number, isAtLeast: boolean): string =>
     `${isAtLeast ? "At least " : ""}${number} solutions`,
@@ -187,5 +190,8 @@ export const en = {
   show: "Show",
   apply: "Apply",
   removeClue: (cell: string): string => `Remove the clue at ${cell}`,
+  removeVariant: (name: string): string => `Remove the rule ${name}`,
   removeSum: (cell: string): string => `Remove the sum at ${cell}`,
 };
+
+export type Words = typeof en;

@@ -1,5 +1,5 @@
 import { count } from "./count";
-import type { Words } from "./index";
+import type { Words } from "./en";
 
 export const es: Words = {
   tagline: "El corrector de sudokus",
@@ -80,6 +80,7 @@ export const es: Words = {
   position: (nth, total) => `${nth} de ${total}`,
   rules: "Reglas:",
   diagonalRule: "Ningún valor se repite en una diagonal marcada.",
+  variantRules: (kinds) => `Reglas de variante: ${kinds}.`,
   unchecked: (names) => `Garns no comprueba estas reglas: ${names}.`,
 
   board: "Tablero",
@@ -170,6 +171,8 @@ export const es: Words = {
   minimal: "Es mínimo: no sobra nada.",
   redundant: (clues) => `Pistas que podrían quitarse, cada una por separado: ${clues}`,
   redundantSums: (sums) => `Sumas que podrían quitarse, cada una por separado: ${sums}`,
+  redundantVariants: (rules) => `Reglas que podrían quitarse, cada una por separado: ${rules}`,
+  conflictVariants: (names) => `Estas reglas intervienen en el conflicto: ${names}.`,
   conflict: "Hay pistas o jaulas que no pueden estar a la vez.",
   culprits: "Al quitar una cualquiera de estas tiene solución:",
   solutions: (number, isAtLeast) => `${isAtLeast ? "Al menos " : ""}${number} soluciones`,
@@ -185,5 +188,6 @@ export const es: Words = {
   show: "Mostrar",
   apply: "Aplicar",
   removeClue: (cell) => `Quitar la pista de ${cell}`,
+  removeVariant: (name) => `Quitar la regla ${name}`,
   removeSum: (cell) => `Quitar la suma de ${cell}`,
 };

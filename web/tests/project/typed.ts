@@ -4,6 +4,9 @@ const board: Board = parse("1...............");
 export const codes: string[] = check(board).findings.map((finding) => finding.code);
 export const appeared: number = new LiveBoard(board).setEntry("r1c2", 1).appeared.length;
 export const line: number | null = new GarnsError("why").line;
+export const kinds = parse({ ...board, variants: [{ kind: "anti-knight" }] }).variants?.map(
+  ({ kind }) => kind,
+);
 
 // @ts-expect-error There is no such format.
 convert(board, "pdf");

@@ -1,3 +1,5 @@
+//! A cage's combinations as JSON.
+
 use serde::Serialize;
 
 use super::Streamed;
@@ -6,7 +8,7 @@ use crate::killer::{CageFit, Combinations};
 use crate::lang::Lang;
 
 #[derive(Serialize)]
-struct Listing<C> {
+struct CombinationsJson<C> {
     combinations: C,
     in_every: Vec<u16>,
     in_none: Vec<u16>,
@@ -16,7 +18,7 @@ struct Listing<C> {
 /// A cage's `combinations`, the digits `in_every` and `in_none` of them, and the `reason` if there
 /// are none.
 pub fn combinations(found: &Combinations, lang: Lang) -> impl Serialize {
-    Listing {
+    CombinationsJson {
         combinations: Streamed(|| found.iter()),
         in_every: found.in_every(),
         in_none: found.in_none(),
@@ -24,34 +26,38 @@ pub fn combinations(found: &Combinations, lang: Lang) -> impl Serialize {
     }
 }
 
+#[derive(Serialize)]
+struct CageFitJson<'a, C> {
+    sum: Option<u32>,
+    cells: &'a [Cell],
+    #[serde(flatten)]
+    combinations: CombinationsJson<C>,
+    candidates: Vec<CandidatesJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct CandidatesJson<'a> {
+    #[serde(flatten)]
+    cell: Cell,
+    values: &'a [u16],
+}
+
 /// The keys of [`combinations`] for a cage on a board, with its `sum`, its `cells` and their
 /// `candidates`.
 pub fn cage_fit(fit: &CageFit, lang: Lang) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Json<'a, C> {
-        sum: Option<u32>,
-        cells: &'a [Cell],
-        #[serde(flatten)]
-        listing: Listing<C>,
-        candidates: Vec<Candidates<'a>>,
-    }
-    #[derive(Serialize)]
-    struct Candidates<'a> {
-        #[serde(flatten)]
-        cell: Cell,
-        values: &'a [u16],
-    }
-    Json {
+    CageFitJson {
         sum: fit.cage().sum(),
         cells: fit.cage().cells(),
-        listing: Listing {
+        combinations: CombinationsJson {
             combinations: Streamed(|| fit.combinations()),
             in_every: fit.in_every(),
             in_none: fit.in_none(),
             reason: fit.reason().map(|reason| reason.get(lang).to_owned()),
         },
-        candidates: (fit.candidates().iter())
-            .map(|(cell, values)| Candidates {
+        candidates: fit
+            .candidates()
+            .iter()
+            .map(|(cell, values)| CandidatesJson {
                 cell: *cell,
                 values,
             })

@@ -1,6 +1,8 @@
+//! Findings and verdicts as JSON.
+
 use serde::Serialize;
 
-use super::Streamed;
+use super::{Streamed, in_lang};
 use crate::board::{Cell, Unit};
 use crate::check::{CellCheck, Clash, Finding, Rule};
 use crate::draft::{Draft, Span};
@@ -8,47 +10,53 @@ use crate::lang::Lang;
 use crate::lang::phrase::Say;
 use crate::solve::Outcome;
 
+#[derive(Serialize)]
+struct CheckJson<'a, F> {
+    size: u16,
+    valid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
+    unchecked: &'a [String],
+    findings: F,
+}
+
 /// A board's verdict: `size`, `valid`, `unchecked` and `findings`. With the `outcome` of solving it,
 /// there is a `status` too, and the board is valid only if that is `unique`.
 pub fn check(draft: &Draft, outcome: Option<&Outcome>, lang: Lang) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Check<'a, F> {
-        size: u16,
-        valid: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        status: Option<&'static str>,
-        unchecked: &'a [String],
-        findings: F,
-    }
     let solution = outcome.and_then(Outcome::unique);
-    let findings = move || draft.findings_against(solution);
-    Check {
+    let fails_uniqueness = outcome.is_some() && solution.is_none();
+    CheckJson {
         size: draft.board().size(),
-        valid: outcome.is_some() == solution.is_some() && findings().next().is_none(),
+        valid: !fails_uniqueness && draft.findings_against(solution).next().is_none(),
         status: outcome.map(Outcome::status),
         unchecked: draft.board().unchecked(),
-        findings: Streamed(move || findings().map(move |found| finding(&found, lang))),
+        findings: Streamed(move || {
+            draft
+                .findings_against(solution)
+                .map(move |found| finding(&found, lang))
+        }),
     }
+}
+
+#[derive(Serialize)]
+struct FindingJson {
+    code: String,
+    rule: &'static str,
+    #[serde(flatten)]
+    cell: Cell,
+    line: Option<u64>,
+    column: Option<u32>,
+    unit: Option<Unit>,
+    related: Vec<Cell>,
+    token: Option<String>,
+    message: String,
+    help: Option<String>,
 }
 
 /// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `unit`, `related`, `token`,
 /// `message` and `help`.
 pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
-    #[derive(Serialize)]
-    struct Json {
-        code: String,
-        rule: &'static str,
-        #[serde(flatten)]
-        cell: Cell,
-        line: Option<u64>,
-        column: Option<u32>,
-        unit: Option<Unit>,
-        related: Vec<Cell>,
-        token: Option<String>,
-        message: String,
-        help: Option<String>,
-    }
-    Json {
+    FindingJson {
         code: finding.to_string(),
         rule: finding.rule().name(),
         cell: finding.cell(),
@@ -62,41 +70,39 @@ pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
     }
 }
 
+#[derive(Serialize)]
+struct CellCheckJson<C> {
+    #[serde(flatten)]
+    cell: Cell,
+    value: Option<u16>,
+    valid: bool,
+    failed: Vec<&'static str>,
+    clashes: Vec<C>,
+    reasons: Vec<String>,
+}
+
 /// One cell's verdict: `row`, `col`, `value`, `valid`, `failed`, `clashes` and `reasons`.
 pub fn cell(check: &CellCheck, lang: Lang) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Json<C> {
-        #[serde(flatten)]
-        cell: Cell,
-        value: Option<u16>,
-        valid: bool,
-        failed: Vec<&'static str>,
-        clashes: Vec<C>,
-        reasons: Vec<String>,
-    }
-    Json {
+    CellCheckJson {
         cell: check.cell(),
         value: check.value(),
         valid: check.is_valid(),
         failed: check.failed().into_iter().map(Rule::name).collect(),
         clashes: check.clashes().iter().map(clash).collect(),
-        reasons: check
-            .reasons()
-            .iter()
-            .map(|reason| reason.get(lang).to_owned())
-            .collect(),
+        reasons: in_lang(&check.reasons(), lang),
     }
+}
+
+#[derive(Serialize)]
+struct ClashJson<'a> {
+    rule: &'static str,
+    unit: Unit,
+    cells: &'a [Cell],
 }
 
 /// One clash: the `rule`, the `unit` and the other `cells`.
 pub fn clash(clash: &Clash) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Json<'a> {
-        rule: &'static str,
-        unit: Unit,
-        cells: &'a [Cell],
-    }
-    Json {
+    ClashJson {
         rule: Rule::from(clash.unit().kind()).name(),
         unit: clash.unit(),
         cells: clash.cells(),

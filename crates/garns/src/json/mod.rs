@@ -21,6 +21,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::lang::phrase::is_unprintable;
+use crate::lang::{Lang, Message};
 
 /// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
 /// steer a terminal.
@@ -45,6 +46,13 @@ pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()>
         &mut out, Escaping,
     ))?;
     out.write_all(b"\n")
+}
+
+fn in_lang(messages: &[Message], lang: Lang) -> Vec<String> {
+    messages
+        .iter()
+        .map(|message| message.get(lang).to_owned())
+        .collect()
 }
 
 /// Serialises as an array of what a fresh iterator yields, so that no long list is ever held.

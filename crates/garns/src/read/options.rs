@@ -129,6 +129,23 @@ impl ReadOptions {
         })
     }
 
+    /// Prepares to read `json` that a program made from its own lists of numbers.
+    ///
+    /// In a file, a 0 beside other blanks is probably a slip. From a program, the number 0 is always
+    /// an empty cell, unless another [`blank`](Self::blank) was named.
+    #[must_use]
+    pub fn for_program_data(self, json: &[u8]) -> Self {
+        let has_zero = json
+            .split(|byte| b"[,]".contains(byte))
+            .any(|item| matches!(item.trim_ascii(), b"0" | b"0.0"));
+        let options = self.format(InputFormat::Json);
+        if has_zero && options.blank.is_none() {
+            options.blank('0')
+        } else {
+            options
+        }
+    }
+
     /// The side that the options imply.
     pub(crate) fn side(&self) -> Option<usize> {
         self.boxes

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::board::{Diagonal, Geometry};
 use crate::error::{Error, ErrorKind};
-use crate::lang::phrase::quoted;
+use crate::lang::phrase::{escaped, quoted};
 use crate::lang::{Message, say};
 use crate::limits;
 
@@ -68,6 +68,17 @@ impl OutputFormat {
     /// Whether it keeps the names of a board's [unchecked](crate::Board::unchecked) rules.
     pub fn holds_unchecked(self) -> bool {
         matches!(self, OutputFormat::Sized | OutputFormat::Json)
+    }
+
+    /// Refuses a board whose [unchecked](crate::Board::unchecked) rules it would lose. A
+    /// [`Writer`](crate::Writer) drops them, so call this first if nobody will be warned of that.
+    pub fn require_keeps_unchecked(self, board: &crate::board::Board) -> Result<(), Error> {
+        if self.holds_unchecked() || board.unchecked().is_empty() {
+            return Ok(());
+        }
+        let rules = board.unchecked().join(", ");
+        let cause = say::loses_unchecked(self.name(), escaped(&rules));
+        Err(Error::new(ErrorKind::Loss, cause))
     }
 
     fn holds_only_clues(self) -> bool {

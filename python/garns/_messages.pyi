@@ -1,0 +1,338 @@
+# Generated from crates/garns-bind/src/messages, which says how. Do not edit.
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from typing_extensions import NotRequired, TypedDict
+
+Answer = TypedDict("Answer", {
+    "audit": Audit,
+    "board": Board,
+    "cage_fits": list[CageFit],
+    "candidates": list[int],
+    "cells": list[Cell],
+    "check": Report,
+    "check_cell": CellCheck,
+    "clashes": list[Clash],
+    "combinations": Combinations,
+    "convert": str,
+    "count_solutions": int | None,
+    "empty": Board,
+    "findings": list[Finding],
+    "generate": Board,
+    "picture": str,
+    "repair": Repair,
+    "set_clue": Change,
+    "set_entry": Change,
+    "solve": Outcome,
+})
+
+Audit = TypedDict("Audit", {
+    "status": Status,
+    "clueCount": int,
+    "symmetries": list[Symmetry],
+    "remarks": list[str],
+    "unproved": list[Claim],
+    "solution": Grid | None,
+    "redundant": list[Cell],
+    "redundantSums": list[int],
+    "redundantVariants": list[int],
+    "conflict": list[Cell],
+    "conflictCages": list[int],
+    "conflictVariants": list[int],
+    "culprits": list[Cell],
+    "reason": str | None,
+    "solutions": int,
+    "differing": list[Cell],
+    "add": list[Clue],
+    "addSymmetric": list[Clue],
+})
+
+Board = TypedDict("Board", {
+    "size": int,
+    "box": BoxShape | None,
+    "regions": Grid | None,
+    "diagonals": list[Diagonal],
+    "clues": Grid,
+    "entries": Grid,
+    "cages": list[Cage],
+    "title": str | None,
+    "rules": str | None,
+    "unchecked": list[str],
+    "damage": Damage | None,
+    "markings": NotRequired[list[Marking]],
+    "solution": NotRequired[list[int]],
+    "variants": NotRequired[list[Variant]],
+})
+
+BoardRequest = TypedDict("BoardRequest", {
+    "board": NotRequired[NoArguments],
+    "check": NotRequired[CheckRequest],
+    "check_cell": NotRequired[CheckCellRequest],
+    "cage_fits": NotRequired[CageFitsRequest],
+    "solve": NotRequired[NoArguments],
+    "count_solutions": NotRequired[CountRequest],
+    "audit": NotRequired[NoArguments],
+    "repair": NotRequired[RepairRequest],
+    "generate": NotRequired[GenerateRequest],
+    "convert": NotRequired[ConvertRequest],
+    "picture": NotRequired[NoArguments],
+})
+
+BoxShape: TypeAlias = tuple[int, int]
+
+Cage = TypedDict("Cage", {
+    "sum": int | None,
+    "cells": list[Cell],
+})
+
+CageFit = TypedDict("CageFit", {
+    "sum": int | None,
+    "cells": list[Cell],
+    "combinations": list[list[int]],
+    "inEvery": list[int],
+    "inNone": list[int],
+    "reason": str | None,
+    "candidates": list[Candidates],
+})
+
+CageFitsRequest = TypedDict("CageFitsRequest", {
+    "cell": str,
+    "exclude": Iterable[int],
+    "require": Iterable[int],
+})
+
+Candidates = TypedDict("Candidates", {
+    "row": int,
+    "col": int,
+    "values": list[int],
+})
+
+CandidatesRequest = TypedDict("CandidatesRequest", {
+    "cell": str,
+})
+
+Cell = TypedDict("Cell", {
+    "row": int,
+    "col": int,
+})
+
+CellCheck = TypedDict("CellCheck", {
+    "row": int,
+    "col": int,
+    "value": int | None,
+    "valid": bool,
+    "failed": list[Rule],
+    "clashes": list[Clash],
+    "reasons": list[str],
+})
+
+Change = TypedDict("Change", {
+    "appeared": list[Finding],
+    "vanished": list[Finding],
+})
+
+CheckCellRequest = TypedDict("CheckCellRequest", {
+    "cell": str,
+    "rules": NotRequired[Iterable[str] | None],
+})
+
+CheckRequest = TypedDict("CheckRequest", {
+    "unique": bool,
+})
+
+Claim: TypeAlias = Literal["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
+
+Clash = TypedDict("Clash", {
+    "rule": Rule,
+    "unit": Unit,
+    "cells": list[Cell],
+})
+
+ClashesRequest = TypedDict("ClashesRequest", {
+    "cell": str,
+    "value": int,
+})
+
+Clue = TypedDict("Clue", {
+    "row": int,
+    "col": int,
+    "value": int,
+})
+
+Combinations = TypedDict("Combinations", {
+    "combinations": list[list[int]],
+    "inEvery": list[int],
+    "inNone": list[int],
+    "reason": str | None,
+})
+
+CombinationsRequest = TypedDict("CombinationsRequest", {
+    "sum": int,
+    "size": int,
+    "max": int,
+    "exclude": Iterable[int],
+    "require": Iterable[int],
+})
+
+ConvertRequest = TypedDict("ConvertRequest", {
+    "to": str,
+    "lossy": bool,
+    "mark_findings": bool,
+})
+
+CountRequest = TypedDict("CountRequest", {
+    "limit": int,
+})
+
+Damage = TypedDict("Damage", {
+    "clues": Transcript | None,
+    "entries": Transcript | None,
+})
+
+Diagonal: TypeAlias = Literal["main", "anti"]
+
+Edit = TypedDict("Edit", {
+    "row": int,
+    "col": int,
+    "from": str,
+    "to": int | None,
+    "line": int | None,
+    "column": int | None,
+    "cage": NotRequired[int],
+})
+
+EditRequest = TypedDict("EditRequest", {
+    "cell": str,
+    "value": NotRequired[int | None],
+})
+
+EmptyRequest = TypedDict("EmptyRequest", {
+    "box": NotRequired[tuple[int, int] | None],
+    "size": NotRequired[int | None],
+})
+
+ErrorKind: TypeAlias = Literal["argument", "input", "limit", "loss", "io"]
+
+Finding = TypedDict("Finding", {
+    "code": str,
+    "rule": Rule,
+    "row": int,
+    "col": int,
+    "line": int | None,
+    "column": int | None,
+    "unit": Unit | None,
+    "related": list[Cell],
+    "token": str | None,
+    "message": str,
+    "help": str | None,
+})
+
+GenerateRequest = TypedDict("GenerateRequest", {
+    "killer": bool,
+    "seed": int,
+    "clues": NotRequired[int | None],
+    "symmetry": NotRequired[str | None],
+})
+
+Grid: TypeAlias = list[list[int]]
+
+LiveRequest = TypedDict("LiveRequest", {
+    "board": NotRequired[NoArguments],
+    "findings": NotRequired[NoArguments],
+    "set_clue": NotRequired[EditRequest],
+    "set_entry": NotRequired[EditRequest],
+    "clashes": NotRequired[ClashesRequest],
+    "candidates": NotRequired[CandidatesRequest],
+    "cells": NotRequired[Unit],
+})
+
+Marking: TypeAlias = Literal["colours", "fog"]
+
+NoArguments = TypedDict("NoArguments", {
+})
+
+Outcome = TypedDict("Outcome", {
+    "status": Status,
+    "differing": list[Cell],
+    "other": NotRequired[Grid],
+    "solution": NotRequired[Grid],
+})
+
+ReadSettings = TypedDict("ReadSettings", {
+    "alphabet": NotRequired[str | None],
+    "blank": NotRequired[str | None],
+    "box": NotRequired[tuple[int, int] | None],
+    "format": NotRequired[str | None],
+})
+
+Refusal = TypedDict("Refusal", {
+    "kind": ErrorKind,
+    "message": str,
+    "line": int | None,
+    "column": int | None,
+})
+
+Repair = TypedDict("Repair", {
+    "status": RepairStatus,
+    "clear": bool,
+    "close": bool,
+    "rows": list[int],
+    "suggestions": list[Suggestion],
+    "advice": NotRequired[str],
+})
+
+RepairRequest = TypedDict("RepairRequest", {
+    "top": int,
+    "restore_symmetry": bool,
+})
+
+RepairStatus: TypeAlias = Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
+
+Report = TypedDict("Report", {
+    "size": int,
+    "valid": bool,
+    "unchecked": list[str],
+    "findings": list[Finding],
+    "hints": list[str],
+    "status": NotRequired[Status],
+})
+
+Rule: TypeAlias = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
+
+StandaloneRequest = TypedDict("StandaloneRequest", {
+    "combinations": NotRequired[CombinationsRequest],
+    "empty": NotRequired[EmptyRequest],
+})
+
+Status: TypeAlias = Literal["unique", "unsolvable", "ambiguous", "unknown"]
+
+Suggestion = TypedDict("Suggestion", {
+    "board": Board,
+    "edits": list[Edit],
+    "reason": str,
+    "confidence": float,
+})
+
+Symmetry: TypeAlias = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
+
+Token: TypeAlias = int | Unreadable
+
+Transcript: TypeAlias = list[list[Token]] | list[Token]
+
+Unit = TypedDict("Unit", {
+    "kind": UnitKind,
+    "number": int,
+})
+
+UnitKind: TypeAlias = Literal["row", "column", "box", "region", "diagonal", "cage"]
+
+Unreadable = TypedDict("Unreadable", {
+    "token": str,
+})
+
+Variant = TypedDict("Variant", {
+    "kind": str,
+    "cells": list[Cell],
+    "values": list[int],
+})

@@ -1,0 +1,437 @@
+// Generated from crates/garns-bind/src/messages, which says how. Do not edit.
+
+/** The answer to each request, under that request's name. */
+export interface Answer {
+  audit: Audit;
+  board: Board;
+  cage_fits: CageFit[];
+  candidates: number[];
+  cells: Cell[];
+  check: Report;
+  check_cell: CellCheck;
+  clashes: Clash[];
+  combinations: Combinations;
+  convert: string;
+  count_solutions: number | null;
+  empty: Board;
+  findings: Finding[];
+  generate: Board;
+  picture: string;
+  repair: Repair;
+  set_clue: Change;
+  set_entry: Change;
+  solve: Outcome;
+}
+
+/**
+ * A list that does not apply to the status is empty. Cages and variant rules go by their
+ * number, from 1.
+ */
+export interface Audit {
+  status: Status;
+  clueCount: number;
+  symmetries: Symmetry[];
+  /** What is unusual about the cages. */
+  remarks: string[];
+  /** The parts that were left unproved when time ran out. */
+  unproved: Claim[];
+  /** Unique: the solution. */
+  solution: Grid | null;
+  /** Unique: the clues, sums and variant rules that could go, each on its own. */
+  redundant: Cell[];
+  redundantSums: number[];
+  redundantVariants: number[];
+  /** Unsolvable: clues, cages and variant rules that cannot stand together. */
+  conflict: Cell[];
+  conflictCages: number[];
+  conflictVariants: number[];
+  /** Unsolvable: the clues whose removal, each on its own, makes it solvable. */
+  culprits: Cell[];
+  /** Unsolvable: why, where a short reason exists. */
+  reason: string | null;
+  /** The number of solutions, up to 1000. */
+  solutions: number;
+  /** Ambiguous: the cells that are not the same in all solutions. */
+  differing: Cell[];
+  /** Ambiguous: clues that leave one solution. */
+  add: Clue[];
+  /** Ambiguous: clues that leave one solution and also keep the symmetry. */
+  addSymmetric: Clue[];
+}
+
+/**
+ * A board, as frozen plain data. `{ ...board, cages }` makes another, and `JSON.stringify` gives
+ * text that Garns reads.
+ */
+export interface Board {
+  /** The number of rows, which is also the number of columns and the largest value. */
+  readonly size: number;
+  /** Null for a jigsaw. */
+  readonly box: BoxShape | null;
+  /** For a jigsaw, the number of each cell's region. */
+  readonly regions: Grid | null;
+  readonly diagonals: readonly Diagonal[];
+  /** The puzzle as printed. Solving uses these alone. */
+  readonly clues: Grid;
+  /** What a player, or a data set's solution, adds. */
+  readonly entries: Grid;
+  readonly cages: readonly Cage[];
+  /** The user's text: never show it as markup. */
+  readonly title: string | null;
+  /** Rules in prose, which may say more than Garns checks. The user's text too. */
+  readonly rules: string | null;
+  /** The names of rules that its file stated and Garns does not check. */
+  readonly unchecked: readonly string[];
+  /**
+   * Null, unless a cell was unreadable, missing or surplus. Only `check`, `checkCell` and `repair`
+   * take a damaged board. With `damage: null` it is taken as it stands, with such cells empty.
+   */
+  readonly damage: Damage | null;
+  /** Present if it has cell colours or fog, which may mean more than Garns checks. */
+  readonly markings?: readonly Marking[];
+  /** Present if its file states a solution: the values in reading order, 0 where it is silent. */
+  readonly solution?: readonly number[];
+  /** Present if it has variant rules, such as thermometers. */
+  readonly variants?: readonly Variant[];
+}
+
+/** The requests about a board that was read. */
+export interface BoardRequest {
+  readonly board?: NoArguments;
+  readonly check?: CheckRequest;
+  readonly check_cell?: CheckCellRequest;
+  readonly cage_fits?: CageFitsRequest;
+  readonly solve?: NoArguments;
+  readonly count_solutions?: CountRequest;
+  readonly audit?: NoArguments;
+  readonly repair?: RepairRequest;
+  readonly generate?: GenerateRequest;
+  readonly convert?: ConvertRequest;
+  readonly picture?: NoArguments;
+}
+
+/** The rows and columns of a box. */
+export type BoxShape = readonly [number, number];
+
+/** Cells whose values are distinct and, if it has a sum, add up to it. */
+export interface Cage {
+  readonly sum: number | null;
+  readonly cells: readonly Cell[];
+}
+
+/** What can still be placed in one cage of a board. */
+export interface CageFit {
+  sum: number | null;
+  cells: Cell[];
+  combinations: number[][];
+  inEvery: number[];
+  inNone: number[];
+  /** Why there is no combination. */
+  reason: string | null;
+  /** Each empty cell, with the digits that some combination can give it. */
+  candidates: Candidates[];
+}
+
+export interface CageFitsRequest {
+  readonly cell: string;
+  readonly exclude: readonly number[];
+  readonly require: readonly number[];
+}
+
+/** A cell, and the digits that it can take. */
+export interface Candidates {
+  row: number;
+  col: number;
+  values: number[];
+}
+
+export interface CandidatesRequest {
+  readonly cell: string;
+}
+
+/** A position. Rows and columns count from 1. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** One cell's verdict. */
+export interface CellCheck {
+  row: number;
+  col: number;
+  value: number | null;
+  /** An empty cell is not valid. */
+  valid: boolean;
+  failed: Rule[];
+  clashes: Clash[];
+  reasons: string[];
+}
+
+/** What one edit did. A finding that now reads differently is in both lists. */
+export interface Change {
+  appeared: Finding[];
+  vanished: Finding[];
+}
+
+export interface CheckCellRequest {
+  readonly cell: string;
+  readonly rules?: readonly string[] | null;
+}
+
+export interface CheckRequest {
+  readonly unique: boolean;
+}
+
+/** A part of an audit. */
+export type Claim = "status" | "redundant" | "conflict" | "culprits" | "solutions" | "differing" | "add";
+
+/** The other cells of a unit that hold the same value. */
+export interface Clash {
+  rule: Rule;
+  unit: Unit;
+  cells: Cell[];
+}
+
+export interface ClashesRequest {
+  readonly cell: string;
+  readonly value: number;
+}
+
+/** A value for a cell. */
+export interface Clue {
+  row: number;
+  col: number;
+  value: number;
+}
+
+/** A cage's combinations, with the digits that all of them have and that none has. */
+export interface Combinations {
+  /** In ascending order, each with its digits ascending. */
+  combinations: number[][];
+  inEvery: number[];
+  inNone: number[];
+  /** Why there is no combination. */
+  reason: string | null;
+}
+
+export interface CombinationsRequest {
+  readonly sum: number;
+  readonly size: number;
+  readonly max: number;
+  readonly exclude: readonly number[];
+  readonly require: readonly number[];
+}
+
+export interface ConvertRequest {
+  readonly to: string;
+  readonly lossy: boolean;
+  readonly mark_findings: boolean;
+}
+
+export interface CountRequest {
+  readonly limit: number;
+}
+
+/** The damaged grids as they were written, which count instead of the board's own. */
+export interface Damage {
+  readonly clues: Transcript | null;
+  readonly entries: Transcript | null;
+}
+
+export type Diagonal = "main" | "anti";
+
+/** One change to what was read. */
+export interface Edit {
+  row: number;
+  col: number;
+  /** What was read: `.` for an empty cell, and nothing for one that was left out. */
+  from: string;
+  /** 0 for an empty cell, and null to delete a surplus token. */
+  to: number | null;
+  /** With `column`, its place in the text that was read, from 1. Null if there was no text. */
+  line: number | null;
+  column: number | null;
+  /** If it changes a sum, the number of the cage. */
+  cage?: number;
+}
+
+export interface EditRequest {
+  readonly cell: string;
+  readonly value?: number | null;
+}
+
+export interface EmptyRequest {
+  readonly box?: readonly [number, number] | null;
+  readonly size?: number | null;
+}
+
+/** The broad cause of an error. `loss`: a format cannot hold all of a board. */
+export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
+
+/** One cell that breaks one rule. A surplus cell lies just off the board. */
+export interface Finding {
+  /** Such as `b6,4`. */
+  code: string;
+  rule: Rule;
+  row: number;
+  col: number;
+  /** With `column`, its place in the text that was read, from 1. Null if there was no text. */
+  line: number | null;
+  column: number | null;
+  /** The unit in which a value repeats, or the cage whose sum is wrong. */
+  unit: Unit | null;
+  /**
+   * The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
+   * cells with which it breaks a variant rule.
+   */
+  related: Cell[];
+  /** What stood in an unreadable cell. */
+  token: string | null;
+  message: string;
+  /** Its likely cause. */
+  help: string | null;
+}
+
+export interface GenerateRequest {
+  readonly killer: boolean;
+  readonly seed: number;
+  readonly clues?: number | null;
+  readonly symmetry?: string | null;
+}
+
+/** Rows of values, with 0 for an empty cell. */
+export type Grid = readonly (readonly number[])[];
+
+/** The requests to a live board. */
+export interface LiveRequest {
+  readonly board?: NoArguments;
+  readonly findings?: NoArguments;
+  readonly set_clue?: EditRequest;
+  readonly set_entry?: EditRequest;
+  readonly clashes?: ClashesRequest;
+  readonly candidates?: CandidatesRequest;
+  readonly cells?: Unit;
+}
+
+export type Marking = "colours" | "fog";
+
+export interface NoArguments {
+}
+
+/** Whether the clues have no solution, one, or several. */
+export interface Outcome {
+  status: Status;
+  /** The cells in which the two differ. */
+  differing: Cell[];
+  /** If ambiguous, a second solution. */
+  other?: Grid;
+  /** A solution, where one was found. It is the only one if the status is `unique`. */
+  solution?: Grid;
+}
+
+/** Choices that override what a reader would infer. */
+export interface ReadSettings {
+  readonly alphabet?: string | null;
+  readonly blank?: string | null;
+  readonly box?: readonly [number, number] | null;
+  readonly format?: string | null;
+}
+
+/** Why a request has no answer. */
+export interface Refusal {
+  kind: ErrorKind;
+  message: string;
+  line: number | null;
+  column: number | null;
+}
+
+/** What `repair` makes of a board. */
+export interface Repair {
+  status: RepairStatus;
+  /** Whether the best clearly leads, so that it is safe to apply unseen. */
+  clear: boolean;
+  /** Whether another is nearly as likely as the best. */
+  close: boolean;
+  /** Beyond repair: the rows to read again, or the places where a missing row may belong. */
+  rows: number[];
+  /** Best first. */
+  suggestions: Suggestion[];
+  /** Beyond repair: what a person should look at, in words. */
+  advice?: string;
+}
+
+export interface RepairRequest {
+  readonly top: number;
+  readonly restore_symmetry: boolean;
+}
+
+/** `asymmetric`: it has one solution, but is one clue off a symmetric pattern. */
+export type RepairStatus = "clean" | "asymmetric" | "damaged" | "beyond-repair" | "unknown";
+
+/** A board's verdict. */
+export interface Report {
+  size: number;
+  /** Whether it has no finding and, if `unique` was asked for, exactly one solution. */
+  valid: boolean;
+  unchecked: string[];
+  findings: Finding[];
+  /** Likely causes of damage to the whole board, such as a wrong header. */
+  hints: string[];
+  /** Only if `unique` was asked for. */
+  status?: Status;
+}
+
+/** A rule that a cell can break. `variant` stands for any of a board's `variants`. */
+export type Rule = "range" | "row" | "column" | "box" | "diagonal" | "cage" | "sum" | "entry" | "variant";
+
+/** The requests that need no board. */
+export interface StandaloneRequest {
+  readonly combinations?: CombinationsRequest;
+  readonly empty?: EmptyRequest;
+}
+
+/** How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules. */
+export type Status = "unique" | "unsolvable" | "ambiguous" | "unknown";
+
+/** What a misread board may have been. */
+export interface Suggestion {
+  /** The repaired board, which has exactly one solution. */
+  board: Board;
+  edits: Edit[];
+  reason: string;
+  /** An estimate, from 0 to 1, of the chance that every edit restores what the page said. */
+  confidence: number;
+}
+
+/** A way in which the pattern of clues maps onto itself. */
+export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
+
+/** A cell as it was written: a value, 0 for empty, or what could not be read. */
+export type Token = number | Unreadable;
+
+/** Rows of any length, or one list where nothing shows the ends of the rows. */
+export type Transcript = readonly (readonly Token[])[] | readonly Token[];
+
+/** A group of cells in which no value may repeat. Diagonal 1 is the main one. */
+export interface Unit {
+  readonly kind: UnitKind;
+  /** Which of its kind it is, from 1. */
+  readonly number: number;
+}
+
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "cage";
+
+/** What stood in a cell that could not be read. */
+export interface Unreadable {
+  readonly token: string;
+}
+
+/** A rule beyond those of classic and Killer Sudoku. */
+export interface Variant {
+  /** Such as `thermometer` or `anti-knight`. */
+  readonly kind: string;
+  /** In the rule's own order. A rule for the whole board has none. */
+  readonly cells: readonly Cell[];
+  /** The numbers that the rule states, if any. */
+  readonly values: readonly number[];
+}
