@@ -185,12 +185,10 @@ answer_types! {
         /// Unique: the clues, sums and variant rules that could go, each on its own.
         redundant: Vec<Cell>,
         redundant_sums: Vec<usize>,
-        #[serde(default)]
         redundant_variants: Vec<usize>,
         /// Unsolvable: clues, cages and variant rules that cannot stand together.
         conflict: Vec<Cell>,
         conflict_cages: Vec<usize>,
-        #[serde(default)]
         conflict_variants: Vec<usize>,
         /// Unsolvable: the clues whose removal, each on its own, makes it solvable.
         culprits: Vec<Cell>,

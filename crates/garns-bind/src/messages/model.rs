@@ -63,7 +63,7 @@ answer_types! {
         cells: Vec<Cell>,
         /// The numbers that the rule states, if any.
         #[serde(default)]
-        values: Vec<i64>,
+        values: Vec<u32>,
     }
 
     /// A board, as frozen plain data. `{ ...board, cages }` makes another, and `JSON.stringify` gives

@@ -17,8 +17,10 @@ struct AuditJson<'a> {
     solution: Option<&'a Grid>,
     redundant: &'a [Cell],
     redundant_sums: Vec<usize>,
+    redundant_variants: Vec<usize>,
     conflict: &'a [Cell],
     conflict_cages: Vec<usize>,
+    conflict_variants: Vec<usize>,
     culprits: &'a [Cell],
     reason: Option<&'a str>,
     solutions: u64,
@@ -35,8 +37,9 @@ struct ClueJson {
 }
 
 /// An audit: `status`, `clue_count`, `symmetries`, `remarks`, `unproved`, `solution`, `redundant`,
-/// `redundant_sums`, `conflict`, `conflict_cages`, `culprits`, `reason`, `solutions`, `differing`,
-/// `add` and `add_symmetric`. Cages are given by their number, from 1.
+/// `redundant_sums`, `redundant_variants`, `conflict`, `conflict_cages`, `conflict_variants`,
+/// `culprits`, `reason`, `solutions`, `differing`, `add` and `add_symmetric`. Cages and variant
+/// rules are given by their number, from 1.
 pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
     let symmetries = audit.symmetries().iter().copied();
     AuditJson {
@@ -48,8 +51,10 @@ pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
         solution: audit.outcome().unique(),
         redundant: audit.redundant(),
         redundant_sums: numbered_from_one(audit.redundant_sums()),
+        redundant_variants: numbered_from_one(audit.redundant_variants()),
         conflict: audit.conflict(),
         conflict_cages: numbered_from_one(audit.conflict_cages()),
+        conflict_variants: numbered_from_one(audit.conflict_variants()),
         culprits: audit.culprits(),
         reason: audit.reason().map(|reason| reason.get(lang)),
         solutions: audit.solutions(),
