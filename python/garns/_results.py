@@ -24,7 +24,7 @@ class Finding:
     """The unit in which a value repeats, or the cage whose sum is wrong."""
     related: tuple[Cell, ...]
     """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
-    cells with which it breaks a variant rule."""
+    other cells of a variant rule."""
     token: str | None
     """What stood in an unreadable cell."""
     line: int | None

@@ -42,8 +42,8 @@ def test_a_thermometer_is_checked_solved_and_audited():
     live.set_clue("r1c1", 2)
     live.set_clue("r1c2", 1)
     finding = live.findings[0]
-    assert (finding.rule, finding.code[0], finding.unit) == ("variant", "v", None)
-    assert "variant" in garns.check_cell(live.board, finding.cell).failed
+    assert (finding.rule, finding.code, finding.unit) == ("variant", "v1,1", None)
+    assert "variant" in garns.check_cell(live.board, "r1c2").failed
     assert garns.audit(live.board).conflict_variants == [1]
 
 
@@ -52,5 +52,5 @@ def test_anti_knight_is_checked_and_solved():
     live.set_clue("r1c1", 1)
     assert 1 not in live.candidates("r2c3")
     [finding] = live.set_clue("r2c3", 1).appeared
-    assert (str(finding), finding.related) == ("v2,3", ((1, 1),))
+    assert (str(finding), finding.related) == ("v1,1", ((2, 3),))
     assert garns.solve(live.board).status == "unsolvable"

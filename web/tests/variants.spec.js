@@ -40,7 +40,7 @@ test("a thermometer is drawn in the theme's colours, and its faults are marked",
   expect(paints).toContain("rgb(116, 122, 137)");
   await desk.type(1, 1, "2");
   await desk.type(1, 2, "1");
-  expect(await desk.names()).toEqual(["r1c1", "r1c2"]);
+  expect(await desk.names()).toEqual(["r1c1", "r1c2", "r1c3"]);
 });
 
 test("anti-knight marks both cells of a knight's move", async ({ desk, page }) => {

@@ -282,7 +282,7 @@ export interface Finding {
   unit: Unit | null;
   /**
    * The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
-   * cells with which it breaks a variant rule.
+   * other cells of a variant rule.
    */
   related: Cell[];
   /** What stood in an unreadable cell. */

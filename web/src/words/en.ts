@@ -172,7 +172,7 @@ export const en = {
   redundant: (clues: number): string => `${count(clues, "clue")} could go, each on its own`,
   redundantSums: (sums: number): string => `${count(sums, "sum")} could go, each on its own`,
   redundantVariants: (rules: number): string => `${count(rules, "rule")} could go, each on its own`,
-  conflict: "Some clues or cages cannot stand together.",
+  conflict: "Some clues, cages or rules cannot stand together.",
   conflictVariants: (names: string): string => `These rules take part in the conflict: ${names}.`,
   culprits: "Removing any one of these makes it solvable:",
   solutions: (number: number, isAtLeast: boolean): string =>

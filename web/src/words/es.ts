@@ -173,7 +173,7 @@ export const es: Words = {
   redundantSums: (sums) => `Sumas que podrían quitarse, cada una por separado: ${sums}`,
   redundantVariants: (rules) => `Reglas que podrían quitarse, cada una por separado: ${rules}`,
   conflictVariants: (names) => `Estas reglas intervienen en el conflicto: ${names}.`,
-  conflict: "Hay pistas o jaulas que no pueden estar a la vez.",
+  conflict: "Hay pistas, jaulas o reglas que no pueden estar a la vez.",
   culprits: "Al quitar una cualquiera de estas tiene solución:",
   solutions: (number, isAtLeast) => `${isAtLeast ? "Al menos " : ""}${number} soluciones`,
   differing: (solutions, cells) => `${solutions}, que difieren en ${count(cells, "casilla")}.`,

@@ -18,8 +18,8 @@ test("a thermometer is read, written, checked, solved and audited", () => {
   live.setClue("r1c1", 2);
   live.setClue("r1c2", 1);
   const [finding] = live.findings;
-  assert.deepEqual([finding.rule, finding.code[0], finding.unit], ["variant", "v", null]);
-  assert.ok(garns.checkCell(live.board, finding).failed.includes("variant"));
+  assert.deepEqual([finding.rule, finding.code, finding.unit], ["variant", "v1,1", null]);
+  assert.ok(garns.checkCell(live.board, "r1c2").failed.includes("variant"));
   assert.deepEqual(garns.audit(live.board).conflictVariants, [1]);
 });
 
@@ -32,6 +32,6 @@ test("anti-knight is read, written, checked and solved", () => {
   const live = new garns.LiveBoard(board);
   live.setClue("r1c1", 1);
   const [finding] = live.setClue("r2c3", 1).appeared;
-  assert.deepEqual([finding.code, finding.related], ["v2,3", [{ row: 1, col: 1 }]]);
+  assert.deepEqual([finding.code, finding.related], ["v1,1", [{ row: 2, col: 3 }]]);
   assert.equal(garns.solve(live.board).status, "unsolvable");
 });

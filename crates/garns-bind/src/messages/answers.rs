@@ -70,7 +70,7 @@ answer_types! {
         /// The unit in which a value repeats, or the cage whose sum is wrong.
         unit: Option<Unit>,
         /// The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
-        /// cells with which it breaks a variant rule.
+        /// other cells of a variant rule.
         related: Vec<Cell>,
         /// What stood in an unreadable cell.
         token: Option<String>,
