@@ -4,7 +4,10 @@
 //! functions under the released signature. Never change or remove a line. A release adds its own.
 
 #![allow(dead_code, reason = "compiling it is the test")]
-#![allow(clippy::all, reason = "the signatures are copied as they were released")]
+#![allow(
+    clippy::all,
+    reason = "the signatures are copied as they were released"
+)]
 
 use std::hash::Hash;
 use std::ops::Range;
