@@ -1,12 +1,13 @@
 //! Why a job could not be done. A faulty board is not an error: it has [findings](crate::Finding).
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::draft::Span;
-use crate::lang::phrase::{Say, escaped};
+use crate::lang::phrase::{Say, escaped, quoted};
 use crate::lang::{Lang, Message, say};
+use crate::span::Span;
 
-/// A refusal, with its cause in every language and, for input, its place.
+/// The reason why a job was refused, in every language. An error in the input also has a place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -36,7 +37,13 @@ pub enum ErrorKind {
 impl ErrorKind {
     /// Its word in the bindings, such as `input`.
     pub fn name(self) -> &'static str {
-        ["argument", "input", "limit", "loss", "io"][self as usize]
+        match self {
+            ErrorKind::Argument => "argument",
+            ErrorKind::Input => "input",
+            ErrorKind::Limit => "limit",
+            ErrorKind::Loss => "loss",
+            ErrorKind::Io => "io",
+        }
     }
 }
 
@@ -61,7 +68,8 @@ impl Error {
         Error::new(ErrorKind::Limit, cause)
     }
 
-    /// Places the error in the input. A bad argument that came from there is bad input.
+    /// Records where in the input the error arose. If a bad argument came from the input, the error
+    /// becomes one of kind [`ErrorKind::Input`].
     pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         if self.0.kind == ErrorKind::Argument {
@@ -106,5 +114,20 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Error::new(ErrorKind::Io, say::cannot_read(escaped(&error.to_string())))
+    }
+}
+
+// It stands here because it can fail, and errors are built on languages.
+/// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
+impl FromStr for Lang {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let code = name.split(['_', '-', '.', '@']).next().unwrap_or_default();
+        match code.to_ascii_lowercase().as_str() {
+            "en" => Ok(Lang::English),
+            "es" => Ok(Lang::Spanish),
+            _ => Err(Error::argument(say::not_one_of(quoted(name), "en, es"))),
+        }
     }
 }

@@ -29,8 +29,10 @@
 //! | recover a misread board | [`Solver::repair`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
 //!
-//! The library opens no file, starts no thread and reads no clock. Items that are hidden from this
-//! documentation serve the command line and the bindings, and may change in any release.
+//! The library opens no file, starts no thread and reads no clock.
+
+// The code that `catalogue!` generates names this crate `garns`, here as in the other crates.
+extern crate self as garns;
 
 mod audit;
 pub mod batch;
@@ -48,21 +50,24 @@ mod read;
 mod repair;
 mod simd;
 mod solve;
+mod span;
 mod write;
+
+use garns_catalogue::catalogue;
 
 pub use audit::{Audit, Claim};
 pub use board::{
     Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind, Variant,
 };
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
-pub use draft::{Draft, Span};
+pub use draft::Draft;
 pub use error::{Error, ErrorKind};
 pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
-#[doc(hidden)]
 pub use lang::phrase;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use solve::{Outcome, Solver};
+pub use span::Span;
 pub use write::{OutputFormat, Writer};

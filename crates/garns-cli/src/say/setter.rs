@@ -1,4 +1,4 @@
-garns::catalogue! {
+garns_catalogue::catalogue! {
     clues() { en: "clue|clues", es: "pista|pistas" }
     cells() { en: "cell|cells", es: "casilla|casillas" }
     puzzles() { en: "puzzle|puzzles", es: "sudoku|sudokus" }
@@ -27,6 +27,14 @@ garns::catalogue! {
     conflict_cages(cells) {
         en: "( ) the conflict takes in the cages at: {cells}",
         es: "( ) el conflicto incluye las jaulas de: {cells}",
+    }
+    conflict_variants(rules) {
+        en: "( ) the conflict takes in these rules: {rules}",
+        es: "( ) el conflicto incluye estas reglas: {rules}",
+    }
+    redundant_variants(rules) {
+        en: "rules that could go, each on its own: {rules}",
+        es: "reglas que podrían quitarse, cada una por separado: {rules}",
     }
     conflict_of_geometry() {
         en: "even with no clue and no cage, no grid fits these regions and diagonals",

@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::{Streamed, in_lang};
 use crate::board::{Cell, Unit};
 use crate::check::{CellCheck, Clash, Finding, Rule};
-use crate::draft::{Draft, Span};
+use crate::draft::Draft;
 use crate::lang::Lang;
 use crate::lang::phrase::Say;
 use crate::solve::Outcome;
+use crate::span::Span;
 
 #[derive(Serialize)]
 struct CheckJson<'a, F> {

@@ -4,9 +4,7 @@ pub mod phrase;
 pub(crate) mod say;
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::error::Error;
 use phrase::Say;
 
 /// A language that Garns speaks. Codes and JSON keys are the same in all of them.
@@ -20,40 +18,28 @@ pub enum Lang {
     Spanish,
 }
 
-impl Lang {
-    const ALL: [Lang; 2] = [Lang::English, Lang::Spanish];
-}
-
-/// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
-impl FromStr for Lang {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let code = name.split(['_', '-', '.', '@']).next().unwrap_or_default();
-        match code.to_ascii_lowercase().as_str() {
-            "en" => Ok(Lang::English),
-            "es" => Ok(Lang::Spanish),
-            _ => Err(Error::argument(say::not_one_of(
-                phrase::quoted(name),
-                "en, es",
-            ))),
-        }
-    }
-}
-
 /// A sentence in every language. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message([Box<str>; Lang::ALL.len()]);
+pub struct Message {
+    english: Box<str>,
+    spanish: Box<str>,
+}
 
 impl Message {
-    #[doc(hidden)]
+    /// Puts a [phrase](crate::phrase) into words in every language.
     pub fn new(phrase: impl Say) -> Self {
-        Message(Lang::ALL.map(|lang| phrase.in_lang(lang).to_string().into()))
+        Message {
+            english: phrase.in_lang(Lang::English).to_string().into(),
+            spanish: phrase.in_lang(Lang::Spanish).to_string().into(),
+        }
     }
 
     /// The sentence in `lang`.
     pub fn get(&self, lang: Lang) -> &str {
-        &self.0[lang as usize]
+        match lang {
+            Lang::English => &self.english,
+            Lang::Spanish => &self.spanish,
+        }
     }
 }
 

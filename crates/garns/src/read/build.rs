@@ -6,9 +6,10 @@ use super::ReadOptions;
 use super::line::Token;
 use super::spelling::{Alphabet, Spelling, SymbolCounts};
 use crate::board::Grid;
-use crate::draft::{Draft, Layer, Row, Span, Tokens};
+use crate::draft::{Draft, Layer, Row, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
+use crate::span::Span;
 
 /// The sides that puzzles are published in. A board of another side needs more evidence.
 pub(super) const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
@@ -89,15 +90,17 @@ impl<'a> Context<'a> {
 
     /// A puzzle, with its claimed solution as its entries.
     pub fn draft(self, clues: &Written, entries: Option<&Written>) -> Result<Draft, Error> {
-        let placed = |error: Error| error.at(self.start);
-        let geometry = self.options.geometry(self.side).map_err(placed)?;
+        let geometry = self
+            .options
+            .geometry(self.side)
+            .map_err(|error| error.at(self.start))?;
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
             grid.count_in(&mut counts);
         }
-        let spelling =
-            Spelling::new(&counts, self.side, self.usual_alphabet, self.options).map_err(placed)?;
+        let spelling = Spelling::new(&counts, self.side, self.usual_alphabet, self.options)
+            .map_err(|error| error.at(self.start))?;
         let mut draft = Draft::new(geometry, clues.layer(&spelling, self), self.start);
         if let Some(entries) = entries {
             draft.set_entries(entries.layer(&spelling, self));

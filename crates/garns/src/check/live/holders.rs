@@ -3,7 +3,7 @@
 //! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain twin,
 //! for larger boards and for cages, is a walk over the unit.
 
-use crate::board::{Board, Cell, Unit, UnitKind};
+use crate::board::{Board, Cell, Unit};
 
 /// A cell's place in one house.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,7 @@ impl Holders {
             masks: Vec::new(),
             cells: Vec::new(),
         };
-        for unit in geometry
-            .units()
-            .filter(|unit| unit.kind() != UnitKind::Cage)
-        {
+        for unit in geometry.houses() {
             let start = holders.masks.len();
             holders.masks.resize(start + side + 1, 0);
             for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {
@@ -75,15 +72,13 @@ impl Holders {
                 &self.cells[start as usize..],
             );
             masks[usize::from(old)] ^= 1 << position;
-            let others = |value| Others {
-                mask: if value == 0 {
-                    0
-                } else {
-                    masks[usize::from(value)]
-                },
-                cells,
-            };
-            report(unit, [others(old), others(new)]);
+            report(
+                unit,
+                [
+                    Others::holding(old, masks, cells),
+                    Others::holding(new, masks, cells),
+                ],
+            );
             masks[usize::from(new)] ^= 1 << position;
         }
     }
@@ -95,12 +90,28 @@ pub(super) struct Others<'a> {
     cells: &'a [Cell],
 }
 
+impl<'a> Others<'a> {
+    /// The cells that hold `value`. Empty cells do not count as holding 0.
+    #[inline]
+    fn holding(value: u16, masks: &[u64], cells: &'a [Cell]) -> Self {
+        let mask = if value == 0 {
+            0
+        } else {
+            masks[usize::from(value)]
+        };
+        Others { mask, cells }
+    }
+}
+
 impl Iterator for Others<'_> {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let position = (self.mask != 0).then(|| self.mask.trailing_zeros())?;
+        if self.mask == 0 {
+            return None;
+        }
+        let position = self.mask.trailing_zeros();
         self.mask &= self.mask - 1;
         Some(self.cells[position as usize])
     }
