@@ -1,0 +1,56 @@
+//! Requests that need no board.
+
+use garns::{CageQuery, Geometry, Lang, json};
+
+use crate::failure::Failure;
+use crate::messages::answers::{Answer, Combinations};
+use crate::messages::model::Board;
+use crate::messages::requests::{CombinationsRequest, EmptyRequest, StandaloneRequest};
+use crate::messages::{from_library, parse_request, to_json};
+use crate::say;
+
+/// An answer is held whole in memory, so a longer list is refused.
+const MAX_COMBINATIONS: u128 = 1_000_000;
+
+/// The side of an empty board, if the request gives neither a size nor a box.
+const DEFAULT_SIDE: u16 = 9;
+
+/// Answers a request that needs no board.
+pub fn ask_standalone(request: &str, lang: Lang) -> Result<String, Failure> {
+    to_json(match parse_request(request)? {
+        StandaloneRequest::Combinations(cage) => Answer::Combinations(combinations(cage, lang)?),
+        StandaloneRequest::Empty(shape) => Answer::Empty(empty_board(shape)?),
+    })
+}
+
+fn combinations(request: CombinationsRequest, lang: Lang) -> Result<Combinations, Failure> {
+    let found = CageQuery::new(request.sum, request.size)
+        .max(request.max)
+        .exclude(request.exclude)
+        .require(request.require)
+        .combinations()?;
+    let count = found.count();
+    if count > MAX_COMBINATIONS {
+        return Err(Failure::limit(say::too_many_to_list(
+            count,
+            MAX_COMBINATIONS,
+        )));
+    }
+    from_library(json::combinations(&found, lang))
+}
+
+fn empty_board(request: EmptyRequest) -> Result<Board, Failure> {
+    let geometry = match request.r#box {
+        Some((rows, cols)) => Geometry::with_boxes(rows, cols)?,
+        None => Geometry::new(request.size.unwrap_or(DEFAULT_SIDE))?,
+    };
+    if let Some(size) = request.size
+        && size != geometry.size()
+    {
+        return Err(Failure::argument(say::size_against_box(
+            size,
+            geometry.size(),
+        )));
+    }
+    Board::from_board(&garns::Board::new(geometry))
+}
