@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use yore::code_pages::CP1252;
 
 pub(crate) type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -19,21 +18,53 @@ const BYTES_PER_CONTROL: usize = 16;
 pub(super) fn to_utf8(mut input: Input<'_>) -> io::Result<(Input<'_>, bool)> {
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let encoding = utf16_of(&head);
-    let input = Cursor::new(head).chain(input);
-    if encoding.is_none() {
-        return Ok((Box::new(input), false));
+    let order = utf16_of(&head);
+    let input = Box::new(Cursor::new(head).chain(input));
+    match order {
+        Some(order) => Ok((from_utf16(input, order)?, true)),
+        None => Ok((input, false)),
     }
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok((Box::new(decoder.encoding(encoding).build(input)), true))
+}
+
+#[derive(Clone, Copy)]
+enum ByteOrder {
+    LittleEndian,
+    BigEndian,
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn from_utf16(input: Input<'_>, order: ByteOrder) -> io::Result<Input<'_>> {
+    let encoding = match order {
+        ByteOrder::LittleEndian => encoding_rs::UTF_16LE,
+        ByteOrder::BigEndian => encoding_rs::UTF_16BE,
+    };
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    Ok(Box::new(decoder.encoding(Some(encoding)).build(input)))
+}
+
+/// The streaming decoder brings the tables of every encoding with it, which would make the page a
+/// quarter larger. There the input is in memory anyway, so the standard library decodes it at once.
+#[cfg(target_family = "wasm")]
+fn from_utf16(mut input: Input<'_>, order: ByteOrder) -> io::Result<Input<'_>> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    let units = bytes.chunks(2).map(|pair| match (pair, order) {
+        (&[low, high], ByteOrder::LittleEndian) | (&[high, low], ByteOrder::BigEndian) => {
+            u16::from_le_bytes([low, high])
+        }
+        _ => char::REPLACEMENT_CHARACTER as u16,
+    });
+    Ok(Box::new(Cursor::new(String::from_utf16_lossy(
+        &units.collect::<Vec<_>>(),
+    ))))
 }
 
 /// The kind of UTF-16 that a byte-order mark names, or that a zero in every pair of bytes shows.
-fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
+fn utf16_of(head: &[u8]) -> Option<ByteOrder> {
     if head.starts_with(b"\xff\xfe") || has_zero_in_each_pair(head, 1) {
-        Some(UTF_16LE)
+        Some(ByteOrder::LittleEndian)
     } else if head.starts_with(b"\xfe\xff") || has_zero_in_each_pair(head, 0) {
-        Some(UTF_16BE)
+        Some(ByteOrder::BigEndian)
     } else {
         None
     }
@@ -49,7 +80,7 @@ pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match str::from_utf8(bytes) {
         Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Err(_) => CP1252.decode(bytes),
     }
 }
 
