@@ -22,19 +22,23 @@ pub fn file(name: &str, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
 
 /// The same 9 × 9 puzzle in disguise: bands, stacks, rows, columns and digits shuffled.
 pub fn disguised(cells: &[u8], random: &mut Rng) -> [u8; 81] {
-    let mut order = || {
-        let mut groups = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        random.shuffle(&mut groups);
-        groups.iter_mut().for_each(|group| random.shuffle(group));
-        groups.concat()
-    };
-    let (rows, cols) = (order(), order());
+    let (rows, cols) = (shuffled_lines(random), shuffled_lines(random));
     let mut digits = *b"123456789";
     random.shuffle(&mut digits);
     std::array::from_fn(|index| match cells[rows[index / 9] * 9 + cols[index % 9]] {
         digit @ b'1'..=b'9' => digits[usize::from(digit - b'1')],
         blank => blank,
     })
+}
+
+/// The nine rows, or the nine columns, in an order that keeps each band together.
+fn shuffled_lines(random: &mut Rng) -> Vec<usize> {
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    random.shuffle(&mut bands);
+    for band in &mut bands {
+        random.shuffle(band);
+    }
+    bands.concat()
 }
 
 /// A puzzle of 22 to 60 clues and its solution. If `faulty`, one more clue repeats another.

@@ -91,20 +91,19 @@ pub fn others(peers: &[String]) -> Result<()> {
         let theirs = peer
             .map(|words| peer_times(words, &file, times.len()))
             .transpose()?;
-        let cells = |times: &[f64]| {
-            format!(
-                "{:.0} ms | {:.2} ms",
-                times.iter().sum::<f64>(),
-                median(times.to_vec())
-            )
-        };
         println!(
             "| {name} | {} | {} | {target} |",
-            cells(&times),
-            theirs.map_or(" | ".into(), |times| cells(&times))
+            total_and_median(&times),
+            theirs.map_or(" | ".into(), |times| total_and_median(&times))
         );
     }
     Ok(())
+}
+
+/// Two cells of a table.
+fn total_and_median(times: &[f64]) -> String {
+    let total: f64 = times.iter().sum();
+    format!("{total:.0} ms | {:.2} ms", median(times.to_vec()))
 }
 
 fn peer_times(words: &str, file: &str, puzzles: usize) -> Result<Vec<f64>> {

@@ -144,3 +144,15 @@ fn an_endless_token_is_refused() {
 fn a_stray_bracket_under_a_header_opens_no_array() {
     assert_eq!(verdicts("2\n1 ( . . . . . . . . . . . . . ."), ["e1,2"]);
 }
+
+#[test]
+fn a_lone_board_under_a_header_stays_one_board() {
+    let line = "1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1\n";
+    let nine = ". ".repeat(81).replacen('.', "5", 1) + "\n";
+    assert_eq!(verdicts(format!("3\n{nine}{nine}")), ["e10,1"]);
+    assert_eq!(verdicts(format!("2\n{line}")), ["valid"]);
+    assert_eq!(
+        verdicts(format!("2x2\n{}", line.replace(' ', ""))),
+        ["valid"]
+    );
+}

@@ -22,16 +22,20 @@ fn sextet(byte: u8) -> Option<u8> {
     })
 }
 
+/// The next `width` bits as a number, the lowest first.
+fn take_number(bits: &mut impl Iterator<Item = usize>, width: u32) -> Result<usize, Failure> {
+    let mut number = 0;
+    for position in 0..width {
+        number |= bits.next().ok_or(Failure::Damaged)? << position;
+    }
+    Ok(number)
+}
+
 /// Unpacks up to the end mark, and ignores what follows it. `max` counts UTF-16 units.
 pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
     let sextets = packed.bytes().map_while(sextet);
     let mut bits =
         sextets.flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
-    let mut number = |width: u32| {
-        (0..width)
-            .try_fold(0, |number, bit| Some(number | bits.next()? << bit))
-            .ok_or(Failure::Damaged)
-    };
 
     let mut text: Vec<u16> = Vec::new();
     // Every word of the dictionary is a stretch of the text so far. Codes 0 to 2 are commands.
@@ -41,17 +45,18 @@ pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
         // The packer is one word ahead: it has already added the one that this step completes.
         let highest_code = words.len() - usize::from(previous.is_none());
         let start = text.len();
-        match number(highest_code.ilog2() + 1)? {
+        match take_number(&mut bits, highest_code.ilog2() + 1)? {
             2 => return Ok(String::from_utf16_lossy(&text)),
             width @ (0 | 1) => {
-                text.push(number(8 << width)? as u16);
+                text.push(take_number(&mut bits, 8 << width)? as u16);
                 words.push(start..start + 1);
             }
             code if code < words.len() => text.extend_from_within(words[code].clone()),
             code => {
-                let from = previous
-                    .filter(|_| code == words.len())
-                    .ok_or(Failure::Damaged)?;
+                // This is the word that the packer has just added: the last one, and its first unit.
+                let (Some(from), true) = (previous, code == words.len()) else {
+                    return Err(Failure::Damaged);
+                };
                 text.extend_from_within(from..start);
                 text.push(text[from]);
             }

@@ -4,8 +4,6 @@
 //! header, and gets a hint that it should be `3`. But `1` above a grid, with `2` above the next
 //! one, numbers the puzzles.
 
-use itertools::Itertools;
-
 use super::header::{ENOUGH_ROWS, Header};
 use super::keywords;
 use crate::board::Cell;
@@ -51,7 +49,7 @@ pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool
         {
             !block.has_foreign_cages() && !block.is_under_plain_number(number, options)
         }
-        (Previous::Nothing, None) => true,
+        (Previous::Nothing, None) => !block.starts_with_one_field(options),
         (Previous::Sized, Some(number)) => !block.is_under_page_number(number, options),
         (_, None) => block.fits(),
         (previous, Some(number)) => {
@@ -175,7 +173,11 @@ impl<'a> Block<'a> {
                 .any(is_nearly_whole)
         });
         let next = next.and_then(|next| Some((next.header.number()?, next.fits())));
-        if fits {
+        let is_spaced = self
+            .rows()
+            .next()
+            .is_some_and(|row| row.words().count() > 1);
+        if fits || is_spaced && usize::from(boards[0].board().size()) == self.header.side() {
             let is_count = boards.len() == usize::from(number)
                 && boards.iter().all(|board| !board.is_damaged());
             return is_count || next == Some((number + 1, false));
@@ -185,27 +187,41 @@ impl<'a> Block<'a> {
         let whole = boards
             .iter()
             .filter(|board| !board.is_damaged() && board.board().size() > 4);
-        is_numbered || whole.count() > 1 || self.has_no_spaces(number, &boards[0])
+        is_numbered
+            || whole.count() > 1
+            || self.starts_with_one_field(options)
+            || number != 3 && self.starts_with_bare_rows()
     }
 
-    /// Whether the board is one field, or bare rows under a number that is not their header.
-    fn has_no_spaces(&self, number: u16, board: &Draft) -> bool {
-        let content = self.lines.iter().filter(|line| {
+    fn content(&self) -> impl Iterator<Item = &Line> {
+        let lines = self.lines.iter();
+        lines.filter(|line| {
             matches!(
                 LineKind::of(line.text()),
                 LineKind::Symbols | LineKind::Text
             )
-        });
-        let first_lines = content.take(4).collect_vec();
-        let area = board.board().geometry().area();
-        let is_one_field = first_lines.first().is_some_and(|line| {
-            line.words().any(|word| word.text.len() >= area) && !line.text().contains(['[', '{'])
-        });
-        let has_bare_rows = first_lines.len() == 4
-            && first_lines
-                .iter()
-                .all(|line| line.words().count() == 1 && line.trimmed().span.width() == 9);
-        is_one_field || has_bare_rows && number != 3
+        })
+    }
+
+    /// Whether a board with no space between its cells comes first, on one line.
+    fn starts_with_one_field(&self, options: &ReadOptions) -> bool {
+        let Some(line) = self.content().next() else {
+            return false;
+        };
+        let boards = other_boards(std::slice::from_ref(line), 1, options);
+        let area = boards
+            .first()
+            .map_or(usize::MAX, |board| board.board().geometry().area());
+        line.words().any(|word| word.text.len() >= area) && !line.text().contains(['[', '{'])
+    }
+
+    /// Whether rows of nine characters with no space come first.
+    fn starts_with_bare_rows(&self) -> bool {
+        let is_bare = self
+            .content()
+            .take(4)
+            .map(|line| line.words().count() == 1 && line.trimmed().span.width() == 9);
+        is_bare.eq([true; 4])
     }
 
     /// Whether a large number between sized boards has no cells of its own.
