@@ -67,7 +67,7 @@ fn every_sample_gets_its_right_reading() {
         others = others.replace("type 4000", "");
         others = others.replace("regions", "").replace("diagonals", "");
         assert_eq!(
-            board.unchecked().is_empty(),
+            board.unchecked().is_empty() && board.geometry().variants().is_empty(),
             others.trim().is_empty(),
             "{name}"
         );

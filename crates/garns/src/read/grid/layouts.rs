@@ -5,6 +5,7 @@ use super::{Layout, MOST_LEADING_LINES, cut, table};
 use crate::limits;
 use crate::read::build::USUAL_SIDES;
 use crate::read::line::Line;
+use crate::read::lines::WINDOW;
 use crate::read::options::ReadOptions;
 use crate::read::prose::{self, LineKind};
 
@@ -35,11 +36,18 @@ pub(in crate::read) fn may_start_at(window: &[Line], options: &ReadOptions) -> b
 
 /// How many lines at the start of `window` are empty rows or borders that no grid can reach.
 /// A spreadsheet may end in a million empty rows, and this passes over them quickly.
-pub(in crate::read) fn idle_lines(window: &[Line]) -> usize {
+pub(in crate::read) fn idle_lines(window: &[Line], has_found_board: bool) -> usize {
     let idle = window
         .iter()
-        .take_while(|line| matches!(LineKind::of(line.text()), LineKind::Gap | LineKind::Uniform));
-    idle.count().saturating_sub(MOST_LEADING_LINES)
+        .take_while(|line| matches!(LineKind::of(line.text()), LineKind::Gap | LineKind::Uniform))
+        .count();
+    // An empty sheet is a board only if it is the whole input.
+    let is_rest_of_input = idle == window.len() && window.len() < WINDOW;
+    if is_rest_of_input && has_found_board {
+        idle
+    } else {
+        idle.saturating_sub(MOST_LEADING_LINES)
+    }
 }
 
 /// The layouts that the first rows suggest, the likeliest first.

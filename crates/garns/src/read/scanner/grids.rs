@@ -39,7 +39,7 @@ impl Scanner {
         if !grid::may_start_at(window, &self.options) {
             return false;
         }
-        let idle = grid::idle_lines(window);
+        let idle = grid::idle_lines(window, self.previous != Previous::Nothing);
         if idle > 0 {
             lines.advance(idle);
             return true;
