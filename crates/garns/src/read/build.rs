@@ -128,9 +128,13 @@ impl<'a> Context<'a> {
 /// badly damaged too or uses few of the values that a board would.
 fn is_other_table(draft: &Draft, side: usize) -> bool {
     let clues = draft.board.clues();
-    let distinct = clues.filled().map(|(_, value)| value).unique().count();
-    count_repeats(clues, side) > side * side / 4
-        && (draft.flaws().count() >= side || distinct * 2 <= side)
+    let mut is_used = vec![false; side + 1];
+    for &value in clues.stored() {
+        is_used[usize::from(value)] = true;
+    }
+    let distinct = is_used[1..].iter().filter(|&&is_used| is_used).count();
+    (distinct * 2 <= side || draft.flaws().count() >= side)
+        && count_repeats(clues, side) > side * side / 4
 }
 
 /// How many cells repeat a value in their row, and how many in their column.

@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
 use crate::read::{ReadOptions, sparse};
+use crate::span::Span;
 
 /// The newest version of the format that this reader knows.
 pub(crate) const VERSION: u32 = 2;
@@ -239,13 +240,13 @@ fn is_cell(node: &Node) -> bool {
 
 /// Adds the cells of a list to `tokens`. A value above `size` is unreadable.
 fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) {
+    if options.blank.is_none()
+        && !options.avoids_shortcuts
+        && add_even_digits(row.children(), size, tokens)
+    {
+        return;
+    }
     for cell in row.children() {
-        if let (Value::Digit(digit), None) = (&cell.value, options.blank)
-            && u16::from(*digit) <= size
-        {
-            tokens.push(Some(u16::from(*digit)), "", cell.span);
-            continue;
-        }
         match cell.text() {
             Some(text) if text == "null" || sparse::is_chosen_blank(text, options) => {
                 tokens.push(Some(0), "", cell.span);
@@ -261,4 +262,25 @@ fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) 
             }
         }
     }
+}
+
+/// Adds a row of single digits that stand evenly on one line, all at once. Tells whether it was one.
+fn add_even_digits(cells: &[Node], size: u16, tokens: &mut Tokens) -> bool {
+    let [first, second, ..] = cells else {
+        return false;
+    };
+    let (line, start) = (first.span.line(), first.span.column());
+    let step = second.span.column().saturating_sub(start);
+    let is_even = cells.iter().zip(0..).all(|(cell, nth): (&Node, u32)| {
+        cell.digit().is_some_and(|digit| digit <= size)
+            && cell.span == Span::new(line, start.saturating_add(step.saturating_mul(nth)), 1)
+    });
+    if is_even && step > 0 {
+        tokens.push_row(
+            cells.iter().map(|cell| cell.digit().unwrap_or(0)),
+            first.span,
+            step,
+        );
+    }
+    is_even && step > 0
 }

@@ -131,7 +131,14 @@ impl Lexer {
     fn string<'a>(&mut self, line: &'a Line, quote: char) -> Option<(Lexeme<'a>, Span)> {
         let inside = &line.raw()[self.offset + quote.len_utf8()..];
         let mut is_escaped = false;
-        for (at, c) in inside.char_indices() {
+        // Nothing before the first quote or backslash matters, and most strings end there.
+        let plain = if quote == '"' {
+            memchr::memchr2(b'"', b'\\', inside.as_bytes()).unwrap_or(0)
+        } else {
+            0
+        };
+        for (offset, c) in inside[plain..].char_indices() {
+            let at = plain + offset;
             if !is_escaped && (c == quote || !quote.is_ascii() && fold(c) == fold(quote)) {
                 let column = self.column.saturating_add(1);
                 let width = self.pass(&inside[..at]);

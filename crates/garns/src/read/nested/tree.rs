@@ -85,6 +85,16 @@ impl Node {
         }
     }
 
+    /// Its value, if it is one digit.
+    #[inline]
+    pub fn digit(&self) -> Option<u16> {
+        match &self.value {
+            Value::Digit(digit) => Some(u16::from(*digit)),
+            Value::Atom(text) if text.len() == 1 => text.parse().ok(),
+            _ => None,
+        }
+    }
+
     pub fn token(&self) -> Option<Token<'_>> {
         self.text().map(|text| Token {
             text,
