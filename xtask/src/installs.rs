@@ -12,6 +12,8 @@ use crate::venv::Venv;
 use crate::web;
 
 const BOARD: &str = "examples/faulty.txt";
+/// The crates that go to a registry, each after those that it needs.
+const PUBLISHED: [&str; 4] = ["garns-catalogue", "garns-engine", "garns", "garns-cli"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 // Each of these prints the codes of the board on its standard input.
@@ -62,20 +64,19 @@ impl Proof<'_> {
     }
 
     fn crates(&self) -> Result<()> {
-        let mut package =
-            command("cargo package --quiet --locked -p garns-catalogue -p garns -p garns-cli");
+        let mut package = command("cargo package --quiet --locked");
+        for name in PUBLISHED {
+            package.args(["--package", name]);
+        }
         shell::run(package.arg("--target-dir").arg(self.at("target")))?;
-        for name in ["garns-catalogue", "garns", "garns-cli"] {
+        for name in PUBLISHED {
             let archive = format!("target/package/{name}-{VERSION}.crate");
             shell::run(self.outside(&mut command("tar -xzf")).arg(archive))?;
         }
 
-        // No registry has these crates yet, so each package is pointed at those that it needs.
-        let catalogue =
-            format!("--config patch.crates-io.garns-catalogue.path='garns-catalogue-{VERSION}'");
-        let library = format!("--config patch.crates-io.garns.path='garns-{VERSION}'");
+        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&["garns"]));
         let mut cli = command(&format!(
-            "cargo run --quiet {catalogue} {library} --manifest-path"
+            "cargo run --quiet {inner} {library} --manifest-path"
         ));
         self.checks(
             "cargo package, the command line",
@@ -84,23 +85,16 @@ impl Proof<'_> {
 
         shell::run(self.outside(&mut command("cargo new --quiet --vcs none user")))?;
         fs::write(self.at("user/src/main.rs"), RUST)?;
-        let cargo = |words: &str| {
-            command(&format!(
-                "cargo {words} {catalogue} --manifest-path user/Cargo.toml"
-            ))
-        };
-        shell::run(self.outside(&mut cargo(&format!("add --quiet --path garns-{VERSION}"))))?;
-        let tree = shell::output(self.outside(&mut cargo("tree --quiet --prefix none")))?;
-        let is_for_terminals = |name: &&str| {
-            ["clap", "anst", "annotate"]
-                .iter()
-                .any(|start| name.starts_with(start))
-        };
-        let unwanted: Vec<&str> = tree.lines().filter(is_for_terminals).collect();
+        let user = format!("--quiet {inner} --manifest-path user/Cargo.toml");
+        let add = format!("cargo add {user} --path garns-{VERSION}");
+        shell::run(self.outside(&mut command(&add)))?;
+        let tree = format!("cargo tree {user} --prefix none");
+        let tree = shell::output(self.outside(&mut command(&tree)))?;
+        let unwanted: Vec<&str> = tree.lines().filter(|name| is_for_terminals(name)).collect();
         ensure!(unwanted.is_empty(), "the library pulls in {unwanted:?}");
         self.checks(
             "cargo package, a crate on the library",
-            &mut cargo("run --quiet"),
+            &mut command(&format!("cargo run {user}")),
         )
     }
 
@@ -164,4 +158,17 @@ impl Proof<'_> {
         println!("ok: {name}");
         Ok(())
     }
+}
+
+/// No registry has the crates yet, so these flags point Cargo at the unpacked packages.
+fn patches(names: &[&str]) -> String {
+    let flags = names
+        .iter()
+        .map(|name| format!("--config patch.crates-io.{name}.path='{name}-{VERSION}'"));
+    flags.collect::<Vec<_>>().join(" ")
+}
+
+fn is_for_terminals(name: &str) -> bool {
+    let starts = ["clap", "anst", "annotate"];
+    starts.iter().any(|start| name.starts_with(start))
 }

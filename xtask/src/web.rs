@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
@@ -60,11 +61,14 @@ pub fn build() -> Result<()> {
         fs::copy(licence, Path::new("web/package").join(licence))?;
     }
 
-    let changed = |path: &str| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if changed("web/node_modules/.package-lock.json") < changed("web/package-lock.json") {
+    if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
         shell::run(&mut npm("ci --no-audit --no-fund"))?;
     }
     shell::run(&mut npm("run --silent build"))
+}
+
+fn modified(path: &str) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 /// An npm command, in `web`.

@@ -1,43 +1,6 @@
-//! The `garns` command: arguments, files, threads and printing. The rules are in the library.
+//! The `garns` command. Its code is in a library, which Cargo can build while it still builds the
+//! crates below it. A program has to wait for them all.
 
-mod args;
-mod commands;
-mod console;
-mod input;
-mod locale;
-mod options;
-mod parallel;
-mod print;
-mod progress;
-mod puzzles;
-mod say;
-mod timeout;
-
-use std::process::ExitCode;
-
-use args::{Cli, Command};
-use commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
-use console::{CliResult, Console};
-
-fn main() -> ExitCode {
-    let mut console = Console::new(locale::lang());
-    let outcome = args::parse().and_then(|cli| run(cli, &mut console));
-    console.finish(outcome)
-}
-
-fn run(cli: Cli, console: &mut Console) -> CliResult {
-    let inputs = &cli.inputs;
-    match cli.command {
-        None => check::run_bare(&cli.files, inputs, console),
-        Some(Command::Check(args)) => check::run(&args, inputs, console),
-        Some(Command::Cell(args)) => cell::run(&args, inputs, console),
-        Some(Command::Cage(args)) => cage::run(&args, inputs, console),
-        Some(Command::Convert(args)) => convert::run(&args, inputs, console),
-        Some(Command::Solve(args)) => solve::run(&args, inputs, console),
-        Some(Command::Audit(args)) => audit::run(&args, inputs, console),
-        Some(Command::Generate(args)) => generate::run(&args, inputs, console),
-        Some(Command::Repair(args)) => repair::run(&args, inputs, console),
-        Some(Command::Completions(args)) => shell::completions(&args, args::documented(), console),
-        Some(Command::Man) => shell::man(&args::documented(), console),
-    }
+fn main() -> std::process::ExitCode {
+    garns_cli::run()
 }

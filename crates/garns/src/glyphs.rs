@@ -1,5 +1,7 @@
 //! The characters that scanners and people mistake for a digit or for an empty cell.
 
+use crate::sort::sorted;
+
 /// For each digit from 1 to 9, the other characters that are read in its place, likeliest first.
 const READ_AS: [&str; 9] = [
     "lI|i!][)(tjJ/\\LT{}f",
@@ -21,8 +23,7 @@ pub(crate) fn digits_like(glyph: char) -> Vec<u16> {
             ranked.push((rank, digit));
         }
     }
-    ranked.sort_unstable();
-    ranked.into_iter().map(|(_, digit)| digit).collect()
+    sorted(ranked).into_iter().map(|(_, digit)| digit).collect()
 }
 
 /// Whether `glyph` is a speck, or some other way of writing an empty cell.

@@ -50,6 +50,7 @@ mod read;
 mod repair;
 mod simd;
 mod solve;
+mod sort;
 mod span;
 mod write;
 

@@ -155,22 +155,21 @@ fn live_edit() -> Result<f64> {
     let geometry: &Geometry = board.geometry();
     let cells = geometry.units().take(9).flat_map(|row| geometry.cells(row));
     let open: Vec<Cell> = cells.filter(|&cell| board.value(cell).is_none()).collect();
-    let mut edit = |_| {
-        (
-            open[random.usize(..open.len())],
-            Some(random.u16(..10)).filter(|&v| v > 0),
-        )
-    };
-    let edits: Vec<_> = (0..200_000).map(&mut edit).collect();
+    let mut edits = Vec::new();
+    for _ in 0..200_000 {
+        let (cell, value) = (open[random.usize(..open.len())], random.u16(..10));
+        edits.push((cell, (value > 0).then_some(value)));
+    }
     let mut live = LiveBoard::new(board.clone());
-    let mut round = |_| {
-        measure::seconds(|| {
+    let mut times = Vec::new();
+    for _ in 0..ROUNDS {
+        times.push(measure::seconds(|| {
             let changes = edits.iter().map(|&(cell, value)| {
                 live.set_entry(cell, value)
                     .map(|change| change.appeared().len())
             });
             changes.sum::<Result<usize, _>>()
-        })
-    };
-    Ok(measure::median((0..ROUNDS).map(&mut round)) / edits.len() as f64)
+        }));
+    }
+    Ok(measure::median(times) / edits.len() as f64)
 }

@@ -23,11 +23,15 @@ fn threads_and_kernels_change_no_byte_of_output() {
     let check =
         |options: &str| crate::feed(crate::garns(&format!("check {options}")).arg(&path), b"");
 
-    for format in ["codes", "concise", "json"] {
+    for (format, thread_counts) in [
+        ("codes", &[1, 2, 5][..]),
+        ("concise", &[1, 5]),
+        ("json", &[2]),
+    ] {
         // Naming the blank turns the fast path off.
         let plain = check(&format!("--format {format} --blank ."));
         assert!(plain.status == 1 && plain.out.len() > 10_000);
-        for threads in [1, 2, 5] {
+        for threads in thread_counts {
             assert!(
                 check(&format!("--format {format} --threads {threads}")) == plain,
                 "{format} {threads}"

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Audit, Auditor, Claim};
 use crate::board::{Cell, Symmetry};
 use crate::solve::{Tally, Task};
+use crate::sort::sorted;
 
 /// The solutions that guide the choice of each clue.
 const SAMPLE: usize = 64;
@@ -118,9 +119,8 @@ fn rarest<'a, 'b>(orbit: &'a [usize], solutions: &'b [Vec<u8>]) -> (usize, &'a [
     let keyed = solutions
         .iter()
         .enumerate()
-        .map(|(nth, solution)| (values_in(orbit, solution), nth))
-        .sorted_unstable()
-        .collect_vec();
+        .map(|(nth, solution)| (values_in(orbit, solution), nth));
+    let keyed = sorted(keyed);
     let rarest = keyed
         .chunk_by(|a, b| a.0 == b.0)
         .min_by_key(|alike| alike.len())

@@ -22,8 +22,6 @@
 //! ```
 
 mod chunk;
-mod kernel;
-mod lanes;
 mod locate;
 mod prefilter;
 mod run;
@@ -35,6 +33,7 @@ mod verdicts;
 use std::io::Read;
 
 use fearless_simd::Level;
+use garns_engine::kernel::{self, Encoding, GROUP};
 use itertools::Either;
 
 use crate::board::{Board, Geometry};
@@ -43,7 +42,6 @@ use crate::error::Error;
 use crate::read::{CollectionFormat, Reader};
 use crate::simd;
 pub use chunk::FilteredChunk;
-use kernel::{Encoding, GROUP};
 use prefilter::Prefilter;
 pub use run::Run;
 use verdicts::Verdicts;

@@ -6,9 +6,9 @@
 use std::io::{self, Read};
 
 use fearless_simd::{Level, dispatch};
+use garns_engine::kernel::Encoding;
 
 use super::chunk::FilteredChunk;
-use super::kernel::Encoding;
 use super::locate::LOOKAHEAD;
 use super::scan::Scan;
 use crate::limits;

@@ -5,9 +5,9 @@
 //! the result is "2 clean lines, the text of line 3, 61 clean lines".
 
 use fearless_simd::{Level, Simd};
+use garns_engine::kernel::{self, Cells, Encoding, GROUP};
 
 use super::chunk::FilteredChunk;
-use super::kernel::{self, Cells, Encoding, GROUP};
 use super::locate::{self, LOOKAHEAD, LineOffsets, cells_at};
 
 /// If more lines of a group fail than this, they may only be using the other blank (`0` for `.`, or

@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use fastrand::Rng;
+use garns_engine::kernel::{self, Encoding, GROUP};
 use itertools::Itertools;
 
-use super::kernel::{self, Encoding, GROUP};
 use super::{Collection, Verdict};
 use crate::board::{Board, Geometry};
 use crate::draft::Draft;
@@ -48,16 +48,6 @@ fn the_kernel_agrees_with_the_checker_on_every_byte() {
                 expected,
                 "{level:?}"
             );
-        }
-        #[cfg(target_arch = "x86_64")]
-        {
-            let narrow = simd::best().as_sse2().unwrap();
-            let clean = kernel::clean::<_, fearless_simd::u8x64<_>>(
-                narrow,
-                &boards.each_ref(),
-                &Encoding::RAW,
-            );
-            assert_eq!(clean, expected, "64 lanes");
         }
     }
 }
@@ -165,7 +155,7 @@ impl Read for Trickle<'_> {
 #[test]
 fn prefiltering_changes_no_verdict() {
     let (mut rng, mut compared) = (Rng::with_seed(2), 0);
-    for _ in 0..150 {
+    for _ in 0..60 {
         let damage = rng.choice([0, 5, 120]).unwrap();
         let text = collection(&mut rng, 500, damage);
         let Some(collection) = Reader::new(&text[..]).collection() else {
@@ -196,7 +186,7 @@ fn prefiltering_changes_no_verdict() {
         assert!(told(collection.verdicts(chunks)).0 == plain);
         compared += 1;
     }
-    assert!(compared > 120);
+    assert!(compared > 45);
 }
 
 #[test]

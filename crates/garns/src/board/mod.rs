@@ -16,7 +16,7 @@ pub use geometry::Geometry;
 pub use grid::Grid;
 pub use marking::Marking;
 pub use rules::{Cage, Diagonal, Variant};
-pub(crate) use rules::{Constraint, ExtraRule, PairTable, Part, Shape, VARIANT_KINDS};
+pub(crate) use rules::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
 pub(crate) use value_set::ValueSet;

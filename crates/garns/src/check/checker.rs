@@ -5,6 +5,7 @@ use super::repeats::{Repeat, RepeatFinder};
 use super::{sums, suspects, variants};
 use crate::board::{Board, Unit, UnitKind};
 use crate::draft::Draft;
+use crate::sort::sorted_by_key;
 
 /// Above this side, repeats are found for one rule at a time, so that they are never all held.
 const LARGEST_SMALL_SIDE: usize = 100;
@@ -123,8 +124,7 @@ impl<'a> Checker<'a> {
                 self.placed_value(index)
             }));
         }
-        found.sort_by_key(Finding::cell);
-        found
+        sorted_by_key(found, Finding::cell)
     }
 
     fn variants(self) -> Vec<Finding> {
@@ -133,8 +133,7 @@ impl<'a> Checker<'a> {
         for part in variants::parts_of(geometry) {
             found.extend(part.check(geometry, |index| self.placed_value(index)));
         }
-        found.sort_by_key(Finding::cell);
-        found
+        sorted_by_key(found, Finding::cell)
     }
 
     /// The entries that contradict their clues.

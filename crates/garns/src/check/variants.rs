@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::finding::{Fault, Finding};
 use crate::board::{Cell, Geometry, Part};
 use crate::lang::Message;
+use crate::sort::sorted;
 
 /// A part of a variant rule that is broken, or can no longer be met.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl RulePart {
         }
         let rule = &geometry.variants()[self.variant];
         let reason = rule.explain(&self.part, &held, geometry.size());
-        let mut cells = self.cells().iter().copied().sorted().dedup();
+        let mut cells = sorted(self.cells().iter().copied()).into_iter().dedup();
         let first = cells.next()?;
         let broken = BrokenRule {
             variant: self.variant,

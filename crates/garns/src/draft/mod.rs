@@ -22,6 +22,7 @@ use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::{Message, say};
 use crate::limits;
+use crate::sort::sorted_by_key;
 use crate::span::Span;
 
 /// A board as it was read: it may have unreadable, missing or surplus cells, and it knows where
@@ -222,6 +223,6 @@ impl Draft {
         self.clues
             .flaws()
             .merge_by(of_entries, |a, b| a.0 <= b.0)
-            .merge_by(of_sums.sorted_by_key(|flaw| flaw.0), |a, b| a.0 <= b.0)
+            .merge_by(sorted_by_key(of_sums, |flaw| flaw.0), |a, b| a.0 <= b.0)
     }
 }

@@ -9,6 +9,7 @@ use super::random::Random;
 use crate::board::{Cage, Cell, Geometry};
 use crate::error::Error;
 use crate::solve::{Solver, Task};
+use crate::sort::sorted_by_key;
 
 /// The sizes that newspapers print, as often as they print them.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
@@ -134,7 +135,7 @@ impl Cover<'_> {
 
     fn geometry(&self, plain: &Geometry) -> Result<Geometry, Error> {
         let mut geometry = plain.clone();
-        for cage in self.cages.iter().sorted_by_key(|cage| cage.iter().min()) {
+        for cage in sorted_by_key(&self.cages, |cage| cage.iter().min()) {
             let sum = cage
                 .iter()
                 .map(|&index| u32::from(self.solution[index]))

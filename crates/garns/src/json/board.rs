@@ -1,7 +1,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::board::{Board, Diagonal, Grid};
+use crate::board::{Board, Diagonal, Geometry, Grid};
 use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 
@@ -54,11 +54,6 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         cells: variant.cells().iter().map(ToString::to_string).collect(),
         values: variant.values(),
     });
-    let region_numbers = || {
-        geometry
-            .all_cells()
-            .map(|cell| geometry.box_at(cell).number() as u16)
-    };
     let diagonals = Diagonal::BOTH
         .into_iter()
         .filter(|&diagonal| geometry.has_diagonal(diagonal));
@@ -80,10 +75,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         },
         size: board.size(),
         box_shape: geometry.box_shape(),
-        regions: geometry
-            .box_shape()
-            .is_none()
-            .then(|| Grid::new(board.size(), region_numbers().collect())),
+        regions: regions_of(geometry),
         diagonals: diagonals.map(Diagonal::name).collect(),
         clues: board.clues(),
         entries: board.entries(),
@@ -98,6 +90,16 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
             .collect(),
         unchecked: board.unchecked(),
     }
+}
+
+/// For a jigsaw, the number of each cell's region.
+fn regions_of(geometry: &Geometry) -> Option<Grid> {
+    if geometry.box_shape().is_some() {
+        return None;
+    }
+    let regions = geometry.all_cells().map(|cell| geometry.box_at(cell));
+    let numbers = regions.map(|region| region.number() as u16).collect();
+    Some(Grid::new(geometry.size(), numbers))
 }
 
 /// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
@@ -119,7 +121,7 @@ pub fn draft(draft: &Draft) -> impl Serialize {
         clues: Option<Transcript>,
         entries: Option<Transcript>,
     }
-    let damage = || Damage {
+    let damage = Damage {
         clues: draft.clues.transcript(&draft.board.clues),
         entries: draft
             .entries
@@ -128,7 +130,7 @@ pub fn draft(draft: &Draft) -> impl Serialize {
     };
     Json {
         board: board_with_sums(&draft.board, &draft.unreadable_sums),
-        damage: draft.is_damaged().then(damage),
+        damage: draft.is_damaged().then_some(damage),
         solution: draft
             .stated_solution
             .as_ref()

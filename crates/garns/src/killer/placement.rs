@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::lang::phrase::joined;
 use crate::lang::{Message, say};
 use crate::limits;
+use crate::sort::sorted_by;
 
 /// What still fits in one cage, given its filled cells and what each empty one sees.
 ///
@@ -160,8 +161,7 @@ impl CageState<'_> {
                 }
             }
         }
-        fitting.sort_by(|a, b| a.iter().cmp(b.iter()));
-        Ok(fitting)
+        Ok(sorted_by(fitting, |a, b| a.iter().cmp(b.iter())))
     }
 
     /// The simplest reason why no combination can be placed.

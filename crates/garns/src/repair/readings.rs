@@ -11,6 +11,7 @@ use super::slip::Slip;
 use crate::board::Geometry;
 use crate::draft::{Draft, SourceToken, TokenRow, UnreadableSum};
 use crate::killer;
+use crate::sort::sorted_by;
 
 /// Past this many flaws, the readings are too many to tell apart.
 const MAX_FLAWS: usize = 6;
@@ -124,7 +125,7 @@ fn tokens_of(token_row: &TokenRow, zeros_are_blanks: bool) -> Vec<Token<'_>> {
 }
 
 pub(super) fn likeliest(mut readings: Vec<Reading>) -> Vec<Reading> {
-    readings.sort_by(|a, b| b.log_prob.total_cmp(&a.log_prob));
+    readings = sorted_by(readings, |a, b| b.log_prob.total_cmp(&a.log_prob));
     readings.truncate(KEPT_READINGS);
     readings
 }

@@ -10,6 +10,7 @@ use super::Case;
 use super::readings::Reading;
 use super::slip::Slip;
 use crate::draft::{Draft, SourceToken};
+use crate::sort::sorted_by_key;
 use crate::span::Span;
 
 /// The sum is looked for within this many characters from the start of its cage.
@@ -38,8 +39,7 @@ pub(super) fn replacements(case: &Case, reading: &Reading) -> Option<Vec<Replace
             replacements.push((sum_span(case.draft, *cage, read)?, printed.to_string()));
         }
     }
-    replacements.sort_by_key(|(span, _)| *span);
-    Some(replacements)
+    Some(sorted_by_key(replacements, |(span, _)| *span))
 }
 
 fn replace_row(case: &Case, row: &[SourceToken], values: &[u8]) -> Option<Vec<Replacement>> {

@@ -6,6 +6,7 @@
 use super::likelihood;
 use super::readings::{Reading, likeliest};
 use super::slip::Slip;
+use crate::sort::sorted_by;
 
 /// The number of ways to correct the length of one row that are kept.
 const KEPT_ALIGNMENTS: usize = 1000;
@@ -80,7 +81,7 @@ impl RowReader {
                     next.extend(self.with_a_token_removed(row));
                 }
             }
-            next.sort_by(|a, b| b.log_prob.total_cmp(&a.log_prob));
+            next = sorted_by(next, |a, b| b.log_prob.total_cmp(&a.log_prob));
             next.truncate(KEPT_ALIGNMENTS);
             alignments = next;
         }

@@ -8,14 +8,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use itertools::Itertools;
-
 use super::Case;
 use super::moves::{Move, MoveGenerator, Status};
 use super::readings::Reading;
 use super::score::{Scorer, log_add};
 use crate::error::Error;
 use crate::solve::{Prover, Solver, Tally, Task};
+use crate::sort::{sorted, sorted_by};
 
 /// The most readings that are solved in one round, which bounds the time. It covers every single
 /// slip on a board of the usual sizes.
@@ -54,7 +53,7 @@ pub(super) struct Found {
 type BoardKey = (Vec<u8>, Vec<(usize, u32)>);
 
 fn key(reading: &Reading) -> BoardKey {
-    (reading.cells.clone(), reading.new_sums().sorted().collect())
+    (reading.cells.clone(), sorted(reading.new_sums()))
 }
 
 /// Finds the sound boards that are up to `depth` slips away from the readings of a draft.
@@ -90,7 +89,7 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
         round = search.solve_all(next)?;
     }
     let mut candidates: Vec<Candidate> = search.candidates.into_values().collect();
-    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    candidates = sorted_by(candidates, |a, b| b.score.total_cmp(&a.score));
     is_exhaustive &= !solver.is_stopped();
     Ok(Found {
         candidates,

@@ -1,21 +1,18 @@
 //! Proofs that a puzzle has no solution, one, or several.
 //!
 //! Users ask a [`Solver`]. The auditor, the generator and the repairer ask the [`Prover`] that it
-//! makes for a geometry, which picks one of the private engines: `classic`, `general` or `clauses`.
+//! makes for a geometry, which picks an engine of `garns_engine`: `classic`, `general` or `clauses`.
 //! No deduction in any of them assumes that the solution is unique.
 
-mod classic;
-mod clauses;
-mod general;
+mod layout;
 mod outcome;
 mod prover;
-mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use garns_engine::{Tally, Task};
 pub use outcome::Outcome;
 pub(crate) use prover::Prover;
-pub(crate) use tally::{Tally, Task};
 
 use crate::board::{Board, Geometry, Grid};
 use crate::error::Error;

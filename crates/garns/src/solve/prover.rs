@@ -5,10 +5,10 @@
 use std::cell::OnceCell;
 
 use fearless_simd::Level;
+use garns_engine::general::{self, Model};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses};
 
-use super::general::{self, Layout, Model};
-use super::tally::{Goal, Tally, Task};
-use super::{classic, clauses};
+use super::layout::layout_of;
 use crate::board::Geometry;
 use crate::error::Error;
 use crate::lang::say;
@@ -87,7 +87,7 @@ impl<'a> Prover<'a> {
             return Tally::given_up();
         }
         let (layout, model) = self.general.get_or_init(|| {
-            let layout = Layout::of(self.geometry);
+            let layout = layout_of(self.geometry);
             let model = Model::new(&layout);
             (layout, model)
         });

@@ -1,11 +1,11 @@
 //! Holds each engine, at each vector width, to a naive counter.
 
 use fastrand::Rng;
+use garns_engine::general::{self, Model};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses};
 use itertools::Itertools;
 
-use super::general::{self, Layout, Model};
-use super::tally::{Goal, Tally, Task};
-use super::{classic, clauses};
+use super::layout::layout_of;
 use crate::board::{Board, Cage, Cell, Diagonal, Geometry, Variant};
 use crate::simd;
 
@@ -34,7 +34,7 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
         || ban.is_some_and(|(cell, value)| values[cell] == value)
         || layout.pairs.iter().any(|pair| match held(&pair.cells)[..] {
             [first, second] if first != 0 && second != 0 => {
-                pair.table.rows()[usize::from(first - 1)] >> (second - 1) & 1 == 0
+                pair.table[usize::from(first - 1)] >> (second - 1) & 1 == 0
             }
             _ => false,
         })
@@ -137,7 +137,7 @@ fn hold_to_naive(
         let (geometry, clues) = puzzle(&mut rng, shape, variant);
         let ban = (rng.u8(..4) == 0)
             .then(|| (rng.usize(..clues.len()), rng.u8(1..=geometry.size() as u8)));
-        let (layout, mut expected) = (Layout::of(&geometry), Vec::new());
+        let (layout, mut expected) = (layout_of(&geometry), Vec::new());
         naive(&layout, &mut clues.clone(), ban, &mut expected);
         met[expected.len().min(2)] += 1;
         for tally in engine(&layout, Task { clues: &clues, ban }) {

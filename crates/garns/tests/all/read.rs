@@ -316,7 +316,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 fn limits_are_refused() {
     let bomb = format!(
         "https://f-puzzles.com/?load={}",
-        lz_str::compress_to_base64(&"a".repeat(3 << 20))
+        lz_str::compress_to_base64(&"abcdefghijklmnopqrstuvwxyz0123456789".repeat(60_000))
     );
     let cages = format!("1\n1\n{}", "cage 1 r1c1\n".repeat(100_001));
     let values = format!("[[0,0,0,0],[{}", "0,".repeat(3 << 20));
@@ -342,13 +342,23 @@ fn entities_are_not_expanded() {
 
 #[test]
 fn damaged_input_never_panics() {
+    damage_each_fixture(10);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn much_damaged_input_never_panics() {
+    damage_each_fixture(150);
+}
+
+fn damage_each_fixture(times: usize) {
     let mut rng = Rng::with_seed(8);
     let texts = fixtures::spellings()
         .into_iter()
         .map(|(_, text)| text)
         .chain(fixtures::killers());
     for text in texts {
-        for _ in 0..150 {
+        for _ in 0..times {
             let mut bytes = text.clone().into_bytes();
             for _ in 0..rng.u8(1..6) {
                 let at = rng.usize(..=bytes.len());

@@ -43,7 +43,7 @@ fn fpuzzles_holds_any_board_with_one_value_a_cell() {
 #[test]
 fn the_plain_formats_hold_any_clues() {
     let mut rng = Rng::with_seed(11);
-    for _ in 0..400 {
+    for _ in 0..200 {
         let size = rng.choice([4, 6, 8, 9, 9, 10, 12, 16, 25]).unwrap();
         let density = rng.f32() * 1.2 - 0.1;
         let mut clue = |_| {

@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::lang::phrase::count;
 use crate::lang::say;
 use crate::limits;
+use crate::sort::sorted_by_key;
 
 /// Jigsaw regions, numbered in the reading order of their first cells.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,7 @@ impl Geometry {
         if let Some(boxed) = as_boxes(&of_cell, side as u16) {
             return Ok(boxed);
         }
-        let by_region = (0..labels.len()).sorted_by_key(|&index| of_cell[index]);
+        let by_region = sorted_by_key(0..labels.len(), |&index| of_cell[index]).into_iter();
         let cells = by_region.map(|index| Cell::at(index, side)).collect();
         let regions = Arc::new(Regions { of_cell, cells });
         Ok(Geometry::bare(side as u16, Boxes::Regions(regions)))

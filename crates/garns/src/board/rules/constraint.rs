@@ -30,8 +30,8 @@ impl PairTable {
         PairTable(rows.collect())
     }
 
-    pub fn rows(&self) -> &[u64] {
-        &self.0
+    pub fn into_rows(self) -> Arc<[u64]> {
+        self.0
     }
 
     /// What is left of the candidates of the two cells, once each needs a partner in the other.

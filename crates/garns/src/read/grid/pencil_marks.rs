@@ -8,12 +8,12 @@ use crate::read::prose::LineKind;
 /// digits, of which several are lists of candidates such as `1359`.
 pub(in crate::read) fn pencil_marks(window: &[Line]) -> Option<usize> {
     const FEWEST_LISTS: usize = 5;
-    /// A spaced row of single digits is no longer than this.
-    const PLAIN_ROW: usize = 17;
+    /// Nine digits with a space between each two take this much. A row of pencil marks is longer.
+    const SPACED_ROW_BYTES: usize = 17;
     if window
         .iter()
         .take(3)
-        .all(|line| line.text().len() <= PLAIN_ROW)
+        .all(|line| line.text().len() <= SPACED_ROW_BYTES)
     {
         return None;
     }

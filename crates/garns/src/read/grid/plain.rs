@@ -69,5 +69,8 @@ fn is_cell(byte: &u8) -> bool {
 
 /// Whether a line is empty, or a title that is too short to be taken for a row.
 fn ends_grid(line: &Line) -> bool {
-    line.text().is_empty() || line.text().len() < 8 && LineKind::of(line.text()) == LineKind::Text
+    /// A line of this length could be a row of nine cells that has lost one.
+    const SHORTEST_DAMAGED_ROW: usize = 8;
+    let text = line.text();
+    text.is_empty() || text.len() < SHORTEST_DAMAGED_ROW && LineKind::of(text) == LineKind::Text
 }

@@ -6,7 +6,7 @@ use super::{FEWEST_ROWS, Grid, Layout, ROW, cut};
 use crate::limits;
 use crate::read::build::USUAL_SIDES;
 use crate::read::options::{InputFormat, ReadOptions};
-use crate::read::prose::{self};
+use crate::read::prose;
 use crate::read::spelling;
 
 /// The cost of a rare side, or of any side but 9 inside a wider table. It only breaks ties.

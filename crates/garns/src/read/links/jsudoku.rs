@@ -14,6 +14,7 @@ use crate::lang::say;
 use crate::read::ReadOptions;
 use crate::read::line::{Line, Token};
 use crate::read::lines::Lines;
+use crate::sort::sorted_by_key;
 use crate::span::Span;
 
 /// A cell's number is this times its cage's sum, plus an id. A smaller number means no cage.
@@ -140,9 +141,8 @@ fn read(
         .into_iter()
         .into_group_map()
         .into_iter()
-        .map(|(number, indexes)| (number / IDS, indexes))
-        .sorted_by_key(|(_, indexes)| indexes[0])
-        .collect();
+        .map(|(number, indexes)| (number / IDS, indexes));
+    let cages = sorted_by_key(cages, |(_, indexes)| indexes[0]);
     let spans = cells.iter().map(|cell| cell.span).collect_vec();
     super::killer(geometry, &spans, cages, options)
 }

@@ -218,6 +218,7 @@ impl Parser {
                 line.text().starts_with("{\"") && outer.span.line() + 1 == line.number;
             return inner.next_key.is_none() || is_next_record && outer.span.column() == 1;
         }
+        // It may also follow one that was cut off inside its list of cells.
         if text.starts_with('{') && outer.is_object && outer.span.line() + 1 == line.number {
             let is_in_cells = inner.items.first().is_none_or(|item| !item.is_object());
             return line.text().starts_with("{\"")

@@ -21,8 +21,8 @@ pub(super) use fields::{Found, characters, is_grid, side_for};
 pub(crate) use fields::{SOLUTION_REMNANT, half_board, separates};
 use signs::columns_before_cells;
 pub(super) use signs::{
-    has_classic_board, has_huge_number, is_bare_board, is_header, is_long_enough, is_row_of_grid,
-    may_be_damaged_board,
+    has_classic_board, has_huge_number, is_bare_board, is_column_names, is_long_enough,
+    is_row_of_grid, may_be_damaged_board,
 };
 
 /// A layout is learnt from this many lines.
@@ -212,7 +212,7 @@ impl LineLayout {
     pub(super) fn is_cut_record(&self, line: &Line) -> bool {
         line.number > self.first_record
             && self.data_set.is_some_and(|set| set.is_cut_record(line))
-            && !is_header(line)
+            && !is_column_names(line)
     }
 
     pub(super) fn draft(

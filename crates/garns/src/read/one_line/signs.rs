@@ -7,7 +7,7 @@ use crate::lang::say;
 use crate::read::line::{Line, Token};
 use crate::read::options::{InputFormat, ReadOptions};
 use crate::read::prose::{self, LineKind};
-use crate::read::spelling::{self};
+use crate::read::spelling;
 use itertools::Itertools;
 
 /// The smallest board on one line has this many cells.
@@ -28,7 +28,7 @@ pub(in crate::read) fn is_bare_board(text: &str, side: usize, options: &ReadOpti
 }
 
 /// Whether `line` is the header of a data set.
-pub(in crate::read) fn is_header(line: &Line) -> bool {
+pub(in crate::read) fn is_column_names(line: &Line) -> bool {
     DataSet::of_header(line).is_some() || columns_before_cells(line).is_some()
 }
 

@@ -9,13 +9,13 @@
 mod grids;
 mod one_line;
 
-use super::grid::{self};
+use super::grid;
 use super::line::Line;
 use super::lines::Lines;
 use super::nested::{self, Nested};
 use super::one_line::LineLayout;
 use super::options::{InputFormat, ReadOptions};
-use super::prose::{self};
+use super::prose;
 use super::{Results, foreign, leftover, links, sized};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -67,9 +67,11 @@ pub(super) struct Scanner {
     line_layout: Option<LineLayout>,
     /// Whether that layout holds for the whole input.
     keeps_layout: bool,
+    /// The array or JSON document that is being read, which may hold many boards.
     array: Option<Nested>,
     /// The boards of a grid that stands in comments. They count only if there is no other.
     commented_out: Results,
+    /// The last comment that looked like a row. The rows of one grid are searched only once.
     last_commented_row: Option<u64>,
     /// How many lone numbers have been passed over, one straight after another.
     numbers_in_a_row: usize,
@@ -105,8 +107,9 @@ impl Scanner {
 
     /// Forgets what came before, at the start of a section of a collection.
     pub fn restart(&mut self) {
-        (self.previous, self.numbers_in_a_row) = (Previous::Other, 0);
-        (self.last_number, self.title, self.last_leftover) = (None, None, None);
+        self.move_past(Previous::Other);
+        self.last_number = None;
+        self.last_leftover = None;
     }
 
     /// Drops what is half read, after the input has failed.
@@ -154,11 +157,17 @@ impl Scanner {
         self.pass_over(lines);
     }
 
-    fn note_board(&mut self, board: Previous) {
+    /// Forgets the text that stood before `board`, which has just been read.
+    fn move_past(&mut self, board: Previous) {
         self.previous = board;
         self.numbers_in_a_row = 0;
         self.title = None;
         self.commented_out.clear();
+    }
+
+    /// The same after a board that is not on one line, which also ends a run of such boards.
+    fn note_board(&mut self, board: Previous) {
+        self.move_past(board);
         if !self.keeps_layout {
             self.line_layout = None;
         }

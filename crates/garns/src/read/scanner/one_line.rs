@@ -8,7 +8,7 @@ use crate::read::line::Line;
 use crate::read::lines::Lines;
 use crate::read::one_line::{self, Found, LineLayout};
 use crate::read::options::ReadOptions;
-use crate::read::prose::{self};
+use crate::read::prose;
 
 impl Scanner {
     /// A shortcut for one more line with nothing but a board on it.
@@ -32,8 +32,9 @@ impl Scanner {
         let Some(line) = lines.peek(0) else {
             return false;
         };
-        let is_header = line.text().contains([',', ';', '\t']) && one_line::is_header(line);
-        if !is_header && !one_line::is_long_enough(line) && !one_line::has_huge_number(line) {
+        let names_columns =
+            line.text().contains([',', ';', '\t']) && one_line::is_column_names(line);
+        if !names_columns && !one_line::is_long_enough(line) && !one_line::has_huge_number(line) {
             return false;
         }
         let window = lines.window();
@@ -55,10 +56,10 @@ impl Scanner {
             .line_layout
             .as_ref()
             .is_some_and(|layout| layout.side.is_some());
-        if !self.keeps_layout && (is_header || side.is_some() && !has_layout) {
+        if !self.keeps_layout && (names_columns || side.is_some() && !has_layout) {
             self.line_layout = Some(LineLayout::learn(window, &self.options));
         }
-        if is_header && side.is_none() {
+        if names_columns && side.is_none() {
             lines.advance(1);
             return true;
         }
@@ -115,8 +116,7 @@ impl Scanner {
     fn add_line(&mut self, board: Result<Draft, Error>, lines: &mut Lines) -> bool {
         lines.advance(1);
         self.add_with_rules(board, lines);
-        (self.previous, self.title, self.numbers_in_a_row) = (Previous::Other, None, 0);
-        self.commented_out.clear();
+        self.move_past(Previous::Other);
         true
     }
 }

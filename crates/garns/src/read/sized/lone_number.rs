@@ -119,7 +119,7 @@ impl<'a> Block<'a> {
 
     fn rows(&self) -> impl Iterator<Item = &Line> {
         let lines = self.lines.iter();
-        lines.filter(|line| !line.is_blank() && super::is_row(line))
+        lines.filter(|line| !line.is_blank() && super::is_mostly_cells(line))
     }
 
     /// Whether the lines start with about the cells that the header announces.

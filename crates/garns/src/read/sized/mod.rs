@@ -103,10 +103,10 @@ impl BoardReader<'_> {
     /// Whether `line` is blank, a comment, or the title of the next board.
     fn is_no_part(&self, line: &Line, lines: &mut Lines) -> bool {
         // Among the cells, `#` is a speck that a scanner saw, and the line is a row like another.
-        if line.is_blank() || is_comment(line) && self.cells.has_all_rows() {
+        if line.is_blank() || starts_with_hash(line) && self.cells.has_all_rows() {
             return true;
         }
-        (is_comment(line) || is_title(line))
+        (starts_with_hash(line) || is_title(line))
             && !self.cells.could_use(line)
             && header_follows(lines, &self.cells)
     }
@@ -119,7 +119,7 @@ impl BoardReader<'_> {
         if self.looks == MOST_LOOKS
             || line.is_blank()
             || line.column > 1
-            || is_comment(line)
+            || starts_with_hash(line)
             || keywords::is_directive(line)
         {
             return false;
@@ -149,7 +149,7 @@ impl BoardReader<'_> {
 fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
     for distance in 0..TITLE_LINES {
         match lines.peek(distance) {
-            Some(line) if is_comment(line) || is_title(line) && !is_header(line) => {}
+            Some(line) if starts_with_hash(line) || is_title(line) && !is_header(line) => {}
             _ => return header::starts_board(lines, distance, cells),
         }
     }
@@ -160,7 +160,7 @@ pub(super) fn is_header(line: &Line) -> bool {
     Header::of(line).is_some()
 }
 
-fn is_comment(line: &Line) -> bool {
+fn starts_with_hash(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
 
@@ -168,7 +168,7 @@ fn is_comment(line: &Line) -> bool {
 fn is_title(line: &Line) -> bool {
     let is_garbled_row =
         line.words().nth(3).is_some() && line.words().all(|word| word.span.width() <= 2);
-    !is_row(line)
+    !is_mostly_cells(line)
         && !is_garbled_row
         && !keywords::is_directive(line)
         && !prose::could_be_cells(line.text(), 9, &ReadOptions::new())
@@ -177,7 +177,7 @@ fn is_title(line: &Line) -> bool {
 
 /// Whether most of the line's first words are made of digits and dots, and there are enough of
 /// them not to be a title such as `No. 12 2024`.
-fn is_row(line: &Line) -> bool {
+fn is_mostly_cells(line: &Line) -> bool {
     let words = line.words().take(WORDS_WEIGHED);
     words.map(|word| weight_as_cell(word.text)).sum::<i32>() > 0
 }

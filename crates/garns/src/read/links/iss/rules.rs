@@ -12,6 +12,7 @@ use crate::lang::phrase::{count, escaped, quoted};
 use crate::lang::say;
 use crate::limits;
 use crate::read::{ReadOptions, sparse};
+use crate::sort::sorted;
 use crate::span::Span;
 
 /// The side of a board that states no shape.
@@ -213,10 +214,9 @@ fn regions(labels: &[u32], size: u16) -> Result<Vec<Cage>, Error> {
         return Err(Error::argument(say::wrong_cell_count(found, side)));
     }
     let cells = (0..labels.len()).map(|index| Cell::at(index, side));
-    let (regions, others): (Vec<_>, Vec<_>) = cells
-        .into_group_map_by(|cell| labels[cell.index(side)])
-        .into_values()
-        .sorted()
+    let groups = cells.into_group_map_by(|cell| labels[cell.index(side)]);
+    let (regions, others): (Vec<_>, Vec<_>) = sorted(groups.into_values())
+        .into_iter()
         .partition(|cells| cells.len() == side);
     if let [first, _, ..] = &others[..] {
         let found = count(first.len(), say::cells());

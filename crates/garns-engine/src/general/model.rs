@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::implied;
-use super::layout::{Layout, Pair};
+use crate::layout::{Layout, Pair};
 
 /// A set of values: bit `v - 1` stands for `v`.
 pub(crate) type Values = u64;
@@ -46,7 +46,8 @@ pub(super) struct Sum {
     pub total: i64,
 }
 
-pub(crate) struct Model {
+/// A layout, prepared for the search. One serves any number of puzzles.
+pub struct Model {
     pub(super) side: usize,
     pub(super) groups: Vec<Group>,
     pub(super) sums: Vec<Sum>,
@@ -70,6 +71,7 @@ impl Sum {
 }
 
 impl Model {
+    /// Works out what follows from the constraints, such as the overlaps and the implied sums.
     pub fn new(layout: &Layout) -> Self {
         let mut model = Model {
             side: layout.side,

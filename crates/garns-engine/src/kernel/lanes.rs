@@ -109,23 +109,30 @@ mod x86 {
     }
 }
 
-/// The 64 lanes of AVX-512 made of portable blocks, so that any machine tests that width's logic.
+/// The 64 lanes of AVX-512 made of narrow blocks, so that other machines test that width's logic.
 #[cfg(all(test, target_arch = "x86_64"))]
-impl Lanes<fearless_simd::Sse2> for fearless_simd::u8x64<fearless_simd::Sse2> {
-    fn from_blocks(block: impl Fn(usize) -> u8x16<fearless_simd::Sse2>) -> Self {
-        block(0)
-            .combine(block(1))
-            .combine(block(2).combine(block(3)))
+mod imitation {
+    use fearless_simd::prelude::*;
+    use fearless_simd::{Sse4_2, u8x16, u8x64};
+
+    use super::Lanes;
+
+    impl Lanes<Sse4_2> for u8x64<Sse4_2> {
+        fn from_blocks(block: impl Fn(usize) -> u8x16<Sse4_2>) -> Self {
+            let low = block(0).combine(block(1));
+            low.combine(block(2).combine(block(3)))
+        }
+
+        fn zip_blocks(self, other: Self) -> (Self, Self) {
+            let zipped = [0, 1, 2, 3].map(|nth| block(self, nth).interleave(block(other, nth)));
+            (
+                Self::from_blocks(|nth| zipped[nth].0),
+                Self::from_blocks(|nth| zipped[nth].1),
+            )
+        }
     }
 
-    fn zip_blocks(self, other: Self) -> (Self, Self) {
-        let block = |vector: Self, b: usize| {
-            u8x16::from_slice(self.simd, &vector.as_slice()[16 * b..][..16])
-        };
-        let zipped = |b| block(self, b).interleave(block(other, b));
-        (
-            Self::from_blocks(|b| zipped(b).0),
-            Self::from_blocks(|b| zipped(b).1),
-        )
+    fn block(vector: u8x64<Sse4_2>, nth: usize) -> u8x16<Sse4_2> {
+        u8x16::from_slice(vector.simd, &vector.as_slice()[16 * nth..][..16])
     }
 }

@@ -2,7 +2,7 @@
 
 /// How far a search should go.
 #[derive(Clone, Copy)]
-pub(crate) struct Goal<'a> {
+pub struct Goal<'a> {
     /// Stop at this many solutions.
     pub limit: u64,
     /// Keep this many of them.
@@ -13,7 +13,8 @@ pub(crate) struct Goal<'a> {
 
 /// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub struct Tally {
+    /// The number of solutions, up to the limit.
     pub count: u64,
     /// The first few solutions, each with its values in reading order.
     pub solutions: Vec<Vec<u8>>,
@@ -47,7 +48,7 @@ impl Tally {
 
 /// A puzzle for an engine.
 #[derive(Clone, Copy)]
-pub(crate) struct Task<'a> {
+pub struct Task<'a> {
     /// In reading order, 0 for an empty cell.
     pub clues: &'a [u8],
     /// A cell's index and a value that it may not take.
@@ -56,7 +57,7 @@ pub(crate) struct Task<'a> {
 
 /// The positions of the bits that are set, lowest first.
 #[inline(always)]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if bits == 0 {
             return None;
@@ -68,10 +69,12 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Task<'a> {
+    /// The puzzle with these clues.
     pub fn of(clues: &'a [u8]) -> Self {
         Task { clues, ban: None }
     }
 
+    /// The same puzzle, with a value that a cell may not take.
     pub fn banning(self, ban: Option<(usize, u8)>) -> Self {
         Task { ban, ..self }
     }

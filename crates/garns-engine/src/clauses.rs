@@ -10,8 +10,8 @@ use std::collections::{BTreeMap, HashSet};
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use itertools::Itertools;
 
-use super::general::Layout;
-use super::tally::{Goal, Tally, ones};
+use crate::layout::Layout;
+use crate::tally::{Goal, Tally, ones};
 
 /// Up to this many variables, "at most one" is said pair by pair, which propagates best.
 const PAIRWISE: usize = 25;
@@ -44,7 +44,8 @@ struct Formula<'a> {
     pairs: HashSet<(Lit, Lit)>,
 }
 
-pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
+/// Searches among `candidates`, which has a word for each cell and a bit for each value.
+pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     // The clauses are many and short, so the usual share of learnt ones would be far too many.
     let options = SolverOpts {
         var_decay: 0.99,
@@ -93,7 +94,7 @@ pub(super) fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally 
     }
     for pair in &layout.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
-        formula.pair(first, second, pair.table.rows());
+        formula.pair(first, second, &pair.table);
     }
     count_solutions(formula.solver, &cells, goal)
 }

@@ -8,20 +8,25 @@
 //! For example, `1 3 9` gives the bits `101` and the tally 18, which is 2 without the 9, so it is
 //! clean. `1 3 3` gives the same two bits but the tally 3, so a digit is repeated.
 
+mod lanes;
+mod plain;
+
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, u8x16};
 
-use super::lanes::Lanes;
+use lanes::Lanes;
 
-pub(super) type Cells = [u8; 81];
+/// One board, with a byte for each cell.
+pub type Cells = [u8; 81];
 
 /// The boards in one call: as many as the widest vector has lanes.
-pub(super) const GROUP: usize = 64;
+pub const GROUP: usize = 64;
 
 /// The look-up tables for one way of writing cells as bytes. A byte's distance from the blank is
 /// its index in the tables.
 #[derive(Clone, Copy)]
-pub(super) struct Encoding {
+pub struct Encoding {
+    /// The byte of an empty cell.
     pub blank: u8,
     bits: [u8; 16],
     tallies: [u8; 16],
@@ -31,7 +36,9 @@ const NINE: u8 = 16;
 const UNREADABLE: u8 = 32;
 
 impl Encoding {
+    /// Text with `.` for an empty cell.
     pub const DOTS: Encoding = Encoding::new(b'.', b'1');
+    /// Text with `0` for an empty cell.
     pub const ZEROS: Encoding = Encoding::new(b'0', b'1');
     /// Values as numbers and not as text.
     pub const RAW: Encoding = Encoding::new(0, 1);
@@ -161,11 +168,7 @@ fn faults<S: Simd, V: Lanes<S>>(unit: Summary<V>) -> V {
 
 /// Bit `i` is set if board `i` is clean.
 #[inline(always)]
-pub(super) fn clean<S: Simd, V: Lanes<S>>(
-    simd: S,
-    boards: &[&Cells; GROUP],
-    encoding: &Encoding,
-) -> u64 {
+fn clean<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells; GROUP], encoding: &Encoding) -> u64 {
     let mut mask = 0;
     for (nth, boards) in boards.chunks_exact(V::LEN).enumerate() {
         mask |= clean_in_lanes::<S, V>(simd, boards, encoding) << (nth * V::LEN);
@@ -210,8 +213,8 @@ fn clean_in_lanes<S: Simd, V: Lanes<S>>(simd: S, boards: &[&Cells], encoding: &E
     bad.simd_eq(zero).to_bitmask()
 }
 
-/// [`clean`] at the widest lanes of `level`.
-pub(super) fn clean_at(level: Level, boards: &[&Cells; GROUP], encoding: &Encoding) -> u64 {
+/// Bit `i` is set if board `i` is clean. It uses the widest lanes of `level`.
+pub fn clean_at(level: Level, boards: &[&Cells; GROUP], encoding: &Encoding) -> u64 {
     match level {
         #[cfg(target_arch = "x86_64")]
         Level::Avx512(simd) => simd.vectorize(
@@ -223,6 +226,20 @@ pub(super) fn clean_at(level: Level, boards: &[&Cells; GROUP], encoding: &Encodi
             #[inline(always)]
             || clean::<_, fearless_simd::u8x32<_>>(simd, boards, encoding),
         ),
-        _ => dispatch!(level, simd => clean::<_, u8x16<_>>(simd, boards, encoding)),
+        #[cfg(target_arch = "x86_64")]
+        Level::Sse4_2(simd) => clean_in_16_lanes(simd, boards, encoding),
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(simd) => clean_in_16_lanes(simd, boards, encoding),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Level::WasmSimd128(simd) => clean_in_16_lanes(simd, boards, encoding),
+        #[allow(unreachable_patterns, reason = "some targets have only one level")]
+        _ => plain::clean(boards, encoding),
     }
+}
+
+fn clean_in_16_lanes<S: Simd>(simd: S, boards: &[&Cells; GROUP], encoding: &Encoding) -> u64 {
+    simd.vectorize(
+        #[inline(always)]
+        || clean::<_, u8x16<_>>(simd, boards, encoding),
+    )
 }

@@ -1,7 +1,7 @@
 //! The engine for any geometry: one search, with a different branch of it in each lane of a vector.
 //!
 //! A vector holds one cell's candidates in every branch. The branches share their houses and cages,
-//! so one pass over those, in [`deduce`], serves them all. A lane that stalls guesses, and leaves the
+//! so one pass over those, in `deduce`, serves them all. A lane that stalls guesses, and leaves the
 //! other branch on a stack from which free lanes take their work.
 //!
 //! Say that a lane stalls with 2, 5 and 7 left in its best cell. It goes on with the 2, and a copy
@@ -11,17 +11,15 @@
 
 mod deduce;
 mod implied;
-mod layout;
 mod model;
 mod weights;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u64x4};
 
-use super::tally::{Goal, Tally, Task, ones};
+use crate::tally::{Goal, Tally, Task, ones};
 use deduce::{Boards, Sets, Word};
-pub(super) use layout::Layout;
-pub(super) use model::Model;
+pub use model::Model;
 use model::Values;
 use weights::FailureWeights;
 
@@ -34,13 +32,7 @@ const ROUNDS_PER_UPDATE: u64 = 8;
 const GROUPS_BETWEEN_ASKING: u64 = 2048;
 
 /// Searches, and gives up after `guess_limit` guesses with no new solution.
-pub(super) fn search(
-    level: Level,
-    model: &Model,
-    task: Task,
-    goal: &Goal,
-    guess_limit: u64,
-) -> Tally {
+pub fn search(level: Level, model: &Model, task: Task, goal: &Goal, guess_limit: u64) -> Tally {
     match model.side {
         ..=16 => {
             dispatch!(level, simd => LaneSearch::<_, u16x16<_>>::new(simd, model, task).run(goal, guess_limit))
@@ -52,7 +44,7 @@ pub(super) fn search(
 }
 
 /// The candidates that deduction alone leaves, or `None` if it finds no solution possible.
-pub(super) fn candidates(level: Level, model: &Model, task: Task) -> Option<Vec<Values>> {
+pub fn candidates(level: Level, model: &Model, task: Task) -> Option<Vec<Values>> {
     dispatch!(level, simd => LaneSearch::<_, u64x4<_>>::new(simd, model, task).deduce_only())
 }
 

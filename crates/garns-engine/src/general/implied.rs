@@ -8,8 +8,8 @@
 
 use itertools::Itertools;
 
-use super::layout::Layout;
 use super::model::Sum;
+use crate::layout::Layout;
 
 /// Sums over more cells than this are of no use.
 const MAX_CELLS: usize = 9;

@@ -3,8 +3,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::layout::Pair;
 use super::model::{Group, Kind, Model, Overlap, Sum, Values};
+use crate::layout::Pair;
 
 /// A constant above this is out of any sum's reach, and is cut down to fit in a lane.
 const LARGEST_CONSTANT: i64 = 20_000;
@@ -91,7 +91,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
     fn pair(&mut self, pair: &Pair) {
         let [first, second] = pair.cells.map(usize::from);
         let (mut kept_first, mut kept_second) = (self.zero, self.zero);
-        for (bit, &partners) in pair.table.rows().iter().enumerate() {
+        for (bit, &partners) in pair.table.iter().enumerate() {
             let value = self.cells[first] & V::all(self.simd, 1 << bit);
             let partners = self.cells[second] & V::all(self.simd, partners);
             kept_first |= partners.simd_eq(self.zero).select(self.zero, value);

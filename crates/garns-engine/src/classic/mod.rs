@@ -1,7 +1,7 @@
 //! The engine for plain 9 × 9 puzzles. It runs eight searches side by side, one in each lane of a
 //! vector.
 //!
-//! All lanes make their deductions together, in [`deduce`]. When a lane can deduce nothing more, it
+//! All lanes make their deductions together, in `deduce`. When a lane can deduce nothing more, it
 //! guesses. If r1c1 is 3 or 7, say, the lane goes on with 3 there, and pushes the board with that 3
 //! ruled out onto a stack that all lanes share. A lane that has reached a solution or a
 //! contradiction takes a board from the stack, or else the next puzzle. So many easy puzzles keep
@@ -15,7 +15,7 @@ mod state;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::tally::{Goal, Tally, Task, ones};
+use crate::tally::{Goal, Tally, Task, ones};
 use deduce::{Boards, LANES};
 use state::State;
 
@@ -24,7 +24,7 @@ const ROUNDS_PER_STOP_CHECK: u64 = 1024;
 
 /// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
-pub(super) fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
+pub fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
     let jobs = vec![Job::default(); tasks.len()];
     let mut search = Search {
         tasks,

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
 use super::deduce::{ALL_CELLS, Boards, LANES, ROW_STARTS};
-use crate::solve::tally::{Task, ones};
+use crate::tally::{Task, ones};
 
 /// One lane of [`Boards`].
 #[derive(Clone, Copy)]

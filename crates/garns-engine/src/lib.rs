@@ -1,0 +1,16 @@
+//! The search engines and the vector kernel inside Garns. They know cells only as indexes and
+//! values only as bits, and have no words for a user.
+//!
+//! This code is compiled once for each instruction set, and is useless unless it is optimised. As a
+//! crate of its own it is built once, beside the rest, and a change elsewhere does not build it again.
+//! Its interface serves the `garns` crate of the same version, and may change in any release.
+
+pub mod classic;
+pub mod clauses;
+pub mod general;
+pub mod kernel;
+mod layout;
+mod tally;
+
+pub use layout::{Layout, Pair};
+pub use tally::{Goal, Tally, Task};
