@@ -29,7 +29,7 @@ from ._model import (
     Unit,
     Variant,
 )
-from ._reading import read
+from ._reading import read, revise
 from ._results import (
     Audit,
     CageFit,
@@ -42,6 +42,7 @@ from ._results import (
     Outcome,
     Repair,
     Report,
+    Revision,
     Suggestion,
 )
 from ._solving import audit, count_solutions, generate, repair, solve
@@ -71,6 +72,7 @@ __all__ = [
     "OutputFormat",
     "Repair",
     "Report",
+    "Revision",
     "Rule",
     "Status",
     "Suggestion",
@@ -89,6 +91,7 @@ __all__ = [
     "is_valid",
     "read",
     "repair",
+    "revise",
     "solve",
 ]
 

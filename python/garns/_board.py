@@ -235,12 +235,14 @@ def read_settings(
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
+    labels_as_titles: bool = False,
 ) -> str:
     settings: messages.ReadSettings = {
         "format": format,
         "alphabet": alphabet,
         "blank": blank,
         "box": box,
+        "labels_as_titles": labels_as_titles,
     }
     return encode(settings)
 

@@ -4,7 +4,7 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["VERSION", "Draft", "Live", "Reader", "ask", "count_solutions_each", "is_valid_each"]
+__all__ = ["VERSION", "Draft", "Live", "Reader", "ask", "count_solutions_each", "is_valid_each", "revise"]
 
 VERSION: str
 
@@ -28,6 +28,7 @@ class Reader:
     def take(self) -> Draft | None: ...
 
 def ask(request: str, lang: str) -> str: ...
+def revise(text: bytes, settings: str, request: str, lang: str) -> str: ...
 def is_valid_each(array: NDArray[np.integer[Any]], like: Draft) -> NDArray[np.bool_]: ...
 def count_solutions_each(
     array: NDArray[np.integer[Any]], like: Draft, limit: int, seconds: float

@@ -22,6 +22,7 @@ Answer = TypedDict("Answer", {
     "generate": Board,
     "picture": str,
     "repair": Repair,
+    "revise": Revision,
     "set_clue": Change,
     "set_entry": Change,
     "solve": Outcome,
@@ -132,6 +133,11 @@ Change = TypedDict("Change", {
     "vanished": list[Finding],
 })
 
+ChangedBoard = TypedDict("ChangedBoard", {
+    "position": int,
+    "board": str,
+})
+
 CheckCellRequest = TypedDict("CheckCellRequest", {
     "cell": str,
     "rules": NotRequired[Iterable[str] | None],
@@ -214,6 +220,10 @@ EmptyRequest = TypedDict("EmptyRequest", {
 
 ErrorKind: TypeAlias = Literal["argument", "input", "limit", "loss", "io"]
 
+FileRequest = TypedDict("FileRequest", {
+    "revise": NotRequired[ReviseRequest],
+})
+
 Finding = TypedDict("Finding", {
     "code": str,
     "rule": Rule,
@@ -264,6 +274,7 @@ ReadSettings = TypedDict("ReadSettings", {
     "blank": NotRequired[str | None],
     "box": NotRequired[tuple[int, int] | None],
     "format": NotRequired[str | None],
+    "labels_as_titles": NotRequired[bool | None],
 })
 
 Refusal = TypedDict("Refusal", {
@@ -296,6 +307,15 @@ Report = TypedDict("Report", {
     "findings": list[Finding],
     "hints": list[str],
     "status": NotRequired[Status],
+})
+
+ReviseRequest = TypedDict("ReviseRequest", {
+    "boards": Iterable[ChangedBoard],
+})
+
+Revision = TypedDict("Revision", {
+    "text": str,
+    "unwritten": list[int],
 })
 
 Rule: TypeAlias = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]

@@ -1,16 +1,19 @@
-"""Reading the many boards of one file."""
+"""Reading the many boards of one file, and writing them back."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
+from pathlib import Path
 from typing import IO
 
 from . import _engine
-from ._board import Board, read_settings, to_bytes
+from ._board import Board, BoardLike, read_settings, to_bytes
 from ._error import GarnsError
 from ._model import InputFormat, Lang
+from ._results import Revision
+from ._wire import encode, parse_answer
 
 _CHUNK_BYTES = 1 << 16
 
@@ -22,6 +25,7 @@ def read(
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
+    labels_as_titles: bool = False,
     on_error: Callable[[GarnsError], object] | None = None,
     lang: Lang = "en",
 ) -> Iterator[Board]:
@@ -29,11 +33,12 @@ def read(
 
     The format and the encoding are known by the content. `alphabet` gives the symbols for 1, 2, 3…
     (`WORD`, `0-F`), `blank` the mark of an empty cell, and `box` a box's rows and columns.
+    `labels_as_titles` gives a board with no title the rest of its line, or the line above it.
 
     A board that cannot be read at all raises `GarnsError`, unless `on_error` takes the error. The
     boards after it then still follow.
     """
-    settings = read_settings(format, alphabet, blank, box)
+    settings = read_settings(format, alphabet, blank, box, labels_as_titles)
     with open(file, "rb") if isinstance(file, str | os.PathLike) else nullcontext(file) as stream:
         reader = _engine.Reader(lambda: to_bytes(stream.read(_CHUNK_BYTES)), settings, lang)
         while True:
@@ -49,3 +54,30 @@ def read(
             board = Board.__new__(Board)
             board._draft = draft
             yield board
+
+
+def revise(
+    file: str | os.PathLike[str] | IO[str] | IO[bytes],
+    boards: Mapping[int, BoardLike],
+    *,
+    format: InputFormat | None = None,
+    alphabet: str | None = None,
+    blank: str | None = None,
+    box: tuple[int, int] | None = None,
+    lang: Lang = "en",
+) -> Revision:
+    """The text of a path or an open file with some of its boards changed. The file is not touched.
+
+    Each of `boards` goes under the position, from 0, of the board that it replaces. One that cannot
+    be read counts too. Clues and rules are written. Entries are written only for a board that had
+    some in the file.
+    """
+    text = Path(file).read_bytes() if isinstance(file, str | os.PathLike) else file.read()
+    changed = [
+        {"position": position, "board": Board(board, lang=lang)._draft.to_garns_json()}
+        for position, board in boards.items()
+    ]
+    settings = read_settings(format, alphabet, blank, box)
+    request = encode({"revise": {"boards": changed}})
+    answer = parse_answer(_engine.revise(to_bytes(text), settings, request, lang))["revise"]
+    return Revision(text=answer["text"], unwritten=tuple(answer["unwritten"]))

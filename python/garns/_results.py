@@ -205,3 +205,14 @@ class Repair:
     """Beyond repair: the rows to read again, or the places where a missing row may belong."""
     advice: str | None = None
     """Beyond repair: what a person should look at, in words."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revision:
+    """A file with changed boards in it."""
+
+    text: str = field(repr=False)
+    """The whole file, with its line endings as they were."""
+    unwritten: tuple[int, ...]
+    """The positions of the boards that were left as they were, because the file's format cannot
+    hold their changes."""

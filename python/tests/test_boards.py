@@ -121,3 +121,14 @@ def test_a_vast_board_is_checked_and_never_spelt_out():
 def test_numpy_is_optional():
     script = "import sys; sys.modules['numpy'] = None; import garns; print(garns.is_valid('1\\n1'))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\n"
+
+
+def test_revise_changes_one_board_of_a_file(tmp_path):
+    path = tmp_path / "set.csv"
+    path.write_bytes(b"id,puzzle\r\nA7,0204300000S00301\r\nA8,0204300000400301\r\n")
+    first, second = garns.read(path, labels_as_titles=True)
+    assert (first.title, second.title) == ("A7", "A8")
+    caged = second.replace(cages=[{"sum": 3, "cells": ["r1c1", "r1c2"]}])
+    revision = garns.revise(path, {0: garns.repair(first).suggestions[0].board, 1: caged})
+    assert revision.text == "id,puzzle\r\nA7,0204300000400301\r\nA8,0204300000400301\r\n"
+    assert revision.unwritten == (1,)

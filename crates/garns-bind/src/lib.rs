@@ -16,5 +16,5 @@ mod standalone;
 pub use board::LoadedBoard;
 pub use failure::{Failure, with_lang};
 pub use live::{ask_live, live_board};
-pub use read::Boards;
+pub use read::{Boards, revise};
 pub use standalone::ask_standalone;

@@ -1,13 +1,15 @@
-//! Reading boards for a binding.
+//! Reading boards for a binding, and writing them back.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use garns::{ReadOptions, Reader};
 
 use crate::board::LoadedBoard;
 use crate::failure::Failure;
-use crate::messages::parse_request;
-use crate::messages::requests::ReadSettings;
+use crate::messages::answers::{Answer, Revision};
+use crate::messages::requests::{FileRequest, ReadSettings};
+use crate::messages::{parse_request, to_json};
 
 /// The boards of one text.
 pub struct Boards(Reader<'static>);
@@ -30,6 +32,11 @@ impl Boards {
         }
     }
 
+    /// Passes over this many boards, whether they can be read or not.
+    pub fn skip(&mut self, count: usize) {
+        self.0.by_ref().take(count).for_each(drop);
+    }
+
     /// The next board, or `None` at the end. The boards after a failure still follow.
     pub fn take(&mut self) -> Result<Option<LoadedBoard>, Failure> {
         let draft = self.0.next().transpose()?;
@@ -40,9 +47,24 @@ impl Boards {
     }
 }
 
+/// Answers a request to change boards in the file `bytes`.
+pub fn revise(bytes: &[u8], settings: &str, request: &str) -> Result<String, Failure> {
+    let FileRequest::Revise(request) = parse_request(request)?;
+    let mut boards = BTreeMap::new();
+    for changed in request.boards {
+        let loaded = Boards::single(changed.board.into_bytes(), false, "{}")?;
+        boards.insert(changed.position, loaded.draft);
+    }
+    let revision = garns::revise(bytes, &options(settings)?, &boards)?;
+    to_json(Answer::Revise(Revision {
+        text: revision.text().to_owned(),
+        unwritten: revision.unwritten().to_vec(),
+    }))
+}
+
 fn options(settings: &str) -> Result<ReadOptions, Failure> {
     let settings: ReadSettings = parse_request(settings)?;
-    let mut options = ReadOptions::new();
+    let mut options = ReadOptions::new().labels_as_titles(settings.labels_as_titles == Some(true));
     if let Some(name) = settings.format {
         options = options.format(name.parse()?);
     }

@@ -19,6 +19,7 @@ mod _engine {
         ask,
         board::{Draft, Live},
         reader::Reader,
+        revise,
     };
 
     #[pymodule_export]
@@ -30,5 +31,19 @@ mod _engine {
 fn ask(py: Python<'_>, request: &str, lang: &str) -> PyResult<String> {
     with_lang(lang, |lang| {
         py.detach(|| garns_bind::ask_standalone(request, lang))
+    })
+}
+
+/// Answers a request to change boards in the file `text`.
+#[pyfunction]
+fn revise(
+    py: Python<'_>,
+    text: &[u8],
+    settings: &str,
+    request: &str,
+    lang: &str,
+) -> PyResult<String> {
+    with_lang(lang, |_| {
+        py.detach(|| garns_bind::revise(text, settings, request))
     })
 }

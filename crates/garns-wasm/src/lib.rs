@@ -20,6 +20,12 @@ pub fn ask(request: &str, lang: &str) -> Result<String, String> {
     with_lang(lang, |lang| garns_bind::ask_standalone(request, lang))
 }
 
+/// Answers a request to change boards in the file `bytes`.
+#[wasm_bindgen]
+pub fn revise(bytes: &[u8], settings: &str, request: &str, lang: &str) -> Result<String, String> {
+    with_lang(lang, |_| garns_bind::revise(bytes, settings, request))
+}
+
 /// The boards of one input.
 #[wasm_bindgen]
 pub struct Reader(Boards);
@@ -32,6 +38,11 @@ impl Reader {
         with_lang(lang, |_| {
             Boards::new(Cursor::new(bytes), settings).map(Reader)
         })
+    }
+
+    /// Passes over this many boards.
+    pub fn skip(&mut self, count: usize) {
+        self.0.skip(count);
     }
 
     /// The next board, if there is one.

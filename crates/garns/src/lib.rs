@@ -19,7 +19,7 @@
 //! | To | Start at |
 //! |---|---|
 //! | read boards | [`Reader`], or `parse` to a [`Draft`] or a [`Board`] |
-//! | write them | [`Writer`] |
+//! | write them | [`Writer`], or [`revise`] to put them back in their file |
 //! | build one | [`Geometry`] and [`Board`], with any [`Cage`] or [`Variant`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
@@ -48,6 +48,7 @@ mod lang;
 mod limits;
 mod read;
 mod repair;
+mod revise;
 mod simd;
 mod solve;
 mod sort;
@@ -69,6 +70,7 @@ pub use lang::phrase;
 pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
+pub use revise::{Revision, revise};
 pub use solve::{Outcome, Solver};
 pub use span::Span;
 pub use write::{OutputFormat, Writer};

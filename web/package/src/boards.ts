@@ -15,6 +15,8 @@ export interface ReadOptions extends Options {
   blank?: string;
   /** For formats that do not give it. */
   box?: BoxShape;
+  /** Give a board with no title the rest of its line as one, or else the line of text above it. */
+  labelsAsTitles?: boolean;
 }
 
 /** How long a search may take, unless the caller says. */
@@ -35,17 +37,19 @@ export function parse(source: BoardLike, options: ReadOptions = {}): Board {
 
 /**
  * Reads the boards of a text or a file's bytes, one by one. A board that cannot be read at all
- * throws, unless `onError` takes the error; the boards after it then still follow.
+ * throws, unless `onError` takes the error; the boards after it then still follow. `start` passes
+ * quickly over that many boards, whether they can be read or not.
  */
 export function* read(
   source: string | Uint8Array | ArrayBuffer,
-  options: ReadOptions & { onError?: (error: GarnsError) => void } = {},
+  options: ReadOptions & { onError?: (error: GarnsError) => void; start?: number } = {},
 ): Generator<Board, void, void> {
   const bytes = bytesOf(source);
   const lang = options.lang ?? "en";
   if (!bytes) throw new GarnsError("expected text, or the bytes of a file");
   const reader = callEngine(() => new engine.Reader(bytes, settings(options), lang));
   try {
+    reader.skip(options.start ?? 0);
     for (;;) {
       let board: Board;
       try {
@@ -122,11 +126,14 @@ function readDraft(source: BoardLike, options: ReadOptions): engine.Draft {
   return callEngine(() => new engine.Draft(json, false, withoutFormat, lang));
 }
 
-function settings({ format, alphabet, blank, box }: ReadOptions): string {
-  return encode({ format, alphabet, blank, box } satisfies ReadSettings);
+/** @internal */
+export function settings({ format, alphabet, blank, box, labelsAsTitles }: ReadOptions): string {
+  const chosen: ReadSettings = { format, alphabet, blank, box, labels_as_titles: labelsAsTitles };
+  return encode(chosen);
 }
 
-function bytesOf(source: unknown): Uint8Array | undefined {
+/** @internal */
+export function bytesOf(source: unknown): Uint8Array | undefined {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   return source instanceof Uint8Array ? source : undefined;

@@ -11,6 +11,7 @@ export { GarnsError } from "./error.js";
 export { LiveBoard } from "./live.js";
 export type * from "./model.js";
 export type * from "./results.js";
+export { revise } from "./revising.js";
 export {
   audit,
   countSolutions,

@@ -18,6 +18,7 @@ export interface Answer {
   generate: Board;
   picture: string;
   repair: Repair;
+  revise: Revision;
   set_clue: Change;
   set_entry: Change;
   solve: Outcome;
@@ -173,6 +174,12 @@ export interface Change {
   vanished: Finding[];
 }
 
+/** A board in Garns's JSON, and the position of the one that it replaces. */
+export interface ChangedBoard {
+  readonly position: number;
+  readonly board: string;
+}
+
 export interface CheckCellRequest {
   readonly cell: string;
   readonly rules?: readonly string[] | null;
@@ -268,6 +275,11 @@ export interface EmptyRequest {
 /** The broad cause of an error. `loss`: a format cannot hold all of a board. */
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
 
+/** The requests about a whole file. */
+export interface FileRequest {
+  readonly revise?: ReviseRequest;
+}
+
 /** One cell that breaks one rule. A surplus cell lies just off the board. */
 export interface Finding {
   /** Such as `b6,4`. */
@@ -335,6 +347,7 @@ export interface ReadSettings {
   readonly blank?: string | null;
   readonly box?: readonly [number, number] | null;
   readonly format?: string | null;
+  readonly labels_as_titles?: boolean | null;
 }
 
 /** Why a request has no answer. */
@@ -379,6 +392,21 @@ export interface Report {
   hints: string[];
   /** Only if `unique` was asked for. */
   status?: Status;
+}
+
+export interface ReviseRequest {
+  readonly boards: readonly ChangedBoard[];
+}
+
+/** A file with changed boards in it. */
+export interface Revision {
+  /** The whole file, with its line endings as they were. */
+  text: string;
+  /**
+   * The positions of the boards that were left as they were, because the file's format cannot
+   * hold their changes.
+   */
+  unwritten: number[];
 }
 
 /** A rule that a cell can break. `variant` stands for any of a board's `variants`. */

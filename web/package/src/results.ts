@@ -11,6 +11,7 @@ export type {
   Outcome,
   Repair,
   Report,
+  Revision,
   Rule,
   Status,
   Suggestion,

@@ -105,3 +105,17 @@ test("bad input throws an Error with the library's message, and nothing wraps ar
     );
   }
 });
+
+test("read starts anywhere and gives labels, and revise puts a board back in its file", () => {
+  const text = `${SOUND} first\n${SOUND.replace("4", "S")} second\n`;
+  const boards = [...garns.read(text, { start: 1, labelsAsTitles: true })];
+  assert.deepEqual(
+    boards.map(({ title }) => title),
+    ["second"],
+  );
+  assert.deepEqual(garns.revise(text, new Map([[1, SOUND]])), {
+    text: `${SOUND} first\n${SOUND} second\n`,
+    unwritten: [],
+  });
+  assert.deepEqual(garns.revise(text, [[0, KILLER]]), { text, unwritten: [0] });
+});

@@ -26,6 +26,7 @@ pub enum Answer {
     Generate(Board),
     Picture(String),
     Repair(Repair),
+    Revise(Revision),
     SetClue(Change),
     SetEntry(Change),
     Solve(Outcome),
@@ -55,6 +56,15 @@ answer_types! {
         pub message: String,
         pub line: Option<u64>,
         pub column: Option<u32>,
+    }
+
+    /// A file with changed boards in it.
+    pub struct Revision {
+        /// The whole file, with its line endings as they were.
+        pub text: String,
+        /// The positions of the boards that were left as they were, because the file's format cannot
+        /// hold their changes.
+        pub unwritten: Vec<usize>,
     }
 
     /// One cell that breaks one rule. A surplus cell lies just off the board.

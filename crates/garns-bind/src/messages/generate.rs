@@ -8,7 +8,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value};
 
 use super::answers::{Answer, Refusal};
-use super::requests::{BoardRequest, LiveRequest, ReadSettings, StandaloneRequest};
+use super::requests::{BoardRequest, FileRequest, LiveRequest, ReadSettings, StandaloneRequest};
 
 const NOTICE: &str = "Generated from crates/garns-bind/src/messages, which says how. Do not edit.";
 
@@ -76,6 +76,7 @@ fn definitions(language: Language) -> Vec<Definition> {
     let mut requests = SchemaSettings::default().for_deserialize().into_generator();
     requests.subschema_for::<StandaloneRequest>();
     requests.subschema_for::<BoardRequest>();
+    requests.subschema_for::<FileRequest>();
     requests.subschema_for::<LiveRequest>();
     requests.subschema_for::<ReadSettings>();
 

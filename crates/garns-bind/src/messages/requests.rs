@@ -53,6 +53,22 @@ request_types! {
         pub alphabet: Option<String>,
         pub blank: Option<char>,
         pub r#box: Option<(u16, u16)>,
+        pub labels_as_titles: Option<bool>,
+    }
+
+    /// The requests about a whole file.
+    pub enum FileRequest {
+        Revise(ReviseRequest),
+    }
+
+    pub struct ReviseRequest {
+        pub boards: Vec<ChangedBoard>,
+    }
+
+    /// A board in Garns's JSON, and the position of the one that it replaces.
+    pub struct ChangedBoard {
+        pub position: usize,
+        pub board: String,
     }
 
     pub struct NoArguments {}

@@ -1,7 +1,8 @@
 //! Reasons for having no solution that a person can check at a glance.
 
-use crate::board::{Board, Candidates, UnitKind, ValueSet};
+use crate::board::{Board, Cage, Candidates, UnitKind, ValueSet};
 use crate::check::{Fault, Finding};
+use crate::lang::phrase::count;
 use crate::lang::{Message, say};
 
 pub(super) fn plain_reason(board: &Board) -> Option<Message> {
@@ -9,6 +10,12 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
         return Some(broken_rule(&finding));
     }
     let (geometry, candidates) = (&board.geometry, Candidates::of(board));
+    for cells in geometry.cages().iter().map(Cage::cells) {
+        if cells.len() > geometry.side() {
+            let cause = say::too_few_digits(count(cells.len(), say::cells()), board.size());
+            return Some(Message::new(say::at_cell(cells[0], cause)));
+        }
+    }
     for house in geometry.houses() {
         let mut missing = ValueSet::up_to(board.size());
         geometry.each_index(house, |index| {

@@ -16,6 +16,8 @@ pub(crate) struct BadSum {
     pub others: Vec<Cell>,
     sum: u32,
     held: Vec<u16>,
+    /// The largest value of the board.
+    size: u16,
 }
 
 /// The finding against the sum of the cage `unit`, where `value_at` gives each cell's value by its
@@ -42,6 +44,7 @@ pub(super) fn check(
         others: cage.cells()[1..].to_vec(),
         sum,
         held,
+        size: geometry.size(),
     };
     Some(Finding::new(cage.cells()[0], Fault::Sum(Box::new(bad))))
 }
@@ -55,7 +58,11 @@ impl Say for BadSum {
         let (sum, total, values) = (self.sum, total(&self.held), joined(&self.held, " + "));
         let empty = self.others.len() + 1 - self.held.len();
         let empty_cells = count(empty, say::empty_cells());
+        let cells = self.others.len() + 1;
         match (self.held.len(), empty) {
+            _ if empty > 0 && cells > self.size.into() => {
+                say::too_few_digits(count(cells, say::cells()), self.size).say(lang, f)
+            }
             (0, _) => say::sum_impossible(sum, count(empty, say::cells())).say(lang, f),
             (1, 0) => say::wrong_single(total, sum).say(lang, f),
             (_, 0) => say::wrong_sum(values, total, sum).say(lang, f),

@@ -37,6 +37,11 @@ impl Excerpt {
         self.bytes = 0;
     }
 
+    /// The number of the last line that was kept.
+    pub fn last_line(&self) -> Option<u64> {
+        self.lines.last().map(|(number, _)| *number)
+    }
+
     pub fn line(&self, number: u64) -> Option<&str> {
         let index = self.lines.binary_search_by_key(&number, |line| line.0);
         Some(&self.lines[index.ok()?].1)

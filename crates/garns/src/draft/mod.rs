@@ -1,12 +1,15 @@
 //! A board as it was read, with its mistakes and the place of every cell in the input.
 
+mod editor;
 mod excerpt;
+mod label;
 mod layer;
 mod solution;
 mod spans;
 mod tokens;
 mod transcript;
 
+pub(crate) use editor::{GridEditor, Replacement};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use layer::{Flaw, Layer};
 pub(crate) use solution::StatedSolution;

@@ -60,19 +60,32 @@ impl Layer {
             .collect()
     }
 
+    /// Whether the tokens are too few or too many, with nothing to show where a row ends.
+    pub fn is_one_run(&self) -> bool {
+        matches!(self.shape_flaws.last(), Some((_, Flaw::Length(_), _)))
+    }
+
+    /// The tokens that were kept of each row, or of the whole layer if it [is one run](Self::is_one_run).
+    pub fn rows_as_written(&self, grid: &Grid) -> Vec<TokenRow> {
+        let (rows, cells) = match self.wrong_length {
+            Some(len) if self.is_one_run() => (vec![Row { start: 0, len }], self.side * self.side),
+            _ => (self.all_rows(), self.side),
+        };
+        let kept = rows
+            .into_iter()
+            .map(|row| self.kept_tokens(row, cells, grid));
+        kept.map(|tokens| TokenRow { tokens, cells }).collect()
+    }
+
     /// The tokens in a shape that can be saved. Returns `None` if the layer has no flaw.
     pub fn transcript(&self, grid: &Grid) -> Option<Transcript> {
         self.flaws().next()?;
-        let last_flaw = self.shape_flaws.last().map(|(_, flaw, _)| flaw);
-        if let Some(&Flaw::Length(len)) = last_flaw {
-            let tokens = self.kept_tokens(Row { start: 0, len }, self.side * self.side, grid);
-            return Some(Transcript::Unbroken(tokens));
+        let written = self.rows_as_written(grid).into_iter();
+        let mut rows: Vec<_> = written.map(|row| row.tokens).collect();
+        if self.is_one_run() {
+            return rows.pop().map(Transcript::Unbroken);
         }
-        let mut rows = Vec::new();
-        for row in self.all_rows() {
-            rows.push(self.kept_tokens(row, self.side, grid));
-        }
-        if let Some(&Flaw::RowCount(count)) = last_flaw {
+        if let Some(&(_, Flaw::RowCount(count), _)) = self.shape_flaws.last() {
             rows.resize_with(count.min(MAX_EXCESS * self.side), Vec::new);
         }
         Some(Transcript::Rows(rows))

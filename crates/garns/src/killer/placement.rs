@@ -164,12 +164,21 @@ impl CageState<'_> {
         Ok(sorted_by(fitting, |a, b| a.iter().cmp(b.iter())))
     }
 
+    /// Why no digits make any sum that the cage may have, wherever they are put.
+    fn reason_by_arithmetic(&self) -> Result<Option<Message>, Error> {
+        let mut reason = None;
+        for sum in sums_of(self.cage, self.max) {
+            reason = self.query(sum).combinations()?.reason();
+            if reason.is_none() {
+                break;
+            }
+        }
+        Ok(reason)
+    }
+
     /// The simplest reason why no combination can be placed.
     fn why_nothing_fits(&self) -> Result<Message, Error> {
-        let by_arithmetic = match self.cage.sum() {
-            Some(sum) => self.query(sum).combinations()?.reason(),
-            None => None,
-        };
+        let by_arithmetic = self.reason_by_arithmetic()?;
         if let Some(value) = self.repeated_value() {
             return Ok(Message::new(say::cage_repeats(value)));
         }

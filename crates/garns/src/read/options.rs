@@ -68,6 +68,7 @@ pub struct ReadOptions {
     pub(crate) alphabet: Option<Vec<char>>,
     pub(crate) blank: Option<char>,
     pub(crate) boxes: Option<Geometry>,
+    pub(super) labels_as_titles: bool,
     /// Turns the readers' fast paths off, so that a test can compare them with the plain ones.
     pub(super) avoids_shortcuts: bool,
 }
@@ -113,6 +114,16 @@ impl ReadOptions {
             boxes: Some(Geometry::with_boxes(rows, cols)?),
             ..self
         })
+    }
+
+    /// Gives a board that has no title its label as one. That is the rest of its line, such as an id
+    /// and a rating, or else the line of text above it, such as `Grid 07`.
+    #[must_use]
+    pub fn labels_as_titles(self, labels_as_titles: bool) -> Self {
+        ReadOptions {
+            labels_as_titles,
+            ..self
+        }
     }
 
     /// Prepares to read `json` that a program made from its own lists of numbers.

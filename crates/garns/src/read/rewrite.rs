@@ -10,8 +10,9 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The text of `input` with each span replaced. The spans must be in order and must not overlap.
 ///
-/// Every line ends as it did, and a last line with no line end gets none. A UTF-8 byte-order mark
-/// is kept. The result is UTF-8 whatever the input was, so an XML declaration that names another
+/// Every line ends as it did, and a last line with no line end gets none. A line feed in a
+/// replacement becomes the line end that the text uses there. A UTF-8 byte-order mark is kept.
+/// The result is UTF-8 whatever the input was, so an XML declaration that names another
 /// encoding is corrected.
 pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Result<String, Error> {
     let mut bytes = Vec::new();
@@ -21,11 +22,14 @@ pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Resu
 
     let mut text = String::with_capacity(bytes.len());
     let (mut rest, mut pending) = (&bytes[..], replacements);
-    let mut number = 0;
+    let (mut number, mut line_break) = (0, "\n");
     while !rest.is_empty() {
         number += 1;
         let (line, ending) = first_line(rest);
         rest = &rest[line.len() + ending.len()..];
+        if !ending.is_empty() {
+            line_break = ending;
+        }
         let due = pending
             .iter()
             .take_while(|(span, _)| span.line() <= number)
@@ -33,7 +37,12 @@ pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Resu
         if line.starts_with(BYTE_ORDER_MARK.as_bytes()) {
             text.push_str(BYTE_ORDER_MARK);
         }
-        push_line(&mut text, &decode::text_of(line), &pending[..due]);
+        push_line(
+            &mut text,
+            &decode::text_of(line),
+            &pending[..due],
+            line_break,
+        );
         text.push_str(ending);
         pending = &pending[due..];
     }
@@ -53,13 +62,13 @@ fn first_line(bytes: &[u8]) -> (&[u8], &'static str) {
     (&bytes[..length], ending)
 }
 
-fn push_line(text: &mut String, line: &str, replacements: &[(Span, String)]) {
+fn push_line(text: &mut String, line: &str, replacements: &[(Span, String)], line_break: &str) {
     let mut chars = line.chars();
     let mut column = 1;
     for (span, new) in replacements {
         let kept = span.column().saturating_sub(column);
         text.extend(chars.by_ref().take(kept as usize));
-        text.push_str(new);
+        text.push_str(&new.replace('\n', line_break));
         chars.by_ref().take(span.width() as usize).for_each(drop);
         column = span.end().column();
     }

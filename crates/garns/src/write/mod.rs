@@ -15,6 +15,7 @@ use crate::lang::phrase::{escaped, joined};
 use crate::lang::say;
 use crate::{json, limits};
 pub use format::OutputFormat;
+pub(crate) use sized::entry_lines;
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
 ///

@@ -41,14 +41,8 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     for rule in geometry.extra_rules() {
         writeln!(out, "{}", rule.sized_line())?;
     }
-    for (_, entries) in &board.entries.filled().chunk_by(|(cell, _)| cell.row()) {
-        writeln!(
-            out,
-            "entries {}",
-            entries
-                .map(|(cell, value)| format!("{cell}={value}"))
-                .format(" ")
-        )?;
+    for line in entry_lines(board) {
+        writeln!(out, "{line}")?;
     }
     for name in board.unchecked() {
         writeln!(out, "unchecked: {}", one_line(name))?;
@@ -58,6 +52,16 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         .rules
         .lines()
         .try_for_each(|line| writeln!(out, "rules: {}", one_line(line)))
+}
+
+/// The lines that list a board's entries, one for each row that has any.
+pub(crate) fn entry_lines(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (_, row) in &board.entries.filled().chunk_by(|(cell, _)| cell.row()) {
+        let entries = row.map(|(cell, value)| format!("{cell}={value}"));
+        lines.push(format!("entries {}", entries.format(" ")));
+    }
+    lines
 }
 
 /// A user's text, unable to start a line of its own or to steer a terminal.

@@ -7,12 +7,12 @@ use itertools::Itertools;
 const BOARDS: usize = 4;
 const FILES_PER_FORMAT: usize = 300;
 
-struct Format {
-    name: &'static str,
+pub struct Format {
+    pub name: &'static str,
     /// The lines of one board, from its 81 cells with `.` for a blank, its solution and its number.
-    write: fn(&str, &str, usize) -> String,
-    header: &'static str,
-    between: &'static str,
+    pub write: fn(&str, &str, usize) -> String,
+    pub header: &'static str,
+    pub between: &'static str,
 }
 
 fn rows(cells: &str, blank: &str, separator: &str) -> Vec<String> {
@@ -34,7 +34,7 @@ fn framed(cells: &str) -> String {
     )
 }
 
-fn formats() -> Vec<Format> {
+pub fn formats() -> Vec<Format> {
     let format = |name, between, write| Format {
         name,
         write,
@@ -96,7 +96,7 @@ fn formats() -> Vec<Format> {
 }
 
 /// A puzzle of about thirty clues, and a solution of it.
-fn puzzle(rng: &mut Rng) -> (String, String) {
+pub fn puzzle(rng: &mut Rng) -> (String, String) {
     let mut shuffled_lines = || {
         let mut order = [0, 1, 2];
         rng.shuffle(&mut order);

@@ -124,3 +124,16 @@ fn placement_is_a_matching_and_not_a_filter() {
         0
     );
 }
+
+#[test]
+fn a_cage_with_more_cells_than_values_is_told_so() {
+    let cause = "a cage of 5 cells needs that many distinct digits, and has only 4 to choose from";
+    for sum in ["?", "15"] {
+        let cage = format!("cage {sum} r1c1 r1c2 r1c3 r2c1 r2c2");
+        let board = crate::board(&".".repeat(16), &cage);
+        let fits = board.cage_fits(crate::cell("r1c1")).unwrap();
+        assert_eq!(fits[0].reason().unwrap().to_string(), cause);
+        let audit = garns::Solver::new().audit(&board).unwrap();
+        assert!(audit.reason().unwrap().to_string().ends_with(cause));
+    }
+}

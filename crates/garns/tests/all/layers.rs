@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "limits", "simd", "sort", "glyphs", "span", "lang", "error", "board", "draft", "killer",
-    "read", "check", "batch", "solve", "audit", "generate", "repair", "json", "write",
+    "read", "check", "batch", "solve", "audit", "generate", "repair", "json", "write", "revise",
 ];
 
 fn files_of(module: &Path) -> Vec<PathBuf> {

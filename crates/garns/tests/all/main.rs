@@ -16,6 +16,7 @@ mod reading;
 mod released_api;
 mod repair;
 mod repair_safety;
+mod revise;
 mod seeds;
 mod setter;
 mod sized;

@@ -59,6 +59,8 @@ pub(super) struct Scanner {
     pub last_number: Option<u16>,
     /// The last title or comment since the previous board.
     pub title: Option<Line>,
+    /// The title that stood above the board which has just been read.
+    heading: Option<Line>,
     /// How many lines of titles, prose and code have been passed over.
     pub text_lines: usize,
     /// False while it only looks ahead, to see what other formats would make of some lines.
@@ -92,6 +94,7 @@ impl Scanner {
             },
             last_number: None,
             title: None,
+            heading: None,
             text_lines: 0,
             reads_sized: true,
             keeps_layout: line_layout.is_some(),
@@ -137,7 +140,13 @@ impl Scanner {
                 return self.commented_out.pop_front();
             }
         }
-        self.results.pop_front()
+        let mut result = self.results.pop_front();
+        if self.options.labels_as_titles
+            && let Some(Ok(draft)) = &mut result
+        {
+            draft.take_label_as_title(self.heading.take().as_ref().map(Line::raw));
+        }
+        result
     }
 
     fn step(&mut self, lines: &mut Lines) {
@@ -161,7 +170,7 @@ impl Scanner {
     fn move_past(&mut self, board: Previous) {
         self.previous = board;
         self.numbers_in_a_row = 0;
-        self.title = None;
+        self.heading = self.title.take();
         self.commented_out.clear();
     }
 

@@ -1,0 +1,51 @@
+//! The words beside a board that name it, in formats that have no title.
+
+use super::{Draft, Layer};
+
+/// A label is cut after this many characters.
+const LONGEST_LABEL: usize = 80;
+
+impl Draft {
+    /// Gives a board with no title the other fields of its line as one, or else `heading`, which is
+    /// the line of text above it.
+    pub(crate) fn take_label_as_title(&mut self, heading: Option<&str>) {
+        if self.board.title().is_some() {
+            return;
+        }
+        let fields = self.other_fields().unwrap_or_default();
+        let label = match heading {
+            Some(heading) if fields.is_empty() => heading.trim_matches([' ', '\t', '#', '/', ':']),
+            _ => &fields,
+        };
+        self.board.notes.title = label.chars().take(LONGEST_LABEL).collect();
+    }
+
+    /// What shares the line of a one-line board, such as `17 · hard` for `17,<cells>,hard`.
+    fn other_fields(&self) -> Option<String> {
+        let mut line: Vec<char> = self.source_line(self.start.line())?.chars().collect();
+        for layer in std::iter::once(&self.clues).chain(self.entries.as_deref()) {
+            let columns = columns_on_line(layer, self.start.line())?;
+            line.get_mut(columns)?.fill(',');
+        }
+        // Around a board in JSON, XML or a program there is syntax, which names nothing.
+        if line.iter().any(|c| "{[<=".contains(*c)) {
+            return None;
+        }
+        let line: String = line.into_iter().collect();
+        let fields: Vec<&str> = line
+            .split([',', ';', '\t', '|'])
+            .map(|field| field.trim_matches([' ', '"', '\'', '#', ':']))
+            .filter(|field| !field.is_empty())
+            .collect();
+        Some(fields.join(" · "))
+    }
+}
+
+/// The characters, counted from 0, that a layer takes up, if all of it is on the line `number`.
+fn columns_on_line(layer: &Layer, number: u64) -> Option<std::ops::Range<usize>> {
+    let (first, last) = (layer.tokens.spans.get(0)?, layer.tokens.spans.last()?);
+    if first.line() != number || last.line() != number {
+        return None;
+    }
+    Some(first.column() as usize - 1..last.end().column() as usize - 1)
+}
