@@ -1,15 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { programOnPath } from "./tests/programs.js";
 
 const PORT = 8137;
 
 /** $CHROMIUM, or one on the PATH. With neither, Playwright looks for a browser of its own. */
 const executablePath =
-  process.env.CHROMIUM ??
-  ["chromium", "google-chrome", "chromium-browser"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+  process.env.CHROMIUM ?? programOnPath("chromium", "google-chrome", "chromium-browser");
 
 export default defineConfig({
   testDir: "tests",

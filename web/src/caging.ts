@@ -1,9 +1,13 @@
 // Selecting cells, and making cages of them.
+//
+// A gesture either adds to the selection or starts another. Before another starts, a selection that
+// has a new sum, or that reshapes a cage, is saved. So "drag, 3, drag, 9" makes two cages.
 
 import type { Cage, Cell } from "garns";
-import { cageAt, has, isSame } from "./cells";
-import { withCages } from "./puzzle";
-import { type CageSelection, commit, state, update } from "./state";
+import { withCages } from "./boards";
+import { cageAt, has, isSame, nameOf, touches } from "./cells";
+import { commit } from "./history";
+import { type CageSelection, state, update, words } from "./state";
 
 const SUM_DIGITS = 4;
 
@@ -16,10 +20,9 @@ export function sumOf({ typed, replaces }: CageSelection): string {
   return typed ?? String(cageOf(replaces)?.sum ?? "");
 }
 
-export function setSum(typed: string): void {
-  update({
-    selection: { ...currentSelection(), typed: typed.replace(/\D/g, "").slice(0, SUM_DIGITS) },
-  });
+export function setSum(text: string): void {
+  const typed = text.replace(/\D/g, "").slice(0, SUM_DIGITS);
+  update({ selection: { ...currentSelection(), typed } });
 }
 
 /** The first digit starts the sum afresh. */
@@ -31,60 +34,108 @@ export function eraseSumDigit(): void {
   setSum(sumOf(currentSelection()).slice(0, -1));
 }
 
-/** Moves the cursor, and selects the cells at both ends of the move. */
-export function extendTo(cursor: Cell): void {
-  const before = state.selection ?? { cells: [state.cursor], typed: null, replaces: null };
-  const cells = has(before.cells, cursor) ? before.cells : [...before.cells, cursor];
-  update({ cursor, mode: "cages", highlighted: [], selection: { ...before, cells } });
-}
-
-/** Selects the cage at `cursor`, or else takes that cell into the selection or out of it. */
-export function toggle(cursor: Cell): void {
+/** A tap or Space: takes the cell out of the selection, adds it, or starts another one there. */
+export function tap(cell: Cell): void {
   const before = state.selection;
-  if (before && has(before.cells, cursor)) {
-    const cells = before.cells.filter((cell) => !isSame(cell, cursor));
-    update({ cursor, selection: cells.length > 0 ? { ...before, cells } : null });
-  } else if (before && (isReshaped(before) || cageAt(state.puzzle.board, cursor) === null)) {
-    extendTo(cursor);
+  if (before && has(before.cells, cell)) {
+    const cells = before.cells.filter((other) => !isSame(other, cell));
+    select(cells.length > 0 ? { ...before, cells } : null, cell);
+  } else if (before && takesTap(before, cell)) {
+    select(withCells(before, [cell]), cell);
   } else {
-    if (before?.typed) saveCage();
-    update({ cursor, highlighted: [], selection: selectionAt(cursor) });
+    select(startAt(cell), cell);
   }
 }
 
-/** Makes the selection a cage. Any other cage that it takes a cell from is removed. */
+function takesTap(selection: CageSelection, cell: Cell): boolean {
+  if (selection.typed !== null || isCaged(cell)) return false;
+  return selection.replaces === null || touches(selection.cells, cell);
+}
+
+/** Ctrl+click: adds the cell wherever it is. A cursor that is in a cage does not join in. */
+export function addCell(cell: Cell): void {
+  const before = currentSelection();
+  const isOpen = state.selection ? before.typed === null : before.replaces === null;
+  select(isOpen ? withCells(before, [cell]) : startAt(cell), cell);
+}
+
+/** Shift+arrow: like a drag from the cursor, except that it leaves a saved cage behind. */
+export function extendTo(cell: Cell): void {
+  const isInSelection = has(state.selection?.cells ?? [], state.cursor);
+  if (!isInSelection && isCaged(state.cursor)) select(startAt(cell), cell);
+  else select(withCells(startDrag(state.cursor), [cell]), cell);
+}
+
+/** The selection that a drag from `cell` adds to. */
+export function startDrag(cell: Cell): CageSelection {
+  const before = state.selection;
+  if (!before) return startAt(cell);
+  const isBare = before.typed === null && before.replaces === null;
+  const goesOn = isBare && !isCaged(cell) && touches(before.cells, cell);
+  return has(before.cells, cell) || goesOn ? withCells(before, [cell]) : startAt(cell);
+}
+
+export function withCells(selection: CageSelection, added: readonly Cell[]): CageSelection {
+  const cells = [...selection.cells];
+  for (const cell of added) {
+    if (!has(cells, cell)) cells.push(cell);
+  }
+  return { ...selection, cells };
+}
+
+export function select(selection: CageSelection | null, cursor: Cell): void {
+  update({ selection, cursor, mode: "cages", highlighted: [] });
+}
+
+/** Saves the selection if it has a new sum or reshapes a cage, since the user is moving on. */
+export function settleCage(): void {
+  const { selection } = state;
+  if (selection && (selection.typed !== null || isReshaped(selection))) saveCage();
+}
+
+/** Makes the selection a cage. Any other cage that it takes cells from keeps the rest, and its sum. */
 export function saveCage(): void {
   const { cells, replaces } = currentSelection();
   const sum = sumOf(currentSelection());
-  const { cages } = state.puzzle.board;
-  const gained = cells.filter((cell) => !has(cageOf(replaces)?.cells ?? [], cell));
   const saved = { sum: sum === "" ? null : Number(sum), cells };
-  const all = replaces === null ? [...cages, saved] : cages.with(replaces, saved);
-  const keepsItsCells = (cage: Cage): boolean => !gained.some((cell) => has(cage.cells, cell));
-  commit(
-    withCages(
-      state.puzzle,
-      all.filter((cage) => cage === saved || keepsItsCells(cage)),
-    ),
-  );
+  const gained = cells.filter((cell) => !has(cageOf(replaces)?.cells ?? [], cell));
+  const others: Cage[] = state.board.cages.map((cage) => ({
+    sum: cage.sum,
+    cells: cage.cells.filter((cell) => !has(gained, cell)),
+  }));
+  const all = replaces === null ? [...others, saved] : others.with(replaces, saved);
+  const cages = all.filter((cage) => cage.cells.length > 0);
+  const taken = gained.filter(isCaged).map(nameOf);
+  const notice = taken.length > 0 ? words().takenFromCage(taken.join(", ")) : "";
+  commit(withCages(state.board, cages), { selection: null, notice });
 }
 
 export function removeCage(): void {
   const { replaces } = currentSelection();
   if (replaces === null) update({ selection: null });
-  else commit(withCages(state.puzzle, state.puzzle.board.cages.toSpliced(replaces, 1)));
+  else commit(withCages(state.board, state.board.cages.toSpliced(replaces, 1)));
 }
 
 export function cageOf(position: number | null): Cage | undefined {
-  return position === null ? undefined : state.puzzle.board.cages[position];
+  return position === null ? undefined : state.board.cages[position];
+}
+
+function startAt(cell: Cell): CageSelection {
+  settleCage();
+  return selectionAt(cell);
 }
 
 function selectionAt(cell: Cell): CageSelection {
-  const replaces = cageAt(state.puzzle.board, cell);
+  const replaces = cageAt(state.board, cell);
   return { cells: cageOf(replaces)?.cells ?? [cell], typed: null, replaces };
 }
 
+function isCaged(cell: Cell): boolean {
+  return cageAt(state.board, cell) !== null;
+}
+
 function isReshaped({ cells, replaces }: CageSelection): boolean {
-  const before = cageOf(replaces)?.cells ?? [];
+  const before = cageOf(replaces)?.cells;
+  if (!before) return false;
   return cells.length !== before.length || cells.some((cell) => !has(before, cell));
 }

@@ -36,3 +36,12 @@ export function cageAt(board: Board, cell: Cell): number | null {
 export function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
 }
+
+/** Whether `cell` shares a side with one of `cells`. */
+export function touches(cells: readonly Cell[], { row, col }: Cell): boolean {
+  return cells.some((other) => Math.abs(other.row - row) + Math.abs(other.col - col) === 1);
+}
+
+export function countFilled(grid: Grid): number {
+  return grid.flat().filter((value) => value > 0).length;
+}

@@ -1,84 +1,109 @@
+// The boards of one file or paste. Only those near the one on the page are held, so that a vast file
+// opens at once.
+
 import { type Board, check, type Lang, read } from "garns";
 import { errorMessage, typeset } from "./dom";
-import type { Refusal } from "./refusal";
 import { WORDS } from "./words";
 
 export const SIDES = { least: 4, most: 25 };
-/** Boards are read this far ahead of the one on the page, so that a vast file opens at once. */
-const READ_AHEAD = 200;
+/** This many boards are read on each side of the one that is wanted. */
+const NEARBY = 100;
+
+export interface PlacedBoard {
+  board: Board;
+  /** Its position in the file, from 0. */
+  index: number;
+}
 
 /** The result of looking for a board that the page can show. */
 export interface Search {
-  found?: { board: Board; index: number };
-  /** The boards that were passed over on the way. */
-  refusals: Refusal[];
+  found?: PlacedBoard;
+  /** The boards that were passed over on the way, and why. */
+  refusals: { index: number; reason: string }[];
 }
 
-/** The boards of one file or paste. It remembers the edits to each. */
+/** A stretch of the file, read in one language. */
+interface Stretch {
+  lang: Lang;
+  start: number;
+  /** Each board, or the reason why it cannot be shown. */
+  items: (Board | string)[];
+  rest: Generator<Board, void, void>;
+}
+
 export class Collection {
   readonly bytes: Uint8Array;
-  /** The boards that differ from the file's, by their index. */
-  readonly edits: Map<number, Board>;
-  readonly #lang: Lang;
-  readonly #boards: Iterator<Board, void>;
-  /** Each board that has been read, or the reason why it cannot be shown. */
-  readonly #items: (Board | string)[] = [];
-  #isRead = false;
-
-  constructor(bytes: Uint8Array, lang: Lang, edits = new Map<number, Board>()) {
-    this.bytes = bytes;
-    this.edits = edits;
-    this.#lang = lang;
-    this.#boards = read(bytes, { lang, onError: (error) => this.#items.push(errorMessage(error)) });
-  }
-
-  /** The boards that are known so far. */
-  get length(): number {
-    return this.#items.length;
-  }
-
+  /** The number of boards that are known so far. */
+  length = 0;
   /** Whether there are no more than those. */
-  get isRead(): boolean {
-    return this.#isRead;
+  isCounted = false;
+  #stretch?: Stretch;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
   }
 
   /** The first board that can be shown, from `start` on by `step`. */
-  seek(start: number, step: 1 | -1 = 1): Search {
-    const refusals: Refusal[] = [];
-    this.#readTo(start + READ_AHEAD);
-    for (let index = start; ; index += step) {
-      const item = this.#items[index];
-      if (item === undefined) return { refusals };
+  seek(start: number, step: 1 | -1, lang: Lang): Search {
+    const refusals: Search["refusals"] = [];
+    for (let index = start; index >= 0; index += step) {
+      const item = this.#item(index, lang);
+      if (item === undefined) break;
       if (typeof item !== "string") return { found: { board: item, index }, refusals };
       refusals.push({ index, reason: item });
     }
+    return { refusals };
   }
 
-  /** Remembers `board` as the present state of the one at `index`. */
-  keep(index: number, board: Board): void {
-    if (this.#items[index] !== board) this.edits.set(index, board);
-    this.#items[index] = board;
+  /** Notes that the file has `length` boards, or at least that many. */
+  noteLength(length: number, isAll: boolean): void {
+    this.length = Math.max(this.length, length);
+    this.isCounted ||= isAll;
   }
 
-  #readTo(length: number): void {
-    while (!this.#isRead && this.#items.length < length) {
-      const { done, value: board } = this.#boards.next();
-      if (done) {
-        this.#isRead = true;
-      } else {
-        const edited = this.edits.get(this.#items.length);
-        this.#items.push(this.#reasonToRefuse(board) ?? edited ?? board);
-      }
+  /** Frees the engine's copy of the file. The next search makes another. */
+  close(): void {
+    this.#stretch?.rest.return();
+    this.#stretch = undefined;
+  }
+
+  #item(index: number, lang: Lang): Board | string | undefined {
+    const { start, items, rest } = this.#stretchAround(index, lang);
+    let isAtEnd = false;
+    while (!isAtEnd && start + items.length <= index + NEARBY) {
+      const next = rest.next();
+      if (next.done) isAtEnd = true;
+      else items.push(reasonToRefuse(next.value, lang) ?? next.value);
     }
+    if (items.length > 0) this.noteLength(start + items.length, isAtEnd);
+    return items[index - start];
   }
 
-  #reasonToRefuse(board: Board): string | undefined {
-    if (board.size < SIDES.least || board.size > SIDES.most) {
-      return WORDS[this.#lang].wrongSide(board.size, SIDES.least, SIDES.most);
+  #stretchAround(index: number, lang: Lang): Stretch {
+    const old = this.#stretch;
+    if (old?.lang === lang && index >= old.start && index <= old.start + old.items.length) {
+      return old;
     }
-    // A lone digit reads as the header of a board whose every row is missing.
-    const written = board.damage?.clues?.flat();
-    if (!written || written.some((token) => typeof token === "number")) return undefined;
-    return typeset(check(board, { lang: this.#lang }).findings[0]?.message ?? "");
+    this.close();
+    const start = Math.max(index - NEARBY, 0);
+    const items: Stretch["items"] = [];
+    const rest = read(this.bytes, {
+      lang,
+      start,
+      labelsAsTitles: true,
+      onError: (error) => items.push(errorMessage(error)),
+    });
+    this.#stretch = { lang, start, items, rest };
+    return this.#stretch;
   }
+}
+
+function reasonToRefuse(board: Board, lang: Lang): string | undefined {
+  if (board.size < SIDES.least || board.size > SIDES.most) {
+    return WORDS[lang].wrongSide(board.size, SIDES.least, SIDES.most);
+  }
+  // A lone digit reads as the header of a board whose every row is missing.
+  const written = board.damage?.clues?.flat();
+  if (!written || written.some((token) => typeof token === "number")) return undefined;
+  return typeset(check(board, { lang }).findings[0]?.message ?? "");
 }

@@ -47,3 +47,11 @@ export function errorMessage(error: unknown): string {
 export function typeset(message: string): string {
   return message.replace(/`(.+?)`/g, "“$1”").replaceAll(" → ", "\u00a0→\u00a0");
 }
+
+/** Hands the browser a file to save. */
+export function download(text: string, name: string): void {
+  // With no type of its own, a browser leaves the name's extension alone.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

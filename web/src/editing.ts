@@ -1,47 +1,82 @@
 // What digits and moves do to the board.
 
-import type { Cell } from "garns";
-import { isSame, nameOf, valueAt } from "./cells";
-import { cluesAsWritten, withValues } from "./puzzle";
-import { commit, state, update, words } from "./state";
+import type { Board, Cell } from "garns";
+import { cluesAsWritten, withValues } from "./boards";
+import { nameOf, valueAt } from "./cells";
+import { commit, retract } from "./history";
+import { state, update, words } from "./state";
+import type { Mode } from "./work";
 
-/** Two digits this close together make one value, on a board that has such values. */
+/** Digits this close together make one number, on a board that has values above 9. */
 const DIGIT_GAP_MS = 1200;
 
-let lastDigit: { digit: number; time: number; cell: Cell; madeAnEdit: boolean } | undefined;
+/** The number that is being typed, and the state in which its last digit left the page. */
+interface Typing {
+  number: number;
+  madeAnEdit: boolean;
+  time: number;
+  board: Board;
+  cursor: Cell;
+  mode: Mode;
+}
+
+let typing: Typing | undefined;
 
 /** Puts a value at the cursor, or with 0 empties it. Tells whether that was an edit. */
-export function put(value: number, joinsLastEdit = false): boolean {
-  const { puzzle, cursor, mode } = state;
-  const layer = mode === "clues" ? "clues" : "entries";
-  lastDigit = undefined;
-  if (value > puzzle.board.size) return false;
-  if (layer === "entries" && valueAt(cluesAsWritten(puzzle.board), cursor)) {
-    update({ notice: words().clueIsFixed(nameOf(cursor)) });
+export function put(value: number): boolean {
+  typing = undefined;
+  if (value > state.board.size) {
+    update({ notice: words().notAValue(value, state.board.size) });
     return false;
   }
-  if (!puzzle.board.damage && valueAt(puzzle.board[layer], cursor) === value) return false;
-  // Another entry changes no solution, so the other mistakes still stand.
-  const others = state.mistakes?.filter((mistake) => !isSame(mistake, cursor));
-  const mistakes = layer === "entries" && others?.length ? others : null;
-  commit(withValues(puzzle, layer, [{ ...cursor, value }]), { mistakes }, joinsLastEdit);
+  return state.mode === "clues" ? putClue(value) : putEntry(value);
+}
+
+function putClue(value: number): boolean {
+  const { board, cursor } = state;
+  const clue = valueAt(cluesAsWritten(board), cursor);
+  if (clue === value && !board.damage) return false;
+  let edited = withValues(board, "clues", [{ ...cursor, value }]);
+  // A new clue takes the place of the entry that the cell showed, unless the two agree.
+  if (!clue && value > 0 && ![0, value].includes(valueAt(board.entries, cursor))) {
+    edited = withValues(edited, "entries", [{ ...cursor, value: 0 }]);
+  }
+  commit(edited);
   return true;
 }
 
+function putEntry(value: number): boolean {
+  const { board, cursor } = state;
+  const clue = valueAt(cluesAsWritten(board), cursor);
+  const entry = valueAt(board.entries, cursor);
+  // A file may have an entry that contradicts its clue, and that one can be changed.
+  if (clue && (entry === 0 || entry === clue)) {
+    update({ notice: words().clueIsFixed(nameOf(cursor)) });
+    return false;
+  }
+  if (entry === value && !board.damage) return false;
+  commit(withValues(board, "entries", [{ ...cursor, value }]));
+  return true;
+}
+
+/** Each further digit of a number takes back the edit that the digits before it made. */
 export function typeDigit(digit: number): void {
-  const first = lastDigit;
-  const time = performance.now();
-  const cell = state.cursor;
-  const { size } = state.puzzle.board;
-  const follows = size > 9 && first && isSame(first.cell, cell) && time - first.time < DIGIT_GAP_MS;
-  if (follows && (first.digit * 10 + digit <= size || digit === 0)) {
-    put(first.digit * 10 + digit, first.madeAnEdit && state.future.length === 0);
-  } else {
-    const madeAnEdit = put(digit);
-    if (digit > 0) lastDigit = { digit, time, cell, madeAnEdit };
+  const before = typing && goesOn(typing) ? typing : undefined;
+  if (before?.madeAnEdit) retract();
+  const number = (before?.number ?? 0) * 10 + digit;
+  const madeAnEdit = put(number);
+  const { board, cursor, mode } = state;
+  if (board.size > 9 && number > 0 && number <= board.size) {
+    typing = { number, madeAnEdit, time: performance.now(), board, cursor, mode };
   }
 }
 
+/** Whether nothing has happened since the last digit. Any move makes a new cursor. */
+function goesOn({ time, board, cursor, mode }: Typing): boolean {
+  const isUnchanged = board === state.board && cursor === state.cursor && mode === state.mode;
+  return isUnchanged && performance.now() - time < DIGIT_GAP_MS;
+}
+
 export function moveTo(cursor: Cell): void {
-  update({ cursor, highlighted: [] });
+  update({ cursor, highlighted: [], notice: "" });
 }

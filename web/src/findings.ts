@@ -1,21 +1,56 @@
-import { check, type Finding, type Lang, type Report } from "garns";
-import type { Puzzle } from "./puzzle";
+// The findings on the board as it stands, which several views share.
+
+import { type Board, type Cell, check, type Finding, type Lang, type Report } from "garns";
+import { isSame, nameOf, valueAt } from "./cells";
 import { state } from "./state";
 
-let last: { puzzle: Puzzle; lang: Lang; report: Report } | undefined;
+let last: { board: Board; lang: Lang; report: Report } | undefined;
 
-/** The report on the board as it stands, which several views share. */
 export function report(): Report {
-  const { puzzle, lang } = state;
-  if (last?.puzzle !== puzzle || last.lang !== lang) {
-    last = { puzzle, lang, report: check(puzzle.board, { lang }) };
+  const { board, lang } = state;
+  if (last?.board !== board || last.lang !== lang) {
+    last = { board, lang, report: check(board, { lang }) };
   }
   return last.report;
 }
 
-/** Its findings, then any mistakes that were asked for. */
+/** Its findings, then its mistakes if they were asked for. */
 export function findings(): Finding[] {
-  const { findings } = report();
-  const isNew = (mistake: Finding): boolean => findings.every(({ code }) => code !== mistake.code);
-  return [...findings, ...(state.mistakes ?? []).filter(isNew)];
+  const broken = report().findings;
+  const codes = new Set(broken.map(({ code }) => code));
+  return [...broken.map(blamingEntry), ...mistakes().filter(({ code }) => !codes.has(code))];
+}
+
+/** Whether every cell is filled, and no rule that Garns checks is broken. */
+export function isComplete(): boolean {
+  const { clues, entries } = state.board;
+  const isFull = clues.every((row, r) => row.every((clue, c) => clue || entries[r]?.[c]));
+  return isFull && report().valid;
+}
+
+/** While a newer board is being checked, a mistake stands as long as its entry does. */
+function mistakes(): Finding[] {
+  if (!state.showsMistakes || !state.mistakes?.findings) return [];
+  const { board, findings } = state.mistakes;
+  return findings.filter(
+    (found) => valueAt(board.entries, found) === valueAt(state.board.entries, found),
+  );
+}
+
+/**
+ * The library reports a clash at the later of its two cells. If that is a clue and the other is an
+ * entry, the player can only mend the entry, so the two change places.
+ */
+function blamingEntry(finding: Finding): Finding {
+  const entry = finding.related.find(isEntry);
+  if (!entry || valueAt(state.board.clues, finding) === 0) return finding;
+  const clue = { row: finding.row, col: finding.col };
+  const related = finding.related.map((cell) => (isSame(cell, entry) ? clue : cell));
+  const isRepeat = finding.unit !== null && finding.rule !== "sum";
+  const message = isRepeat ? finding.message.replace(nameOf(entry), nameOf(clue)) : finding.message;
+  return { ...finding, ...entry, related, message };
+}
+
+function isEntry(cell: Cell): boolean {
+  return valueAt(state.board.clues, cell) === 0 && valueAt(state.board.entries, cell) > 0;
 }

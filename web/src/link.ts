@@ -18,7 +18,13 @@ export function textIn(link: string): string | null {
 }
 
 export function linkTo(board: Board): string {
-  return location.href.split("#")[0] + MARK + encodeURIComponent(shortest(board));
+  // Chat programs take punctuation at the end of a link for part of the sentence, and cut it off.
+  const encoded = encodeURIComponent(shortest(board)).replace(/[!'()*]|[-._~]$/g, percentEncoded);
+  return location.href.split("#")[0] + MARK + encoded;
+}
+
+function percentEncoded(character: string): string {
+  return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 }
 
 /** The shortest text that loses nothing. */

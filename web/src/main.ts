@@ -1,28 +1,5 @@
-import { startSaving } from "./storage";
-import { startAdvice } from "./view/advice";
-import { startCageForm } from "./view/cage-form";
-import { startCaption } from "./view/caption";
-import { startCombinations } from "./view/combinations";
-import { startControls } from "./view/controls";
-import { startFindings } from "./view/findings";
-import { startGrid } from "./view/grid";
-import { startKeys } from "./view/keys";
-import { startMaking } from "./view/making";
-import { startOpening } from "./view/opening";
-import { startPreferences } from "./view/preferences";
-import { startSharing } from "./view/sharing";
+import { loadEngine } from "./loading";
 
-startPreferences();
-startSaving();
-startOpening();
-startMaking();
-startSharing();
-startCaption();
-startGrid();
-startKeys();
-startControls();
-startCageForm();
-startFindings();
-startAdvice();
-startCombinations();
-document.body.dataset.ready = "";
+await loadEngine();
+// The rest of the page calls the engine as soon as it is imported.
+await import("./app");

@@ -1,54 +1,66 @@
-import type { Jobs, Reply } from "./worker";
+import { engineModule, workerAddress } from "./loading";
+import { words } from "./state";
+import type { SurveyProgress } from "./survey";
+import type { Jobs, Reply, Request } from "./worker";
 
 interface Task {
-  message: { job: keyof Jobs; args: unknown[] };
   resolve: (result: never) => void;
   reject: (error: Error) => void;
 }
 
 /** Runs one job at a time in a worker. A new job cancels the last, whose promise never settles. */
 export class Runner {
+  /** Hears what a long job has found so far. */
+  onProgress: (progress: SurveyProgress) => void = () => {};
   #worker?: Worker;
-  #isReady = false;
   #task?: Task;
 
   run<J extends keyof Jobs>(job: J, ...args: Parameters<Jobs[J]>): Promise<ReturnType<Jobs[J]>> {
     this.cancel();
     return new Promise((resolve, reject) => {
-      this.#task = { message: { job, args }, resolve, reject };
-      this.#worker ??= this.#start();
-      if (this.#isReady) this.#worker.postMessage(this.#task.message);
+      const task = { resolve, reject };
+      this.#task = task;
+      this.#send(task, { job, args }).catch(() => this.#fail());
     });
   }
 
   /** A search cannot be interrupted, so a worker that is busy is replaced. */
   cancel(): void {
-    if (this.#task && this.#isReady) this.#stop();
+    if (this.#task) this.#stop();
     this.#task = undefined;
+  }
+
+  async #send(task: Task, request: Request): Promise<void> {
+    const [address, engine] = await Promise.all([workerAddress, engineModule]);
+    if (task !== this.#task) return;
+    this.#worker ??= this.#start(address, engine);
+    this.#worker.postMessage(request);
+  }
+
+  #start(address: string, engine: WebAssembly.Module): Worker {
+    const worker = new Worker(address, { type: "module" });
+    worker.postMessage({ engine } satisfies Request);
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      if (worker !== this.#worker) return;
+      if ("progress" in data) this.onProgress(data.progress);
+      else if ("error" in data) this.#finish()?.reject(new Error(data.error));
+      else this.#finish()?.resolve(data.result as never);
+    };
+    worker.onerror = (): void => {
+      if (worker === this.#worker) this.#fail();
+    };
+    return worker;
   }
 
   #stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#isReady = false;
   }
 
-  #start(): Worker {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-      if (worker !== this.#worker) return;
-      if (data === "ready") {
-        this.#isReady = true;
-        if (this.#task) worker.postMessage(this.#task.message);
-      } else if ("error" in data) this.#finish()?.reject(new Error(data.error));
-      else this.#finish()?.resolve(data.result as never);
-    };
-    worker.onerror = (event: ErrorEvent): void => {
-      if (worker !== this.#worker) return;
-      this.#stop();
-      this.#finish()?.reject(new Error(event.message ?? "worker.js"));
-    };
-    return worker;
+  /** The next job starts another worker. */
+  #fail(): void {
+    this.#stop();
+    this.#finish()?.reject(new Error(words().workerFailed));
   }
 
   #finish(): Task | undefined {

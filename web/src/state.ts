@@ -1,11 +1,8 @@
 // All that the page shows. Views watch it, and are redrawn within the event that changed it.
 
-import { type Cell, emptyBoard, type Finding, type Lang } from "garns";
-import { onBoard } from "./cells";
-import { isUnset, type Puzzle } from "./puzzle";
+import { type Board, type Cell, emptyBoard, type Finding, type Lang } from "garns";
 import { WORDS, type Words } from "./words";
-
-export type Mode = "clues" | "entries" | "cages";
+import { type Mode, Work } from "./work";
 
 /** The cells that are selected to become a cage. */
 export interface CageSelection {
@@ -16,33 +13,51 @@ export interface CageSelection {
   readonly replaces: number | null;
 }
 
+/** The entries that differ from the solution. */
+export interface Mistakes {
+  /** The board that was checked. The one on the page may be newer. */
+  readonly board: Board;
+  /** Null if its clues do not have exactly one solution. */
+  readonly findings: readonly Finding[] | null;
+}
+
 export interface State {
-  puzzle: Puzzle;
-  past: readonly Puzzle[];
-  future: readonly Puzzle[];
+  /** The puzzle or the file that is open. */
+  work: Work;
+  /** The position in it of the board that is shown. */
+  index: number;
+  /** Every edit makes a new one. */
+  board: Board;
   cursor: Cell;
   mode: Mode;
   selection: CageSelection | null;
   /** Cells that a finding or a suggestion points at. */
   highlighted: readonly Cell[];
-  /** Null until they are asked for. */
-  mistakes: readonly Finding[] | null;
+  showsMistakes: boolean;
+  /** Null until they have been looked for. */
+  mistakes: Mistakes | null;
+  /** A remark on the last action. The next one takes it away. */
   notice: string;
+  /** False while the browser refuses to store the user's work. */
+  isSaved: boolean;
   lang: Lang;
 }
 
-const UNDO_STEPS = 1000;
+/** The empty board that a newcomer sees is not saved until it is changed. */
+const firstWork = Object.assign(Work.of(emptyBoard()), { hasChanges: false });
 
 const current: State = {
-  puzzle: { board: emptyBoard() },
-  past: [],
-  future: [],
+  work: firstWork,
+  index: 0,
+  board: firstWork.board,
   cursor: { row: 1, col: 1 },
-  mode: "clues",
+  mode: firstWork.mode,
   selection: null,
   highlighted: [],
+  showsMistakes: false,
   mistakes: null,
   notice: "",
+  isSaved: true,
   lang: "en",
 };
 const watchers: { keys: (keyof State)[]; view: () => void }[] = [];
@@ -64,41 +79,4 @@ export function update(change: Partial<State>): void {
   Object.assign(current, change);
   const affected = watchers.filter(({ keys }) => keys.some((key) => before[key] !== current[key]));
   for (const { view } of affected) view();
-}
-
-/** Makes an edit that can be undone. With `joinsLastEdit`, it is a part of the edit before it. */
-export function commit(puzzle: Puzzle, change: Partial<State> = {}, joinsLastEdit = false): void {
-  const past = joinsLastEdit ? state.past : [...state.past.slice(-UNDO_STEPS), state.puzzle];
-  show(puzzle, { past, future: [], ...change });
-}
-
-/** Shows another puzzle. Digits go in as entries, unless its clues are still to be typed or mended. */
-export function open(puzzle: Puzzle, notice = ""): void {
-  const needsClues = puzzle.board.damage?.clues || isUnset(puzzle.board);
-  commit(puzzle, { notice, cursor: { row: 1, col: 1 }, mode: needsClues ? "clues" : "entries" });
-}
-
-export function undo(): void {
-  const puzzle = state.past.at(-1);
-  if (!puzzle) return;
-  show(puzzle, { past: state.past.slice(0, -1), future: [state.puzzle, ...state.future] });
-}
-
-export function redo(): void {
-  const [puzzle, ...future] = state.future;
-  if (puzzle) show(puzzle, { past: [...state.past, state.puzzle], future });
-}
-
-function show(puzzle: Puzzle, change: Partial<State>): void {
-  puzzle.from?.collection.keep(puzzle.from.index, puzzle.board);
-  const cursor = onBoard(state.cursor, puzzle.board.size);
-  update({
-    puzzle,
-    cursor,
-    selection: null,
-    highlighted: [],
-    mistakes: null,
-    notice: "",
-    ...change,
-  });
 }

@@ -8,7 +8,7 @@ export function example(name) {
 }
 
 /** The page, as a user works it. */
-class Desk {
+export class Desk {
   constructor(page) {
     this.page = page;
     this.cells = page.getByRole("gridcell");
@@ -62,6 +62,67 @@ class Desk {
     return this.page.locator(`[role=gridcell]${selector}`).evaluateAll(name);
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector("body[data-ready]");
+  }
+
+  async mode(name) {
+    await this.page.getByLabel(name, { exact: true }).check();
+  }
+
+  /** Opens files, each given as its name and its text. */
+  async openFiles(files) {
+    const all = Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    }));
+    await this.page.locator("#file").setInputFiles(all);
+    await expect(this.page.locator("#file-name")).toHaveText(all[0].name);
+  }
+
+  async centre(row, col) {
+    const { x, y, width, height } = await this.cell(row, col).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Drags through cells given as `[row, col]`, with one event for each. */
+  async drag(first, ...rest) {
+    await this.page.mouse.move(...(await this.centre(...first)));
+    await this.page.mouse.down();
+    for (const cell of rest) await this.page.mouse.move(...(await this.centre(...cell)));
+    await this.page.mouse.up();
+  }
+
+  /** The lines of the board's cages. */
+  async cages() {
+    return (await this.exported("sized")).split("\n").filter((line) => line.startsWith("cage"));
+  }
+
+  async link() {
+    await this.button("Share").click();
+    const link = await this.page.getByRole("dialog").getByRole("textbox").inputValue();
+    await this.press("Escape");
+    return link;
+  }
+
+  async downloaded(button) {
+    const started = this.page.waitForEvent("download");
+    await this.button(button).click();
+    const download = await started;
+    return {
+      name: download.suggestedFilename(),
+      text: readFileSync(await download.path(), "utf8"),
+    };
+  }
+
+  /** Opens My puzzles, and gives its items. */
+  async myPuzzles() {
+    await this.button("My puzzles").click();
+    return this.page.locator("#work-list [value]");
+  }
+
   async exported(format) {
     await this.button("Export").click();
     await this.page.getByLabel("Format").selectOption(format);
@@ -69,6 +130,13 @@ class Desk {
     await this.press("Escape");
     return text;
   }
+}
+
+/** Another tab of the same browser. */
+export async function newTab(context, text) {
+  const desk = new Desk(await context.newPage());
+  await desk.open(text);
+  return desk;
 }
 
 /** Every test also fails on a script error, and on a request to any other host. */

@@ -13,6 +13,9 @@ for (const colorScheme of ["light", "dark"]) {
     await desk.button("Apply").first().waitFor();
     expect(await violations(page)).toEqual([]);
 
+    await desk.paste(example("collection"));
+    expect(await violations(page)).toEqual([]);
+
     await desk.paste(example("killer"));
     await page.getByText("Cage calculator").click();
     await desk.type(2, 1, "2");
@@ -22,7 +25,16 @@ for (const colorScheme of ["light", "dark"]) {
     expect(await violations(page)).toEqual([]);
 
     await desk.button("Dismiss").click();
-    for (const dialog of ["New", "Paste", "Examples", "Generate", "Share", "Export"]) {
+    for (const dialog of [
+      "New",
+      "Paste",
+      "Examples",
+      "Generate",
+      "Share",
+      "Export",
+      "Print",
+      "My puzzles",
+    ]) {
       await desk.button(dialog).click();
       expect(await violations(page)).toEqual([]);
       await desk.press("Escape");
@@ -33,7 +45,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("the theme can be chosen, and is remembered", async ({ desk, page }) => {
   await desk.open();
   await desk.button("Dark theme").click();
-  await page.reload();
+  await desk.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
@@ -61,5 +73,23 @@ test.describe("in Spanish, 360 px wide", () => {
     expect(await violations(page)).toEqual([]);
     await page.getByLabel("Idioma").selectOption("en");
     await expect(page.locator("#findings")).toContainText("6 is already in column 4");
+  });
+
+  test("the dialogs fit", async ({ desk, page }) => {
+    await desk.open(example("collection"));
+    for (const name of ["Exportar", "Generar", "Mis sudokus"]) {
+      await desk.button(name).click();
+      const overflow = (dialog) => dialog.scrollWidth - dialog.clientWidth;
+      expect(await page.getByRole("dialog").evaluate(overflow)).toBe(0);
+      await desk.press("Escape");
+    }
+  });
+
+  test("a notice is all in the language that was chosen last", async ({ desk, page }) => {
+    const board = `2\n${". ".repeat(16)}\n`;
+    await desk.open(`${board}${board}cage 3 r9c9\n${board}`);
+    await page.getByLabel("Idioma").selectOption("en");
+    await desk.button("Next board").click();
+    await expect(desk.notice).toHaveText(/^Board 2 cannot be shown: .* board/);
   });
 });

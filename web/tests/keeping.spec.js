@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { example, expect, test } from "./desk.js";
+import { example, expect, newTab, test } from "./desk.js";
 
-test("edits to a linked puzzle survive a reload", async ({ desk, page }) => {
+const SMALL = ".2.43.....4..3.1";
+
+test("edits to a linked puzzle survive a reload", async ({ desk }) => {
   await desk.open(example("killer"));
   await desk.type(1, 1, "3");
   const before = await desk.exported("json");
-  await page.reload();
+  await desk.reload();
   await expect(desk.cell(1, 1)).toHaveText("3");
   expect(await desk.exported("json")).toBe(before);
 });
@@ -25,57 +25,120 @@ test("a board that version 1 saved still opens", async ({ desk, page }) => {
   expect(await desk.line()).toBe("1S.............2");
 });
 
-for (const name of ["valid", "faulty", "jigsaw", "killer"]) {
-  test(`a shared link holds the whole board: ${name}`, async ({ desk, page }) => {
-    await desk.open(example(name));
-    await desk.type(9, 9, "1");
-    const before = [await desk.line(), await desk.exported("json")];
-    await desk.button("Share").click();
-    const link = await page.getByRole("textbox").inputValue();
-    await desk.press("Escape");
-    await desk.paste("1...............");
-    await page.goto(link);
-    await expect(desk.cells).toHaveCount(81);
-    expect([await desk.line(), await desk.exported("json")]).toEqual(before);
-  });
-}
-
-test("another tab does not replace this one's board", async ({ desk, page, context }) => {
+test("another tab does not replace this one's board", async ({ desk, context }) => {
   await desk.open(example("valid"));
   const other = await context.newPage();
   await other.goto("/#puzzle=1...............");
   await expect(other.getByRole("gridcell")).toHaveCount(16);
-  await page.reload();
+  await desk.reload();
   await expect(desk.cells).toHaveCount(81);
 });
 
-test("a broken link says so", async ({ desk, page }) => {
-  await page.goto("/#puzzle=%E0%A4%A");
-  await expect(desk.notice).toContainText("broken % escape");
+test("a file that version 1 saved is migrated once, with its edits", async ({ desk, page }) => {
+  const edited = (first) => ({
+    size: 4,
+    clues: [[first, 0, 0, 0], ...Array(3).fill([0, 0, 0, 0])],
+  });
+  const bytes = [...Buffer.from(`${SMALL}\n`.repeat(3))];
+  const from = { bytes, index: 1, edits: [0, 1].map((index) => [index, edited(index + 1)]) };
+  const saved = JSON.stringify({ version: 1, board: edited(2), mode: "entries", from });
+  await desk.open();
+  await page.evaluate((saved) => {
+    for (const storage of [localStorage, sessionStorage]) storage.setItem("garns.board", saved);
+  }, saved);
+  await desk.reload();
+  await desk.reload();
+  await expect(page.locator("#position")).toHaveText("2 of 3");
+  const { text } = await desk.downloaded("Save file");
+  expect(text).toBe(`${"1".padEnd(16, ".")}\n${"2".padEnd(16, ".")}\n${SMALL}\n`);
+  await expect(await desk.myPuzzles()).toHaveCount(1);
 });
 
-test("an export refuses to lose cages, and downloads", async ({ desk, page }) => {
-  await desk.open(example("killer"));
-  await desk.button("Export").click();
-  await page.getByLabel("Format").selectOption("line");
-  await expect(page.getByRole("dialog")).toContainText("would lose the cages");
-  await page.getByLabel("Drop the rules").check();
-  const download = page.waitForEvent("download");
-  await desk.button("Download").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(`${await desk.line()}\n`);
+const WAYS_TO_LEAVE = {
+  "a link": (desk) => desk.open(SMALL),
+  "a paste": (desk) => desk.paste(SMALL),
+  "a file": (desk) => desk.openFiles({ "small.txt": SMALL }),
+  "a new board": async (desk) => {
+    await desk.button("New").click();
+    await desk.button("Create").click();
+  },
+  "an example": async (desk) => {
+    await desk.button("Examples").click();
+    await desk.page.getByRole("button", { name: /^Jigsaw/ }).click();
+  },
+  "a generated puzzle": async (desk) => {
+    await desk.button("Generate").click();
+    await desk.page.getByRole("dialog").getByRole("button", { name: "Generate" }).click();
+  },
+};
+
+for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
+  test(`a half-solved puzzle is still there after ${way}`, async ({ desk, page }) => {
+    await desk.open(example("killer"));
+    await desk.type(1, 1, "3");
+    await leave(desk);
+    await expect(page.locator("#title")).not.toHaveText("A Killer with six clues");
+    await desk.reload();
+    await expect(page.locator("#title")).not.toHaveText("A Killer with six clues");
+    await (await desk.myPuzzles()).filter({ hasText: "A Killer with six clues" }).click();
+    await expect(desk.cell(1, 1)).toHaveAccessibleName(/^entry 3/);
+  });
+}
+
+test("an older tab takes the work of a newer one", async ({ desk, context }) => {
+  await desk.open(SMALL);
+  const other = await newTab(context);
+  await other.type(1, 1, "1");
+  await expect(desk.cell(1, 1)).toHaveText("1");
+  await other.type(1, 3, "3");
+  await other.page.close();
+  await desk.reload();
+  expect(await desk.line()).toMatch(/^1234/);
 });
 
-test("print shows the title and the board alone, on one page", async ({ desk, page }) => {
-  await desk.open(example("killer"));
-  await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.getByRole("button")).toHaveCount(0);
-  await expect(page.getByRole("heading")).toHaveText(["A Killer with six clues"]);
-  await expect(desk.cell(2, 8)).toHaveCSS("color", "rgb(0, 0, 0)");
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+test("a tab that has missed a save keeps both versions", async ({ desk, context }) => {
+  await desk.open(SMALL);
+  await context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  const other = await newTab(context);
+  await other.type(1, 1, "1");
+  await desk.type(1, 3, "3");
+  await expect(desk.notice).toContainText("Both versions are in My puzzles");
+  await other.reload();
+  await desk.reload();
+  expect([await other.line(), await desk.line()].map((line) => line.slice(0, 4))).toEqual([
+    "12.4",
+    ".234",
+  ]);
 });
 
-test("the page is under 600 KB, compressed", () => {
-  const files = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)));
-  expect(files.length).toBeGreaterThan(3);
-  expect(Buffer.concat(files).length).toBeLessThan(600_000);
+test("with storage blocked, a link opens with a warning that stays", async ({ desk, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await desk.open(SMALL);
+  await desk.type(1, 1, "1");
+  await expect(page.getByText("does not let the page save")).toBeVisible();
+  await desk.paste(example("killer"));
+  await expect(await desk.myPuzzles()).toHaveCount(2);
+});
+
+test("a puzzle is deleted at the second click", async ({ desk, page }) => {
+  await desk.open(SMALL);
+  const items = await desk.myPuzzles();
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await expect(items).toHaveCount(1);
+  await page.getByRole("button", { name: /^Delete for good/ }).click();
+  await expect(items).toHaveCount(0);
+  await desk.reload();
+  expect(await desk.line()).toBe(".".repeat(81));
+  await desk.myPuzzles();
+  await expect(page.locator("#no-works")).toBeVisible();
 });

@@ -53,7 +53,7 @@ test("a collection is stepped through, past a board that cannot be read", async 
   await desk.button("Next board").click();
   await expect(page.locator("#position")).toHaveText("3 of 3");
   await expect(desk.notice).toContainText("Board 2 cannot be shown");
-  await page.reload();
+  await desk.reload();
   await desk.button("Previous board").click();
   expect(await desk.line()).toMatch(/^12\./);
 });

@@ -12,9 +12,96 @@ test("a clash lights both cells and their unit within the key's own event", asyn
   });
   expect(lit).toEqual([2, 9]);
   expect(await desk.names()).toEqual(["r1c1", "r1c9"]);
-  await expect(page.locator("#announcer")).toContainText("8 is already in row 1, at r1c1");
-  await page.locator("#findings button").click();
-  await expect(desk.cell(1, 9)).toBeFocused();
+  await expect(page.locator("#announcer")).toContainText("8 is already in row 1");
+});
+
+test("an entry that clashes with a later clue is the one that is named", async ({ desk, page }) => {
+  await desk.open(example("valid"));
+  await desk.type(1, 1, "8");
+  await desk.press("ArrowDown");
+  const finding = page.locator("#findings button");
+  await expect(finding).toHaveText("r1c1 8 is already in row 1, at r1c9");
+  await finding.click();
+  await expect(desk.cell(1, 1)).toBeFocused();
+});
+
+test("Ctrl+Z on a finding leaves the focus on the board", async ({ desk, page }) => {
+  await desk.open(example("valid"));
+  await desk.type(1, 1, "8");
+  await page.locator("#findings button").focus();
+  await desk.press("Control+z");
+  await expect(desk.cell(1, 1)).toBeFocused();
+});
+
+test("Undo after New brings back the puzzle and its mode", async ({ desk }) => {
+  await desk.open(example("valid"));
+  await desk.button("New").click();
+  await desk.button("Create").click();
+  await desk.button("Undo").click();
+  await desk.type(1, 1, "3");
+  await expect(desk.cell(1, 1)).toHaveAccessibleName("entry 3, row 1, column 1");
+});
+
+test("an entry under a contradicting clue outlasts other edits", async ({ desk, page }) => {
+  await desk.open("2\n. 2 . 4\n3 . . .\n. . 4 .\n. 3 . 1\nentries r1c2=1");
+  await desk.type(3, 1, "2");
+  await expect(page.locator("#findings")).toContainText("the entry 1 contradicts the clue 2");
+  await desk.cell(1, 2).click();
+  await desk.press("Delete");
+  await expect(page.locator("#findings li")).toHaveCount(0);
+});
+
+test("on 16 × 16, 17 is refused, and a move parts two digits", async ({ desk }) => {
+  await desk.open(".".repeat(256));
+  await desk.type(1, 1, "g");
+  await desk.type(1, 1, "17");
+  await expect(desk.notice).toContainText("17 is not a value from 1 to 16");
+  await expect(desk.cell(1, 1)).toHaveText("16");
+  await desk.type(2, 2, "1");
+  await desk.press("ArrowLeft", "ArrowRight", "3");
+  await expect(desk.cell(2, 2)).toHaveText("3");
+  await desk.press("Control+z");
+  await expect(desk.cell(2, 2)).toHaveText("1");
+});
+
+test("a notice never covers the cursor, and goes at the next move", async ({ desk, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await desk.open(example("large"));
+  const clue = page.locator("[data-row='1'][data-kind=clue]").first();
+  await clue.click();
+  await clue.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 15));
+  await desk.press("1");
+  await expect(desk.notice).toContainText("holds a clue");
+  const [cell, notice] = [await clue.boundingBox(), await page.locator("#notice").boundingBox()];
+  expect(notice.y).toBeGreaterThan(cell.y + cell.height);
+  await desk.press("ArrowRight");
+  await expect(desk.notice).toBeHidden();
+});
+
+test("the cursor is faint while the keyboard is elsewhere", async ({ desk }) => {
+  await desk.open();
+  const style = () => desk.cell(1, 1).evaluate((cell) => getComputedStyle(cell, "::after").border);
+  await desk.cell(1, 1).click();
+  expect(await style()).toContain("solid");
+  await desk.button("Print").focus();
+  expect(await style()).toContain("dotted");
+});
+
+test("the pad is one stop for Tab, and the arrows move along it", async ({ desk, page }) => {
+  await desk.open();
+  await desk.button("Redo").focus();
+  await desk.press("Tab", "ArrowRight", "ArrowRight", "Enter", "Tab");
+  await expect(desk.cell(1, 1)).toHaveText("3");
+  await expect(page.getByRole("switch")).toBeFocused();
+});
+
+test("a finished puzzle says Solved", async ({ desk, page }) => {
+  await desk.open(".234341221434321");
+  await desk.press("2");
+  await expect(page.locator("#solved")).toBeEmpty();
+  await desk.press("1");
+  await expect(page.locator("#solved")).toHaveText("Solved");
+  await expect(page.locator("#solved")).toBeInViewport();
 });
 
 test("arrows, digits, undo and redo", async ({ desk }) => {
@@ -86,7 +173,12 @@ test("the calculator works alone", async ({ desk, page }) => {
   await page.getByLabel("Cells", { exact: true }).fill("2");
   await page.getByLabel("Excluded digits").fill("1, 4");
   await expect(page.locator("#answer li")).toHaveText(["28", "37"]);
-  await page.getByLabel("Required digits").fill("4");
+  const atOnce = await page.getByLabel("Required digits").evaluate((field) => {
+    field.value = "4";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    return document.querySelector("#answer").textContent;
+  });
+  expect(atOnce).toBe("Working…");
   await expect(page.locator("#answer")).toContainText("No combination");
 });
 

@@ -13,7 +13,7 @@ for (const [line, kind] of [
   }) => {
     await desk.open(EMPTY + line);
     await desk.type(4, 4, "1");
-    await page.reload();
+    await desk.reload();
     await desk.button("Share").click();
     const link = await page.getByRole("textbox").inputValue();
     await desk.press("Escape");

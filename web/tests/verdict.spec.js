@@ -27,17 +27,17 @@ test("a board with a cell missing is shown and repaired, after a reload too", as
 }) => {
   const line = ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
   await desk.open(line.replace(".........", "........"));
-  await page.reload();
+  await desk.reload();
   await expect(page.locator("#findings")).toContainText("80 cells");
   await expect(desk.cell(1, 2)).toHaveText("7");
   await desk.button("Apply").first().click();
   expect(await desk.line()).toBe(line);
 });
 
-test("an unreadable cell stays marked until it is typed over", async ({ desk, page }) => {
+test("an unreadable cell stays marked until it is typed over", async ({ desk }) => {
   await desk.open(example("faulty"));
   await desk.type(9, 4, "8");
-  await page.reload();
+  await desk.reload();
   await expect.poll(() => desk.names()).toEqual(["r3c5"]);
   await desk.type(3, 5, "5");
   await expect(desk.verdict).toHaveText("One solution");
@@ -56,16 +56,35 @@ test("a short row outlasts other edits and a link, until it is ignored", async (
   await expect(desk.verdict).toHaveText("One solution");
 });
 
-test("mistakes are marked only when asked for", async ({ desk }) => {
+test("while the switch is on, every new mistake is marked", async ({ desk, page }) => {
   await desk.open(".2.43.....4..3.1");
   await desk.type(1, 1, "1");
   await desk.type(2, 3, "2");
   await expect(desk.verdict).toHaveText("One solution");
   expect(await desk.names()).toEqual([]);
-  await desk.button("Show my mistakes").click();
+  await page.getByRole("switch", { name: "Show my mistakes" }).click();
   await expect.poll(() => desk.names()).toEqual(["r2c3"]);
   await desk.type(2, 3, "1");
   expect(await desk.names()).toEqual([]);
+  await desk.type(4, 1, "2");
+  await expect.poll(() => desk.names()).toEqual(["r4c1"]);
+  await page.getByRole("switch").click();
+  expect(await desk.names()).toEqual([]);
+});
+
+test("a clue removed on the audit's advice is not offered back", async ({ desk, page }) => {
+  const line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+  const offer = page.getByText("It is one clue off a symmetric pattern");
+  await desk.open(`.${line.slice(1)}`);
+  await expect(offer).toBeVisible();
+
+  await desk.paste(line);
+  await page.getByText("could go, each on its own").click();
+  await desk.button("Remove the clue at r1c1").click();
+  await desk.reload();
+  await expect(page.locator("#advice")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator("#advice")).toContainText("29 clues");
+  await expect(offer).toBeHidden();
 });
 
 test("the next edit cancels a long search", async ({ desk, page }) => {

@@ -1,10 +1,11 @@
 // The verdict on uniqueness, and then what the audit and the repair suggest.
 
 import type { Board, Status } from "garns";
-import { type Child, el, errorMessage, fill, find, setText } from "../dom";
-import { isUnset } from "../puzzle";
+import { isUnset } from "../boards";
+import { type Child, el, errorMessage, find, setText } from "../dom";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
+import { refill } from "./grid";
 import { auditAdvice, ignoreDamageRow, repairAdvice } from "./suggestions";
 
 /** The audit and the repair get less time than the verdict, which matters more. */
@@ -14,21 +15,41 @@ const runner = new Runner();
 
 export function startAdvice(): void {
   let lastQuestion = "";
-  watch(["puzzle", "lang"], () => {
+  watch(["work", "index", "board", "lang"], () => {
     // Entries change no verdict, so a player's typing does not start the search again.
-    const { board } = state.puzzle;
-    const question = JSON.stringify([state.lang, { ...board, entries: null }]);
+    const { board } = state;
+    const question = JSON.stringify([
+      state.lang,
+      state.work.id,
+      state.index,
+      { ...board, entries: null },
+    ]);
     if (lastQuestion === question) return;
     lastQuestion = question;
-    advise(board).catch((error: unknown) => show("unknown", el("p", {}, errorMessage(error))));
+    startAdvising();
   });
+}
+
+function startAdvising(): void {
+  find("#advice").ariaBusy = "true";
+  advise(state.board)
+    .catch(showFailure)
+    .finally(() => {
+      find("#advice").ariaBusy = "false";
+    });
+}
+
+function showFailure(error: unknown): void {
+  const retry = el("button", { type: "button", onclick: startAdvising }, words().retry);
+  const cause = el("p", {}, errorMessage(error));
+  show("unknown", el("div", { className: "suggestion" }, cause, retry));
 }
 
 function show(status: Status | "working" | "damaged", ...advice: Child[]): void {
   const verdict = find("#verdict");
   verdict.dataset.status = status;
   setText(verdict, words().verdict[status]);
-  fill(find("#advice"), ...advice);
+  refill(find("#advice"), ...advice);
 }
 
 async function advise(board: Board): Promise<void> {
@@ -41,7 +62,7 @@ async function advise(board: Board): Promise<void> {
     return;
   }
   show("working", working);
-  const { status } = await runner.run("solve", board);
+  const { status } = await runner.run("solve", board, { lang: state.lang });
   if (status === "unknown") {
     show(status, el("p", {}, board.unchecked.length > 0 ? say.otherRules : say.timeRanOut));
   } else if (status === "ambiguous" && isUnset(board)) {

@@ -8,10 +8,6 @@ import { focusCursor } from "./grid";
 export function startCageForm(): void {
   const form = find("#cage-form");
   const sum = find<HTMLInputElement>("#cage-sum");
-  const finish = (action: () => void): void => {
-    action();
-    focusCursor({ preventScroll: true });
-  };
   sum.addEventListener("input", () => setSum(sum.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -20,7 +16,7 @@ export function startCageForm(): void {
   onClick("#cage-remove", () => finish(removeCage));
   onClick("#cage-cancel", () => finish(() => update({ selection: null })));
 
-  watch(["puzzle", "mode", "selection", "cursor", "lang"], () => {
+  watch(["board", "mode", "selection", "cursor", "lang"], () => {
     form.hidden = state.mode !== "cages";
     const { cells, replaces } = currentSelection();
     sum.value = sumOf(currentSelection());
@@ -29,4 +25,11 @@ export function startCageForm(): void {
     find("#cage-remove").hidden = replaces === null;
     find("#cage-cancel").hidden = state.selection === null;
   });
+}
+
+/** The keyboard goes back to the board. On a phone, the cage's combinations come into view. */
+function finish(action: () => void): void {
+  action();
+  focusCursor({ preventScroll: true });
+  find("#cage-form").scrollIntoView({ block: "nearest" });
 }

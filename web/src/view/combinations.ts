@@ -1,86 +1,125 @@
 // The combinations of the cage at the cursor, and the calculator.
 
 import type { CageFit, Cell, Combinations } from "garns";
+import { withoutDamage } from "../boards";
 import { cageOf } from "../caging";
 import { cageAt, has, isSame, nameOf } from "../cells";
 import { type Child, el, errorMessage, fill, find } from "../dom";
-import { withoutDamage } from "../puzzle";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
 
 /** Further combinations are only counted. */
 const LISTED = 120;
+const LISTED_IN_BRIEF = 12;
+
+const calculator = find<HTMLDetailsElement>("#calculator");
+const query = find<HTMLFormElement>("#query");
+const forCage = new Runner();
+const forQuery = new Runner();
 
 export function startCombinations(): void {
-  const forCage = new Runner();
-  const forQuery = new Runner();
-  watch(["puzzle", "cursor", "selection", "lang"], () => {
-    find("#fits-card").hidden = state.puzzle.board.cages.length === 0;
-    void showIn(find("#fits"), fitsAtCursor(forCage));
+  let asked: unknown[] = [];
+  watch(["board", "cursor", "selection", "lang"], () => {
+    const cell = cellOfInterest();
+    const question = [state.board, nameOf(cell), state.lang];
+    if (question.every((part, nth) => part === asked[nth])) return;
+    asked = question;
+    find("#fits-card").hidden = state.board.cages.length === 0;
+    void showIn(find("#fits"), fitsAt(cell));
   });
 
-  const calculator = find<HTMLDetailsElement>("#calculator");
-  const form = find<HTMLFormElement>("#query");
-  const calculate = (): void => {
-    if (calculator.open) void showIn(find("#answer"), answer(form, forQuery));
-  };
   calculator.addEventListener("toggle", calculate);
-  form.addEventListener("input", calculate);
-  form.addEventListener("submit", (event) => event.preventDefault());
+  query.addEventListener("input", calculate);
+  query.addEventListener("submit", (event) => event.preventDefault());
   watch(["lang"], calculate);
 }
 
-async function showIn(panel: HTMLElement, content: Promise<Child[]>): Promise<void> {
-  const explain = (error: unknown): Child[] => [
-    el("p", { className: "problem" }, errorMessage(error)),
-  ];
-  fill(panel, ...(await content.catch(explain)));
+function calculate(): void {
+  if (calculator.open) void showIn(find("#answer"), answer(query, forQuery));
 }
 
-async function fitsAtCursor(runner: Runner): Promise<Child[]> {
-  const { puzzle, selection, lang } = state;
-  // While a cage is selected the cursor may wander off it, and the panel stays with the cage.
-  const selected = cageOf(selection?.replaces ?? null)?.cells;
-  const cursor = selected && !has(selected, state.cursor) ? (selected[0] as Cell) : state.cursor;
-  runner.cancel();
-  if (cageAt(puzzle.board, cursor) === null)
-    return [el("p", { className: "quiet" }, words().noCageHere)];
-  const describe = (fit: CageFit): Child[] => {
-    const candidates = fit.candidates.find((cell) => isSame(cell, cursor))?.values ?? [];
-    return [
-      el("h3", {}, words().cageOf(fit.sum, fit.cells.length)),
-      ...listing(fit, puzzle.board.size),
-      digits(words().candidates(nameOf(cursor)), candidates),
-    ];
-  };
-  return (await runner.run("cageFits", withoutDamage(puzzle.board), cursor, { lang })).flatMap(
-    describe,
-  );
+/** The old answer goes at once. The panel keeps its height until the new one comes. */
+async function showIn(panel: HTMLElement, content: Promise<Child[]>): Promise<void> {
+  panel.style.minHeight = `${panel.offsetHeight}px`;
+  panel.ariaBusy = "true";
+  fill(panel, el("p", { className: "quiet working" }, words().working));
+  try {
+    fill(panel, ...(await content));
+  } catch (error) {
+    fill(panel, el("p", { className: "problem" }, errorMessage(error)));
+  }
+  panel.style.minHeight = "";
+  panel.ariaBusy = "false";
+}
+
+/** While a cage is selected the cursor may wander off it, and the panel stays with the cage. */
+function cellOfInterest(): Cell {
+  const { cursor, selection, mode } = state;
+  const selected = mode === "cages" ? cageOf(selection?.replaces ?? null)?.cells : undefined;
+  return selected && !has(selected, cursor) ? (selected[0] as Cell) : cursor;
+}
+
+async function fitsAt(cell: Cell): Promise<Child[]> {
+  const { board, lang } = state;
+  // On a phone the panel is far below the board, so the cage's form repeats the list.
+  const brief = find("#cage-fits");
+  brief.textContent = "";
+  forCage.cancel();
+  if (cageAt(board, cell) === null) return [el("p", { className: "quiet" }, words().noCageHere)];
+  const fits = await forCage.run("cageFits", withoutDamage(board), cell, { lang });
+  brief.textContent = fits.map((fit) => inBrief(fit, board.size)).join(" · ");
+  return fits.flatMap((fit) => describe(fit, cell));
+}
+
+function describe(fit: CageFit, cell: Cell): Child[] {
+  const candidates = fit.candidates.find((other) => isSame(other, cell))?.values ?? [];
+  return [
+    el("h3", {}, words().cageOf(fit.sum, fit.cells.length)),
+    ...listing(fit, state.board.size),
+    digits(words().candidates(nameOf(cell)), candidates),
+  ];
+}
+
+function inBrief({ combinations, reason }: CageFit, max: number): string {
+  if (reason !== null) return words().noCombination(reason);
+  const listed = combinations.slice(0, LISTED_IN_BRIEF).map((values) => written(values, max));
+  const rest = combinations.length - listed.length;
+  return [...listed, rest > 0 ? words().andMore(rest) : ""].filter(Boolean).join(", ");
+}
+
+function written(values: number[], max: number): string {
+  return values.join(max > 9 ? " " : "");
 }
 
 async function answer(form: HTMLFormElement, runner: Runner): Promise<Child[]> {
   runner.cancel();
-  const text = (name: string): string => find<HTMLInputElement>(`[name=${name}]`, form).value;
-  const max = Number(text("max"));
+  const [exclude, require] = [field(form, "exclude"), field(form, "require")];
+  const max = Number(field(form, "max"));
   if (!form.checkValidity()) throw new Error(words().badQuery);
-  if (/[^\d\s,;]/.test(text("exclude") + text("require"))) throw new Error(words().badDigits);
-  // Where every digit is one figure, `14` means 1 and 4.
-  const list = (name: string): number[] =>
-    (text(name).match(max > 9 ? /\d+/g : /\d/g) ?? []).map(Number);
-  const options = { max, exclude: list("exclude"), require: list("require"), lang: state.lang };
-  const sum = Number(text("sum"));
-  const size = Number(text("size"));
+  if (/[^\d\s,;]/.test(exclude + require)) throw new Error(words().badDigits);
+  const lists = { exclude: digitsIn(exclude, max), require: digitsIn(require, max) };
+  const [sum, size] = [Number(field(form, "sum")), Number(field(form, "size"))];
+  const options = { max, ...lists, lang: state.lang };
   return listing(await runner.run("explainCombinations", sum, size, options), max);
+}
+
+function field(form: HTMLFormElement, name: string): string {
+  return find<HTMLInputElement>(`[name=${name}]`, form).value;
+}
+
+/** Where every digit is one figure, `14` means 1 and 4. */
+function digitsIn(text: string, max: number): number[] {
+  return (text.match(max > 9 ? /\d+/g : /\d/g) ?? []).map(Number);
 }
 
 function listing({ combinations, inEvery, inNone, reason }: Combinations, max: number): Child[] {
   const say = words();
   if (reason !== null) return [el("p", { className: "problem" }, say.noCombination(reason))];
-  const item = (values: number[]): HTMLElement => el("li", {}, values.join(max > 9 ? " " : ""));
+  const items = combinations.slice(0, LISTED).map((values) => el("li", {}, written(values, max)));
   const rest = combinations.length - LISTED;
   return [
     el("p", {}, say.combinationCount(combinations.length)),
-    el("ul", { className: "chips" }, ...combinations.slice(0, LISTED).map(item)),
+    el("ul", { className: "chips" }, ...items),
     rest > 0 && el("p", { className: "quiet" }, say.andMore(rest)),
     digits(say.inEvery, inEvery),
     digits(say.inNone, inNone),

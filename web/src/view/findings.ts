@@ -1,12 +1,11 @@
-// The list of findings, and its announcements to screen readers.
+// The list of findings, its announcements to screen readers, and "Solved".
 
 import type { Finding } from "garns";
 import { isBlank, nameOf, onBoard } from "../cells";
-import { el, errorMessage, fill, find, onClick, setText, typeset } from "../dom";
-import { findings, report } from "../findings";
-import { Runner } from "../runner";
+import { el, find, setText, typeset } from "../dom";
+import { findings, isComplete, report } from "../findings";
 import { state, update, watch, words } from "../state";
-import { focusCursor } from "./grid";
+import { focusCursor, refill } from "./grid";
 
 /** Further findings are only counted, so that the list stays quick to draw. */
 const LISTED = 60;
@@ -15,34 +14,38 @@ const ANNOUNCED = 3;
 
 export function startFindings(): void {
   let known = new Set<string>();
-  watch(["puzzle", "mistakes", "lang"], () => {
+  watch(["board", "mistakes", "showsMistakes", "lang"], () => {
     const all = findings();
     const summary = summarise(all);
     const sentences = all.map(sentence);
     const more = all.length > LISTED && el("li", {}, words().andMore(all.length - LISTED));
-    fill(find("#findings"), ...all.slice(0, LISTED).map(item), more);
+    refill(find("#findings"), ...all.slice(0, LISTED).map(item), more);
     find("#summary").textContent = [summary, ...report().hints.map(typeset)].join(" ");
     find("#summary").dataset.clean = String(all.length === 0);
     const fresh = sentences.filter((said) => !known.has(said)).slice(0, ANNOUNCED);
-    const isNews = fresh.length > 0 || known.size !== all.length || state.mistakes !== null;
+    const isChecked = state.showsMistakes && state.mistakes?.board === state.board;
+    const isNews = fresh.length > 0 || known.size !== all.length || isChecked;
     if (isNews) setText(find("#announcer"), [...fresh, summary].join(" "));
     known = new Set(sentences);
   });
 
-  const runner = new Runner();
-  watch(["puzzle", "lang"], () => runner.cancel());
-  onClick("#mistakes", () => {
-    showMistakes(runner).catch((error: unknown) => update({ notice: errorMessage(error) }));
+  watch(["board", "lang"], () => {
+    const { entries, unchecked } = state.board;
+    const isSolved = isComplete() && !isBlank(entries) && unchecked.length === 0;
+    setText(find("#solved"), isSolved ? words().solved : "");
+    find("#sheet").classList.toggle("solved", isSolved);
   });
 }
 
 function summarise(all: Finding[]): string {
-  const { clues, entries } = state.puzzle.board;
-  const isFull = clues.every((row, r) => row.every((clue, c) => clue || entries[r]?.[c]));
-  if (all.length > 0) return words().findingCount(all.length);
-  if (isFull) return words().complete;
-  if (state.mistakes === null) return words().noFindings;
-  return isBlank(entries) ? words().noEntries : words().noMistakes;
+  const { board, showsMistakes, mistakes } = state;
+  const say = words();
+  const isChecked = showsMistakes && mistakes?.board === board;
+  const cannotTell = isChecked && mistakes.findings === null ? ` ${say.needsOneSolution}` : "";
+  if (all.length > 0) return say.findingCount(all.length) + cannotTell;
+  if (isComplete()) return say.complete;
+  if (!isChecked || cannotTell) return say.noFindings + cannotTell;
+  return isBlank(board.entries) ? say.noEntries : say.noMistakes;
 }
 
 function sentence(finding: Finding): string {
@@ -50,22 +53,15 @@ function sentence(finding: Finding): string {
 }
 
 function item(finding: Finding): HTMLElement {
-  const onclick = (): void => {
-    const cursor = onBoard(finding, state.puzzle.board.size);
-    update({ cursor, selection: null, highlighted: [cursor, ...finding.related] });
-    focusCursor();
-  };
   const help = finding.help !== null && el("small", {}, typeset(finding.help));
   const text = el("span", {}, typeset(finding.message), " ", help);
-  const button = el("button", { type: "button", onclick }, el("b", {}, nameOf(finding)), " ", text);
+  const button = el("button", { type: "button" }, el("b", {}, nameOf(finding)), " ", text);
+  button.onclick = (): void => goTo(finding);
   return el("li", {}, button);
 }
 
-async function showMistakes(runner: Runner): Promise<void> {
-  const { puzzle, lang } = state;
-  const checked = puzzle.board.damage
-    ? null
-    : await runner.run("check", puzzle.board, { unique: true, lang });
-  if (checked?.status !== "unique") update({ notice: words().needsOneSolution });
-  else update({ mistakes: checked.findings.filter(({ rule }) => rule === "entry") });
+function goTo(finding: Finding): void {
+  const cursor = onBoard(finding, state.board.size);
+  update({ cursor, highlighted: [cursor, ...finding.related], notice: "" });
+  focusCursor();
 }

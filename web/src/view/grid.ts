@@ -1,21 +1,21 @@
 // Draws the board.
 
 import { type Board, type Cell, convert, type Finding, type Unit } from "garns";
+import { cluesAsWritten, withLive } from "../boards";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
-import { el, fill, find, setText, typeset } from "../dom";
+import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
-import { cluesAsWritten, withLive } from "../puzzle";
 import { state, watch, words } from "../state";
 
 const grid = find("#grid");
 let drawn = { size: 0, frame: "" };
 
 export function startGrid(): void {
-  watch(["puzzle", "mistakes", "lang"], () => {
-    layOut(state.puzzle.board);
+  watch(["board", "mistakes", "showsMistakes", "lang"], () => {
+    layOut(state.board);
     showValues();
   });
-  watch(["puzzle", "cursor", "selection", "highlighted", "mode"], showSelection);
+  watch(["board", "cursor", "selection", "highlighted", "mode"], showSelection);
 }
 
 /** The cell that an event happened in. */
@@ -24,9 +24,20 @@ export function cellAt(target: EventTarget | null): Cell | null {
   return element ? { row: Number(element.dataset.row), col: Number(element.dataset.col) } : null;
 }
 
-export function focusCursor(options?: FocusOptions): void {
+export function cursorElement(): HTMLElement {
   const { row, col } = state.cursor;
-  find(`[data-row="${row}"][data-col="${col}"]`, grid).focus(options);
+  return find(`[data-row="${row}"][data-col="${col}"]`, grid);
+}
+
+export function focusCursor(options?: FocusOptions): void {
+  cursorElement().focus(options);
+}
+
+/** Replaces what `parent` holds. If the focus was in there, it goes to the board. */
+export function refill(parent: Element, ...children: Child[]): void {
+  const hadFocus = parent.contains(document.activeElement);
+  fill(parent, ...children);
+  if (hadFocus) focusCursor({ preventScroll: true });
 }
 
 function eachCell(visit: (element: HTMLElement, cell: Cell, name: string) => void): void {
@@ -85,7 +96,7 @@ function startOf(token: string): string {
 }
 
 function showValues(): void {
-  const { board } = state.puzzle;
+  const { board } = state;
   const all = findings();
   const faults = faultsByCell(all, board.size);
   const shared = cellsOfUnits(all);
@@ -134,22 +145,26 @@ function cellsOfUnits(all: Finding[]): Set<string> {
     if (unit) units.set(`${unit.kind} ${unit.number}`, unit);
   }
   if (units.size === 0) return new Set();
-  return withLive(state.puzzle.board, (live) => {
+  return withLive(state.board, (live) => {
     const cells = [...units.values()].flatMap((unit) => live.cells(unit));
     return new Set(cells.map(nameOf));
   });
 }
 
 function showSelection(): void {
-  const { cursor, selection, highlighted, mode, puzzle } = state;
+  const { cursor, highlighted, mode, board } = state;
+  // A selection waits unseen while digits are typed.
+  const selection = mode === "cages" ? state.selection : null;
   const picked = new Set(selection?.cells.map(nameOf));
   const lit = new Set(highlighted.map(nameOf));
   grid.dataset.mode = mode;
   eachCell((element, cell, name) => {
     element.tabIndex = isSame(cell, cursor) ? 0 : -1;
     element.ariaSelected = String(selection ? picked.has(name) : isSame(cell, cursor));
-    element.ariaReadOnly = String(mode === "entries" && valueAt(puzzle.board.clues, cell) > 0);
+    element.ariaReadOnly = String(mode === "entries" && valueAt(board.clues, cell) > 0);
     element.classList.toggle("picked", picked.has(name));
     element.classList.toggle("lit", lit.has(name));
   });
+  // Another board brings the cursor back to the first cell, and the focus goes with it.
+  if (grid.contains(document.activeElement)) focusCursor({ preventScroll: true });
 }

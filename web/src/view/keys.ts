@@ -1,12 +1,13 @@
-// The keyboard and the pointer on the board.
+// The keyboard on the board.
 
 import type { Cell } from "garns";
 import * as cage from "../caging";
-import { isSame, onBoard } from "../cells";
+import { has, onBoard } from "../cells";
 import { find, isTyping } from "../dom";
 import { moveTo, put, typeDigit } from "../editing";
-import { redo, state, undo, update } from "../state";
-import { cellAt, focusCursor } from "./grid";
+import { redo, undo } from "../history";
+import { state, update } from "../state";
+import { focusCursor } from "./grid";
 
 /** More than the side of any board, so that a move by this many cells ends at the edge. */
 const FAR = 100;
@@ -35,31 +36,6 @@ export function startKeys(): void {
     event.preventDefault();
     if (!isCommand) focusCursor();
   });
-
-  let last: Cell | null = null;
-  grid.addEventListener("pointerdown", (event) => {
-    last = event.button === 0 ? cellAt(event.target) : null;
-    if (!last) return;
-    if (event.shiftKey || event.ctrlKey || event.metaKey) cage.extendTo(last);
-    else if (state.mode === "cages") cage.toggle(last);
-    else moveTo(last);
-  });
-  grid.addEventListener("pointermove", (event) => {
-    const selects = event.buttons === 1 && state.mode === "cages";
-    const cell = selects ? cellAt(document.elementFromPoint(event.clientX, event.clientY)) : null;
-    if (!last || !cell || isSame(cell, last)) return;
-    last = cell;
-    cage.extendTo(cell);
-    focusCursor({ preventScroll: true });
-  });
-  addEventListener("pointerup", () => {
-    last = null;
-  });
-  // A screen reader moves the focus without a key or a pointer.
-  grid.addEventListener("focusin", (event) => {
-    const cell = cellAt(event.target);
-    if (cell && !isSame(cell, state.cursor)) moveTo(cell);
-  });
 }
 
 function isIn(event: Event, selector: string): boolean {
@@ -74,22 +50,28 @@ function command({ key, shiftKey }: KeyboardEvent): boolean {
 }
 
 function press({ key, shiftKey }: KeyboardEvent): boolean {
-  const { cursor, puzzle, mode } = state;
+  const { cursor, board, mode } = state;
   const move = MOVES[key];
   if (move) {
     const cell = { row: cursor.row + move[0], col: cursor.col + move[1] };
-    const target = onBoard(cell, puzzle.board.size);
+    const target = onBoard(cell, board.size);
     if (shiftKey) cage.extendTo(target);
-    else moveTo(target);
+    else walkTo(target);
   } else if (key === "Escape") update({ selection: null, highlighted: [], notice: "" });
   else return mode === "cages" ? pressOnCage(key) : pressOnCell(key);
   return true;
 }
 
+/** To walk out of a selection that has its sum is to be done with it. */
+function walkTo(cell: Cell): void {
+  moveTo(cell);
+  if (state.selection?.typed && !has(state.selection.cells, cell)) cage.settleCage();
+}
+
 function pressOnCage(key: string): boolean {
   if (/^\d$/.test(key)) cage.typeSumDigit(Number(key));
   else if (key === "Backspace") cage.eraseSumDigit();
-  else if (key === " ") cage.toggle(state.cursor);
+  else if (key === " ") cage.tap(state.cursor);
   else if (key === "Enter") cage.saveCage();
   else if (key === "Delete") cage.removeCage();
   else return false;
@@ -99,7 +81,7 @@ function pressOnCage(key: string): boolean {
 function pressOnCell(key: string): boolean {
   if (/^\d$/.test(key)) typeDigit(Number(key));
   else if (["Backspace", "Delete", " ", "."].includes(key)) put(0);
-  else if (/^[a-p]$/i.test(key)) put(Number.parseInt(key, 36));
+  else if (/^[a-p]$/i.test(key) && state.board.size > 9) put(Number.parseInt(key, 36));
   else return false;
   return true;
 }

@@ -1,10 +1,12 @@
 // Empty boards and generated puzzles.
 
 import { type Board, emptyBoard, parse } from "garns";
+import { withoutDamage } from "../boards";
 import { el } from "../dom";
-import { withoutDamage } from "../puzzle";
+import { openWork } from "../navigation";
 import { Runner } from "../runner";
-import { open, state, words } from "../state";
+import { state, words } from "../state";
+import { Work } from "../work";
 import { Dialog } from "./dialog";
 
 const EMPTY_SIDES = [4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25];
@@ -13,7 +15,7 @@ const GENERATED_SIDES = [4, 6, 8, 9, 12, 16];
 export function startMaking(): void {
   const empty = new Dialog("new");
   offer(empty, EMPTY_SIDES);
-  empty.onSubmit(() => open({ board: chosenShape(empty) }));
+  empty.onSubmit(() => openWork(Work.of(chosenShape(empty))));
 
   const runner = new Runner();
   const dialog = new Dialog("generate");
@@ -27,22 +29,22 @@ export function startMaking(): void {
       killer: dialog.field("killer").checked,
       lang: state.lang,
     });
-    open({ board });
+    openWork(Work.of(board));
   });
 }
 
 function offer(dialog: Dialog, sides: number[]): void {
-  const option = (side: number): HTMLOptionElement =>
-    el("option", { value: String(side), defaultSelected: side === 9 }, `${side} × ${side}`);
-  dialog.field("size").append(...sides.map(option));
+  for (const side of sides) {
+    const properties = { value: String(side), defaultSelected: side === 9 };
+    dialog.field("size").append(el("option", properties, `${side} × ${side}`));
+  }
 }
 
 function chosenShape(dialog: Dialog): Board {
   const size = dialog.field("size").value;
-  const board =
-    size === "like" ? withoutDamage(state.puzzle.board) : emptyBoard({ size: Number(size) });
+  const board = size === "like" ? withoutDamage(state.board) : emptyBoard({ size: Number(size) });
   const diagonals = dialog.field("diagonals").checked
     ? (["main", "anti"] as const)
     : board.diagonals;
-  return parse({ ...board, diagonals });
+  return parse({ ...board, diagonals }, { lang: state.lang });
 }

@@ -10,8 +10,10 @@ import valid from "../../../examples/valid.txt";
 import { Collection } from "../collection";
 import { el, errorMessage, fill, find, isTyping, onClick } from "../dom";
 import { textIn } from "../link";
-import { type Puzzle, seekPuzzle } from "../puzzle";
-import { open, state, update, watch, words } from "../state";
+import { openWork } from "../navigation";
+import { state, update, watch, words } from "../state";
+import { save } from "../storage/saving";
+import { Work } from "../work";
 import { Dialog } from "./dialog";
 
 const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
@@ -25,10 +27,7 @@ export function startOpening(): void {
   paste.onSubmit(() => openText(paste.field("text").value));
 
   const examples = new Dialog("examples");
-  examples.onSubmit(({ value }) => {
-    const [name] = words().example[value as Example];
-    openText(EXAMPLES[value as Example].replace(/^#.*/, `# ${name}`));
-  });
+  examples.onSubmit(({ value }) => openText(exampleText(value as Example)));
   watch(["lang"], () => {
     const buttons = (Object.keys(EXAMPLES) as Example[]).map((value) => {
       const [name, about] = words().example[value];
@@ -40,22 +39,23 @@ export function startOpening(): void {
   const picker = find<HTMLInputElement>("#file");
   onClick("#open", () => picker.click());
   picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
+    const files = [...(picker.files ?? [])];
     picker.value = "";
-    if (file) void showingErrors(() => openFile(file));
+    void openFiles(files);
   });
 
   for (const kind of ["paste", "drop"] as const) {
     document.addEventListener(kind, (event) => {
       const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-      const file = data?.files[0];
+      const files = [...(data?.files ?? [])];
       const text = data?.getData("text/plain") ?? "";
       // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
-      const isFile = file !== undefined && (kind === "drop" || text === "");
+      const isFile = files.length > 0 && (kind === "drop" || text === "");
       if (!isFile && isTyping(event.target)) return;
       event.preventDefault();
       document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-      void showingErrors(() => (isFile ? openFile(file) : openText(text)));
+      if (isFile) void openFiles(files);
+      else showingErrors(() => openText(text));
     });
   }
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -64,41 +64,77 @@ export function startOpening(): void {
   followLink();
 }
 
+/** An example, with its title or its labels in the page's language. */
+function exampleText(example: Example): string {
+  const text = EXAMPLES[example].replace(/^#.*/, `# ${words().example[example][0]}`);
+  const labels = [...words().collectionLabels];
+  return example === "collection" ? text.replace(/ .+/g, () => ` ${labels.shift()}`) : text;
+}
+
 function followLink(): void {
-  void showingErrors(() => {
+  showingErrors(() => {
     if (textIn(location.hash) === null) return;
     openText(location.hash);
-    // Otherwise a reload would open the link again, over the edits made since.
-    history.replaceState(null, "", location.pathname + location.search);
+    // A reload would open the link again. Where nothing can be saved, that is the best that it can do.
+    if (state.isSaved) history.replaceState(null, "", location.pathname + location.search);
   });
 }
 
-async function showingErrors(action: () => void | Promise<void>): Promise<void> {
+function showingErrors(action: () => void): void {
   try {
-    await action();
+    action();
   } catch (error) {
     update({ notice: words().cannotRead(errorMessage(error)) });
   }
 }
 
-async function openFile(file: File): Promise<void> {
+/** The first file that can be read is shown, and the others wait in My puzzles. */
+async function openFiles(files: File[]): Promise<void> {
+  const opened: Opened[] = [];
+  const failures: string[] = [];
+  for (const file of files) {
+    try {
+      opened.push(await readFile(file));
+    } catch (error) {
+      failures.push(words().cannotReadFile(file.name, errorMessage(error)));
+    }
+  }
+  const [first, ...others] = opened;
+  for (const { work } of others.toReversed()) {
+    work.collection?.close();
+    void save(work);
+  }
+  const remarks = [others.length > 0 && words().filesOpened(opened.length), first?.notice];
+  const notice = [...remarks, ...failures].filter(Boolean).join("\n");
+  if (first) openWork(first.work, notice);
+  else update({ notice });
+}
+
+/** A new work, and what there is to say about the boards before its first. */
+interface Opened {
+  work: Work;
+  notice: string;
+}
+
+async function readFile(file: File): Promise<Opened> {
   if (file.size > FILE_MEGABYTES * 1e6) throw new Error(words().fileTooLarge(FILE_MEGABYTES));
-  openBytes(new Uint8Array(await file.arrayBuffer()));
+  const contents = await file.arrayBuffer().catch(() => null);
+  if (!contents) throw new Error(words().fileUnreadable);
+  return readBytes(new Uint8Array(contents), file.name);
 }
 
 function openText(text: string): void {
-  openBytes(new TextEncoder().encode(textIn(text) ?? text));
+  const { work, notice } = readBytes(new TextEncoder().encode(textIn(text) ?? text), null);
+  openWork(work, notice);
 }
 
-/** Throws if `bytes` hold no board that the page can show, and then keeps the present board. */
-function openBytes(bytes: Uint8Array): void {
-  if (bytes.length > PROBED_BYTES) firstPuzzle(bytes.subarray(0, PROBED_BYTES));
-  const { puzzle, notice } = firstPuzzle(bytes);
-  open(puzzle, notice);
-}
-
-function firstPuzzle(bytes: Uint8Array): { puzzle: Puzzle; notice: string } {
-  const { puzzle, refusals } = seekPuzzle(new Collection(bytes, state.lang), 0);
-  if (!puzzle) throw new Error(refusals[0]?.reason);
-  return { puzzle, notice: words().passedOver(refusals) };
+/** Throws if `bytes` hold no board that the page can show. */
+function readBytes(bytes: Uint8Array, fileName: string | null): Opened {
+  if (bytes.length > PROBED_BYTES) {
+    readBytes(bytes.subarray(0, PROBED_BYTES), null).work.collection?.close();
+  }
+  const collection = new Collection(bytes);
+  const { found, refusals } = collection.seek(0, 1, state.lang);
+  if (!found) throw new Error(refusals[0]?.reason);
+  return { work: new Work(found, collection, fileName), notice: words().passedOver(refusals) };
 }

@@ -2,13 +2,17 @@
 
 import { find, onClick } from "../dom";
 import { state, update, watch, words } from "../state";
-import { loadValue, storeValue } from "../storage";
+import { loadValue, preferredLang, storeValue } from "../storage/preferences";
 import { isLang, type Label } from "../words";
 
 export function startPreferences(): void {
+  startLanguage();
+  startTheme();
+}
+
+function startLanguage(): void {
   const choice = find<HTMLSelectElement>("#lang");
-  const wishes = [loadValue("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  update({ lang: wishes.find(isLang) ?? "en" });
+  update({ lang: preferredLang() });
   choice.addEventListener("change", () => {
     storeValue("lang", choice.value);
     if (isLang(choice.value)) update({ lang: choice.value, notice: "", mistakes: null });
@@ -23,14 +27,21 @@ export function startPreferences(): void {
       if (element.matches("button")) element.title = element.ariaLabel;
     }
   });
+}
 
+function startTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   let chosen = loadValue("theme");
-  const isDark = (): boolean => (chosen === null ? system.matches : chosen === "dark");
-  const paint = (): void => {
+
+  function isDark(): boolean {
+    return chosen === null ? system.matches : chosen === "dark";
+  }
+
+  function paint(): void {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
     find("#theme").ariaPressed = String(isDark());
-  };
+  }
+
   onClick("#theme", () => {
     chosen = isDark() ? "light" : "dark";
     storeValue("theme", chosen);

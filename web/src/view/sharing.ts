@@ -1,8 +1,9 @@
-// Links, exports and print.
+// Links and exports.
 
-import { convert, type OutputFormat } from "garns";
+import { type Board, convert, type OutputFormat } from "garns";
+import { hasEntries, withoutEntries } from "../boards";
 import { isBlank } from "../cells";
-import { el, errorMessage, onClick } from "../dom";
+import { download, el, errorMessage, find } from "../dom";
 import { linkTo } from "../link";
 import { state, watch, words } from "../state";
 import { Dialog } from "./dialog";
@@ -19,30 +20,37 @@ const EXTENSIONS: Record<OutputFormat, string> = {
 const CLUES_ALONE: OutputFormat[] = ["line", "grid", "csv"];
 
 export function startSharing(): void {
-  onClick("#print", () => print());
-
-  const share = new Dialog("share", () => {
-    share.field("text").value = linkTo(state.puzzle.board);
-    void copy(share);
-  });
+  const share = new Dialog("share", () => showLink(share));
+  share.element.addEventListener("change", () => showLink(share));
   share.field("copy").addEventListener("click", () => void copy(share));
 
   const dialog = new Dialog("export", () => preview(dialog));
-  const option = (value: string): HTMLElement => {
-    const element = el("option", { value });
-    watch(["lang"], () => {
-      element.text = `${value}: ${words().formats[value as OutputFormat]}`;
-    });
-    return element;
-  };
-  dialog.field("format").append(...Object.keys(EXTENSIONS).map(option));
+  dialog.field("format").append(...Object.keys(EXTENSIONS).map(formatOption));
   dialog.element.addEventListener("change", () => preview(dialog));
   dialog.field("copy").addEventListener("click", () => void copy(dialog));
   dialog.onSubmit(() => {
-    const href = URL.createObjectURL(new Blob([dialog.field("text").value]));
-    el("a", { href, download: `sudoku.${EXTENSIONS[formatIn(dialog)]}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(dialog.field("text").value, `sudoku.${EXTENSIONS[formatIn(dialog)]}`);
   });
+}
+
+/** The board, with or without its entries. The dialog asks only if there are any. */
+function chosenBoard(dialog: Dialog): Board {
+  const entries = dialog.field("entries");
+  (entries.parentElement as HTMLElement).hidden = !hasEntries(state.board);
+  return entries.checked ? state.board : withoutEntries(state.board);
+}
+
+function showLink(dialog: Dialog): void {
+  dialog.field("text").value = linkTo(chosenBoard(dialog));
+  void copy(dialog);
+}
+
+function formatOption(value: string): HTMLElement {
+  const option = el("option", { value });
+  watch(["lang"], () => {
+    option.text = `${value}: ${words().formats[value as OutputFormat]}`;
+  });
+  return option;
 }
 
 function formatIn(dialog: Dialog): OutputFormat {
@@ -50,16 +58,19 @@ function formatIn(dialog: Dialog): OutputFormat {
 }
 
 function preview(dialog: Dialog): void {
-  const { puzzle, lang } = state;
+  const { lang, work, index } = state;
+  const board = chosenBoard(dialog);
+  const isOneOfMany = (work.collection?.length ?? 0) > 1;
+  find("#export-scope").textContent = isOneOfMany ? words().exportsOne(index + 1) : "";
   const format = formatIn(dialog);
   const text = dialog.field("text");
   try {
-    text.value = convert(puzzle.board, format, { lossy: dialog.field("lossy").checked, lang });
-    const dropsEntries = CLUES_ALONE.includes(format) && !isBlank(puzzle.board.entries);
+    text.value = convert(board, format, { lossy: dialog.field("lossy").checked, lang });
+    const dropsEntries = CLUES_ALONE.includes(format) && !isBlank(board.entries);
     dialog.showProblem(dropsEntries ? words().entriesLeftOut : "");
   } catch (error) {
     text.value = "";
-    dialog.showProblem(puzzle.board.damage ? words().mendToExport : errorMessage(error));
+    dialog.showProblem(board.damage ? words().mendToExport : errorMessage(error));
   }
   dialog.field("copy").disabled = dialog.field("download").disabled = text.value === "";
   dialog.showStatus("");

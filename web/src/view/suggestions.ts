@@ -2,6 +2,7 @@
 
 import {
   type Audit,
+  type Board,
   type Cell,
   type Clue,
   parse,
@@ -9,17 +10,11 @@ import {
   type Suggestion,
   type Variant,
 } from "garns";
-import { nameOf } from "../cells";
+import { ignoringDamage, withCages, withValues, withVariants } from "../boards";
+import { isSame, nameOf, valueAt } from "../cells";
 import { type Child, el, typeset } from "../dom";
-import {
-  ignoringDamage,
-  type Puzzle,
-  withCages,
-  withLive,
-  withValues,
-  withVariants,
-} from "../puzzle";
-import { commit, state, update, words } from "../state";
+import { commit } from "../history";
+import { state, update, words } from "../state";
 import { focusCursor } from "./grid";
 
 const CLUES_NAMED = 8;
@@ -74,19 +69,27 @@ export function auditAdvice(audit: Audit): Child[] {
 export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
   const say = words();
   const intro = repair.status === "asymmetric" ? say.asymmetric : say.misread;
+  // A clue that the user took away on purpose was not lost by a slip, and explains a broken symmetry.
+  const removed = state.work.removedClues.filter(({ index }) => index === state.index);
+  if (repair.status === "asymmetric" && removed.length > 0) return [];
+  const suggestions = repair.suggestions.filter((found) => !putsBack(found, removed));
   return [
-    repair.suggestions.length > 0 && el("h3", {}, intro),
-    ...repair.suggestions.map(repairRow),
+    suggestions.length > 0 && el("h3", {}, intro),
+    ...suggestions.map(repairRow),
     repair.advice !== undefined &&
       isSuspect &&
       el("p", {}, `${say.beyondRepair} ${sentence(repair.advice)}`),
   ];
 }
 
+function putsBack({ edits }: Suggestion, removed: Clue[]): boolean {
+  return edits.some((edit) => removed.some((clue) => isSame(clue, edit) && clue.value === edit.to));
+}
+
 /** Offers to take the board as it stands, when its damage is not worth mending. */
 export function ignoreDamageRow(): Child {
   return row(
-    button(words().ignore, [], () => ignoringDamage(state.puzzle)),
+    button(words().ignore, [], () => ignoringDamage(state.board)),
     words().mendFirst,
   );
 }
@@ -96,11 +99,11 @@ function sentence(clause: string): string {
 }
 
 function cellsOfCage(number: number): readonly Cell[] {
-  return state.puzzle.board.cages[number - 1]?.cells ?? [];
+  return state.board.cages[number - 1]?.cells ?? [];
 }
 
 function variantNumbered(number: number): Variant {
-  return state.puzzle.board.variants?.[number - 1] as Variant;
+  return state.board.variants?.[number - 1] as Variant;
 }
 
 /** Its kind and, if it has cells, the first of them: `thermometer r1c1`. */
@@ -109,18 +112,22 @@ function nameOfVariant({ kind, cells: [first] }: Variant): string {
 }
 
 /** A button that lights up `cells` while it is pointed at, and makes `change`, if there is one. */
-function button(label: string, cells: readonly Cell[], change?: () => Puzzle): HTMLElement {
-  const light = (): void => update({ highlighted: cells });
-  const onclick = (): void => {
+function button(label: string, cells: readonly Cell[], change?: () => Board): HTMLElement {
+  const element = el("button", { type: "button" }, label);
+  element.onclick = (): void => {
     if (change) commit(change(), { highlighted: cells });
     else update({ highlighted: cells, cursor: cells[0] ?? state.cursor });
     focusCursor();
   };
-  const onpointerleave = (): void => {
+  element.onfocus = element.onpointerenter = (): void => update({ highlighted: cells });
+  element.onpointerleave = (): void => {
     if (!document.activeElement?.matches("[role=gridcell].lit")) update({ highlighted: [] });
   };
-  const events = { onclick, onfocus: light, onpointerenter: light, onpointerleave };
-  return el("button", { type: "button", ...events }, label);
+  return element;
+}
+
+function titled(element: HTMLElement, title: string): HTMLElement {
+  return Object.assign(element, { ariaLabel: title, title });
 }
 
 function row(action: HTMLElement, ...text: Child[]): HTMLElement {
@@ -140,47 +147,48 @@ function rowAddingClues(text: string, clues: Clue[]): Child {
   const named = clues
     .slice(0, CLUES_NAMED)
     .map((clue) => `${nameOf(clue)}\u00a0=\u00a0${clue.value}`);
-  const apply = button(words().apply, clues, () => withValues(state.puzzle, "clues", clues));
+  const apply = button(words().apply, clues, () => withValues(state.board, "clues", clues));
   const rest = clues.length > CLUES_NAMED && ` ${words().andMore(clues.length - CLUES_NAMED)}`;
   return clues.length > 0 && row(apply, `${text} `, el("b", {}, named.join(", ")), rest);
 }
 
 function removeClueButton(cell: Cell): HTMLElement {
-  const remove = (): Puzzle => withValues(state.puzzle, "clues", [{ ...cell, value: 0 }]);
-  const ariaLabel = words().removeClue(nameOf(cell));
-  return Object.assign(button(nameOf(cell), [cell], remove), { ariaLabel, title: ariaLabel });
+  const remove = button(nameOf(cell), [cell], () => {
+    const { work, index, board } = state;
+    work.removedClues.push({ ...cell, index, value: valueAt(board.clues, cell) });
+    return withValues(board, "clues", [{ ...cell, value: 0 }]);
+  });
+  return titled(remove, words().removeClue(nameOf(cell)));
 }
 
 function removeSumButton(number: number): HTMLElement {
   const cells = cellsOfCage(number);
   const name = nameOf(cells[0] as Cell);
-  const remove = (): Puzzle =>
-    withCages(state.puzzle, state.puzzle.board.cages.with(number - 1, { cells, sum: null }));
-  const ariaLabel = words().removeSum(name);
-  return Object.assign(button(name, cells, remove), { ariaLabel, title: ariaLabel });
+  const remove = button(name, cells, () =>
+    withCages(state.board, state.board.cages.with(number - 1, { cells, sum: null })),
+  );
+  return titled(remove, words().removeSum(name));
 }
 
 function removeVariantButton(number: number): HTMLElement {
   const variant = variantNumbered(number);
   const name = nameOfVariant(variant);
-  const remove = (): Puzzle =>
-    withVariants(state.puzzle, (state.puzzle.board.variants ?? []).toSpliced(number - 1, 1));
-  const ariaLabel = words().removeVariant(name);
-  return Object.assign(button(name, variant.cells, remove), { ariaLabel, title: ariaLabel });
+  const remove = button(name, variant.cells, () =>
+    withVariants(state.board, (state.board.variants ?? []).toSpliced(number - 1, 1)),
+  );
+  return titled(remove, words().removeVariant(name));
 }
 
 function repairRow({ board, edits, reason, confidence }: Suggestion): HTMLElement {
-  // Entries may have been typed since it was suggested. A live board drops those under a clue.
-  const mend = (): Puzzle => {
-    const { entries, damage } = state.puzzle.board;
-    const mended = withLive({ ...board, entries }, (live) => live.board);
-    return {
-      ...state.puzzle,
-      board: parse({ ...mended, damage: damage && { ...damage, clues: null } }),
-    };
-  };
   // An estimate is never shown as a certainty.
   const percent = Math.min(Math.floor(confidence * 100), 99);
   const chance = el("span", { className: "chance" }, words().chance(percent));
-  return row(button(words().apply, edits, mend), chance, " ", typeset(reason));
+  const apply = button(words().apply, edits, () => mendedLike(board));
+  return row(apply, chance, " ", typeset(reason));
+}
+
+/** The board with the clues and sums of `repaired`. It keeps entries that were typed meanwhile. */
+function mendedLike({ clues, cages }: Board): Board {
+  const { damage } = state.board;
+  return parse({ ...state.board, clues, cages, damage: damage && { ...damage, clues: null } });
 }

@@ -1,5 +1,10 @@
-import type { Refusal } from "../refusal";
 import { count } from "./count";
+
+interface Troubles {
+  faulty: number;
+  unsound: number;
+  unproved: number;
+}
 
 export const en = {
   tagline: "The Sudoku proofreader",
@@ -10,6 +15,31 @@ export const en = {
   dismiss: "Dismiss",
   cancel: "Cancel",
   close: "Close",
+  working: "Working…",
+
+  cannotLoad: (file: string, cause: string): string =>
+    `Garns could not load a part of itself (${file}): ${cause}. It will keep trying.`,
+  noConnection: "there is no connection to the server",
+  serverAnswered: (status: number): string => `the server answered with error ${status}`,
+  cannotRun: "the download is damaged, or this browser is too old for it",
+  workerFailed: "The part of Garns that searches in the background has stopped.",
+  retry: "Try again",
+
+  myPuzzles: "My puzzles",
+  noWorks: "Every puzzle or file that you open or make is kept here, in this browser.",
+  contents: (clues: number, cages: number, entries: number): string =>
+    [
+      count(clues, "clue"),
+      cages && count(cages, "cage"),
+      entries && count(entries, "entry", "entries"),
+    ]
+      .filter(Boolean)
+      .join(", "),
+  atBoard: (number: number): string => `Board ${number}`,
+  delete: "Delete",
+  reallyDelete: "Delete for good?",
+  notDeleted: "The browser did not let the page delete it.",
+  savedAsCopy: "Another tab changed this puzzle too. Both versions are in My puzzles.",
 
   new: "New",
   newTitle: "An empty board",
@@ -32,6 +62,7 @@ export const en = {
     large: ["16 × 16", "Values above 9"],
     collection: ["Collection", "One file of several small boards"],
   },
+  collectionLabels: ["Sound", "Two solutions", "No solution", "A cell short"],
   generate: "Generate",
   generateTitle: "Generate a puzzle",
   likeThis: "The shape of the current board",
@@ -40,29 +71,37 @@ export const en = {
   generating: "Generating…",
   cannotRead: (reason: string): string =>
     `That could not be read, so the board is unchanged: ${reason}`,
+  cannotReadFile: (name: string, reason: string): string => `${name} could not be read: ${reason}`,
+  fileUnreadable: "it is a folder, or the browser may not open it",
+  filesOpened: (files: number): string =>
+    `${files} files were opened. This is the first, and all are in My puzzles.`,
   brokenLink: "the link has a broken % escape",
   fileTooLarge: (megabytes: number): string =>
     `the page opens files of up to ${megabytes} MB; the command line has no such limit`,
   wrongSide: (size: number, least: number, most: number): string =>
     `the board is ${size} × ${size}, and the page shows sides from ${least} to ${most}`,
-  passedOver: ([first, ...rest]: Refusal[]): string =>
+  passedOver: ([first, ...rest]: { index: number; reason: string }[]): string =>
     first
       ? `Board ${first.index + 1} cannot be shown${rest.length > 0 ? ` (nor can ${rest.length} beside it)` : ""}: ${first.reason}`
       : "",
   notRestored: "The saved board could not be read.",
-  notSaved: "This browser does not let the page save the board, so a reload will lose it.",
+  notSaved:
+    "This browser does not let the page save your work, so a reload will lose it. Export, Share and Save file still keep it.",
 
   share: "Share",
-  shareHelp: "This link holds the whole board, your entries included.",
+  shareHelp: "This link holds the whole board.",
+  withEntries: "Include the entries",
+  exportsOne: (number: number): string =>
+    `This is board ${number} alone. Save file writes the whole file, with its mends.`,
   export: "Export",
   format: "Format",
   formats: {
-    sized: "plain text that holds any board",
+    sized: "text for any board",
     line: "one line",
     grid: "a framed grid",
     csv: "a spreadsheet",
     json: "for programs",
-    fpuzzles: "for f-puzzles and SudokuPad",
+    fpuzzles: "for SudokuPad too",
     svg: "a picture",
   },
   mendToExport: "The board is damaged. Mend it, or ignore the damage, before you export it.",
@@ -75,10 +114,25 @@ export const en = {
   download: "Download",
   print: "Print",
 
-  untitled: "Sudoku",
+  pasted: "Pasted text",
+  survey: (boards: number, isDone: boolean, troubles: Troubles): string => {
+    const { faulty, unsound, unproved } = troubles;
+    const rest = unproved > 0 ? `, ${unproved} not proved` : "";
+    const soFar = isDone ? "" : " so far";
+    return `${count(boards, "board")}${soFar}: ${faulty} faulty, ${unsound} unsound${rest}`;
+  },
   previous: "Previous board",
   next: "Next board",
-  position: (nth: number, total: string): string => `${nth} of ${total}`,
+  nextFaulty: "Next faulty board",
+  boardNumber: "Board number",
+  ofTotal: (total: string): string => `of ${total}`,
+  noSuchBoard: (typed: string): string => `The file has no board “${typed}”.`,
+  saveFile: "Save file",
+  unwritten: (boards: number[]): string =>
+    `The file was saved, but its format cannot hold your changes to ${boards.length === 1 ? "board" : "boards"} ${boards.join(", ")}. They stay in My puzzles, and Export writes them.`,
+
+  untitled: "Sudoku",
+  untitledKiller: "Killer",
   rules: "Rules:",
   diagonalRule: "No value repeats on a marked diagonal.",
   variantRules: (kinds: string): string => `Variant rules: ${kinds}.`,
@@ -102,6 +156,8 @@ export const en = {
   largeKeys: "For 10 and above, type both digits, or A for 10, B for 11…",
   cageKeys:
     "Select cells by tapping, dragging, Space or Shift+arrows. Type the sum, then Enter. Delete removes the cage.",
+  notAValue: (value: number, size: number): string =>
+    `${value} is not a value from 1 to ${size}, so the cell is unchanged.`,
   clueIsFixed: (cell: string): string => `${cell} holds a clue. Choose Clues to change it.`,
 
   sum: "Sum",
@@ -109,6 +165,8 @@ export const en = {
   remove: "Remove",
   newCage: (cells: number): string => `A new cage of ${count(cells, "cell")}`,
   oldCage: (cells: number): string => `This cage, with ${count(cells, "cell")}`,
+  takenFromCage: (cells: string): string =>
+    `This cage took ${cells} from another one. Undo puts that back.`,
   thisCage: "This cage",
   noCageHere: "Select a cell in a cage to see what still fits.",
   cageOf: (sum: number | null, cells: number): string =>
@@ -131,6 +189,8 @@ export const en = {
   noFindings: "No rule is broken.",
   complete: "Complete, and no rule is broken.",
   andMore: (number: number): string => `and ${number} more`,
+  solved: "Solved",
+  clearEntries: "Clear entries",
   showMistakes: "Show my mistakes",
   noMistakes: "No mistakes: every entry agrees with the solution.",
   noEntries: "There are no entries to check yet.",

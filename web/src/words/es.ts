@@ -10,6 +10,27 @@ export const es: Words = {
   dismiss: "Descartar",
   cancel: "Cancelar",
   close: "Cerrar",
+  working: "Calculando…",
+
+  cannotLoad: (file, cause) =>
+    `Garns no pudo cargar una de sus partes (${file}): ${cause}. Seguirá intentándolo.`,
+  noConnection: "no hay conexión con el servidor",
+  serverAnswered: (status) => `el servidor respondió con el error ${status}`,
+  cannotRun: "la descarga está dañada, o este navegador es demasiado antiguo",
+  workerFailed: "La parte de Garns que busca en segundo plano se ha detenido.",
+  retry: "Reintentar",
+
+  myPuzzles: "Mis sudokus",
+  noWorks: "Cada sudoku o archivo que abra o cree se guarda aquí, en este navegador.",
+  contents: (clues, cages, entries) =>
+    [count(clues, "pista"), cages && count(cages, "jaula"), entries && count(entries, "jugada")]
+      .filter(Boolean)
+      .join(", "),
+  atBoard: (number) => `Tablero ${number}`,
+  delete: "Eliminar",
+  reallyDelete: "¿Eliminar del todo?",
+  notDeleted: "El navegador no dejó eliminarlo.",
+  savedAsCopy: "Otra pestaña también cambió este sudoku. Las dos versiones están en Mis sudokus.",
 
   new: "Nuevo",
   newTitle: "Un tablero vacío",
@@ -32,6 +53,7 @@ export const es: Words = {
     large: ["16 × 16", "Valores mayores que 9"],
     collection: ["Colección", "Un archivo con varios tableros pequeños"],
   },
+  collectionLabels: ["Correcto", "Dos soluciones", "Sin solución", "Falta una casilla"],
   generate: "Generar",
   generateTitle: "Generar un sudoku",
   likeThis: "La forma del tablero actual",
@@ -39,6 +61,10 @@ export const es: Words = {
   killer: "Jaulas de Killer",
   generating: "Generando…",
   cannotRead: (reason) => `No se pudo leer, así que el tablero no cambia: ${reason}`,
+  cannotReadFile: (name, reason) => `No se pudo leer ${name}: ${reason}`,
+  fileUnreadable: "es una carpeta, o el navegador no puede abrirlo",
+  filesOpened: (files) =>
+    `Se abrieron ${files} archivos. Este es el primero, y todos están en Mis sudokus.`,
   brokenLink: "el enlace tiene un código % incompleto",
   fileTooLarge: (megabytes) =>
     `la página abre archivos de hasta ${megabytes} MB; la línea de órdenes no tiene ese límite`,
@@ -49,19 +75,23 @@ export const es: Words = {
       ? `El tablero ${first.index + 1} no se puede mostrar${rest.length > 0 ? ` (ni ${rest.length} más a su lado)` : ""}: ${first.reason}`
       : "",
   notRestored: "No se pudo leer el tablero guardado.",
-  notSaved: "Este navegador no deja guardar el tablero, así que se perderá al recargar.",
+  notSaved:
+    "Este navegador no deja guardar su trabajo, así que se perderá al recargar. Exportar, Compartir y Guardar archivo sí lo conservan.",
 
   share: "Compartir",
-  shareHelp: "Este enlace contiene todo el tablero, incluidas sus jugadas.",
+  shareHelp: "Este enlace contiene todo el tablero.",
+  withEntries: "Incluir las jugadas",
+  exportsOne: (number) =>
+    `Esto es solo el tablero ${number}. Guardar archivo escribe el archivo entero, con sus arreglos.`,
   export: "Exportar",
   format: "Formato",
   formats: {
-    sized: "texto que admite cualquier tablero",
+    sized: "texto completo",
     line: "una línea",
-    grid: "una cuadrícula con marco",
+    grid: "cuadrícula con marco",
     csv: "una hoja de cálculo",
     json: "para programas",
-    fpuzzles: "para f-puzzles y SudokuPad",
+    fpuzzles: "para SudokuPad",
     svg: "una imagen",
   },
   mendToExport: "El tablero está dañado. Arréglelo, o ignore el daño, antes de exportarlo.",
@@ -74,10 +104,24 @@ export const es: Words = {
   download: "Descargar",
   print: "Imprimir",
 
-  untitled: "Sudoku",
+  pasted: "Texto pegado",
+  survey: (boards, isDone, { faulty, unsound, unproved }) => {
+    const rest = unproved > 0 ? `, ${unproved} sin demostrar` : "";
+    const soFar = isDone ? "" : " por ahora";
+    return `${count(boards, "tablero")}${soFar}: ${faulty} con fallos, ${unsound} sin solución única${rest}`;
+  },
   previous: "Tablero anterior",
   next: "Tablero siguiente",
-  position: (nth, total) => `${nth} de ${total}`,
+  nextFaulty: "Siguiente con fallos",
+  boardNumber: "Número de tablero",
+  ofTotal: (total) => `de ${total}`,
+  noSuchBoard: (typed) => `El archivo no tiene un tablero «${typed}».`,
+  saveFile: "Guardar archivo",
+  unwritten: (boards) =>
+    `Se guardó el archivo, pero su formato no admite los cambios en ${boards.length === 1 ? "el tablero" : "los tableros"} ${boards.join(", ")}. Siguen en Mis sudokus, y Exportar los escribe.`,
+
+  untitled: "Sudoku",
+  untitledKiller: "Killer",
   rules: "Reglas:",
   diagonalRule: "Ningún valor se repite en una diagonal marcada.",
   variantRules: (kinds) => `Reglas de variante: ${kinds}.`,
@@ -101,6 +145,8 @@ export const es: Words = {
   largeKeys: "Desde el 10, escriba las dos cifras, o A para 10, B para 11…",
   cageKeys:
     "Elija casillas tocando, arrastrando, con Espacio o con Mayús+flechas. Escriba la suma y pulse Intro. Supr quita la jaula.",
+  notAValue: (value, size) =>
+    `${value} no es un valor entre 1 y ${size}, así que la casilla no cambia.`,
   clueIsFixed: (cell) => `${cell} contiene una pista. Elija Pistas para cambiarla.`,
 
   sum: "Suma",
@@ -108,6 +154,7 @@ export const es: Words = {
   remove: "Quitar",
   newCage: (cells) => `Una jaula nueva de ${count(cells, "casilla")}`,
   oldCage: (cells) => `Esta jaula, con ${count(cells, "casilla")}`,
+  takenFromCage: (cells) => `Esta jaula le quitó ${cells} a otra. Deshacer lo revierte.`,
   thisCage: "Esta jaula",
   noCageHere: "Elija una casilla de una jaula para ver qué cabe todavía.",
   cageOf: (sum, cells) => `${sum ?? "Sin suma"} en ${count(cells, "casilla")}`,
@@ -129,6 +176,8 @@ export const es: Words = {
   noFindings: "No se incumple ninguna regla.",
   complete: "Completo, y no se incumple ninguna regla.",
   andMore: (number) => `y ${number} más`,
+  solved: "Resuelto",
+  clearEntries: "Borrar jugadas",
   showMistakes: "Mostrar mis errores",
   noMistakes: "Sin errores: todas las jugadas coinciden con la solución.",
   noEntries: "Todavía no hay jugadas que comprobar.",

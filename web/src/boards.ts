@@ -1,0 +1,115 @@
+// Boards are frozen, so each of these changes makes a new one.
+
+import {
+  type Board,
+  type Cage,
+  type Clue,
+  type Grid,
+  LiveBoard,
+  parse,
+  type Token,
+  type Transcript,
+  type Variant,
+} from "garns";
+import { isBlank, upTo, valueAt } from "./cells";
+
+/** Whether it has no clue, and no cage or variant rule that could stand in for clues. */
+export function isUnset({ clues, cages, variants = [] }: Board): boolean {
+  return isBlank(clues) && cages.length === 0 && variants.length === 0;
+}
+
+/** Whether it shows a player's digits, or carries a solution. */
+export function hasEntries({ entries, damage, solution }: Board): boolean {
+  return !isBlank(entries) || Boolean(damage?.entries) || solution !== undefined;
+}
+
+/** The puzzle alone, with no entry and no stated solution. */
+export function withoutEntries(board: Board): Board {
+  const damage = board.damage?.clues ? { ...board.damage, entries: null } : null;
+  const entries = board.entries.map((row) => row.map(() => 0));
+  return parse({ ...board, entries, damage, solution: undefined });
+}
+
+/** What could be read, with the damaged cells empty. */
+export function withoutDamage(board: Board): Board {
+  return { ...board, damage: null };
+}
+
+/** The clues row by row as they were written, as far as they lie on the board. */
+export function cluesAsWritten({ size, clues, damage }: Board): Token[][] {
+  const written = damage?.clues ?? clues;
+  const rows = hasRows(written)
+    ? written
+    : upTo(size).map((row) => written.slice((row - 1) * size, row * size));
+  return upTo(size).map((row) => upTo(size).map((col) => valueAt(rows, { row, col })));
+}
+
+/** The board as it is shown, with each damaged cell taken as empty. */
+export function ignoringDamage(board: Board): Board {
+  const clues = cluesAsWritten(board).map((row) => row.map(valueOrZero));
+  return parse({ ...withoutDamage(board), clues });
+}
+
+function valueOrZero(token: Token): number {
+  return typeof token === "number" ? token : 0;
+}
+
+/** Lends `use` a live copy of `board`, and frees it afterwards. */
+export function withLive<T>(board: Board, use: (live: LiveBoard) => T): T {
+  const live = new LiveBoard(withoutDamage(board));
+  try {
+    return use(live);
+  } finally {
+    live.free();
+  }
+}
+
+/**
+ * Puts values in cells; 0 empties one. Damage elsewhere stays. So does an entry under a clue, which
+ * is a finding if the two differ.
+ */
+export function withValues(
+  board: Board,
+  layer: "clues" | "entries",
+  values: readonly Clue[],
+): Board {
+  const grid = rewritten(board[layer], board.size, values) as Grid;
+  const written = board.damage?.[layer];
+  const damage = written
+    ? { ...board.damage, [layer]: rewritten(written, board.size, values) }
+    : board.damage;
+  return parse({ ...board, [layer]: grid, damage });
+}
+
+export function withCages(board: Board, cages: readonly Cage[]): Board {
+  return parse({ ...board, cages });
+}
+
+export function withVariants(board: Board, variants: readonly Variant[]): Board {
+  return parse({ ...board, variants });
+}
+
+function hasRows(written: Transcript): written is readonly (readonly Token[])[] {
+  return written.every(Array.isArray);
+}
+
+/** Puts values into a grid. A value beyond the end of a short row makes the row that long. */
+function rewritten(written: Transcript, size: number, values: readonly Clue[]): Transcript {
+  let result = written;
+  for (const { row, col, value } of values) {
+    if (hasRows(result)) {
+      const tokens = withItem(result[row - 1] ?? [], col - 1, value, 0);
+      result = withItem<readonly Token[]>(result, row - 1, tokens, []);
+    } else {
+      result = withItem(result, (row - 1) * size + col - 1, value, 0);
+    }
+  }
+  return result;
+}
+
+/** A copy of `items` with `item` at `index`, padded with `filler` if it was too short. */
+function withItem<T>(items: readonly T[], index: number, item: T, filler: T): T[] {
+  const copy = [...items];
+  while (copy.length <= index) copy.push(filler);
+  return copy.with(index, item);
+}

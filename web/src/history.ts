@@ -1,0 +1,58 @@
+// Changes to the board, and their Undo. Each board of a file has its own.
+
+import type { Board } from "garns";
+import { type State, state, update } from "./state";
+import type { Step, Work } from "./work";
+
+const UNDO_STEPS = 1000;
+
+/** Makes an edit that can be undone. */
+export function commit(board: Board, change: Partial<State> = {}): void {
+  const { history } = state.work;
+  history.past = [...history.past.slice(-UNDO_STEPS), { board: state.board }];
+  history.future = [];
+  setBoard(board, change);
+}
+
+/** Takes the last edit back as if it had never been made, so that Redo does not bring it again. */
+export function retract(): void {
+  const step = state.work.history.past.pop();
+  if (step && "board" in step) setBoard(step.board);
+}
+
+export function undo(): void {
+  travel("past", "future");
+}
+
+export function redo(): void {
+  travel("future", "past");
+}
+
+/** Puts a work on the page, at the board where it stands. */
+export function show(work: Work, change: Partial<State> = {}): void {
+  if (work !== state.work) state.work.collection?.close();
+  const { index, board, mode } = work;
+  const cursor = { row: 1, col: 1 };
+  const afresh = { cursor, selection: null, highlighted: [], mistakes: null };
+  update({ work, index, board, mode, ...afresh, ...change });
+}
+
+function travel(from: "past" | "future", to: "past" | "future"): void {
+  const step: Step | undefined = state.work.history[from].pop();
+  if (!step) return;
+  if ("work" in step) {
+    step.work.history[to].push({ work: state.work });
+    show(step.work, { notice: "" });
+  } else {
+    state.work.history[to].push({ board: state.board });
+    setBoard(step.board, { selection: null });
+  }
+}
+
+function setBoard(board: Board, change: Partial<State> = {}): void {
+  // A selection refers to a cage by its index, so it lasts only while the cages stay as they are.
+  const hasSameCages = JSON.stringify(board.cages) === JSON.stringify(state.board.cages);
+  const selection = hasSameCages ? state.selection : null;
+  state.work.setBoard(board);
+  update({ board, selection, highlighted: [], notice: "", ...change });
+}

@@ -1,0 +1,129 @@
+// Saves every change, restores the last puzzle, and keeps the tabs of one browser in step.
+
+import { Collection } from "../collection";
+import { show } from "../history";
+import { state, update, watch, words } from "../state";
+import { type SavedWork, Work } from "../work";
+import { Database } from "./database";
+import { loadValue, storeValue } from "./preferences";
+import { forgetVersion1, fromVersion1, version1Texts } from "./version-1";
+
+/** Null if the browser forbids storage. The works then last as long as the page. */
+let database: Database | null = null;
+/** The works that this tab has in memory. There is only ever one object for each. */
+const loaded = new Set<Work>();
+/** Each tab says here the id of every work that it has saved or deleted. */
+const otherTabs = new BroadcastChannel("garns");
+
+export async function startSaving(): Promise<void> {
+  database = await Database.open().catch(() => null);
+  update({ isSaved: database !== null });
+  await migrate();
+  try {
+    const work = await loadWork(loadValue("work") ?? "");
+    if (work) show(work);
+  } catch {
+    update({ notice: words().notRestored });
+  }
+  otherTabs.onmessage = ({ data: id }: MessageEvent<string>): void => void catchUp(id);
+  watch(["work", "index", "board", "mode"], () => {
+    const { work, mode } = state;
+    work.setMode(mode);
+    if (work.hasChanges) void save(work);
+    if (work.revision > 0) storeValue("work", work.id, false);
+  });
+}
+
+/** Everything that the user has, the latest first. */
+export async function savedWorks(): Promise<SavedWork[]> {
+  const stored = (await database?.works().catch(() => [])) ?? [];
+  const inMemory = [...loaded].map((work) => work.toSaved());
+  const byId = new Map([...stored, ...inMemory].map((work) => [work.id, work]));
+  return [...byId.values()].sort((a, b) => b.changedAt - a.changedAt);
+}
+
+/** Throws if it is there but cannot be read. */
+export async function loadWork(id: string): Promise<Work | undefined> {
+  const known = inMemory(id);
+  if (known) return known;
+  const [saved, bytes] = await Promise.all([database?.work(id), database?.source(id)]);
+  if (!saved) return undefined;
+  const work = Work.fromSaved(saved, bytes ? new Collection(bytes) : null);
+  loaded.add(work);
+  return work;
+}
+
+export async function deleteWork(id: string): Promise<void> {
+  await database?.delete(id);
+  forget(inMemory(id));
+  otherTabs.postMessage(id);
+}
+
+/** Tells whether the work is now in the database. */
+export async function save(work: Work): Promise<boolean> {
+  const { id, revision } = work;
+  loaded.add(work);
+  work.markSaved();
+  storeValue("work", id);
+  if (!database) return false;
+  const source = work.isSourceSaved ? undefined : work.collection?.bytes;
+  work.isSourceSaved = true;
+  try {
+    await database.put(work.toSaved(), source);
+  } catch (error) {
+    // An earlier failure has already made a copy, which holds this change too.
+    if (work.id !== id) return true;
+    if (error instanceof DOMException && error.name === "ConstraintError") return saveCopy(work);
+    work.revision = Math.min(work.revision, revision);
+    if (source) work.isSourceSaved = false;
+    work.hasChanges = true;
+    update({ isSaved: false });
+    return false;
+  }
+  update({ isSaved: [...loaded].every((other) => !other.hasChanges) });
+  otherTabs.postMessage(id);
+  return true;
+}
+
+/** Another tab has changed the same work, so both versions are kept. */
+function saveCopy(work: Work): Promise<boolean> {
+  work.becomeCopy();
+  update({ notice: words().savedAsCopy });
+  return save(work);
+}
+
+/** Takes over what another tab has saved. */
+async function catchUp(id: string): Promise<void> {
+  const work = inMemory(id);
+  const saved = work && (await database?.work(id));
+  if (!work || work.hasChanges) return;
+  if (!saved) {
+    forget(work);
+  } else if (saved.revision > work.revision) {
+    work.takeEdits(saved);
+    if (work === state.work) update({ board: work.board, selection: null, highlighted: [] });
+  }
+}
+
+/** A deleted work may still be on the page, or be reached by Undo. An edit then saves it afresh. */
+function forget(work: Work | undefined): void {
+  if (!work) return;
+  loaded.delete(work);
+  work.becomeCopy();
+}
+
+function inMemory(id: string): Work | undefined {
+  return [...loaded].find((work) => work.id === id);
+}
+
+async function migrate(): Promise<void> {
+  for (const text of version1Texts()) {
+    try {
+      if (await save(fromVersion1(text))) forgetVersion1(text);
+    } catch {
+      storeValue("unreadable", text);
+      forgetVersion1(text);
+      update({ notice: words().notRestored });
+    }
+  }
+}

@@ -1,0 +1,103 @@
+// The bar of an open file: its name, how many of its boards are in trouble, the way through them,
+// and Save file.
+
+import { settleCage } from "../caging";
+import { download, errorMessage, find, onClick, setText } from "../dom";
+import { examine, statusOf, stopExamining } from "../file-status";
+import { goToBoard } from "../navigation";
+import { Runner } from "../runner";
+import { state, update, watch, words } from "../state";
+import type { Trouble } from "../survey";
+
+/** The name under which pasted boards are saved. */
+const PASTED_FILE = "sudoku.txt";
+
+export function startFileBar(): void {
+  const number = find<HTMLInputElement>("#board-number");
+  watch(["work", "index", "board", "lang"], () => {
+    const { work, index, lang } = state;
+    // A file that comes back from storage is read only now.
+    if (work.collection?.length === 0) work.collection.seek(0, 1, lang);
+    const isFile = work.fileName !== null || (work.collection?.length ?? 0) > 1;
+    find("#file-bar").hidden = !isFile;
+    number.value = String(index + 1);
+    if (isFile) examine(work, showStatus).catch(showError);
+    else stopExamining();
+    showStatus();
+  });
+
+  onClick("#previous", () => goToBoard(state.index - 1, -1));
+  onClick("#next", () => goToBoard(state.index + 1, 1));
+  onClick("#next-faulty", goToNextFaulty);
+  number.addEventListener("focus", () => number.select());
+  number.addEventListener("change", () => {
+    jumpTo(number.value.trim());
+    number.value = String(state.index + 1);
+  });
+  const saver = new Runner();
+  onClick("#save-file", () => void saveFile(saver).catch(showError));
+}
+
+function showError(error: unknown): void {
+  update({ notice: errorMessage(error) });
+}
+
+function showStatus(): void {
+  const { work, index } = state;
+  if (!work.collection) return;
+  const { length, isCounted } = work.collection;
+  const { troubles, count, isDone } = statusOf(work);
+  const counts: Record<Trouble, number> = { faulty: 0, unsound: 0, unproved: 0 };
+  for (const trouble of troubles.values()) counts[trouble] += 1;
+  const total = `${length}${isCounted ? "" : "+"}`;
+
+  setText(find("#file-name"), work.fileName ?? words().pasted);
+  find("#survey").ariaBusy = String(!isDone);
+  setText(find("#survey"), words().survey(count, isDone, counts));
+  find("#stepper").hidden = length < 2;
+  setText(find("#board-total"), words().ofTotal(total));
+  setText(find("#position"), `${index + 1} ${words().ofTotal(total)}`);
+  // A button that became disabled would drop the keyboard's focus.
+  find("#previous").ariaDisabled = String(index === 0);
+  find("#next").ariaDisabled = String(index + 1 === length && isCounted);
+  find("#next-faulty").ariaDisabled = String(troubles.size === 0);
+}
+
+function jumpTo(typed: string): void {
+  const { collection } = state.work;
+  const number = /^\d+$/.test(typed) ? Number(typed) : 0;
+  const isBeyond = collection?.isCounted && number > collection.length;
+  if (number > 0 && !isBeyond) goToBoard(number - 1, 1);
+  if (state.index !== number - 1 && (number === 0 || isBeyond || state.notice === "")) {
+    update({ notice: words().noSuchBoard(typed) });
+  }
+}
+
+/** After the last one it starts again from the first. Its clues are then ready to be mended. */
+function goToNextFaulty(): void {
+  const { work, index, lang } = state;
+  const all = [...statusOf(work).troubles.keys()].sort((a, b) => a - b);
+  const inTurn = [...all.filter((at) => at > index), ...all.filter((at) => at <= index)];
+  const refusals = [];
+  for (const at of inTurn) {
+    const refusal = work.collection?.seek(at, 1, lang).refusals[0];
+    if (!refusal) {
+      goToBoard(at, 1, "clues");
+      break;
+    }
+    refusals.push(refusal);
+  }
+  update({ notice: words().passedOver(refusals) });
+}
+
+async function saveFile(saver: Runner): Promise<void> {
+  settleCage();
+  const { collection, fileName, edits } = state.work;
+  if (!collection) return;
+  const { text, unwritten } = await saver.run("revise", collection.bytes, [...edits], {
+    lang: state.lang,
+  });
+  download(text, fileName ?? PASTED_FILE);
+  const numbers = unwritten.map((index) => index + 1);
+  update({ notice: numbers.length > 0 ? words().unwritten(numbers) : "" });
+}
