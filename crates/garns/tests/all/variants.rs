@@ -320,6 +320,8 @@ fn a_malformed_rule_is_refused_with_its_place() {
         "thermo r1c1 r1c1",
         "thermo r1c1 r5c1",
         "thermo 3 r1c1",
+        "thermo r1c1-r1c2",
+        "THERMO R1C1,R1C2",
         "termo r1c1 r1c2",
         "anti-knight r1c1",
         "anti-knigt",

@@ -31,10 +31,22 @@ pub(super) fn is_directive(line: &Line) -> bool {
     let is_keyword = KEYWORDS
         .iter()
         .any(|keyword| keyword.eq_ignore_ascii_case(first));
+    let is_variant_with_cells =
+        Variant::kind_named(first).is_some() && rest.iter().any(|word| starts_like_cell(word));
     first.len() > 2 && names_cell
         || KEYWORDS.contains(&first)
         || is_keyword && (first.ends_with(':') || !goes_on_in_words)
+        || is_variant_with_cells
         || is_surely_a_rule(line)
+}
+
+/// Whether `word` starts with the name of a cell, as `r1c1-r1c2` and `R1C1,R1C2` do.
+fn starts_like_cell(word: &str) -> bool {
+    let Some(after_r) = word.strip_prefix(['r', 'R']) else {
+        return false;
+    };
+    let after_row = after_r.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_row.len() < after_r.len() && after_row.starts_with(['c', 'C'])
 }
 
 /// Whether `line` states a rule beyond doubt, though perhaps misspelt or in words that Garns does
