@@ -15,8 +15,9 @@ use crate::print::{self, BoardOutput, Mark, Picture};
 use crate::timeout::Timeout;
 use crate::{puzzles, say};
 
-/// A count with a higher limit can take long, so each board is then a job of its own for a thread.
-const MAX_LIMIT_FOR_RUNS: u64 = 1000;
+/// Up to this limit, a thread counts a whole batch of boards at a time. With a higher limit one
+/// board can take long, so each board is then a job of its own.
+const MAX_LIMIT_FOR_BATCHES: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,8 +43,9 @@ pub struct Args {
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
-    let is_count = args.count.is_some() && args.format == ReportFormat::Pretty;
-    if is_count || args.to == Some(OutputFormat::Line) {
+    let prints_bare_counts = args.count.is_some() && args.format == ReportFormat::Pretty;
+    // These outputs have one line for each board, so a refused board needs a line too.
+    if prints_bare_counts || args.to == Some(OutputFormat::Line) {
         console.line_for_refused = Some(Outcome::Unknown(None).status());
     }
     match args.count {
@@ -62,7 +64,7 @@ fn count_all(
     sources: &[Source],
     console: &mut Console,
 ) -> CliResult {
-    if limit > MAX_LIMIT_FOR_RUNS {
+    if limit > MAX_LIMIT_FOR_BATCHES {
         return inputs.par_map_boards(
             sources,
             console,

@@ -8,11 +8,13 @@ use crate::layout::{Layout, Pair};
 /// A set of values: bit `v - 1` stands for `v`.
 pub(crate) type Values = u64;
 
-/// A cage with more combinations than this is held to its sum by bounds alone.
+/// A cage with more combinations than this does not have them listed. Its sum is then enforced only
+/// through the lowest and highest values that its cells can take.
 const MAX_COMBINATIONS: usize = 600;
 
-/// Bounds on an implied sum of more cells than this prune too little to pay for themselves.
-const MAX_BOUNDED: usize = 7;
+/// An implied sum of more cells than this is dropped, unless it can be treated as a cage. It would
+/// rule out too few values to be worth the time.
+const MAX_IMPLIED_SUM_CELLS: usize = 7;
 
 /// Cells whose values are distinct.
 pub(super) struct Group {
@@ -32,13 +34,13 @@ pub(super) enum Kind {
     Free,
 }
 
-/// A house that has two or more of a cage's cells.
+/// A house that shares two or more cells with a cage. The fields are the cells that they do not share.
 pub(super) struct Overlap {
     pub rest_of_cage: Vec<u16>,
     pub rest_of_house: Vec<u16>,
 }
 
-/// The `added` cells less the `subtracted` ones make `total`.
+/// An equation: the values of the `added` cells, minus those of the `subtracted` ones, equal `total`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Sum {
     pub added: Vec<u16>,
@@ -124,7 +126,7 @@ impl Model {
         });
     }
 
-    /// An implied sum of cells that must all differ is as good as a cage.
+    /// Adds a sum that follows from the cages. If its cells must all differ, it becomes a cage.
     fn add_implied(&mut self, layout: &Layout, sum: Sum) {
         if sum.subtracted.is_empty()
             && must_all_differ(layout, &sum.added)
@@ -134,7 +136,7 @@ impl Model {
                 cells: sum.added,
                 kind,
             });
-        } else if sum.added.len() + sum.subtracted.len() <= MAX_BOUNDED {
+        } else if sum.added.len() + sum.subtracted.len() <= MAX_IMPLIED_SUM_CELLS {
             self.sums.push(sum);
         }
     }

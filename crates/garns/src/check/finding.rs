@@ -1,3 +1,5 @@
+//! A finding: one faulty cell, what is wrong with it, and the sentences that say so.
+
 use std::fmt;
 
 use super::Rule;
@@ -20,13 +22,21 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// The input is unreadable here, or has too few or too many cells. `size` is the board's side.
     Flaw { flaw: Flaw, size: u16 },
+    /// The value already stands in the unit, at `first`.
     Repeat { unit: Unit, value: u16, first: Cell },
+    /// A cage's sum is wrong or out of reach.
     Sum(Box<BadSum>),
+    /// A variant rule is broken or can no longer be met.
     Variant(Box<BrokenRule>),
+    /// An entry differs from the clue in its cell.
     AgainstClue { entry: u16, clue: u16 },
+    /// An entry differs from the puzzle's one solution.
     AgainstSolution { entry: u16 },
+    /// The solution that the file states differs from the true `value`.
     StatedValue { stated: u16, value: u16 },
+    /// The solution that the file states has the wrong number of cells.
     StatedLength { found: usize, area: usize },
 }
 
@@ -125,15 +135,17 @@ impl Finding {
     }
 }
 
+/// Guesses why a token is unreadable: it is a zero, it looks like a blank or a digit, or it is two
+/// cells run together.
 fn help_with_token(text: &str, size: u16) -> Option<Message> {
-    let like = text
+    let similar_digit = text
         .parse()
         .ok()
         .and_then(|glyph| glyphs::digits_like(glyph).first().copied());
     let is_digits = text
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b'.');
-    match (text, like.filter(|&digit| digit <= size)) {
+    match (text, similar_digit.filter(|&digit| digit <= size)) {
         ("0", _) => Some(Message::new(say::help_zero())),
         _ if text.parse().is_ok_and(glyphs::is_like_a_blank) => {
             Some(Message::new(say::help_blank(quoted(text))))

@@ -46,13 +46,15 @@ pub use options::{InputFormat, ReadOptions};
 pub(crate) use prose::is_comment;
 pub use rewrite::rewrite;
 
-/// Boards that are ready, and what is to be reported among them, in the order of the input.
+/// The boards and errors that are waiting to be returned, in the order of the input.
 type Results = VecDeque<Result<Draft, Error>>;
 
+/// The place of an error that concerns the whole input.
 const START: Span = Span::new(1, 1, 0);
-/// XML and collections are known by this many lines that are not blank.
+/// This many lines that are not blank are sampled, to recognise XML or a collection.
 const SAMPLE_LINES: usize = 256;
-/// White space of up to this many bytes is called empty. More may have a board after it.
+/// A blank input shorter than this is reported as empty. In a longer one, a board may still follow
+/// the sample.
 const EMPTY_BYTES: usize = 1024;
 
 fn no_board() -> Error {
@@ -74,7 +76,9 @@ fn no_board() -> Error {
 /// ```
 pub struct Reader<'a> {
     source: Source<'a>,
+    /// The layout of the lines, if the input is a collection: a long list of one-line boards.
     collection: Option<CollectionFormat>,
+    /// Whether the input is converted from UTF-16.
     transcodes: bool,
     found_any: bool,
 }
@@ -133,7 +137,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// How its lines are read, if it is a collection and none has been taken yet.
+    /// The layout of the lines, if the input is a collection and no line has been read yet.
     pub(crate) fn collection_format(&self) -> Option<&CollectionFormat> {
         match &self.source {
             Source::Text(text) if text.lines.is_untouched() => self.collection.as_ref(),
@@ -141,12 +145,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether its text differs from the bytes of its input.
+    /// Whether the input is converted from UTF-16, so that the text differs from its bytes.
     pub(crate) fn transcodes(&self) -> bool {
         self.transcodes
     }
 
-    /// Its text, if none has been taken yet.
+    /// The input as a stream of text. Call it before any board has been read.
     pub(crate) fn into_bytes(self) -> Input<'a> {
         match self.source {
             Source::Text(text) => Box::new(text.lines.into_bytes()),

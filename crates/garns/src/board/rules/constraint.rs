@@ -16,8 +16,8 @@ pub(crate) enum Constraint {
 
 /// The pairs of values that two cells may hold, on a board of up to 64 × 64.
 ///
-/// There is a word for each value of the first cell, with bit `v - 1` set if the second may then
-/// hold `v`.
+/// There is one `u64` for each value of the first cell. Its bit `v - 1` is set if the second cell may
+/// then hold `v`.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct PairTable(Arc<[u64]>);
 
@@ -34,7 +34,8 @@ impl PairTable {
         self.0
     }
 
-    /// What is left of the candidates of the two cells, once each needs a partner in the other.
+    /// Keeps each candidate of the two cells that makes an allowed pair with some candidate of the
+    /// other cell.
     fn narrow(&self, [first, second]: [u64; 2]) -> [u64; 2] {
         let mut left = [0, 0];
         for (bit, partners) in self.0.iter().enumerate() {
@@ -97,6 +98,7 @@ impl Part {
         match constraint {
             Constraint::Distinct { cells, sum } => {
                 debug_assert!(sum.is_none(), "sums are checked as cages");
+                // A cell with one candidate left takes that value away from the others.
                 for &settled in cells {
                     let values = candidates[self.position(settled)];
                     if values.is_power_of_two() {

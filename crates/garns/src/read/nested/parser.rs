@@ -17,13 +17,15 @@ use crate::read::prose::LineKind;
 use crate::read::{Results, spelling};
 use crate::span::Span;
 
-/// A text counts towards the limit of values once for each stretch of this many bytes.
+/// Memory is bounded by a limit on the number of values. A long string counts as one more value for
+/// every this many bytes.
 const BYTES_PER_VALUE: usize = 64;
-/// A packed row counts as this many values.
-const PACKED_ROW: usize = 64;
+/// A very long row that has been packed to save memory counts as this many values.
+const VALUES_PER_PACKED_ROW: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Parser {
+    /// The brackets that are still open, from the outermost to the innermost.
     open: Vec<Frame>,
     /// How many values the open brackets hold.
     held: usize,
@@ -91,7 +93,8 @@ impl Parser {
         Ok(())
     }
 
-    /// Takes the digits with which a list opens, each with the comma after it.
+    /// Adds single digits to the list that has just opened. It is a quicker way than [`Parser::take`]
+    /// for rows such as `[5,3,0,`, and the caller has already skipped the commas.
     #[inline]
     pub fn take_digits(&mut self, digits: impl Iterator<Item = (u8, Span)>) {
         let Some(list) = self.open.last_mut() else {
@@ -132,12 +135,14 @@ impl Parser {
         }
     }
 
+    /// Ends the innermost bracket. Its value is handed out if it is a board, and otherwise becomes an
+    /// item of the bracket around it.
     fn close(&mut self, options: &ReadOptions, results: &mut Results) {
         let Some(mut frame) = self.open.pop() else {
             return;
         };
         if frame.had_boards && !frame.is_object {
-            report_records(&mut frame, results);
+            report_items_without_board(&mut frame, results);
         }
         let (held_before, had_boards) = (frame.held_before, frame.had_boards);
         let mut node = frame.into_node();
@@ -153,7 +158,7 @@ impl Parser {
             return results.extend(arrays::without_board(&node).map(Err));
         };
         if garns::holds_rows(parent.key.as_deref()) && garns::pack(&mut node) {
-            self.held = held_before + PACKED_ROW;
+            self.held = held_before + VALUES_PER_PACKED_ROW;
         }
         self.held += 1;
         parent.expects_value = false;
@@ -161,7 +166,8 @@ impl Parser {
         parent.items.push(node);
     }
 
-    /// Whether a value that ends here stands on its own, and not as a part of some object.
+    /// Whether a value that ends here may be handed out as a board at once. Inside an object it must
+    /// wait for the other keys, unless it is an item of a list of puzzles.
     fn may_stream(&self) -> bool {
         match &self.open[..] {
             [object, list] if object.is_object => {
@@ -171,16 +177,18 @@ impl Parser {
         }
     }
 
+    /// Adds `boards` to the results, and frees what the list around them has held so far.
     fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>, results: &mut Results) {
         if let Some(list) = self.open.last_mut() {
-            report_records(list, results);
+            report_items_without_board(list, results);
             (list.had_boards, list.expects_value) = (true, false);
             self.held = list.held_before;
         }
         results.extend(boards);
     }
 
-    /// Lets the new boards quote the lines since the last ones, of which `line` is the latest.
+    /// Gives the new boards the source lines that their findings will quote. The next excerpt starts
+    /// with the current `line`, since another board may begin on it.
     pub fn quote_in(&mut self, results: &mut Results, line: &Line) {
         for draft in results.iter_mut().flatten() {
             draft.excerpt = self.excerpt.clone();
@@ -189,7 +197,8 @@ impl Parser {
         line.quote_in(&mut self.excerpt);
     }
 
-    /// Drops the open brackets, and says that the outermost of them was never closed.
+    /// Drops the open brackets, and returns an error that one was never closed. It names the
+    /// outermost one that has given no board, if there is such a one.
     pub fn abandon(&mut self) -> Option<Error> {
         self.held = 0;
         let frames = std::mem::take(&mut self.open);
@@ -225,7 +234,7 @@ impl Parser {
                 && is_in_cells
                 && self.open.len() + inner.items.len() > 2;
         }
-        // Cells are followed by cells, and rows by rows, but neither by a whole board.
+        // A whole new board cannot start inside a list of cells or of rows.
         holds_cells_or_rows(inner) && opening::opens(window)
     }
 }
@@ -263,8 +272,8 @@ fn is_other_text(text: &str, list: &Frame, window: &[Line]) -> bool {
     }
 }
 
-/// Reports what a list of boards holds beside them, and empties it.
-fn report_records(list: &mut Frame, results: &mut Results) {
+/// Empties a list of boards, with an error for each item that looks like a record but gave no board.
+fn report_items_without_board(list: &mut Frame, results: &mut Results) {
     for item in list.items.drain(..) {
         let is_record = match item.text() {
             Some(text) => {

@@ -25,6 +25,10 @@ const FEWEST_FOREIGN_CAGES: usize = 4;
 const MOST_COUNTED: usize = 5;
 
 /// Whether the next line is the header of a sized board.
+///
+/// The answer depends on what came before. At the top of a file or after a sized board, a number is
+/// a header unless something speaks against it. After a board in another format, cells of the right
+/// size must follow. A header such as `2x3` has no `number`, and cannot be a count or a page.
 pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool {
     let Some(header) = lines.peek(0).and_then(Header::of) else {
         return false;
@@ -47,22 +51,23 @@ pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool
         (Previous::Nothing, Some(number))
             if scanner.last_number.is_none() && scanner.text_lines <= super::TITLE_LINES =>
         {
-            !block.has_foreign_cages() && !block.is_under_plain_number(number, options)
+            !block.has_foreign_cages() && !block.is_count_or_puzzle_number(number, options)
         }
-        (Previous::Nothing, None) => !block.starts_with_one_field(options),
-        (Previous::Sized, Some(number)) => !block.is_under_page_number(number, options),
+        (Previous::Nothing, None) => !block.starts_with_one_line_board(options),
+        (Previous::Sized, Some(number)) => !block.is_page_number(number, options),
         (_, None) => block.fits(),
         (previous, Some(number)) => {
-            let counts_on = scanner
+            let continues_series = scanner
                 .last_number
                 .is_some_and(|last| number == last.saturating_add(1));
-            let looks_the_same = matches!(previous, Previous::Grid(layout) if layout.is_spaced() && layout.side == header.side());
-            block.fits() && (block.has_rules() || !counts_on && !looks_the_same)
+            let resembles_last_grid = matches!(previous, Previous::Grid(layout) if layout.is_spaced() && layout.side == header.side());
+            block.fits() && (block.has_rules() || !continues_series && !resembles_last_grid)
         }
     }
 }
 
-/// Whether the number is all that the first row of a grid holds, where spaces or tabs are blanks.
+/// Whether the number is really the first row of a grid. That happens when empty cells are written
+/// as spaces or tabs, and the row has one clue.
 fn is_first_row(window: &[Line], options: &ReadOptions) -> bool {
     let mut first_lines = window.iter().take(4).map(Line::text);
     if first_lines.clone().any(|text| text.contains('.'))
@@ -74,7 +79,8 @@ fn is_first_row(window: &[Line], options: &ReadOptions) -> bool {
         .is_some_and(|grid| grid.is_whole() && grid.lines().start == 0 && grid.layout().side >= 9)
 }
 
-/// The first boards that the other formats find in `lines`, before anything that they must report.
+/// Reads up to `most` boards from `lines`, in any format but the sized one. It stops at the first
+/// error.
 pub(super) fn other_boards(lines: &[Line], most: usize, options: &ReadOptions) -> Vec<Draft> {
     let mut scanner = Scanner::new(options.clone(), None);
     scanner.reads_sized = false;
@@ -85,7 +91,8 @@ pub(super) fn other_boards(lines: &[Line], most: usize, options: &ReadOptions) -
         .collect()
 }
 
-/// Whether a board lacks no more than its last row. A few rows may be a part of a sized board.
+/// Whether a board is undamaged, or is a 9 × 9 that reaches at least its eighth row. Fewer rows
+/// prove nothing, since they may be a part of a sized board.
 fn is_nearly_whole(board: &Draft) -> bool {
     let size = board.board().size();
     !board.is_damaged() || size == 9 && board.span(Cell::new(size - 1, 1)).is_some()
@@ -94,7 +101,9 @@ fn is_nearly_whole(board: &Draft) -> bool {
 /// A line that may be a header, and the lines from there to the next such line.
 struct Block<'a> {
     header: Header,
+    /// The lines below the header, up to the next line that may be one.
     lines: &'a [Line],
+    /// All the lines after those.
     rest: &'a [Line],
 }
 
@@ -141,6 +150,7 @@ impl<'a> Block<'a> {
         self.lines.iter().any(keywords::is_surely_a_rule)
     }
 
+    /// Whether most lines are a sum and its cells, as in other programs' formats for Killers.
     fn has_foreign_cages(&self) -> bool {
         let lines = self
             .lines
@@ -154,8 +164,9 @@ impl<'a> Block<'a> {
         cages >= FEWEST_FOREIGN_CAGES && cages * 2 > lines.count()
     }
 
-    /// Whether the number that opens a file counts or numbers its boards.
-    fn is_under_plain_number(&self, number: u16, options: &ReadOptions) -> bool {
+    /// Whether the number that opens a file is a count of its boards or the number of the first one,
+    /// and so is not a header.
+    fn is_count_or_puzzle_number(&self, number: u16, options: &ReadOptions) -> bool {
         let fits = self.fits();
         if fits && (self.has_rules() || self.rows().any(|row| row.text().contains('.'))) {
             return false;
@@ -177,6 +188,7 @@ impl<'a> Block<'a> {
             .rows()
             .next()
             .is_some_and(|row| row.words().count() > 1);
+        // The rows look like a sized board's, so only an exact count or a series speaks against it.
         if fits || is_spaced && usize::from(boards[0].board().size()) == self.header.side() {
             let is_count = boards.len() == usize::from(number)
                 && boards.iter().all(|board| !board.is_damaged());
@@ -189,10 +201,11 @@ impl<'a> Block<'a> {
             .filter(|board| !board.is_damaged() && board.board().size() > 4);
         is_numbered
             || whole.count() > 1
-            || self.starts_with_one_field(options)
+            || self.starts_with_one_line_board(options)
             || number != 3 && self.starts_with_bare_rows()
     }
 
+    /// The lines that hold symbols or text.
     fn content(&self) -> impl Iterator<Item = &Line> {
         let lines = self.lines.iter();
         lines.filter(|line| {
@@ -204,7 +217,7 @@ impl<'a> Block<'a> {
     }
 
     /// Whether a board with no space between its cells comes first, on one line.
-    fn starts_with_one_field(&self, options: &ReadOptions) -> bool {
+    fn starts_with_one_line_board(&self, options: &ReadOptions) -> bool {
         let Some(line) = self.content().next() else {
             return false;
         };
@@ -224,8 +237,8 @@ impl<'a> Block<'a> {
         is_bare.eq([true; 4])
     }
 
-    /// Whether a large number between sized boards has no cells of its own.
-    fn is_under_page_number(&self, number: u16, options: &ReadOptions) -> bool {
+    /// Whether a large number between sized boards is a page number: no cells of its size follow it.
+    fn is_page_number(&self, number: u16, options: &ReadOptions) -> bool {
         if self.fits() || number > limits::BOX_SIDE {
             return false;
         }
