@@ -1,28 +1,43 @@
-// A short run in the system's own Firefox. Playwright's fixtures need a patched one, so the test
-// starts the browser itself.
+// A short run in the system's own Firefox. Playwright can drive only a patched one, so this uses
+// Puppeteer, which speaks the standard protocol.
 
-import { expect, firefox, test } from "@playwright/test";
-import { Desk, example } from "./desk.js";
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { example } from "./desk.js";
 import { programOnPath } from "./programs.js";
 
-test("in Firefox a puzzle is checked, solved, caged, repaired and kept", async ({ baseURL }) => {
+const cell = (row, col) => `[data-row="${row}"][data-col="${col}"]`;
+
+test("in Firefox a puzzle is checked, repaired, solved, caged and kept", async ({ baseURL }) => {
   const executablePath = process.env.FIREFOX ?? programOnPath("firefox-esr", "firefox");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
-    // Firefox cannot be told which media features to report.
-    const asItIs = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
-    const desk = new Desk(await browser.newPage({ baseURL, ...asItIs }));
-    await desk.open(example("faulty"));
-    await desk.button("Apply").first().click();
-    await expect(desk.verdict).toHaveText("One solution");
-    await desk.mode("Cages");
-    await desk.drag([1, 1], [1, 3]);
-    await desk.press("1", "1", "Enter");
-    await expect(desk.page.locator("#fits li").first()).toBeVisible();
-    await desk.reload();
-    await expect(desk.cell(3, 5)).toHaveText("5");
-    expect(await desk.cages()).toEqual(["cage 11 r1c1 r1c2 r1c3"]);
-    await expect(await desk.myPuzzles()).toHaveCount(1);
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    const texts = (selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+    const shows = (selector, expected) => expect.poll(() => texts(selector)).toEqual(expected);
+
+    await page.setViewport({ width: 1200, height: 900 });
+    await page.goto(`${baseURL}/#puzzle=${encodeURIComponent(example("faulty"))}`);
+    await shows("#verdict", ["Damaged"]);
+    await (await page.waitForSelector(".suggestion:has(.chance) button")).click();
+    await shows("#verdict", ["One solution"]);
+
+    await page.click("[value=cages]");
+    await page.hover(cell(5, 1));
+    await page.mouse.down();
+    await page.hover(cell(5, 3));
+    await page.mouse.up();
+    await page.keyboard.type("9\n");
+    await shows("#fits h3", ["9 in 3 cells"]);
+
+    await page.reload();
+    await shows(cell(3, 5), ["5"]);
+    await shows("#frame .sum", ["9"]);
+    await page.click("#my-puzzles");
+    await expect.poll(() => texts("#work-list [value]")).toHaveLength(1);
+    expect(errors).toEqual([]);
   } finally {
     await browser.close();
   }
