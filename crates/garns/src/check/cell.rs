@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::Rule;
 use super::checker::Checker;
-use super::{Finding, Rule, variants};
+use super::variants::{self, PartSnapshot};
 use crate::board::{Board, Cell, Unit, UnitKind};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -20,8 +21,8 @@ pub struct CellCheck {
     size: u16,
     value: Option<u16>,
     clashes: Vec<Clash>,
-    /// Why it breaks each variant rule that it does.
-    broken_variants: Vec<Message>,
+    /// The parts of variant rules that it breaks.
+    broken_variants: Vec<PartSnapshot>,
     is_misaligned: bool,
 }
 
@@ -78,18 +79,18 @@ impl Checker<'_> {
         })
     }
 
-    fn broken_variants(self, cell: Cell, index: usize) -> Vec<Message> {
+    fn broken_variants(self, cell: Cell, index: usize) -> Vec<PartSnapshot> {
         let geometry = &self.board.geometry;
-        let mut reasons = Vec::new();
+        let mut broken = Vec::new();
         for part in variants::parts_of(geometry) {
             if part.cells().contains(&cell)
+                && !part.holds(geometry, |at| self.placed_value(at))
                 && part.blames(geometry, index, |at| self.placed_value(at))
             {
-                let finding = part.check(geometry, |at| self.placed_value(at));
-                reasons.extend(finding.as_ref().map(Finding::message));
+                broken.push(part.snapshot(geometry, |at| self.placed_value(at)));
             }
         }
-        reasons
+        broken
     }
 
     /// What `value`, in the cell at `index`, clashes with in `unit`.
@@ -170,7 +171,10 @@ impl CellCheck {
                 reasons.extend(self.clashes.iter().map(|clash| clash.reason(value, first)))
             }
         }
-        reasons.extend_from_slice(&self.broken_variants);
+        for PartSnapshot { rule, cells, held } in &self.broken_variants {
+            let names = cells.iter().map(|&cell| counted_from(cell, first));
+            reasons.push(rule.explain(&names.collect_vec(), held, self.size));
+        }
         if self.is_misaligned {
             let row = counted_from(self.cell, first).row();
             reasons.push(Message::new(say::cell_in_misaligned_row(row)));

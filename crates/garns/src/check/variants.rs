@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::finding::{Fault, Finding};
-use crate::board::{Cell, Geometry, Part};
+use crate::board::{Cell, Geometry, Part, Variant};
 use crate::lang::Message;
 use crate::sort::sorted;
 
@@ -22,6 +22,14 @@ pub(crate) struct BrokenRule {
 pub(super) struct RulePart {
     variant: usize,
     part: Part,
+}
+
+/// A part, and the value in each of its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct PartSnapshot {
+    pub rule: Variant,
+    pub cells: Vec<Cell>,
+    pub held: Vec<u16>,
 }
 
 /// The parts of all the variant rules.
@@ -55,7 +63,7 @@ impl RulePart {
             return None;
         }
         let rule = &geometry.variants()[self.variant];
-        let reason = rule.explain(&self.part, &held, geometry.size());
+        let reason = rule.explain(self.cells(), &held, geometry.size());
         let mut cells = sorted(self.cells().iter().copied()).into_iter().dedup();
         let first = cells.next()?;
         let broken = BrokenRule {
@@ -64,6 +72,15 @@ impl RulePart {
             reason,
         };
         Some(Finding::new(first, Fault::Variant(Box::new(broken))))
+    }
+
+    /// What is needed to say later why it does not hold.
+    pub fn snapshot(&self, geometry: &Geometry, value_at: impl Fn(usize) -> u16) -> PartSnapshot {
+        PartSnapshot {
+            rule: geometry.variants()[self.variant].clone(),
+            cells: self.cells().to_vec(),
+            held: self.held(geometry, value_at),
+        }
     }
 
     /// Whether the value in the cell at `index` has a share in breaking it: the part would hold

@@ -325,6 +325,9 @@ fn a_malformed_rule_is_refused_with_its_place() {
         "termo r1c1 r1c2",
         "anti-knight r1c1",
         "anti-knigt",
+        "anti-knight true",
+        "anti knight",
+        "anti-king",
     ];
     for line in lines {
         let found = verdicts(format!("2\n{}\n{line}\n1\n1", ". ".repeat(16)));
@@ -339,4 +342,31 @@ fn a_malformed_rule_is_refused_with_its_place() {
 fn a_kind_from_a_later_release_is_unchecked() {
     let json = r#"{"size": 1, "clues": [[0]], "variants": [{"kind": "teleporter"}]}"#;
     assert_eq!(json.parse::<Board>().unwrap().unchecked(), ["teleporter"]);
+}
+
+#[test]
+fn the_name_of_a_rule_just_above_a_header_is_a_title() {
+    let board = format!("2\n{}\n", ". ".repeat(16));
+    let text = format!("Anti-Knight\n{board}\nAnti-Knight\n{board}Anti-Knight\n\n{board}");
+    let read = garns::Reader::new(text.as_bytes()).map(|draft| {
+        let board = draft.unwrap().into_board().unwrap();
+        (board.title().is_some(), board.geometry().variants().len())
+    });
+    assert_eq!(read.collect::<Vec<_>>(), [(true, 0), (true, 1), (false, 0)]);
+}
+
+#[test]
+fn a_key_that_is_given_twice_is_refused() {
+    let json = r#"{"size":1, "clues":[[0]], "variants":[], "variants":[{"kind":"anti-knight"}]}"#;
+    assert!(verdicts(json)[0].ends_with("the key `variants` is given twice"));
+}
+
+#[test]
+fn a_cell_s_reasons_count_from_zero_if_asked_to() {
+    let board = crate::board("2.....2.........", "anti-knight");
+    let reasons = board
+        .check_cell(crate::cell("r1c1"))
+        .unwrap()
+        .reasons_from(0);
+    assert!(reasons[0].to_string().contains("r0c0 and r1c2"));
 }

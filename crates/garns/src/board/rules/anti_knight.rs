@@ -70,8 +70,8 @@ impl VariantKind for AntiKnight {
         parts
     }
 
-    fn explain(&self, _: &Variant, part: &Part, held: &[u16], _: u16) -> Message {
-        Message::new(repeats(part.cells[0], part.cells[1], held[0]))
+    fn explain(&self, _: &Variant, cells: &[Cell], held: &[u16], _: u16) -> Message {
+        Message::new(repeats(cells[0], cells[1], held[0]))
     }
 
     /// Setters state this rule in words, and draw nothing.

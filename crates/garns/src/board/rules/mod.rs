@@ -64,8 +64,8 @@ pub(crate) trait VariantKind: Sync + RefUnwindSafe {
     fn parts(&self, rule: &Variant, geometry: &Geometry) -> Vec<Part>;
 
     /// Why a part cannot be met on a board of this size. `held` has the value in each of its cells,
-    /// or 0.
-    fn explain(&self, rule: &Variant, part: &Part, held: &[u16], size: u16) -> Message;
+    /// or 0. `cells` only names them: a user may be counting rows and columns from 0.
+    fn explain(&self, rule: &Variant, cells: &[Cell], held: &[u16], size: u16) -> Message;
 
     /// How the rule is drawn.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape>;

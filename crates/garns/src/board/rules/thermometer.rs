@@ -75,8 +75,8 @@ impl VariantKind for Thermometer {
         }]
     }
 
-    fn explain(&self, _: &Variant, part: &Part, held: &[u16], size: u16) -> Message {
-        let (cells, side) = (&part.cells, usize::from(size));
+    fn explain(&self, _: &Variant, cells: &[Cell], held: &[u16], size: u16) -> Message {
+        let side = usize::from(size);
         let mut earlier: Option<usize> = None;
         for position in held.iter().positions(|&value| value != 0) {
             let (cell, value) = (cells[position], usize::from(held[position]));

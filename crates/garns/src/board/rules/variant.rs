@@ -95,8 +95,8 @@ impl Variant {
         self.kind.parts(self, geometry)
     }
 
-    pub(crate) fn explain(&self, part: &Part, held: &[u16], size: u16) -> Message {
-        self.kind.explain(self, part, held, size)
+    pub(crate) fn explain(&self, cells: &[Cell], held: &[u16], size: u16) -> Message {
+        self.kind.explain(self, cells, held, size)
     }
 }
 

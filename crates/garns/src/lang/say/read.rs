@@ -128,6 +128,7 @@ crate::catalogue! {
     }
     malformed(text) { en: "{text} makes no sense here", es: "{text} no tiene sentido aquí" }
     missing_key(key) { en: "`{key}` is missing", es: "falta `{key}`" }
+    key_twice(key) { en: "the key {key} is given twice", es: "la clave {key} aparece dos veces" }
     bad_xml(cause) { en: "malformed XML: {cause}", es: "XML mal formado: {cause}" }
     cut_off() { en: "the file is cut off", es: "el archivo está cortado" }
     never_closed(bracket) {

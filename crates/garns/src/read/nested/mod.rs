@@ -175,15 +175,19 @@ fn report_cells(line: &Line, from: usize, to: usize, options: &ReadOptions, resu
 
 /// The boards that a value holds. `is_inner` tells that it may be a mere row of one.
 fn boards_in(node: &Node, options: &ReadOptions, is_inner: bool) -> Vec<Result<Draft, Error>> {
-    if !node.is_object() {
-        arrays::read(node, options, is_inner)
+    let read = if !node.is_object() {
+        return arrays::read(node, options, is_inner);
     } else if garns::is_one(node) {
-        vec![garns::read(node, options)]
+        garns::read
     } else if fpuzzles::is_one(node) {
-        vec![fpuzzles::read(node, options)]
+        fpuzzles::read
     } else if sudokumaker::is_one(node) {
-        vec![sudokumaker::read(node, options)]
+        sudokumaker::read
     } else {
-        arrays::read(node, options, is_inner)
-    }
+        return arrays::read(node, options, is_inner);
+    };
+    vec![
+        node.require_distinct_keys()
+            .and_then(|()| read(node, options)),
+    ]
 }

@@ -1,5 +1,7 @@
 //! Nested values with their places. `serde_json` keeps no places, and reads no C or Python.
 
+use std::collections::HashSet;
+
 use compact_str::CompactString;
 
 use crate::draft::Tokens;
@@ -64,6 +66,25 @@ impl Node {
     pub fn require(&self, key: &str) -> Result<&Node, Error> {
         self.get(key)
             .ok_or_else(|| Error::input(self.span, say::missing_key(key)))
+    }
+
+    /// Fails if an object in it has a key twice, since one of the two values would be lost.
+    pub fn require_distinct_keys(&self) -> Result<(), Error> {
+        if self.is_object() {
+            let mut seen = HashSet::new();
+            if let Some(second) = self
+                .children()
+                .iter()
+                .find(|node| !seen.insert(node.name()))
+            {
+                return Err(Error::input(
+                    second.span,
+                    say::key_twice(quoted(second.name())),
+                ));
+            }
+        }
+        let mut inner = self.children().iter();
+        inner.try_for_each(Node::require_distinct_keys)
     }
 
     /// The items of a member that is a list.

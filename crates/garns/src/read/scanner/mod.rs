@@ -197,7 +197,9 @@ impl Scanner {
                 .and_then(|layout| layout.side)
                 .unwrap_or(9),
         };
-        if let Some(error) = leftover::report(&line, side, &self.options) {
+        if sized::is_surely_a_rule(&line) && sized::is_title_of_next(&line, lines) {
+            self.title = Some(line);
+        } else if let Some(error) = leftover::report(&line, side, &self.options) {
             if self.last_leftover != Some(line.number - 1) {
                 self.results.push_back(Err(error));
             }

@@ -71,6 +71,9 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
     if is_variant && is_alone || is_lower_case && is_alone && Variant::kind_named(first).is_some() {
         return true;
     }
+    if is_lower_case && is_rule_in_two_words(line) {
+        return true;
+    }
     let is_keyword = all().any(|keyword| is_near(first, keyword));
     if first.ends_with(':') && is_keyword && is_lower_case {
         return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
@@ -90,6 +93,26 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
         }
     }
     cells >= 2 || is_keyword && cells + diagonals > 0
+}
+
+/// Whether `line` is like `anti-knight true`, `anti knight` or `anti-king`.
+fn is_rule_in_two_words(line: &Line) -> bool {
+    let words: Vec<&str> = line.text().split_ascii_whitespace().take(3).collect();
+    match words[..] {
+        [only] => only.starts_with("anti-"),
+        [first, second] => {
+            let is_switch = ["true", "false", "yes", "no", "on", "off"].contains(&second);
+            first == "anti" || is_switch && Variant::kind_named(first).is_some()
+        }
+        _ => false,
+    }
+}
+
+/// Whether `line` is one word with a capital, such as `Anti-Knight`. Just above a header it is that
+/// board's title, though elsewhere it may be a rule.
+pub(super) fn may_be_title(line: &Line) -> bool {
+    let text = line.text().trim();
+    text.starts_with(char::is_uppercase) && !text.contains(char::is_whitespace)
 }
 
 /// Whether `word` is `known` but for its case and a slip or two.

@@ -106,7 +106,8 @@ impl BoardReader<'_> {
         if line.is_blank() || starts_with_hash(line) && self.cells.has_all_rows() {
             return true;
         }
-        (starts_with_hash(line) || is_title(line))
+        let is_rule_as_title = self.cells.has_all_rows() && is_title_of_next(line, lines);
+        (starts_with_hash(line) || is_title(line) || is_rule_as_title)
             && !self.cells.could_use(line)
             && header_follows(lines, &self.cells)
     }
@@ -144,6 +145,11 @@ impl BoardReader<'_> {
         let boards = lone_number::other_boards(&window[..length], 1, self.options);
         boards.iter().any(|board| !board.is_damaged())
     }
+}
+
+/// Whether `line`, which was just taken, is a one-word title with its header straight below.
+pub(super) fn is_title_of_next(line: &Line, lines: &mut Lines) -> bool {
+    keywords::may_be_title(line) && lines.peek(0).is_some_and(is_header)
 }
 
 fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
