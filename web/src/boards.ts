@@ -23,6 +23,11 @@ export function hasEntries({ entries, damage, solution }: Board): boolean {
   return !isBlank(entries) || Boolean(damage?.entries) || solution !== undefined;
 }
 
+/** A player cannot make such entries, so they come from a file's column of solutions. */
+export function hasEntriesUnderClues({ clues, entries }: Board): boolean {
+  return clues.some((row, r) => row.some((clue, c) => clue > 0 && entries[r]?.[c]));
+}
+
 /** The puzzle alone, with no entry and no stated solution. */
 export function withoutEntries(board: Board): Board {
   const damage = board.damage?.clues ? { ...board.damage, entries: null } : null;

@@ -1,7 +1,7 @@
 // Selecting cells, and making cages of them.
 //
-// A gesture either adds to the selection or starts another. Before another starts, a selection that
-// has a new sum, or that reshapes a cage, is saved. So "drag, 3, drag, 9" makes two cages.
+// A gesture either adds to the selection or starts another. Before another starts, a selection whose
+// sum was typed is saved. So "drag, 3, drag, 9" makes two cages.
 
 import type { Cage, Cell } from "garns";
 import { withCages } from "./boards";
@@ -22,48 +22,65 @@ export function sumOf({ typed, replaces }: CageSelection): string {
 
 export function setSum(text: string): void {
   const typed = text.replace(/\D/g, "").slice(0, SUM_DIGITS);
-  update({ selection: { ...currentSelection(), typed } });
+  update({ selection: { ...currentSelection(), typed, isTyping: true } });
 }
 
-/** The first digit starts the sum afresh. */
+/** The first digit after any change of the cells starts the sum afresh. */
 export function typeSumDigit(digit: number): void {
-  setSum(`${currentSelection().typed ?? ""}${digit}`);
+  const { typed, isTyping } = currentSelection();
+  setSum(`${isTyping ? typed : ""}${digit}`);
 }
 
 export function eraseSumDigit(): void {
   setSum(sumOf(currentSelection()).slice(0, -1));
 }
 
-/** A tap or Space: takes the cell out of the selection, adds it, or starts another one there. */
+/** Like Space, except that a tap beside a saved cage starts another, since fingers slip. */
 export function tap(cell: Cell): void {
+  const before = state.selection;
+  const isSavedCage = before !== null && before.replaces !== null && !isReshaped(before);
+  if (isSavedCage && !has(before.cells, cell)) select(startAt(cell), cell);
+  else toggle(cell);
+}
+
+/** Space: takes the cell out of the selection, adds it, or starts another one there. */
+export function toggle(cell: Cell): void {
   const before = state.selection;
   if (before && has(before.cells, cell)) {
     const cells = before.cells.filter((other) => !isSame(other, cell));
     select(cells.length > 0 ? { ...before, cells } : null, cell);
-  } else if (before && takesTap(before, cell)) {
+  } else if (before && !isCaged(cell) && takes(before, cell)) {
     select(withCells(before, [cell]), cell);
   } else {
     select(startAt(cell), cell);
   }
 }
 
-function takesTap(selection: CageSelection, cell: Cell): boolean {
-  if (selection.typed !== null || isCaged(cell)) return false;
-  return selection.replaces === null || touches(selection.cells, cell);
-}
-
-/** Ctrl+click: adds the cell wherever it is. A cursor that is in a cage does not join in. */
+/** Ctrl+click: adds the cell, even from another cage. A cursor that is in a cage does not join in. */
 export function addCell(cell: Cell): void {
   const before = currentSelection();
-  const isOpen = state.selection ? before.typed === null : before.replaces === null;
+  const isOpen = state.selection ? takes(before, cell) : before.replaces === null;
   select(isOpen ? withCells(before, [cell]) : startAt(cell), cell);
 }
 
-/** Shift+arrow: like a drag from the cursor, except that it leaves a saved cage behind. */
+/** A selection that has its sum is finished, and a saved cage takes only a cell beside it. */
+function takes({ typed, replaces, cells }: CageSelection, cell: Cell): boolean {
+  return typed === null && (replaces === null || touches(cells, cell));
+}
+
+/** Shift+arrow: like a drag from the cursor, except that it leaves a finished cage behind. */
 export function extendTo(cell: Cell): void {
-  const isInSelection = has(state.selection?.cells ?? [], state.cursor);
-  if (!isInSelection && isCaged(state.cursor)) select(startAt(cell), cell);
-  else select(withCells(startDrag(state.cursor), [cell]), cell);
+  if (state.selection?.typed && state.selection.cells.length > 1) settleCage();
+  const { selection, cursor } = state;
+  const [previous, last] = selection?.replaces === null ? selection.cells.slice(-2) : [];
+  if (selection && previous && last && isSame(last, cursor) && isSame(previous, cell)) {
+    select({ ...selection, cells: selection.cells.slice(0, -1) }, cell);
+  } else if (has(selection?.cells ?? [], cursor) || !isCaged(cursor)) {
+    select(withCells(startDrag(cursor), [cell]), cell);
+  } else {
+    const next = startAt(cell);
+    select(next.replaces === null ? next : null, cell);
+  }
 }
 
 /** The selection that a drag from `cell` adds to. */
@@ -84,13 +101,13 @@ export function withCells(selection: CageSelection, added: readonly Cell[]): Cag
 }
 
 export function select(selection: CageSelection | null, cursor: Cell): void {
-  update({ selection, cursor, mode: "cages", highlighted: [] });
+  const changed = selection && { ...selection, isTyping: false };
+  update({ selection: changed, cursor, mode: "cages", highlighted: [] });
 }
 
-/** Saves the selection if it has a new sum or reshapes a cage, since the user is moving on. */
+/** Saves the selection if its sum was typed, since the user is moving on. */
 export function settleCage(): void {
-  const { selection } = state;
-  if (selection && (selection.typed !== null || isReshaped(selection))) saveCage();
+  if (state.selection && state.selection.typed !== null) saveCage();
 }
 
 /** Makes the selection a cage. Any other cage that it takes cells from keeps the rest, and its sum. */
@@ -105,9 +122,16 @@ export function saveCage(): void {
   }));
   const all = replaces === null ? [...others, saved] : others.with(replaces, saved);
   const cages = all.filter((cage) => cage.cells.length > 0);
-  const taken = gained.filter(isCaged).map(nameOf);
-  const notice = taken.length > 0 ? words().takenFromCage(taken.join(", ")) : "";
+  const notice = remarkOnSaving(currentSelection(), gained.filter(isCaged));
   commit(withCages(state.board, cages), { selection: null, notice });
+}
+
+/** A change to a cage that the user had saved may be a slip, so it never passes in silence. */
+function remarkOnSaving(selection: CageSelection, taken: Cell[]): string {
+  if (taken.length > 0) return words().takenFromCage(taken.map(nameOf).join(", "));
+  const old = cageOf(selection.replaces);
+  if (!old || !isReshaped(selection)) return "";
+  return words().cageReshaped(words().cageOf(old.sum, old.cells.length));
 }
 
 export function removeCage(): void {

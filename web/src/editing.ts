@@ -1,7 +1,7 @@
 // What digits and moves do to the board.
 
 import type { Board, Cell } from "garns";
-import { cluesAsWritten, withValues } from "./boards";
+import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
 import { nameOf, valueAt } from "./cells";
 import { commit, retract } from "./history";
 import { state, update, words } from "./state";
@@ -37,8 +37,8 @@ function putClue(value: number): boolean {
   const clue = valueAt(cluesAsWritten(board), cursor);
   if (clue === value && !board.damage) return false;
   let edited = withValues(board, "clues", [{ ...cursor, value }]);
-  // A new clue takes the place of the entry that the cell showed, unless the two agree.
-  if (!clue && value > 0 && ![0, value].includes(valueAt(board.entries, cursor))) {
+  // A new clue takes the place of a player's entry. A file's solution stays whole under it.
+  if (!clue && value > 0 && !hasEntriesUnderClues(board)) {
     edited = withValues(edited, "entries", [{ ...cursor, value: 0 }]);
   }
   commit(edited);

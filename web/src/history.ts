@@ -20,14 +20,6 @@ export function retract(): void {
   if (step && "board" in step) setBoard(step.board);
 }
 
-export function undo(): void {
-  travel("past", "future");
-}
-
-export function redo(): void {
-  travel("future", "past");
-}
-
 /** Puts a work on the page, at the board where it stands. */
 export function show(work: Work, change: Partial<State> = {}): void {
   if (work !== state.work) state.work.collection?.close();
@@ -37,22 +29,31 @@ export function show(work: Work, change: Partial<State> = {}): void {
   update({ work, index, board, mode, ...afresh, ...change });
 }
 
-function travel(from: "past" | "future", to: "past" | "future"): void {
+/** Takes one step from the past, which is an Undo, or from the future. */
+export function travel(from: "past" | "future", to: "past" | "future"): void {
   const step: Step | undefined = state.work.history[from].pop();
   if (!step) return;
   if ("work" in step) {
-    step.work.history[to].push({ work: state.work });
+    const { history } = step.work;
+    history[to].push({ work: state.work });
+    // One Undo too many must not start to erase a puzzle that the user had finished with.
+    if (from === "past") history.past = [];
     show(step.work, { notice: "" });
   } else {
     state.work.history[to].push({ board: state.board });
-    setBoard(step.board, { selection: null });
+    setBoard(step.board);
   }
 }
 
-function setBoard(board: Board, change: Partial<State> = {}): void {
+/** Shows another state of the same board. */
+export function showBoard(board: Board, change: Partial<State> = {}): void {
   // A selection refers to a cage by its index, so it lasts only while the cages stay as they are.
   const hasSameCages = JSON.stringify(board.cages) === JSON.stringify(state.board.cages);
   const selection = hasSameCages ? state.selection : null;
-  state.work.setBoard(board);
   update({ board, selection, highlighted: [], notice: "", ...change });
+}
+
+function setBoard(board: Board, change: Partial<State> = {}): void {
+  state.work.setBoard(board);
+  showBoard(board, change);
 }

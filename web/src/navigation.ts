@@ -1,9 +1,9 @@
-// Going to another puzzle, or to another board of a file. The one that is left keeps its edits.
+// Going to another puzzle, to another board of a file, or back in time. What is left keeps its edits.
 
 import { settleCage } from "./caging";
-import { show } from "./history";
+import { show, travel } from "./history";
 import { state, update, words } from "./state";
-import type { Mode, Work } from "./work";
+import type { Work } from "./work";
 
 /** Shows a new work. Undo leads back to the one that was open. */
 export function openWork(work: Work, notice = ""): void {
@@ -19,11 +19,21 @@ export function returnTo(work: Work): void {
 }
 
 /** Shows the first board of the file that can be shown, from `start` on by `step`. */
-export function goToBoard(start: number, step: 1 | -1, mode?: Mode): void {
+export function goToBoard(start: number, step: 1 | -1): void {
   settleCage();
   const { work, lang } = state;
   const { found, refusals } = work.seek(start, step, lang);
   const notice = words().passedOver(refusals);
-  if (found) show(work, { notice, mode: mode ?? work.mode });
+  if (found) show(work, { notice });
   else update({ notice });
+}
+
+export function undo(): void {
+  settleCage();
+  travel("past", "future");
+}
+
+export function redo(): void {
+  settleCage();
+  travel("future", "past");
 }

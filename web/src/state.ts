@@ -9,6 +9,8 @@ export interface CageSelection {
   readonly cells: readonly Cell[];
   /** The sum that was typed for it. Until then it has that of the cage that it changes. */
   readonly typed: string | null;
+  /** Whether the next digit goes on with `typed`. */
+  readonly isTyping?: boolean;
   /** The index of the cage that it changes, or null for a new one. */
   readonly replaces: number | null;
 }

@@ -30,6 +30,28 @@ test("Ctrl+click and Shift+arrow leave a saved cage alone", async ({ desk }) => 
   expect(await desk.cages()).toEqual([FIRST, "cage 8 r3c4 r3c5", "cage 4 r4c5 r5c5"]);
 });
 
+test("taps near a saved cage leave it as it was", async ({ desk }) => {
+  await desk.press("Enter");
+  await desk.cell(1, 1).dblclick();
+  await desk.cell(9, 9).click();
+  await desk.cell(1, 1).click();
+  for (const row of [2, 3]) await desk.cell(row, 1).click();
+  await desk.press("7");
+  await desk.cell(1, 1).click();
+  for (const col of [4, 5]) await desk.cell(4, col).click({ modifiers: ["Control"] });
+  await desk.press("8", "Enter");
+  expect(await desk.cages()).toEqual([FIRST, "cage 7 r2c1 r3c1", "cage 8 r4c4 r4c5"]);
+});
+
+test("a sum never runs into the next one", async ({ desk }) => {
+  await desk.press("Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowUp", "9");
+  await desk.drag([6, 1], [6, 3]);
+  await desk.press("6");
+  await desk.cell(6, 3).click();
+  await desk.press("5", "Control+z", "Control+y");
+  expect(await desk.cages()).toEqual([FIRST, "cage 9 r2c2 r3c2", "cage 5 r6c1 r6c2"]);
+});
+
 test("a quick drag takes every cell, and going back gives them up", async ({ desk }) => {
   await desk.drag([4, 1], [4, 8], [4, 4], [6, 4]);
   expect(await desk.names(".picked")).toEqual(["r4c1", "r4c2", "r4c3", "r4c4", "r5c4", "r6c4"]);

@@ -63,6 +63,32 @@ test("Save file names the changes that the format cannot hold", async ({ desk })
   await expect(desk.notice).toContainText("cannot hold your changes to board 1");
 });
 
+test("a column of solutions is mended, and never damaged", async ({ desk, page }) => {
+  const row = (puzzle, solution) => `${puzzle},${solution}\n`;
+  const [puzzle, solution] = ["0204300000400301", "1234341221434321"];
+  const sound = `quizzes,solutions\n${row(puzzle, solution)}`;
+  await desk.open();
+  await desk.openFiles({ "set.csv": sound + row(puzzle, solution.replace("1", "4")) });
+  await expect(page.locator("#solved")).toBeEmpty();
+  await desk.mode("Clues");
+  await desk.type(1, 1, "3");
+  await desk.press("Delete");
+  await desk.button("Clear entries").click();
+  await expect(page.locator("#survey")).toHaveText("2 boards: 1 faulty, 0 unsound");
+  await desk.button("Next faulty board").click();
+  await desk.type(1, 1, "1");
+  expect((await desk.downloaded("Save file")).text).toBe(sound + row(puzzle, solution));
+  await expect(desk.notice).toBeHidden();
+});
+
+test("Save file says that entries are left out", async ({ desk }) => {
+  await desk.open();
+  await desk.openFiles({ "one.txt": SOUND });
+  await desk.type(1, 1, "3");
+  expect((await desk.downloaded("Save file")).text).toBe(SOUND);
+  await expect(desk.notice).toContainText("entries are not written");
+});
+
 test("each board of a file has its own Undo", async ({ desk, page }) => {
   await desk.open(`${SOUND}\n${SOUND}`);
   await desk.type(1, 1, "3");

@@ -130,10 +130,27 @@ test("with storage blocked, a link opens with a warning that stays", async ({ de
   await expect(await desk.myPuzzles()).toHaveCount(2);
 });
 
+test("a save that failed is made up for when storage works again", async ({ desk, page }) => {
+  await desk.open(SMALL);
+  await page.evaluate(() => {
+    window.realCommit = IDBTransaction.prototype.commit;
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  await desk.type(1, 1, "1");
+  await expect(page.locator("#unsaved")).toBeVisible();
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = window.realCommit;
+  });
+  await desk.paste(example("killer"));
+  await expect(page.locator("#unsaved")).toBeHidden();
+  await desk.reload();
+  await expect((await desk.myPuzzles()).filter({ hasText: "1 entry" })).toHaveCount(1);
+});
+
 test("a puzzle is deleted at the second click", async ({ desk, page }) => {
   await desk.open(SMALL);
   const items = await desk.myPuzzles();
-  await page.getByRole("button", { name: /^Delete/ }).click();
+  await page.getByRole("button", { name: /^Delete/ }).dblclick();
   await expect(items).toHaveCount(1);
   await page.getByRole("button", { name: /^Delete for good/ }).click();
   await expect(items).toHaveCount(0);

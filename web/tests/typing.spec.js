@@ -42,6 +42,14 @@ test("Undo after New brings back the puzzle and its mode", async ({ desk }) => {
   await expect(desk.cell(1, 1)).toHaveAccessibleName("entry 3, row 1, column 1");
 });
 
+test("Undo does not run on into the puzzle before", async ({ desk }) => {
+  await desk.open(example("valid"));
+  await desk.type(1, 1, "3");
+  await desk.paste(".2.43.....4..3.1");
+  await desk.press("1", "Control+z", "Control+z", "Control+z");
+  await expect(desk.cell(1, 1)).toHaveText("3");
+});
+
 test("an entry under a contradicting clue outlasts other edits", async ({ desk, page }) => {
   await desk.open("2\n. 2 . 4\n3 . . .\n. . 4 .\n. 3 . 1\nentries r1c2=1");
   await desk.type(3, 1, "2");
@@ -65,15 +73,17 @@ test("on 16 × 16, 17 is refused, and a move parts two digits", async ({ desk })
 });
 
 test("a notice never covers the cursor, and goes at the next move", async ({ desk, page }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
   await desk.open(example("large"));
-  const clue = page.locator("[data-row='1'][data-kind=clue]").first();
-  await clue.click();
-  await clue.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 15));
-  await desk.press("1");
-  await expect(desk.notice).toContainText("holds a clue");
-  const [cell, notice] = [await clue.boundingBox(), await page.locator("#notice").boundingBox()];
-  expect(notice.y).toBeGreaterThan(cell.y + cell.height);
+  const clue = page.locator("[data-row='3'][data-kind=clue]").first();
+  for (const width of [1366, 700]) {
+    await page.setViewportSize({ width, height: 650 });
+    await clue.click();
+    await clue.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 65));
+    await desk.press("1");
+    await expect(desk.notice).toContainText("holds a clue");
+    const [cell, notice] = [await clue.boundingBox(), await page.locator("#notice").boundingBox()];
+    expect(notice.y).toBeGreaterThan(cell.y + cell.height);
+  }
   await desk.press("ArrowRight");
   await expect(desk.notice).toBeHidden();
 });

@@ -9,7 +9,7 @@ import { encode, exchange } from "./wire.js";
 /**
  * The text of a file with some of its boards changed, and all the rest as it was. Each of `boards`
  * comes with the position, from 0, of the board that it replaces. One that cannot be read counts too.
- * Clues and rules are written. Entries are written only for a board that had some in the file.
+ * Clues and rules are written. Entries are written only if both the old and the new board have some.
  */
 export function revise(
   source: string | Uint8Array | ArrayBuffer,

@@ -1,7 +1,7 @@
 // Saves every change, restores the last puzzle, and keeps the tabs of one browser in step.
 
 import { Collection } from "../collection";
-import { show } from "../history";
+import { show, showBoard } from "../history";
 import { state, update, watch, words } from "../state";
 import { type SavedWork, Work } from "../work";
 import { Database } from "./database";
@@ -64,7 +64,7 @@ export async function save(work: Work): Promise<boolean> {
   const { id, revision } = work;
   loaded.add(work);
   work.markSaved();
-  storeValue("work", id);
+  if (work === state.work) storeValue("work", id);
   if (!database) return false;
   const source = work.isSourceSaved ? undefined : work.collection?.bytes;
   work.isSourceSaved = true;
@@ -80,7 +80,10 @@ export async function save(work: Work): Promise<boolean> {
     update({ isSaved: false });
     return false;
   }
-  update({ isSaved: [...loaded].every((other) => !other.hasChanges) });
+  // Storage works again, so whatever failed before gets another try.
+  const unsaved = [...loaded].find((other) => other.hasChanges);
+  update({ isSaved: unsaved === undefined });
+  if (unsaved) void save(unsaved);
   otherTabs.postMessage(id);
   return true;
 }
@@ -99,17 +102,19 @@ async function catchUp(id: string): Promise<void> {
   if (!work || work.hasChanges) return;
   if (!saved) {
     forget(work);
+    if (work === state.work) update({ notice: words().deletedElsewhere });
   } else if (saved.revision > work.revision) {
     work.takeEdits(saved);
-    if (work === state.work) update({ board: work.board, selection: null, highlighted: [] });
+    if (work === state.work && work.board !== state.board) showBoard(work.board);
   }
 }
 
-/** A deleted work may still be on the page, or be reached by Undo. An edit then saves it afresh. */
+/** A deleted work may still be on the page, or be reached by Undo. Using it saves it afresh. */
 function forget(work: Work | undefined): void {
   if (!work) return;
   loaded.delete(work);
   work.becomeCopy();
+  work.hasChanges = true;
 }
 
 function inMemory(id: string): Work | undefined {
@@ -119,7 +124,9 @@ function inMemory(id: string): Work | undefined {
 async function migrate(): Promise<void> {
   for (const text of version1Texts()) {
     try {
-      if (await save(fromVersion1(text))) forgetVersion1(text);
+      const work = fromVersion1(text);
+      storeValue("work", work.id);
+      if (await save(work)) forgetVersion1(text);
     } catch {
       storeValue("unreadable", text);
       forgetVersion1(text);

@@ -2,7 +2,7 @@
 
 import { settleCage } from "../caging";
 import { find, onClick } from "../dom";
-import { redo, undo } from "../history";
+import { redo, undo } from "../navigation";
 import { state, update, watch } from "../state";
 import type { Mode } from "../work";
 import { focusCursor } from "./grid";

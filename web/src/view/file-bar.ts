@@ -1,13 +1,18 @@
 // The bar of an open file: its name, how many of its boards are in trouble, the way through them,
 // and Save file.
 
+import { check } from "garns";
+import { withoutEntries } from "../boards";
 import { settleCage } from "../caging";
+import { isBlank } from "../cells";
 import { download, errorMessage, find, onClick, setText } from "../dom";
 import { examine, statusOf, stopExamining } from "../file-status";
+import { report } from "../findings";
 import { goToBoard } from "../navigation";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import type { Trouble } from "../survey";
+import type { Work } from "../work";
 
 /** The name under which pasted boards are saved. */
 const PASTED_FILE = "sudoku.txt";
@@ -18,6 +23,7 @@ export function startFileBar(): void {
     const { work, index, lang } = state;
     // A file that comes back from storage is read only now.
     if (work.collection?.length === 0) work.collection.seek(0, 1, lang);
+    work.collection?.noteLength(index + 1, false);
     const isFile = work.fileName !== null || (work.collection?.length ?? 0) > 1;
     find("#file-bar").hidden = !isFile;
     number.value = String(index + 1);
@@ -73,7 +79,7 @@ function jumpTo(typed: string): void {
   }
 }
 
-/** After the last one it starts again from the first. Its clues are then ready to be mended. */
+/** After the last one it starts again from the first. Digits then go where the fault is. */
 function goToNextFaulty(): void {
   const { work, index, lang } = state;
   const all = [...statusOf(work).troubles.keys()].sort((a, b) => a - b);
@@ -82,7 +88,8 @@ function goToNextFaulty(): void {
   for (const at of inTurn) {
     const refusal = work.collection?.seek(at, 1, lang).refusals[0];
     if (!refusal) {
-      goToBoard(at, 1, "clues");
+      goToBoard(at, 1);
+      update({ mode: areEntriesAtFault() ? "entries" : "clues" });
       break;
     }
     refusals.push(refusal);
@@ -90,14 +97,32 @@ function goToNextFaulty(): void {
   update({ notice: words().passedOver(refusals) });
 }
 
+function areEntriesAtFault(): boolean {
+  return !report().valid && check(withoutEntries(state.board)).valid;
+}
+
+/** Whether the user typed entries on a board that has none in the file. */
+function hasUnwrittenEntries({ collection, edits }: Work): boolean {
+  return [...edits].some(([index, board]) => {
+    if (isBlank(board.entries)) return false;
+    const original = collection?.seek(index, 1, state.lang).found?.board;
+    return original !== undefined && isBlank(original.entries);
+  });
+}
+
 async function saveFile(saver: Runner): Promise<void> {
   settleCage();
-  const { collection, fileName, edits } = state.work;
+  const { work } = state;
+  const { collection, fileName, edits } = work;
   if (!collection) return;
   const { text, unwritten } = await saver.run("revise", collection.bytes, [...edits], {
     lang: state.lang,
   });
   download(text, fileName ?? PASTED_FILE);
   const numbers = unwritten.map((index) => index + 1);
-  update({ notice: numbers.length > 0 ? words().unwritten(numbers) : "" });
+  const remarks = [
+    numbers.length > 0 && words().unwritten(numbers),
+    hasUnwrittenEntries(work) && words().entriesNotInFile,
+  ];
+  update({ notice: remarks.filter(Boolean).join("\n") });
 }

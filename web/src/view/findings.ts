@@ -31,7 +31,9 @@ export function startFindings(): void {
 
   watch(["board", "lang"], () => {
     const { entries, unchecked } = state.board;
-    const isSolved = isComplete() && !isBlank(entries) && unchecked.length === 0;
+    // A board that came with its solution was not solved by the user.
+    const isPlayed = !isBlank(entries) && state.work.edits.has(state.index);
+    const isSolved = isComplete() && isPlayed && unchecked.length === 0;
     setText(find("#solved"), isSolved ? words().solved : "");
     find("#sheet").classList.toggle("solved", isSolved);
   });

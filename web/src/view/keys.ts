@@ -5,7 +5,7 @@ import * as cage from "../caging";
 import { has, onBoard } from "../cells";
 import { find, isTyping } from "../dom";
 import { moveTo, put, typeDigit } from "../editing";
-import { redo, undo } from "../history";
+import { redo, undo } from "../navigation";
 import { state, update } from "../state";
 import { focusCursor } from "./grid";
 
@@ -43,9 +43,11 @@ function isIn(event: Event, selector: string): boolean {
 }
 
 /** This and the functions below return whether the key meant anything. */
-function command({ key, shiftKey }: KeyboardEvent): boolean {
+function command({ key, shiftKey, repeat }: KeyboardEvent): boolean {
   const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
-  action?.();
+  // Holding Ctrl+Z stops at the start of this puzzle.
+  const leaves = action === undo && "work" in (state.work.history.past.at(-1) ?? {});
+  if (!(repeat && leaves)) action?.();
   return action !== undefined;
 }
 
@@ -71,7 +73,7 @@ function walkTo(cell: Cell): void {
 function pressOnCage(key: string): boolean {
   if (/^\d$/.test(key)) cage.typeSumDigit(Number(key));
   else if (key === "Backspace") cage.eraseSumDigit();
-  else if (key === " ") cage.tap(state.cursor);
+  else if (key === " ") cage.toggle(state.cursor);
   else if (key === "Enter") cage.saveCage();
   else if (key === "Delete") cage.removeCage();
   else return false;

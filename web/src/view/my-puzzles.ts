@@ -67,9 +67,10 @@ function deleteButton(id: string, title: string, dialog: Dialog): HTMLElement {
 
   setAsking(false);
   button.onblur = (): void => setAsking(false);
-  button.onclick = (): void => {
-    if (isAsking) remove(id, dialog).catch(() => dialog.showProblem(words().notDeleted));
-    else setAsking(true);
+  button.onclick = ({ detail: clicks }): void => {
+    if (!isAsking) setAsking(true);
+    // The second half of a double click is no answer.
+    else if (clicks < 2) remove(id, dialog).catch(() => dialog.showProblem(words().notDeleted));
   };
   return button;
 }

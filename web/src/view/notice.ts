@@ -24,10 +24,10 @@ export function startNotice(): void {
   });
 }
 
-/** The notice is at the top of the window, unless it would cover the cursor there. */
+/** The notice moves to the other edge of the window if it would cover the cursor. */
 function keepOffCursor(notice: HTMLElement): void {
-  notice.classList.remove("low");
-  const cursor = cursorElement().getBoundingClientRect();
-  const covers = cursor.top < notice.getBoundingClientRect().bottom && cursor.bottom > 0;
-  notice.classList.toggle("low", covers && cursor.height > 0);
+  notice.classList.remove("moved");
+  const [a, b] = [notice.getBoundingClientRect(), cursorElement().getBoundingClientRect()];
+  const covers = a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+  notice.classList.toggle("moved", covers);
 }

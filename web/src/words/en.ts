@@ -39,6 +39,7 @@ export const en = {
   delete: "Delete",
   reallyDelete: "Delete for good?",
   notDeleted: "The browser did not let the page delete it.",
+  deletedElsewhere: "This puzzle was deleted in another tab. If you change it, it is saved again.",
   savedAsCopy: "Another tab changed this puzzle too. Both versions are in My puzzles.",
 
   new: "New",
@@ -127,6 +128,8 @@ export const en = {
   boardNumber: "Board number",
   ofTotal: (total: string): string => `of ${total}`,
   noSuchBoard: (typed: string): string => `The file has no board “${typed}”.`,
+  entriesNotInFile:
+    "Your entries are not written to the file, and stay in My puzzles. To mend a puzzle, choose Clues.",
   saveFile: "Save file",
   unwritten: (boards: number[]): string =>
     `The file was saved, but its format cannot hold your changes to ${boards.length === 1 ? "board" : "boards"} ${boards.join(", ")}. They stay in My puzzles, and Export writes them.`,
@@ -167,6 +170,7 @@ export const en = {
   oldCage: (cells: number): string => `This cage, with ${count(cells, "cell")}`,
   takenFromCage: (cells: string): string =>
     `This cage took ${cells} from another one. Undo puts that back.`,
+  cageReshaped: (old: string): string => `This changed a saved cage (${old}). Undo puts it back.`,
   thisCage: "This cage",
   noCageHere: "Select a cell in a cage to see what still fits.",
   cageOf: (sum: number | null, cells: number): string =>

@@ -30,6 +30,7 @@ export const es: Words = {
   delete: "Eliminar",
   reallyDelete: "¿Eliminar del todo?",
   notDeleted: "El navegador no dejó eliminarlo.",
+  deletedElsewhere: "Este sudoku se eliminó en otra pestaña. Si lo cambia, se guardará de nuevo.",
   savedAsCopy: "Otra pestaña también cambió este sudoku. Las dos versiones están en Mis sudokus.",
 
   new: "Nuevo",
@@ -116,6 +117,8 @@ export const es: Words = {
   boardNumber: "Número de tablero",
   ofTotal: (total) => `de ${total}`,
   noSuchBoard: (typed) => `El archivo no tiene un tablero «${typed}».`,
+  entriesNotInFile:
+    "Sus jugadas no se escriben en el archivo, y siguen en Mis sudokus. Para arreglar un sudoku, elija Pistas.",
   saveFile: "Guardar archivo",
   unwritten: (boards) =>
     `Se guardó el archivo, pero su formato no admite los cambios en ${boards.length === 1 ? "el tablero" : "los tableros"} ${boards.join(", ")}. Siguen en Mis sudokus, y Exportar los escribe.`,
@@ -155,6 +158,7 @@ export const es: Words = {
   newCage: (cells) => `Una jaula nueva de ${count(cells, "casilla")}`,
   oldCage: (cells) => `Esta jaula, con ${count(cells, "casilla")}`,
   takenFromCage: (cells) => `Esta jaula le quitó ${cells} a otra. Deshacer lo revierte.`,
+  cageReshaped: (old) => `Esto cambió una jaula guardada (${old}). Deshacer la recupera.`,
   thisCage: "Esta jaula",
   noCageHere: "Elija una casilla de una jaula para ver qué cabe todavía.",
   cageOf: (sum, cells) => `${sum ?? "Sin suma"} en ${count(cells, "casilla")}`,

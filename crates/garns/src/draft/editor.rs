@@ -79,10 +79,18 @@ impl GridEditor<'_> {
     fn spelling(&self, value: u16) -> Option<String> {
         match self.tokens().find(|token| token.value == Some(value)) {
             Some(token) => self.draft.text_at(token.span),
-            None if value == 0 => Some(".".to_owned()),
+            None if value == 0 => Some(self.blank_of_clues().unwrap_or_else(|| ".".to_owned())),
             None if self.draft.board.size() <= 9 => Some(value.to_string()),
             None => None,
         }
+    }
+
+    /// A full grid of entries shows no blank, and must use the one that the clues do.
+    fn blank_of_clues(&self) -> Option<String> {
+        let rows = self.draft.clues.rows_as_written(&self.draft.board.clues);
+        let mut tokens = rows.iter().flat_map(|row| &row.tokens);
+        self.draft
+            .text_at(tokens.find(|token| token.value == Some(0))?.span)
     }
 
     /// What stands between the first two tokens of a row.

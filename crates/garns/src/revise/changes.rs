@@ -16,7 +16,9 @@ const LINE_END: u32 = u32::MAX;
 pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     let new_clues = values_of(&new.clues.rows_as_written(&new.board.clues));
     let mut all = replace_values(old, &old.clues, &old.board.clues, new_clues)?;
-    if let Some(layer) = &old.entries {
+    if let Some(layer) = &old.entries
+        && !new.board.entries.is_blank()
+    {
         let new_entries = match &new.entries {
             Some(written) => values_of(&written.rows_as_written(&new.board.entries)),
             None => (new.board.entries.rows())
@@ -32,9 +34,14 @@ pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>>
 /// Whether `written`, which stands where `old` stood, has all of `wanted` that a file is to hold.
 pub(super) fn is_written_as(old: &Draft, written: &Draft, wanted: &Draft) -> bool {
     let (a, b) = (&written.board, &wanted.board);
-    let has_entries = old.entries.is_some() || !old.entry_spans.is_empty();
+    let had_entries = old.entries.is_some() || !old.entry_spans.is_empty();
+    let entries = if had_entries && !b.entries.is_blank() {
+        &b.entries
+    } else {
+        &old.board.entries
+    };
     a.clues == b.clues
-        && (!has_entries || a.entries == b.entries)
+        && a.entries == *entries
         && (a.geometry.all_cells()).all(|cell| a.geometry.box_at(cell) == b.geometry.box_at(cell))
         && sorted(rule_lines(a)) == sorted(rule_lines(b))
         && a.unchecked() == b.unchecked()
@@ -111,7 +118,8 @@ fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     }
     let mut added = new_lines;
     added.retain(|line| !old_lines.contains(line));
-    if !old.entry_spans.is_empty() && old.board.entries != new.board.entries {
+    let has_new_entries = !new.board.entries.is_blank() && old.board.entries != new.board.entries;
+    if !old.entry_spans.is_empty() && has_new_entries {
         let lines = old.entry_spans.values().map(|span| span.line());
         gone.extend(
             sorted(lines)

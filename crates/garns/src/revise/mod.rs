@@ -39,7 +39,7 @@ impl Revision {
 /// The text of `input` with some of its boards changed.
 ///
 /// Each of `boards` goes under the position, from 0, of the item of a [`Reader`] that it replaces.
-/// Clues and rules are written. Entries are written only for a board that had some in the file.
+/// Clues and rules are written. Entries are written only if both the old and the new board have some.
 ///
 /// ```
 /// use garns::{ReadOptions, revise};

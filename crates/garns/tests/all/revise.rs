@@ -112,3 +112,12 @@ fn labels_become_titles_only_when_asked_for() {
         assert!(titles(false).iter().all(String::is_empty));
     }
 }
+
+#[test]
+fn a_column_of_solutions_takes_a_gap_and_outlasts_a_board_with_no_entries() {
+    let file = "0204300000400301,1234341221434321\n";
+    let gap = "0204300000400301,0234341221434321\n";
+    assert_eq!(revised(file, &[(0, gap)]), (gap.into(), vec![]));
+    let mended = revised(file, &[(0, "12.43.....4..3.1")]);
+    assert_eq!(mended, (file.replacen('0', "1", 1), vec![]));
+}
