@@ -4,7 +4,16 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["VERSION", "Draft", "Live", "Reader", "ask", "count_solutions_each", "is_valid_each", "revise"]
+__all__ = [
+    "VERSION",
+    "Draft",
+    "Live",
+    "Reader",
+    "ask",
+    "count_solutions_each",
+    "is_valid_each",
+    "revise",
+]
 
 VERSION: str
 

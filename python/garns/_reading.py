@@ -69,8 +69,8 @@ def revise(
     """The text of a path or an open file with some of its boards changed. The file is not touched.
 
     Each of `boards` goes under the position, from 0, of the board that it replaces. One that cannot
-    be read counts too. Clues and rules are written. Entries are written only if both the old and the
-    new board have some.
+    be read counts too. Clues and rules are written. Entries are written only if both the old and
+    the new board have some.
     """
     text = Path(file).read_bytes() if isinstance(file, str | os.PathLike) else file.read()
     changed = [
