@@ -129,6 +129,6 @@ def test_revise_changes_one_board_of_a_file(tmp_path):
     first, second = garns.read(path, labels_as_titles=True)
     assert (first.title, second.title) == ("A7", "A8")
     caged = second.replace(cages=[(3, ["r1c1", "r1c2"])])
-    revision = garns.revise(path, {0: garns.repair(first).suggestions[0].board, 1: caged})
+    revision = garns.revise(path, {0: SOUND, 1: caged})
     assert revision.text == "id,puzzle\r\nA7,0204300000400301\r\nA8,0204300000400301\r\n"
     assert revision.unwritten == (1,)
