@@ -1,0 +1,102 @@
+//! What the pixels say of each cell. `training/labels.py` lists the network's answers.
+
+use std::ops::Range;
+
+use crate::crop::{CELL_WINDOW, Cropper};
+use crate::network::{CELLS, chances};
+
+/// Where each question's answers are among the network's scores.
+const SYMBOL: Range<usize> = 0..26;
+const HANDWRITTEN: Range<usize> = 26..28;
+const TURNS: Range<usize> = 28..32;
+const MARKED: Range<usize> = 32..34;
+
+/// The symbols are nothing, 1 to 9, 0, A to G, 10 to 16, and last of all anything else.
+const NOTHING: usize = 0;
+/// The ways to write the values from 1 to 16, as positions among the symbols.
+const ALPHABETS: [[usize; 16]; 3] = [
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17],
+    [10, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16],
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 18, 19, 20, 21, 22, 23, 24],
+];
+
+/// One cell's chances, each from 0 to 1.
+pub(crate) struct CellReading {
+    /// For each value from 0, which is an empty cell. What they leave of 1 is the chance of
+    /// something that this board cannot hold.
+    pub values: Vec<f32>,
+    pub handwritten: f32,
+    /// Whether a line or a circle is drawn in it.
+    pub marked: f32,
+}
+
+impl CellReading {
+    /// The likeliest value, and its chance.
+    pub fn best(&self) -> (u16, f32) {
+        let values = (0..).zip(self.values.iter().copied());
+        values
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or_default()
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        self.values.iter().sum::<f32>() < 0.5
+    }
+}
+
+/// The cells in reading order. It first turns the grid, if its digits do not stand upright.
+pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
+    let mut scores = scores_of(cropper);
+    let turns = likeliest_turns(&scores);
+    if turns != 0 {
+        cropper.grid.turn(turns);
+        scores = scores_of(cropper);
+    }
+    let symbols: Vec<Vec<f32>> = scores.iter().map(|cell| chances(&cell[SYMBOL])).collect();
+    let alphabet = likeliest_alphabet(&symbols, cropper.grid.side);
+    let readings = scores.iter().zip(symbols).map(|(scores, symbols)| {
+        let positions = std::iter::once(&NOTHING).chain(alphabet);
+        CellReading {
+            values: positions.map(|&position| symbols[position]).collect(),
+            handwritten: chances(&scores[HANDWRITTEN])[1],
+            marked: chances(&scores[MARKED])[1],
+        }
+    });
+    readings.collect()
+}
+
+fn scores_of(cropper: &Cropper) -> Vec<Vec<f32>> {
+    let cells = itertools::iproduct!(0..cropper.grid.side, 0..cropper.grid.side);
+    cells
+        .map(|(row, col)| CELLS.scores(&cropper.crop(col, row, CELL_WINDOW, false)))
+        .collect()
+}
+
+/// By how many quarter turns clockwise the digits lie. Logic cannot tell, because a turned puzzle is
+/// as sound as an upright one. Each cell that has something in it gets a vote.
+fn likeliest_turns(scores: &[Vec<f32>]) -> usize {
+    /// Upright starts with this many votes, for a board that has hardly any digit.
+    const HEAD_START: f32 = 1.5;
+    let mut votes = [HEAD_START, 0.0, 0.0, 0.0];
+    for cell in scores {
+        let filled = 1.0 - chances(&cell[SYMBOL])[NOTHING];
+        for (votes, chance) in votes.iter_mut().zip(chances(&cell[TURNS])) {
+            *votes += filled * chance;
+        }
+    }
+    (0..4)
+        .max_by(|&a, &b| votes[a].total_cmp(&votes[b]))
+        .unwrap_or(0)
+}
+
+fn likeliest_alphabet(symbols: &[Vec<f32>], side: usize) -> &'static [usize] {
+    let mut best = (&ALPHABETS[0][..side], 0.0);
+    for alphabet in if side > 9 { &ALPHABETS[..] } else { &[] } {
+        let cells = itertools::iproduct!(symbols, alphabet);
+        let explained: f32 = cells.map(|(cell, &position)| cell[position]).sum();
+        if explained > best.1 {
+            best = (alphabet, explained);
+        }
+    }
+    best.0
+}

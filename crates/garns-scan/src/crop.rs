@@ -1,0 +1,125 @@
+//! Cuts small squares out of a grid, for the networks. `training/crops.py` does the same.
+//!
+//! A crop holds how much darker each pixel is than the paper around it, as a share of the board's
+//! ink. So a shadow, yellow paper or faint print makes no difference to it.
+
+use std::borrow::Cow;
+
+use crate::gray::Gray;
+use crate::grid::Grid;
+use crate::rank::ranked;
+
+/// The side of a crop, in pixels.
+pub(crate) const CROP: usize = 32;
+pub(crate) type Crop = [f32; CROP * CROP];
+
+/// A square of the grid: its left and its top from a cell's top left corner, and its side, in cells.
+pub(crate) type Window = (f32, f32, f32);
+pub(crate) const CELL_WINDOW: Window = (-0.05, -0.05, 1.1);
+
+/// The picture is halved until a cell has no more pixels than this, so that no thin stroke is missed.
+const LARGEST_CELL: f32 = 90.0;
+/// Added to the paper's brightness, so that noise in a dark place does not look like ink.
+const DARK_NOISE: f32 = 25.0;
+const LEAST_INK: f32 = 0.12;
+const MOST_DARKNESS: f32 = 1.5;
+/// The pixels at each edge of a cell's crop that may show the grid's lines.
+const LINE_MARGIN: usize = 6;
+/// Even a sparse puzzle has a digit in the cell that comes this far up, if they are sorted by ink.
+const RANK_WITH_DIGIT: f32 = 0.88;
+
+/// A grid with its picture, in which the ink is darker than the paper.
+pub(crate) struct Cropper<'a> {
+    pub grid: Grid,
+    picture: Cow<'a, Gray>,
+    /// The size of a pixel of the page in those of `picture`.
+    scale: f32,
+    is_inverted: bool,
+    ink: f32,
+}
+
+impl<'a> Cropper<'a> {
+    pub fn new(page: &'a Gray, grid: Grid) -> Self {
+        let (mut picture, mut scale) = (Cow::Borrowed(page), 1.0);
+        while grid.cell_pixels() * scale > LARGEST_CELL {
+            (picture, scale) = (Cow::Owned(picture.halved()), scale / 2.0);
+        }
+        let mut cropper = Cropper {
+            is_inverted: grid.is_light_on_dark,
+            grid,
+            picture,
+            scale,
+            ink: 1.0,
+        };
+        // A dark screen may have light digits between lines that are darker still.
+        let mut crops = cropper.all_cells();
+        let (dark, light) = (digit_ink(&crops, 1.0), digit_ink(&crops, -1.0));
+        if light > (2.0 * dark).max(LEAST_INK) {
+            cropper.is_inverted = !cropper.is_inverted;
+            crops = cropper.all_cells();
+        }
+        let darkest = crops.iter().map(|crop| largest(crop.iter().copied()));
+        let line_ink = ranked(darkest.collect(), 0.5);
+        cropper.ink = digit_ink(&crops, 1.0).max(0.7 * line_ink).max(LEAST_INK);
+        cropper
+    }
+
+    /// The crop of `window` at a cell. With `is_transposed`, rows and columns change places.
+    pub fn crop(&self, col: usize, row: usize, window: Window, is_transposed: bool) -> Crop {
+        let darkness = darkness_of(&self.brightness(col, row, window, is_transposed));
+        darkness.map(|value| (value / self.ink).clamp(-MOST_DARKNESS, MOST_DARKNESS))
+    }
+
+    /// The brightness of a cell's paper.
+    pub fn paper(&self, col: usize, row: usize) -> f32 {
+        ranked(self.brightness(col, row, CELL_WINDOW, false).into(), 0.5)
+    }
+
+    fn all_cells(&self) -> Vec<Crop> {
+        let cells = itertools::iproduct!(0..self.grid.side, 0..self.grid.side);
+        cells
+            .map(|(row, col)| darkness_of(&self.brightness(col, row, CELL_WINDOW, false)))
+            .collect()
+    }
+
+    /// Each pixel is the mean of four samples. Within one window the grid is taken to be flat.
+    fn brightness(&self, col: usize, row: usize, window: Window, is_transposed: bool) -> Crop {
+        let (left, top, side) = (col as f32 + window.0, row as f32 + window.1, window.2);
+        let [origin, right, below] = [(0.0, 0.0), (side, 0.0), (0.0, side)].map(|(x, y)| {
+            let (col, row) = if is_transposed {
+                (top + y, left + x)
+            } else {
+                (left + x, top + y)
+            };
+            self.grid.at(col, row) * self.scale
+        });
+        let step = 1.0 / CROP as f32;
+        let (across, down) = ((right - origin) * step, (below - origin) * step);
+        std::array::from_fn(|index| {
+            let pixel = origin + across * (index % CROP) as f32 + down * (index / CROP) as f32;
+            let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)]
+                .map(|(x, y)| self.picture.at(pixel + across * x + down * y));
+            let mean = samples.iter().sum::<f32>() / 4.0;
+            if self.is_inverted { 255.0 - mean } else { mean }
+        })
+    }
+}
+
+fn darkness_of(brightness: &Crop) -> Crop {
+    let paper = ranked(brightness.into(), 0.5);
+    brightness.map(|value| (paper - value) / (paper + DARK_NOISE))
+}
+
+/// How dark the digits are or, with a `sign` of -1, how light.
+fn digit_ink(crops: &[Crop], sign: f32) -> f32 {
+    let middle = LINE_MARGIN..CROP - LINE_MARGIN;
+    let of_cells = crops.iter().map(|crop| {
+        let pixels = itertools::iproduct!(middle.clone(), middle.clone());
+        largest(pixels.map(|(y, x)| sign * crop[y * CROP + x]))
+    });
+    ranked(of_cells.collect(), RANK_WITH_DIGIT)
+}
+
+fn largest(values: impl Iterator<Item = f32>) -> f32 {
+    values.fold(0.0, f32::max)
+}

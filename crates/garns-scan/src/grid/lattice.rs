@@ -1,0 +1,230 @@
+//! Grows a lattice of cells outward from one, for as long as its lines go on.
+//!
+//! To add a row at the top, say, the lines between the columns must carry on upward for one more
+//! cell. Text, a frame or another grid beside it has no lines in just those places. After each step
+//! the whole lattice is fitted again, so that it follows a page that curves.
+
+use std::ops::Range;
+
+use super::edge::{self, Edge};
+use super::warp::{Sighting, Warp};
+use crate::geometry::{Point, Quad};
+use crate::gray::Gray;
+use crate::rank::ranked;
+
+/// A lattice that has grown this far is squared paper or a crossword.
+const MOST_CELLS: usize = 19;
+/// A line is there if it has this share of the contrast that the lattice's thin lines have.
+const SHARE_OF_USUAL: f32 = 0.42;
+/// A thin line is this far up among the lines, if they are sorted by contrast. On a Killer most have
+/// dashes beside them, which add to theirs.
+const RANK_OF_THIN: f32 = 0.16;
+/// Paper's own grain has less contrast than this.
+const LEAST_CONTRAST: f32 = 0.006;
+/// A side is extended if this share of its lines go on.
+pub(super) const ENOUGH_LINES: f32 = 0.55;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+impl Side {
+    pub const ALL: [Side; 4] = [Side::Top, Side::Right, Side::Bottom, Side::Left];
+}
+
+/// The side of one cell, which starts at a crossing and runs to the right or down.
+#[derive(Clone, Copy)]
+pub(super) struct Segment {
+    pub col: i32,
+    pub row: i32,
+    pub runs_down: bool,
+}
+
+/// The cell that it started from is in column 0 and row 0.
+#[derive(Clone)]
+pub(super) struct Lattice<'a> {
+    pub picture: &'a Gray,
+    pub warp: Warp,
+    pub cols: Range<i32>,
+    pub rows: Range<i32>,
+    /// The contrast of its thin lines.
+    pub usual_contrast: f32,
+}
+
+impl<'a> Lattice<'a> {
+    pub fn grown_from(picture: &'a Gray, cell: &Quad) -> Self {
+        let mut lattice = Lattice {
+            picture,
+            warp: Warp::of_cell(cell),
+            cols: 0..1,
+            rows: 0..1,
+            usual_contrast: 0.0,
+        };
+        lattice.refit();
+        while lattice.cols.len().max(lattice.rows.len()) < MOST_CELLS {
+            let mut has_grown = false;
+            for side in Side::ALL {
+                let larger = lattice.moved(side, 1);
+                if larger.support(side) >= ENOUGH_LINES {
+                    lattice = larger;
+                    lattice.refit();
+                    has_grown = true;
+                }
+            }
+            if !has_grown {
+                break;
+            }
+        }
+        lattice
+    }
+
+    /// The same with one side moved outward by `cells`, or inward if that is negative.
+    pub fn moved(&self, side: Side, cells: i32) -> Self {
+        let mut moved = self.clone();
+        match side {
+            Side::Top => moved.rows.start -= cells,
+            Side::Right => moved.cols.end += cells,
+            Side::Bottom => moved.rows.end += cells,
+            Side::Left => moved.cols.start -= cells,
+        }
+        moved
+    }
+
+    /// The share that is really there of the lines between the outermost cells on `side`.
+    pub fn support(&self, side: Side) -> f32 {
+        let (cols, rows) = (&self.cols, &self.rows);
+        let (lines, fixed, runs_down) = match side {
+            Side::Top => (cols, rows.start, true),
+            Side::Bottom => (cols, rows.end - 1, true),
+            Side::Left => (rows, cols.start, false),
+            Side::Right => (rows, cols.end - 1, false),
+        };
+        let mut found = 0.0;
+        for line in lines.start..=lines.end {
+            let (col, row) = if runs_down {
+                (line, fixed)
+            } else {
+                (fixed, line)
+            };
+            found += self.presence(&self.measure(Segment {
+                col,
+                row,
+                runs_down,
+            }));
+        }
+        found / (lines.len() + 1) as f32
+    }
+
+    /// From 0 for no line to 1 for a clear one.
+    pub fn presence(&self, edge: &Edge) -> f32 {
+        let enough = (SHARE_OF_USUAL * self.usual_contrast).max(LEAST_CONTRAST);
+        (edge.contrast / enough - 0.5).clamp(0.0, 1.0)
+    }
+
+    pub fn measure(&self, segment: Segment) -> Edge {
+        let (from, to) = self.ends(segment);
+        // A line that only just reaches into the picture would seem to go on beyond it.
+        let is_inside = [0.35, 0.65].map(|part| self.picture.contains(from + (to - from) * part));
+        if is_inside != [true, true] {
+            return Edge::default();
+        }
+        edge::measure(self.picture, from, to)
+    }
+
+    /// The usual contrast of a line through the middle of a cell, where a grid has none.
+    pub fn stray_contrast(&self) -> f32 {
+        let mut contrasts = Vec::new();
+        for (col, row) in itertools::iproduct!(self.cols.clone(), self.rows.clone()) {
+            let (col, row) = (col as f32, row as f32);
+            let (from, to) = (
+                self.warp.at(col, row + 0.5),
+                self.warp.at(col + 1.0, row + 0.5),
+            );
+            contrasts.push(edge::measure(self.picture, from, to).contrast);
+        }
+        ranked(contrasts, 0.5)
+    }
+
+    pub fn segments(&self) -> Vec<Segment> {
+        let mut segments = Vec::new();
+        for row in self.rows.start..=self.rows.end {
+            for col in self.cols.start..=self.cols.end {
+                if col < self.cols.end {
+                    segments.push(Segment {
+                        col,
+                        row,
+                        runs_down: false,
+                    });
+                }
+                if row < self.rows.end {
+                    segments.push(Segment {
+                        col,
+                        row,
+                        runs_down: true,
+                    });
+                }
+            }
+        }
+        segments
+    }
+
+    /// Moves the lattice onto the lines that are near it.
+    pub fn refit(&mut self) {
+        let segments = self.segments();
+        let edges: Vec<Edge> = segments
+            .iter()
+            .map(|&segment| self.measure(segment))
+            .collect();
+        self.usual_contrast = ranked(
+            edges.iter().map(|edge| edge.contrast).collect(),
+            RANK_OF_THIN,
+        );
+
+        let mut sightings = Vec::new();
+        for (segment, edge) in segments.into_iter().zip(edges) {
+            let (from, to) = self.ends(segment);
+            let (col, row) = (segment.col as f32, segment.row as f32);
+            let (col, row) = if segment.runs_down {
+                (col, row + 0.5)
+            } else {
+                (col + 0.5, row)
+            };
+            let normal = (to - from).normal();
+            // A line that is a tenth of a cell off may be something else, and counts half.
+            let tenths = 10.0 * edge.offset / (to - from).length().max(1.0);
+            sightings.push(Sighting {
+                col,
+                row,
+                found: self.warp.at(col, row) + normal * edge.offset,
+                normal,
+                weight: self.presence(&edge) / (1.0 + tenths * tenths),
+            });
+        }
+        self.warp.refit(&sightings);
+    }
+
+    pub fn outline(&self) -> Quad {
+        let (cols, rows) = (&self.cols, &self.rows);
+        let corners = [
+            (cols.start, rows.start),
+            (cols.end, rows.start),
+            (cols.end, rows.end),
+            (cols.start, rows.end),
+        ];
+        Quad(corners.map(|(col, row)| self.warp.at(col as f32, row as f32)))
+    }
+
+    fn ends(&self, segment: Segment) -> (Point, Point) {
+        let (col, row) = (segment.col as f32, segment.row as f32);
+        let end = if segment.runs_down {
+            (col, row + 1.0)
+        } else {
+            (col + 1.0, row)
+        };
+        (self.warp.at(col, row), self.warp.at(end.0, end.1))
+    }
+}

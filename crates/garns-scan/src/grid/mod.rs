@@ -1,0 +1,177 @@
+//! Finds every Sudoku grid in a picture.
+//!
+//! The picture is searched at several scales, each half the one before, and both as dark lines on a
+//! light ground and the other way round. At each scale:
+//!
+//! 1. `seeds` finds patches that look like one cell.
+//! 2. `lattice` grows a lattice from a seed, using `edge` to see lines and `warp` to follow them.
+//! 3. `square` decides whether that lattice is a board's grid.
+
+mod edge;
+mod lattice;
+mod seeds;
+mod square;
+mod warp;
+
+use crate::geometry::{Point, Quad};
+use crate::gray::Gray;
+use lattice::Lattice;
+use square::Square;
+use warp::Warp;
+
+/// No scale is searched whose longer side is over this many pixels, or whose shorter one is under
+/// that many.
+const LARGEST_SEARCH: usize = 2400;
+const SMALLEST_SEARCH: usize = 44;
+/// A picture up to this size is also searched at twice its size, for cells of a few pixels.
+const LARGEST_DOUBLED: usize = 500;
+/// A place is given up at one scale after this many lattices there were no board.
+const TRIES: usize = 3;
+/// A grid with this score has all of its lines, so no other scale is asked about it.
+const SURE_SCORE: f32 = 0.98;
+
+/// What it adds to a grid's score to have twice the side.
+const MERIT_OF_SIZE: f32 = 0.1;
+
+/// Where a board's cells are in a picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub side: usize,
+    /// The rows and columns of a box, going by which lines are heavy.
+    pub box_shape: (usize, usize),
+    pub is_light_on_dark: bool,
+    /// Whether its heavy lines do not make boxes.
+    pub has_irregular_regions: bool,
+    /// By how many quarter turns clockwise it lies in the picture.
+    turns: usize,
+    warp: Warp,
+    /// The column and the row of the warp at which the grid starts.
+    origin: (f32, f32),
+    score: f32,
+}
+
+impl Grid {
+    /// The point that lies this many cells to the right of the top left corner, and below it.
+    pub fn at(&self, col: f32, row: f32) -> Point {
+        let (mut col, mut row) = (col, row);
+        for _ in 0..self.turns {
+            (col, row) = (self.side as f32 - row, col);
+        }
+        self.warp.at(self.origin.0 + col, self.origin.1 + row)
+    }
+
+    /// Takes note that it lies turned clockwise, so that its rows and columns count from another corner.
+    pub fn turn(&mut self, quarters: usize) {
+        self.turns = (self.turns + quarters) % 4;
+        if quarters % 2 == 1 {
+            self.box_shape = (self.box_shape.1, self.box_shape.0);
+        }
+    }
+
+    /// The side of a cell, in pixels.
+    pub fn cell_pixels(&self) -> f32 {
+        self.outline().area().sqrt() / self.side as f32
+    }
+
+    pub fn outline(&self) -> Quad {
+        let side = self.side as f32;
+        Quad(
+            [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)]
+                .map(|(col, row)| self.at(col, row)),
+        )
+    }
+
+    fn of(square: &Square, scale: f32, is_light_on_dark: bool) -> Self {
+        let lattice = &square.lattice;
+        Grid {
+            side: lattice.rows.len(),
+            box_shape: (square.box_shape.0 as usize, square.box_shape.1 as usize),
+            is_light_on_dark,
+            has_irregular_regions: square.has_irregular_regions,
+            turns: 0,
+            warp: lattice.warp.scaled(scale),
+            origin: (lattice.cols.start as f32, lattice.rows.start as f32),
+            score: square.score,
+        }
+    }
+
+    pub fn has_all_lines(&self) -> bool {
+        self.score >= SURE_SCORE
+    }
+
+    /// A small grid may turn out to be the boxes of a large one.
+    fn is_settled(&self) -> bool {
+        self.has_all_lines() && self.side >= 9
+    }
+
+    fn merit(&self) -> f32 {
+        self.score + MERIT_OF_SIZE * (self.side as f32).log2()
+    }
+
+    fn overlaps(&self, other: &Grid) -> bool {
+        let (own, other) = (self.outline(), other.outline());
+        own.contains(other.centre()) || other.contains(own.centre())
+    }
+}
+
+/// The grids in no particular order.
+pub(crate) fn find_grids(picture: &Gray) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    let scales = scales_of(picture);
+    for is_light_on_dark in [false, true] {
+        for (scale, picture) in &scales {
+            if is_light_on_dark {
+                search(&picture.inverted(), *scale, true, &mut grids);
+            } else {
+                search(picture, *scale, false, &mut grids);
+            }
+        }
+    }
+    grids
+}
+
+/// Copies of the picture, the smallest first, each with the size of its pixels in the original's.
+fn scales_of(picture: &Gray) -> Vec<(f32, Gray)> {
+    let mut scales = Vec::new();
+    if picture.width.max(picture.height) <= LARGEST_DOUBLED {
+        scales.push((0.5, picture.doubled()));
+    }
+    let (mut scale, mut copy) = (1.0, picture.clone());
+    while copy.width.min(copy.height) >= SMALLEST_SEARCH {
+        let smaller = copy.halved();
+        if copy.width.max(copy.height) <= LARGEST_SEARCH {
+            scales.push((scale, copy));
+        }
+        (scale, copy) = (2.0 * scale, smaller);
+    }
+    scales.reverse();
+    scales
+}
+
+fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, grids: &mut Vec<Grid>) {
+    let mut tried: Vec<Quad> = Vec::new();
+    for seed in seeds::seeds(picture) {
+        let centre = seed.centre();
+        let is_known = grids
+            .iter()
+            .any(|grid| grid.is_settled() && grid.outline().contains(centre * scale));
+        if is_known || tried.iter().filter(|place| place.contains(centre)).count() >= TRIES {
+            continue;
+        }
+        let lattice = Lattice::grown_from(picture, &seed);
+        tried.push(lattice.outline());
+        if let Some(square) = square::best_square(&lattice) {
+            keep_better(grids, Grid::of(&square, scale, is_light_on_dark));
+        }
+    }
+}
+
+/// Of two grids in one place, the one with more of its lines stays. A few lines fewer are forgiven to
+/// the one with more cells, because the other may be its boxes or a piece of it.
+fn keep_better(grids: &mut Vec<Grid>, new: Grid) {
+    let mut rivals = grids.iter().filter(|old| old.overlaps(&new));
+    if rivals.all(|old| new.merit() > old.merit()) {
+        grids.retain(|old| !old.overlaps(&new));
+        grids.push(new);
+    }
+}

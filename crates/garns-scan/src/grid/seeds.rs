@@ -1,0 +1,163 @@
+//! Finds patches of paper that look like one cell: about square, and closed in by ink on all sides.
+//!
+//! A grid needs only one such cell, so it does no harm that others run together where a line is
+//! faint, or that the inside of a large letter O is found too.
+
+use crate::geometry::{Point, Quad};
+use crate::gray::Gray;
+
+/// The sides of the patches that are kept, in pixels. The largest is over twice the smallest, so any
+/// cell is in range in one of a picture's halvings.
+const SIDES: std::ops::Range<f32> = 10.0..36.0;
+/// A pixel is ink if it is this much darker than the mean of the pixels this near it.
+const INK_MARGIN: u8 = 2;
+const SURROUNDINGS: usize = 4;
+/// A line is a ridge if it is this much darker than the pixels this far away on both sides.
+const RIDGE_MARGIN: u8 = 4;
+const RIDGE_REACH: usize = 3;
+/// The longer side of a cell is at most this many times the shorter, even in a slanted photograph.
+const MOST_STRETCH: f32 = 1.45;
+/// The paper covers about all of the square between its corners, less any digit on it.
+const COVER: std::ops::Range<f32> = 0.55..1.35;
+
+/// On a Killer the paper may end at a cage's dashes. Its cell is then about this much larger.
+const BEYOND_DASHES: f32 = 1.15;
+
+/// The outlines of the patches, on the middle of a thin line around each, and then wider ones.
+pub(super) fn seeds(picture: &Gray) -> Vec<Quad> {
+    let mut outlines = Vec::new();
+    for is_paper in [paper_by_mean(picture), paper_between_lines(picture)] {
+        let patches = patches(&is_paper, picture.width);
+        outlines.extend(patches.iter().filter_map(Patch::outline));
+    }
+    let wider = outlines
+        .iter()
+        .map(|outline| outline.enlarged(BEYOND_DASHES));
+    outlines.iter().copied().chain(wider).collect()
+}
+
+/// This suits a photograph, whose lines are soft and whose paper has grain.
+fn paper_by_mean(picture: &Gray) -> Vec<bool> {
+    let means = picture.blurred(SURROUNDINGS);
+    let pixels = picture.pixels.iter().zip(&means.pixels);
+    pixels
+        .map(|(pixel, mean)| pixel.saturating_add(INK_MARGIN) > *mean)
+        .collect()
+}
+
+/// This suits a screen, where a faint line may run up to a heavy one that darkens the mean. A pixel is
+/// ink if there is lighter paper both to its left and its right, or both above and below it, or
+/// if it is much darker than the paper on any side.
+fn paper_between_lines(picture: &Gray) -> Vec<bool> {
+    let pixels = &picture.pixels;
+    let mut is_paper = vec![true; pixels.len()];
+    for step in [1, picture.width] {
+        let reach = RIDGE_REACH * step;
+        let (Some(middles), Some(afters)) = (pixels.get(reach..), pixels.get(2 * reach..)) else {
+            continue;
+        };
+        let threes = itertools::izip!(pixels, middles, afters, &mut is_paper[reach..]);
+        for (&before, &middle, &after, is_paper) in threes {
+            let is_ridge = middle.saturating_add(RIDGE_MARGIN) < before.min(after);
+            let is_dark = middle < before.max(after) / 2;
+            *is_paper &= !(is_ridge | is_dark);
+        }
+    }
+    is_paper
+}
+
+/// Connected pixels of paper.
+#[derive(Clone, Copy)]
+struct Patch {
+    area: usize,
+    /// The pixels that lie farthest toward the top left, top right, bottom right and bottom left.
+    corners: [(i32, i32); 4],
+    /// Its own index, until it turns out to be a part of another patch.
+    parent: usize,
+}
+
+const DIAGONALS: [(i32, i32); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+
+impl Patch {
+    fn absorb(&mut self, other: Patch) {
+        self.area += other.area;
+        for ((own, new), (dx, dy)) in self.corners.iter_mut().zip(other.corners).zip(DIAGONALS) {
+            if new.0 * dx + new.1 * dy > own.0 * dx + own.1 * dy {
+                *own = new;
+            }
+        }
+    }
+
+    fn outline(&self) -> Option<Quad> {
+        let inside = self.quad(0.5);
+        let (across, down) = (inside.across().length(), inside.down().length());
+        let is_square = across.max(down) < MOST_STRETCH * across.min(down)
+            && inside.area() > 0.85 * across * down;
+        let fits = SIDES.contains(&across.min(down))
+            && COVER.contains(&(self.area as f32 / inside.area()));
+        (is_square && fits).then(|| self.quad(1.5))
+    }
+
+    /// The quad whose corners lie `margin` pixels beyond the centres of the corner pixels.
+    fn quad(&self, margin: f32) -> Quad {
+        Quad(std::array::from_fn(|nth| {
+            let ((x, y), (dx, dy)) = (self.corners[nth], DIAGONALS[nth]);
+            Point::new(x as f32 + 0.5, y as f32 + 0.5) + Point::new(dx as f32, dy as f32) * margin
+        }))
+    }
+}
+
+/// Each run of paper in a row starts as a patch, and is joined to the runs that it touches above.
+fn patches(is_paper: &[bool], width: usize) -> Vec<Patch> {
+    let mut all: Vec<Patch> = Vec::new();
+    // The first column, the end and the patch of each run in the row above.
+    let mut above: Vec<(i32, i32, usize)> = Vec::new();
+    for (row, y) in is_paper.chunks(width).zip(0..) {
+        let (mut runs, mut end, mut passed) = (Vec::new(), 0, 0);
+        for run in row.chunk_by(|a, b| a == b) {
+            let start = end;
+            end += run.len() as i32;
+            if !run[0] {
+                continue;
+            }
+            let own = all.len();
+            all.push(Patch {
+                area: run.len(),
+                corners: [(start, y), (end - 1, y), (end - 1, y), (start, y)],
+                parent: own,
+            });
+            passed += above[passed..]
+                .iter()
+                .take_while(|run| run.1 <= start)
+                .count();
+            for &(_, _, other) in above[passed..].iter().take_while(|run| run.0 < end) {
+                join(&mut all, other, own);
+            }
+            runs.push((start, end, own));
+        }
+        above = runs;
+    }
+    let whole = all
+        .iter()
+        .enumerate()
+        .filter(|(at, patch)| patch.parent == *at);
+    whole.map(|(_, patch)| *patch).collect()
+}
+
+fn join(all: &mut [Patch], first: usize, second: usize) {
+    let (first, second) = (root(all, first), root(all, second));
+    if first != second {
+        let (kept, gone) = (first.min(second), first.max(second));
+        let absorbed = all[gone];
+        all[kept].absorb(absorbed);
+        all[gone].parent = kept;
+    }
+}
+
+fn root(all: &mut [Patch], mut at: usize) -> usize {
+    while all[at].parent != at {
+        all[at].parent = all[all[at].parent].parent;
+        at = all[at].parent;
+    }
+    at
+}

@@ -1,0 +1,120 @@
+//! Decides whether a lattice is the grid of a board, and of which size.
+//!
+//! A lattice may be a row short where its lines fade, or a row over where something beside it happens
+//! to line up. So each nearby square is tried, and the one with the most lines wins. Heavy lines at the
+//! edges of its boxes settle a tie.
+
+use super::lattice::{Lattice, Segment};
+use crate::rank::ranked;
+
+/// The sides that boards are read in, each with the rows and columns that its boxes may have.
+const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (6, 3, 2), (9, 3, 3), (16, 4, 4)];
+/// A board has at least this share of the lines inside it.
+const LEAST_SHARE_OF_LINES: f32 = 0.7;
+/// Its lines have this many times the contrast that is found between them. In cloth or in a block of
+/// text, something like a line is found everywhere.
+const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
+/// What heavy lines in the right places add to a square's score, at most, beside its share of lines.
+const WEIGHT_OF_BOXES: f32 = 0.1;
+/// A small lattice is a board only if its boxes' lines have this much more ink than the others.
+/// Keypads, calendars and pieces of larger grids are small too.
+const LEAST_BOX_EMPHASIS: f32 = 1.25;
+/// A line is heavy if it has this many times the ink of a thin one.
+const HEAVY: f32 = 2.0;
+const LARGEST_SMALL_SIDE: i32 = 6;
+/// The longer side of a board is at most this many times the shorter. A table is usually wider.
+const MOST_STRETCH: f32 = 1.5;
+
+pub(super) struct Square<'a> {
+    pub lattice: Lattice<'a>,
+    /// The rows and columns of a box.
+    pub box_shape: (i32, i32),
+    pub has_irregular_regions: bool,
+    pub score: f32,
+}
+
+pub(super) fn best_square<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
+    let mut best: Option<Square> = None;
+    for (side, box_rows, box_cols) in SHAPES {
+        for top in starts(grown.rows.start, grown.rows.end, side) {
+            for left in starts(grown.cols.start, grown.cols.end, side) {
+                let mut lattice = grown.clone();
+                (lattice.rows, lattice.cols) = (top..top + side, left..left + side);
+                lattice.refit();
+                lattice.refit();
+                let Some(square) = judge(lattice, (box_rows, box_cols)) else {
+                    continue;
+                };
+                if best.as_ref().is_none_or(|best| square.score > best.score) {
+                    best = Some(square);
+                }
+            }
+        }
+    }
+    best
+}
+
+/// Where a board of this side may start, in a lattice that goes from `start` to `end`.
+fn starts(start: i32, end: i32, side: i32) -> Vec<i32> {
+    let surplus = end - start - side;
+    let tolerance = if side > LARGEST_SMALL_SIDE { 2 } else { 0 };
+    if surplus.abs() > tolerance {
+        return Vec::new();
+    }
+    (start + surplus.min(0)..=start + surplus.max(0)).collect()
+}
+
+fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
+    let (mut found, mut count) = (0.0, 0.0);
+    let (mut heavy, mut light, mut contrasts) = (Vec::new(), Vec::new(), Vec::new());
+    for segment in lattice.segments() {
+        let (line, period) = line_of(&lattice, segment, box_shape);
+        if line == 0 || line == lattice.rows.len() as i32 {
+            continue;
+        }
+        let edge = lattice.measure(segment);
+        found += lattice.presence(&edge);
+        count += 1.0;
+        contrasts.push(edge.contrast);
+        if line % period == 0 {
+            heavy.push(edge.ink);
+        } else {
+            light.push(edge.ink);
+        }
+    }
+    let thin = ranked(light.clone(), 0.5).max(f32::EPSILON);
+    let has_irregular_regions = ranked(light, 0.85) > HEAVY * thin
+        && ranked(heavy.clone(), 0.2) < LEAST_BOX_EMPHASIS * thin;
+    let emphasis = ranked(heavy, 0.5) / thin;
+    let is_small = lattice.rows.len() as i32 <= LARGEST_SMALL_SIDE;
+    let outline = lattice.outline();
+    let (across, down) = (outline.across().length(), outline.down().length());
+    let is_board = found / count >= LEAST_SHARE_OF_LINES
+        && (!is_small || emphasis >= LEAST_BOX_EMPHASIS || has_irregular_regions)
+        && across.max(down) < MOST_STRETCH * across.min(down)
+        && shows_every_cell(&lattice)
+        && ranked(contrasts, 0.35) > LEAST_LEAD_OVER_STRAY * lattice.stray_contrast();
+    is_board.then(|| Square {
+        lattice,
+        box_shape,
+        has_irregular_regions,
+        score: found / count + WEIGHT_OF_BOXES * (1.0 - 1.0 / emphasis.max(1.0)),
+    })
+}
+
+/// Which line of its direction a segment is on, from 0, and after how many a box's line comes.
+fn line_of(lattice: &Lattice, segment: Segment, (box_rows, box_cols): (i32, i32)) -> (i32, i32) {
+    if segment.runs_down {
+        (segment.col - lattice.cols.start, box_cols)
+    } else {
+        (segment.row - lattice.rows.start, box_rows)
+    }
+}
+
+fn shows_every_cell(lattice: &Lattice) -> bool {
+    let mut cells = itertools::iproduct!(lattice.cols.clone(), lattice.rows.clone());
+    cells.all(|(col, row)| {
+        let centre = lattice.warp.at(col as f32 + 0.5, row as f32 + 0.5);
+        lattice.picture.contains(centre)
+    })
+}

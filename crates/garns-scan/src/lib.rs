@@ -1,0 +1,43 @@
+//! Reads Sudoku boards from photos, scans, screenshots and PDFs.
+//!
+//! ```no_run
+//! let document = garns_scan::Document::open(std::fs::read("page.jpg")?)?;
+//! for page in 0..document.page_count() {
+//!     for scan in document.scan_page(page)? {
+//!         println!("{}\n{}", scan.status().name(), scan.board());
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A scanner that only aims at a solvable board would correct the misprints that a proofreader is
+//! meant to find. Here logic may choose only among the readings that the pixels leave open, so a clear
+//! digit that breaks the puzzle stays as it was printed.
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `pages` | Decodes a file into gray pictures, one page at a time |
+//! | `grid` | Finds each grid by its lattice of lines |
+//! | `crop`, `network` | Cut small squares out of a grid, and classify them |
+//! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
+//! | `choose` | Settles what is left open by logic, and says which cells are in doubt |
+
+mod cages;
+mod cells;
+mod choose;
+mod crop;
+mod error;
+mod geometry;
+mod gray;
+mod grid;
+mod markings;
+mod network;
+mod order;
+mod pages;
+mod rank;
+mod say;
+mod scan;
+
+pub use error::ScanError;
+pub use pages::{Document, is_picture};
+pub use scan::{Scan, Status};

@@ -1,0 +1,154 @@
+//! From the bytes of a file to gray pictures, one page at a time.
+
+mod pdf;
+mod single;
+mod tiff;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use garns::ErrorKind;
+use garns::phrase::escaped;
+use image::ImageFormat;
+
+use crate::error::ScanError;
+use crate::gray::Gray;
+use crate::say;
+use crate::scan::{self, Scan};
+
+/// The most pixels in one page, in millions. An A3 sheet at 600 dpi has 70.
+const MOST_MEGAPIXELS: u64 = 120;
+const MOST_PAGES: usize = 10_000;
+
+/// A picture, or a file of pages. Its pages can be scanned in any order, and on several threads.
+pub struct Document {
+    pages: Pages,
+    page_count: usize,
+}
+
+enum Pages {
+    Single(Vec<u8>, ImageFormat),
+    Tiff(Vec<u8>),
+    Pdf(Box<hayro::hayro_syntax::Pdf>),
+}
+
+enum Kind {
+    Single(ImageFormat),
+    Tiff,
+    Pdf,
+    Heic,
+}
+
+/// Whether a file that starts with these bytes is a picture or a PDF. Sixteen are enough.
+pub fn is_picture(start: &[u8]) -> bool {
+    kind_of(start).is_some()
+}
+
+fn kind_of(start: &[u8]) -> Option<Kind> {
+    use ImageFormat::{Gif, Jpeg, Png, Tiff, WebP};
+    if start.starts_with(b"%PDF-") {
+        return Some(Kind::Pdf);
+    }
+    if let Some([b'f', b't', b'y', b'p', brand @ ..]) = start.get(4..12)
+        && [b"heic", b"heix", b"mif1", b"msf1", b"avif"]
+            .iter()
+            .any(|known| *known == brand)
+    {
+        return Some(Kind::Heic);
+    }
+    match image::guess_format(start) {
+        Ok(format @ (Gif | Jpeg | Png | WebP)) => Some(Kind::Single(format)),
+        Ok(Tiff) => Some(Kind::Tiff),
+        _ => None,
+    }
+}
+
+impl Document {
+    /// Knows the format by the content, and counts the pages. No pixel is decoded yet.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, ScanError> {
+        let (page_count, pages) = catching_panics(|| match kind_of(&bytes) {
+            Some(Kind::Single(format)) => Ok((1, Pages::Single(bytes, format))),
+            Some(Kind::Tiff) => Ok((tiff::count_pages(&bytes)?, Pages::Tiff(bytes))),
+            Some(Kind::Pdf) => {
+                let pdf = Box::new(pdf::open(bytes)?);
+                Ok((pdf.pages().len(), Pages::Pdf(pdf)))
+            }
+            Some(Kind::Heic) => Err(ScanError::input(say::heic())),
+            None => Err(ScanError::input(say::not_a_picture())),
+        })?;
+        if page_count > MOST_PAGES {
+            let cause = say::too_many_pages(MOST_PAGES);
+            return Err(ScanError::new(ErrorKind::Limit, cause));
+        }
+        Ok(Document { pages, page_count })
+    }
+
+    /// At least 1.
+    pub fn page_count(&self) -> usize {
+        self.page_count
+    }
+
+    /// The boards on a page, which is counted from 0, in reading order. There may be none.
+    pub fn scan_page(&self, page: usize) -> Result<Vec<Scan>, ScanError> {
+        if page >= self.page_count {
+            let cause = say::no_such_page(page.saturating_add(1), self.page_count);
+            return Err(ScanError::new(ErrorKind::Argument, cause));
+        }
+        Ok(scan::boards_in(&catching_panics(|| self.decode(page))?))
+    }
+
+    fn decode(&self, page: usize) -> Result<Gray, ScanError> {
+        match &self.pages {
+            Pages::Single(bytes, format) => single::decode(bytes, *format),
+            Pages::Tiff(bytes) => tiff::decode(bytes, page),
+            Pages::Pdf(pdf) => pdf::render(pdf, page),
+        }
+    }
+}
+
+/// A decoder that panics on a damaged file costs that file, and not the whole run.
+fn catching_panics<T>(decode: impl FnOnce() -> Result<T, ScanError>) -> Result<T, ScanError> {
+    catch_unwind(AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err(ScanError::input(say::decoder_failed())))
+}
+
+/// Call this with the size that a header states, before any memory is taken for the pixels.
+fn check_size((width, height): (u32, u32)) -> Result<(), ScanError> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(cannot_decode(format!("{width} × {height}"))),
+        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
+            let cause = say::too_many_pixels(width, height, MOST_MEGAPIXELS);
+            Err(ScanError::new(ErrorKind::Limit, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn cannot_decode(detail: impl ToString) -> ScanError {
+    ScanError::input(say::cannot_decode(escaped(detail.to_string().trim())))
+}
+
+/// The gray picture of `samples`, which has one byte for each channel of each pixel: gray or red,
+/// green and blue, and then perhaps opacity. What is transparent counts as white paper.
+fn to_gray(samples: &[u8], width: usize, height: usize) -> Gray {
+    let pixels = samples.chunks_exact(samples.len() / (width * height));
+    let pixels = pixels.map(|pixel| match *pixel {
+        [gray, opacity] => on_white(gray, opacity),
+        [red, green, blue] => brightness(red, green, blue),
+        [red, green, blue, opacity] => on_white(brightness(red, green, blue), opacity),
+        _ => pixel[0],
+    });
+    Gray {
+        width,
+        height,
+        pixels: pixels.collect(),
+    }
+}
+
+/// The weights are those of JPEG, in 256ths.
+fn brightness(red: u8, green: u8, blue: u8) -> u8 {
+    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
+}
+
+fn on_white(gray: u8, opacity: u8) -> u8 {
+    !((u16::from(!gray) * u16::from(opacity) / 255) as u8)
+}

@@ -1,0 +1,52 @@
+garns_catalogue::catalogue! {
+    not_a_picture() {
+        en: "this is not a JPEG, PNG, WebP, GIF, TIFF or PDF file",
+        es: "no es un archivo JPEG, PNG, WebP, GIF, TIFF ni PDF",
+    }
+    heic() {
+        en: "Garns does not read HEIC or AVIF pictures; save this one as JPEG or PNG",
+        es: "Garns no lee imágenes HEIC ni AVIF; guarde esta como JPEG o PNG",
+    }
+    cannot_decode(detail) {
+        en: "the picture is cut off, damaged, or stored in a way that Garns cannot decode ({detail})",
+        es: "la imagen está cortada, dañada o guardada de un modo que Garns no sabe descodificar ({detail})",
+    }
+    decoder_failed() {
+        en: "the file is damaged in a way that made its decoder fail",
+        es: "el archivo tiene un daño que hizo fallar al descodificador",
+    }
+    damaged_pdf() { en: "the PDF is cut off or damaged", es: "el PDF está cortado o dañado" }
+    encrypted_pdf() {
+        en: "the PDF is encrypted; save a copy without a password",
+        es: "el PDF está cifrado; guarde una copia sin contraseña",
+    }
+    too_many_pixels(width, height, most) {
+        en: "the picture has {width} × {height} pixels, and Garns reads up to {most} million",
+        es: "la imagen tiene {width} × {height} píxeles, y Garns lee hasta {most} millones",
+    }
+    too_many_pages(most) {
+        en: "the file has more than {most} pages",
+        es: "el archivo tiene más de {most} páginas",
+    }
+    no_such_page(page, count) {
+        en: "there is no page {page}; the last is {count}",
+        es: "no hay página {page}; la última es la {count}",
+    }
+
+    no_digits() { en: "the grid shows no digit", es: "la cuadrícula no muestra ningún dígito" }
+    too_small() {
+        en: "the cells are too small to read; take the picture from closer, or scan at 150 dpi or more",
+        es: "las casillas son demasiado pequeñas; haga la foto más de cerca, o escanee a 150 ppp o más",
+    }
+    too_unclear() {
+        en: "too many cells are unclear; lay the page flat in even light, and hold the camera still",
+        es: "hay demasiadas casillas poco claras; alise la página, busque una luz uniforme y no mueva la cámara",
+    }
+    unsound_with_markings() {
+        en: "the puzzle is not sound as read, and its markings may state a rule",
+        es: "el sudoku no es correcto tal como se leyó, y sus marcas pueden indicar una regla",
+    }
+    irregular_regions() { en: "irregular regions", es: "regiones irregulares" }
+    shaded_diagonal() { en: "a shaded diagonal", es: "una diagonal sombreada" }
+    lines_or_circles() { en: "lines or circles in the cells", es: "líneas o círculos en las casillas" }
+}

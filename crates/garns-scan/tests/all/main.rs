@@ -1,0 +1,31 @@
+//! The scanner through its public interface, on pages that the tests draw.
+
+mod bad_input;
+mod corpus;
+mod page;
+mod reading;
+
+use garns_scan::{Document, Scan, ScanError};
+
+const PUZZLE: &str =
+    ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
+
+fn scans(bytes: &[u8]) -> Result<Vec<Scan>, ScanError> {
+    let document = Document::open(bytes.to_vec())?;
+    let mut all = Vec::new();
+    for page in 0..document.page_count() {
+        all.extend(document.scan_page(page)?);
+    }
+    Ok(all)
+}
+
+/// A character for each value, with a dot for an empty cell.
+fn line(values: impl Iterator<Item = u16>) -> String {
+    values
+        .map(|value| char::from(b".123456789ABCDEFG"[usize::from(value)]))
+        .collect()
+}
+
+fn clues(scan: &Scan) -> String {
+    line(scan.board().clues().values())
+}

@@ -1,0 +1,173 @@
+//! Draws pages as PDF, and turns them into pictures.
+
+use std::fmt::Write;
+use std::io::Cursor;
+
+use garns::Board;
+use hayro::hayro_syntax::Pdf;
+use image::{DynamicImage, GrayImage, ImageFormat};
+
+const HEIGHT: f32 = 600.0;
+
+/// A square page. Places are in points from its top left corner.
+#[derive(Default)]
+pub struct Page(String);
+
+impl Page {
+    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), width: f32) {
+        let (y1, y2) = (HEIGHT - from.1, HEIGHT - to.1);
+        writeln!(self.0, "{width} w {} {y1} m {} {y2} l S", from.0, to.0).unwrap();
+    }
+
+    pub fn text(&mut self, text: &str, (x, y): (f32, f32), size: f32) {
+        writeln!(
+            self.0,
+            "BT /F {size} Tf {x} {} Td ({text}) Tj ET",
+            HEIGHT - y
+        )
+        .unwrap();
+    }
+
+    pub fn square(&mut self, (x, y): (f32, f32), side: f32, gray: f32) {
+        writeln!(
+            self.0,
+            "{gray} g {x} {} {side} {side} re f 0 g",
+            HEIGHT - y - side
+        )
+        .unwrap();
+    }
+
+    /// A grid with a character of `cells` in each cell. A `#` is a black square.
+    pub fn board(&mut self, cells: &str, (left, top): (f32, f32), cell: f32) {
+        let side = cells.len().isqrt();
+        let (box_rows, extent) = (side.isqrt(), side as f32 * cell);
+        for nth in 0..=side {
+            let (x, y) = (left + nth as f32 * cell, top + nth as f32 * cell);
+            let width = |period| if nth % period == 0 { 0.07 } else { 0.02 } * cell;
+            self.line((x, top), (x, top + extent), width(side / box_rows));
+            self.line((left, y), (left + extent, y), width(box_rows));
+        }
+        for (index, mark) in cells.char_indices() {
+            let (x, y) = (
+                left + (index % side) as f32 * cell,
+                top + (index / side) as f32 * cell,
+            );
+            match mark {
+                '.' => {}
+                '#' => self.square((x, y), cell, 0.0),
+                _ => self.text(
+                    &mark.to_string(),
+                    (x + 0.3 * cell, y + 0.75 * cell),
+                    0.68 * cell,
+                ),
+            }
+        }
+    }
+
+    /// The dashes and the sums of a board's cages.
+    pub fn cages(&mut self, board: &Board, (left, top): (f32, f32), cell: f32) {
+        self.0 += "[2.5 2] 0 d\n";
+        for cage in board.geometry().cages() {
+            for (nth, at) in cage.cells().iter().enumerate() {
+                let (row, col) = (at.row(), at.col());
+                let (x, y) = (
+                    left + f32::from(col - 1) * cell,
+                    top + f32::from(row - 1) * cell,
+                );
+                let [x1, y1, x2, y2] = [
+                    x + 0.09 * cell,
+                    y + 0.09 * cell,
+                    x + 0.91 * cell,
+                    y + 0.91 * cell,
+                ];
+                for (row, col, from, to) in [
+                    (row - 1, col, (x1, y1), (x2, y1)),
+                    (row + 1, col, (x1, y2), (x2, y2)),
+                    (row, col - 1, (x1, y1), (x1, y2)),
+                    (row, col + 1, (x2, y1), (x2, y2)),
+                ] {
+                    if !cage.cells().contains(&garns::Cell::new(row, col)) {
+                        self.line(from, to, 0.7);
+                    }
+                }
+                if nth == 0 {
+                    self.square((x + 0.05 * cell, y + 0.05 * cell), 0.3 * cell, 1.0);
+                    let sum = cage.sum().unwrap().to_string();
+                    self.text(&sum, (x + 0.07 * cell, y + 0.27 * cell), 0.26 * cell);
+                }
+            }
+        }
+    }
+
+    /// `trailer` goes into the file's trailer.
+    pub fn pdf_with(&self, trailer: &str) -> Vec<u8> {
+        let font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
+        let objects = [
+            "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
+            "<</Type/Pages/Kids[3 0 R]/Count 1>>".to_owned(),
+            format!(
+                "<</Type/Page/Parent 2 0 R/MediaBox[0 0 {HEIGHT} {HEIGHT}]/Contents 4 0 R\
+                 /Resources<</Font<</F {font}>>>>>>"
+            ),
+            format!(
+                "<</Length {}>>\nstream\n{}\nendstream",
+                self.0.len(),
+                self.0
+            ),
+        ];
+        let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), String::new());
+        for (object, number) in objects.iter().zip(1..) {
+            writeln!(table, "{:010} 00000 n ", file.len()).unwrap();
+            writeln!(file, "{number} 0 obj\n{object}\nendobj").unwrap();
+        }
+        let start = file.len();
+        file += &format!("xref\n0 5\n0000000000 65535 f \n{table}");
+        file += &format!("trailer\n<</Size 5/Root 1 0 R{trailer}>>\nstartxref\n{start}\n%%EOF");
+        file.into_bytes()
+    }
+
+    pub fn pdf(&self) -> Vec<u8> {
+        self.pdf_with("")
+    }
+
+    /// The page with one pixel for each point.
+    pub fn picture(&self) -> GrayImage {
+        let pdf = Pdf::new(self.pdf()).unwrap();
+        let pixmap = hayro::render(
+            &pdf.pages()[0],
+            &Default::default(),
+            &Default::default(),
+            &Default::default(),
+            &hayro::PixmapSettings {
+                bg_color: hayro::vello_cpu::color::palette::css::WHITE,
+                ..Default::default()
+            },
+        );
+        let red = pixmap.data_as_u8_slice().iter().step_by(4).copied();
+        GrayImage::from_raw(HEIGHT as u32, HEIGHT as u32, red.collect()).unwrap()
+    }
+}
+
+pub fn page_of(cells: &str) -> Page {
+    let mut page = Page::default();
+    page.board(cells, (100.0, 120.0), 360.0 / cells.len().isqrt() as f32);
+    page
+}
+
+pub fn encoded(picture: &GrayImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    let in_colour = DynamicImage::from(picture.clone()).into_rgb8();
+    in_colour.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+pub fn tiff(pages: &[GrayImage]) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = tiff::encoder::TiffEncoder::new(&mut file).unwrap();
+    for page in pages {
+        encoder
+            .write_image::<tiff::encoder::colortype::Gray8>(page.width(), page.height(), page)
+            .unwrap();
+    }
+    file.into_inner()
+}

@@ -1,0 +1,51 @@
+"""The typefaces that boards are drawn in. They come from the Debian packages in `PACKAGES`."""
+
+import subprocess
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+PACKAGES = """fonts-dejavu-core fonts-liberation fonts-urw-base35 fonts-roboto-unhinted
+fonts-open-sans fonts-lato fonts-crosextra-carlito fonts-crosextra-caladea fonts-inter
+fonts-cantarell fonts-linuxlibertine fonts-quicksand fonts-sil-charis fonts-vollkorn
+fonts-comic-neue fonts-league-spartan fonts-oxygen fonts-cabin""".split()  # noqa: SIM905
+
+UNSUITABLE = ["Symbol", "D050000L", "Z003", "Hairline", "Thin", "LinLibertine_I", "_K"]
+"""Faces with no ordinary digits, or none that would print."""
+
+GLYPH_SIZE = 80
+
+
+@cache
+def families() -> list[list[str]]:
+    """The font files of each package, so that a package with many faces is not drawn more often."""
+    found = []
+    for package in PACKAGES:
+        listed = subprocess.run(["dpkg", "-L", package], capture_output=True, text=True, check=True)
+        files = [line for line in listed.stdout.splitlines() if line.endswith((".ttf", ".otf"))]
+        found.append(sorted(file for file in files if not any(w in file for w in UNSUITABLE)))
+    return found
+
+
+def choose(random: np.random.Generator) -> str:
+    """A font file. The first four packages have the faces that most puzzles are set in."""
+    among = families()[: 4 if random.random() < 0.4 else None]
+    files = among[random.integers(len(among))]
+    upright = [file for file in files if "Italic" not in file and "Oblique" not in file]
+    return str(random.choice(upright if upright and random.random() < 0.8 else files))
+
+
+@cache
+def glyph(font: str, text: str) -> NDArray[np.uint8]:
+    """The ink of `text`, cut close."""
+    image = Image.new("L", (GLYPH_SIZE * (len(text) + 1), 2 * GLYPH_SIZE))
+    ImageDraw.Draw(image).text((20, 20), text, 255, load(font))
+    return np.array(image.crop(image.getbbox()))
+
+
+@cache
+def load(font: str) -> ImageFont.FreeTypeFont:
+    """A font at the size in which glyphs are first drawn."""
+    return ImageFont.truetype(font, GLYPH_SIZE)

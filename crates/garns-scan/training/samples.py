@@ -1,0 +1,130 @@
+"""Labelled crops, from drawn boards and from the photographs that are marked for training."""
+
+import csv
+import json
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import crops
+import cv2
+import numpy as np
+from drawing import CELL, MARGIN, SIDE, SIZE, Drawing
+from labels import CELL_WINDOW, EDGE_WINDOW, NO_SUM, SUM_WINDOW, UNKNOWN
+from numpy.typing import NDArray
+
+Samples = tuple[NDArray[np.int8], NDArray[np.int64]]
+TRAINING_FOLDERS = ("wicht/", "kubiesa/", "rozet/", "snapsudoku/")
+
+
+def photographed(drawing: Drawing, least_cell: int) -> tuple[NDArray[np.uint8], crops.Mapping]:
+    """The drawing as a screen shows it or, more often, as a camera sees it on paper."""
+    random = drawing.random
+    light = (1 - drawing.shade / np.float32(255)) * (1 - drawing.ink / np.float32(255))
+    cell = float(np.exp(random.uniform(np.log(least_cell), np.log(CELL))))
+    is_photo = drawing.chance(0.7)
+    if is_photo and drawing.chance(0.4):
+        back = np.roll(drawing.ink[:, ::-1], random.integers(CELL, size=2), (0, 1))
+        light *= 1 - cv2.blur(back, (5, 5)) / np.float32(255) * random.uniform(0.03, 0.2)
+    size = round(SIZE * cell / CELL)
+    light = cv2.resize(light, (size, size), interpolation=cv2.INTER_AREA)
+    if is_photo:
+        most_blur = 0.055 if least_cell < 20 else 0.022
+        light = cv2.GaussianBlur(light, (0, 0), random.uniform(0.3, max(0.4, cell * most_blur)))
+        light = 1 - (1 - light) * random.uniform(0.35, 1)
+        shadows = random.uniform(random.uniform(0.45, 1), 1, (random.integers(2, 8),) * 2)
+        light = light * cv2.resize(shadows, (size, size), interpolation=cv2.INTER_CUBIC)
+        light = light * random.uniform(0.45, 1) + random.normal(
+            0, random.uniform(0, 0.02), light.shape
+        )
+    picture = np.clip(light * 255, 0, 255).astype(np.uint8)
+    if is_photo or drawing.chance(0.3):
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(35, 95))]
+        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_GRAYSCALE)
+    near, far = MARGIN * size / SIZE, (SIZE - MARGIN) * size / SIZE
+    corners = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
+    return picture, crops.through_corners(corners, SIDE)
+
+
+def shaken(random: np.random.Generator, side: int, amount: float) -> crops.Floats:
+    """Random errors in the place and the size of each cell's window."""
+    return random.normal(0, amount, (4, side * side)).astype(np.float32)
+
+
+def drawn_cells(random: np.random.Generator) -> Samples:
+    """The cells of one drawn board."""
+    drawing = Drawing(random, is_killer=random.random() < 0.12)
+    picture, place = photographed(drawing, least_cell=13)
+    found = crops.darkness(picture, place, SIDE, CELL_WINDOW, shaken(random, SIDE, 0.025))
+    ink = crops.ink_of(picture, place, SIDE) * random.uniform(0.85, 1.15)
+    # Apps show a chosen cell's digit in white on a dark ground.
+    is_light = (random.random(len(found)) < 0.03) & (drawing.cells[:, 1] == 0)
+    found[is_light, 3:-3, 3:-3] *= -random.uniform(0.4, 1.5)
+    return crops.stored(found, ink), drawing.cells
+
+
+def drawn_cages(random: np.random.Generator) -> Samples:
+    """The corners that have a sum, and some of the other corners and of the left edges."""
+    drawing = Drawing(random, is_killer=random.random() < 0.85)
+    picture, place = photographed(drawing, least_cell=34)
+    ink = crops.ink_of(picture, place, SIDE) * random.uniform(0.85, 1.15)
+    corners = crops.darkness(picture, place, SIDE, SUM_WINDOW, shaken(random, SIDE, 0.018))
+    cages = drawing.cages
+    if drawing.chance(0.5):
+        picture, cages = np.ascontiguousarray(picture.T), cages.T
+    edges = crops.darkness(picture, place, SIDE, EDGE_WINDOW, shaken(random, SIDE, 0.018))
+    is_border = (cages != np.roll(cages, 1, axis=1)).ravel()
+    is_inner = np.arange(SIDE * SIDE) % SIDE > 0
+    labels = np.full((2, SIDE * SIDE, 3), UNKNOWN)
+    labels[0, :, :2], labels[1, :, 2] = drawing.sums, is_border
+    has_sum = drawing.sums[:, 1] != NO_SUM
+    kept = np.stack([~has_sum, is_inner]) & (random.random((2, SIDE * SIDE)) < 0.35)
+    kept[0] |= has_sum
+    return crops.stored(np.stack([corners, edges])[kept], ink), labels[kept]
+
+
+def is_held_out(row: dict[str, str]) -> bool:
+    """A quarter of the puzzles are kept for testing, with every photograph of them."""
+    return sum(int(mark) for mark in row["clues"] or row["digits"] if mark.isdigit()) % 4 == 0
+
+
+def photographed_cells(folder: Path, random: np.random.Generator, copies: int) -> Iterator[Samples]:
+    """The cells of each photograph that is not held out, `copies` times over."""
+    with (folder / "TRUTH.tsv").open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    rows = [
+        row for row in rows if row["file"].startswith(TRAINING_FOLDERS) and not is_held_out(row)
+    ]
+    found = largest_grids([folder / row["file"] for row in rows if not row["corners"]])
+    for row in rows:
+        path = folder / row["file"]
+        stated = [[float(part) for part in at.split(",")] for at in row["corners"].split()]
+        corners = stated or found.get(str(path))
+        if not corners:
+            continue
+        picture = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_IGNORE_ORIENTATION)
+        place = crops.through_corners(np.array(corners, np.float32), 9)
+        ink = crops.ink_of(picture, place, 9)
+        labels = np.array([labels_of(row, index) for index in range(81)])
+        for _ in range(copies):
+            cells = crops.darkness(picture, place, 9, CELL_WINDOW, shaken(random, 9, 0.03))
+            kept = (labels[:, 0] > 0) | (random.random(81) < 0.35)
+            yield crops.stored(cells[kept], ink * random.uniform(0.7, 1.5)), labels[kept]
+
+
+def labels_of(row: dict[str, str], index: int) -> tuple[int, int, int, int]:
+    """One cell's labels, from a row of TRUTH.tsv."""
+    mark = row["digits"][index]
+    if not mark.isdigit():
+        return (0, UNKNOWN, UNKNOWN, 0)
+    is_handwritten = int(row["clues"][index] != mark) if row["clues"] else UNKNOWN
+    return (int(mark), is_handwritten, 0, 0)
+
+
+def largest_grids(paths: list[Path]) -> dict[str, list[list[float]]]:
+    """The corners of the largest 9 × 9 grid in each picture, as the scanner finds them."""
+    example = "cargo run --quiet --release --package garns-scan --example corners".split()  # noqa: SIM905
+    lines = subprocess.run([*example, *paths], stdout=subprocess.PIPE, text=True, check=True).stdout
+    grids = [grid for grid in map(json.loads, lines.splitlines()) if grid["size"] == 9]
+    grids.sort(key=lambda grid: cv2.contourArea(np.array(grid["corners"], np.float32)))
+    return {grid["file"]: grid["corners"] for grid in grids}
