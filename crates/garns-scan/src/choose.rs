@@ -51,6 +51,8 @@ pub(crate) struct Choice {
     pub changed: Vec<Cell>,
     /// The chance that the pixels give to what was taken, for each cell and then each sum.
     pub chances: Vec<(Cell, f32)>,
+    /// For each cell, the chance that it shows each clue from 0, which is none.
+    pub likelihoods: Vec<Vec<f32>>,
 }
 
 pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReading]) -> Choice {
@@ -59,17 +61,16 @@ pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReadi
         .iter()
         .filter(|cell| cell.best().0 > 0 && cell.handwritten < 0.5);
     let is_all_by_hand = cages.is_empty() && (printed.count() as f32) < LEAST_PRINT * side as f32;
-    let mut slots = Vec::new();
+    let (mut slots, mut likelihoods) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate() {
         let handwritten = if is_all_by_hand {
             0.0
         } else {
             cell.handwritten
         };
-        slots.push(Slot::new(
-            cell_at(index, side),
-            cell_options(cell, handwritten),
-        ));
+        let options = cell_options(cell, handwritten);
+        likelihoods.push(clue_chances(&options, side));
+        slots.push(Slot::new(cell_at(index, side), options));
     }
     for cage in cages {
         let mut sums: Vec<_> = (0..).map(Content::Sum).zip(cage.sums.clone()).collect();
@@ -81,7 +82,7 @@ pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReadi
         cages,
         slots,
     }
-    .choose()
+    .choose(likelihoods)
 }
 
 pub(crate) fn cell_at(index: usize, side: usize) -> Cell {
@@ -95,6 +96,17 @@ fn cell_options(cell: &CellReading, handwritten: f32) -> Vec<(Content, f32)> {
         options.push((Content::Entry(value), chance * handwritten));
     }
     options
+}
+
+fn clue_chances(options: &[(Content, f32)], side: usize) -> Vec<f32> {
+    let mut chances = vec![0.0f32; side + 1];
+    for &(content, chance) in options {
+        match content {
+            Content::Clue(value) => chances[usize::from(value)] = chance,
+            _ => chances[0] = (chances[0] + chance).min(1.0),
+        }
+    }
+    chances
 }
 
 impl Slot {
@@ -125,7 +137,7 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    fn choose(&self) -> Choice {
+    fn choose(&self, likelihoods: Vec<Vec<f32>>) -> Choice {
         let sound = self.likeliest_sound();
         let is_sound = sound.is_some();
         let picks = match sound {
@@ -137,6 +149,7 @@ impl Chooser<'_> {
         Choice {
             board: self.board_of(&picks),
             is_sound,
+            likelihoods,
             changed: changed.map(|(slot, _)| slot.cell).collect(),
             chances: picked
                 .map(|(slot, &pick)| (slot.cell, slot.options[pick].1))

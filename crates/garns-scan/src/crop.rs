@@ -22,6 +22,10 @@ const LARGEST_CELL: f32 = 90.0;
 /// Added to the paper's brightness, so that noise in a dark place does not look like ink.
 const DARK_NOISE: f32 = 25.0;
 const LEAST_INK: f32 = 0.12;
+/// A board with few digits takes its ink from its lines, at this share.
+const LEAST_SHARE_OF_LINE_INK: f32 = 0.7;
+/// The digits are light if they stand out this many times more that way.
+const LEAD_OF_LIGHT_DIGITS: f32 = 2.0;
 const MOST_DARKNESS: f32 = 1.5;
 /// The pixels at each edge of a cell's crop that may show the grid's lines.
 const LINE_MARGIN: usize = 6;
@@ -40,10 +44,7 @@ pub(crate) struct Cropper<'a> {
 
 impl<'a> Cropper<'a> {
     pub fn new(page: &'a Gray, grid: Grid) -> Self {
-        let (mut picture, mut scale) = (Cow::Borrowed(page), 1.0);
-        while grid.cell_pixels() * scale > LARGEST_CELL {
-            (picture, scale) = (Cow::Owned(picture.halved()), scale / 2.0);
-        }
+        let (picture, scale) = page.reduced(grid.cell_pixels(), LARGEST_CELL);
         let mut cropper = Cropper {
             is_inverted: grid.is_light_on_dark,
             grid,
@@ -54,13 +55,15 @@ impl<'a> Cropper<'a> {
         // A dark screen may have light digits between lines that are darker still.
         let mut crops = cropper.all_cells();
         let (dark, light) = (digit_ink(&crops, 1.0), digit_ink(&crops, -1.0));
-        if light > (2.0 * dark).max(LEAST_INK) {
+        if light > (LEAD_OF_LIGHT_DIGITS * dark).max(LEAST_INK) {
             cropper.is_inverted = !cropper.is_inverted;
             crops = cropper.all_cells();
         }
         let darkest = crops.iter().map(|crop| largest(crop.iter().copied()));
         let line_ink = ranked(darkest.collect(), 0.5);
-        cropper.ink = digit_ink(&crops, 1.0).max(0.7 * line_ink).max(LEAST_INK);
+        cropper.ink = digit_ink(&crops, 1.0)
+            .max(LEAST_SHARE_OF_LINE_INK * line_ink)
+            .max(LEAST_INK);
         cropper
     }
 

@@ -1,40 +1,15 @@
-use std::fmt;
+//! The refusals of the scanner, as errors of the library.
 
 use garns::phrase::Say;
-use garns::{ErrorKind, Message};
+use garns::{Error, ErrorKind};
 
-/// Why a file, or one page of it, could not be read. It displays in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScanError {
-    kind: ErrorKind,
-    message: Message,
+use crate::say;
+
+pub(crate) fn bad_input(cause: impl Say) -> Error {
+    Error::new(ErrorKind::Input, cause)
 }
 
-impl ScanError {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Say) -> Self {
-        let message = Message::new(cause);
-        ScanError { kind, message }
-    }
-
-    pub(crate) fn input(cause: impl Say) -> Self {
-        ScanError::new(ErrorKind::Input, cause)
-    }
-
-    /// Its broad cause.
-    pub fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// Its cause, in every language.
-    pub fn message(&self) -> &Message {
-        &self.message
-    }
+/// The error to report for a file in which no page has a board.
+pub fn no_grid() -> Error {
+    bad_input(say::no_grid())
 }
-
-impl fmt::Display for ScanError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message.fmt(f)
-    }
-}
-
-impl std::error::Error for ScanError {}

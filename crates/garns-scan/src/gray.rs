@@ -1,5 +1,7 @@
 //! A picture without colour, which can be read between its pixels.
 
+use std::borrow::Cow;
+
 use crate::geometry::Point;
 
 /// Pixels from 0 for black to 255 for white, row by row. There is at least one.
@@ -52,6 +54,16 @@ impl Gray {
             let sum: u16 = four.iter().map(|&at| u16::from(self.pixels[at])).sum();
             ((sum + 2) / 4) as u8
         })
+    }
+
+    /// Halves it until something that is `length` pixels long has no more than `most`. The number is
+    /// the size of an original pixel in the result.
+    pub fn reduced(&self, length: f32, most: f32) -> (Cow<'_, Gray>, f32) {
+        let (mut picture, mut scale) = (Cow::Borrowed(self), 1.0);
+        while length * scale > most {
+            (picture, scale) = (Cow::Owned(picture.halved()), scale / 2.0);
+        }
+        (picture, scale)
     }
 
     pub fn doubled(&self) -> Gray {

@@ -3,7 +3,7 @@
 //! ```no_run
 //! let document = garns_scan::Document::open(std::fs::read("page.jpg")?)?;
 //! for page in 0..document.page_count() {
-//!     for scan in document.scan_page(page)? {
+//!     for scan in document.scan_page(page)?.scans() {
 //!         println!("{}\n{}", scan.status().name(), scan.board());
 //!     }
 //! }
@@ -16,28 +16,33 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | `pages` | Decodes a file into gray pictures, one page at a time |
+//! | `document` | Decodes a file into gray pictures, one page at a time |
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
 //! | `choose` | Settles what is left open by logic, and says which cells are in doubt |
+//! | `overlay` | Draws what was read on the page |
 
 mod cages;
 mod cells;
 mod choose;
 mod crop;
+mod document;
 mod error;
 mod geometry;
 mod gray;
 mod grid;
+mod json;
 mod markings;
 mod network;
 mod order;
-mod pages;
+mod overlay;
+mod page;
 mod rank;
 mod say;
 mod scan;
 
-pub use error::ScanError;
-pub use pages::{Document, is_picture};
+pub use document::{Document, is_picture};
+pub use error::no_grid;
+pub use page::Page;
 pub use scan::{Scan, Status};

@@ -33,6 +33,24 @@ garns_catalogue::catalogue! {
         es: "no hay página {page}; la última es la {count}",
     }
 
+    no_grid() {
+        en: "no Sudoku grid was found; the picture must show the whole grid, sharp and in even light",
+        es: "no se encontró ninguna cuadrícula de sudoku; la imagen debe mostrarla entera, nítida y con luz uniforme",
+    }
+
+    unreadable(reason) { en: "the board cannot be read: {reason}", es: "no se puede leer el tablero: {reason}" }
+    compare_cells(cells) {
+        en: "these cells were not read for sure, so compare them with the page: {cells}",
+        es: "estas casillas no se leyeron con seguridad, así que compárelas con la página: {cells}",
+    }
+    changed_cells(cells) {
+        en: "these unclear cells were settled by the rules of the puzzle: {cells}",
+        es: "estas casillas poco claras se decidieron con las reglas del sudoku: {cells}",
+    }
+    has_markings(names) {
+        en: "it has markings that Garns does not read: {names}",
+        es: "tiene marcas que Garns no lee: {names}",
+    }
     no_digits() { en: "the grid shows no digit", es: "la cuadrícula no muestra ningún dígito" }
     too_small() {
         en: "the cells are too small to read; take the picture from closer, or scan at 150 dpi or more",

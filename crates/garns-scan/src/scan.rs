@@ -1,17 +1,17 @@
 //! One board as it was seen in a picture, and how far it can be trusted.
 
-use garns::{Board, Cell, Geometry, Message};
+use garns::phrase::{few, joined};
+use garns::{Board, Cell, Draft, Error, Geometry, Message, Span};
 use itertools::Itertools;
 
 use crate::cages::{CageReading, read_cages};
 use crate::cells::{CellReading, read_cells};
 use crate::choose::{Choice, cell_at, choose};
 use crate::crop::Cropper;
-use crate::geometry::Quad;
+use crate::error::bad_input;
 use crate::gray::Gray;
-use crate::grid::{Grid, find_grids};
+use crate::grid::Grid;
 use crate::markings::markings;
-use crate::order::reading_order;
 use crate::say;
 
 /// A cell is in doubt below this chance. Having one solution is some evidence that a puzzle was read
@@ -54,7 +54,9 @@ impl Status {
 pub struct Scan {
     board: Board,
     status: Status,
-    outline: Quad,
+    pub(crate) grid: Grid,
+    place: Span,
+    likelihoods: Vec<Vec<f32>>,
     doubtful: Vec<Cell>,
     changed: Vec<Cell>,
     markings: Vec<Message>,
@@ -72,10 +74,20 @@ impl Scan {
         self.status
     }
 
+    /// The page that it is on, from 1.
+    pub fn page(&self) -> usize {
+        self.place.line() as usize
+    }
+
+    /// Its page and its position on that page, as the place that its findings have.
+    pub fn place(&self) -> Span {
+        self.place
+    }
+
     /// The x and y of its corners, clockwise from its own top left. They count the pixels as the file
     /// stores them. A page of a PDF has 2,400 along its longer side.
     pub fn corners(&self) -> [(f32, f32); 4] {
-        self.outline.0.map(|corner| (corner.x, corner.y))
+        self.grid.outline().0.map(|corner| (corner.x, corner.y))
     }
 
     /// The cells that a person should compare with the page, in reading order. A cage whose sum or
@@ -103,53 +115,90 @@ impl Scan {
     pub fn reason(&self) -> Option<&Message> {
         self.reason.as_ref()
     }
-}
 
-pub(crate) fn boards_in(page: &Gray) -> Vec<Scan> {
-    let grids = find_grids(page).into_iter();
-    let scans = grids.filter_map(|grid| read(page, grid)).collect_vec();
-    let order = reading_order(&scans.iter().map(|scan| scan.outline).collect_vec());
-    order.into_iter().map(|at| scans[at].clone()).collect()
-}
-
-/// `None` if the grid is not a board's after all.
-fn read(page: &Gray, grid: Grid) -> Option<Scan> {
-    let mut cropper = Cropper::new(page, grid);
-    let cells = read_cells(&mut cropper);
-    let cages = read_cages(&cropper);
-    // Cloth or a block of text can pass for a grid with gaps in its lines, but it has no digits.
-    let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
-    let is_bare = cages.is_empty() && digits < cropper.grid.side;
-    if is_something_else(&cells) || is_bare && !cropper.grid.has_all_lines() {
-        return None;
+    /// What a person should know about this reading, in sentences. A sure board without markings has none.
+    pub fn remarks(&self) -> Vec<Message> {
+        let mut remarks = Vec::from_iter(self.reason.clone());
+        if self.status == Status::Unreadable {
+            return remarks;
+        }
+        if !self.markings.is_empty() {
+            let names = joined(&self.markings, ", ");
+            remarks.push(Message::new(say::has_markings(names)));
+        }
+        if !self.doubtful.is_empty() {
+            remarks.push(Message::new(say::compare_cells(few(&self.doubtful))));
+        }
+        if !self.changed.is_empty() {
+            remarks.push(Message::new(say::changed_cells(few(&self.changed))));
+        }
+        remarks
     }
-    let (rows, cols) = cropper.grid.box_shape;
-    let shape = Geometry::with_boxes(rows as u16, cols as u16).ok()?;
-    let choice = choose(&shape, &cells, &cages);
-    let markings = markings(&cropper, &cells);
-    let doubtful = doubtful_cells(&choice, &cages);
 
-    let (status, reason) = if let Some(reason) = why_unreadable(&choice, &cropper.grid) {
-        (Status::Unreadable, Some(reason))
-    } else if !markings.is_empty() && !choice.is_sound {
-        (
-            Status::Doubtful,
-            Some(Message::new(say::unsound_with_markings())),
-        )
-    } else if doubtful.is_empty() {
-        (Status::Sure, None)
-    } else {
-        (Status::Doubtful, None)
-    };
-    Some(Scan {
-        board: choice.board,
-        status,
-        outline: cropper.grid.outline(),
-        doubtful,
-        changed: choice.changed.into_iter().sorted().dedup().collect(),
-        markings,
-        reason,
-    })
+    /// What each cell looked like, in the form that [`Draft::with_likelihoods`] takes.
+    pub fn likelihoods(&self) -> &[Vec<f32>] {
+        &self.likelihoods
+    }
+
+    /// The board with its place and its likelihoods, to check or to repair. Fails if it is unreadable.
+    pub fn to_draft(&self) -> Result<Draft, Error> {
+        if self.status == Status::Unreadable {
+            let reasons = self.remarks();
+            let cause = say::unreadable(joined(&reasons, "; "));
+            return Err(bad_input(cause).at(self.place));
+        }
+        Draft::from_picture(self.board.clone(), self.place)
+            .with_likelihoods(self.likelihoods.clone())
+    }
+
+    pub(crate) fn placed(self, page: usize, position: u32) -> Self {
+        let place = Span::on_page(page as u64, position);
+        Scan { place, ..self }
+    }
+
+    /// `None` if the grid is not a board's after all.
+    pub(crate) fn read(page: &Gray, grid: Grid) -> Option<Scan> {
+        let mut cropper = Cropper::new(page, grid);
+        let cells = read_cells(&mut cropper);
+        let cages = read_cages(&cropper);
+        // Cloth or a block of text can pass for a grid with gaps in its lines, but it has no digits.
+        let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
+        let is_bare = cages.is_empty() && digits < cropper.grid.side;
+        if is_something_else(&cells) || is_bare && !cropper.grid.has_all_lines() {
+            return None;
+        }
+        let (rows, cols) = cropper.grid.box_shape;
+        let shape = Geometry::with_boxes(rows as u16, cols as u16).ok()?;
+        let mut choice = choose(&shape, &cells, &cages);
+        let markings = markings(&cropper, &cells);
+        let doubtful = doubtful_cells(&choice, &cages);
+
+        let (status, reason) = if let Some(reason) = why_unreadable(&choice, &cropper.grid) {
+            (Status::Unreadable, Some(reason))
+        } else if !markings.is_empty() && !choice.is_sound {
+            // No verdict on the puzzle can be given without them.
+            for name in &markings {
+                choice.board.add_unchecked(&name.to_string()).ok()?;
+            }
+            let reason = Message::new(say::unsound_with_markings());
+            (Status::Doubtful, Some(reason))
+        } else if doubtful.is_empty() {
+            (Status::Sure, None)
+        } else {
+            (Status::Doubtful, None)
+        };
+        Some(Scan {
+            board: choice.board,
+            status,
+            grid: cropper.grid,
+            place: Span::on_page(1, 1),
+            likelihoods: choice.likelihoods,
+            doubtful,
+            changed: choice.changed.into_iter().sorted().dedup().collect(),
+            markings,
+            reason,
+        })
+    }
 }
 
 fn is_something_else(cells: &[CellReading]) -> bool {

@@ -123,8 +123,9 @@ def labels_of(row: dict[str, str], index: int) -> tuple[int, int, int, int]:
 
 def largest_grids(paths: list[Path]) -> dict[str, list[list[float]]]:
     """The corners of the largest 9 × 9 grid in each picture, as the scanner finds them."""
-    example = "cargo run --quiet --release --package garns-scan --example corners".split()  # noqa: SIM905
-    lines = subprocess.run([*example, *paths], stdout=subprocess.PIPE, text=True, check=True).stdout
+    scan = "cargo run --quiet --release -- scan --format json".split()  # noqa: SIM905
+    # The exit status only says whether every board was read for sure.
+    lines = subprocess.run([*scan, *paths], stdout=subprocess.PIPE, text=True, check=False).stdout
     grids = [grid for grid in map(json.loads, lines.splitlines()) if grid["size"] == 9]
     grids.sort(key=lambda grid: cv2.contourArea(np.array(grid["corners"], np.float32)))
-    return {grid["file"]: grid["corners"] for grid in grids}
+    return {grid["source"]: grid["corners"] for grid in grids}

@@ -48,7 +48,8 @@ impl ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Say) -> Self {
+    /// An error with no place, for a reader of some other kind of input.
+    pub fn new(kind: ErrorKind, cause: impl Say) -> Self {
         Error(Box::new(Details {
             kind,
             message: Message::new(cause),
@@ -70,7 +71,8 @@ impl Error {
 
     /// Records where in the input the error arose. If a bad argument came from the input, the error
     /// becomes one of kind [`ErrorKind::Input`].
-    pub(crate) fn at(mut self, span: Span) -> Self {
+    #[must_use]
+    pub fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         if self.0.kind == ErrorKind::Argument {
             self.0.kind = ErrorKind::Input;

@@ -1,6 +1,8 @@
 //! Places in the input.
 
 /// A stretch of one line of the input. Lines and columns count from 1, columns in characters.
+///
+/// A picture has no lines. There the line is the page, and the column is the board's position on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
     pub(crate) line: u64,
@@ -16,6 +18,11 @@ impl Span {
             column,
             width,
         }
+    }
+
+    /// The place of a board in a picture: its page, and its position on that page, both from 1.
+    pub fn on_page(page: u64, position: u32) -> Self {
+        Span::new(page.max(1), position.max(1), 1)
     }
 
     /// Its line.

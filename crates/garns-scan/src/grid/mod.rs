@@ -43,7 +43,7 @@ pub(crate) struct Grid {
     /// Whether its heavy lines do not make boxes.
     pub has_irregular_regions: bool,
     /// By how many quarter turns clockwise it lies in the picture.
-    turns: usize,
+    pub turns: usize,
     warp: Warp,
     /// The column and the row of the warp at which the grid starts.
     origin: (f32, f32),

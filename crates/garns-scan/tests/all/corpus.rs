@@ -50,12 +50,14 @@ fn scan_of(folder: &Path, row: &Row) -> Option<Scan> {
         return document
             .scan_page(page - 1)
             .unwrap()
+            .scans()
             .get(board - 1)
             .cloned();
     }
     document
         .scan_page(0)
         .unwrap()
+        .into_scans()
         .into_iter()
         .max_by_key(|scan| {
             let [a, _, c, _] = scan.corners();

@@ -5,16 +5,17 @@ mod corpus;
 mod page;
 mod reading;
 
-use garns_scan::{Document, Scan, ScanError};
+use garns::Error;
+use garns_scan::{Document, Scan};
 
 const PUZZLE: &str =
     ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
 
-fn scans(bytes: &[u8]) -> Result<Vec<Scan>, ScanError> {
+fn scans(bytes: &[u8]) -> Result<Vec<Scan>, Error> {
     let document = Document::open(bytes.to_vec())?;
     let mut all = Vec::new();
     for page in 0..document.page_count() {
-        all.extend(document.scan_page(page)?);
+        all.extend(document.scan_page(page)?.into_scans());
     }
     Ok(all)
 }

@@ -157,6 +157,11 @@ impl Board {
         &self.notes.unchecked
     }
 
+    /// Names a rule that the puzzle has and Garns does not check. Fails if there are too many.
+    pub fn add_unchecked(&mut self, name: &str) -> Result<(), Error> {
+        self.notes.add_unchecked(name)
+    }
+
     /// [`Board::value`] by index, 0 for empty.
     #[inline]
     pub(crate) fn at(&self, index: usize) -> u16 {

@@ -4,6 +4,7 @@ mod editor;
 mod excerpt;
 mod label;
 mod layer;
+mod picture;
 mod solution;
 mod spans;
 mod tokens;
@@ -48,6 +49,8 @@ pub struct Draft {
     pub(crate) unreadable_sums: Vec<UnreadableSum>,
     pub(crate) excerpt: Excerpt,
     pub(crate) hints: Vec<Message>,
+    /// Empty, unless [`Draft::with_likelihoods`] gave them.
+    pub(crate) likelihoods: Vec<Vec<f32>>,
 }
 
 /// What stood in place of a cage's sum, such as `l3`.
@@ -76,6 +79,7 @@ impl Draft {
             unreadable_sums: Vec::new(),
             excerpt: Excerpt::default(),
             hints: Vec::new(),
+            likelihoods: Vec::new(),
         }
     }
 

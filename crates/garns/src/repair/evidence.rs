@@ -1,11 +1,14 @@
 //! What is known about each cell, apart from the rules of the puzzle.
 //!
-//! The search asks only this module how likely a value is in a cell. It does not know that the
-//! board came from text, so a source that has a likelihood for every value of every cell, as a
-//! recogniser of pictures does, needs only to fill in the same table.
+//! The search asks only this module how likely a value is in a cell. A text says the same of every
+//! cell. A picture says more: a smudged 3 that might be an 8 is cheap to change, and a clear one is not.
 
 use super::likelihood::Confusions;
-use crate::board::Board;
+use super::score::log_add;
+use crate::draft::Draft;
+
+/// No reading is taken to be less likely than this, so that its logarithm is a number.
+const LEAST_CHANCE: f32 = 1e-9;
 
 /// The log-probability that an entry differs from the true value of its cell in one particular way.
 const WRONG_ENTRY: f32 = -7.0;
@@ -24,8 +27,8 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    /// The evidence of a text: nothing sets one cell apart from another, except for its entry.
-    pub fn of_text(board: &Board) -> Self {
+    pub fn new(draft: &Draft) -> Self {
+        let board = &draft.board;
         let size = board.size() as u8;
         let entries = board.entries.bytes();
         let mut per_cell = Vec::new();
@@ -39,10 +42,25 @@ impl Evidence {
             });
             per_cell.push(clues.collect());
         }
-        Evidence {
+        let mut evidence = Evidence {
             confusions: Confusions::new(size),
             per_cell,
             entries,
+        };
+        for (index, chances) in draft.likelihoods.iter().enumerate() {
+            evidence.add_chances(index, board.clues.at(index) as u8, chances);
+        }
+        evidence
+    }
+
+    /// Another value may have been meant in two ways. The page has a misprint, which the table of
+    /// confusions already weighs, or the pixels were misread. This adds the second way to the first.
+    fn add_chances(&mut self, index: usize, read: u8, chances: &[f32]) {
+        let of_read = chances[usize::from(read)].max(LEAST_CHANCE);
+        for (value, chance) in (0..).zip(chances).filter(|&(value, _)| value != read) {
+            let misprinted = self.of_misreading(read, value);
+            let misread = (chance / of_read).clamp(LEAST_CHANCE, 1.0).ln();
+            self.per_cell[index][usize::from(value)] += log_add(misprinted, misread) - misprinted;
         }
     }
 

@@ -164,7 +164,7 @@ impl<'a> Case<'a> {
             readings: readings::readings(draft, token_rows),
             scorer: Scorer {
                 patterns: Patterns::new(draft.board.size()),
-                evidence: Evidence::of_text(&draft.board),
+                evidence: Evidence::new(draft),
             },
         }
     }

@@ -184,4 +184,12 @@ crate::catalogue! {
         es: "bajo una cabecera, las casillas van separadas por espacios; añádalos o quite la cabecera",
     }
     must_be_a_list(key) { en: "`{key}` must be a list", es: "`{key}` debe ser una lista" }
+    scan_was_unreadable() {
+        en: "the scanner could not read this board",
+        es: "el escáner no pudo leer este tablero",
+    }
+    scan_was_doubtful() {
+        en: "the scanner was not sure of this board, so compare it with the page",
+        es: "el escáner no leyó este tablero con seguridad, así que compárelo con la página",
+    }
 }

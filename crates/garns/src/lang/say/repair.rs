@@ -70,4 +70,8 @@ crate::catalogue! {
         en: "it has {found} instead of {side}, so compare its rows with the page",
         es: "tiene {found} en vez de {side}, así que compare sus filas con la página",
     }
+    bad_likelihoods(cells, chances) {
+        en: "the likelihoods must be {cells} lists, each of {chances} numbers from 0 to 1",
+        es: "las probabilidades deben ser {cells} listas, cada una de {chances} números entre 0 y 1",
+    }
 }

@@ -4,7 +4,7 @@ use super::tree::{Node, Value};
 use crate::board::{Cage, Cell, Diagonal, Geometry, Grid, Marking, Variant};
 use crate::draft::{Draft, Layer, Row, StatedSolution, Tokens};
 use crate::error::Error;
-use crate::lang::say;
+use crate::lang::{Message, say};
 use crate::limits;
 use crate::read::{ReadOptions, sparse};
 use crate::span::Span;
@@ -32,7 +32,12 @@ const KEYS: [&str; 17] = [
     "source",
     "index",
 ];
-/// The same for a cage.
+/// What `garns scan` writes beside a board.
+const SCAN_KEYS: [&str; 10] = [
+    "line", "page", "corners", "status", "doubtful", "changed", "answer", "unread", "reason",
+    "findings",
+];
+/// The keys of a cage.
 const CAGE_KEYS: [&str; 2] = ["sum", "cells"];
 
 pub(super) fn is_one(node: &Node) -> bool {
@@ -87,7 +92,12 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     for name in root.items("unchecked") {
         draft.add_unchecked(name.text().ok_or_else(|| name.malformed())?, name.span)?;
     }
-    add_unknown_keys(root, &KEYS, &mut draft)?;
+    if root.get("corners").is_some() {
+        add_unknown_keys(root, &[&KEYS[..], &SCAN_KEYS].concat(), &mut draft)?;
+        note_scan_status(root, &mut draft)?;
+    } else {
+        add_unknown_keys(root, &KEYS, &mut draft)?;
+    }
     for node in root.items("cages") {
         let sum = node.get("sum").map(Node::number).transpose()?;
         draft.add_cage(cage(node, sum)?, node.span)?;
@@ -97,6 +107,16 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         add_variant(node, &mut draft)?;
     }
     Ok(draft)
+}
+
+/// Passes on the scanner's doubts about a board.
+fn note_scan_status(root: &Node, draft: &mut Draft) -> Result<(), Error> {
+    match root.text_of("status") {
+        "unreadable" => return Err(Error::input(root.span, say::scan_was_unreadable())),
+        "doubtful" => draft.hints.push(Message::new(say::scan_was_doubtful())),
+        _ => {}
+    }
+    Ok(())
 }
 
 /// Adds a variant rule, or names it as unchecked if only a later release knows its kind.

@@ -4,13 +4,13 @@
 
 use std::io::Cursor;
 
+use garns::Error;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::{cannot_decode, check_size, to_gray};
-use crate::error::ScanError;
 use crate::gray::Gray;
 
-pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Gray, ScanError> {
+pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Gray, Error> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(cannot_decode)?;

@@ -6,14 +6,14 @@ mod tiff;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garns::ErrorKind;
 use garns::phrase::escaped;
+use garns::{Error, ErrorKind};
 use image::ImageFormat;
 
-use crate::error::ScanError;
+use crate::error::bad_input;
 use crate::gray::Gray;
+use crate::page::Page;
 use crate::say;
-use crate::scan::{self, Scan};
 
 /// The most pixels in one page, in millions. An A3 sheet at 600 dpi has 70.
 const MOST_MEGAPIXELS: u64 = 120;
@@ -64,7 +64,7 @@ fn kind_of(start: &[u8]) -> Option<Kind> {
 
 impl Document {
     /// Knows the format by the content, and counts the pages. No pixel is decoded yet.
-    pub fn open(bytes: Vec<u8>) -> Result<Self, ScanError> {
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
         let (page_count, pages) = catching_panics(|| match kind_of(&bytes) {
             Some(Kind::Single(format)) => Ok((1, Pages::Single(bytes, format))),
             Some(Kind::Tiff) => Ok((tiff::count_pages(&bytes)?, Pages::Tiff(bytes))),
@@ -72,12 +72,12 @@ impl Document {
                 let pdf = Box::new(pdf::open(bytes)?);
                 Ok((pdf.pages().len(), Pages::Pdf(pdf)))
             }
-            Some(Kind::Heic) => Err(ScanError::input(say::heic())),
-            None => Err(ScanError::input(say::not_a_picture())),
+            Some(Kind::Heic) => Err(bad_input(say::heic())),
+            None => Err(bad_input(say::not_a_picture())),
         })?;
         if page_count > MOST_PAGES {
             let cause = say::too_many_pages(MOST_PAGES);
-            return Err(ScanError::new(ErrorKind::Limit, cause));
+            return Err(Error::new(ErrorKind::Limit, cause));
         }
         Ok(Document { pages, page_count })
     }
@@ -87,16 +87,16 @@ impl Document {
         self.page_count
     }
 
-    /// The boards on a page, which is counted from 0, in reading order. There may be none.
-    pub fn scan_page(&self, page: usize) -> Result<Vec<Scan>, ScanError> {
+    /// Reads a page, which is counted from 0.
+    pub fn scan_page(&self, page: usize) -> Result<Page, Error> {
         if page >= self.page_count {
             let cause = say::no_such_page(page.saturating_add(1), self.page_count);
-            return Err(ScanError::new(ErrorKind::Argument, cause));
+            return Err(Error::new(ErrorKind::Argument, cause));
         }
-        Ok(scan::boards_in(&catching_panics(|| self.decode(page))?))
+        catching_panics(|| Ok(Page::read(self.decode(page)?, page + 1)))
     }
 
-    fn decode(&self, page: usize) -> Result<Gray, ScanError> {
+    fn decode(&self, page: usize) -> Result<Gray, Error> {
         match &self.pages {
             Pages::Single(bytes, format) => single::decode(bytes, *format),
             Pages::Tiff(bytes) => tiff::decode(bytes, page),
@@ -106,25 +106,24 @@ impl Document {
 }
 
 /// A decoder that panics on a damaged file costs that file, and not the whole run.
-fn catching_panics<T>(decode: impl FnOnce() -> Result<T, ScanError>) -> Result<T, ScanError> {
-    catch_unwind(AssertUnwindSafe(decode))
-        .unwrap_or_else(|_| Err(ScanError::input(say::decoder_failed())))
+fn catching_panics<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(bad_input(say::decoder_failed())))
 }
 
 /// Call this with the size that a header states, before any memory is taken for the pixels.
-fn check_size((width, height): (u32, u32)) -> Result<(), ScanError> {
+fn check_size((width, height): (u32, u32)) -> Result<(), Error> {
     match u64::from(width) * u64::from(height) {
         0 => Err(cannot_decode(format!("{width} × {height}"))),
         pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
             let cause = say::too_many_pixels(width, height, MOST_MEGAPIXELS);
-            Err(ScanError::new(ErrorKind::Limit, cause))
+            Err(Error::new(ErrorKind::Limit, cause))
         }
         _ => Ok(()),
     }
 }
 
-fn cannot_decode(detail: impl ToString) -> ScanError {
-    ScanError::input(say::cannot_decode(escaped(detail.to_string().trim())))
+fn cannot_decode(detail: impl ToString) -> Error {
+    bad_input(say::cannot_decode(escaped(detail.to_string().trim())))
 }
 
 /// The gray picture of `samples`, which has one byte for each channel of each pixel: gray or red,

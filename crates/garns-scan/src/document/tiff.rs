@@ -2,18 +2,18 @@
 
 use std::io::Cursor;
 
+use garns::Error;
 use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 
 use super::{MOST_PAGES, brightness, cannot_decode, check_size, on_white, to_gray};
-use crate::error::ScanError;
 use crate::gray::Gray;
 
 /// Four channels of 16 bits, for the largest page that is read.
 const MOST_BYTES: usize = 8 * 1_000_000 * super::MOST_MEGAPIXELS as usize;
 
 /// A page whose header is damaged is counted too, so that it is reported in its turn.
-pub(super) fn count_pages(bytes: &[u8]) -> Result<usize, ScanError> {
+pub(super) fn count_pages(bytes: &[u8]) -> Result<usize, Error> {
     let mut decoder = Decoder::new(Cursor::new(bytes)).map_err(cannot_decode)?;
     let mut count = 1;
     while decoder.more_images() && count <= MOST_PAGES {
@@ -25,7 +25,7 @@ pub(super) fn count_pages(bytes: &[u8]) -> Result<usize, ScanError> {
     Ok(count)
 }
 
-pub(super) fn decode(bytes: &[u8], page: usize) -> Result<Gray, ScanError> {
+pub(super) fn decode(bytes: &[u8], page: usize) -> Result<Gray, Error> {
     let mut limits = Limits::default();
     limits.decoding_buffer_size = MOST_BYTES;
     let decoder = Decoder::new(Cursor::new(bytes)).map_err(cannot_decode)?;

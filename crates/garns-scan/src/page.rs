@@ -1,0 +1,73 @@
+//! One page, with the boards that were read from it.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, GrayImage, ImageFormat};
+use itertools::Itertools;
+
+use crate::gray::Gray;
+use crate::grid::find_grids;
+use crate::order::reading_order;
+use crate::overlay;
+use crate::scan::Scan;
+
+/// The side of a cell in a close-up, in pixels.
+const CLOSE_UP_CELL: usize = 64;
+
+/// A page that was read. It holds the page's pixels, so keep only its scans if there are many pages.
+pub struct Page {
+    picture: Gray,
+    scans: Vec<Scan>,
+}
+
+impl Page {
+    pub(crate) fn read(picture: Gray, number: usize) -> Self {
+        let grids = find_grids(&picture).into_iter();
+        let found = grids
+            .filter_map(|grid| Scan::read(&picture, grid))
+            .collect_vec();
+        let outlines = found.iter().map(|scan| scan.grid.outline()).collect_vec();
+        let mut scans = Vec::new();
+        for (index, position) in reading_order(&outlines).into_iter().zip(1..) {
+            scans.push(found[index].clone().placed(number, position));
+        }
+        Page { picture, scans }
+    }
+
+    /// Its boards, in reading order. There may be none.
+    pub fn scans(&self) -> &[Scan] {
+        &self.scans
+    }
+
+    /// Its boards, without the pixels.
+    pub fn into_scans(self) -> Vec<Scan> {
+        self.scans
+    }
+
+    /// The page as a PNG file, with what was read drawn on it. A doubtful cell has an amber frame, and
+    /// a faulty one a red ring.
+    pub fn overlay(&self) -> Vec<u8> {
+        png(&overlay::draw(&self.picture, &self.scans))
+    }
+
+    /// The grid of one of its scans as a PNG file, upright and straightened, with no margin.
+    pub fn close_up(&self, scan: &Scan) -> Vec<u8> {
+        let cell = CLOSE_UP_CELL as f32;
+        let (picture, scale) = self.picture.reduced(scan.grid.cell_pixels(), 2.0 * cell);
+        let side = (scan.grid.side * CLOSE_UP_CELL) as u32;
+        let close_up = GrayImage::from_fn(side, side, |x, y| {
+            let point = scan
+                .grid
+                .at((x as f32 + 0.5) / cell, (y as f32 + 0.5) / cell);
+            [picture.at(point * scale) as u8].into()
+        });
+        png(&close_up.into())
+    }
+}
+
+fn png(picture: &DynamicImage) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    let written = picture.write_to(&mut file, ImageFormat::Png);
+    written.expect("a picture that has pixels can be written to memory");
+    file.into_inner()
+}
