@@ -19,7 +19,8 @@ jobs:
         command:
           - .ci/run --without-corpus
           - cargo xtask installs
-          - rustup toolchain install 1.89 && cargo +1.89 check --locked
+          - rustup toolchain install 1.89 && cargo +1.89 check --locked --package garns
+          - rustup toolchain install 1.92 && cargo +1.92 check --locked
     steps:
       - uses: actions/checkout@v4
         with:

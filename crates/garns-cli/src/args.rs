@@ -51,6 +51,9 @@ pub enum Command {
     Generate(generate::Args),
     #[command(about = translate(say::about_repair()))]
     Repair(repair::Args),
+    #[cfg(feature = "scan")]
+    #[command(about = translate(say::about_scan()))]
+    Scan(crate::commands::scan::Args),
     #[command(about = translate(say::about_completions()))]
     Completions(shell::Args),
     #[command(about = translate(say::about_man()))]

@@ -19,6 +19,9 @@ const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
 pub enum Stop {
     /// The job cannot be done.
     Refused(Message),
+    /// The job cannot be done, and the reason has been printed.
+    #[cfg_attr(not(feature = "scan"), expect(dead_code))]
+    Reported,
     /// Whoever was reading the output has gone.
     PipeClosed,
 }
@@ -63,6 +66,8 @@ pub struct Console {
     pub progress: Progress,
     /// What to print for a board that is refused, if each board must have its line of output.
     pub line_for_refused: Option<&'static str>,
+    /// How many boards were taken from pictures although the scanner was not sure of them.
+    pub doubtful_boards: u64,
     out: BufWriter<Stdout>,
     /// A line is put together here, which is cheaper piece by piece than in `out`.
     scratch: String,
@@ -81,6 +86,7 @@ impl Console {
             lang,
             progress,
             line_for_refused: None,
+            doubtful_boards: 0,
             out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
             status: Status::Fine,

@@ -38,6 +38,8 @@ fn run_command(cli: Cli, console: &mut Console) -> CliResult {
         Some(Command::Audit(args)) => audit::run(&args, inputs, console),
         Some(Command::Generate(args)) => generate::run(&args, inputs, console),
         Some(Command::Repair(args)) => repair::run(&args, inputs, console),
+        #[cfg(feature = "scan")]
+        Some(Command::Scan(args)) => commands::scan::run(&args, inputs, console),
         Some(Command::Completions(args)) => shell::completions(&args, args::documented(), console),
         Some(Command::Man) => shell::man(&args::documented(), console),
     }

@@ -35,6 +35,16 @@ pub struct Pool {
 type Request<J, R> = (J, SyncSender<R>);
 
 impl Pool {
+    /// A pool whose caller only hands out the jobs and takes the results.
+    pub fn new(threads: usize, jobs_per_thread: usize) -> Self {
+        let threads = threads.min(MAX_THREADS);
+        Pool {
+            threads,
+            lookahead: threads * jobs_per_thread,
+            caller_works: false,
+        }
+    }
+
     /// Runs `work` on each job, and gives `consume` an iterator over the results. `work` is also
     /// told the number of its thread, which is below `threads`.
     pub fn map<J: Send, R: Send, T>(
@@ -130,13 +140,7 @@ pub fn solve_in_order<J: Send, R: Send>(
     work: impl Fn(&J) -> R + Sync,
     mut visit: impl FnMut(J, R) -> CliResult,
 ) -> CliResult {
-    let threads = threads.min(MAX_THREADS);
-    let pool = Pool {
-        threads,
-        lookahead: threads * JOBS_PER_THREAD,
-        caller_works: false,
-    };
-    pool.map(
+    Pool::new(threads, JOBS_PER_THREAD).map(
         jobs,
         |_, job| (work(&job), job),
         |results| {

@@ -1,5 +1,6 @@
 //! One page, with the boards that were read from it.
 
+use std::fmt;
 use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageFormat};
@@ -62,6 +63,13 @@ impl Page {
             [picture.at(point * scale) as u8].into()
         });
         png(&close_up.into())
+    }
+}
+
+impl fmt::Debug for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut page = f.debug_struct("Page");
+        page.field("scans", &self.scans).finish_non_exhaustive()
     }
 }
 

@@ -33,8 +33,6 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             .lossy(args.lossy)
             .mark_findings(args.mark),
     );
-    // The warning about lost entries is given once at most.
-    let mut may_warn = !args.to.holds_entries();
     inputs.for_each_board(&inputs.sources(&args.files)?, console, |console, item| {
         item.print_warnings(console);
         let board = item.draft.board();
@@ -43,10 +41,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.warn(item.source.at(damage.span(), say::not_written(&damage)));
             return Ok(());
         }
-        if may_warn && board.entries().filled().next().is_some() {
-            may_warn = false;
-            console.warn(item.at_start(say::entries_left_out(args.to.name())));
-        }
+        output.warn_of_lost_entries(args.to, &item, console);
         output.write_for(&item, board, console)
     })?;
     output.finish(console)

@@ -7,5 +7,7 @@ pub mod check;
 pub mod convert;
 pub mod generate;
 pub mod repair;
+#[cfg(feature = "scan")]
+pub mod scan;
 pub mod shell;
 pub mod solve;

@@ -159,6 +159,9 @@ fn repaired_text(
     console: &mut Console,
 ) -> CliResult<String> {
     let source = source.in_memory(console)?;
+    if source.is_picture() {
+        return repaired_picture(args, inputs, source, totals, console);
+    }
     let mut replacements: Vec<(Span, String)> = Vec::new();
     inputs.par_map_boards(
         std::slice::from_ref(&source),
@@ -170,11 +173,35 @@ fn repaired_text(
                 .and_then(|choice| choice.replacements());
             replacements.extend_from_slice(applied.unwrap_or_default());
             totals.add(&item, &repair, applied.is_some(), console);
-            print::repair::print_applied(console, &item, &repair);
+            print::repair::print_applied(console, &item, &repair, applied.is_some());
             Ok(())
         },
     )?;
     garns::rewrite(source.bytes(), &replacements).map_err(|error| source.refusal(&error))
+}
+
+/// A picture has no text to keep, so its boards are written in the sized format.
+fn repaired_picture(
+    args: &Args,
+    inputs: &Inputs,
+    source: Source,
+    totals: &mut Totals,
+    console: &mut Console,
+) -> CliResult<String> {
+    let mut boards = Vec::new();
+    inputs.par_map_boards(
+        &[source],
+        console,
+        |item| args.repair(item),
+        |console, item, repair, _| {
+            let repaired = repair.clear_choice().map(|choice| choice.board());
+            boards.push(repaired.unwrap_or(item.draft.board()).to_string());
+            totals.add(&item, &repair, repaired.is_some(), console);
+            print::repair::print_applied(console, &item, &repair, repaired.is_some());
+            Ok(())
+        },
+    )?;
+    Ok(boards.join("\n"))
 }
 
 /// The texts one after another, with a blank line between them. Only the first keeps its

@@ -1,10 +1,11 @@
 //! The loops over all the boards of all the sources. A source or a board that cannot be read is
 //! reported, and the loop goes on to the next.
 
+use garns::Error;
 use garns::batch::Verdict;
-use garns::{Error, Reader};
 
 use super::batch::numbered;
+use super::boards::Boards;
 use super::{Batch, Inputs, Item, Source, chunks};
 use crate::console::{CliResult, Console, Stop};
 use crate::parallel;
@@ -17,10 +18,10 @@ impl Inputs {
         console: &mut Console,
         mut visit: impl FnMut(&mut Console, Item) -> CliResult,
     ) -> CliResult {
-        for_each_source(sources, console, |console, source, reader| {
+        for_each_source(sources, console, |console, source, boards| {
             visit_all(
                 source,
-                one_by_one(reader),
+                boards.one_by_one(),
                 console,
                 &mut |console, batch| {
                     for item in batch.into_items() {
@@ -39,8 +40,9 @@ impl Inputs {
         console: &mut Console,
         mut visit: impl FnMut(&mut Console, Batch) -> CliResult,
     ) -> CliResult {
-        for_each_source(sources, console, |console, source, reader| {
-            if let Some(collection) = reader.collection()
+        for_each_source(sources, console, |console, source, boards| {
+            if let Boards::Text(reader) = &boards
+                && let Some(collection) = reader.collection()
                 && let Some((path, length)) = source.file()
                 && length > chunks::SMALL_FILE_BYTES
                 && self.threads() > 1
@@ -51,7 +53,7 @@ impl Inputs {
                 })
                 .map_err(|error| source.refusal(&error.into()))?
             } else {
-                visit_all(source, reader.verdicts(), console, &mut visit)
+                visit_all(source, boards.verdicts(), console, &mut visit)
             }
         })
     }
@@ -65,8 +67,8 @@ impl Inputs {
         work: impl Fn(&Batch) -> Result<R, Error> + Sync,
         mut visit: impl FnMut(&mut Console, Batch, R) -> CliResult,
     ) -> CliResult {
-        for_each_source(sources, console, |console, source, reader| {
-            self.par_map_source(source, reader.puzzles(), console, &work, &mut visit)
+        for_each_source(sources, console, |console, source, boards| {
+            self.par_map_source(source, boards.puzzles(), console, &work, &mut visit)
         })
     }
 
@@ -79,8 +81,8 @@ impl Inputs {
         work: impl Fn(&Item) -> Result<R, Error> + Sync,
         mut visit: impl FnMut(&mut Console, Item, R, bool) -> CliResult,
     ) -> CliResult {
-        for_each_source(sources, console, |console, source, reader| {
-            let mut verdicts = one_by_one(reader).peekable();
+        for_each_source(sources, console, |console, source, boards| {
+            let mut verdicts = boards.one_by_one().peekable();
             let first = verdicts.next();
             let is_only_board = sources.len() == 1 && verdicts.peek().is_none();
             // Boards that are read one by one never come as a run.
@@ -146,21 +148,18 @@ fn is_about_whole_input(error: &Error) -> bool {
 fn for_each_source(
     sources: &[Source],
     console: &mut Console,
-    mut visit: impl FnMut(&mut Console, &Source, Reader) -> CliResult,
+    mut visit: impl FnMut(&mut Console, &Source, Boards) -> CliResult,
 ) -> CliResult {
     for source in sources {
         match source.open(console) {
-            Ok(reader) => visit(console, source, reader)?,
+            Ok(boards) => visit(console, source, boards)?,
             Err(Stop::Refused(cause)) => console.error(cause),
+            Err(Stop::Reported) => {}
             Err(stop) => return Err(stop),
         }
         console.progress.stop();
     }
     Ok(())
-}
-
-fn one_by_one(reader: Reader) -> impl Iterator<Item = Result<Verdict, Error>> {
-    reader.map(|draft| draft.map(Verdict::from))
 }
 
 fn visit_all(

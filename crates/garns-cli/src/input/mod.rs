@@ -1,8 +1,11 @@
 //! The input of a command: the options that say how to read, and the sources to read.
 
 mod batch;
+mod boards;
 mod chunks;
 mod each;
+#[cfg(feature = "scan")]
+pub mod pictures;
 mod source;
 
 use std::num::NonZeroUsize;
@@ -69,7 +72,7 @@ impl Inputs {
         if let Some((rows, cols)) = self.box_shape {
             options = options.box_shape(rows, cols)?;
         }
-        Ok(Source::new(path, options))
+        Ok(Source::new(path, options, self.threads))
     }
 
     pub fn sources(&self, paths: &[PathBuf]) -> CliResult<Vec<Source>> {
@@ -88,8 +91,12 @@ impl Inputs {
 
     /// The number that `--threads` gives, or else the number of cores.
     pub fn threads(&self) -> usize {
-        self.threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, usize::from)
+        threads_or_cores(self.threads)
     }
+}
+
+fn threads_or_cores(threads: Option<NonZeroUsize>) -> usize {
+    threads
+        .or_else(|| std::thread::available_parallelism().ok())
+        .map_or(1, usize::from)
 }

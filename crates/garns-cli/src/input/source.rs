@@ -2,14 +2,21 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use garns::phrase::{Say, escaped, phrase};
-use garns::{Draft, Finding, Lang, ReadOptions, Reader, Span};
+use garns::{Draft, Error, ErrorKind, Finding, Lang, ReadOptions, Reader, Span};
 
+use super::boards::Boards;
 use crate::console::{CliResult, Console, Stop};
 use crate::progress::Length;
 use crate::say;
+
+/// This many bytes at the start of a source tell a picture from text.
+const SIGNATURE_BYTES: u64 = 16;
+/// The most that is read of a source that must be held whole.
+const MAX_HELD_BYTES: u64 = 1 << 30;
 
 /// A file, a link, or standard input.
 pub struct Source {
@@ -19,6 +26,9 @@ pub struct Source {
     pub label: String,
     origin: Origin,
     options: ReadOptions,
+    /// What `--threads` says, for the pages of a picture.
+    #[cfg_attr(not(feature = "scan"), expect(dead_code))]
+    threads: Option<NonZeroUsize>,
 }
 
 enum Origin {
@@ -43,7 +53,11 @@ fn looks_like_link(argument: &str) -> bool {
 }
 
 impl Source {
-    pub(super) fn new(path: Option<&Path>, options: ReadOptions) -> Self {
+    pub(super) fn new(
+        path: Option<&Path>,
+        options: ReadOptions,
+        threads: Option<NonZeroUsize>,
+    ) -> Self {
         let text = path.map_or("-".into(), Path::to_string_lossy);
         let (name, origin) = match path {
             Some(path) if looks_like_link(&text) && !path.exists() => {
@@ -58,6 +72,7 @@ impl Source {
             label,
             origin,
             options,
+            threads,
         }
     }
 
@@ -76,61 +91,78 @@ impl Source {
         }
     }
 
-    pub(super) fn open(&self, console: &mut Console) -> CliResult<Reader<'_>> {
-        Ok(Reader::with_options(
-            self.stream(console)?,
-            self.options.clone(),
-        ))
+    pub(super) fn open(&self, console: &mut Console) -> CliResult<Boards<'_>> {
+        self.start_progress(console);
+        let mut stream = self.stream().map_err(|error| self.refusal(&error))?;
+        let mut start = Vec::new();
+        let read = stream
+            .by_ref()
+            .take(SIGNATURE_BYTES)
+            .read_to_end(&mut start);
+        read.map_err(|error| self.refusal(&error.into()))?;
+        #[cfg(feature = "scan")]
+        if garns_scan::is_picture(&start) {
+            let bytes = read_whole(start.chain(stream));
+            let threads = super::threads_or_cores(self.threads);
+            let drafts = super::pictures::drafts(self, bytes, threads, console)?;
+            return Ok(Boards::Scanned(drafts.into_iter()));
+        }
+        let text = io::Cursor::new(start).chain(stream);
+        let reader = Reader::with_options(text, self.options.clone());
+        Ok(Boards::Text(Box::new(reader)))
     }
 
-    fn stream(&self, console: &mut Console) -> CliResult<Box<dyn Read + Send + '_>> {
+    /// Starts the progress bar or, if the user is to type the input, says so.
+    pub fn start_progress(&self, console: &mut Console) {
         match &self.origin {
             Origin::Stdin if io::stdin().is_terminal() => {
                 let end_of_input = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
                 console.stderr_line(say::waiting_for_input(end_of_input));
-                Ok(Box::new(io::stdin()))
             }
-            Origin::Stdin => {
-                console.progress.start(Length::Unknown);
-                Ok(Box::new(io::stdin()))
-            }
+            Origin::Stdin => console.progress.start(Length::Unknown),
             Origin::Bytes(bytes) => {
-                console.progress.start(Length::Steps(
-                    bytes.split(|&byte| byte == b'\n').count() as u64
-                ));
-                Ok(Box::new(&bytes[..]))
+                let lines = bytes.split(|&byte| byte == b'\n').count();
+                console.progress.start(Length::Steps(lines as u64));
             }
+            Origin::File(path) => console.progress.start(Length::LinesOf(path.clone())),
+        }
+    }
+
+    fn stream(&self) -> Result<Box<dyn Read + Send + '_>, Error> {
+        match &self.origin {
+            Origin::Stdin => Ok(Box::new(io::stdin())),
+            Origin::Bytes(bytes) => Ok(Box::new(&bytes[..])),
             Origin::File(path) => match File::open(path) {
-                Ok(_) if path.is_dir() => Err(Stop::because(self.at(None, say::is_a_folder()))),
-                Ok(file) => {
-                    console.progress.start(Length::LinesOf(path.clone()));
-                    Ok(Box::new(file))
-                }
+                Ok(_) if path.is_dir() => Err(Error::new(ErrorKind::Io, say::is_a_folder())),
+                Ok(file) => Ok(Box::new(file)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    Err(Stop::because(self.at(None, say::no_such_file())))
+                    Err(Error::new(ErrorKind::Io, say::no_such_file()))
                 }
-                Err(error) => Err(self.refusal(&error.into())),
+                Err(error) => Err(error.into()),
             },
         }
     }
 
+    pub fn read_whole(&self) -> Result<Vec<u8>, Error> {
+        read_whole(self.stream()?)
+    }
+
     /// The same source, read whole so that it can be gone through twice.
     pub fn in_memory(self, console: &mut Console) -> CliResult<Source> {
-        const MAX_BYTES: u64 = 1 << 30;
-        let mut bytes = Vec::new();
-        self.stream(console)?
-            .take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| self.refusal(&error.into()))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Stop::because(
-                self.at(None, say::too_large_to_hold(MAX_BYTES)),
-            ));
-        }
+        self.start_progress(console);
+        let bytes = self.read_whole().map_err(|error| self.refusal(&error))?;
         Ok(Source {
             origin: Origin::Bytes(bytes),
             ..self
         })
+    }
+
+    /// Whether a source that is [in memory](Source::in_memory) is a picture.
+    pub fn is_picture(&self) -> bool {
+        #[cfg(feature = "scan")]
+        return garns_scan::is_picture(self.bytes());
+        #[cfg(not(feature = "scan"))]
+        false
     }
 
     /// All of a source that is [in memory](Source::in_memory).
@@ -186,6 +218,16 @@ impl Source {
     pub fn refusal(&self, error: &garns::Error) -> Stop {
         Stop::because(self.at(error.span(), error.message()))
     }
+}
+
+fn read_whole(stream: impl Read) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_HELD_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_HELD_BYTES {
+        let cause = say::too_large_to_hold(MAX_HELD_BYTES);
+        return Err(Error::new(ErrorKind::Limit, cause));
+    }
+    Ok(bytes)
 }
 
 impl Item<'_> {

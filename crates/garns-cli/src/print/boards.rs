@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use garns::{Board, ErrorKind, Writer};
+use garns::{Board, ErrorKind, OutputFormat, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Item;
@@ -13,6 +13,7 @@ use crate::say;
 pub struct BoardOutput {
     writer: Writer,
     buffer: Vec<u8>,
+    has_warned_of_entries: bool,
 }
 
 impl BoardOutput {
@@ -20,6 +21,23 @@ impl BoardOutput {
         BoardOutput {
             writer,
             buffer: Vec::new(),
+            has_warned_of_entries: false,
+        }
+    }
+
+    /// Warns, once at most, if `item` has entries that `format` leaves out.
+    pub fn warn_of_lost_entries(
+        &mut self,
+        format: OutputFormat,
+        item: &Item,
+        console: &mut Console,
+    ) {
+        if !self.has_warned_of_entries
+            && !format.holds_entries()
+            && item.draft.board().entries().filled().next().is_some()
+        {
+            self.has_warned_of_entries = true;
+            console.warn(item.at_start(say::entries_left_out(format.name())));
         }
     }
 

@@ -5,6 +5,8 @@ mod boards;
 mod picture;
 mod pretty;
 pub mod repair;
+#[cfg(feature = "scan")]
+pub mod scan;
 mod snippet;
 
 use std::fmt::Display;
@@ -63,15 +65,17 @@ pub fn coded(code: impl Display, sentence: impl Say) -> impl Say {
 }
 
 /// One board's line of JSON: its `source` and `index`, then the keys of `report`.
+#[derive(Serialize)]
+pub struct Record<'a, R> {
+    pub source: &'a str,
+    pub index: u64,
+    #[serde(flatten)]
+    pub report: R,
+}
+
+/// Prints the [`Record`] of a board.
 pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> CliResult {
-    #[derive(Serialize)]
-    struct Line<'a, R> {
-        source: &'a str,
-        index: u64,
-        #[serde(flatten)]
-        report: R,
-    }
-    console.json(&Line {
+    console.json(&Record {
         source: &item.source.name,
         index: item.index,
         report,

@@ -30,9 +30,9 @@ fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
 }
 
 /// Tells, on standard error, what `--apply` changes on a board, or why it leaves it alone.
-pub fn print_applied(console: &mut Console, item: &Item, repair: &Repair) {
+pub fn print_applied(console: &mut Console, item: &Item, repair: &Repair, is_applied: bool) {
     match repair.clear_choice() {
-        Some(choice) if choice.replacements().is_some() => {
+        Some(choice) if is_applied => {
             console.stderr_line(item.at_start(say::changed(choice.reason())));
         }
         Some(choice) => {

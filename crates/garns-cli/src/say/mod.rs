@@ -3,6 +3,10 @@
 mod help;
 mod repair;
 mod run;
+#[cfg(feature = "scan")]
+mod scan;
 mod setter;
 
+#[cfg(feature = "scan")]
+pub(crate) use scan::*;
 pub(crate) use {help::*, repair::*, run::*, setter::*};

@@ -53,7 +53,7 @@ garns_catalogue::catalogue! {
         es: "estas entradas se leerían mal unidas en un solo archivo, así que no se ha escrito nada; arréglelas de una en una",
     }
     too_large_to_hold(max) {
-        en: "--apply takes files of up to {max} bytes; split this one",
-        es: "--apply admite archivos de hasta {max} bytes; divida este",
+        en: "this file must be held in memory, and has more than {max} bytes; split it",
+        es: "este archivo debe caber en memoria y tiene más de {max} bytes; divídalo",
     }
 }

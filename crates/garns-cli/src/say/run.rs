@@ -26,6 +26,10 @@ garns_catalogue::catalogue! {
     boards() { en: "board|boards", es: "tablero|tableros" }
     findings() { en: "finding|findings", es: "fallo|fallos" }
     summary_clean(boards) { en: "Checked {boards}: no findings.", es: "Sin fallos en {boards}." }
+    summary_doubtful(boards, doubtful) {
+        en: "Checked {boards}. What was read breaks no rule, but the scanner was not sure of {doubtful}.",
+        es: "Revisión de {boards}. Lo leído cumple las reglas, pero el escáner tiene dudas en {doubtful}.",
+    }
     summary_faulty(boards, findings, faulty) {
         en: "Checked {boards}: {findings} on {faulty}.",
         es: "Revisión de {boards}: {findings} en {faulty}.",

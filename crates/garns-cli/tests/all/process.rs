@@ -9,7 +9,7 @@ fn input_with_no_board_is_refused_by_name_line_and_cause() {
     let inputs: [(&[u8], &str); 4] = [
         (b"", "<stdin>:1:1: no board: the input is empty"),
         (
-            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0",
+            b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0",
             "<stdin>:1:1: no board: this is a binary file",
         ),
         (

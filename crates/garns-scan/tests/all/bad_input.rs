@@ -59,7 +59,7 @@ fn a_damaged_page_spares_the_one_before() {
     let mut file = tiff(&[picture.clone(), picture]);
     file.truncate(file.len() * 3 / 4);
     let document = Document::open(file).unwrap();
-    assert_eq!(document.scan_page(0).unwrap().len(), 1);
+    assert_eq!(document.scan_page(0).unwrap().scans().len(), 1);
     assert_eq!(document.scan_page(1).unwrap_err().kind(), ErrorKind::Input);
     assert_eq!(
         document.scan_page(2).unwrap_err().kind(),

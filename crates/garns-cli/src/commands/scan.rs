@@ -1,0 +1,171 @@
+//! `garns scan`: reads boards from pictures and PDFs, and says how far each can be trusted.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use garns::phrase::{count, escaped};
+use garns::{Lang, OutputFormat, Writer};
+use garns_scan::{Scan, Status};
+use serde::Serialize;
+
+use crate::console::{CliResult, Console, Stop};
+use crate::input::pictures::{PagePlace, Scanner, print_remarks};
+use crate::input::{Inputs, Item, Source};
+use crate::locale::translate;
+use crate::options::{ReportFormat, parsed};
+use crate::print::{self, BoardOutput};
+use crate::say;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "FILE", help = translate(say::help_pictures()))]
+    files: Vec<PathBuf>,
+
+    #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
+    format: ReportFormat,
+
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
+    #[arg(conflicts_with = "format", help = translate(say::help_to()))]
+    to: Option<OutputFormat>,
+
+    #[arg(long, requires = "to", help = translate(say::help_lossy()))]
+    lossy: bool,
+
+    #[arg(long, value_name = "DIR", help = translate(say::help_overlay()))]
+    overlay: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let sources = inputs.sources(&args.files)?;
+    if let Some(folder) = &args.overlay {
+        fs::create_dir_all(folder).map_err(|error| overlay_failure(folder, &error))?;
+    }
+    if let Some(stdin) = sources.iter().find(|source| source.is_stdin()) {
+        stdin.start_progress(console);
+    }
+    let scanner = Scanner {
+        threads: inputs.threads(),
+        draws_overlays: args.overlay.is_some(),
+    };
+    let mut report = Report {
+        format: args.format,
+        output: (args.to).map(|to| (to, BoardOutput::new(Writer::new(to).lossy(args.lossy)))),
+        statuses: Vec::new(),
+        last: None,
+    };
+    let files = sources.iter().map(|source| (source, source.read_whole()));
+    let pages = scanner.for_each_page(files, console, |console, place, page| {
+        for scan in &page.scans {
+            report.add(console, place.source, scan)?;
+        }
+        if let (Some(folder), Some(png)) = (&args.overlay, &page.overlay) {
+            let written = write_overlay(folder, place, png);
+            let path = written.map_err(|error| overlay_failure(folder, &error))?;
+            console.note(say::overlay_written(escaped(&path.to_string_lossy())));
+        }
+        Ok(())
+    })?;
+    report.finish(console, pages)
+}
+
+struct Report<'a> {
+    format: ReportFormat,
+    /// Present with `--to`.
+    output: Option<(OutputFormat, BoardOutput)>,
+    statuses: Vec<Status>,
+    /// The source of the last board, and that board's position in it.
+    last: Option<(&'a Source, u64)>,
+}
+
+impl<'a> Report<'a> {
+    fn add(&mut self, console: &mut Console, source: &'a Source, scan: &Scan) -> CliResult {
+        let index = match self.last {
+            Some((last, index)) if std::ptr::eq(last, source) => index + 1,
+            _ => 1,
+        };
+        self.last = Some((source, index));
+        self.statuses.push(scan.status());
+        console.fail_if(scan.status() != Status::Sure);
+        match (&mut self.output, self.format) {
+            (Some(output), _) => write_board(console, output, source, index, scan),
+            (None, ReportFormat::Pretty) => print::scan::show(console, source, scan),
+            (None, ReportFormat::Json) => console.json(&json(source, index, scan, console.lang)),
+        }
+    }
+
+    fn finish(self, console: &mut Console, pages: usize) -> CliResult {
+        if let Some((_, output)) = self.output {
+            output.finish(console)?;
+        }
+        if !self.statuses.is_empty() {
+            let [sure, doubtful, unreadable] = [Status::Sure, Status::Doubtful, Status::Unreadable]
+                .map(|status| self.statuses.iter().filter(|&&own| own == status).count());
+            let boards = count(self.statuses.len(), say::boards());
+            let pages = count(pages, say::pages());
+            console.stderr_line(say::scan_summary(boards, pages, sure, doubtful, unreadable));
+        }
+        Ok(())
+    }
+}
+
+fn json(source: &Source, index: u64, scan: &Scan, lang: Lang) -> impl Serialize {
+    print::Record {
+        source: &source.name,
+        index,
+        report: scan.json(lang),
+    }
+}
+
+/// Writes a board for `--to`. An unreadable one is left out.
+fn write_board(
+    console: &mut Console,
+    (format, output): &mut (OutputFormat, BoardOutput),
+    source: &Source,
+    index: u64,
+    scan: &Scan,
+) -> CliResult {
+    match scan.to_draft() {
+        Ok(draft) => {
+            print_remarks(console, source, scan);
+            let draft = Box::new(draft);
+            let item = Item {
+                source,
+                index,
+                draft,
+            };
+            output.warn_of_lost_entries(*format, &item, console);
+            output.write_for(&item, scan.board(), console)
+        }
+        Err(error) => {
+            console.warn(source.at(error.span(), error.message()));
+            Ok(())
+        }
+    }
+}
+
+/// Writes `NAME.png`, or `NAME-PAGE.png` for a file of several pages. If a file has that name
+/// already, a number is added, as in `NAME (2).png`.
+fn write_overlay(folder: &Path, place: PagePlace, png: &[u8]) -> io::Result<PathBuf> {
+    let stem = Path::new(&place.source.name)
+        .file_stem()
+        .unwrap_or_default();
+    let mut stem = stem.to_string_lossy().replace(['<', '>'], "");
+    if place.page_count > 1 {
+        stem = format!("{stem}-{}", place.page);
+    }
+    let mut path = folder.join(format!("{stem}.png"));
+    for copy in 2.. {
+        if path.symlink_metadata().is_err() {
+            break;
+        }
+        path = folder.join(format!("{stem} ({copy}).png"));
+    }
+    File::create_new(&path)?.write_all(png)?;
+    Ok(path)
+}
+
+fn overlay_failure(folder: &Path, error: &io::Error) -> Stop {
+    let (folder, cause) = (folder.to_string_lossy(), error.to_string());
+    Stop::because(say::cannot_write_overlay(escaped(&folder), escaped(&cause)))
+}
