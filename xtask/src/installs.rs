@@ -13,7 +13,13 @@ use crate::web;
 
 const BOARD: &str = "examples/faulty.txt";
 /// The crates that go to a registry, each after those that it needs.
-const PUBLISHED: [&str; 4] = ["garns-catalogue", "garns-engine", "garns", "garns-cli"];
+const PUBLISHED: [&str; 5] = [
+    "garns-catalogue",
+    "garns-engine",
+    "garns",
+    "garns-scan",
+    "garns-cli",
+];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 // Each of these prints the codes of the board on its standard input.
@@ -74,7 +80,7 @@ impl Proof<'_> {
             shell::run(self.outside(&mut command("tar -xzf")).arg(archive))?;
         }
 
-        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&["garns"]));
+        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&["garns", "garns-scan"]));
         let mut cli = command(&format!(
             "cargo run --quiet {inner} {library} --manifest-path"
         ));

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::crop::{CELL_WINDOW, Cropper};
+use crate::crop::{CELL_WINDOW, Crop, Cropper};
 use crate::network::{CELLS, chances};
+use crate::twins::compare_digits;
 
 /// Where each question's answers are among the network's scores.
 const SYMBOL: Range<usize> = 0..26;
@@ -25,7 +26,8 @@ pub(crate) struct CellReading {
     /// For each value from 0, which is an empty cell. What they leave of 1 is the chance of
     /// something that this board cannot hold.
     pub values: Vec<f32>,
-    pub handwritten: f32,
+    /// Whether a player wrote or typed it.
+    pub entered: f32,
     /// Whether a line or a circle is drawn in it.
     pub marked: f32,
 }
@@ -46,11 +48,13 @@ impl CellReading {
 
 /// The cells in reading order. It first turns the grid, if its digits do not stand upright.
 pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
-    let mut scores = scores_of(cropper);
+    let mut crops = crops_of(cropper);
+    let mut scores = scores_of(&crops);
     let turns = likeliest_turns(&scores);
     if turns != 0 {
         cropper.grid.turn(turns);
-        scores = scores_of(cropper);
+        crops = crops_of(cropper);
+        scores = scores_of(&crops);
     }
     let symbols: Vec<Vec<f32>> = scores.iter().map(|cell| chances(&cell[SYMBOL])).collect();
     let alphabet = likeliest_alphabet(&symbols, cropper.grid.side);
@@ -58,18 +62,24 @@ pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
         let positions = std::iter::once(&NOTHING).chain(alphabet);
         CellReading {
             values: positions.map(|&position| symbols[position]).collect(),
-            handwritten: chances(&scores[HANDWRITTEN])[1],
+            entered: chances(&scores[HANDWRITTEN])[1],
             marked: chances(&scores[MARKED])[1],
         }
     });
-    readings.collect()
+    let mut readings: Vec<CellReading> = readings.collect();
+    compare_digits(cropper, &crops, &mut readings);
+    readings
 }
 
-fn scores_of(cropper: &Cropper) -> Vec<Vec<f32>> {
+fn crops_of(cropper: &Cropper) -> Vec<Crop> {
     let cells = itertools::iproduct!(0..cropper.grid.side, 0..cropper.grid.side);
     cells
-        .map(|(row, col)| CELLS.scores(&cropper.crop(col, row, CELL_WINDOW, false)))
+        .map(|(row, col)| cropper.crop(col, row, CELL_WINDOW, false))
         .collect()
+}
+
+fn scores_of(crops: &[Crop]) -> Vec<Vec<f32>> {
+    crops.iter().map(|crop| CELLS.scores(crop)).collect()
 }
 
 /// By how many quarter turns clockwise the digits lie. Logic cannot tell, because a turned puzzle is

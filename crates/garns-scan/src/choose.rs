@@ -17,6 +17,9 @@ const MOST_ODDS_AGAINST: f32 = 100.0;
 const LEAST_LEAD: f32 = 10.0;
 /// A player makes mistakes, so an entry gives way to the solution only when it is this unsure.
 const MOST_ODDS_AGAINST_ENTRY: f32 = 10.0;
+/// A misread cell seldom agrees with the solution. So if what was taken does, each reading that does
+/// not keeps only this share of its weight.
+const WEIGHT_AGAINST_SOLUTION: f32 = 0.05;
 /// No more readings than this are solved, the likeliest first.
 const MOST_READINGS: usize = 200;
 /// The solver gives up on a board after it has asked this often whether to stop.
@@ -49,7 +52,7 @@ pub(crate) struct Choice {
     /// Whether its clues have exactly one solution.
     pub is_sound: bool,
     pub changed: Vec<Cell>,
-    /// The chance that the pixels give to what was taken, for each cell and then each sum.
+    /// The chance that what was taken is right, for each cell and then each sum.
     pub chances: Vec<(Cell, f32)>,
     /// For each cell, the chance that it shows each clue from 0, which is none.
     pub likelihoods: Vec<Vec<f32>>,
@@ -59,16 +62,12 @@ pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReadi
     let side = usize::from(shape.size());
     let printed = cells
         .iter()
-        .filter(|cell| cell.best().0 > 0 && cell.handwritten < 0.5);
+        .filter(|cell| cell.best().0 > 0 && cell.entered < 0.5);
     let is_all_by_hand = cages.is_empty() && (printed.count() as f32) < LEAST_PRINT * side as f32;
     let (mut slots, mut likelihoods) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate() {
-        let handwritten = if is_all_by_hand {
-            0.0
-        } else {
-            cell.handwritten
-        };
-        let options = cell_options(cell, handwritten);
+        let entered = if is_all_by_hand { 0.0 } else { cell.entered };
+        let options = cell_options(cell, entered);
         likelihoods.push(clue_chances(&options, side));
         slots.push(Slot::new(cell_at(index, side), options));
     }
@@ -89,11 +88,11 @@ pub(crate) fn cell_at(index: usize, side: usize) -> Cell {
     Cell::new((index / side + 1) as u16, (index % side + 1) as u16)
 }
 
-fn cell_options(cell: &CellReading, handwritten: f32) -> Vec<(Content, f32)> {
+fn cell_options(cell: &CellReading, entered: f32) -> Vec<(Content, f32)> {
     let mut options = vec![(Content::Empty, cell.values[0])];
     for (value, chance) in (1..).zip(&cell.values[1..]) {
-        options.push((Content::Clue(value), chance * (1.0 - handwritten)));
-        options.push((Content::Entry(value), chance * handwritten));
+        options.push((Content::Clue(value), chance * (1.0 - entered)));
+        options.push((Content::Entry(value), chance * entered));
     }
     options
 }
@@ -117,6 +116,26 @@ impl Slot {
         Slot { cell, options }
     }
 
+    /// The chance of an option by the pixels, raised if it is the likeliest and the solution bears it out.
+    fn chance_of(&self, option: usize, solution: Option<&Grid>) -> f32 {
+        let (taken, chance) = self.options[option];
+        let Some(right) = solution.and_then(|solution| solution.get(self.cell)) else {
+            return chance;
+        };
+        let agrees = [Content::Empty, Content::Clue(right), Content::Entry(right)];
+        // The solution is made from the clues, so it says nothing for them. But it does not need an
+        // empty cell or an entry, and so can judge them.
+        if option > 0 || !agrees.contains(&taken) || taken == Content::Clue(right) {
+            return chance;
+        }
+        let agreeing = self
+            .options
+            .iter()
+            .filter(|other| agrees.contains(&other.0));
+        let for_solution: f32 = agreeing.map(|other| other.1).sum();
+        chance / (for_solution + (1.0 - for_solution) * WEIGHT_AGAINST_SOLUTION)
+    }
+
     fn odds_against(&self, option: usize) -> f32 {
         self.options[0].1 / self.options[option].1
     }
@@ -138,21 +157,19 @@ struct Chooser<'a> {
 
 impl Chooser<'_> {
     fn choose(&self, likelihoods: Vec<Vec<f32>>) -> Choice {
-        let sound = self.likeliest_sound();
-        let is_sound = sound.is_some();
-        let picks = match sound {
-            Some((picks, solution)) => self.with_entries_of(picks, &solution),
-            None => vec![0; self.slots.len()],
+        let (picks, solution) = match self.likeliest_sound() {
+            Some((picks, solution)) => (self.with_entries_of(picks, &solution), Some(solution)),
+            None => (vec![0; self.slots.len()], None),
         };
         let picked = self.slots.iter().zip(&picks);
         let changed = picked.clone().filter(|(_, pick)| **pick > 0);
         Choice {
             board: self.board_of(&picks),
-            is_sound,
+            is_sound: solution.is_some(),
             likelihoods,
             changed: changed.map(|(slot, _)| slot.cell).collect(),
             chances: picked
-                .map(|(slot, &pick)| (slot.cell, slot.options[pick].1))
+                .map(|(slot, &pick)| (slot.cell, slot.chance_of(pick, solution.as_ref())))
                 .collect(),
         }
     }
@@ -258,7 +275,7 @@ fn logic_changes_only_a_cell_that_the_pixels_leave_open() {
     for (chance_of_four, expected) in [(0.3, 4), (0.001, 2)] {
         let mut cells = read.map(|value| CellReading {
             values: (0..=4).map(|other| f32::from(other == value)).collect(),
-            handwritten: 0.0,
+            entered: 0.0,
             marked: 0.0,
         });
         cells[3].values = vec![0.0, 0.0, 1.0 - chance_of_four, 0.0, chance_of_four];

@@ -78,6 +78,12 @@ impl<'a> Cropper<'a> {
         ranked(self.brightness(col, row, CELL_WINDOW, false).into(), 0.5)
     }
 
+    /// The brightness of the darkest pixel in the middle of a cell.
+    pub fn darkest(&self, col: usize, row: usize) -> f32 {
+        let middle = self.brightness(col, row, (0.2, 0.2, 0.6), false);
+        middle.into_iter().fold(f32::MAX, f32::min)
+    }
+
     fn all_cells(&self) -> Vec<Crop> {
         let cells = itertools::iproduct!(0..self.grid.side, 0..self.grid.side);
         cells

@@ -20,6 +20,7 @@
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
+//! | `twins` | Tells clues from entries, by comparing the digits with each other |
 //! | `choose` | Settles what is left open by logic, and says which cells are in doubt |
 //! | `overlay` | Draws what was read on the page |
 
@@ -41,6 +42,7 @@ mod page;
 mod rank;
 mod say;
 mod scan;
+mod twins;
 
 pub use document::{Document, is_picture};
 pub use error::no_grid;

@@ -64,7 +64,7 @@ pub struct Scan {
 }
 
 impl Scan {
-    /// What was read. Print is its clues, and handwriting is its entries.
+    /// What was read. Print is its clues. Handwriting, and what a player typed in an app, is its entries.
     pub fn board(&self) -> &Board {
         &self.board
     }

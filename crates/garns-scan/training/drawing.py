@@ -28,11 +28,12 @@ class Drawing:
         self.sums = np.full((SIDE * SIDE, 2), (0, NO_SUM))
         self.cages = np.zeros((SIDE, SIDE), np.int64)
         self.font = fonts.choose(random)
-        self.height = CELL * random.uniform(0.3 if is_killer else 0.36, 0.6 if is_killer else 0.8)
+        self.height = CELL * random.uniform(0.22 if is_killer else 0.28, 0.65 if is_killer else 0.8)
         self.stretch = random.uniform(0.85, 1.15)
         self.lift = random.normal(0, 0.03) * CELL
-        self.pen = (int(random.integers(2, 7)), int(random.uniform(50, 255)))
-        self.hand_height = CELL * random.uniform(0.38, 0.78)
+        self.hand_height = CELL * random.uniform(0.3, 0.8)
+        pen_width = min(int(random.integers(2, 7)), int(self.hand_height / 6))
+        self.pen = (pen_width, int(random.uniform(50, 255)))
         self.draw_lines()
         if is_killer:
             self.draw_cages()
@@ -56,7 +57,7 @@ class Drawing:
     def draw_cells(self, is_killer: bool) -> None:
         """Chooses how full the board is of each kind of content, and fills it."""
         printed = self.random.uniform(0, 0.5) if is_killer else self.random.uniform(0.2, 0.8)
-        written = self.random.uniform(0.5, 1) if self.chance(0.5) else 0
+        written = self.random.uniform(0.3, 1) if self.chance(0.5) else 0
         noted = self.random.uniform(0.2, 0.9) if self.chance(0.35) else 0
         shaded = self.random.uniform(0.1, 0.5) if self.chance(0.3) else 0
         marked = 0.3 if self.chance(0.15) and not is_killer else 0
@@ -85,6 +86,8 @@ class Drawing:
                 height = self.hand_height * self.random.uniform(0.9, 1.15)
                 handwriting.write(self.ink, digit, (x + dx, y + dy), height, self.pen, self.random)
                 labels[:3] = (digit, 1, 0)
+            elif written and self.chance(noted / 2):
+                self.draw_written_candidates(x, y)
             elif self.chance(noted):
                 self.draw_pencil_marks(x, y, written > 0, is_killer)
 
@@ -92,6 +95,9 @@ class Drawing:
         """Small digits, in a row or each in its own ninth of the cell."""
         digits = sorted(self.random.choice(9, self.random.choice([1, 2, 2, 3, 4, 6]), False))
         height, tone = CELL * self.random.uniform(0.13, 0.25), int(self.random.uniform(90, 255))
+        if len(digits) == 1:
+            # A lone mark that is any larger could not be told from a small digit.
+            height = min(height, CELL * 0.18)
         is_in_a_row, level = self.chance(0.4) and len(digits) < 5, self.random.choice([-0.28, 0])
         for nth, digit in enumerate(digits):
             dx, dy = (digit % 3 - 1) * 0.3, (digit // 3 - 1) * 0.3
@@ -106,6 +112,18 @@ class Drawing:
                 )
             else:
                 self.stamp(str(digit + 1), *at, height * (0.75 if is_killer else 1), tone)
+
+    def draw_written_candidates(self, x: float, y: float) -> None:
+        """Two to four digits in a row, which a player writes nearly as large as an answer."""
+        digits = sorted(self.random.choice(9, self.random.choice([2, 2, 2, 3, 3, 4]), False))
+        height = CELL * self.random.uniform(0.22, 0.48)
+        pitch = min(height * self.random.uniform(0.65, 0.9), CELL * 0.9 / len(digits))
+        left = x - CELL / 2 + self.random.uniform(3, CELL - 3 - pitch * len(digits))
+        level = y - self.random.uniform(0, CELL * 0.45 - height / 2)
+        pen = (min(self.pen[0], int(pitch / 4)), self.pen[1])
+        for nth, digit in enumerate(digits):
+            at = (left + (nth + 0.5) * pitch, level + self.random.normal(0, 1.5))
+            handwriting.write(self.ink, digit + 1, at, min(height, 1.7 * pitch), pen, self.random)
 
     def draw_rule(self, x: float, y: float) -> None:
         """A piece of a line through the cell, or a circle in it."""

@@ -53,12 +53,12 @@ def shaken(random: np.random.Generator, side: int, amount: float) -> crops.Float
 
 def drawn_cells(random: np.random.Generator) -> Samples:
     """The cells of one drawn board."""
-    drawing = Drawing(random, is_killer=random.random() < 0.12)
+    drawing = Drawing(random, is_killer=random.random() < 0.16)
     picture, place = photographed(drawing, least_cell=13)
     found = crops.darkness(picture, place, SIDE, CELL_WINDOW, shaken(random, SIDE, 0.025))
     ink = crops.ink_of(picture, place, SIDE) * random.uniform(0.85, 1.15)
     # Apps show a chosen cell's digit in white on a dark ground.
-    is_light = (random.random(len(found)) < 0.03) & (drawing.cells[:, 1] == 0)
+    is_light = (random.random(len(found)) < 0.05) & (drawing.cells[:, 1] == 0)
     found[is_light, 3:-3, 3:-3] *= -random.uniform(0.4, 1.5)
     return crops.stored(found, ink), drawing.cells
 
@@ -106,9 +106,10 @@ def photographed_cells(folder: Path, random: np.random.Generator, copies: int) -
         place = crops.through_corners(np.array(corners, np.float32), 9)
         ink = crops.ink_of(picture, place, 9)
         labels = np.array([labels_of(row, index) for index in range(81)])
+        has_ink = np.array([mark != "." for mark in row["digits"]])
         for _ in range(copies):
             cells = crops.darkness(picture, place, 9, CELL_WINDOW, shaken(random, 9, 0.03))
-            kept = (labels[:, 0] > 0) | (random.random(81) < 0.35)
+            kept = has_ink | (random.random(81) < 0.35)
             yield crops.stored(cells[kept], ink * random.uniform(0.7, 1.5)), labels[kept]
 
 

@@ -6,6 +6,7 @@ mod measure;
 mod python;
 mod read;
 mod repair;
+mod scan;
 mod setter;
 mod slips;
 mod solve;
@@ -38,6 +39,7 @@ enum Part {
     Variants,
     Setter,
     Repair,
+    Scan,
     Python,
 }
 
@@ -60,6 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Solve => solve::classic(),
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
+        Part::Scan => scan::run(),
         Part::Python => python::run(),
         Part::Variants => solve::others(&args.peer),
     })

@@ -47,7 +47,7 @@ fn show_board(console: &mut Console, scan: &Scan) -> CliResult {
     }
     let entries = board.entries().filled().map(|(cell, _)| cell).join(" ");
     if !entries.is_empty() {
-        console.line(say::handwritten(entries))?;
+        console.line(say::players_entries(entries))?;
     }
     if scan.is_answer() {
         console.line(say::is_an_answer())?;

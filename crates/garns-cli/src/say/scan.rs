@@ -20,7 +20,7 @@ garns_catalogue::catalogue! {
     is_doubtful() { en: "doubtful", es: "dudoso" }
     is_unreadable() { en: "unreadable", es: "ilegible" }
     is_an_answer() { en: "It is a printed answer.", es: "Es una solución impresa." }
-    handwritten(entries) { en: "Written by hand: {entries}", es: "Escrito a mano: {entries}" }
+    players_entries(cells) { en: "Written by a player: {cells}", es: "Escrito por quien juega: {cells}" }
     page_is_at_fault() {
         en: "every cell was read clearly, so the findings on this board are the page's own; garns repair suggests what a misprinted clue should be",
         es: "todas las casillas se leyeron con claridad, así que los fallos de este tablero están en la propia página; garns repair sugiere cómo corregir una errata en las pistas",

@@ -3,6 +3,8 @@
 mod bulk;
 mod process;
 mod repair;
+#[cfg(feature = "scan")]
+mod scan;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -4,9 +4,11 @@ mod bad_input;
 mod corpus;
 mod page;
 mod reading;
+mod truth;
 
 use garns::Error;
 use garns_scan::{Document, Scan};
+use truth::line;
 
 const PUZZLE: &str =
     ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
@@ -18,13 +20,6 @@ fn scans(bytes: &[u8]) -> Result<Vec<Scan>, Error> {
         all.extend(document.scan_page(page)?.into_scans());
     }
     Ok(all)
-}
-
-/// A character for each value, with a dot for an empty cell.
-fn line(values: impl Iterator<Item = u16>) -> String {
-    values
-        .map(|value| char::from(b".123456789ABCDEFG"[usize::from(value)]))
-        .collect()
 }
 
 fn clues(scan: &Scan) -> String {

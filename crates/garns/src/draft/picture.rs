@@ -17,7 +17,12 @@ impl Draft {
         let mut draft = Draft::new(board.geometry.clone(), layer, place);
         draft.cage_spans = vec![place; board.geometry.cages().len()];
         draft.variant_spans = vec![place; board.geometry.variants().len()];
-        Draft { board, ..draft }.all_at(place)
+        // The layer reads its tokens from the grid that was made with it, so that grid must stay.
+        draft.board = Board {
+            clues: draft.board.clues,
+            ..board
+        };
+        draft.all_at(place)
     }
 
     /// Tells [`Solver::repair`](crate::Solver::repair) what else each cell looked like.

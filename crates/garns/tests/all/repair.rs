@@ -211,3 +211,26 @@ fn a_missing_row_is_placed() {
             .contains("6 rows instead of 9")
     );
 }
+
+#[test]
+fn of_two_repairs_the_one_that_the_picture_allows_is_chosen() {
+    use garns::{Cell, Draft, Span};
+    // An 8 in either r8c4 or r9c4 mends this, and the text alone cannot say which.
+    let misread = board(&PUZZLE.replacen("9..8.3", "9..6.3", 1));
+    let mut scanned = Board::new(misread.geometry().clone());
+    for (cell, value) in misread.clues().filled() {
+        scanned.set_clue(cell, Some(value)).unwrap();
+    }
+    for row in [8, 9] {
+        let one_hot = |read| (0..=9).map(|value| f32::from(value == read)).collect_vec();
+        let mut likelihoods = misread.clues().values().map(one_hot).collect_vec();
+        let smudged = &mut likelihoods[(usize::from(row) - 1) * 9 + 3];
+        (smudged[6], smudged[8]) = (0.6, 0.4);
+        let draft = Draft::from_picture(scanned.clone(), Span::on_page(1, 1));
+        assert!(draft.clone().with_likelihoods(vec![vec![1.0]]).is_err());
+        let draft = draft.with_likelihoods(likelihoods).unwrap();
+        let repair = Solver::new().repair(&draft, 1).unwrap();
+        let clues = repair.clear_choice().unwrap().board().clues();
+        assert_eq!(clues.get(Cell::new(row, 4)), Some(8));
+    }
+}

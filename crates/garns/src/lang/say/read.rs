@@ -6,8 +6,8 @@ crate::catalogue! {
     cannot_read(cause) { en: "cannot read it: {cause}", es: "no se puede leer: {cause}" }
     input_is_empty() { en: "no board: the input is empty", es: "no hay tablero: la entrada está vacía" }
     input_is_binary() {
-        en: "no board: this is a binary file, not text; save it as text or CSV",
-        es: "no hay tablero: es un archivo binario, no de texto; guárdelo como texto o CSV",
+        en: "no board: this is a binary file, not text; save it as text or CSV or, if it is a picture to scan, as JPEG or PNG",
+        es: "no hay tablero: es un archivo binario, no de texto; guárdelo como texto o CSV o, si es una imagen para escanear, como JPEG o PNG",
     }
     no_board_found() {
         en: "no board: expected 81 cells on one line, nine rows of nine cells, an array, a puzzle's link, or a header such as 3 above the cells",

@@ -1,0 +1,100 @@
+//! Tells clues from entries by comparing the digits of one board with each other.
+//!
+//! A printed 5 is the very image of the board's other printed 5s, and no hand writes two digits so
+//! alike. An app shows a player's digits in the same type as the clues, but in a paler colour.
+
+use itertools::Itertools;
+
+use crate::cells::CellReading;
+use crate::crop::{CROP, Crop, Cropper};
+
+/// The pixels at each edge of a crop that are not compared, since they may show the grid's lines.
+const MARGIN: usize = 6;
+/// Two crops are compared at every offset of up to this many pixels.
+const MOST_SHIFT: usize = 2;
+/// A likeness above this speaks for print, and one below it for a pen.
+const NEUTRAL_LIKENESS: f32 = 0.91;
+/// What one unit of likeness takes from the log-odds of a pen, and the limits of that.
+const WEIGHT_OF_LIKENESS: f32 = 100.0;
+const MOST_FOR_PRINT: f32 = 7.0;
+const MOST_FOR_PEN: f32 = 3.0;
+/// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
+const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
+/// A player's digits are at least this much paler than any clue.
+const LEAST_PALER: f32 = 35.0;
+
+/// Corrects the chance that each digit is an entry. `crops` are those that `cells` were read from.
+pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [CellReading]) {
+    let before = cells.iter().map(|cell| cell.entered).collect_vec();
+    let values = cells.iter().map(|cell| cell.best().0).collect_vec();
+    let filled = values.iter().positions(|&value| value != 0).collect_vec();
+    for &cell in &filled {
+        let twins = filled.iter().copied();
+        let twins = twins.filter(|&other| other != cell && values[other] == values[cell]);
+        let likenesses = twins
+            .clone()
+            .map(|twin| likeness(&crops[cell], &crops[twin]));
+        let Some(best) = likenesses.reduce(f32::max) else {
+            continue;
+        };
+        // To be unlike other handwriting says nothing.
+        let has_printed_twin = twins.clone().any(|twin| before[twin] < 0.5);
+        let most_for_pen = if has_printed_twin { MOST_FOR_PEN } else { 0.0 };
+        let evidence = WEIGHT_OF_LIKENESS * (NEUTRAL_LIKENESS - best);
+        let pen = before[cell] * evidence.clamp(-MOST_FOR_PRINT, most_for_pen).exp();
+        cells[cell].entered = pen / (pen + (1.0 - before[cell]));
+    }
+    for cell in typed_entries(cropper, cells) {
+        cells[cell].entered = 1.0;
+    }
+}
+
+/// The correlation of the middles of two crops, where they fit best. It is 1 for equal shapes.
+fn likeness(a: &Crop, b: &Crop) -> f32 {
+    let fixed = middle(a, MARGIN, MARGIN);
+    let starts = MARGIN - MOST_SHIFT..=MARGIN + MOST_SHIFT;
+    let mut best: f32 = 0.0;
+    for (left, top) in itertools::iproduct!(starts.clone(), starts) {
+        let products = fixed.iter().zip(middle(b, left, top)).map(|(a, b)| a * b);
+        best = best.max(products.sum());
+    }
+    best
+}
+
+/// A square of a crop, as a vector whose mean is 0 and whose length is 1.
+fn middle(crop: &Crop, left: usize, top: usize) -> Vec<f32> {
+    const SIDE: usize = CROP - 2 * MARGIN;
+    let mut pixels = Vec::with_capacity(SIDE * SIDE);
+    for row in top..top + SIDE {
+        pixels.extend_from_slice(&crop[row * CROP + left..][..SIDE]);
+    }
+    let mean = pixels.iter().sum::<f32>() / pixels.len() as f32;
+    let squares: f32 = pixels.iter().map(|pixel| (pixel - mean).powi(2)).sum();
+    let length = squares.sqrt().max(f32::EPSILON);
+    pixels.iter().map(|pixel| (pixel - mean) / length).collect()
+}
+
+/// The printed digits that are clearly paler than the rest, if the rest all have one colour, as they
+/// do on a screen and not in a photo.
+fn typed_entries(cropper: &Cropper, cells: &[CellReading]) -> Vec<usize> {
+    let side = cropper.grid.side;
+    let mut inks = Vec::new();
+    for (index, cell) in cells.iter().enumerate() {
+        if cell.best().0 != 0 && cell.entered < 0.5 {
+            inks.push((index, cropper.darkest(index % side, index / side)));
+        }
+    }
+    let darkest = inks.iter().map(|ink| ink.1).fold(f32::MAX, f32::min);
+    let (clues, pale): (Vec<_>, Vec<_>) = inks
+        .into_iter()
+        .partition(|ink| ink.1 <= darkest + SPREAD_OF_ONE_COLOUR);
+    let palest_clue = clues.iter().map(|ink| ink.1).fold(darkest, f32::max);
+    let is_apart = pale.iter().all(|ink| ink.1 >= palest_clue + LEAST_PALER);
+    // A thin 1 can look pale in any colour, so some value must be there in both colours.
+    let is_in_both = itertools::iproduct!(&clues, &pale)
+        .any(|(clue, entry)| cells[clue.0].best().0 == cells[entry.0].best().0);
+    if clues.len() < side || !is_apart || !is_in_both {
+        return Vec::new();
+    }
+    pale.into_iter().map(|ink| ink.0).collect()
+}

@@ -1,0 +1,123 @@
+//! The labelled pictures in `../shared/scan` that the networks were not trained on, and how a reading
+//! is scored against them. The benchmark uses this file too.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use garns::Board;
+use garns_scan::{Document, Page, Scan, Status};
+use itertools::Itertools;
+
+/// Of these folders, only the puzzles that training leaves out are used.
+const TRAINED_ON: [&str; 4] = ["wicht", "kubiesa", "rozet", "snapsudoku"];
+
+/// One row of `TRUTH.tsv`, by the names of its columns.
+pub struct Truth(BTreeMap<String, String>);
+
+/// Counts of boards.
+#[derive(Default)]
+pub struct Score {
+    pub boards: usize,
+    /// Every digit, cage and sum is right.
+    pub exact: usize,
+    /// So is what is a clue and what is an entry, where the labels say.
+    pub exact_clues: usize,
+    pub sure: usize,
+    pub wrongly_sure: usize,
+}
+
+fn corpus() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/scan")
+}
+
+pub fn truths(folder: &str) -> Vec<Truth> {
+    let table = std::fs::read_to_string(corpus().join("TRUTH.tsv")).unwrap();
+    let (header, lines) = table.split_once('\n').unwrap();
+    let mut truths = Vec::new();
+    for line in lines.lines() {
+        let fields = header.split('\t').zip(line.split('\t'));
+        let truth = Truth(
+            fields
+                .map(|(name, text)| (name.into(), text.into()))
+                .collect(),
+        );
+        if truth.0["file"].starts_with(&format!("{folder}/"))
+            && (!TRAINED_ON.contains(&folder) || truth.is_held_out())
+        {
+            truths.push(truth);
+        }
+    }
+    truths
+}
+
+pub fn score(folder: &str) -> Score {
+    let mut score = Score::default();
+    for truth in truths(folder) {
+        score.boards += 1;
+        let Some((_, scan)) = truth.scan() else {
+            continue;
+        };
+        let is_exact = truth.has_digits_of(scan.board());
+        let is_sure = scan.status() == Status::Sure;
+        score.exact += usize::from(is_exact);
+        score.exact_clues += usize::from(is_exact && truth.has_clues_of(scan.board()));
+        score.sure += usize::from(is_sure);
+        score.wrongly_sure += usize::from(is_sure && !is_exact);
+    }
+    score
+}
+
+impl Truth {
+    /// The same rule as in `training/samples.py`.
+    fn is_held_out(&self) -> bool {
+        let digits = match self.0["clues"].as_str() {
+            "" => &self.0["digits"],
+            clues => clues,
+        };
+        let values = digits.chars().filter_map(|mark| mark.to_digit(10));
+        values.sum::<u32>() % 4 == 0
+    }
+
+    /// The board that the row names in a PDF, or else the largest in the picture, with its page.
+    pub fn scan(&self) -> Option<(Page, Scan)> {
+        let file = std::fs::read(corpus().join(&self.0["file"])).unwrap();
+        let numbers = self.0["page.board"].split('.').flat_map(str::parse);
+        let place: Option<(usize, usize)> = numbers.collect_tuple();
+        let number = place.map_or(1, |(page, _)| page);
+        let page = Document::open(file).unwrap().scan_page(number - 1).unwrap();
+        let scan = match place {
+            Some((_, board)) => page.scans().get(board - 1)?.clone(),
+            None => page.scans().iter().max_by_key(|scan| span(scan))?.clone(),
+        };
+        Some((page, scan))
+    }
+
+    pub fn has_digits_of(&self, board: &Board) -> bool {
+        let digits = board.clues().values().zip(board.entries().values());
+        let cages = board.geometry().cages().iter().map(|cage| {
+            let cells = cage.cells().iter().join(" ");
+            format!("cage {} {cells}", cage.sum().unwrap_or(0))
+        });
+        let stated = self.0["cages"].split_terminator(';').map(str::to_owned);
+        line(digits.map(|(clue, entry)| clue.max(entry))) == self.0["digits"].replace('+', ".")
+            && cages.collect::<BTreeSet<_>>() == stated.collect()
+    }
+
+    fn has_clues_of(&self, board: &Board) -> bool {
+        self.0["clues"].is_empty() || line(board.clues().values()) == self.0["clues"]
+    }
+}
+
+/// The length of a grid's diagonal, in pixels.
+fn span(scan: &Scan) -> u32 {
+    let [a, _, c, _] = scan.corners();
+    (a.0 - c.0).hypot(a.1 - c.1) as u32
+}
+
+/// One character for each cell, as the labels have them.
+pub fn line(values: impl Iterator<Item = u16>) -> String {
+    let symbols = b".123456789ABCDEFG";
+    values
+        .map(|value| char::from(symbols[usize::from(value)]))
+        .collect()
+}
