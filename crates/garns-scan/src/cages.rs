@@ -19,10 +19,12 @@ const BORDER: Range<usize> = 21..23;
 const NO_SUM: usize = 10;
 
 /// One edge in this many is looked at first, to see whether the board has cages at all.
-const PROBE_EVERY: usize = 5;
+const PROBE_EVERY: usize = 3;
 /// A Killer has borders on at least this share of its edges, and at least this many sums.
 const LEAST_SHARE_OF_BORDERS: f32 = 0.15;
 const FEWEST_SUMS: usize = 3;
+/// On any other board, a cage is believed only if its outline has this chance.
+const CLEAR_OUTLINE: f32 = 0.8;
 
 pub(crate) struct CageReading {
     /// The indexes of its cells, in reading order.
@@ -36,35 +38,71 @@ pub(crate) struct CageReading {
 /// Two neighbouring cells, and the chance that a border runs between them.
 type Edge = (usize, usize, f32);
 
-pub(crate) fn read_cages(cropper: &Cropper) -> Vec<CageReading> {
+/// The cages in reading order. On a board with too few digits to show which way is up, it first turns
+/// the grid so that the sums are in the top left corners.
+pub(crate) fn read_cages(cropper: &mut Cropper, may_turn: bool) -> Vec<CageReading> {
     let side = cropper.grid.side;
     let places = itertools::iproduct!([false, true], 0..side, 1..side).collect_vec();
-    let probes = places.iter().step_by(PROBE_EVERY);
-    let borders = probes
-        .clone()
-        .filter(|&&place| edge_at(cropper, place).2 > 0.5);
-    if (borders.count() as f32) < LEAST_SHARE_OF_BORDERS * probes.count() as f32 {
+    let mut probes = places.iter().step_by(PROBE_EVERY);
+    if !probes.any(|&place| edge_at(cropper, place).2 > 0.5) {
         return Vec::new();
     }
-    let edges = places
-        .into_iter()
-        .map(|place| edge_at(cropper, place))
-        .collect_vec();
-    let corners = (0..side * side)
-        .map(|index| CAGES.scores(&cropper.crop(index % side, index / side, SUM_WINDOW, false)))
-        .collect_vec();
-    let mut cages = Vec::new();
-    for cells in areas(side * side, &edges) {
-        let cage = cage_of(cells, &edges, &corners);
-        // What lies between the cages of a board that they do not cover has no sum.
-        if !cage.sums.is_empty() || (2..=side).contains(&cage.cells.len()) {
-            cages.push(cage);
-        }
+    let mut corners = corners_of(cropper);
+    if may_turn && count_sums(&corners) < 2 * side {
+        corners = turn_to_most_sums(cropper, corners);
     }
-    if cages.iter().filter(|cage| !cage.sums.is_empty()).count() < FEWEST_SUMS {
-        cages.clear();
+    let edges = places
+        .iter()
+        .map(|&place| edge_at(cropper, place))
+        .collect_vec();
+    let areas = areas(side * side, &edges).into_iter();
+    let mut cages = areas
+        .map(|cells| cage_of(cells, &edges, &corners))
+        .collect_vec();
+
+    let borders = edges.iter().filter(|edge| edge.2 > 0.5).count();
+    let sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
+    if borders as f32 >= LEAST_SHARE_OF_BORDERS * edges.len() as f32 && sums >= FEWEST_SUMS {
+        // What lies between the cages of a board that they do not cover has no sum.
+        cages.retain(|cage| !cage.sums.is_empty() || (2..=side).contains(&cage.cells.len()));
+    } else {
+        cages.retain(|cage| cage.cells.len() <= side && cage.outline >= CLEAR_OUTLINE);
     }
     cages
+}
+
+/// The network's scores for the top left corner of each cell.
+fn corners_of(cropper: &Cropper) -> Vec<Vec<f32>> {
+    let cells = itertools::iproduct!(0..cropper.grid.side, 0..cropper.grid.side);
+    cells
+        .map(|(row, col)| CAGES.scores(&cropper.crop(col, row, SUM_WINDOW, false)))
+        .collect()
+}
+
+fn chance_of_sum(corner: &[f32]) -> f32 {
+    1.0 - chances(&corner[UNITS])[NO_SUM]
+}
+
+fn count_sums(corners: &[Vec<f32>]) -> usize {
+    corners
+        .iter()
+        .filter(|corner| chance_of_sum(corner) > 0.5)
+        .count()
+}
+
+/// Gives the corners as they are after the turn.
+fn turn_to_most_sums(cropper: &mut Cropper, unturned: Vec<Vec<f32>>) -> Vec<Vec<f32>> {
+    let mut best = (0, unturned);
+    for turns in 1..4 {
+        cropper.grid.turn(1);
+        let corners = corners_of(cropper);
+        if count_sums(&corners) > count_sums(&best.1).max(FEWEST_SUMS) {
+            best = (turns, corners);
+        }
+    }
+    // One more quarter completes the circle.
+    cropper.grid.turn(1 + best.0);
+    best.1
 }
 
 /// The edge before the `position`-th cell of a row or, with `is_column`, of a column.
@@ -104,7 +142,7 @@ fn cage_of(cells: Vec<usize>, edges: &[Edge], corners: &[Vec<f32>]) -> CageReadi
         }
     }
     let has_sum = (cells.iter())
-        .map(|&cell| 1.0 - chances(&corners[cell][UNITS])[NO_SUM])
+        .map(|&cell| chance_of_sum(&corners[cell]))
         .collect_vec();
     // Nearly every publisher prints the sum in the first cell.
     let Some(holder) = has_sum.iter().position(|&chance| chance > 0.5) else {

@@ -48,14 +48,23 @@ impl CellReading {
 
 /// The cells in reading order. It first turns the grid, if its digits do not stand upright.
 pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
-    let mut crops = crops_of(cropper);
-    let mut scores = scores_of(&crops);
+    let crops = crops_of(cropper);
+    let scores = scores_of(&crops);
     let turns = likeliest_turns(&scores);
     if turns != 0 {
         cropper.grid.turn(turns);
-        crops = crops_of(cropper);
-        scores = scores_of(&crops);
+        return read_cells_as_turned(cropper);
     }
+    readings_of(cropper, &crops, &scores)
+}
+
+/// The same for a grid that is known to stand upright.
+pub(crate) fn read_cells_as_turned(cropper: &Cropper) -> Vec<CellReading> {
+    let crops = crops_of(cropper);
+    readings_of(cropper, &crops, &scores_of(&crops))
+}
+
+fn readings_of(cropper: &Cropper, crops: &[Crop], scores: &[Vec<f32>]) -> Vec<CellReading> {
     let symbols: Vec<Vec<f32>> = scores.iter().map(|cell| chances(&cell[SYMBOL])).collect();
     let alphabet = likeliest_alphabet(&symbols, cropper.grid.side);
     let readings = scores.iter().zip(symbols).map(|(scores, symbols)| {
@@ -67,7 +76,7 @@ pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
         }
     });
     let mut readings: Vec<CellReading> = readings.collect();
-    compare_digits(cropper, &crops, &mut readings);
+    compare_digits(cropper, crops, &mut readings);
     readings
 }
 

@@ -4,12 +4,11 @@
 //! solution, it is taken, and the cell is listed as changed. Had the 3 a chance of 0.999, it would
 //! stay, and the board would get its finding.
 
-use std::cell::Cell as Counter;
-
-use garns::{Board, Cage, Cell, Geometry, Grid, Solver};
+use garns::{Board, Cage, Cell, Geometry, Grid, Outcome, Solver};
 
 use crate::cages::CageReading;
 use crate::cells::CellReading;
+use crate::slot::{Content, Slot};
 
 /// A board may be at most this many times less likely than what the pixels alone say.
 const MOST_ODDS_AGAINST: f32 = 100.0;
@@ -17,32 +16,16 @@ const MOST_ODDS_AGAINST: f32 = 100.0;
 const LEAST_LEAD: f32 = 10.0;
 /// A player makes mistakes, so an entry gives way to the solution only when it is this unsure.
 const MOST_ODDS_AGAINST_ENTRY: f32 = 10.0;
-/// A misread cell seldom agrees with the solution. So if what was taken does, each reading that does
-/// not keeps only this share of its weight.
-const WEIGHT_AGAINST_SOLUTION: f32 = 0.05;
+/// Pages have fewer misprints than Garns has misreadings. So where the board is unsound, a reading of one
+/// cell that would mend it counts this many times its chance in the doubt about that cell.
+const WEIGHT_OF_MENDING: f32 = 50.0;
 /// No more readings than this are solved, the likeliest first.
 const MOST_READINGS: usize = 200;
-/// The solver gives up on a board after it has asked this often whether to stop.
-const MOST_QUESTIONS: u32 = 20_000;
+/// The solver gives up on a board after it has asked this often whether to stop, which takes seconds.
+const MOST_QUESTIONS: u32 = 5000;
 /// With fewer printed digits than this share of its side, a board without cages was all written by
 /// hand, and its handwriting is its clues.
 const LEAST_PRINT: f32 = 0.7;
-
-/// What a cell or a cage's sum is taken to be.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Content {
-    Empty,
-    Clue(u16),
-    Entry(u16),
-    Sum(u32),
-}
-
-/// A cell, or a cage's sum, with what it may be. The likeliest comes first.
-struct Slot {
-    /// For a sum, the first cell of its cage.
-    cell: Cell,
-    options: Vec<(Content, f32)>,
-}
 
 /// For each slot, the position of the option that is taken.
 type Picks = Vec<usize>;
@@ -51,6 +34,8 @@ pub(crate) struct Choice {
     pub board: Board,
     /// Whether its clues have exactly one solution.
     pub is_sound: bool,
+    /// Whether they have several, as they do where a rule was not read.
+    pub is_ambiguous: bool,
     pub changed: Vec<Cell>,
     /// The chance that what was taken is right, for each cell and then each sum.
     pub chances: Vec<(Cell, f32)>,
@@ -64,150 +49,122 @@ pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReadi
         .iter()
         .filter(|cell| cell.best().0 > 0 && cell.entered < 0.5);
     let is_all_by_hand = cages.is_empty() && (printed.count() as f32) < LEAST_PRINT * side as f32;
-    let (mut slots, mut likelihoods) = (Vec::new(), Vec::new());
+    let mut slots = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
         let entered = if is_all_by_hand { 0.0 } else { cell.entered };
-        let options = cell_options(cell, entered);
-        likelihoods.push(clue_chances(&options, side));
-        slots.push(Slot::new(cell_at(index, side), options));
+        slots.push(Slot::of_cell(cell_at(index, side), cell, entered));
     }
     for cage in cages {
-        let mut sums: Vec<_> = (0..).map(Content::Sum).zip(cage.sums.clone()).collect();
-        sums.push((Content::Empty, if sums.is_empty() { 1.0 } else { 0.0 }));
-        slots.push(Slot::new(cell_at(cage.cells[0], side), sums));
+        slots.push(Slot::of_sum(cell_at(cage.cells[0], side), cage));
     }
-    Chooser {
+    let questions = std::cell::Cell::new(0);
+    let is_too_slow = || questions.replace(questions.get() + 1) > MOST_QUESTIONS;
+    let chooser = Chooser {
         shape,
         cages,
         slots,
-    }
-    .choose(likelihoods)
+        solver: Solver::new().stop_when(is_too_slow),
+    };
+    chooser.choose()
 }
 
 pub(crate) fn cell_at(index: usize, side: usize) -> Cell {
     Cell::new((index / side + 1) as u16, (index % side + 1) as u16)
 }
 
-fn cell_options(cell: &CellReading, entered: f32) -> Vec<(Content, f32)> {
-    let mut options = vec![(Content::Empty, cell.values[0])];
-    for (value, chance) in (1..).zip(&cell.values[1..]) {
-        options.push((Content::Clue(value), chance * (1.0 - entered)));
-        options.push((Content::Entry(value), chance * entered));
-    }
-    options
-}
-
-fn clue_chances(options: &[(Content, f32)], side: usize) -> Vec<f32> {
-    let mut chances = vec![0.0f32; side + 1];
-    for &(content, chance) in options {
-        match content {
-            Content::Clue(value) => chances[usize::from(value)] = chance,
-            _ => chances[0] = (chances[0] + chance).min(1.0),
-        }
-    }
-    chances
-}
-
-impl Slot {
-    fn new(cell: Cell, mut options: Vec<(Content, f32)>) -> Self {
-        options.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let best = options[0].1;
-        options.retain(|option| option.1 * MOST_ODDS_AGAINST >= best);
-        Slot { cell, options }
-    }
-
-    /// The chance of an option by the pixels, raised if it is the likeliest and the solution bears it out.
-    fn chance_of(&self, option: usize, solution: Option<&Grid>) -> f32 {
-        let (taken, chance) = self.options[option];
-        let Some(right) = solution.and_then(|solution| solution.get(self.cell)) else {
-            return chance;
-        };
-        let agrees = [Content::Empty, Content::Clue(right), Content::Entry(right)];
-        // The solution is made from the clues, so it says nothing for them. But it does not need an
-        // empty cell or an entry, and so can judge them.
-        if option > 0 || !agrees.contains(&taken) || taken == Content::Clue(right) {
-            return chance;
-        }
-        let agreeing = self
-            .options
-            .iter()
-            .filter(|other| agrees.contains(&other.0));
-        let for_solution: f32 = agreeing.map(|other| other.1).sum();
-        chance / (for_solution + (1.0 - for_solution) * WEIGHT_AGAINST_SOLUTION)
-    }
-
-    fn odds_against(&self, option: usize) -> f32 {
-        self.options[0].1 / self.options[option].1
-    }
-}
-
-/// What it adds to the puzzle. To solving, an entry is the same as an empty cell.
-fn as_puzzle(content: Content) -> Content {
-    match content {
-        Content::Entry(_) => Content::Empty,
-        other => other,
-    }
-}
-
 struct Chooser<'a> {
     shape: &'a Geometry,
     cages: &'a [CageReading],
     slots: Vec<Slot>,
+    solver: Solver<'a>,
 }
 
 impl Chooser<'_> {
-    fn choose(&self, likelihoods: Vec<Vec<f32>>) -> Choice {
+    fn choose(&self) -> Choice {
         let (picks, solution) = match self.likeliest_sound() {
             Some((picks, solution)) => (self.with_entries_of(picks, &solution), Some(solution)),
             None => (vec![0; self.slots.len()], None),
         };
-        let picked = self.slots.iter().zip(&picks);
-        let changed = picked.clone().filter(|(_, pick)| **pick > 0);
-        Choice {
-            board: self.board_of(&picks),
-            is_sound: solution.is_some(),
-            likelihoods,
-            changed: changed.map(|(slot, _)| slot.cell).collect(),
-            chances: picked
-                .map(|(slot, &pick)| (slot.cell, slot.chance_of(pick, solution.as_ref())))
-                .collect(),
+        let (mut changed, mut chances) = (Vec::new(), Vec::new());
+        for (at, (slot, &pick)) in self.slots.iter().zip(&picks).enumerate() {
+            if pick > 0 {
+                changed.push(slot.cell);
+            }
+            let chance = match &solution {
+                Some(solution) => slot.chance_given(pick, solution),
+                None => self.chance_if_unsound(at),
+            };
+            chances.push((slot.cell, chance));
         }
+        let side = usize::from(self.shape.size());
+        let cells = self.slots[..side * side].iter();
+        let board = self.board_of(&picks);
+        let is_ambiguous =
+            solution.is_none() && matches!(self.solver.solve(&board), Ok(Outcome::Ambiguous(..)));
+        Choice {
+            board,
+            is_ambiguous,
+            is_sound: solution.is_some(),
+            likelihoods: cells.map(|slot| slot.clue_chances(side)).collect(),
+            changed,
+            chances,
+        }
+    }
+
+    /// The chance of a slot's likeliest option, lowered if another would make the board sound.
+    fn chance_if_unsound(&self, at: usize) -> f32 {
+        let options = &self.slots[at].options;
+        let mut picks = vec![0; self.slots.len()];
+        let mut mending = 0.0;
+        for (option, &(content, chance)) in options.iter().enumerate() {
+            picks[at] = option;
+            if content.as_puzzle() != options[0].0.as_puzzle() && self.solution(&picks).is_some() {
+                mending += chance;
+            }
+        }
+        options[0].1 / (1.0 + mending * WEIGHT_OF_MENDING)
+    }
+
+    /// `None` unless the puzzle has exactly one.
+    fn solution(&self, picks: &Picks) -> Option<Grid> {
+        let outcome = self.solver.solve(&self.board_of(picks).puzzle()).ok()?;
+        outcome.unique().cloned()
     }
 
     /// The reading by pixels alone if that is sound, or else a sound one that clearly leads.
     fn likeliest_sound(&self) -> Option<(Picks, Grid)> {
-        let questions = Counter::new(0);
-        let solver =
-            Solver::new().stop_when(|| questions.replace(questions.get() + 1) > MOST_QUESTIONS);
-        let mut best: Option<(Picks, Grid, f32)> = None;
-        for (picks, odds) in self.readings() {
-            if best
-                .as_ref()
-                .is_some_and(|best| best.2 == 1.0 || odds > best.2 * LEAST_LEAD)
-            {
+        let mut best: Option<(Picks, Grid)> = None;
+        let mut most_odds = MOST_ODDS_AGAINST;
+        for (nth, (picks, odds)) in self.readings().into_iter().enumerate() {
+            if odds > most_odds {
                 break;
             }
-            let outcome = solver.solve(&self.board_of(&picks).puzzle()).ok()?;
-            match (outcome.unique(), &best) {
-                (Some(_), Some(_)) => return None,
-                (Some(solution), None) => best = Some((picks, solution.clone(), odds)),
-                (None, _) => {}
+            let Some(solution) = self.solution(&picks) else {
+                continue;
+            };
+            if nth == 0 {
+                return Some((picks, solution));
             }
+            if best.is_some() {
+                return None;
+            }
+            best = Some((picks, solution));
+            most_odds = odds * LEAST_LEAD;
         }
-        best.map(|(picks, solution, _)| (picks, solution))
+        best
     }
 
     /// The different puzzles that the pixels allow, the likeliest first, with the odds against each.
     fn readings(&self) -> Vec<(Picks, f32)> {
         let mut readings = vec![(vec![0; self.slots.len()], 1.0)];
         for (at, slot) in self.slots.iter().enumerate() {
-            let mut seen = vec![as_puzzle(slot.options[0].0)];
+            let mut seen = vec![slot.options[0].0.as_puzzle()];
             let mut others = Vec::new();
             for (option, &(content, _)) in slot.options.iter().enumerate() {
-                if seen.contains(&as_puzzle(content)) {
+                if seen.contains(&content.as_puzzle()) {
                     continue;
                 }
-                seen.push(as_puzzle(content));
+                seen.push(content.as_puzzle());
                 for (picks, odds) in &readings {
                     let mut picks = picks.clone();
                     picks[at] = option;
@@ -272,7 +229,7 @@ impl Chooser<'_> {
 fn logic_changes_only_a_cell_that_the_pixels_leave_open() {
     // Only a 4 in r1c4 makes this puzzle sound, and it was read as a 2.
     let read = [0, 2, 0, 2, 3, 0, 0, 0, 0, 0, 4, 0, 0, 3, 0, 1];
-    for (chance_of_four, expected) in [(0.3, 4), (0.001, 2)] {
+    for (chance_of_four, expected) in [(0.3, 4), (0.005, 2)] {
         let mut cells = read.map(|value| CellReading {
             values: (0..=4).map(|other| f32::from(other == value)).collect(),
             entered: 0.0,
@@ -282,5 +239,7 @@ fn logic_changes_only_a_cell_that_the_pixels_leave_open() {
         let choice = choose(&Geometry::new(4).unwrap(), &cells, &[]);
         assert_eq!(choice.board.clues().get(Cell::new(1, 4)), Some(expected));
         assert_eq!(choice.changed.len(), usize::from(expected == 4));
+        // Even where it stays, it is the cell to compare with the page.
+        assert!(choice.chances[3].1 < 0.9 && choice.chances[1].1 == 1.0);
     }
 }

@@ -21,7 +21,8 @@
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
 //! | `twins` | Tells clues from entries, by comparing the digits with each other |
-//! | `choose` | Settles what is left open by logic, and says which cells are in doubt |
+//! | `slot`, `choose` | Settle what is left open by logic |
+//! | `reading` | Takes one grid through all of that, and says what is in doubt |
 //! | `overlay` | Draws what was read on the page |
 
 mod cages;
@@ -40,8 +41,10 @@ mod order;
 mod overlay;
 mod page;
 mod rank;
+mod reading;
 mod say;
 mod scan;
+mod slot;
 mod twins;
 
 pub use document::{Document, is_picture};

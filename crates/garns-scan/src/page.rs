@@ -3,13 +3,17 @@
 use std::fmt;
 use std::io::Cursor;
 
+use garns::{Error, Message};
 use image::{DynamicImage, GrayImage, ImageFormat};
 use itertools::Itertools;
 
+use crate::error::bad_input;
 use crate::gray::Gray;
 use crate::grid::find_grids;
 use crate::order::reading_order;
 use crate::overlay;
+use crate::reading::read_grid;
+use crate::say;
 use crate::scan::Scan;
 
 /// The side of a cell in a close-up, in pixels.
@@ -25,7 +29,7 @@ impl Page {
     pub(crate) fn read(picture: Gray, number: usize) -> Self {
         let grids = find_grids(&picture).into_iter();
         let found = grids
-            .filter_map(|grid| Scan::read(&picture, grid))
+            .filter_map(|grid| read_grid(&picture, grid))
             .collect_vec();
         let outlines = found.iter().map(|scan| scan.grid.outline()).collect_vec();
         let mut scans = Vec::new();
@@ -33,6 +37,17 @@ impl Page {
             scans.push(found[index].clone().placed(number, position));
         }
         Page { picture, scans }
+    }
+
+    /// A damaged picture may have had more boards, so none of those that were found is sure.
+    pub(crate) fn of_damaged_picture(mut self) -> Result<Self, Error> {
+        if self.scans.is_empty() {
+            return Err(bad_input(say::damaged_picture()));
+        }
+        for scan in &mut self.scans {
+            scan.doubt(Message::new(say::damaged_picture()));
+        }
+        Ok(self)
     }
 
     /// Its boards, in reading order. There may be none.

@@ -3,9 +3,18 @@ garns_catalogue::catalogue! {
         en: "this is not a JPEG, PNG, WebP, GIF, TIFF or PDF file",
         es: "no es un archivo JPEG, PNG, WebP, GIF, TIFF ni PDF",
     }
-    heic() {
-        en: "Garns does not read HEIC or AVIF pictures; save this one as JPEG or PNG",
-        es: "Garns no lee imágenes HEIC ni AVIF; guarde esta como JPEG o PNG",
+    unsupported(format) {
+        en: "Garns does not read {format} pictures; save this one as JPEG or PNG",
+        es: "Garns no lee imágenes {format}; guarde esta como JPEG o PNG",
+    }
+    cut_picture() { en: "the picture is cut off", es: "la imagen está cortada" }
+    damaged_picture() {
+        en: "the picture is damaged, so a part of it may be missing or garbled",
+        es: "la imagen está dañada, así que una parte puede faltar o estar alterada",
+    }
+    cut_pdf() {
+        en: "the PDF is cut off, so pages may be missing from here on",
+        es: "el PDF está cortado, así que pueden faltar páginas a partir de aquí",
     }
     cannot_decode(detail) {
         en: "the picture is cut off, damaged, or stored in a way that Garns cannot decode ({detail})",
@@ -64,6 +73,12 @@ garns_catalogue::catalogue! {
         en: "the puzzle is not sound as read, and its markings may state a rule",
         es: "el sudoku no es correcto tal como se leyó, y sus marcas pueden indicar una regla",
     }
+    lacks_lines() {
+        en: "some of the grid's lines were not found; it may be cut off, or have a side other than 4, 6, 9 or 16",
+        es: "faltan líneas de la cuadrícula; puede estar cortada o tener un lado distinto de 4, 6, 9 o 16",
+    }
+    shaded_cells() { en: "shaded cells", es: "casillas sombreadas" }
+    signs_between_cells() { en: "dots or signs between cells", es: "puntos o signos entre casillas" }
     irregular_regions() { en: "irregular regions", es: "regiones irregulares" }
     shaded_diagonal() { en: "a shaded diagonal", es: "una diagonal sombreada" }
     lines_or_circles() { en: "lines or circles in the cells", es: "líneas o círculos en las casillas" }

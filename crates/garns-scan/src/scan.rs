@@ -1,30 +1,11 @@
 //! One board as it was seen in a picture, and how far it can be trusted.
 
 use garns::phrase::{few, joined};
-use garns::{Board, Cell, Draft, Error, Geometry, Message, Span};
-use itertools::Itertools;
+use garns::{Board, Cell, Draft, Error, Message, Span};
 
-use crate::cages::{CageReading, read_cages};
-use crate::cells::{CellReading, read_cells};
-use crate::choose::{Choice, cell_at, choose};
-use crate::crop::Cropper;
 use crate::error::bad_input;
-use crate::gray::Gray;
 use crate::grid::Grid;
-use crate::markings::markings;
 use crate::say;
-
-/// A cell is in doubt below this chance. Having one solution is some evidence that a puzzle was read
-/// right, so a puzzle without that must have clearer cells.
-const SURE_IF_SOUND: f32 = 0.95;
-const SURE_IF_UNSOUND: f32 = 0.995;
-/// A board is unreadable if more than this share of its cells have less than this chance.
-const MOST_UNCLEAR_CELLS: f32 = 0.25;
-const UNCLEAR: f32 = 0.8;
-/// With fewer pixels than this along a cell, their size is the likely cause of that.
-const SMALL_CELL: f32 = 18.0;
-/// A grid is a table or a crossword if this share of its filled cells hold what no board does.
-const LEAST_FOREIGN: f32 = 0.3;
 
 /// How far a reading can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,15 +33,16 @@ impl Status {
 /// A board that was read from a picture.
 #[derive(Clone, Debug)]
 pub struct Scan {
-    board: Board,
-    status: Status,
+    pub(crate) board: Board,
+    pub(crate) status: Status,
     pub(crate) grid: Grid,
-    place: Span,
-    likelihoods: Vec<Vec<f32>>,
-    doubtful: Vec<Cell>,
-    changed: Vec<Cell>,
-    markings: Vec<Message>,
-    reason: Option<Message>,
+    pub(crate) place: Span,
+    pub(crate) likelihoods: Vec<Vec<f32>>,
+    pub(crate) doubtful: Vec<Cell>,
+    pub(crate) changed: Vec<Cell>,
+    pub(crate) markings: Vec<Message>,
+    pub(crate) reason: Option<Message>,
+    pub(crate) is_sound: bool,
 }
 
 impl Scan {
@@ -99,6 +81,11 @@ impl Scan {
     /// The cells in which logic chose another reading than the likeliest. They are doubtful too.
     pub fn changed(&self) -> &[Cell] {
         &self.changed
+    }
+
+    /// Whether its clues, as they were read, were shown to have exactly one solution.
+    pub fn is_sound(&self) -> bool {
+        self.is_sound
     }
 
     /// Whether it is a printed answer, with a clue in every cell.
@@ -156,84 +143,10 @@ impl Scan {
         Scan { place, ..self }
     }
 
-    /// `None` if the grid is not a board's after all.
-    pub(crate) fn read(page: &Gray, grid: Grid) -> Option<Scan> {
-        let mut cropper = Cropper::new(page, grid);
-        let cells = read_cells(&mut cropper);
-        let cages = read_cages(&cropper);
-        // Cloth or a block of text can pass for a grid with gaps in its lines, but it has no digits.
-        let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
-        let is_bare = cages.is_empty() && digits < cropper.grid.side;
-        if is_something_else(&cells) || is_bare && !cropper.grid.has_all_lines() {
-            return None;
+    /// Makes it doubtful at best.
+    pub(crate) fn doubt(&mut self, reason: Message) {
+        if self.status != Status::Unreadable {
+            (self.status, self.reason) = (Status::Doubtful, Some(reason));
         }
-        let (rows, cols) = cropper.grid.box_shape;
-        let shape = Geometry::with_boxes(rows as u16, cols as u16).ok()?;
-        let mut choice = choose(&shape, &cells, &cages);
-        let markings = markings(&cropper, &cells);
-        let doubtful = doubtful_cells(&choice, &cages);
-
-        let (status, reason) = if let Some(reason) = why_unreadable(&choice, &cropper.grid) {
-            (Status::Unreadable, Some(reason))
-        } else if !markings.is_empty() && !choice.is_sound {
-            // No verdict on the puzzle can be given without them.
-            for name in &markings {
-                choice.board.add_unchecked(&name.to_string()).ok()?;
-            }
-            let reason = Message::new(say::unsound_with_markings());
-            (Status::Doubtful, Some(reason))
-        } else if doubtful.is_empty() {
-            (Status::Sure, None)
-        } else {
-            (Status::Doubtful, None)
-        };
-        Some(Scan {
-            board: choice.board,
-            status,
-            grid: cropper.grid,
-            place: Span::on_page(1, 1),
-            likelihoods: choice.likelihoods,
-            doubtful,
-            changed: choice.changed.into_iter().sorted().dedup().collect(),
-            markings,
-            reason,
-        })
     }
-}
-
-fn is_something_else(cells: &[CellReading]) -> bool {
-    let foreign = cells.iter().filter(|cell| cell.is_foreign()).count();
-    let filled = cells.iter().filter(|cell| cell.values[0] < 0.5).count();
-    foreign > 1 && foreign as f32 >= LEAST_FOREIGN * filled as f32
-}
-
-fn doubtful_cells(choice: &Choice, cages: &[CageReading]) -> Vec<Cell> {
-    let side = choice.board.size().into();
-    let enough = if choice.is_sound {
-        SURE_IF_SOUND
-    } else {
-        SURE_IF_UNSOUND
-    };
-    let outlines = cages
-        .iter()
-        .map(|cage| (cell_at(cage.cells[0], side), cage.outline));
-    let all = choice.chances.iter().copied().chain(outlines);
-    let unsure = all.filter(|&(_, chance)| chance < enough);
-    unsure.map(|(cell, _)| cell).sorted().dedup().collect()
-}
-
-fn why_unreadable(choice: &Choice, grid: &Grid) -> Option<Message> {
-    let board = &choice.board;
-    let unclear = choice
-        .chances
-        .iter()
-        .filter(|(_, chance)| *chance < UNCLEAR);
-    if unclear.count() as f32 > MOST_UNCLEAR_CELLS * choice.chances.len() as f32 {
-        if grid.cell_pixels() < SMALL_CELL {
-            return Some(Message::new(say::too_small()));
-        }
-        return Some(Message::new(say::too_unclear()));
-    }
-    let is_empty = board.clues().filled().next().is_none() && board.geometry().cages().is_empty();
-    is_empty.then(|| Message::new(say::no_digits()))
 }

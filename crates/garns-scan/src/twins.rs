@@ -22,6 +22,9 @@ const MOST_FOR_PEN: f32 = 3.0;
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
 /// A player's digits are at least this much paler than any clue.
 const LEAST_PALER: f32 = 35.0;
+/// Fewer pale digits than this could be faded clues, so each is an entry only with this chance.
+const FEWEST_SURE_ENTRIES: usize = 3;
+const LONE_ENTRY: f32 = 0.8;
 
 /// Corrects the chance that each digit is an entry. `crops` are those that `cells` were read from.
 pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [CellReading]) {
@@ -44,8 +47,10 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
         let pen = before[cell] * evidence.clamp(-MOST_FOR_PRINT, most_for_pen).exp();
         cells[cell].entered = pen / (pen + (1.0 - before[cell]));
     }
-    for cell in typed_entries(cropper, cells) {
-        cells[cell].entered = 1.0;
+    let typed = typed_entries(cropper, cells);
+    let is_sure = typed.len() >= FEWEST_SURE_ENTRIES;
+    for cell in typed {
+        cells[cell].entered = if is_sure { 1.0 } else { LONE_ENTRY };
     }
 }
 
@@ -83,6 +88,10 @@ fn typed_entries(cropper: &Cropper, cells: &[CellReading]) -> Vec<usize> {
         if cell.best().0 != 0 && cell.entered < 0.5 {
             inks.push((index, cropper.darkest(index % side, index / side)));
         }
+    }
+    // A printed answer often shows the puzzle's clues darker than its other digits.
+    if inks.len() == cells.len() {
+        return Vec::new();
     }
     let darkest = inks.iter().map(|ink| ink.1).fold(f32::MAX, f32::min);
     let (clues, pale): (Vec<_>, Vec<_>) = inks

@@ -1,11 +1,12 @@
 //! Scans the pages of pictures and PDFs, on all threads and in order.
 
+use std::cell::Cell;
 use std::panic;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use garns::phrase::few;
 use garns::{Draft, Error};
-use garns_scan::{Document, Page, Scan, Status};
+use garns_scan::{Document, Scan, Status};
 
 use super::Source;
 use crate::console::{CliResult, Console, Stop};
@@ -59,6 +60,9 @@ impl Scanner {
         let visit_all = |pages: &mut dyn Iterator<Item = (PagePlace<'a>, Result<PageScans, _>)>| {
             for (place, page) in pages {
                 console.progress.set_position(place.step as u64);
+                if place.page == 1 && page.is_ok() && place.source.has_options_for_text() {
+                    console.warn(place.source.at(None, say::options_are_for_text()));
+                }
                 pages_read += usize::from(page.is_ok());
                 match page {
                     Ok(page) if page.scans.is_empty() => without_grid.push(place.page),
@@ -71,11 +75,11 @@ impl Scanner {
             }
             Ok(pages_read)
         };
-        silencing_panics(|| pool.map(jobs, |_, job| (job.0, self.scan(job)), visit_all))
+        pool.map(jobs, |_, job| (job.0, self.scan(job)), visit_all)
     }
 
     fn scan(&self, (place, document): Job) -> Result<PageScans, Error> {
-        let page: Page = document?.scan_page(place.page - 1)?;
+        let page = silencing_panics(|| document?.scan_page(place.page - 1))?;
         let is_drawn = self.draws_overlays && !page.scans().is_empty();
         Ok(PageScans {
             overlay: is_drawn.then(|| page.overlay()),
@@ -92,7 +96,7 @@ fn jobs_of(
     source: &Source,
     bytes: Result<Vec<u8>, Error>,
 ) -> impl Iterator<Item = Job<'_>> {
-    let document = bytes.and_then(Document::open).map(Arc::new);
+    let document = silencing_panics(|| Document::open(bytes?)).map(Arc::new);
     let page_count = document.as_deref().map_or(1, Document::page_count);
     (1..=page_count).map(move |page| {
         let place = PagePlace {
@@ -107,10 +111,19 @@ fn jobs_of(
 
 /// The scanner turns a decoder's panic into an error, so the panic's own message is not printed.
 fn silencing_panics<T>(work: impl FnOnce() -> T) -> T {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
+    thread_local!(static IS_SILENT: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_SILENT.get() {
+                usual(panic);
+            }
+        }));
+    });
+    IS_SILENT.set(true);
     let result = work();
-    panic::set_hook(usual);
+    IS_SILENT.set(false);
     result
 }
 

@@ -80,6 +80,11 @@ impl Source {
         matches!(self.origin, Origin::Stdin)
     }
 
+    #[cfg(feature = "scan")]
+    pub(super) fn has_options_for_text(&self) -> bool {
+        self.options != ReadOptions::new()
+    }
+
     /// Its path and length, if it is an ordinary file.
     pub(super) fn file(&self) -> Option<(&Path, u64)> {
         let Origin::File(path) = &self.origin else {

@@ -55,7 +55,11 @@ fn show_board(console: &mut Console, scan: &Scan) -> CliResult {
     for finding in &findings {
         console.line(coded(finding, finding))?;
     }
-    if scan.status() == Status::Sure && !findings.is_empty() {
+    let is_unsound = !scan.is_sound() && board.unchecked().is_empty();
+    if is_unsound {
+        console.line(say::scan_is_unsound())?;
+    }
+    if scan.status() == Status::Sure && (is_unsound || !findings.is_empty()) {
         console.line(say::as_warning(say::page_is_at_fault()))?;
     }
     Ok(())

@@ -22,8 +22,16 @@ garns_catalogue::catalogue! {
     is_an_answer() { en: "It is a printed answer.", es: "Es una solución impresa." }
     players_entries(cells) { en: "Written by a player: {cells}", es: "Escrito por quien juega: {cells}" }
     page_is_at_fault() {
-        en: "every cell was read clearly, so the findings on this board are the page's own; garns repair suggests what a misprinted clue should be",
-        es: "todas las casillas se leyeron con claridad, así que los fallos de este tablero están en la propia página; garns repair sugiere cómo corregir una errata en las pistas",
+        en: "every cell was read clearly, so what is wrong with this board is on the page itself",
+        es: "todas las casillas se leyeron con claridad, así que los fallos de este tablero están en la propia página",
+    }
+    scan_is_unsound() {
+        en: "The puzzle does not have exactly one solution. garns audit says why, and garns repair suggests what was meant.",
+        es: "El sudoku no tiene una única solución. garns audit dice por qué, y garns repair sugiere cómo debía ser.",
+    }
+    options_are_for_text() {
+        en: "--from, --alphabet, --blank and --box have no effect on a picture",
+        es: "--from, --alphabet, --blank y --box no tienen efecto en una imagen",
     }
     on_page(page, text) { en: "page {page}: {text}", es: "página {page}: {text}" }
     pages_without_grid(pages) {

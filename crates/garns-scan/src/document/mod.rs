@@ -1,5 +1,6 @@
 //! From the bytes of a file to gray pictures, one page at a time.
 
+mod jpeg;
 mod pdf;
 mod single;
 mod tiff;
@@ -26,16 +27,35 @@ pub struct Document {
 }
 
 enum Pages {
+    Jpeg(Vec<u8>),
     Single(Vec<u8>, ImageFormat),
     Tiff(Vec<u8>),
     Pdf(Box<hayro::hayro_syntax::Pdf>),
 }
 
+/// The pixels of one page.
+struct Decoded {
+    picture: Gray,
+    /// Whether a part of it may be missing or garbled.
+    is_damaged: bool,
+}
+
+impl Decoded {
+    fn whole(picture: Gray) -> Self {
+        Decoded {
+            picture,
+            is_damaged: false,
+        }
+    }
+}
+
 enum Kind {
+    Jpeg,
     Single(ImageFormat),
     Tiff,
     Pdf,
-    Heic,
+    /// A picture in a format of this name, which is not read.
+    Unsupported(&'static str),
 }
 
 /// Whether a file that starts with these bytes is a picture or a PDF. Sixteen are enough.
@@ -45,18 +65,27 @@ pub fn is_picture(start: &[u8]) -> bool {
 
 fn kind_of(start: &[u8]) -> Option<Kind> {
     use ImageFormat::{Gif, Jpeg, Png, Tiff, WebP};
-    if start.starts_with(b"%PDF-") {
+    let unmarked = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    if unmarked.trim_ascii_start().starts_with(b"%PDF-") {
         return Some(Kind::Pdf);
+    }
+    // This is BigTIFF, in either byte order.
+    if start.starts_with(b"II+\0") || start.starts_with(b"MM\0+") {
+        return Some(Kind::Tiff);
+    }
+    if let [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] = start {
+        return Some(Kind::Unsupported("BMP"));
     }
     if let Some([b'f', b't', b'y', b'p', brand @ ..]) = start.get(4..12)
         && [b"heic", b"heix", b"mif1", b"msf1", b"avif"]
             .iter()
             .any(|known| *known == brand)
     {
-        return Some(Kind::Heic);
+        return Some(Kind::Unsupported("HEIC/AVIF"));
     }
     match image::guess_format(start) {
-        Ok(format @ (Gif | Jpeg | Png | WebP)) => Some(Kind::Single(format)),
+        Ok(Jpeg) => Some(Kind::Jpeg),
+        Ok(format @ (Gif | Png | WebP)) => Some(Kind::Single(format)),
         Ok(Tiff) => Some(Kind::Tiff),
         _ => None,
     }
@@ -66,13 +95,14 @@ impl Document {
     /// Knows the format by the content, and counts the pages. No pixel is decoded yet.
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
         let (page_count, pages) = catching_panics(|| match kind_of(&bytes) {
+            Some(Kind::Jpeg) => Ok((1, Pages::Jpeg(bytes))),
             Some(Kind::Single(format)) => Ok((1, Pages::Single(bytes, format))),
             Some(Kind::Tiff) => Ok((tiff::count_pages(&bytes)?, Pages::Tiff(bytes))),
             Some(Kind::Pdf) => {
-                let pdf = Box::new(pdf::open(bytes)?);
-                Ok((pdf.pages().len(), Pages::Pdf(pdf)))
+                let (page_count, pdf) = pdf::open(bytes)?;
+                Ok((page_count, Pages::Pdf(Box::new(pdf))))
             }
-            Some(Kind::Heic) => Err(bad_input(say::heic())),
+            Some(Kind::Unsupported(name)) => Err(bad_input(say::unsupported(name))),
             None => Err(bad_input(say::not_a_picture())),
         })?;
         if page_count > MOST_PAGES {
@@ -82,7 +112,7 @@ impl Document {
         Ok(Document { pages, page_count })
     }
 
-    /// At least 1.
+    /// At least 1. In a file that is cut off, the place of the cut counts as a page, which fails.
     pub fn page_count(&self) -> usize {
         self.page_count
     }
@@ -93,13 +123,21 @@ impl Document {
             let cause = say::no_such_page(page.saturating_add(1), self.page_count);
             return Err(Error::new(ErrorKind::Argument, cause));
         }
-        catching_panics(|| Ok(Page::read(self.decode(page)?, page + 1)))
+        catching_panics(|| {
+            let decoded = self.decode(page)?;
+            let page = Page::read(decoded.picture, page + 1);
+            if decoded.is_damaged {
+                return page.of_damaged_picture();
+            }
+            Ok(page)
+        })
     }
 
-    fn decode(&self, page: usize) -> Result<Gray, Error> {
+    fn decode(&self, page: usize) -> Result<Decoded, Error> {
         match &self.pages {
-            Pages::Single(bytes, format) => single::decode(bytes, *format),
-            Pages::Tiff(bytes) => tiff::decode(bytes, page),
+            Pages::Jpeg(bytes) => jpeg::decode(bytes),
+            Pages::Single(bytes, format) => single::decode(bytes, *format).map(Decoded::whole),
+            Pages::Tiff(bytes) => tiff::decode(bytes, page).map(Decoded::whole),
             Pages::Pdf(pdf) => pdf::render(pdf, page),
         }
     }

@@ -42,9 +42,14 @@ pub(super) fn decode(bytes: &[u8], page: usize) -> Result<Gray, Error> {
     };
     match color {
         ColorType::Gray(bits @ (1 | 2 | 4)) => Ok(unpacked(&samples, bits.into(), width, height)),
-        ColorType::Gray(_) | ColorType::GrayA(_) | ColorType::RGB(_) | ColorType::RGBA(_) => {
-            Ok(to_gray(&samples, width, height))
+        ColorType::Gray(_)
+        | ColorType::GrayA(_)
+        | ColorType::Multiband {
+            num_samples: 2,
+            bit_depth: 8 | 16,
         }
+        | ColorType::RGB(_)
+        | ColorType::RGBA(_) => Ok(to_gray(&samples, width, height)),
         ColorType::YCbCr(8) => Ok(Gray::from_fn(width, height, |x, y| {
             samples[3 * (y * width + x)]
         })),

@@ -5,8 +5,9 @@
 //!
 //! 1. `seeds` finds patches that look like one cell.
 //! 2. `lattice` grows a lattice from a seed, using `edge` to see lines and `warp` to follow them.
-//! 3. `square` decides whether that lattice is a board's grid.
+//! 3. `square` decides whether that lattice is a board's grid, using `boxes`.
 
+mod boxes;
 mod edge;
 mod lattice;
 mod seeds;
@@ -42,6 +43,8 @@ pub(crate) struct Grid {
     pub is_light_on_dark: bool,
     /// Whether its heavy lines do not make boxes.
     pub has_irregular_regions: bool,
+    /// Whether anything sets its boxes or regions apart.
+    pub shows_boxes: bool,
     /// By how many quarter turns clockwise it lies in the picture.
     pub turns: usize,
     warp: Warp,
@@ -87,7 +90,8 @@ impl Grid {
             side: lattice.rows.len(),
             box_shape: (square.box_shape.0 as usize, square.box_shape.1 as usize),
             is_light_on_dark,
-            has_irregular_regions: square.has_irregular_regions,
+            has_irregular_regions: square.boxes.are_irregular,
+            shows_boxes: square.boxes.are_shown(),
             turns: 0,
             warp: lattice.warp.scaled(scale),
             origin: (lattice.cols.start as f32, lattice.rows.start as f32),

@@ -4,6 +4,7 @@
 //! to line up. So each nearby square is tried, and the one with the most lines wins. Heavy lines at the
 //! edges of its boxes settle a tie.
 
+use super::boxes::{Boxes, InnerLine};
 use super::lattice::{Lattice, Segment};
 use crate::rank::ranked;
 
@@ -16,11 +17,8 @@ const LEAST_SHARE_OF_LINES: f32 = 0.7;
 const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
 /// What heavy lines in the right places add to a square's score, at most, beside its share of lines.
 const WEIGHT_OF_BOXES: f32 = 0.1;
-/// A small lattice is a board only if its boxes' lines have this much more ink than the others.
-/// Keypads, calendars and pieces of larger grids are small too.
-const LEAST_BOX_EMPHASIS: f32 = 1.25;
-/// A line is heavy if it has this many times the ink of a thin one.
-const HEAVY: f32 = 2.0;
+/// A lattice up to this side is a board only if it shows its boxes. Keypads, calendars and pieces of
+/// larger grids are small too.
 const LARGEST_SMALL_SIDE: i32 = 6;
 /// The longer side of a board is at most this many times the shorter. A table is usually wider.
 const MOST_STRETCH: f32 = 1.5;
@@ -29,7 +27,7 @@ pub(super) struct Square<'a> {
     pub lattice: Lattice<'a>,
     /// The rows and columns of a box.
     pub box_shape: (i32, i32),
-    pub has_irregular_regions: bool,
+    pub boxes: Boxes,
     pub score: f32,
 }
 
@@ -66,7 +64,7 @@ fn starts(start: i32, end: i32, side: i32) -> Vec<i32> {
 
 fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
     let (mut found, mut count) = (0.0, 0.0);
-    let (mut heavy, mut light, mut contrasts) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut lines, mut contrasts) = (Vec::new(), Vec::new());
     for segment in lattice.segments() {
         let (line, period) = line_of(&lattice, segment, box_shape);
         if line == 0 || line == lattice.rows.len() as i32 {
@@ -76,29 +74,26 @@ fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
         found += lattice.presence(&edge);
         count += 1.0;
         contrasts.push(edge.contrast);
-        if line % period == 0 {
-            heavy.push(edge.ink);
-        } else {
-            light.push(edge.ink);
-        }
+        lines.push(InnerLine {
+            segment,
+            ink: edge.ink,
+            is_between_boxes: line % period == 0,
+        });
     }
-    let thin = ranked(light.clone(), 0.5).max(f32::EPSILON);
-    let has_irregular_regions = ranked(light, 0.85) > HEAVY * thin
-        && ranked(heavy.clone(), 0.2) < LEAST_BOX_EMPHASIS * thin;
-    let emphasis = ranked(heavy, 0.5) / thin;
+    let boxes = Boxes::of(&lattice, &lines);
     let is_small = lattice.rows.len() as i32 <= LARGEST_SMALL_SIDE;
     let outline = lattice.outline();
     let (across, down) = (outline.across().length(), outline.down().length());
     let is_board = found / count >= LEAST_SHARE_OF_LINES
-        && (!is_small || emphasis >= LEAST_BOX_EMPHASIS || has_irregular_regions)
+        && (!is_small || boxes.are_shown())
         && across.max(down) < MOST_STRETCH * across.min(down)
         && shows_every_cell(&lattice)
         && ranked(contrasts, 0.35) > LEAST_LEAD_OVER_STRAY * lattice.stray_contrast();
     is_board.then(|| Square {
         lattice,
         box_shape,
-        has_irregular_regions,
-        score: found / count + WEIGHT_OF_BOXES * (1.0 - 1.0 / emphasis.max(1.0)),
+        score: found / count + WEIGHT_OF_BOXES * (1.0 - 1.0 / boxes.emphasis.max(1.0)),
+        boxes,
     })
 }
 

@@ -35,6 +35,7 @@ fn a_cut_file_says_so() {
 fn a_file_that_is_not_read_gets_its_cause() {
     assert!(refusal(b"").contains("not a JPEG"));
     assert!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0").contains("HEIC"));
+    assert!(refusal(b"BM\x46\x01\0\0\0\0\0\0").contains("BMP"));
     let key = format!("<{}>", "AB".repeat(32));
     let lock = format!("/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>");
     assert!(refusal(&page_of(PUZZLE).pdf_with(&lock)).contains("encrypted"));
@@ -80,4 +81,29 @@ fn noise_has_no_board_and_an_empty_grid_is_unreadable() {
     }
     let empty = scans(&page_of(&".".repeat(81)).pdf()).unwrap();
     assert_eq!(empty[0].status(), Status::Unreadable);
+}
+
+#[test]
+fn a_cut_pdf_gives_its_pages_and_then_reports_the_cut() {
+    let mut file = page_of(PUZZLE).pdf();
+    file.truncate(file.len() - 8);
+    let document = Document::open(file).unwrap();
+    assert_eq!(document.scan_page(0).unwrap().scans().len(), 1);
+    assert_eq!(document.page_count(), 2);
+    assert!(
+        document
+            .scan_page(1)
+            .unwrap_err()
+            .to_string()
+            .contains("cut off")
+    );
+}
+
+#[test]
+fn a_board_in_a_damaged_jpeg_is_not_sure() {
+    let mut file = encoded(&page_of(PUZZLE).picture(), ImageFormat::Jpeg);
+    file.drain(file.len() - 300..file.len() - 2);
+    let scan = &scans(&file).unwrap()[0];
+    assert_eq!(scan.status(), Status::Doubtful);
+    assert!(scan.reason().unwrap().to_string().contains("damaged"));
 }

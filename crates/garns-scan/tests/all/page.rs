@@ -47,6 +47,27 @@ impl Page {
             self.line((x, top), (x, top + extent), width(side / box_rows));
             self.line((left, y), (left + extent, y), width(box_rows));
         }
+        self.digits(cells, (left, top), cell);
+    }
+
+    /// A grid whose lines are heavy between cells of different regions.
+    pub fn regions(&mut self, regions: &[usize], (left, top): (f32, f32), cell: f32) {
+        let side = regions.len().isqrt();
+        for (line, along) in itertools::iproduct!(0..=side, 0..side) {
+            let width = |at: usize, step: usize| {
+                let is_thin = line % side != 0 && regions[at] == regions[at - step];
+                if is_thin { 1.0 } else { 2.0 }
+            };
+            let (at, from) = (line as f32 * cell, along as f32 * cell);
+            let (x, y) = (left + at, top + from);
+            self.line((x, y), (x, y + cell), width(along * side + line, 1));
+            let (x, y) = (left + from, top + at);
+            self.line((x, y), (x + cell, y), width(line * side + along, side));
+        }
+    }
+
+    pub fn digits(&mut self, cells: &str, (left, top): (f32, f32), cell: f32) {
+        let side = cells.len().isqrt();
         for (index, mark) in cells.char_indices() {
             let (x, y) = (
                 left + (index % side) as f32 * cell,
@@ -61,6 +82,15 @@ impl Page {
                     0.68 * cell,
                 ),
             }
+        }
+    }
+
+    /// A player's digits in the first row of a board, in gray.
+    pub fn typed(&mut self, cells: &str, (left, top): (f32, f32), cell: f32) {
+        self.0 += "0.45 g\n";
+        for (col, mark) in cells.char_indices().filter(|(_, mark)| *mark != '.') {
+            let place = (left + (col as f32 + 0.3) * cell, top + 0.75 * cell);
+            self.text(&mark.to_string(), place, 0.68 * cell);
         }
     }
 
@@ -128,6 +158,10 @@ impl Page {
 
     pub fn pdf(&self) -> Vec<u8> {
         self.pdf_with("")
+    }
+
+    pub fn turned_pdf(&self) -> Vec<u8> {
+        Page(format!("0 1 -1 0 {HEIGHT} 0 cm\n{}", self.0)).pdf()
     }
 
     /// The page with one pixel for each point.

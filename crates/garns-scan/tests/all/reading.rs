@@ -91,6 +91,74 @@ fn a_killer_is_read_with_its_cages() {
     let mut page = page_of(&line(killer.clues().values()));
     page.cages(&killer, (100.0, 120.0), 40.0);
     assert_eq!(*scans(&page.pdf()).unwrap()[0].board(), killer);
+    let turned = page.turned_pdf();
+    assert_eq!(*scans(&turned).unwrap()[0].board(), killer);
+}
+
+#[test]
+fn a_lone_cage_is_read() {
+    let mut board: Board = PUZZLE.parse().unwrap();
+    board = format!("{board}cage 15 r5c1 r5c2 r4c1 r4c2")
+        .parse()
+        .unwrap();
+    let mut page = page_of(PUZZLE);
+    page.cages(&board, (100.0, 120.0), 40.0);
+    assert_eq!(*scans(&page.pdf()).unwrap()[0].board(), board);
+}
+
+#[test]
+fn what_may_be_a_missing_rule_is_named() {
+    let ambiguous = format!("{:.<81}", &PUZZLE[..50]);
+    let (mut shaded, mut dotted) = (Page::default(), page_of(&ambiguous));
+    for (x, y) in [
+        (140.0, 360.0),
+        (260.0, 400.0),
+        (380.0, 440.0),
+        (300.0, 440.0),
+    ] {
+        shaded.square((x, y), 40.0, 0.8);
+        dotted.square((x - 4.0, y + 16.0), 8.0, 0.0);
+    }
+    shaded.board(&ambiguous, (100.0, 120.0), 40.0);
+    for (page, name) in [
+        (shaded, "shaded cells"),
+        (dotted, "dots or signs between cells"),
+    ] {
+        let scan = &scans(&page.pdf()).unwrap()[0];
+        assert_eq!(scan.status(), Status::Doubtful);
+        assert_eq!(scan.board().unchecked(), [name]);
+    }
+    assert!(
+        scans(&page_of(&ambiguous).pdf()).unwrap()[0]
+            .markings()
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_jigsaw_is_named_though_only_two_cells_have_moved() {
+    let mut regions: Vec<usize> = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
+    regions.swap(2, 21);
+    let mut page = Page::default();
+    page.regions(&regions, (100.0, 120.0), 40.0);
+    page.digits(PUZZLE, (100.0, 120.0), 40.0);
+    let scan = &scans(&page.pdf()).unwrap()[0];
+    assert_eq!(scan.markings()[0].to_string(), "irregular regions");
+}
+
+#[test]
+fn a_table_of_digits_is_not_a_board_but_shaded_boxes_make_one() {
+    let mut table = Page::default();
+    table.regions(&[0; 81], (100.0, 120.0), 40.0);
+    table.digits(&"314159265".repeat(9), (100.0, 120.0), 40.0);
+    assert!(scans(&table.pdf()).unwrap().is_empty());
+
+    let (mut page, small) = (Page::default(), ".2.43.....4..3.1");
+    page.square((100.0, 120.0), 100.0, 0.85);
+    page.square((200.0, 220.0), 100.0, 0.85);
+    page.regions(&[0; 16], (100.0, 120.0), 50.0);
+    page.digits(small, (100.0, 120.0), 50.0);
+    assert_eq!(all_clues(&page.pdf()), [small]);
 }
 
 #[test]
@@ -108,4 +176,13 @@ fn a_marked_board_is_sure_only_if_it_is_sound() {
         assert_eq!(scan.reason().is_some(), has_reason);
         assert!(!has_reason || scan.status() == Status::Doubtful);
     }
+}
+
+#[test]
+fn the_paler_digits_of_an_app_are_entries() {
+    let mut page = page_of(PUZZLE);
+    page.typed("3.9.6", (100.0, 120.0), 40.0);
+    let scan = &scans(&page.pdf()).unwrap()[0];
+    assert_eq!(clues(scan), PUZZLE);
+    assert!(line(scan.board().entries().values()).starts_with("3.9.6."));
 }

@@ -216,7 +216,7 @@ fn a_missing_row_is_placed() {
 fn of_two_repairs_the_one_that_the_picture_allows_is_chosen() {
     use garns::{Cell, Draft, Span};
     // An 8 in either r8c4 or r9c4 mends this, and the text alone cannot say which.
-    let misread = board(&PUZZLE.replacen("9..8.3", "9..6.3", 1));
+    let misread = board(&PUZZLE.replacen("9..8.3", "9..6.3", 1), "");
     let mut scanned = Board::new(misread.geometry().clone());
     for (cell, value) in misread.clues().filled() {
         scanned.set_clue(cell, Some(value)).unwrap();

@@ -1,0 +1,152 @@
+//! Reads one grid, and decides how far the result can be trusted.
+
+use garns::{Cell, Finding, Geometry, Message, Span};
+use itertools::Itertools;
+
+use crate::cages::{CageReading, read_cages};
+use crate::cells::{CellReading, read_cells, read_cells_as_turned};
+use crate::choose::{Choice, choose};
+use crate::crop::Cropper;
+use crate::gray::Gray;
+use crate::grid::Grid;
+use crate::markings::markings;
+use crate::say;
+use crate::scan::{Scan, Status};
+
+/// A cell is in doubt below this chance. Having one solution is some evidence that a puzzle was read
+/// right, so a puzzle without that must have clearer cells.
+const SURE_IF_SOUND: f32 = 0.95;
+const SURE_IF_UNSOUND: f32 = 0.98;
+/// Where cages cover a sound board, their sums add up to its total, which a misreading hardly ever does.
+const SURE_IF_SUMS_ADD_UP: f32 = 0.6;
+/// A board is unreadable if more than this share of its cells have less than this chance.
+const MOST_UNCLEAR_CELLS: f32 = 0.25;
+const UNCLEAR: f32 = 0.8;
+/// With fewer pixels than this along a cell, their size is the likely cause of that.
+const SMALL_CELL: f32 = 18.0;
+/// A grid is a table or a crossword if this share of its filled cells hold what no board does.
+const LEAST_FOREIGN: f32 = 0.3;
+/// So is a grid that shows no boxes, if this share of its digits are repeats.
+const LEAST_REPEATS: f32 = 0.3;
+
+/// `None` if the grid is not a board's after all.
+pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
+    let mut cropper = Cropper::new(page, grid);
+    let mut cells = read_cells(&mut cropper);
+    let has_few_digits = count_digits(&cells) < 2 * cropper.grid.side;
+    let turns = cropper.grid.turns;
+    let cages = read_cages(&mut cropper, has_few_digits);
+    if cropper.grid.turns != turns {
+        cells = read_cells_as_turned(&cropper);
+    }
+    let grid = &cropper.grid;
+    // Cloth or a block of text can pass for a grid with gaps in its lines, but it has no digits.
+    let is_bare = cages.is_empty() && count_digits(&cells) < grid.side;
+    if is_something_else(&cells) || is_bare && !grid.has_all_lines() {
+        return None;
+    }
+    let shape = Geometry::with_boxes(grid.box_shape.0 as u16, grid.box_shape.1 as u16);
+    let shape = shape.expect("a grid is found only in the shapes that boards have");
+    let choice = choose(&shape, &cells, &cages);
+    let repeats = choice.board.findings().unique_by(Finding::cell).count();
+    if !grid.shows_boxes
+        && cages.is_empty()
+        && repeats as f32 > LEAST_REPEATS * count_digits(&cells) as f32
+    {
+        return None;
+    }
+
+    let unreadable = why_unreadable(&choice, grid);
+    let doubtful = doubtful_cells(&choice, &cages);
+    let mut scan = Scan {
+        status: if doubtful.is_empty() {
+            Status::Sure
+        } else {
+            Status::Doubtful
+        },
+        markings: markings(&cropper, &cells, &choice),
+        board: choice.board,
+        is_sound: choice.is_sound,
+        grid: cropper.grid,
+        place: Span::on_page(1, 1),
+        likelihoods: choice.likelihoods,
+        doubtful,
+        changed: choice.changed.into_iter().sorted().dedup().collect(),
+        reason: None,
+    };
+    if unreadable.is_some() {
+        (scan.status, scan.reason) = (Status::Unreadable, unreadable);
+    } else if !scan.is_sound {
+        doubt_if_picture_is_to_blame(&mut scan);
+    }
+    Some(scan)
+}
+
+/// An unsound board is the page's fault only if all of it was seen and understood.
+fn doubt_if_picture_is_to_blame(scan: &mut Scan) {
+    if !scan.markings.is_empty() {
+        for name in &scan.markings {
+            let added = scan.board.add_unchecked(&name.to_string());
+            added.expect("a board has room for the names of a few rules");
+        }
+        scan.doubt(Message::new(say::unsound_with_markings()));
+    }
+    if !scan.grid.has_all_lines() {
+        scan.doubt(Message::new(say::lacks_lines()));
+    }
+}
+
+fn count_digits(cells: &[CellReading]) -> usize {
+    cells.iter().filter(|cell| cell.best().0 > 0).count()
+}
+
+fn is_something_else(cells: &[CellReading]) -> bool {
+    let foreign = cells.iter().filter(|cell| cell.is_foreign()).count();
+    let filled = cells.iter().filter(|cell| cell.values[0] < 0.5).count();
+    foreign > 1 && foreign as f32 >= LEAST_FOREIGN * filled as f32
+}
+
+fn doubtful_cells(choice: &Choice, cages: &[CageReading]) -> Vec<Cell> {
+    let side = usize::from(choice.board.size());
+    let enough = if choice.is_sound {
+        SURE_IF_SOUND
+    } else {
+        SURE_IF_UNSOUND
+    };
+    let caged: usize = cages.iter().map(|cage| cage.cells.len()).sum();
+    let has_all_sums = caged == side * side && cages.iter().all(|cage| !cage.sums.is_empty());
+    let enough_for_cage = if choice.is_sound && has_all_sums {
+        SURE_IF_SUMS_ADD_UP
+    } else {
+        enough
+    };
+    let (cells, sums) = choice.chances.split_at(side * side);
+    let mut doubtful = Vec::new();
+    for &(cell, chance) in cells {
+        if chance < enough {
+            doubtful.push(cell);
+        }
+    }
+    for (cage, &(cell, chance)) in cages.iter().zip(sums) {
+        if chance.min(cage.outline) < enough_for_cage {
+            doubtful.push(cell);
+        }
+    }
+    doubtful.into_iter().sorted().dedup().collect()
+}
+
+fn why_unreadable(choice: &Choice, grid: &Grid) -> Option<Message> {
+    let board = &choice.board;
+    let unclear = choice
+        .chances
+        .iter()
+        .filter(|(_, chance)| *chance < UNCLEAR);
+    if unclear.count() as f32 > MOST_UNCLEAR_CELLS * choice.chances.len() as f32 {
+        if grid.cell_pixels() < SMALL_CELL {
+            return Some(Message::new(say::too_small()));
+        }
+        return Some(Message::new(say::too_unclear()));
+    }
+    let is_empty = board.clues().filled().next().is_none() && board.geometry().cages().is_empty();
+    is_empty.then(|| Message::new(say::no_digits()))
+}
