@@ -43,8 +43,10 @@ from ._results import (
     Repair,
     Report,
     Revision,
+    Scan,
     Suggestion,
 )
+from ._scanning import scan
 from ._solving import audit, count_solutions, generate, repair, solve
 
 __version__ = _VERSION
@@ -74,6 +76,7 @@ __all__ = [
     "Report",
     "Revision",
     "Rule",
+    "Scan",
     "Status",
     "Suggestion",
     "Symmetry",
@@ -92,6 +95,7 @@ __all__ = [
     "read",
     "repair",
     "revise",
+    "scan",
     "solve",
 ]
 

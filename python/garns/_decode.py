@@ -21,6 +21,7 @@ from ._results import (
     Outcome,
     Repair,
     Report,
+    Scan,
     Suggestion,
 )
 
@@ -174,4 +175,20 @@ def repair(data: messages.Repair) -> Repair:
         close=data["close"],
         rows=data["rows"],
         advice=data.get("advice"),
+    )
+
+
+def scan(data: messages.Scan) -> Scan:
+    return Scan(
+        board=Board(data["board"]),
+        status=data["status"],
+        page=data["page"],
+        corners=[(x, y) for x, y in data["corners"]],
+        doubtful=cells(data["doubtful"]),
+        changed=cells(data["changed"]),
+        answer=data["answer"],
+        markings=data["markings"],
+        reason=data["reason"],
+        remarks=data["remarks"],
+        likelihoods=data["likelihoods"],
     )

@@ -23,6 +23,7 @@ Answer = TypedDict("Answer", {
     "picture": str,
     "repair": Repair,
     "revise": Revision,
+    "scans": list[Scan],
     "set_clue": Change,
     "set_entry": Change,
     "solve": Outcome,
@@ -296,6 +297,7 @@ Repair = TypedDict("Repair", {
 RepairRequest = TypedDict("RepairRequest", {
     "top": int,
     "restore_symmetry": bool,
+    "likelihoods": NotRequired[Iterable[Iterable[float]] | None],
 })
 
 RepairStatus: TypeAlias = Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
@@ -319,6 +321,22 @@ Revision = TypedDict("Revision", {
 })
 
 Rule: TypeAlias = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
+
+Scan = TypedDict("Scan", {
+    "board": Board,
+    "status": ScanStatus,
+    "page": int,
+    "corners": list[tuple[float, float]],
+    "doubtful": list[Cell],
+    "changed": list[Cell],
+    "answer": bool,
+    "markings": list[str],
+    "reason": str | None,
+    "remarks": list[str],
+    "likelihoods": list[list[float]],
+})
+
+ScanStatus: TypeAlias = Literal["sure", "doubtful", "unreadable"]
 
 StandaloneRequest = TypedDict("StandaloneRequest", {
     "combinations": NotRequired[CombinationsRequest],

@@ -216,3 +216,31 @@ class Revision:
     unwritten: tuple[int, ...]
     """The positions of the boards that were left as they were, because the file's format cannot
     hold their changes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scan:
+    """A board that was read from a picture."""
+
+    board: Board
+    """Print is its clues, and handwriting is its entries."""
+    status: Literal["sure", "doubtful", "unreadable"]
+    """`sure`: any finding is the page's own. `unreadable`: the board is not to be used."""
+    page: int
+    """From 1."""
+    corners: list[tuple[float, float]]
+    """The x and y of its four corners in pixels, clockwise from its own top left."""
+    doubtful: list[Cell]
+    """The cells to compare with the page. A cage is given by its first cell."""
+    changed: list[Cell]
+    """The cells in which logic chose another reading than the likeliest."""
+    answer: bool
+    """Whether it is a printed answer, with a clue in every cell."""
+    markings: list[str]
+    """The names of what is drawn on it and could not be read, such as a shaded diagonal."""
+    reason: str | None
+    """Why it is not sure, where its doubtful cells do not say it all."""
+    remarks: list[str]
+    """The reason, the doubtful and changed cells and the markings, in words."""
+    likelihoods: list[list[float]] = field(repr=False)
+    """For each cell in reading order, the chance of each clue from 0 (none) up, for `repair`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import secrets
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
 from . import _arrays, _decode, _engine
@@ -67,6 +68,7 @@ def repair(
     *,
     top: int = 3,
     restore_symmetry: bool = False,
+    likelihoods: Iterable[Iterable[float]] | None = None,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Repair:
@@ -74,8 +76,15 @@ def repair(
 
     A puzzle that has one solution is never given a `clear` repair, unless `restore_symmetry` says
     that one which is one clue off a symmetric pattern was printed symmetric.
+
+    `likelihoods`, such as those of a `Scan`, give for each cell in reading order the chance of each
+    clue from 0 (none) up.
     """
-    request: messages.RepairRequest = {"top": top, "restore_symmetry": restore_symmetry}
+    request: messages.RepairRequest = {
+        "top": top,
+        "restore_symmetry": restore_symmetry,
+        "likelihoods": likelihoods,
+    }
     return _decode.repair(ask(board, {"repair": request}, lang, timeout)["repair"])
 
 

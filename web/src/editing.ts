@@ -2,7 +2,7 @@
 
 import type { Board, Cell } from "garns";
 import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
-import { nameOf, valueAt } from "./cells";
+import { has, nameOf, valueAt } from "./cells";
 import { commit, retract } from "./history";
 import { state, update, words } from "./state";
 import type { Mode } from "./work";
@@ -29,7 +29,20 @@ export function put(value: number): boolean {
     update({ notice: words().notAValue(value, state.board.size) });
     return false;
   }
-  return state.mode === "clues" ? putClue(value) : putEntry(value);
+  const { board, cursor, mode } = state;
+  const shown = valueAt(board.clues, cursor) || valueAt(board.entries, cursor);
+  const madeAnEdit = mode === "clues" ? putClue(value) : putEntry(value);
+  // To type the digit that was read is to confirm it.
+  if (!madeAnEdit && value === shown) confirmCell(cursor);
+  return madeAnEdit;
+}
+
+/** Takes a doubtful cell as it was read. */
+export function confirmCell(cell: Cell): void {
+  const { work } = state;
+  if (!has(work.doubts, cell)) return;
+  work.confirm(cell);
+  update({ confirmed: work.confirmed, notice: "" });
 }
 
 function putClue(value: number): boolean {

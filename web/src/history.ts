@@ -23,10 +23,10 @@ export function retract(): void {
 /** Puts a work on the page, at the board where it stands. */
 export function show(work: Work, change: Partial<State> = {}): void {
   if (work !== state.work) state.work.collection?.close();
-  const { index, board, mode } = work;
+  const { index, board, mode, confirmed } = work;
   const cursor = { row: 1, col: 1 };
   const afresh = { cursor, selection: null, highlighted: [], mistakes: null };
-  update({ work, index, board, mode, ...afresh, ...change });
+  update({ work, index, board, mode, confirmed, ...afresh, ...change });
 }
 
 /** Takes one step from the past, which is an Undo, or from the future. */

@@ -2,7 +2,7 @@
 // with no network. A fetch that fails is explained, and tried again.
 
 import initEngine from "../package/dist/engine.js";
-import { el, find } from "./dom";
+import { el, errorMessage, find } from "./dom";
 import { preferredLang } from "./storage/preferences";
 import { WORDS } from "./words";
 
@@ -11,17 +11,37 @@ const RETRY_MS = 4000;
 const STALLED_MS = 120_000;
 
 /** The compiled engine, which the page and its workers share. */
-export const engineModule = keepFetching("engine_bg.wasm", async (response) =>
-  WebAssembly.compile(await response.arrayBuffer()),
-);
-
-/** An address in memory from which a worker can be started. */
-export const workerAddress = keepFetching("worker.js", async (response) =>
-  URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" })),
-);
+export const engineModule = keepFetching("engine_bg.wasm", compileModule);
+export const workerAddress = keepFetching("worker.js", toWorkerAddress);
 
 export async function loadEngine(): Promise<void> {
   await initEngine({ module_or_path: await engineModule });
+}
+
+export async function compileModule(response: Response): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** An address in memory from which a worker can be started. */
+export async function toWorkerAddress(response: Response): Promise<string> {
+  return URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+}
+
+/** Fetches a part of the page. If that fails, the error's message gives the cause in words. */
+export async function fetchOnce<T>(
+  file: string,
+  use: (response: Response) => Promise<T>,
+): Promise<T> {
+  const signal = AbortSignal.timeout(STALLED_MS);
+  const response = await fetch(new URL(file, import.meta.url), { signal }).catch(() => null);
+  const say = WORDS[preferredLang()];
+  if (!response) throw new Error(say.noConnection);
+  if (!response.ok) throw new Error(say.serverAnswered(response.status));
+  try {
+    return await use(response);
+  } catch {
+    throw new Error(say.cannotRun);
+  }
 }
 
 async function keepFetching<T>(file: string, use: (response: Response) => Promise<T>): Promise<T> {
@@ -29,30 +49,19 @@ async function keepFetching<T>(file: string, use: (response: Response) => Promis
   const retry = el("button", { type: "button" });
   const warning = el("div", { className: "warning failed" }, text, retry);
   for (;;) {
-    const response = await fetchOrNull(file);
     try {
-      if (response?.ok) {
-        const result = await use(response);
-        warning.remove();
-        return result;
-      }
-    } catch {
-      // The download broke off, or the browser cannot run it. That is said below.
+      const result = await fetchOnce(file, use);
+      warning.remove();
+      return result;
+    } catch (error) {
+      const say = WORDS[preferredLang()];
+      text.textContent = say.cannotLoad(file, errorMessage(error));
+      retry.textContent = say.retry;
     }
-    const say = WORDS[preferredLang()];
-    let cause = say.noConnection;
-    if (response) cause = response.ok ? say.cannotRun : say.serverAnswered(response.status);
-    text.textContent = say.cannotLoad(file, cause);
-    retry.textContent = say.retry;
     if (!warning.isConnected) find("#warnings").append(warning);
     await new Promise((resolve) => {
       retry.onclick = resolve;
       setTimeout(resolve, RETRY_MS);
     });
   }
-}
-
-async function fetchOrNull(file: string): Promise<Response | null> {
-  const signal = AbortSignal.timeout(STALLED_MS);
-  return fetch(new URL(file, import.meta.url), { signal }).catch(() => null);
 }

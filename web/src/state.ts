@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, emptyBoard, type Finding, type Lang } from "garns";
 import { WORDS, type Words } from "./words";
-import { type Mode, Work } from "./work";
+import { type ConfirmedCell, type Mode, Work } from "./work";
 
 /** The cells that are selected to become a cage. */
 export interface CageSelection {
@@ -30,6 +30,8 @@ export interface State {
   index: number;
   /** Every edit makes a new one. */
   board: Board;
+  /** The doubtful cells of the work that the user has confirmed. Each one makes a new list. */
+  confirmed: readonly ConfirmedCell[];
   cursor: Cell;
   mode: Mode;
   selection: CageSelection | null;
@@ -52,6 +54,7 @@ const current: State = {
   work: firstWork,
   index: 0,
   board: firstWork.board,
+  confirmed: firstWork.confirmed,
   cursor: { row: 1, col: 1 },
   mode: firstWork.mode,
   selection: null,

@@ -1,8 +1,10 @@
 // One item of My puzzles: a single board, or a file of boards, with all that the user has done to it.
 
-import { type Board, type Clue, type Lang, parse } from "garns";
+import { type Board, type Cell, type Clue, type Lang, parse } from "garns";
 import { isUnset } from "./boards";
+import { valueAt } from "./cells";
 import type { Collection, PlacedBoard, Search } from "./collection";
+import { likelihoodsNow, openDoubts, type SavedScan } from "./scans";
 
 /** What digits mean when they are typed. */
 export type Mode = "clues" | "entries" | "cages";
@@ -17,6 +19,11 @@ export interface History {
 
 /** A clue that was taken off the board at `index` on the audit's advice. */
 export interface RemovedClue extends Clue {
+  index: number;
+}
+
+/** A doubtful cell of the board at `index`, which the user has compared with the picture. */
+export interface ConfirmedCell extends Cell {
   index: number;
 }
 
@@ -35,6 +42,7 @@ export interface SavedWork {
   mode: Mode;
   edits: [index: number, board: Board][];
   removedClues: RemovedClue[];
+  confirmed?: readonly ConfirmedCell[];
 }
 
 export class Work {
@@ -44,16 +52,21 @@ export class Work {
   /** Whether it differs from what was last saved. */
   hasChanges = true;
   isSourceSaved = false;
+  /** A work that was deleted is saved again only if it is edited. */
+  #isDeleted = false;
 
   /** The file or the paste that it came from. */
   readonly collection: Collection | null;
   readonly fileName: string | null;
   board: Board;
   index: number;
-  mode: Mode;
+  mode: Mode = "entries";
   /** The boards that the user has changed, by their position. */
   edits = new Map<number, Board>();
   removedClues: RemovedClue[] = [];
+  /** If it came from a picture, how each of its boards was read. `collection` has them as text. */
+  scans: readonly SavedScan[] = [];
+  confirmed: readonly ConfirmedCell[] = [];
   /** Each board has its own Undo. That is not saved. */
   readonly #histories = new Map<number, History>();
 
@@ -62,7 +75,7 @@ export class Work {
     this.fileName = fileName;
     this.board = first.board;
     this.index = first.index;
-    this.mode = modeFor(first.board);
+    this.chooseMode();
   }
 
   static of(board: Board): Work {
@@ -95,6 +108,7 @@ export class Work {
       mode,
       edits,
       removedClues,
+      confirmed: this.confirmed,
     };
   }
 
@@ -103,6 +117,7 @@ export class Work {
     this.revision = saved.revision;
     this.changedAt = saved.changedAt;
     this.removedClues = saved.removedClues;
+    this.confirmed = saved.confirmed ?? [];
     for (const [index, board] of saved.edits) {
       if (JSON.stringify(board) === JSON.stringify(this.edits.get(index))) continue;
       this.edits.set(index, parse(board));
@@ -124,6 +139,47 @@ export class Work {
     this.isSourceSaved = false;
   }
 
+  markDeleted(): void {
+    this.becomeCopy();
+    this.hasChanges = false;
+    this.#isDeleted = true;
+  }
+
+  /** How the board that is shown was read, if it came from a picture. */
+  get scan(): SavedScan | undefined {
+    return this.scans[this.index];
+  }
+
+  /** The cells of the board that is shown that are still to be compared with the picture. */
+  get doubts(): Cell[] {
+    return this.doubtsAt(this.index);
+  }
+
+  doubtsAt(index: number): Cell[] {
+    const scan = this.scans[index];
+    if (!scan) return [];
+    return openDoubts(scan, this.edits.get(index) ?? scan.board, this.#confirmedAt(index));
+  }
+
+  /** What the picture of the board that is shown may say in each cell. */
+  get likelihoods(): number[][] | undefined {
+    return this.scan && likelihoodsNow(this.scan, this.board, this.#confirmedAt(this.index));
+  }
+
+  confirm({ row, col }: Cell): void {
+    this.confirmed = [...this.confirmed, { index: this.index, row, col }];
+    this.#noteEdit();
+  }
+
+  #confirmedAt(index: number): Cell[] {
+    return this.confirmed.filter((cell) => cell.index === index);
+  }
+
+  #noteEdit(): void {
+    this.hasChanges = true;
+    this.#isDeleted = false;
+  }
+
   /** The Undo and Redo of the board that is shown. */
   get history(): History {
     const history = this.#histories.get(this.index) ?? { past: [], future: [] };
@@ -134,11 +190,11 @@ export class Work {
   setBoard(board: Board): void {
     this.board = board;
     this.edits.set(this.index, board);
-    this.hasChanges = true;
+    this.#noteEdit();
   }
 
   setMode(mode: Mode): void {
-    this.hasChanges ||= mode !== this.mode;
+    this.hasChanges ||= mode !== this.mode && !this.#isDeleted;
     this.mode = mode;
   }
 
@@ -148,16 +204,18 @@ export class Work {
     if (search.found) {
       this.index = search.found.index;
       this.board = this.edits.get(this.index) ?? search.found.board;
-      this.mode = modeFor(this.board);
-      this.hasChanges = true;
+      this.chooseMode();
+      this.hasChanges = !this.#isDeleted;
     }
     return search;
   }
-}
 
-/** Digits go in as entries, unless the clues are still to be typed or mended. */
-function modeFor(board: Board): Mode {
-  return board.damage?.clues || isUnset(board) ? "clues" : "entries";
+  /** Digits go in as entries, unless the clues are still to be typed, mended or compared. */
+  chooseMode(): void {
+    const { board, doubts } = this;
+    const doubtsClues = doubts.some((cell) => valueAt(board.entries, cell) === 0);
+    this.mode = board.damage?.clues || isUnset(board) || doubtsClues ? "clues" : "entries";
+  }
 }
 
 function newId(): string {

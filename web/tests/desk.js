@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
 export function example(name) {
   return readFileSync(new URL(`../../examples/${name}.txt`, import.meta.url), "utf8");
+}
+
+/** What axe finds wrong with the page's accessibility. */
+export async function violations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 /** The page, as a user works it. */

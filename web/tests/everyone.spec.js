@@ -1,10 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { example, expect, test } from "./desk.js";
-
-async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
+import { example, expect, test, violations } from "./desk.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing: ${colorScheme}`, async ({ desk, page }) => {

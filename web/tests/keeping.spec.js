@@ -159,3 +159,36 @@ test("a puzzle is deleted at the second click", async ({ desk, page }) => {
   await desk.myPuzzles();
   await expect(page.locator("#no-works")).toBeVisible();
 });
+
+test("a file that another tab deleted is saved again only by an edit", async ({
+  desk,
+  context,
+}) => {
+  await desk.open(`${SMALL}\n${SMALL}`);
+  const other = await newTab(context);
+  await other.myPuzzles();
+  await other.page.getByRole("button", { name: /^Delete/ }).click();
+  await other.page.getByRole("button", { name: /^Delete for good/ }).click();
+  await expect(desk.notice).toContainText("deleted in another tab");
+  await desk.mode("Clues");
+  await desk.button("Next board").click();
+  const items = await desk.myPuzzles();
+  await expect(desk.page.locator("#no-works")).toBeVisible();
+  await desk.press("Escape");
+  await desk.type(1, 1, "1");
+  await desk.reload();
+  await desk.myPuzzles();
+  await expect(items).toHaveCount(1);
+});
+
+test("a failure to read another tab's change is said", async ({ desk, page, context }) => {
+  await desk.open(SMALL);
+  const other = await newTab(context);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await other.type(1, 1, "1");
+  await expect(desk.notice).toContainText("its changes could not be read");
+});

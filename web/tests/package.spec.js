@@ -33,6 +33,15 @@ test("its functions follow variant rules", () => {
   expect(run("node", "--test-reporter=tap", "variants.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });
 
+test("its scanner works in Node", () => {
+  expect(run("node", "--test-reporter=tap", "scan.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
+});
+
+test("the README's scanning finds a misprint", () => {
+  cpSync("../examples/page.jpg", join(project, "page.jpg"));
+  expect(run("node", "--input-type=module", "-e", snippets[2])).toMatch(/^1 sure .* is already in/);
+});
+
 test("its types hold under the strictest settings, and keep all that was released", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "--types", ""];
   expect(run(resolve("node_modules/.bin/tsc"), ...flags, "typed.ts", "released-api.ts")).toBe("");
@@ -44,10 +53,12 @@ test("the README's assertions hold", () => {
   );
 });
 
-test("the README's live highlighting works in a browser, with no bundler", async ({ page }) => {
-  const imports = { garns: "/project/node_modules/garns/dist/browser.js" };
+/** Runs `script` in a page that has 81 inputs, and no bundler. */
+async function openInBrowser(page, script) {
+  const dist = "/project/node_modules/garns/dist";
+  const imports = { garns: `${dist}/browser.js`, "garns/scan": `${dist}/scan/browser.js` };
   const html = `<script type="importmap">${JSON.stringify({ imports })}</script>
-    ${"<input>".repeat(81)}<script type="module">${snippets[0]}document.title = "ready"</script>`;
+    ${"<input>".repeat(81)}<script type="module">${script}document.title = "ready"</script>`;
   writeFileSync(join(project, "index.html"), html);
   await page.route("/project/**", (route) => {
     const path = new URL(route.request().url()).pathname.replace("/project", project);
@@ -55,6 +66,22 @@ test("the README's live highlighting works in a browser, with no bundler", async
   });
   await page.goto("/project/index.html");
   await expect(page).toHaveTitle("ready");
+}
+
+test("its scanner works in a browser", async ({ page }) => {
+  cpSync("../examples/page.jpg", join(project, "page.jpg"));
+  const script = `import { scan } from "garns/scan";
+    const [found] = scan(await (await fetch("page.jpg")).arrayBuffer());
+    document.querySelector("input").value = found.status;`;
+  await openInBrowser(page, script);
+  await expect(page.locator("input").first()).toHaveValue("sure");
+});
+
+test("the README's live highlighting works in a browser, without the scanner", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openInBrowser(page, snippets[0]);
+  expect(requests.join()).not.toContain("scan");
   await page.locator("input").nth(0).fill("5");
   await page.locator("input").nth(8).fill("5");
   await expect(page.locator("[aria-invalid=true]")).toHaveCount(2);

@@ -37,9 +37,10 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 pub fn build() -> Result<()> {
-    // The folder is named, so that no setting of the user's moves the module.
-    let cargo = "cargo build --locked --package garns-wasm --profile wasm --target-dir target";
-    shell::run(command(cargo).args(["--target", TARGET])).with_context(|| {
+    // The folder is named, so that no setting of the user's moves the modules.
+    let cargo = "cargo build --locked --profile wasm --target-dir target";
+    let packages = ["--package", "garns-wasm", "--package", "garns-scan-wasm"];
+    shell::run(command(cargo).args(packages).args(["--target", TARGET])).with_context(|| {
         format!("is the target installed? `rustup target add {TARGET}` adds it")
     })?;
     for stale in ["web/dist", "web/package/dist"]
@@ -48,14 +49,10 @@ pub fn build() -> Result<()> {
     {
         fs::remove_dir_all(stale)?;
     }
-    Bindgen::new()
-        .input_path(format!("target/{TARGET}/wasm/garns_wasm.wasm"))
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .omit_default_module_path(true)
-        .out_name("engine")
+    bindgen("garns_wasm", "engine")?.generate("web/package/dist")?;
+    // A decoder may panic on a damaged file, and the scanner must then be started afresh.
+    bindgen("garns_scan_wasm", "scanner")?
+        .reset_state_function(true)
         .generate("web/package/dist")?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         fs::copy(licence, Path::new("web/package").join(licence))?;
@@ -65,6 +62,20 @@ pub fn build() -> Result<()> {
         shell::run(&mut npm("ci --no-audit --no-fund"))?;
     }
     shell::run(&mut npm("run --silent build"))
+}
+
+/// The generator of the JavaScript glue for the module that `library` was built into.
+fn bindgen(library: &str, out_name: &str) -> Result<Bindgen> {
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(format!("target/{TARGET}/wasm/{library}.wasm"))
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .omit_default_module_path(true)
+        .out_name(out_name);
+    Ok(bindgen)
 }
 
 fn modified(path: &str) -> Option<SystemTime> {

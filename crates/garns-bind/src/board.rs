@@ -115,7 +115,13 @@ impl LoadedBoard {
         let options = RepairOptions::new()
             .top(request.top.get())
             .restore_symmetry(request.restore_symmetry);
-        let found = solver.repair_with(&self.draft, &options)?;
+        let found = match request.likelihoods {
+            Some(likelihoods) => {
+                let draft = self.draft.clone().with_likelihoods(likelihoods)?;
+                solver.repair_with(&draft, &options)?
+            }
+            None => solver.repair_with(&self.draft, &options)?,
+        };
         let mut repair: Repair = from_library(json::repair(&found, lang))?;
         for (suggestion, original) in repair.suggestions.iter_mut().zip(found.suggestions()) {
             suggestion.board = Some(Board::from_board(original.board())?);

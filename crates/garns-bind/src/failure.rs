@@ -4,6 +4,7 @@ use garns::phrase::Say;
 use garns::{Error, ErrorKind, Lang, Message, Span};
 
 use crate::messages::answers::{self, Refusal};
+use crate::say;
 
 /// Why a request has no answer.
 #[derive(Debug)]
@@ -23,11 +24,23 @@ impl Failure {
         }
     }
 
+    pub(crate) fn input(cause: impl Say) -> Self {
+        Failure {
+            kind: ErrorKind::Input,
+            ..Failure::argument(cause)
+        }
+    }
+
     pub(crate) fn limit(cause: impl Say) -> Self {
         Failure {
             kind: ErrorKind::Limit,
             ..Failure::argument(cause)
         }
+    }
+
+    pub(crate) fn on_page(mut self, page: usize) -> Self {
+        self.cause = Message::new(say::on_page(page, &self.cause));
+        self
     }
 
     /// Keeps the line and column only if the input was the user's own text.

@@ -11,10 +11,13 @@ mod live;
 mod messages;
 mod read;
 mod say;
+mod scan;
 mod standalone;
 
 pub use board::LoadedBoard;
 pub use failure::{Failure, with_lang};
+pub use garns_scan::is_picture;
 pub use live::{ask_live, live_board};
 pub use read::{Boards, revise};
+pub use scan::{Picture, ScannedPage, no_grid, scanner_aborted};
 pub use standalone::ask_standalone;

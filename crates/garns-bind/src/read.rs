@@ -3,25 +3,47 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use garns::{ReadOptions, Reader};
+use garns::{Error, ReadOptions, Reader};
+use garns_scan::is_picture;
 
 use crate::board::LoadedBoard;
 use crate::failure::Failure;
 use crate::messages::answers::{Answer, Revision};
 use crate::messages::requests::{FileRequest, ReadSettings};
 use crate::messages::{parse_request, to_json};
+use crate::say;
+
+/// This many bytes tell a picture from a text.
+const HEAD_BYTES: u64 = 16;
 
 /// The boards of one text.
-pub struct Boards(Reader<'static>);
+pub struct Boards(Source);
+
+enum Source {
+    Text(Box<Reader<'static>>),
+    /// The input is no text. Its failure is given once, in the place of its first board.
+    Refused(Option<Failure>),
+}
 
 impl Boards {
     /// Starts on `input`. `settings` is JSON, and may give the `format`, `alphabet`, `blank` and `box`.
-    pub fn new(input: impl Read + Send + 'static, settings: &str) -> Result<Self, Failure> {
-        Ok(Boards(Reader::with_options(input, options(settings)?)))
+    pub fn new(mut input: impl Read + Send + 'static, settings: &str) -> Result<Self, Failure> {
+        let options = options(settings)?;
+        let mut head = Vec::new();
+        let checked = match input.by_ref().take(HEAD_BYTES).read_to_end(&mut head) {
+            Ok(_) => refuse_picture(&head),
+            Err(error) => Err(Error::from(error).into()),
+        };
+        if let Err(failure) = checked {
+            return Ok(Boards(Source::Refused(Some(failure))));
+        }
+        let reader = Reader::with_options(Cursor::new(head).chain(input), options);
+        Ok(Boards(Source::Text(Box::new(reader))))
     }
 
     /// The one board in `bytes`: the user's own text if `from_text`, or else JSON of the user's data.
     pub fn single(bytes: Vec<u8>, from_text: bool, settings: &str) -> Result<LoadedBoard, Failure> {
+        refuse_picture(&bytes)?;
         let mut options = options(settings)?;
         if !from_text {
             options = options.for_program_data(&bytes);
@@ -34,12 +56,17 @@ impl Boards {
 
     /// Passes over this many boards, whether they can be read or not.
     pub fn skip(&mut self, count: usize) {
-        self.0.by_ref().take(count).for_each(drop);
+        if let Source::Text(reader) = &mut self.0 {
+            reader.by_ref().take(count).for_each(drop);
+        }
     }
 
     /// The next board, or `None` at the end. The boards after a failure still follow.
     pub fn take(&mut self) -> Result<Option<LoadedBoard>, Failure> {
-        let draft = self.0.next().transpose()?;
+        let draft = match &mut self.0 {
+            Source::Text(reader) => reader.next().transpose()?,
+            Source::Refused(failure) => return failure.take().map_or(Ok(None), Err),
+        };
         Ok(draft.map(|draft| LoadedBoard {
             draft,
             from_text: true,
@@ -49,6 +76,7 @@ impl Boards {
 
 /// Answers a request to change boards in the file `bytes`.
 pub fn revise(bytes: &[u8], settings: &str, request: &str) -> Result<String, Failure> {
+    refuse_picture(bytes)?;
     let FileRequest::Revise(request) = parse_request(request)?;
     let mut boards = BTreeMap::new();
     for changed in request.boards {
@@ -60,6 +88,13 @@ pub fn revise(bytes: &[u8], settings: &str, request: &str) -> Result<String, Fai
         text: revision.text().to_owned(),
         unwritten: revision.unwritten().to_vec(),
     }))
+}
+
+fn refuse_picture(head: &[u8]) -> Result<(), Failure> {
+    if is_picture(head) {
+        return Err(Failure::input(say::picture_needs_scan()));
+    }
+    Ok(())
 }
 
 fn options(settings: &str) -> Result<ReadOptions, Failure> {

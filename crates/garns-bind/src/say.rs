@@ -15,6 +15,19 @@ garns_catalogue::catalogue! {
         en: "there are {count} combinations, and at most {max} are listed",
         es: "hay {count} combinaciones, y se enumeran {max} como máximo",
     }
+    picture_needs_scan() {
+        en: "this is a picture or a PDF; read it with `garns.scan` in Python, or `garns/scan` in JavaScript",
+        es: "es una imagen o un PDF; use `garns.scan` en Python, o `garns/scan` en JavaScript",
+    }
+    on_page(page, cause) { en: "page {page}: {cause}", es: "página {page}: {cause}" }
+    file_aborted() {
+        en: "the file is damaged or too large, and made the scanner fail",
+        es: "el archivo está dañado o es demasiado grande, e hizo fallar al escáner",
+    }
+    page_aborted(page) {
+        en: "page {page} is damaged or too large, and made the scanner fail",
+        es: "la página {page} está dañada o es demasiado grande, e hizo fallar al escáner",
+    }
     no_such_unit() { en: "the board has no such unit", es: "el tablero no tiene esa unidad" }
     too_large_to_hold(max, size) {
         en: "the cells of a board are handed over up to {max} × {max}, and this one is {size} × {size}",

@@ -5,6 +5,7 @@ mod arrays;
 mod board;
 mod error;
 mod interrupt;
+mod picture;
 mod reader;
 
 use pyo3::prelude::*;
@@ -18,6 +19,7 @@ mod _engine {
         arrays::{count_solutions_each, is_valid_each},
         ask,
         board::{Draft, Live},
+        picture::{Picture, raise_no_grid},
         reader::Reader,
         revise,
     };

@@ -26,6 +26,12 @@ pub fn revise(bytes: &[u8], settings: &str, request: &str, lang: &str) -> Result
     with_lang(lang, |_| garns_bind::revise(bytes, settings, request))
 }
 
+/// Whether a file that starts with these bytes is a picture or a PDF.
+#[wasm_bindgen(js_name = isPicture)]
+pub fn is_picture(head: &[u8]) -> bool {
+    garns_bind::is_picture(head)
+}
+
 /// The boards of one input.
 #[wasm_bindgen]
 pub struct Reader(Boards);

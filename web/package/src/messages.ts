@@ -19,6 +19,7 @@ export interface Answer {
   picture: string;
   repair: Repair;
   revise: Revision;
+  scans: Scan[];
   set_clue: Change;
   set_entry: Change;
   solve: Outcome;
@@ -376,6 +377,7 @@ export interface Repair {
 export interface RepairRequest {
   readonly top: number;
   readonly restore_symmetry: boolean;
+  readonly likelihoods?: readonly (readonly number[])[] | null;
 }
 
 /** `asymmetric`: it has one solution, but is one clue off a symmetric pattern. */
@@ -411,6 +413,37 @@ export interface Revision {
 
 /** A rule that a cell can break. `variant` stands for any of a board's `variants`. */
 export type Rule = "range" | "row" | "column" | "box" | "diagonal" | "cage" | "sum" | "entry" | "variant";
+
+/** A board that was read from a picture. */
+export interface Scan {
+  /** Print is its clues, and handwriting is its entries. */
+  board: Board;
+  status: ScanStatus;
+  /** From 1. */
+  page: number;
+  /** The x and y of its four corners in pixels, clockwise from its own top left. */
+  corners: ([number, number])[];
+  /** The cells to compare with the page. A cage is given by its first cell. */
+  doubtful: Cell[];
+  /** The cells in which logic chose another reading than the likeliest. */
+  changed: Cell[];
+  /** Whether it is a printed answer, with a clue in every cell. */
+  answer: boolean;
+  /** The names of what is drawn on it and could not be read, such as a shaded diagonal. */
+  markings: string[];
+  /** Why it is not sure, where its doubtful cells do not say it all. */
+  reason: string | null;
+  /** The reason, the doubtful and changed cells and the markings, in words. */
+  remarks: string[];
+  /** For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these. */
+  likelihoods: number[][];
+}
+
+/**
+ * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
+ * compare it with the page. `unreadable`: the board is not to be used.
+ */
+export type ScanStatus = "sure" | "doubtful" | "unreadable";
 
 /** The requests that need no board. */
 export interface StandaloneRequest {

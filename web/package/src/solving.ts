@@ -29,14 +29,24 @@ export function audit(board: BoardLike, options: SolveOptions = {}): Audit {
 /**
  * Suggests, `top` at most (3 by default), what a misread board should have been. A puzzle that has
  * one solution is never given a `clear` repair, unless `restoreSymmetry` says that one which is one
- * clue off a symmetric pattern was printed symmetric.
+ * clue off a symmetric pattern was printed symmetric. `likelihoods`, such as those of a `Scan`,
+ * give for each cell in reading order the chance of each clue from 0 (none) up.
  */
 export function repair(
   board: BoardLike,
-  options: SolveOptions & { top?: number; restoreSymmetry?: boolean } = {},
+  options: SolveOptions & {
+    top?: number;
+    restoreSymmetry?: boolean;
+    likelihoods?: readonly (readonly number[])[];
+  } = {},
 ): Repair {
-  const { top = 3, restoreSymmetry = false } = options;
-  const found = ask(board, "repair", { top, restore_symmetry: restoreSymmetry }, options);
+  const { top = 3, restoreSymmetry = false, likelihoods } = options;
+  const found = ask(
+    board,
+    "repair",
+    { top, restore_symmetry: restoreSymmetry, likelihoods },
+    options,
+  );
   for (const suggestion of found.suggestions) deepFreeze(suggestion.board);
   return found;
 }

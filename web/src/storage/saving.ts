@@ -12,6 +12,8 @@ import { forgetVersion1, fromVersion1, version1Texts } from "./version-1";
 let database: Database | null = null;
 /** The works that this tab has in memory. There is only ever one object for each. */
 const loaded = new Set<Work>();
+/** For a work that has become a copy, the result of saving that copy. */
+const copySaves = new WeakMap<Work, Promise<boolean>>();
 /** Each tab says here the id of every work that it has saved or deleted. */
 const otherTabs = new BroadcastChannel("garns");
 
@@ -26,7 +28,7 @@ export async function startSaving(): Promise<void> {
     update({ notice: words().notRestored });
   }
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>): void => void catchUp(id);
-  watch(["work", "index", "board", "mode"], () => {
+  watch(["work", "index", "board", "confirmed", "mode"], () => {
     const { work, mode } = state;
     work.setMode(mode);
     if (work.hasChanges) void save(work);
@@ -46,9 +48,10 @@ export async function savedWorks(): Promise<SavedWork[]> {
 export async function loadWork(id: string): Promise<Work | undefined> {
   const known = inMemory(id);
   if (known) return known;
-  const [saved, bytes] = await Promise.all([database?.work(id), database?.source(id)]);
+  const [saved, source] = await Promise.all([database?.work(id), database?.source(id)]);
   if (!saved) return undefined;
-  const work = Work.fromSaved(saved, bytes ? new Collection(bytes) : null);
+  const work = Work.fromSaved(saved, source ? new Collection(source.bytes) : null);
+  work.scans = source?.scans ?? [];
   loaded.add(work);
   return work;
 }
@@ -61,18 +64,18 @@ export async function deleteWork(id: string): Promise<void> {
 
 /** Tells whether the work is now in the database. */
 export async function save(work: Work): Promise<boolean> {
-  const { id, revision } = work;
+  const { id, revision, collection, scans } = work;
   loaded.add(work);
   work.markSaved();
   if (work === state.work) storeValue("work", id);
   if (!database) return false;
-  const source = work.isSourceSaved ? undefined : work.collection?.bytes;
+  const source = collection && !work.isSourceSaved ? { bytes: collection.bytes, scans } : undefined;
   work.isSourceSaved = true;
   try {
     await database.put(work.toSaved(), source);
   } catch (error) {
-    // An earlier failure has already made a copy, which holds this change too.
-    if (work.id !== id) return true;
+    // Either an earlier failure has made a copy, which holds this change too, or it was deleted.
+    if (work.id !== id) return copySaves.get(work) ?? false;
     if (error instanceof DOMException && error.name === "ConstraintError") return saveCopy(work);
     work.revision = Math.min(work.revision, revision);
     if (source) work.isSourceSaved = false;
@@ -92,29 +95,40 @@ export async function save(work: Work): Promise<boolean> {
 function saveCopy(work: Work): Promise<boolean> {
   work.becomeCopy();
   update({ notice: words().savedAsCopy });
-  return save(work);
+  const saved = save(work);
+  copySaves.set(work, saved);
+  return saved;
 }
 
 /** Takes over what another tab has saved. */
 async function catchUp(id: string): Promise<void> {
   const work = inMemory(id);
-  const saved = work && (await database?.work(id));
-  if (!work || work.hasChanges) return;
+  if (!work) return;
+  let saved: SavedWork | undefined;
+  try {
+    saved = await database?.work(id);
+  } catch {
+    if (work === state.work) update({ notice: words().notCaughtUp });
+    return;
+  }
+  if (work.hasChanges || work.id !== id) return;
   if (!saved) {
     forget(work);
     if (work === state.work) update({ notice: words().deletedElsewhere });
   } else if (saved.revision > work.revision) {
     work.takeEdits(saved);
-    if (work === state.work && work.board !== state.board) showBoard(work.board);
+    if (work !== state.work) return;
+    if (work.board !== state.board) showBoard(work.board);
+    update({ confirmed: work.confirmed });
   }
 }
 
-/** A deleted work may still be on the page, or be reached by Undo. Using it saves it afresh. */
+/** A deleted work may still be on the page, or be reached by Undo. An edit saves it afresh. */
 function forget(work: Work | undefined): void {
   if (!work) return;
   loaded.delete(work);
-  work.becomeCopy();
-  work.hasChanges = true;
+  copySaves.delete(work);
+  work.markDeleted();
 }
 
 function inMemory(id: string): Work | undefined {

@@ -15,13 +15,14 @@ const runner = new Runner();
 
 export function startAdvice(): void {
   let lastQuestion = "";
-  watch(["work", "index", "board", "lang"], () => {
+  watch(["work", "index", "board", "confirmed", "lang"], () => {
     // Entries change no verdict, so a player's typing does not start the search again.
     const { board } = state;
     const question = JSON.stringify([
       state.lang,
       state.work.id,
       state.index,
+      state.confirmed.length,
       { ...board, entries: null },
     ]);
     if (lastQuestion === question) return;
@@ -54,11 +55,12 @@ function show(status: Status | "working" | "damaged", ...advice: Child[]): void 
 
 async function advise(board: Board): Promise<void> {
   const options = { lang: state.lang, timeout: ADVICE_SECONDS };
+  const repairOptions = { ...options, likelihoods: state.work.likelihoods };
   const say = words();
   const working = el("p", { className: "quiet" }, say.looking);
   if (board.damage) {
     show("damaged", ignoreDamageRow());
-    append(repairAdvice(await runner.run("repair", board, options), true));
+    append(repairAdvice(await runner.run("repair", board, repairOptions), true));
     return;
   }
   show("working", working);
@@ -75,7 +77,7 @@ async function advise(board: Board): Promise<void> {
     show(status, working);
     const audit = await runner.run("audit", board, options);
     show(status, prose, ...markings, ...auditAdvice(audit));
-    append(repairAdvice(await runner.run("repair", board, options), status === "unsolvable"));
+    append(repairAdvice(await runner.run("repair", board, repairOptions), status === "unsolvable"));
   }
 }
 

@@ -19,7 +19,7 @@ const PASTED_FILE = "sudoku.txt";
 
 export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
-  watch(["work", "index", "board", "lang"], () => {
+  watch(["work", "index", "board", "confirmed", "lang"], () => {
     const { work, index, lang } = state;
     // A file that comes back from storage is read only now.
     if (work.collection?.length === 0) work.collection.seek(0, 1, lang);
@@ -59,14 +59,20 @@ function showStatus(): void {
 
   setText(find("#file-name"), work.fileName ?? words().pasted);
   find("#survey").ariaBusy = String(!isDone);
-  setText(find("#survey"), words().survey(count, isDone, counts));
+  const doubtful = boardsInDoubt(work).length;
+  const doubts = doubtful > 0 ? `, ${words().boardsInDoubt(doubtful)}` : "";
+  setText(find("#survey"), words().survey(count, isDone, counts) + doubts);
   find("#stepper").hidden = length < 2;
   setText(find("#board-total"), words().ofTotal(total));
   setText(find("#position"), `${index + 1} ${words().ofTotal(total)}`);
   // A button that became disabled would drop the keyboard's focus.
   find("#previous").ariaDisabled = String(index === 0);
   find("#next").ariaDisabled = String(index + 1 === length && isCounted);
-  find("#next-faulty").ariaDisabled = String(troubles.size === 0);
+  find("#next-faulty").ariaDisabled = String(troubles.size + doubtful === 0);
+}
+
+function boardsInDoubt(work: Work): number[] {
+  return [...work.scans.keys()].filter((index) => work.doubtsAt(index).length > 0);
 }
 
 function jumpTo(typed: string): void {
@@ -82,7 +88,7 @@ function jumpTo(typed: string): void {
 /** After the last one it starts again from the first. Digits then go where the fault is. */
 function goToNextFaulty(): void {
   const { work, index, lang } = state;
-  const all = [...statusOf(work).troubles.keys()].sort((a, b) => a - b);
+  const all = [...statusOf(work).troubles.keys(), ...boardsInDoubt(work)].sort((a, b) => a - b);
   const inTurn = [...all.filter((at) => at > index), ...all.filter((at) => at <= index)];
   const refusals = [];
   for (const at of inTurn) {
@@ -110,15 +116,21 @@ function hasUnwrittenEntries({ collection, edits }: Work): boolean {
   });
 }
 
+/** The boards of a picture are saved as text, which must not take the picture's place. */
+function nameToSave({ fileName, scans }: Work): string {
+  if (fileName === null) return PASTED_FILE;
+  return scans.length > 0 ? `${fileName}.txt` : fileName;
+}
+
 async function saveFile(saver: Runner): Promise<void> {
   settleCage();
   const { work } = state;
-  const { collection, fileName, edits } = work;
+  const { collection, edits } = work;
   if (!collection) return;
   const { text, unwritten } = await saver.run("revise", collection.bytes, [...edits], {
     lang: state.lang,
   });
-  download(text, fileName ?? PASTED_FILE);
+  download(text, nameToSave(work));
   const numbers = unwritten.map((index) => index + 1);
   const remarks = [
     numbers.length > 0 && words().unwritten(numbers),

@@ -14,14 +14,14 @@ const ANNOUNCED = 3;
 
 export function startFindings(): void {
   let known = new Set<string>();
-  watch(["board", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
     const all = findings();
     const summary = summarise(all);
     const sentences = all.map(sentence);
     const more = all.length > LISTED && el("li", {}, words().andMore(all.length - LISTED));
     refill(find("#findings"), ...all.slice(0, LISTED).map(item), more);
     find("#summary").textContent = [summary, ...report().hints.map(typeset)].join(" ");
-    find("#summary").dataset.clean = String(all.length === 0);
+    find("#summary").dataset.clean = String(all.length === 0 && state.work.doubts.length === 0);
     const fresh = sentences.filter((said) => !known.has(said)).slice(0, ANNOUNCED);
     const isChecked = state.showsMistakes && state.mistakes?.board === state.board;
     const isNews = fresh.length > 0 || known.size !== all.length || isChecked;
@@ -29,11 +29,12 @@ export function startFindings(): void {
     known = new Set(sentences);
   });
 
-  watch(["board", "lang"], () => {
+  watch(["board", "confirmed", "lang"], () => {
     const { entries, unchecked } = state.board;
     // A board that came with its solution was not solved by the user.
     const isPlayed = !isBlank(entries) && state.work.edits.has(state.index);
-    const isSolved = isComplete() && isPlayed && unchecked.length === 0;
+    const isSolved =
+      isComplete() && isPlayed && unchecked.length === 0 && state.work.doubts.length === 0;
     setText(find("#solved"), isSolved ? words().solved : "");
     find("#sheet").classList.toggle("solved", isSolved);
   });
@@ -45,6 +46,8 @@ function summarise(all: Finding[]): string {
   const isChecked = showsMistakes && mistakes?.board === board;
   const cannotTell = isChecked && mistakes.findings === null ? ` ${say.needsOneSolution}` : "";
   if (all.length > 0) return say.findingCount(all.length) + cannotTell;
+  const { doubts } = state.work;
+  if (doubts.length > 0) return say.noFindingsYet(doubts.length) + cannotTell;
   if (isComplete()) return say.complete;
   if (!isChecked || cannotTell) return say.noFindings + cannotTell;
   return isBlank(board.entries) ? say.noEntries : say.noMistakes;

@@ -11,7 +11,7 @@ const grid = find("#grid");
 let drawn = { size: 0, frame: "" };
 
 export function startGrid(): void {
-  watch(["board", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
     layOut(state.board);
     showValues();
   });
@@ -104,6 +104,7 @@ function showValues(): void {
   const sums = new Map(
     board.cages.flatMap(({ cells, sum }) => cells.map((cell) => [nameOf(cell), sum] as const)),
   );
+  const doubts = new Set(state.work.doubts.map(nameOf));
   const say = words();
   eachCell((element, cell, name) => {
     const clue = valueAt(written, cell);
@@ -120,7 +121,8 @@ function showValues(): void {
     const value = entry ? say.entry(entry) : say.empty;
     const holds = clue ? say.clue(isToken ? clue.token : clue) : value;
     const cage = sum === undefined ? "" : `, ${say.inCage(sum)}`;
-    element.ariaLabel = `${holds}, ${say.place(cell.row, cell.col)}${cage}`;
+    const doubt = doubts.has(name) ? `, ${say.inDoubt}` : "";
+    element.ariaLabel = `${holds}, ${say.place(cell.row, cell.col)}${cage}${doubt}`;
   });
 }
 

@@ -1,5 +1,6 @@
-// Pastes, drops, files, links and examples.
+// Pastes, drops, files, photos, links and examples.
 
+import { convert } from "garns";
 import ambiguous from "../../../examples/ambiguous.txt";
 import collection from "../../../examples/collection.txt";
 import faulty from "../../../examples/faulty.txt";
@@ -7,6 +8,7 @@ import jigsaw from "../../../examples/jigsaw.txt";
 import killer from "../../../examples/killer.txt";
 import large from "../../../examples/large.txt";
 import valid from "../../../examples/valid.txt";
+import { isPicture } from "../../package/dist/engine.js";
 import { Collection } from "../collection";
 import { el, errorMessage, fill, find, isTyping, onClick } from "../dom";
 import { textIn } from "../link";
@@ -15,12 +17,17 @@ import { state, update, watch, words } from "../state";
 import { save } from "../storage/saving";
 import { Work } from "../work";
 import { Dialog } from "./dialog";
+import { scanPicture } from "./scanning";
 
 const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
 type Example = keyof typeof EXAMPLES;
 const FILE_MEGABYTES = 256;
 /** A file with no board in so many bytes is refused, before a search of all of it stalls the page. */
 const PROBED_BYTES = 2_000_000;
+/** This many bytes tell a picture from a text. */
+const HEAD_BYTES = 16;
+/** Further failures in one picture or PDF are only counted. */
+const FAILURES_LISTED = 5;
 
 export function startOpening(): void {
   const paste = new Dialog("paste", () => paste.field("text").select());
@@ -36,13 +43,8 @@ export function startOpening(): void {
     fill(find("#example-list"), ...buttons);
   });
 
-  const picker = find<HTMLInputElement>("#file");
-  onClick("#open", () => picker.click());
-  picker.addEventListener("change", () => {
-    const files = [...(picker.files ?? [])];
-    picker.value = "";
-    void openFiles(files);
-  });
+  startPicker("#open", find("#file"));
+  startPicker("#photo", find("#camera"));
 
   for (const kind of ["paste", "drop"] as const) {
     document.addEventListener(kind, (event) => {
@@ -62,6 +64,15 @@ export function startOpening(): void {
 
   addEventListener("hashchange", followLink);
   followLink();
+}
+
+function startPicker(button: string, picker: HTMLInputElement): void {
+  onClick(button, () => picker.click());
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = "";
+    void openFiles(files);
+  });
 }
 
 /** An example, with its title or its labels in the page's language. */
@@ -110,7 +121,7 @@ async function openFiles(files: File[]): Promise<void> {
   else update({ notice });
 }
 
-/** A new work, and what there is to say about the boards before its first. */
+/** A new work, and what there is to say about the boards that it cannot show. */
 interface Opened {
   work: Work;
   notice: string;
@@ -120,7 +131,25 @@ async function readFile(file: File): Promise<Opened> {
   if (file.size > FILE_MEGABYTES * 1e6) throw new Error(words().fileTooLarge(FILE_MEGABYTES));
   const contents = await file.arrayBuffer().catch(() => null);
   if (!contents) throw new Error(words().fileUnreadable);
-  return readBytes(new Uint8Array(contents), file.name);
+  const bytes = new Uint8Array(contents);
+  const read = isPicture(bytes.subarray(0, HEAD_BYTES)) ? readPicture : readBytes;
+  return read(bytes, file.name);
+}
+
+/** The boards of a picture become a file of text, in the format that can hold every later edit. */
+async function readPicture(bytes: Uint8Array, fileName: string): Promise<Opened> {
+  const { scans, failures } = await scanPicture(bytes, fileName);
+  const reasons = failures.map(({ page, reason }) =>
+    page ? words().onPage(page, reason) : reason,
+  );
+  const unlisted = reasons.splice(FAILURES_LISTED).length;
+  if (unlisted > 0) reasons.push(words().andMore(unlisted));
+  if (scans.length === 0) throw new Error(reasons.join("\n"));
+  const text = scans.map(({ board }) => convert(board, "sized")).join("\n");
+  const { work } = readBytes(new TextEncoder().encode(text), fileName);
+  work.scans = scans;
+  work.chooseMode();
+  return { work, notice: reasons.length > 0 ? words().partlyScanned(reasons.join("\n")) : "" };
 }
 
 function openText(text: string): void {

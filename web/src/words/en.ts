@@ -8,7 +8,7 @@ interface Troubles {
 
 export const en = {
   tagline: "The Sudoku proofreader",
-  privacy: "Garns runs in your browser. No puzzle leaves this device.",
+  privacy: "Garns runs in your browser. No puzzle or picture leaves this device.",
   language: "Language",
   darkTheme: "Dark theme",
   toolbar: "Puzzle",
@@ -40,6 +40,8 @@ export const en = {
   reallyDelete: "Delete for good?",
   notDeleted: "The browser did not let the page delete it.",
   deletedElsewhere: "This puzzle was deleted in another tab. If you change it, it is saved again.",
+  notCaughtUp:
+    "Another tab changed this puzzle, and its changes could not be read. Reload to see them.",
   savedAsCopy: "Another tab changed this puzzle too. Both versions are in My puzzles.",
 
   new: "New",
@@ -88,6 +90,32 @@ export const en = {
   notRestored: "The saved board could not be read.",
   notSaved:
     "This browser does not let the page save your work, so a reload will lose it. Export, Share and Save file still keep it.",
+
+  photo: "Photo",
+  loadingScanner: "Loading the scanner…",
+  scanning: (name: string, page: number, pages: number): string =>
+    `Reading ${name}${pages > 1 ? `, page ${page} of ${pages}` : ""}…`,
+  scannerNotLoaded: (cause: string): string =>
+    `the scanner could not be loaded, because ${cause}. Open the picture again to retry.`,
+  scannerStopped: "the scanner stopped, perhaps for lack of memory",
+  scanCancelled: "you cancelled it",
+  onPage: (page: number, reason: string): string => `page ${page}: ${reason}`,
+  partlyScanned: (reasons: string): string => `Some boards or pages could not be read:\n${reasons}`,
+  picture: "The picture",
+  closeUp: "The grid as the picture shows it",
+  doubtCount: (cells: number): string =>
+    cells === 0
+      ? "No cell is in doubt."
+      : `Compare ${count(cells, "cell")} marked “?” with the picture. Confirm what is right, and type over what is not.`,
+  inDoubt: "in doubt",
+  boardsInDoubt: (boards: number): string => `${boards} in doubt`,
+  readAs: (reading: string): string => `read as ${reading}`,
+  chosenByLogic: "Logic chose this over a likelier reading.",
+  confirm: "Confirm",
+  fromPage: (page: number): string => `It is on page ${page}.`,
+  printedAnswer: "This is a printed answer.",
+  scanReason: (reason: string): string => `Take care: ${reason}.`,
+  unreadMarkings: (names: string): string => `Garns cannot read these markings: ${names}.`,
 
   share: "Share",
   shareHelp: "This link holds the whole board.",
@@ -191,6 +219,8 @@ export const en = {
   findings: "Findings",
   findingCount: (number: number): string => `${count(number, "finding")}.`,
   noFindings: "No rule is broken.",
+  noFindingsYet: (cells: number): string =>
+    `Nothing is found so far, but ${count(cells, "cell is", "cells are")} still to be compared with the picture.`,
   complete: "Complete, and no rule is broken.",
   andMore: (number: number): string => `and ${number} more`,
   solved: "Solved",
@@ -210,7 +240,8 @@ export const en = {
   },
   advice: "Audit and repair",
   looking: "Looking…",
-  welcome: "Type the clues of a puzzle, paste one anywhere on this page, or try an example.",
+  welcome:
+    "Type the clues of a puzzle, paste one anywhere on this page, open a photo of one, or try an example.",
   mendFirst:
     "Cells are unreadable, missing or surplus. Solutions are counted once that damage is mended or ignored.",
   otherRules: "The puzzle has rules that Garns does not check, so its solutions cannot be counted.",

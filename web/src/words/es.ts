@@ -3,7 +3,7 @@ import type { Words } from "./en";
 
 export const es: Words = {
   tagline: "El corrector de sudokus",
-  privacy: "Garns funciona en su navegador. Ningún sudoku sale de este dispositivo.",
+  privacy: "Garns funciona en su navegador. Ningún sudoku ni imagen sale de este dispositivo.",
   language: "Idioma",
   darkTheme: "Tema oscuro",
   toolbar: "Sudoku",
@@ -31,6 +31,8 @@ export const es: Words = {
   reallyDelete: "¿Eliminar del todo?",
   notDeleted: "El navegador no dejó eliminarlo.",
   deletedElsewhere: "Este sudoku se eliminó en otra pestaña. Si lo cambia, se guardará de nuevo.",
+  notCaughtUp:
+    "Otra pestaña cambió este sudoku, y no se pudieron leer sus cambios. Recargue para verlos.",
   savedAsCopy: "Otra pestaña también cambió este sudoku. Las dos versiones están en Mis sudokus.",
 
   new: "Nuevo",
@@ -78,6 +80,32 @@ export const es: Words = {
   notRestored: "No se pudo leer el tablero guardado.",
   notSaved:
     "Este navegador no deja guardar su trabajo, así que se perderá al recargar. Exportar, Compartir y Guardar archivo sí lo conservan.",
+
+  photo: "Foto",
+  loadingScanner: "Cargando el escáner…",
+  scanning: (name, page, pages) =>
+    `Leyendo ${name}${pages > 1 ? `, página ${page} de ${pages}` : ""}…`,
+  scannerNotLoaded: (cause) =>
+    `no se pudo cargar el escáner, porque ${cause}. Abra la imagen otra vez para reintentarlo.`,
+  scannerStopped: "el escáner se detuvo, quizá por falta de memoria",
+  scanCancelled: "usted lo canceló",
+  onPage: (page, reason) => `página ${page}: ${reason}`,
+  partlyScanned: (reasons) => `No se pudieron leer algunos tableros o páginas:\n${reasons}`,
+  picture: "La imagen",
+  closeUp: "La cuadrícula tal como la muestra la imagen",
+  doubtCount: (cells) =>
+    cells === 0
+      ? "No hay ninguna casilla en duda."
+      : `Compare con la imagen ${count(cells, "casilla marcada", "casillas marcadas")} con «?». Confirme lo que esté bien y corrija lo demás.`,
+  inDoubt: "en duda",
+  boardsInDoubt: (boards) => `${boards} en duda`,
+  readAs: (reading) => `se leyó: ${reading}`,
+  chosenByLogic: "La lógica lo prefirió a una lectura más probable.",
+  confirm: "Confirmar",
+  fromPage: (page) => `Está en la página ${page}.`,
+  printedAnswer: "Es una solución impresa.",
+  scanReason: (reason) => `Atención: ${reason}.`,
+  unreadMarkings: (names) => `Garns no sabe leer estas marcas: ${names}.`,
 
   share: "Compartir",
   shareHelp: "Este enlace contiene todo el tablero.",
@@ -178,6 +206,8 @@ export const es: Words = {
   findings: "Fallos",
   findingCount: (number) => `${count(number, "fallo")}.`,
   noFindings: "No se incumple ninguna regla.",
+  noFindingsYet: (cells) =>
+    `No se ha encontrado nada por ahora, pero falta comparar ${count(cells, "casilla")} con la imagen.`,
   complete: "Completo, y no se incumple ninguna regla.",
   andMore: (number) => `y ${number} más`,
   solved: "Resuelto",
@@ -198,7 +228,7 @@ export const es: Words = {
   advice: "Revisión y arreglos",
   looking: "Buscando…",
   welcome:
-    "Escriba las pistas de un sudoku, pegue uno en cualquier lugar de la página o pruebe un ejemplo.",
+    "Escriba las pistas de un sudoku, pegue uno en cualquier lugar de la página, abra una foto o pruebe un ejemplo.",
   mendFirst:
     "Hay casillas ilegibles, o faltan o sobran casillas. Las soluciones se cuentan al arreglar o ignorar ese daño.",
   otherRules:

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::IgnoredAny;
 
 use super::model::{Board, Cell, Grid, Symmetry, Unit};
+use super::scans::Scan;
 
 /// The answer to each request, under that request's name.
 #[derive(Serialize)]
@@ -27,6 +28,7 @@ pub enum Answer {
     Picture(String),
     Repair(Repair),
     Revise(Revision),
+    Scans(Vec<Scan>),
     SetClue(Change),
     SetEntry(Change),
     Solve(Outcome),

@@ -30,6 +30,7 @@ pub mod answers;
 mod generate;
 pub mod model;
 pub mod requests;
+pub mod scans;
 
 use garns::phrase::escaped;
 use serde::Serialize;

@@ -108,6 +108,7 @@ request_types! {
     pub struct RepairRequest {
         pub top: NonZeroUsize,
         pub restore_symmetry: bool,
+        pub likelihoods: Option<Vec<Vec<f32>>>,
     }
 
     pub struct GenerateRequest {

@@ -1,0 +1,89 @@
+//! Reading boards from pictures for a binding.
+
+use garns::{Lang, Message};
+use garns_scan::{Document, Page, Status};
+
+use crate::failure::Failure;
+use crate::messages::answers::Answer;
+use crate::messages::model::{Board, Cell};
+use crate::messages::scans::{Scan, ScanStatus};
+use crate::messages::to_json;
+use crate::say;
+
+/// A picture, or a file of pages.
+pub struct Picture(Document);
+
+impl Picture {
+    /// Knows the format by the content, and counts the pages.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Failure> {
+        Ok(Picture(Document::open(bytes)?))
+    }
+
+    /// At least 1.
+    pub fn page_count(&self) -> usize {
+        self.0.page_count()
+    }
+
+    /// Reads the boards on a page, which is counted from 0. A failure names it, if there are several.
+    pub fn scan_page(&self, index: usize) -> Result<ScannedPage, Failure> {
+        match self.0.scan_page(index) {
+            Ok(page) => Ok(ScannedPage(page)),
+            Err(error) if self.page_count() == 1 => Err(error.into()),
+            Err(error) => Err(Failure::from(error).on_page(index + 1)),
+        }
+    }
+}
+
+/// What was read on one page.
+pub struct ScannedPage(Page);
+
+impl ScannedPage {
+    /// Its boards in reading order, as an answer.
+    pub fn scans(&self, lang: Lang) -> Result<String, Failure> {
+        let scans = self.0.scans().iter().map(|scan| describe(scan, lang));
+        to_json(Answer::Scans(scans.collect::<Result<_, _>>()?))
+    }
+
+    /// A PNG of the board at `index`, straightened and upright.
+    pub fn close_up(&self, index: usize) -> Option<Vec<u8>> {
+        self.0.scans().get(index).map(|scan| self.0.close_up(scan))
+    }
+}
+
+/// The failure of a file in which no page has a grid.
+pub fn no_grid() -> Failure {
+    garns_scan::no_grid().into()
+}
+
+/// The failure of a file, or of the page at `index`, that made the scanner abort.
+pub fn scanner_aborted(index: Option<usize>) -> Failure {
+    match index {
+        Some(index) => Failure::input(say::page_aborted(index + 1)),
+        None => Failure::input(say::file_aborted()),
+    }
+}
+
+fn describe(scan: &garns_scan::Scan, lang: Lang) -> Result<Scan, Failure> {
+    Ok(Scan {
+        board: Board::from_board(scan.board())?,
+        status: match scan.status() {
+            Status::Sure => ScanStatus::Sure,
+            Status::Doubtful => ScanStatus::Doubtful,
+            _ => ScanStatus::Unreadable,
+        },
+        page: scan.page(),
+        corners: scan.corners().to_vec(),
+        doubtful: scan.doubtful().iter().copied().map(Cell::from).collect(),
+        changed: scan.changed().iter().copied().map(Cell::from).collect(),
+        answer: scan.is_answer(),
+        markings: in_words(scan.markings(), lang),
+        reason: scan.reason().map(|reason| reason.get(lang).to_owned()),
+        remarks: in_words(&scan.remarks(), lang),
+        likelihoods: scan.likelihoods().to_vec(),
+    })
+}
+
+fn in_words(messages: &[Message], lang: Lang) -> Vec<String> {
+    let texts = messages.iter().map(|message| message.get(lang).to_owned());
+    texts.collect()
+}

@@ -1,0 +1,47 @@
+// Boards that were read from a picture, and the doubts about them that the user has yet to settle.
+
+import type { Board, Cell, Lang } from "garns";
+import { cageAt, has, isSame, valueAt } from "./cells";
+
+/** One board of a picture, as it was read. Later releases must go on reading this. */
+export interface SavedScan {
+  board: Board;
+  page: number;
+  doubtful: Cell[];
+  changed: Cell[];
+  answer: boolean;
+  likelihoods: number[][];
+  reason: Record<Lang, string | null>;
+  markings: Record<Lang, string[]>;
+  /** A PNG of the grid alone, whose cells line up with the board's. */
+  closeUp: Uint8Array<ArrayBuffer>;
+}
+
+/** The doubtful cells that `board` still has as they were read, and that are not `confirmed`. */
+export function openDoubts(scan: SavedScan, board: Board, confirmed: readonly Cell[]): Cell[] {
+  return scan.doubtful.filter(
+    (cell) => !has(confirmed, cell) && contents(board, cell) === contents(scan.board, cell),
+  );
+}
+
+/** The scanner's likelihoods, but with no doubt left where the user has typed or confirmed a clue. */
+export function likelihoodsNow(
+  scan: SavedScan,
+  board: Board,
+  confirmed: readonly Cell[],
+): number[][] {
+  return scan.likelihoods.map((chances, position) => {
+    const cell = { row: Math.floor(position / board.size) + 1, col: (position % board.size) + 1 };
+    const clue = valueAt(board.clues, cell);
+    const isSettled = has(confirmed, cell) || clue !== valueAt(scan.board.clues, cell);
+    return isSettled ? chances.map((_, value) => Number(value === clue)) : chances;
+  });
+}
+
+/** All that a doubt can be about: the cell's digit, and the cage that starts there. */
+function contents(board: Board, cell: Cell): string {
+  const cage = board.cages[cageAt(board, cell) ?? -1];
+  const startsCage = cage?.cells[0] !== undefined && isSame(cage.cells[0], cell);
+  const digits = [valueAt(board.clues, cell), valueAt(board.entries, cell)];
+  return JSON.stringify([digits, startsCage && cage]);
+}

@@ -1,0 +1,95 @@
+// The picture that a board was read from, and the cells to compare with it.
+
+import type { Cell } from "garns";
+import { has, nameOf, valueAt } from "../cells";
+import { type Child, el, fill, find, setText, typeset } from "../dom";
+import { confirmCell } from "../editing";
+import type { SavedScan } from "../scans";
+import { state, update, watch, words } from "../state";
+import { focusCursor, refill } from "./grid";
+
+export function startPicture(): void {
+  const image = find<HTMLImageElement>("#close-up");
+  watch(["work", "index"], () => {
+    const { scan } = state.work;
+    find("#picture-card").hidden = !scan;
+    URL.revokeObjectURL(image.src);
+    if (scan) image.src = URL.createObjectURL(new Blob([scan.closeUp], { type: "image/png" }));
+  });
+
+  watch(["work", "index", "board", "confirmed", "lang"], () => {
+    const { scan, doubts } = state.work;
+    for (const layer of document.querySelectorAll(".doubt-marks")) {
+      fill(layer, ...doubts.map((cell) => placed(el("span"), cell)));
+    }
+    if (!scan) return;
+    image.alt = words().closeUp;
+    setText(find("#doubt-count"), words().doubtCount(doubts.length));
+    fill(find("#scan-remarks"), ...remarks(scan).map((text) => text && el("p", {}, text)));
+    refill(find("#doubts"), ...doubts.map((cell) => doubtRow(scan, cell)));
+  });
+
+  watch(["board", "cursor"], () => placed(find("#picture-cursor"), state.cursor));
+}
+
+/** Lays `mark` over one cell of the board or of its picture. */
+function placed(mark: HTMLElement, { row, col }: Cell): HTMLElement {
+  const side = 100 / state.board.size;
+  mark.style.top = `${(row - 1) * side}%`;
+  mark.style.left = `${(col - 1) * side}%`;
+  mark.style.width = `${side}%`;
+  return mark;
+}
+
+function remarks({ page, answer, reason, markings }: SavedScan): Child[] {
+  const { lang, work } = state;
+  const say = words();
+  const why = reason[lang];
+  return [
+    work.scans.some((other) => other.page > 1) && say.fromPage(page),
+    answer && say.printedAnswer,
+    why !== null && say.scanReason(typeset(why)),
+    markings[lang].length > 0 && say.unreadMarkings(markings[lang].join(", ")),
+  ];
+}
+
+function doubtRow({ changed }: SavedScan, cell: Cell): HTMLElement {
+  const say = words();
+  const name = nameOf(cell);
+  const note = has(changed, cell) && el("small", {}, say.chosenByLogic);
+  const text = el("span", {}, say.readAs(reading(cell)), " ", note);
+  const show = el("button", { type: "button" }, el("b", {}, name), " ", text);
+  show.onclick = (): void => goTo(cell);
+  const confirm = el(
+    "button",
+    { type: "button", ariaLabel: `${say.confirm} ${name}` },
+    say.confirm,
+  );
+  confirm.onclick = (): void => confirmAndGoOn(cell);
+  return el("li", {}, show, confirm);
+}
+
+function reading(cell: Cell): string {
+  const { clues, entries, cages } = state.board;
+  const say = words();
+  const [clue, entry] = [valueAt(clues, cell), valueAt(entries, cell)];
+  const digit = clue ? say.clue(clue) : entry && say.entry(entry);
+  const cage = cages.find(({ cells }) => has(cells, cell));
+  return (digit || say.empty) + (cage ? `, ${say.inCage(cage.sum)}` : "");
+}
+
+/** Digits then replace what was read in the cell. */
+function goTo(cursor: Cell): void {
+  const mode = valueAt(state.board.entries, cursor) ? "entries" : "clues";
+  update({ cursor, mode, highlighted: [], notice: "" });
+  focusCursor();
+}
+
+function confirmAndGoOn(cell: Cell): void {
+  const position = state.work.doubts.findIndex((doubt) => has([cell], doubt));
+  confirmCell(cell);
+  const next = state.work.doubts[position];
+  if (!next) return;
+  update({ cursor: next });
+  find(`#doubts li:nth-child(${position + 1}) > :last-child`).focus();
+}
