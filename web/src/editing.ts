@@ -4,6 +4,7 @@ import type { Board, Cell } from "garns";
 import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
 import { has, nameOf, valueAt } from "./cells";
 import { commit, retract } from "./history";
+import { cageStartingAt } from "./scans";
 import { state, update, words } from "./state";
 import type { Mode } from "./work";
 
@@ -32,8 +33,8 @@ export function put(value: number): boolean {
   const { board, cursor, mode } = state;
   const shown = valueAt(board.clues, cursor) || valueAt(board.entries, cursor);
   const madeAnEdit = mode === "clues" ? putClue(value) : putEntry(value);
-  // To type the digit that was read is to confirm it.
-  if (!madeAnEdit && value === shown) confirmCell(cursor);
+  // To type the digit that was read is to confirm it, unless the doubt may be about a cage.
+  if (!madeAnEdit && value === shown && !cageStartingAt(board, cursor)) confirmCell(cursor);
   return madeAnEdit;
 }
 

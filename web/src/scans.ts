@@ -1,7 +1,7 @@
 // Boards that were read from a picture, and the doubts about them that the user has yet to settle.
 
-import type { Board, Cell, Lang } from "garns";
-import { cageAt, has, isSame, valueAt } from "./cells";
+import type { Board, Cage, Cell, Lang } from "garns";
+import { has, isSame, nameOf, valueAt } from "./cells";
 
 /** One board of a picture, as it was read. Later releases must go on reading this. */
 export interface SavedScan {
@@ -38,10 +38,14 @@ export function likelihoodsNow(
   });
 }
 
-/** All that a doubt can be about: the cell's digit, and the cage that starts there. */
+/** The doubt about a cage's sum or outline is marked in its first cell. */
+export function cageStartingAt({ cages }: Board, cell: Cell): Cage | undefined {
+  return cages.find(({ cells: [first] }) => first && isSame(first, cell));
+}
+
+/** What must change for a doubt to go. A digit that is played in a cage says nothing of its sum. */
 function contents(board: Board, cell: Cell): string {
-  const cage = board.cages[cageAt(board, cell) ?? -1];
-  const startsCage = cage?.cells[0] !== undefined && isSame(cage.cells[0], cell);
   const digits = [valueAt(board.clues, cell), valueAt(board.entries, cell)];
-  return JSON.stringify([digits, startsCage && cage]);
+  const cage = cageStartingAt(board, cell);
+  return JSON.stringify(cage ? { sum: cage.sum, cells: cage.cells.map(nameOf) } : digits);
 }

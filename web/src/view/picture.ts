@@ -1,11 +1,13 @@
 // The picture that a board was read from, and the cells to compare with it.
 
-import type { Cell } from "garns";
-import { has, nameOf, valueAt } from "../cells";
+import type { Board, Cell } from "garns";
+import { settleCage } from "../caging";
+import { has, isSame, nameOf, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { confirmCell } from "../editing";
-import type { SavedScan } from "../scans";
+import { cageStartingAt, type SavedScan } from "../scans";
 import { state, update, watch, words } from "../state";
+import type { Mode } from "../work";
 import { focusCursor, refill } from "./grid";
 
 export function startPicture(): void {
@@ -59,7 +61,10 @@ function doubtRow({ changed }: SavedScan, cell: Cell): HTMLElement {
   const note = has(changed, cell) && el("small", {}, say.chosenByLogic);
   const text = el("span", {}, say.readAs(reading(cell)), " ", note);
   const show = el("button", { type: "button" }, el("b", {}, name), " ", text);
-  show.onclick = (): void => goTo(cell);
+  show.onclick = (): void => {
+    moveToDoubt(cell);
+    focusCursor();
+  };
   const confirm = el(
     "button",
     { type: "button", ariaLabel: `${say.confirm} ${name}` },
@@ -79,17 +84,22 @@ function reading(cell: Cell): string {
 }
 
 /** Digits then replace what was read in the cell. */
-function goTo(cursor: Cell): void {
-  const mode = valueAt(state.board.entries, cursor) ? "entries" : "clues";
-  update({ cursor, mode, highlighted: [], notice: "" });
-  focusCursor();
+function moveToDoubt(cursor: Cell): void {
+  settleCage();
+  const mode = modeToCorrect(state.board, cursor);
+  update({ cursor, mode, selection: null, highlighted: [], notice: "" });
+}
+
+function modeToCorrect(board: Board, cell: Cell): Mode {
+  if (valueAt(board.entries, cell)) return "entries";
+  return cageStartingAt(board, cell) && !valueAt(board.clues, cell) ? "cages" : "clues";
 }
 
 function confirmAndGoOn(cell: Cell): void {
-  const position = state.work.doubts.findIndex((doubt) => has([cell], doubt));
+  const position = state.work.doubts.findIndex((doubt) => isSame(doubt, cell));
   confirmCell(cell);
   const next = state.work.doubts[position];
   if (!next) return;
-  update({ cursor: next });
+  moveToDoubt(next);
   find(`#doubts li:nth-child(${position + 1}) > :last-child`).focus();
 }
