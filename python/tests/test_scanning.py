@@ -22,8 +22,9 @@ def blank_pdf(*boxes: str) -> bytes:
 
 
 def test_a_misprint_is_kept_and_repaired() -> None:
-    found = next(garns.scan(PHOTO))
-    assert (found.status, found.page, found.answer, len(found.corners)) == ("sure", 1, False, 4)
+    found, printed_answer = garns.scan(PHOTO)
+    assert (found.page, found.answer, found.changed, len(found.corners)) == (1, False, [], 4)
+    assert (printed_answer.status, printed_answer.answer) == ("sure", True)
     assert not garns.check(found.board).valid
     best = garns.repair(found.board, likelihoods=found.likelihoods).suggestions[0]
     assert garns.solve(best.board).status == "unique"

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Desk, expect, test, violations } from "./desk.js";
-import { digitAt, grid, pdf, SOUND } from "./project/pdf.js";
+import { blotAt, grid, pdf, SOUND } from "./project/pdf.js";
 
 const PHOTO = "../examples/page.jpg";
-/** Two cells have a second digit printed over their own. */
-const SMUDGED = grid(SOUND) + digitAt(2, 8) + digitAt(9, 5);
+/** The blots are in r1c1 and r2c2, which are empty. */
+const BLOTTED = grid(SOUND) + blotAt(0) + blotAt(10);
 
 function openPdf(page, ...drawings) {
   const file = { name: "book.pdf", mimeType: "application/pdf", buffer: pdf(...drawings) };
@@ -13,6 +13,22 @@ function openPdf(page, ...drawings) {
 
 function doubts(desk) {
   return desk.names('[aria-label$="in doubt"]');
+}
+
+/** Rewrites the stored scan, as if the picture had shown the board that is now on the page. */
+function takeEditAsRead(page) {
+  return page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("garns"));
+    const transaction = database.transaction(["works", "sources"], "readwrite");
+    const works = await resultOf(transaction.objectStore("works").getAll());
+    const { id, board } = works.find(({ fileName }) => fileName === "book.pdf");
+    const sources = transaction.objectStore("sources");
+    const [scan] = await resultOf(sources.get([id, "scans"]));
+    await resultOf(sources.put([{ ...scan, board }], [id, "scans"]));
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  });
 }
 
 test("the scanner is fetched only for a photo, whose misprint is a finding", async ({
@@ -56,30 +72,56 @@ for (const kind of ["paste", "drop"]) {
 
 test("doubts are marked, go when settled, and outlast a reload", async ({ desk, page }) => {
   await desk.open();
-  await openPdf(page, SMUDGED);
-  await expect.poll(() => doubts(desk)).toEqual(["r1c3", "r2c1"]);
+  await openPdf(page, BLOTTED);
+  await expect.poll(() => doubts(desk)).toEqual(["r1c1", "r2c2"]);
   await expect(page.locator(".doubt-marks span")).toHaveCount(4);
   await expect(page.locator("#summary")).toContainText("2 cells are still to be compared");
   expect(await violations(page)).toEqual([]);
 
-  await desk.type(1, 3, "4");
-  expect(await doubts(desk)).toEqual(["r2c1"]);
+  await desk.type(1, 1, "4");
+  expect(await doubts(desk)).toEqual(["r2c2"]);
   await desk.button("Undo").click();
-  await desk.button("Confirm r2c1").click();
+  await desk.button("Confirm r2c2").click();
   await desk.reload();
-  expect(await doubts(desk)).toEqual(["r1c3"]);
+  expect(await doubts(desk)).toEqual(["r1c1"]);
   await expect(page.locator("#close-up")).not.toHaveJSProperty("naturalWidth", 0);
 
-  await desk.type(1, 3, "3");
+  await desk.cell(1, 1).click();
+  await desk.press("Delete");
   await expect(page.locator("#doubt-count")).toHaveText("No cell is in doubt.");
   await expect(page.locator("#summary")).toHaveText("No rule is broken.");
   await desk.paste(SOUND);
   await expect(page.locator("#picture-card")).toBeHidden();
 });
 
+test("a doubt in a cage's first cell stays while a digit is played there", async ({
+  desk,
+  page,
+}) => {
+  await desk.open();
+  await openPdf(page, BLOTTED);
+  await expect.poll(() => doubts(desk)).toEqual(["r1c1", "r2c2"]);
+  await desk.button("Confirm r2c2").click();
+  // The picture had no cage, so the stored reading is given the one that is drawn here.
+  await desk.mode("Cages");
+  await desk.drag([1, 1], [1, 2]);
+  await desk.press("9", "Enter");
+  await takeEditAsRead(page);
+  await desk.reload();
+
+  await desk.mode("Entries");
+  await desk.type(1, 1, "44");
+  expect(await doubts(desk)).toEqual(["r1c1"]);
+  await desk.press("Delete");
+  await page.locator("#doubts button").first().click();
+  await desk.press("1", "2", "Enter");
+  expect(await doubts(desk)).toEqual([]);
+  expect(await desk.cages()).toEqual(["cage 12 r1c1 r1c2"]);
+});
+
 test("the boards of a PDF are stepped through, and saved as text", async ({ desk, page }) => {
   await desk.open();
-  await openPdf(page, grid(SOUND), grid(""), grid(SOUND), SMUDGED);
+  await openPdf(page, grid(SOUND), grid(""), grid(SOUND), BLOTTED);
   await expect(page.locator("#survey")).toHaveText("3 boards: 0 faulty, 0 unsound, 1 in doubt");
   await expect(desk.notice).toContainText("page 2: the grid shows no digit");
   await desk.button("Next faulty board").click();
@@ -114,11 +156,11 @@ test("a scanner that cannot be loaded is explained, and the board stays", async 
   const desk = new Desk(page);
   await desk.open(SOUND);
   await page.route("**/scanner_bg.wasm", (route) => route.fulfill({ status: 503 }));
-  await openPdf(page, SMUDGED);
+  await openPdf(page, BLOTTED);
   await expect(desk.notice).toContainText(/scanner could not be loaded.*error 503/);
   expect(await desk.line()).toBe(SOUND);
   await page.unrouteAll();
-  await openPdf(page, SMUDGED);
+  await openPdf(page, BLOTTED);
   await expect(page.locator("#picture-card")).toBeVisible();
 });
 
@@ -127,7 +169,7 @@ test.describe("in Spanish, 360 px wide and dark", () => {
 
   test("the picture stands above the board", async ({ desk, page }) => {
     await desk.open();
-    await openPdf(page, SMUDGED);
+    await openPdf(page, BLOTTED);
     await expect(page.locator("#doubt-count")).toContainText("2 casillas marcadas");
     const picture = await page.locator("#close-up").boundingBox();
     expect(picture.y + picture.height).toBeLessThan((await desk.centre(1, 1))[1]);

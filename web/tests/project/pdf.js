@@ -5,11 +5,20 @@ export const SOUND =
 const CELL = 40;
 const MARGIN = 60;
 
-/** Draws `digit` in the cell at `position`, which counts from 0 in reading order. */
-export function digitAt(position, digit) {
-  const x = MARGIN + (position % 9) * CELL + 13;
-  const y = MARGIN + (8 - Math.floor(position / 9)) * CELL + 11;
-  return `BT /F 26 Tf ${x} ${y} Td (${digit}) Tj ET\n`;
+/** The x and y of the bottom left of the cell at `position`, which counts from 0 in reading order. */
+function cornerOf(position) {
+  return [MARGIN + (position % 9) * CELL, MARGIN + (8 - Math.floor(position / 9)) * CELL];
+}
+
+function digitAt(position, digit) {
+  const [x, y] = cornerOf(position);
+  return `BT /F 26 Tf ${x + 13} ${y + 11} Td (${digit}) Tj ET\n`;
+}
+
+/** Draws a block of ink that could hide any digit, so that no scanner can be sure of the cell. */
+export function blotAt(position) {
+  const [x, y] = cornerOf(position);
+  return `${x + 11} ${y + 10} 18 20 re f\n`;
 }
 
 /** Draws a 9 × 9 grid with the digits of `line`. */

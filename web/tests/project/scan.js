@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, convert, GarnsError, read, repair } from "garns";
 import { scan } from "garns/scan";
-import { grid, pdf, SOUND } from "./pdf.js";
+import { Picture } from "./node_modules/garns/dist/scanner.js";
+import { blotAt, grid, pdf, SOUND } from "./pdf.js";
 
 const MISPRINTED = SOUND.replace("..3.2.6", "..3.2.3");
 
@@ -18,6 +19,23 @@ test("it reads each page, and keeps a misprint for repair to find", () => {
   const [best] = repair(last.board, { likelihoods: last.likelihoods }).suggestions;
   assert.equal(convert(best.board, "line").trim(), SOUND);
   assert.throws(() => repair(last.board, { likelihoods: [[1]] }), GarnsError);
+});
+
+test("a blot puts its cell in doubt", () => {
+  const [found] = scan(pdf(grid(SOUND) + blotAt(0)), { lang: "es" });
+  assert.deepEqual([found.status, found.doubtful], ["doubtful", [{ row: 1, col: 1 }]]);
+  assert.match(found.remarks.join(), /r1c1/);
+});
+
+test("a page that aborts the scanner costs only that page", (context) => {
+  const scanPage = context.mock.method(Picture.prototype, "scanPage");
+  scanPage.mock.mockImplementationOnce(() => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  const errors = [];
+  const [found] = scan(pdf("", grid(SOUND)), { onError: (error) => errors.push(error.message) });
+  assert.match(errors.join(), /^page 1 is damaged/);
+  assert.equal(convert(found.board, "line").trim(), SOUND);
 });
 
 test("bad input is a GarnsError, which onError can take", () => {
