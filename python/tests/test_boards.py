@@ -10,6 +10,7 @@ import garns
 import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+PICTURES = set(EXAMPLES.glob("*.jpg"))
 SOUND = ".2.43.....4..3.1"
 ROWS = [[0, 2, 0, 4], [3, 0, 0, 0], [0, 0, 4, 0], [0, 3, 0, 1]]
 
@@ -82,7 +83,9 @@ def test_a_failure_of_the_file_is_raised_as_it_is():
         list(garns.read(EXAMPLES / "nothing.txt"))
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted(set(EXAMPLES.iterdir()) - PICTURES), ids=lambda path: path.name
+)
 def test_boards_pickle_with_their_damage(path):
     boards = list(garns.read(path))
     assert boards
