@@ -39,7 +39,9 @@ test("its scanner works in Node", () => {
 
 test("the README's scanning finds a misprint", () => {
   cpSync("../examples/page.jpg", join(project, "page.jpg"));
-  expect(run("node", "--input-type=module", "-e", snippets[2])).toMatch(/^1 .* is already in/);
+  expect(run("node", "--input-type=module", "-e", snippets[2])).toMatch(
+    /^page 1: .* is already in/s,
+  );
 });
 
 test("its types hold under the strictest settings, and keep all that was released", () => {

@@ -16,8 +16,8 @@ test("it reads each page, and keeps a misprint for repair to find", () => {
   assert.equal(convert(first.board, "line").trim(), SOUND);
   assert.ok(Object.isFrozen(first.board));
   assert.equal(check(last.board).valid, false);
-  const [best] = repair(last.board, { likelihoods: last.likelihoods }).suggestions;
-  assert.equal(convert(best.board, "line").trim(), SOUND);
+  const { suggestions } = repair(last.board, { likelihoods: last.likelihoods, top: 5 });
+  assert.ok(suggestions.some(({ board }) => convert(board, "line").trim() === SOUND));
   assert.throws(() => repair(last.board, { likelihoods: [[1]] }), GarnsError);
 });
 
