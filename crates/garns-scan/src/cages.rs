@@ -21,9 +21,9 @@ const NO_SUM: usize = 10;
 /// One edge in this many is looked at first, to see whether the board has cages at all.
 const PROBE_EVERY: usize = 3;
 /// A Killer has borders on at least this share of its edges, and at least this many sums.
-const LEAST_SHARE_OF_BORDERS: f32 = 0.15;
+const LEAST_SHARE_OF_BORDERS: f32 = 0.35;
 const FEWEST_SUMS: usize = 3;
-/// On any other board, a cage is believed only if its outline has this chance.
+/// Any other board has cages only if the outline of one of them has this chance.
 const CLEAR_OUTLINE: f32 = 0.8;
 
 pub(crate) struct CageReading {
@@ -40,7 +40,7 @@ type Edge = (usize, usize, f32);
 
 /// The cages in reading order. On a board with too few digits to show which way is up, it first turns
 /// the grid so that the sums are in the top left corners.
-pub(crate) fn read_cages(cropper: &mut Cropper, may_turn: bool) -> Vec<CageReading> {
+pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<CageReading> {
     let side = cropper.grid.side;
     let places = itertools::iproduct!([false, true], 0..side, 1..side).collect_vec();
     let mut probes = places.iter().step_by(PROBE_EVERY);
@@ -48,7 +48,7 @@ pub(crate) fn read_cages(cropper: &mut Cropper, may_turn: bool) -> Vec<CageReadi
         return Vec::new();
     }
     let mut corners = corners_of(cropper);
-    if may_turn && count_sums(&corners) < 2 * side {
+    if has_few_digits && count_sums(&corners) < 2 * side {
         corners = turn_to_most_sums(cropper, corners);
     }
     let edges = places
@@ -62,13 +62,30 @@ pub(crate) fn read_cages(cropper: &mut Cropper, may_turn: bool) -> Vec<CageReadi
 
     let borders = edges.iter().filter(|edge| edge.2 > 0.5).count();
     let sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
-    if borders as f32 >= LEAST_SHARE_OF_BORDERS * edges.len() as f32 && sums >= FEWEST_SUMS {
+    let has_many_borders = borders as f32 >= LEAST_SHARE_OF_BORDERS * edges.len() as f32;
+    // A shaken camera doubles the lines of a classic puzzle. Those cages have hardly any sums.
+    let has_sums = sums >= FEWEST_SUMS && (has_few_digits || 2 * sums >= cages.len());
+    if has_many_borders && has_sums {
         // What lies between the cages of a board that they do not cover has no sum.
         cages.retain(|cage| !cage.sums.is_empty() || (2..=side).contains(&cage.cells.len()));
+    } else if cages.iter().any(|cage| is_convincing(cage, side)) {
+        cages.retain(|cage| !cage.sums.is_empty() && cage.cells.len() <= side);
     } else {
-        cages.retain(|cage| cage.cells.len() <= side && cage.outline >= CLEAR_OUTLINE);
+        cages.clear();
     }
     cages
+}
+
+/// The lines around one cell or one box can pass for a cage, and a digit for its sum. So a cage that
+/// convinces has neither size, and has a sum that its cells could make.
+fn is_convincing(cage: &CageReading, side: usize) -> bool {
+    let size = cage.cells.len();
+    let possible = cage
+        .sums
+        .iter()
+        .take(size * side)
+        .skip(size * (size + 1) / 2);
+    (2..side).contains(&size) && cage.outline >= CLEAR_OUTLINE && possible.sum::<f32>() > 0.5
 }
 
 /// The network's scores for the top left corner of each cell.

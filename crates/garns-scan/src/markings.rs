@@ -21,7 +21,8 @@ const LEAST_SIGN: f32 = 0.15;
 
 pub(crate) fn markings(cropper: &Cropper, cells: &[CellReading], choice: &Choice) -> Vec<Message> {
     let mut names = Vec::new();
-    if cropper.grid.has_irregular_regions {
+    // A grid that was found a row off has its heavy lines out of place too.
+    if cropper.grid.has_irregular_regions && cropper.grid.has_all_lines() {
         names.push(Message::new(say::irregular_regions()));
     }
     if is_diagonal_shaded(cropper, false) || is_diagonal_shaded(cropper, true) {

@@ -1,6 +1,6 @@
 //! Reads one grid, and decides how far the result can be trusted.
 
-use garns::{Cell, Finding, Geometry, Message, Span};
+use garns::{Board, Cell, Finding, Geometry, Message, Span};
 use itertools::Itertools;
 
 use crate::cages::{CageReading, read_cages};
@@ -33,30 +33,25 @@ const LEAST_REPEATS: f32 = 0.3;
 pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
     let mut cropper = Cropper::new(page, grid);
     let mut cells = read_cells(&mut cropper);
-    let has_few_digits = count_digits(&cells) < 2 * cropper.grid.side;
+    let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
+    let has_few_digits = digits < 2 * cropper.grid.side;
     let turns = cropper.grid.turns;
     let cages = read_cages(&mut cropper, has_few_digits);
     if cropper.grid.turns != turns {
         cells = read_cells_as_turned(&cropper);
     }
     let grid = &cropper.grid;
-    // Cloth or a block of text can pass for a grid with gaps in its lines, but it has no digits.
-    let is_bare = cages.is_empty() && count_digits(&cells) < grid.side;
-    if is_something_else(&cells) || is_bare && !grid.has_all_lines() {
+    if has_foreign_contents(&cells) {
         return None;
     }
     let shape = Geometry::with_boxes(grid.box_shape.0 as u16, grid.box_shape.1 as u16);
     let shape = shape.expect("a grid is found only in the shapes that boards have");
     let choice = choose(&shape, &cells, &cages);
-    let repeats = choice.board.findings().unique_by(Finding::cell).count();
-    if !grid.shows_boxes
-        && cages.is_empty()
-        && repeats as f32 > LEAST_REPEATS * count_digits(&cells) as f32
-    {
+    let unreadable = why_unreadable(&choice, grid);
+    if is_texture(grid, &choice.board, unreadable.is_some()) || is_table(grid, &choice.board) {
         return None;
     }
 
-    let unreadable = why_unreadable(&choice, grid);
     let doubtful = doubtful_cells(&choice, &cages);
     let mut scan = Scan {
         status: if doubtful.is_empty() {
@@ -96,14 +91,30 @@ fn doubt_if_picture_is_to_blame(scan: &mut Scan) {
     }
 }
 
-fn count_digits(cells: &[CellReading]) -> usize {
-    cells.iter().filter(|cell| cell.best().0 > 0).count()
-}
-
-fn is_something_else(cells: &[CellReading]) -> bool {
+fn has_foreign_contents(cells: &[CellReading]) -> bool {
     let foreign = cells.iter().filter(|cell| cell.is_foreign()).count();
     let filled = cells.iter().filter(|cell| cell.values[0] < 0.5).count();
     foreign > 1 && foreign as f32 >= LEAST_FOREIGN * filled as f32
+}
+
+/// Cloth or a block of text can pass for a grid with gaps in its lines. But it has hardly any digits,
+/// or else only unclear ones and no boxes.
+fn is_texture(grid: &Grid, board: &Board, is_unreadable: bool) -> bool {
+    let is_bare = board.geometry().cages().is_empty() && filled_cells(board) < grid.side;
+    let has_boxes = grid.shows_boxes && !grid.has_irregular_regions;
+    !grid.has_all_lines() && (is_bare || is_unreadable && !has_boxes)
+}
+
+fn is_table(grid: &Grid, board: &Board) -> bool {
+    if grid.shows_boxes || !board.geometry().cages().is_empty() {
+        return false;
+    }
+    let repeats = board.findings().unique_by(Finding::cell).count();
+    repeats as f32 > LEAST_REPEATS * filled_cells(board) as f32
+}
+
+fn filled_cells(board: &Board) -> usize {
+    board.clues().filled().count() + board.entries().filled().count()
 }
 
 fn doubtful_cells(choice: &Choice, cages: &[CageReading]) -> Vec<Cell> {

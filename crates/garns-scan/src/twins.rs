@@ -18,6 +18,10 @@ const NEUTRAL_LIKENESS: f32 = 0.91;
 const WEIGHT_OF_LIKENESS: f32 = 100.0;
 const MOST_FOR_PRINT: f32 = 7.0;
 const MOST_FOR_PEN: f32 = 3.0;
+/// A board on which no digit has this chance of being handwritten has most likely not been played, so
+/// this much is taken from the log-odds of a pen in all of its cells.
+const SURELY_WRITTEN: f32 = 0.995;
+const FOR_UNPLAYED_BOARD: f32 = 3.0;
 /// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
 /// A player's digits are at least this much paler than any clue.
@@ -44,14 +48,30 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
         let has_printed_twin = twins.clone().any(|twin| before[twin] < 0.5);
         let most_for_pen = if has_printed_twin { MOST_FOR_PEN } else { 0.0 };
         let evidence = WEIGHT_OF_LIKENESS * (NEUTRAL_LIKENESS - best);
-        let pen = before[cell] * evidence.clamp(-MOST_FOR_PRINT, most_for_pen).exp();
-        cells[cell].entered = pen / (pen + (1.0 - before[cell]));
+        add_evidence(
+            &mut cells[cell],
+            evidence.clamp(-MOST_FOR_PRINT, most_for_pen),
+        );
+    }
+    if filled
+        .iter()
+        .all(|&cell| cells[cell].entered < SURELY_WRITTEN)
+    {
+        for &cell in &filled {
+            add_evidence(&mut cells[cell], -FOR_UNPLAYED_BOARD);
+        }
     }
     let typed = typed_entries(cropper, cells);
     let is_sure = typed.len() >= FEWEST_SURE_ENTRIES;
     for cell in typed {
         cells[cell].entered = if is_sure { 1.0 } else { LONE_ENTRY };
     }
+}
+
+/// Adds to the log-odds that a digit is an entry.
+fn add_evidence(cell: &mut CellReading, evidence: f32) {
+    let pen = cell.entered * evidence.exp();
+    cell.entered = pen / (pen + (1.0 - cell.entered));
 }
 
 /// The correlation of the middles of two crops, where they fit best. It is 1 for equal shapes.

@@ -40,7 +40,7 @@ fn the_json_of_a_scan_is_read_as_its_boards() {
     );
 
     let doubtful = run("check", scanned.out.replace("\"sure\"", "\"doubtful\""));
-    assert!(doubtful.err.contains("doubtful"), "{}", doubtful.err);
+    assert!(doubtful.err.contains("not sure"), "{}", doubtful.err);
     let unreadable = run("", scanned.out.replace("\"sure\"", "\"unreadable\""));
     assert_eq!((unreadable.status, unreadable.out.as_str()), (2, ""));
 }
