@@ -104,13 +104,18 @@ impl<'a> Cropper<'a> {
         });
         let step = 1.0 / CROP as f32;
         let (across, down) = ((right - origin) * step, (below - origin) * step);
-        std::array::from_fn(|index| {
-            let pixel = origin + across * (index % CROP) as f32 + down * (index / CROP) as f32;
-            let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)]
-                .map(|(x, y)| self.picture.at(pixel + across * x + down * y));
-            let mean = samples.iter().sum::<f32>() / 4.0;
-            if self.is_inverted { 255.0 - mean } else { mean }
-        })
+        let mut crop = [0.0; CROP * CROP];
+        for (row, pixels) in crop.chunks_exact_mut(CROP).enumerate() {
+            for within in [0.25, 0.75] {
+                let start = origin + across * 0.25 + down * (row as f32 + within);
+                let mut samples = [0.0; 2 * CROP];
+                self.picture.along(start, across * 0.5, &mut samples);
+                for (pixel, [left, right]) in pixels.iter_mut().zip(samples.as_chunks().0) {
+                    *pixel += (left + right) / 4.0;
+                }
+            }
+        }
+        crop.map(|mean| if self.is_inverted { 255.0 - mean } else { mean })
     }
 }
 

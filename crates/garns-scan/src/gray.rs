@@ -31,7 +31,7 @@ impl Gray {
 
     /// The brightness at any point, mixed from the four pixels around it. The picture's edge goes on
     /// for ever.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, point: Point) -> f32 {
         let (left, right, toward_right) = neighbours(point.x, self.width);
         let (top, bottom, toward_bottom) = neighbours(point.y, self.height);
@@ -43,17 +43,57 @@ impl Gray {
         upper + (lower - upper) * toward_bottom
     }
 
+    /// The brightness at points that lie one `step` apart, as `at` gives it.
+    /// Much of a scan's time is spent here, so it counts in whole fractions of a pixel.
+    pub fn along(&self, start: Point, step: Point, samples: &mut [f32]) {
+        let first = start - Point::new(0.5, 0.5);
+        let last = first + step * samples.len() as f32;
+        let is_clear_of_edges = [first, last].iter().all(|point| {
+            (1.0..self.width as f32 - 2.0).contains(&point.x)
+                && (1.0..self.height as f32 - 2.0).contains(&point.y)
+        });
+        if !is_clear_of_edges {
+            for (nth, sample) in samples.iter_mut().enumerate() {
+                *sample = self.at(start + step * nth as f32);
+            }
+            return;
+        }
+        const ONE: i64 = 1 << 16;
+        let [mut x, mut y, across, down] =
+            [first.x, first.y, step.x, step.y].map(|pixels| (pixels * ONE as f32) as i64);
+        for sample in samples {
+            let corner = (y >> 16) as usize * self.width + (x >> 16) as usize;
+            let (toward_right, toward_bottom) = (x & (ONE - 1), y & (ONE - 1));
+            let [upper, lower] = [corner, corner + self.width].map(|at| {
+                let (a, b) = (i64::from(self.pixels[at]), i64::from(self.pixels[at + 1]));
+                a * ONE + (b - a) * toward_right
+            });
+            *sample = (upper * ONE + (lower - upper) * toward_bottom) as f32 / (ONE * ONE) as f32;
+            (x, y) = (x + across, y + down);
+        }
+    }
+
     /// Half as wide and half as high. Each pixel is the mean of four.
     pub fn halved(&self) -> Gray {
-        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
-        let (right, below) = (usize::from(self.width > 1), usize::from(self.height > 1));
-        Gray::from_fn(width, height, |x, y| {
-            let first = 2 * (y * self.width + x);
-            let second = first + below * self.width;
-            let four = [first, first + right, second, second + right];
-            let sum: u16 = four.iter().map(|&at| u16::from(self.pixels[at])).sum();
-            ((sum + 2) / 4) as u8
-        })
+        if self.width.min(self.height) == 1 {
+            let (width, height) = (self.width.div_ceil(2), self.height.div_ceil(2));
+            return Gray::from_fn(width, height, |x, y| self.pixels[2 * (x + y)]);
+        }
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity(width * height);
+        for two_rows in self.pixels.chunks_exact(2 * self.width) {
+            let (upper, lower) = two_rows.split_at(self.width);
+            let pairs = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+            pixels.extend(pairs.map(|(&[a, b], &[c, d])| {
+                let sum = u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d);
+                ((sum + 2) / 4) as u8
+            }));
+        }
+        Gray {
+            width,
+            height,
+            pixels,
+        }
     }
 
     /// Halves it until something that is `length` pixels long has no more than `most`. The number is
@@ -81,49 +121,67 @@ impl Gray {
         }
     }
 
-    /// Each pixel becomes the mean of the square that reaches `radius` pixels from it.
-    pub fn blurred(&self, radius: usize) -> Gray {
-        let side = 2 * radius + 1;
-        let row =
-            |y: usize| &self.pixels[y.saturating_sub(radius).min(self.height - 1) * self.width..];
-        let mut columns = vec![0u32; self.width];
-        for y in 0..side - 1 {
-            for (sum, &pixel) in columns.iter_mut().zip(row(y)) {
-                *sum += u32::from(pixel);
-            }
-        }
+    /// Each pixel becomes the mean of the square that reaches `RADIUS` pixels from it.
+    pub fn blurred<const RADIUS: usize>(&self) -> Gray {
+        let side = 2 * RADIUS + 1;
+        let area = (side * side) as u16;
         let mut pixels = Vec::with_capacity(self.pixels.len());
         for y in 0..self.height {
-            for (sum, &pixel) in columns.iter_mut().zip(row(y + side - 1)) {
-                *sum += u32::from(pixel);
+            // The sums down the columns, with the outermost ones repeated beyond each edge.
+            let mut columns = vec![0; self.width + 2 * RADIUS];
+            for near in y..y + side {
+                let row = near.saturating_sub(RADIUS).min(self.height - 1);
+                let row = &self.pixels[row * self.width..][..self.width];
+                add_each(&mut columns[RADIUS..], row);
             }
-            push_means(&mut pixels, &columns, radius);
-            for (sum, &pixel) in columns.iter_mut().zip(row(y)) {
-                *sum -= u32::from(pixel);
+            let (first, last) = (columns[RADIUS], columns[RADIUS + self.width - 1]);
+            columns[..RADIUS].fill(first);
+            columns[RADIUS + self.width..].fill(last);
+
+            let mut squares = vec![0; self.width];
+            for shift in 0..side {
+                add_each(&mut squares, &columns[shift..]);
             }
+            pixels.extend(squares.iter().map(|sum| ((sum + area / 2) / area) as u8));
         }
         Gray { pixels, ..*self }
     }
 }
 
-/// Adds one row of a blurred picture, given the sum of each column of its squares.
-fn push_means(pixels: &mut Vec<u8>, columns: &[u32], radius: usize) {
-    let side = 2 * radius + 1;
-    let (last, scale) = (columns.len() - 1, 1.0 / (side * side) as f32);
-    let mut sum: u32 = (0..side - 1)
-        .map(|x| columns[x.saturating_sub(radius).min(last)])
-        .sum();
-    for x in 0..columns.len() {
-        sum += columns[(x + radius).min(last)];
-        pixels.push((sum as f32 * scale + 0.5) as u8);
-        sum -= columns[x.saturating_sub(radius)];
+fn add_each(sums: &mut [u16], values: &[impl Into<u16> + Copy]) {
+    for (sum, &value) in sums.iter_mut().zip(values) {
+        *sum += value.into();
     }
 }
 
 /// The two pixels whose centres lie around a coordinate, and how far it is from the first to the second.
 #[inline]
 fn neighbours(coordinate: f32, length: usize) -> (usize, usize, f32) {
-    let position = (coordinate - 0.5).clamp(0.0, (length - 1) as f32);
-    let first = position as usize;
-    (first, (first + 1).min(length - 1), position - first as f32)
+    // A processor converts between `f32` and `i32` much faster than between `f32` and `usize`.
+    let last = length as i32 - 1;
+    let position = (coordinate - 0.5).clamp(0.0, last as f32);
+    let first = position as i32;
+    let second = (first + 1).min(last);
+    (first as usize, second as usize, position - first as f32)
+}
+
+#[test]
+fn a_line_of_samples_agrees_with_single_ones() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pixels = std::iter::repeat_with(|| random.u8(..)).take(60 * 50);
+    let picture = Gray {
+        width: 60,
+        height: 50,
+        pixels: pixels.collect(),
+    };
+    for _ in 0..2000 {
+        let start = Point::new(random.f32() * 80.0 - 10.0, random.f32() * 70.0 - 10.0);
+        let step = Point::new(random.f32() - 0.5, random.f32() - 0.5).normal();
+        let mut samples = [0.0; 20];
+        picture.along(start, step, &mut samples);
+        for (nth, sample) in samples.into_iter().enumerate() {
+            let expected = picture.at(start + step * nth as f32);
+            assert!((sample - expected).abs() < 0.25, "{start:?} {step:?}");
+        }
+    }
 }

@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::{Level, dispatch};
 use half::f16;
 
 use crate::crop::{CROP, Crop};
@@ -30,7 +31,13 @@ impl Network {
         }
     }
 
+    /// `plain_scores`, compiled for the widest vectors that this processor has.
     pub fn scores(&self, crop: &Crop) -> Vec<f32> {
+        dispatch!(Level::new(), _ => self.plain_scores(crop))
+    }
+
+    #[inline(always)]
+    fn plain_scores(&self, crop: &Crop) -> Vec<f32> {
         let mut weights = &self.weights[..];
         let features = convolve::<1, 16>(crop, CROP, &mut weights);
         let features = convolve::<16, 32>(&features, CROP / 2, &mut weights);
@@ -67,6 +74,7 @@ fn take<'a>(weights: &mut &'a [f32], count: usize) -> &'a [f32] {
 }
 
 /// Filters a square picture with `IN` values for each pixel, and keeps the largest of each four results.
+#[inline(always)]
 fn convolve<const IN: usize, const OUT: usize>(
     input: &[f32],
     side: usize,
@@ -89,6 +97,7 @@ fn convolve<const IN: usize, const OUT: usize>(
     output
 }
 
+#[inline(always)]
 fn filter_at<const IN: usize, const OUT: usize>(
     pixels: &[[f32; IN]],
     side: usize,
@@ -112,6 +121,7 @@ fn filter_at<const IN: usize, const OUT: usize>(
 }
 
 /// Each output is a weighted sum of all the inputs.
+#[inline(always)]
 fn weigh(inputs: &[f32], outputs: usize, weights: &mut &[f32]) -> Vec<f32> {
     let rows = take(weights, inputs.len() * outputs).chunks_exact(outputs);
     let mut sums = take(weights, outputs).to_vec();
@@ -135,6 +145,7 @@ fn both_networks_answer_as_they_did_in_training() {
         assert_eq!(probes.len(), 8 * (CROP * CROP + outputs));
         for probe in probes.chunks(CROP * CROP + outputs) {
             let (crop, expected) = probe.split_first_chunk().unwrap();
+            assert_eq!(network.scores(crop), network.plain_scores(crop));
             for (score, expected) in network.scores(crop).iter().zip(expected) {
                 assert!((score - expected).abs() < 0.1, "{score} against {expected}");
             }

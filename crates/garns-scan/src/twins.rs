@@ -35,12 +35,13 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
     let before = cells.iter().map(|cell| cell.entered).collect_vec();
     let values = cells.iter().map(|cell| cell.best().0).collect_vec();
     let filled = values.iter().positions(|&value| value != 0).collect_vec();
+    let middles = crops.iter().map(middles).collect_vec();
     for &cell in &filled {
         let twins = filled.iter().copied();
         let twins = twins.filter(|&other| other != cell && values[other] == values[cell]);
         let likenesses = twins
             .clone()
-            .map(|twin| likeness(&crops[cell], &crops[twin]));
+            .map(|twin| likeness(&middles[cell], &middles[twin]));
         let Some(best) = likenesses.reduce(f32::max) else {
             continue;
         };
@@ -75,15 +76,22 @@ fn add_evidence(cell: &mut CellReading, evidence: f32) {
 }
 
 /// The correlation of the middles of two crops, where they fit best. It is 1 for equal shapes.
-fn likeness(a: &Crop, b: &Crop) -> f32 {
-    let fixed = middle(a, MARGIN, MARGIN);
-    let starts = MARGIN - MOST_SHIFT..=MARGIN + MOST_SHIFT;
+fn likeness(a: &Middles, b: &Middles) -> f32 {
+    let centred = &a[a.len() / 2];
     let mut best: f32 = 0.0;
-    for (left, top) in itertools::iproduct!(starts.clone(), starts) {
-        let products = fixed.iter().zip(middle(b, left, top)).map(|(a, b)| a * b);
-        best = best.max(products.sum());
+    for shifted in b {
+        best = best.max(centred.iter().zip(shifted).map(|(a, b)| a * b).sum());
     }
     best
+}
+
+/// The middle of a crop at each offset, row by row.
+type Middles = Vec<Vec<f32>>;
+
+fn middles(crop: &Crop) -> Middles {
+    let starts = MARGIN - MOST_SHIFT..=MARGIN + MOST_SHIFT;
+    let corners = itertools::iproduct!(starts.clone(), starts);
+    corners.map(|(top, left)| middle(crop, left, top)).collect()
 }
 
 /// A square of a crop, as a vector whose mean is 0 and whose length is 1.

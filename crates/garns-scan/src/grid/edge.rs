@@ -16,7 +16,8 @@ const REACH: f32 = 0.2;
 const MOST_REACH: usize = 10;
 /// Paper is looked for within this many pixels on each side of a line.
 const SHOULDER: usize = 4;
-const SAMPLES: usize = 2 * (MOST_REACH + SHOULDER) + 1;
+const DISTANCES: usize = 2 * MOST_REACH + 1;
+const SAMPLES: usize = DISTANCES + 2 * SHOULDER;
 /// Added to the paper's brightness, so that noise in a dark place does not look like a line.
 const DARK_NOISE: f32 = 25.0;
 
@@ -35,36 +36,51 @@ pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
     let (along, normal) = (to - from, (to - from).normal());
     let reach = ((REACH * along.length()).round() as usize).clamp(2, MOST_REACH);
     let half = reach + SHOULDER;
-    // For each distance from the expected line, the depth of the dip in each cut.
-    let mut dips = [[0.0; CUTS]; 2 * MOST_REACH + 1];
+    // The shallowest dips so far, in rising order, at each distance from the expected line.
+    let mut shallowest = [[f32::MAX; DISTANCES]; COUNTED_CUTS];
     for cut in 0..CUTS {
         let part = END_MARGIN + (1.0 - 2.0 * END_MARGIN) * cut as f32 / (CUTS - 1) as f32;
         let middle = from + along * part;
         let mut samples = [0.0; SAMPLES];
-        for (nth, sample) in samples[..=2 * half].iter_mut().enumerate() {
-            *sample = picture.at(middle + normal * (nth as f32 - half as f32));
-        }
-        for (window, dips) in samples[..=2 * half]
-            .windows(2 * SHOULDER + 1)
-            .zip(&mut dips)
-        {
-            let paper = brightest(&window[..SHOULDER]).min(brightest(&window[SHOULDER + 1..]));
-            dips[cut] = (paper - window[SHOULDER]) / (paper + DARK_NOISE);
+        let start = middle - normal * half as f32;
+        picture.along(start, normal, &mut samples[..=2 * half]);
+        let mut dips = dips_in(&samples);
+        for kept in &mut shallowest {
+            for (kept, dip) in kept.iter_mut().zip(&mut dips) {
+                (*kept, *dip) = (lesser(*kept, *dip), greater(*kept, *dip));
+            }
         }
     }
-    let mut depths = [0.0; 2 * MOST_REACH + 1];
-    for (depth, dips) in depths.iter_mut().zip(&mut dips[..=2 * reach]) {
-        dips.sort_unstable_by(f32::total_cmp);
-        *depth = (dips[..COUNTED_CUTS].iter().sum::<f32>() / COUNTED_CUTS as f32).max(0.0);
-    }
+    let depths: [f32; DISTANCES] = std::array::from_fn(|nth| {
+        let sum: f32 = shallowest.iter().map(|dips| dips[nth]).sum();
+        (sum / COUNTED_CUTS as f32).max(0.0)
+    });
     likeliest_line(&depths[..=2 * reach], reach)
 }
 
-fn brightest(samples: &[f32]) -> f32 {
-    samples.iter().fold(
-        0.0,
-        |most, &sample| if sample > most { sample } else { most },
-    )
+/// How much darker each place along a cut is than the paper on both sides of it.
+fn dips_in(samples: &[f32; SAMPLES]) -> [f32; DISTANCES] {
+    let mut brightest = [0.0; SAMPLES - SHOULDER + 1];
+    for shift in 0..SHOULDER {
+        for (most, &sample) in brightest.iter_mut().zip(&samples[shift..]) {
+            *most = greater(*most, sample);
+        }
+    }
+    let mut dips = [0.0; DISTANCES];
+    for (nth, dip) in dips.iter_mut().enumerate() {
+        let paper = lesser(brightest[nth], brightest[nth + SHOULDER + 1]);
+        *dip = (paper - samples[nth + SHOULDER]) / (paper + DARK_NOISE);
+    }
+    dips
+}
+
+/// Unlike `f32::min`, this takes no care of NaN, and so it is one vector instruction.
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }
 
 /// The deepest dip, with those near the middle preferred.

@@ -21,6 +21,9 @@ const SHARE_OF_USUAL: f32 = 0.42;
 const RANK_OF_THIN: f32 = 0.16;
 /// Paper's own grain has less contrast than this.
 const LEAST_CONTRAST: f32 = 0.006;
+/// A lattice of this many cells is given up if half of its lines have less contrast than this.
+const CELLS_TO_TELL_GRAIN: usize = 16;
+const MEDIAN_CONTRAST_OF_GRAIN: f32 = 0.01;
 /// A side is extended if this share of its lines go on.
 pub(super) const ENOUGH_LINES: f32 = 0.55;
 
@@ -53,6 +56,7 @@ pub(super) struct Lattice<'a> {
     pub rows: Range<i32>,
     /// The contrast of its thin lines.
     pub usual_contrast: f32,
+    median_contrast: f32,
 }
 
 impl<'a> Lattice<'a> {
@@ -63,6 +67,7 @@ impl<'a> Lattice<'a> {
             cols: 0..1,
             rows: 0..1,
             usual_contrast: 0.0,
+            median_contrast: 0.0,
         };
         lattice.refit();
         while lattice.cols.len().max(lattice.rows.len()) < MOST_CELLS {
@@ -75,11 +80,17 @@ impl<'a> Lattice<'a> {
                     has_grown = true;
                 }
             }
-            if !has_grown {
+            if lattice.follows_grain() || !has_grown {
                 break;
             }
         }
         lattice
+    }
+
+    /// In the noise of blank paper a lattice can go on for ever, with lines that no eye would see.
+    pub fn follows_grain(&self) -> bool {
+        self.cols.len() * self.rows.len() >= CELLS_TO_TELL_GRAIN
+            && self.median_contrast < MEDIAN_CONTRAST_OF_GRAIN
     }
 
     /// The same with one side moved outward by `cells`, or inward if that is negative.
@@ -179,10 +190,9 @@ impl<'a> Lattice<'a> {
             .iter()
             .map(|&segment| self.measure(segment))
             .collect();
-        self.usual_contrast = ranked(
-            edges.iter().map(|edge| edge.contrast).collect(),
-            RANK_OF_THIN,
-        );
+        let contrasts: Vec<f32> = edges.iter().map(|edge| edge.contrast).collect();
+        self.usual_contrast = ranked(contrasts.clone(), RANK_OF_THIN);
+        self.median_contrast = ranked(contrasts, 0.5);
 
         let mut sightings = Vec::new();
         for (segment, edge) in segments.into_iter().zip(edges) {

@@ -164,6 +164,9 @@ fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, grids: &mut Vec<Gr
         }
         let lattice = Lattice::grown_from(picture, &seed);
         tried.push(lattice.outline());
+        if lattice.follows_grain() {
+            continue;
+        }
         if let Some(square) = square::best_square(&lattice) {
             keep_better(grids, Grid::of(&square, scale, is_light_on_dark));
         }

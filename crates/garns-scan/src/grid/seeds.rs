@@ -38,7 +38,7 @@ pub(super) fn seeds(picture: &Gray) -> Vec<Quad> {
 
 /// This suits a photograph, whose lines are soft and whose paper has grain.
 fn paper_by_mean(picture: &Gray) -> Vec<bool> {
-    let means = picture.blurred(SURROUNDINGS);
+    let means = picture.blurred::<SURROUNDINGS>();
     let pixels = picture.pixels.iter().zip(&means.pixels);
     pixels
         .map(|(pixel, mean)| pixel.saturating_add(INK_MARGIN) > *mean)
@@ -107,7 +107,7 @@ impl Patch {
     }
 }
 
-/// Each run of paper in a row starts as a patch, and is joined to the runs that it touches above.
+/// Each run of paper in a row joins the patches of the runs that it touches above, or starts a new one.
 fn patches(is_paper: &[bool], width: usize) -> Vec<Patch> {
     let mut all: Vec<Patch> = Vec::new();
     // The first column, the end and the patch of each run in the row above.
@@ -120,17 +120,28 @@ fn patches(is_paper: &[bool], width: usize) -> Vec<Patch> {
             if !run[0] {
                 continue;
             }
-            let own = all.len();
-            all.push(Patch {
+            let patch = Patch {
                 area: run.len(),
                 corners: [(start, y), (end - 1, y), (end - 1, y), (start, y)],
-                parent: own,
-            });
+                parent: all.len(),
+            };
             passed += above[passed..]
                 .iter()
                 .take_while(|run| run.1 <= start)
                 .count();
-            for &(_, _, other) in above[passed..].iter().take_while(|run| run.0 < end) {
+            let mut touched = above[passed..].iter().take_while(|run| run.0 < end);
+            let own = match touched.next() {
+                Some(&(_, _, first)) => {
+                    let own = root(&mut all, first);
+                    all[own].absorb(patch);
+                    own
+                }
+                None => {
+                    all.push(patch);
+                    patch.parent
+                }
+            };
+            for &(_, _, other) in touched {
                 join(&mut all, other, own);
             }
             runs.push((start, end, own));
