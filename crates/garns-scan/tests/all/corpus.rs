@@ -20,9 +20,9 @@ fn require(folders: &[(&str, [usize; 3])]) {
 #[ignore = "reads ../shared"]
 fn held_out_puzzles_are_read() {
     require(&[
-        ("wicht", [34, 0, 0]),
-        ("kubiesa", [40, 0, 0]),
-        ("rozet", [15, 0, 0]),
+        ("wicht", [35, 32, 22]),
+        ("kubiesa", [48, 47, 31]),
+        ("rozet", [15, 15, 0]),
     ]);
 }
 
@@ -32,8 +32,8 @@ fn other_sources_are_read() {
     require(&[
         // All that is asked here is that no wrong board is called sure.
         ("wicht-mixed", [0, 0, 0]),
-        ("alexdej", [28, 0, 0]),
-        ("seavey", [24, 0, 0]),
-        ("pdf", [18, 0, 0]),
+        ("alexdej", [28, 24, 21]),
+        ("seavey", [24, 24, 17]),
+        ("pdf", [18, 18, 17]),
     ]);
 }
