@@ -15,10 +15,10 @@ function digitAt(position, digit) {
   return `BT /F 26 Tf ${x + 13} ${y + 11} Td (${digit}) Tj ET\n`;
 }
 
-/** Draws a block of ink that could hide any digit, so that no scanner can be sure of the cell. */
+/** Draws a block of ink that could hide any digit, and is too wide to pass for one. */
 export function blotAt(position) {
   const [x, y] = cornerOf(position);
-  return `${x + 11} ${y + 10} 18 20 re f\n`;
+  return `${x + 8} ${y + 10} 24 20 re f\n`;
 }
 
 /** Draws a 9 × 9 grid with the digits of `line`. */
