@@ -43,8 +43,8 @@ impl Gray {
         upper + (lower - upper) * toward_bottom
     }
 
-    /// The brightness at points that lie one `step` apart, as `at` gives it.
-    /// Much of a scan's time is spent here, so it counts in whole fractions of a pixel.
+    /// Fills `samples` with the brightness at `start`, at `start + step`, and so on along a line.
+    /// It gives what `at` would give for each point, but sooner.
     pub fn along(&self, start: Point, step: Point, samples: &mut [f32]) {
         let first = start - Point::new(0.5, 0.5);
         let last = first + step * samples.len() as f32;
@@ -58,11 +58,13 @@ impl Gray {
             }
             return;
         }
-        const ONE: i64 = 1 << 16;
+        // Positions are kept as integers, in 65,536ths of a pixel, which is faster than floats.
+        const FRACTION_BITS: u32 = 16;
+        const ONE: i64 = 1 << FRACTION_BITS;
         let [mut x, mut y, across, down] =
             [first.x, first.y, step.x, step.y].map(|pixels| (pixels * ONE as f32) as i64);
         for sample in samples {
-            let corner = (y >> 16) as usize * self.width + (x >> 16) as usize;
+            let corner = (y >> FRACTION_BITS) as usize * self.width + (x >> FRACTION_BITS) as usize;
             let (toward_right, toward_bottom) = (x & (ONE - 1), y & (ONE - 1));
             let [upper, lower] = [corner, corner + self.width].map(|at| {
                 let (a, b) = (i64::from(self.pixels[at]), i64::from(self.pixels[at + 1]));
@@ -75,6 +77,7 @@ impl Gray {
 
     /// Half as wide and half as high. Each pixel is the mean of four.
     pub fn halved(&self) -> Gray {
+        // A single row or column has no squares of four, so every other pixel is kept.
         if self.width.min(self.height) == 1 {
             let (width, height) = (self.width.div_ceil(2), self.height.div_ceil(2));
             return Gray::from_fn(width, height, |x, y| self.pixels[2 * (x + y)]);
@@ -123,6 +126,7 @@ impl Gray {
 
     /// Each pixel becomes the mean of the square that reaches `RADIUS` pixels from it.
     pub fn blurred<const RADIUS: usize>(&self) -> Gray {
+        const { assert!(RADIUS <= 7, "the sum of a square must fit in 16 bits") };
         let side = 2 * RADIUS + 1;
         let area = (side * side) as u16;
         let mut pixels = Vec::with_capacity(self.pixels.len());

@@ -3,6 +3,8 @@
 //! A printed 5 is the very image of the board's other printed 5s, and no hand writes two digits so
 //! alike. An app shows a player's digits in the same type as the clues, but in a paler colour.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use crate::cells::CellReading;
@@ -35,13 +37,16 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
     let before = cells.iter().map(|cell| cell.entered).collect_vec();
     let values = cells.iter().map(|cell| cell.best().0).collect_vec();
     let filled = values.iter().positions(|&value| value != 0).collect_vec();
-    let middles = crops.iter().map(middles).collect_vec();
+    let middles: HashMap<usize, Middles> = filled
+        .iter()
+        .map(|&cell| (cell, middles_of(&crops[cell])))
+        .collect();
     for &cell in &filled {
         let twins = filled.iter().copied();
         let twins = twins.filter(|&other| other != cell && values[other] == values[cell]);
         let likenesses = twins
             .clone()
-            .map(|twin| likeness(&middles[cell], &middles[twin]));
+            .map(|twin| likeness(&middles[&cell], &middles[&twin]));
         let Some(best) = likenesses.reduce(f32::max) else {
             continue;
         };
@@ -85,10 +90,11 @@ fn likeness(a: &Middles, b: &Middles) -> f32 {
     best
 }
 
-/// The middle of a crop at each offset, row by row.
+/// The middle part of a crop, cut out once for each shift of up to `MOST_SHIFT` pixels across and down.
+/// The one that is not shifted is halfway through the list.
 type Middles = Vec<Vec<f32>>;
 
-fn middles(crop: &Crop) -> Middles {
+fn middles_of(crop: &Crop) -> Middles {
     let starts = MARGIN - MOST_SHIFT..=MARGIN + MOST_SHIFT;
     let corners = itertools::iproduct!(starts.clone(), starts);
     corners.map(|(top, left)| middle(crop, left, top)).collect()

@@ -36,7 +36,8 @@ pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
     let (along, normal) = (to - from, (to - from).normal());
     let reach = ((REACH * along.length()).round() as usize).clamp(2, MOST_REACH);
     let half = reach + SHOULDER;
-    // The shallowest dips so far, in rising order, at each distance from the expected line.
+    // For each distance from the expected line, this keeps the shallowest dips of the cuts so far.
+    // `shallowest[0]` has the very shallowest, `shallowest[1]` the next, and so on.
     let mut shallowest = [[f32::MAX; DISTANCES]; COUNTED_CUTS];
     for cut in 0..CUTS {
         let part = END_MARGIN + (1.0 - 2.0 * END_MARGIN) * cut as f32 / (CUTS - 1) as f32;
@@ -45,6 +46,7 @@ pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
         let start = middle - normal * half as f32;
         picture.along(start, normal, &mut samples[..=2 * half]);
         let mut dips = dips_in(&samples);
+        // Each rank keeps the shallower of its own dip and the new one, and passes the other on.
         for kept in &mut shallowest {
             for (kept, dip) in kept.iter_mut().zip(&mut dips) {
                 (*kept, *dip) = (lesser(*kept, *dip), greater(*kept, *dip));
@@ -74,7 +76,7 @@ fn dips_in(samples: &[f32; SAMPLES]) -> [f32; DISTANCES] {
     dips
 }
 
-/// Unlike `f32::min`, this takes no care of NaN, and so it is one vector instruction.
+/// The same as `f32::min`, but faster, because it has no special case for NaN. No dip is ever NaN.
 fn lesser(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }

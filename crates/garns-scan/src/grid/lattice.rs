@@ -87,7 +87,8 @@ impl<'a> Lattice<'a> {
         lattice
     }
 
-    /// In the noise of blank paper a lattice can go on for ever, with lines that no eye would see.
+    /// Whether its lines are so faint that they are only the grain of blank paper. Such a lattice
+    /// would keep growing, which takes long and finds no board.
     pub fn follows_grain(&self) -> bool {
         self.cols.len() * self.rows.len() >= CELLS_TO_TELL_GRAIN
             && self.median_contrast < MEDIAN_CONTRAST_OF_GRAIN

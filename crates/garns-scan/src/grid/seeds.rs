@@ -107,7 +107,8 @@ impl Patch {
     }
 }
 
-/// Each run of paper in a row joins the patches of the runs that it touches above, or starts a new one.
+/// Finds the patches row by row. A run is an unbroken stretch of paper in one row. It becomes part of
+/// any patches that it touches in the row above, and otherwise it starts a new patch.
 fn patches(is_paper: &[bool], width: usize) -> Vec<Patch> {
     let mut all: Vec<Patch> = Vec::new();
     // The first column, the end and the patch of each run in the row above.
