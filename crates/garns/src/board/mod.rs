@@ -5,6 +5,7 @@ mod cell;
 mod geometry;
 mod grid;
 mod marking;
+mod marks;
 mod rules;
 mod symmetry;
 mod unit;
@@ -20,6 +21,8 @@ pub(crate) use rules::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
 pub(crate) use value_set::ValueSet;
+
+use std::collections::BTreeMap;
 
 use crate::error::Error;
 use crate::lang::phrase::count;
@@ -45,6 +48,7 @@ pub struct Board {
     pub(crate) geometry: Geometry,
     pub(crate) clues: Grid,
     pub(crate) entries: Grid,
+    pub(crate) marks: BTreeMap<Cell, Vec<u16>>,
     pub(crate) notes: Notes,
 }
 
@@ -65,6 +69,7 @@ impl Board {
             geometry,
             clues: empty.clone(),
             entries: empty,
+            marks: BTreeMap::new(),
             notes: Notes::default(),
         }
     }
@@ -108,10 +113,11 @@ impl Board {
         &self.entries
     }
 
-    /// The same board without its entries.
+    /// The same board without its entries and pencil marks.
     pub fn puzzle(&self) -> Board {
         Board {
             entries: Grid::new(self.size(), Vec::new()),
+            marks: BTreeMap::new(),
             ..self.clone()
         }
     }
@@ -183,16 +189,14 @@ impl Board {
     }
 }
 
-/// Boards are equal when their rules and values are, whatever their titles and prose.
+/// Boards are equal when their rules, values and pencil marks are, whatever their titles and prose.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        (&self.geometry, &self.clues, &self.entries, self.unchecked())
-            == (
-                &other.geometry,
-                &other.clues,
-                &other.entries,
-                other.unchecked(),
-            )
+        self.geometry == other.geometry
+            && self.clues == other.clues
+            && self.entries == other.entries
+            && self.marks == other.marks
+            && self.unchecked() == other.unchecked()
     }
 }
 
