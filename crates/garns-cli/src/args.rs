@@ -8,7 +8,9 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use garns::Message;
 use garns::phrase::{escaped, quoted};
 
-use crate::commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
+use crate::commands::{
+    audit, cage, cell, check, convert, explain, generate, hint, rate, repair, shell, solve,
+};
 use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
@@ -54,6 +56,12 @@ pub enum Command {
     #[cfg(feature = "scan")]
     #[command(about = translate(say::about_scan()))]
     Scan(crate::commands::scan::Args),
+    #[command(about = translate(say::about_hint()))]
+    Hint(hint::Args),
+    #[command(about = translate(say::about_explain()))]
+    Explain(explain::Args),
+    #[command(about = translate(say::about_rate()))]
+    Rate(rate::Args),
     #[command(about = translate(say::about_completions()))]
     Completions(shell::Args),
     #[command(about = translate(say::about_man()))]

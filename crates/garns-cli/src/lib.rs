@@ -16,7 +16,9 @@ mod timeout;
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use commands::{audit, cage, cell, check, convert, generate, repair, shell, solve};
+use commands::{
+    audit, cage, cell, check, convert, explain, generate, hint, rate, repair, shell, solve,
+};
 use console::{CliResult, Console};
 
 /// Runs the command that the arguments of this process ask for.
@@ -40,6 +42,9 @@ fn run_command(cli: Cli, console: &mut Console) -> CliResult {
         Some(Command::Repair(args)) => repair::run(&args, inputs, console),
         #[cfg(feature = "scan")]
         Some(Command::Scan(args)) => commands::scan::run(&args, inputs, console),
+        Some(Command::Hint(args)) => hint::run(&args, inputs, console),
+        Some(Command::Explain(args)) => explain::run(&args, inputs, console),
+        Some(Command::Rate(args)) => rate::run(&args, inputs, console),
         Some(Command::Completions(args)) => shell::completions(&args, args::documented(), console),
         Some(Command::Man) => shell::man(&args::documented(), console),
     }

@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
+use garns::StepOptions;
 
 use crate::locale::translate;
+use crate::say;
 
 /// The `--format` of the commands that print either for a person or for a program.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -12,6 +14,19 @@ pub enum ReportFormat {
     #[value(alias = "text")]
     Pretty,
     Json,
+}
+
+/// Which techniques the commands that solve step by step may use.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Techniques {
+    #[arg(long, help = translate(say::help_no_uniqueness()))]
+    no_uniqueness: bool,
+}
+
+impl Techniques {
+    pub fn options(self) -> StepOptions {
+        StepOptions::new().uniqueness(!self.no_uniqueness)
+    }
 }
 
 /// Parses an argument as one of the library's types. The error is in the user's language.

@@ -25,6 +25,7 @@
 //! | check millions | [`batch`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
+//! | teach or rate one | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`] |
 //! | mend or make a puzzle | [`Solver::audit`], [`Solver::generate`] |
 //! | recover a misread board | [`Solver::repair`] |
 //! | work out a Killer cage | [`CageQuery`], [`Board::cage_fits`] |
@@ -53,6 +54,7 @@ mod simd;
 mod solve;
 mod sort;
 mod span;
+mod steps;
 mod write;
 
 use garns_catalogue::catalogue;
@@ -73,4 +75,5 @@ pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use revise::{Revision, revise};
 pub use solve::{Outcome, Solver};
 pub use span::Span;
-pub use write::{OutputFormat, Writer};
+pub use steps::{Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique};
+pub use write::{OutputFormat, Walkthrough, Writer};

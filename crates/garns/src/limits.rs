@@ -32,3 +32,5 @@ pub(crate) const GENERATED_SIDE: u16 = 16;
 pub(crate) const VARIANTS: usize = 2000;
 /// Cells in one variant rule.
 pub(crate) const VARIANT_CELLS: usize = 256;
+/// The side of a board that is solved step by step.
+pub(crate) const EXPLAINED_SIDE: u16 = 25;

@@ -113,5 +113,6 @@ fn not_audited(item: &Item, reason: &str) -> serde_json::Value {
         "differing": [],
         "add": [],
         "add_symmetric": [],
+        "grade": null,
     })
 }

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use garns::{Geometry, OutputFormat, Recipe, Symmetry, Writer};
+use garns::{Geometry, Grade, OutputFormat, Recipe, Symmetry, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
@@ -35,6 +35,10 @@ pub struct Args {
 
     #[arg(long, help = translate(say::help_killer()))]
     killer: bool,
+
+    #[arg(long, value_name = "GRADE", value_parser = parsed::<Grade>)]
+    #[arg(help = translate(say::help_difficulty()))]
+    difficulty: Option<Grade>,
 
     #[arg(long, default_value_t = 1, value_name = "N", help = translate(say::help_count_puzzles()))]
     count: u64,
@@ -77,13 +81,15 @@ fn geometry(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<Ge
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let geometry = geometry(args, inputs, console)?;
-    let is_quick = geometry.size() <= 9 && !args.killer && args.clues.is_none();
+    let is_quick =
+        geometry.size() <= 9 && !args.killer && args.clues.is_none() && args.difficulty.is_none();
     let batch_size = if is_quick { QUICK_BATCH } else { 1 };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let recipe = Recipe::new(geometry)
         .symmetry(args.symmetry)
         .clues(args.clues)
         .killer(args.killer)
+        .difficulty(args.difficulty)
         .seed(seed);
 
     let batches = (0..args.count)

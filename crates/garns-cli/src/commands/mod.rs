@@ -5,7 +5,10 @@ pub mod cage;
 pub mod cell;
 pub mod check;
 pub mod convert;
+pub mod explain;
 pub mod generate;
+pub mod hint;
+pub mod rate;
 pub mod repair;
 #[cfg(feature = "scan")]
 pub mod scan;

@@ -24,6 +24,7 @@ pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
         Outcome::Ambiguous(..) => Some(Message::new(solutions(audit))),
         Outcome::Unknown(_) => None,
     });
+    facts.extend(grade(audit));
     facts.extend(audit.remarks().iter().cloned().chain(unproved(audit)));
     console.line(item.at_start(joined(&facts, "; ")))
 }
@@ -32,6 +33,7 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     let board = item.draft.board().puzzle();
     console.line(item.at_start(puzzles::verdict(audit.outcome(), item)))?;
     let (mut drawn, mut facts) = (board.clone(), vec![clue_pattern(audit)]);
+    facts.extend(grade(audit));
     facts.extend_from_slice(audit.remarks());
     let (primary, related) = match audit.outcome() {
         Outcome::Unique(_) => {
@@ -78,6 +80,10 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
         writeln!(console, "- {}", fact.get(console.lang))?;
     }
     Ok(())
+}
+
+fn grade(audit: &Audit) -> Option<Message> {
+    audit.grade().map(|grade| Message::new(say::grade(grade)))
 }
 
 fn is_minimal(audit: &Audit) -> bool {

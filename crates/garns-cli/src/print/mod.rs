@@ -8,6 +8,7 @@ pub mod repair;
 #[cfg(feature = "scan")]
 pub mod scan;
 mod snippet;
+pub mod steps;
 
 use std::fmt::Display;
 use std::io::Write;

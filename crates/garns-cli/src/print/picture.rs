@@ -26,6 +26,8 @@ pub enum Mark {
 pub struct Picture<'a> {
     board: &'a Board,
     marks: BTreeMap<Cell, Mark>,
+    /// What some cells show in place of their values.
+    texts: BTreeMap<Cell, String>,
     first_number: u16,
     coloured: bool,
     may_crop: bool,
@@ -36,6 +38,7 @@ impl<'a> Picture<'a> {
         Picture {
             board,
             marks: BTreeMap::new(),
+            texts: BTreeMap::new(),
             first_number: 1,
             coloured: false,
             may_crop: true,
@@ -73,6 +76,19 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// Shows some text, such as a few candidates, in place of a cell's value.
+    pub fn showing(mut self, cell: Cell, text: String) -> Self {
+        self.texts.insert(cell, text);
+        self
+    }
+
+    /// How many characters the values and texts of a column take.
+    fn width(&self, col: u16) -> usize {
+        let texts = self.texts.iter().filter(|(cell, _)| cell.col() == col);
+        let widths = texts.map(|(_, text)| text.len());
+        widths.fold(self.board.size().to_string().len(), usize::max)
+    }
+
     /// The rows or columns to draw: all of them, or those around the first marked cell.
     fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
         let size = self.board.size();
@@ -90,11 +106,13 @@ impl<'a> Picture<'a> {
         number - 1 + self.first_number
     }
 
-    fn cell(&self, f: &mut Formatter, cell: Cell, width: usize) -> fmt::Result {
-        let value = self
-            .board
-            .value(cell)
-            .map_or("·".to_owned(), |value| value.to_string());
+    fn cell(&self, f: &mut Formatter, cell: Cell) -> fmt::Result {
+        let width = self.width(cell.col());
+        let value = match (self.texts.get(&cell), self.board.value(cell)) {
+            (Some(text), _) => text.clone(),
+            (None, Some(value)) => value.to_string(),
+            (None, None) => "·".to_owned(),
+        };
         let (text, colour) = match self.marks.get(&cell) {
             None => return write!(f, " {value:>width$} "),
             Some(Mark::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
@@ -126,7 +144,7 @@ impl fmt::Display for Picture<'_> {
             } else {
                 ""
             };
-            header += &format!("{wall} {:>width$} ", self.label(col));
+            header += &format!("{wall} {:>1$} ", self.label(col), self.width(col));
         }
         writeln!(f, "{}", header.trim_end())?;
         for row in *rows.start() - 1..=*rows.end() {
@@ -134,7 +152,7 @@ impl fmt::Display for Picture<'_> {
                 write!(f, "{:>width$} ", self.label(row))?;
                 for col in gaps.clone() {
                     if cols.contains(&col) {
-                        self.cell(f, Cell::new(row, col), width)?;
+                        self.cell(f, Cell::new(row, col))?;
                     }
                     if walls.any_after_col(col) {
                         f.write_str(if walls.right_of(row, col) { "│" } else { " " })?;
@@ -147,7 +165,9 @@ impl fmt::Display for Picture<'_> {
                     f,
                     "{:width$} {}",
                     "",
-                    walls.border_below(row, width + 2).trim_end()
+                    walls
+                        .border_below(row, |col| self.width(col) + 2)
+                        .trim_end()
                 )?;
             }
         }
@@ -184,11 +204,11 @@ impl Walls<'_> {
         self.rows.clone().any(|row| self.right_of(row, col))
     }
 
-    fn border_below(&self, row: u16, cell_width: usize) -> String {
+    fn border_below(&self, row: u16, cell_width: impl Fn(u16) -> usize) -> String {
         let mut border = String::new();
         for col in *self.cols.start() - 1..=*self.cols.end() {
             if self.cols.contains(&col) {
-                border += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width);
+                border += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width(col));
             }
             if self.any_after_col(col) {
                 let (up, down) = (self.right_of(row, col), self.right_of(row + 1, col));

@@ -6,7 +6,8 @@ mod run;
 #[cfg(feature = "scan")]
 mod scan;
 mod setter;
+mod steps;
 
 #[cfg(feature = "scan")]
 pub(crate) use scan::*;
-pub(crate) use {help::*, repair::*, run::*, setter::*};
+pub(crate) use {help::*, repair::*, run::*, setter::*, steps::*};

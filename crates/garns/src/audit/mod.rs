@@ -11,7 +11,9 @@ use itertools::Itertools;
 use crate::board::{Board, Cell, Symmetry};
 use crate::error::Error;
 use crate::lang::Message;
+use crate::limits;
 use crate::solve::{Outcome, Prover, Solver, Task};
+use crate::steps::Grade;
 
 /// What [`Solver::audit`] found. A list that does not apply to the puzzle's outcome is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +35,7 @@ pub struct Audit {
     differing: Vec<Cell>,
     add: Vec<(Cell, u16)>,
     add_symmetric: Vec<(Cell, u16)>,
+    grade: Option<Grade>,
 }
 
 /// A part of an [`Audit`] that a stopped solver may leave unproved.
@@ -116,6 +119,7 @@ impl Solver<'_> {
             differing: Vec::new(),
             add: Vec::new(),
             add_symmetric: Vec::new(),
+            grade: None,
         };
         let prover = self.prover(&puzzle.geometry)?;
         let mut auditor = Auditor {
@@ -126,7 +130,12 @@ impl Solver<'_> {
             audit,
         };
         match outcome {
-            Outcome::Unique(_) => auditor.find_redundancy()?,
+            Outcome::Unique(_) => {
+                auditor.find_redundancy()?;
+                if board.size() <= limits::EXPLAINED_SIDE {
+                    auditor.audit.grade = self.grade(puzzle, Grade::Extreme)?;
+                }
+            }
             Outcome::Unsolvable => auditor.find_conflict()?,
             Outcome::Ambiguous(first, second) => {
                 auditor.explore_ambiguity([first.bytes(), second.bytes()])
@@ -201,6 +210,12 @@ impl Audit {
     /// The parts that were left unproved when the solver was stopped.
     pub fn unproved(&self) -> &[Claim] {
         &self.unproved
+    }
+
+    /// One solution: its grade, as [`Solver::rate`] gives it. There is none above 25 × 25, or if time
+    /// ran out.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
     }
 
     /// One solution: the clues that could go, each on its own.

@@ -14,6 +14,11 @@ impl ValueSet {
         ValueSet(bits.into())
     }
 
+    /// The inverse of [`ValueSet::of_bits`], for values up to 64.
+    pub fn to_bits(self) -> u64 {
+        self.0 as u64
+    }
+
     /// The set that holds only `value`.
     pub fn single(value: u16) -> Self {
         ValueSet(1 << (value - 1))

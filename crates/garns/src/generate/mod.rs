@@ -3,6 +3,7 @@
 mod cages;
 mod carve;
 mod fill;
+mod grading;
 mod random;
 
 use std::ops::Range;
@@ -12,6 +13,7 @@ use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
 use crate::solve::{Prover, Solver};
+use crate::steps::Grade;
 use carve::{Carving, carve};
 use random::Random;
 
@@ -31,6 +33,7 @@ pub struct Recipe {
     symmetry: Option<Symmetry>,
     clues: Option<usize>,
     killer: bool,
+    difficulty: Option<Grade>,
     seed: u64,
 }
 
@@ -42,6 +45,7 @@ impl Recipe {
             symmetry: None,
             clues: None,
             killer: false,
+            difficulty: None,
             seed: 0,
         }
     }
@@ -68,6 +72,15 @@ impl Recipe {
     #[must_use]
     pub fn killer(self, killer: bool) -> Self {
         Recipe { killer, ..self }
+    }
+
+    /// Asks for a grade. A puzzle may then have more clues than it needs to be sound.
+    #[must_use]
+    pub fn difficulty(self, grade: impl Into<Option<Grade>>) -> Self {
+        Recipe {
+            difficulty: grade.into(),
+            ..self
+        }
     }
 
     /// Picks the series of puzzles. One seed gives the same series on any machine.
@@ -138,6 +151,7 @@ impl Solver<'_> {
         let mut slots: Vec<Slot> = numbers
             .map(|number| Slot {
                 random: Random::new(recipe.seed, number),
+                misgraded: 0,
                 puzzle: None,
             })
             .collect();
@@ -152,6 +166,8 @@ impl Solver<'_> {
 /// One puzzle's random numbers, and the puzzle once it is made.
 struct Slot {
     random: Random,
+    /// How many of its tries had another grade than the one that is wanted.
+    misgraded: usize,
     puzzle: Option<Board>,
 }
 
@@ -179,13 +195,14 @@ impl Maker<'_> {
             let orbits = slot.random.shuffled(self.orbits.iter().map(Vec::as_slice));
             carvings.push(Carving { clues, orbits });
         }
+        let solutions: Vec<Vec<u8>> = carvings.iter().map(|full| full.clues.clone()).collect();
         let fewest = self.recipe.clues.unwrap_or(0);
         if carvings.is_empty()
             || !self.recipe.killer && carve(&self.prover, &mut carvings, fewest).is_none()
         {
             return Ok(false);
         }
-        for (slot, mut carving) in open.into_iter().zip(carvings) {
+        for ((slot, mut carving), solution) in open.into_iter().zip(carvings).zip(solutions) {
             let mut geometry = self.recipe.geometry.clone();
             if self.recipe.killer {
                 match cages::caged(&geometry, &carving.clues, self.solver, &mut slot.random)? {
@@ -200,12 +217,46 @@ impl Maker<'_> {
                 .is_none_or(|wanted| carving.count() == wanted)
             {
                 let clues = Grid::of_bytes(geometry.size(), &carving.clues);
-                slot.puzzle = Some(Board {
+                let puzzle = Board {
                     clues,
                     ..Board::new(geometry)
-                });
+                };
+                slot.puzzle = self.graded(puzzle, &solution, slot)?;
             }
         }
         Ok(true)
+    }
+
+    /// The puzzle, if it has the wanted grade or can be eased to it.
+    fn graded(
+        &self,
+        mut puzzle: Board,
+        solution: &[u8],
+        slot: &mut Slot,
+    ) -> Result<Option<Board>, Error> {
+        /// A Killer is printed with no clue, so it gets some only after this many tries.
+        const TRIES_WITHOUT_CLUES: usize = 100;
+        /// After this many, the grade is taken to be out of reach, as `expert` is on a 4 × 4 board.
+        const MOST_TRIES: usize = 5000;
+        let Some(wanted) = self.recipe.difficulty else {
+            return Ok(Some(puzzle));
+        };
+        let may_add_clues = self.recipe.clues.is_none()
+            && (!self.recipe.killer || slot.misgraded >= TRIES_WITHOUT_CLUES);
+        let spare = if may_add_clues { self.orbits } else { &[] };
+        if grading::reach_grade(
+            self.solver,
+            &mut puzzle,
+            wanted,
+            (solution, spare),
+            &mut slot.random,
+        )? {
+            return Ok(Some(puzzle));
+        }
+        slot.misgraded += 1;
+        if slot.misgraded == MOST_TRIES {
+            return Err(Error::argument(say::grade_out_of_reach(wanted, MOST_TRIES)));
+        }
+        Ok(None)
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::in_lang;
+use super::{ValueInCell, in_lang, values_in_cells};
 use crate::audit::{Audit, Claim};
 use crate::board::{Cell, Grid, Symmetry};
 use crate::lang::Lang;
+use crate::steps::Grade;
 
 #[derive(Serialize)]
 struct AuditJson<'a> {
@@ -25,21 +26,15 @@ struct AuditJson<'a> {
     reason: Option<&'a str>,
     solutions: u64,
     differing: &'a [Cell],
-    add: Vec<ClueJson>,
-    add_symmetric: Vec<ClueJson>,
-}
-
-#[derive(Serialize)]
-struct ClueJson {
-    #[serde(flatten)]
-    cell: Cell,
-    value: u16,
+    add: Vec<ValueInCell>,
+    add_symmetric: Vec<ValueInCell>,
+    grade: Option<&'static str>,
 }
 
 /// An audit: `status`, `clue_count`, `symmetries`, `remarks`, `unproved`, `solution`, `redundant`,
 /// `redundant_sums`, `redundant_variants`, `conflict`, `conflict_cages`, `conflict_variants`,
-/// `culprits`, `reason`, `solutions`, `differing`, `add` and `add_symmetric`. Cages and variant
-/// rules are given by their number, from 1.
+/// `culprits`, `reason`, `solutions`, `differing`, `add`, `add_symmetric` and `grade`. Cages and
+/// variant rules are given by their number, from 1.
 pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
     let symmetries = audit.symmetries().iter().copied();
     AuditJson {
@@ -59,18 +54,12 @@ pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
         reason: audit.reason().map(|reason| reason.get(lang)),
         solutions: audit.solutions(),
         differing: audit.differing(),
-        add: clues(audit.add()),
-        add_symmetric: clues(audit.add_symmetric()),
+        add: values_in_cells(audit.add()),
+        add_symmetric: values_in_cells(audit.add_symmetric()),
+        grade: audit.grade().map(Grade::name),
     }
 }
 
 fn numbered_from_one(indices: &[usize]) -> Vec<usize> {
     indices.iter().map(|index| index + 1).collect()
-}
-
-fn clues(clues: &[(Cell, u16)]) -> Vec<ClueJson> {
-    clues
-        .iter()
-        .map(|&(cell, value)| ClueJson { cell, value })
-        .collect()
 }

@@ -8,6 +8,7 @@ mod cage;
 mod check;
 mod repair;
 mod solve;
+mod steps;
 
 pub use audit::audit;
 pub use board::{board, draft};
@@ -15,11 +16,13 @@ pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
 pub use repair::repair;
 pub use solve::outcome;
+pub use steps::{explanation, rating};
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::board::Cell;
 use crate::lang::phrase::is_unprintable;
 use crate::lang::{Lang, Message};
 
@@ -52,6 +55,28 @@ fn in_lang(messages: &[Message], lang: Lang) -> Vec<String> {
         .iter()
         .map(|message| message.get(lang).to_owned())
         .collect()
+}
+
+/// `{row, col, value}`.
+#[derive(Serialize)]
+struct ValueInCell {
+    row: u16,
+    col: u16,
+    value: u16,
+}
+
+impl From<(Cell, u16)> for ValueInCell {
+    fn from((cell, value): (Cell, u16)) -> Self {
+        ValueInCell {
+            row: cell.row(),
+            col: cell.col(),
+            value,
+        }
+    }
+}
+
+fn values_in_cells(list: &[(Cell, u16)]) -> Vec<ValueInCell> {
+    list.iter().copied().map(ValueInCell::from).collect()
 }
 
 /// Serialises as an array of what a fresh iterator yields, so that no long list is ever held.

@@ -10,7 +10,7 @@ use crate::limits;
 
 /// Whether `digits` can be placed, one each, in cells that allow the digits in `allowed`. If so,
 /// each cell's `candidates` gain every digit that some such placement gives it.
-pub(super) fn add_candidates(
+pub(crate) fn add_candidates(
     allowed: &[ValueSet],
     digits: ValueSet,
     candidates: &mut [ValueSet],

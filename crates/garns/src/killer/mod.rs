@@ -7,5 +7,6 @@ mod placement;
 mod reach;
 
 pub use combinations::{CageQuery, Combinations};
+pub(crate) use matching::add_candidates;
 pub use placement::CageFit;
 pub(crate) use reach::is_reachable;

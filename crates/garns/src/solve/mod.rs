@@ -106,6 +106,10 @@ impl<'a> Solver<'a> {
         (self.stop)()
     }
 
+    pub(crate) fn stop(&self) -> &dyn Fn() -> bool {
+        &*self.stop
+    }
+
     /// Gets ready to search the puzzles of one geometry. Fails if it is too large.
     pub(crate) fn prover<'b>(&'b self, geometry: &'b Geometry) -> Result<Prover<'b>, Error> {
         Prover::new(geometry, &*self.stop)

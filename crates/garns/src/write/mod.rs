@@ -5,6 +5,7 @@ mod fpuzzles;
 mod plain;
 mod sized;
 mod svg;
+mod walkthrough;
 
 use std::io::{self, Write};
 
@@ -16,6 +17,7 @@ use crate::lang::say;
 use crate::{json, limits};
 pub use format::OutputFormat;
 pub(crate) use sized::entry_lines;
+pub use walkthrough::Walkthrough;
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
 ///

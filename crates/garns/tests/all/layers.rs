@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "limits", "simd", "sort", "glyphs", "span", "lang", "error", "board", "draft", "killer",
-    "read", "check", "batch", "solve", "audit", "generate", "repair", "json", "write", "revise",
+    "read", "check", "batch", "solve", "steps", "audit", "generate", "repair", "json", "write",
+    "revise",
 ];
 
 fn files_of(module: &Path) -> Vec<PathBuf> {

@@ -75,15 +75,16 @@ impl Part {
     /// thermometer that reads `. . 2`, the last pair leaves only 1 for the middle cell, and the first
     /// pair then leaves nothing for the bulb.
     pub fn candidates(&self, held: &[u16], size: u16) -> impl Iterator<Item = ValueSet> + use<> {
-        let any_value = u64::MAX >> (64 - size);
-        let start = held.iter().map(|&value| {
-            if value == 0 {
-                any_value
-            } else {
-                1 << (value - 1)
-            }
+        let start = held.iter().map(|&value| match value {
+            0 => ValueSet::up_to(size),
+            _ => ValueSet::single(value),
         });
-        let mut candidates: Vec<u64> = start.collect();
+        self.narrowed(start.collect())
+    }
+
+    /// The same, starting from some candidates for each cell.
+    pub fn narrowed(&self, start: Vec<ValueSet>) -> impl Iterator<Item = ValueSet> + use<> {
+        let mut candidates: Vec<u64> = start.into_iter().map(ValueSet::to_bits).collect();
         let mut before = Vec::new();
         while candidates != before {
             before.clone_from(&candidates);

@@ -1,4 +1,8 @@
 crate::catalogue! {
+    grade_out_of_reach(grade, tries) {
+        en: "none of {tries} puzzles of this kind had the grade {grade}; ask for another grade, size or number of clues",
+        es: "ninguno de {tries} sudokus de esta clase tenía el nivel {grade}; pida otro nivel, otro tamaño u otro número de pistas",
+    }
     half_turn() { en: "half turn", es: "media vuelta" }
     quarter_turn() { en: "quarter turn", es: "cuarto de vuelta" }
     left_to_right() { en: "left-right mirror", es: "espejo de izquierda a derecha" }

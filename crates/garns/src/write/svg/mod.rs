@@ -93,7 +93,7 @@ impl Sheet {
 }
 
 /// A user's text without the characters that XML forbids.
-fn as_text(text: &str) -> String {
+pub(super) fn as_text(text: &str) -> String {
     text.replace(
         |c| is_unprintable(c) || matches!(c, '\u{fffe}' | '\u{ffff}'),
         " ",
@@ -185,5 +185,11 @@ impl Picture<'_> {
                 r#"<text x="{x}" y="{y}" font-size="{size}"{style}>{value}</text>"#
             ));
         }
+    }
+}
+
+impl Sheet {
+    pub fn add_step(&mut self, board: &Board, _: &crate::steps::Step) {
+        self.add(board, &[]);
     }
 }

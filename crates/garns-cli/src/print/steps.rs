@@ -1,0 +1,136 @@
+//! Hints and whole solves for a person.
+
+use std::io::Write;
+
+use garns::phrase::count;
+use garns::{Board, Cell, Explanation, HintLevel, Step, StepStatus};
+use itertools::Itertools;
+
+use super::picture::{Mark, Picture};
+use crate::console::{CliResult, Console};
+use crate::input::Item;
+use crate::say;
+
+/// A hint, as far as `level` reveals it, on a drawn board.
+pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintLevel) -> CliResult {
+    let picture = Picture::new(hint.board()).coloured(console.is_coloured());
+    match hint.status() {
+        StepStatus::Step if level == HintLevel::Full => {
+            for (nth, step) in hint.steps().iter().enumerate() {
+                if nth > 0 {
+                    console.line("")?;
+                }
+                let number = Some(nth + 1).filter(|_| hint.steps().len() > 1);
+                print_step(console, number, step)?;
+                draw_step(console, &hint.board_before(step), step)?;
+            }
+            Ok(())
+        }
+        StepStatus::Step => {
+            console.line(hint.message(level))?;
+            Ok(write!(
+                console,
+                "\n{}",
+                picture.marked(Mark::Related, hint.area())
+            )?)
+        }
+        StepStatus::Mistake => {
+            console.line(hint.message(level))?;
+            let mistakes = hint.mistakes().iter().copied();
+            Ok(write!(
+                console,
+                "\n{}",
+                picture.marked(Mark::Primary, mistakes)
+            )?)
+        }
+        _ => {
+            if level == HintLevel::Full {
+                print_numbered(console, hint.steps())?;
+            }
+            console.line(item.at_start(hint.message(level)))
+        }
+    }
+}
+
+/// Every step that can be taken in a position.
+pub fn alternatives(console: &mut Console, item: &Item, steps: &Explanation) -> CliResult {
+    for step in steps.steps() {
+        print_step(console, None, step)?;
+    }
+    if steps.status() != StepStatus::Step {
+        console.line(item.at_start(steps.message(HintLevel::Full)))?;
+    }
+    Ok(())
+}
+
+/// A whole solve: the puzzle, the steps, and where they lead.
+pub fn solve(console: &mut Console, item: &Item, explanation: &Explanation) -> CliResult {
+    let ending = explanation.message(HintLevel::Full);
+    let Some(last) = explanation.steps().last() else {
+        return console.line(item.at_start(ending));
+    };
+    console.line(item.at_start(count(explanation.steps().len(), say::steps())))?;
+    writeln!(console, "\n{}", Picture::new(explanation.board()))?;
+    print_numbered(console, explanation.steps())?;
+    let mut reached = explanation.board_before(last);
+    for &(cell, value) in last.place() {
+        reached.set_entry(cell, Some(value))?;
+    }
+    writeln!(console, "\n{}", Picture::new(&reached))?;
+    console.line(ending)
+}
+
+fn print_numbered(console: &mut Console, steps: &[Step]) -> CliResult {
+    for (nth, step) in steps.iter().enumerate() {
+        print_step(console, Some(nth + 1), step)?;
+    }
+    Ok(())
+}
+
+fn print_step(console: &mut Console, number: Option<usize>, step: &Step) -> CliResult {
+    let lang = console.lang;
+    let number = number
+        .map(|number| format!("{number}. "))
+        .unwrap_or_default();
+    writeln!(
+        console,
+        "{number}[{}] {}",
+        step.technique().title(lang),
+        step.message().get(lang)
+    )?;
+    for line in step.details() {
+        writeln!(console, "    {}", line.get(lang))?;
+    }
+    Ok(())
+}
+
+/// Draws the cells that a step rests on as `( )`, and those that it changes as `[ ]`.
+fn draw_step(console: &mut Console, board: &Board, step: &Step) -> CliResult {
+    let mut picture = Picture::new(board)
+        .coloured(console.is_coloured())
+        .marked(Mark::Related, step.cells().iter().copied());
+    for &cell in step.cells() {
+        if let Some(values) = values_in(step.candidates(), cell, board) {
+            picture = picture.showing(cell, values);
+        }
+    }
+    for (sign, changes) in [("-", step.remove()), ("=", step.place())] {
+        for &(cell, _) in changes {
+            let values = values_in(changes, cell, board).unwrap_or_default();
+            picture = picture
+                .marked(Mark::Primary, [cell])
+                .showing(cell, format!("{sign}{values}"));
+        }
+    }
+    Ok(write!(console, "\n{picture}")?)
+}
+
+/// The values that a list has for one cell, or `None` if it has none.
+fn values_in(list: &[(Cell, u16)], cell: Cell, board: &Board) -> Option<String> {
+    let mut values = list
+        .iter()
+        .filter(|entry| entry.0 == cell)
+        .map(|entry| entry.1);
+    let text = values.join(if board.size() > 9 { "," } else { "" });
+    Some(text).filter(|text| !text.is_empty())
+}

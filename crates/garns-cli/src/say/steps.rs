@@ -1,0 +1,36 @@
+garns_catalogue::catalogue! {
+    about_hint() {
+        en: "Give the next step from a player's position",
+        es: "Da el siguiente paso desde la posición de quien juega",
+    }
+    about_explain() { en: "Solve step by step", es: "Resuelve paso a paso" }
+    about_rate() { en: "Say how hard each puzzle is", es: "Dice la dificultad de cada sudoku" }
+    help_level() {
+        en: "How much to reveal: where to look, the technique too, or the full reasoning",
+        es: "Cuánto se revela: dónde mirar, también la técnica, o todo el razonamiento",
+    }
+    help_all_steps() {
+        en: "List every step that can be taken now, short of forcing chains",
+        es: "Enumera todos los pasos posibles ahora, salvo las cadenas forzadas",
+    }
+    help_no_uniqueness() {
+        en: "Use no technique which assumes that there is one solution",
+        es: "No usa ninguna técnica que suponga que hay una sola solución",
+    }
+    help_difficulty() {
+        en: "The grade of the puzzles: easy, medium, hard, expert or extreme",
+        es: "El nivel de los sudokus: easy, medium, hard, expert o extreme",
+    }
+
+    steps() { en: "step|steps", es: "paso|pasos" }
+    grade(grade) { en: "grade: {grade}", es: "nivel: {grade}" }
+    effort(effort) { en: "effort {effort}", es: "esfuerzo {effort}" }
+    hardest(technique) { en: "hardest step: {technique}", es: "paso más difícil: {technique}" }
+    lower_bound() {
+        en: "these are lower bounds, since the puzzle is beyond Garns's techniques",
+        es: "son cotas inferiores, porque el sudoku supera las técnicas de Garns",
+    }
+    of_grade(count, grade) { en: "{count} {grade}", es: "{count} de nivel {grade}" }
+    not_rated(count) { en: "{count} not rated", es: "{count} sin calificar" }
+    rate_summary(puzzles, counts) { en: "Of {puzzles}: {counts}.", es: "De {puzzles}: {counts}." }
+}

@@ -1,0 +1,189 @@
+//! The orders in which techniques are tried. The first that finds anything gives the next step.
+
+use super::chains::forcing::{self, Strength};
+use super::chains::{cycles, either_end, simple};
+use super::classic::{
+    aligned, almost_locked, bug, direct, fish, intersections, one_digit, remote_pair, sets,
+    singles, unique_loops, wings,
+};
+use super::killer::forty_five::{self, Rung};
+use super::killer::{combinations, conflicts, killer_sets, overlap};
+use super::model::{Deduction, Finds, Flow, Position};
+use super::{contradiction, variant_rules};
+
+pub(super) type Finder = fn(&Position, &mut Finds) -> Flow;
+/// A ladder is made of stretches, so that two ladders can share one.
+pub(super) type Ladder = &'static [&'static [Finder]];
+
+/// Rows 1 to 27 of Sudoku Explainer 1.2.1.
+pub(super) const EXPLAINER: Ladder = &[
+    SINGLES,
+    SMALL_PATTERNS,
+    &[wings::xy_wing, wings::xyz_wing, unique_loops::find],
+    QUADS,
+    &[
+        bug::find,
+        |position, finds| aligned::exclusion(position, 2, finds),
+        simple::find,
+        |position, finds| aligned::exclusion(position, 3, finds),
+    ],
+    ASSUMPTIONS,
+];
+
+/// The same order for people, with the patterns that they know by name.
+pub(super) const CLASSIC: Ladder = &[
+    SINGLES,
+    SMALL_PATTERNS,
+    LARGE_PATTERNS,
+    QUADS,
+    CHAINS,
+    ASSUMPTIONS,
+];
+
+/// For a board with cages or variant rules.
+pub(super) const RULED: Ladder = &[
+    RULED_SINGLES,
+    &[|position, finds| forty_five::find(position, Rung::OneCell, finds)],
+    OVERLAPS,
+    SUMS,
+    &[
+        |position, finds| fish::plain(position, 2, finds),
+        |position, finds| fish::plain(position, 3, finds),
+    ],
+    LARGE_PATTERNS,
+    QUADS,
+    &[|position, finds| forty_five::find(position, Rung::Large, finds)],
+    CHAINS,
+    ASSUMPTIONS,
+];
+
+/// The steps that a short contradiction may take.
+pub(super) const EASY: Ladder = &[RULED_SINGLES, OVERLAPS];
+
+/// What the ladders for people leave out, for a list of every technique.
+const CYCLES: &[Finder] = &[cycles::list];
+
+const SINGLES: &[Finder] = &[
+    singles::last_cell,
+    singles::hidden,
+    direct::intersection,
+    |position, finds| direct::hidden_set(position, 2, finds),
+    singles::naked,
+    |position, finds| direct::hidden_set(position, 3, finds),
+];
+
+const SMALL_PATTERNS: &[Finder] = &[
+    intersections::find,
+    |position, finds| sets::naked(position, 2, finds),
+    |position, finds| fish::plain(position, 2, finds),
+    |position, finds| sets::hidden(position, 2, finds),
+    |position, finds| sets::naked(position, 3, finds),
+    |position, finds| fish::plain(position, 3, finds),
+    |position, finds| sets::hidden(position, 3, finds),
+];
+
+const LARGE_PATTERNS: &[Finder] = &[
+    one_digit::skyscraper,
+    one_digit::kite,
+    wings::xy_wing,
+    one_digit::empty_rectangle,
+    |position, finds| fish::finned(position, 2, finds),
+    wings::xyz_wing,
+    remote_pair::find,
+    wings::w_wing,
+    unique_loops::find,
+];
+
+const QUADS: &[Finder] = &[
+    |position, finds| sets::naked(position, 4, finds),
+    |position, finds| fish::plain(position, 4, finds),
+    |position, finds| sets::hidden(position, 4, finds),
+];
+
+const CHAINS: &[Finder] = &[
+    |position, finds| fish::finned(position, 3, finds),
+    bug::find,
+    |position, finds| fish::finned(position, 4, finds),
+    |position, finds| aligned::exclusion(position, 2, finds),
+    either_end::x_chain,
+    either_end::xy_chain,
+    either_end::alternating_chain,
+    almost_locked::xz,
+    |position, finds| aligned::exclusion(position, 3, finds),
+];
+
+/// The last stretch of every ladder but the easy one.
+const ASSUMPTIONS: &[Finder] = &[
+    contradiction::find,
+    |position, finds| forcing::find(position, Strength::Nishio, finds),
+    |position, finds| forcing::find(position, Strength::Static, finds),
+    |position, finds| forcing::find(position, Strength::Dynamic, finds),
+    |position, finds| forcing::find(position, Strength::Patterns, finds),
+];
+
+const RULED_SINGLES: &[Finder] = &[
+    singles::last_cell,
+    combinations::last_cell,
+    singles::hidden,
+    singles::naked,
+    combinations::only_one,
+    combinations::several,
+    variant_rules::find,
+    combinations::dealing,
+];
+
+const OVERLAPS: &[Finder] = &[
+    intersections::find,
+    overlap::cage_needs_value,
+    overlap::house_needs_value,
+    |position, finds| sets::naked(position, 2, finds),
+    |position, finds| sets::hidden(position, 2, finds),
+    |position, finds| sets::naked(position, 3, finds),
+    |position, finds| sets::hidden(position, 3, finds),
+];
+
+const SUMS: &[Finder] = &[
+    |position, finds| forty_five::find(position, Rung::TwoCells, finds),
+    |position, finds| forty_five::find(position, Rung::ThreeOrFourCells, finds),
+    |position, finds| forty_five::find(position, Rung::SmallDifference, finds),
+    conflicts::find,
+    |position, finds| killer_sets::find(position, 2, finds),
+    |position, finds| killer_sets::find(position, 3, finds),
+];
+
+/// The ladder by which people are taught a position's board.
+pub(super) fn for_people(position: &Position) -> Ladder {
+    if position.structure.is_ruled() {
+        RULED
+    } else {
+        CLASSIC
+    }
+}
+
+pub(super) fn without_assumptions(ladder: Ladder) -> Ladder {
+    &ladder[..ladder.len() - 1]
+}
+
+/// The easiest step. `None` if there is none, or if time runs out.
+pub(super) fn first(position: &Position, ladder: Ladder, mut finds: Finds) -> Option<Deduction> {
+    if finds.check_time().is_break() {
+        return None;
+    }
+    for finder in ladder.iter().copied().flatten() {
+        if finder(position, &mut finds).is_break() {
+            break;
+        }
+    }
+    finds.found.pop()
+}
+
+/// Every step of a ladder for people that assumes nothing, easiest first.
+pub(super) fn all(position: &Position, mut finds: Finds) -> Vec<Deduction> {
+    let stretches = without_assumptions(for_people(position)).iter().copied();
+    for finder in stretches.chain([CYCLES]).flatten() {
+        if finder(position, &mut finds).is_break() {
+            break;
+        }
+    }
+    finds.found
+}

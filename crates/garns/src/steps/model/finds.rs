@@ -1,0 +1,89 @@
+//! Collects what a technique finds, and tells it when to stop looking.
+
+use std::ops::ControlFlow;
+
+use super::{Deduction, Words};
+
+/// A technique passes this on with `?`, and so returns as soon as enough has been found.
+pub(crate) type Flow = ControlFlow<()>;
+pub(crate) const KEEP_LOOKING: Flow = ControlFlow::Continue(());
+
+/// What deductions are wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// The first one, under exactly the conditions that Sudoku Explainer sets, with no words.
+    Explainer,
+    /// The first one, with no words.
+    Measure,
+    /// The first one.
+    Teach,
+    /// All of them.
+    List,
+}
+
+pub(crate) struct Finds<'a> {
+    /// Whether a technique keeps to the conditions that Sudoku Explainer sets.
+    pub follows_explainer: bool,
+    pub wants_all: bool,
+    pub wants_words: bool,
+    /// Whether a technique may assume that the puzzle has one solution.
+    pub allows_uniqueness: bool,
+    /// The solution, if it is known. It saves trying assumptions that cannot fail, and is never a
+    /// reason.
+    pub solution: Option<&'a [u8]>,
+    pub stop: &'a dyn Fn() -> bool,
+    pub found: Vec<Deduction>,
+}
+
+impl<'a> Finds<'a> {
+    pub fn new(purpose: Purpose) -> Self {
+        Finds {
+            follows_explainer: purpose == Purpose::Explainer,
+            wants_all: purpose == Purpose::List,
+            wants_words: matches!(purpose, Purpose::Teach | Purpose::List),
+            allows_uniqueness: false,
+            solution: None,
+            stop: &|| false,
+            found: Vec::new(),
+        }
+    }
+
+    /// Takes a deduction, unless it changes nothing. Its words are made only if they are wanted.
+    pub fn add(&mut self, mut deduction: Deduction, words: impl FnOnce() -> Words) -> Flow {
+        if self.wants_words && !deduction.changes_nothing() {
+            deduction.words = Some(Box::new(words()));
+        }
+        self.add_worded(deduction)
+    }
+
+    /// The same, for a deduction that has its words if they are wanted.
+    pub fn add_worded(&mut self, deduction: Deduction) -> Flow {
+        if deduction.changes_nothing() {
+            return KEEP_LOOKING;
+        }
+        self.found.push(deduction);
+        if self.wants_all {
+            KEEP_LOOKING
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+
+    /// An empty collection for a technique that must see all its finds before it chooses.
+    pub fn for_choosing(&self) -> Finds<'a> {
+        Finds {
+            wants_all: true,
+            found: Vec::new(),
+            ..*self
+        }
+    }
+
+    /// Ends the search if time has run out.
+    pub fn check_time(&self) -> Flow {
+        if (self.stop)() {
+            ControlFlow::Break(())
+        } else {
+            KEEP_LOOKING
+        }
+    }
+}
