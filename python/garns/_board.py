@@ -27,8 +27,8 @@ class _Array(Protocol):
 class Board:
     """A board as it was read, slips and all. It cannot be changed, and `replace` makes another.
 
-    Boards are equal when their rules and values are, whatever their titles. In a notebook a board
-    shows as a picture, with its findings marked.
+    Boards are equal when their rules, values and pencil marks are, whatever their titles. In a
+    notebook a board shows as a picture, with its findings marked.
     """
 
     def __init__(
@@ -76,10 +76,12 @@ class Board:
         cages: Iterable[tuple[int | None, Iterable[CellLike]]] | None = None,
         diagonals: Iterable[Diagonal] | None = None,
         variants: Iterable[Variant | Mapping[str, Any]] | None = None,
+        marks: Mapping[Any, Iterable[int]] | None = None,
     ) -> Board:
         """A board like this one, but for what is given.
 
         A variant rule may be a dict, such as `{"kind": "thermometer", "cells": ["r1c1", (1, 2)]}`.
+        `marks` has the values of each marked cell, such as `{"r1c2": [1, 4], (1, 3): [2, 9]}`.
         """
         changes: dict[str, object] = {"clues": clues, "entries": entries, "diagonals": diagonals}
         if cages is not None:
@@ -88,6 +90,8 @@ class Board:
             ]
         if variants is not None:
             changes["variants"] = [_encode_variant(variant) for variant in variants]
+        if marks is not None:
+            changes["marks"] = {cell_name(cell): values for cell, values in marks.items()}
         given = {key: new for key, new in changes.items() if new is not None}
 
         data: dict[str, object] = {**self._data, **given}
@@ -96,9 +100,27 @@ class Board:
         if damage is not None:
             data["damage"] = {key: rows for key, rows in damage.items() if key not in given}
         # A solution that the file stated belongs to the puzzle as it was.
-        if given.keys() - {"entries"}:
+        if given.keys() - {"entries", "marks"}:
             data["solution"] = None
         return Board(data)
+
+    def with_attempt(self, attempt: BoardLike, *, lang: Lang = "en") -> Board:
+        """This puzzle with the digits of `attempt` as its entries, and with its pencil marks.
+
+        The attempt may repeat the clues or leave their cells empty. One that is damaged, or of
+        another size, raises `GarnsError`.
+        """
+        request: messages.LayOverRequest = {"puzzle": self._draft.to_garns_json()}
+        return Board(ask(attempt, {"lay_over": request}, lang)["lay_over"])
+
+    def fill_marks(self) -> Board:
+        """A board like this one, with its candidates in each empty cell that had no marks."""
+        return Board(ask(self, {"fill_marks": {}})["fill_marks"])
+
+    def erase_marks_around(self, cell: CellLike) -> Board:
+        """A board like this one, less the digit in `cell` in the marks of the cells that see it."""
+        answer = ask(self, {"erase_marks_around": {"cell": cell_name(cell)}})
+        return Board(answer["erase_marks_around"])
 
     @cached_property
     def _data(self) -> messages.Board:
@@ -135,6 +157,12 @@ class Board:
     def entries(self) -> Grid:
         """What a player, or a data set's solution, adds."""
         return _copy(self._data["entries"])
+
+    @property
+    def marks(self) -> dict[Cell, list[int]]:
+        """A player's pencil marks, in reading order. An unmarked cell may hold anything."""
+        marks = self._data.get("marks", {})
+        return dict(sorted((_cell_named(name), list(values)) for name, values in marks.items()))
 
     @property
     def cages(self) -> list[Cage]:
@@ -257,6 +285,11 @@ def _copy(grid: Grid) -> Grid:
 
 def _cells(cells: list[messages.Cell]) -> tuple[Cell, ...]:
     return tuple(Cell(cell["row"], cell["col"]) for cell in cells)
+
+
+def _cell_named(name: str) -> Cell:
+    row, col = name.removeprefix("r").split("c")
+    return Cell(int(row), int(col))
 
 
 def _encode_variant(variant: Variant | Mapping[str, Any]) -> dict[str, object]:

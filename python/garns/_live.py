@@ -32,6 +32,11 @@ class LiveBoard:
         """Everything that breaks a rule now."""
         return _decode.findings(self._ask({"findings": {}})["findings"])
 
+    @property
+    def is_solved(self) -> bool:
+        """Whether every cell is filled and no rule is broken. Unchecked rules make it False."""
+        return self._ask({"is_solved": {}})["is_solved"]
+
     def set_clue(self, cell: CellLike, value: int | None) -> Change:
         """Set a clue in place of whatever the cell held. None or 0 clears it."""
         answer = self._ask({"set_clue": {"cell": cell_name(cell), "value": value}})

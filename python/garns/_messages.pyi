@@ -18,8 +18,12 @@ Answer = TypedDict("Answer", {
     "convert": str,
     "count_solutions": int | None,
     "empty": Board,
+    "erase_marks_around": Board,
+    "fill_marks": Board,
     "findings": list[Finding],
     "generate": Board,
+    "is_solved": bool,
+    "lay_over": Board,
     "picture": str,
     "repair": Repair,
     "revise": Revision,
@@ -63,6 +67,7 @@ Board = TypedDict("Board", {
     "unchecked": list[str],
     "damage": Damage | None,
     "markings": NotRequired[list[Marking]],
+    "marks": NotRequired[Marks],
     "solution": NotRequired[list[int]],
     "variants": NotRequired[list[Variant]],
 })
@@ -79,6 +84,9 @@ BoardRequest = TypedDict("BoardRequest", {
     "generate": NotRequired[GenerateRequest],
     "convert": NotRequired[ConvertRequest],
     "picture": NotRequired[NoArguments],
+    "fill_marks": NotRequired[NoArguments],
+    "erase_marks_around": NotRequired[CellRequest],
+    "lay_over": NotRequired[LayOverRequest],
 })
 
 BoxShape: TypeAlias = tuple[int, int]
@@ -110,10 +118,6 @@ Candidates = TypedDict("Candidates", {
     "values": list[int],
 })
 
-CandidatesRequest = TypedDict("CandidatesRequest", {
-    "cell": str,
-})
-
 Cell = TypedDict("Cell", {
     "row": int,
     "col": int,
@@ -127,6 +131,10 @@ CellCheck = TypedDict("CellCheck", {
     "failed": list[Rule],
     "clashes": list[Clash],
     "reasons": list[str],
+})
+
+CellRequest = TypedDict("CellRequest", {
+    "cell": str,
 })
 
 Change = TypedDict("Change", {
@@ -248,17 +256,24 @@ GenerateRequest = TypedDict("GenerateRequest", {
 
 Grid: TypeAlias = list[list[int]]
 
+LayOverRequest = TypedDict("LayOverRequest", {
+    "puzzle": str,
+})
+
 LiveRequest = TypedDict("LiveRequest", {
     "board": NotRequired[NoArguments],
     "findings": NotRequired[NoArguments],
+    "is_solved": NotRequired[NoArguments],
     "set_clue": NotRequired[EditRequest],
     "set_entry": NotRequired[EditRequest],
     "clashes": NotRequired[ClashesRequest],
-    "candidates": NotRequired[CandidatesRequest],
+    "candidates": NotRequired[CellRequest],
     "cells": NotRequired[Unit],
 })
 
 Marking: TypeAlias = Literal["colours", "fog"]
+
+Marks: TypeAlias = dict[str, list[int]]
 
 NoArguments = TypedDict("NoArguments", {
 })

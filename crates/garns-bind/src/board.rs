@@ -9,9 +9,10 @@ use crate::messages::answers::{Answer, CageFit, CellCheck, Repair, Report};
 use crate::messages::model::{Board, check_writable};
 use crate::messages::requests::{
     BoardRequest, CageFitsRequest, CheckCellRequest, CheckRequest, ConvertRequest, GenerateRequest,
-    RepairRequest,
+    LayOverRequest, RepairRequest,
 };
 use crate::messages::{from_library, parse_request, to_json};
+use crate::read::Boards;
 use crate::say;
 
 /// A board that a binding has read, and holds.
@@ -64,7 +65,36 @@ impl LoadedBoard {
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
             BoardRequest::Convert(request) => Answer::Convert(self.convert(request)?),
             BoardRequest::Picture(_) => Answer::Picture(draft.picture()?),
+            BoardRequest::FillMarks(_) => {
+                Answer::FillMarks(self.with_changed_marks(&garns::Board::fill_marks)?)
+            }
+            BoardRequest::EraseMarksAround(request) => {
+                let cell = request.cell.parse()?;
+                let erased = self.with_changed_marks(&|board| board.erase_marks_around(cell))?;
+                Answer::EraseMarksAround(erased)
+            }
+            BoardRequest::LayOver(request) => Answer::LayOver(self.lay_over(request)?),
         })
+    }
+
+    /// The board with the marks that `change` leaves. Its damage and its stated solution stay.
+    fn with_changed_marks(
+        &self,
+        change: &dyn Fn(&mut garns::Board) -> Result<(), garns::Error>,
+    ) -> Result<Board, Failure> {
+        let mut changed = self.draft.board().clone();
+        change(&mut changed)?;
+        let mut board = Board::from_draft(&self.draft)?;
+        board.marks = Board::from_board(&changed)?.marks;
+        Ok(board)
+    }
+
+    /// A puzzle with this board as the attempt at it. The result has no places in either text, so a
+    /// damaged attempt is refused here, where its place is known.
+    fn lay_over(&self, request: LayOverRequest) -> Result<Board, Failure> {
+        self.draft.whole_board()?;
+        let puzzle = Boards::single(request.puzzle.into_bytes(), false, "{}")?;
+        Board::from_draft(&puzzle.draft.with_attempt(self.draft.clone())?)
     }
 
     fn check(&self, request: CheckRequest, lang: Lang, solver: &Solver) -> Result<Report, Failure> {

@@ -26,6 +26,7 @@ pub fn ask_live(live: &mut LiveBoard, request: &str, lang: Lang) -> Result<Strin
             let found: Vec<_> = live.board().findings().collect();
             Answer::Findings(findings(&found, lang)?)
         }
+        LiveRequest::IsSolved(_) => Answer::IsSolved(live.is_solved()),
         LiveRequest::SetClue(edit) => {
             let made = live.set_clue(edit.cell.parse()?, unless_zero(edit.value))?;
             Answer::SetClue(change(made, lang)?)

@@ -23,6 +23,7 @@
 //! | build one | [`Geometry`] and [`Board`], with any [`Cage`] or [`Variant`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
+//! | check a player's attempt | [`Draft::with_attempt`], [`Board::marks`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
 //! | teach or rate one | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`] |

@@ -10,6 +10,7 @@ export { type ConvertOptions, check, checkCell, convert } from "./checking.js";
 export { GarnsError } from "./error.js";
 export { LiveBoard } from "./live.js";
 export type * from "./model.js";
+export { eraseMarksAround, fillMarks, withAttempt } from "./positions.js";
 export type * from "./results.js";
 export { revise } from "./revising.js";
 export {

@@ -27,6 +27,11 @@ export class LiveBoard {
     return this.#ask("findings", {});
   }
 
+  /** Whether every cell is filled and no rule is broken. Unchecked rules make it false. */
+  get isSolved(): boolean {
+    return this.#ask("is_solved", {});
+  }
+
   /** Sets a clue in place of whatever the cell held. Null or 0 clears it. */
   setClue(cell: CellLike, value: number | null): Change {
     return this.#ask("set_clue", { cell: cellName(cell), value });

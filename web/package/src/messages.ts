@@ -14,8 +14,12 @@ export interface Answer {
   convert: string;
   count_solutions: number | null;
   empty: Board;
+  erase_marks_around: Board;
+  fill_marks: Board;
   findings: Finding[];
   generate: Board;
+  is_solved: boolean;
+  lay_over: Board;
   picture: string;
   repair: Repair;
   revise: Revision;
@@ -91,6 +95,11 @@ export interface Board {
   readonly damage: Damage | null;
   /** Present if it has cell colours or fog, which may mean more than Garns checks. */
   readonly markings?: readonly Marking[];
+  /**
+   * Present if it has pencil marks: a player's candidates under the name of each marked cell,
+   * such as `r1c2`. They change no finding and no solution.
+   */
+  readonly marks?: Marks;
   /** Present if its file states a solution: the values in reading order, 0 where it is silent. */
   readonly solution?: readonly number[];
   /** Present if it has variant rules, such as thermometers. */
@@ -110,6 +119,9 @@ export interface BoardRequest {
   readonly generate?: GenerateRequest;
   readonly convert?: ConvertRequest;
   readonly picture?: NoArguments;
+  readonly fill_marks?: NoArguments;
+  readonly erase_marks_around?: CellRequest;
+  readonly lay_over?: LayOverRequest;
 }
 
 /** The rows and columns of a box. */
@@ -147,10 +159,6 @@ export interface Candidates {
   values: number[];
 }
 
-export interface CandidatesRequest {
-  readonly cell: string;
-}
-
 /** A position. Rows and columns count from 1. */
 export interface Cell {
   readonly row: number;
@@ -167,6 +175,10 @@ export interface CellCheck {
   failed: Rule[];
   clashes: Clash[];
   reasons: string[];
+}
+
+export interface CellRequest {
+  readonly cell: string;
 }
 
 /** What one edit did. A finding that now reads differently is in both lists. */
@@ -315,18 +327,27 @@ export interface GenerateRequest {
 /** Rows of values, with 0 for an empty cell. */
 export type Grid = readonly (readonly number[])[];
 
+/** The board that is asked is an attempt at this puzzle, which is in Garns's JSON. */
+export interface LayOverRequest {
+  readonly puzzle: string;
+}
+
 /** The requests to a live board. */
 export interface LiveRequest {
   readonly board?: NoArguments;
   readonly findings?: NoArguments;
+  readonly is_solved?: NoArguments;
   readonly set_clue?: EditRequest;
   readonly set_entry?: EditRequest;
   readonly clashes?: ClashesRequest;
-  readonly candidates?: CandidatesRequest;
+  readonly candidates?: CellRequest;
   readonly cells?: Unit;
 }
 
 export type Marking = "colours" | "fog";
+
+/** Pencil marks, by the names of their cells. An unmarked cell may hold anything. */
+export type Marks = Readonly<Record<string, number[]>>;
 
 export interface NoArguments {
 }

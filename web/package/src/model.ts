@@ -7,6 +7,7 @@ export type {
   Cell,
   Damage,
   Grid,
+  Marks,
   Symmetry,
   Token,
   Transcript,
@@ -46,4 +47,4 @@ export type BoardLike =
       Pick<Board, "size" | "clues"> & { readonly variants?: readonly VariantLike[] });
 
 export type InputFormat = "sized" | "line" | "grid" | "csv" | "json" | "opensudoku" | "link";
-export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg";
+export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";

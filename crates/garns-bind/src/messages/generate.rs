@@ -147,7 +147,7 @@ impl Definition {
             }
             return Some(fields);
         }
-        if self.schema["type"] == "object" {
+        if self.schema["type"] == "object" && !self.schema["additionalProperties"].is_object() {
             return Some(properties(&self.schema));
         }
         None
@@ -192,10 +192,20 @@ impl Definition {
             Some("integer") => self.either("number", "int"),
             Some("null") => self.either("null", "None"),
             Some("number") => self.either("number", "float"),
+            Some("object") => return self.spell_map(schema),
             Some("string") => self.either("string", "str"),
             _ => panic!("{} has a part with no spelling: {schema}", self.name),
         };
         spelling.to_owned()
+    }
+
+    /// An object whose keys are free, and whose values all have one type.
+    fn spell_map(&self, schema: &Value) -> String {
+        let value = self.spell(&schema["additionalProperties"]);
+        match self.language {
+            Language::TypeScript => format!("Readonly<Record<string, {value}>>"),
+            Language::Python => format!("dict[str, {value}]"),
+        }
     }
 
     fn spell_array(&self, schema: &Value) -> String {

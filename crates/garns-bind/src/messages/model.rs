@@ -1,5 +1,7 @@
 //! A board and its parts, as the bindings hand them to their users.
 
+use std::collections::BTreeMap;
+
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -44,6 +46,9 @@ answer_types! {
     #[derive(Default)]
     pub struct Grid(Vec<Vec<u16>>);
 
+    /// Pencil marks, by the names of their cells. An unmarked cell may hold anything.
+    pub struct Marks(BTreeMap<String, Vec<u16>>);
+
     /// The rows and columns of a box.
     pub struct BoxShape(u16, u16);
 
@@ -84,6 +89,10 @@ answer_types! {
         /// What a player, or a data set's solution, adds.
         #[serde(default)]
         entries: Grid,
+        /// Present if it has pencil marks: a player's candidates under the name of each marked cell,
+        /// such as `r1c2`. They change no finding and no solution.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub marks: Option<Marks>,
         cages: Vec<Cage>,
         /// Present if it has variant rules, such as thermometers.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]

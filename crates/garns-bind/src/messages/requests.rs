@@ -34,16 +34,20 @@ request_types! {
         Generate(GenerateRequest),
         Convert(ConvertRequest),
         Picture(NoArguments),
+        FillMarks(NoArguments),
+        EraseMarksAround(CellRequest),
+        LayOver(LayOverRequest),
     }
 
     /// The requests to a live board.
     pub enum LiveRequest {
         Board(NoArguments),
         Findings(NoArguments),
+        IsSolved(NoArguments),
         SetClue(EditRequest),
         SetEntry(EditRequest),
         Clashes(ClashesRequest),
-        Candidates(CandidatesRequest),
+        Candidates(CellRequest),
         Cells(Unit),
     }
 
@@ -134,7 +138,12 @@ request_types! {
         pub value: u16,
     }
 
-    pub struct CandidatesRequest {
+    /// The board that is asked is an attempt at this puzzle, which is in Garns's JSON.
+    pub struct LayOverRequest {
+        pub puzzle: String,
+    }
+
+    pub struct CellRequest {
         pub cell: String,
     }
 }

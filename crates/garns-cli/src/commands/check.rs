@@ -8,8 +8,8 @@ use clap::ValueEnum;
 use garns::phrase::count;
 use garns::{Outcome, Rule};
 
-use crate::console::{CliResult, Console};
-use crate::input::{Batch, Inputs, Item, Source};
+use crate::console::{CliResult, Console, Stop};
+use crate::input::{Batch, Entries, Inputs, Item, Source};
 use crate::locale::translate;
 use crate::timeout::Timeout;
 use crate::{print, puzzles, say};
@@ -24,6 +24,9 @@ pub struct Args {
 
     #[arg(long, help = translate(say::help_unique()))]
     unique: bool,
+
+    #[command(flatten)]
+    entries: Entries,
 
     #[command(flatten)]
     timeout: Timeout,
@@ -55,7 +58,9 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files)?;
     let mut report = Report::new(args.format);
-    let result = if args.unique {
+    let result = if args.entries.is_given() {
+        check_attempt(args, inputs, &mut report, console)
+    } else if args.unique {
         inputs.par_map_batches(
             &sources,
             console,
@@ -72,6 +77,28 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     report.pretty.finish(console)?;
     report.summarise(console);
     Ok(())
+}
+
+/// Checks one puzzle with the attempt that `--entries` names laid over it.
+fn check_attempt(
+    args: &Args,
+    inputs: &Inputs,
+    report: &mut Report,
+    console: &mut Console,
+) -> CliResult {
+    if args.files.len() > 1 {
+        return Err(Stop::because(say::entries_need_one_file()));
+    }
+    let path = args.files.first().map(PathBuf::as_path);
+    let source = args.entries.source(inputs, path)?;
+    let batch = Batch::Board(source.position(console)?);
+    if args.unique {
+        let outcomes = puzzles::solve(&batch, args.timeout);
+        let outcomes = outcomes.map_err(|error| source.refusal(&error))?;
+        report.add_solved(console, batch, &outcomes)
+    } else {
+        report.add(console, batch)
+    }
 }
 
 /// Prints each board in the chosen format, and keeps the totals for the summary.
@@ -155,7 +182,7 @@ impl Report {
                 }
                 print::codes(console, findings, unsound.map(Outcome::status))?;
             }
-            Format::Concise => print::concise(console, item.source, findings)?,
+            Format::Concise => print::concise(console, item, findings)?,
             Format::Json => {
                 // The JSON lists the findings itself, so they are only counted here.
                 findings.for_each(drop);

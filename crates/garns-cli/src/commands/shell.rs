@@ -19,7 +19,10 @@ pub struct Args {
 /// The values of the options that the library parses, which the grammar does not list.
 const CHOICES: [(&str, &str); 5] = [
     ("from", "sized line grid csv json opensudoku link"),
-    ("to", "sized line grid csv json fpuzzles svg"),
+    (
+        "to",
+        "sized line grid csv json fpuzzles svg pencilmarks sdx candidates hodoku",
+    ),
     ("lang", "en es"),
     ("rules", "row column box diagonal cage variant"),
     (

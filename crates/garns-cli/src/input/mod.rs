@@ -4,6 +4,7 @@ mod batch;
 mod boards;
 mod chunks;
 mod each;
+mod entries;
 #[cfg(feature = "scan")]
 pub mod pictures;
 mod source;
@@ -19,6 +20,7 @@ use crate::locale::translate;
 use crate::options::parsed;
 use crate::say;
 pub use batch::Batch;
+pub use entries::Entries;
 pub use source::{Item, Source};
 
 /// The options that say how to read, which every command takes.
@@ -59,8 +61,13 @@ fn box_shape(text: &str) -> Result<(u16, u16), String> {
 impl Inputs {
     /// The source that `path` names, or standard input if there is no path.
     pub fn source(&self, path: Option<&Path>) -> CliResult<Source> {
+        self.source_in(self.from, path)
+    }
+
+    /// The same, with `format` in place of what `--from` says.
+    fn source_in(&self, format: Option<InputFormat>, path: Option<&Path>) -> CliResult<Source> {
         let mut options = ReadOptions::new();
-        if let Some(format) = self.from {
+        if let Some(format) = format {
             options = options.format(format);
         }
         if let Some(symbols) = &self.alphabet {

@@ -24,6 +24,8 @@ pub struct Source {
     pub name: String,
     /// The name with its control characters escaped, for a terminal.
     pub label: String,
+    /// What `--entries` names, if that is to be laid over this source's board.
+    pub attempt: Option<Box<Source>>,
     origin: Origin,
     options: ReadOptions,
     /// What `--threads` says, for the pages of a picture.
@@ -70,6 +72,7 @@ impl Source {
         Source {
             name,
             label,
+            attempt: None,
             origin,
             options,
             threads,
@@ -186,6 +189,12 @@ impl Source {
 
     /// The first board, for the commands that look at one. It warns if there are more.
     pub fn first_board(&self, console: &mut Console) -> CliResult<Draft> {
+        let item = self.first_item(console)?;
+        item.print_warnings(console);
+        Ok(*item.draft)
+    }
+
+    pub(super) fn first_item(&self, console: &mut Console) -> CliResult<Item<'_>> {
         let mut reader = self.open(console)?;
         let first = reader
             .next()
@@ -195,13 +204,11 @@ impl Source {
             console.warn(self.at(None, say::only_first_board()));
         }
         console.progress.stop();
-        let item = Item {
+        Ok(Item {
             source: self,
             index: 1,
             draft: Box::new(first),
-        };
-        item.print_warnings(console);
-        Ok(*item.draft)
+        })
     }
 
     /// `text`, led by `FILE:LINE:COLUMN:`.
@@ -241,6 +248,12 @@ impl Item<'_> {
         self.source.at(Some(self.draft.start()), text)
     }
 
+    /// `text`, led by the place of one of its findings.
+    pub fn at_finding<T: Say>(&self, finding: &Finding, text: T) -> impl Say {
+        let (source, _) = self.origin(finding.is_in_attempt());
+        source.at(finding.span(), text)
+    }
+
     /// Its first unreadable, missing or surplus cell.
     pub fn damage(&self) -> Option<Finding> {
         if !self.draft.is_damaged() {
@@ -257,6 +270,11 @@ impl Item<'_> {
         }
         for hint in self.draft.hints() {
             console.hint(self.at_start(hint));
+        }
+        if let (Some(source), Some(attempt)) = (&self.source.attempt, self.draft.attempt()) {
+            for hint in attempt.hints() {
+                console.hint(source.at(Some(attempt.start()), hint));
+            }
         }
     }
 }

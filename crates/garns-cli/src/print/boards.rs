@@ -25,19 +25,23 @@ impl BoardOutput {
         }
     }
 
-    /// Warns, once at most, if `item` has entries that `format` leaves out.
+    /// Warns, once at most, if `item` has entries or pencil marks that `format` leaves out.
     pub fn warn_of_lost_entries(
         &mut self,
         format: OutputFormat,
         item: &Item,
         console: &mut Console,
     ) {
-        if !self.has_warned_of_entries
-            && !format.holds_entries()
-            && item.draft.board().entries().filled().next().is_some()
-        {
+        if self.has_warned_of_entries || format.holds_entries() {
+            return;
+        }
+        let board = item.draft.board();
+        if board.entries().filled().next().is_some() {
             self.has_warned_of_entries = true;
             console.warn(item.at_start(say::entries_left_out(format.name())));
+        } else if board.marked_cells().next().is_some() {
+            self.has_warned_of_entries = true;
+            console.warn(item.at_start(say::marks_left_out(format.name())));
         }
     }
 

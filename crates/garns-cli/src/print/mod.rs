@@ -47,11 +47,11 @@ pub fn codes(
 /// `FILE:LINE:COLUMN: b6,4 message` for each finding.
 pub fn concise(
     console: &mut Console,
-    source: &Source,
+    item: &Item,
     findings: impl Iterator<Item = Finding>,
 ) -> CliResult {
     for finding in findings {
-        console.line(source.at(finding.span(), coded(&finding, &finding)))?;
+        console.line(item.at_finding(&finding, coded(&finding, &finding)))?;
     }
     Ok(())
 }
@@ -74,12 +74,20 @@ pub struct Record<'a, R> {
     pub report: R,
 }
 
-/// Prints the [`Record`] of a board.
+/// Prints the [`Record`] of a board. With `--entries`, its `attempt` names that source.
 pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> CliResult {
+    #[derive(Serialize)]
+    struct WithAttempt<'a, R> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        attempt: Option<&'a str>,
+        #[serde(flatten)]
+        report: R,
+    }
+    let attempt = item.source.attempt.as_ref().map(|source| &*source.name);
     console.json(&Record {
         source: &item.source.name,
         index: item.index,
-        report,
+        report: WithAttempt { attempt, report },
     })
 }
 

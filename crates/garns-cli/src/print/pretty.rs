@@ -106,11 +106,14 @@ impl Pretty {
 
 fn explain(console: &mut Console, item: &Item, finding: &Finding) -> CliResult {
     let span = finding.span().unwrap_or(item.draft.start());
-    let mut labels = vec![Label::primary(span, cell_label(finding))];
+    let is_in_attempt = finding.is_in_attempt();
+    let mut labels = vec![Label::primary(span, cell_label(finding)).in_attempt(is_in_attempt)];
+    let is_related_in_attempt = item.draft.is_related_in_attempt(finding);
     if let Some(related) = item.draft.related_span(finding)
-        && related != span
+        && (related != span || is_related_in_attempt != is_in_attempt)
     {
-        labels.push(Label::secondary(related, related_label(finding)));
+        let label = Label::secondary(related, related_label(finding));
+        labels.push(label.in_attempt(is_related_in_attempt));
     }
     let title = Level::ERROR
         .with_name(translate(say::error()))

@@ -5,7 +5,7 @@ use garns::phrase::{Say, is_unprintable};
 use garns::{Draft, Span};
 
 use crate::console::{CliResult, Console};
-use crate::input::Item;
+use crate::input::{Item, Source};
 use crate::locale::translate;
 use crate::say;
 
@@ -20,6 +20,7 @@ pub struct Label {
     span: Span,
     text: String,
     kind: AnnotationKind,
+    is_in_attempt: bool,
 }
 
 impl Label {
@@ -29,6 +30,7 @@ impl Label {
             span,
             text: translate(text),
             kind: AnnotationKind::Primary,
+            is_in_attempt: false,
         }
     }
 
@@ -38,6 +40,15 @@ impl Label {
             span,
             text: translate(text),
             kind: AnnotationKind::Context,
+            is_in_attempt: false,
+        }
+    }
+
+    /// Says whether its place is in the file of `--entries`, and not in that of the puzzle.
+    pub fn in_attempt(self, is_in_attempt: bool) -> Self {
+        Label {
+            is_in_attempt,
+            ..self
         }
     }
 }
@@ -54,19 +65,13 @@ pub fn print<'a>(
     let Some(first) = labels.first() else {
         return Ok(());
     };
-    let mut group = if is_quotable(&item.draft, first.span) {
-        let labels: Vec<&Label> = labels
+    let mut group = heading;
+    for is_in_attempt in [first.is_in_attempt, !first.is_in_attempt] {
+        let own = labels
             .iter()
-            .filter(|label| label.span.line().abs_diff(first.span.line()) < MAX_LINES)
-            .filter(|label| is_quotable(&item.draft, label.span))
-            .collect();
-        heading.element(quote(&item.draft, &labels).path(&item.source.label))
-    } else {
-        let place = Origin::path(&item.source.label)
-            .line(first.span.line() as usize)
-            .char_column(first.span.column() as usize);
-        heading.element(place)
-    };
+            .filter(|label| label.is_in_attempt == is_in_attempt);
+        group = with_place(group, item.origin(is_in_attempt), own.collect());
+    }
     if let Some(help) = help {
         group = group.element(Level::HELP.with_name(translate(say::help())).message(help));
     }
@@ -76,6 +81,27 @@ pub fn print<'a>(
         Renderer::plain()
     };
     console.line(renderer.term_width(WIDTH).render(&[group]))
+}
+
+/// Adds the lines of one source that `labels` point into or, if they were not kept, just the place.
+fn with_place<'a>(
+    group: Group<'a>,
+    (source, draft): (&'a Source, &Draft),
+    mut labels: Vec<&'a Label>,
+) -> Group<'a> {
+    let Some(first) = labels.first().map(|label| label.span) else {
+        return group;
+    };
+    if !is_quotable(draft, first) {
+        let place = Origin::path(&source.label)
+            .line(first.line() as usize)
+            .char_column(first.column() as usize);
+        return group.element(place);
+    }
+    labels.retain(|label| {
+        label.span.line().abs_diff(first.line()) < MAX_LINES && is_quotable(draft, label.span)
+    });
+    group.element(quote(draft, &labels).path(&source.label))
 }
 
 /// Whether the draft kept the text in which `span` starts.

@@ -80,14 +80,18 @@ garns_catalogue::catalogue! {
         es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
     }
     help_to() {
-        en: "Write as sized, line, grid, csv, json, fpuzzles or svg",
-        es: "Escribe como sized, line, grid, csv, json, fpuzzles o svg",
+        en: "Write as sized, line, grid, csv, json, fpuzzles, svg, pencilmarks, sdx, candidates or hodoku",
+        es: "Escribe como sized, line, grid, csv, json, fpuzzles, svg, pencilmarks, sdx, candidates o hodoku",
     }
     help_lossy() {
         en: "Drop the cages, regions and other rules that the format cannot hold",
         es: "Descarta las jaulas, las regiones y las demás reglas que el formato no admite",
     }
     help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
+    help_entries() {
+        en: "Lay this attempt over the puzzle: a second grid with your digits, and any pencil marks",
+        es: "Superpone este intento al sudoku: una segunda cuadrícula con sus dígitos y, si los hay, sus candidatos",
+    }
     help_unique() {
         en: "Also prove that the clues have exactly one solution, and check the entries against it",
         es: "Demuestra además que las pistas tienen una sola solución, y compara con ella lo anotado",

@@ -93,6 +93,22 @@ garns_catalogue::catalogue! {
         en: "the board is too damaged to write: {damage}",
         es: "el tablero está demasiado dañado para escribirlo: {damage}",
     }
+    both_on_stdin() {
+        en: "the puzzle and --entries cannot both come from standard input; name a file for one of them",
+        es: "el sudoku y --entries no pueden venir ambos de la entrada estándar; indique un archivo para uno de los dos",
+    }
+    entries_need_one_file() {
+        en: "--entries goes with one puzzle, so name just one file",
+        es: "--entries acompaña a un solo sudoku, así que indique un único archivo",
+    }
+    entries_need_one_board() {
+        en: "a second board starts here; --entries takes one puzzle and one attempt",
+        es: "aquí empieza un segundo tablero; --entries admite un sudoku y un intento",
+    }
+    marks_left_out(format) {
+        en: "the {format} format holds only clues, so pencil marks are left out",
+        es: "el formato {format} solo admite pistas, así que se omiten los candidatos",
+    }
     entries_left_out(format) {
         en: "the {format} format holds only clues, so entries are left out",
         es: "el formato {format} solo admite pistas, así que se omite lo anotado",

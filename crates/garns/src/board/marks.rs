@@ -1,9 +1,11 @@
 //! A player's pencil marks.
 
-use itertools::Itertools;
-
-use super::{Board, Cell};
+use super::{Board, Cell, ValueSet};
 use crate::error::Error;
+use crate::sort::sorted;
+
+/// The name of the unchecked rule which says that a board's pencil marks are a part of its puzzle.
+pub(crate) const SUKAKU: &str = "sukaku";
 
 impl Board {
     /// The pencil marks of `cell`, ascending: the values that the player still thinks possible there.
@@ -23,8 +25,60 @@ impl Board {
         for &value in values {
             self.checked_value(Some(value))?;
         }
-        let values = values.iter().copied().sorted().dedup().collect();
+        let mut values = sorted(values.iter().copied());
+        values.dedup();
         self.marks.insert(cell, values);
         Ok(())
+    }
+
+    /// Every cell that has been marked, with its marks, in reading order.
+    pub fn marked_cells(&self) -> impl Iterator<Item = (Cell, &[u16])> {
+        self.marks.iter().map(|(&cell, marks)| (cell, &marks[..]))
+    }
+
+    /// Erases the digit in `cell` from the marks of the cells that see it, as a player does after
+    /// placing it. A cell that loses its last mark is no longer marked. Fails on a cell that the
+    /// board does not have.
+    pub fn erase_marks_around(&mut self, cell: Cell) -> Result<(), Error> {
+        cell.checked_index(self.geometry.side())?;
+        let Some(value) = self.value(cell) else {
+            return Ok(());
+        };
+        for other in self.cells_barred_by(cell, value) {
+            if other != cell
+                && let Some(marks) = self.marks.get_mut(&other)
+                && let Ok(position) = marks.binary_search(&value)
+            {
+                marks.remove(position);
+                if marks.is_empty() {
+                    self.marks.remove(&other);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells in which a unit or a variant rule forbids `value`, once it stands in `cell`.
+    fn cells_barred_by(&self, cell: Cell, value: u16) -> Vec<Cell> {
+        let geometry = &self.geometry;
+        let mut barred = Vec::new();
+        for unit in geometry.units_at(cell) {
+            barred.extend(geometry.cells(unit));
+        }
+        for rule in geometry.variants() {
+            for part in rule.parts(geometry) {
+                let Some(position) = part.cells.iter().position(|&own| own == cell) else {
+                    continue;
+                };
+                let mut held = vec![0; part.cells.len()];
+                held[position] = value;
+                for (&other, left) in part.cells.iter().zip(part.candidates(&held, self.size())) {
+                    if left.and(ValueSet::single(value)).is_empty() {
+                        barred.push(other);
+                    }
+                }
+            }
+        }
+        barred
     }
 }

@@ -16,6 +16,7 @@ pub use cell::Cell;
 pub use geometry::Geometry;
 pub use grid::Grid;
 pub use marking::Marking;
+pub(crate) use marks::SUKAKU;
 pub use rules::{Cage, Diagonal, Variant};
 pub(crate) use rules::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS};
 pub use symmetry::Symmetry;

@@ -18,6 +18,7 @@ pub struct Finding {
     pub(crate) cell: Cell,
     pub(crate) fault: Fault,
     pub(crate) span: Option<Span>,
+    pub(crate) is_in_attempt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +47,7 @@ impl Finding {
             cell,
             fault,
             span: None,
+            is_in_attempt: false,
         }
     }
 
@@ -103,6 +105,12 @@ impl Finding {
     /// Its place in the input, if it came from a [`Draft`](crate::Draft).
     pub fn span(&self) -> Option<Span> {
         self.span
+    }
+
+    /// Whether its [place](Finding::span) is in the input of the draft's
+    /// [attempt](crate::Draft::attempt), and not in that of the puzzle.
+    pub fn is_in_attempt(&self) -> bool {
+        self.is_in_attempt
     }
 
     /// What stood in an unreadable cell. It is the user's text: escape it before showing it.

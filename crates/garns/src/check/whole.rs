@@ -42,13 +42,24 @@ impl Draft {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        let size = self.board.size();
-        let flaws = self.flaws().map(move |(cell, flaw, span)| Finding {
-            span: Some(span),
-            ..Finding::new(cell, Fault::Flaw { flaw, size })
-        });
+        let of_attempt = self
+            .attempt()
+            .into_iter()
+            .flat_map(|attempt| attempt.damage(true));
+        let flaws = (self.damage(false)).merge_by(of_attempt, |a, b| a.cell <= b.cell);
         let broken = Checker::of_draft(self).findings();
         flaws.chain(broken.map(|finding| self.placed(finding)))
+    }
+
+    /// The findings of its own unreadable, missing and surplus cells.
+    fn damage(&self, is_in_attempt: bool) -> impl Iterator<Item = Finding> {
+        let size = self.board.size();
+        self.flaws().map(move |(cell, flaw, span)| Finding {
+            cell,
+            fault: Fault::Flaw { flaw, size },
+            span: Some(span),
+            is_in_attempt,
+        })
     }
 
     /// Its findings. If the true `solution` is given, they include its [mistakes](Board::mistakes)
@@ -72,18 +83,16 @@ impl Draft {
         if cells.len() != area {
             let found = cells.len();
             return vec![Finding {
-                cell: Cell::new(1, 1),
-                fault: Fault::StatedLength { found, area },
                 span: cells.first().map(|&(_, span)| span),
+                ..Finding::new(Cell::new(1, 1), Fault::StatedLength { found, area })
             }];
         }
         let mut findings = Vec::new();
         for (index, (&(stated, span), value)) in cells.iter().zip(solution.values()).enumerate() {
             if stated != 0 && stated != value {
                 findings.push(Finding {
-                    cell: Cell::at(index, side),
-                    fault: Fault::StatedValue { stated, value },
                     span: Some(span),
+                    ..Finding::new(Cell::at(index, side), Fault::StatedValue { stated, value })
                 });
             }
         }
@@ -130,26 +139,48 @@ impl Draft {
         }
     }
 
+    /// Whether the [related span](Draft::related_span) of a finding is in the input of the
+    /// [attempt](Draft::attempt).
+    pub fn is_related_in_attempt(&self, finding: &Finding) -> bool {
+        match finding.fault {
+            Fault::Repeat { first, .. } => self.attempt_with(finding, first).is_some(),
+            _ => false,
+        }
+    }
+
     /// Gives a finding its place in the input.
     pub(crate) fn placed(&self, finding: Finding) -> Finding {
-        let span = self.span_in(&finding, finding.cell).unwrap_or(self.start);
+        let attempt = self.attempt_with(&finding, finding.cell);
+        let span = self.span_in(&finding, finding.cell);
         Finding {
-            span: Some(span),
+            span: Some(span.unwrap_or(attempt.unwrap_or(self).start)),
+            is_in_attempt: attempt.is_some(),
             ..finding
         }
     }
 
     /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
     fn span_in(&self, finding: &Finding, cell: Cell) -> Option<Span> {
-        let clues = &self.board.clues;
-        match finding.fault {
-            Fault::Repeat { value, first, .. }
-                if clues.get(finding.cell) == Some(value) && clues.get(first) == Some(value) =>
-            {
-                self.span(cell)
-            }
-            _ => self.entry_span(cell),
+        if self.is_clash_of_clues(finding) {
+            return self.span(cell);
         }
+        let source = self.attempt_with(finding, cell).unwrap_or(self);
+        source.entry_span(cell)
+    }
+
+    /// The attempt, if that is where a cell of `finding` got its value.
+    fn attempt_with(&self, finding: &Finding, cell: Cell) -> Option<&Draft> {
+        let attempt = self.attempt()?;
+        let is_entry = self.board.entries.get(cell).is_some() && !self.is_clash_of_clues(finding);
+        is_entry.then_some(attempt)
+    }
+
+    fn is_clash_of_clues(&self, finding: &Finding) -> bool {
+        let Fault::Repeat { value, first, .. } = finding.fault else {
+            return false;
+        };
+        let clues = &self.board.clues;
+        clues.get(finding.cell) == Some(value) && clues.get(first) == Some(value)
     }
 }
 

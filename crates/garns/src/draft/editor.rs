@@ -26,6 +26,10 @@ impl GridEditor<'_> {
         row: &[SourceToken],
         values: &[Option<u16>],
     ) -> Option<Vec<Replacement>> {
+        // An added or a deleted cell would leave the marks after it in doubt.
+        if self.draft.has_marks_among_cells && row.len() != values.len() {
+            return None;
+        }
         // What follows the last change stays where it is, between the same bars of a frame. One
         // token is always left over, for added cells to follow.
         let from_the_end = row.iter().rev().zip(values.iter().rev());
@@ -77,8 +81,14 @@ impl GridEditor<'_> {
 
     /// How this grid writes a value. Above 9 × 9 that cannot be known unless it holds the value.
     fn spelling(&self, value: u16) -> Option<String> {
+        // Among pencil marks, the text of a cell with no clue is that cell's own.
+        let has_marks = self.draft.has_marks_among_cells;
+        if has_marks && value == 0 {
+            return None;
+        }
         match self.tokens().find(|token| token.value == Some(value)) {
             Some(token) => self.draft.text_at(token.span),
+            None if has_marks => None,
             None if value == 0 => Some(self.blank_of_clues().unwrap_or_else(|| ".".to_owned())),
             None if self.draft.board.size() <= 9 => Some(value.to_string()),
             None => None,

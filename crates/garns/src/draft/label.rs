@@ -23,12 +23,13 @@ impl Draft {
     /// What shares the line of a one-line board, such as `17 · hard` for `17,<cells>,hard`.
     fn other_fields(&self) -> Option<String> {
         let mut line: Vec<char> = self.source_line(self.start.line())?.chars().collect();
-        for layer in std::iter::once(&self.clues).chain(self.entries.as_deref()) {
+        for layer in self.layers() {
             let columns = columns_on_line(layer, self.start.line())?;
             line.get_mut(columns)?.fill(',');
         }
         // Around a board in JSON, XML or a program there is syntax, which names nothing.
-        if line.iter().any(|c| "{[<=".contains(*c)) {
+        // The other fields of HoDoKu's lines name nothing either.
+        if line.first() == Some(&':') || line.iter().any(|c| "{[<=".contains(*c)) {
             return None;
         }
         let line: String = line.into_iter().collect();

@@ -1,5 +1,6 @@
 //! A board as it was read, with its mistakes and the place of every cell in the input.
 
+mod attempt;
 mod editor;
 mod excerpt;
 mod label;
@@ -42,6 +43,12 @@ pub struct Draft {
     pub(crate) entries: Option<Box<Layer>>,
     /// The places of entries that were listed one by one.
     pub(crate) entry_spans: BTreeMap<Cell, Span>,
+    /// The numbers of the `marks` lines of the sized format.
+    pub(crate) marks_lines: Vec<u64>,
+    /// Whether entries and pencil marks are written among the clues, in the cells that have none.
+    pub(crate) has_marks_among_cells: bool,
+    /// Present where the entries and the pencil marks came from another input.
+    pub(crate) attempt: Option<Box<Draft>>,
     pub(crate) cage_spans: Vec<Span>,
     pub(crate) variant_spans: Vec<Span>,
     pub(crate) stated_solution: Option<StatedSolution>,
@@ -73,6 +80,9 @@ impl Draft {
             clues: layer,
             entries: None,
             entry_spans: BTreeMap::new(),
+            marks_lines: Vec::new(),
+            has_marks_among_cells: false,
+            attempt: None,
             cage_spans: Vec::new(),
             variant_spans: Vec::new(),
             stated_solution: None,
@@ -152,7 +162,7 @@ impl Draft {
 
     /// Whether a cell is unreadable, missing or surplus, or a cage's sum is unreadable.
     pub fn is_damaged(&self) -> bool {
-        self.flaws().next().is_some()
+        self.flaws().next().is_some() || self.attempt().is_some_and(Draft::is_damaged)
     }
 
     /// Fails, with its place, if the sum of a cage could not be read. [`Draft::board`] holds such a
@@ -211,6 +221,11 @@ impl Draft {
             return Some(span);
         }
         self.span(cell)
+    }
+
+    /// The layer of the clues, and that of the entries if they have one.
+    fn layers(&self) -> impl Iterator<Item = &Layer> {
+        std::iter::once(&self.clues).chain(self.entries.as_deref())
     }
 
     /// The flaws of the clues, of the entries and of the cages' sums, in reading order.

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::board::{Board, Diagonal, Geometry, Grid};
@@ -6,7 +6,7 @@ use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
-/// `entries`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
+/// `entries`, `marks`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
     board_with_sums(board, &[])
 }
@@ -25,6 +25,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         clues: &'a Grid,
         #[serde(skip_serializing_if = "Grid::is_blank")]
         entries: &'a Grid,
+        #[serde(skip_serializing_if = "Marks::is_empty")]
+        marks: Marks<'a>,
         cages: Vec<Cage>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         variants: Vec<Variant<'a>>,
@@ -79,6 +81,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         diagonals: diagonals.map(Diagonal::name).collect(),
         clues: board.clues(),
         entries: board.entries(),
+        marks: Marks(board),
         cages,
         variants: variants.collect(),
         title: board.title(),
@@ -89,6 +92,22 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
             .map(|marking| marking.name())
             .collect(),
         unchecked: board.unchecked(),
+    }
+}
+
+/// A board's pencil marks, under the names of their cells.
+struct Marks<'a>(&'a Board);
+
+impl Marks<'_> {
+    fn is_empty(&self) -> bool {
+        self.0.marks.is_empty()
+    }
+}
+
+impl Serialize for Marks<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells = self.0.marked_cells();
+        serializer.collect_map(cells.map(|(cell, values)| (cell.to_string(), values)))
     }
 }
 
@@ -123,10 +142,11 @@ pub fn draft(draft: &Draft) -> impl Serialize {
     }
     let damage = Damage {
         clues: draft.clues.transcript(&draft.board.clues),
-        entries: draft
-            .entries
-            .as_ref()
-            .and_then(|layer| layer.transcript(&draft.board.entries)),
+        entries: match draft.attempt() {
+            Some(attempt) => (attempt.clues.transcript(&attempt.board.clues))
+                .or_else(|| transcript_of_entries(attempt)),
+            None => transcript_of_entries(draft),
+        },
     };
     Json {
         board: board_with_sums(&draft.board, &draft.unreadable_sums),
@@ -136,4 +156,8 @@ pub fn draft(draft: &Draft) -> impl Serialize {
             .as_ref()
             .map(|stated| stated.cells.iter().map(|&(value, _)| value).collect()),
     }
+}
+
+fn transcript_of_entries(draft: &Draft) -> Option<Transcript> {
+    draft.entries.as_ref()?.transcript(&draft.board.entries)
 }

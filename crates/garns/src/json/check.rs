@@ -47,6 +47,8 @@ struct FindingJson {
     cell: Cell,
     line: Option<u64>,
     column: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    in_attempt: bool,
     unit: Option<Unit>,
     related: Vec<Cell>,
     token: Option<String>,
@@ -55,7 +57,7 @@ struct FindingJson {
 }
 
 /// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `unit`, `related`, `token`,
-/// `message` and `help`.
+/// `message` and `help`. One that [is in an attempt](Finding::is_in_attempt) has `in_attempt` too.
 pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
     FindingJson {
         code: finding.to_string(),
@@ -63,6 +65,7 @@ pub fn finding(finding: &Finding, lang: Lang) -> impl Serialize + use<> {
         cell: finding.cell(),
         line: finding.span().map(Span::line),
         column: finding.span().map(Span::column),
+        in_attempt: finding.is_in_attempt(),
         unit: finding.unit(),
         related: finding.related().to_vec(),
         token: finding.token().map(str::to_owned),

@@ -11,7 +11,7 @@ use super::lines::LineStream;
 use super::one_line::{self, LineLayout};
 use super::options::{InputFormat, ReadOptions};
 use super::scanner::Scanner;
-use super::{links, nested};
+use super::{links, marks, nested};
 use crate::board::Geometry;
 use crate::draft::Draft;
 use crate::error::Error;
@@ -44,7 +44,7 @@ impl CollectionFormat {
         let has_other_format = (0..=first).any(|position| nested::opens(&sample[position..]))
             || sample
                 .iter()
-                .any(|line| links::starts_on(line) || line.runs_on);
+                .any(|line| links::starts_on(line) || marks::is_on(line) || line.runs_on);
         let layout = LineLayout::learn(&sample[first.saturating_sub(1)..], options);
         let is_collection =
             !has_other_format && layout.side == Some(9) && layout.needs_no_columns();

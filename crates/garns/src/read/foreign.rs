@@ -9,10 +9,6 @@ use crate::lang::say;
 const SHORT_KILLER_LENGTH: usize = 81;
 /// Most of its cells point at a neighbour. More than this many arrows are no accident.
 const SHORT_KILLER_ARROWS: usize = 20;
-/// A line of HoDoKu's library has at least this many colons.
-const HODOKU_COLONS: usize = 6;
-/// Sukaku has nine characters for each cell of a 9 × 9.
-const SUKAKU_LENGTH: usize = 729;
 /// The parameters of a Solo game, such as `3x3kdu`, are no longer than this.
 const SOLO_PARAMETERS: usize = 12;
 /// The description of the smallest Solo game is no shorter than this.
@@ -25,17 +21,12 @@ pub(super) fn refusal(line: &Line) -> Option<Error> {
     if first_word.eq_ignore_ascii_case("cage") && names_a_cell(text) {
         return Some(Error::input(line.trimmed().span, say::cage_needs_header()));
     }
-    if is_sukaku(first_word) {
-        return Some(Error::input(line.trimmed().span, say::pencil_marks()));
-    }
     let name = if text.starts_with("SumoCueV1") {
         "SumoCue"
     } else if is_solo(text) {
         "Solo"
     } else if is_short_killer(first_word) {
         "ISS short Killer"
-    } else if is_hodoku(text) {
-        "HoDoKu library"
     } else {
         return None;
     };
@@ -48,23 +39,9 @@ fn names_a_cell(text: &str) -> bool {
         .any(|word| word.parse::<Cell>().is_ok())
 }
 
-/// Whether each character is a blank, or the one digit that belongs at its place among the nine of
-/// its cell. Nine boards that ran together have the same length, and fail this.
-fn is_sukaku(word: &str) -> bool {
-    word.len() == SUKAKU_LENGTH
-        && word
-            .bytes()
-            .zip((b'1'..=b'9').cycle())
-            .all(|(byte, digit)| byte == digit || matches!(byte, b'.' | b'0'))
-}
-
 fn is_short_killer(word: &str) -> bool {
     word.len() == SHORT_KILLER_LENGTH
         && memchr::memchr3_iter(b'<', b'>', b'^', word.as_bytes()).count() > SHORT_KILLER_ARROWS
-}
-
-fn is_hodoku(text: &str) -> bool {
-    text.starts_with(':') && text.matches(':').count() >= HODOKU_COLONS && text.contains('+')
 }
 
 /// Whether `text` is parameters such as `3x3k`, then `:` and a description or `#` and a seed.

@@ -2,7 +2,8 @@
 //!
 //! `decode` and `lines` turn the bytes into lines. XML is known by its first lines and has a reader
 //! of its own. All other text goes through the `scanner`, which asks one module after another
-//! whether a board starts on the next line: `sized`, `nested`, `links`, `one_line` and `grid`.
+//! whether a board starts on the next line: `sized`, `nested`, `links`, `marks`, `one_line` and
+//! `grid`.
 
 mod build;
 mod collection;
@@ -13,6 +14,7 @@ mod leftover;
 mod line;
 mod lines;
 mod links;
+mod marks;
 mod nested;
 mod one_line;
 mod opensudoku;

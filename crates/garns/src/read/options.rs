@@ -17,9 +17,9 @@ use crate::limits;
 pub enum InputFormat {
     /// `sized`: a header with the side of a box, then the cells.
     Sized,
-    /// `line`: one board a line, data sets included.
+    /// `line`: one board a line, data sets, strings of candidates and HoDoKu's lines included.
     Line,
-    /// `grid`: one row a line, bare or framed.
+    /// `grid`: one row a line, bare or framed, with or without pencil marks.
     Grid,
     /// `csv`: a spreadsheet with a cell a field, or a data set with a board a field.
     Csv,
@@ -37,8 +37,8 @@ impl FromStr for InputFormat {
     fn from_str(name: &str) -> Result<Self, Error> {
         Ok(match name.to_ascii_lowercase().as_str() {
             "sized" => InputFormat::Sized,
-            "line" => InputFormat::Line,
-            "grid" => InputFormat::Grid,
+            "line" | "candidates" | "hodoku" => InputFormat::Line,
+            "grid" | "pencilmarks" | "sdx" => InputFormat::Grid,
             "csv" => InputFormat::Csv,
             "json" | "array" | "fpuzzles" => InputFormat::Json,
             "opensudoku" | "xml" => InputFormat::OpenSudoku,

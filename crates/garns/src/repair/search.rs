@@ -61,6 +61,7 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
     let geometry = &case.draft.board.geometry;
     let mut search = RepairSearch {
         solver,
+        marked: cells_with_candidates(case),
         prover: solver.prover(geometry)?,
         scorer: &case.scorer,
         moves: MoveGenerator::new(geometry, &case.scorer),
@@ -98,8 +99,23 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
     })
 }
 
+/// The indexes of the cells whose own text is a list of candidates, and so is no misread clue.
+fn cells_with_candidates(case: &Case) -> Vec<usize> {
+    let (draft, mut indexes) = (case.draft, Vec::new());
+    if draft.has_marks_among_cells {
+        for (cell, _) in draft.board.marked_cells() {
+            if draft.span(cell).is_some_and(|span| span.width() > 1) {
+                indexes.push(cell.index(draft.board.geometry.side()));
+            }
+        }
+    }
+    indexes
+}
+
 struct RepairSearch<'a> {
     solver: &'a Solver<'a>,
+    /// The indexes of the cells that plainly hold no clue.
+    marked: Vec<usize>,
     prover: Prover<'a>,
     scorer: &'a Scorer,
     moves: MoveGenerator<'a>,
@@ -182,7 +198,8 @@ impl RepairSearch<'_> {
         match tally.exact()? {
             0 => Some(Status::Unsolvable),
             1 => {
-                if !reading.slips.is_empty() {
+                let keeps_marks = self.marked.iter().all(|&index| reading.cells[index] == 0);
+                if !reading.slips.is_empty() && keeps_marks {
                     self.record(reading, &tally.solutions[0]);
                 }
                 Some(Status::Unique)

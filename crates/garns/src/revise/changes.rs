@@ -7,7 +7,7 @@ use crate::check::Rule;
 use crate::draft::{Draft, GridEditor, Layer, Replacement, TokenRow};
 use crate::sort::sorted;
 use crate::span::Span;
-use crate::write::entry_lines;
+use crate::write::{entry_lines, marks_lines};
 
 /// A column beyond the end of any line.
 const LINE_END: u32 = u32::MAX;
@@ -42,10 +42,17 @@ pub(super) fn is_written_as(old: &Draft, written: &Draft, wanted: &Draft) -> boo
     };
     a.clues == b.clues
         && a.entries == *entries
+        && (!has_new_marks(old, wanted) || a.marks == b.marks)
         && (a.geometry.all_cells()).all(|cell| a.geometry.box_at(cell) == b.geometry.box_at(cell))
         && sorted(rule_lines(a)) == sorted(rule_lines(b))
         && a.unchecked() == b.unchecked()
         && damaged_cells(written) == damaged_cells(wanted)
+}
+
+/// Whether the `marks` lines of `old` are to be written again. No other marks are ever changed.
+fn has_new_marks(old: &Draft, new: &Draft) -> bool {
+    let marks = &new.board.marks;
+    !old.marks_lines.is_empty() && !marks.is_empty() && old.board.marks != *marks
 }
 
 fn rule_lines(board: &Board) -> impl Iterator<Item = String> {
@@ -98,8 +105,8 @@ fn replace_values(
     }
 }
 
-/// Rewrites the lines that the sized format has for cages, variant rules and entries. A rule that is
-/// gone gives its line to a new one, so a cage with another sum stays in its place.
+/// Rewrites the lines that the sized format has for cages, variant rules, entries and marks. A rule
+/// that is gone gives its line to a new one, so a cage with another sum stays in its place.
 fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     let geometry = &old.board.geometry;
     let cages = geometry.cages().iter().map(ExtraRule::sized_line);
@@ -128,6 +135,11 @@ fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
                 .map(|line| Span::new(line, 1, LINE_END)),
         );
         added.extend(entry_lines(&new.board));
+    }
+    if has_new_marks(old, new) {
+        let lines = old.marks_lines.iter();
+        gone.extend(lines.map(|&line| Span::new(line, 1, LINE_END)));
+        added.extend(marks_lines(&new.board));
     }
 
     let mut added = added.into_iter();

@@ -40,6 +40,7 @@ impl Revision {
 ///
 /// Each of `boards` goes under the position, from 0, of the item of a [`Reader`] that it replaces.
 /// Clues and rules are written. Entries are written only if both the old and the new board have some.
+/// The same goes for the pencil marks of the sized format. Those of other formats stay as they were.
 ///
 /// ```
 /// use garns::{ReadOptions, revise};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::fpuzzles;
-use crate::board::{ExtraRule, Geometry};
+use crate::board::{ExtraRule, Geometry, SUKAKU};
 use crate::error::{Error, ErrorKind};
 use crate::lang::phrase::{escaped, quoted};
 use crate::lang::{Message, say};
@@ -29,9 +29,17 @@ pub enum OutputFormat {
     FPuzzles,
     /// `svg`: a picture for print.
     Svg,
+    /// `pencilmarks`: a framed 9 × 9 grid with each cell's digit or candidates, as forums like it.
+    PencilMarks,
+    /// `sdx`: SudoCue's rows of digits and candidates, with `u` before an entry.
+    Sdx,
+    /// `candidates`: 729 characters, nine for the candidates of each cell.
+    Candidates,
+    /// `hodoku`: a line of HoDoKu's library, with `+` before an entry and the struck candidates.
+    HoDoKu,
 }
 
-const ALL: [OutputFormat; 7] = [
+const ALL: [OutputFormat; 11] = [
     OutputFormat::Sized,
     OutputFormat::Line,
     OutputFormat::Grid,
@@ -39,6 +47,10 @@ const ALL: [OutputFormat; 7] = [
     OutputFormat::Json,
     OutputFormat::FPuzzles,
     OutputFormat::Svg,
+    OutputFormat::PencilMarks,
+    OutputFormat::Sdx,
+    OutputFormat::Candidates,
+    OutputFormat::HoDoKu,
 ];
 
 impl FromStr for OutputFormat {
@@ -69,10 +81,15 @@ impl OutputFormat {
             OutputFormat::Json => "json",
             OutputFormat::FPuzzles => "fpuzzles",
             OutputFormat::Svg => "svg",
+            OutputFormat::PencilMarks => "pencilmarks",
+            OutputFormat::Sdx => "sdx",
+            OutputFormat::Candidates => "candidates",
+            OutputFormat::HoDoKu => "hodoku",
         }
     }
 
-    /// Whether it keeps a board's entries. Where it does not, the clues alone are written.
+    /// Whether it keeps a board's entries and pencil marks. Where it does not, the clues alone are
+    /// written. `pencilmarks` and `candidates` write an entry just as they write a clue.
     pub fn holds_entries(self) -> bool {
         !self.holds_only_clues()
     }
@@ -85,7 +102,9 @@ impl OutputFormat {
     /// Refuses a board whose [unchecked](crate::Board::unchecked) rules it would lose. A
     /// [`Writer`](crate::Writer) drops them, so call this first if nobody will be warned of that.
     pub fn require_keeps_unchecked(self, board: &crate::board::Board) -> Result<(), Error> {
-        if self.holds_unchecked() || board.unchecked().is_empty() {
+        // A Sukaku's rule is its candidates, and is recognised again by them.
+        let keeps_sukaku = self.is_for_positions() && board.unchecked() == [SUKAKU];
+        if self.holds_unchecked() || board.unchecked().is_empty() || keeps_sukaku {
             return Ok(());
         }
         let rules = board.unchecked().join(", ");
@@ -100,6 +119,17 @@ impl OutputFormat {
         )
     }
 
+    /// Whether it is one of the formats for a classic 9 × 9 with its pencil marks.
+    fn is_for_positions(self) -> bool {
+        matches!(
+            self,
+            OutputFormat::PencilMarks
+                | OutputFormat::Sdx
+                | OutputFormat::Candidates
+                | OutputFormat::HoDoKu
+        )
+    }
+
     /// Refuses a board whose clues it cannot hold.
     pub(super) fn check_size(self, size: u16) -> Result<(), Error> {
         let (least, most) = match self {
@@ -107,7 +137,15 @@ impl OutputFormat {
             OutputFormat::Line => (4, 25),
             OutputFormat::Grid | OutputFormat::Csv => (4, limits::BOX_SIDE),
             OutputFormat::FPuzzles | OutputFormat::Svg => (1, limits::BOX_SIDE),
+            OutputFormat::PencilMarks
+            | OutputFormat::Sdx
+            | OutputFormat::Candidates
+            | OutputFormat::HoDoKu => (9, 9),
         };
+        if self.is_for_positions() && size != most {
+            let cause = say::only_nine_by_nine(self.name(), size);
+            return Err(Error::new(ErrorKind::Loss, cause));
+        }
         if !(least..=most).contains(&size) {
             let cause = say::cannot_hold_size(self.name(), least, most, size);
             return Err(Error::new(ErrorKind::Loss, cause));
@@ -118,7 +156,7 @@ impl OutputFormat {
     /// The rules of `geometry` that it cannot hold.
     pub(super) fn losses(self, geometry: &Geometry) -> Vec<Message> {
         let mut losses = Vec::new();
-        if self.holds_only_clues() {
+        if self.holds_only_clues() || self.is_for_positions() {
             match geometry.box_shape() {
                 None => losses.push(Message::new(say::the_regions())),
                 shape if shape != Geometry::usual_box(geometry.size()) => {

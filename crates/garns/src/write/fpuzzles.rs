@@ -54,6 +54,9 @@ fn cell(board: &Board, cell: Cell, usual: Option<&Geometry>) -> Value {
     if board.clues.get(cell).is_some() {
         keys.insert("given".into(), true.into());
     }
+    if let Some(marks) = board.marks(cell) {
+        keys.insert("centerPencilMarks".into(), marks.into());
+    }
     let region = board.geometry.box_at(cell).index();
     if usual.is_none_or(|usual| usual.box_at(cell).index() != region) {
         keys.insert("region".into(), region.into());

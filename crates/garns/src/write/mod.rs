@@ -3,6 +3,7 @@
 mod format;
 mod fpuzzles;
 mod plain;
+mod positions;
 mod sized;
 mod svg;
 mod walkthrough;
@@ -16,7 +17,7 @@ use crate::lang::phrase::{escaped, joined};
 use crate::lang::say;
 use crate::{json, limits};
 pub use format::OutputFormat;
-pub(crate) use sized::entry_lines;
+pub(crate) use sized::{entry_lines, marks_lines};
 pub use walkthrough::Walkthrough;
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
@@ -90,7 +91,11 @@ impl Writer {
     fn write_board(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
         let fills_lines = matches!(
             self.format,
-            OutputFormat::Sized | OutputFormat::Grid | OutputFormat::Csv
+            OutputFormat::Sized
+                | OutputFormat::Grid
+                | OutputFormat::Csv
+                | OutputFormat::PencilMarks
+                | OutputFormat::Sdx
         );
         if fills_lines && self.written > 0 {
             writeln!(out)?;
@@ -102,6 +107,10 @@ impl Writer {
             OutputFormat::Csv => plain::csv(&board.clues, out),
             OutputFormat::Json => json::write_line(&json::board(board), out),
             OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
+            OutputFormat::PencilMarks => positions::forum_grid(board, out),
+            OutputFormat::Sdx => positions::sdx(board, out),
+            OutputFormat::Candidates => positions::candidate_string(board, out),
+            OutputFormat::HoDoKu => positions::hodoku(board, out),
             OutputFormat::Svg => {
                 let marked = if self.mark_findings {
                     board.findings().collect()

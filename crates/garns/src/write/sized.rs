@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::plain::spaced;
+use super::positions::group;
 use crate::board::{Board, Geometry, UnitKind};
 use crate::lang::phrase::is_unprintable;
 
@@ -23,13 +24,13 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     } else {
         writeln!(out, "{rows}x{cols}")?;
     }
-    let group = if geometry.box_shape().is_some() && cols > 1 {
+    let cells_per_group = if geometry.box_shape().is_some() && cols > 1 {
         cols
     } else {
         size
     };
     for row in board.clues.rows() {
-        writeln!(out, "{}", spaced(&row, group, "  "))?;
+        writeln!(out, "{}", spaced(&row, cells_per_group, "  "))?;
     }
 
     for region in geometry
@@ -41,7 +42,7 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     for rule in geometry.extra_rules() {
         writeln!(out, "{}", rule.sized_line())?;
     }
-    for line in entry_lines(board) {
+    for line in entry_lines(board).iter().chain(&marks_lines(board)) {
         writeln!(out, "{line}")?;
     }
     for name in board.unchecked() {
@@ -60,6 +61,26 @@ pub(crate) fn entry_lines(board: &Board) -> Vec<String> {
     for (_, row) in &board.entries.filled().chunk_by(|(cell, _)| cell.row()) {
         let entries = row.map(|(cell, value)| format!("{cell}={value}"));
         lines.push(format!("entries {}", entries.format(" ")));
+    }
+    lines
+}
+
+/// The lines that list a board's pencil marks, one for each row that has any.
+pub(crate) fn marks_lines(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut row = 0;
+    for (cell, values) in board.marked_cells() {
+        if cell.row() != row {
+            row = cell.row();
+            lines.push("marks".to_owned());
+        }
+        let list = if board.size() <= 9 || values.is_empty() {
+            group(values)
+        } else {
+            values.iter().join(",")
+        };
+        let last = lines.len() - 1;
+        lines[last] += &format!(" {cell}={list}");
     }
     lines
 }

@@ -24,6 +24,11 @@ pub fn table(name: &str) -> Vec<HashMap<String, String>> {
         .collect()
 }
 
+/// Whether a sample is in a format for pencil marks. Those have a test of their own.
+pub fn has_pencil_marks(name: &str) -> bool {
+    name.starts_with("pencilmarks/") || name.starts_with("sdx/")
+}
+
 #[test]
 #[ignore = "reads ../shared"]
 fn every_sample_gets_its_right_reading() {
@@ -34,6 +39,9 @@ fn every_sample_gets_its_right_reading() {
             &expected["file"],
             shared(&format!("samples/{}", expected["file"])),
         );
+        if has_pencil_marks(name) {
+            continue;
+        }
         let read = Reader::new(&bytes[..]);
         if expected["expect"] == "never-valid" {
             assert!(!read.flatten().any(|draft| draft.is_valid()), "{name}");

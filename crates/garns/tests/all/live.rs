@@ -56,3 +56,14 @@ fn a_value_fits_when_it_clashes_with_nothing_and_keeps_the_sums() {
         }
     }
 }
+
+#[test]
+fn it_says_when_it_is_solved() {
+    let last = crate::cell("r4c4");
+    let mut live = LiveBoard::new(crate::board("123434122143432.", ""));
+    for (value, is_solved) in [(None, false), (Some(2), false), (Some(1), true)] {
+        live.set_entry(last, value).unwrap();
+        assert_eq!(live.is_solved(), is_solved);
+    }
+    assert!(!LiveBoard::new(crate::board("1234341221434321", "unchecked: fog")).is_solved());
+}

@@ -1,5 +1,6 @@
 //! The library through its public interface, held to naive twins on seeded random boards.
 
+mod attempts;
 mod check;
 mod conservation;
 mod corpus;
@@ -8,6 +9,7 @@ mod killer;
 mod layers;
 mod links;
 mod live;
+mod marks;
 mod naive;
 mod pitfalls;
 mod random;

@@ -291,14 +291,12 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         "https://f-puzzles.com/?load={}",
         lz_str::compress_to_base64(&fixtures::fpuzzles())
     );
-    let marks = "| 12 3 456 | 7 89 12 | 4 56 789 |\n".repeat(9);
     let refused = [
         (&link[..link.len() / 2], "cut short"),
         ("https://sudokupad.app/ana/her-puzzle", "downloads nothing"),
         ("https://f-puzzles.com/?id=abc123", "downloads nothing"),
         (&fixtures::fpuzzles()[..200], "never closed"),
         (&fixtures::killers()[0][..200], "cannot fill a 9 × 9 board"),
-        (&marks, "pencil marks"),
         ("3x3:a2e9a5b6a2b3_7a1", "Solo"),
         ("<opensudoku>\n<name>x</name>", "cut off"),
         ("Dear Ana,\nhere is the puzzle.", "no board"),

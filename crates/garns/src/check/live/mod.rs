@@ -1,6 +1,7 @@
 //! A board for editors, which tells what each edit changes.
 
 mod holders;
+mod marks;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -87,6 +88,14 @@ impl LiveBoard {
     /// The board as it stands. Its [findings](Board::findings) are the sum of all changes so far.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Whether every cell is filled and no rule is broken. A board with
+    /// [unchecked](Board::unchecked) rules is never known to be solved.
+    pub fn is_solved(&self) -> bool {
+        let board = &self.board;
+        let is_full = (0..board.geometry.area()).all(|index| board.at(index) != 0);
+        is_full && board.unchecked().is_empty() && board.is_valid()
     }
 
     /// Sets or clears a clue, in place of whatever the cell held.

@@ -94,9 +94,42 @@ crate::catalogue! {
         en: "a third grid on one line, which may hold only a puzzle and its solution; two lines may have run together",
         es: "una tercera cuadrícula en una línea, que solo puede llevar un sudoku y su solución; puede que se hayan juntado dos líneas",
     }
-    pencil_marks() {
-        en: "this is a grid of pencil marks, which Garns does not read; export the clues alone",
-        es: "esto es una cuadrícula de candidatos, que Garns no lee; exporte solo las pistas",
+    candidate_string_length(found, length) {
+        en: "a string of candidates has {length} characters, nine for each cell, and this one has {found}; the slip is here or shortly before",
+        es: "una cadena de candidatos tiene {length} caracteres, nueve por casilla, y esta tiene {found}; el error está aquí o poco antes",
+    }
+    board_beside_candidates() {
+        en: "this line has a board beside its string of candidates; put each on a line of its own",
+        es: "esta línea lleva un tablero junto a su cadena de candidatos; ponga cada uno en su propia línea",
+    }
+    hodoku_line_is_cut() {
+        en: "this HoDoKu line is cut short; expected the struck candidates between two colons after the board",
+        es: "esta línea de HoDoKu está cortada; tras el tablero se esperaban los candidatos tachados, entre dos signos de dos puntos",
+    }
+    not_a_struck_candidate(text) {
+        en: "{text} is not a struck candidate; write its value, row and column, as 436 for the 4 of r3c6",
+        es: "{text} no es un candidato tachado; escriba su valor, fila y columna, como 436 para el 4 de r3c6",
+    }
+    not_marks(text) {
+        en: "{text} is not a cell's pencil marks; write them as r6c4=138 or r6c4=1,3,8",
+        es: "{text} no son los candidatos de una casilla; escríbalos como r6c4=138 o r6c4=1,3,8",
+    }
+    marks_must_be_an_object() {
+        en: "`marks` must be an object with a list of values under the name of each cell",
+        es: "`marks` debe ser un objeto con una lista de valores bajo el nombre de cada casilla",
+    }
+    marked_twice(cell) { en: "{cell} is marked twice", es: "los candidatos de {cell} aparecen dos veces" }
+    hint_marks_left_out(cell) {
+        en: "the pencil marks of {cell} are not all values of this board, so they were left out",
+        es: "no todos los candidatos de {cell} son valores de este tablero, así que se han omitido",
+    }
+    attempt_of_other_size(size, puzzle) {
+        en: "this attempt is {size} × {size}, and its puzzle is {puzzle} × {puzzle}",
+        es: "este intento es de {size} × {size}, y su sudoku es de {puzzle} × {puzzle}",
+    }
+    too_large_to_mark(max) {
+        en: "pencil marks are filled in on boards of up to {max} × {max}",
+        es: "los candidatos se rellenan en tableros de hasta {max} × {max}",
     }
     format_not_read(name) {
         en: "Garns does not read the {name} format; export the puzzle as an f-puzzles link or as plain digits",

@@ -12,6 +12,10 @@ crate::catalogue! {
         en: "the {format} format holds the clues of boards of side {least} to {most}, not {size}; sized and json hold any board",
         es: "el formato {format} admite las pistas de tableros de lado {least} a {most}, no {size}; sized y json admiten cualquier tablero",
     }
+    only_nine_by_nine(format, size) {
+        en: "the {format} format holds boards of side 9, not {size}; sized and json hold any board",
+        es: "el formato {format} admite tableros de lado 9, no {size}; sized y json admiten cualquier tablero",
+    }
     the_cages() { en: "the cages", es: "las jaulas" }
     the_regions() { en: "the jigsaw regions", es: "las regiones irregulares" }
     the_box_shape() { en: "the shape of the boxes", es: "la forma de las cajas" }

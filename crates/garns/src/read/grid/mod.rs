@@ -7,7 +7,6 @@
 mod columns;
 mod cut;
 mod layouts;
-mod pencil_marks;
 mod plain;
 mod rows;
 mod score;
@@ -27,7 +26,6 @@ use cut::Cut;
 pub(super) use cut::delimited;
 use layouts::layouts;
 pub(super) use layouts::{idle_lines, may_start_at};
-pub(super) use pencil_marks::pencil_marks;
 pub(super) use plain::read_plain;
 use rows::Rows;
 use table::{Role, Table};

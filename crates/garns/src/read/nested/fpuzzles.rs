@@ -1,7 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad and Sudocle read too.
 
-use super::garns;
 use super::tree::Node;
+use super::{garns, marks};
 use crate::board::{Cell, Diagonal, Geometry, Marking};
 use crate::draft::{Draft, StatedSolution};
 use crate::error::Error;
@@ -89,7 +89,8 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     if is_on(root, "fogofwar") || is_on(root, "foglight") {
         draft.board.notes.add_marking(Marking::Fog);
     }
-    for cell in cells {
+    for (index, cell) in cells.into_iter().enumerate() {
+        marks::add_centre_marks(cell, Cell::at(index, size.into()), &mut draft);
         if is_on(cell, "c") || cell.items("cArray").iter().any(is_truthy) {
             draft.board.notes.add_marking(Marking::CellColours);
         }

@@ -13,7 +13,7 @@ use crate::span::Span;
 pub(crate) const VERSION: u32 = 2;
 
 /// Any other key is named as unchecked.
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "garns",
     "size",
     "box",
@@ -21,6 +21,7 @@ const KEYS: [&str; 17] = [
     "diagonals",
     "clues",
     "entries",
+    "marks",
     "solution",
     "damage",
     "cages",
@@ -80,6 +81,9 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     let mut draft = Draft::new(geometry, layer(clues, size, options)?, root.span);
     if let Some(entries) = as_written(root, "entries").or(root.get("entries")) {
         draft.set_entries(layer(entries, size, options)?);
+    }
+    if let Some(marks) = root.get("marks") {
+        super::marks::add_by_name(marks, &mut draft.board)?;
     }
     draft.stated_solution = root.get("solution").and_then(stated_solution);
     draft.board.notes.title = root.text_of("title").into();

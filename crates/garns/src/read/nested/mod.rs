@@ -9,6 +9,7 @@ mod fpuzzles;
 mod frame;
 mod garns;
 mod lexer;
+mod marks;
 mod opening;
 mod parser;
 mod sudokumaker;

@@ -1,12 +1,11 @@
 //! The scanner's readers of boards that have a line for each row.
 
 use super::{Previous, Scanner};
-use crate::error::Error;
-use crate::lang::say;
 use crate::limits;
 use crate::read::grid::{self, Grid};
 use crate::read::line::Line;
 use crate::read::lines::Lines;
+use crate::read::marks::{self, MarksGrid};
 use crate::read::options::InputFormat;
 use crate::read::prose::{self, LineKind};
 
@@ -26,12 +25,14 @@ impl Scanner {
     }
 
     pub(super) fn take_pencil_marks(&mut self, lines: &mut Lines) -> bool {
-        let window = lines.window();
-        let Some(count) = grid::pencil_marks(window) else {
+        let Some(grid) = MarksGrid::find(lines.window(), &self.options) else {
             return false;
         };
-        let refusal = Error::input(window[0].trimmed().span, say::pencil_marks());
-        self.refuse_lines(lines, count, refusal)
+        let (board, length) = (grid.draft(&self.options), grid.length);
+        lines.advance(length);
+        self.results.push_back(board);
+        self.note_board(Previous::Other);
+        true
     }
 
     pub(super) fn take_grid(&mut self, lines: &mut Lines) -> bool {
@@ -60,10 +61,21 @@ impl Scanner {
         let layout = grid.layout();
         self.results.extend(grid.drafts(&self.options));
         lines.advance(length);
-        if let Some(board) = self.results.pop_back() {
+        let mut has_marks = false;
+        if let Some(mut board) = self.results.pop_back() {
+            if let Ok(puzzle) = &mut board {
+                let length = marks::add_progress(puzzle, lines.window(), &self.options);
+                lines.advance(length);
+                has_marks = length > 0;
+            }
             self.add_with_rules(board, lines);
         }
-        self.note_board(Previous::Grid(layout));
+        // The shortcut for one more plain grid would not look for the marks below it.
+        self.note_board(if has_marks {
+            Previous::Other
+        } else {
+            Previous::Grid(layout)
+        });
         true
     }
 

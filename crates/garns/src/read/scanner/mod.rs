@@ -26,13 +26,15 @@ use crate::limits;
 type Take = fn(&mut Scanner, &mut Lines) -> bool;
 
 /// The readers, from the surest sign of a board to the faintest.
-const READERS: [(InputFormat, Take); 13] = [
+const READERS: [(InputFormat, Take); 15] = [
     (InputFormat::Grid, Scanner::take_plain_grid),
     (InputFormat::Line, Scanner::take_bare_line),
+    (InputFormat::Line, Scanner::take_hodoku_line),
     (InputFormat::Line, Scanner::take_usual_line),
     (InputFormat::Sized, Scanner::take_sized),
     (InputFormat::Json, Scanner::take_array),
     (InputFormat::Link, Scanner::take_links),
+    (InputFormat::Line, Scanner::take_candidate_string),
     (InputFormat::Line, Scanner::take_foreign),
     (InputFormat::Line, Scanner::take_whole_line),
     (InputFormat::Line, Scanner::take_nearly_whole_line),

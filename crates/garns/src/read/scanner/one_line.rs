@@ -8,7 +8,7 @@ use crate::read::line::Line;
 use crate::read::lines::Lines;
 use crate::read::one_line::{self, Found, LineLayout};
 use crate::read::options::ReadOptions;
-use crate::read::prose;
+use crate::read::{marks, prose};
 
 impl Scanner {
     /// A shortcut for one more line with nothing but a board on it.
@@ -19,6 +19,28 @@ impl Scanner {
         let Some(board) = layout.bare(line, &self.options) else {
             return false;
         };
+        self.add_line(board, lines)
+    }
+
+    pub(super) fn take_hodoku_line(&mut self, lines: &mut Lines) -> bool {
+        let line = lines.peek(0);
+        let Some(board) = line.and_then(|line| marks::read_hodoku(line, &self.options)) else {
+            return false;
+        };
+        self.add_line(board, lines)
+    }
+
+    pub(super) fn take_candidate_string(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0) else {
+            return false;
+        };
+        let Some(board) = marks::read_string(line, &self.options) else {
+            return false;
+        };
+        if one_line::has_classic_board(line) && board.is_ok() {
+            let refusal = Error::input(line.trimmed().span, say::board_beside_candidates());
+            return self.refuse_lines(lines, 1, refusal);
+        }
         self.add_line(board, lines)
     }
 

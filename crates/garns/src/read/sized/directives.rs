@@ -1,8 +1,10 @@
-//! The lines after a sized board's cells: cages, regions, diagonals, variant rules, entries and notes.
+//! The lines after a sized board's cells: cages, regions, diagonals, variant rules, entries, pencil
+//! marks and notes.
 
 use itertools::Itertools;
 
 use super::keywords;
+use super::marks::MarksLines;
 use crate::board::{Cage, Cell, Diagonal, Geometry, Notes, Variant};
 use crate::draft::{Draft, UnreadableSum};
 use crate::error::Error;
@@ -24,6 +26,7 @@ pub(super) struct Directives {
     diagonals: Vec<Diagonal>,
     variants: Vec<(Variant, Span)>,
     entries: Vec<(Cell, u16, Span)>,
+    marks: MarksLines,
     notes: Notes,
     error: Option<Error>,
 }
@@ -84,6 +87,7 @@ impl Directives {
                     self.entries.push(entry_of(word)?);
                 }
             }
+            "marks" => self.marks.read(words)?,
             "unchecked:" => self
                 .notes
                 .add_unchecked(prose)
@@ -170,6 +174,7 @@ impl Directives {
                 .map_err(|error| error.at(span))?;
             draft.entry_spans.insert(cell, span);
         }
+        self.marks.apply(&mut draft)?;
         draft.board.notes = self.notes;
         for (rule, span) in self.variants {
             draft.add_variant(

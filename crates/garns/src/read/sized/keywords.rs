@@ -4,11 +4,12 @@ use crate::board::{Cell, VARIANT_KINDS, Variant};
 use crate::read::line::Line;
 
 /// The keywords that are not those of variant rules.
-const KEYWORDS: [&str; 6] = [
+const KEYWORDS: [&str; 7] = [
     "cage",
     "region",
     "diagonal",
     "entries",
+    "marks",
     "unchecked:",
     "rules:",
 ];

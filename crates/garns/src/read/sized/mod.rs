@@ -5,6 +5,7 @@ mod directives;
 mod header;
 mod keywords;
 mod lone_number;
+mod marks;
 mod numbers;
 
 use super::line::Line;

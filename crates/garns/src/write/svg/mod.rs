@@ -2,6 +2,7 @@
 //!
 //! The parts of the frame have classes, by which a page can restyle them.
 
+mod marks;
 mod outline;
 mod rules;
 
@@ -60,6 +61,7 @@ impl Sheet {
         picture.lines();
         picture.outlines(&shapes);
         picture.values();
+        picture.marks();
         self.elements.push("</g>".into());
         self.width = self.width.max(extent + 2 * MARGIN);
         self.height = top + extent + MARGIN;

@@ -1,0 +1,106 @@
+//! Simple Sudoku's clipboard, which shows one position in two or three grids: the clues, perhaps
+//! the clues with the player's entries, and the pencil marks. Posts on forums do the same.
+
+use super::grid::{MarksGrid, is_border};
+use super::{Content, SIDE};
+use crate::board::Board;
+use crate::draft::Draft;
+use crate::read::ReadOptions;
+use crate::read::grid::Grid;
+use crate::read::line::Line;
+
+/// The pencil marks begin within this many lines of the clues, even if every other line is blank.
+const LINES_TO_MARKS: usize = 40;
+
+/// Adds the entries and the marks in `below` to `puzzle`, whose grid has just been read, if they
+/// show the same puzzle. Returns the number of lines that they take, which is otherwise 0.
+pub(in crate::read) fn add_progress(
+    puzzle: &mut Draft,
+    below: &[Line],
+    options: &ReadOptions,
+) -> usize {
+    // Pencil marks are wider than plain digits, which spares a file of plain grids the search.
+    let width = puzzle.source_line(puzzle.start.line()).map_or(0, str::len);
+    let mut nearby = below.iter().take(LINES_TO_MARKS);
+    if !nearby.any(|line| line.raw().len() > width + SIDE)
+        || puzzle.board.geometry.side() != SIDE
+        || puzzle.board.clues.is_blank()
+        || puzzle.is_damaged()
+    {
+        return 0;
+    }
+    let Some((position, length)) = with_progress(puzzle.clone(), below, options) else {
+        return 0;
+    };
+    *puzzle = position;
+    for line in &below[..length] {
+        line.quote_in(&mut puzzle.excerpt);
+    }
+    length
+}
+
+fn with_progress(
+    mut puzzle: Draft,
+    below: &[Line],
+    options: &ReadOptions,
+) -> Option<(Draft, usize)> {
+    let mut length = count_borders(below);
+    let has_entries = MarksGrid::find(&below[length..], options).is_none();
+    if has_entries {
+        length += add_entries(&mut puzzle, &below[length..], options)?;
+        length += count_borders(&below[length..]);
+    }
+    let grid = MarksGrid::find(&below[length..], options)?;
+    let as_written = grid.position.draft_with(&[], options).ok()?;
+    if as_written.is_damaged() || !goes_on_from(&puzzle.board, &as_written.board) {
+        return None;
+    }
+    let unplaced = grid.position.unplaced_digits(&puzzle.board.geometry);
+    for (cell, group) in grid.position.cells() {
+        if puzzle.board.value(cell).is_some() {
+            continue;
+        }
+        let marks = match group.content {
+            Content::Marks(values) => values.to_vec(),
+            // A grid of entries lists them all, so any other lone digit is a last candidate.
+            Content::Digit(value) if has_entries || unplaced.contains(&cell) => vec![value],
+            Content::Digit(value) | Content::Entry(value) => {
+                puzzle.board.set_entry(cell, Some(value)).ok()?;
+                puzzle.entry_spans.insert(cell, group.token.span);
+                continue;
+            }
+            Content::Blank | Content::Unreadable => continue,
+        };
+        puzzle.board.set_marks(cell, Some(&marks)).ok()?;
+    }
+    Some((puzzle, length + grid.length))
+}
+
+/// Takes the plain grid at the top of `lines` as the entries of `puzzle`, and counts its lines.
+fn add_entries(puzzle: &mut Draft, lines: &[Line], options: &ReadOptions) -> Option<usize> {
+    let grid = Grid::find(lines, None, options)?;
+    let mut drafts = grid.drafts(options);
+    let progress = drafts.next()?.ok()?;
+    let is_one_whole_grid = grid.lines().start == 0 && drafts.next().is_none();
+    if !is_one_whole_grid || progress.is_damaged() || !goes_on_from(&puzzle.board, &progress.board)
+    {
+        return None;
+    }
+    for (cell, value) in progress.board.clues.filled() {
+        if puzzle.board.clues.get(cell).is_none() {
+            puzzle.board.set_entry(cell, Some(value)).ok()?;
+            puzzle.entry_spans.insert(cell, progress.span(cell)?);
+        }
+    }
+    Some(grid.lines().end)
+}
+
+fn count_borders(lines: &[Line]) -> usize {
+    lines.iter().take_while(|line| is_border(line)).count()
+}
+
+/// Whether `later` has every digit of `earlier`.
+fn goes_on_from(earlier: &Board, later: &Board) -> bool {
+    let mut digits = earlier.clues.filled().chain(earlier.entries.filled());
+    earlier.size() == later.size() && digits.all(|(cell, value)| later.value(cell) == Some(value))
+}
