@@ -18,9 +18,19 @@ export function isUnset({ clues, cages, variants = [] }: Board): boolean {
   return isBlank(clues) && cages.length === 0 && variants.length === 0;
 }
 
-/** Whether it shows a player's digits, or carries a solution. */
-export function hasEntries({ entries, damage, solution }: Board): boolean {
-  return !isBlank(entries) || Boolean(damage?.entries) || solution !== undefined;
+/** Whether it shows a player's digits or pencil marks, or carries a solution. */
+export function hasEntries(board: Board): boolean {
+  return isPlayedOn(board) || Boolean(board.damage?.entries) || board.solution !== undefined;
+}
+
+/** Whether it shows a player's digits or pencil marks. */
+export function isPlayedOn(board: Board): boolean {
+  return !isBlank(board.entries) || (board.marks !== undefined && !isSukaku(board));
+}
+
+/** Whether its pencil marks are a part of the puzzle. */
+export function isSukaku({ unchecked }: Board): boolean {
+  return unchecked.includes("sukaku");
 }
 
 /** A player cannot make such entries, so they come from a file's column of solutions. */
@@ -28,11 +38,12 @@ export function hasEntriesUnderClues({ clues, entries }: Board): boolean {
   return clues.some((row, r) => row.some((clue, c) => clue > 0 && entries[r]?.[c]));
 }
 
-/** The puzzle alone, with no entry and no stated solution. */
+/** The puzzle alone, with no entry, no mark of a player's and no stated solution. */
 export function withoutEntries(board: Board): Board {
   const damage = board.damage?.clues ? { ...board.damage, entries: null } : null;
   const entries = board.entries.map((row) => row.map(() => 0));
-  return parse({ ...board, entries, damage, solution: undefined });
+  const marks = isSukaku(board) ? board.marks : undefined;
+  return parse({ ...board, entries, marks, damage, solution: undefined });
 }
 
 /** What could be read, with the damaged cells empty. */

@@ -4,6 +4,7 @@ import type { Board, Cell } from "garns";
 import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
 import { has, nameOf, valueAt } from "./cells";
 import { commit, retract } from "./history";
+import { marksAt, toggleMark, withMarks, withTidyMarks } from "./marking";
 import { cageStartingAt } from "./scans";
 import { state, update, words } from "./state";
 import type { Mode } from "./work";
@@ -23,7 +24,7 @@ interface Typing {
 
 let typing: Typing | undefined;
 
-/** Puts a value at the cursor, or with 0 empties it. Tells whether that was an edit. */
+/** Puts a value or a mark at the cursor, or with 0 empties it. Tells whether that was an edit. */
 export function put(value: number): boolean {
   typing = undefined;
   if (value > state.board.size) {
@@ -32,6 +33,11 @@ export function put(value: number): boolean {
   }
   const { board, cursor, mode } = state;
   const shown = valueAt(board.clues, cursor) || valueAt(board.entries, cursor);
+  if (mode === "marks" && value > 0) return toggleMark(value);
+  if (value === 0 && shown === 0 && marksAt(board, cursor)) {
+    commit(withMarks(board, cursor, []));
+    return true;
+  }
   const madeAnEdit = mode === "clues" ? putClue(value) : putEntry(value);
   // To type the digit that was read is to confirm it, unless the doubt may be about a cage.
   if (!madeAnEdit && value === shown && !cageStartingAt(board, cursor)) confirmCell(cursor);
@@ -55,7 +61,7 @@ function putClue(value: number): boolean {
   if (!clue && value > 0 && !hasEntriesUnderClues(board)) {
     edited = withValues(edited, "entries", [{ ...cursor, value: 0 }]);
   }
-  commit(edited);
+  commit(value > 0 ? withTidyMarks(edited, cursor) : edited);
   return true;
 }
 
@@ -69,7 +75,8 @@ function putEntry(value: number): boolean {
     return false;
   }
   if (entry === value && !board.damage) return false;
-  commit(withValues(board, "entries", [{ ...cursor, value }]));
+  const edited = withValues(board, "entries", [{ ...cursor, value }]);
+  commit(value > 0 ? withTidyMarks(edited, cursor) : edited);
   return true;
 }
 

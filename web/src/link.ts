@@ -33,7 +33,7 @@ function shortest(board: Board): string {
   if (board.markings) return convert(board, "json").trim();
   const hasWords = board.title !== null || board.rules !== null || board.unchecked.length > 0;
   try {
-    if (!hasWords && isBlank(board.entries)) return convert(board, "line").trim();
+    if (!hasWords && isBlank(board.entries) && !board.marks) return convert(board, "line").trim();
   } catch {
     // One line cannot hold its cages, regions or diagonals.
   }

@@ -7,7 +7,7 @@ import type { Collection, PlacedBoard, Search } from "./collection";
 import { likelihoodsNow, openDoubts, type SavedScan } from "./scans";
 
 /** What digits mean when they are typed. */
-export type Mode = "clues" | "entries" | "cages";
+export type Mode = "clues" | "entries" | "marks" | "cages";
 
 /** What Undo or Redo leads to: another state of this board, or the work that was open before. */
 export type Step = { board: Board } | { work: Work };

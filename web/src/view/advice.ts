@@ -16,14 +16,14 @@ const runner = new Runner();
 export function startAdvice(): void {
   let lastQuestion = "";
   watch(["work", "index", "board", "confirmed", "lang"], () => {
-    // Entries change no verdict, so a player's typing does not start the search again.
+    // Entries and marks change no verdict, so a player's typing does not start the search again.
     const { board } = state;
     const question = JSON.stringify([
       state.lang,
       state.work.id,
       state.index,
       state.confirmed.length,
-      { ...board, entries: null },
+      { ...board, entries: null, marks: null },
     ]);
     if (lastQuestion === question) return;
     lastQuestion = question;

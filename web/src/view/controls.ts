@@ -1,4 +1,4 @@
-// What is typed (clues, entries or cages), and Undo and Redo.
+// What is typed (clues, entries, pencil marks or cages), and Undo and Redo.
 
 import { settleCage } from "../caging";
 import { find, onClick } from "../dom";
@@ -28,7 +28,7 @@ export function startControls(): void {
   });
 
   // After a click, as opposed to a key, the arrows should move on the board again.
-  for (const group of [".controls", "#pad"]) {
+  for (const group of [".controls", "#pad", "#mark-tools"]) {
     find(group).addEventListener("pointerup", () => {
       setTimeout(() => focusCursor({ preventScroll: true }));
     });

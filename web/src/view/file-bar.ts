@@ -2,7 +2,7 @@
 // and Save file.
 
 import { check } from "garns";
-import { withoutEntries } from "../boards";
+import { isPlayedOn, withoutEntries } from "../boards";
 import { settleCage } from "../caging";
 import { isBlank } from "../cells";
 import { download, errorMessage, find, onClick, setText } from "../dom";
@@ -107,12 +107,14 @@ function areEntriesAtFault(): boolean {
   return !report().valid && check(withoutEntries(state.board)).valid;
 }
 
-/** Whether the user typed entries on a board that has none in the file. */
+/** Whether the user typed entries or marks on a board that has none in the file. */
 function hasUnwrittenEntries({ collection, edits }: Work): boolean {
   return [...edits].some(([index, board]) => {
-    if (isBlank(board.entries)) return false;
+    if (!isPlayedOn(board)) return false;
     const original = collection?.seek(index, 1, state.lang).found?.board;
-    return original !== undefined && isBlank(original.entries);
+    if (!original) return false;
+    const hasNewEntries = !isBlank(board.entries) && isBlank(original.entries);
+    return hasNewEntries || (board.marks !== undefined && original.marks === undefined);
   });
 }
 

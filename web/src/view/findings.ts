@@ -1,6 +1,7 @@
 // The list of findings, its announcements to screen readers, and "Solved".
 
 import type { Finding } from "garns";
+import { withLive } from "../boards";
 import { isBlank, nameOf, onBoard } from "../cells";
 import { el, find, setText, typeset } from "../dom";
 import { findings, isComplete, report } from "../findings";
@@ -30,11 +31,11 @@ export function startFindings(): void {
   });
 
   watch(["board", "confirmed", "lang"], () => {
-    const { entries, unchecked } = state.board;
+    const { entries, damage } = state.board;
     // A board that came with its solution was not solved by the user.
     const isPlayed = !isBlank(entries) && state.work.edits.has(state.index);
-    const isSolved =
-      isComplete() && isPlayed && unchecked.length === 0 && state.work.doubts.length === 0;
+    const isSure = !damage && state.work.doubts.length === 0;
+    const isSolved = isPlayed && isSure && isComplete() && withLive(state.board, (live) => live.isSolved);
     setText(find("#solved"), isSolved ? words().solved : "");
     find("#sheet").classList.toggle("solved", isSolved);
   });

@@ -5,7 +5,9 @@ import { cluesAsWritten, withLive } from "../boards";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
+import { marksAt } from "../marking";
 import { state, watch, words } from "../state";
+import { drawMarks } from "./marks";
 
 const grid = find("#grid");
 let drawn = { size: 0, frame: "" };
@@ -53,6 +55,7 @@ function layOut({ size, box, regions, diagonals, cages, variants, clues }: Board
   const frame = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });
   if (drawn.frame !== frame) drawFrame(frame);
   grid.classList.toggle("tight", size > 9 || cages.length > 0);
+  grid.classList.toggle("caged", cages.length > 0);
   drawn = { size, frame };
 }
 
@@ -113,12 +116,15 @@ function showValues(): void {
     const sum = sums.get(name);
     const isToken = typeof clue === "object";
     setText(element, isToken ? startOf(clue.token) : String(clue || entry || ""));
+    const marks = clue || entry ? [] : (marksAt(board, cell) ?? []);
+    drawMarks(element, marks, board.size);
     element.dataset.kind = clue ? "clue" : "entry";
     element.dataset.fault = fault?.rule ?? "";
     element.classList.toggle("shared", shared.has(name));
     element.ariaInvalid = fault ? "true" : null;
     element.title = typeset(fault?.message ?? "");
-    const value = entry ? say.entry(entry) : say.empty;
+    const empty = marks.length > 0 ? `${say.empty}, ${say.marked(marks)}` : say.empty;
+    const value = entry ? say.entry(entry) : empty;
     const holds = clue ? say.clue(isToken ? clue.token : clue) : value;
     const cage = sum === undefined ? "" : `, ${say.inCage(sum)}`;
     const doubt = doubts.has(name) ? `, ${say.inDoubt}` : "";
@@ -159,11 +165,12 @@ function showSelection(): void {
   const selection = mode === "cages" ? state.selection : null;
   const picked = new Set(selection?.cells.map(nameOf));
   const lit = new Set(highlighted.map(nameOf));
+  const isPlaying = mode === "entries" || mode === "marks";
   grid.dataset.mode = mode;
   eachCell((element, cell, name) => {
     element.tabIndex = isSame(cell, cursor) ? 0 : -1;
     element.ariaSelected = String(selection ? picked.has(name) : isSame(cell, cursor));
-    element.ariaReadOnly = String(mode === "entries" && valueAt(board.clues, cell) > 0);
+    element.ariaReadOnly = String(isPlaying && valueAt(board.clues, cell) > 0);
     element.classList.toggle("picked", picked.has(name));
     element.classList.toggle("lit", lit.has(name));
   });

@@ -5,12 +5,15 @@ import * as cage from "../caging";
 import { has, onBoard } from "../cells";
 import { find, isTyping } from "../dom";
 import { moveTo, put, typeDigit } from "../editing";
+import { toggleMarking } from "../marking";
 import { redo, undo } from "../navigation";
 import { state, update } from "../state";
 import { focusCursor } from "./grid";
 
 /** More than the side of any board, so that a move by this many cells ends at the edge. */
 const FAR = 100;
+/** On a board this large, the letter N is a value. */
+const VALUE_OF_N = 23;
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -83,6 +86,7 @@ function pressOnCage(key: string): boolean {
 function pressOnCell(key: string): boolean {
   if (/^\d$/.test(key)) typeDigit(Number(key));
   else if (["Backspace", "Delete", " ", "."].includes(key)) put(0);
+  else if (key.toLowerCase() === "n" && state.board.size < VALUE_OF_N) toggleMarking();
   else if (/^[a-p]$/i.test(key) && state.board.size > 9) put(Number.parseInt(key, 36));
   else return false;
   return true;

@@ -4,6 +4,7 @@ import { eraseSumDigit, typeSumDigit } from "../caging";
 import { upTo } from "../cells";
 import { el, find } from "../dom";
 import { put } from "../editing";
+import { marksAt } from "../marking";
 import { state, watch, words } from "../state";
 import { refill } from "./grid";
 
@@ -16,6 +17,7 @@ export function startPad(): void {
     if (shown !== wanted) showKeys();
     shown = wanted;
   });
+  watch(["board", "cursor", "mode", "lang"], showMarksOfCursor);
   pad.addEventListener("keydown", moveFocus);
   pad.addEventListener("focusin", ({ target }) => {
     for (const key of keys()) key.tabIndex = key === target ? 0 : -1;
@@ -37,8 +39,20 @@ function showKeys(): void {
   (all[0] as HTMLElement).tabIndex = 0;
   refill(pad, ...all);
   pad.style.setProperty("--keys", String(all.length));
-  const help = isCaging ? words().cageKeys : words().keys;
-  find("#keys").textContent = size > 9 && !isCaging ? `${help} ${words().largeKeys}` : help;
+  const say = words();
+  const help = { clues: say.keys, entries: say.keys, marks: say.markKeys, cages: say.cageKeys }[
+    state.mode
+  ];
+  find("#keys").textContent = size > 9 && !isCaging ? `${help} ${say.largeKeys}` : help;
+}
+
+/** While marks are typed, each digit's key is a switch that shows whether the cell has that mark. */
+function showMarksOfCursor(): void {
+  if (state.mode !== "marks") return;
+  const marks = marksAt(state.board, state.cursor) ?? [];
+  for (const [index, key] of keys().slice(0, -1).entries()) {
+    key.ariaPressed = String(marks.includes(index + 1));
+  }
 }
 
 function key(label: string, onclick: () => void): HTMLElement {

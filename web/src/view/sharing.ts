@@ -1,8 +1,7 @@
 // Links and exports.
 
 import { type Board, convert, type OutputFormat } from "garns";
-import { hasEntries, withoutEntries } from "../boards";
-import { isBlank } from "../cells";
+import { hasEntries, isPlayedOn, withoutEntries } from "../boards";
 import { download, el, errorMessage, find } from "../dom";
 import { linkTo } from "../link";
 import { state, watch, words } from "../state";
@@ -16,6 +15,10 @@ const EXTENSIONS: Record<OutputFormat, string> = {
   json: "json",
   fpuzzles: "json",
   svg: "svg",
+  pencilmarks: "txt",
+  sdx: "sdx",
+  candidates: "txt",
+  hodoku: "txt",
 };
 const CLUES_ALONE: OutputFormat[] = ["line", "grid", "csv"];
 
@@ -66,7 +69,7 @@ function preview(dialog: Dialog): void {
   const text = dialog.field("text");
   try {
     text.value = convert(board, format, { lossy: dialog.field("lossy").checked, lang });
-    const dropsEntries = CLUES_ALONE.includes(format) && !isBlank(board.entries);
+    const dropsEntries = CLUES_ALONE.includes(format) && isPlayedOn(board);
     dialog.showProblem(dropsEntries ? words().entriesLeftOut : "");
   } catch (error) {
     text.value = "";
