@@ -157,13 +157,16 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
+        let mut patterns = Patterns::new(draft.board.size());
+        // Among pencil marks, the digits that a player has found look like clues.
+        patterns.heeds_symmetry = !draft.has_marks_among_cells;
         Case {
             draft,
             token_rows,
             flaws: readings::count_flaws(draft, token_rows),
             readings: readings::readings(draft, token_rows),
             scorer: Scorer {
-                patterns: Patterns::new(draft.board.size()),
+                patterns,
                 evidence: Evidence::new(draft),
             },
         }

@@ -41,6 +41,8 @@ pub(super) struct Patterns {
     partners: [Vec<usize>; SYMMETRIES.len()],
     /// By the number of clues, what symmetry gains: half the logarithm of the number of patterns.
     symmetry_bonus: Vec<f32>,
+    /// False where the digits are not those that were printed, so their symmetry means nothing.
+    pub heeds_symmetry: bool,
 }
 
 impl Patterns {
@@ -60,6 +62,7 @@ impl Patterns {
         Patterns {
             partners,
             symmetry_bonus,
+            heeds_symmetry: true,
         }
     }
 
@@ -120,6 +123,9 @@ impl Patterns {
     }
 
     fn weigh(&self, pattern: Pattern, unmatched_cost: f32) -> f32 {
+        if !self.heeds_symmetry {
+            return EXTRA_CLUE * pattern.clues as f32;
+        }
         // A pattern with no symmetry gains nothing.
         let mut best: f32 = 0.0;
         for (unmatched, (_, commonness)) in pattern.unmatched.into_iter().zip(SYMMETRIES) {
@@ -132,7 +138,7 @@ impl Patterns {
     /// Whether the nearest symmetry is exactly `unmatched` clues away, and not by chance.
     pub fn is_off_by(&self, cells: &[u8], unmatched: usize) -> bool {
         let distances = self.of(cells).unmatched;
-        if distances.iter().min() != Some(&unmatched) {
+        if !self.heeds_symmetry || distances.iter().min() != Some(&unmatched) {
             return false;
         }
         let mut symmetries = distances.iter().zip(&self.partners);
