@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use garns::{Error, Explanation, HintLevel, StepStatus};
 
-use crate::console::{CliResult, Console};
-use crate::input::{Inputs, Item};
+use crate::console::{CliResult, Console, Stop};
+use crate::input::{Entries, Inputs, Item};
 use crate::locale::translate;
 use crate::options::{ReportFormat, Techniques, parsed};
 use crate::timeout::Timeout;
@@ -15,6 +15,9 @@ use crate::{print, puzzles, say};
 pub struct Args {
     #[arg(value_name = "FILE", help = translate(say::help_file()))]
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    entries: Entries,
 
     #[arg(long, default_value = "full", value_name = "where|technique|full", value_parser = parsed::<HintLevel>)]
     #[arg(help = translate(say::help_level()))]
@@ -34,36 +37,40 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = [inputs.source(args.file.as_deref())?];
-    let mut is_first = true;
+    let source = args.entries.source(inputs, args.file.as_deref())?;
+    if args.entries.is_given() {
+        let item = source.position(console)?;
+        let hint = hint(&item, args).map_err(|error| Stop::because(item.at_start(error)))?;
+        return print_hint(args, &item, &hint, console);
+    }
     inputs.par_map_boards(
-        &sources,
+        &[source],
         console,
         |item| hint(item, args),
-        |console, item, hint, _| {
-            console.fail_if(!matches!(
-                hint.status(),
-                StepStatus::Step | StepStatus::Solved
-            ));
-            item.print_warnings(console);
-            if args.format == ReportFormat::Pretty && !std::mem::take(&mut is_first) {
-                console.line("")?;
-            }
-            match args.format {
-                ReportFormat::Json => print::json(
-                    console,
-                    &item,
-                    garns::json::explanation(&hint, args.level, console.lang),
-                )?,
-                ReportFormat::Pretty if args.all => {
-                    print::steps::alternatives(console, &item, &hint)?
-                }
-                ReportFormat::Pretty => print::steps::hint(console, &item, &hint, args.level)?,
-            }
-            puzzles::print_rule_notes(&item, console);
-            Ok(())
-        },
+        |console, item, hint, _| print_hint(args, &item, &hint, console),
     )
+}
+
+fn print_hint(args: &Args, item: &Item, hint: &Explanation, console: &mut Console) -> CliResult {
+    console.fail_if(!matches!(
+        hint.status(),
+        StepStatus::Step | StepStatus::Solved
+    ));
+    item.print_warnings(console);
+    if args.format == ReportFormat::Pretty && item.index > 1 {
+        console.line("")?;
+    }
+    match args.format {
+        ReportFormat::Json => print::json(
+            console,
+            item,
+            garns::json::explanation(hint, args.level, console.lang),
+        )?,
+        ReportFormat::Pretty if args.all => print::steps::alternatives(console, item, hint)?,
+        ReportFormat::Pretty => print::steps::hint(console, item, hint, args.level)?,
+    }
+    puzzles::print_rule_notes(item, console);
+    Ok(())
 }
 
 fn hint(item: &Item, args: &Args) -> Result<Explanation, Error> {

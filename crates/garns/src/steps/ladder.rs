@@ -164,9 +164,9 @@ pub(super) fn without_assumptions(ladder: Ladder) -> Ladder {
     &ladder[..ladder.len() - 1]
 }
 
-/// The easiest step. `None` if there is none, or if time runs out.
+/// The easiest step. `None` if the board is full, if no technique applies, or if time runs out.
 pub(super) fn first(position: &Position, ladder: Ladder, mut finds: Finds) -> Option<Deduction> {
-    if finds.check_time().is_break() {
+    if position.empty_count() == 0 || finds.check_time().is_break() {
         return None;
     }
     for finder in ladder.iter().copied().flatten() {

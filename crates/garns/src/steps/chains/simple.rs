@@ -9,7 +9,7 @@ use super::cycles::{self, Cycle};
 use super::either_end::{ALTERNATING_CHAIN, X_CHAIN};
 use super::length_bonus;
 use super::links::{Links, Numbering};
-use super::reach::Reach;
+use super::reach::{Graph, Reach};
 use super::telling::Telling;
 use crate::steps::model::{Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
 
@@ -38,19 +38,32 @@ struct Chooser<'a> {
 }
 
 pub fn find(position: &Position, finds: &mut Finds) -> Flow {
-    choose(position, finds, Chooser::search_by_reach)
+    let numbering = Numbering::of(position);
+    let graph = Graph::of(position, &numbering);
+    choose(position, &numbering, finds, &|chooser| {
+        chooser.search_by_reach(&graph)
+    })
 }
 
 /// The plain twin of [`find`].
 #[cfg(test)]
 pub fn find_plainly(position: &Position, finds: &mut Finds) -> Flow {
-    choose(position, finds, Chooser::search_every_start)
+    choose(
+        position,
+        &Numbering::of(position),
+        finds,
+        &Chooser::search_every_start,
+    )
 }
 
-fn choose(position: &Position, finds: &mut Finds, search: fn(&mut Chooser)) -> Flow {
-    let numbering = Numbering::of(position);
+fn choose(
+    position: &Position,
+    numbering: &Numbering,
+    finds: &mut Finds,
+    search: &dyn Fn(&mut Chooser),
+) -> Flow {
     let mut chooser = Chooser {
-        follower: Follower::new(position, &numbering, Links::All, Reasoning::Paths),
+        follower: Follower::new(position, numbering, Links::All, Reasoning::Paths),
         pass: 0,
         best: None,
     };
@@ -91,46 +104,35 @@ fn add_chain(follower: &mut Follower, start: Node, size: usize, finds: &mut Find
 
 impl Chooser<'_> {
     /// Follows only the candidates that [`Reach`] shows to be worth it.
-    fn search_by_reach(chooser: &mut Chooser) {
-        let Follower {
-            position,
-            numbering,
-            links,
-            ..
-        } = chooser.follower;
-        let cycle = cycles::technique(links);
-        let mut reach = Reach::new(position, numbering, links);
+    fn search_by_reach(&mut self, graph: &Graph) {
+        let cycle = cycles::technique(self.follower.links);
+        let mut reach = Reach::new(graph, self.follower.links);
         // A cycle that removes a candidate is part of a chain from that candidate, with as many hops.
         // So there is no cycle to seek before the first chain.
         let absurd = loop {
             if let Some(absurd) = reach.first_absurd() {
                 break absurd;
             }
-            if !chooser.could_win(cycle, 2 * reach.hop_count + 2) || !reach.extend() {
+            if !self.could_win(cycle, 2 * reach.hop_count + 2) || !reach.extend() {
                 return;
             }
         };
-        chooser.offer_chain(absurd, 2 * reach.hop_count + 2);
-        while chooser.could_win(cycle, 2 * reach.hop_count) {
-            let size = 2 * reach.hop_count;
-            for start in (0..numbering.len()).filter(|&start| reach.returns_to(start)) {
-                if chooser.would_win(chooser.rank(cycle, size, start, 0)) {
-                    chooser.offer_cycle(start, size);
+        self.offer_chain(absurd, 2 * reach.hop_count + 2);
+        let mut size = 2 * reach.hop_count;
+        while self.could_win(cycle, size) {
+            for start in reach.cycle_starts() {
+                if self.would_win(self.rank(cycle, size, start, 0)) {
+                    self.offer_cycle(start, size);
                 }
             }
-            if !chooser.could_win(cycle, size + 2) || size > 2 * numbering.len() {
+            size += 2;
+            if self.could_win(cycle, size) && !reach.extend() {
+                // Nothing new is reached, so one search with no limit finds the longer cycles.
+                for start in reach.cycle_starts() {
+                    self.offer_cycle(start, usize::MAX);
+                }
                 return;
             }
-            if !reach.extend() {
-                return chooser.offer_long_cycles(&reach);
-            }
-        }
-    }
-
-    /// Nothing new is reached, so one search with no limit finds whatever cycles are left.
-    fn offer_long_cycles(&mut self, reach: &Reach) {
-        for start in (0..self.follower.numbering.len()).filter(|&start| reach.returns_to(start)) {
-            self.offer_cycle(start, usize::MAX);
         }
     }
 

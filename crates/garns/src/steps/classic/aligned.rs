@@ -26,6 +26,9 @@ const TRIPLE: Technique = Technique::new(
     ],
 );
 
+/// Neighbours beyond this many, which only a large board can have, are passed over.
+const MOST_FATAL: usize = 16;
+
 mod say {
     crate::catalogue! {
         neighbour(cell, values) { en: "{cell} (which is {values})", es: "{cell} (que es {values})" }
@@ -85,15 +88,18 @@ fn add(position: &Position, cells: &[usize], neighbours: &CellSet, finds: &mut F
     let mut fillings = Fillings {
         position,
         cells,
-        fatal: neighbours
-            .iter()
-            .map(|cell| position.candidates(cell))
-            .collect(),
+        fatal: [Bits::NONE; MOST_FATAL],
+        fatal_count: 0,
         chosen: [0; 3],
         used: [Bits::NONE; 3],
     };
-    fillings.fatal.retain(|values| values.is_within(on_offer));
-    if fillings.fatal.is_empty() {
+    for values in neighbours.iter().map(|cell| position.candidates(cell)) {
+        if values.is_within(on_offer) && fillings.fatal_count < MOST_FATAL {
+            fillings.fatal[fillings.fatal_count] = values;
+            fillings.fatal_count += 1;
+        }
+    }
+    if fillings.fatal_count == 0 {
         return KEEP_LOOKING;
     }
     fillings.extend(0, Bits::NONE);
@@ -131,7 +137,8 @@ struct Fillings<'a> {
     position: &'a Position<'a>,
     cells: &'a [usize],
     /// The sets of values that a filling may not use up.
-    fatal: Vec<Bits>,
+    fatal: [Bits; MOST_FATAL],
+    fatal_count: usize,
     chosen: [usize; 3],
     /// For each cell, the values that it has in some good filling.
     used: [Bits; 3],
@@ -149,16 +156,18 @@ impl Fillings<'_> {
                 choices = choices.without(self.chosen[earlier]);
             }
         }
-        for &fatal in &self.fatal {
+        for &fatal in &self.fatal[..self.fatal_count] {
             if (fatal - values).is_single() {
                 choices = choices - (fatal - values);
             }
         }
-        let mut good = Bits::NONE;
-        for value in choices {
-            self.chosen[nth] = value;
-            if nth + 1 == self.cells.len() || self.extend(nth + 1, values.with(value)) {
-                good = good.with(value);
+        let mut good = choices;
+        if nth + 1 < self.cells.len() {
+            for value in choices {
+                self.chosen[nth] = value;
+                if !self.extend(nth + 1, values.with(value)) {
+                    good = good.without(value);
+                }
             }
         }
         self.used[nth] |= good;

@@ -133,6 +133,13 @@ impl<'a> Position<'a> {
         (0..self.values.len()).filter(|&cell| self.values[cell] == 0)
     }
 
+    pub fn naked_single_count(&self) -> usize {
+        self.candidates
+            .iter()
+            .filter(|values| values.is_single())
+            .count()
+    }
+
     /// The cells that have exactly two candidates.
     pub fn pair_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.values.len()).filter(|&cell| self.candidates[cell].is_pair())

@@ -68,7 +68,7 @@ impl Picture<'_> {
 }
 
 /// A length that is not negative, to one decimal place.
-fn in_tenths(length: f32) -> String {
+pub(super) fn in_tenths(length: f32) -> String {
     let tenths = (length * 10.0).round() as u32;
     format!("{}.{}", tenths / 10, tenths % 10)
 }

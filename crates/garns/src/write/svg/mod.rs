@@ -5,6 +5,7 @@
 mod marks;
 mod outline;
 mod rules;
+mod step;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -14,6 +15,7 @@ use quick_xml::escape::escape;
 use crate::board::{Board, Cell, Shape, UnitKind};
 use crate::check::Finding;
 use crate::lang::phrase::is_unprintable;
+use crate::steps::Step;
 use outline::outline;
 
 const CELL: i32 = 48;
@@ -32,6 +34,15 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn add(&mut self, board: &Board, findings: &[Finding]) {
+        self.draw(board, findings, None);
+    }
+
+    /// Adds a board whose pencil marks are its candidates, with the reasoning of a step.
+    pub fn add_step(&mut self, board: &Board, step: &Step) {
+        self.draw(board, &[], Some(step));
+    }
+
+    fn draw(&mut self, board: &Board, findings: &[Finding], step: Option<&Step>) {
         let extent = i32::from(board.size()) * CELL;
         let mut top = self.height + MARGIN;
         if let Some(title) = board.title().map(as_text) {
@@ -52,6 +63,9 @@ impl Sheet {
             elements: &mut self.elements,
         };
         picture.tints(findings);
+        if let Some(step) = step {
+            picture.step_tints(step);
+        }
         let rules = board.geometry.extra_rules();
         let shapes: Vec<Shape> = rules
             .flat_map(|rule| rule.shapes(&board.geometry))
@@ -62,6 +76,9 @@ impl Sheet {
         picture.outlines(&shapes);
         picture.values();
         picture.marks();
+        if let Some(step) = step {
+            picture.step_marks(step);
+        }
         self.elements.push("</g>".into());
         self.width = self.width.max(extent + 2 * MARGIN);
         self.height = top + extent + MARGIN;
@@ -136,11 +153,16 @@ impl Picture<'_> {
     fn tints(&mut self, findings: &[Finding]) {
         let mut cells = self.faulty_cells(findings);
         cells.extend(findings.iter().flat_map(Finding::related));
-        for (x, y) in cells.into_iter().map(corner) {
-            self.elements.push(format!(
-                r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="#fde0de"/>"##
-            ));
+        for cell in cells {
+            self.tint(cell, "#fde0de");
         }
+    }
+
+    fn tint(&mut self, cell: Cell, colour: &str) {
+        let (x, y) = corner(cell);
+        self.elements.push(format!(
+            r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{colour}"/>"#
+        ));
     }
 
     /// Rings the faulty cells, so that they show in black and white too.
@@ -187,11 +209,5 @@ impl Picture<'_> {
                 r#"<text x="{x}" y="{y}" font-size="{size}"{style}>{value}</text>"#
             ));
         }
-    }
-}
-
-impl Sheet {
-    pub fn add_step(&mut self, board: &Board, _: &crate::steps::Step) {
-        self.add(board, &[]);
     }
 }
