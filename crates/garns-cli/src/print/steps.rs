@@ -15,17 +15,7 @@ use crate::say;
 pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintLevel) -> CliResult {
     let picture = Picture::new(hint.board()).coloured(console.is_coloured());
     match hint.status() {
-        StepStatus::Step if level == HintLevel::Full => {
-            for (nth, step) in hint.steps().iter().enumerate() {
-                if nth > 0 {
-                    console.line("")?;
-                }
-                let number = Some(nth + 1).filter(|_| hint.steps().len() > 1);
-                print_step(console, number, step)?;
-                draw_step(console, &hint.board_before(step), step)?;
-            }
-            Ok(())
-        }
+        StepStatus::Step if level == HintLevel::Full => print_drawn(console, hint),
         StepStatus::Step => {
             console.line(hint.message(level))?;
             Ok(write!(
@@ -78,6 +68,20 @@ pub fn solve(console: &mut Console, item: &Item, explanation: &Explanation) -> C
     }
     writeln!(console, "\n{}", Picture::new(&reached))?;
     console.line(ending)
+}
+
+/// Each step on its board. Of a long run of steps, only the last is drawn.
+fn print_drawn(console: &mut Console, hint: &Explanation) -> CliResult {
+    const MOST_DRAWN: usize = 6;
+    let count = hint.steps().len();
+    for (number, step) in (1..).zip(hint.steps()) {
+        print_step(console, (count > 1).then_some(number), step)?;
+        if count <= MOST_DRAWN || number == count {
+            draw_step(console, &hint.board_before(step), step)?;
+            console.line("")?;
+        }
+    }
+    console.line(say::step_legend())
 }
 
 fn print_numbered(console: &mut Console, steps: &[Step]) -> CliResult {

@@ -22,6 +22,10 @@ garns_catalogue::catalogue! {
         es: "El nivel de los sudokus: easy, medium, hard, expert o extreme",
     }
 
+    step_legend() {
+        en: "( ) what the step rests on   [=5] places 5   [-5] removes 5",
+        es: "( ) en lo que se apoya el paso   [=5] coloca el 5   [-5] descarta el 5",
+    }
     steps() { en: "step|steps", es: "paso|pasos" }
     grade(grade) { en: "grade: {grade}", es: "nivel: {grade}" }
     effort(effort) { en: "effort {effort}", es: "esfuerzo {effort}" }

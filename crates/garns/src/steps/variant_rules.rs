@@ -3,7 +3,6 @@
 //! On a thermometer of three cells, the bulb cannot be 8 or 9, and the tip cannot be 1 or 2. A rule
 //! that only keeps cells apart, such as anti-knight, needs no step: those cells see each other.
 
-use super::model::words::{all_of, one_of};
 use super::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
@@ -17,7 +16,6 @@ mod say {
             en: "because of {rule}, the candidates of {cells} only work with {left}",
             es: "por {rule}, los candidatos de {cells} solo encajan con {left}",
         }
-        values_in(values, cell) { en: "{values} in {cell}", es: "{values} en {cell}" }
     }
 }
 
@@ -38,13 +36,8 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
             position.loose_premises(&cells, &|sets| narrowed(&rule.part, sets) == after);
         premises.push(Premise::Rule(nth));
         finds.add(Deduction::removing(RULE, remove, premises), || {
-            let losers = (0..cells.len()).filter(|&at| before[at] != after[at]);
-            let left = losers.map(|at| say::values_in(one_of(after[at]), rule.part.cells[at]));
-            Words::new(say::allows(
-                &rule.name,
-                structure.name_all(&cells),
-                all_of(left),
-            ))
+            let left = structure.say_left(&cells, &before, &after);
+            Words::new(say::allows(&rule.name, structure.name_all(&cells), left))
         })?;
     }
     KEEP_LOOKING

@@ -11,6 +11,7 @@ use super::length_bonus;
 use super::links::{Links, Numbering, are_rivals};
 use super::telling::Telling;
 use crate::sort::sorted;
+use crate::steps::model::words::all_of;
 use crate::steps::model::{
     Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words,
 };
@@ -154,9 +155,7 @@ impl Cycle {
         finds.add(deduction.harder_by(length_bonus(size)), || {
             let [first, second] = [0, 1].map(|skipped| {
                 let half = ring[skipped..].iter().step_by(2);
-                crate::steps::model::words::all_of(
-                    half.map(|&member| position.structure.say_true(member)),
-                )
+                all_of(half.map(|&member| position.structure.say_true(member)))
             });
             telling.add_to(Words::new(say::ring(first, second)))
         })

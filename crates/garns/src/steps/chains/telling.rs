@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::branch::{Branch, Cause, Fact, Follower, Node};
 use super::links::Within;
 use crate::lang::Message;
+use crate::lang::phrase::joined;
 use crate::sort::sorted;
 use crate::steps::model::words::{all_of, sentence};
 use crate::steps::model::{Deduction, Link, Premise, Technique, Words};
@@ -185,7 +186,7 @@ impl<'a> Telling<'a> {
             _ => Message::new(say::suppose(fact)),
         };
         if line.ruled_out.is_empty() {
-            return sentence(crate::lang::phrase::joined(&[claim, Message::new(".")], ""));
+            return sentence(joined(&[claim, Message::new(".")], ""));
         }
         sentence(say::so(
             claim,

@@ -33,7 +33,7 @@ mod say {
     crate::catalogue! {
         neighbour(cell, values) { en: "{cell} (which is {values})", es: "{cell} (que es {values})" }
         excluded(cells, neighbours, doomed) {
-            en: "{cells} all see {neighbours}. Each way to fill them that uses {doomed} repeats a digit or leaves one of those cells nothing",
+            en: "{cells} each see {neighbours}. Each way to fill them that uses {doomed} repeats a digit or leaves one of those cells nothing",
             es: "{cells} ven {neighbours}. Toda forma de llenarlas que use {doomed} repite un dígito o deja sin nada a una de esas casillas",
         }
         value_in(value, cell) { en: "{value} in {cell}", es: "el {value} en {cell}" }

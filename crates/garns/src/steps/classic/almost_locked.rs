@@ -7,6 +7,8 @@
 //!
 //! If two values link the sets in that way, each set lacks one of the two and holds all its others.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::sets::candidates_by_place;
@@ -26,12 +28,12 @@ mod say {
     crate::catalogue! {
         set(cells, values) { en: "{cells} (candidates {values})", es: "{cells} (candidatos {values})" }
         one_link(first, second, x, z) {
-            en: "the groups {first} and {second} each hold all their candidates but one. Their {x}s all see each other, so one group lacks {x} and holds {z}",
-            es: "los grupos {first} y {second} contienen todos sus candidatos menos uno. Todos sus {x} se ven entre sí, de modo que a un grupo le falta el {x} y contiene el {z}",
+            en: "the groups {first} and {second} each have one candidate more than they have cells. Their {x}s all see each other, which means that one group lacks {x} and must hold {z}",
+            es: "los grupos {first} y {second} tienen cada uno un candidato más que casillas. Todos sus {x} se ven entre sí, de modo que a un grupo le falta el {x} y contiene el {z}",
         }
         two_links(first, second, links) {
-            en: "the groups {first} and {second} each hold all their candidates but one. They cannot share either of {links}, so each group takes one of those two and holds all its other candidates",
-            es: "los grupos {first} y {second} contienen todos sus candidatos menos uno. No pueden compartir ninguno de los dígitos {links}, de modo que cada grupo se queda con uno de los dos y contiene todos sus demás candidatos",
+            en: "the groups {first} and {second} each have one candidate more than they have cells. They cannot share either of {links}, which means that each group takes one of those two and holds all its other candidates",
+            es: "los grupos {first} y {second} tienen cada uno un candidato más que casillas. No pueden compartir ninguno de los dígitos {links}, de modo que cada grupo se queda con uno de los dos y contiene todos sus demás candidatos",
         }
     }
 }
@@ -68,7 +70,7 @@ pub fn xz(position: &Position, finds: &mut Finds) -> Flow {
     let pairs = sorted_by_key(pairs, |(sets, ..)| {
         sets[0].cells.len() + sets[1].cells.len()
     });
-    let mut told = std::collections::BTreeSet::new();
+    let mut told = BTreeSet::new();
     for (sets, links, remove) in pairs {
         if told.insert(remove.clone()) {
             add(position, sets, links, remove, finds)?;

@@ -38,6 +38,10 @@ mod say {
             en: "Hence {cells} is {extras}",
             es: "Por tanto {cells} es {extras}",
         }
+        only_extra() {
+            en: "That candidate must be true",
+            es: "Ese candidato tiene que ser cierto",
+        }
         naked(cells, extras, others, values, house) {
             en: "Hence {cells} is {extras}. With {others}, that uses up {values} in {house}",
             es: "Por tanto {cells} es {extras}. Junto con {others}, eso agota {values} en {house}",
@@ -69,6 +73,12 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let cells = position.structure.name_one_of(&grave.cells);
     let must_be = say::must_be(cells, one_of(grave.extras));
     if let [cell] = grave.cells[..] {
+        // Sudoku Explainer only removes the other candidates, and leaves the rest to a single.
+        if grave.extras.is_single() && !finds.follows_explainer {
+            let mut deduction = grave.deduction(Vec::new(), Vec::new());
+            deduction.place = Candidate::in_cell(cell, grave.extras).next();
+            return finds.add(deduction, || grave.words(say::only_extra()));
+        }
         let remove = Candidate::in_cell(cell, grave.bare.candidates(cell)).collect();
         return finds.add(grave.deduction(remove, Vec::new()), || grave.words(must_be));
     }

@@ -10,6 +10,7 @@
 use std::ops::Range;
 
 use super::sets::each_locked;
+use crate::lang::Message;
 use crate::steps::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
     each_subset,
@@ -43,12 +44,12 @@ const MOST_FIN_LINES: usize = 3;
 mod say {
     crate::catalogue! {
         plain(value, bases, covers) {
-            en: "in {bases}, {value} can only go in {covers}. They take every {value} of {covers}",
-            es: "en {bases}, el {value} solo cabe en {covers}. Se quedan con todos los {value} de {covers}",
+            en: "the {value}s of {bases} can only go in {covers}. Those then have no {value} to spare",
+            es: "en {bases}, el {value} solo cabe en {covers}. A estas ya no les sobra ningún {value}",
         }
         finned(value, bases, covers, fins) {
-            en: "in {bases}, {value} can only go in {covers} or in the fin at {fins}. Either the fin has a {value}, or {bases} take every {value} of {covers}",
-            es: "en {bases}, el {value} solo cabe en {covers} o en la aleta de {fins}. O la aleta tiene un {value}, o {bases} se quedan con todos los {value} de {covers}",
+            en: "the {value}s of {bases} can only go in {covers} or in the fin at {fins}. Either the fin holds {value}, or {covers} have no {value} to spare",
+            es: "en {bases}, el {value} solo cabe en {covers} o en la aleta de {fins}. O la aleta tiene un {value}, o a {covers} no les sobra ningún {value}",
         }
     }
 }
@@ -184,7 +185,7 @@ impl View<'_> {
         premises.collect()
     }
 
-    fn names(&self, bases: Bits, covers: Bits) -> [crate::lang::Message; 2] {
+    fn names(&self, bases: Bits, covers: Bits) -> [Message; 2] {
         [(bases, self.lines.start), (covers, self.cross_lines.start)].map(|(lines, first)| {
             let houses: Vec<usize> = lines.into_iter().map(|line| first + line).collect();
             self.position.structure.name_houses(&houses)

@@ -15,7 +15,7 @@ const CLAIMING: Technique =
 mod say {
     crate::catalogue! {
         confined(value, from, cells, to) {
-            en: "in {from}, {value} can only go in {cells}, which lie in {to}",
+            en: "the {value} of {from} can only go in {cells}, which lie in {to}",
             es: "en {from}, el {value} solo cabe en {cells}, que están en {to}",
         }
     }

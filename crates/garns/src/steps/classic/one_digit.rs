@@ -24,7 +24,7 @@ const EMPTY_RECTANGLE: Technique = Technique::new(
 mod say {
     crate::catalogue! {
         two_lines(value, first, first_cells, second, second_cells, near, house, far) {
-            en: "the {value} of {first} is in {first_cells}, and the {value} of {second} is in {second_cells}. Since {near} share {house}, they are not both {value}. That makes {far} a {value}",
+            en: "the {value} of {first} is in {first_cells}, and the {value} of {second} is in {second_cells}. Since {near} share {house}, they are not both {value}. Hence {far} is {value}",
             es: "el {value} de {first} está en {first_cells}, y el {value} de {second} está en {second_cells}. Como {near} comparten {house}, no son {value} las dos. Por tanto {far} es {value}",
         }
         empty_rectangle(value, target, far, near, line, house, across, along) {

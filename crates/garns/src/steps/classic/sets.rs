@@ -29,7 +29,7 @@ mod say {
             es: "en {house}, {cells} solo pueden ser {values}, y entre ellas agotan esos dígitos",
         }
         hidden(house, values, cells) {
-            en: "in {house}, {values} can only go in {cells}, and they fill those cells",
+            en: "in {house}, the digits {values} can only go in {cells}, and they fill those cells",
             es: "en {house}, los dígitos {values} solo caben en {cells}, y llenan esas casillas",
         }
     }

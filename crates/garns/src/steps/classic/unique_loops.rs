@@ -40,7 +40,7 @@ mod say {
             es: "Solo {cell} puede contener otra cosa",
         }
         one_extra(roof, extra) {
-            en: "The only way out is a {extra} in {roof}",
+            en: "The only way out is {extra} in {roof}",
             es: "La única salida es un {extra} en {roof}",
         }
         naked(roof, extras, others, values, house) {
@@ -52,7 +52,7 @@ mod say {
             es: "Como mucho una de {roof} contiene uno de ellos, de modo que en {house} los dígitos {values} llenan esa casilla y {others}",
         }
         locked(value, house, roof, other) {
-            en: "The {value} of {house} is in {roof}, and a {other} in the other cell would complete that pattern",
+            en: "The {value} of {house} is in {roof}, and {other} in the other cell would complete that pattern",
             es: "El {value} de {house} está en {roof}, y un {other} en la otra casilla completaría ese patrón",
         }
     }

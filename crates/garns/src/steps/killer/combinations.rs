@@ -59,7 +59,6 @@ mod say {
             en: "with the candidates that it has left, {cage} can only be {combinations}. Those fit its cells only with {cells}",
             es: "con los candidatos que le quedan, {cage} solo puede ser {combinations}. Eso solo encaja en sus casillas con {cells}",
         }
-        values_in(values, cell) { en: "{values} in {cell}", es: "{values} en {cell}" }
     }
 }
 
@@ -147,17 +146,11 @@ pub fn dealing(position: &Position, finds: &mut Finds) -> Flow {
             if is_plain {
                 return Words::new(say::with_candidates(name, live));
             }
-            let cells = losers.iter().map(|&(nth, &cell)| {
-                say::values_in(
-                    crate::steps::model::words::one_of(state.dealt[nth]),
-                    position.structure.cell(cell),
-                )
-            });
-            Words::new(say::dealt(
-                name,
-                live,
-                crate::steps::model::words::all_of(cells),
-            ))
+            let before = position.candidates_of(&state.empty_cells);
+            let left = position
+                .structure
+                .say_left(&state.empty_cells, &before, &state.dealt);
+            Words::new(say::dealt(name, live, left))
         })?;
     }
     KEEP_LOOKING

@@ -12,7 +12,9 @@ use itertools::Itertools;
 use super::combinations::removals;
 use super::equation::{Equation, MOST_CELLS};
 use super::totals::{Total, totals};
-use crate::steps::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
+use crate::steps::model::{
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique,
+};
 
 const INNIE: Technique = Technique::new(25, &["innie", "innie", "casilla interior"]);
 const OUTIE: Technique = Technique::new(25, &["outie", "outie", "casilla exterior"]);
@@ -108,11 +110,7 @@ fn add_needed_values(position: &Position, total: &Total, finds: &mut Finds) -> F
         return KEEP_LOOKING;
     }
     let candidates = position.candidates_of(&equation.cells);
-    for value in candidates
-        .iter()
-        .copied()
-        .collect::<crate::steps::model::Bits>()
-    {
+    for value in candidates.iter().copied().collect::<Bits>() {
         if !equation.needs(structure, &candidates, value) {
             continue;
         }

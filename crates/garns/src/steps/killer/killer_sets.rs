@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::{name_combinations, name_empty_part};
 use crate::lang::Message;
+use crate::lang::phrase::joined;
 use crate::steps::model::words::{all_of, one_of};
 use crate::steps::model::{
     Bits, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words, each_subset,
@@ -120,7 +121,7 @@ fn add_if_used_up(
                 Group::Cell(cell) => Message::new(say::group(structure.cell(cell), one_of(values))),
             });
             let clauses = clauses.collect_vec();
-            let clauses = crate::lang::phrase::joined(&clauses, "; ");
+            let clauses = joined(&clauses, "; ");
             Words::new(say::use_up(structure.unit(house), clauses, all_of(values))).about(house)
         },
     )

@@ -9,8 +9,8 @@ pub(super) mod overlap;
 mod totals;
 
 use crate::lang::Message;
-use crate::steps::model::Position;
 use crate::steps::model::words::combinations;
+use crate::steps::model::{Bits, Position};
 
 /// More combinations than this are counted and not listed.
 const MOST_LISTED: usize = 8;
@@ -39,7 +39,7 @@ fn name_empty_part(position: &Position, cage: usize) -> Message {
 }
 
 /// "1+8 or 2+7", or only their number if they are many.
-fn name_combinations(list: &[crate::steps::model::Bits]) -> Message {
+fn name_combinations(list: &[Bits]) -> Message {
     if list.len() > MOST_LISTED {
         Message::new(say::one_of_many(list.len()))
     } else {

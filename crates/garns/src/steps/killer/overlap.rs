@@ -31,11 +31,11 @@ const HOUSE_NEEDS: Technique = Technique::new(
 mod say {
     crate::catalogue! {
         cage_needs(cage, combinations, value, cells) {
-            en: "{cage} can only be {combinations}, which needs a {value}. That must go in {cells}",
+            en: "{cage} can only be {combinations}, and cannot do without {value}, which must go in {cells}",
             es: "{cage} solo puede ser {combinations}, y eso exige un {value}. Tiene que ir en {cells}",
         }
         house_needs(house, value, cells, cage) {
-            en: "in {house}, {value} can only go in {cells}, inside {cage}",
+            en: "the {value} of {house} can only go in {cells}, inside {cage}",
             es: "en {house}, el {value} solo cabe en {cells}, dentro de {cage}",
         }
     }

@@ -6,7 +6,7 @@ use super::equation::Equation;
 use crate::lang::Message;
 use crate::lang::phrase::joined;
 use crate::sort::sorted;
-use crate::steps::model::words::{all_of, one_of};
+use crate::steps::model::words::one_of;
 use crate::steps::model::{Area, Position, Premise, Words};
 
 /// More fillings than this are not listed.
@@ -17,7 +17,7 @@ mod say {
         one_totals(house, total) { en: "{house} totals {total}", es: "{house} suma {total}" }
         several_total(houses, total) { en: "{houses} total {total}", es: "{houses} suman {total}" }
         cages() { en: "cages", es: "jaulas" }
-        cages_and_digits() { en: "cages and placed digits", es: "jaulas y cifras colocadas" }
+        cages_and_digits() { en: "cages and placed digits", es: "jaulas y dígitos colocados" }
         innies(area, parts, known, cells) {
             en: "{area}. The {parts} there make {known} without {cells}",
             es: "{area}. Sus {parts} suman {known} sin {cells}",
@@ -39,12 +39,11 @@ mod say {
             es: "{setting}. Por tanto {equation}, y sus candidatos solo lo permiten con {cells}",
         }
         needed(setting, equation, value, cells) {
-            en: "{setting}. Hence {equation}, and every way to make that has a {value} in {cells}",
+            en: "{setting}. Hence {equation}, and every way to make that has {value} in {cells}",
             es: "{setting}. Por tanto {equation}, y toda forma de lograrlo lleva un {value} en {cells}",
         }
-        values_in(values, cell) { en: "{values} in {cell}", es: "{values} en {cell}" }
         term(sign, value, cell) { en: " {sign} {value} in {cell}", es: " {sign} {value} en {cell}" }
-        working(known, terms) { en: "The {known} is {terms}.", es: "El {known} es {terms}." }
+        working(known, terms) { en: "That {known} is {terms}.", es: "Ese {known} es {terms}." }
     }
 }
 
@@ -292,13 +291,11 @@ impl<'a> Total<'a> {
     /// What is left to each cell that loses a candidate.
     fn say_possible(&self, position: &Position) -> Message {
         let (structure, cells) = (position.structure, &self.equation.cells);
-        let possible = self
-            .equation
-            .possible(structure, &position.candidates_of(cells));
-        let losers = cells
-            .iter()
-            .zip(possible)
-            .filter(|&(&cell, left)| position.candidates(cell) != left);
-        all_of(losers.map(|(&cell, left)| say::values_in(one_of(left), structure.cell(cell))))
+        let candidates = position.candidates_of(cells);
+        structure.say_left(
+            cells,
+            &candidates,
+            &self.equation.possible(structure, &candidates),
+        )
     }
 }

@@ -21,6 +21,7 @@ mod say {
         boxes(numbers) { en: "boxes {numbers}", es: "las cajas {numbers}" }
         regions(numbers) { en: "regions {numbers}", es: "las regiones {numbers}" }
         cage(sum, cell) { en: "the {sum} cage at {cell}", es: "la jaula de {sum} en {cell}" }
+        values_in(values, cells) { en: "{values} in {cells}", es: "{values} en {cells}" }
         is(cell, value) { en: "{cell} is {value}", es: "{cell} es {value}" }
         is_not(cell, value) { en: "{cell} is not {value}", es: "{cell} no es {value}" }
         one_cannot_be(cell, values) { en: "{cell} cannot be {values}", es: "{cell} no puede ser {values}" }
@@ -95,6 +96,18 @@ pub fn sentence(text: impl Say) -> Message {
     }))
 }
 
+/// Gathers the cells that have the same values beside them.
+fn grouped(cells: impl IntoIterator<Item = (usize, Bits)>) -> Vec<(Bits, Vec<usize>)> {
+    let mut groups: Vec<(Bits, Vec<usize>)> = Vec::new();
+    for (cell, values) in cells {
+        match groups.iter_mut().find(|group| group.0 == values) {
+            Some(group) => group.1.push(cell),
+            None => groups.push((values, vec![cell])),
+        }
+    }
+    groups
+}
+
 impl Structure {
     /// "r1c1 and r1c2".
     pub fn name_all(&self, cells: &[usize]) -> Message {
@@ -151,20 +164,22 @@ impl Structure {
         sentence(say::so(reason, joined(&clauses, "; ")))
     }
 
+    /// "1 or 2 in r1c1 and r1c2; 5 in r1c3": what is `left` to those of `cells` that had more.
+    pub fn say_left(&self, cells: &[usize], before: &[Bits], left: &[Bits]) -> Message {
+        let losers = (0..cells.len()).filter(|&nth| before[nth] != left[nth]);
+        let groups = grouped(losers.map(|nth| (cells[nth], left[nth]))).into_iter();
+        let clauses =
+            groups.map(|(values, cells)| say::values_in(one_of(values), self.name_all(&cells)));
+        Message::new(joined(&messages(clauses), "; "))
+    }
+
     /// One clause for each group of cells that lose the same values.
     fn say_removals(&self, removals: &[Candidate]) -> Vec<Message> {
         let mut lost = BTreeMap::<usize, Bits>::new();
         for candidate in removals {
             *lost.entry(candidate.cell).or_default() |= Bits::only(candidate.value);
         }
-        let mut groups: Vec<(Bits, Vec<usize>)> = Vec::new();
-        for (cell, values) in lost {
-            match groups.iter_mut().find(|group| group.0 == values) {
-                Some(group) => group.1.push(cell),
-                None => groups.push((values, vec![cell])),
-            }
-        }
-        let clauses = groups.into_iter().map(|(values, cells)| {
+        let clauses = grouped(lost).into_iter().map(|(values, cells)| {
             let (names, values) = (self.name_all(&cells), none_of(values));
             match cells.len() {
                 1 => Message::new(say::one_cannot_be(names, values)),
