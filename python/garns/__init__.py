@@ -19,6 +19,7 @@ from ._model import (
     Cell,
     CellLike,
     Diagonal,
+    Grade,
     Grid,
     InputFormat,
     Lang,
@@ -48,6 +49,7 @@ from ._results import (
 )
 from ._scanning import scan
 from ._solving import audit, count_solutions, generate, repair, solve
+from ._steps import Explanation, Link, Rating, Step, explain, hint, rate, walkthrough
 
 __version__ = _VERSION
 __all__ = [
@@ -64,20 +66,25 @@ __all__ = [
     "Combinations",
     "Diagonal",
     "Edit",
+    "Explanation",
     "Finding",
     "GarnsError",
+    "Grade",
     "Grid",
     "InputFormat",
     "Lang",
+    "Link",
     "LiveBoard",
     "Outcome",
     "OutputFormat",
+    "Rating",
     "Repair",
     "Report",
     "Revision",
     "Rule",
     "Scan",
     "Status",
+    "Step",
     "Suggestion",
     "Symmetry",
     "Unit",
@@ -89,14 +96,18 @@ __all__ = [
     "combinations",
     "convert",
     "count_solutions",
+    "explain",
     "explain_combinations",
     "generate",
+    "hint",
     "is_valid",
+    "rate",
     "read",
     "repair",
     "revise",
     "scan",
     "solve",
+    "walkthrough",
 ]
 
 # Pickles and tracebacks then name the public place of a class, which does not move.

@@ -144,6 +144,7 @@ def audit(data: messages.Audit) -> Audit:
         differing=cells(data["differing"]),
         add=clues(data["add"]),
         add_symmetric=clues(data["addSymmetric"]),
+        grade=data["grade"],
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Diagonal = Literal["main", "anti"]
+Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 Lang = Literal["en", "es"]
 InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
 OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg", "pencilmarks", "sdx", "candidates", "hodoku"]

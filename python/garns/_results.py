@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ._board import Board
-from ._model import Cell, Grid, Rule, Status, Symmetry, Unit
+from ._model import Cell, Grade, Grid, Rule, Status, Symmetry, Unit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,6 +160,8 @@ class Audit:
     add: dict[Cell, int]
     """Ambiguous: clues that leave one solution. Those of `add_symmetric` keep the symmetry too."""
     add_symmetric: dict[Cell, int]
+    grade: Grade | None = None
+    """Unique: how hard it is. There is no grade above 25 × 25, or if time ran out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, overload
 from . import _arrays, _decode, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
-from ._model import Lang, Symmetry
+from ._model import Grade, Lang, Symmetry
 from ._results import Audit, Outcome, Repair
 from ._wire import seconds
 
@@ -96,6 +96,7 @@ def generate(
     symmetry: Symmetry | None = None,
     clues: int | None = None,
     killer: bool = False,
+    difficulty: Grade | None = None,
     seed: int | None = None,
     timeout: float | None = 60,
     lang: Lang = "en",
@@ -103,7 +104,7 @@ def generate(
     """Make a puzzle that has exactly one solution: 9 × 9 by default, and up to 16 × 16.
 
     `like` gives the boxes or regions, and the diagonals. The puzzle is minimal, unless it must
-    have so many `clues`. One `seed` gives the same puzzle anywhere.
+    have so many `clues`, or a `difficulty`. One `seed` gives the same puzzle anywhere.
     """
     if like is None:
         like = Board.empty(size, box=box)
@@ -114,6 +115,7 @@ def generate(
         "symmetry": symmetry,
         "clues": clues,
         "killer": killer,
+        "difficulty": difficulty,
         "seed": seed,
     }
     return Board(ask(like, {"generate": recipe}, lang, timeout)["generate"])

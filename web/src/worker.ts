@@ -13,6 +13,7 @@ const jobs = {
   cageFits: garns.cageFits,
   explainCombinations: garns.explainCombinations,
   generate: garns.generate,
+  hint: garns.hint,
   revise: garns.revise,
   survey: (bytes: Uint8Array): void => survey(bytes, (progress) => reply({ progress })),
   judgeEdits,

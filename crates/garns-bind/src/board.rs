@@ -13,7 +13,7 @@ use crate::messages::requests::{
 };
 use crate::messages::{from_library, parse_request, to_json};
 use crate::read::Boards;
-use crate::say;
+use crate::{say, steps};
 
 /// A board that a binding has read, and holds.
 pub struct LoadedBoard {
@@ -74,6 +74,10 @@ impl LoadedBoard {
                 Answer::EraseMarksAround(erased)
             }
             BoardRequest::LayOver(request) => Answer::LayOver(self.lay_over(request)?),
+            BoardRequest::Hint(request) => Answer::Hint(steps::hint(draft, &request, lang, solver)?),
+            BoardRequest::Explain(request) => Answer::Explain(steps::explain(draft, &request, lang, solver)?),
+            BoardRequest::Walkthrough(request) => Answer::Walkthrough(steps::walkthrough(draft, &request, lang, solver)?),
+            BoardRequest::Rate(request) => Answer::Rate(steps::rate(draft, &request, lang, solver)?),
         })
     }
 
@@ -175,6 +179,7 @@ impl LoadedBoard {
             .symmetry(symmetry)
             .clues(request.clues)
             .killer(request.killer)
+            .difficulty(request.difficulty.as_deref().map(str::parse).transpose()?)
             .seed(request.seed);
         match solver.generate(&recipe, 0..1)?.first() {
             Some(puzzle) => Board::from_board(puzzle),

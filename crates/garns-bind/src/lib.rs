@@ -13,6 +13,7 @@ mod read;
 mod say;
 mod scan;
 mod standalone;
+mod steps;
 
 pub use board::LoadedBoard;
 pub use failure::{Failure, with_lang};

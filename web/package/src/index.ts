@@ -22,3 +22,12 @@ export {
   type SolveOptions,
   solve,
 } from "./solving.js";
+export {
+  type ExplainOptions,
+  explain,
+  type HintOptions,
+  hint,
+  rate,
+  type StepOptions,
+  walkthrough,
+} from "./steps.js";

@@ -1,7 +1,7 @@
 import { ask, deepFreeze, emptyBoard } from "./boards.js";
 import { GarnsError } from "./error.js";
 import type { Board, BoardLike, BoxShape, Options, Symmetry } from "./model.js";
-import type { Audit, Outcome, Repair } from "./results.js";
+import type { Audit, Grade, Outcome, Repair } from "./results.js";
 
 export interface SolveOptions extends Options {
   /** Seconds before a search gives up: 60 by default. It blocks its thread until then. */
@@ -61,17 +61,19 @@ export interface GenerateOptions extends SolveOptions {
   /** Exactly this many clues. By default, the puzzle is minimal. */
   clues?: number;
   killer?: boolean;
+  /** The grade. The puzzle may then have more clues than it needs. */
+  difficulty?: Grade;
   /** One seed gives the same puzzle anywhere. By default, a random one. */
   seed?: number;
 }
 
 /** Makes a puzzle that has exactly one solution. */
 export function generate(options: GenerateOptions = {}): Board {
-  const { like, symmetry, clues, killer = false } = options;
+  const { like, symmetry, clues, killer = false, difficulty } = options;
   if (like !== undefined && (options.size ?? options.box) !== undefined) {
     throw new GarnsError("`like` cannot go with `size` or `box`");
   }
   const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   const shape = like ?? emptyBoard(options);
-  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, seed }, options));
+  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, difficulty, seed }, options));
 }

@@ -1,6 +1,6 @@
 // Empty boards and generated puzzles.
 
-import { type Board, emptyBoard, parse } from "garns";
+import { type Board, emptyBoard, type Grade, parse } from "garns";
 import { withoutDamage } from "../boards";
 import { el } from "../dom";
 import { openWork } from "../navigation";
@@ -27,6 +27,7 @@ export function startMaking(): void {
       like: chosenShape(dialog),
       symmetry: dialog.field("symmetric").checked ? "rotate180" : undefined,
       killer: dialog.field("killer").checked,
+      difficulty: (dialog.field("difficulty").value || undefined) as Grade | undefined,
       lang: state.lang,
     });
     openWork(Work.of(board));

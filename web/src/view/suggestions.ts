@@ -38,6 +38,7 @@ export function auditAdvice(audit: Audit): Child[] {
       {},
       say.pattern(audit.clueCount, symmetries),
       isSound && isMinimal && ` ${say.minimal}`,
+      audit.grade !== null && ` ${say.difficulty}: ${say[audit.grade].toLowerCase()}.`,
     ),
     ...audit.remarks.map((remark) => el("p", {}, sentence(remark))),
     audit.reason !== null && el("p", {}, sentence(audit.reason)),

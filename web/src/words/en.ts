@@ -72,6 +72,23 @@ export const en = {
   symmetric: "Symmetric clues",
   killer: "Killer cages",
   generating: "Generating…",
+  difficulty: "Difficulty",
+  anyGrade: "Any",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  expert: "Expert",
+  extreme: "Extreme",
+
+  hint: "Hint",
+  hintStages: ["Hint", "Which technique?", "Show me", "Hide the hint"],
+  hintUnsound:
+    "A hint needs a puzzle that is proved to have exactly one solution. The advice below says what stands in the way.",
+  stepOf: (number: number, steps: number): string => `step ${number} of ${steps}`,
+  previousStep: "Previous step",
+  nextStep: "Next step",
+  placeDigit: "Place it",
+
   cannotRead: (reason: string): string =>
     `That could not be read, so the board is unchanged: ${reason}`,
   cannotReadFile: (name: string, reason: string): string => `${name} could not be read: ${reason}`,

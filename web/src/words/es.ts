@@ -63,6 +63,23 @@ export const es: Words = {
   symmetric: "Pistas simétricas",
   killer: "Jaulas de Killer",
   generating: "Generando…",
+  difficulty: "Dificultad",
+  anyGrade: "Cualquiera",
+  easy: "Fácil",
+  medium: "Media",
+  hard: "Difícil",
+  expert: "Experta",
+  extreme: "Extrema",
+
+  hint: "Ayuda",
+  hintStages: ["Ayuda", "¿Qué técnica?", "Ver el paso", "Ocultar la ayuda"],
+  hintUnsound:
+    "La ayuda necesita un sudoku con una sola solución demostrada. Más abajo se indica qué lo impide.",
+  stepOf: (number, steps) => `paso ${number} de ${steps}`,
+  previousStep: "Paso anterior",
+  nextStep: "Paso siguiente",
+  placeDigit: "Colocarlo",
+
   cannotRead: (reason) => `No se pudo leer, así que el tablero no cambia: ${reason}`,
   cannotReadFile: (name, reason) => `No se pudo leer ${name}: ${reason}`,
   fileUnreadable: "es una carpeta, o el navegador no puede abrirlo",

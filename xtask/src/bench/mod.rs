@@ -10,6 +10,7 @@ mod scan;
 mod setter;
 mod slips;
 mod solve;
+mod steps;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -26,7 +27,8 @@ pub struct Args {
     parts: Vec<Part>,
 
     /// A peer for the set `killers`, `16x16` or `25x25`. The command gets the set's file as its last
-    /// argument, and prints for each puzzle the milliseconds that counting to 2 took
+    /// argument, and prints for each puzzle the milliseconds that counting to 2 took. A peer
+    /// for `rate` gets a file with one puzzle on each line, and is timed as a whole
     #[arg(long, value_name = "SET=COMMAND")]
     peer: Vec<String>,
 }
@@ -39,6 +41,7 @@ enum Part {
     Variants,
     Setter,
     Repair,
+    Steps,
     Scan,
     Python,
 }
@@ -62,6 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Solve => solve::classic(),
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
+        Part::Steps => steps::run(&args.peer),
         Part::Scan => scan::run(),
         Part::Python => python::run(),
         Part::Variants => solve::others(&args.peer),

@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::model::{Board, Cell, Grid, Symmetry, Unit};
 use super::scans::Scan;
+use super::steps::{Explanation, Grade, Rating};
 
 /// The answer to each request, under that request's name.
 #[derive(Serialize)]
@@ -24,18 +25,22 @@ pub enum Answer {
     CountSolutions(Option<u64>),
     Empty(Board),
     EraseMarksAround(Board),
+    Explain(Explanation),
     FillMarks(Board),
     Findings(Vec<Finding>),
     Generate(Board),
+    Hint(Explanation),
     IsSolved(bool),
     LayOver(Board),
     Picture(String),
+    Rate(Rating),
     Repair(Repair),
     Revise(Revision),
     Scans(Vec<Scan>),
     SetClue(Change),
     SetEntry(Change),
     Solve(Outcome),
+    Walkthrough(String),
 }
 
 name_types! {
@@ -218,6 +223,8 @@ answer_types! {
         add: Vec<Clue>,
         /// Ambiguous: clues that leave one solution and also keep the symmetry.
         add_symmetric: Vec<Clue>,
+        /// Unique: how hard it is. There is no grade above 25 × 25, or if time ran out.
+        grade: Option<Grade>,
     }
 
     /// One change to what was read.

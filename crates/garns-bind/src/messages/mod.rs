@@ -31,6 +31,7 @@ mod generate;
 pub mod model;
 pub mod requests;
 pub mod scans;
+pub mod steps;
 
 use garns::phrase::escaped;
 use serde::Serialize;

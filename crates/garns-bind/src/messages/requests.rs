@@ -37,6 +37,10 @@ request_types! {
         FillMarks(NoArguments),
         EraseMarksAround(CellRequest),
         LayOver(LayOverRequest),
+        Hint(HintRequest),
+        Explain(ExplainRequest),
+        Walkthrough(TechniquesRequest),
+        Rate(TechniquesRequest),
     }
 
     /// The requests to a live board.
@@ -119,7 +123,24 @@ request_types! {
         pub symmetry: Option<String>,
         pub clues: Option<usize>,
         pub killer: bool,
+        pub difficulty: Option<String>,
         pub seed: u64,
+    }
+
+    pub struct HintRequest {
+        pub level: String,
+        pub all: bool,
+        pub uniqueness: bool,
+        pub pictures: bool,
+    }
+
+    pub struct ExplainRequest {
+        pub uniqueness: bool,
+        pub pictures: bool,
+    }
+
+    pub struct TechniquesRequest {
+        pub uniqueness: bool,
     }
 
     pub struct ConvertRequest {

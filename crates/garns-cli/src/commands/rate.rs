@@ -77,7 +77,7 @@ fn in_words(rating: &Rating) -> impl Say {
         write!(
             f,
             "; {}",
-            say::effort(format!("{at_least}{effort:.0}")).in_lang(lang)
+            say::effort(format!("{effort:.0}")).in_lang(lang)
         )?;
         match rating.hardest() {
             Some(_) if rating.is_lower_bound() => {

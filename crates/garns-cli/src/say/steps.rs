@@ -31,8 +31,8 @@ garns_catalogue::catalogue! {
     effort(effort) { en: "effort {effort}", es: "esfuerzo {effort}" }
     hardest(technique) { en: "hardest step: {technique}", es: "paso más difícil: {technique}" }
     lower_bound() {
-        en: "these are lower bounds, since the puzzle is beyond Garns's techniques",
-        es: "son cotas inferiores, porque el sudoku supera las técnicas de Garns",
+        en: "this is a lower bound, since the puzzle is beyond Garns's techniques",
+        es: "es una cota inferior, porque el sudoku supera las técnicas de Garns",
     }
     of_grade(count, grade) { en: "{count} {grade}", es: "{count} de nivel {grade}" }
     not_rated(count) { en: "{count} not rated", es: "{count} sin calificar" }

@@ -96,9 +96,8 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let Some(best) = refutations.min_by_key(|refutation| refutation.steps.len()) else {
         return KEEP_LOOKING;
     };
-    let mut deduction =
+    let deduction =
         Deduction::removing(CONTRADICTION, vec![best.assumed], best.premises(position));
-    deduction.inner_steps = best.steps.len();
     finds.add(deduction, || best.words(position))
 }
 

@@ -1,9 +1,13 @@
 //! A model of the work that a person puts into a puzzle.
 //!
-//! Most of that work is looking. A step takes longer to find when there are more empty cells to look
-//! at, when there are fewer singles on offer among them, and when its technique is harder.
+//! Without cages, most of that work is looking. A step takes longer to find when there are more empty
+//! cells to look at, when there are fewer singles on offer among them, and when its technique is harder.
+//!
+//! In a Killer, most of it is arithmetic. The steps beyond a cage's own combinations count by their
+//! difficulty, those on large cages count too, and all are slower where the cages can be filled in
+//! more ways.
 
-use super::model::{Deduction, Position, Technique};
+use super::model::{Deduction, Position, Premise, Technique};
 
 /// How readily each kind of single is seen, beside a hidden single in a box.
 const LAST_CELL: f64 = 2.0;
@@ -13,24 +17,66 @@ const NAKED: f64 = 0.25;
 /// The difficulty, in tenths, up to which a step costs only the looking.
 const EFFORTLESS: u8 = 12;
 
-#[derive(Default)]
-pub(super) struct Effort(f64);
+/// In a Killer: the difficulty of dealing a cage, which is routine, and the cost of any step.
+const ROUTINE: u8 = 24;
+const ANY_STEP: f64 = 0.02;
+/// A step on a cage with this many empty cells costs this much more.
+const LARGE_CAGE: usize = 4;
+const ON_LARGE_CAGE: f64 = 0.5;
+/// The work grows with this power of the ways to fill a caged cell.
+const OPENNESS_POWER: f64 = 4.0;
+
+pub(super) struct Effort {
+    total: f64,
+    /// For a Killer, what each step's cost is multiplied by.
+    openness: Option<f64>,
+}
 
 impl Effort {
-    /// Adds the work of finding a step in a position.
-    pub fn add(&mut self, position: &Position, deduction: &Deduction) {
-        self.0 += looking(position) * thinking(deduction.difficulty);
+    /// No work yet, on the puzzle that starts at `position`.
+    pub fn new(position: &Position) -> Self {
+        Effort { total: 0.0, openness: openness(position) }
     }
 
-    /// Adds the least that a step could cost which Garns cannot take.
+    /// Adds the work of finding a step in a position.
+    pub fn add(&mut self, position: &Position, deduction: &Deduction) {
+        let is_on_large_cage = deduction.premises.iter().any(|premise| match *premise {
+            Premise::Cage(cage) => position.cages[cage].empty_cells.len() >= LARGE_CAGE,
+            _ => false,
+        });
+        self.total += self.cost(position, deduction.difficulty, is_on_large_cage);
+    }
+
+    /// Adds an estimate for a solve that Garns cannot finish: a step of `technique` for every second
+    /// cell that is still empty.
     pub fn add_unfinished(&mut self, position: &Position, technique: Technique) {
-        self.0 += looking(position) * thinking(technique.difficulty());
+        self.total += self.cost(position, technique.difficulty(), true) * position.empty_count() as f64 / 2.0;
+    }
+
+    fn cost(&self, position: &Position, difficulty: u8, is_on_large_cage: bool) -> f64 {
+        let Some(openness) = self.openness else {
+            return looking(position) * thinking(difficulty);
+        };
+        let beyond_routine = f64::from(difficulty.saturating_sub(ROUTINE)) / 10.0;
+        let for_size = if is_on_large_cage { ON_LARGE_CAGE } else { 0.0 };
+        openness * (ANY_STEP + beyond_routine + for_size)
     }
 
     /// To one decimal place.
     pub fn total(&self) -> f64 {
-        (self.0 * 10.0).round() / 10.0
+        (self.total * 10.0).round() / 10.0
     }
+}
+
+/// `None` if no cage is left to fill.
+fn openness(position: &Position) -> Option<f64> {
+    let (mut cells, mut log_of_ways) = (0, 0.0);
+    for cage in position.cages.iter().filter(|cage| cage.is_open()) {
+        let orders: f64 = (1..=cage.empty_cells.len()).map(|count| count as f64).product();
+        log_of_ways += (orders * cage.by_sum.len() as f64).ln();
+        cells += cage.empty_cells.len();
+    }
+    (cells > 0).then(|| (OPENNESS_POWER * log_of_ways / cells as f64).exp())
 }
 
 fn thinking(difficulty: u8) -> f64 {
@@ -45,10 +91,12 @@ fn looking(position: &Position) -> f64 {
             .places_by_value(house)
             .iter()
             .filter(|places| places.is_single());
-        let weight = match position.empty_places(house).is_single() {
-            true => LAST_CELL,
-            false if structure.boxes().contains(&house) => 1.0,
-            false => HIDDEN_IN_LINE,
+        let weight = if position.empty_places(house).is_single() {
+            LAST_CELL
+        } else if structure.boxes().contains(&house) {
+            1.0
+        } else {
+            HIDDEN_IN_LINE
         };
         on_offer += weight * singles.count() as f64;
     }

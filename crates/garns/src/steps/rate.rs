@@ -76,7 +76,7 @@ impl Solver<'_> {
         } else {
             (ladder::for_people(&position), Purpose::Measure)
         };
-        let (mut hardest, mut difficulty, mut effort) = (None, 0, Effort::default());
+        let (mut hardest, mut difficulty, mut effort) = (None, 0, Effort::new(&position));
         let ladder = if limit.is_some() {
             ladder::without_assumptions(ladder)
         } else {
@@ -162,7 +162,8 @@ impl Rating {
         self.hardest
     }
 
-    /// Whether the puzzle is beyond Garns's techniques, so that its numbers are only lower bounds.
+    /// Whether the puzzle is beyond Garns's techniques, so that its SE number is only a lower bound,
+    /// and its effort an estimate.
     pub fn is_lower_bound(&self) -> bool {
         self.hardest == Some(NESTED_CHAIN)
     }

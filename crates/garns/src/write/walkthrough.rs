@@ -5,6 +5,7 @@ use std::fmt::Write;
 use quick_xml::escape::escape;
 
 use super::svg::{Sheet, as_text};
+use crate::board::Board;
 use crate::lang::phrase::Say;
 use crate::lang::{Lang, Message};
 use crate::steps::{Explanation, HintLevel, Step};
@@ -120,8 +121,18 @@ impl Walkthrough {
 impl Explanation {
     /// One of its steps as SVG: the board with its candidates, and the reasoning drawn on it.
     pub fn picture(&self, step: &Step) -> String {
+        /// Steps up to this difficulty are seen without pencil marks.
+        const PLAIN_SINGLE: f64 = 1.5;
+        let mut board = self.board_before(step);
+        if step.remove().is_empty() && step.difficulty() <= PLAIN_SINGLE {
+            let mut bare = Board { marks: Default::default(), ..board.clone() };
+            // Such a single may still rest on candidates that earlier steps removed.
+            if bare.fill_marks().is_ok() && bare == board {
+                board.marks.clear();
+            }
+        }
         let mut sheet = Sheet::default();
-        sheet.add_step(&self.board_before(step), step);
+        sheet.add_step(&board, step);
         let mut bytes = Vec::new();
         // Writing to memory cannot fail.
         let _ = sheet.write(&mut bytes);

@@ -58,8 +58,6 @@ pub(crate) struct Deduction {
     /// Cages, each with a whole combination that it cannot have.
     pub strike: Vec<(usize, Bits)>,
     pub premises: Vec<Premise>,
-    /// How many easier steps its argument is made of.
-    pub inner_steps: usize,
     /// Present only if somebody is going to read it.
     pub words: Option<Box<Words>>,
 }
@@ -73,7 +71,6 @@ impl Deduction {
             remove,
             strike: Vec::new(),
             premises,
-            inner_steps: 0,
             words: None,
         }
     }

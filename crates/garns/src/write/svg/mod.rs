@@ -154,14 +154,14 @@ impl Picture<'_> {
         let mut cells = self.faulty_cells(findings);
         cells.extend(findings.iter().flat_map(Finding::related));
         for cell in cells {
-            self.tint(cell, "#fde0de");
+            self.tint(cell, r##"fill="#fde0de""##);
         }
     }
 
-    fn tint(&mut self, cell: Cell, colour: &str) {
+    fn tint(&mut self, cell: Cell, style: &str) {
         let (x, y) = corner(cell);
         self.elements.push(format!(
-            r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{colour}"/>"#
+            r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" {style}/>"#
         ));
     }
 

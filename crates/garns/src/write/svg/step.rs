@@ -25,10 +25,10 @@ impl Picture<'_> {
             .iter()
             .flat_map(|&unit| self.board.geometry.cells(unit));
         for cell in cells.collect::<BTreeSet<Cell>>() {
-            self.tint(cell, "#fff8dc");
+            self.tint(cell, r##"class="tint" fill="#fff8dc""##);
         }
         for &cell in step.cells() {
-            self.tint(cell, "#ffe9a3");
+            self.tint(cell, r##"class="tint" fill="#ffe9a3""##);
         }
     }
 
@@ -51,7 +51,7 @@ impl Picture<'_> {
                 let MarkPlace { x, y, font_size } = self.mark_place(cell, value);
                 let [x, y, radius] = [x, y, font_size * 0.55].map(in_tenths);
                 self.elements.push(format!(
-                    r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{REASON_BLUE}"/>"#
+                    r#"<circle class="ground" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{REASON_BLUE}"/>"#
                 ));
             }
         }
@@ -71,7 +71,7 @@ impl Picture<'_> {
             let (x, y) = corner(cell);
             let (x, y) = (x + CELL / 2, y + CELL / 2 + 2);
             self.elements.push(format!(
-                r#"<circle cx="{x}" cy="{y}" r="17" fill="{PLACED_GREEN}"/><text x="{x}" y="{}" font-size="23" fill="white">{value}</text>"#,
+                r#"<g class="placed"><circle cx="{x}" cy="{y}" r="17" fill="{PLACED_GREEN}"/><text x="{x}" y="{}" font-size="23" fill="white">{value}</text></g>"#,
                 y + 8
             ));
         }

@@ -1,0 +1,58 @@
+//! Requests for hints, explanations and ratings.
+
+use garns::{Draft, Explanation, HintLevel, Lang, Rating, Solver, StepOptions, Walkthrough, json};
+
+use crate::failure::Failure;
+use crate::messages::from_library;
+use crate::messages::requests::{ExplainRequest, HintRequest, TechniquesRequest};
+use crate::messages::steps;
+
+pub fn hint(draft: &Draft, request: &HintRequest, lang: Lang, solver: &Solver) -> Result<steps::Explanation, Failure> {
+    let (level, options) = (request.level.parse()?, options(request.uniqueness));
+    let hint = match Explanation::of_damage(draft) {
+        Some(damaged) => damaged,
+        None if request.all => solver.all_steps(draft.board(), options)?,
+        None => solver.hint(draft.board(), options)?,
+    };
+    answer(&hint, level, request.pictures, lang)
+}
+
+pub fn explain(draft: &Draft, request: &ExplainRequest, lang: Lang, solver: &Solver) -> Result<steps::Explanation, Failure> {
+    let explanation = whole_solve(draft, request.uniqueness, solver)?;
+    answer(&explanation, HintLevel::Full, request.pictures, lang)
+}
+
+pub fn walkthrough(draft: &Draft, request: &TechniquesRequest, lang: Lang, solver: &Solver) -> Result<String, Failure> {
+    let mut walkthrough = Walkthrough::new(lang);
+    let page = walkthrough.add(&whole_solve(draft, request.uniqueness, solver)?);
+    Ok(page + walkthrough.finish())
+}
+
+pub fn rate(draft: &Draft, request: &TechniquesRequest, lang: Lang, solver: &Solver) -> Result<steps::Rating, Failure> {
+    let rating = match Rating::of_damage(draft) {
+        Some(damaged) => damaged,
+        None => solver.rate(draft.board(), options(request.uniqueness))?,
+    };
+    from_library(json::rating(&rating, lang))
+}
+
+fn options(uniqueness: bool) -> StepOptions {
+    StepOptions::new().uniqueness(uniqueness)
+}
+
+fn whole_solve(draft: &Draft, uniqueness: bool, solver: &Solver) -> Result<Explanation, Failure> {
+    match Explanation::of_damage(draft) {
+        Some(damaged) => Ok(damaged),
+        None => Ok(solver.explain(draft.board(), options(uniqueness))?),
+    }
+}
+
+fn answer(explanation: &Explanation, level: HintLevel, has_pictures: bool, lang: Lang) -> Result<steps::Explanation, Failure> {
+    let mut answer: steps::Explanation = from_library(json::explanation(explanation, level, lang))?;
+    if has_pictures {
+        for (step, original) in answer.steps.iter_mut().zip(explanation.steps()) {
+            step.picture = Some(explanation.picture(original));
+        }
+    }
+    Ok(answer)
+}

@@ -1,0 +1,51 @@
+import { example, expect, test, violations } from "./desk.js";
+
+const SMALL = "123.....2.4....1";
+
+test("a hint says where, then what, and then draws why", async ({ desk, page }) => {
+  await desk.open(SMALL);
+  const text = page.locator("#hint-text");
+  await desk.button("Hint").click();
+  await expect(text).toHaveText("Look at row 1.");
+  await expect(page.locator(".lit")).toHaveCount(4);
+  await desk.button("Which technique?").click();
+  await expect(text).toContainText("The technique is: last cell.");
+  await expect(page.locator("#reasoning *")).toHaveCount(0);
+  await desk.button("Show me").click();
+  await expect(text).toContainText("so r1c4 is 4.");
+  await expect(page.locator("#reasoning .placed")).toHaveText("4");
+  expect(await violations(page)).toEqual([]);
+  await desk.button("Place it").click();
+  await expect(desk.cell(1, 4)).toHaveText("4");
+  await expect(text).toBeEmpty();
+  await expect(page.locator("#reasoning *")).toHaveCount(0);
+});
+
+test("a hint of several steps is shown one step at a time", async ({ desk, page }) => {
+  await desk.open(example("stuck"));
+  for (const name of ["Hint", "Which technique?", "Show me"]) await desk.button(name).click();
+  await expect(page.locator("#hint-text")).toContainText("step 1 of");
+  await expect(page.locator("#reasoning .removed").first()).toBeAttached();
+  await desk.button("Next step").click();
+  await expect(page.locator("#hint-text")).toContainText("step 2 of");
+  await expect(desk.button("Previous step")).toBeVisible();
+});
+
+test("a hint names a mistake first, and refuses an unsound puzzle", async ({ desk, page }) => {
+  await desk.open(SMALL);
+  await page.getByText("Entries", { exact: true }).click();
+  await desk.type(2, 3, "2");
+  await desk.button("Hint").click();
+  await expect(page.locator("#hint-text")).toHaveText("The 2 in r2c3 is wrong.");
+  await desk.paste(example("ambiguous"));
+  await desk.button("Hint").click();
+  await expect(page.locator("#hint-text")).toContainText("exactly one solution");
+});
+
+test("Generate makes a puzzle of the chosen grade", async ({ desk, page }) => {
+  await desk.open();
+  await desk.button("Generate").click();
+  await page.getByLabel("Difficulty").selectOption("hard");
+  await page.locator("dialog[open] [type=submit]").click();
+  await expect(page.locator("#advice")).toContainText("Difficulty: hard.");
+});

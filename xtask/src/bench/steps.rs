@@ -1,0 +1,158 @@
+//! Hints and ratings: the data in `../shared/steps`, beside any peer that rates.
+
+#[path = "../../../crates/garns/tests/all/step_data.rs"]
+mod data;
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use garns::{Board, Geometry, Grade, Rating, Recipe, Solver, StepOptions, StepStatus};
+
+use super::measure::{self, median, side_by_side};
+use super::{GARNS, WORK, heading};
+
+const SHARED: &str = "../shared";
+const KILLERS: [(&str, &str); 2] = [("killer-daily.txt", "0.70"), ("killer-krazydad.txt", "0.85")];
+
+/// Bands of SE ratings, and how many copies of each make a run long enough to time.
+const SPEED_BANDS: [(RangeInclusive<f64>, usize); 5] =
+    [(0.0..=2.3, 20), (2.4..=6.1, 8), (6.2..=7.5, 1), (7.6..=8.5, 1), (8.6..=9.3, 1)];
+
+pub fn run(peers: &[String]) -> Result<()> {
+    let rated = data::rated_puzzles(SHARED, "se121.tsv", 1);
+    heading(&["Measure", "Target", "Garns"]);
+    agreement(&rated)?;
+    effort()?;
+    let (claimed, missed) = data::technique_cases(SHARED);
+    println!("| HoDoKu's cases of Garns's techniques, found | all | {} of {claimed} |", claimed - missed.len());
+    killers_explained()?;
+    hint_times(&rated)?;
+    generation_times();
+    speed(&rated, peers.iter().find_map(|peer| peer.strip_prefix("rate=")))
+}
+
+fn rate(board: &Board) -> Result<Rating> {
+    Ok(Solver::new().rate(board, StepOptions::new())?)
+}
+
+fn agreement(rated: &[(String, f64)]) -> Result<()> {
+    let mut gaps = Vec::new();
+    for (puzzle, theirs) in rated {
+        let ours = rate(&puzzle.parse()?)?.se().context("a puzzle was not rated")?;
+        gaps.push((*theirs, ((ours - theirs) * 10.0).round().abs()));
+    }
+    for (name, band, most_tenths, target) in [
+        ("Equal to SE, up to 4.4", 0.0..=4.4, 0.0, "100%"),
+        ("Equal to SE, 4.5 to 7.5", 4.5..=7.5, 0.0, "98%"),
+        ("Equal to SE, above 7.5", 7.6..=9.3, 0.0, "80%"),
+        ("Within 0.2 of SE", 0.0..=9.3, 2.0, "99.5%"),
+    ] {
+        let in_band = gaps.iter().filter(|(rating, _)| band.contains(rating));
+        let close = in_band.clone().filter(|(_, gap)| *gap <= most_tenths).count();
+        println!("| {name} | {target} | {close} of {} |", in_band.count());
+    }
+    Ok(())
+}
+
+fn effort() -> Result<()> {
+    let mut sets = Vec::new();
+    for (file, column, target) in [("human-344.tsv", 2, "0.78"), ("human-1533.tsv", 3, "none")] {
+        let mut timed = Vec::new();
+        for (puzzle, time) in data::rated_puzzles(SHARED, file, column) {
+            timed.push((puzzle.parse()?, time));
+        }
+        sets.push((file, target, timed));
+    }
+    sets.extend(KILLERS.map(|(file, target)| (file, target, data::graded_killers(SHARED, file))));
+    for (file, target, puzzles) in sets {
+        let mut pairs = Vec::new();
+        for (board, theirs) in &puzzles {
+            pairs.push((rate(board)?.effort().context("a puzzle was not rated")?, *theirs));
+        }
+        println!("| Effort against {file}, Spearman | {target} | {:.3} |", data::spearman(&pairs));
+    }
+    Ok(())
+}
+
+fn all_killers() -> impl Iterator<Item = Board> {
+    let graded = KILLERS.into_iter().flat_map(|(file, _)| data::graded_killers(SHARED, file));
+    graded.map(|(board, _)| board)
+}
+
+fn killers_explained() -> Result<()> {
+    let (mut all, mut solved, mut direct) = (0, 0, 0);
+    for board in all_killers() {
+        let explanation = Solver::new().explain(&board, StepOptions::new())?;
+        let mut names = explanation.steps().iter().map(|step| step.technique().name());
+        let assumes = names.any(|name| ["contradiction", "nishio", "forcing"].iter().any(|word| name.contains(word)));
+        all += 1;
+        if explanation.status() == StepStatus::Solved {
+            solved += 1;
+            direct += usize::from(!assumes);
+        }
+    }
+    println!("| Newspaper Killers explained to the end | all | {solved} of {all} |");
+    println!("| The same, with no contradiction or forcing chain | 95% | {direct} of {all} |");
+    Ok(())
+}
+
+/// Times every hint that a player would get who asked for each digit of some puzzles in turn.
+fn hint_times(rated: &[(String, f64)]) -> Result<()> {
+    let classic = rated.iter().filter(|(_, rating)| *rating <= 7.5).step_by(20);
+    let classic: Result<Vec<Board>, _> = classic.map(|(puzzle, _)| puzzle.parse()).collect();
+    let killers = all_killers().step_by(20).collect();
+    for (name, boards) in [("up to SE 7.5", classic?), ("newspaper Killers", killers)] {
+        let mut times = Vec::new();
+        for mut board in boards {
+            loop {
+                let mut hint = None;
+                let seconds = measure::seconds(|| hint = Solver::new().hint(&board, StepOptions::new()).ok());
+                let hint = hint.context("a hint was refused")?;
+                let Some(&(cell, value)) = hint.steps().last().and_then(|step| step.place().first()) else {
+                    break;
+                };
+                times.push(1e3 * seconds);
+                board.set_entry(cell, Some(value))?;
+            }
+        }
+        report_times(&format!("One hint, {name}"), "median < 10 ms", times);
+    }
+    Ok(())
+}
+
+fn generation_times() {
+    for (kind, is_killer) in [("puzzle", false), ("Killer", true)] {
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+            let nine = Geometry::new(9).expect("a 9 × 9 board has boxes");
+            let recipe = Recipe::new(nine).killer(is_killer).difficulty(grade);
+            let times = (0..21).map(|nth| 1e3 * measure::seconds(|| Solver::new().generate(&recipe, nth..nth + 1)));
+            report_times(&format!("Making one {grade} {kind}"), "median < 1 s", times.collect());
+        }
+    }
+}
+
+fn report_times(work: &str, target: &str, times: Vec<f64>) {
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("| {work} | {target} | {:.2} ms, and {worst:.0} ms at worst |", median(times));
+}
+
+fn speed(rated: &[(String, f64)], peer: Option<&str>) -> Result<()> {
+    heading(&["SE rating", "Garns, puzzles a second", "Peer", "Times the peer (target 2)"]);
+    for (band, copies) in SPEED_BANDS {
+        let puzzles = rated.iter().filter(|(_, rating)| band.contains(rating));
+        let lines: String = puzzles.map(|(puzzle, _)| format!("{puzzle}\n")).collect();
+        let file = format!("{WORK}/rate.txt");
+        std::fs::write(&file, lines.repeat(copies))?;
+        let count = (lines.lines().count() * copies) as f64;
+        let ours = format!("{GARNS} rate --threads 1 {file}");
+        print!("| {:.1} to {:.1} ", band.start(), band.end());
+        match peer {
+            Some(peer) => {
+                let [ours, theirs] = side_by_side(3, [&ours, &format!("{peer} {file}")])?;
+                println!("| {:.0} | {:.0} | {:.1} |", count / ours.cpu, count / theirs.cpu, theirs.cpu / ours.cpu);
+            }
+            None => println!("| {:.0} | | |", count / side_by_side(3, [&ours])?[0].cpu),
+        }
+    }
+    Ok(())
+}
