@@ -33,6 +33,10 @@ test("its functions follow variant rules", () => {
   expect(run("node", "--test-reporter=tap", "variants.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });
 
+test("its functions handle pencil marks and attempts", () => {
+  expect(run("node", "--test-reporter=tap", "positions.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
+});
+
 test("its scanner works in Node", () => {
   expect(run("node", "--test-reporter=tap", "scan.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });

@@ -8,6 +8,8 @@ export const line: number | null = new GarnsError("why").line;
 export const kinds = parse({ ...board, variants: [{ kind: "anti-knight" }] }).variants?.map(
   ({ kind }) => kind,
 );
+export const marks: readonly number[] | undefined = parse({ ...board, marks: { r1c2: [2, 3] } })
+  .marks?.r1c2;
 
 const scans: Scan[] = [...scan(new Uint8Array(), { onError: (error) => error.kind })];
 export const repairs = scans.map(({ board, likelihoods }) => repair(board, { likelihoods }));

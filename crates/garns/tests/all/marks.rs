@@ -266,6 +266,7 @@ fn damage_is_named_at_its_place() {
         (format!("{} {PUZZLE}", string.trim()), "a line of its own"),
         (format!("{line}:111 40::"), "column 95: `40` is not"),
         (format!("{line}:111 31"), "cut short"),
+        (format!(":0?00:x:{PUZZLE}:40::"), "`40` is not"),
         (format!("{line}.:::"), "82 cells"),
     ] {
         let found = verdicts(&text).join("\n");
@@ -286,7 +287,7 @@ fn a_slip_in_a_plain_grid_is_not_taken_for_pencil_marks() {
 }
 
 #[test]
-fn a_lost_or_doubled_line_is_never_silent_and_spares_the_neighbours() {
+fn a_lost_doubled_or_broken_line_is_never_silent_and_spares_the_neighbours() {
     let mut rng = Rng::with_seed(19);
     for format in [OutputFormat::PencilMarks, OutputFormat::Sdx] {
         for _ in 0..100 {
@@ -294,9 +295,13 @@ fn a_lost_or_doubled_line_is_never_silent_and_spares_the_neighbours() {
             let mut lines = whole.lines().collect_vec();
             let rows = (0..lines.len()).filter(|&at| !lines[at].starts_with('+'));
             let at = rng.choice(rows.collect_vec()).unwrap();
-            match rng.u8(..3) {
+            match rng.u8(..4) {
                 0 => drop(lines.remove(at)),
                 1 => lines.insert(at, lines[at]),
+                2 => {
+                    let (start, end) = lines[at].split_at(rng.usize(3..lines[at].len() - 4));
+                    lines.splice(at..=at, [start, end]);
+                }
                 _ => lines[at] = &lines[at][..rng.usize(3..lines[at].len() / 2)],
             }
             let file = format!("{whole}\n{}\n\n{whole}", lines.join("\n"));

@@ -8,21 +8,54 @@ const FOLDER: &str = "steps";
 
 /// The codes of HoDoKu's cases, each with the technique that must find it.
 const CLAIMED: [(&str, &str); 48] = [
-    ("0000", "last-cell"), ("0002", "hidden-single"), ("0003", "naked-single"),
-    ("0100", "pointing"), ("0101", "claiming"), ("0110", "naked-pair"), ("0111", "naked-triple"),
-    ("0200", "naked-pair"), ("0201", "naked-triple"), ("0202", "naked-quad"),
-    ("0210", "hidden-pair"), ("0211", "hidden-triple"), ("0212", "hidden-quad"),
-    ("0300", "x-wing"), ("0301", "swordfish"), ("0302", "jellyfish"),
-    ("0310", "finned-x-wing"), ("0311", "finned-swordfish"), ("0312", "finned-jellyfish"),
-    ("0320", "finned-x-wing"), ("0321", "finned-swordfish"), ("0322", "finned-jellyfish"),
-    ("03111", "finned-swordfish"), ("03121", "finned-"), ("03211", "finned-swordfish"), ("03221", "finned-jellyfish"),
-    ("0400", "skyscraper"), ("0401", "kite"), ("0402", "empty-rectangle"), ("0403", "x-chain"),
-    ("0404", "kite"), ("0405", "empty-rectangle"),
-    ("0600", "unique-rectangle"), ("0601", "unique-rectangle"), ("0602", "unique-rectangle"),
-    ("0603", "unique-rectangle"), ("0604", "unique-rectangle"), ("0610", "bug"),
-    ("0701", "x-chain"), ("0702", "xy-chain"), ("0703", "remote-pair"), ("0706", "alternating-"),
-    ("0707", "alternating-chain"), ("0708", "alternating-chain"),
-    ("0800", "xy-wing"), ("0801", "xyz-wing"), ("0803", "w-wing"), ("0901", "als-xz"),
+    ("0000", "last-cell"),
+    ("0002", "hidden-single"),
+    ("0003", "naked-single"),
+    ("0100", "pointing"),
+    ("0101", "claiming"),
+    ("0110", "naked-pair"),
+    ("0111", "naked-triple"),
+    ("0200", "naked-pair"),
+    ("0201", "naked-triple"),
+    ("0202", "naked-quad"),
+    ("0210", "hidden-pair"),
+    ("0211", "hidden-triple"),
+    ("0212", "hidden-quad"),
+    ("0300", "x-wing"),
+    ("0301", "swordfish"),
+    ("0302", "jellyfish"),
+    ("0310", "finned-x-wing"),
+    ("0311", "finned-swordfish"),
+    ("0312", "finned-jellyfish"),
+    ("0320", "finned-x-wing"),
+    ("0321", "finned-swordfish"),
+    ("0322", "finned-jellyfish"),
+    ("03111", "finned-swordfish"),
+    ("03121", "finned-"),
+    ("03211", "finned-swordfish"),
+    ("03221", "finned-jellyfish"),
+    ("0400", "skyscraper"),
+    ("0401", "kite"),
+    ("0402", "empty-rectangle"),
+    ("0403", "x-chain"),
+    ("0404", "kite"),
+    ("0405", "empty-rectangle"),
+    ("0600", "unique-rectangle"),
+    ("0601", "unique-rectangle"),
+    ("0602", "unique-rectangle"),
+    ("0603", "unique-rectangle"),
+    ("0604", "unique-rectangle"),
+    ("0610", "bug"),
+    ("0701", "x-chain"),
+    ("0702", "xy-chain"),
+    ("0703", "remote-pair"),
+    ("0706", "alternating-"),
+    ("0707", "alternating-chain"),
+    ("0708", "alternating-chain"),
+    ("0800", "xy-wing"),
+    ("0801", "xyz-wing"),
+    ("0803", "w-wing"),
+    ("0901", "als-xz"),
 ];
 
 /// These cases join two patterns, or all the chains of a loop, so several steps may find one.
@@ -37,39 +70,53 @@ pub fn rated_puzzles(shared: &str, file: &str, column: usize) -> Vec<(String, f6
     let text = fs::read_to_string(path(shared, file)).unwrap();
     let rows = text.lines().filter(|line| !line.starts_with("puzzle"));
     let rows = rows.map(|line| line.split('\t').collect::<Vec<_>>());
-    rows.map(|fields| (fields[0].to_owned(), fields[column].parse().unwrap())).collect()
+    rows.map(|fields| (fields[0].to_owned(), fields[column].parse().unwrap()))
+        .collect()
 }
 
 /// Each Killer with its publisher's grade.
 pub fn graded_killers(shared: &str, file: &str) -> Vec<(Board, f64)> {
     let text = fs::read_to_string(path(shared, file)).unwrap();
-    let grades = text.lines().filter_map(|line| line.strip_prefix("# grade "));
+    let grades = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("# grade "));
     let boards = Reader::new(File::open(path(shared, file)).unwrap());
-    let killers = boards.zip(grades).map(|(draft, grade)| (draft.unwrap().board().clone(), grade.parse().unwrap()));
+    let killers = boards
+        .zip(grades)
+        .map(|(draft, grade)| (draft.unwrap().board().clone(), grade.parse().unwrap()));
     killers.collect()
 }
 
 /// How many of HoDoKu's cases are of techniques that Garns has, and those of them that it gets wrong.
 pub fn technique_cases(shared: &str) -> (usize, Vec<String>) {
     let (mut claimed, mut missed) = (0, Vec::new());
-    for line in fs::read_to_string(path(shared, "reglib.txt")).unwrap().lines() {
+    for line in fs::read_to_string(path(shared, "reglib.txt"))
+        .unwrap()
+        .lines()
+    {
         let fields: Vec<&str> = line.split(':').collect();
         let (code, suffix) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         let Some((_, technique)) = CLAIMED.iter().find(|claim| claim.0 == code) else {
             continue;
         };
-        let all = Solver::new().all_steps(&line.parse().unwrap(), StepOptions::new()).unwrap();
+        let all = Solver::new()
+            .all_steps(&line.parse().unwrap(), StepOptions::new())
+            .unwrap();
         let mut steps: Vec<&Step> = all.steps().iter().collect();
         steps.retain(|step| step.technique().name().starts_with(technique));
         let (removals, placements) = (candidates(fields[5]), candidates(fields[6]));
         let is_right = if suffix == "x" {
             steps.is_empty()
         } else if JOINED.contains(&code) {
-            removals.iter().all(|&gone| steps.iter().any(|step| removes(step, gone)))
+            removals
+                .iter()
+                .all(|&gone| steps.iter().any(|step| removes(step, gone)))
         } else {
             steps.iter().any(|step| {
                 removals.iter().all(|&gone| removes(step, gone))
-                    && placements.iter().all(|placed| step.place().contains(placed))
+                    && placements
+                        .iter()
+                        .all(|placed| step.place().contains(placed))
             })
         };
         claimed += 1;
@@ -82,14 +129,21 @@ pub fn technique_cases(shared: &str) -> (usize, Vec<String>) {
 
 /// Reads a list such as `436 437`, in which each item is a value, a row and a column.
 fn candidates(list: &str) -> Vec<(Cell, u16)> {
-    let numbers = list.split_whitespace().map(|item| item.parse::<u16>().unwrap());
-    numbers.map(|number| (Cell::new(number / 10 % 10, number % 10), number / 100)).collect()
+    let numbers = list
+        .split_whitespace()
+        .map(|item| item.parse::<u16>().unwrap());
+    numbers
+        .map(|number| (Cell::new(number / 10 % 10, number % 10), number / 100))
+        .collect()
 }
 
 /// To place a value is to remove the cell's other candidates.
 fn removes(step: &Step, (cell, value): (Cell, u16)) -> bool {
     step.remove().contains(&(cell, value))
-        || step.place().iter().any(|placed| placed.0 == cell && placed.1 != value)
+        || step
+            .place()
+            .iter()
+            .any(|placed| placed.0 == cell && placed.1 != value)
 }
 
 /// Spearman's rank correlation of the pairs.
@@ -102,6 +156,11 @@ pub fn spearman(pairs: &[(f64, f64)]) -> f64 {
 
 /// For each value, how many are below it less how many are above. Equal values share a rank.
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
-    let rank = |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
+    let rank = |value: &f64| {
+        values
+            .iter()
+            .map(|other| f64::from(value.total_cmp(other) as i8))
+            .sum()
+    };
     values.iter().map(rank).collect()
 }

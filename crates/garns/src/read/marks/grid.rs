@@ -82,7 +82,11 @@ fn rows_from_top<'a>(window: &'a [Line], options: &ReadOptions) -> Vec<RowAt<'a>
     let mut gap = 0;
     for (position, line) in window.iter().enumerate() {
         let is_heading = is_column_labels(&window[position..]);
-        if !is_heading && let Some(groups) = row_of(line, options) {
+        let goes_on = gap == 0 && (1..SIDE).contains(&rows.len());
+        if !is_heading
+            && let Some(groups) = row_of(line, options)
+            && (goes_on || could_start_rows(&groups, &window[position..], options))
+        {
             rows.push(RowAt {
                 groups,
                 line: position,
@@ -155,11 +159,18 @@ fn row_of<'a>(line: &'a Line, options: &ReadOptions) -> Option<Vec<Group<'a>>> {
         groups = groups_in(line, inside, options);
     }
     let unreadable = count_groups(&groups, |group| group.content == Content::Unreadable);
-    // Without a bar before them, a few numbers are more likely a title or a page number.
-    let is_framed = line.text().trim_start().starts_with(is_bar);
-    let fewest = if is_framed { 1 } else { SIDE / 2 };
-    let is_row = (fewest..=MOST_GROUPS).contains(&groups.len()) && unreadable * 2 < groups.len();
+    let is_row = groups.len() <= MOST_GROUPS && unreadable * 2 < groups.len();
     is_row.then_some(groups)
+}
+
+/// Whether the first of `lines`, which has these groups, is a row even with no row just above it. A
+/// few bare numbers are more likely a title or a page number, unless the next line has the rest.
+fn could_start_rows(groups: &[Group], lines: &[Line], options: &ReadOptions) -> bool {
+    if groups.len() >= SIDE / 2 || lines[0].text().trim_start().starts_with(is_bar) {
+        return true;
+    }
+    let rest = lines.get(1).and_then(|line| row_of(line, options));
+    rest.is_some_and(|rest| rest.len() < SIDE && groups.len() + rest.len() >= SIDE)
 }
 
 fn inside_frame(text: &str) -> Option<&str> {

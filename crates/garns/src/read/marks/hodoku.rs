@@ -28,10 +28,13 @@ pub(super) fn is_on(line: &Line) -> bool {
         return false;
     };
     let has_code = rest.bytes().take_while(u8::is_ascii_digit).count() == CODE_DIGITS;
-    let board = rest.split(':').nth(BOARD_FIELD - 1);
-    // Whatever is wrong with its code, a board with entries is in no other format.
-    let has_entries = |board: &str| board.len() >= AREA && board.contains('+');
-    !line.runs_on && board.is_some_and(|board| has_code || has_entries(board))
+    let mut fields = rest.split(':').skip(BOARD_FIELD - 1);
+    let Some(board) = fields.next() else {
+        return false;
+    };
+    // Whatever is wrong with its code, a whole board with more fields after it is in no other format.
+    let has_board = board.len() >= AREA && fields.nth(1).is_some();
+    !line.runs_on && (has_code || has_board)
 }
 
 pub(super) fn read(line: &Line, options: &ReadOptions) -> Result<Draft, Error> {
