@@ -174,6 +174,14 @@ impl Boards {
         }
     }
 
+    /// Gives up a stalled lane's board, by making it a contradiction. A lane with no work still takes
+    /// part in every round. A stalled board could go on to settle cells there, and those would be
+    /// taken from the next board that is put in the lane.
+    #[inline(always)]
+    pub fn abandon(&mut self, lane: usize) {
+        self.words[0][lane] = 0;
+    }
+
     /// For each band, the cells with exactly two candidates.
     #[inline(always)]
     pub fn pairs<S: Simd>(&self, simd: S) -> [[u32; LANES]; 3] {

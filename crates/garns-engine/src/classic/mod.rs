@@ -111,7 +111,10 @@ impl Search<'_> {
                         &mut boards,
                         lane,
                     );
-                    busy &= !(u64::from(!goes_on) << lane);
+                    if !goes_on {
+                        boards.abandon(lane);
+                        busy &= !(1 << lane);
+                    }
                 }
             }
         }

@@ -236,3 +236,53 @@ fn the_clause_engine_counts_right() {
         },
     );
 }
+
+/// The first puzzle meets its limit while other lanes still hold its branches. Those lanes then idle,
+/// and must bring nothing to the branches of the second puzzle that they are given next.
+#[test]
+fn a_lane_that_was_idle_loses_no_solution() {
+    let puzzles = [
+        "...6....4..3.8.....16..9.8...4...3.82.......6.6..5...9..91..4.7.8..6..1......5..3",
+        "...6....4..3.8.....16..9.8...4...3.82...9...6.6..5......91..4.7.8..6..1....7.5...",
+        "...6....4..3.8.....16..9.8...4...3.82.....1...6..5..4...91..4.7.8..3.......7.5...",
+        "...6.......3.8.....16..9.8...4...3.82.......6.6..5..9...9...4.7.8.36..1....7.5...",
+        "...6....4..3.8.....16..9.8.....4.3.8...4....6.6..5..4...91..4.7.8..6..1....7.5...",
+        "1..6.......3.8.....16..9.8...4...3..2.......6.6..5..4...91..4.7.8..6..1....7.5...",
+        "...6....4..3.8.....16....3...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...",
+    ];
+    let clues = puzzles.map(|line| line.parse::<Board>().unwrap().clues.bytes());
+    let tasks = clues.each_ref().map(|clues| Task::of(clues));
+    let goal = Goal { limit: 2, ..GOAL };
+    let tallies = classic::search(simd::best(), &tasks, &goal, u64::MAX);
+    assert_eq!(
+        tallies.iter().map(|tally| tally.count).collect_vec(),
+        [2, 2, 2, 2, 0, 0, 2]
+    );
+}
+
+/// Small batches leave lanes idle most often.
+#[test]
+fn a_puzzle_has_as_many_solutions_in_a_batch_as_alone() {
+    let hard = "...6....4..3.8.6...16..9.8...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...";
+    let hard = hard.parse::<Board>().unwrap().clues.bytes();
+    let given = hard.iter().positions(|&clue| clue != 0).collect_vec();
+    let (mut rng, goal) = (Rng::with_seed(5), Goal { limit: 2, ..GOAL });
+    let count = |tasks: &[Task]| {
+        let tallies = classic::search(simd::best(), tasks, &goal, u64::MAX);
+        tallies.iter().map(|tally| tally.count).collect_vec()
+    };
+    let mut altered = vec![hard; 300];
+    for clues in &mut altered {
+        clues[given[rng.usize(..given.len())]] = 0;
+        clues[rng.usize(..81)] = rng.u8(1..=9);
+    }
+    let alone = altered
+        .iter()
+        .map(|clues| (Task::of(clues), count(&[Task::of(clues)])[0]))
+        .collect_vec();
+    for _ in 0..3000 {
+        let (tasks, counts): (Vec<Task>, Vec<u64>) =
+            (0..4).map(|_| alone[rng.usize(..alone.len())]).unzip();
+        assert_eq!(count(&tasks), counts);
+    }
+}
