@@ -74,10 +74,18 @@ impl LoadedBoard {
                 Answer::EraseMarksAround(erased)
             }
             BoardRequest::LayOver(request) => Answer::LayOver(self.lay_over(request)?),
-            BoardRequest::Hint(request) => Answer::Hint(steps::hint(draft, &request, lang, solver)?),
-            BoardRequest::Explain(request) => Answer::Explain(steps::explain(draft, &request, lang, solver)?),
-            BoardRequest::Walkthrough(request) => Answer::Walkthrough(steps::walkthrough(draft, &request, lang, solver)?),
-            BoardRequest::Rate(request) => Answer::Rate(steps::rate(draft, &request, lang, solver)?),
+            BoardRequest::Hint(request) => {
+                Answer::Hint(steps::hint(draft, &request, lang, solver)?)
+            }
+            BoardRequest::Explain(request) => {
+                Answer::Explain(steps::explain(draft, &request, lang, solver)?)
+            }
+            BoardRequest::Walkthrough(request) => {
+                Answer::Walkthrough(steps::walkthrough(draft, &request, lang, solver)?)
+            }
+            BoardRequest::Rate(request) => {
+                Answer::Rate(steps::rate(draft, &request, lang, solver)?)
+            }
         })
     }
 

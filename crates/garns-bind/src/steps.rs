@@ -7,7 +7,12 @@ use crate::messages::from_library;
 use crate::messages::requests::{ExplainRequest, HintRequest, TechniquesRequest};
 use crate::messages::steps;
 
-pub fn hint(draft: &Draft, request: &HintRequest, lang: Lang, solver: &Solver) -> Result<steps::Explanation, Failure> {
+pub fn hint(
+    draft: &Draft,
+    request: &HintRequest,
+    lang: Lang,
+    solver: &Solver,
+) -> Result<steps::Explanation, Failure> {
     let (level, options) = (request.level.parse()?, options(request.uniqueness));
     let hint = match Explanation::of_damage(draft) {
         Some(damaged) => damaged,
@@ -17,18 +22,33 @@ pub fn hint(draft: &Draft, request: &HintRequest, lang: Lang, solver: &Solver) -
     answer(&hint, level, request.pictures, lang)
 }
 
-pub fn explain(draft: &Draft, request: &ExplainRequest, lang: Lang, solver: &Solver) -> Result<steps::Explanation, Failure> {
+pub fn explain(
+    draft: &Draft,
+    request: &ExplainRequest,
+    lang: Lang,
+    solver: &Solver,
+) -> Result<steps::Explanation, Failure> {
     let explanation = whole_solve(draft, request.uniqueness, solver)?;
     answer(&explanation, HintLevel::Full, request.pictures, lang)
 }
 
-pub fn walkthrough(draft: &Draft, request: &TechniquesRequest, lang: Lang, solver: &Solver) -> Result<String, Failure> {
+pub fn walkthrough(
+    draft: &Draft,
+    request: &TechniquesRequest,
+    lang: Lang,
+    solver: &Solver,
+) -> Result<String, Failure> {
     let mut walkthrough = Walkthrough::new(lang);
     let page = walkthrough.add(&whole_solve(draft, request.uniqueness, solver)?);
     Ok(page + walkthrough.finish())
 }
 
-pub fn rate(draft: &Draft, request: &TechniquesRequest, lang: Lang, solver: &Solver) -> Result<steps::Rating, Failure> {
+pub fn rate(
+    draft: &Draft,
+    request: &TechniquesRequest,
+    lang: Lang,
+    solver: &Solver,
+) -> Result<steps::Rating, Failure> {
     let rating = match Rating::of_damage(draft) {
         Some(damaged) => damaged,
         None => solver.rate(draft.board(), options(request.uniqueness))?,
@@ -47,7 +67,12 @@ fn whole_solve(draft: &Draft, uniqueness: bool, solver: &Solver) -> Result<Expla
     }
 }
 
-fn answer(explanation: &Explanation, level: HintLevel, has_pictures: bool, lang: Lang) -> Result<steps::Explanation, Failure> {
+fn answer(
+    explanation: &Explanation,
+    level: HintLevel,
+    has_pictures: bool,
+    lang: Lang,
+) -> Result<steps::Explanation, Failure> {
     let mut answer: steps::Explanation = from_library(json::explanation(explanation, level, lang))?;
     if has_pictures {
         for (step, original) in answer.steps.iter_mut().zip(explanation.steps()) {

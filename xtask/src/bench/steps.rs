@@ -12,11 +12,19 @@ use super::measure::{self, median, side_by_side};
 use super::{GARNS, WORK, heading};
 
 const SHARED: &str = "../shared";
-const KILLERS: [(&str, &str); 2] = [("killer-daily.txt", "0.70"), ("killer-krazydad.txt", "0.85")];
+const KILLERS: [(&str, &str); 2] = [
+    ("killer-daily.txt", "0.70"),
+    ("killer-krazydad.txt", "0.85"),
+];
 
 /// Bands of SE ratings, and how many copies of each make a run long enough to time.
-const SPEED_BANDS: [(RangeInclusive<f64>, usize); 5] =
-    [(0.0..=2.3, 20), (2.4..=6.1, 8), (6.2..=7.5, 1), (7.6..=8.5, 1), (8.6..=9.3, 1)];
+const SPEED_BANDS: [(RangeInclusive<f64>, usize); 5] = [
+    (0.0..=2.3, 20),
+    (2.4..=6.1, 8),
+    (6.2..=7.5, 1),
+    (7.6..=8.5, 1),
+    (8.6..=9.3, 1),
+];
 
 pub fn run(peers: &[String]) -> Result<()> {
     let rated = data::rated_puzzles(SHARED, "se121.tsv", 1);
@@ -24,11 +32,17 @@ pub fn run(peers: &[String]) -> Result<()> {
     agreement(&rated)?;
     effort()?;
     let (claimed, missed) = data::technique_cases(SHARED);
-    println!("| HoDoKu's cases of Garns's techniques, found | all | {} of {claimed} |", claimed - missed.len());
+    println!(
+        "| HoDoKu's cases of Garns's techniques, found | all | {} of {claimed} |",
+        claimed - missed.len()
+    );
     killers_explained()?;
     hint_times(&rated)?;
     generation_times();
-    speed(&rated, peers.iter().find_map(|peer| peer.strip_prefix("rate=")))
+    speed(
+        &rated,
+        peers.iter().find_map(|peer| peer.strip_prefix("rate=")),
+    )
 }
 
 fn rate(board: &Board) -> Result<Rating> {
@@ -38,7 +52,9 @@ fn rate(board: &Board) -> Result<Rating> {
 fn agreement(rated: &[(String, f64)]) -> Result<()> {
     let mut gaps = Vec::new();
     for (puzzle, theirs) in rated {
-        let ours = rate(&puzzle.parse()?)?.se().context("a puzzle was not rated")?;
+        let ours = rate(&puzzle.parse()?)?
+            .se()
+            .context("a puzzle was not rated")?;
         gaps.push((*theirs, ((ours - theirs) * 10.0).round().abs()));
     }
     for (name, band, most_tenths, target) in [
@@ -48,7 +64,10 @@ fn agreement(rated: &[(String, f64)]) -> Result<()> {
         ("Within 0.2 of SE", 0.0..=9.3, 2.0, "99.5%"),
     ] {
         let in_band = gaps.iter().filter(|(rating, _)| band.contains(rating));
-        let close = in_band.clone().filter(|(_, gap)| *gap <= most_tenths).count();
+        let close = in_band
+            .clone()
+            .filter(|(_, gap)| *gap <= most_tenths)
+            .count();
         println!("| {name} | {target} | {close} of {} |", in_band.count());
     }
     Ok(())
@@ -67,15 +86,23 @@ fn effort() -> Result<()> {
     for (file, target, puzzles) in sets {
         let mut pairs = Vec::new();
         for (board, theirs) in &puzzles {
-            pairs.push((rate(board)?.effort().context("a puzzle was not rated")?, *theirs));
+            pairs.push((
+                rate(board)?.effort().context("a puzzle was not rated")?,
+                *theirs,
+            ));
         }
-        println!("| Effort against {file}, Spearman | {target} | {:.3} |", data::spearman(&pairs));
+        println!(
+            "| Effort against {file}, Spearman | {target} | {:.3} |",
+            data::spearman(&pairs)
+        );
     }
     Ok(())
 }
 
 fn all_killers() -> impl Iterator<Item = Board> {
-    let graded = KILLERS.into_iter().flat_map(|(file, _)| data::graded_killers(SHARED, file));
+    let graded = KILLERS
+        .into_iter()
+        .flat_map(|(file, _)| data::graded_killers(SHARED, file));
     graded.map(|(board, _)| board)
 }
 
@@ -83,8 +110,15 @@ fn killers_explained() -> Result<()> {
     let (mut all, mut solved, mut direct) = (0, 0, 0);
     for board in all_killers() {
         let explanation = Solver::new().explain(&board, StepOptions::new())?;
-        let mut names = explanation.steps().iter().map(|step| step.technique().name());
-        let assumes = names.any(|name| ["contradiction", "nishio", "forcing"].iter().any(|word| name.contains(word)));
+        let mut names = explanation
+            .steps()
+            .iter()
+            .map(|step| step.technique().name());
+        let assumes = names.any(|name| {
+            ["contradiction", "nishio", "forcing"]
+                .iter()
+                .any(|word| name.contains(word))
+        });
         all += 1;
         if explanation.status() == StepStatus::Solved {
             solved += 1;
@@ -98,7 +132,10 @@ fn killers_explained() -> Result<()> {
 
 /// Times every hint that a player would get who asked for each digit of some puzzles in turn.
 fn hint_times(rated: &[(String, f64)]) -> Result<()> {
-    let classic = rated.iter().filter(|(_, rating)| *rating <= 7.5).step_by(20);
+    let classic = rated
+        .iter()
+        .filter(|(_, rating)| *rating <= 7.5)
+        .step_by(20);
     let classic: Result<Vec<Board>, _> = classic.map(|(puzzle, _)| puzzle.parse()).collect();
     let killers = all_killers().step_by(20).collect();
     for (name, boards) in [("up to SE 7.5", classic?), ("newspaper Killers", killers)] {
@@ -106,9 +143,12 @@ fn hint_times(rated: &[(String, f64)]) -> Result<()> {
         for mut board in boards {
             loop {
                 let mut hint = None;
-                let seconds = measure::seconds(|| hint = Solver::new().hint(&board, StepOptions::new()).ok());
+                let seconds =
+                    measure::seconds(|| hint = Solver::new().hint(&board, StepOptions::new()).ok());
                 let hint = hint.context("a hint was refused")?;
-                let Some(&(cell, value)) = hint.steps().last().and_then(|step| step.place().first()) else {
+                let Some(&(cell, value)) =
+                    hint.steps().last().and_then(|step| step.place().first())
+                else {
                     break;
                 };
                 times.push(1e3 * seconds);
@@ -125,19 +165,33 @@ fn generation_times() {
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             let nine = Geometry::new(9).expect("a 9 × 9 board has boxes");
             let recipe = Recipe::new(nine).killer(is_killer).difficulty(grade);
-            let times = (0..21).map(|nth| 1e3 * measure::seconds(|| Solver::new().generate(&recipe, nth..nth + 1)));
-            report_times(&format!("Making one {grade} {kind}"), "median < 1 s", times.collect());
+            let times = (0..21).map(|nth| {
+                1e3 * measure::seconds(|| Solver::new().generate(&recipe, nth..nth + 1))
+            });
+            report_times(
+                &format!("Making one {grade} {kind}"),
+                "median < 1 s",
+                times.collect(),
+            );
         }
     }
 }
 
 fn report_times(work: &str, target: &str, times: Vec<f64>) {
     let worst = times.iter().copied().fold(0.0, f64::max);
-    println!("| {work} | {target} | {:.2} ms, and {worst:.0} ms at worst |", median(times));
+    println!(
+        "| {work} | {target} | {:.2} ms, and {worst:.0} ms at worst |",
+        median(times)
+    );
 }
 
 fn speed(rated: &[(String, f64)], peer: Option<&str>) -> Result<()> {
-    heading(&["SE rating", "Garns, puzzles a second", "Peer", "Times the peer (target 2)"]);
+    heading(&[
+        "SE rating",
+        "Garns, puzzles a second",
+        "Peer",
+        "Times the peer (target 2)",
+    ]);
     for (band, copies) in SPEED_BANDS {
         let puzzles = rated.iter().filter(|(_, rating)| band.contains(rating));
         let lines: String = puzzles.map(|(puzzle, _)| format!("{puzzle}\n")).collect();
@@ -149,7 +203,12 @@ fn speed(rated: &[(String, f64)], peer: Option<&str>) -> Result<()> {
         match peer {
             Some(peer) => {
                 let [ours, theirs] = side_by_side(3, [&ours, &format!("{peer} {file}")])?;
-                println!("| {:.0} | {:.0} | {:.1} |", count / ours.cpu, count / theirs.cpu, theirs.cpu / ours.cpu);
+                println!(
+                    "| {:.0} | {:.0} | {:.1} |",
+                    count / ours.cpu,
+                    count / theirs.cpu,
+                    theirs.cpu / ours.cpu
+                );
             }
             None => println!("| {:.0} | | |", count / side_by_side(3, [&ours])?[0].cpu),
         }

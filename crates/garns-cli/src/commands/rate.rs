@@ -74,11 +74,7 @@ fn in_words(rating: &Rating) -> impl Say {
         if let Some(se) = rating.se() {
             write!(f, "; SE {at_least}{se:.1}")?;
         }
-        write!(
-            f,
-            "; {}",
-            say::effort(format!("{effort:.0}")).in_lang(lang)
-        )?;
+        write!(f, "; {}", say::effort(format!("{effort:.0}")).in_lang(lang))?;
         match rating.hardest() {
             Some(_) if rating.is_lower_bound() => {
                 write!(f, "; {}", say::lower_bound().in_lang(lang))

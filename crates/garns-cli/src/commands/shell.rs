@@ -17,13 +17,15 @@ pub struct Args {
 }
 
 /// The values of the options that the library parses, which the grammar does not list.
-const CHOICES: [(&str, &str); 5] = [
+const CHOICES: [(&str, &str); 7] = [
     ("from", "sized line grid csv json opensudoku link"),
     (
         "to",
         "sized line grid csv json fpuzzles svg pencilmarks sdx candidates hodoku",
     ),
     ("lang", "en es"),
+    ("level", "where technique full"),
+    ("difficulty", "easy medium hard expert extreme"),
     ("rules", "row column box diagonal cage variant"),
     (
         "symmetry",
@@ -95,7 +97,11 @@ fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> CliResu
 #[test]
 fn the_grammar_takes_every_choice() {
     for (name, values) in CHOICES {
-        let command = if name == "rules" { "cell" } else { "generate" };
+        let command = match name {
+            "rules" => "cell",
+            "level" => "hint",
+            _ => "generate",
+        };
         for value in values.split(' ') {
             crate::args::documented()
                 .try_get_matches_from(["garns", command, &format!("--{name}"), value])

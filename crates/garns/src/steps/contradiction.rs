@@ -96,8 +96,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let Some(best) = refutations.min_by_key(|refutation| refutation.steps.len()) else {
         return KEEP_LOOKING;
     };
-    let deduction =
-        Deduction::removing(CONTRADICTION, vec![best.assumed], best.premises(position));
+    let deduction = Deduction::removing(CONTRADICTION, vec![best.assumed], best.premises(position));
     finds.add(deduction, || best.words(position))
 }
 

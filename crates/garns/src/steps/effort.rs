@@ -35,7 +35,10 @@ pub(super) struct Effort {
 impl Effort {
     /// No work yet, on the puzzle that starts at `position`.
     pub fn new(position: &Position) -> Self {
-        Effort { total: 0.0, openness: openness(position) }
+        Effort {
+            total: 0.0,
+            openness: openness(position),
+        }
     }
 
     /// Adds the work of finding a step in a position.
@@ -50,7 +53,8 @@ impl Effort {
     /// Adds an estimate for a solve that Garns cannot finish: a step of `technique` for every second
     /// cell that is still empty.
     pub fn add_unfinished(&mut self, position: &Position, technique: Technique) {
-        self.total += self.cost(position, technique.difficulty(), true) * position.empty_count() as f64 / 2.0;
+        self.total +=
+            self.cost(position, technique.difficulty(), true) * position.empty_count() as f64 / 2.0;
     }
 
     fn cost(&self, position: &Position, difficulty: u8, is_on_large_cage: bool) -> f64 {
@@ -72,7 +76,9 @@ impl Effort {
 fn openness(position: &Position) -> Option<f64> {
     let (mut cells, mut log_of_ways) = (0, 0.0);
     for cage in position.cages.iter().filter(|cage| cage.is_open()) {
-        let orders: f64 = (1..=cage.empty_cells.len()).map(|count| count as f64).product();
+        let orders: f64 = (1..=cage.empty_cells.len())
+            .map(|count| count as f64)
+            .product();
         log_of_ways += (orders * cage.by_sum.len() as f64).ln();
         cells += cage.empty_cells.len();
     }

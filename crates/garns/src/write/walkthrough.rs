@@ -125,7 +125,10 @@ impl Explanation {
         const PLAIN_SINGLE: f64 = 1.5;
         let mut board = self.board_before(step);
         if step.remove().is_empty() && step.difficulty() <= PLAIN_SINGLE {
-            let mut bare = Board { marks: Default::default(), ..board.clone() };
+            let mut bare = Board {
+                marks: Default::default(),
+                ..board.clone()
+            };
             // Such a single may still rest on candidates that earlier steps removed.
             if bare.fill_marks().is_ok() && bare == board {
                 board.marks.clear();

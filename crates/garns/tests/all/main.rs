@@ -23,6 +23,8 @@ mod seeds;
 mod setter;
 mod sized;
 mod solve;
+mod step_data;
+mod steps;
 mod variants;
 mod write;
 

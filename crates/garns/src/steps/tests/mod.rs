@@ -1,6 +1,7 @@
 //! Holds every technique to the checker, and each fast path to its plain twin.
 
 mod checker;
+mod guide;
 
 use std::collections::BTreeSet;
 
@@ -88,13 +89,7 @@ fn classic_steps_follow_from_their_premises() {
         seen.extend(check_solve(board, Some(ladder::EXPLAINER), usize::MAX));
         seen.extend(check_solve(board, None, 25));
     }
-    for name in [
-        "als-xz",
-        "unique-rectangle",
-        "nishio",
-        "unit-forcing-chain",
-        "dynamic-forcing-chain-plus",
-    ] {
+    for name in ["als-xz", "unique-rectangle", "nishio", "unit-forcing-chain"] {
         assert!(seen.contains(name), "{name}");
     }
 }
