@@ -19,18 +19,22 @@ Answer = TypedDict("Answer", {
     "count_solutions": int | None,
     "empty": Board,
     "erase_marks_around": Board,
+    "explain": Explanation,
     "fill_marks": Board,
     "findings": list[Finding],
     "generate": Board,
+    "hint": Explanation,
     "is_solved": bool,
     "lay_over": Board,
     "picture": str,
+    "rate": Rating,
     "repair": Repair,
     "revise": Revision,
     "scans": list[Scan],
     "set_clue": Change,
     "set_entry": Change,
     "solve": Outcome,
+    "walkthrough": str,
 })
 
 Audit = TypedDict("Audit", {
@@ -52,6 +56,7 @@ Audit = TypedDict("Audit", {
     "differing": list[Cell],
     "add": list[Clue],
     "addSymmetric": list[Clue],
+    "grade": Grade | None,
 })
 
 Board = TypedDict("Board", {
@@ -87,6 +92,10 @@ BoardRequest = TypedDict("BoardRequest", {
     "fill_marks": NotRequired[NoArguments],
     "erase_marks_around": NotRequired[CellRequest],
     "lay_over": NotRequired[LayOverRequest],
+    "hint": NotRequired[HintRequest],
+    "explain": NotRequired[ExplainRequest],
+    "walkthrough": NotRequired[TechniquesRequest],
+    "rate": NotRequired[TechniquesRequest],
 })
 
 BoxShape: TypeAlias = tuple[int, int]
@@ -229,6 +238,19 @@ EmptyRequest = TypedDict("EmptyRequest", {
 
 ErrorKind: TypeAlias = Literal["argument", "input", "limit", "loss", "io"]
 
+ExplainRequest = TypedDict("ExplainRequest", {
+    "uniqueness": bool,
+    "pictures": bool,
+})
+
+Explanation = TypedDict("Explanation", {
+    "status": StepStatus,
+    "message": str,
+    "mistakes": list[Cell],
+    "area": list[Cell],
+    "steps": list[Step],
+})
+
 FileRequest = TypedDict("FileRequest", {
     "revise": NotRequired[ReviseRequest],
 })
@@ -251,13 +273,29 @@ GenerateRequest = TypedDict("GenerateRequest", {
     "killer": bool,
     "seed": int,
     "clues": NotRequired[int | None],
+    "difficulty": NotRequired[str | None],
     "symmetry": NotRequired[str | None],
 })
 
+Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+
 Grid: TypeAlias = list[list[int]]
+
+HintRequest = TypedDict("HintRequest", {
+    "level": str,
+    "all": bool,
+    "uniqueness": bool,
+    "pictures": bool,
+})
 
 LayOverRequest = TypedDict("LayOverRequest", {
     "puzzle": str,
+})
+
+Link = TypedDict("Link", {
+    "start": Clue,
+    "end": Clue,
+    "strong": bool,
 })
 
 LiveRequest = TypedDict("LiveRequest", {
@@ -284,6 +322,18 @@ Outcome = TypedDict("Outcome", {
     "other": NotRequired[Grid],
     "solution": NotRequired[Grid],
 })
+
+Rating = TypedDict("Rating", {
+    "status": RatingStatus,
+    "grade": Grade | None,
+    "effort": float | None,
+    "se": float | None,
+    "hardest": str | None,
+    "lowerBound": bool,
+    "message": str | None,
+})
+
+RatingStatus: TypeAlias = Literal["rated", "unsound", "stuck"]
 
 ReadSettings = TypedDict("ReadSettings", {
     "alphabet": NotRequired[str | None],
@@ -360,6 +410,24 @@ StandaloneRequest = TypedDict("StandaloneRequest", {
 
 Status: TypeAlias = Literal["unique", "unsolvable", "ambiguous", "unknown"]
 
+Step = TypedDict("Step", {
+    "technique": str,
+    "title": str,
+    "difficulty": float,
+    "message": str,
+    "details": list[str],
+    "place": list[Clue],
+    "remove": list[Clue],
+    "units": list[Unit],
+    "cells": list[Cell],
+    "candidates": list[Clue],
+    "links": list[Link],
+    "assumesUniqueness": bool,
+    "picture": str | None,
+})
+
+StepStatus: TypeAlias = Literal["step", "mistake", "solved", "unsound", "stuck"]
+
 Suggestion = TypedDict("Suggestion", {
     "board": Board,
     "edits": list[Edit],
@@ -368,6 +436,10 @@ Suggestion = TypedDict("Suggestion", {
 })
 
 Symmetry: TypeAlias = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
+
+TechniquesRequest = TypedDict("TechniquesRequest", {
+    "uniqueness": bool,
+})
 
 Token: TypeAlias = int | Unreadable
 

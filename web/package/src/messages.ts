@@ -15,18 +15,22 @@ export interface Answer {
   count_solutions: number | null;
   empty: Board;
   erase_marks_around: Board;
+  explain: Explanation;
   fill_marks: Board;
   findings: Finding[];
   generate: Board;
+  hint: Explanation;
   is_solved: boolean;
   lay_over: Board;
   picture: string;
+  rate: Rating;
   repair: Repair;
   revise: Revision;
   scans: Scan[];
   set_clue: Change;
   set_entry: Change;
   solve: Outcome;
+  walkthrough: string;
 }
 
 /**
@@ -63,6 +67,8 @@ export interface Audit {
   add: Clue[];
   /** Ambiguous: clues that leave one solution and also keep the symmetry. */
   addSymmetric: Clue[];
+  /** Unique: how hard it is. There is no grade above 25 × 25, or if time ran out. */
+  grade: Grade | null;
 }
 
 /**
@@ -122,6 +128,10 @@ export interface BoardRequest {
   readonly fill_marks?: NoArguments;
   readonly erase_marks_around?: CellRequest;
   readonly lay_over?: LayOverRequest;
+  readonly hint?: HintRequest;
+  readonly explain?: ExplainRequest;
+  readonly walkthrough?: TechniquesRequest;
+  readonly rate?: TechniquesRequest;
 }
 
 /** The rows and columns of a box. */
@@ -288,6 +298,24 @@ export interface EmptyRequest {
 /** The broad cause of an error. `loss`: a format cannot hold all of a board. */
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
 
+export interface ExplainRequest {
+  readonly uniqueness: boolean;
+  readonly pictures: boolean;
+}
+
+/** A hint or a whole solve. */
+export interface Explanation {
+  status: StepStatus;
+  /** As much of a hint as its level allows, or else how it ended. */
+  message: string;
+  /** The cells whose entry or pencil marks are wrong. */
+  mistakes: Cell[];
+  /** The cells among which to look for a hint's first step. */
+  area: Cell[];
+  /** Empty for a hint below the `full` level. */
+  steps: Step[];
+}
+
 /** The requests about a whole file. */
 export interface FileRequest {
   readonly revise?: ReviseRequest;
@@ -321,15 +349,36 @@ export interface GenerateRequest {
   readonly killer: boolean;
   readonly seed: number;
   readonly clues?: number | null;
+  readonly difficulty?: string | null;
   readonly symmetry?: string | null;
 }
+
+/** How hard a puzzle is. */
+export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 
 /** Rows of values, with 0 for an empty cell. */
 export type Grid = readonly (readonly number[])[];
 
+export interface HintRequest {
+  readonly level: string;
+  readonly all: boolean;
+  readonly uniqueness: boolean;
+  readonly pictures: boolean;
+}
+
 /** The board that is asked is an attempt at this puzzle, which is in Garns's JSON. */
 export interface LayOverRequest {
   readonly puzzle: string;
+}
+
+/**
+ * Two candidates of a chain. At least one end of a strong link is true, and at most one end of a
+ * weak link is.
+ */
+export interface Link {
+  start: Clue;
+  end: Clue;
+  strong: boolean;
 }
 
 /** The requests to a live board. */
@@ -362,6 +411,24 @@ export interface Outcome {
   /** A solution, where one was found. It is the only one if the status is `unique`. */
   solution?: Grid;
 }
+
+/** How hard a puzzle is. One that was not rated has only a `message`. */
+export interface Rating {
+  status: RatingStatus;
+  grade: Grade | null;
+  /** A model of a person's work, to compare puzzles of one kind. */
+  effort: number | null;
+  /** Sudoku Explainer's number. Only a classic 9 × 9 puzzle has one. */
+  se: number | null;
+  /** The technique of the hardest step. */
+  hardest: string | null;
+  /** Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound. */
+  lowerBound: boolean;
+  message: string | null;
+}
+
+/** `unsound` and `stuck` are as for a hint. */
+export type RatingStatus = "rated" | "unsound" | "stuck";
 
 /** Choices that override what a reader would infer. */
 export interface ReadSettings {
@@ -475,6 +542,37 @@ export interface StandaloneRequest {
 /** How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules. */
 export type Status = "unique" | "unsolvable" | "ambiguous" | "unknown";
 
+/** One step of reasoning. */
+export interface Step {
+  /** Such as `hidden-single`. */
+  technique: string;
+  /** What people call the technique. */
+  title: string;
+  /** On the scale of Sudoku Explainer. */
+  difficulty: number;
+  /** The reason and the result. */
+  message: string;
+  /** The lines of a longer argument, such as the links of a chain. */
+  details: string[];
+  place: Clue[];
+  remove: Clue[];
+  /** With `cells`, `candidates` and `links`, what it rests on. */
+  units: Unit[];
+  cells: Cell[];
+  candidates: Clue[];
+  links: Link[];
+  /** Whether it holds only because the puzzle has one solution. */
+  assumesUniqueness: boolean;
+  /** The step drawn on its board as SVG, if pictures were asked for. */
+  picture: string | null;
+}
+
+/**
+ * `mistake`: an entry or a pencil mark is wrong. `unsound`: the puzzle is damaged, or is not
+ * proved to have one solution. `stuck`: time ran out, or no technique applies.
+ */
+export type StepStatus = "step" | "mistake" | "solved" | "unsound" | "stuck";
+
 /** What a misread board may have been. */
 export interface Suggestion {
   /** The repaired board, which has exactly one solution. */
@@ -487,6 +585,10 @@ export interface Suggestion {
 
 /** A way in which the pattern of clues maps onto itself. */
 export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
+
+export interface TechniquesRequest {
+  readonly uniqueness: boolean;
+}
 
 /** A cell as it was written: a value, 0 for empty, or what could not be read. */
 export type Token = number | Unreadable;

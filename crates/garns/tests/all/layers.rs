@@ -19,6 +19,10 @@ fn files_of(module: &Path) -> Vec<PathBuf> {
     }
 }
 
+fn is_test(file: &Path) -> bool {
+    file.ends_with("tests.rs") || file.parent().is_some_and(|folder| folder.ends_with("tests"))
+}
+
 #[test]
 fn no_module_uses_a_later_one() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
@@ -26,7 +30,7 @@ fn no_module_uses_a_later_one() {
     for (rank, module) in LAYERS.iter().enumerate() {
         for file in files_of(&source.join(module))
             .iter()
-            .filter(|file| !file.ends_with("tests.rs"))
+            .filter(|file| !is_test(file))
         {
             let text = fs::read_to_string(file).unwrap();
             let code = text

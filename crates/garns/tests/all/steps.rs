@@ -9,7 +9,7 @@ use garns::{
 
 use crate::{board, cell, step_data};
 
-const SMALL: &str = "123.....2.4....1";
+const SMALL: &str = "123.4...2.4....1";
 /// From the Sudoku Exchange puzzle bank, with the ratings of Sudoku Explainer 1.2.1.
 const RATED: [(&str, f64); 14] = [
     (
@@ -195,7 +195,7 @@ fn an_unsound_puzzle_gets_its_cause_and_a_pointer() {
         ),
         (board("12....3.........", ""), "no solution. `garns audit`"),
         (board("11..............", ""), "breaks a rule at r1c2"),
-        (board(SMALL, "unchecked arrow"), "does not check (arrow)"),
+        (board(SMALL, "unchecked: zipper"), "does not check (zipper)"),
     ] {
         let (hint, rating) = (hint(&puzzle), rate(&puzzle));
         assert_eq!(
@@ -284,9 +284,8 @@ fn generated_puzzles_have_the_grade_that_was_asked_for() {
 
 #[test]
 fn a_walkthrough_has_a_picture_for_each_step_and_escapes_the_title() {
-    let explanation = Solver::new()
-        .explain(&board(SMALL, "title <script>&"), StepOptions::new())
-        .unwrap();
+    let titled: Board = format!("# <script>&\n{}", board(SMALL, "")).parse().unwrap();
+    let explanation = Solver::new().explain(&titled, StepOptions::new()).unwrap();
     let page = Walkthrough::new(Lang::Spanish).add(&explanation);
     assert_eq!(page.matches("<svg").count(), explanation.steps().len());
     assert!(page.contains("&lt;script&gt;&amp;") && !page.contains("<script"));

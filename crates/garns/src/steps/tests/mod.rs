@@ -243,9 +243,12 @@ fn the_checker_refuses_a_step_that_lacks_a_premise_or_claims_too_much() {
         .unwrap();
     assert_eq!(checker.check(step), Ok(()));
 
-    let mut lacking = step.clone();
-    lacking.premises.truncate(1);
-    assert!(checker.check(&lacking).is_err());
+    let is_needed = |premise| {
+        let mut lacking = step.clone();
+        lacking.premises.remove(premise);
+        checker.check(&lacking).is_err()
+    };
+    assert!((0..step.premises.len()).any(is_needed));
 
     let mut greedy = step.clone();
     greedy.remove = position.all_candidates().collect();
