@@ -9,7 +9,19 @@ Diagonal = Literal["main", "anti"]
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 Lang = Literal["en", "es"]
 InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
-OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg", "pencilmarks", "sdx", "candidates", "hodoku"]
+OutputFormat = Literal[
+    "sized",
+    "line",
+    "grid",
+    "csv",
+    "json",
+    "fpuzzles",
+    "svg",
+    "pencilmarks",
+    "sdx",
+    "candidates",
+    "hodoku",
+]
 Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
 Status = Literal["unique", "unsolvable", "ambiguous", "unknown"]
 Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]

@@ -1,12 +1,11 @@
 from pathlib import Path
 
-import pytest
-
 import garns
+import pytest
 from garns import Cell
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-SMALL = "123.....2.4....1"
+SMALL = "123....2.1..4..."
 NEEDS_UNIQUENESS = (
     ".6.9.2.3.92.....17..3.1.2..2...5...96.......138..6..52...4.3....9.8.1.4.........."
 )
@@ -26,7 +25,7 @@ def test_a_hint_comes_in_stages():
 
 
 def test_a_mistake_comes_before_any_step():
-    wrong = garns.Board(SMALL).with_attempt("......2.........")
+    wrong = garns.Board(SMALL).with_attempt("......4.........")
     hint = garns.hint(wrong)
     assert (hint.status, hint.mistakes, hint.steps) == ("mistake", [Cell(2, 3)], [])
 

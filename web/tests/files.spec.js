@@ -86,7 +86,7 @@ test("Save file says that entries are left out", async ({ desk }) => {
   await desk.openFiles({ "one.txt": SOUND });
   await desk.type(1, 1, "3");
   expect((await desk.downloaded("Save file")).text).toBe(SOUND);
-  await expect(desk.notice).toContainText("entries are not written");
+  await expect(desk.notice).toContainText("entries and marks are not written");
 });
 
 test("each board of a file has its own Undo", async ({ desk, page }) => {

@@ -1,6 +1,6 @@
 import { example, expect, test, violations } from "./desk.js";
 
-const SMALL = "123.....2.4....1";
+const SMALL = "123....2.1..4...";
 
 test("a hint says where, then what, and then draws why", async ({ desk, page }) => {
   await desk.open(SMALL);
@@ -33,10 +33,10 @@ test("a hint of several steps is shown one step at a time", async ({ desk, page 
 
 test("a hint names a mistake first, and refuses an unsound puzzle", async ({ desk, page }) => {
   await desk.open(SMALL);
-  await page.getByText("Entries", { exact: true }).click();
-  await desk.type(2, 3, "2");
+  await desk.mode("Entries");
+  await desk.type(2, 3, "4");
   await desk.button("Hint").click();
-  await expect(page.locator("#hint-text")).toHaveText("The 2 in r2c3 is wrong.");
+  await expect(page.locator("#hint-text")).toHaveText("The 4 in r2c3 is wrong.");
   await desk.paste(example("ambiguous"));
   await desk.button("Hint").click();
   await expect(page.locator("#hint-text")).toContainText("exactly one solution");

@@ -396,7 +396,7 @@ export interface LiveRequest {
 export type Marking = "colours" | "fog";
 
 /** Pencil marks, by the names of their cells. An unmarked cell may hold anything. */
-export type Marks = Readonly<Record<string, number[]>>;
+export type Marks = Readonly<Record<string, readonly number[]>>;
 
 export interface NoArguments {
 }

@@ -47,4 +47,15 @@ export type BoardLike =
       Pick<Board, "size" | "clues"> & { readonly variants?: readonly VariantLike[] });
 
 export type InputFormat = "sized" | "line" | "grid" | "csv" | "json" | "opensudoku" | "link";
-export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";
+export type OutputFormat =
+  | "sized"
+  | "line"
+  | "grid"
+  | "csv"
+  | "json"
+  | "fpuzzles"
+  | "svg"
+  | "pencilmarks"
+  | "sdx"
+  | "candidates"
+  | "hodoku";

@@ -35,7 +35,8 @@ export function startFindings(): void {
     // A board that came with its solution was not solved by the user.
     const isPlayed = !isBlank(entries) && state.work.edits.has(state.index);
     const isSure = !damage && state.work.doubts.length === 0;
-    const isSolved = isPlayed && isSure && isComplete() && withLive(state.board, (live) => live.isSolved);
+    const isSolved =
+      isPlayed && isSure && isComplete() && withLive(state.board, (live) => live.isSolved);
     setText(find("#solved"), isSolved ? words().solved : "");
     find("#sheet").classList.toggle("solved", isSolved);
   });

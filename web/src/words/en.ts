@@ -205,7 +205,8 @@ export const en = {
   fillMarks: "Fill in marks",
   clearMarks: "Clear marks",
   marksNeedEmptyCell: (cell: string): string => `${cell} holds a digit. Marks go in empty cells.`,
-  markKeys: "A digit adds its pencil mark, or takes it away. Delete erases. N goes back to entries.",
+  markKeys:
+    "A digit adds its pencil mark, or takes it away. Delete erases. N goes back to entries.",
   cages: "Cages",
   undo: "Undo",
   redo: "Redo",

@@ -83,10 +83,10 @@ test("solve, audit, generate and convert", () => {
 });
 
 test("hint, explain and rate", () => {
-  const small = "123.....2.4....1";
+  const small = "123....2.1..4...";
   assert.deepEqual(garns.hint(small).steps[0].place, [{ row: 1, col: 4, value: 4 }]);
   assert.deepEqual(garns.hint(small, { level: "where" }).steps, []);
-  assert.equal(garns.hint(garns.withAttempt(small, "......2.........")).status, "mistake");
+  assert.equal(garns.hint(garns.withAttempt(small, "......4.........")).status, "mistake");
   assert.equal(garns.explain(small).steps.length, 10);
   assert.match(garns.walkthrough(small, { lang: "es" }), /así que r1c4 es 4/);
   assert.equal(garns.rate(garns.generate({ difficulty: "medium", seed: 1 })).grade, "medium");

@@ -13,7 +13,8 @@ use super::requests::{BoardRequest, FileRequest, LiveRequest, ReadSettings, Stan
 const NOTICE: &str = "Generated from crates/garns-bind/src/messages, which says how. Do not edit.";
 
 /// Boards are frozen in JavaScript, so these types are read-only there.
-const FROZEN: &str = "Board BoxShape Cage Cell Damage Grid Transcript Unit Unreadable Variant";
+const FROZEN: &str =
+    "Board BoxShape Cage Cell Damage Grid Marks Transcript Unit Unreadable Variant";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Language {

@@ -40,7 +40,7 @@ impl Solver<'_> {
     /// ```
     /// use garns::{Board, Solver, StepOptions};
     ///
-    /// let board: Board = "123.4...2.4....1".parse()?;
+    /// let board: Board = "123....2.1..4...".parse()?;
     /// let hint = Solver::new().hint(&board, StepOptions::new())?;
     /// assert_eq!(
     ///     hint.steps()[0].message().to_string(),

@@ -33,7 +33,7 @@ section>div{flex:1 1 18rem}svg{max-width:100%;height:auto}h3{margin:0}";
 /// ```
 /// use garns::{Board, Lang, Solver, StepOptions, Walkthrough};
 ///
-/// let board: Board = "123.4...2.4....1".parse()?;
+/// let board: Board = "123....2.1..4...".parse()?;
 /// let mut walkthrough = Walkthrough::new(Lang::English);
 /// let mut page = walkthrough.add(&Solver::new().explain(&board, StepOptions::new())?);
 /// page += walkthrough.finish();

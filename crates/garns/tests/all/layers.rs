@@ -20,7 +20,10 @@ fn files_of(module: &Path) -> Vec<PathBuf> {
 }
 
 fn is_test(file: &Path) -> bool {
-    file.ends_with("tests.rs") || file.parent().is_some_and(|folder| folder.ends_with("tests"))
+    file.ends_with("tests.rs")
+        || file
+            .parent()
+            .is_some_and(|folder| folder.ends_with("tests"))
 }
 
 #[test]

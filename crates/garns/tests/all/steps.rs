@@ -284,7 +284,9 @@ fn generated_puzzles_have_the_grade_that_was_asked_for() {
 
 #[test]
 fn a_walkthrough_has_a_picture_for_each_step_and_escapes_the_title() {
-    let titled: Board = format!("# <script>&\n{}", board(SMALL, "")).parse().unwrap();
+    let titled: Board = format!("# <script>&\n{}", board(SMALL, ""))
+        .parse()
+        .unwrap();
     let explanation = Solver::new().explain(&titled, StepOptions::new()).unwrap();
     let page = Walkthrough::new(Lang::Spanish).add(&explanation);
     assert_eq!(page.matches("<svg").count(), explanation.steps().len());
