@@ -192,3 +192,11 @@ fn error_message(error: &clap::Error) -> Message {
 fn the_grammar_is_consistent() {
     grammar().debug_assert();
 }
+
+#[test]
+fn no_group_of_options_replaces_the_summary_of_its_command() {
+    let (unbuilt, built) = (grammar(), documented());
+    for (unbuilt, built) in unbuilt.get_subcommands().zip(built.get_subcommands()) {
+        assert_eq!(unbuilt.get_about(), built.get_about());
+    }
+}

@@ -16,7 +16,8 @@ pub enum ReportFormat {
     Json,
 }
 
-/// Which techniques the commands that solve step by step may use.
+// Which techniques the commands that solve step by step may use. Clap would take a doc comment on
+// a group of options for the summary of the command that has it.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Techniques {
     #[arg(long, help = translate(say::help_no_uniqueness()))]

@@ -9,7 +9,7 @@ use crate::console::{CliResult, Console, Stop};
 use crate::locale::translate;
 use crate::say;
 
-/// The option, for the commands that look at a player's position.
+// The option, for the commands that look at a player's position.
 #[derive(clap::Args)]
 pub struct Entries {
     #[arg(long, value_name = "FILE", help = translate(say::help_entries()))]

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use garns::phrase::count;
+use garns::phrase::{Say, count};
 use garns::{Board, Cell, Explanation, HintLevel, Step, StepStatus};
 use itertools::Itertools;
 
@@ -37,7 +37,7 @@ pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintL
             if level == HintLevel::Full {
                 print_numbered(console, hint.steps())?;
             }
-            console.line(item.at_start(hint.message(level)))
+            print_obstacle(console, item, hint.message(level))
         }
     }
 }
@@ -48,9 +48,17 @@ pub fn alternatives(console: &mut Console, item: &Item, steps: &Explanation) -> 
         print_step(console, None, step)?;
     }
     if steps.status() != StepStatus::Step {
-        console.line(item.at_start(steps.message(HintLevel::Full)))?;
+        print_obstacle(console, item, steps.message(HintLevel::Full))?;
     }
     Ok(())
+}
+
+/// Says why there is no step. Damage to an attempt is placed in the attempt's own file.
+fn print_obstacle(console: &mut Console, item: &Item, cause: impl Say) -> CliResult {
+    match item.damage() {
+        Some(damage) if damage.is_in_attempt() => console.line(item.at_finding(&damage, cause)),
+        _ => console.line(item.at_start(cause)),
+    }
 }
 
 /// A whole solve: the puzzle, the steps, and where they lead.

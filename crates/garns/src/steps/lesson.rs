@@ -26,6 +26,10 @@ mod say {
             en: "The board is damaged at {cell}: {finding}. `garns repair` suggests what it should have been.",
             es: "El tablero está dañado en {cell}: {finding}. `garns repair` sugiere cómo debería ser.",
         }
+        damaged_attempt(cell, finding) {
+            en: "The attempt cannot be read at {cell}: {finding}.",
+            es: "El intento no se puede leer en {cell}: {finding}.",
+        }
         only_searches() {
             en: "No technique short of a forcing chain applies here.",
             es: "Aquí no se aplica ninguna técnica más sencilla que una cadena forzada.",
@@ -94,10 +98,12 @@ impl Obstacle {
             return None;
         }
         let finding = draft.findings().next()?;
-        Some(Obstacle::new(
-            StepStatus::Unsound,
-            say::damaged(finding.cell(), finding.message()),
-        ))
+        let (cell, cause) = (finding.cell(), finding.message());
+        Some(if finding.is_in_attempt() {
+            Obstacle::new(StepStatus::Unsound, say::damaged_attempt(cell, cause))
+        } else {
+            Obstacle::new(StepStatus::Unsound, say::damaged(cell, cause))
+        })
     }
 }
 

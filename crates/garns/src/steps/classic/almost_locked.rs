@@ -32,8 +32,8 @@ mod say {
             es: "los grupos {first} y {second} tienen cada uno un candidato más que casillas. Todos sus {x} se ven entre sí, de modo que a un grupo le falta el {x} y contiene el {z}",
         }
         two_links(first, second, links) {
-            en: "the groups {first} and {second} each have one candidate more than they have cells. They cannot share either of {links}, which means that each group takes one of those two and holds all its other candidates",
-            es: "los grupos {first} y {second} tienen cada uno un candidato más que casillas. No pueden compartir ninguno de los dígitos {links}, de modo que cada grupo se queda con uno de los dos y contiene todos sus demás candidatos",
+            en: "the groups {first} and {second} each have one candidate more than they have cells. Their places for each of {links} all see each other, so each group takes just one of those two, and holds all its other candidates. A cell that sees every place of a digit that is held cannot have it",
+            es: "los grupos {first} y {second} tienen cada uno un candidato más que casillas. Sus lugares para cada uno de los dígitos {links} se ven entre sí, de modo que cada grupo se queda con uno solo de los dos y contiene todos sus demás candidatos. Una casilla que ve todos los lugares de uno de esos dígitos no puede tenerlo",
         }
     }
 }
@@ -110,7 +110,7 @@ fn add(
         let [first, second] = sets.map(|set| {
             let cells = set.cells.iter().map(|&cell| position.structure.cell(cell));
             say::set(
-                cells.map(|cell| cell.to_string()).join("+"),
+                format!("[{}]", cells.format(" ")),
                 set.values.into_iter().join(", "),
             )
         });

@@ -61,8 +61,9 @@ pub fn intersection(position: &Position, finds: &mut Finds) -> Flow {
                 continue;
             }
             let others = structure.crossings.iter().filter(|other| {
+                // The two diagonals share a cell, which the first of them may well use.
                 other.to == crossing.to
-                    && other.from != crossing.from
+                    && !other.in_to.meets(crossing.in_to)
                     && structure.unit(other.from).kind() == structure.unit(crossing.from).kind()
             });
             for other in others {

@@ -44,12 +44,12 @@ const MOST_FIN_LINES: usize = 3;
 mod say {
     crate::catalogue! {
         plain(value, bases, covers) {
-            en: "the {value}s of {bases} can only go in {covers}. Those then have no {value} to spare",
-            es: "en {bases}, el {value} solo cabe en {covers}. A estas ya no les sobra ningún {value}",
+            en: "the {value}s of {bases} can only go in {covers}. The rest of {covers} then has no {value}",
+            es: "en {bases}, el {value} solo cabe en {covers}. En el resto de {covers} ya no cabe ningún {value}",
         }
         finned(value, bases, covers, fins) {
-            en: "the {value}s of {bases} can only go in {covers} or in the fin at {fins}. Either the fin holds {value}, or {covers} have no {value} to spare",
-            es: "en {bases}, el {value} solo cabe en {covers} o en la aleta de {fins}. O la aleta tiene un {value}, o a {covers} no les sobra ningún {value}",
+            en: "the {value}s of {bases} can only go in {covers} or in the fin at {fins}. Either the fin holds {value}, or the rest of {covers} has none. A cell there that sees the fin loses {value} either way",
+            es: "en {bases}, el {value} solo cabe en {covers} o en la aleta de {fins}. O la aleta tiene un {value}, o en el resto de {covers} no hay ninguno. Si una de esas casillas ve la aleta, pierde el {value} en ambos casos",
         }
     }
 }

@@ -134,15 +134,11 @@ fn add_needed_values(position: &Position, total: &Total, finds: &mut Finds) -> F
 /// A deduction from a total that changes nothing yet.
 fn deduction(position: &Position, total: &Total) -> Deduction {
     let Equation { cells, added, .. } = &total.equation;
-    let cages_at = &position.structure.cages_at;
-    let is_in_one_cage = cages_at[cells[0]]
-        .iter()
-        .any(|cage| cells.iter().all(|&cell| cages_at[cell].contains(cage)));
     let technique = match (cells.len(), total.is_outside) {
         _ if *added < cells.len() => DIFFERENCE,
         (1, false) => INNIE,
         (1, true) => OUTIE,
-        _ if is_in_one_cage => SPLIT,
+        _ if total.split_cage(position).is_some() => SPLIT,
         (_, false) => INNIES,
         (_, true) => OUTIES,
     };

@@ -24,11 +24,11 @@ mod say {
         }
         outies(area, parts, known, cells) {
             en: "{area}. The {parts} there make {known} and stick out at {cells}",
-            es: "{area}. Sus {parts} suman {known} y sobresalen en {cells}",
+            es: "{area}. Sus {parts} suman {known}, y las jaulas sobresalen en {cells}",
         }
         both(area, parts, known, innies, outies) {
             en: "{area}. The {parts} there make {known} without {innies}, and stick out at {outies}",
-            es: "{area}. Sus {parts} suman {known} sin {innies}, y sobresalen en {outies}",
+            es: "{area}. Sus {parts} suman {known} sin {innies}, y las jaulas sobresalen en {outies}",
         }
         listed(setting, equation, fillings) {
             en: "{setting}. Hence {equation}, which their candidates allow only as {fillings}",
@@ -42,7 +42,15 @@ mod say {
             en: "{setting}. Hence {equation}, and every way to make that has {value} in {cells}",
             es: "{setting}. Por tanto {equation}, y toda forma de lograrlo lleva un {value} en {cells}",
         }
-        term(sign, value, cell) { en: " {sign} {value} in {cell}", es: " {sign} {value} en {cell}" }
+        placed_inside(total, cells) {
+            en: ", plus the {total} placed in {cells}",
+            es: ", más {total} de lo colocado en {cells}",
+        }
+        placed_outside(total, cells) {
+            en: ", less the {total} placed where those cages stick out, in {cells}",
+            es: ", menos {total} de lo colocado donde esas jaulas sobresalen, en {cells}",
+        }
+        splits(cage) { en: "This splits {cage} in two.", es: "Esto parte en dos {cage}." }
         working(known, terms) { en: "That {known} is {terms}.", es: "Ese {known} es {terms}." }
     }
 }
@@ -173,6 +181,16 @@ impl<'a> Total<'a> {
         (cages + inside) as isize - outside as isize
     }
 
+    /// The cage that holds all the cells of the equation, if that is a sum of several.
+    pub fn split_cage(&self, position: &Position) -> Option<usize> {
+        let (cells, cages_at) = (&self.equation.cells, &position.structure.cages_at);
+        if cells.len() == 1 || self.equation.added < cells.len() {
+            return None;
+        }
+        let mut cages = cages_at[cells[0]].iter().copied();
+        cages.find(|cage| cells.iter().all(|&cell| cages_at[cell].contains(cage)))
+    }
+
     /// The facts that give the equation.
     pub fn premises(&self, position: &Position) -> Vec<Premise> {
         let mut filled = self.cells().concat();
@@ -208,6 +226,10 @@ impl<'a> Total<'a> {
             Words::new(say::narrowed(setting, stated, self.say_possible(position)))
         };
         words.details.extend(working);
+        if let Some(cage) = self.split_cage(position) {
+            let splits = say::splits(structure.name_cage(cage));
+            words.details.push(Message::new(splits));
+        }
         words
     }
 
@@ -228,15 +250,19 @@ impl<'a> Total<'a> {
             .join(" + ");
         let mut terms = vec![Message::new(if sums.is_empty() { "0" } else { &sums })];
         let mut empty = [Vec::new(), Vec::new()];
-        for ((cells, sign), empty) in self.cells().into_iter().zip(['+', '−']).zip(&mut empty) {
-            for cell in sorted(cells) {
-                match position.value(cell) {
-                    Some(value) => {
-                        terms.push(Message::new(say::term(sign, value, structure.cell(cell))))
-                    }
-                    None => empty.push(cell),
-                }
+        for (side, cells) in self.cells().into_iter().enumerate() {
+            let filled: Vec<usize>;
+            (filled, empty[side]) =
+                (sorted(cells).into_iter()).partition(|&cell| position.value(cell).is_some());
+            if filled.is_empty() {
+                continue;
             }
+            let placed: usize = filled.iter().filter_map(|&cell| position.value(cell)).sum();
+            let cells = structure.name_all(&filled);
+            terms.push(match side {
+                0 => Message::new(say::placed_inside(placed, cells)),
+                _ => Message::new(say::placed_outside(placed, cells)),
+            });
         }
         let parts = match terms.len() {
             1 => Message::new(say::cages()),

@@ -127,6 +127,15 @@ fn steps_hold_on_other_boards() {
     assert!(seen.contains("variant-rule") && seen.len() > 25, "{seen:?}");
 }
 
+#[test]
+fn a_claim_of_one_diagonal_leaves_the_middle_cell_to_the_other() {
+    let line = ".......2....93..8........757.9.8.....856........3......2....6.1...........4.....7";
+    let mut board: Board = line.parse().unwrap();
+    board.geometry.add_diagonal(Diagonal::Main);
+    board.geometry.add_diagonal(Diagonal::Anti);
+    assert!(check_solve(&board, None, 20).contains("hidden-single"));
+}
+
 /// A Killer in which some cages have no sum or are gone, two overlap, and clues make up for that.
 fn untidy(killer: &Board) -> Board {
     let solution = Solver::new()
