@@ -9,8 +9,10 @@ or a `Board`. Rows and columns count from 1. `lang="es"` gives messages in Spani
 """
 
 from ._board import Board, BoardLike
+from ._book import book
 from ._cages import cage_fits, combinations, explain_combinations
 from ._checking import check, check_cell, convert, is_valid
+from ._columns import canonical, check_solutions
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
@@ -90,9 +92,12 @@ __all__ = [
     "Unit",
     "Variant",
     "audit",
+    "book",
     "cage_fits",
+    "canonical",
     "check",
     "check_cell",
+    "check_solutions",
     "combinations",
     "convert",
     "count_solutions",

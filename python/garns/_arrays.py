@@ -58,4 +58,4 @@ def _classic_board(side: int) -> Board:
 
 def refuse_like(like: BoardLike | None) -> None:
     if like is not None:
-        raise TypeError("`like` goes only with an array of boards")
+        raise TypeError("`like` goes only with an array of boards, of integers")

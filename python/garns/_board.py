@@ -252,9 +252,19 @@ def ask(
 
 
 def write(
-    board: BoardLike, to: str, lossy: bool = False, mark_findings: bool = False, lang: Lang = "en"
+    board: BoardLike,
+    to: str,
+    lossy: bool = False,
+    mark_findings: bool = False,
+    lang: Lang = "en",
+    symbols: str | None = None,
 ) -> str:
-    request: messages.ConvertRequest = {"to": to, "lossy": lossy, "mark_findings": mark_findings}
+    request: messages.ConvertRequest = {
+        "to": to,
+        "lossy": lossy,
+        "mark_findings": mark_findings,
+        "symbols": symbols,
+    }
     return ask(board, {"convert": request}, lang)["convert"]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
-from . import _arrays, _decode, _engine
+from . import _arrays, _columns, _decode, _engine
 from ._board import Board, BoardLike, ask, write
 from ._model import CellLike, Lang, OutputFormat, Rule
 from ._results import CellCheck, Report
@@ -30,18 +30,26 @@ def check(
 @overload
 def is_valid(board: NDArray[Any], *, like: BoardLike | None = None) -> NDArray[np.bool_]: ...
 @overload
+def is_valid(board: _columns.Column) -> list[bool]: ...
+@overload
 def is_valid(board: BoardLike) -> bool: ...
-def is_valid(board: BoardLike, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool:
+def is_valid(board: _columns.Column | BoardLike, *, like: BoardLike | None = None) -> Any:
     """Whether a board breaks no rule or, for a NumPy array, whether each of its boards does.
 
     The array is shaped (k, N, N) or (k, N * N), of any integer type, with 0 for an empty cell. A
     value out of range makes its board invalid. `like` gives other boxes, or regions, diagonals
     and cages, than the usual. An array is always a stack, so (16, 16) is sixteen 4 × 4 boards.
+
+    A list or a column of strings gives an answer for each. One that is no board is not valid.
     """
+    texts = _columns.strings(board)
+    if texts is not None:
+        _arrays.refuse_like(like)
+        return _columns.like(board, _engine.is_valid_column(texts), "bool")
     if _arrays.is_array(board):
         return _engine.is_valid_each(*_arrays.stack(board, like))
     _arrays.refuse_like(like)
-    return Board(board)._draft.valid()
+    return Board(_columns.one(board))._draft.valid()
 
 
 def check_cell(
@@ -58,11 +66,13 @@ def convert(
     *,
     lossy: bool = False,
     mark_findings: bool = False,
+    symbols: str | None = None,
     lang: Lang = "en",
 ) -> str:
     """The board as text in another format. `line`, `grid` and `csv` hold the clues alone.
 
     Any rule that the format cannot hold raises `GarnsError`, unless `lossy`.
-    `mark_findings` marks the faulty cells in an SVG.
+    `mark_findings` marks the faulty cells in an SVG. `symbols`, such as `A-P`, are written in
+    place of numbers in `line`, `grid`, `csv` and `svg`.
     """
-    return write(board, to, lossy, mark_findings, lang)
+    return write(board, to, lossy, mark_findings, lang, symbols)

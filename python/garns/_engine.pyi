@@ -6,18 +6,35 @@ from numpy.typing import NDArray
 
 __all__ = [
     "VERSION",
+    "Book",
     "Draft",
     "Live",
     "Picture",
     "Reader",
     "ask",
+    "canonical_column",
+    "check_solutions_column",
+    "count_solutions_column",
     "count_solutions_each",
+    "is_valid_column",
     "is_valid_each",
     "raise_no_grid",
     "revise",
+    "sheets",
+    "solve_column",
 ]
 
 VERSION: str
+
+@final
+class Book:
+    def __new__(
+        cls, title: str, paper: str, per_page: int, answers: bool, symbols: str | None, lang: str
+    ) -> Book: ...
+    def title_warning(self) -> str | None: ...
+    def add(self, draft: Draft, seconds: float) -> list[str]: ...
+    def count(self) -> int: ...
+    def pdf(self) -> bytes: ...
 
 @final
 class Draft:
@@ -51,3 +68,9 @@ def is_valid_each(array: NDArray[np.integer[Any]], like: Draft) -> NDArray[np.bo
 def count_solutions_each(
     array: NDArray[np.integer[Any]], like: Draft, limit: int, seconds: float
 ) -> NDArray[np.int64]: ...
+def sheets(file: bytes, lang: str) -> list[tuple[str, str]]: ...
+def is_valid_column(column: list[str | None]) -> list[bool]: ...
+def count_solutions_column(column: list[str | None], limit: int, seconds: float) -> list[int | None]: ...
+def solve_column(column: list[str | None], seconds: float) -> list[str | None]: ...
+def canonical_column(column: list[str | None]) -> list[str | None]: ...
+def check_solutions_column(puzzles: list[str | None], solutions: list[str | None]) -> list[bool]: ...

@@ -20,6 +20,7 @@ Answer = TypedDict("Answer", {
     "empty": Board,
     "erase_marks_around": Board,
     "explain": Explanation,
+    "canonical": Board,
     "fill_marks": Board,
     "findings": list[Finding],
     "generate": Board,
@@ -88,6 +89,7 @@ BoardRequest = TypedDict("BoardRequest", {
     "repair": NotRequired[RepairRequest],
     "generate": NotRequired[GenerateRequest],
     "convert": NotRequired[ConvertRequest],
+    "canonical": NotRequired[NoArguments],
     "picture": NotRequired[NoArguments],
     "fill_marks": NotRequired[NoArguments],
     "erase_marks_around": NotRequired[CellRequest],
@@ -203,6 +205,7 @@ ConvertRequest = TypedDict("ConvertRequest", {
     "to": str,
     "lossy": bool,
     "mark_findings": bool,
+    "symbols": NotRequired[str | None],
 })
 
 CountRequest = TypedDict("CountRequest", {

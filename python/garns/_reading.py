@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,7 @@ from ._results import Revision
 from ._wire import encode, parse_answer
 
 _CHUNK_BYTES = 1 << 16
+_WORKBOOK_SIGNATURE = b"PK\x03\x04"
 
 
 def read(
@@ -31,8 +33,9 @@ def read(
 ) -> Iterator[Board]:
     """Yield the boards of a path or an open file, in memory that does not grow with their number.
 
-    The format and the encoding are known by the content. `alphabet` gives the symbols for 1, 2, 3…
-    (`WORD`, `0-F`), `blank` the mark of an empty cell, and `box` a box's rows and columns.
+    The format, the encoding and gzip are known by the content. A workbook (.xlsx or .ods) is held
+    whole, and read sheet by sheet. `alphabet` gives the symbols for 1, 2, 3… (`WORD`, `0-F`),
+    `blank` the mark of an empty cell, and `box` a box's rows and columns.
     `labels_as_titles` gives a board with no title the rest of its line, or the line above it.
 
     A board that cannot be read at all raises `GarnsError`, unless `on_error` takes the error. The
@@ -40,20 +43,33 @@ def read(
     """
     settings = read_settings(format, alphabet, blank, box, labels_as_titles)
     with open(file, "rb") if isinstance(file, str | os.PathLike) else nullcontext(file) as stream:
-        reader = _engine.Reader(lambda: to_bytes(stream.read(_CHUNK_BYTES)), settings, lang)
-        while True:
-            try:
-                draft = reader.take()
-            except GarnsError as error:
-                if on_error is None:
-                    raise
-                on_error(error)
-                continue
-            if draft is None:
-                return
-            board = Board.__new__(Board)
-            board._draft = draft
-            yield board
+        head = to_bytes(stream.read(_CHUNK_BYTES))
+        if not head.startswith(_WORKBOOK_SIGNATURE):
+            rest = iter(lambda: to_bytes(stream.read(_CHUNK_BYTES)), b"")
+            yield from _boards(chain([head], rest), settings, on_error, lang)
+            return
+        sheets = _engine.sheets(head + to_bytes(stream.read()), lang)
+    for _, csv in sheets or [("", "")]:
+        yield from _boards(iter([csv.encode()]), settings, on_error, lang)
+
+
+def _boards(
+    chunks: Iterator[bytes], settings: str, on_error: Callable[[GarnsError], object] | None, lang: Lang
+) -> Iterator[Board]:
+    reader = _engine.Reader(lambda: next(chunks, b""), settings, lang)
+    while True:
+        try:
+            draft = reader.take()
+        except GarnsError as error:
+            if on_error is None:
+                raise
+            on_error(error)
+            continue
+        if draft is None:
+            return
+        board = Board.__new__(Board)
+        board._draft = draft
+        yield board
 
 
 def revise(

@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
-from . import _arrays, _decode, _engine
+from . import _arrays, _columns, _decode, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
 from ._model import Grade, Lang, Symmetry
@@ -21,9 +21,22 @@ if TYPE_CHECKING:
     from . import _messages as messages
 
 
-def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome:
-    """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`."""
-    return _decode.outcome(ask(board, {"solve": {}}, lang, timeout)["solve"])
+@overload
+def solve(board: _columns.Column, *, timeout: float | None = 60) -> list[str | None]: ...
+@overload
+def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome: ...
+def solve(
+    board: _columns.Column | BoardLike, *, timeout: float | None = 60, lang: Lang = "en"
+) -> list[str | None] | Outcome:
+    """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`.
+
+    A list or a column of strings gives each one's solution as a string, or None unless it has
+    exactly one.
+    """
+    texts = _columns.strings(board)
+    if texts is not None:
+        return _engine.solve_column(texts, seconds(timeout))
+    return _decode.outcome(ask(_columns.one(board), {"solve": {}}, lang, timeout)["solve"])
 
 
 @overload
@@ -36,26 +49,37 @@ def count_solutions(
 ) -> NDArray[np.int64]: ...
 @overload
 def count_solutions(
+    board: _columns.Column, limit: int = 2, *, timeout: float | None = 60
+) -> list[int | None]: ...
+@overload
+def count_solutions(
     board: BoardLike, limit: int = 2, *, timeout: float | None = 60
 ) -> int | None: ...
 def count_solutions(
-    board: BoardLike,
+    board: _columns.Column | BoardLike,
     limit: int = 2,
     *,
     like: BoardLike | None = None,
     timeout: float | None = 60,
-) -> NDArray[np.int64] | int | None:
+) -> Any:
     """The number of solutions, or `limit` if there are that many. None if it is not known.
 
     A NumPy array, as for `is_valid`, gives a number for each of its boards: 0 where a value is out
-    of range, and -1 where the time, `timeout` seconds a board, ran out.
+    of range, and -1 where the time, `timeout` seconds a board, ran out. So does a column of strings,
+    with -1 for one that is no whole board too. A list of strings gives a list, with None for -1.
     """
     if not 1 <= operator.index(limit) < 2**63:
         raise GarnsError(f"`limit` must be from 1 to 2**63 - 1, not {limit}")
+    texts = _columns.strings(board)
+    if texts is not None:
+        _arrays.refuse_like(like)
+        counts = _engine.count_solutions_column(texts, limit, seconds(timeout))
+        return _columns.like(board, counts, "int64")
     if _arrays.is_array(board):
         return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)
-    return ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)["count_solutions"]
+    answer = ask(_columns.one(board), {"count_solutions": {"limit": limit}}, timeout=timeout)
+    return answer["count_solutions"]
 
 
 def audit(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Audit:

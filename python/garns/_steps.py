@@ -6,10 +6,11 @@ With `uniqueness=False`, no step assumes that the puzzle has one solution.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, overload
 
-from . import _decode
+from . import _columns, _decode
 from ._board import BoardLike, ask
+from ._error import GarnsError
 from ._model import Cell, Grade, Lang, Unit
 
 if TYPE_CHECKING:
@@ -133,10 +134,39 @@ def walkthrough(
     return ask(board, {"walkthrough": {"uniqueness": uniqueness}}, lang, timeout)["walkthrough"]
 
 
+@overload
+def rate(
+    board: _columns.Column, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+) -> list[Rating]: ...
+@overload
 def rate(
     board: BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
-) -> Rating:
-    """How hard the puzzle is."""
+) -> Rating: ...
+def rate(
+    board: _columns.Column | BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+) -> list[Rating] | Rating:
+    """How hard the puzzle is.
+
+    A list or a column of strings gives a rating for each. One that is no board is `unsound`.
+    """
+    texts = _columns.strings(board)
+    if texts is None:
+        return _rate(_columns.one(board), uniqueness, timeout, lang)
+    return [_rate_text(text or "", uniqueness, timeout, lang) for text in texts]
+
+
+def _rate_text(text: str, uniqueness: bool, timeout: float | None, lang: Lang) -> Rating:
+    try:
+        return _rate(text, uniqueness, timeout, lang)
+    except GarnsError as error:
+        if error.kind == "argument":
+            raise
+        return Rating(
+            status="unsound", grade=None, effort=None, se=None, hardest=None, lower_bound=False, message=str(error)
+        )
+
+
+def _rate(board: BoardLike, uniqueness: bool, timeout: float | None, lang: Lang) -> Rating:
     data = ask(board, {"rate": {"uniqueness": uniqueness}}, lang, timeout)["rate"]
     return Rating(
         status=data["status"],

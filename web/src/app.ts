@@ -1,5 +1,6 @@
 import { startSaving } from "./storage/saving";
 import { startAdvice } from "./view/advice";
+import { startBook } from "./view/book";
 import { startCageForm } from "./view/cage-form";
 import { startCaption } from "./view/caption";
 import { startCombinations } from "./view/combinations";
@@ -29,6 +30,7 @@ startMaking();
 startMyPuzzles();
 startSharing();
 startPrinting();
+startBook();
 startCaption();
 startGrid();
 startPicture();

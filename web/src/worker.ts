@@ -2,6 +2,7 @@
 
 import * as garns from "garns";
 import { initSync } from "../package/dist/engine.js";
+import { prepareBook } from "./book";
 import { errorMessage } from "./dom";
 import { judgeEdits, type SurveyProgress, survey } from "./survey";
 
@@ -12,7 +13,9 @@ const jobs = {
   check: garns.check,
   cageFits: garns.cageFits,
   explainCombinations: garns.explainCombinations,
-  generate: garns.generate,
+  generate: (options: garns.GenerateOptions, count: number): garns.Board[] =>
+    Array.from({ length: count }, () => garns.generate(options)),
+  prepareBook,
   hint: garns.hint,
   revise: garns.revise,
   survey: (bytes: Uint8Array): void => survey(bytes, (progress) => reply({ progress })),

@@ -27,6 +27,7 @@ for (const colorScheme of ["light", "dark"]) {
       "Share",
       "Export",
       "Print",
+      "Book",
       "My puzzles",
     ]) {
       await desk.button(dialog).click();

@@ -64,6 +64,9 @@ impl LoadedBoard {
             BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
             BoardRequest::Convert(request) => Answer::Convert(self.convert(request)?),
+            BoardRequest::Canonical(_) => {
+                Answer::Canonical(Board::from_board(&draft.whole_board()?.canonical())?)
+            }
             BoardRequest::Picture(_) => Answer::Picture(draft.picture()?),
             BoardRequest::FillMarks(_) => {
                 Answer::FillMarks(self.with_changed_marks(&garns::Board::fill_marks)?)
@@ -201,9 +204,12 @@ impl LoadedBoard {
         if !request.lossy {
             format.require_keeps_unchecked(board)?;
         }
-        let writer = Writer::new(format)
+        let mut writer = Writer::new(format)
             .lossy(request.lossy)
             .mark_findings(request.mark_findings);
+        if let Some(symbols) = request.symbols {
+            writer = writer.symbols(symbols.parse()?)?;
+        }
         Ok(writer.text(board)?)
     }
 }

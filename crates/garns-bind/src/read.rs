@@ -15,6 +15,8 @@ use crate::say;
 
 /// This many bytes tell a picture from a text.
 const HEAD_BYTES: u64 = 16;
+/// Workbooks are zip archives.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 /// The boards of one text.
 pub struct Boards(Source);
@@ -31,7 +33,7 @@ impl Boards {
         let options = options(settings)?;
         let mut head = Vec::new();
         let checked = match input.by_ref().take(HEAD_BYTES).read_to_end(&mut head) {
-            Ok(_) => refuse_picture(&head),
+            Ok(_) => require_text(&head),
             Err(error) => Err(Error::from(error).into()),
         };
         if let Err(failure) = checked {
@@ -43,7 +45,7 @@ impl Boards {
 
     /// The one board in `bytes`: the user's own text if `from_text`, or else JSON of the user's data.
     pub fn single(bytes: Vec<u8>, from_text: bool, settings: &str) -> Result<LoadedBoard, Failure> {
-        refuse_picture(&bytes)?;
+        require_text(&bytes)?;
         let mut options = options(settings)?;
         if !from_text {
             options = options.for_program_data(&bytes);
@@ -76,7 +78,7 @@ impl Boards {
 
 /// Answers a request to change boards in the file `bytes`.
 pub fn revise(bytes: &[u8], settings: &str, request: &str) -> Result<String, Failure> {
-    refuse_picture(bytes)?;
+    require_text(bytes)?;
     let FileRequest::Revise(request) = parse_request(request)?;
     let mut boards = BTreeMap::new();
     for changed in request.boards {
@@ -90,9 +92,12 @@ pub fn revise(bytes: &[u8], settings: &str, request: &str) -> Result<String, Fai
     }))
 }
 
-fn refuse_picture(head: &[u8]) -> Result<(), Failure> {
+fn require_text(head: &[u8]) -> Result<(), Failure> {
     if is_picture(head) {
         return Err(Failure::input(say::picture_needs_scan()));
+    }
+    if head.starts_with(ZIP_SIGNATURE) {
+        return Err(Failure::input(say::workbook_needs_csv()));
     }
     Ok(())
 }

@@ -1,4 +1,8 @@
 garns_catalogue::catalogue! {
+    workbook_needs_csv() {
+        en: "this is a workbook or a zip archive; save its sheet as CSV, or use the command line or Python's `read`",
+        es: "es un libro de hojas de cálculo o un archivo zip; guarde la hoja como CSV, o use la línea de órdenes o `read` de Python",
+    }
     bad_argument(name) {
         en: "`{name}` is missing, of the wrong type, or out of range",
         es: "`{name}` falta, es de otro tipo o está fuera de rango",

@@ -9,7 +9,8 @@ use garns::Message;
 use garns::phrase::{escaped, quoted};
 
 use crate::commands::{
-    audit, cage, cell, check, convert, explain, generate, hint, rate, repair, shell, solve,
+    audit, book, cage, cell, check, convert, explain, filter, generate, hint, rate, repair, shell,
+    solve, stats,
 };
 use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
@@ -62,6 +63,12 @@ pub enum Command {
     Explain(explain::Args),
     #[command(about = translate(say::about_rate()))]
     Rate(rate::Args),
+    #[command(about = translate(say::about_filter()))]
+    Filter(filter::Args),
+    #[command(about = translate(say::about_stats()))]
+    Stats(stats::Args),
+    #[command(about = translate(say::about_book()))]
+    Book(book::Args),
     #[command(about = translate(say::about_completions()))]
     Completions(shell::Args),
     #[command(about = translate(say::about_man()))]

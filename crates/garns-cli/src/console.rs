@@ -5,10 +5,11 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use garns::phrase::{Say, escaped};
+use garns::phrase::{Say, count, escaped};
 use garns::{Lang, Message};
 use serde::Serialize;
 
+use crate::print::json::Place;
 use crate::progress::Progress;
 use crate::say;
 
@@ -19,8 +20,9 @@ const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
 pub enum Stop {
     /// The job cannot be done.
     Refused(Message),
+    /// One source cannot be read. A command that has others goes on to them.
+    Unreadable(Message),
     /// The job cannot be done, and the reason has been printed.
-    #[cfg_attr(not(feature = "scan"), expect(dead_code))]
     Reported,
     /// Whoever was reading the output has gone.
     PipeClosed,
@@ -32,6 +34,10 @@ pub type CliResult<T = ()> = Result<T, Stop>;
 impl Stop {
     pub fn because(cause: impl Say) -> Self {
         Stop::Refused(Message::new(cause))
+    }
+
+    pub fn unreadable(cause: impl Say) -> Self {
+        Stop::Unreadable(Message::new(cause))
     }
 }
 
@@ -60,6 +66,12 @@ enum Status {
     Failed = 2,
 }
 
+/// A record that could not be read or worked on.
+pub struct Refusal {
+    pub place: Place<String>,
+    pub message: String,
+}
+
 /// All that a command prints goes through here, which also keeps track of the exit status.
 pub struct Console {
     pub lang: Lang,
@@ -68,6 +80,15 @@ pub struct Console {
     pub line_for_refused: Option<&'static str>,
     /// How many boards were taken from pictures although the scanner was not sure of them.
     pub doubtful_boards: u64,
+    /// Whether a board that cannot be read gets a warning and is counted, and so is no failure.
+    pub counts_unreadable_boards: bool,
+    pub unreadable_boards: u64,
+    /// Present if the refusals are collected, for a report.
+    pub refusals: Option<Vec<Refusal>>,
+    /// How many files and sheets were passed over because they hold no board.
+    pub passed_over: u64,
+    /// Whether any source has given a board, or an error in place of one.
+    pub has_read_any: bool,
     out: BufWriter<Stdout>,
     /// A line is put together here, which is cheaper piece by piece than in `out`.
     scratch: String,
@@ -87,6 +108,11 @@ impl Console {
             progress,
             line_for_refused: None,
             doubtful_boards: 0,
+            counts_unreadable_boards: false,
+            unreadable_boards: 0,
+            refusals: None,
+            passed_over: 0,
+            has_read_any: false,
             out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
             status: Status::Fine,
@@ -102,12 +128,18 @@ impl Console {
     }
 
     /// Prints a user's own text: unchanged into a file or a pipe, and escaped on a terminal.
-    pub fn write_users_text(&mut self, text: &str) -> CliResult {
-        if !io::stdout().is_terminal() {
-            return Ok(self.out.write_all(text.as_bytes())?);
+    pub fn write_users_bytes(&mut self, text: &[u8]) -> CliResult {
+        if !self.out.get_ref().is_terminal {
+            return Ok(self.out.write_all(text)?);
         }
-        for line in text.lines() {
-            self.line(escaped(&line.replace('\t', " ")))?;
+        for line in String::from_utf8_lossy(text).split_inclusive('\n') {
+            let (bare, lang) = (line.trim_end_matches(['\r', '\n']), self.lang);
+            let ending = if line.ends_with('\n') { "\n" } else { "" };
+            write!(
+                self.out,
+                "{}{ending}",
+                escaped(&bare.replace('\t', " ")).in_lang(lang)
+            )?;
         }
         Ok(())
     }
@@ -154,6 +186,17 @@ impl Console {
         }
     }
 
+    /// Names and counts a file of a folder, or a sheet, that holds no board.
+    pub fn pass_over(&mut self, label: impl Say) {
+        self.passed_over += 1;
+        self.note(say::holds_no_board(label));
+    }
+
+    /// Whether a part of the job could not be done.
+    pub fn has_failed(&self) -> bool {
+        self.status == Status::Failed
+    }
+
     /// Makes the status at least 1, if `faulty`.
     pub fn fail_if(&mut self, faulty: bool) {
         if faulty {
@@ -180,8 +223,14 @@ impl Console {
     /// Flushes the output, reports why the command stopped if it did, and gives the exit status.
     pub fn finish(mut self, outcome: CliResult) -> ExitCode {
         self.progress.stop();
-        if let Err(Stop::Refused(cause)) = outcome.and_then(|()| Ok(self.out.flush()?)) {
-            self.error(cause);
+        match outcome.and_then(|()| Ok(self.out.flush()?)) {
+            Err(Stop::Refused(cause) | Stop::Unreadable(cause)) => self.error(cause),
+            Err(Stop::Reported | Stop::PipeClosed) => {}
+            Ok(()) if self.passed_over == 0 => {}
+            Ok(()) if self.has_read_any => {
+                self.note(say::passed_over(count(self.passed_over, say::files())))
+            }
+            Ok(()) => self.error(say::no_board_anywhere()),
         }
         ExitCode::from(self.status as u8)
     }

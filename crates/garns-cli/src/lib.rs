@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod input;
 mod locale;
+mod new_file;
 mod options;
 mod parallel;
 mod print;
@@ -17,7 +18,8 @@ use std::process::ExitCode;
 
 use args::{Cli, Command};
 use commands::{
-    audit, cage, cell, check, convert, explain, generate, hint, rate, repair, shell, solve,
+    audit, book, cage, cell, check, convert, explain, filter, generate, hint, rate, repair, shell,
+    solve, stats,
 };
 use console::{CliResult, Console};
 
@@ -45,6 +47,9 @@ fn run_command(cli: Cli, console: &mut Console) -> CliResult {
         Some(Command::Hint(args)) => hint::run(&args, inputs, console),
         Some(Command::Explain(args)) => explain::run(&args, inputs, console),
         Some(Command::Rate(args)) => rate::run(&args, inputs, console),
+        Some(Command::Filter(args)) => filter::run(&args, inputs, console),
+        Some(Command::Stats(args)) => stats::run(&args, inputs, console),
+        Some(Command::Book(args)) => book::run(&args, inputs, console),
         Some(Command::Completions(args)) => shell::completions(&args, args::documented(), console),
         Some(Command::Man) => shell::man(&args::documented(), console),
     }

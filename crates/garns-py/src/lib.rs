@@ -3,6 +3,8 @@
 
 mod arrays;
 mod board;
+mod book;
+mod columns;
 mod error;
 mod interrupt;
 mod picture;
@@ -19,9 +21,14 @@ mod _engine {
         arrays::{count_solutions_each, is_valid_each},
         ask,
         board::{Draft, Live},
+        book::Book,
+        columns::{
+            canonical_column, check_solutions_column, count_solutions_column, is_valid_column,
+            solve_column,
+        },
         picture::{Picture, raise_no_grid},
         reader::Reader,
-        revise,
+        revise, sheets,
     };
 
     #[pymodule_export]
@@ -47,5 +54,18 @@ fn revise(
 ) -> PyResult<String> {
     with_lang(lang, |_| {
         py.detach(|| garns_bind::revise(text, settings, request))
+    })
+}
+
+/// The sheets of a workbook that hold boards, each as its name and its CSV.
+#[pyfunction]
+fn sheets(py: Python<'_>, file: &[u8], lang: &str) -> PyResult<Vec<(String, String)>> {
+    with_lang(lang, |_| {
+        let mut sheets = py.detach(|| garns_workbook::sheets(file))?;
+        sheets.retain(|sheet| !garns::Reader::new(sheet.csv().as_bytes()).holds_no_board());
+        Ok(sheets
+            .iter()
+            .map(|sheet| (sheet.name().into(), sheet.csv().into()))
+            .collect())
     })
 }

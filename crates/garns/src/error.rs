@@ -16,6 +16,8 @@ struct Details {
     kind: ErrorKind,
     message: Message,
     span: Option<Span>,
+    /// Whether it is about input that has nothing like a board in it.
+    finds_nothing: bool,
 }
 
 /// The broad cause of an [`Error`].
@@ -54,6 +56,7 @@ impl Error {
             kind,
             message: Message::new(cause),
             span: None,
+            finds_nothing: false,
         }))
     }
 
@@ -63,6 +66,17 @@ impl Error {
 
     pub(crate) fn input(span: Span, cause: impl Say) -> Self {
         Error::new(ErrorKind::Input, cause).at(span)
+    }
+
+    /// An error about input that has nothing like a board in it, not even a damaged one.
+    pub(crate) fn nothing_found(span: Span, cause: impl Say) -> Self {
+        let mut error = Error::input(span, cause);
+        error.0.finds_nothing = true;
+        error
+    }
+
+    pub(crate) fn finds_nothing(&self) -> bool {
+        self.0.finds_nothing
     }
 
     pub(crate) fn limit(cause: impl Say) -> Self {

@@ -23,6 +23,7 @@
 //! | build one | [`Geometry`] and [`Board`], with any [`Cage`] or [`Variant`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
+//! | clean a collection | [`Reader::records`], [`Solver::screen`], [`Board::canonical`] |
 //! | check a player's attempt | [`Draft::with_attempt`], [`Board::marks`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
@@ -42,6 +43,7 @@ mod board;
 mod check;
 mod draft;
 mod error;
+mod filter;
 mod generate;
 mod glyphs;
 pub mod json;
@@ -56,6 +58,7 @@ mod solve;
 mod sort;
 mod span;
 mod steps;
+mod twins;
 mod write;
 
 use garns_catalogue::catalogue;
@@ -67,6 +70,7 @@ pub use board::{
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
 pub use draft::Draft;
 pub use error::{Error, ErrorKind};
+pub use filter::{Filter, Rejection};
 pub use generate::Recipe;
 pub use killer::{CageFit, CageQuery, Combinations};
 pub use lang::phrase;
@@ -77,4 +81,5 @@ pub use revise::{Revision, revise};
 pub use solve::{Outcome, Solver};
 pub use span::Span;
 pub use steps::{Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique};
-pub use write::{OutputFormat, Walkthrough, Writer};
+pub use twins::TwinKey;
+pub use write::{OutputFormat, Symbols, Walkthrough, Writer};

@@ -34,3 +34,5 @@ pub(crate) const VARIANTS: usize = 2000;
 pub(crate) const VARIANT_CELLS: usize = 256;
 /// The side of a board that is solved step by step.
 pub(crate) const EXPLAINED_SIDE: u16 = 25;
+/// Bytes of a text whose boards are changed in place, once it is unpacked.
+pub(crate) const REWRITTEN_BYTES: u64 = 1 << 30;

@@ -20,6 +20,11 @@ impl Span {
         }
     }
 
+    /// The empty span at the start of the line after `line`.
+    pub(crate) const fn after_line(line: u64) -> Self {
+        Span::new(line + 1, 1, 0)
+    }
+
     /// The place of a board in a picture: its page, and its position on that page, both from 1.
     pub fn on_page(page: u64, position: u32) -> Self {
         Span::new(page.max(1), position.max(1), 1)

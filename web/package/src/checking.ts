@@ -1,5 +1,5 @@
-import { ask } from "./boards.js";
-import type { BoardLike, CellLike, Options, OutputFormat } from "./model.js";
+import { ask, deepFreeze } from "./boards.js";
+import type { Board, BoardLike, CellLike, Options, OutputFormat } from "./model.js";
 import type { CellCheck, Report, Rule } from "./results.js";
 import type { SolveOptions } from "./solving.js";
 import { cellName } from "./wire.js";
@@ -26,10 +26,20 @@ export interface ConvertOptions extends Options {
   lossy?: boolean;
   /** Mark the faulty cells, in an SVG. */
   markFindings?: boolean;
+  /** What to write for 1, 2, 3 and so on in `line`, `grid`, `csv` and `svg`, such as `A-P`. */
+  symbols?: string;
 }
 
 /** The board as text in another format. `line`, `grid` and `csv` hold the clues alone. */
 export function convert(board: BoardLike, to: OutputFormat, options: ConvertOptions = {}): string {
-  const { lossy = false, markFindings = false } = options;
-  return ask(board, "convert", { to, lossy, mark_findings: markFindings }, options);
+  const { lossy = false, markFindings = false, symbols } = options;
+  return ask(board, "convert", { to, lossy, mark_findings: markFindings, symbols }, options);
+}
+
+/**
+ * The form that a puzzle shares with its twins, which differ only by relabelling, transposing, and the
+ * order of their bands, stacks and lines. Entries and pencil marks are left out.
+ */
+export function canonical(board: BoardLike, options: Options = {}): Board {
+  return deepFreeze(ask(board, "canonical", {}, options));
 }

@@ -6,7 +6,7 @@ export {
   explainCombinations,
   type Restrictions,
 } from "./cages.js";
-export { type ConvertOptions, check, checkCell, convert } from "./checking.js";
+export { type ConvertOptions, canonical, check, checkCell, convert } from "./checking.js";
 export { GarnsError } from "./error.js";
 export { LiveBoard } from "./live.js";
 export type * from "./model.js";

@@ -16,6 +16,7 @@ export interface Answer {
   empty: Board;
   erase_marks_around: Board;
   explain: Explanation;
+  canonical: Board;
   fill_marks: Board;
   findings: Finding[];
   generate: Board;
@@ -124,6 +125,7 @@ export interface BoardRequest {
   readonly repair?: RepairRequest;
   readonly generate?: GenerateRequest;
   readonly convert?: ConvertRequest;
+  readonly canonical?: NoArguments;
   readonly picture?: NoArguments;
   readonly fill_marks?: NoArguments;
   readonly erase_marks_around?: CellRequest;
@@ -256,6 +258,7 @@ export interface ConvertRequest {
   readonly to: string;
   readonly lossy: boolean;
   readonly mark_findings: boolean;
+  readonly symbols?: string | null;
 }
 
 export interface CountRequest {

@@ -121,7 +121,8 @@ function hasUnwrittenEntries({ collection, edits }: Work): boolean {
 /** The boards of a picture are saved as text, which must not take the picture's place. */
 function nameToSave({ fileName, scans }: Work): string {
   if (fileName === null) return PASTED_FILE;
-  return scans.length > 0 ? `${fileName}.txt` : fileName;
+  // A file that was packed with gzip is saved as plain text.
+  return scans.length > 0 ? `${fileName}.txt` : fileName.replace(/\.gz$/i, "");
 }
 
 async function saveFile(saver: Runner): Promise<void> {

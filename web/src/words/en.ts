@@ -163,6 +163,24 @@ export const en = {
   copyByHand: "Copy the selected text",
   download: "Download",
   print: "Print",
+  book: "Book",
+  bookTitle: "Print a book",
+  bookHelp: "It has every sound puzzle of the open file. Generate can make such a file.",
+  howMany: "How many",
+  heading: "Title",
+  perPage: "Puzzles on a page",
+  paper: "Paper",
+  letter: "Letter",
+  symbols: "Symbols in place of numbers",
+  withAnswers: "Answers at the back",
+  answers: "Answers",
+  noPuzzleForBook: "No puzzle here has exactly one solution, so there is nothing to print.",
+  leftOutOfBook: (numbers: number[]): string =>
+    `Left out of the book, as not proved sound: board ${numbers.slice(0, 20).join(", ")}${numbers.length > 20 ? "…" : "."}`,
+  bookIsCut: (most: number): string =>
+    `The book ends after ${most} puzzles. The command line prints larger ones.`,
+  sameSolution: (number: number, first: number): string =>
+    `Puzzle ${number} has the same solution as puzzle ${first}.`,
 
   pasted: "Pasted text",
   survey: (boards: number, isDone: boolean, troubles: Troubles): string => {

@@ -153,6 +153,24 @@ export const es: Words = {
   copyByHand: "Copie el texto seleccionado",
   download: "Descargar",
   print: "Imprimir",
+  book: "Libro",
+  bookTitle: "Imprimir un libro",
+  bookHelp: "Lleva todos los sudokus correctos del archivo abierto. Generar puede crear ese archivo.",
+  howMany: "Cuántos",
+  heading: "Título",
+  perPage: "Sudokus por página",
+  paper: "Papel",
+  letter: "Carta",
+  symbols: "Símbolos en lugar de números",
+  withAnswers: "Soluciones al final",
+  answers: "Soluciones",
+  noPuzzleForBook: "Aquí ningún sudoku tiene una única solución, así que no hay nada que imprimir.",
+  leftOutOfBook: (numbers: number[]): string =>
+    `Fuera del libro, por no estar demostrado que sea correcto: tablero ${numbers.slice(0, 20).join(", ")}${numbers.length > 20 ? "…" : "."}`,
+  bookIsCut: (most: number): string =>
+    `El libro termina tras ${most} sudokus. La línea de órdenes imprime libros mayores.`,
+  sameSolution: (number: number, first: number): string =>
+    `El sudoku ${number} tiene la misma solución que el sudoku ${first}.`,
 
   pasted: "Texto pegado",
   survey: (boards, isDone, { faulty, unsound, unproved }) => {

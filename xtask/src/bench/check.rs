@@ -72,6 +72,11 @@ pub fn plain_lines(name: &str, lines: usize, faulty_share: f64) -> Result<String
     collection(name, lines, faulty_share, LAYOUTS[0].3)
 }
 
+/// The same with each board's solution after it.
+pub fn paired_lines(name: &str, lines: usize, faulty_share: f64) -> Result<String> {
+    collection(name, lines, faulty_share, LAYOUTS[3].3)
+}
+
 fn check(file: &str, threads: usize) -> String {
     format!("{GARNS} check --format concise --threads {threads} {file}")
 }

@@ -1,6 +1,7 @@
 //! The benchmarks. Each prints a Markdown table of targets, figures and baselines.
 
 mod check;
+mod collections;
 mod inputs;
 mod measure;
 mod python;
@@ -42,6 +43,7 @@ enum Part {
     Setter,
     Repair,
     Steps,
+    Collections,
     Scan,
     Python,
 }
@@ -66,6 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
         Part::Steps => steps::run(&args.peer),
+        Part::Collections => collections::run(),
         Part::Scan => scan::run(),
         Part::Python => python::run(),
         Part::Variants => solve::others(&args.peer),

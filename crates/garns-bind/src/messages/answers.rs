@@ -26,6 +26,7 @@ pub enum Answer {
     Empty(Board),
     EraseMarksAround(Board),
     Explain(Explanation),
+    Canonical(Board),
     FillMarks(Board),
     Findings(Vec<Finding>),
     Generate(Board),

@@ -33,6 +33,7 @@ request_types! {
         Repair(RepairRequest),
         Generate(GenerateRequest),
         Convert(ConvertRequest),
+        Canonical(NoArguments),
         Picture(NoArguments),
         FillMarks(NoArguments),
         EraseMarksAround(CellRequest),
@@ -147,6 +148,7 @@ request_types! {
         pub to: String,
         pub lossy: bool,
         pub mark_findings: bool,
+        pub symbols: Option<String>,
     }
 
     pub struct EditRequest {

@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let sources = inputs.sources(&args.files, console)?;
     let mut statuses = BTreeMap::<&str, u64>::new();
     inputs.par_map_boards(
         &sources,

@@ -11,7 +11,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Source};
 use crate::locale::translate;
 use crate::options::{ReportFormat, parsed};
-use crate::say;
+use crate::{print, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +50,12 @@ pub struct Args {
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     match (&args.board, args.at) {
-        (Some(board), Some(at)) => on_board(args, &inputs.source(Some(board))?, at, console),
+        (Some(board), Some(at)) => on_board(
+            args,
+            &inputs.single_source(Some(board), console)?,
+            at,
+            console,
+        ),
         _ => without_board(args, console),
     }
 }
@@ -76,16 +81,22 @@ fn without_board(args: &Args, console: &mut Console) -> CliResult {
 }
 
 fn on_board(args: &Args, source: &Source, at: Cell, console: &mut Console) -> CliResult {
-    let board = source
-        .first_board(console)?
-        .into_board()
+    let item = source.first_board(console)?;
+    let board = item
+        .draft
+        .whole_board()
         .map_err(|error| source.refusal(&error))?;
     let fits = board.cage_fits_with(at, &args.exclude, &args.require)?;
     for fit in &fits {
         console.fail_if(fit.reason().is_some());
         match args.format {
-            format if args.count => print_count(fit.combinations().len() as u128, format, console)?,
-            ReportFormat::Json => console.json(&json::cage_fit(fit, console.lang))?,
+            ReportFormat::Json if args.count => print::json(
+                console,
+                &item,
+                serde_json::json!({ "count": fit.combinations().len() }),
+            )?,
+            ReportFormat::Json => print::json(console, &item, json::cage_fit(fit, console.lang))?,
+            ReportFormat::Pretty if args.count => console.line(fit.combinations().len())?,
             ReportFormat::Pretty => print_fit(fit, board.size(), console)?,
         }
         explain(

@@ -10,7 +10,7 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
 use crate::options::{ReportFormat, parsed};
-use crate::print::Picture;
+use crate::print::{self, Picture};
 use crate::say;
 
 #[derive(clap::Args)]
@@ -40,11 +40,12 @@ fn cell_rule(name: &str) -> Result<Rule, String> {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let source = inputs.source(args.file.as_deref())?;
+    let source = inputs.single_source(args.file.as_deref(), console)?;
     if args.at.is_none() && source.is_stdin() {
         return Err(Stop::because(say::at_is_needed()));
     }
-    let draft = source.first_board(console)?;
+    let item = source.first_board(console)?;
+    let draft = &item.draft;
     let shift = u16::from(args.zero_based);
     let (first, last) = (1 - shift, draft.board().size() - shift);
     let (row, col) = match args.at {
@@ -74,7 +75,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 
     console.fail_if(!check.is_valid());
     if args.format == ReportFormat::Json {
-        return console.json(&garns::json::cell(&check, console.lang));
+        return print::json(console, &item, garns::json::cell(&check, console.lang));
     }
     if check.is_valid() {
         console.line(say::cell_meets(row, col))?;

@@ -43,7 +43,8 @@ enum Format {
 /// `garns` with no command. It prints only codes, and findings do not change its exit status.
 pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> CliResult {
     let mut report = Report::new(Format::Codes);
-    inputs.for_each_batch(&inputs.sources(files)?, console, |console, batch| {
+    let sources = inputs.sources(files, console)?;
+    inputs.for_each_batch(&sources, console, |console, batch| {
         // No code stands for a cage's sum that is not a number, so such a board is refused.
         if let Batch::Board(item) = &batch
             && let Err(error) = item.draft.require_readable_sums()
@@ -56,7 +57,7 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let sources = inputs.sources(&args.files, console)?;
     let mut report = Report::new(args.format);
     let result = if args.entries.is_given() {
         check_attempt(args, inputs, &mut report, console)
@@ -90,7 +91,7 @@ fn check_attempt(
         return Err(Stop::because(say::entries_need_one_file()));
     }
     let path = args.files.first().map(PathBuf::as_path);
-    let source = args.entries.source(inputs, path)?;
+    let source = args.entries.source(inputs, path, console)?;
     let batch = Batch::Board(source.position(console)?);
     if args.unique {
         let outcomes = puzzles::solve(&batch, args.timeout);
@@ -123,9 +124,12 @@ impl Report {
 
     fn add(&mut self, console: &mut Console, batch: Batch) -> CliResult {
         match batch {
-            Batch::Clean { source, index, run } => {
-                self.add_clean(console, source, index..index + run.count())
-            }
+            Batch::Clean { source, index, run } => self.add_clean(
+                console,
+                source,
+                index..index + run.count(),
+                run.first_line(),
+            ),
             Batch::Board(item) => self.add_board(console, &item, None),
         }
     }
@@ -152,13 +156,14 @@ impl Report {
         console: &mut Console,
         source: &Source,
         indexes: Range<u64>,
+        first_line: u64,
     ) -> CliResult {
         let is_first = self.boards == 0;
         self.boards += indexes.end - indexes.start;
         match self.format {
             Format::Pretty | Format::Concise => Ok(()),
             Format::Codes => print::valid(console, indexes.end - indexes.start, is_first),
-            Format::Json => print::clean_json(console, source, indexes),
+            Format::Json => print::clean_json(console, source, indexes, first_line),
         }
     }
 

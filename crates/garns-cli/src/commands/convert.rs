@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use garns::{OutputFormat, Writer};
+use garns::{OutputFormat, Symbols, Writer};
 
 use crate::console::{CliResult, Console};
 use crate::input::Inputs;
@@ -17,6 +17,11 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
+    #[arg(
+        required = false,
+        required_unless_present = "canonical",
+        default_value_if("canonical", "true", "line")
+    )]
     #[arg(help = translate(say::help_to()))]
     to: OutputFormat,
 
@@ -25,15 +30,23 @@ pub struct Args {
 
     #[arg(long, help = translate(say::help_mark()))]
     mark: bool,
+
+    #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>)]
+    #[arg(help = translate(say::help_symbols()))]
+    symbols: Option<Symbols>,
+
+    #[arg(long, help = translate(say::help_canonical()))]
+    canonical: bool,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let mut output = BoardOutput::new(
-        Writer::new(args.to)
-            .lossy(args.lossy)
-            .mark_findings(args.mark),
-    );
-    inputs.for_each_board(&inputs.sources(&args.files)?, console, |console, item| {
+    let writer = Writer::new(args.to)
+        .lossy(args.lossy)
+        .mark_findings(args.mark);
+    let mut output = BoardOutput::new(args.to, writer, &args.symbols)?;
+    let mut has_warned_of_entries = false;
+    let sources = inputs.sources(&args.files, console)?;
+    inputs.for_each_board(&sources, console, |console, item| {
         item.print_warnings(console);
         let board = item.draft.board();
         if let Some(damage) = item.damage() {
@@ -41,7 +54,14 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.warn(item.source.at(damage.span(), say::not_written(&damage)));
             return Ok(());
         }
-        output.warn_of_lost_entries(args.to, &item, console);
+        if args.canonical {
+            if !has_warned_of_entries && *board != board.puzzle() {
+                has_warned_of_entries = true;
+                console.warn(item.at_start(say::canonical_drops_entries()));
+            }
+            return output.write_for(&item, &board.canonical(), console);
+        }
+        output.warn_of_lost_entries(&item, console);
         output.write_for(&item, board, console)
     })?;
     output.finish(console)

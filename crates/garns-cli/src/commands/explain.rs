@@ -37,7 +37,7 @@ enum Format {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let sources = inputs.sources(&args.files, console)?;
     let mut walkthrough = Walkthrough::new(console.lang);
     let mut is_first = true;
     inputs.par_map_boards(

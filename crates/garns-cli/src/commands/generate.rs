@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use garns::{Geometry, Grade, OutputFormat, Recipe, Symmetry, Writer};
+use garns::{Geometry, Grade, OutputFormat, Recipe, Symbols, Symmetry, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
@@ -50,6 +50,10 @@ pub struct Args {
     #[arg(help = translate(say::help_to()))]
     to: OutputFormat,
 
+    #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>)]
+    #[arg(help = translate(say::help_symbols()))]
+    symbols: Option<Symbols>,
+
     #[command(flatten)]
     timeout: Timeout,
 }
@@ -64,8 +68,13 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
 /// The geometry that `--like`, `--box` and `--size` ask for.
 fn geometry(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<Geometry> {
     let geometry = if let Some(path) = &args.like {
-        let model = inputs.source(Some(path))?.first_board(console)?;
-        model.board().geometry().clone()
+        let source = inputs.single_source(Some(path), console)?;
+        source
+            .first_board(console)?
+            .draft
+            .board()
+            .geometry()
+            .clone()
     } else if let Some(geometry) = inputs.boxes()? {
         geometry
     } else {
@@ -95,7 +104,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let batches = (0..args.count)
         .step_by(batch_size)
         .map(|first| first..args.count.min(first.saturating_add(batch_size as u64)));
-    let mut output = BoardOutput::new(Writer::new(args.to));
+    let mut output = BoardOutput::new(args.to, Writer::new(args.to), &args.symbols)?;
     console.progress.start(Length::Steps(args.count));
     let outcome = parallel::solve_in_order(
         inputs.threads(),

@@ -37,14 +37,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let source = args.entries.source(inputs, args.file.as_deref())?;
     if args.entries.is_given() {
+        let source = args.entries.source(inputs, args.file.as_deref(), console)?;
         let item = source.position(console)?;
         let hint = hint(&item, args).map_err(|error| Stop::because(item.at_start(error)))?;
         return print_hint(args, &item, &hint, console);
     }
+    let sources = inputs.sources(args.file.as_slice(), console)?;
     inputs.par_map_boards(
-        &[source],
+        &sources,
         console,
         |item| hint(item, args),
         |console, item, hint, _| print_hint(args, &item, &hint, console),

@@ -1,11 +1,13 @@
 //! The commands. Each has a file with its own arguments and a function that runs it.
 
 pub mod audit;
+pub mod book;
 pub mod cage;
 pub mod cell;
 pub mod check;
 pub mod convert;
 pub mod explain;
+pub mod filter;
 pub mod generate;
 pub mod hint;
 pub mod rate;
@@ -14,3 +16,4 @@ pub mod repair;
 pub mod scan;
 pub mod shell;
 pub mod solve;
+pub mod stats;

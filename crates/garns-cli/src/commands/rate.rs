@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let sources = inputs.sources(&args.files, console)?;
     let mut grades = BTreeMap::<Option<Grade>, u64>::new();
     inputs.par_map_boards(
         &sources,

@@ -1,18 +1,17 @@
 //! `garns scan`: reads boards from pictures and PDFs, and says how far each can be trusted.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use garns::phrase::{count, escaped};
-use garns::{Lang, OutputFormat, Writer};
+use garns::{OutputFormat, Symbols, Writer};
 use garns_scan::{Scan, Status};
-use serde::Serialize;
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::pictures::{PagePlace, Scanner, print_remarks};
 use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
+use crate::new_file::NewFile;
 use crate::options::{ReportFormat, parsed};
 use crate::print::{self, BoardOutput};
 use crate::say;
@@ -32,12 +31,23 @@ pub struct Args {
     #[arg(long, requires = "to", help = translate(say::help_lossy()))]
     lossy: bool,
 
+    #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>, requires = "to")]
+    #[arg(help = translate(say::help_symbols()))]
+    symbols: Option<Symbols>,
+
     #[arg(long, value_name = "DIR", help = translate(say::help_overlay()))]
     overlay: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let mut sources = inputs.sources(&args.files, console)?;
+    sources.retain(|source| {
+        let is_other_file = source.is_optional && !source.is_picture();
+        if is_other_file {
+            console.pass_over(&source.label);
+        }
+        !is_other_file
+    });
     if let Some(folder) = &args.overlay {
         fs::create_dir_all(folder).map_err(|error| overlay_failure(folder, &error))?;
     }
@@ -50,7 +60,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     };
     let mut report = Report {
         format: args.format,
-        output: (args.to).map(|to| (to, BoardOutput::new(Writer::new(to).lossy(args.lossy)))),
+        output: (args.to)
+            .map(|to| BoardOutput::new(to, Writer::new(to).lossy(args.lossy), &args.symbols))
+            .transpose()?,
         statuses: Vec::new(),
         last: None,
     };
@@ -60,8 +72,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             report.add(console, place.source, scan)?;
         }
         if let (Some(folder), Some(png)) = (&args.overlay, &page.overlay) {
-            let written = write_overlay(folder, place, png);
-            let path = written.map_err(|error| overlay_failure(folder, &error))?;
+            let path = write_overlay(folder, place, png)?;
             console.note(say::overlay_written(escaped(&path.to_string_lossy())));
         }
         Ok(())
@@ -72,7 +83,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 struct Report<'a> {
     format: ReportFormat,
     /// Present with `--to`.
-    output: Option<(OutputFormat, BoardOutput)>,
+    output: Option<BoardOutput>,
     statuses: Vec<Status>,
     /// The source of the last board, and that board's position in it.
     last: Option<(&'a Source, u64)>,
@@ -90,12 +101,15 @@ impl<'a> Report<'a> {
         match (&mut self.output, self.format) {
             (Some(output), _) => write_board(console, output, source, index, scan),
             (None, ReportFormat::Pretty) => print::scan::show(console, source, scan),
-            (None, ReportFormat::Json) => console.json(&json(source, index, scan, console.lang)),
+            (None, ReportFormat::Json) => {
+                let (page, report) = (scan.place().line(), scan.json(console.lang));
+                console.json(&print::json::record_at(source, index, page, report))
+            }
         }
     }
 
     fn finish(self, console: &mut Console, pages: usize) -> CliResult {
-        if let Some((_, output)) = self.output {
+        if let Some(output) = self.output {
             output.finish(console)?;
         }
         if !self.statuses.is_empty() {
@@ -109,18 +123,10 @@ impl<'a> Report<'a> {
     }
 }
 
-fn json(source: &Source, index: u64, scan: &Scan, lang: Lang) -> impl Serialize {
-    print::Record {
-        source: &source.name,
-        index,
-        report: scan.json(lang),
-    }
-}
-
 /// Writes a board for `--to`. An unreadable one is left out.
 fn write_board(
     console: &mut Console,
-    (format, output): &mut (OutputFormat, BoardOutput),
+    output: &mut BoardOutput,
     source: &Source,
     index: u64,
     scan: &Scan,
@@ -134,7 +140,7 @@ fn write_board(
                 index,
                 draft,
             };
-            output.warn_of_lost_entries(*format, &item, console);
+            output.warn_of_lost_entries(&item, console);
             output.write_for(&item, scan.board(), console)
         }
         Err(error) => {
@@ -146,7 +152,7 @@ fn write_board(
 
 /// Writes `NAME.png`, or `NAME-PAGE.png` for a file of several pages. If a file has that name
 /// already, a number is added, as in `NAME (2).png`.
-fn write_overlay(folder: &Path, place: PagePlace, png: &[u8]) -> io::Result<PathBuf> {
+fn write_overlay(folder: &Path, place: PagePlace, png: &[u8]) -> CliResult<PathBuf> {
     let stem = Path::new(&place.source.name)
         .file_stem()
         .unwrap_or_default();
@@ -161,7 +167,9 @@ fn write_overlay(folder: &Path, place: PagePlace, png: &[u8]) -> io::Result<Path
         }
         path = folder.join(format!("{stem} ({copy}).png"));
     }
-    File::create_new(&path)?.write_all(png)?;
+    let mut file = NewFile::create(&path)?;
+    file.write(png)?;
+    file.finish()?;
     Ok(path)
 }
 

@@ -17,7 +17,8 @@ pub struct Args {
 }
 
 /// The values of the options that the library parses, which the grammar does not list.
-const CHOICES: [(&str, &str); 7] = [
+const CHOICES: [(&str, &str); 8] = [
+    ("paper", "a4 letter"),
     ("from", "sized line grid csv json opensudoku link"),
     (
         "to",
@@ -100,11 +101,12 @@ fn the_grammar_takes_every_choice() {
         let command = match name {
             "rules" => "cell",
             "level" => "hint",
+            "paper" => "book --output=book.pdf",
             _ => "generate",
         };
         for value in values.split(' ') {
             crate::args::documented()
-                .try_get_matches_from(["garns", command, &format!("--{name}"), value])
+                .try_get_matches_from(format!("garns {command} --{name} {value}").split(' '))
                 .unwrap();
         }
     }

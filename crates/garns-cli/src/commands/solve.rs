@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use garns::phrase::few;
-use garns::{Board, Cell, Grid, Outcome, OutputFormat, Writer};
+use garns::{Board, Cell, Grid, Outcome, OutputFormat, Symbols, Writer};
 use serde_json::json;
 
 use crate::console::{CliResult, Console};
@@ -28,6 +28,10 @@ pub struct Args {
     #[arg(conflicts_with_all = ["count", "format"], help = translate(say::help_to()))]
     to: Option<OutputFormat>,
 
+    #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>, requires = "to")]
+    #[arg(help = translate(say::help_symbols()))]
+    symbols: Option<Symbols>,
+
     #[arg(long, value_name = "LIMIT", require_equals = true, help = translate(say::help_count_solutions()))]
     count: Option<Option<std::num::NonZeroU64>>,
 
@@ -42,7 +46,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files)?;
+    let sources = inputs.sources(&args.files, console)?;
     let prints_bare_counts = args.count.is_some() && args.format == ReportFormat::Pretty;
     // These outputs have one line for each board, so a refused board needs a line too.
     if prints_bare_counts || args.to == Some(OutputFormat::Line) {
@@ -85,7 +89,8 @@ fn count_all(
 fn solve_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
     let mut output = args
         .to
-        .map(|format| BoardOutput::new(Writer::new(format).lossy(true)));
+        .map(|format| BoardOutput::new(format, Writer::new(format).lossy(true), &args.symbols))
+        .transpose()?;
     inputs.par_map_batches(
         sources,
         console,
@@ -107,7 +112,10 @@ fn print_outcomes(
 ) -> CliResult {
     console.fail_if(outcomes.iter().any(|outcome| outcome.unique().is_none()));
     // The line format needs only the solutions, so it is faster not to make a draft of each board.
-    if args.to == Some(OutputFormat::Line) && matches!(batch, Batch::Clean { .. }) {
+    if args.to == Some(OutputFormat::Line)
+        && args.symbols.is_none()
+        && matches!(batch, Batch::Clean { .. })
+    {
         for outcome in outcomes {
             match args.shown(outcome) {
                 Some(solution) => console.line(digits(solution))?,

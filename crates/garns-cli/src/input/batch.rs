@@ -1,7 +1,7 @@
 //! The units in which a source hands out its boards.
 
-use garns::Error;
 use garns::batch::{Run, Verdict};
+use garns::{Draft, Error};
 use itertools::Either;
 
 use super::{Item, Source};
@@ -34,6 +34,18 @@ impl<'a> Batch<'a> {
         }
     }
 
+    /// What `work` makes of each of its boards. A run has them only if it kept its clues.
+    pub fn map_drafts<R>(&self, mut work: impl FnMut(&Draft) -> R) -> Vec<R> {
+        match self {
+            Batch::Board(item) => vec![work(&item.draft)],
+            Batch::Clean { run, .. } => run
+                .clone()
+                .into_drafts()
+                .map(|draft| work(&draft))
+                .collect(),
+        }
+    }
+
     /// The line on which it starts.
     pub fn line(&self) -> u64 {
         match self {
@@ -47,7 +59,7 @@ impl<'a> Batch<'a> {
 pub fn numbered(
     source: &Source,
     verdicts: impl Iterator<Item = Result<Verdict, Error>>,
-) -> impl Iterator<Item = Result<Batch<'_>, Error>> {
+) -> impl Iterator<Item = Result<Batch<'_>, (u64, Error)>> {
     let mut next = 1;
     verdicts.map(move |verdict| {
         let index = next;
@@ -55,7 +67,7 @@ pub fn numbered(
             Ok(Verdict::Clean(run)) => run.count(),
             _ => 1,
         };
-        Ok(match verdict? {
+        Ok(match verdict.map_err(|error| (index, error))? {
             Verdict::Clean(run) => Batch::Clean { source, index, run },
             Verdict::Board(draft) => Batch::Board(Item {
                 source,

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use garns::batch::{Collection, FilteredChunk};
+use garns::batch::FilteredChunk;
 
 use crate::parallel::Pool;
 
@@ -19,7 +19,7 @@ const LOOKAHEAD: usize = 8;
 
 /// Filters the `length` bytes of a file, and gives `consume` the chunks in order.
 pub fn filter_in_parallel<T>(
-    collection: &Collection,
+    filter: &(dyn Fn(&mut dyn Read) -> FilteredChunk + Sync),
     (path, length): (&Path, u64),
     threads: usize,
     consume: impl FnOnce(&mut dyn Iterator<Item = FilteredChunk>) -> T,
@@ -36,7 +36,7 @@ pub fn filter_in_parallel<T>(
     Ok(pool.map(
         0..length.div_ceil(CHUNK_BYTES),
         |thread, nth| {
-            collection.filter(Chunk {
+            filter(&mut Chunk {
                 file: &files[thread],
                 nth,
                 left: None,

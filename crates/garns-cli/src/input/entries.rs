@@ -22,15 +22,20 @@ impl Entries {
     }
 
     /// The source that `path` names, with the source of the attempt attached if there is one.
-    pub fn source(&self, inputs: &Inputs, path: Option<&Path>) -> CliResult<Source> {
-        let mut puzzle = inputs.source(path)?;
+    pub fn source(
+        &self,
+        inputs: &Inputs,
+        path: Option<&Path>,
+        console: &mut Console,
+    ) -> CliResult<Source> {
+        let mut puzzle = inputs.single_source(path, console)?;
         if let Some(entries) = &self.entries {
             // `--from` is about the puzzle. The attempt is often typed in a simpler format.
             let attempt = inputs.source_in(None, Some(entries))?;
             if puzzle.is_stdin() && attempt.is_stdin() {
                 return Err(Stop::because(say::both_on_stdin()));
             }
-            puzzle.attempt = Some(Box::new(attempt));
+            puzzle.attempt = Some(Box::new(attempt.or_first_sheet(console)?));
         }
         Ok(puzzle)
     }

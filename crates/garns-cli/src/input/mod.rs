@@ -5,6 +5,9 @@ mod boards;
 mod chunks;
 mod each;
 mod entries;
+mod folder;
+mod item;
+mod parts;
 #[cfg(feature = "scan")]
 pub mod pictures;
 mod source;
@@ -15,13 +18,16 @@ use std::path::{Path, PathBuf};
 use garns::phrase::quoted;
 use garns::{Error, Geometry, InputFormat, ReadOptions};
 
-use crate::console::CliResult;
+use crate::console::{CliResult, Console};
 use crate::locale::translate;
 use crate::options::parsed;
 use crate::say;
 pub use batch::Batch;
+pub use each::is_about_one_board;
 pub use entries::Entries;
-pub use source::{Item, Source};
+pub use item::Item;
+pub use parts::for_each_part;
+pub use source::Source;
 
 /// The options that say how to read, which every command takes.
 #[derive(clap::Args)]
@@ -82,11 +88,25 @@ impl Inputs {
         Ok(Source::new(path, options, self.threads))
     }
 
-    pub fn sources(&self, paths: &[PathBuf]) -> CliResult<Vec<Source>> {
-        match paths {
-            [] => Ok(vec![self.source(None)?]),
-            _ => paths.iter().map(|path| self.source(Some(path))).collect(),
+    /// The source for a command that looks at one board.
+    pub fn single_source(&self, path: Option<&Path>, console: &mut Console) -> CliResult<Source> {
+        self.source(path)?.or_first_sheet(console)
+    }
+
+    /// The sources that `paths` name, with each folder's files in its place.
+    pub fn sources(&self, paths: &[PathBuf], console: &mut Console) -> CliResult<Vec<Source>> {
+        if paths.is_empty() {
+            return Ok(vec![self.source(None)?]);
         }
+        let mut sources = Vec::new();
+        for path in paths {
+            if path.is_dir() {
+                sources.extend(self.files_in(path, console)?);
+            } else {
+                sources.push(self.source(Some(path))?);
+            }
+        }
+        Ok(sources)
     }
 
     /// The geometry that `--box` gives.

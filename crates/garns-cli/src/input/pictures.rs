@@ -66,7 +66,10 @@ impl Scanner {
                 pages_read += usize::from(page.is_ok());
                 match page {
                     Ok(page) if page.scans.is_empty() => without_grid.push(place.page),
-                    Ok(page) => visit(console, place, page)?,
+                    Ok(page) => {
+                        console.has_read_any = true;
+                        visit(console, place, page)?;
+                    }
                     Err(error) => report_error(console, place, &error),
                 }
                 if place.page == place.page_count {
@@ -137,7 +140,9 @@ fn report_error(console: &mut Console, place: PagePlace, error: &Error) {
 
 /// Pages of text are usual in a magazine, so it is an error only if no page has a grid.
 fn report_without_grid(console: &mut Console, place: PagePlace, pages: &[usize]) {
-    if pages.len() == place.page_count {
+    if pages.len() == place.page_count && place.source.is_optional {
+        console.pass_over(&place.source.label);
+    } else if pages.len() == place.page_count {
         console.error(place.source.at(None, garns_scan::no_grid()));
     } else if !pages.is_empty() {
         console.note(place.source.at(None, say::pages_without_grid(few(pages))));

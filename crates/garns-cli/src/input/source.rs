@@ -1,14 +1,18 @@
-//! One file, link or stream that the user named, and a board from it.
+//! One file, link, stream or sheet that is to be read.
 
+use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use garns::phrase::{Say, escaped, phrase};
-use garns::{Draft, Error, ErrorKind, Finding, Lang, ReadOptions, Reader, Span};
+use garns::{Error, ErrorKind, Lang, ReadOptions, Reader, Span};
+use garns_workbook::Sheet;
 
 use super::boards::Boards;
+use super::parts::sheets_with_boards;
 use crate::console::{CliResult, Console, Stop};
 use crate::progress::Length;
 use crate::say;
@@ -26,10 +30,13 @@ pub struct Source {
     pub label: String,
     /// What `--entries` names, if that is to be laid over this source's board.
     pub attempt: Option<Box<Source>>,
+    /// Whether it is one of a folder's files, and so need not hold a board.
+    pub is_optional: bool,
+    /// The file that it comes from.
+    path: Option<PathBuf>,
     origin: Origin,
     options: ReadOptions,
     /// What `--threads` says, for the pages of a picture.
-    #[cfg_attr(not(feature = "scan"), expect(dead_code))]
     threads: Option<NonZeroUsize>,
 }
 
@@ -38,14 +45,7 @@ enum Origin {
     File(PathBuf),
     /// A link or a Killer string given in place of a file, or a source that was read whole.
     Bytes(Vec<u8>),
-}
-
-/// One board of a source.
-pub struct Item<'a> {
-    pub source: &'a Source,
-    /// Its position in the source, from 1.
-    pub index: u64,
-    pub draft: Box<Draft>,
+    Sheet(Arc<Sheet>),
 }
 
 /// Whether an argument looks like a puzzle's link or a Killer string, rather than a file's name.
@@ -73,9 +73,110 @@ impl Source {
             name,
             label,
             attempt: None,
+            is_optional: false,
+            path: path
+                .filter(|_| matches!(origin, Origin::File(_)))
+                .map(Path::to_owned),
             origin,
             options,
             threads,
+        }
+    }
+
+    /// The same source as one of a folder's files.
+    pub(super) fn optional(self) -> Self {
+        Source {
+            is_optional: true,
+            ..self
+        }
+    }
+
+    /// A source of the same name that is read from `origin`.
+    fn with_origin(&self, origin: Origin) -> Self {
+        Source {
+            name: self.name.clone(),
+            label: self.label.clone(),
+            attempt: None,
+            is_optional: self.is_optional,
+            path: self.path.clone(),
+            origin,
+            options: self.options.clone(),
+            threads: self.threads,
+        }
+    }
+
+    /// One sheet of this workbook.
+    pub(super) fn of_sheet(&self, sheet: Sheet) -> Self {
+        Source {
+            label: format!(
+                "{}[{}]",
+                self.label,
+                escaped(sheet.name()).in_lang(Lang::English)
+            ),
+            is_optional: false,
+            ..self.with_origin(Origin::Sheet(Arc::new(sheet)))
+        }
+    }
+
+    /// For a workbook, the first sheet that has a board. Any other source stays as it is.
+    pub(super) fn or_first_sheet(self, console: &mut Console) -> CliResult<Self> {
+        if !self.is_archive() {
+            return Ok(self);
+        }
+        let mut sheets = sheets_with_boards(&self, console)?;
+        if sheets.len() > 1 {
+            console.warn(self.at(None, say::only_first_board()));
+        }
+        Ok(sheets.swap_remove(0))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        match &self.origin {
+            Origin::Sheet(sheet) => Some(sheet),
+            _ => None,
+        }
+    }
+
+    /// Its first bytes, or none if they cannot be had without losing them or waiting for a person.
+    fn head(&self) -> Vec<u8> {
+        let mut head = Vec::new();
+        // An error here comes again when the source is read, and is reported then.
+        match &self.origin {
+            Origin::Stdin if io::stdin().is_terminal() => {}
+            Origin::Stdin => head.extend(io::stdin().lock().fill_buf().unwrap_or_default()),
+            Origin::File(_) if self.file().is_none() => {}
+            _ => {
+                if let Ok(stream) = self.stream() {
+                    let _ = stream.take(SIGNATURE_BYTES).read_to_end(&mut head);
+                }
+            }
+        }
+        head
+    }
+
+    pub(super) fn is_archive(&self) -> bool {
+        garns_workbook::is_archive(&self.head())
+    }
+
+    pub fn is_picture(&self) -> bool {
+        #[cfg(feature = "scan")]
+        return garns_scan::is_picture(&self.head());
+        #[cfg(not(feature = "scan"))]
+        false
+    }
+
+    /// Whether a file or a sheet is text, or other data, with nothing like a board in it. For a
+    /// picture that is only known once it has been scanned.
+    pub(super) fn holds_no_board(&self) -> bool {
+        match self.stream() {
+            Ok(stream) if !self.is_picture() => {
+                Reader::with_options(stream, self.options.clone()).holds_no_board()
+            }
+            _ => false,
         }
     }
 
@@ -115,6 +216,7 @@ impl Source {
             let drafts = super::pictures::drafts(self, bytes, threads, console)?;
             return Ok(Boards::Scanned(drafts.into_iter()));
         }
+        console.has_read_any = true;
         let text = io::Cursor::new(start).chain(stream);
         let reader = Reader::with_options(text, self.options.clone());
         Ok(Boards::Text(Box::new(reader)))
@@ -128,8 +230,8 @@ impl Source {
                 console.stderr_line(say::waiting_for_input(end_of_input));
             }
             Origin::Stdin => console.progress.start(Length::Unknown),
-            Origin::Bytes(bytes) => {
-                let lines = bytes.split(|&byte| byte == b'\n').count();
+            Origin::Bytes(_) | Origin::Sheet(_) => {
+                let lines = self.bytes().split(|&byte| byte == b'\n').count();
                 console.progress.start(Length::Steps(lines as u64));
             }
             Origin::File(path) => console.progress.start(Length::LinesOf(path.clone())),
@@ -139,7 +241,7 @@ impl Source {
     fn stream(&self) -> Result<Box<dyn Read + Send + '_>, Error> {
         match &self.origin {
             Origin::Stdin => Ok(Box::new(io::stdin())),
-            Origin::Bytes(bytes) => Ok(Box::new(&bytes[..])),
+            Origin::Bytes(_) | Origin::Sheet(_) => Ok(Box::new(self.bytes())),
             Origin::File(path) => match File::open(path) {
                 Ok(_) if path.is_dir() => Err(Error::new(ErrorKind::Io, say::is_a_folder())),
                 Ok(file) => Ok(Box::new(file)),
@@ -156,29 +258,21 @@ impl Source {
     }
 
     /// The same source, read whole so that it can be gone through twice.
-    pub fn in_memory(self, console: &mut Console) -> CliResult<Source> {
+    pub fn in_memory(&self, console: &mut Console) -> CliResult<Source> {
+        if let Origin::Sheet(sheet) = &self.origin {
+            return Ok(self.with_origin(Origin::Sheet(sheet.clone())));
+        }
         self.start_progress(console);
         let bytes = self.read_whole().map_err(|error| self.refusal(&error))?;
-        Ok(Source {
-            origin: Origin::Bytes(bytes),
-            ..self
-        })
-    }
-
-    /// Whether a source that is [in memory](Source::in_memory) is a picture.
-    pub fn is_picture(&self) -> bool {
-        #[cfg(feature = "scan")]
-        return garns_scan::is_picture(self.bytes());
-        #[cfg(not(feature = "scan"))]
-        false
+        Ok(self.with_origin(Origin::Bytes(bytes)))
     }
 
     /// All of a source that is [in memory](Source::in_memory).
     pub fn bytes(&self) -> &[u8] {
-        if let Origin::Bytes(bytes) = &self.origin {
-            bytes
-        } else {
-            &[]
+        match &self.origin {
+            Origin::Bytes(bytes) => bytes,
+            Origin::Sheet(sheet) => sheet.csv().as_bytes(),
+            Origin::Stdin | Origin::File(_) => &[],
         }
     }
 
@@ -187,48 +281,37 @@ impl Source {
         Reader::with_options(text.as_bytes(), self.options.clone())
     }
 
-    /// The first board, for the commands that look at one. It warns if there are more.
-    pub fn first_board(&self, console: &mut Console) -> CliResult<Draft> {
-        let item = self.first_item(console)?;
-        item.print_warnings(console);
-        Ok(*item.draft)
-    }
-
-    pub(super) fn first_item(&self, console: &mut Console) -> CliResult<Item<'_>> {
-        let mut reader = self.open(console)?;
-        let first = reader
-            .next()
-            .ok_or_else(|| Stop::because(self.at(None, say::no_board())))?;
-        let first = first.map_err(|error| self.refusal(&error))?;
-        if reader.next().is_some() {
-            console.warn(self.at(None, say::only_first_board()));
+    /// The label, and for a sheet the cell at `span` too: `book.xlsx[Sheet1!B3]`.
+    pub fn label_at(&self, span: Span) -> Cow<'_, str> {
+        match (self.sheet(), self.label.strip_suffix(']')) {
+            (Some(sheet), Some(label)) => {
+                format!("{label}!{}]", sheet.cell_at(span.line(), span.column())).into()
+            }
+            _ => self.label.as_str().into(),
         }
-        console.progress.stop();
-        Ok(Item {
-            source: self,
-            index: 1,
-            draft: Box::new(first),
-        })
     }
 
     /// `text`, led by `FILE:LINE:COLUMN:`.
     pub fn at(&self, span: Option<Span>, text: impl Say) -> impl Say {
         phrase(move |lang, f| {
-            f.write_str(&self.label)?;
-            if let Some(span) = span {
-                for number in [span.line(), span.column().into()] {
-                    f.write_str(":")?;
-                    number.say(lang, f)?;
+            match span {
+                Some(span) => {
+                    f.write_str(&self.label_at(span))?;
+                    for number in [span.line(), span.column().into()] {
+                        f.write_str(":")?;
+                        number.say(lang, f)?;
+                    }
                 }
+                None => f.write_str(&self.label)?,
             }
             f.write_str(": ")?;
             text.say(lang, f)
         })
     }
 
-    /// Stops the command because of an error in this source.
+    /// Gives up on this source because of an error in it.
     pub fn refusal(&self, error: &garns::Error) -> Stop {
-        Stop::because(self.at(error.span(), error.message()))
+        Stop::unreadable(self.at(error.span(), error.message()))
     }
 }
 
@@ -240,41 +323,4 @@ fn read_whole(stream: impl Read) -> Result<Vec<u8>, Error> {
         return Err(Error::new(ErrorKind::Limit, cause));
     }
     Ok(bytes)
-}
-
-impl Item<'_> {
-    /// `text`, led by the place where the board starts.
-    pub fn at_start(&self, text: impl Say) -> impl Say {
-        self.source.at(Some(self.draft.start()), text)
-    }
-
-    /// `text`, led by the place of one of its findings.
-    pub fn at_finding<T: Say>(&self, finding: &Finding, text: T) -> impl Say {
-        let (source, _) = self.origin(finding.is_in_attempt());
-        source.at(finding.span(), text)
-    }
-
-    /// Its first unreadable, missing or surplus cell.
-    pub fn damage(&self) -> Option<Finding> {
-        if !self.draft.is_damaged() {
-            return None;
-        }
-        self.draft.findings().next()
-    }
-
-    /// Prints on standard error the rules that go unchecked and the likely causes of damage.
-    pub fn print_warnings(&self, console: &mut Console) {
-        let names = self.draft.board().unchecked();
-        if !names.is_empty() {
-            console.warn(self.at_start(say::unchecked(escaped(&names.join(", ")))));
-        }
-        for hint in self.draft.hints() {
-            console.hint(self.at_start(hint));
-        }
-        if let (Some(source), Some(attempt)) = (&self.source.attempt, self.draft.attempt()) {
-            for hint in attempt.hints() {
-                console.hint(source.at(Some(attempt.start()), hint));
-            }
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use garns::{Board, ErrorKind, OutputFormat, Writer};
+use garns::{Board, ErrorKind, OutputFormat, Symbols, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Item;
@@ -11,27 +11,29 @@ use crate::say;
 /// A [`Writer`] on standard output. Each board goes through a buffer, so that a failure of the
 /// output is not mistaken for the writer's refusal of the board.
 pub struct BoardOutput {
+    format: OutputFormat,
     writer: Writer,
     buffer: Vec<u8>,
     has_warned_of_entries: bool,
 }
 
 impl BoardOutput {
-    pub fn new(writer: Writer) -> Self {
-        BoardOutput {
-            writer,
+    /// `writer` is one for `format`.
+    pub fn new(format: OutputFormat, writer: Writer, symbols: &Option<Symbols>) -> CliResult<Self> {
+        Ok(BoardOutput {
+            format,
+            writer: match symbols {
+                Some(symbols) => writer.symbols(symbols.clone())?,
+                None => writer,
+            },
             buffer: Vec::new(),
             has_warned_of_entries: false,
-        }
+        })
     }
 
-    /// Warns, once at most, if `item` has entries or pencil marks that `format` leaves out.
-    pub fn warn_of_lost_entries(
-        &mut self,
-        format: OutputFormat,
-        item: &Item,
-        console: &mut Console,
-    ) {
+    /// Warns, once at most, if `item` has entries or pencil marks that the format leaves out.
+    pub fn warn_of_lost_entries(&mut self, item: &Item, console: &mut Console) {
+        let format = self.format;
         if self.has_warned_of_entries || format.holds_entries() {
             return;
         }
@@ -60,9 +62,15 @@ impl BoardOutput {
     /// Writes a board that was made from `item`. If the format cannot hold it, that is reported at
     /// the item's place and the run goes on.
     pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> CliResult {
+        if self.format == OutputFormat::Json {
+            return super::json(console, item, garns::json::board(board));
+        }
         match self.write(board, console)? {
             Some(loss) if loss.kind() == ErrorKind::Loss => {
                 console.refuse_board(item.at_start(say::or_lossy(loss)))?
+            }
+            Some(error) if error.kind() == ErrorKind::Argument => {
+                console.refuse_board(item.at_start(error))?
             }
             Some(error) => return Err(Stop::because(item.at_start(error))),
             None => {}

@@ -2,26 +2,27 @@
 
 pub mod audit;
 mod boards;
+pub mod json;
 mod picture;
 mod pretty;
 pub mod repair;
 #[cfg(feature = "scan")]
 pub mod scan;
 mod snippet;
+pub mod stats;
 pub mod steps;
 
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::LazyLock;
 
+use garns::Finding;
 use garns::phrase::{Say, phrase};
-use garns::{Draft, Finding, Lang};
 use itertools::Itertools;
-use serde::Serialize;
 
 use crate::console::{CliResult, Console};
-use crate::input::{Item, Source};
+use crate::input::Item;
 pub use boards::BoardOutput;
+pub use json::{clean_json, json};
 pub use picture::{Mark, Picture};
 pub use pretty::Pretty;
 
@@ -65,32 +66,6 @@ pub fn coded(code: impl Display, sentence: impl Say) -> impl Say {
     })
 }
 
-/// One board's line of JSON: its `source` and `index`, then the keys of `report`.
-#[derive(Serialize)]
-pub struct Record<'a, R> {
-    pub source: &'a str,
-    pub index: u64,
-    #[serde(flatten)]
-    pub report: R,
-}
-
-/// Prints the [`Record`] of a board. With `--entries`, its `attempt` names that source.
-pub fn json(console: &mut Console, item: &Item, report: impl Serialize) -> CliResult {
-    #[derive(Serialize)]
-    struct WithAttempt<'a, R> {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        attempt: Option<&'a str>,
-        #[serde(flatten)]
-        report: R,
-    }
-    let attempt = item.source.attempt.as_ref().map(|source| &*source.name);
-    console.json(&Record {
-        source: &item.source.name,
-        index: item.index,
-        report: WithAttempt { attempt, report },
-    })
-}
-
 /// Prints `valid` for each of `count` clean boards, many at a time. A blank line comes before each,
 /// except before the first board of the run.
 pub fn valid(console: &mut Console, count: u64, is_first: bool) -> CliResult {
@@ -99,32 +74,6 @@ pub fn valid(console: &mut Console, count: u64, is_first: bool) -> CliResult {
     for done in (0..count).step_by(MANY.len()) {
         let verdicts = MANY[..MANY.len().min((count - done) as usize)].as_flattened();
         console.write_all(&verdicts[usize::from(is_first && done == 0)..])?;
-    }
-    Ok(())
-}
-
-/// Prints the JSON of clean 9 × 9 boards. Only the index differs among them, so the rest is
-/// serialised once, from an empty board.
-pub fn clean_json(
-    console: &mut Console,
-    source: &Source,
-    indexes: std::ops::Range<u64>,
-) -> CliResult {
-    static REPORT: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let clean = ".".repeat(81).parse::<Draft>().ok();
-        let report = clean
-            .as_ref()
-            .map(|draft| garns::json::check(draft, None, Lang::default()));
-        serde_json::to_vec(&report).unwrap_or_default()
-    });
-    let mut name = Vec::new();
-    garns::json::write_line(&source.name, &mut name)?;
-    let name = String::from_utf8_lossy(name.trim_ascii_end());
-    for index in indexes {
-        write!(console, r#"{{"source":{name},"index":{index},"#)?;
-        // The object is open already, so the report's own `{` is skipped.
-        console.write_all(&REPORT[1..])?;
-        console.write_all(b"\n")?;
     }
     Ok(())
 }

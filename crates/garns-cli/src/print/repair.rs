@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::{Say, phrase};
-use garns::{Edit, Outcome, Repair, RepairStatus};
+use garns::{Edit, Message, Outcome, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
 use crate::console::{CliResult, Console};
@@ -29,17 +29,20 @@ fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
     })
 }
 
-/// Tells, on standard error, what `--apply` changes on a board, or why it leaves it alone.
+/// What `--apply` changes on a board, or why it leaves it alone. There is nothing to say of a clean one.
+pub fn outcome(item: &Item, repair: &Repair, is_applied: bool) -> Option<Message> {
+    Some(match repair.clear_choice() {
+        Some(choice) if is_applied => Message::new(say::changed(choice.reason())),
+        Some(choice) => Message::new(say::left(say::cannot_edit(choice.reason()))),
+        None if repair.status() == RepairStatus::Clean => return None,
+        None => Message::new(say::left(verdict(item, repair))),
+    })
+}
+
+/// Tells that on standard error.
 pub fn print_applied(console: &mut Console, item: &Item, repair: &Repair, is_applied: bool) {
-    match repair.clear_choice() {
-        Some(choice) if is_applied => {
-            console.stderr_line(item.at_start(say::changed(choice.reason())));
-        }
-        Some(choice) => {
-            console.stderr_line(item.at_start(say::left(say::cannot_edit(choice.reason()))))
-        }
-        None if repair.status() == RepairStatus::Clean => {}
-        None => console.stderr_line(item.at_start(say::left(verdict(item, repair)))),
+    if let Some(outcome) = outcome(item, repair, is_applied) {
+        console.stderr_line(item.at_start(outcome));
     }
 }
 

@@ -93,7 +93,7 @@ fn with_place<'a>(
         return group;
     };
     if !is_quotable(draft, first) {
-        let place = Origin::path(&source.label)
+        let place = Origin::path(source.label_at(first))
             .line(first.line() as usize)
             .char_column(first.column() as usize);
         return group.element(place);
@@ -101,7 +101,7 @@ fn with_place<'a>(
     labels.retain(|label| {
         label.span.line().abs_diff(first.line()) < MAX_LINES && is_quotable(draft, label.span)
     });
-    group.element(quote(draft, &labels).path(&source.label))
+    group.element(quote(draft, &labels).path(source.label_at(first)))
 }
 
 /// Whether the draft kept the text in which `span` starts.

@@ -33,8 +33,8 @@ garns_catalogue::catalogue! {
     help_help() { en: "Print this help", es: "Muestra esta ayuda" }
     help_version() { en: "Print the version", es: "Muestra la versión" }
     help_files() {
-        en: "Files or puzzle links; none, or -, means standard input",
-        es: "Archivos o enlaces de sudokus; sin ninguno, o con -, la entrada estándar",
+        en: "Files, folders or puzzle links; none, or -, means standard input",
+        es: "Archivos, carpetas o enlaces de sudokus; sin ninguno, o con -, la entrada estándar",
     }
     help_file() {
         en: "A file or a puzzle link; none, or -, means standard input",

@@ -1,5 +1,6 @@
 //! The command line's catalogue. What the library has to say is in its own.
 
+mod collections;
 mod help;
 mod repair;
 mod run;
@@ -10,4 +11,4 @@ mod steps;
 
 #[cfg(feature = "scan")]
 pub(crate) use scan::*;
-pub(crate) use {help::*, repair::*, run::*, setter::*, steps::*};
+pub(crate) use {collections::*, help::*, repair::*, run::*, setter::*, steps::*};

@@ -3,6 +3,18 @@ garns_catalogue::catalogue! {
         en: "Also repair a puzzle that has one solution, if it is one clue off a symmetric pattern",
         es: "Arregla también un sudoku de solución única, si le falta o le sobra una pista para ser simétrico",
     }
+    help_out_dir() {
+        en: "Write each input to a file of the same name in this folder; none is ever replaced",
+        es: "Escribe cada entrada en un archivo del mismo nombre en esta carpeta; nunca sustituye ninguno",
+    }
+    help_report() {
+        en: "Write JSON Lines of what was changed, and of what needs a person",
+        es: "Escribe en JSON Lines lo que se ha cambiado y lo que hay que revisar a mano",
+    }
+    out_dir_needs_files() {
+        en: "--out-dir mirrors files and folders, and this is neither",
+        es: "--out-dir reproduce archivos y carpetas, y esto no lo es",
+    }
     one_clue_off() {
         en: "the puzzle has one solution, but it is one clue off a symmetric pattern, which may be on purpose",
         es: "el sudoku tiene una única solución, pero le falta o le sobra una pista para ser simétrico, quizá a propósito",

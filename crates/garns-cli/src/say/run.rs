@@ -8,7 +8,7 @@ garns_catalogue::catalogue! {
         en: "{name} is no file and no command; did you mean `garns {command}`?",
         es: "{name} no es un archivo ni una orden; ¿quería decir `garns {command}`?",
     }
-    is_a_folder() { en: "this is a folder; name the files in it", es: "es una carpeta; indique sus archivos" }
+    is_a_folder() { en: "this is a folder, and one file is needed here", es: "es una carpeta, y aquí hace falta un archivo" }
     no_board() { en: "no board", es: "no hay tablero" }
     only_first_board() {
         en: "there are several boards; this is about the first",

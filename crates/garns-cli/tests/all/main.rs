@@ -1,6 +1,7 @@
 //! The `garns` binary as a user runs it. Most cases are data files: see `cmd/` and `verdicts/`.
 
 mod bulk;
+mod collections;
 mod process;
 mod repair;
 #[cfg(feature = "scan")]

@@ -11,7 +11,6 @@ use itertools::Itertools;
 use crate::board::{Board, Cell, Symmetry};
 use crate::error::Error;
 use crate::lang::Message;
-use crate::limits;
 use crate::solve::{Outcome, Prover, Solver, Task};
 use crate::steps::Grade;
 
@@ -100,11 +99,7 @@ impl Solver<'_> {
         let audit = Audit {
             outcome: outcome.clone(),
             clue_count,
-            symmetries: if clue_count > 0 {
-                Symmetry::of(&puzzle.clues)
-            } else {
-                Vec::new()
-            },
+            symmetries: puzzle.symmetries(),
             remarks: cages::remarks(&puzzle.geometry),
             unproved: Vec::new(),
             redundant: Vec::new(),
@@ -132,9 +127,7 @@ impl Solver<'_> {
         match outcome {
             Outcome::Unique(_) => {
                 auditor.find_redundancy()?;
-                if board.size() <= limits::EXPLAINED_SIDE {
-                    auditor.audit.grade = self.grade(puzzle, Grade::Extreme)?;
-                }
+                auditor.audit.grade = self.grade(puzzle);
             }
             Outcome::Unsolvable => auditor.find_conflict()?,
             Outcome::Ambiguous(first, second) => {
@@ -157,30 +150,45 @@ impl Auditor<'_> {
         Cell::at(index, self.puzzle.geometry.side())
     }
 
-    /// For each clue, whether the puzzle without it has a solution. With `bans_value`, that solution
-    /// must have another value in the clue's cell. A clue for which time runs out is left out, and
-    /// `claim` is then unproved.
+    /// As [`solvable_without_each_clue`], but a clue for which time runs out is left out, and `claim`
+    /// is then unproved.
     fn solvable_without_each_clue(&mut self, bans_value: bool, claim: Claim) -> Vec<(Cell, bool)> {
-        /// This many copies of the board are searched at a time.
-        const BATCH: usize = 64;
-        let given = self.clues.iter().positions(|&clue| clue != 0).collect_vec();
         let mut results = Vec::new();
-        for batch in given.chunks(BATCH) {
-            let mut boards = vec![self.clues.clone(); batch.len()];
-            let mut tasks = Vec::with_capacity(batch.len());
-            for (board, &index) in boards.iter_mut().zip(batch) {
-                let value = std::mem::take(&mut board[index]);
-                tasks.push(Task::of(board).banning(bans_value.then_some((index, value))));
-            }
-            for (tally, &index) in self.prover.tally_each(&tasks, 1, 0).iter().zip(batch) {
-                match tally.exact() {
-                    Some(count) => results.push((self.cell(index), count > 0)),
-                    None => self.leave_unproved(claim),
-                }
+        for (index, is_solvable) in
+            solvable_without_each_clue(&self.prover, &self.clues, bans_value)
+        {
+            match is_solvable {
+                Some(is_solvable) => results.push((self.cell(index), is_solvable)),
+                None => self.leave_unproved(claim),
             }
         }
         results
     }
+}
+
+/// For the index of each clue, whether the puzzle without it has a solution, if that is known in time.
+/// With `bans_value`, that solution must have another value in the clue's cell.
+fn solvable_without_each_clue(
+    prover: &Prover,
+    clues: &[u8],
+    bans_value: bool,
+) -> Vec<(usize, Option<bool>)> {
+    /// This many copies of the board are searched at a time.
+    const BATCH: usize = 64;
+    let given = clues.iter().positions(|&clue| clue != 0).collect_vec();
+    let mut results = Vec::new();
+    for batch in given.chunks(BATCH) {
+        let mut boards = vec![clues.to_vec(); batch.len()];
+        let mut tasks = Vec::with_capacity(batch.len());
+        for (board, &index) in boards.iter_mut().zip(batch) {
+            let value = std::mem::take(&mut board[index]);
+            tasks.push(Task::of(board).banning(bans_value.then_some((index, value))));
+        }
+        for (tally, &index) in prover.tally_each(&tasks, 1, 0).iter().zip(batch) {
+            results.push((index, tally.exact().map(|count| count > 0)));
+        }
+    }
+    results
 }
 
 impl Audit {

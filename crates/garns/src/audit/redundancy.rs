@@ -1,9 +1,25 @@
 //! What a puzzle with one solution could do without.
 
-use super::{Auditor, Claim};
-use crate::board::Geometry;
+use super::{Auditor, Claim, solvable_without_each_clue};
+use crate::board::{Board, Geometry};
 use crate::error::Error;
-use crate::solve::Task;
+use crate::solve::{Solver, Task};
+
+impl Solver<'_> {
+    /// Whether a puzzle with one solution is minimal. `None` if time runs out.
+    pub(crate) fn needs_every_clue(&self, board: &Board) -> Result<Option<bool>, Error> {
+        let prover = self.prover(&board.geometry)?;
+        let mut is_minimal = Some(true);
+        for (_, is_needed) in solvable_without_each_clue(&prover, &board.clues.bytes(), true) {
+            match is_needed {
+                Some(true) => {}
+                Some(false) => return Ok(Some(false)),
+                None => is_minimal = None,
+            }
+        }
+        Ok(is_minimal)
+    }
+}
 
 impl Auditor<'_> {
     pub(super) fn find_redundancy(&mut self) -> Result<(), Error> {

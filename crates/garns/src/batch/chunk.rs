@@ -14,14 +14,16 @@ pub struct FilteredChunk {
     /// The clean lines, if they are kept: their text, and where each has its board.
     pub(super) clean_text: Vec<u8>,
     pub(super) clean_lines: Vec<LineOffsets>,
+    /// All of the chunk's text, if it is to be cut into records.
+    pub(super) whole_text: Vec<u8>,
     /// The error that ended the reading, if one did.
     pub(super) failure: Option<io::Error>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Part {
-    /// This many clean lines in a row.
-    Clean(u64),
+    /// This many clean lines in a row, which take up `length` bytes.
+    Clean { count: u64, length: usize },
     /// Whole lines that need a closer look, and take up `length` bytes. `offsets` is present if
     /// they looked like a single line with a board.
     Text {
@@ -31,10 +33,16 @@ pub(super) enum Part {
 }
 
 impl FilteredChunk {
-    pub(super) fn add_clean(&mut self, count: usize) {
+    pub(super) fn add_clean(&mut self, lines: usize, bytes: usize) {
         match self.parts.last_mut() {
-            Some(Part::Clean(so_far)) => *so_far += count as u64,
-            _ if count > 0 => self.parts.push(Part::Clean(count as u64)),
+            Some(Part::Clean { count, length }) => {
+                *count += lines as u64;
+                *length += bytes;
+            }
+            _ if lines > 0 => self.parts.push(Part::Clean {
+                count: lines as u64,
+                length: bytes,
+            }),
             _ => {}
         }
     }

@@ -24,6 +24,7 @@
 mod chunk;
 mod locate;
 mod prefilter;
+mod records;
 mod run;
 mod scan;
 #[cfg(test)]
@@ -43,6 +44,7 @@ use crate::read::{CollectionFormat, Reader};
 use crate::simd;
 pub use chunk::FilteredChunk;
 use prefilter::Prefilter;
+pub use records::Record;
 pub use run::Run;
 use verdicts::Verdicts;
 
@@ -150,7 +152,7 @@ impl Collection {
         Verdicts::new(self.clone(), chunks.into_iter())
     }
 
-    fn stream(self, mut input: impl Read) -> impl Iterator<Item = Result<Verdict, Error>> {
+    fn stream(self, mut input: impl Read) -> Verdicts<impl Iterator<Item = FilteredChunk>> {
         let reads = if self.keeps_clues { 1 } else { READS_PER_CHUNK };
         let mut prefilter = self.prefilter();
         let mut has_more = true;

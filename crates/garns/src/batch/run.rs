@@ -14,16 +14,18 @@ use crate::span::Span;
 pub struct Run {
     first_line: u64,
     count: u64,
+    bytes: usize,
     clues: Vec<[u8; 81]>,
     text: Vec<u8>,
     lines: Vec<LineOffsets>,
 }
 
 impl Run {
-    pub(super) fn counted(first_line: u64, count: u64) -> Self {
+    pub(super) fn counted(first_line: u64, count: u64, bytes: usize) -> Self {
         Run {
             first_line,
             count,
+            bytes,
             ..Run::default()
         }
     }
@@ -42,14 +44,16 @@ impl Run {
         Run {
             first_line,
             count: lines.len() as u64,
+            bytes: length,
             clues,
             text: text[..length].to_vec(),
             lines: lines.to_vec(),
         }
     }
 
+    /// The length of its lines.
     pub(super) fn bytes(&self) -> usize {
-        self.text.len()
+        self.bytes
     }
 
     /// The line of the first board, counted from 1.

@@ -159,9 +159,9 @@ impl<'a> Scan<'a> {
         let (count, mut done) = (lines.len() - 1, 0);
         while done < count {
             let run = (clean >> done).trailing_ones() as usize;
-            self.filtered.add_clean(run);
+            let text = lines[done].start as usize..lines[done + run].start as usize;
+            self.filtered.add_clean(run, text.len());
             if self.keeps_clues {
-                let text = lines[done].start as usize..lines[done + run].start as usize;
                 self.filtered
                     .clean_text
                     .extend_from_slice(&self.bytes[text]);

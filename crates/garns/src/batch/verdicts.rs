@@ -10,7 +10,8 @@ use super::chunk::{FilteredChunk, Part};
 use super::run::quick_draft;
 use super::{Collection, Run, Verdict};
 use crate::error::Error;
-use crate::read::{LineStream, TextReader};
+use crate::read::{Bounds, LineStream, TextReader};
+use crate::span::Span;
 
 /// The most boards in a run that keeps its clues. This is enough to fill the lanes of a solver, and
 /// is still a short job for a thread.
@@ -68,7 +69,7 @@ impl<I: Iterator<Item = FilteredChunk>> Read for Parts<I> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (length, offsets) = match self.current() {
             Some(Part::Text { length, offsets }) => (length, offsets),
-            Some(Part::Clean(_)) | None => return Ok(0),
+            Some(Part::Clean { .. }) | None => return Ok(0),
         };
         let text = self.text(length);
         if offsets.is_some_and(|at| quick_draft(text, at, 1).is_some()) {
@@ -103,14 +104,30 @@ impl<I: Iterator<Item = FilteredChunk>> Verdicts<I> {
         }
     }
 
+    /// Each verdict with its bounds.
+    pub fn with_bounds(mut self) -> impl Iterator<Item = (Result<Verdict, Error>, Bounds)> {
+        std::iter::from_fn(move || {
+            let verdict = self.next()?;
+            let mut bounds = self.reader.bounds();
+            match &verdict {
+                Ok(Verdict::Clean(run)) => {
+                    bounds.end = Span::after_line(run.first_line() + run.count() - 1);
+                }
+                _ if !self.is_reading => bounds.end = Span::after_line(self.line - 1),
+                _ => {}
+            }
+            Some((verdict, bounds))
+        })
+    }
+
     /// Takes the current part, which is `count` clean lines, and queues it as runs.
-    fn add_runs(&mut self, count: u64) {
+    fn add_runs(&mut self, count: u64, length: usize) {
         let first_line = self.line;
         self.line += count;
         let parts = &mut self.reader.lines.input;
         parts.advance(0);
         if !self.keeps_clues {
-            return self.runs.push_back(Run::counted(first_line, count));
+            return self.runs.push_back(Run::counted(first_line, count, length));
         }
         let lines = &parts.chunk.clean_lines[parts.clean_lines..][..count as usize];
         parts.clean_lines += lines.len();
@@ -145,7 +162,7 @@ impl<I: Iterator<Item = FilteredChunk>> Iterator for Verdicts<I> {
             }
             let parts = &mut self.reader.lines.input;
             match parts.current() {
-                Some(Part::Clean(count)) => self.add_runs(count),
+                Some(Part::Clean { count, length }) => self.add_runs(count, length),
                 Some(Part::Text { length, offsets }) => {
                     let text = parts.text(length);
                     if let Some(draft) = offsets.and_then(|at| quick_draft(text, at, self.line)) {

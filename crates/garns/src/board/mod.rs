@@ -114,6 +114,14 @@ impl Board {
         &self.entries
     }
 
+    /// The symmetries of the pattern of its clues. A board with no clue has none.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        if self.clues.is_blank() {
+            return Vec::new();
+        }
+        Symmetry::of(&self.clues)
+    }
+
     /// The same board without its entries and pencil marks.
     pub fn puzzle(&self) -> Board {
         Board {

@@ -12,6 +12,18 @@ use crate::lang::say;
 use crate::span::Span;
 
 impl Board {
+    /// Whether `solution` is full, keeps the clues, and breaks no rule. There may be other solutions.
+    pub fn is_solved_by(&self, solution: &Grid) -> bool {
+        if solution.size() != self.size() || solution.values().any(|value| value == 0) {
+            return false;
+        }
+        let solved = Board {
+            entries: solution.clone(),
+            ..self.puzzle()
+        };
+        solved.is_valid()
+    }
+
     /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         Checker::of_board(self).findings()

@@ -17,7 +17,7 @@ pub(super) fn reach_grade(
 ) -> Result<bool, Error> {
     let mut spare = random.shuffled(spare).into_iter();
     loop {
-        match solver.grade(puzzle, wanted)? {
+        match solver.grade_up_to(puzzle, wanted)? {
             Some(grade) if grade > wanted => {}
             grade => return Ok(grade == Some(wanted)),
         }

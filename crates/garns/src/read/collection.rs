@@ -6,6 +6,7 @@
 
 use std::io::Read;
 
+use super::bounds::Bounds;
 use super::line::Line;
 use super::lines::LineStream;
 use super::one_line::{self, LineLayout};
@@ -80,6 +81,11 @@ impl<R: Read> TextReader<R> {
             lines,
             scanner: Scanner::new(format.options, Some(format.layout)),
         }
+    }
+
+    /// The bounds of the board or the error that was given last.
+    pub fn bounds(&self) -> Bounds {
+        self.scanner.bounds
     }
 
     /// Goes on after lines that were read elsewhere, with the line numbered `number`.

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
+use flate2::read::MultiGzDecoder;
 use yore::code_pages::CP1252;
 
 pub(crate) type Input<'a> = Box<dyn Read + Send + 'a>;
 
+const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
 /// UTF-16 is known by this many bytes at the start of the input.
 const HEAD_BYTES: u64 = 16;
 /// A binary file is known by this many bytes at its start.
@@ -14,16 +16,24 @@ const BINARY_SAMPLE: usize = 4096;
 /// Text has fewer control characters than one in this many bytes.
 const BYTES_PER_CONTROL: usize = 16;
 
-/// Transcodes UTF-16 and passes all else through. The flag tells whether it transcodes.
-pub(super) fn to_utf8(mut input: Input<'_>) -> io::Result<(Input<'_>, bool)> {
+/// Unpacks gzip, transcodes UTF-16, and passes all else through. The flag tells whether it does either.
+pub(super) fn to_text(input: Input<'_>) -> io::Result<(Input<'_>, bool)> {
+    let (mut head, mut input) = with_head(input)?;
+    let is_packed = head.starts_with(GZIP_SIGNATURE);
+    if is_packed {
+        (head, input) = with_head(Box::new(MultiGzDecoder::new(input)))?;
+    }
+    match utf16_of(&head) {
+        Some(order) => Ok((from_utf16(input, order)?, true)),
+        None => Ok((input, is_packed)),
+    }
+}
+
+/// The first bytes of a stream, and the whole stream again.
+fn with_head(mut input: Input<'_>) -> io::Result<(Vec<u8>, Input<'_>)> {
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let order = utf16_of(&head);
-    let input = Box::new(Cursor::new(head).chain(input));
-    match order {
-        Some(order) => Ok((from_utf16(input, order)?, true)),
-        None => Ok((input, false)),
-    }
+    Ok((head.clone(), Box::new(Cursor::new(head).chain(input))))
 }
 
 #[derive(Clone, Copy)]

@@ -43,6 +43,8 @@ pub(crate) struct LineStream<R: ?Sized> {
     has_failed: bool,
     /// Whether a reader has asked for a line and found none.
     reached_end: bool,
+    /// The number of the last line that a reader has taken.
+    pub last_taken: u64,
     pub input: R,
 }
 
@@ -62,6 +64,7 @@ impl<R: Read> LineStream<R> {
             failure: None,
             has_failed: false,
             reached_end: false,
+            last_taken: 0,
             input,
         }
     }
@@ -254,11 +257,12 @@ impl<R: Read + ?Sized> Iterator for LineStream<R> {
     fn next(&mut self) -> Option<Line> {
         if let Some(line) = self.ahead.pop_front() {
             self.ahead_bytes -= weight(&line);
+            self.last_taken = line.number;
             return Some(line);
         }
         let line = self.cut();
         self.reached_end = line.is_none();
-        line
+        line.inspect(|line| self.last_taken = line.number)
     }
 }
 

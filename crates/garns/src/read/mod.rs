@@ -5,6 +5,7 @@
 //! whether a board starts on the next line: `sized`, `nested`, `links`, `marks`, `one_line` and
 //! `grid`.
 
+mod bounds;
 mod build;
 mod collection;
 mod decode;
@@ -37,6 +38,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::span::Span;
+pub(crate) use bounds::Bounds;
 pub(crate) use collection::{CollectionFormat, TextReader};
 use decode::Input;
 use line::Line;
@@ -44,8 +46,10 @@ pub(crate) use lines::LineStream;
 pub(crate) use nested::JSON_VERSION;
 pub(crate) use one_line::{SOLUTION_REMNANT, half_board, separates};
 use opensudoku::OpenSudoku;
+pub(crate) use options::expand_alphabet;
 pub use options::{InputFormat, ReadOptions};
 pub(crate) use prose::is_comment;
+pub(crate) use rewrite::first_line;
 pub use rewrite::rewrite;
 
 /// The boards and errors that are waiting to be returned, in the order of the input.
@@ -60,12 +64,12 @@ const SAMPLE_LINES: usize = 256;
 const EMPTY_BYTES: usize = 1024;
 
 fn no_board() -> Error {
-    Error::input(START, say::no_board_found())
+    Error::nothing_found(START, say::no_board_found())
 }
 
 /// Reads the boards of a stream one by one, in memory that does not grow with their number.
 ///
-/// It knows the format and the encoding by the content. A board that cannot be read gives an
+/// It knows the format, the encoding and gzip by the content. A board that cannot be read gives an
 /// error, and the boards after it still follow. Input with no board at all gives one error.
 ///
 /// ```
@@ -80,8 +84,9 @@ pub struct Reader<'a> {
     source: Source<'a>,
     /// The layout of the lines, if the input is a collection: a long list of one-line boards.
     collection: Option<CollectionFormat>,
-    /// Whether the input is converted from UTF-16.
+    /// Whether the input is unpacked from gzip, or converted from UTF-16.
     transcodes: bool,
+    options: ReadOptions,
     found_any: bool,
 }
 
@@ -100,16 +105,27 @@ impl<'a> Reader<'a> {
 
     /// Starts on `input`, with some of what it would infer settled by `options`.
     pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
-        Reader::open(Box::new(input), options).unwrap_or_else(|error| Reader {
+        match decode::to_text(Box::new(input)) {
+            Ok((text, transcodes)) => Reader::of_text(text, transcodes, options),
+            Err(error) => Reader::failing(error.into()),
+        }
+    }
+
+    fn of_text(text: Input<'a>, transcodes: bool, options: ReadOptions) -> Self {
+        Reader::open(text, transcodes, options).unwrap_or_else(Reader::failing)
+    }
+
+    fn failing(error: Error) -> Self {
+        Reader {
             source: Source::Ended(Some(error)),
             collection: None,
             transcodes: false,
+            options: ReadOptions::new(),
             found_any: false,
-        })
+        }
     }
 
-    fn open(input: Input<'a>, options: ReadOptions) -> Result<Self, Error> {
-        let (input, transcodes) = decode::to_utf8(input)?;
+    fn open(input: Input<'a>, transcodes: bool, options: ReadOptions) -> Result<Self, Error> {
         let mut lines = LineStream::new(input);
         let sample = sample_lines(lines.sample()?)?;
         let is_xml = match options.format {
@@ -124,19 +140,45 @@ impl<'a> Reader<'a> {
         let source = if is_xml {
             Source::Xml(Box::new(OpenSudoku::new(
                 Box::new(lines.into_bytes()),
-                options,
+                options.clone(),
             )))
         } else if let Some(format) = collection.clone() {
             Source::Text(Box::new(TextReader::of_collection(lines, format)))
         } else {
-            Source::Text(Box::new(TextReader::new(lines, options)))
+            Source::Text(Box::new(TextReader::new(lines, options.clone())))
         };
         Ok(Reader {
             source,
             collection,
             transcodes,
+            options,
             found_any: false,
         })
+    }
+
+    /// Whether the input has no board, and nothing that could be a damaged one. A folder's notes and
+    /// settings are like that.
+    pub fn holds_no_board(mut self) -> bool {
+        self.all(|result| result.is_err_and(|error| error.finds_nothing()))
+    }
+
+    /// Starts again, with the text passed through the stream that `wrap` puts around it. Call it
+    /// before any board has been read.
+    pub(crate) fn through(self, wrap: impl FnOnce(Input<'a>) -> Input<'a>) -> Self {
+        if matches!(self.source, Source::Ended(_)) {
+            return self;
+        }
+        let (transcodes, options) = (self.transcodes, self.options.clone());
+        Reader::of_text(wrap(self.into_bytes()), transcodes, options)
+    }
+
+    /// The bounds of the board or the error that was given last.
+    pub(crate) fn bounds(&self) -> Bounds {
+        match &self.source {
+            Source::Text(text) => text.bounds(),
+            Source::Xml(games) => games.bounds,
+            Source::Ended(_) => Bounds::default().to_end_of_input(),
+        }
     }
 
     /// The layout of the lines, if the input is a collection and no line has been read yet.
@@ -147,7 +189,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether the input is converted from UTF-16, so that the text differs from its bytes.
+    /// Whether the input is unpacked or converted, so that the text differs from its bytes.
     pub(crate) fn transcodes(&self) -> bool {
         self.transcodes
     }
@@ -156,7 +198,8 @@ impl<'a> Reader<'a> {
     pub(crate) fn into_bytes(self) -> Input<'a> {
         match self.source {
             Source::Text(text) => Box::new(text.lines.into_bytes()),
-            _ => Box::new(io::empty()),
+            Source::Xml(games) => games.into_input(),
+            Source::Ended(_) => Box::new(io::empty()),
         }
     }
 }
@@ -166,12 +209,17 @@ fn sample_lines(bytes: &[u8]) -> Result<Vec<Line>, Error> {
     let lines = LineStream::new(bytes).filter(|line| !line.is_blank());
     let sample: Vec<Line> = lines.take(SAMPLE_LINES).collect();
     if sample.is_empty() && bytes.len() < EMPTY_BYTES {
-        return Err(Error::input(START, say::input_is_empty()));
+        return Err(Error::nothing_found(START, say::input_is_empty()));
     }
     if decode::is_binary(bytes) && !sample.first().is_some_and(sized::is_header) {
-        return Err(Error::input(START, say::input_is_binary()));
+        return Err(Error::nothing_found(START, say::input_is_binary()));
     }
     Ok(sample)
+}
+
+/// Whether a line names the columns of a data set.
+pub(crate) fn names_columns(line: &[u8]) -> bool {
+    one_line::is_column_names(&Line::new(1, line))
 }
 
 impl Iterator for Reader<'_> {

@@ -198,7 +198,7 @@ impl ReadOptions {
 }
 
 /// The symbols of a list with ranges, in upper case, if they are distinct and not too many.
-fn expand_alphabet(symbols: &str) -> Option<Vec<char>> {
+pub(crate) fn expand_alphabet(symbols: &str) -> Option<Vec<char>> {
     let mut alphabet: Vec<char> = Vec::new();
     let mut rest = symbols.chars();
     while let Some(symbol) = rest.next() {

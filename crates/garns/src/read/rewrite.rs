@@ -4,6 +4,8 @@ use std::io::Read;
 
 use super::decode;
 use crate::error::Error;
+use crate::lang::say;
+use crate::limits;
 use crate::span::Span;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -16,9 +18,15 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// encoding is corrected.
 pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    decode::to_utf8(Box::new(input))?
-        .0
+    let (input, _) = decode::to_text(Box::new(input))?;
+    input
+        .take(limits::REWRITTEN_BYTES + 1)
         .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limits::REWRITTEN_BYTES {
+        return Err(Error::limit(say::too_large_to_rewrite(
+            limits::REWRITTEN_BYTES,
+        )));
+    }
 
     let mut text = String::with_capacity(bytes.len());
     let (mut rest, mut pending) = (&bytes[..], replacements);
@@ -51,7 +59,7 @@ pub fn rewrite(input: impl Read + Send, replacements: &[(Span, String)]) -> Resu
 }
 
 /// The first line and its ending, which is LF, CRLF, CR, or nothing at the end of the input.
-fn first_line(bytes: &[u8]) -> (&[u8], &'static str) {
+pub(crate) fn first_line(bytes: &[u8]) -> (&[u8], &'static str) {
     let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
     let ending = match bytes[length..] {
         [] => "",

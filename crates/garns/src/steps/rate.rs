@@ -49,9 +49,14 @@ impl Solver<'_> {
         self.climb(board, options, None)
     }
 
-    /// The grade alone, which is quicker to find. Of a puzzle that is harder than `limit`, it may give
-    /// any grade above that. `None` if the puzzle is unsound, or if time runs out.
-    pub(crate) fn grade(&self, board: &Board, limit: Grade) -> Result<Option<Grade>, Error> {
+    /// The grade of [`Solver::rate`] alone, which is much quicker to find for a hard puzzle. `None` if
+    /// the puzzle is unsound or above 25 × 25, or if time runs out.
+    pub fn grade(&self, board: &Board) -> Option<Grade> {
+        self.grade_up_to(board, Grade::Extreme).ok().flatten()
+    }
+
+    /// The same, but of a puzzle that is harder than `limit` it may give any grade above that.
+    pub(crate) fn grade_up_to(&self, board: &Board, limit: Grade) -> Result<Option<Grade>, Error> {
         // Whatever is harder than expert is extreme.
         Ok(self
             .climb(board, StepOptions::new(), Some(limit.min(Grade::Expert)))?

@@ -6,6 +6,7 @@ mod plain;
 mod positions;
 mod sized;
 mod svg;
+mod symbols;
 mod walkthrough;
 
 use std::io::{self, Write};
@@ -18,6 +19,7 @@ use crate::lang::say;
 use crate::{json, limits};
 pub use format::OutputFormat;
 pub(crate) use sized::{entry_lines, marks_lines};
+pub use symbols::Symbols;
 pub use walkthrough::Walkthrough;
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
@@ -38,6 +40,7 @@ pub struct Writer {
     format: OutputFormat,
     lossy: bool,
     mark_findings: bool,
+    symbols: Option<Symbols>,
     written: usize,
     sheet: svg::Sheet,
 }
@@ -49,6 +52,7 @@ impl Writer {
             format,
             lossy: false,
             mark_findings: false,
+            symbols: None,
             written: 0,
             sheet: Default::default(),
         }
@@ -69,9 +73,24 @@ impl Writer {
         }
     }
 
+    /// Writes values as `symbols`. Fails unless the format is `line`, `grid`, `csv` or `svg`, since the
+    /// others are defined with numbers.
+    pub fn symbols(self, symbols: Symbols) -> Result<Self, Error> {
+        if self.format.holds_entries() && self.format != OutputFormat::Svg {
+            return Err(Error::argument(say::only_numbers(self.format.name())));
+        }
+        Ok(Writer {
+            symbols: Some(symbols),
+            ..self
+        })
+    }
+
     /// Writes a board to `out`. A board that is refused writes nothing.
     pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
         self.format.check_size(board.size())?;
+        if let Some(symbols) = &self.symbols {
+            symbols.require_enough(board.size())?;
+        }
         let name = self.format.name();
         let losses = self.format.losses(&board.geometry);
         if !self.lossy && !losses.is_empty() {
@@ -100,11 +119,12 @@ impl Writer {
         if fills_lines && self.written > 0 {
             writeln!(out)?;
         }
+        let symbols = self.symbols.as_ref();
         match self.format {
             OutputFormat::Sized => sized::write(board, out),
-            OutputFormat::Line => plain::line(&board.clues, out),
-            OutputFormat::Grid => plain::grid(board, out),
-            OutputFormat::Csv => plain::csv(&board.clues, out),
+            OutputFormat::Line => plain::line(&board.clues, symbols, out),
+            OutputFormat::Grid => plain::grid(board, symbols, out),
+            OutputFormat::Csv => plain::csv(&board.clues, symbols, out),
             OutputFormat::Json => json::write_line(&json::board(board), out),
             OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
             OutputFormat::PencilMarks => positions::forum_grid(board, out),
@@ -117,7 +137,7 @@ impl Writer {
                 } else {
                     Vec::new()
                 };
-                self.sheet.add(board, &marked);
+                self.sheet.add(board, &marked, symbols);
                 Ok(())
             }
         }
@@ -148,7 +168,7 @@ impl Draft {
         writer.format.check_size(self.board.size())?;
         writer
             .sheet
-            .add(&self.board, &self.findings().collect::<Vec<_>>());
+            .add(&self.board, &self.findings().collect::<Vec<_>>(), None);
         writer.finish_text(Vec::new())
     }
 }

@@ -5,46 +5,68 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use super::symbols::{Symbols, spelled};
 use crate::board::{Board, Geometry, Grid};
 
-pub(super) fn line(clues: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
-    let symbols = clues.values().map(|value| SYMBOLS[usize::from(value)]);
-    out.write_all(&symbols.chain([b'\n']).collect_vec())
+pub(super) fn line(clues: &Grid, symbols: Option<&Symbols>, out: &mut dyn Write) -> io::Result<()> {
+    const USUAL: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
+    if let Some(symbols) = symbols {
+        return writeln!(
+            out,
+            "{}",
+            clues.values().map(|value| symbols.of(value)).format("")
+        );
+    }
+    let usual = clues.values().map(|value| USUAL[usize::from(value)]);
+    out.write_all(&usual.chain([b'\n']).collect_vec())
 }
 
-pub(super) fn csv(clues: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    clues
-        .rows()
-        .try_for_each(|row| writeln!(out, "{}", row.iter().format(",")))
+/// An empty cell is 0 among numbers, and a dot among symbols, of which 0 may be one.
+pub(super) fn csv(clues: &Grid, symbols: Option<&Symbols>, out: &mut dyn Write) -> io::Result<()> {
+    for row in clues.rows() {
+        match symbols {
+            Some(symbols) => writeln!(
+                out,
+                "{}",
+                row.iter().map(|&value| symbols.of(value)).format(",")
+            )?,
+            None => writeln!(out, "{}", row.iter().format(","))?,
+        }
+    }
+    Ok(())
 }
 
-pub(super) fn grid(board: &Board, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn grid(
+    board: &Board,
+    symbols: Option<&Symbols>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let size = board.size();
     let (rows, cols) = Geometry::usual_box(size).unwrap_or((size, size));
-    let dashes = "-".repeat(usize::from(cols) * (width(size) + 1) + 1);
+    let dashes = "-".repeat(usize::from(cols) * (width(size, symbols) + 1) + 1);
     let border = format!("+{}", format!("{dashes}+").repeat((size / cols).into()));
     for (index, row) in board.clues.rows().enumerate() {
         if index.is_multiple_of(rows.into()) {
             writeln!(out, "{border}")?;
         }
-        writeln!(out, "| {} |", spaced(&row, cols, " | "))?;
+        writeln!(out, "| {} |", spaced(&row, cols, " | ", symbols))?;
     }
     writeln!(out, "{border}")
 }
 
-fn width(size: u16) -> usize {
-    size.ilog10() as usize + 1
+fn width(size: u16, symbols: Option<&Symbols>) -> usize {
+    match symbols {
+        Some(_) => 1,
+        None => size.ilog10() as usize + 1,
+    }
 }
 
-/// A row in aligned decimals, `.` for empty, with `gap` after every `group` cells.
-pub(super) fn spaced(row: &[u16], group: u16, gap: &str) -> String {
-    let width = width(row.len() as u16);
+/// A row of aligned values, `.` for empty, with `gap` after every `group` cells.
+pub(super) fn spaced(row: &[u16], group: u16, gap: &str, symbols: Option<&Symbols>) -> String {
+    let width = width(row.len() as u16, symbols);
     let mut groups = row.chunks(group.into()).map(|values| {
-        let mut cells = values.iter().map(|&value| match value {
-            0 => format!("{:>width$}", '.'),
-            _ => format!("{value:>width$}"),
-        });
+        let mut cells =
+            (values.iter()).map(|&value| format!("{:>width$}", spelled(value, symbols)));
         cells.join(" ")
     });
     groups.join(gap)

@@ -30,7 +30,7 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         size
     };
     for row in board.clues.rows() {
-        writeln!(out, "{}", spaced(&row, cells_per_group, "  "))?;
+        writeln!(out, "{}", spaced(&row, cells_per_group, "  ", None))?;
     }
 
     for region in geometry

@@ -15,6 +15,7 @@ mod pitfalls;
 mod random;
 mod read;
 mod reading;
+mod records;
 mod released_api;
 mod repair;
 mod repair_safety;

@@ -91,6 +91,12 @@ impl Variant {
         &self.values
     }
 
+    /// The same rule on a board that was turned or mirrored, so that each cell went to its `image`.
+    pub(crate) fn moved(&self, image: &dyn Fn(Cell) -> Cell) -> Result<Self, Error> {
+        let cells = self.cells.iter().map(|&cell| image(cell));
+        Variant::new(self.kind(), cells, self.values.iter().copied())
+    }
+
     pub(crate) fn parts(&self, geometry: &Geometry) -> Vec<Part> {
         self.kind.parts(self, geometry)
     }

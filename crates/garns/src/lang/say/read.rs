@@ -9,6 +9,10 @@ crate::catalogue! {
         en: "no board: this is a binary file, not text; save it as text or CSV or, if it is a picture to scan, as JPEG or PNG",
         es: "no hay tablero: es un archivo binario, no de texto; guárdelo como texto o CSV o, si es una imagen para escanear, como JPEG o PNG",
     }
+    too_large_to_rewrite(max) {
+        en: "this text must be held in memory, and has more than {max} bytes; split it",
+        es: "este texto debe caber en memoria y tiene más de {max} bytes; divídalo",
+    }
     no_board_found() {
         en: "no board: expected 81 cells on one line, nine rows of nine cells, an array, a puzzle's link, or a header such as 3 above the cells",
         es: "no hay tablero: se esperaban 81 casillas en una línea, nueve filas de nueve casillas, una matriz, el enlace de un sudoku o una cabecera como 3 sobre las casillas",

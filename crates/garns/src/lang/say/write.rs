@@ -1,4 +1,8 @@
 crate::catalogue! {
+    only_numbers(format) {
+        en: "the {format} format writes values as numbers; line, grid, csv and svg take other symbols",
+        es: "el formato {format} escribe los valores con números; line, grid, csv y svg admiten otros símbolos",
+    }
     cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
     cannot_hold(format, losses) {
         en: "the {format} format would lose {losses}; sized and json hold any board",

@@ -164,7 +164,9 @@ fn may_be_rule(member: &Node) -> bool {
 /// What to say of a whole value that holds no board. Other data in a program is passed over.
 pub(super) fn without_board(node: &Node) -> Option<Error> {
     let is_record = node.is_object() || node.children().first().is_some_and(Node::is_object);
-    if is_record && node.span.column() == 1 {
+    if is_record && node.span.column() == 1 && !has_cells(node) {
+        Some(Error::nothing_found(node.span, say::record_without_board()))
+    } else if is_record && node.span.column() == 1 {
         Some(Error::input(node.span, say::record_without_board()))
     } else if has_cells(node) {
         Some(leftover::unused_cells(node.span))

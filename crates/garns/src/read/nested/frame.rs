@@ -11,6 +11,8 @@ const USUAL_ITEMS: usize = 9;
 pub(super) struct Frame {
     pub bracket: char,
     pub span: Span,
+    /// The place of its latest comma, or else of its bracket.
+    pub last_comma: Span,
     pub key: Option<CompactString>,
     pub items: Vec<Node>,
     /// The key that waits for its value.
@@ -29,6 +31,7 @@ impl Frame {
         Frame {
             bracket,
             span,
+            last_comma: span,
             key,
             items: Vec::with_capacity(USUAL_ITEMS),
             next_key: None,

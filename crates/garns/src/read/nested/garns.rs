@@ -13,7 +13,7 @@ use crate::span::Span;
 pub(crate) const VERSION: u32 = 2;
 
 /// Any other key is named as unchecked.
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "garns",
     "size",
     "box",
@@ -32,11 +32,12 @@ const KEYS: [&str; 18] = [
     "unchecked",
     "source",
     "index",
+    "line",
+    "sheet",
 ];
 /// What `garns scan` writes beside a board.
-const SCAN_KEYS: [&str; 10] = [
-    "line", "page", "corners", "status", "doubtful", "changed", "answer", "unread", "reason",
-    "findings",
+const SCAN_KEYS: [&str; 9] = [
+    "page", "corners", "status", "doubtful", "changed", "answer", "unread", "reason", "findings",
 ];
 /// The keys of a cage.
 const CAGE_KEYS: [&str; 2] = ["sum", "cells"];

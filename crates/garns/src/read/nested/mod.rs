@@ -15,6 +15,9 @@ mod parser;
 mod sudokumaker;
 mod tree;
 
+use std::collections::VecDeque;
+
+use super::bounds::Bounds;
 use super::line::Line;
 use super::lines::{LineStream, Lines};
 use super::options::ReadOptions;
@@ -23,6 +26,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
+use crate::span::Span;
 pub(crate) use garns::VERSION as JSON_VERSION;
 use lexer::{Lexeme, Lexer};
 pub(super) use opening::{SHORTEST_FLAT_LIST, SURE_FLAT_LIST, opens};
@@ -103,6 +107,13 @@ impl Nested {
             }
         }
         true
+    }
+
+    /// Hands over the bounds of the new results that are items of a list, and moves `syntax_end` past
+    /// the brackets that have closed since.
+    pub fn take_bounds(&mut self, item_bounds: &mut VecDeque<Bounds>, syntax_end: &mut Span) {
+        item_bounds.extend(self.parser.item_bounds.drain(..));
+        *syntax_end = self.parser.latest.syntax_end.max(*syntax_end);
     }
 
     /// Moves to the next line, or to the next piece of a long one, if the array goes on there.

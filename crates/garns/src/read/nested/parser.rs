@@ -14,7 +14,7 @@ use crate::limits;
 use crate::read::line::Line;
 use crate::read::options::ReadOptions;
 use crate::read::prose::LineKind;
-use crate::read::{Results, spelling};
+use crate::read::{Bounds, Results, spelling};
 use crate::span::Span;
 
 /// Memory is bounded by a limit on the number of values. A long string counts as one more value for
@@ -31,6 +31,10 @@ pub(super) struct Parser {
     held: usize,
     /// The lines since the last board.
     pub excerpt: Excerpt,
+    /// The bounds of the results that are items of a list.
+    pub item_bounds: Vec<Bounds>,
+    /// The bounds so far, from which those of the next item are made.
+    pub latest: Bounds,
 }
 
 impl Parser {
@@ -57,7 +61,7 @@ impl Parser {
             }
             (_, None) => {}
             (Lexeme::Close(bracket), Some(frame)) if frame.is_closed_by(bracket) => {
-                self.close(options, results);
+                self.close(span, options, results);
             }
             (Lexeme::Close(bracket), Some(frame)) => {
                 let cause = say::wrong_bracket(bracket, frame.bracket, frame.span.line());
@@ -66,6 +70,7 @@ impl Parser {
             }
             (Lexeme::Colon, Some(frame)) => frame.make_key(),
             (Lexeme::Comma, Some(frame)) => {
+                frame.last_comma = span;
                 // Nothing between two commas is an empty cell.
                 if std::mem::replace(&mut frame.expects_value, true) {
                     let value = Value::Atom(CompactString::default());
@@ -83,7 +88,11 @@ impl Parser {
                 self.held += string.len() / BYTES_PER_VALUE;
                 self.add(Value::Atom(text_of_string(string)), span);
                 if string.len() >= arrays::SHORTEST_REMNANT && self.may_stream() {
-                    self.stream_string(options, results);
+                    let closing_quote = Span {
+                        width: 1,
+                        ..span.end()
+                    };
+                    self.stream_string(closing_quote, options, results);
                 }
             }
         }
@@ -121,7 +130,7 @@ impl Parser {
     }
 
     /// Hands out the string that was just added to a list, if it is a board.
-    fn stream_string(&mut self, options: &ReadOptions, results: &mut Results) {
+    fn stream_string(&mut self, closing_quote: Span, options: &ReadOptions, results: &mut Results) {
         let Some(list) = self.open.last_mut() else {
             return;
         };
@@ -131,18 +140,19 @@ impl Parser {
         let boards = boards_in(string, options, true);
         if !boards.is_empty() {
             list.items.pop();
-            self.hand_out(boards, results);
+            self.hand_out(boards, closing_quote, results);
         }
     }
 
     /// Ends the innermost bracket. Its value is handed out if it is a board, and otherwise becomes an
     /// item of the bracket around it.
-    fn close(&mut self, options: &ReadOptions, results: &mut Results) {
+    fn close(&mut self, bracket: Span, options: &ReadOptions, results: &mut Results) {
         let Some(mut frame) = self.open.pop() else {
             return;
         };
         if frame.had_boards && !frame.is_object {
             report_items_without_board(&mut frame, results);
+            self.end_items_before(bracket, results);
         }
         let (held_before, had_boards) = (frame.held_before, frame.had_boards);
         let mut node = frame.into_node();
@@ -150,7 +160,13 @@ impl Parser {
             let boards = boards_in(&node, options, !self.is_closed());
             if had_boards || !boards.is_empty() {
                 self.held = held_before;
-                return self.hand_out(boards, results);
+                self.hand_out(boards, bracket, results);
+                if had_boards && self.is_closed() {
+                    self.latest.syntax_end = Span::after_line(bracket.line());
+                } else if had_boards {
+                    self.latest.syntax_end = bracket.end();
+                }
+                return;
             }
         }
         let Some(parent) = self.open.last_mut() else {
@@ -177,14 +193,28 @@ impl Parser {
         }
     }
 
-    /// Adds `boards` to the results, and frees what the list around them has held so far.
-    fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>, results: &mut Results) {
-        if let Some(list) = self.open.last_mut() {
-            report_items_without_board(list, results);
-            (list.had_boards, list.expects_value) = (true, false);
-            self.held = list.held_before;
+    /// Adds `boards`, whose text ends with `last`, to the results. It frees what the list around them
+    /// has held so far.
+    fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>, last: Span, results: &mut Results) {
+        let Some(list) = self.open.last_mut() else {
+            return results.extend(boards);
+        };
+        if !list.had_boards {
+            self.latest.syntax_end = self.latest.syntax_end.max(list.span.end());
         }
+        report_items_without_board(list, results);
+        (list.had_boards, list.expects_value) = (true, false);
+        self.held = list.held_before;
+        let comma = list.last_comma;
+        self.end_items_before(comma, results);
         results.extend(boards);
+        self.end_items_before(last.end(), results);
+    }
+
+    /// Notes that the results which have no bounds yet are items of a list that end before `next`.
+    fn end_items_before(&mut self, next: Span, results: &Results) {
+        self.latest.end = Span { width: 0, ..next };
+        self.item_bounds.resize(results.len(), self.latest);
     }
 
     /// Gives the new boards the source lines that their findings will quote. The next excerpt starts

@@ -66,6 +66,24 @@ impl<'a> Feed<'a> {
         self.span_of("<")
     }
 
+    /// The place just after the tag that the parser has read.
+    pub fn end_of_tag(&self) -> Span {
+        let text = self.piece.text();
+        after(
+            self.start,
+            text[..text.len() - self.rest().len()].trim_end(),
+        )
+    }
+
+    /// The place just after the last of the piece's text.
+    pub fn end_of_text(&self) -> Span {
+        after(self.start, self.piece.text().trim_end())
+    }
+
+    pub fn into_input(self) -> Input<'a> {
+        self.input.into_inner()
+    }
+
     /// The lines of the piece, for quoting.
     pub fn excerpt(&self) -> Excerpt {
         let mut excerpt = Excerpt::default();

@@ -8,17 +8,18 @@ use std::io;
 use itertools::Itertools;
 use quick_xml::events::{BytesStart, Event};
 
-use super::ReadOptions;
 use super::build::{Context, Written};
 use super::decode::Input;
 use super::line::{Line, Token};
 use super::sparse::Sparse;
+use super::{Bounds, ReadOptions, leftover, prose};
 use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::{count, escaped, quoted};
 use crate::lang::say;
 use crate::limits;
+use crate::span::Span;
 use feed::Feed;
 
 const SIDE: usize = 9;
@@ -47,7 +48,13 @@ pub(super) struct OpenSudoku<'a> {
     xml: quick_xml::Reader<Feed<'a>>,
     options: ReadOptions,
     root: Root,
-    ready: VecDeque<Result<Draft, Error>>,
+    ready: VecDeque<(Result<Draft, Error>, Bounds)>,
+    /// Whether the last game has an end tag still to come.
+    is_in_game: bool,
+    /// Where the last tag outside a game ends.
+    syntax_end: Span,
+    /// The bounds of the result that was given last.
+    pub bounds: Bounds,
     has_ended: bool,
 }
 
@@ -72,8 +79,26 @@ impl<'a> OpenSudoku<'a> {
             options,
             root: Root::Closed,
             ready: VecDeque::new(),
+            is_in_game: false,
+            syntax_end: Bounds::default().syntax_end,
+            bounds: Bounds::default(),
             has_ended: false,
         }
+    }
+
+    /// The input again, if no game has been read.
+    pub fn into_input(self) -> Input<'a> {
+        self.xml.into_inner().into_input()
+    }
+
+    /// Queues a result whose text ends at `end`.
+    fn add(&mut self, result: Result<Draft, Error>, end: Span) {
+        let bounds = Bounds {
+            end,
+            syntax_end: self.syntax_end,
+            ..Bounds::default()
+        };
+        self.ready.push_back((result, bounds));
     }
 
     /// Reads the next tag or text. An error is one that ends the file.
@@ -88,9 +113,7 @@ impl<'a> OpenSudoku<'a> {
         match event {
             Ok(Event::Start(tag)) => self.open(&tag, false),
             Ok(Event::Empty(tag)) => self.open(&tag, true),
-            Ok(Event::End(tag)) if self.root == Root::Open && is_root(tag.name().as_ref()) => {
-                self.root = Root::Closed;
-            }
+            Ok(Event::End(tag)) => self.close(tag.name().as_ref()),
             Ok(Event::Eof) if self.root == Root::Open => {
                 return Err(Error::input(feed.tag_span(), say::cut_off()));
             }
@@ -118,25 +141,56 @@ impl<'a> OpenSudoku<'a> {
         if is_root(&name) && !is_empty {
             self.root = Root::Open;
         }
+        let (span, end) = (feed.tag_span(), feed.end_of_tag());
         if feed.is_damaged || has_data && !is_game {
-            let error = Error::input(feed.tag_span(), say::tag_is_damaged());
-            self.ready.push_back(Err(error));
+            self.add(Err(Error::input(span, say::tag_is_damaged())), end);
         } else if is_game {
-            self.ready.push_back(game(tag, feed, &self.options));
+            self.add(game(tag, feed, &self.options), end);
+            self.is_in_game = !is_empty;
         } else if self.root == Root::Closed && !is_root(&name) {
             self.root = Root::Foreign;
-            let error = Error::input(feed.tag_span(), say::format_not_read(quoted(&name)));
-            self.ready.push_back(Err(error));
+            let cause = say::format_not_read(quoted(&name));
+            let error = match name.contains("sudoku") {
+                true => Error::input(span, cause),
+                false => Error::nothing_found(span, cause),
+            };
+            self.add(Err(error), end);
+        } else if !self.is_in_game {
+            self.syntax_end = end;
+        }
+    }
+
+    fn close(&mut self, name: &str) {
+        let end = self.xml.get_ref().end_of_tag();
+        if self.root == Root::Open && is_root(name) {
+            self.root = Root::Closed;
+            self.is_in_game = false;
+        }
+        if !self.is_in_game {
+            self.syntax_end = end;
+        } else if name.eq_ignore_ascii_case("game") {
+            self.is_in_game = false;
+            if let Some((_, bounds)) = self.ready.back_mut() {
+                bounds.end = end;
+            }
         }
     }
 
     /// Reports the remains of a game in the text after a tag. It has lost its `<` or its first line.
+    /// Cells after the last end tag are reported too.
     fn report_lost_games(&mut self) {
         let feed = self.xml.get_ref();
         let text = feed.rest().trim();
-        if self.root != Root::Foreign && (text.contains("/>") || text.contains(" data=")) {
-            let error = Error::input(feed.span_of(text), say::tag_is_damaged());
-            self.ready.push_back(Err(error));
+        if self.root == Root::Foreign || text.is_empty() {
+            return;
+        }
+        let (span, end) = (feed.span_of(text), feed.end_of_text());
+        if text.contains("/>") || text.contains(" data=") {
+            self.add(Err(Error::input(span, say::tag_is_damaged())), end);
+        } else if self.root == Root::Closed
+            && (text.lines()).any(|line| prose::could_be_cells(line, SIDE, &self.options))
+        {
+            self.add(Err(leftover::unused_cells(span)), end);
         }
     }
 }
@@ -145,13 +199,16 @@ impl Iterator for OpenSudoku<'_> {
     type Item = Result<Draft, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.has_ended {
+        // A game waits for its end tag, but only until the next game.
+        while self.ready.len() <= usize::from(self.is_in_game) && !self.has_ended {
             if let Err(error) = self.step() {
                 self.has_ended = true;
-                return Some(Err(error));
+                self.add(Err(error), Bounds::END_OF_INPUT);
             }
         }
-        self.ready.pop_front()
+        let (result, bounds) = self.ready.pop_front()?;
+        self.bounds = bounds;
+        Some(result)
     }
 }
 

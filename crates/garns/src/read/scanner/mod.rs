@@ -9,6 +9,9 @@
 mod grids;
 mod one_line;
 
+use std::collections::VecDeque;
+
+use super::bounds::Bounds;
 use super::grid;
 use super::line::Line;
 use super::lines::Lines;
@@ -21,6 +24,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
+use crate::span::Span;
 
 /// A reader takes the lines of a board that starts on the next line, and tells whether one does.
 type Take = fn(&mut Scanner, &mut Lines) -> bool;
@@ -82,6 +86,13 @@ pub(super) struct Scanner {
     /// The last line that was reported as left over. The lines straight after it go with it.
     last_leftover: Option<u64>,
     results: Results,
+    /// The bounds of the first results, where they are items of a list. The others end with the last
+    /// line that was taken.
+    item_bounds: VecDeque<Bounds>,
+    /// Where the syntax of the last list of boards ends.
+    syntax_end: Span,
+    /// The bounds of the result that was given last.
+    pub bounds: Bounds,
 }
 
 impl Scanner {
@@ -107,6 +118,9 @@ impl Scanner {
             numbers_in_a_row: 0,
             last_leftover: None,
             results: Results::new(),
+            item_bounds: VecDeque::new(),
+            syntax_end: Bounds::default().syntax_end,
+            bounds: Bounds::default(),
         }
     }
 
@@ -121,6 +135,8 @@ impl Scanner {
     pub fn discard(&mut self) {
         self.array = None;
         self.results.clear();
+        self.item_bounds.clear();
+        self.bounds = self.bounds.to_end_of_input();
         self.commented_out.clear();
     }
 
@@ -128,7 +144,9 @@ impl Scanner {
     pub fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
         while self.results.is_empty() {
             if let Some(array) = &mut self.array {
-                if !array.read_on(lines, &self.options, &mut self.results) {
+                let has_more = array.read_on(lines, &self.options, &mut self.results);
+                array.take_bounds(&mut self.item_bounds, &mut self.syntax_end);
+                if !has_more {
                     self.array = None;
                 }
                 if !self.results.is_empty() {
@@ -139,9 +157,15 @@ impl Scanner {
             } else {
                 // Asking for a line that is not there brings a failure of the input to light.
                 lines.next();
+                self.bounds.end = Span::after_line(lines.last_taken);
                 return self.commented_out.pop_front();
             }
         }
+        self.bounds = self.item_bounds.pop_front().unwrap_or(Bounds {
+            end: Span::after_line(lines.last_taken),
+            syntax_end: self.syntax_end,
+            ..self.bounds
+        });
         let mut result = self.results.pop_front();
         if self.options.labels_as_titles
             && let Some(Ok(draft)) = &mut result
@@ -204,6 +228,8 @@ impl Scanner {
         } else if let Some(error) = leftover::report(&line, side, &self.options) {
             if self.last_leftover != Some(line.number - 1) {
                 self.results.push_back(Err(error));
+            } else {
+                self.bounds.previous_end = Span::after_line(line.number);
             }
             self.last_leftover = Some(line.number);
         } else if let Ok(number) = line.text().trim().parse() {

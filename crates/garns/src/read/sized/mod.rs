@@ -85,9 +85,11 @@ impl BoardReader<'_> {
             if header::starts_board(lines, 0, &self.cells) || self.other_format_follows(lines) {
                 return;
             }
+            let last_of_board = lines.last_taken;
             let Some(line) = lines.next() else { return };
             self.follows_gap = line.column == 1 && self.is_no_part(&line, lines);
             if self.follows_gap {
+                lines.last_taken = last_of_board;
                 if !line.is_blank() {
                     self.next_title = Some(line);
                 }

@@ -2,6 +2,7 @@
 
 use super::{CELL, Picture, corner};
 use crate::board::Cell;
+use crate::write::symbols::spelled;
 
 /// The room between the marks and the edges of their cell.
 const INSET: i32 = 3;
@@ -37,6 +38,7 @@ impl Picture<'_> {
             let baseline = y + font_size * 3.0 / 8.0;
             // Whole tenths keep the code that prints fractions out of the page's download.
             let [x, y, size] = [x, baseline, font_size].map(in_tenths);
+            let value = spelled(value, self.symbols);
             self.elements.push(format!(
                 r#"<text class="mark" x="{x}" y="{y}" font-size="{size}" {style}>{value}</text>"#
             ));

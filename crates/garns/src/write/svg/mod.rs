@@ -12,6 +12,7 @@ use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 
+use super::symbols::{Symbols, spelled};
 use crate::board::{Board, Cell, Shape, UnitKind};
 use crate::check::Finding;
 use crate::lang::phrase::is_unprintable;
@@ -33,16 +34,22 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn add(&mut self, board: &Board, findings: &[Finding]) {
-        self.draw(board, findings, None);
+    pub fn add(&mut self, board: &Board, findings: &[Finding], symbols: Option<&Symbols>) {
+        self.draw(board, findings, None, symbols);
     }
 
     /// Adds a board whose pencil marks are its candidates, with the reasoning of a step.
     pub fn add_step(&mut self, board: &Board, step: &Step) {
-        self.draw(board, &[], Some(step));
+        self.draw(board, &[], Some(step), None);
     }
 
-    fn draw(&mut self, board: &Board, findings: &[Finding], step: Option<&Step>) {
+    fn draw(
+        &mut self,
+        board: &Board,
+        findings: &[Finding],
+        step: Option<&Step>,
+        symbols: Option<&Symbols>,
+    ) {
         let extent = i32::from(board.size()) * CELL;
         let mut top = self.height + MARGIN;
         if let Some(title) = board.title().map(as_text) {
@@ -59,6 +66,7 @@ impl Sheet {
             .push(format!(r#"<g transform="translate({MARGIN} {top})">"#));
         let mut picture = Picture {
             board,
+            symbols,
             extent,
             elements: &mut self.elements,
         };
@@ -129,6 +137,7 @@ fn corner(cell: Cell) -> (i32, i32) {
 /// One board, drawn a layer at a time.
 struct Picture<'a> {
     board: &'a Board,
+    symbols: Option<&'a Symbols>,
     extent: i32,
     elements: &'a mut Vec<String>,
 }
@@ -192,7 +201,8 @@ impl Picture<'_> {
     }
 
     fn values(&mut self) {
-        let size = if self.board.size() > 9 || !self.board.geometry.cages().is_empty() {
+        let has_wide_values = self.board.size() > 9 && self.symbols.is_none();
+        let size = if has_wide_values || !self.board.geometry.cages().is_empty() {
             23
         } else {
             30
@@ -203,6 +213,7 @@ impl Picture<'_> {
                 (None, Some(entry)) => (entry, r##" fill="#1a56b0" font-style="italic""##),
                 (None, None) => continue,
             };
+            let value = spelled(value, self.symbols);
             let (x, y) = corner(cell);
             let (x, y) = (x + CELL / 2, y + CELL / 2 + size * 3 / 8);
             self.elements.push(format!(

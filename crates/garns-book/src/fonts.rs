@@ -1,0 +1,169 @@
+//! The book's fonts, DejaVu Sans and its bold, of which the file gets only the glyphs that it uses.
+
+use std::collections::BTreeMap;
+
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId};
+
+use crate::document::compressed;
+
+/// The codes in the pages are the numbers of the glyphs themselves.
+const BY_GLYPH: SystemInfo = SystemInfo {
+    registry: Str(b"Adobe"),
+    ordering: Str(b"Identity"),
+    supplement: 0,
+};
+/// PDF measures glyphs in thousandths of the font's size.
+const PDF_UNITS: f32 = 1000.0;
+
+pub struct Font {
+    /// The six capitals before the `+` mark it as a subset.
+    pub name: Name<'static>,
+    file: &'static [u8],
+    face: Face<'static>,
+    used_glyphs: GlyphRemapper,
+    /// The character of each glyph in the subset, so that the text can be searched and copied.
+    characters: BTreeMap<u16, char>,
+}
+
+/// The characters of a text that cannot be printed.
+pub fn missing_from(text: &str) -> String {
+    if text.is_ascii() {
+        return String::new();
+    }
+    let fonts = [Font::regular(), Font::bold()];
+    let is_missing = |c: &char| fonts.iter().any(|font| font.glyph(*c) == GlyphId(0));
+    text.chars().filter(is_missing).collect()
+}
+
+impl Font {
+    pub fn regular() -> Self {
+        Font::new(Name(b"GARNSA+DejaVuSans"), dejavu::sans::regular())
+    }
+
+    pub fn bold() -> Self {
+        Font::new(Name(b"GARNSB+DejaVuSans-Bold"), dejavu::sans::bold())
+    }
+
+    fn new(name: Name<'static>, file: &'static [u8]) -> Self {
+        Font {
+            name,
+            file,
+            face: Face::parse(file, 0).expect("the built-in font is sound"),
+            used_glyphs: GlyphRemapper::new(),
+            characters: BTreeMap::new(),
+        }
+    }
+
+    /// Glyph 0 is the empty box. A control character is a space.
+    fn glyph(&self, c: char) -> GlyphId {
+        let c = if garns::phrase::is_unprintable(c) {
+            ' '
+        } else {
+            c
+        };
+        self.face.glyph_index(c).unwrap_or_default()
+    }
+
+    /// A length in the font's own units, as a share of its size.
+    fn share(&self, length: impl Into<f32>) -> f32 {
+        length.into() / f32::from(self.face.units_per_em())
+    }
+
+    fn advance(&self, glyph: GlyphId) -> f32 {
+        self.share(self.face.glyph_hor_advance(glyph).unwrap_or(0))
+    }
+
+    /// The width of a text at size 1.
+    pub fn width(&self, text: &str) -> f32 {
+        text.chars().map(|c| self.advance(self.glyph(c))).sum()
+    }
+
+    /// As much of a text as fits in `room` at size 1, with an ellipsis if that is not all of it.
+    pub fn shortened(&self, text: &str, room: f32) -> String {
+        /// Rounding must not cut a text that was sized to fit exactly.
+        const SLACK: f32 = 0.01;
+        if self.width(text) <= room + SLACK {
+            return text.to_owned();
+        }
+        let mut width = self.width("…");
+        let fitting = text.chars().take_while(|&c| {
+            width += self.advance(self.glyph(c));
+            width <= room
+        });
+        fitting.chain(['…']).collect()
+    }
+
+    /// A text as the codes that a page needs. Its glyphs join the subset.
+    pub fn encode(&mut self, text: &str) -> Vec<u8> {
+        let mut codes = Vec::new();
+        for c in text.chars() {
+            let code = self.used_glyphs.remap(self.glyph(c).0);
+            self.characters.entry(code).or_insert(c);
+            codes.extend(code.to_be_bytes());
+        }
+        codes
+    }
+
+    /// Writes the subset as the object `id`. Its parts take their numbers from `next`.
+    pub fn embed(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) {
+        let [glyphs_id, descriptor_id, file_id, characters_id] =
+            std::array::from_fn(|_| next.bump());
+        pdf.type0_font(id)
+            .base_font(self.name)
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs_id)
+            .to_unicode(characters_id);
+
+        let widths = (self.used_glyphs.remapped_gids())
+            .map(|glyph| PDF_UNITS * self.advance(GlyphId(glyph)));
+        pdf.cid_font(glyphs_id)
+            .subtype(CidFontType::Type2)
+            .base_font(self.name)
+            .system_info(BY_GLYPH)
+            .font_descriptor(descriptor_id)
+            .cid_to_gid_map_predefined(Name(b"Identity"))
+            .widths()
+            .consecutive(0, widths);
+        self.describe(pdf, descriptor_id, file_id);
+
+        let subset = subsetter::subset(self.file, 0, &self.used_glyphs);
+        let subset = subset.expect("the built-in font is sound");
+        pdf.stream(file_id, &compressed(&subset))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), subset.len() as i32);
+
+        let mut characters = UnicodeCmap::new(Name(b"Custom"), BY_GLYPH);
+        for (&code, &c) in &self.characters {
+            characters.pair(code, c);
+        }
+        pdf.cmap(characters_id, &characters.finish());
+    }
+
+    fn describe(&self, pdf: &mut Pdf, id: Ref, file_id: Ref) {
+        /// Viewers use this only to choose a stand-in, which an embedded font never needs.
+        const STEM_WIDTH: f32 = 80.0;
+        let (face, bounds) = (&self.face, self.face.global_bounding_box());
+        let [left, bottom, right, top, ascent, descent] = [
+            bounds.x_min,
+            bounds.y_min,
+            bounds.x_max,
+            bounds.y_max,
+            face.ascender(),
+            face.descender(),
+        ]
+        .map(|length| PDF_UNITS * self.share(length));
+        pdf.font_descriptor(id)
+            .name(self.name)
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(left, bottom, right, top))
+            .italic_angle(0.0)
+            .ascent(ascent)
+            .descent(descent)
+            .cap_height(ascent)
+            .stem_v(STEM_WIDTH)
+            .font_file2(file_id);
+    }
+}

@@ -1,0 +1,46 @@
+//! A puzzle that has been proved fit for a book.
+
+use garns::phrase::{Say, escaped};
+use garns::{Board, Draft, Error, ErrorKind, Grade, Grid, Outcome, Solver};
+
+use crate::say;
+
+/// A puzzle with exactly one solution, and its grade.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(crate) title: String,
+    pub(crate) board: Board,
+    /// The solution as printed digits. It has no cages, which would crowd a small grid.
+    pub(crate) answer: Board,
+    pub(crate) grade: Option<Grade>,
+}
+
+impl Puzzle {
+    /// Solves and grades the clues of a draft. The error says why it is not fit to print.
+    pub fn prove(draft: &Draft, solver: &Solver) -> Result<Self, Error> {
+        let original = draft.whole_board()?;
+        let refusal = |cause: &dyn Say| Err(Error::new(ErrorKind::Input, cause).at(draft.start()));
+        let solution = match solver.solve(original)? {
+            Outcome::Unique(solution) => solution,
+            Outcome::Unsolvable => return refusal(&say::unsolvable()),
+            Outcome::Ambiguous(..) => return refusal(&say::ambiguous()),
+            Outcome::Unknown(_) if original.unchecked().is_empty() => {
+                return refusal(&say::out_of_time());
+            }
+            Outcome::Unknown(_) => {
+                return refusal(&say::unchecked(escaped(&original.unchecked().join(", "))));
+            }
+        };
+        let geometry = original.geometry();
+        Ok(Puzzle {
+            title: original.title().unwrap_or_default().to_owned(),
+            board: Board::with_clues(geometry.clone(), &values(original.clues()))?,
+            answer: Board::with_clues(geometry.without_cages(), &values(&solution))?,
+            grade: solver.grade(original),
+        })
+    }
+}
+
+fn values(grid: &Grid) -> Vec<u16> {
+    grid.values().collect()
+}

@@ -1,0 +1,123 @@
+//! What can be told of each board of a record on any thread, without knowing the other records.
+
+use std::fmt;
+
+use garns::batch::{Record, Verdict};
+use garns::phrase::Say;
+use garns::{Draft, Error, Filter, Lang, Rejection, Span, TwinKey};
+
+use crate::say;
+use crate::timeout::Timeout;
+
+/// Why a board is not kept.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Unreadable,
+    Rejected(Rejection),
+    InArchive,
+    Twin,
+    /// It passes, but shares its text with a board that does not.
+    BesideAnother,
+}
+
+impl Say for Reason {
+    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Reason::Unreadable => say::reason_unreadable().say(lang, f),
+            Reason::Rejected(rejection) => rejection.say(lang, f),
+            Reason::InArchive => say::reason_in_archive().say(lang, f),
+            Reason::Twin => say::reason_twin().say(lang, f),
+            Reason::BesideAnother => say::reason_beside().say(lang, f),
+        }
+    }
+}
+
+/// What was found of one board.
+pub struct Judgement {
+    pub place: Option<Span>,
+    pub reason: Option<Reason>,
+    /// Present for a board that passes, if twins are sought.
+    pub twin_key: Option<TwinKey>,
+    /// Why it could not be judged, such as a limit on its size.
+    pub failure: Option<Error>,
+}
+
+pub struct Judge {
+    pub filter: Filter,
+    pub needs_twin_keys: bool,
+    pub timeout: Timeout,
+}
+
+impl Judge {
+    /// Whether it asks more of a board than that it has no finding.
+    pub fn needs_clues(&self) -> bool {
+        self.needs_twin_keys || self.filter != Filter::new()
+    }
+
+    /// A judgement for each board. A clean run gets none if nothing more is asked of it.
+    pub fn judge(&self, record: &Record) -> Vec<Judgement> {
+        let mut judgements = Vec::new();
+        for verdict in record.verdicts() {
+            match verdict {
+                Ok(Verdict::Board(draft)) => judgements.push(self.judge_one(draft)),
+                Ok(Verdict::Clean(run)) if self.needs_clues() => {
+                    judgements =
+                        self.judge_together(&run.clone().into_drafts().collect::<Vec<_>>());
+                }
+                Ok(Verdict::Clean(_)) => {}
+                Err(error) => judgements.push(Judgement {
+                    place: error.span(),
+                    reason: Some(Reason::Unreadable),
+                    twin_key: None,
+                    failure: None,
+                }),
+            }
+        }
+        judgements
+    }
+
+    /// The boards share the time of one. Any that is left unproved then gets that time to itself.
+    fn judge_together(&self, drafts: &[Draft]) -> Vec<Judgement> {
+        let rejections = self
+            .timeout
+            .solver()
+            .screen(drafts, &self.filter)
+            .unwrap_or_default();
+        let judgements = drafts
+            .iter()
+            .enumerate()
+            .map(|(nth, draft)| match rejections.get(nth) {
+                None | Some(Some(Rejection::Unknown)) => self.judge_one(draft),
+                Some(&rejection) => self.judgement(draft, rejection),
+            });
+        judgements.collect()
+    }
+
+    fn judge_one(&self, draft: &Draft) -> Judgement {
+        match self
+            .timeout
+            .solver()
+            .screen(std::slice::from_ref(draft), &self.filter)
+        {
+            Ok(rejections) => self.judgement(draft, rejections[0]),
+            Err(error) => Judgement {
+                failure: Some(error),
+                ..self.judgement(draft, Some(Rejection::Unknown))
+            },
+        }
+    }
+
+    fn judgement(&self, draft: &Draft, rejection: Option<Rejection>) -> Judgement {
+        let needs_key = self.needs_twin_keys && rejection.is_none();
+        Judgement {
+            place: Some(draft.start()),
+            reason: rejection.map(Reason::Rejected),
+            twin_key: if needs_key {
+                draft.board().twin_key()
+            } else {
+                None
+            },
+            failure: None,
+        }
+    }
+}

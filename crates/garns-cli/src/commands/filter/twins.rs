@@ -1,0 +1,99 @@
+//! The puzzles that have been seen: those of the archives, and those that were kept so far.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use garns::TwinKey;
+
+use super::judge::{Judgement, Reason};
+use crate::console::{CliResult, Console, Stop};
+use crate::input::{Inputs, Item, Source};
+use crate::say;
+
+/// A B-tree grows by small steps, where a hash table would at times need three times its size.
+pub struct Twins {
+    /// Present with `--distinct`.
+    kept: Option<BTreeSet<TwinKey>>,
+    /// For each puzzle of the archives, the position of its source in `labels`, and its line.
+    archived: BTreeMap<TwinKey, (u32, u64)>,
+    labels: Vec<String>,
+}
+
+impl Twins {
+    /// Reads the archives. If one cannot be read, repeats would be missed, so the job is refused.
+    pub fn new(
+        is_distinct: bool,
+        archives: &[Source],
+        inputs: &Inputs,
+        console: &mut Console,
+    ) -> CliResult<Self> {
+        let mut twins = Twins {
+            kept: is_distinct.then(BTreeSet::new),
+            archived: BTreeMap::new(),
+            labels: Vec::new(),
+        };
+        console.counts_unreadable_boards = true;
+        inputs.par_map_batches(
+            archives,
+            console,
+            |batch| Ok(batch.map_drafts(archive_key)),
+            |console, batch, keys| {
+                for (item, key) in batch.into_items().zip(keys) {
+                    twins.archive(&item, key, console);
+                }
+                Ok(())
+            },
+        )?;
+        if console.has_failed() {
+            return Err(Stop::Reported);
+        }
+        Ok(twins)
+    }
+
+    fn archive(&mut self, item: &Item, key: Option<TwinKey>, console: &mut Console) {
+        let Some(key) = key else {
+            return console.warn(item.at_start(say::not_compared()));
+        };
+        if self.labels.last() != Some(&item.source.label) {
+            self.labels.push(item.source.label.clone());
+        }
+        let place = (self.labels.len() as u32 - 1, item.draft.start().line());
+        self.archived.entry(key).or_insert(place);
+    }
+
+    /// Whether a board has been seen. `before` has the boards before it in its own record.
+    pub fn reason(
+        &self,
+        source: &Source,
+        board: &Judgement,
+        before: &[Judgement],
+        console: &mut Console,
+    ) -> Option<Reason> {
+        let key = board.twin_key?;
+        if let Some(&(label, line)) = self.archived.get(&key) {
+            console.note(source.at(
+                board.place,
+                say::repeats(&self.labels[label as usize], line),
+            ));
+            return Some(Reason::InArchive);
+        }
+        let is_twin = self.kept.as_ref()?.contains(&key)
+            || before.iter().any(|other| other.twin_key == Some(key));
+        is_twin.then_some(Reason::Twin)
+    }
+
+    pub fn remember(&mut self, boards: &[Judgement]) {
+        if let Some(kept) = &mut self.kept {
+            kept.extend(boards.iter().filter_map(|board| board.twin_key));
+        }
+    }
+}
+
+/// A board whose clues are damaged or break a rule is the twin of no puzzle that passes.
+fn archive_key(draft: &garns::Draft) -> Option<TwinKey> {
+    let puzzle = draft.whole_board().ok()?.puzzle();
+    if puzzle.is_valid() {
+        puzzle.twin_key()
+    } else {
+        None
+    }
+}

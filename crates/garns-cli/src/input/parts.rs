@@ -1,0 +1,63 @@
+//! The parts of the sources that hold boards. A workbook has a part for each sheet, and a folder's
+//! file may have none.
+
+use garns::ErrorKind;
+
+use super::Source;
+use crate::console::{CliResult, Console, Stop};
+use crate::say;
+
+/// Visits each part. A part that is refused is reported, and the next one is still visited.
+pub fn for_each_part(
+    sources: &[Source],
+    console: &mut Console,
+    visit: &mut dyn FnMut(&mut Console, &Source) -> CliResult,
+) -> CliResult {
+    for source in sources {
+        let visited = if source.is_archive() {
+            sheets_with_boards(source, console)
+                .and_then(|sheets| for_each_part(&sheets, console, visit))
+        } else if source.is_optional && source.holds_no_board() {
+            console.pass_over(&source.label);
+            Ok(())
+        } else {
+            visit(console, source)
+        };
+        match visited {
+            Ok(()) | Err(Stop::Reported) => {}
+            Err(Stop::Unreadable(cause)) => console.error(cause),
+            Err(stop) => return Err(stop),
+        }
+        console.progress.stop();
+    }
+    Ok(())
+}
+
+/// The sheets of a workbook that hold boards. The others are named.
+pub(super) fn sheets_with_boards(
+    workbook: &Source,
+    console: &mut Console,
+) -> CliResult<Vec<Source>> {
+    let sheets = match workbook
+        .read_whole()
+        .and_then(|bytes| garns_workbook::sheets(&bytes))
+    {
+        Ok(sheets) => sheets,
+        Err(error) if error.kind() == ErrorKind::Input && workbook.is_optional => Vec::new(),
+        Err(error) => return Err(workbook.refusal(&error)),
+    };
+    let sheets = sheets.into_iter().map(|sheet| workbook.of_sheet(sheet));
+    let (without, with): (Vec<_>, Vec<_>) = sheets.partition(Source::holds_no_board);
+    if !with.is_empty() {
+        for sheet in without {
+            console.pass_over(&sheet.label);
+        }
+    } else if workbook.is_optional {
+        console.pass_over(&workbook.label);
+    } else {
+        return Err(Stop::unreadable(
+            workbook.at(None, say::no_sheet_with_board()),
+        ));
+    }
+    Ok(with)
+}

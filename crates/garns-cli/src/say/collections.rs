@@ -1,0 +1,125 @@
+garns_catalogue::catalogue! {
+    about_filter() { en: "Copy the records that pass", es: "Copia los registros que cumplen lo pedido" }
+    about_stats() { en: "Describe a collection", es: "Describe una colección" }
+    about_book() { en: "Lay puzzles out as a PDF for print", es: "Maqueta sudokus en un PDF para imprimir" }
+
+    help_rejects() { en: "Write the other records here, in the same form", es: "Escribe aquí los demás registros, con la misma forma" }
+    help_keep_unique() { en: "Keep only puzzles with exactly one solution", es: "Deja solo los sudokus con una única solución" }
+    help_keep_complete() {
+        en: "Keep only records whose solution has no gap",
+        es: "Deja solo los registros cuya solución no tiene huecos",
+    }
+    help_keep_minimal() {
+        en: "Keep only puzzles that have one solution and need every clue",
+        es: "Deja solo los sudokus de solución única que necesitan todas sus pistas",
+    }
+    help_keep_clues() {
+        en: "Keep only puzzles with this many clues: 24, 22..30, ..25 or 30..",
+        es: "Deja solo los sudokus con estas pistas: 24, 22..30, ..25 o 30..",
+    }
+    help_distinct() {
+        en: "Keep only the first of puzzles that differ just by relabelling and reordering",
+        es: "Deja solo el primero de los sudokus que únicamente difieren en el nombre de los dígitos y el orden de las líneas",
+    }
+    help_not_in() {
+        en: "Drop the puzzles of which this file or folder has a twin",
+        es: "Descarta los sudokus de los que este archivo o carpeta tiene un gemelo",
+    }
+    help_force() { en: "Replace the output file if it exists", es: "Sustituye el archivo de salida si existe" }
+    help_stats_solve() { en: "Also count the solutions", es: "Cuenta también las soluciones" }
+    help_stats_rate() { en: "Also count the solutions and the grades", es: "Cuenta también las soluciones y los niveles" }
+    help_stats_twins() { en: "Also count the twins", es: "Cuenta también los gemelos" }
+    help_stats_all() { en: "Count all of these", es: "Cuenta todo lo anterior" }
+    help_output() { en: "The file to write, or - for standard output", es: "El archivo que se escribe, o - para la salida estándar" }
+    help_per_page() { en: "The puzzles on each page", es: "Los sudokus de cada página" }
+    help_paper() { en: "The size of the paper", es: "El tamaño del papel" }
+    help_title() { en: "The heading of each page", es: "El encabezado de cada página" }
+    help_answers() { en: "Print the solutions at the back", es: "Imprime las soluciones al final" }
+    help_symbols() {
+        en: "The symbols to write for 1, 2, 3…: 0-F, 1-G, A-P or a list",
+        es: "Los símbolos que se escriben por 1, 2, 3…: 0-F, 1-G, A-P o una lista",
+    }
+    help_canonical() {
+        en: "Write the one form that a puzzle shares with its twins (minlex)",
+        es: "Escribe la forma única que un sudoku comparte con sus gemelos (minlex)",
+    }
+    not_a_range(text) { en: "{text} is not a range such as 22..30", es: "{text} no es un intervalo como 22..30" }
+
+    cannot_list(path, cause) { en: "{path}: cannot be read: {cause}", es: "{path}: no se puede leer: {cause}" }
+    hidden_folder(path) { en: "{path}: a hidden folder, which is not read", es: "{path}: es una carpeta oculta, y no se lee" }
+    is_the_output(path) { en: "{path}: the output goes here, so it is not read", es: "{path}: la salida va aquí, así que no se lee" }
+    empty_folder(path) { en: "{path}: no board: the folder has no files", es: "{path}: no hay tablero: la carpeta no tiene archivos" }
+    holds_no_board(name) { en: "{name}: holds no board", es: "{name}: no contiene ningún tablero" }
+    files() { en: "file or sheet|files or sheets", es: "archivo u hoja|archivos u hojas" }
+    passed_over(files) { en: "passed over {files} with no board", es: "sin ningún tablero, y sin leer: {files}" }
+    no_board_anywhere() { en: "no board in any of the files", es: "no hay tablero en ninguno de los archivos" }
+    no_sheet_with_board() { en: "no board in any sheet of the workbook", es: "no hay tablero en ninguna hoja del libro" }
+
+    exists(path) { en: "{path} exists, and is left as it is", es: "{path} ya existe, y se deja como está" }
+    exists_without_force(path) { en: "{path} exists; --force replaces it", es: "{path} ya existe; --force lo sustituye" }
+    output_is_input(path) {
+        en: "{path} is one of the inputs, so it cannot be an output too",
+        es: "{path} es una de las entradas, así que no puede ser también una salida",
+    }
+    cannot_write_file(path, cause) { en: "cannot write {path}: {cause}", es: "no se puede escribir {path}: {cause}" }
+
+    records() { en: "record|records", es: "registro|registros" }
+    all_kept(records) { en: "Kept all of {records}.", es: "Se conserva todo: {records}." }
+    some_kept(kept, records, reasons) {
+        en: "Kept {kept} of {records}. Rejected: {reasons}.",
+        es: "Se conservan {kept} de {records}. Descartes: {reasons}.",
+    }
+    reason_unreadable() { en: "that could not be read", es: "sin poder leer" }
+    reason_in_archive() { en: "already in the archive", es: "ya en el archivo histórico" }
+    reason_twin() { en: "repeating an earlier puzzle", es: "por repetir un sudoku anterior" }
+    reason_beside() { en: "beside a rejected board", es: "junto a un tablero descartado" }
+    cannot_be_parted() {
+        en: "this board passes, but shares its text with one that does not; `garns convert` sets them apart",
+        es: "este tablero cumple, pero comparte su texto con otro que no; `garns convert` los separa",
+    }
+    repeats(archive, line) { en: "repeats {archive}:{line}", es: "repite {archive}:{line}" }
+    not_compared() {
+        en: "this board of the archive is faulty or has unchecked rules, so nothing is compared with it",
+        es: "este tablero del archivo histórico tiene fallos o reglas sin comprobar, así que no se compara nada con él",
+    }
+
+    stats_boards(boards, valid, faulty) {
+        en: "{boards}: {valid} with no finding, {faulty} faulty.",
+        es: "{boards}: {valid} sin fallos, {faulty} con fallos.",
+    }
+    stats_unreadable(records) { en: "Could not be read: {records}.", es: "Sin poder leer: {records}." }
+    stats_unchecked(boards) {
+        en: "With rules that Garns does not check: {boards}.",
+        es: "Con reglas que Garns no comprueba: {boards}.",
+    }
+    stats_twins(distinct, twins) {
+        en: "Different puzzles: {distinct}. Twins of an earlier one: {twins}.",
+        es: "Sudokus distintos: {distinct}. Gemelos de uno anterior: {twins}.",
+    }
+    heading_findings() { en: "Findings", es: "Fallos" }
+    heading_sizes() { en: "Size", es: "Tamaño" }
+    heading_clues() { en: "Clues", es: "Pistas" }
+    heading_symmetry() { en: "Symmetry", es: "Simetría" }
+    heading_solutions() { en: "Solutions", es: "Soluciones" }
+    heading_grades() { en: "Grade", es: "Nivel" }
+    label_no_symmetry() { en: "none", es: "ninguna" }
+    label_one() { en: "one", es: "una" }
+    label_several() { en: "several", es: "varias" }
+    label_none() { en: "none", es: "ninguna" }
+    label_unknown() { en: "not known", es: "no se sabe" }
+    label_not_rated() { en: "not rated", es: "sin calificar" }
+
+    left_out(cause) { en: "left out: {cause}", es: "queda fuera: {cause}" }
+    no_puzzle_for_book() {
+        en: "no puzzle is fit to print, so no book was written",
+        es: "ningún sudoku se puede imprimir, así que no se ha escrito el libro",
+    }
+    book_summary(puzzles, path, left_out) {
+        en: "Wrote {puzzles} to {path}, and left out {left_out}.",
+        es: "En {path}: {puzzles}. Quedan fuera: {left_out}.",
+    }
+    canonical_drops_entries() {
+        en: "the canonical form is that of the clues, so entries and pencil marks are left out",
+        es: "la forma canónica es la de las pistas, así que se omiten lo anotado y los candidatos",
+    }
+}

@@ -1,0 +1,124 @@
+//! Turns each sheet of an .xlsx or .ods workbook into the CSV that a spreadsheet would save, so that
+//! [`garns::Reader`] can read it.
+//!
+//! ```no_run
+//! for sheet in garns_workbook::sheets(&std::fs::read("puzzles.xlsx")?)? {
+//!     for draft in garns::Reader::new(sheet.csv().as_bytes()) {
+//!         let start = draft?.start();
+//!         println!("a board at {}!{}", sheet.name(), sheet.cell_at(start.line(), start.column()));
+//!     }
+//! }
+//! # Ok::<(), garns::Error>(())
+//! ```
+
+mod limits;
+mod say;
+mod sheet;
+
+use std::fmt::Display;
+use std::io::Cursor;
+
+use calamine::{Data, Ods, Reader, Xlsx};
+use garns::phrase::escaped;
+use garns::{Error, ErrorKind};
+use zip::ZipArchive;
+
+use limits::Budget;
+pub use sheet::Sheet;
+use sheet::Value;
+
+/// Whether a file that starts with these bytes is a zip archive, as every workbook is.
+pub fn is_archive(head: &[u8]) -> bool {
+    head.starts_with(b"PK\x03\x04")
+}
+
+/// The sheets of a workbook that are not empty, hidden ones included. An archive that is no workbook
+/// gives an error of the kind [`ErrorKind::Input`].
+pub fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
+    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
+    let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
+    if !is_xlsx && !is_ods(&mut archive) {
+        return Err(Error::new(ErrorKind::Input, say::not_a_workbook()));
+    }
+    limits::check_unpacked_size(&mut archive)?;
+    if is_xlsx {
+        return xlsx_sheets(file);
+    }
+    limits::check_repeats(archive.by_name("content.xml").map_err(damaged)?)?;
+    ods_sheets(file)
+}
+
+fn is_ods(archive: &mut ZipArchive<Cursor<&[u8]>>) -> bool {
+    const TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
+    let mut start = [0; TYPE.len()];
+    match archive.by_name("mimetype") {
+        Ok(mut entry) => std::io::Read::read_exact(&mut entry, &mut start).is_ok() && start == TYPE,
+        Err(_) => false,
+    }
+}
+
+fn xlsx_sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
+    let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
+    let (mut sheets, mut budget) = (Vec::new(), Budget::new());
+    for sheet in workbook.sheets_metadata().to_vec() {
+        if sheet.typ != calamine::SheetType::WorkSheet {
+            continue;
+        }
+        // The cells come one by one, since a range would hold all the empty ones between them too.
+        let mut cells = workbook
+            .worksheet_cells_reader(&sheet.name)
+            .map_err(damaged)?;
+        let mut values = Vec::new();
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            let data = Data::from(cell.get_value().clone());
+            add(&mut values, cell.get_position(), &data, &mut budget)?;
+        }
+        sheets.extend(Sheet::new(sheet.name, values, &mut budget)?);
+    }
+    Ok(sheets)
+}
+
+fn ods_sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
+    let mut workbook = Ods::new(Cursor::new(file)).map_err(damaged)?;
+    let (mut sheets, mut budget) = (Vec::new(), Budget::new());
+    for name in workbook.sheet_names() {
+        let range = workbook.worksheet_range(&name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        let mut values = Vec::new();
+        for (row, col, data) in range.used_cells() {
+            add(
+                &mut values,
+                (top + row as u32, left + col as u32),
+                data,
+                &mut budget,
+            )?;
+        }
+        sheets.extend(Sheet::new(name, values, &mut budget)?);
+    }
+    Ok(sheets)
+}
+
+fn add(
+    values: &mut Vec<Value>,
+    (row, col): (u32, u32),
+    data: &Data,
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    /// A spreadsheet keeps 15 digits of a number, and shows a larger one with an exponent.
+    const LARGEST_EXACT: f64 = 1e15;
+    let text = match data {
+        Data::Float(number) if number.abs() >= LARGEST_EXACT => {
+            format!("{number:.5E}").replace('E', "E+")
+        }
+        _ => data.to_string(),
+    };
+    budget.spend_bytes(text.len() as u64)?;
+    if !text.is_empty() {
+        values.push(Value { row, col, text });
+    }
+    Ok(())
+}
+
+fn damaged(cause: impl Display) -> Error {
+    Error::new(ErrorKind::Io, say::damaged(escaped(&cause.to_string())))
+}

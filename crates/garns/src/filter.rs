@@ -1,0 +1,225 @@
+//! What a record of a collection must meet to be kept.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::board::{Board, Geometry};
+use crate::draft::Draft;
+use crate::error::Error;
+use crate::lang::Lang;
+use crate::lang::phrase::Say;
+use crate::solve::{Outcome, Solver};
+use crate::steps::Grade;
+
+mod say {
+    crate::catalogue! {
+        findings() { en: "with findings", es: "con fallos" }
+        incomplete() { en: "without a complete solution", es: "sin la solución completa" }
+        clues() { en: "with another number of clues", es: "con otro número de pistas" }
+        unsolvable() { en: "with no solution", es: "sin solución" }
+        ambiguous() { en: "with several solutions", es: "con varias soluciones" }
+        unknown() { en: "that could not be proved", es: "sin demostrar" }
+        not_minimal() { en: "with a needless clue", es: "con alguna pista de más" }
+        difficulty() { en: "of another grade", es: "de otro nivel" }
+    }
+}
+
+/// What is asked of a board, beyond having no finding.
+///
+/// ```
+/// use garns::{Draft, Filter, Rejection, Solver};
+///
+/// let drafts: [Draft; 2] = ["123....2.1..4...".parse()?, "..343412..434321".parse()?];
+/// let rejections = Solver::new().screen(&drafts, &Filter::new().unique(true))?;
+/// assert_eq!(rejections, [None, Some(Rejection::Ambiguous)]);
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    unique: bool,
+    complete: bool,
+    minimal: bool,
+    clues: Option<RangeInclusive<usize>>,
+    difficulty: Option<Grade>,
+}
+
+/// The first thing, in this order, that a board fails to meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// It has a finding.
+    Findings,
+    /// Its clues and entries leave a cell empty.
+    Incomplete,
+    /// It has too few clues, or too many.
+    Clues,
+    /// It has no solution.
+    Unsolvable,
+    /// It has several solutions.
+    Ambiguous,
+    /// Time ran out, or it has a rule that Garns does not check.
+    Unknown,
+    /// It stays unique without one of its clues.
+    NotMinimal,
+    /// It has another grade.
+    Difficulty,
+}
+
+impl Filter {
+    /// Asks only that there is no finding.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks for exactly one solution, with which any entries agree.
+    #[must_use]
+    pub fn unique(self, unique: bool) -> Self {
+        Filter { unique, ..self }
+    }
+
+    /// Asks that the solution which comes with the puzzle has no gap.
+    #[must_use]
+    pub fn complete(self, complete: bool) -> Self {
+        Filter { complete, ..self }
+    }
+
+    /// Asks for exactly one solution, and for no clue that could go.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Filter { minimal, ..self }
+    }
+
+    /// Asks for a number of clues.
+    #[must_use]
+    pub fn clues(self, clues: Option<RangeInclusive<usize>>) -> Self {
+        Filter { clues, ..self }
+    }
+
+    /// Asks for exactly one solution, and for a grade.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Option<Grade>) -> Self {
+        Filter { difficulty, ..self }
+    }
+
+    fn needs_solution(&self) -> bool {
+        self.unique || self.minimal || self.difficulty.is_some()
+    }
+
+    /// What can be told without solving.
+    fn rejection_at_sight(&self, draft: &Draft) -> Option<Rejection> {
+        if !draft.is_valid() {
+            Some(Rejection::Findings)
+        } else if self.complete && !is_complete(draft) {
+            Some(Rejection::Incomplete)
+        } else if let Some(range) = &self.clues
+            && !range.contains(&draft.board.clues.filled().count())
+        {
+            Some(Rejection::Clues)
+        } else {
+            None
+        }
+    }
+}
+
+fn is_complete(draft: &Draft) -> bool {
+    let area = draft.board.geometry.area();
+    match &draft.stated_solution {
+        Some(solution) => {
+            solution
+                .cells
+                .iter()
+                .filter(|(value, _)| *value != 0)
+                .count()
+                == area
+        }
+        None => (0..area).all(|index| draft.board.at(index) != 0),
+    }
+}
+
+impl Solver<'_> {
+    /// Why each board fails `filter`, or `None` where it passes. Classic puzzles are solved together,
+    /// so many at a time are quicker. Fails on a board that is too large for what is asked.
+    pub fn screen(
+        &self,
+        drafts: &[Draft],
+        filter: &Filter,
+    ) -> Result<Vec<Option<Rejection>>, Error> {
+        let mut rejections: Vec<_> = drafts
+            .iter()
+            .map(|draft| filter.rejection_at_sight(draft))
+            .collect();
+        if !filter.needs_solution() {
+            return Ok(rejections);
+        }
+        let left: Vec<usize> = (0..drafts.len())
+            .filter(|&nth| rejections[nth].is_none())
+            .collect();
+        let boards: Vec<&Board> = left.iter().map(|&nth| drafts[nth].board()).collect();
+        for (nth, outcome) in left.into_iter().zip(self.solve_all(&boards)?) {
+            rejections[nth] = self.rejection_once_solved(&drafts[nth], &outcome, filter)?;
+        }
+        Ok(rejections)
+    }
+
+    fn solve_all(&self, boards: &[&Board]) -> Result<Vec<Outcome>, Error> {
+        if boards
+            .iter()
+            .all(|board| board.geometry.is_classic() && board.unchecked().is_empty())
+        {
+            let clues: Vec<u8> = boards
+                .iter()
+                .flat_map(|board| board.clues.bytes())
+                .collect();
+            return self.solve_each(&Geometry::CLASSIC, &clues);
+        }
+        boards.iter().map(|board| self.solve(board)).collect()
+    }
+
+    fn rejection_once_solved(
+        &self,
+        draft: &Draft,
+        outcome: &Outcome,
+        filter: &Filter,
+    ) -> Result<Option<Rejection>, Error> {
+        let solution = match outcome {
+            Outcome::Unique(solution) => solution,
+            Outcome::Unsolvable => return Ok(Some(Rejection::Unsolvable)),
+            Outcome::Ambiguous(..) => return Ok(Some(Rejection::Ambiguous)),
+            Outcome::Unknown(_) => return Ok(Some(Rejection::Unknown)),
+        };
+        if draft.findings_against(Some(solution)).next().is_some() {
+            return Ok(Some(Rejection::Findings));
+        }
+        if filter.minimal {
+            match self.needs_every_clue(draft.board())? {
+                Some(true) => {}
+                Some(false) => return Ok(Some(Rejection::NotMinimal)),
+                None => return Ok(Some(Rejection::Unknown)),
+            }
+        }
+        let Some(wanted) = filter.difficulty else {
+            return Ok(None);
+        };
+        Ok(match self.grade_up_to(draft.board(), wanted)? {
+            Some(grade) if grade == wanted => None,
+            Some(_) => Some(Rejection::Difficulty),
+            None => Some(Rejection::Unknown),
+        })
+    }
+}
+
+/// Words that follow a number of records: "3 with no solution".
+impl Say for Rejection {
+    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Rejection::Findings => say::findings().say(lang, f),
+            Rejection::Incomplete => say::incomplete().say(lang, f),
+            Rejection::Clues => say::clues().say(lang, f),
+            Rejection::Unsolvable => say::unsolvable().say(lang, f),
+            Rejection::Ambiguous => say::ambiguous().say(lang, f),
+            Rejection::Unknown => say::unknown().say(lang, f),
+            Rejection::NotMinimal => say::not_minimal().say(lang, f),
+            Rejection::Difficulty => say::difficulty().say(lang, f),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+"""Columns of a data set: a list, or a pandas or NumPy column, with one board in each string."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias, cast, overload
+
+from . import _arrays, _engine
+from ._board import Board, BoardLike, ask
+from ._error import GarnsError
+from ._model import Lang
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Column: TypeAlias = "list[str] | list[str | None] | tuple[str, ...] | NDArray[np.str_]"
+
+# The smallest board has this many cells, so no shorter string is one.
+_SHORTEST_BOARD = 16
+# A longer list is not the rows, or the cells, of one board.
+_MOST_PARTS = 625
+
+
+def strings(value: object) -> list[str | None] | None:
+    """The strings of a column, with None for a missing one. None if `value` is no column."""
+    is_array = _arrays.is_array(value)
+    if is_array:
+        kind = getattr(getattr(value, "dtype", None), "kind", "O")
+        if kind not in "OSTU" or len(getattr(value, "shape", ())) != 1:
+            return None
+    elif not isinstance(value, list | tuple):
+        return None
+    texts = _texts(value)
+    if not texts:
+        return texts
+    if not any(text and len(text) >= _SHORTEST_BOARD for text in texts):
+        return texts if is_array and len(texts) > _MOST_PARTS else None
+    return None if _are_rows(texts) else texts
+
+
+def _texts(column: Any) -> list[str | None]:
+    items = column.tolist() if hasattr(column, "tolist") else column
+    return [item if isinstance(item, str) else _decoded(item) for item in items]
+
+
+def _decoded(item: object) -> str | None:
+    return item.decode(errors="replace") if isinstance(item, bytes) else None
+
+
+def _are_rows(texts: list[str | None]) -> bool:
+    """Whether the strings are the rows of one board, as sixteen of sixteen cells are."""
+    if not 1 < len(texts) <= _MOST_PARTS or None in texts:
+        return False
+    try:
+        board = Board([text or "" for text in texts])
+    except GarnsError:
+        return False
+    return len(texts) > board.size // 2 and all(len(text or "") < board.size**2 for text in texts)
+
+
+def like(column: object, results: list[Any], dtype: str) -> Any:
+    """The results as an array if the column was one, so that they can select its rows."""
+    if not _arrays.is_array(column):
+        return results
+    import numpy as np
+
+    return np.array([-1 if result is None else result for result in results], dtype)
+
+
+@overload
+def canonical(board: Column) -> list[str | None]: ...
+@overload
+def canonical(board: BoardLike, *, lang: Lang = "en") -> Board: ...
+def canonical(board: Column | BoardLike, *, lang: Lang = "en") -> list[str | None] | Board:
+    """The form that a puzzle shares with its twins, which differ only by labels and line order.
+
+    A column of strings gives a string for each, or None where there is no whole board.
+    """
+    texts = strings(board)
+    if texts is not None:
+        return _engine.canonical_column(texts)
+    return Board(ask(one(board), {"canonical": {}}, lang)["canonical"])
+
+
+def one(board: Column | BoardLike) -> BoardLike:
+    """An argument that `strings` has found to be no column."""
+    return cast("BoardLike", board)
+
+
+def check_solutions(puzzles: Iterable[Any], solutions: Iterable[Any]) -> Any:
+    """Whether each solution is full, breaks no rule, and keeps the clues of its puzzle.
+
+    Both are columns of strings. The result is a list, or an array if `puzzles` is one.
+    """
+    if isinstance(puzzles, str | bytes) or isinstance(solutions, str | bytes):
+        raise TypeError("`check_solutions` takes two columns; put a single string in a list")
+    left, right = _texts(puzzles), _texts(solutions)
+    if len(left) != len(right):
+        raise GarnsError(f"there are {len(left)} puzzles and {len(right)} solutions")
+    return like(puzzles, _engine.check_solutions_column(left, right), "bool")

@@ -1,0 +1,91 @@
+import gzip
+import io
+import random
+import zipfile
+
+import garns
+import numpy as np
+import pytest
+
+PUZZLE = ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5."
+SOLUTION = garns.solve([PUZZLE])[0]
+COLUMN = [PUZZLE, PUZZLE.replace(".", "0"), "77" + PUZZLE[2:], "." * 81, None, "n/a", PUZZLE[:70]]
+
+
+def test_a_list_gives_an_answer_for_each_string():
+    assert garns.is_valid(COLUMN) == [True, True, False, True, False, False, False]
+    assert garns.count_solutions(COLUMN) == [1, 1, 0, 2, None, None, None]
+    assert garns.solve(COLUMN) == [SOLUTION, SOLUTION] + [None] * 5
+    assert [rating.grade for rating in garns.rate(COLUMN)] == ["expert"] * 2 + [None] * 5
+    assert SOLUTION == "".join(str(value) for row in garns.solve(PUZZLE).solution for value in row)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 4, 9, 16, 81, 700])
+def test_a_list_of_any_length_is_a_column(count):
+    assert garns.is_valid([PUZZLE] * count) == [True] * count
+
+
+def test_the_rows_of_one_board_are_no_column():
+    assert garns.solve([PUZZLE[at : at + 9] for at in range(0, 81, 9)]).status == "unique"
+    assert garns.is_valid([" ".join(PUZZLE[at : at + 9]) for at in range(0, 81, 9)]) is True
+    assert garns.is_valid(["." * 16] * 16) is True
+    assert garns.is_valid(list(PUZZLE)) is True
+
+
+@pytest.mark.parametrize("dtype", ["U", "S", "O", "T"])
+def test_an_array_of_strings_gives_an_array(dtype):
+    column = np.array([PUZZLE, "77" + PUZZLE[2:], "nan"], dtype)
+    assert column[garns.is_valid(column)].size == 1
+    assert garns.count_solutions(column).tolist() == [1, 0, -1]
+
+
+def test_the_quick_way_agrees_with_one_board_at_a_time():
+    rng = random.Random(1)
+    column = []
+    for _ in range(200):
+        cells = list(rng.choice(COLUMN[:2]))
+        cells[rng.randrange(81)] = rng.choice("0123456789.x")
+        column.append("".join(cells))
+    assert garns.is_valid(column) == [garns.is_valid(text) for text in column]
+
+
+def test_twins_share_their_canonical_form():
+    transposed = "".join(PUZZLE[col * 9 + row] for row in range(9) for col in range(9))
+    first, second, missing = garns.canonical([PUZZLE, transposed[::-1], float("nan")])
+    assert (first, missing) == (second, None)
+    assert garns.canonical(PUZZLE) == garns.Board(first)
+
+
+def test_solutions_are_checked_against_their_puzzles():
+    relabelled = SOLUTION.translate(str.maketrans("12", "21"))
+    solutions = [SOLUTION, relabelled, "." + SOLUTION[1:], None]
+    assert garns.check_solutions([PUZZLE] * 4, solutions) == [True, False, False, False]
+    with pytest.raises(garns.GarnsError, match="1 puzzles and 4 solutions"):
+        garns.check_solutions([PUZZLE], solutions)
+
+
+def test_gzip_and_workbooks_are_read():
+    assert list(garns.read(io.BytesIO(gzip.compress(PUZZLE.encode())))) == [garns.Board(PUZZLE)]
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            '<table:table table:name="A"><table:table-row><table:table-cell'
+            f' office:value-type="string"><text:p>{PUZZLE}</text:p></table:table-cell>'
+            "</table:table-row></table:table>",
+        )
+    assert list(garns.read(io.BytesIO(file.getvalue()))) == [garns.Board(PUZZLE)]
+
+
+def test_a_book_warns_of_what_it_leaves_out():
+    with pytest.warns(UserWarning) as caught:
+        pdf = garns.book([PUZZLE, "." * 81, PUZZLE], title="Mine", answers=True, symbols="A-I")
+    assert [str(warning.message) for warning in caught] == [
+        "2: the puzzle has more than one solution",
+        "3: puzzle 2 has the same solution as puzzle 1",
+    ]
+    assert pdf.startswith(b"%PDF")
+    with pytest.raises(garns.GarnsError, match="1, 2, 4 or 6"):
+        garns.book([PUZZLE], per_page=3)
