@@ -13,11 +13,13 @@ use crate::web;
 
 const BOARD: &str = "examples/faulty.txt";
 /// The crates that go to a registry, each after those that it needs.
-const PUBLISHED: [&str; 5] = [
+const PUBLISHED: [&str; 7] = [
     "garns-catalogue",
     "garns-engine",
     "garns",
+    "garns-book",
     "garns-scan",
+    "garns-workbook",
     "garns-cli",
 ];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -80,7 +82,7 @@ impl Proof<'_> {
             shell::run(self.outside(&mut command("tar -xzf")).arg(archive))?;
         }
 
-        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&["garns", "garns-scan"]));
+        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&PUBLISHED[2..6]));
         let mut cli = command(&format!(
             "cargo run --quiet {inner} {library} --manifest-path"
         ));

@@ -79,11 +79,17 @@ fn twins() -> Result<()> {
         theirs.cpu / ours.cpu
     );
     let lines = check::plain_lines("million-clean.txt", ROWS, 0.0)?;
-    let [distinct] = side_by_side(1, [&format!("{GARNS} filter --distinct {lines}")])?;
+    // The baseline looks at every puzzle too, but remembers none.
+    let [distinct, baseline] = side_by_side(
+        1,
+        [&format!("{GARNS} filter --distinct {lines}"), &format!("{GARNS} filter --clues 0.. {lines}")],
+    )?;
     println!(
-        "| `filter --distinct`, a million different puzzles | < 40 bytes each | {:.1} s, {:.0} bytes each in all | | |",
+        "| `filter --distinct`, a million different puzzles | < 40 bytes each | {:.1} s, {:.0} MB | `--clues 0..`, {:.0} MB | {:.0} bytes more for each |",
         distinct.clock,
-        1e6 * distinct.megabytes / ROWS as f64
+        distinct.megabytes,
+        baseline.megabytes,
+        1e6 * (distinct.megabytes - baseline.megabytes) / ROWS as f64
     );
     Ok(())
 }

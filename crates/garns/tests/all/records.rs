@@ -129,7 +129,7 @@ fn a_list_keeps_its_commas_right() {
 
 #[test]
 fn what_cannot_be_read_takes_all_its_lines_with_it() {
-    let stray = "1 2 3 4 5 6 7 8 9\n";
+    let stray = "5 3 . . 7 . 1 . 4\n";
     assert_eq!(
         without_second(&format!("$1\n\n{stray}{stray}\n$2\n")),
         filled("$1\n\n$2\n")
