@@ -54,7 +54,10 @@ def read(
 
 
 def _boards(
-    chunks: Iterator[bytes], settings: str, on_error: Callable[[GarnsError], object] | None, lang: Lang
+    chunks: Iterator[bytes],
+    settings: str,
+    on_error: Callable[[GarnsError], object] | None,
+    lang: Lang,
 ) -> Iterator[Board]:
     reader = _engine.Reader(lambda: next(chunks, b""), settings, lang)
     while True:

@@ -136,14 +136,22 @@ def walkthrough(
 
 @overload
 def rate(
-    board: _columns.Column, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+    board: _columns.Column,
+    *,
+    uniqueness: bool = True,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> list[Rating]: ...
 @overload
 def rate(
     board: BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
 ) -> Rating: ...
 def rate(
-    board: _columns.Column | BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+    board: _columns.Column | BoardLike,
+    *,
+    uniqueness: bool = True,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> list[Rating] | Rating:
     """How hard the puzzle is.
 
@@ -162,7 +170,13 @@ def _rate_text(text: str, uniqueness: bool, timeout: float | None, lang: Lang) -
         if error.kind == "argument":
             raise
         return Rating(
-            status="unsound", grade=None, effort=None, se=None, hardest=None, lower_bound=False, message=str(error)
+            status="unsound",
+            grade=None,
+            effort=None,
+            se=None,
+            hardest=None,
+            lower_bound=False,
+            message=str(error),
         )
 
 

@@ -82,7 +82,10 @@ fn twins() -> Result<()> {
     // The baseline looks at every puzzle too, but remembers none.
     let [distinct, baseline] = side_by_side(
         1,
-        [&format!("{GARNS} filter --distinct {lines}"), &format!("{GARNS} filter --clues 0.. {lines}")],
+        [
+            &format!("{GARNS} filter --distinct {lines}"),
+            &format!("{GARNS} filter --clues 0.. {lines}"),
+        ],
     )?;
     println!(
         "| `filter --distinct`, a million different puzzles | < 40 bytes each | {:.1} s, {:.0} MB | `--clues 0..`, {:.0} MB | {:.0} bytes more for each |",
