@@ -33,7 +33,7 @@ def is_valid(board: NDArray[Any], *, like: BoardLike | None = None) -> NDArray[n
 def is_valid(board: _columns.Column) -> list[bool]: ...
 @overload
 def is_valid(board: BoardLike) -> bool: ...
-def is_valid(board: _columns.Column | BoardLike, *, like: BoardLike | None = None) -> Any:
+def is_valid(board: BoardLike, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool | list[bool]:
     """Whether a board breaks no rule or, for a NumPy array, whether each of its boards does.
 
     The array is shaped (k, N, N) or (k, N * N), of any integer type, with 0 for an empty cell. A
@@ -49,7 +49,7 @@ def is_valid(board: _columns.Column | BoardLike, *, like: BoardLike | None = Non
     if _arrays.is_array(board):
         return _engine.is_valid_each(*_arrays.stack(board, like))
     _arrays.refuse_like(like)
-    return Board(_columns.one(board))._draft.valid()
+    return Board(board)._draft.valid()
 
 
 def check_cell(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias, cast, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from . import _arrays, _engine
 from ._board import Board, BoardLike, ask
@@ -18,6 +18,7 @@ Column: TypeAlias = "list[str] | list[str | None] | tuple[str, ...] | NDArray[np
 
 # The smallest board has this many cells, so no shorter string is one.
 _SHORTEST_BOARD = 16
+_CLASSIC_CELLS = 81
 # A longer list is not the rows, or the cells, of one board.
 _MOST_PARTS = 625
 
@@ -36,7 +37,17 @@ def strings(value: object) -> list[str | None] | None:
         return texts
     if not any(text and len(text) >= _SHORTEST_BOARD for text in texts):
         return texts if is_array and len(texts) > _MOST_PARTS else None
+    if not is_array and len(texts) <= _MOST_PARTS and not any(map(_may_be_board, texts)):
+        return None
     return None if _are_rows(texts) else texts
+
+
+def _may_be_board(text: str | None) -> bool:
+    """Whether a string is as long as a 9 × 9 board, or reads as a smaller one."""
+    try:
+        return text is not None and (len(text) >= _CLASSIC_CELLS or Board(text).size > 1)
+    except GarnsError:
+        return False
 
 
 def _texts(column: Any) -> list[str | None]:
@@ -72,7 +83,7 @@ def like(column: object, results: list[Any], dtype: str) -> Any:
 def canonical(board: Column) -> list[str | None]: ...
 @overload
 def canonical(board: BoardLike, *, lang: Lang = "en") -> Board: ...
-def canonical(board: Column | BoardLike, *, lang: Lang = "en") -> list[str | None] | Board:
+def canonical(board: BoardLike, *, lang: Lang = "en") -> list[str | None] | Board:
     """The form that a puzzle shares with its twins, which differ only by labels and line order.
 
     A column of strings gives a string for each, or None where there is no whole board.
@@ -80,12 +91,7 @@ def canonical(board: Column | BoardLike, *, lang: Lang = "en") -> list[str | Non
     texts = strings(board)
     if texts is not None:
         return _engine.canonical_column(texts)
-    return Board(ask(one(board), {"canonical": {}}, lang)["canonical"])
-
-
-def one(board: Column | BoardLike) -> BoardLike:
-    """An argument that `strings` has found to be no column."""
-    return cast("BoardLike", board)
+    return Board(ask(board, {"canonical": {}}, lang)["canonical"])
 
 
 def check_solutions(puzzles: Iterable[Any], solutions: Iterable[Any]) -> Any:

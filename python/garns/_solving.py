@@ -26,8 +26,8 @@ def solve(board: _columns.Column, *, timeout: float | None = 60) -> list[str | N
 @overload
 def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome: ...
 def solve(
-    board: _columns.Column | BoardLike, *, timeout: float | None = 60, lang: Lang = "en"
-) -> list[str | None] | Outcome:
+    board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en"
+) -> Outcome | list[str | None]:
     """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`.
 
     A list or a column of strings gives each one's solution as a string, or None unless it has
@@ -36,7 +36,7 @@ def solve(
     texts = _columns.strings(board)
     if texts is not None:
         return _engine.solve_column(texts, seconds(timeout))
-    return _decode.outcome(ask(_columns.one(board), {"solve": {}}, lang, timeout)["solve"])
+    return _decode.outcome(ask(board, {"solve": {}}, lang, timeout)["solve"])
 
 
 @overload
@@ -56,17 +56,18 @@ def count_solutions(
     board: BoardLike, limit: int = 2, *, timeout: float | None = 60
 ) -> int | None: ...
 def count_solutions(
-    board: _columns.Column | BoardLike,
+    board: BoardLike,
     limit: int = 2,
     *,
     like: BoardLike | None = None,
     timeout: float | None = 60,
-) -> Any:
+) -> NDArray[np.int64] | int | None | list[int | None]:
     """The number of solutions, or `limit` if there are that many. None if it is not known.
 
     A NumPy array, as for `is_valid`, gives a number for each of its boards: 0 where a value is out
-    of range, and -1 where the time, `timeout` seconds a board, ran out. So does a column of strings,
-    with -1 for one that is no whole board too. A list of strings gives a list, with None for -1.
+    of range, and -1 where the time, `timeout` seconds a board, ran out. So does a column of
+    strings, with -1 for one that is no whole board too. A list of strings gives a list, with None
+    for -1.
     """
     if not 1 <= operator.index(limit) < 2**63:
         raise GarnsError(f"`limit` must be from 1 to 2**63 - 1, not {limit}")
@@ -78,7 +79,7 @@ def count_solutions(
     if _arrays.is_array(board):
         return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)
-    answer = ask(_columns.one(board), {"count_solutions": {"limit": limit}}, timeout=timeout)
+    answer = ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)
     return answer["count_solutions"]
 
 

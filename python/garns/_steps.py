@@ -147,7 +147,7 @@ def rate(
     board: BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
 ) -> Rating: ...
 def rate(
-    board: _columns.Column | BoardLike,
+    board: BoardLike,
     *,
     uniqueness: bool = True,
     timeout: float | None = 60,
@@ -159,7 +159,7 @@ def rate(
     """
     texts = _columns.strings(board)
     if texts is None:
-        return _rate(_columns.one(board), uniqueness, timeout, lang)
+        return _rate(board, uniqueness, timeout, lang)
     return [_rate_text(text or "", uniqueness, timeout, lang) for text in texts]
 
 

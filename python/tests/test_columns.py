@@ -17,7 +17,7 @@ def test_a_list_gives_an_answer_for_each_string():
     assert garns.count_solutions(COLUMN) == [1, 1, 0, 2, None, None, None]
     assert garns.solve(COLUMN) == [SOLUTION, SOLUTION] + [None] * 5
     assert [rating.grade for rating in garns.rate(COLUMN)] == ["expert"] * 2 + [None] * 5
-    assert SOLUTION == "".join(str(value) for row in garns.solve(PUZZLE).solution for value in row)
+    assert "".join(str(value) for row in garns.solve(PUZZLE).solution for value in row) == SOLUTION
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 4, 9, 16, 81, 700])
@@ -27,7 +27,8 @@ def test_a_list_of_any_length_is_a_column(count):
 
 def test_the_rows_of_one_board_are_no_column():
     assert garns.solve([PUZZLE[at : at + 9] for at in range(0, 81, 9)]).status == "unique"
-    assert garns.is_valid([" ".join(PUZZLE[at : at + 9]) for at in range(0, 81, 9)]) is True
+    with pytest.raises(garns.GarnsError):
+        garns.is_valid([" ".join(PUZZLE[at : at + 9]) for at in range(0, 81, 9)])
     assert garns.is_valid(["." * 16] * 16) is True
     assert garns.is_valid(list(PUZZLE)) is True
 
@@ -80,7 +81,7 @@ def test_gzip_and_workbooks_are_read():
 
 
 def test_a_book_warns_of_what_it_leaves_out():
-    with pytest.warns(UserWarning) as caught:
+    with pytest.warns(UserWarning, match="solution") as caught:
         pdf = garns.book([PUZZLE, "." * 81, PUZZLE], title="Mine", answers=True, symbols="A-I")
     assert [str(warning.message) for warning in caught] == [
         "2: the puzzle has more than one solution",

@@ -55,7 +55,8 @@ def describe_class(name, cls):
 def describe_function(name, function):
     signature = inspect.signature(function)
     yield describe_required(name, function)
-    yield f"{name} returns {spelling(signature.return_annotation)}"
+    # An overload for arguments that used to be refused adds a list at the end of the union.
+    yield f"{name} returns {spelling(signature.return_annotation).split(' | list[')[0]}"
     for position, parameter in enumerate(signature.parameters.values()):
         if parameter.name == "self":
             continue

@@ -25,7 +25,11 @@ test("a batch of generated puzzles is printed as a book", async ({ desk, page })
     await page.getByLabel("Puzzles on a page").selectOption("6");
     await page.getByLabel("Paper").selectOption("letter");
   });
-  await expect(page.locator("#book-pages h2")).toHaveText(["<b>Mine</b>", "<b>Mine</b>", "Answers"]);
+  await expect(page.locator("#book-pages h2")).toHaveText([
+    "<b>Mine</b>",
+    "<b>Mine</b>",
+    "Answers",
+  ]);
   await expect(page.locator("#book-pages svg")).toHaveCount(14);
   const pdf = await page.pdf({ preferCSSPageSize: true, path: process.env.BOOK_PDF });
   expect(countPages(pdf)).toBe(3);

@@ -227,7 +227,7 @@ impl Console {
             Err(Stop::Refused(cause) | Stop::Unreadable(cause)) => self.error(cause),
             Err(Stop::Reported | Stop::PipeClosed) => {}
             Ok(()) if self.passed_over == 0 => {}
-            Ok(()) if self.has_read_any => {
+            Ok(()) if self.has_read_any || self.status == Status::Failed => {
                 self.note(say::passed_over(count(self.passed_over, say::files())))
             }
             Ok(()) => self.error(say::no_board_anywhere()),

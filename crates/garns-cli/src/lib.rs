@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod console;
 mod input;
+mod joining;
 mod locale;
 mod new_file;
 mod options;

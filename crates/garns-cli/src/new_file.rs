@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use garns::phrase::escaped;
+use same_file::Handle;
 use tempfile::TempPath;
 
 use crate::console::{CliResult, Stop};
@@ -28,6 +29,11 @@ impl Force {
             && paths.any(|input| same_file::is_same_file(input, path).unwrap_or(false))
         {
             return Err(Stop::because(say::output_is_input(shown(path))));
+        }
+        if path.is_file()
+            && Handle::from_path(path).is_ok_and(|file| Some(file) == Handle::stdout().ok())
+        {
+            return Err(Stop::because(say::output_is_stdout(shown(path))));
         }
         match path.metadata() {
             // A device or a pipe has no content to lose, and cannot be replaced.

@@ -110,6 +110,16 @@ fn add(
         Data::Float(number) if number.abs() >= LARGEST_EXACT => {
             format!("{number:.5E}").replace('E', "E+")
         }
+        Data::DateTime(date) if !date.is_duration() => {
+            let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
+            let time = format!("{hour:02}:{minute:02}:{second:02}");
+            if date.as_f64() < 1.0 {
+                time
+            } else {
+                plain_date(&format!("{year:04}-{month:02}-{day:02}T{time}"))
+            }
+        }
+        Data::DateTimeIso(date) => plain_date(date),
         _ => data.to_string(),
     };
     budget.spend_bytes(text.len() as u64)?;
@@ -119,6 +129,37 @@ fn add(
     Ok(())
 }
 
+/// A date of ISO 8601 as a sheet shows it: with a space before its time, and with no time at midnight.
+fn plain_date(iso: &str) -> String {
+    iso.trim_end_matches("T00:00:00").replace('T', " ")
+}
+
 fn damaged(cause: impl Display) -> Error {
     Error::new(ErrorKind::Io, say::damaged(escaped(&cause.to_string())))
+}
+
+#[test]
+fn dates_are_written_as_dates() {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+    let serial =
+        |days| Data::DateTime(ExcelDateTime::new(days, ExcelDateTimeType::DateTime, false));
+    let mut values = Vec::new();
+    for data in [
+        serial(45293.0),
+        serial(45293.5),
+        serial(0.25),
+        Data::DateTimeIso("2024-01-02T00:00:00".into()),
+    ] {
+        add(&mut values, (0, 0), &data, &mut Budget::new()).unwrap();
+    }
+    let texts: Vec<String> = values.into_iter().map(|value| value.text).collect();
+    assert_eq!(
+        texts,
+        [
+            "2024-01-02",
+            "2024-01-02 12:00:00",
+            "06:00:00",
+            "2024-01-02"
+        ]
+    );
 }

@@ -41,7 +41,11 @@ function workOf(boards: Board[]): Work {
   const [board = emptyBoard()] = boards;
   if (boards.length === 1) return Work.of(board);
   const text = boards.map((each) => convert(each, "sized")).join("\n");
-  return new Work({ board, index: 0 }, new Collection(new TextEncoder().encode(text)), GENERATED_FILE);
+  return new Work(
+    { board, index: 0 },
+    new Collection(new TextEncoder().encode(text)),
+    GENERATED_FILE,
+  );
 }
 
 function offer(dialog: Dialog, sides: number[]): void {

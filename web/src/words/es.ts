@@ -155,7 +155,8 @@ export const es: Words = {
   print: "Imprimir",
   book: "Libro",
   bookTitle: "Imprimir un libro",
-  bookHelp: "Lleva todos los sudokus correctos del archivo abierto. Generar puede crear ese archivo.",
+  bookHelp:
+    "Lleva todos los sudokus correctos del archivo abierto. Generar puede crear ese archivo.",
   howMany: "Cuántos",
   heading: "Título",
   perPage: "Sudokus por página",

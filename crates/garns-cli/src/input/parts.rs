@@ -1,7 +1,7 @@
 //! The parts of the sources that hold boards. A workbook has a part for each sheet, and a folder's
 //! file may have none.
 
-use garns::ErrorKind;
+use garns::{Draft, ErrorKind, Rule};
 
 use super::Source;
 use crate::console::{CliResult, Console, Stop};
@@ -59,5 +59,27 @@ pub(super) fn sheets_with_boards(
             workbook.at(None, say::no_sheet_with_board()),
         ));
     }
+    for sheet in with.iter().filter(|sheet| may_end_early(sheet)) {
+        console.note(say::sheet_may_end_early(&sheet.label));
+    }
     Ok(with)
+}
+
+/// Whether a sheet is one grid that lacks cells at its bottom or on its right.
+fn may_end_early(source: &Source) -> bool {
+    let lacks_last_cells = |draft: Draft| {
+        let size = draft.board().size();
+        draft.findings().any(|finding| {
+            let cell = finding.cell();
+            finding.rule() == Rule::Range
+                && finding.token().is_none()
+                && cell.row().max(cell.col()) == size
+        })
+    };
+    let csv = source.sheet().map_or("", |sheet| sheet.csv());
+    csv.lines().nth(1).is_some()
+        && source
+            .read_with_same_options(csv)
+            .single()
+            .is_ok_and(lacks_last_cells)
 }

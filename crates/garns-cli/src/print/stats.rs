@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use garns::phrase::{Say, count};
-use garns::{Grade, Symmetry};
+use garns::{Grade, Rule, Symmetry};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -37,7 +37,7 @@ pub fn show(console: &mut Console, stats: &Stats) -> CliResult {
     if let Some((seen, repeats)) = &stats.twins {
         console.line(say::stats_twins(seen.len(), repeats))?;
     }
-    let findings = labelled(&stats.findings, |rule| rule.name().to_owned());
+    let findings = labelled(&stats.findings, rule_in_words);
     histogram(console, say::heading_findings(), findings)?;
     histogram(
         console,
@@ -64,6 +64,21 @@ pub fn show(console: &mut Console, stats: &Stats) -> CliResult {
         histogram(console, say::heading_grades(), bars)?;
     }
     Ok(())
+}
+
+fn rule_in_words(rule: Rule) -> String {
+    match rule {
+        Rule::Range => translate(say::rule_range()),
+        Rule::Row => translate(say::rule_row()),
+        Rule::Column => translate(say::rule_column()),
+        Rule::Box => translate(say::rule_box()),
+        Rule::Diagonal => translate(say::rule_diagonal()),
+        Rule::Cage => translate(say::rule_cage()),
+        Rule::Sum => translate(say::rule_sum()),
+        Rule::Entry => translate(say::rule_entry()),
+        Rule::Variant => translate(say::rule_variant()),
+        _ => rule.name().into(),
+    }
 }
 
 fn symmetry_in_words(name: Option<&str>) -> String {

@@ -63,6 +63,23 @@ garns_catalogue::catalogue! {
     }
     cannot_write_file(path, cause) { en: "cannot write {path}: {cause}", es: "no se puede escribir {path}: {cause}" }
 
+    output_is_stdout(path) {
+        en: "standard output goes to {path}, so it cannot be another output too",
+        es: "la salida estándar va a {path}, así que no puede ser también otra salida",
+    }
+    joined_output_misreads() {
+        en: "these inputs have forms that are misread in one file; filter them one at a time, or convert them first",
+        es: "estas entradas tienen formas que se leen mal en un solo archivo; fíltrelas de una en una, o conviértalas antes",
+    }
+    list_is_not_closed() {
+        en: "the list is never closed, so the output lacks its `]` too",
+        es: "la lista no se cierra, así que a la salida también le falta su `]`",
+    }
+    sheet_may_end_early(name) {
+        en: "{name}: a sheet ends at its last value. If the grid ends with an empty row or column, type 0 in its last cell",
+        es: "{name}: una hoja acaba en su último valor. Si la cuadrícula acaba en una fila o columna vacía, escriba 0 en su última casilla",
+    }
+
     records() { en: "record|records", es: "registro|registros" }
     all_kept(records) { en: "Kept all of {records}.", es: "Se conserva todo: {records}." }
     some_kept(kept, records, reasons) {
@@ -102,6 +119,15 @@ garns_catalogue::catalogue! {
     heading_symmetry() { en: "Symmetry", es: "Simetría" }
     heading_solutions() { en: "Solutions", es: "Soluciones" }
     heading_grades() { en: "Grade", es: "Nivel" }
+    rule_range() { en: "range", es: "valor" }
+    rule_row() { en: "row", es: "fila" }
+    rule_column() { en: "column", es: "columna" }
+    rule_box() { en: "box", es: "caja" }
+    rule_diagonal() { en: "diagonal", es: "en diagonal" }
+    rule_cage() { en: "cage", es: "jaula" }
+    rule_sum() { en: "sum", es: "suma" }
+    rule_entry() { en: "entry", es: "respuesta" }
+    rule_variant() { en: "variant", es: "variante" }
     label_no_symmetry() { en: "none", es: "ninguna" }
     label_one() { en: "one", es: "una" }
     label_several() { en: "several", es: "varias" }

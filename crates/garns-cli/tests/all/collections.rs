@@ -322,3 +322,46 @@ fn a_book_is_scanned_back_exactly() {
     assert_eq!(essence(&scanned), essence(&expected));
     assert!(scanned.iter().all(|board| board["status"] == "sure"));
 }
+
+#[test]
+fn filter_keeps_files_apart_or_says_that_it_cannot() {
+    let folder = folder_with(&[
+        ("a.iss", b".Shape~6x6.~R1C1_1"),
+        ("b.iss", b".Cage~3~R9C1~R9C2"),
+        (
+            "cut.json",
+            format!("[\n{{\"puzzle\": \"{SOUND}\"}},\n{{\"puzzle\": \"12").as_bytes(),
+        ),
+        ("empty", b""),
+    ]);
+    let joined = run_in(&folder, "filter a.iss b.iss");
+    assert_eq!(
+        garns::Reader::new(joined.out.as_bytes()).flatten().count(),
+        2
+    );
+    let cut = run_in(&folder, "filter cut.json");
+    assert_eq!(cut.status, 2);
+    assert!(cut.err.contains("the list is never closed"), "{}", cut.err);
+    assert!(!run_in(&folder, "filter empty").err.contains("Kept"));
+}
+
+#[test]
+fn the_rejects_cannot_go_where_standard_output_goes() {
+    let folder = folder_with(&[("a.txt", SOUND.as_bytes())]);
+    let out = fs::File::create(folder.path().join("same")).unwrap();
+    let mut command = garns("filter --rejects same a.txt");
+    let output = command.current_dir(&folder).stdout(out).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn a_sheet_that_ends_before_its_grid_gets_a_note() {
+    let cells = [("A1", "1"), ("D1", "2"), ("B2", "3"), ("C3", "4")];
+    let folder = folder_with(&[("short.xlsx", &xlsx(&cells))]);
+    let run = run_in(&folder, "check short.xlsx");
+    assert!(
+        run.err.contains("a sheet ends at its last value"),
+        "{}",
+        run.err
+    );
+}

@@ -39,6 +39,8 @@ pub(crate) struct LineStream<R: ?Sized> {
     /// The line that caused the pause.
     paused_before: Option<Line>,
     is_paused: bool,
+    /// A failure of the input that waits until the lines before it have been cut.
+    read_error: Option<io::Error>,
     failure: Option<Error>,
     has_failed: bool,
     /// Whether a reader has asked for a line and found none.
@@ -61,6 +63,7 @@ impl<R: Read> LineStream<R> {
             pauses_at: None,
             paused_before: None,
             is_paused: false,
+            read_error: None,
             failure: None,
             has_failed: false,
             reached_end: false,
@@ -71,7 +74,18 @@ impl<R: Read> LineStream<R> {
 
     /// All of the input again, if no line has been cut from it.
     pub fn into_bytes(self) -> impl Read {
-        io::Cursor::new(self.buffer).chain(self.input)
+        io::Cursor::new(self.buffer)
+            .chain(Failing(self.read_error))
+            .chain(self.input)
+    }
+}
+
+/// A stream that has nothing but an error, if that.
+struct Failing(Option<io::Error>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
     }
 }
 
@@ -225,12 +239,16 @@ impl<R: Read + ?Sized> LineStream<R> {
     }
 
     fn refill(&mut self) {
+        if let Some(error) = self.read_error.take() {
+            return self.fail(error.into());
+        }
         self.buffer.drain(..self.used);
         self.used = 0;
         self.buffer.reserve(CHUNK);
         let mut chunk = Read::take(&mut self.input, CHUNK as u64);
         match chunk.read_to_end(&mut self.buffer) {
             Ok(read) => self.exhausted = read < CHUNK,
+            Err(error) if self.buffer.contains(&b'\n') => self.read_error = Some(error),
             Err(error) => self.fail(error.into()),
         }
     }

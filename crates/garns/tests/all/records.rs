@@ -180,3 +180,32 @@ fn cells_after_the_end_of_xml_are_reported() {
         .collect();
     assert_eq!(results, [true, false]);
 }
+
+#[test]
+fn a_small_cut_gzip_gives_the_boards_before_the_cut() {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    (encoder.write_all(filled("$1\n$2\n$3\n").repeat(10).as_bytes())).unwrap();
+    let packed = encoder.finish().unwrap();
+    let cut = &packed[..packed.len() - 50];
+    let results: Vec<bool> = Reader::new(cut).map(|draft| draft.is_ok()).collect();
+    assert_eq!(results, [vec![true; 29], vec![false]].concat());
+    assert_eq!(
+        choose(cut, |position| position < 29),
+        filled("$1\n$2\n$3\n").repeat(10).as_bytes()[..29 * 82]
+    );
+}
+
+#[test]
+fn a_record_goes_on_to_the_quote_that_closes_its_field() {
+    let file = "id,puzzle,note\n1,$1,\"two \"\"\nlines\"\n2,$2,5\" wide\n3,$3,\"a\nb\"\n";
+    assert_eq!(
+        without_first(file),
+        filled("id,puzzle,note\n2,$2,5\" wide\n3,$3,\"a\nb\"\n")
+    );
+    let rows = "1,$1,x\n2,$2,\"two\nlines\"\n".repeat(20);
+    let long = filled(&format!("id,puzzle,note\n{rows}"));
+    assert_eq!(
+        choose(long.as_bytes(), |position| position % 2 == 0),
+        filled(&format!("id,puzzle,note\n{}", "1,$1,x\n".repeat(20))).as_bytes()
+    );
+}

@@ -94,8 +94,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         .map(|path| args.force.create(path, &sources));
     let (sources, archives) = sources.split_at(own_sources);
     let mut sorter = Sorter {
-        outputs: Outputs::new(rejects.transpose()?),
+        outputs: Outputs::new(rejects.transpose()?, inputs.source(None)?),
         twins: Twins::new(args.distinct, archives, inputs, console)?,
+        is_list_open: false,
         passed: 0,
         rejected: BTreeMap::new(),
     };
@@ -133,6 +134,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 struct Sorter {
     outputs: Outputs,
     twins: Twins,
+    /// Whether the last shared text has opened a list of JSON.
+    is_list_open: bool,
     passed: u64,
     rejected: BTreeMap<Reason, u64>,
 }
@@ -146,8 +149,21 @@ impl Sorter {
         console: &mut Console,
     ) -> CliResult {
         self.outputs.write_shared(record, console)?;
+        if let Some(&last) = record.shared_text().trim_ascii_end().last() {
+            self.is_list_open = last == b'[';
+        }
         match record.verdicts() {
-            [] => Ok(()),
+            [] => {
+                if std::mem::take(&mut self.is_list_open) {
+                    console.error(source.at(None, say::list_is_not_closed()));
+                }
+                Ok(())
+            }
+            // An empty input is no record.
+            verdicts @ [Err(_)] if record.text().trim_ascii().is_empty() => {
+                print_warnings(source, verdicts, console);
+                Ok(())
+            }
             [Ok(Verdict::Clean(run))] if judgements.is_empty() => {
                 console.progress.set_position(run.first_line());
                 self.passed += run.count();

@@ -5,12 +5,17 @@ use std::io::Write;
 use garns::batch::Record;
 
 use crate::console::{CliResult, Console};
+use crate::input::Source;
+use crate::joining::keeps_the_boards;
 use crate::new_file::NewFile;
+use crate::say;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Outputs {
     rejects: Option<NewFile>,
+    /// It reads as the inputs are read, to try where the text of one can follow that of another.
+    reader: Source,
     /// The state of the output for rejects, and then of that for passes.
     states: [State; 2],
     is_at_start_of_source: bool,
@@ -19,21 +24,21 @@ pub struct Outputs {
 }
 
 /// What an output ends with.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct State {
-    last_byte: Option<u8>,
+    /// The last text or, if each of its lines is a board, the last of those.
+    last_text: Vec<u8>,
     /// Whether a record has been written since the last shared text.
     has_record: bool,
     /// Whether the last text came from an earlier source.
     follows_source: bool,
-    /// Whether the last text had one line at most.
-    is_one_line: bool,
 }
 
 impl Outputs {
-    pub fn new(rejects: Option<NewFile>) -> Self {
+    pub fn new(rejects: Option<NewFile>, reader: Source) -> Self {
         Outputs {
             rejects,
+            reader,
             states: Default::default(),
             is_at_start_of_source: true,
             header: None,
@@ -43,7 +48,7 @@ impl Outputs {
     pub fn start_source(&mut self) {
         self.is_at_start_of_source = true;
         for state in &mut self.states {
-            state.follows_source = state.last_byte.is_some();
+            state.follows_source = !state.last_text.is_empty();
         }
     }
 
@@ -59,7 +64,7 @@ impl Outputs {
             {
                 return Ok(());
             }
-            if self.states[1].last_byte.is_some() {
+            if !self.states[1].last_text.is_empty() {
                 text = header;
             }
         } else if !text.trim_ascii().is_empty() {
@@ -85,21 +90,21 @@ impl Outputs {
         }
     }
 
-    /// Writes some text. That of a new source starts on a line of its own and, unless the boards on
-    /// both sides have one line each, after an empty one.
     pub fn write_text(&mut self, text: &[u8], passes: bool, console: &mut Console) -> CliResult {
-        if text.is_empty() {
+        if text.is_empty() || (!passes && self.rejects.is_none()) {
             return Ok(());
         }
-        let is_one_line = starts_with_whole_board(text);
         let state = &mut self.states[usize::from(passes)];
-        let mut line_breaks = 0;
+        let mut gap = String::new();
         if std::mem::take(&mut state.follows_source) {
-            line_breaks += usize::from(!matches!(state.last_byte, Some(b'\n' | b'\r')));
-            line_breaks += usize::from(!is_one_line || !state.is_one_line);
+            gap = gap_between(&state.last_text, text, &self.reader).unwrap_or_else(|| {
+                console.error(say::joined_output_misreads());
+                "\n\n".into()
+            });
         }
-        (state.last_byte, state.is_one_line) = (text.last().copied(), is_one_line);
-        for bytes in [&b"\n\n"[..line_breaks], text] {
+        state.last_text.clear();
+        state.last_text.extend_from_slice(last_board(text));
+        for bytes in [gap.as_bytes(), text] {
             match (passes, &mut self.rejects) {
                 (true, _) => console.write_users_bytes(bytes)?,
                 (false, Some(rejects)) => rejects.write(bytes)?,
@@ -114,6 +119,30 @@ impl Outputs {
         console.flush()?;
         self.rejects.map_or(Ok(()), NewFile::finish)
     }
+}
+
+/// The line breaks that keep the text of a new source apart from the `last`, if any do. It starts on a
+/// line of its own and, unless the boards on both sides have one line each, after an empty one.
+fn gap_between(last: &[u8], next: &[u8], reader: &Source) -> Option<String> {
+    let ending = usize::from(!matches!(last.last(), Some(b'\n' | b'\r')));
+    let fewest =
+        ending + usize::from(!starts_with_whole_board(last) || !starts_with_whole_board(next));
+    let [last, next] = [last, next].map(String::from_utf8_lossy);
+    let mut gaps = (fewest..=ending + 1).map(|breaks| "\n".repeat(breaks));
+    gaps.find(|gap| keeps_the_boards(reader, [&last, &next], &format!("{last}{gap}{next}")))
+}
+
+/// The last line of a long text that has a board on each. Any other text is given whole.
+fn last_board(text: &[u8]) -> &[u8] {
+    const LONG: usize = 4096;
+    if text.len() < LONG || !starts_with_whole_board(text) {
+        return text;
+    }
+    let end_before = text
+        .trim_ascii_end()
+        .iter()
+        .rposition(|&byte| byte == b'\n');
+    &text[end_before.map_or(0, |end| end + 1)..]
 }
 
 /// Whether a text is one line, or starts with a line that is long enough for a 9 × 9 board.

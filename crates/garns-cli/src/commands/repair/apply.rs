@@ -1,12 +1,13 @@
 //! `garns repair --apply`: copies the inputs with the clear repairs made in place.
 
-use garns::{Board, Draft, Error, ErrorKind, Span};
+use garns::{ErrorKind, Span};
 
 use super::mirror::Mirror;
 use super::report::Report;
 use super::{Args, Totals};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item, Source, for_each_part};
+use crate::joining::{join, reads_the_same};
 use crate::{print, say};
 
 pub(super) struct Applier<'a> {
@@ -96,8 +97,12 @@ impl Applier<'_> {
         if is_picture {
             return Ok(Some(boards.join("\n")).filter(|text| !text.is_empty()));
         }
-        let text = garns::rewrite(source.bytes(), &replacements);
-        text.map(Some).map_err(|error| source.refusal(&error))
+        match garns::rewrite(source.bytes(), &replacements) {
+            Ok(text) => Ok(Some(text)),
+            // Reading the boards has met the same failure.
+            Err(error) if error.kind() == ErrorKind::Io => Err(Stop::Reported),
+            Err(error) => Err(source.refusal(&error)),
+        }
     }
 
     fn note(
@@ -114,44 +119,4 @@ impl Applier<'_> {
             None => Ok(()),
         }
     }
-}
-
-/// The texts one after another, with a blank line between them. Only the first keeps its
-/// byte-order mark.
-fn join(texts: &[String]) -> String {
-    let mut joined = texts.first().cloned().unwrap_or_default();
-    for pair in texts.windows(2) {
-        let ending = line_ending(&pair[0]);
-        if !joined.ends_with(['\n', '\r']) {
-            joined.push_str(ending);
-        }
-        joined.push_str(ending);
-        joined.push_str(pair[1].trim_start_matches('\u{feff}'));
-    }
-    joined
-}
-
-/// How the last line that has an ending ends.
-fn line_ending(text: &str) -> &'static str {
-    match text.rfind(['\n', '\r']).map(|end| &text[..=end]) {
-        Some(lines) if lines.ends_with("\r\n") => "\r\n",
-        Some(lines) if lines.ends_with('\r') => "\r",
-        _ => "\n",
-    }
-}
-
-/// Whether the joined text holds the same boards and the same faults as the texts do one by one.
-fn reads_the_same(source: &Source, texts: &[String], joined: &str) -> bool {
-    let apart = texts
-        .iter()
-        .flat_map(|text| source.read_with_same_options(text));
-    let together = source.read_with_same_options(joined);
-    apart.map(meaning).eq(together.map(meaning))
-}
-
-/// What was read, without the places, which joining shifts.
-fn meaning(read: Result<Draft, Error>) -> Result<(Board, Vec<String>), ErrorKind> {
-    let draft = read.map_err(|error| error.kind())?;
-    let codes = draft.findings().map(|finding| finding.to_string());
-    Ok((draft.board().clone(), codes.collect()))
 }

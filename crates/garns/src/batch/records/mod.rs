@@ -5,6 +5,7 @@
 //! text after the last board. The shared text with any choice of the records is a file of the same form.
 
 mod header;
+mod quotes;
 mod tape;
 
 use std::io::Read;
@@ -38,6 +39,8 @@ use tape::Tape;
 pub struct Record {
     shared: Vec<u8>,
     text: Vec<u8>,
+    /// For a run, where the line of its first board starts in `text`.
+    run_start: usize,
     is_list_item: bool,
     verdicts: Vec<Result<Verdict, Error>>,
 }
@@ -76,10 +79,14 @@ impl Record {
         let [Ok(Verdict::Clean(run))] = &self.verdicts[..] else {
             return Vec::new();
         };
-        let title = self.text.len() - run.bytes();
-        let ends = memchr::memchr_iter(b'\n', &self.text[title..]).map(|end| title + end + 1);
+        let mut ends: Vec<usize> = memchr::memchr_iter(b'\n', &self.text[self.run_start..])
+            .map(|end| self.run_start + end + 1)
+            .take(run.count() as usize - 1)
+            .collect();
+        ends.push(self.text.len());
         let mut start = 0;
-        ends.map(|end| &self.text[std::mem::replace(&mut start, end)..end])
+        (ends.into_iter())
+            .map(|end| &self.text[std::mem::replace(&mut start, end)..end])
             .collect()
     }
 
@@ -239,17 +246,35 @@ impl<I: Iterator<Item = Reading>> Iterator for Records<I> {
         self.is_at_start = false;
 
         let mut tape = self.tape.text();
-        let text = match run {
+        let mut text = match run {
             Some(run) if tape.place.line() == start => tape.cut_bytes(run.bytes(), end),
             _ => tape.cut(end),
         };
+        let run_start = run.map_or(0, |run| text.len().saturating_sub(run.bytes()));
+        if !is_list_item {
+            let next = self.upcoming.as_ref().and_then(|(next, _)| start_of(next));
+            let last_board = match run {
+                Some(run) if run.count() > 1 => last_line(&text),
+                _ => &text,
+            };
+            let next = next.map_or(u64::MAX, Span::line);
+            if let Some(end) = quotes::end_of_open_field(last_board, &tape, next) {
+                text.extend(tape.cut(end));
+            }
+        }
         Some(Record {
             shared,
             text,
+            run_start,
             is_list_item,
             verdicts,
         })
     }
+}
+
+fn last_line(text: &[u8]) -> &[u8] {
+    let text = text.trim_ascii_end();
+    &text[memchr::memrchr(b'\n', text).map_or(0, |end| end + 1)..]
 }
 
 fn start_of(result: &Result<Verdict, Error>) -> Option<Span> {
