@@ -63,7 +63,7 @@ impl LoadedBoard {
             }
             BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
-            BoardRequest::Convert(request) => Answer::Convert(self.convert(request)?),
+            BoardRequest::Convert(request) => Answer::Convert(self.convert(request, lang)?),
             BoardRequest::Canonical(_) => {
                 Answer::Canonical(Board::from_board(&draft.whole_board()?.canonical())?)
             }
@@ -186,7 +186,7 @@ impl LoadedBoard {
             None | Some("none") => None,
             Some(name) => Some(name.parse()?),
         };
-        let recipe = Recipe::new(self.draft.board().geometry().clone())
+        let recipe = Recipe::like(self.draft.board())?
             .symmetry(symmetry)
             .clues(request.clues)
             .killer(request.killer)
@@ -198,13 +198,14 @@ impl LoadedBoard {
         }
     }
 
-    fn convert(&self, request: ConvertRequest) -> Result<String, Failure> {
+    fn convert(&self, request: ConvertRequest, lang: Lang) -> Result<String, Failure> {
         let board = self.draft.whole_board()?;
         let format: OutputFormat = request.to.parse()?;
         if !request.lossy {
             format.require_keeps_unchecked(board)?;
         }
         let mut writer = Writer::new(format)
+            .lang(lang)
             .lossy(request.lossy)
             .mark_findings(request.mark_findings);
         if let Some(symbols) = request.symbols {

@@ -174,13 +174,13 @@ fn number(node: Node, name: &str) -> f32 {
 /// Sets an element's colours and its kind of line, and tells whether it is filled and whether it is
 /// stroked.
 fn set_style(content: &mut Content, node: Node) -> (bool, bool) {
-    if let Some(fill) = grey(node, "fill") {
-        content.set_fill_gray(fill);
+    if let Some([red, green, blue]) = colour(node, "fill") {
+        content.set_fill_rgb(red, green, blue);
     }
-    let stroke = grey(node, "stroke");
-    if let Some(stroke) = stroke {
+    let stroke = colour(node, "stroke");
+    if let Some([red, green, blue]) = stroke {
         content
-            .set_stroke_gray(stroke)
+            .set_stroke_rgb(red, green, blue)
             .set_line_width(number(node, "stroke-width"));
     }
     if let Some(dashes) = node.attribute("stroke-dasharray") {
@@ -198,12 +198,12 @@ fn set_style(content: &mut Content, node: Node) -> (bool, bool) {
     (node.attribute("fill") != Some("none"), stroke.is_some())
 }
 
-/// The brightness of a colour, from 0 to 1. A book is printed in black, so it has only greys.
-fn grey(node: Node, name: &str) -> Option<f32> {
+/// The red, green and blue of a colour, from 0 to 1.
+fn colour(node: Node, name: &str) -> Option<[f32; 3]> {
     let Color {
         red, green, blue, ..
     } = node.attribute(name)?.parse().ok()?;
-    Some((0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)).round() / 255.0)
+    Some([red, green, blue].map(|part| f32::from(part) / 255.0))
 }
 
 fn add_path(content: &mut Content, data: &str) {

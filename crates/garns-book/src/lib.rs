@@ -161,7 +161,7 @@ impl Book {
     }
 
     fn writer(&self) -> Result<Writer, Error> {
-        let writer = Writer::new(OutputFormat::Svg);
+        let writer = Writer::new(OutputFormat::Svg).lang(self.lang);
         match &self.symbols {
             Some(symbols) => writer.symbols(symbols.clone()),
             None => Ok(writer),

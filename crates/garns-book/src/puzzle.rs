@@ -10,7 +10,7 @@ use crate::say;
 pub struct Puzzle {
     pub(crate) title: String,
     pub(crate) board: Board,
-    /// The solution as printed digits. It has no cages, which would crowd a small grid.
+    /// The solution as printed digits. It has no cages or variant rules, which would crowd a small grid.
     pub(crate) answer: Board,
     pub(crate) grade: Option<Grade>,
 }
@@ -35,7 +35,10 @@ impl Puzzle {
         Ok(Puzzle {
             title: original.title().unwrap_or_default().to_owned(),
             board: Board::with_clues(geometry.clone(), &values(original.clues()))?,
-            answer: Board::with_clues(geometry.without_cages(), &values(&solution))?,
+            answer: Board::with_clues(
+                geometry.without_cages().without_variants(),
+                &values(&solution),
+            )?,
             grade: solver.grade(original),
         })
     }

@@ -87,10 +87,20 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     for (sum, members) in &layout.cages {
         if let Some(sum) = *sum {
             formula.sum(
-                members.iter().map(|&cell| &cells[usize::from(cell)][..]),
-                sum as usize,
+                &members.iter().map(|&cell| (cell, 1)).collect_vec(),
+                sum.into(),
+                &cells,
             );
         }
+    }
+    for equation in &layout.equations {
+        formula.sum(&equation.terms, equation.total, &cells);
+    }
+    for &(cell, values) in &layout.allowed {
+        formula.table(&[cell], &[values], &cells);
+    }
+    for table in &layout.tables {
+        formula.table(&table.cells, &table.rows, &cells);
     }
     for pair in &layout.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
@@ -144,14 +154,17 @@ impl Formula<'_> {
     }
 
     /// A variable for each running total, which the total before it and the cell's value imply.
-    fn sum<'c>(&mut self, cells: impl Iterator<Item = &'c [Choice]>, sum: usize) {
+    fn sum(&mut self, terms: &[(u16, i64)], sum: i64, cells: &[Vec<Choice>]) {
+        // Where nothing is subtracted, all the totals that are too high are alike.
+        let can_fall = terms.iter().any(|&(_, factor)| factor < 0);
+        let highest = if can_fall { i64::MAX } else { sum + 1 };
         let mut totals = BTreeMap::from([(0, self.variable())]);
         self.solver.add_clause_reuse(&mut vec![totals[&0]]);
-        for choices in cells {
+        for &(cell, factor) in terms {
             for (total, so_far) in std::mem::take(&mut totals) {
-                for &(value, choice) in choices {
+                for &(value, choice) in &cells[usize::from(cell)] {
                     let next = *totals
-                        .entry((total + value + 1).min(sum.saturating_add(1)))
+                        .entry((total + factor * (value as i64 + 1)).min(highest))
                         .or_insert_with(|| self.variable());
                     self.solver
                         .add_clause_reuse(&mut vec![!so_far, !choice, next]);
@@ -160,6 +173,27 @@ impl Formula<'_> {
         }
         for (_, wrong) in totals.into_iter().filter(|&(total, _)| total != sum) {
             self.solver.add_clause_reuse(&mut vec![!wrong]);
+        }
+    }
+
+    /// A variable for each row, which rules out what the row lacks. Each choice needs a row that has it.
+    fn table(&mut self, members: &[u16], rows: &[u64], cells: &[Vec<Choice>]) {
+        let rows = rows
+            .chunks(members.len())
+            .map(|row| (row, self.variable()))
+            .collect_vec();
+        for (column, &cell) in members.iter().enumerate() {
+            for &(value, choice) in &cells[usize::from(cell)] {
+                let mut supports = vec![!choice];
+                for &(row, is_taken) in &rows {
+                    if row[column] >> value & 1 == 1 {
+                        supports.push(is_taken);
+                    } else {
+                        self.solver.add_clause_reuse(&mut vec![!is_taken, !choice]);
+                    }
+                }
+                self.solver.add_clause_reuse(&mut supports);
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 /// The constraints of one board. Cells are given by their index in reading order.
+#[derive(Default)]
 pub struct Layout {
     /// The number of rows, which is also the largest value.
     pub side: usize,
@@ -12,6 +13,29 @@ pub struct Layout {
     pub cages: Vec<(Option<u32>, Vec<u16>)>,
     /// The rules that bind two cells.
     pub pairs: Vec<Pair>,
+    /// The cells that may hold only some values. Each has a word with bit `v - 1` set if it may hold `v`.
+    pub allowed: Vec<(u16, u64)>,
+    /// The sums whose values may repeat.
+    pub equations: Vec<Equation>,
+    /// The rules that list what their cells may hold together.
+    pub tables: Vec<Table>,
+}
+
+/// The values of some cells, each times its factor, have a total.
+pub struct Equation {
+    /// At least one cell, and none twice. The factors of each sign add up to less than 2,000.
+    pub terms: Vec<(u16, i64)>,
+    /// The total.
+    pub total: i64,
+}
+
+/// Some cells, which must fit one of the rows.
+#[derive(Clone)]
+pub struct Table {
+    /// At least one cell, and none twice.
+    pub cells: Vec<u16>,
+    /// The rows one after another. Each has a word for each cell, with the values that it may hold.
+    pub rows: Arc<[u64]>,
 }
 
 /// Two cells, and the values that they may hold together.

@@ -12,5 +12,5 @@ pub mod kernel;
 mod layout;
 mod tally;
 
-pub use layout::{Layout, Pair};
+pub use layout::{Equation, Layout, Pair, Table};
 pub use tally::{Goal, Tally, Task};

@@ -44,6 +44,7 @@ mod check;
 mod draft;
 mod error;
 mod filter;
+mod fpuzzles_keys;
 mod generate;
 mod glyphs;
 pub mod json;

@@ -130,7 +130,15 @@ impl Report {
                 index..index + run.count(),
                 run.first_line(),
             ),
-            Batch::Board(item) => self.add_board(console, &item, None),
+            Batch::Board(item) => {
+                let before = self.findings;
+                self.add_board(console, &item, None)?;
+                // The prose may give a rule another meaning than the one that was checked.
+                if self.findings > before && !item.draft.board().geometry().variants().is_empty() {
+                    puzzles::print_rule_notes(&item, console);
+                }
+                Ok(())
+            }
         }
     }
 

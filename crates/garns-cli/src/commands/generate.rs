@@ -65,36 +65,37 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
     }
 }
 
-/// The geometry that `--like`, `--box` and `--size` ask for.
-fn geometry(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<Geometry> {
-    let geometry = if let Some(path) = &args.like {
-        let source = inputs.single_source(Some(path), console)?;
-        source
-            .first_board(console)?
-            .draft
-            .board()
-            .geometry()
-            .clone()
-    } else if let Some(geometry) = inputs.boxes()? {
-        geometry
-    } else {
-        Geometry::new(args.size.unwrap_or(9))?
+/// The plain recipe for the geometry that `--like`, `--box` and `--size` ask for, and its size.
+fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<(Recipe, u16)> {
+    let Some(path) = &args.like else {
+        let geometry = match inputs.boxes()? {
+            Some(geometry) => geometry,
+            None => Geometry::new(args.size.unwrap_or(9))?,
+        };
+        return match (args.size, geometry.size()) {
+            (Some(asked), size) if asked != size => {
+                Err(Stop::because(say::size_against_box(asked, size)))
+            }
+            (_, size) => Ok((Recipe::new(geometry), size)),
+        };
     };
-    if let Some(size) = args.size
-        && size != geometry.size()
-    {
-        return Err(Stop::because(say::size_against_box(size, geometry.size())));
+    let source = inputs.single_source(Some(path), console)?;
+    let item = source.first_board(console)?;
+    let board = item.draft.board();
+    let recipe =
+        Recipe::like(board).map_err(|error| Stop::because(item.at_start(error.message())))?;
+    if !board.geometry().cages().is_empty() && !args.killer {
+        console.note(item.at_start(say::cages_not_kept()));
     }
-    Ok(geometry)
+    Ok((recipe, board.size()))
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let geometry = geometry(args, inputs, console)?;
-    let is_quick =
-        geometry.size() <= 9 && !args.killer && args.clues.is_none() && args.difficulty.is_none();
+    let (recipe, size) = plain_recipe(args, inputs, console)?;
+    let is_quick = size <= 9 && !args.killer && args.clues.is_none() && args.difficulty.is_none();
     let batch_size = if is_quick { QUICK_BATCH } else { 1 };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let recipe = Recipe::new(geometry)
+    let recipe = recipe
         .symmetry(args.symmetry)
         .clues(args.clues)
         .killer(args.killer)

@@ -20,6 +20,7 @@ pub struct BoardOutput {
 impl BoardOutput {
     /// `writer` is one for `format`.
     pub fn new(format: OutputFormat, writer: Writer, symbols: &Option<Symbols>) -> CliResult<Self> {
+        let writer = writer.lang(crate::locale::lang());
         Ok(BoardOutput {
             format,
             writer: match symbols {

@@ -1,4 +1,8 @@
 garns_catalogue::catalogue! {
+    cages_not_kept() {
+        en: "its cages are not kept; --killer makes new ones",
+        es: "sus jaulas no se conservan; --killer crea otras nuevas",
+    }
     clues() { en: "clue|clues", es: "pista|pistas" }
     cells() { en: "cell|cells", es: "casilla|casillas" }
     puzzles() { en: "puzzle|puzzles", es: "sudoku|sudokus" }

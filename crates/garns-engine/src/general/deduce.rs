@@ -7,7 +7,7 @@ use super::model::{Group, Kind, Model, Overlap, Sum, Values};
 use crate::layout::Pair;
 
 /// A constant above this is out of any sum's reach, and is cut down to fit in a lane.
-const LARGEST_CONSTANT: i64 = 20_000;
+pub(super) const LARGEST_CONSTANT: i64 = 20_000;
 
 /// A vector with a set of values in each lane.
 pub(super) trait Sets<S: Simd>: SimdInt<S, Element: Word> {
@@ -38,14 +38,16 @@ impl Word for u64 {
 
 /// A board in each lane.
 pub(super) struct Boards<S: Simd, V> {
-    simd: S,
+    pub simd: S,
     /// By cell: its candidates.
     pub cells: Vec<V>,
     /// By cell: its least and greatest value, counted from 0, for the sums.
     bounds: Vec<[V; 2]>,
-    everything: V,
-    zero: V,
-    one: V,
+    /// Room for what one table or one balance works out.
+    pub scratch: Vec<[V; 2]>,
+    pub everything: V,
+    pub zero: V,
+    pub one: V,
 }
 
 impl<S: Simd, V: Sets<S>> Boards<S, V> {
@@ -57,13 +59,15 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             simd,
             cells: vec![everything; area],
             bounds: vec![[zero; 2]; area],
+            scratch: Vec::new(),
             everything,
             zero,
             one: V::all(simd, 1),
         }
     }
 
-    /// Gives the lanes that have no solution, and tells `on_failure` which of them each group found first.
+    /// Gives the lanes that have no solution, and tells `on_failure` which of them each of the
+    /// [watched](Model::watched) constraints found first.
     #[inline(always)]
     pub fn deduce(&mut self, model: &Model, mut on_failure: impl FnMut(usize, u64)) -> u64 {
         let mut dead = 0;
@@ -83,6 +87,20 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         for pair in &model.pairs {
             self.pair(pair);
         }
+        for (table, nth) in model.tables.iter().zip(model.groups.len()..) {
+            let found = self.table(table);
+            on_failure(nth, found & !dead);
+            dead |= found;
+        }
+        for (balance, nth) in model
+            .balances
+            .iter()
+            .zip(model.groups.len() + model.tables.len()..)
+        {
+            let found = self.balance(balance, model.side);
+            on_failure(nth, found & !dead);
+            dead |= found;
+        }
         dead | self.sums(model)
     }
 
@@ -101,12 +119,12 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
     }
 
     #[inline(always)]
-    fn at(&self, cell: u16) -> V {
+    pub fn at(&self, cell: u16) -> V {
         self.cells[usize::from(cell)]
     }
 
     #[inline(always)]
-    fn union(&self, cells: &[u16]) -> V {
+    pub fn union(&self, cells: &[u16]) -> V {
         let mut union = self.zero;
         for &cell in cells {
             union |= self.at(cell);
@@ -185,21 +203,26 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         faults
     }
 
+    /// The least and the greatest of some values, counted from 0.
+    #[inline(always)]
+    pub fn bounds_of(&self, values: V, side: usize) -> [V; 2] {
+        let mut filled = values;
+        for shift in [1, 2, 4, 8, 16, 32]
+            .into_iter()
+            .take_while(|&shift| shift < side as u32)
+        {
+            filled |= filled >> shift;
+        }
+        let below = (values - self.one) & !values & self.everything;
+        [below.count_ones(), (filled >> 1u32).count_ones()]
+    }
+
     /// Keeps each cell of a sum within what the extremes of the others leave it. Gives the lanes in
     /// which a total is out of reach.
     #[inline(always)]
     fn sums(&mut self, model: &Model) -> u64 {
         for &cell in &model.summed {
-            let values = self.at(cell);
-            let mut filled = values;
-            for shift in [1, 2, 4, 8, 16, 32]
-                .into_iter()
-                .take_while(|&shift| shift < model.side as u32)
-            {
-                filled |= filled >> shift;
-            }
-            let below = (values - self.one) & !values & self.everything;
-            self.bounds[usize::from(cell)] = [below.count_ones(), (filled >> 1u32).count_ones()];
+            self.bounds[usize::from(cell)] = self.bounds_of(self.at(cell), model.side);
         }
         let mut dead = 0;
         for Sum {

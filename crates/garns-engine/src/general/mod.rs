@@ -10,6 +10,8 @@
 //! The number of lanes is the same on every processor, and so are the solutions that come first.
 
 mod deduce;
+mod deduce_variants;
+mod equations;
 mod implied;
 mod model;
 mod weights;
@@ -83,6 +85,9 @@ impl<'a, S: Simd, V: Sets<S>> LaneSearch<'a, S, V> {
                 }
             })
             .collect();
+        for &(cell, values) in &model.allowed {
+            start[usize::from(cell)] &= values;
+        }
         if let Some((cell, value)) = task.ban {
             start[cell] &= !(1 << (value - 1));
         }

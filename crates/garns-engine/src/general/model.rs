@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::equations::{self, Balance, Peers};
 use super::implied;
-use crate::layout::{Layout, Pair};
+use crate::layout::{Equation, Layout, Pair, Table};
 
 /// A set of values: bit `v - 1` stands for `v`.
 pub(crate) type Values = u64;
@@ -54,6 +55,9 @@ pub struct Model {
     pub(super) groups: Vec<Group>,
     pub(super) sums: Vec<Sum>,
     pub(super) pairs: Vec<Pair>,
+    pub(super) allowed: Vec<(u16, Values)>,
+    pub(super) tables: Vec<Table>,
+    pub(super) balances: Vec<Balance>,
     /// The cells that are in some sum.
     pub(super) summed: Vec<u16>,
 }
@@ -80,6 +84,9 @@ impl Model {
             groups: Vec::new(),
             sums: Vec::new(),
             pairs: layout.pairs.clone(),
+            allowed: layout.allowed.clone(),
+            tables: Vec::new(),
+            balances: Vec::new(),
             summed: Vec::new(),
         };
         for house in &layout.houses {
@@ -94,12 +101,60 @@ impl Model {
         for sum in implied::sums(layout) {
             model.add_implied(layout, sum);
         }
+        if !layout.equations.is_empty() || !layout.tables.is_empty() {
+            let peers = Peers::of(layout);
+            for equation in &layout.equations {
+                model.add_equation(layout, equation, &peers);
+            }
+            for table in &layout.tables {
+                model.add_table(layout, table, &peers);
+            }
+        }
         let summed = model
             .sums
             .iter()
             .flat_map(|sum| sum.added.iter().chain(&sum.subtracted));
         model.summed = summed.copied().sorted().dedup().collect();
         model
+    }
+
+    /// The cells of each constraint whose failures are counted, in the order in which they are gone through.
+    pub(super) fn watched(&self) -> impl Iterator<Item = &[u16]> {
+        let groups = self.groups.iter().map(|group| &group.cells[..]);
+        let tables = self.tables.iter().map(|table| &table.cells[..]);
+        groups
+            .chain(tables)
+            .chain(self.balances.iter().map(|balance| &balance.cells[..]))
+    }
+
+    /// An equation becomes a cage if it can, or else a table if that is short, since those deduce more.
+    fn add_equation(&mut self, layout: &Layout, equation: &Equation, peers: &Peers) {
+        let (cells, factors): (Vec<u16>, Vec<i64>) = equation.terms.iter().copied().unzip();
+        if factors.iter().all(|&factor| factor == 1)
+            && peers.all_differ(&cells)
+            && let Some(kind) = cage(layout, &cells, equation.total)
+        {
+            self.groups.push(Group { cells, kind });
+        } else if let Some(table) = equations::table(equation, layout.side, peers) {
+            self.tables.push(table);
+        } else {
+            self.balances.push(Balance::of(equation, peers));
+        }
+    }
+
+    /// A table becomes a cage if each row is one set of values for distinct cells to share out.
+    fn add_table(&mut self, layout: &Layout, table: &Table, peers: &Peers) {
+        let rows = table.rows.chunks(table.cells.len());
+        let is_combination =
+            |row: &[Values]| row.iter().all_equal() && row[0].count_ones() as usize == row.len();
+        if rows.clone().all(is_combination) && peers.all_differ(&table.cells) {
+            self.groups.push(Group {
+                cells: table.cells.clone(),
+                kind: cage_of(layout, &table.cells, rows.map(|row| row[0]).collect()),
+            });
+        } else {
+            self.tables.push(table.clone());
+        }
     }
 
     fn add_cage(&mut self, layout: &Layout, cells: &[u16], sum: Option<u32>) {
@@ -167,6 +222,10 @@ fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
     ) {
         return None;
     }
+    Some(cage_of(layout, cells, combinations))
+}
+
+fn cage_of(layout: &Layout, cells: &[u16], combinations: Vec<Values>) -> Kind {
     let mut overlaps = Vec::new();
     for house in &layout.houses {
         if cells.iter().filter(|cell| house.contains(cell)).count() > 1 {
@@ -176,10 +235,10 @@ fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
             });
         }
     }
-    Some(Kind::Cage {
+    Kind::Cage {
         combinations,
         overlaps,
-    })
+    }
 }
 
 fn difference(these: &[u16], those: &[u16]) -> Vec<u16> {

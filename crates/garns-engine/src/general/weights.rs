@@ -21,7 +21,7 @@ const MAX_COST: f32 = 4000.0;
 pub(super) struct FailureWeights {
     /// For each cell, the failures straight after a guess in it.
     pub of_cell: Vec<f32>,
-    /// For each group, the failures that it found.
+    /// For each [watched](Model::watched) constraint, the failures that it found.
     pub of_group: Vec<f32>,
     /// For each cell, what one of its candidates adds to the cost of guessing there.
     pub costs: Vec<u16>,
@@ -31,7 +31,7 @@ impl FailureWeights {
     pub fn new(model: &Model) -> Self {
         let mut weights = FailureWeights {
             of_cell: vec![0.0; model.side * model.side],
-            of_group: vec![1.0; model.groups.len()],
+            of_group: vec![1.0; model.watched().count()],
             costs: Vec::new(),
         };
         weights.update_costs(model);
@@ -40,8 +40,8 @@ impl FailureWeights {
 
     pub fn update_costs(&mut self, model: &Model) {
         let mut totals = self.of_cell.clone();
-        for (group, weight) in model.groups.iter().zip(&self.of_group) {
-            for &cell in &group.cells {
+        for (cells, weight) in model.watched().zip(&self.of_group) {
+            for &cell in cells {
                 totals[usize::from(cell)] += GROUP_SHARE * weight;
             }
         }

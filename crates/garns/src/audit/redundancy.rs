@@ -1,7 +1,7 @@
 //! What a puzzle with one solution could do without.
 
 use super::{Auditor, Claim, solvable_without_each_clue};
-use crate::board::{Board, Geometry};
+use crate::board::{Board, Geometry, Grid};
 use crate::error::Error;
 use crate::solve::{Solver, Task};
 
@@ -43,15 +43,17 @@ impl Auditor<'_> {
         Ok(())
     }
 
-    /// Whether the clues are proved to have one solution under fewer rules.
+    /// Whether the clues are proved to have their one solution under fewer rules. They may have another
+    /// one, since a negative rule binds a pair once its dot is gone.
     fn stays_unique(&mut self, geometry: &Geometry) -> Result<bool, Error> {
         let tally = self
             .solver
             .prover(geometry)?
-            .tally(Task::of(&self.clues), 2, 0);
+            .tally(Task::of(&self.clues), 2, 1);
         if tally.gave_up {
             self.leave_unproved(Claim::Redundant);
         }
-        Ok(tally.exact() == Some(1))
+        let solution = self.audit.outcome.unique().map(Grid::bytes);
+        Ok(tally.exact() == Some(1) && tally.solutions.first() == solution.as_ref())
     }
 }

@@ -59,6 +59,42 @@ impl Cell {
         Ok(self.index(side))
     }
 
+    /// The cell so many rows down and columns to the right, which may be off the board.
+    pub(crate) fn moved(self, (down, right): (i16, i16)) -> Self {
+        Cell::new(
+            self.row.saturating_add_signed(down),
+            self.col.saturating_add_signed(right),
+        )
+    }
+
+    /// The inverse of [`Cell::moved`], for cells of one board.
+    pub(crate) fn step_to(self, other: Cell) -> (i16, i16) {
+        (
+            other.row as i16 - self.row as i16,
+            other.col as i16 - self.col as i16,
+        )
+    }
+
+    /// The cells of the board that one `step` after another leads to. The step must go somewhere.
+    pub(crate) fn line_ahead(self, step: (i16, i16), side: usize) -> Vec<Cell> {
+        let cells = std::iter::successors(Some(self.moved(step)), |cell| Some(cell.moved(step)));
+        cells.take_while(|cell| cell.is_on(side)).collect()
+    }
+
+    /// The first of `cells` that is fewest rows and columns away.
+    pub(crate) fn nearest(self, cells: &[Cell]) -> Option<Cell> {
+        let distance = |cell: &Cell| cell.row.abs_diff(self.row) + cell.col.abs_diff(self.col);
+        cells.iter().copied().min_by_key(distance)
+    }
+
+    /// Whether it shares an edge with `other`.
+    pub(crate) fn touches(self, other: Cell) -> bool {
+        matches!(
+            (self.row.abs_diff(other.row), self.col.abs_diff(other.col)),
+            (0, 1) | (1, 0)
+        )
+    }
+
     /// The cells of the board that share an edge with this one.
     pub(crate) fn neighbours(self, side: usize) -> impl Iterator<Item = Cell> {
         let Cell { row, col } = self;

@@ -18,7 +18,9 @@ pub use grid::Grid;
 pub use marking::Marking;
 pub(crate) use marks::SUKAKU;
 pub use rules::{Cage, Diagonal, Variant};
-pub(crate) use rules::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS};
+pub(crate) use rules::{
+    Colour, Constraint, ExtraRule, Part, Point, Shape, VARIANT_KINDS, place_of_diagonal_clue,
+};
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};
 pub(crate) use value_set::ValueSet;

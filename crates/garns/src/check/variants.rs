@@ -1,18 +1,15 @@
 //! Checks variant rules, of whatever kind, by the constraints that they lower to.
 
-use itertools::Itertools;
-
 use super::finding::{Fault, Finding};
 use crate::board::{Cell, Geometry, Part, Variant};
 use crate::lang::Message;
-use crate::sort::sorted;
 
 /// A part of a variant rule that is broken, or can no longer be met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BrokenRule {
     /// The rule's position in the geometry's list.
     pub variant: usize,
-    /// The part's cells after the first, in reading order.
+    /// The other cells that the finding names, in reading order.
     pub others: Vec<Cell>,
     pub reason: Message,
 }
@@ -64,7 +61,7 @@ impl RulePart {
         }
         let rule = &geometry.variants()[self.variant];
         let reason = rule.explain(self.cells(), &held, geometry.size());
-        let mut cells = sorted(self.cells().iter().copied()).into_iter().dedup();
+        let mut cells = self.part.faulty_cells(&held, geometry.size()).into_iter();
         let first = cells.next()?;
         let broken = BrokenRule {
             variant: self.variant,

@@ -26,7 +26,6 @@ use crate::board::{Board, Cage, Cell, Geometry, Grid, Variant};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::{Message, say};
-use crate::limits;
 use crate::sort::sorted_by_key;
 use crate::span::Span;
 
@@ -137,7 +136,7 @@ impl Draft {
     ) -> Result<(), Error> {
         let variant = Variant::new(kind, cells, values).map_err(|error| error.at(span))?;
         let geometry = &mut self.board.geometry;
-        if geometry.size() > limits::SOLVED_SIDE {
+        if geometry.size() > variant.largest_side() {
             return self.add_unchecked(variant.kind(), span);
         }
         geometry

@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use crate::board::{Board, Geometry, Grid, Symmetry};
 use crate::error::Error;
+use crate::lang::phrase::escaped;
 use crate::lang::say;
 use crate::limits;
 use crate::solve::{Prover, Solver};
@@ -47,6 +48,16 @@ impl Recipe {
             killer: false,
             difficulty: None,
             seed: 0,
+        }
+    }
+
+    /// The same for the geometry of `board`. Fails if it has a rule that Garns does not check.
+    pub fn like(board: &Board) -> Result<Self, Error> {
+        match board.unchecked() {
+            [] => Ok(Recipe::new(board.geometry.clone())),
+            rules => Err(Error::argument(say::cannot_generate_unchecked(escaped(
+                &rules.join(", "),
+            )))),
         }
     }
 

@@ -20,6 +20,7 @@ mod nested;
 mod one_line;
 mod opensudoku;
 mod options;
+mod outside;
 mod prose;
 mod rewrite;
 mod scanner;

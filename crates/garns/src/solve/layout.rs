@@ -1,6 +1,6 @@
 //! States a geometry's rules in the terms of the engines.
 
-use garns_engine::{Layout, Pair};
+use garns_engine::{Equation, Layout, Pair, Table};
 
 use crate::board::{Cell, Constraint, Geometry};
 
@@ -8,9 +8,7 @@ pub(super) fn layout_of(geometry: &Geometry) -> Layout {
     let side = geometry.side();
     let mut layout = Layout {
         side,
-        houses: Vec::new(),
-        cages: Vec::new(),
-        pairs: Vec::new(),
+        ..Layout::default()
     };
     for constraint in geometry.constraints() {
         match constraint {
@@ -21,6 +19,20 @@ pub(super) fn layout_of(geometry: &Geometry) -> Layout {
             Constraint::Pair { cells, table } => layout.pairs.push(Pair {
                 cells: cells.map(|cell| cell.index(side) as u16),
                 table: table.into_rows(),
+            }),
+            Constraint::Values { cell, values } => {
+                layout.allowed.push((cell.index(side) as u16, values))
+            }
+            Constraint::Sum { terms, total } => layout.equations.push(Equation {
+                terms: terms
+                    .into_iter()
+                    .map(|(cell, factor)| (cell.index(side) as u16, factor))
+                    .collect(),
+                total,
+            }),
+            Constraint::Cases { cells, cases } => layout.tables.push(Table {
+                cells: indexes(&cells, side),
+                rows: cases,
             }),
         }
     }

@@ -127,9 +127,9 @@ impl<'a> Prover<'a> {
 /// board with sums is handed over only if it is large and has few of them.
 fn guess_limit(layout: &Layout) -> u64 {
     let summed = layout.cages.iter().filter(|(sum, _)| sum.is_some());
-    let clauses: usize = summed
-        .map(|(_, cells)| (cells.len() * layout.side).pow(2))
-        .sum();
+    let equations = layout.equations.iter().map(|equation| equation.terms.len());
+    let lengths = summed.map(|(_, cells)| cells.len()).chain(equations);
+    let clauses: usize = lengths.map(|cells| (cells * layout.side).pow(2)).sum();
     if layout.side <= LARGEST_SMALL_SIDE && clauses == 0 {
         SMALL_BOARD_GUESS_LIMIT
     } else if layout.side > LARGEST_SMALL_SIDE && clauses < MOST_SUM_CLAUSES {

@@ -47,6 +47,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
 pub(super) fn narrowed(part: &Part, choices: &[Bits]) -> Vec<Bits> {
     let sets = choices.iter().map(|values| values.to_value_set());
     part.narrowed(sets.collect())
+        .into_iter()
         .map(Bits::of_value_set)
         .collect()
 }

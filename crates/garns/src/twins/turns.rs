@@ -25,7 +25,7 @@ pub(super) fn least(board: &Board) -> (Geometry, Grid) {
     let relabels = board.geometry.treats_values_alike();
     turns
         .filter_map(|turn| {
-            let geometry = turn.geometry(&board.geometry).ok()?;
+            let geometry = turn.geometry(&board.geometry)?;
             Some((geometry, turn.clues(&board.clues, relabels)))
         })
         .min_by_key(|(geometry, clues)| rank(geometry, clues))
@@ -74,9 +74,9 @@ impl Turn {
         Grid::new(self.size, values)
     }
 
-    /// The turned geometry, with its rules in a fixed order.
-    fn geometry(self, original: &Geometry) -> Result<Geometry, Error> {
-        let mut geometry = self.boxes(original)?;
+    /// The turned geometry, with its rules in a fixed order. `None` if a rule cannot be turned.
+    fn geometry(self, original: &Geometry) -> Option<Geometry> {
+        let mut geometry = self.boxes(original).ok()?;
         let swaps_diagonals = self.flips_rows != self.flips_columns;
         for (diagonal, other) in [
             (Diagonal::Main, Diagonal::Anti),
@@ -89,19 +89,20 @@ impl Turn {
         let mut cages = Vec::new();
         for cage in original.cages() {
             let cells = cage.cells().iter().map(|&cell| self.image(cell));
-            cages.push(Cage::new(cage.sum(), cells)?);
+            cages.push(Cage::new(cage.sum(), cells).ok()?);
         }
         for cage in sorted_by_key(cages, |cage| (cage.cells().to_vec(), cage.sum())) {
-            geometry.add_cage(cage)?;
+            geometry.add_cage(cage).ok()?;
         }
         let mut variants = Vec::new();
         for variant in original.variants() {
-            variants.push(variant.moved(&|cell| self.image(cell))?);
+            let moved = variant.moved(original, &|cell| self.image(cell))?;
+            variants.extend(moved.fitted(&geometry).ok()?);
         }
         for variant in sorted_by_key(variants, ToString::to_string) {
-            geometry.add_variant(variant)?;
+            geometry.add_variant(variant).ok()?;
         }
-        Ok(geometry)
+        Some(geometry)
     }
 
     fn boxes(self, original: &Geometry) -> Result<Geometry, Error> {

@@ -173,7 +173,7 @@ impl OutputFormat {
             let unknown = geometry
                 .variants()
                 .iter()
-                .filter(|rule| fpuzzles::variant(rule).is_none());
+                .filter(|rule| fpuzzles::entries(rule, geometry).is_none());
             losses.extend(unknown.unique_by(|rule| rule.kind()).map(ExtraRule::plural));
         }
         losses

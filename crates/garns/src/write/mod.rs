@@ -15,7 +15,7 @@ use crate::board::Board;
 use crate::draft::Draft;
 use crate::error::{Error, ErrorKind};
 use crate::lang::phrase::{escaped, joined};
-use crate::lang::say;
+use crate::lang::{Lang, say};
 use crate::{json, limits};
 pub use format::OutputFormat;
 pub(crate) use sized::{entry_lines, marks_lines};
@@ -71,6 +71,13 @@ impl Writer {
             mark_findings,
             ..self
         }
+    }
+
+    /// Chooses the language in which a picture states its board's rules. The default is English.
+    #[must_use]
+    pub fn lang(mut self, lang: Lang) -> Self {
+        self.sheet.lang = lang;
+        self
     }
 
     /// Writes values as `symbols`. Fails unless the format is `line`, `grid`, `csv` or `svg`, since the

@@ -5,6 +5,8 @@ mod units;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Cage, Cell, Constraint, Diagonal, ExtraRule, Variant};
 use crate::error::Error;
 use crate::lang::say;
@@ -32,6 +34,8 @@ pub struct Geometry {
     diagonals: [bool; 2],
     cages: Vec<Cage>,
     variants: Vec<Variant>,
+    /// Rules that an audit has switched off. Their marks still count for the others.
+    lifted: Vec<Variant>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +73,7 @@ impl Geometry {
             diagonals: [false; 2],
             cages: Vec::new(),
             variants: Vec::new(),
+            lifted: Vec::new(),
         }
     }
 
@@ -97,24 +102,26 @@ impl Geometry {
         Ok(())
     }
 
-    /// Adds a variant rule, unless the geometry has it already. Fails if one of its cells is off the
-    /// board, or if the board is larger than 64 × 64.
+    /// Adds a variant rule, unless the geometry has it already. It is kept in full: with its default
+    /// number, with all its cells, or as one rule for each cell. Fails if it does not fit the board, or
+    /// if the board is larger than 64 × 64.
     pub fn add_variant(&mut self, variant: Variant) -> Result<(), Error> {
-        if self.size > limits::SOLVED_SIDE {
+        if self.size > variant.largest_side() {
             return Err(Error::limit(say::too_large_for_variants(
-                limits::SOLVED_SIDE,
+                variant.largest_side(),
             )));
         }
         for cell in variant.cells() {
             cell.checked_index(self.side())?;
         }
-        if self.variants.contains(&variant) {
-            return Ok(());
-        }
-        if self.variants.len() == limits::VARIANTS {
+        let fitted = variant.fitted(self)?.into_iter().unique();
+        let new = fitted
+            .filter(|rule| !self.variants.contains(rule))
+            .collect_vec();
+        if self.variants.len() + new.len() > limits::VARIANTS {
             return Err(Error::limit(say::too_many_variants(limits::VARIANTS)));
         }
-        self.variants.push(variant);
+        self.variants.extend(new);
         Ok(())
     }
 
@@ -126,9 +133,20 @@ impl Geometry {
         }
     }
 
-    /// The same geometry with only the cages and the variant rules at these positions in its lists.
-    pub(crate) fn keeping(&self, cages: &[usize], variants: &[usize]) -> Self {
+    /// The same geometry with no variant rule.
+    pub fn without_variants(&self) -> Self {
         Geometry {
+            variants: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// The same geometry with only the cages and the variant rules at these positions in its lists.
+    /// It allows all that this one does: a dot that is not kept still frees its pair from a negative rule.
+    pub(crate) fn keeping(&self, cages: &[usize], variants: &[usize]) -> Self {
+        let lifted = (0..self.variants.len()).filter(|nth| !variants.contains(nth));
+        Geometry {
+            lifted: lifted.map(|nth| self.variants[nth].clone()).collect(),
             size: self.size,
             boxes: self.boxes.clone(),
             diagonals: self.diagonals,
@@ -180,6 +198,11 @@ impl Geometry {
     /// The variant rules, in the order in which they were added.
     pub fn variants(&self) -> &[Variant] {
         &self.variants
+    }
+
+    /// The variant rules whose marks are on the board, even those that are switched off.
+    pub(crate) fn drawn_variants(&self) -> impl Iterator<Item = &Variant> {
+        self.variants.iter().chain(&self.lifted)
     }
 
     /// Every rule beyond the rows, the columns and the boxes.

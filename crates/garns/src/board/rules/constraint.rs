@@ -3,15 +3,94 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::board::{Cell, ValueSet};
+use itertools::Itertools;
 
-/// Something that must hold of some cells.
+use crate::board::Cell;
+
+/// Something that must hold of some cells, each of which it names once. A set of values is a `u64` that
+/// has bit `v - 1` for `v`.
 #[derive(Clone, Debug)]
 pub(crate) enum Constraint {
     /// No value repeats in the cells, and they add up to `sum` if there is one.
     Distinct { cells: Vec<Cell>, sum: Option<u32> },
     /// The values of two cells are a pair that the table allows.
     Pair { cells: [Cell; 2], table: PairTable },
+    /// The cell holds one of the values.
+    Values { cell: Cell, values: u64 },
+    /// The values, each times its factor, add up to `total`.
+    Sum { terms: Vec<(Cell, i64)>, total: i64 },
+    /// The cells fit one of the cases. Each case is a set of values for each cell, and they stand one
+    /// after another.
+    Cases { cells: Vec<Cell>, cases: Arc<[u64]> },
+}
+
+/// The set of the values up to `size` that pass a test.
+pub(super) fn values_where(size: u16, passes: impl Fn(u16) -> bool) -> u64 {
+    let values = (1..=size).filter(|&value| passes(value));
+    values.fold(0, |bits, value| bits | 1 << (value - 1))
+}
+
+impl Constraint {
+    /// A [`Constraint::Pair`] on two cells that may be the same.
+    pub fn pair(first: Cell, second: Cell, table: &PairTable) -> Self {
+        if first != second {
+            return Constraint::Pair {
+                cells: [first, second],
+                table: table.clone(),
+            };
+        }
+        Constraint::Values {
+            cell: first,
+            values: values_where(table.0.len() as u16, |value| table.allows(value, value)),
+        }
+    }
+
+    /// A [`Constraint::Sum`] in which a cell may come more than once.
+    pub fn sum(terms: impl IntoIterator<Item = (Cell, i64)>, total: i64) -> Self {
+        let mut merged: Vec<(Cell, i64)> = Vec::new();
+        for (cell, factor) in terms {
+            match merged.iter_mut().find(|(earlier, _)| *earlier == cell) {
+                Some((_, earlier)) => *earlier += factor,
+                None => merged.push((cell, factor)),
+            }
+        }
+        Constraint::Sum {
+            terms: merged,
+            total,
+        }
+    }
+
+    /// A [`Constraint::Cases`] in which a cell may come more than once.
+    pub fn cases(cells: &[Cell], cases: Arc<[u64]>) -> Self {
+        let distinct = cells.iter().copied().unique().collect_vec();
+        if distinct.len() == cells.len() {
+            return Constraint::Cases {
+                cells: distinct,
+                cases,
+            };
+        }
+        let mut merged = Vec::new();
+        for case in cases.chunks(cells.len()) {
+            for cell in &distinct {
+                let positions = cells.iter().positions(|own| own == cell);
+                merged.push(positions.fold(u64::MAX, |values, position| values & case[position]));
+            }
+        }
+        Constraint::Cases {
+            cells: distinct,
+            cases: merged.into(),
+        }
+    }
+
+    /// The cells that it names.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Constraint::Distinct { cells, .. } | Constraint::Cases { cells, .. } => cells.clone(),
+            Constraint::Pair { cells, .. } => cells.to_vec(),
+            Constraint::Values { cell, .. } => vec![*cell],
+            Constraint::Sum { terms, .. } => terms.iter().map(|&(cell, _)| cell).collect(),
+        }
+    }
 }
 
 /// The pairs of values that two cells may hold, on a board of up to 64 × 64.
@@ -23,11 +102,12 @@ pub(crate) struct PairTable(Arc<[u64]>);
 
 impl PairTable {
     pub fn new(size: u16, allows: impl Fn(u16, u16) -> bool) -> Self {
-        let rows = (1..=size).map(|first| {
-            let seconds = (1..=size).filter(|&second| allows(first, second));
-            seconds.fold(0, |bits, second| bits | 1 << (second - 1))
-        });
+        let rows = (1..=size).map(|first| values_where(size, |second| allows(first, second)));
         PairTable(rows.collect())
+    }
+
+    pub fn allows(&self, first: u16, second: u16) -> bool {
+        self.0[usize::from(first - 1)] >> (second - 1) & 1 == 1
     }
 
     pub fn into_rows(self) -> Arc<[u64]> {
@@ -36,7 +116,7 @@ impl PairTable {
 
     /// Keeps each candidate of the two cells that makes an allowed pair with some candidate of the
     /// other cell.
-    fn narrow(&self, [first, second]: [u64; 2]) -> [u64; 2] {
+    pub(super) fn narrow(&self, [first, second]: [u64; 2]) -> [u64; 2] {
         let mut left = [0, 0];
         for (bit, partners) in self.0.iter().enumerate() {
             if first >> bit & 1 == 1 && partners & second != 0 {
@@ -51,74 +131,5 @@ impl PairTable {
 impl fmt::Debug for PairTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "PairTable({:x?})", self.0)
-    }
-}
-
-/// A piece of a variant rule that has a finding of its own: a thermometer, or one knight's move.
-#[derive(Clone, Debug)]
-pub(crate) struct Part {
-    /// All the cells that its constraints name, in the rule's own order.
-    pub cells: Vec<Cell>,
-    pub constraints: Vec<Constraint>,
-}
-
-impl Part {
-    /// Whether the empty cells can still be filled so that the part holds, as far as its own
-    /// constraints show. `held` has the value in each of its cells, or 0.
-    pub fn can_be_met(&self, held: &[u16], size: u16) -> bool {
-        self.candidates(held, size).all(|values| !values.is_empty())
-    }
-
-    /// The values that its own constraints leave to each of its cells.
-    ///
-    /// Each constraint strikes out the values that it cannot use, until nothing changes. On a
-    /// thermometer that reads `. . 2`, the last pair leaves only 1 for the middle cell, and the first
-    /// pair then leaves nothing for the bulb.
-    pub fn candidates(&self, held: &[u16], size: u16) -> impl Iterator<Item = ValueSet> + use<> {
-        let start = held.iter().map(|&value| match value {
-            0 => ValueSet::up_to(size),
-            _ => ValueSet::single(value),
-        });
-        self.narrowed(start.collect())
-    }
-
-    /// The same, starting from some candidates for each cell.
-    pub fn narrowed(&self, start: Vec<ValueSet>) -> impl Iterator<Item = ValueSet> + use<> {
-        let mut candidates: Vec<u64> = start.into_iter().map(ValueSet::to_bits).collect();
-        let mut before = Vec::new();
-        while candidates != before {
-            before.clone_from(&candidates);
-            for constraint in &self.constraints {
-                self.narrow(constraint, &mut candidates);
-            }
-        }
-        candidates.into_iter().map(ValueSet::of_bits)
-    }
-
-    fn narrow(&self, constraint: &Constraint, candidates: &mut [u64]) {
-        match constraint {
-            Constraint::Distinct { cells, sum } => {
-                debug_assert!(sum.is_none(), "sums are checked as cages");
-                // A cell with one candidate left takes that value away from the others.
-                for &settled in cells {
-                    let values = candidates[self.position(settled)];
-                    if values.is_power_of_two() {
-                        for &other in cells.iter().filter(|&&other| other != settled) {
-                            candidates[self.position(other)] &= !values;
-                        }
-                    }
-                }
-            }
-            Constraint::Pair { cells, table } => {
-                let [first, second] = cells.map(|cell| self.position(cell));
-                [candidates[first], candidates[second]] =
-                    table.narrow([candidates[first], candidates[second]]);
-            }
-        }
-    }
-
-    fn position(&self, cell: Cell) -> usize {
-        let position = self.cells.iter().position(|&own| own == cell);
-        position.expect("a part lists every cell of its constraints")
     }
 }

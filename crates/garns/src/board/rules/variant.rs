@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 
 use itertools::Itertools;
 
-use super::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS, VariantKind};
+use super::{Constraint, Evidence, ExtraRule, Part, Shape, VARIANT_KINDS, VariantKind};
 use crate::board::{Cell, Geometry};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
@@ -56,7 +56,8 @@ impl Variant {
         if cells.len().max(values.len()) > limits::VARIANT_CELLS {
             return Err(Error::limit(say::rule_too_large(limits::VARIANT_CELLS)));
         }
-        kind.check_form(&cells, &values)?;
+        kind.form().check(&cells, &values)?;
+        kind.check(&cells, &values)?;
         Ok(Variant {
             kind,
             cells,
@@ -66,19 +67,21 @@ impl Variant {
 
     /// The names of the kinds of rule that Garns checks.
     pub fn kinds() -> impl Iterator<Item = &'static str> {
-        VARIANT_KINDS.into_iter().map(VariantKind::name)
+        VARIANT_KINDS.into_iter().map(|kind| kind.form().name)
     }
 
     /// The kind with this name or this keyword. Letter case and hyphens do not matter.
     pub(crate) fn kind_named(word: &str) -> Option<&'static dyn VariantKind> {
         VARIANT_KINDS.into_iter().find(|kind| {
-            letters(word).eq(letters(kind.name())) || letters(word).eq(letters(kind.keyword()))
+            let form = kind.form();
+            let names = [form.name, form.keyword];
+            (names.iter().chain(form.aliases)).any(|name| letters(word).eq(letters(name)))
         })
     }
 
     /// The name of its kind, such as `thermometer`.
     pub fn kind(&self) -> &'static str {
-        self.kind.name()
+        self.kind.form().name
     }
 
     /// Its cells, in the rule's own order. A rule for the whole board has none.
@@ -91,10 +94,54 @@ impl Variant {
         &self.values
     }
 
+    /// The side of the largest board on which it is checked.
+    pub(crate) fn largest_side(&self) -> u16 {
+        self.kind.form().largest_side
+    }
+
+    /// The rules that a board keeps for it. See [`VariantKind::fitted`].
+    pub(crate) fn fitted(self, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
+        self.kind.fitted(self, geometry)
+    }
+
+    pub(super) fn with_cells(&self, cells: Vec<Cell>) -> Self {
+        Variant {
+            cells,
+            kind: self.kind,
+            values: self.values.clone(),
+        }
+    }
+
+    pub(super) fn with_values(self, values: Vec<u32>) -> Self {
+        Variant { values, ..self }
+    }
+
+    /// The same rule, with `default` for its number if it has none.
+    pub(super) fn or_value(self, default: u32) -> Self {
+        if self.values.is_empty() {
+            self.with_values(vec![default])
+        } else {
+            self
+        }
+    }
+
+    /// A rule of its kind for each of its cells.
+    pub(super) fn for_each_cell(&self) -> Vec<Self> {
+        self.cells
+            .iter()
+            .map(|&cell| self.with_cells(vec![cell]))
+            .collect()
+    }
+
     /// The same rule on a board that was turned or mirrored, so that each cell went to its `image`.
-    pub(crate) fn moved(&self, image: &dyn Fn(Cell) -> Cell) -> Result<Self, Error> {
+    /// `None` if it would mean something else there.
+    pub(crate) fn moved(&self, geometry: &Geometry, image: &dyn Fn(Cell) -> Cell) -> Option<Self> {
         let cells = self.cells.iter().map(|&cell| image(cell));
-        Variant::new(self.kind(), cells, self.values.iter().copied())
+        (self.kind.survives_turning(geometry)).then(|| self.with_cells(cells.collect()))
+    }
+
+    pub(crate) fn legend(&self) -> Message {
+        self.kind.legend(self)
     }
 
     pub(crate) fn parts(&self, geometry: &Geometry) -> Vec<Part> {
@@ -102,7 +149,12 @@ impl Variant {
     }
 
     pub(crate) fn explain(&self, cells: &[Cell], held: &[u16], size: u16) -> Message {
-        self.kind.explain(self, cells, held, size)
+        self.kind.explain(&Evidence {
+            rule: self,
+            cells,
+            held,
+            size,
+        })
     }
 }
 
@@ -114,8 +166,7 @@ fn letters(word: &str) -> impl Iterator<Item = u8> {
 
 impl ExtraRule for Variant {
     fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
-        let parts = self.parts(geometry).into_iter();
-        parts.flat_map(|part| part.constraints).collect()
+        self.kind.constraints(self, geometry)
     }
 
     fn shapes(&self, geometry: &Geometry) -> Vec<Shape> {
@@ -134,7 +185,7 @@ impl ExtraRule for Variant {
 /// Its line in the sized format: the keyword, the numbers, then the cells.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind.keyword())?;
+        f.write_str(self.kind.form().keyword)?;
         for value in &self.values {
             write!(f, " {value}")?;
         }

@@ -6,6 +6,8 @@ mod marks;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::checker::Checker;
 use super::finding::Fault;
 use super::variants::{self, RulePart};
@@ -72,7 +74,7 @@ impl LiveBoard {
             .into_iter()
             .map(Arc::new)
         {
-            for &cell in part.cells() {
+            for &cell in part.cells().iter().unique() {
                 parts_at.entry(cell).or_default().push(part.clone());
             }
         }

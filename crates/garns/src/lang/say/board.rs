@@ -60,8 +60,18 @@ crate::catalogue! {
         es: "una regla de variante puede tener como máximo {max} casillas",
     }
     too_large_for_variants(max) {
-        en: "a board with variant rules may be at most {max} × {max}",
-        es: "un tablero con reglas de variante puede medir como máximo {max} × {max}",
+        en: "a board with this variant rule may be at most {max} × {max}",
+        es: "un tablero con esta regla de variante puede medir como máximo {max} × {max}",
+    }
+    misplaced_clue(name) {
+        en: "this `{name}` must stand just outside the board, and face a line of its cells",
+        es: "este `{name}` debe estar justo fuera del tablero, y mirar a una línea de sus casillas",
+    }
+    no_neighbours_in(name) { en: "`{name}` has no two cells that share an edge", es: "`{name}` no tiene dos casillas que compartan un lado" }
+    cage_pieces() { en: "Pieces with the same letter are one cage.", es: "Las piezas con la misma letra son una sola jaula." }
+    cannot_generate_unchecked(rules) {
+        en: "Garns does not check some of this board's rules, so it cannot make a puzzle that obeys them: {rules}",
+        es: "Garns no comprueba algunas reglas de este tablero, así que no puede crear un sudoku que las cumpla: {rules}",
     }
     too_many_cages(max) {
         en: "a board may have at most {max} cages",

@@ -24,8 +24,8 @@ pub(super) fn is_directive(line: &Line) -> bool {
     else {
         return false;
     };
-    let rest: Vec<&str> = words.take(4).collect();
-    let names_cell = rest.iter().any(|word| word.parse::<Cell>().is_ok());
+    let rest: Vec<&str> = words.take(5).collect();
+    let names_cell = rest.iter().take(4).any(|word| word.parse::<Cell>().is_ok());
     let goes_on_in_words = rest
         .first()
         .is_some_and(|word| word.len() > "main".len() && word.chars().all(char::is_alphabetic));
@@ -35,6 +35,7 @@ pub(super) fn is_directive(line: &Line) -> bool {
     let is_variant_with_cells =
         Variant::kind_named(first).is_some() && rest.iter().any(|word| starts_like_cell(word));
     first.len() > 2 && names_cell
+        || is_lone_keyword(line)
         || KEYWORDS.contains(&first)
         || is_keyword && (first.ends_with(':') || !goes_on_in_words)
         || is_variant_with_cells
@@ -66,16 +67,25 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
         .clone()
         .next()
         .is_none_or(|next| next.starts_with('#'));
-    let is_variant = VARIANT_KINDS
-        .iter()
-        .any(|kind| is_near(first, kind.keyword()) && kind.example() == kind.keyword());
-    if is_variant && is_alone || is_lower_case && is_alone && Variant::kind_named(first).is_some() {
+    let is_for_whole_board = VARIANT_KINDS.iter().map(|kind| kind.form()).any(|form| {
+        !form.needs_cells()
+            && form
+                .aliases
+                .iter()
+                .chain([&form.keyword])
+                .any(|name| is_near(first, name))
+    });
+    if is_for_whole_board && is_alone || is_variant_with_arguments(line) {
         return true;
     }
     if is_lower_case && is_rule_in_two_words(line) {
         return true;
     }
-    let is_keyword = all().any(|keyword| is_near(first, keyword));
+    // The keywords of most variant rules are short, everyday words, so only exact ones count.
+    let is_keyword = KEYWORDS
+        .iter()
+        .chain(&["thermo"])
+        .any(|keyword| is_near(first, keyword));
     if first.ends_with(':') && is_keyword && is_lower_case {
         return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
     }
@@ -96,7 +106,31 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
     cells >= 2 || is_keyword && cells + diagonals > 0
 }
 
-/// Whether `line` is like `anti-knight true`, `anti knight` or `anti-king`.
+/// Whether `line` is the keyword of a variant rule, and then only cells and numbers. A word and a number
+/// alone, as in `Arrow 12`, are a title unless that rule needs no cell.
+fn is_variant_with_arguments(line: &Line) -> bool {
+    let mut words = line
+        .text()
+        .split_ascii_whitespace()
+        .take_while(|word| !word.starts_with('#'));
+    let Some(kind) = words.next().and_then(Variant::kind_named) else {
+        return false;
+    };
+    let mut not_numbers = words.filter(|word| word.parse::<u32>().is_err()).peekable();
+    match not_numbers.peek() {
+        Some(_) => not_numbers.all(starts_like_cell),
+        None => !kind.form().needs_cells() && kind.form().values.contains(&1),
+    }
+}
+
+/// Whether `line` is just the keyword of a rule that needs cells, in lower case.
+fn is_lone_keyword(line: &Line) -> bool {
+    let text = line.text().split('#').next().unwrap_or_default().trim();
+    text.starts_with(char::is_lowercase)
+        && Variant::kind_named(text).is_some_and(|kind| kind.form().needs_cells())
+}
+
+/// Whether `line` is like `anti-knight true`, `anti knight` or `anti-queen`.
 fn is_rule_in_two_words(line: &Line) -> bool {
     let words: Vec<&str> = line.text().split_ascii_whitespace().take(3).collect();
     match words[..] {
@@ -109,11 +143,12 @@ fn is_rule_in_two_words(line: &Line) -> bool {
     }
 }
 
-/// Whether `line` is one word with a capital, such as `Anti-Knight`. Just above a header it is that
+/// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just above a header it is that
 /// board's title, though elsewhere it may be a rule.
 pub(super) fn may_be_title(line: &Line) -> bool {
     let text = line.text().trim();
     text.starts_with(char::is_uppercase) && !text.contains(char::is_whitespace)
+        || is_lone_keyword(line)
 }
 
 /// Whether `word` is `known` but for its case and a slip or two.
@@ -126,5 +161,5 @@ fn is_near(word: &str, known: &str) -> bool {
 pub(super) fn all() -> impl Iterator<Item = &'static str> {
     KEYWORDS
         .into_iter()
-        .chain(VARIANT_KINDS.map(|kind| kind.keyword()))
+        .chain(VARIANT_KINDS.map(|kind| kind.form().keyword))
 }

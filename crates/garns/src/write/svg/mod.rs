@@ -2,6 +2,8 @@
 //!
 //! The parts of the frame have classes, by which a page can restyle them.
 
+mod cages;
+mod legend;
 mod marks;
 mod outline;
 mod rules;
@@ -10,23 +12,28 @@ mod step;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use quick_xml::escape::escape;
 
 use super::symbols::{Symbols, spelled};
-use crate::board::{Board, Cell, Shape, UnitKind};
+use crate::board::{Board, Cell, UnitKind};
 use crate::check::Finding;
+use crate::lang::Lang;
 use crate::lang::phrase::is_unprintable;
 use crate::steps::Step;
 use outline::outline;
 
 const CELL: i32 = 48;
 const MARGIN: i32 = 12;
+/// The margin of a board that has clues outside it.
+const WIDE_MARGIN: i32 = 48;
 const TITLE_HEIGHT: i32 = 32;
 const FAULT_RED: &str = "#c62828";
 
 /// Boards one below another.
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
+    pub lang: Lang,
     elements: Vec<String>,
     title: Option<String>,
     width: i32,
@@ -51,9 +58,20 @@ impl Sheet {
         symbols: Option<&Symbols>,
     ) {
         let extent = i32::from(board.size()) * CELL;
+        let rules = board.geometry.extra_rules();
+        let shapes = rules.flat_map(|rule| rule.shapes(&board.geometry));
+        let shapes = shapes.collect_vec();
+        let has_outside_clues = shapes
+            .iter()
+            .any(|shape| rules::is_outside(shape, board.size()));
+        let margin = if has_outside_clues {
+            WIDE_MARGIN
+        } else {
+            MARGIN
+        };
         let mut top = self.height + MARGIN;
         if let Some(title) = board.title().map(as_text) {
-            let (x, y) = (MARGIN + extent / 2, top + 18);
+            let (x, y) = (margin + extent / 2, top + 18);
             let size = (extent * 7 / 4 / title.chars().count() as i32).clamp(6, 18);
             self.elements.push(format!(
                 r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="bold">{}</text>"#,
@@ -62,8 +80,9 @@ impl Sheet {
             self.title.get_or_insert(title);
             top += TITLE_HEIGHT;
         }
+        top += margin - MARGIN;
         self.elements
-            .push(format!(r#"<g transform="translate({MARGIN} {top})">"#));
+            .push(format!(r#"<g transform="translate({margin} {top})">"#));
         let mut picture = Picture {
             board,
             symbols,
@@ -74,22 +93,22 @@ impl Sheet {
         if let Some(step) = step {
             picture.step_tints(step);
         }
-        let rules = board.geometry.extra_rules();
-        let shapes: Vec<Shape> = rules
-            .flat_map(|rule| rule.shapes(&board.geometry))
-            .collect();
         picture.underlay(&shapes);
         picture.rings(findings);
         picture.lines();
         picture.outlines(&shapes);
+        picture.overlay(&shapes);
         picture.values();
         picture.marks();
         if let Some(step) = step {
             picture.step_marks(step);
         }
         self.elements.push("</g>".into());
-        self.width = self.width.max(extent + 2 * MARGIN);
-        self.height = top + extent + MARGIN;
+        self.width = self.width.max(extent + 2 * margin);
+        self.height = top + extent + margin;
+        if step.is_none() {
+            self.legend(&board.geometry, extent + 2 * margin);
+        }
     }
 
     pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
@@ -98,6 +117,7 @@ impl Sheet {
             title,
             width,
             height,
+            ..
         } = self;
         if elements.is_empty() {
             return Ok(());

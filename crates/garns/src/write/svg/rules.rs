@@ -1,104 +1,176 @@
-//! Draws the shapes that a board's rules are made of.
-
-use std::collections::BTreeMap;
+//! Draws the shapes that a board's rules are made of, apart from the outlines of cages.
 
 use itertools::Itertools;
 
-use super::outline::outline;
-use super::{CELL, Picture, corner};
-use crate::board::{Cell, Shape};
+use super::{CELL, Picture};
+use crate::board::{Colour, Point, Shape};
 
-const GREY: &str = "#ccc";
-/// A cage's outline runs this far inside its cells, and one that overlaps others a step further.
-const CAGE_INSET: i32 = 5;
-const CAGE_INSET_STEP: i32 = 3;
-const MOST_INSET_STEPS: i32 = 4;
-
-fn middle(cell: Cell) -> (i32, i32) {
-    let (x, y) = corner(cell);
-    (x + CELL / 2, y + CELL / 2)
+/// A length in hundredths of a cell, in the units of the picture. It is exact without floating point, whose
+/// printing would make the page's download larger.
+fn scaled(length: i32) -> String {
+    let (sign, hundredths) = (if length < 0 { "-" } else { "" }, length.abs() * CELL);
+    match hundredths % 100 {
+        0 => format!("{sign}{}", hundredths / 100),
+        fraction => format!("{sign}{}.{fraction:02}", hundredths / 100),
+    }
 }
 
-/// A length in hundredths of a cell, in the units of the picture.
-fn scaled(length: i32) -> i32 {
-    length * CELL / 100
+/// The class by which a page can restyle a shape of this colour, and the colour itself.
+fn paint(colour: Colour) -> (&'static str, &'static str) {
+    match colour {
+        Colour::Grey => ("variant", "#ccc"),
+        Colour::DarkGrey => ("variant-line", "#777"),
+        Colour::Green => ("variant-colour", "#9ce69c"),
+        Colour::Purple => ("variant-colour", "#e6b0f0"),
+        Colour::Blue => ("variant-colour", "#b4d6f5"),
+        Colour::Red => ("variant-colour", "#f5bcc4"),
+        Colour::Yellow => ("variant-colour", "#f5eba0"),
+        Colour::Orange => ("variant-colour", "#fad0a0"),
+    }
+}
+
+/// Whether a shape is a clue that stands outside a board of this size.
+pub(super) fn is_outside(shape: &Shape, size: u16) -> bool {
+    let board = 0..=i32::from(size) * Point::CELL;
+    matches!(shape, Shape::Text { middle, .. } if !board.contains(&middle.x) || !board.contains(&middle.y))
+}
+
+/// Large areas are drawn first, and thin lines last, so that none hides another.
+fn layer(shape: &Shape) -> i32 {
+    match shape {
+        Shape::Square { side, .. } => -100 - side,
+        Shape::Disc { radius, .. } => -2 * radius,
+        Shape::Line { width, .. } => -width,
+        _ => 0,
+    }
 }
 
 impl Picture<'_> {
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
         let extent = self.extent;
-        for shape in shapes {
-            match shape {
+        for shape in shapes.iter().unique().sorted_by_key(|shape| layer(shape)) {
+            match *shape {
                 Shape::Diagonal { from_left } => {
-                    let (start, end) = if *from_left { (0, extent) } else { (extent, 0) };
+                    let (start, end) = if from_left { (0, extent) } else { (extent, 0) };
                     let path = format!("M{start} 0L{end} {extent}");
                     self.stroke("diagonal", &path, r##"stroke="#bbb" stroke-width="2""##);
                 }
-                Shape::Line { cells, width } => {
-                    let points = cells.iter().copied().map(middle);
-                    let path = points.map(|(x, y)| format!("{x} {y}")).join("L");
-                    let width = scaled(*width);
-                    let style = format!(
-                        r#"stroke="{GREY}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round""#
-                    );
-                    self.stroke("variant", &format!("M{path}"), &style);
-                }
-                Shape::Disc { cell, radius } => {
-                    let ((x, y), radius) = (middle(*cell), scaled(*radius));
+                Shape::Square {
+                    middle,
+                    side,
+                    colour,
+                } => {
+                    let (class, colour) = paint(colour);
+                    let [x, y, side] = [middle.x - side / 2, middle.y - side / 2, side].map(scaled);
                     self.elements.push(format!(
-                        r#"<circle class="variant" cx="{x}" cy="{y}" r="{radius}" fill="{GREY}"/>"#
+                        r#"<rect class="{class}" x="{x}" y="{y}" width="{side}" height="{side}" fill="{colour}"/>"#
                     ));
                 }
-                Shape::Outline { .. } => {}
+                Shape::Line {
+                    ref points,
+                    width,
+                    colour,
+                } => {
+                    let ((class, colour), width) = (paint(colour), scaled(width));
+                    let path = points
+                        .iter()
+                        .map(|point| format!("{} {}", scaled(point.x), scaled(point.y)))
+                        .join("L");
+                    let style = format!(
+                        r#"stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round""#
+                    );
+                    self.stroke(class, &format!("M{path}"), &style);
+                }
+                Shape::Disc {
+                    middle,
+                    radius,
+                    colour,
+                } => {
+                    let (class, colour) = paint(colour);
+                    self.circle(class, middle, radius, &format!(r#"fill="{colour}""#));
+                }
+                Shape::Ring {
+                    middle,
+                    radius,
+                    colour,
+                } => {
+                    let ((class, colour), width) = (paint(colour), scaled(Shape::THIN));
+                    self.circle(
+                        class,
+                        middle,
+                        radius,
+                        &format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#),
+                    );
+                }
+                Shape::Outline { .. } | Shape::Dot { .. } | Shape::Text { .. } => {}
             }
         }
     }
 
-    /// Draws the dashed outlines. One that overlaps earlier ones is drawn further in, and its number
-    /// comes after theirs.
-    pub(super) fn outlines(&mut self, shapes: &[Shape]) {
-        let mut depths: BTreeMap<Cell, i32> = BTreeMap::new();
-        let mut labels: BTreeMap<Cell, Vec<u32>> = BTreeMap::new();
+    /// Draws the shapes that lie over the lines of the grid.
+    pub(super) fn overlay(&mut self, shapes: &[Shape]) {
+        const DOT_TEXT: i32 = 20;
         for shape in shapes {
-            let Shape::Outline { cells, label } = shape else {
-                continue;
-            };
-            let depth = cells
-                .iter()
-                .filter_map(|cell| depths.get(cell))
-                .max()
-                .copied()
-                .unwrap_or(0);
-            depths.extend(cells.iter().map(|&cell| (cell, depth + 1)));
-            let path = outline(
-                cells,
-                CAGE_INSET + CAGE_INSET_STEP * depth.min(MOST_INSET_STEPS),
-            );
-            self.stroke(
-                "cage",
-                &path,
-                r#"stroke="black" stroke-width="0.9" stroke-dasharray="3 2.5""#,
-            );
-            if let Some(label) = label {
-                labels.entry(cells[0]).or_default().push(*label);
+            match *shape {
+                Shape::Dot {
+                    middle,
+                    radius,
+                    is_black,
+                    ref lines,
+                } => {
+                    let (fill, ink) = if is_black {
+                        ("black", "white")
+                    } else {
+                        ("white", "black")
+                    };
+                    self.circle(
+                        "dot",
+                        middle,
+                        radius,
+                        &format!(r#"fill="{fill}" stroke="black" stroke-width="1""#),
+                    );
+                    let top = middle.moved(0, (1 - lines.len() as i32) * DOT_TEXT / 2);
+                    for (line, nth) in lines.iter().zip(0..) {
+                        let size = if line.len() > 3 {
+                            DOT_TEXT * 3 / 4
+                        } else {
+                            DOT_TEXT
+                        };
+                        self.centred_text(
+                            "dot-text",
+                            top.moved(0, nth * DOT_TEXT),
+                            size,
+                            ink,
+                            line,
+                        );
+                    }
+                }
+                Shape::Text {
+                    middle,
+                    size,
+                    ref text,
+                } => {
+                    if middle.x % Point::CELL == 0 || middle.y % Point::CELL == 0 {
+                        self.circle("patch", middle, size / 2, r#"fill="white""#);
+                    }
+                    self.centred_text("variant-text", middle, size, "black", text);
+                }
+                _ => {}
             }
-        }
-        for (cell, numbers) in labels {
-            self.corner_label(cell, &numbers.iter().join(","));
         }
     }
 
-    /// Writes `label` in a cell's top left corner, on a patch that hides the outline there.
-    fn corner_label(&mut self, cell: Cell, label: &str) {
-        let (x, y) = corner(cell);
-        let (x, y, width) = (x + 3, y + 3, label.len() as i32 * 7 + 1);
+    fn circle(&mut self, class: &str, middle: Point, radius: i32, style: &str) {
+        let [x, y, radius] = [middle.x, middle.y, radius].map(scaled);
         self.elements.push(format!(
-            r#"<rect class="label" x="{x}" y="{y}" width="{width}" height="11" fill="white"/>"#
+            r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}" {style}/>"#
         ));
-        let (x, y) = (x + 1, y + 9);
-        self.elements.push(format!(
-            r#"<text class="sum" x="{x}" y="{y}" font-size="11" text-anchor="start">{label}</text>"#
-        ));
+    }
+
+    /// The text of a rule has only digits and a few signs, none of which needs escaping.
+    fn centred_text(&mut self, class: &str, middle: Point, size: i32, colour: &str, text: &str) {
+        let [x, y, size] = [middle.x, middle.y + size * 3 / 8, size].map(scaled);
+        self.elements.push(format!(r#"<text class="{class}" x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#));
     }
 }

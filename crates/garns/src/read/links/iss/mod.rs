@@ -3,6 +3,7 @@
 mod extent;
 mod rules;
 mod syntax;
+mod variants;
 
 pub(super) use extent::starts_on;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::syntax::{self, Constraint, Word};
+use super::variants::{self, Rule};
 use crate::board::{Cage, Cell, Diagonal, Geometry};
 use crate::draft::Draft;
 use crate::error::Error;
@@ -27,8 +28,7 @@ pub(super) struct Rules<'a> {
     candidates: BTreeMap<Cell, (Vec<&'a str>, Span)>,
     cages: Vec<(Cage, Span)>,
     diagonals: Vec<Diagonal>,
-    /// The kind, the cells and the place of each variant rule.
-    variants: Vec<(&'static str, Vec<Cell>, Span)>,
+    variants: Vec<Rule<'a>>,
     /// The layouts of jigsaws: a character for each cell, which names its region.
     jigsaws: Vec<&'a Word>,
     has_no_boxes: bool,
@@ -73,18 +73,16 @@ impl<'a> Rules<'a> {
                     self.add_clue(clue)?;
                 }
             }
-            ("cage" | "thermo", cells) if cells.iter().any(is_extra_cell) => {
+            (name_in_lower_case, cells)
+                if (name_in_lower_case == "cage" || variants::is_known(name_in_lower_case))
+                    && cells.iter().any(is_extra_cell) =>
+            {
                 self.unchecked.push(&name.text);
             }
             ("cage", [sum, cells @ ..]) => self.cages.push((cage(sum, cells)?, name.span)),
             ("diagonal", [slope]) if slope.text == "-1" => self.diagonals.push(Diagonal::Main),
             ("diagonal", [slope]) if slope.text == "1" => self.diagonals.push(Diagonal::Anti),
-            ("thermo", names) => self
-                .variants
-                .push(("thermometer", cells(names)?, name.span)),
-            ("antiknight", names) => self
-                .variants
-                .push(("anti-knight", cells(names)?, name.span)),
+            (known, _) if variants::is_known(known) => self.variants.push(Rule::of(constraint)?),
             ("jigsaw", [layout] | [_, layout]) => self.jigsaws.push(layout),
             ("shape", [dimensions, rest @ ..]) => {
                 let size = size_of_shape(dimensions, rest)?;
@@ -153,15 +151,17 @@ impl<'a> Rules<'a> {
         for &diagonal in &self.diagonals {
             draft.board.geometry.add_diagonal(diagonal);
         }
-        if self.clues().count() < self.candidates.len() {
-            draft.add_unchecked("candidates", start)?;
+        for (&cell, (values, span)) in self
+            .candidates
+            .iter()
+            .filter(|(_, (values, _))| values.len() > 1)
+        {
+            variants::add_candidates(cell, values, *span, draft)?;
         }
         for (cage, span) in self.cages {
             draft.add_cage(cage, span)?;
         }
-        for (kind, cells, span) in self.variants {
-            draft.add_variant(kind, cells, Vec::new(), span)?;
-        }
+        variants::add_all(&self.variants, draft)?;
         for name in self.unchecked {
             draft.add_unchecked(name, start)?;
         }
@@ -264,7 +264,7 @@ fn cage(sum: &Word, names: &[Word]) -> Result<Cage, Error> {
     Cage::new(total, cells(names)?).map_err(|error| error.at(sum.span))
 }
 
-fn cells(names: &[Word]) -> Result<Vec<Cell>, Error> {
+pub(super) fn cells(names: &[Word]) -> Result<Vec<Cell>, Error> {
     let cells = names
         .iter()
         .map(|name| syntax::cell_named(&name.text).ok_or_else(|| not_a_cell(name)));

@@ -1,5 +1,8 @@
 //! The JSON of f-puzzles, which SudokuPad and Sudocle read too.
 
+mod drawings;
+mod variants;
+
 use super::tree::Node;
 use super::{garns, marks};
 use crate::board::{Cell, Diagonal, Geometry, Marking};
@@ -10,6 +13,7 @@ use crate::lang::say;
 use crate::limits;
 use crate::read::ReadOptions;
 use crate::read::sparse::{self, Sparse};
+use drawings::Ruled;
 
 /// The keys that are read, and those that state no rule. Scripts add keys of their own, so any
 /// other is named as unchecked.
@@ -69,9 +73,11 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     draft.board.notes.rules = root.text_of("ruleset").into();
     draft.stated_solution = root.get("solution").and_then(garns::stated_solution);
 
+    let ruled = Ruled::of(root);
     for member in root.children() {
-        if !KEYS.contains(&member.name()) && is_truthy(member) {
-            add_rules(member, &mut draft)?;
+        if !KEYS.contains(&member.name()) && is_truthy(member) && !ruled.is_only_repeated_by(member)
+        {
+            variants::add(member, root, &mut draft)?;
         }
     }
     garns::require_lists(root, &["killercage", "cage"])?;
@@ -82,7 +88,7 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     }
     // A `cage` is a drawing, whose number may mean anything.
     for cage in root.items("cage") {
-        if !add_note(cage, &mut draft) {
+        if !add_note(cage, &mut draft) && !ruled.is_repeated_by(cage) {
             draft.add_unchecked("cage", cage.span)?;
         }
     }
@@ -99,34 +105,6 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         }
     }
     Ok(draft)
-}
-
-/// Adds the variant rules under one key, or names the key as unchecked.
-fn add_rules(member: &Node, draft: &mut Draft) -> Result<(), Error> {
-    match member.name() {
-        "thermometer" => add_lines("thermometer", member, draft),
-        "antiknight" => draft.add_variant("anti-knight", Vec::new(), Vec::new(), member.span),
-        other => draft.add_unchecked(other, member.span),
-    }
-}
-
-/// Adds a rule of this kind for each list of cells in the `lines` of each item.
-fn add_lines(kind: &str, member: &Node, draft: &mut Draft) -> Result<(), Error> {
-    if !member.is_list() {
-        return Err(Error::input(
-            member.span,
-            say::must_be_a_list(member.name()),
-        ));
-    }
-    for item in member.children() {
-        item.require("lines")?;
-        garns::require_lists(item, &["lines"])?;
-        garns::add_unknown_keys(item, &["lines"], draft)?;
-        for line in item.items("lines").iter().filter(|line| line.is_set()) {
-            draft.add_variant(kind, garns::cells(line.children())?, Vec::new(), line.span)?;
-        }
-    }
-    Ok(())
 }
 
 /// Whether a value switches something on. The editors are JavaScript, to which 0 is false.

@@ -1,10 +1,32 @@
 //! Writes the JSON of f-puzzles.
 
+mod variants;
+
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::board::{Board, Cage, Cell, Diagonal, Geometry, Variant};
+use crate::board::{Board, Cage, Cell, Diagonal, Geometry};
+pub(super) use variants::entries;
 
-pub(super) fn of(board: &Board) -> Value {
+/// The members of a puzzle. Those of its variant rules come last, in the order of the rules.
+pub(super) struct Puzzle {
+    board: Value,
+    rules: Vec<(&'static str, Value)>,
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let board = self
+            .board
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, value)| (key.as_str(), value));
+        serializer.collect_map(board.chain(self.rules.iter().map(|(key, value)| (*key, value))))
+    }
+}
+
+pub(super) fn of(board: &Board) -> Puzzle {
     let (geometry, size) = (&board.geometry, board.size());
     let usual = Geometry::new(size).ok();
     let mut grid = Vec::new();
@@ -27,21 +49,21 @@ pub(super) fn of(board: &Board) -> Value {
     if !geometry.cages().is_empty() {
         puzzle["killercage"] = geometry.cages().iter().map(cage).collect();
     }
-    for (key, value) in geometry.variants().iter().filter_map(variant) {
-        match (&mut puzzle[key], value) {
-            (Value::Array(earlier), Value::Array(more)) => earlier.extend(more),
-            (member, value) => *member = value,
+    let mut rules: Vec<(&str, Value)> = Vec::new();
+    for (key, value) in geometry
+        .variants()
+        .iter()
+        .filter_map(|rule| entries(rule, geometry))
+        .flatten()
+    {
+        match (rules.iter_mut().find(|(earlier, _)| *earlier == key), value) {
+            (Some((_, Value::Array(earlier))), Value::Array(more)) => earlier.extend(more),
+            (_, value) => rules.push((key, value)),
         }
     }
-    puzzle
-}
-
-/// The key of a variant rule and what stands under it, if f-puzzles has such a rule.
-pub(super) fn variant(rule: &Variant) -> Option<(&'static str, Value)> {
-    match rule.kind() {
-        "thermometer" => Some(("thermometer", json!([{ "lines": [names(rule.cells())] }]))),
-        "anti-knight" => Some(("antiknight", true.into())),
-        _ => None,
+    Puzzle {
+        board: puzzle,
+        rules,
     }
 }
 
@@ -73,8 +95,9 @@ fn cage(cage: &Cage) -> Value {
 }
 
 fn names(cells: &[Cell]) -> Vec<String> {
-    cells
-        .iter()
-        .map(|cell| cell.to_string().to_uppercase())
-        .collect()
+    cells.iter().copied().map(name).collect()
+}
+
+fn name(cell: Cell) -> String {
+    cell.to_string().to_uppercase()
 }

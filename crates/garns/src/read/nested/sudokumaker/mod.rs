@@ -1,5 +1,7 @@
 //! The JSON inside SudokuMaker's links.
 
+mod variants;
+
 use super::fpuzzles::is_on;
 use super::garns;
 use super::tree::Node;
@@ -17,8 +19,6 @@ const GIVENS: u32 = 0;
 const REGIONS: u32 = 1;
 const MAIN_DIAGONAL: u32 = 10;
 const ANTI_DIAGONAL: u32 = 11;
-const ANTI_KNIGHT: u32 = 13;
-const THERMOMETERS: u32 = 300;
 const KILLER_CAGES: u32 = 301;
 const ROWS_AND_COLUMNS: u32 = 2003;
 const FOG_LIGHTS: u32 = 4000;
@@ -26,6 +26,8 @@ const FOG_TRIGGERS: u32 = 4001;
 
 /// The side of a board that states none, and the highest digit of a custom puzzle that states none.
 const DEFAULT_SIZE: u16 = 9;
+/// The name that a setter gives to custom code is cut after this many characters.
+const LONGEST_NAME: usize = 60;
 /// The region of a cell that is in none.
 const NO_REGION: &str = "-1";
 
@@ -74,8 +76,8 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     if cells.iter().any(|cell| is_on(cell, "colors")) {
         draft.board.notes.add_marking(Marking::CellColours);
     }
-    for (kind, node) in constraints {
-        add_constraint(kind, node, &mut draft)?;
+    for &(kind, node) in &constraints {
+        add_constraint(kind, node, &constraints, &mut draft)?;
     }
     Ok(draft)
 }
@@ -117,31 +119,26 @@ fn regions(constraint: &Node, size: u16) -> Result<Geometry, Error> {
     Geometry::with_regions(&labels)
 }
 
-fn add_constraint(kind: u32, node: &Node, draft: &mut Draft) -> Result<(), Error> {
+fn add_constraint(
+    kind: u32,
+    node: &Node,
+    all: &[(u32, &Node)],
+    draft: &mut Draft,
+) -> Result<(), Error> {
     match kind {
         GIVENS | ROWS_AND_COLUMNS => {}
         MAIN_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Main),
         ANTI_DIAGONAL => draft.board.geometry.add_diagonal(Diagonal::Anti),
         FOG_LIGHTS | FOG_TRIGGERS => draft.board.notes.add_marking(Marking::Fog),
-        ANTI_KNIGHT => draft.add_variant("anti-knight", Vec::new(), Vec::new(), node.span)?,
-        THERMOMETERS if !is_on(node, "slow") => {
-            garns::require_lists(node, &["thermometers"])?;
-            for line in node
-                .items("thermometers")
-                .iter()
-                .filter(|line| line.is_set())
-            {
-                let cells = cells(line.children(), draft.board.geometry.side())?;
-                draft.add_variant("thermometer", cells, Vec::new(), line.span)?;
-            }
-        }
         KILLER_CAGES => {
             for node in node.items("cages") {
                 garns::add_unknown_keys(node, &["cells", "value"], draft)?;
                 draft.add_cage(cage(node, draft.board.geometry.side())?, node.span)?;
             }
         }
-        _ => draft.add_unchecked(&format!("{} (type {kind})", name_of(kind)), node.span)?,
+        _ if variants::add(kind, node, all, draft)? => {}
+        _ if has_only_empty_lists(node) => {}
+        _ => draft.add_unchecked(&name_of(kind, node), node.span)?,
     }
     Ok(())
 }
@@ -166,17 +163,43 @@ fn cells(nodes: &[Node], side: usize) -> Result<Vec<Cell>, Error> {
     Ok(cells)
 }
 
-fn name_of(kind: u32) -> &'static str {
-    match kind {
+/// Whether a constraint was added in the editor, and then given no line, cell or clue.
+fn has_only_empty_lists(node: &Node) -> bool {
+    let keys = ["lines", "clues", "cages", "cells", "symbols"];
+    let mut lists = keys.iter().filter_map(|key| node.get(key)).peekable();
+    lists.peek().is_some() && lists.all(|list| list.is_list() && !list.is_set())
+}
+
+/// What a constraint that is not checked is called.
+fn name_of(kind: u32, node: &Node) -> String {
+    let name = match kind {
         REGIONS => "more regions",
-        12 => "anti-king",
-        THERMOMETERS => "slow thermometer",
+        16 => "global entropy",
         304 => "look-and-say cage",
-        305 => "all-different",
-        400..500 => "line",
-        500..600 => "outside clue",
-        1000 => "custom code",
-        2000..=2002 => "drawing",
-        _ => "constraint",
-    }
+        404 => "region sum line",
+        405 => "sequence line",
+        406 => "entropic line",
+        407 => "lockout line",
+        409 => "double arrow",
+        502 => "X-sum",
+        503 => "skyscraper",
+        504 => "numbered rooms",
+        1000 => match node
+            .get("definition")
+            .map(|definition| definition.text_of("name").trim())
+        {
+            None | Some("") => "custom code",
+            Some(name) => {
+                return format!(
+                    "custom code: {}",
+                    name.chars().take(LONGEST_NAME).collect::<String>()
+                );
+            }
+        },
+        2000 => "drawn line",
+        2001 => "drawn cage",
+        2002 => "drawn symbol",
+        _ => return format!("unknown constraint {kind}"),
+    };
+    name.into()
 }

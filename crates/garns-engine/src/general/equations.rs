@@ -1,0 +1,147 @@
+//! Prepares equations, such as those of arrows, by using what is known to differ.
+//!
+//! Three cells of a shaft could total 3. If they share a box, they total at least 1 + 2 + 3.
+
+use itertools::Itertools;
+
+use super::model::Values;
+use crate::layout::{Equation, Layout, Table};
+
+/// An equation with more solutions than this does not have them listed.
+const MOST_ROWS: usize = 200;
+/// The listing is also given up after this many values have been tried.
+const MOST_TRIES: usize = 20_000;
+
+/// For each cell, the numbers of the houses and cages that it is in.
+pub(super) struct Peers(Vec<Vec<usize>>);
+
+impl Peers {
+    pub fn of(layout: &Layout) -> Self {
+        let mut groups_at = vec![Vec::new(); layout.side * layout.side];
+        let cages = layout.cages.iter().map(|(_, cells)| cells);
+        for (nth, cells) in layout.houses.iter().chain(cages).enumerate() {
+            for &cell in cells {
+                groups_at[usize::from(cell)].push(nth);
+            }
+        }
+        Peers(groups_at)
+    }
+
+    fn differ(&self, a: u16, b: u16) -> bool {
+        self.0[usize::from(a)]
+            .iter()
+            .any(|group| self.0[usize::from(b)].contains(group))
+    }
+
+    pub fn all_differ(&self, cells: &[u16]) -> bool {
+        cells
+            .iter()
+            .tuple_combinations()
+            .all(|(&a, &b)| self.differ(a, b))
+    }
+}
+
+/// An equation with no signs: two sides that must come to the same.
+pub(super) struct Balance {
+    pub cells: Vec<u16>,
+    pub sides: [Side; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Side {
+    pub constant: i64,
+    pub cliques: Vec<Clique>,
+}
+
+/// Cells whose values differ, and count `factor` times each.
+pub(super) struct Clique {
+    pub factor: u64,
+    pub cells: Vec<u16>,
+}
+
+impl Balance {
+    pub fn of(equation: &Equation, peers: &Peers) -> Self {
+        let mut sides: [Side; 2] = Default::default();
+        sides[usize::from(equation.total > 0)].constant = equation.total.abs();
+        for &(cell, factor) in equation.terms.iter().filter(|&&(_, factor)| factor != 0) {
+            let (cliques, factor) = (
+                &mut sides[usize::from(factor < 0)].cliques,
+                factor.unsigned_abs(),
+            );
+            let fitting = cliques.iter_mut().filter(|clique| {
+                clique.factor == factor
+                    && clique.cells.iter().all(|&other| peers.differ(cell, other))
+            });
+            match fitting.max_by_key(|clique| clique.cells.len()) {
+                Some(clique) => clique.cells.push(cell),
+                None => cliques.push(Clique {
+                    factor,
+                    cells: vec![cell],
+                }),
+            }
+        }
+        Balance {
+            cells: equation.terms.iter().map(|&(cell, _)| cell).collect(),
+            sides,
+        }
+    }
+}
+
+/// The solutions of an equation in which peers differ, unless they are too many.
+pub(super) fn table(equation: &Equation, side: usize, peers: &Peers) -> Option<Table> {
+    let mut listing = Listing {
+        terms: &equation.terms,
+        side: side as i64,
+        peers,
+        chosen: Vec::new(),
+        rows: Vec::new(),
+        tries: 0,
+    };
+    listing.extend(equation.total)?;
+    Some(Table {
+        cells: equation.terms.iter().map(|&(cell, _)| cell).collect(),
+        rows: listing.rows.into(),
+    })
+}
+
+struct Listing<'a> {
+    terms: &'a [(u16, i64)],
+    side: i64,
+    peers: &'a Peers,
+    /// The values of the first terms.
+    chosen: Vec<i64>,
+    rows: Vec<Values>,
+    tries: usize,
+}
+
+impl Listing<'_> {
+    /// Lists each way for the other terms to make `rest`. `None` once that is too much.
+    fn extend(&mut self, rest: i64) -> Option<()> {
+        let Some((&(cell, factor), later)) = self.terms[self.chosen.len()..].split_first() else {
+            self.rows
+                .extend(self.chosen.iter().map(|value| 1 << (value - 1)));
+            return (self.rows.len() <= MOST_ROWS * self.terms.len()).then_some(());
+        };
+        let least: i64 = later
+            .iter()
+            .map(|&(_, factor)| factor.min(factor * self.side))
+            .sum();
+        let most: i64 = later
+            .iter()
+            .map(|&(_, factor)| factor.max(factor * self.side))
+            .sum();
+        for value in 1..=self.side {
+            self.tries += 1;
+            let mut earlier = self.chosen.iter().zip(self.terms);
+            if (least..=most).contains(&(rest - factor * value))
+                && !earlier
+                    .any(|(&held, &(other, _))| held == value && self.peers.differ(cell, other))
+            {
+                self.chosen.push(value);
+                self.extend(rest - factor * value)?;
+                self.chosen.pop();
+            }
+        }
+        (self.tries <= MOST_TRIES).then_some(())
+    }
+}
