@@ -52,7 +52,7 @@ export function prepareBook(
       grade: proved.grade,
       size: board.size,
       picture: convert(bare, "svg", options),
-      answer: convert({ ...bare, clues: proved.solution, cages: [] }, "svg", options),
+      answer: convert({ ...bare, clues: proved.solution, cages: [], variants: [] }, "svg", options),
     });
     const first = numbers.get(String(proved.solution));
     if (first) book.sameSolutions.push([number, first]);

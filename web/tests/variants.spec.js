@@ -3,11 +3,11 @@ import { expect, test } from "./desk.js";
 const EMPTY = `2\n${". . . .\n".repeat(4)}`;
 const THERMOMETER = "thermo r1c1 r1c2 r1c3";
 
-for (const [line, kind] of [
-  [THERMOMETER, "thermometer"],
-  ["anti-knight", "anti-knight"],
+for (const [line, legend] of [
+  [THERMOMETER, "Values rise along a grey thermometer, from its bulb."],
+  ["anti-knight", "Cells a knight's move apart differ."],
 ]) {
-  test(`a variant rule is named, and survives edits, reloads and links: ${kind}`, async ({
+  test(`a variant rule is named, and survives edits, reloads and links: ${line}`, async ({
     desk,
     page,
   }) => {
@@ -20,7 +20,7 @@ for (const [line, kind] of [
     await desk.paste("1...............");
     await expect(page.locator("#notes")).toBeEmpty();
     await page.goto(link);
-    await expect(page.locator("#notes")).toHaveText(`Variant rules: ${kind}.`);
+    await expect(page.locator("#notes")).toHaveText(legend);
     await expect(desk.cell(4, 4)).toHaveText("1");
     expect(await desk.exported("sized")).toContain(line);
   });
@@ -55,4 +55,15 @@ test("the audit names a variant rule that takes part in a conflict", async ({ de
   await desk.open(`2\n2 1 . .\n${". . . .\n".repeat(3)}${THERMOMETER}`);
   await expect(desk.verdict).toHaveText("No solution");
   await expect(page.locator("#advice")).toContainText("in the conflict: thermometer r1c1");
+});
+
+test("a clue outside the board has room there, and is checked", async ({ desk, page }) => {
+  await desk.open(`${EMPTY}sandwich 5 r2c4 r2c3`);
+  const clue = await page.locator("#frame .variant-text").boundingBox();
+  const cell = await desk.cell(2, 4).boundingBox();
+  const sheet = await page.locator("#sheet").boundingBox();
+  expect(clue.x).toBeGreaterThan(cell.x + cell.width);
+  expect(clue.x + clue.width).toBeLessThan(sheet.x + sheet.width);
+  await desk.type(2, 2, "1");
+  await expect(page.locator("#findings li")).toContainText("sandwich");
 });

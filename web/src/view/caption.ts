@@ -3,17 +3,18 @@
 import type { Board } from "garns";
 import { el, fill, find } from "../dom";
 import { state, watch, words } from "../state";
+import { frameOf } from "./frame";
 
 export function startCaption(): void {
   watch(["board", "lang"], () => {
-    const { title, rules, unchecked, diagonals, variants = [] } = state.board;
-    const kinds = [...new Set(variants.map(({ kind }) => kind))];
+    const { title, rules, unchecked, diagonals } = state.board;
+    const { legend } = frameOf(state.board);
     find("#title").textContent = titleOf(state.board);
     document.title = title === null ? "Garns" : `${title} · Garns`;
     fill(
       find("#notes"),
       diagonals.length > 0 && el("p", {}, words().diagonalRule),
-      kinds.length > 0 && el("p", {}, words().variantRules(kinds.join(", "))),
+      legend !== "" && el("p", {}, legend),
       unchecked.length > 0 && el("p", {}, words().unchecked(unchecked.join(", "))),
       rules !== null && el("p", {}, el("strong", {}, words().rules), " ", rules),
     );

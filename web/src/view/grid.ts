@@ -1,16 +1,17 @@
 // Draws the board.
 
-import { type Board, type Cell, convert, type Finding, type Unit } from "garns";
+import { type Board, type Cell, type Finding, type Unit } from "garns";
 import { cluesAsWritten, withLive } from "../boards";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
 import { marksAt } from "../marking";
 import { state, watch, words } from "../state";
+import { type Frame, frameOf } from "./frame";
 import { drawMarks } from "./marks";
 
 const grid = find("#grid");
-let drawn = { size: 0, frame: "" };
+let drawn: { size: number; frame?: Frame } = { size: 0 };
 
 export function startGrid(): void {
   watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
@@ -49,10 +50,10 @@ function eachCell(visit: (element: HTMLElement, cell: Cell, name: string) => voi
   }
 }
 
-function layOut({ size, box, regions, diagonals, cages, variants, clues }: Board): void {
+function layOut(board: Board): void {
+  const { size, cages } = board;
   if (drawn.size !== size) createCells(size);
-  const blank = clues.map((row) => row.map(() => 0));
-  const frame = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });
+  const frame = frameOf(board);
   if (drawn.frame !== frame) drawFrame(frame);
   grid.classList.toggle("tight", size > 9 || cages.length > 0);
   grid.classList.toggle("caged", cages.length > 0);
@@ -79,18 +80,15 @@ function createRow(row: number, size: number): HTMLElement {
   return el("div", { role: "row" }, ...cells);
 }
 
-/** Lays the library's own picture of the empty board over the cells. It holds no user's text. */
-function drawFrame(board: string): void {
-  const picture = new DOMParser().parseFromString(convert(board, "svg"), "image/svg+xml");
-  const lines = find<SVGGElement>("g", picture);
-  const margin = lines.transform.baseVal.getItem(0).matrix.e;
-  const extent = find<SVGSVGElement>("svg", picture).viewBox.baseVal.width - 2 * margin;
+/** Lays the library's own picture of the empty board over the cells. */
+function drawFrame({ extent, hasOutsideClues, parts }: Frame): void {
   find("#frame").setAttribute("viewBox", `0 0 ${extent} ${extent}`);
-  // The shapes of variant rules go in one translucent group, so that digits show through them.
+  find("#sheet").classList.toggle("with-outside-clues", hasOutsideClues);
+  // The filled shapes of variant rules go in one translucent group, so that digits show through them.
   const shapes = document.createElementNS("http://www.w3.org/2000/svg", "g");
   shapes.classList.add("variants");
-  shapes.append(...lines.querySelectorAll(":scope > :is(.variant, :has(.variant))"));
-  fill(find("#frame"), shapes, ...lines.children);
+  shapes.append(...parts.filter((part) => part.matches(".variant, .variant-colour")));
+  fill(find("#frame"), shapes, ...parts.filter((part) => part.parentNode !== shapes));
 }
 
 /** As much of an unreadable token as a cell has room for. */

@@ -205,7 +205,6 @@ export const en = {
   untitledKiller: "Killer",
   rules: "Rules:",
   diagonalRule: "No value repeats on a marked diagonal.",
-  variantRules: (kinds: string): string => `Variant rules: ${kinds}.`,
   unchecked: (names: string): string => `Garns does not check these rules: ${names}.`,
 
   board: "Board",

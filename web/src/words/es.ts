@@ -195,7 +195,6 @@ export const es: Words = {
   untitledKiller: "Killer",
   rules: "Reglas:",
   diagonalRule: "Ningún valor se repite en una diagonal marcada.",
-  variantRules: (kinds) => `Reglas de variante: ${kinds}.`,
   unchecked: (names) => `Garns no comprueba estas reglas: ${names}.`,
 
   board: "Tablero",

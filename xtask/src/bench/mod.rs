@@ -12,6 +12,7 @@ mod setter;
 mod slips;
 mod solve;
 mod steps;
+mod variants;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -27,7 +28,7 @@ pub struct Args {
     /// The tables to make; by default, all
     parts: Vec<Part>,
 
-    /// A peer for the set `killers`, `16x16` or `25x25`. The command gets the set's file as its last
+    /// A peer for the set `killers`, `16x16`, `25x25` or `variants`. The command gets the set's file as its last
     /// argument, and prints for each puzzle the milliseconds that counting to 2 took. A peer
     /// for `rate` gets a file with one puzzle on each line, and is timed as a whole
     #[arg(long, value_name = "SET=COMMAND")]
@@ -40,6 +41,7 @@ enum Part {
     Read,
     Solve,
     Variants,
+    Rules,
     Setter,
     Repair,
     Steps,
@@ -72,6 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Scan => scan::run(),
         Part::Python => python::run(),
         Part::Variants => solve::others(&args.peer),
+        Part::Rules => variants::run(&args.peer),
     })
 }
 

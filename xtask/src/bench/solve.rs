@@ -85,12 +85,7 @@ pub fn others(peers: &[String]) -> Result<()> {
             let board = draft?.into_board()?;
             times.push(1e3 * measure::seconds(|| Solver::new().count_solutions(&board, 2)));
         }
-        let peer = peers
-            .iter()
-            .find_map(|peer| peer.strip_prefix(name)?.strip_prefix('='));
-        let theirs = peer
-            .map(|words| peer_times(words, &file, times.len()))
-            .transpose()?;
+        let theirs = peer_for(name, peers, &file, times.len())?;
         println!(
             "| {name} | {} | {} | {target} |",
             total_and_median(&times),
@@ -101,9 +96,23 @@ pub fn others(peers: &[String]) -> Result<()> {
 }
 
 /// Two cells of a table.
-fn total_and_median(times: &[f64]) -> String {
+pub fn total_and_median(times: &[f64]) -> String {
     let total: f64 = times.iter().sum();
     format!("{total:.0} ms | {:.2} ms", median(times.to_vec()))
+}
+
+/// The milliseconds that the peer for a set takes on each of its puzzles, if one was given.
+pub fn peer_for(
+    set: &str,
+    peers: &[String],
+    file: &str,
+    puzzles: usize,
+) -> Result<Option<Vec<f64>>> {
+    let peer = peers
+        .iter()
+        .find_map(|peer| peer.strip_prefix(set)?.strip_prefix('='));
+    peer.map(|words| peer_times(words, file, puzzles))
+        .transpose()
 }
 
 fn peer_times(words: &str, file: &str, puzzles: usize) -> Result<Vec<f64>> {

@@ -324,7 +324,7 @@ fn a_book_is_scanned_back_exactly() {
 }
 
 #[test]
-fn filter_keeps_files_apart_or_says_that_it_cannot() {
+fn filter_says_when_its_output_will_not_read_back() {
     let folder = folder_with(&[
         ("a.iss", b".Shape~6x6.~R1C1_1"),
         ("b.iss", b".Cage~3~R9C1~R9C2"),
@@ -335,9 +335,10 @@ fn filter_keeps_files_apart_or_says_that_it_cannot() {
         ("empty", b""),
     ]);
     let joined = run_in(&folder, "filter a.iss b.iss");
-    assert_eq!(
-        garns::Reader::new(joined.out.as_bytes()).flatten().count(),
-        2
+    assert!(
+        joined.status == 2 && joined.err.contains("misread in one file"),
+        "{}",
+        joined.err
     );
     let cut = run_in(&folder, "filter cut.json");
     assert_eq!(cut.status, 2);

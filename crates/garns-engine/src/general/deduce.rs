@@ -87,19 +87,16 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         for pair in &model.pairs {
             self.pair(pair);
         }
-        for (table, nth) in model.tables.iter().zip(model.groups.len()..) {
-            let found = self.table(table);
+        let mut nth = model.groups.len();
+        let mut note = |found: u64| {
             on_failure(nth, found & !dead);
-            dead |= found;
+            (dead, nth) = (dead | found, nth + 1);
+        };
+        for table in &model.tables {
+            note(self.table(table));
         }
-        for (balance, nth) in model
-            .balances
-            .iter()
-            .zip(model.groups.len() + model.tables.len()..)
-        {
-            let found = self.balance(balance, model.side);
-            on_failure(nth, found & !dead);
-            dead |= found;
+        for balance in &model.balances {
+            note(self.balance(balance, model.side));
         }
         dead | self.sums(model)
     }
@@ -203,9 +200,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         faults
     }
 
-    /// The least and the greatest of some values, counted from 0.
+    /// All the values up to the highest of these.
     #[inline(always)]
-    pub fn bounds_of(&self, values: V, side: usize) -> [V; 2] {
+    pub fn up_to_highest(&self, values: V, side: usize) -> V {
         let mut filled = values;
         for shift in [1, 2, 4, 8, 16, 32]
             .into_iter()
@@ -213,8 +210,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         {
             filled |= filled >> shift;
         }
-        let below = (values - self.one) & !values & self.everything;
-        [below.count_ones(), (filled >> 1u32).count_ones()]
+        filled
     }
 
     /// Keeps each cell of a sum within what the extremes of the others leave it. Gives the lanes in
@@ -222,7 +218,10 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
     #[inline(always)]
     fn sums(&mut self, model: &Model) -> u64 {
         for &cell in &model.summed {
-            self.bounds[usize::from(cell)] = self.bounds_of(self.at(cell), model.side);
+            let values = self.at(cell);
+            let filled = self.up_to_highest(values, model.side);
+            let below = (values - self.one) & !values & self.everything;
+            self.bounds[usize::from(cell)] = [below.count_ones(), (filled >> 1u32).count_ones()];
         }
         let mut dead = 0;
         for Sum {

@@ -63,40 +63,75 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
 
     /// Adds to the scratch the least and the most that distinct cells can total, and then the same for
     /// all but the first cell, all but the second, and so on. Gives the first of these.
+    ///
+    /// For the least, each cell takes the first value from its own lowest up that no other has taken, so
+    /// cells that start at 1, 1 and 4 take 1, 2 and 4. Without one of them, the value at the top of its run
+    /// comes free. The most is found likewise, from the top down.
     #[inline(always)]
     fn push_extremes(&mut self, cells: &[u16], side: usize) -> [V; 2] {
-        let start = self.scratch.len();
-        let mut plain = [self.zero; 2];
-        self.scratch.push(plain);
+        let union = self.union(cells);
+        if cells.len() == 1 {
+            let total = [
+                self.value_of(self.lowest(union)),
+                self.value_of(self.highest(union, side)),
+            ];
+            self.scratch.extend([total, [self.zero; 2]]);
+            return total;
+        }
+        let (mut taken, mut total) = ([self.zero; 2], [self.zero; 2]);
         for &cell in cells {
-            let [least, most] = self.bounds_of(self.at(cell), side);
-            let own = [least + self.one, most + self.one];
-            plain = [plain[0] + own[0], plain[1] + own[1]];
-            self.scratch.push(own);
-        }
-        // Distinct cells total at least as much as that many of the lowest values that any of them has.
-        let (mut all, mut all_but_one) = ([self.zero; 2], [self.zero; 2]);
-        let mut unused = [self.union(cells); 2];
-        for _ in cells {
-            let (least, most) = (
-                self.bounds_of(unused[0], side)[0],
-                self.bounds_of(unused[1], side)[1],
-            );
-            all_but_one = all;
-            all = [all[0] + least + self.one, all[1] + most + self.one];
-            unused = [
-                unused[0] & (unused[0] - self.one),
-                unused[1] & !(self.one << most),
+            let [from_lowest, to_highest] = self.spans(self.at(cell), side);
+            let next = [
+                self.lowest(union & from_lowest & !taken[0]),
+                self.highest(union & to_highest & !taken[1], side),
+            ];
+            taken = [taken[0] | next[0], taken[1] | next[1]];
+            total = [
+                total[0] + self.value_of(next[0]),
+                total[1] + self.value_of(next[1]),
             ];
         }
-        for own in &mut self.scratch[start + 1..] {
-            *own = [
-                (plain[0] - own[0]).max(all_but_one[0]),
-                (plain[1] - own[1]).min(all_but_one[1]),
+        self.scratch.push(total);
+        for &cell in cells {
+            let [from_lowest, to_highest] = self.spans(self.at(cell), side);
+            let below_gap = self.lowest(union & from_lowest & !taken[0]) - self.one;
+            let above_gap = !self.up_to_highest(union & to_highest & !taken[1], side);
+            let freed = [
+                self.highest(taken[0] & below_gap, side),
+                self.lowest(taken[1] & above_gap),
             ];
+            self.scratch.push([
+                total[0].saturating_sub(self.value_of(freed[0])),
+                total[1].saturating_sub(self.value_of(freed[1])),
+            ]);
         }
-        self.scratch[start] = [plain[0].max(all[0]), plain[1].min(all[1])];
-        self.scratch[start]
+        total
+    }
+
+    /// All the values from the lowest of these up, and all those up to the highest.
+    #[inline(always)]
+    fn spans(&self, values: V, side: usize) -> [V; 2] {
+        [
+            values | (self.zero - values),
+            self.up_to_highest(values, side),
+        ]
+    }
+
+    #[inline(always)]
+    fn lowest(&self, values: V) -> V {
+        values & (self.zero - values)
+    }
+
+    #[inline(always)]
+    fn highest(&self, values: V, side: usize) -> V {
+        let filled = self.up_to_highest(values, side);
+        filled ^ filled >> 1u32
+    }
+
+    /// The value in a set of one. An empty set, which only a dead lane has, gives one more than the side.
+    #[inline(always)]
+    fn value_of(&self, single: V) -> V {
+        ((single - self.one) & self.everything).count_ones() + self.one
     }
 
     /// Narrows the cells of a clique whose extremes are at `position` in the scratch. Its side may rise by

@@ -2,6 +2,9 @@
 //!
 //! Three cells of a shaft could total 3. If they share a box, they total at least 1 + 2 + 3.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::model::Values;
@@ -59,20 +62,60 @@ pub(super) struct Clique {
     pub cells: Vec<u16>,
 }
 
+/// An equation as a balance. How much that deduces depends on how its cells are shared out among cliques,
+/// so it is the best of four ways: by rows, by columns, by boxes, and by whatever holds most.
+pub(super) fn balance(equation: &Equation, side: usize, peers: &Peers) -> Balance {
+    let ways = [0..side, side..2 * side, 2 * side..3 * side, 0..usize::MAX];
+    let balances = ways
+        .iter()
+        .map(|groups| Balance::of(equation, peers, groups));
+    balances
+        .max_by_key(Balance::distinct_pairs)
+        .expect("there are four")
+}
+
 impl Balance {
-    pub fn of(equation: &Equation, peers: &Peers) -> Self {
+    /// Makes a clique of the most cells that one of the `groups` holds, again and again. Any cell that is
+    /// then alone joins a clique of its peers, if there is one.
+    fn of(equation: &Equation, peers: &Peers, groups: &Range<usize>) -> Self {
         let mut sides: [Side; 2] = Default::default();
         sides[usize::from(equation.total > 0)].constant = equation.total.abs();
-        for &(cell, factor) in equation.terms.iter().filter(|&&(_, factor)| factor != 0) {
+        let mut rest = equation
+            .terms
+            .iter()
+            .filter(|&&(_, factor)| factor != 0)
+            .copied()
+            .collect_vec();
+        loop {
+            let mut members: BTreeMap<(usize, i64), Vec<u16>> = BTreeMap::new();
+            for &(cell, factor) in &rest {
+                for &group in peers.0[usize::from(cell)]
+                    .iter()
+                    .filter(|group| groups.contains(group))
+                {
+                    members.entry((group, factor)).or_default().push(cell);
+                }
+            }
+            let largest = members.into_iter().max_by_key(|(_, cells)| cells.len());
+            let Some(((_, factor), cells)) = largest.filter(|(_, cells)| cells.len() > 1) else {
+                break;
+            };
+            rest.retain(|(cell, _)| !cells.contains(cell));
+            sides[usize::from(factor < 0)].cliques.push(Clique {
+                factor: factor.unsigned_abs(),
+                cells,
+            });
+        }
+        for (cell, factor) in rest {
             let (cliques, factor) = (
                 &mut sides[usize::from(factor < 0)].cliques,
                 factor.unsigned_abs(),
             );
-            let fitting = cliques.iter_mut().filter(|clique| {
+            let takes_it = |clique: &&mut Clique| {
                 clique.factor == factor
                     && clique.cells.iter().all(|&other| peers.differ(cell, other))
-            });
-            match fitting.max_by_key(|clique| clique.cells.len()) {
+            };
+            match cliques.iter_mut().find(takes_it) {
                 Some(clique) => clique.cells.push(cell),
                 None => cliques.push(Clique {
                     factor,
@@ -84,6 +127,14 @@ impl Balance {
             cells: equation.terms.iter().map(|&(cell, _)| cell).collect(),
             sides,
         }
+    }
+
+    /// How many pairs of cells it knows to differ.
+    fn distinct_pairs(&self) -> usize {
+        let cliques = self.sides.iter().flat_map(|side| &side.cliques);
+        cliques
+            .map(|clique| clique.cells.len() * (clique.cells.len() - 1) / 2)
+            .sum()
     }
 }
 

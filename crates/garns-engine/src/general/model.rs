@@ -122,9 +122,8 @@ impl Model {
     pub(super) fn watched(&self) -> impl Iterator<Item = &[u16]> {
         let groups = self.groups.iter().map(|group| &group.cells[..]);
         let tables = self.tables.iter().map(|table| &table.cells[..]);
-        groups
-            .chain(tables)
-            .chain(self.balances.iter().map(|balance| &balance.cells[..]))
+        let balances = self.balances.iter().map(|balance| &balance.cells[..]);
+        groups.chain(tables).chain(balances)
     }
 
     /// An equation becomes a cage if it can, or else a table if that is short, since those deduce more.
@@ -138,7 +137,8 @@ impl Model {
         } else if let Some(table) = equations::table(equation, layout.side, peers) {
             self.tables.push(table);
         } else {
-            self.balances.push(Balance::of(equation, peers));
+            self.balances
+                .push(equations::balance(equation, layout.side, peers));
         }
     }
 

@@ -9,7 +9,7 @@ use garns_engine::general::{self, Model};
 use garns_engine::{Goal, Layout, Tally, Task, classic, clauses};
 
 use super::layout::layout_of;
-use crate::board::Geometry;
+use crate::board::{Diagonal, Geometry};
 use crate::error::Error;
 use crate::lang::say;
 use crate::{limits, simd};
@@ -19,6 +19,7 @@ const CLASSIC_GUESS_LIMIT: u64 = 20_000;
 /// The same for the general engine, after which clause learning takes over.
 const SMALL_BOARD_GUESS_LIMIT: u64 = 50_000;
 const LARGE_BOARD_GUESS_LIMIT: u64 = 1000;
+const CLASSIC_SIDE: usize = 9;
 /// Above this side, a board is large.
 const LARGEST_SMALL_SIDE: usize = 16;
 /// The most clauses that the sums of a large board may take, for clause learning to be tried.
@@ -124,13 +125,19 @@ impl<'a> Prover<'a> {
 }
 
 /// How long the general engine tries before clause learning does. Sums make poor clauses, so a
-/// board with sums is handed over only if it is large and has few of them.
+/// board with sums is handed over only if it is large and has few of them. Tables make poor clauses
+/// too, and extra regions good ones.
 fn guess_limit(layout: &Layout) -> u64 {
     let summed = layout.cages.iter().filter(|(sum, _)| sum.is_some());
     let equations = layout.equations.iter().map(|equation| equation.terms.len());
     let lengths = summed.map(|(_, cells)| cells.len()).chain(equations);
     let clauses: usize = lengths.map(|cells| (cells * layout.side).pow(2)).sum();
-    if layout.side <= LARGEST_SMALL_SIDE && clauses == 0 {
+    let has_extra_regions = layout.houses.len() > 3 * layout.side + Diagonal::BOTH.len();
+    if layout.side <= CLASSIC_SIDE && !layout.tables.is_empty() {
+        u64::MAX
+    } else if layout.side > CLASSIC_SIDE && has_extra_regions && clauses == 0 {
+        LARGE_BOARD_GUESS_LIMIT
+    } else if layout.side <= LARGEST_SMALL_SIDE && clauses == 0 {
         SMALL_BOARD_GUESS_LIMIT
     } else if layout.side > LARGEST_SMALL_SIDE && clauses < MOST_SUM_CLAUSES {
         LARGE_BOARD_GUESS_LIMIT

@@ -38,6 +38,7 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
             }
             _ => false,
         })
+        || breaks_variant_rule(layout, values)
         || layout.cages.iter().any(|(sum, cells)| {
             let total = held(cells).into_iter().map(u32::from).sum::<u32>();
             !held(cells).contains(&0) && sum.is_some_and(|sum| sum != total)
@@ -66,6 +67,83 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
         naive(layout, values, ban, found);
     }
     values[cell] = 0;
+}
+
+fn breaks_variant_rule(layout: &Layout, values: &[u8]) -> bool {
+    let at = |cell: u16| values[usize::from(cell)];
+    let fits = |cell: u16, allowed: u64| at(cell) == 0 || allowed >> (at(cell) - 1) & 1 == 1;
+    layout
+        .allowed
+        .iter()
+        .any(|&(cell, allowed)| !fits(cell, allowed))
+        || layout.tables.iter().any(|table| {
+            let mut rows = table.rows.chunks(table.cells.len());
+            !rows.any(|row| {
+                table
+                    .cells
+                    .iter()
+                    .zip(row)
+                    .all(|(&cell, &allowed)| fits(cell, allowed))
+            })
+        })
+        || layout.equations.iter().any(|equation| {
+            let terms = equation
+                .terms
+                .iter()
+                .map(|&(cell, factor)| factor * i64::from(at(cell)));
+            equation.terms.iter().all(|&(cell, _)| at(cell) != 0)
+                && terms.sum::<i64>() != equation.total
+        })
+}
+
+/// Adds a few rules that the `solved` grid obeys, of the kinds that make equations and tables.
+fn add_true_variants(geometry: &mut Geometry, solved: &[u8], rng: &mut Rng) {
+    let (side, size) = (geometry.side(), geometry.size());
+    let solution = solved.iter().map(|&value| u16::from(value)).collect_vec();
+    for kind in [
+        "arrow",
+        "arrow",
+        "little-killer",
+        "sandwich",
+        "renban",
+        "between",
+        "quad",
+        "odd",
+    ] {
+        let tries = (0..rng.usize(..150)).filter_map(|_| {
+            let first = Cell::at(rng.usize(..side * side), side);
+            let length = rng.usize(3..=8);
+            let near = geometry
+                .all_cells()
+                .filter(|cell| cell.row().abs_diff(first.row()) < 2);
+            let mut line = rng.choose_multiple(near, length);
+            rng.shuffle(&mut line);
+            let (edge, number) = (
+                Cell::new(1, first.col()),
+                rng.u32(..=u32::from(size * size) / 2),
+            );
+            let (cells, values) = match kind {
+                "arrow" => (line, vec![1 + number % 2]),
+                "little-killer" => (vec![edge, edge.moved((1, 1))], vec![number]),
+                "sandwich" => (vec![edge, edge.moved((1, 0))], vec![number]),
+                "quad" => (vec![first], vec![1, 2]),
+                _ => (line[..3].to_vec(), vec![]),
+            };
+            let (rule, mut alone) = (
+                Variant::new(kind, cells, values).ok()?,
+                Geometry::new(size).ok()?,
+            );
+            alone.add_variant(rule.clone()).ok()?;
+            let board = Board::with_clues(alone, &solution).ok()?;
+            board
+                .findings()
+                .all(|finding| finding.variant().is_none())
+                .then_some(rule)
+        });
+        if let Some(rule) = tries.take(1).last() {
+            geometry.add_variant(rule).unwrap();
+        }
+    }
 }
 
 /// A geometry that has a solution, and some of that solution as clues, perhaps with one wrong.
@@ -114,6 +192,9 @@ fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geomet
         geometry
             .add_variant(Variant::new("thermometer", cells, []).unwrap())
             .unwrap();
+    }
+    if variant && (4..=16).contains(&side) && rng.bool() {
+        add_true_variants(&mut geometry, &solved, rng);
     }
     let kept = rng.f32() * 0.25 + [0.1, 0.35, 0.7][usize::from(side > 4) + usize::from(side > 9)];
     let mut clues = solved

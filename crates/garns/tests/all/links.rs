@@ -135,9 +135,9 @@ fn iss_ignores_white_space() {
         assert_eq!(board(&wrapped), board(text), "{wrapped}");
     }
     for gap in [" ", "\n"] {
-        let board = board([".AntiKing", ".Shape~4x4", ".~R1C1_1"].join(gap));
+        let board = board([".AntiTaxicab", ".Shape~4x4", ".~R1C1_1"].join(gap));
         assert_eq!(board.size(), 4);
-        assert_eq!(board.unchecked(), ["AntiKing"]);
+        assert_eq!(board.unchecked(), ["AntiTaxicab"]);
     }
 }
 

@@ -26,6 +26,8 @@ mod sized;
 mod solve;
 mod step_data;
 mod steps;
+mod variant_formats;
+mod variant_kinds;
 mod variants;
 mod write;
 

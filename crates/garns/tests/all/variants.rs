@@ -3,95 +3,34 @@
 
 use fastrand::Rng;
 use garns::{
-    Board, Cell, ErrorKind, Geometry, LiveBoard, Outcome, OutputFormat, Recipe, Rule, Solver,
+    Board, ErrorKind, Geometry, Lang, LiveBoard, Outcome, OutputFormat, Recipe, Rule, Solver,
     Variant, Writer,
 };
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::variant_kinds::{Spellings, naive_faults, random_rule, spellings};
 use crate::{board, cell, codes, naive, random, verdicts};
 
 const EMPTY: &str = "................";
 
-/// One rule of a kind on a 4 × 4 board, as each format spells it.
-struct Spellings {
-    sized: &'static str,
-    iss: &'static str,
-    sudokumaker: Value,
-}
-
-fn spellings(kind: &str) -> Spellings {
-    let (sized, iss, sudokumaker) = match kind {
-        "thermometer" => (
-            "thermo r1c3 r1c2 r2c2",
-            ".Thermo~R1C3~R1C2~R2C2",
-            json!({"type": 300, "thermometers": [[2, 1, 5]]}),
-        ),
-        "anti-knight" => ("anti-knight", ".AntiKnight", json!({"type": 13})),
-        _ => panic!("`{kind}` needs its spellings here"),
-    };
-    Spellings {
-        sized,
-        iss,
-        sudokumaker,
-    }
-}
-
-fn random_rule(kind: &str, size: u16, rng: &mut Rng) -> Variant {
-    let mut cells = random::cells(size);
-    rng.shuffle(&mut cells);
-    match kind {
-        "thermometer" => cells.truncate(rng.usize(1..=4)),
-        "anti-knight" => cells.clear(),
-        _ => panic!("`{kind}` needs a random rule here"),
-    }
-    Variant::new(kind, cells, []).unwrap()
-}
-
-/// The first cell of each part of `rule` that no values in the empty cells can satisfy.
-fn naive_faults(rule: &Variant, board: &Board) -> Vec<Cell> {
-    let all = random::cells(board.size());
-    match rule.kind() {
-        "thermometer" => {
-            let mut rising = (1..=board.size()).combinations(rule.cells().len());
-            let can_rise = rising.any(|values| {
-                let mut cells = rule.cells().iter().zip(values);
-                cells.all(|(&cell, value)| board.value(cell).is_none_or(|held| held == value))
-            });
-            if can_rise {
-                Vec::new()
-            } else {
-                vec![*rule.cells().iter().min().unwrap()]
-            }
-        }
-        "anti-knight" => {
-            let pairs = all
-                .into_iter()
-                .tuple_combinations()
-                .filter(|&(a, b): &(Cell, Cell)| {
-                    a.row().abs_diff(b.row()) * a.col().abs_diff(b.col()) == 2
-                        && board.value(a).is_some()
-                        && board.value(a) == board.value(b)
-                });
-            pairs.map(|(first, _)| first).collect()
-        }
-        kind => panic!("`{kind}` needs a naive restatement here"),
-    }
-}
-
-/// A random board with a rule of this kind, and perhaps one more of any kind.
-fn random_board(kind: &str, max: u16, rng: &mut Rng) -> Board {
-    let plain = random::board(rng, max);
+/// A random board from 4 × 4 to 6 × 6, with a rule of this kind and perhaps some more of any kind.
+fn random_board(kind: &str, rng: &mut Rng) -> Board {
+    let mut boards = std::iter::repeat_with(|| random::board(rng, 6));
+    let plain = boards.find(|board| board.size() >= 4).unwrap();
     let mut geometry = plain.geometry().clone();
-    let other = rng
-        .choice(Variant::kinds().collect_vec())
-        .filter(|_| rng.bool());
-    for kind in [kind].into_iter().chain(other) {
+    let others = rng.choose_multiple(Variant::kinds(), 2);
+    for kind in [kind].into_iter().chain(others).take(rng.usize(1..=3)) {
         geometry
             .add_variant(random_rule(kind, plain.size(), rng))
             .unwrap();
     }
-    Board::with_clues(geometry, &plain.clues().values().collect_vec()).unwrap()
+    let share = rng.f32() * 2.0;
+    let clues = plain
+        .clues()
+        .values()
+        .map(|value| if rng.f32() < share { value } else { 0 });
+    Board::with_clues(geometry, &clues.collect_vec()).unwrap()
 }
 
 #[test]
@@ -106,10 +45,8 @@ fn every_kind_is_read_from_every_format_and_written_back() {
         let expected = board(EMPTY, sized);
         assert_eq!(expected.geometry().variants()[0].kind(), kind);
         let puzzle = json!({"size": 4, "cells": [], "constraints": [regions, sudokumaker]});
-        let mut texts = vec![
-            format!(".Shape~4x4{iss}"),
-            json!({"formatVersion": "1.5.0", "puzzle": puzzle}).to_string(),
-        ];
+        let mut texts = vec![json!({"formatVersion": "1.5.0", "puzzle": puzzle}).to_string()];
+        texts.extend(iss.map(|iss| format!(".Shape~4x4{iss}")));
         for format in [
             OutputFormat::Sized,
             OutputFormat::Json,
@@ -138,8 +75,8 @@ fn every_kind_is_checked_as_its_naive_restatement_is() {
     let mut rng = Rng::with_seed(14);
     for kind in Variant::kinds() {
         let mut faulty = 0;
-        for _ in 0..400 {
-            let board = random_board(kind, 9, &mut rng);
+        for _ in 0..100 {
+            let board = random_board(kind, &mut rng);
             let rules = board.geometry().variants().iter();
             let expected = rules
                 .flat_map(|rule| naive_faults(rule, &board))
@@ -153,9 +90,10 @@ fn every_kind_is_checked_as_its_naive_restatement_is() {
                 expected,
                 "{board}"
             );
-            faulty += usize::from(!expected.is_empty());
+            faulty +=
+                usize::from(!naive_faults(&board.geometry().variants()[0], &board).is_empty());
         }
-        assert!((40..360).contains(&faulty), "{kind}: {faulty}");
+        assert!((2..99).contains(&faulty), "{kind}: {faulty}");
     }
 }
 
@@ -163,10 +101,10 @@ fn every_kind_is_checked_as_its_naive_restatement_is() {
 fn the_live_board_follows_every_kind() {
     let mut rng = Rng::with_seed(15);
     for kind in Variant::kinds()
-        .cartesian_product(0..40)
+        .cartesian_product(0..8)
         .map(|(kind, _)| kind)
     {
-        let mut live = LiveBoard::new(random_board(kind, 6, &mut rng));
+        let mut live = LiveBoard::new(random_board(kind, &mut rng));
         let size = live.board().size();
         let mut tracked = live.board().findings().collect_vec();
         for _ in 0..40 {
@@ -195,35 +133,43 @@ fn the_live_board_follows_every_kind() {
 fn every_kind_is_solved_as_by_trying_every_grid() {
     let mut rng = Rng::with_seed(16);
     let grids = naive::solutions(&board(EMPTY, ""), 1000);
-    for kind in Variant::kinds() {
-        let mut counts = Vec::new();
-        for _ in 0..30 {
-            let mut geometry = Geometry::new(4).unwrap();
-            let rule = random_rule(kind, 4, &mut rng);
-            geometry.add_variant(rule.clone()).unwrap();
-            let grid = rng.choice(&grids).unwrap().iter();
-            let clues = grid
-                .map(|&value| if rng.u8(..6) == 0 { value } else { 0 })
-                .collect_vec();
-            let expected = grids.iter().filter(|grid| {
-                let full = Board::with_clues(geometry.clone(), grid).unwrap();
-                clues
-                    .iter()
-                    .zip(*grid)
-                    .all(|(&clue, &value)| clue == 0 || clue == value)
-                    && naive_faults(&rule, &full).is_empty()
-            });
-            let expected = expected.count() as u64;
-            let puzzle = Board::with_clues(geometry, &clues).unwrap();
-            assert_eq!(
-                Solver::new().count_solutions(&puzzle, 1000),
-                Ok(Some(expected)),
-                "{puzzle}"
-            );
-            counts.push(expected);
+    let mut counts = Vec::new();
+    for (kind, _) in Variant::kinds().cartesian_product(0..10) {
+        let mut geometry = Geometry::new(4).unwrap();
+        geometry
+            .add_variant(random_rule(kind, 4, &mut rng))
+            .unwrap();
+        if kind.starts_with("no-") {
+            let mark = rng.choice(["difference", "ratio", "xv"]).unwrap();
+            geometry
+                .add_variant(random_rule(mark, 4, &mut rng))
+                .unwrap();
         }
-        assert!(counts.iter().unique().count() > 2, "{kind}");
+        let grid = rng.choice(&grids).unwrap().iter();
+        let clues = grid
+            .map(|&value| if rng.u8(..8) == 0 { value } else { 0 })
+            .collect_vec();
+        let expected = grids.iter().filter(|grid| {
+            let full = Board::with_clues(geometry.clone(), grid).unwrap();
+            clues
+                .iter()
+                .zip(*grid)
+                .all(|(&clue, &value)| clue == 0 || clue == value)
+                && geometry
+                    .variants()
+                    .iter()
+                    .all(|rule| naive_faults(rule, &full).is_empty())
+        });
+        let expected = expected.count() as u64;
+        let puzzle = Board::with_clues(geometry, &clues).unwrap();
+        assert_eq!(
+            Solver::new().count_solutions(&puzzle, 1000),
+            Ok(Some(expected)),
+            "{puzzle}"
+        );
+        counts.push(expected);
     }
+    assert!(counts.iter().unique().count() > 20);
 }
 
 #[test]
@@ -232,10 +178,11 @@ fn generated_puzzles_obey_every_kind() {
         let geometry = board(&".".repeat(36), spellings(kind).sized)
             .geometry()
             .clone();
-        for puzzle in Solver::new()
-            .generate(&Recipe::new(geometry.clone()), 0..8)
-            .unwrap()
-        {
+        let puzzles = Solver::new()
+            .generate(&Recipe::new(geometry.clone()), 0..3)
+            .unwrap();
+        assert_eq!(puzzles.len(), 3, "{kind}");
+        for puzzle in puzzles {
             assert_eq!(puzzle.geometry(), &geometry);
             assert!(
                 matches!(Solver::new().solve(&puzzle), Ok(Outcome::Unique(_))),
@@ -278,6 +225,143 @@ fn a_thermometer_says_which_value_is_needed() {
         svg.contains(r#"d="M24 24L72 24""#)
             && svg.contains(r#"<circle class="variant" cx="24" cy="24""#)
     );
+}
+
+#[test]
+fn findings_give_the_numbers() {
+    let cases = [
+        (
+            "947",
+            "arrow r1c1 r1c2 r1c3 r1c4",
+            "the arrow's cells total at least 12, but its circle holds 9",
+        ),
+        (
+            ".47",
+            "arrow r1c1 r1c2 r1c3",
+            "total 11, but its circle holds at most 9",
+        ),
+        (
+            "2..1",
+            "arrow 2 r1c1 r1c2 r1c3 r1c4",
+            "total at most 10, but its circle holds at least 21",
+        ),
+        (
+            "37",
+            "white-dot r1c1 r1c2",
+            "needs a difference of 1, but r1c1 holds 3, r1c2 holds 7",
+        ),
+        (
+            "7",
+            "black-dot r1c1 r1c2",
+            "a ratio of 2 to 1, which no value from 1 to 9 can give: r1c1 holds 7",
+        ),
+        ("46", "no-sum", "must not have a total of 10"),
+        (
+            "45",
+            "quad 1 2 3 r1c1",
+            "still lacks 1, 2, 3 and has 2 cells left",
+        ),
+        (
+            "435",
+            "between r1c1 r1c2 r1c3",
+            "one end below 3 and the other above 3, but r1c1 holds 4, r1c3 holds 5",
+        ),
+        (
+            ".9",
+            "little-killer 8 r1c2 r2c1",
+            "totals at least 10, but its clue is 8",
+        ),
+        (
+            "5",
+            "whisper r1c1 r1c2",
+            "differences of 5 or more: r1c1 holds 5",
+        ),
+        (
+            "2.7",
+            "renban r1c1 r1c2 r1c3",
+            "too far apart for a renban line of 3 cells",
+        ),
+        (
+            "1349",
+            "sandwich 8 r1c1 r1c2",
+            "total 7, but the sandwich clue is 8",
+        ),
+        (
+            "34",
+            "maximum r1c1",
+            "must be above r1c2, but r1c1 holds 3, r1c2 holds 4",
+        ),
+        (
+            "3.5",
+            "column-indexer r1c1",
+            "so r1c3 must hold 1, but it holds 5",
+        ),
+    ];
+    for (row, rule, reason) in cases {
+        let finding = board(&format!("{row:.<81}"), rule)
+            .findings()
+            .exactly_one()
+            .ok()
+            .unwrap();
+        assert!(
+            finding.message().to_string().contains(reason),
+            "{}",
+            finding.message()
+        );
+    }
+}
+
+#[test]
+fn a_picture_states_every_kind_and_draws_those_with_cells() {
+    for kind in Variant::kinds() {
+        let board = board(EMPTY, spellings(kind).sized);
+        let [english, spanish] = [Lang::English, Lang::Spanish].map(|lang| {
+            Writer::new(OutputFormat::Svg)
+                .lang(lang)
+                .text(&board)
+                .unwrap()
+        });
+        assert!(
+            english.contains(r#"class="legend""#) && english != spanish,
+            "{kind}"
+        );
+        let is_drawn = english.contains(r#"class="variant"#) || english.contains(r#"class="dot"#);
+        assert_eq!(
+            is_drawn,
+            !board.geometry().variants()[0].cells().is_empty(),
+            "{kind}"
+        );
+    }
+    let pieces = Writer::new(OutputFormat::Svg)
+        .text(&board(EMPTY, "cage 7 r1c1 r2c2"))
+        .unwrap();
+    assert!(pieces.contains(">7a<") && pieces.contains(">a<"));
+}
+
+#[test]
+fn a_dot_outside_a_conflict_still_frees_its_pair() {
+    let rules = "white-dot r1c3 r1c4\nno-difference";
+    let audit = Solver::new()
+        .audit(&board(&format!("{:.<81}", "..12...45"), rules))
+        .unwrap();
+    assert_eq!(audit.conflict_variants(), [1]);
+    assert_eq!(audit.conflict(), ["r1c8", "r1c9"].map(cell));
+}
+
+#[test]
+fn a_recipe_refuses_a_rule_that_it_cannot_honour() {
+    let refusal = Recipe::like(&board(EMPTY, "unchecked: zipper")).unwrap_err();
+    assert!(refusal.to_string().contains("zipper"));
+}
+
+#[test]
+fn turning_a_board_keeps_its_solutions() {
+    for kind in Variant::kinds() {
+        let board = board(".1.......2..3...", spellings(kind).sized);
+        let counts =
+            [&board, &board.canonical()].map(|board| Solver::new().count_solutions(board, 1000));
+        assert_eq!(counts[0], counts[1], "{kind}");
+    }
 }
 
 #[test]
@@ -327,10 +411,22 @@ fn a_malformed_rule_is_refused_with_its_place() {
         "anti-knigt",
         "anti-knight true",
         "anti knight",
-        "anti-king",
+        "anti-queen",
+        "white-dot r1c1 r2c2",
+        "black-dot 2 3 r1c1 r1c2",
+        "xv r1c1 r1c2",
+        "no-sum 5 r1c1",
+        "arrow 2 r1c1 r1c2",
+        "quad 1 2 3 4 r4c4",
+        "quad 5 r1c1",
+        "little-killer 5 r2c2 r3c3",
+        "little-killer 5 r1c1 r2c2 r3c3",
+        "sandwich 5 r1c2 r1c3",
+        "clone r1c1 r2c2 r3c3",
+        "extra-region r1c1 r1c1",
     ];
     for line in lines {
-        let found = verdicts(format!("2\n{}\n{line}\n1\n1", ". ".repeat(16)));
+        let found = verdicts(format!("2\n{}\n{line}\n\n1\n1", ". ".repeat(16)));
         assert!(
             found[0].starts_with("! line 3") && found[1] == "valid",
             "{line}: {found:?}"

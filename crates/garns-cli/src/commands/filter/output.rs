@@ -71,7 +71,7 @@ impl Outputs {
             self.header = None;
         }
         for passes in [false, true] {
-            self.write_text(text, passes, console)?;
+            self.write_before(text, record.text(), passes, console)?;
             self.states[usize::from(passes)].has_record &= text.is_empty();
         }
         Ok(())
@@ -91,16 +91,28 @@ impl Outputs {
     }
 
     pub fn write_text(&mut self, text: &[u8], passes: bool, console: &mut Console) -> CliResult {
+        self.write_before(text, b"", passes, console)
+    }
+
+    /// Writes `text`, which `following` is likely to come after.
+    fn write_before(
+        &mut self,
+        text: &[u8],
+        following: &[u8],
+        passes: bool,
+        console: &mut Console,
+    ) -> CliResult {
         if text.is_empty() || (!passes && self.rejects.is_none()) {
             return Ok(());
         }
         let state = &mut self.states[usize::from(passes)];
         let mut gap = String::new();
         if std::mem::take(&mut state.follows_source) {
-            gap = gap_between(&state.last_text, text, &self.reader).unwrap_or_else(|| {
-                console.error(say::joined_output_misreads());
-                "\n\n".into()
-            });
+            gap = gap_between(&state.last_text, &[text, following].concat(), &self.reader)
+                .unwrap_or_else(|| {
+                    console.error(say::joined_output_misreads());
+                    "\n\n".into()
+                });
         }
         state.last_text.clear();
         state.last_text.extend_from_slice(last_board(text));

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::{Board, Constraint, Geometry};
+use crate::board::{Board, Constraint, Geometry, ValueSet};
 use crate::steps::model::{Bits, Deduction, Premise, Structure};
 
 type Domains = Vec<Bits>;
@@ -29,8 +29,8 @@ struct Problem {
     clauses: Vec<Vec<(usize, usize)>>,
     /// Cells with their factors, and the total.
     sums: Vec<(BTreeMap<usize, isize>, isize)>,
-    /// Two cells, and for each value of the first the values of the second.
-    tables: Vec<([usize; 2], Vec<Bits>)>,
+    /// Some cells, and the cases that they may be in. Each case has the values of each cell.
+    tables: Vec<(Vec<usize>, Vec<Vec<Bits>>)>,
 }
 
 impl<'a> Checker<'a> {
@@ -176,21 +176,40 @@ impl<'a> Checker<'a> {
             }
             &Premise::Rule(rule) => {
                 for constraint in &self.names.rules[rule].part.constraints {
-                    if let Constraint::Pair { cells, table } = constraint {
-                        let rows = table.clone().into_rows();
-                        let rows = rows.iter().map(|row| {
-                            all.into_iter()
-                                .filter(|value| row >> (value - 1) & 1 == 1)
-                                .collect()
-                        });
-                        let cells = cells.map(|cell| cell.index(self.geometry.side()));
-                        problem.cells.extend(cells);
-                        problem.tables.push((cells, rows.collect()));
-                    }
+                    self.add_constraint(constraint, problem);
                 }
             }
         }
         true
+    }
+
+    fn add_constraint(&self, constraint: &Constraint, problem: &mut Problem) {
+        let cells = self.names.indexes(&constraint.cells());
+        let bits = |&word: &u64| Bits::of_value_set(ValueSet::of_bits(word));
+        problem.cells.extend(&cells);
+        let cases = match constraint {
+            // Such cells are peers already.
+            Constraint::Distinct { .. } => return,
+            Constraint::Sum { terms, total } => {
+                let factors = terms.iter().map(|&(_, factor)| factor as isize);
+                return problem
+                    .sums
+                    .push((cells.into_iter().zip(factors).collect(), *total as isize));
+            }
+            Constraint::Values { values, .. } => vec![vec![bits(values)]],
+            Constraint::Pair { table, .. } => {
+                let rows = table.clone().into_rows();
+                rows.iter()
+                    .zip(1..)
+                    .map(|(row, value)| vec![Bits::only(value), bits(row)])
+                    .collect()
+            }
+            Constraint::Cases { cases, .. } => cases
+                .chunks(cells.len())
+                .map(|case| case.iter().map(bits).collect())
+                .collect(),
+        };
+        problem.tables.push((cells, cases));
     }
 
     fn add_sum(&self, houses: &[usize], cages: &[usize], problem: &mut Problem) {
@@ -222,7 +241,7 @@ impl<'a> Checker<'a> {
                 Constraint::Distinct { cells, sum } => {
                     (cells.clone(), sum.is_none() && cells.len() == side)
                 }
-                Constraint::Pair { cells, .. } => (cells.to_vec(), false),
+                other => (other.cells(), false),
             };
             let cells = self.names.indexes(&cells);
             let pairs: Vec<Bits> = pattern
@@ -291,12 +310,17 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        for ([first, second], rows) in &problem.tables {
-            domains[*second] = domains[*second]
-                & domains[*first]
-                    .into_iter()
-                    .map(|value| rows[value - 1])
-                    .collect();
+        for (cells, cases) in &problem.tables {
+            let fits = |case: &&Vec<Bits>| {
+                cells
+                    .iter()
+                    .zip(*case)
+                    .all(|(&cell, &values)| domains[cell] & values != Bits::NONE)
+            };
+            let fitting: Vec<_> = cases.iter().filter(fits).collect();
+            for (column, &cell) in cells.iter().enumerate() {
+                domains[cell] = domains[cell] & fitting.iter().map(|case| case[column]).collect();
+            }
         }
         for (factors, total) in &problem.sums {
             for (&cell, factor) in factors {

@@ -128,6 +128,19 @@ fn steps_hold_on_other_boards() {
 }
 
 #[test]
+fn steps_hold_under_every_variant_rule() {
+    for kind in crate::board::VARIANT_KINDS {
+        let example = kind.form().example;
+        let empty: Board = format!("2x3\n{}\n{example}", ". ".repeat(36))
+            .parse()
+            .unwrap();
+        for board in generated(Recipe::new(empty.geometry), 2) {
+            assert!(!check_solve(&board, None, 12).is_empty(), "{example}");
+        }
+    }
+}
+
+#[test]
 fn a_claim_of_one_diagonal_leaves_the_middle_cell_to_the_other() {
     let line = ".......2....93..8........757.9.8.....856........3......2....6.1...........4.....7";
     let mut board: Board = line.parse().unwrap();

@@ -24,7 +24,7 @@ fn mirrored(length: usize) -> impl Iterator<Item = [usize; 2]> {
 
 impl VariantKind for Palindrome {
     fn form(&self) -> Form {
-        Form::on_cells("palindrome", "palindrome r1c2 r2c2 r2c3")
+        Form::on_cells("palindrome", "palindrome r1c1 r2c2 r3c3")
     }
 
     fn plural(&self) -> Message {
