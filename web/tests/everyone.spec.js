@@ -46,7 +46,7 @@ test("the theme can be chosen, and is remembered", async ({ desk, page }) => {
 
 test("the keyboard reaches the board at one stop, and leaves it", async ({ desk, page }) => {
   await desk.open();
-  await desk.button("Print").focus();
+  await desk.button("Book").focus();
   await desk.press("Tab", "End", "PageDown");
   await expect(desk.cell(9, 9)).toBeFocused();
   await desk.press("Tab", "ArrowRight");

@@ -97,7 +97,7 @@ test("the cursor is faint while the keyboard is elsewhere", async ({ desk }) => 
   expect(await style()).toContain("dotted");
 });
 
-test("the pad is one stop for Tab, and the arrows move along it", async ({ desk, page }) => {
+test("the pad is one stop for Tab, and the arrows move along it", async ({ desk }) => {
   await desk.open();
   await desk.button("Redo").focus();
   await desk.press("Tab", "ArrowRight", "ArrowRight", "Enter", "Tab");

@@ -17,7 +17,8 @@
 #[macro_export]
 macro_rules! catalogue {
     ($($name:ident($($arg:ident),*) { en: $en:literal, es: $es:literal $(,)? })*) => {
-        $(pub(crate) fn $name($($arg: impl ::garns::phrase::Say),*) -> impl ::garns::phrase::Say {
+        $(#[allow(clippy::too_many_arguments, reason = "a message takes all that it names")]
+        pub(crate) fn $name($($arg: impl ::garns::phrase::Say),*) -> impl ::garns::phrase::Say {
             ::garns::phrase::phrase(move |lang, f| {
                 $(let $arg = ::garns::phrase::Say::in_lang(&$arg, lang);)*
                 match lang {

@@ -23,7 +23,8 @@ export function frameOf({ size, box, regions, diagonals, cages, variants, clues 
   const blank = clues.map((row) => row.map(() => 0));
   const board = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });
   const key = state.lang + board;
-  if (last?.key !== key) last = { key, frame: takeApart(convert(board, "svg", { lang: state.lang })) };
+  if (last?.key !== key)
+    last = { key, frame: takeApart(convert(board, "svg", { lang: state.lang })) };
   return last.frame;
 }
 

@@ -1,6 +1,6 @@
 // Draws the board.
 
-import { type Board, type Cell, type Finding, type Unit } from "garns";
+import type { Board, Cell, Finding, Unit } from "garns";
 import { cluesAsWritten, withLive } from "../boards";
 import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";

@@ -134,5 +134,5 @@ test("read starts anywhere and gives labels, and revise puts a board back in its
 test("twins share a canonical form, which can be written with other symbols", () => {
   const form = garns.canonical("3...........4..2");
   assert.deepEqual(form, garns.canonical("1..4...........2"));
-  assert.equal(garns.convert(form, "line", { symbols: "A-D" }), "...........A.B.C\n");
+  assert.equal(garns.convert(form, "line", { symbols: "A-D" }), ".......A.....B.C\n");
 });

@@ -102,6 +102,7 @@ fn add(
         Err(error) => {
             let place = error.span().or(Some(item.draft.start()));
             console.warn(item.source.at(place, say::left_out(error.message())));
+            puzzles::print_rule_notes(item, console);
             return Ok(false);
         }
     };

@@ -54,6 +54,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.warn(item.source.at(damage.span(), say::not_written(&damage)));
             return Ok(());
         }
+        if args.to == OutputFormat::FPuzzles
+            && let Err(loss) = args.to.require_keeps_unchecked(board)
+        {
+            console.warn(item.at_start(loss.message()));
+        }
         if args.canonical {
             if !has_warned_of_entries && *board != board.puzzle() {
                 has_warned_of_entries = true;

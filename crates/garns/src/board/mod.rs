@@ -19,7 +19,7 @@ pub use marking::Marking;
 pub(crate) use marks::SUKAKU;
 pub use rules::{Cage, Diagonal, Variant};
 pub(crate) use rules::{
-    Colour, Constraint, ExtraRule, Part, Point, Shape, VARIANT_KINDS, place_of_diagonal_clue,
+    Colour, Constraint, ExtraRule, Part, Point, Shape, VARIANT_KINDS, place_of_clue,
 };
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};

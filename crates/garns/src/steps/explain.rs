@@ -49,13 +49,13 @@ impl Solver<'_> {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn hint(&self, board: &Board, options: StepOptions) -> Result<Explanation, Error> {
-        self.from_position(board, options, next_digit)
+        self.ask_about(board, options, next_digit)
     }
 
     /// Every instance of every technique short of forcing chains, in the position that
     /// [`Solver::hint`] starts from. They are alternatives, and the easiest techniques come first.
     pub fn all_steps(&self, board: &Board, options: StepOptions) -> Result<Explanation, Error> {
-        self.from_position(board, options, |lesson, board| {
+        self.ask_about(board, options, |lesson, board| {
             let position = lesson.position(board);
             let deductions = ladder::all(&position, lesson.finds(Purpose::List));
             let steps = Step::alternatives(&position, deductions);
@@ -86,7 +86,7 @@ impl Solver<'_> {
     }
 
     /// Asks `find_steps` about a position, if it is one from which to go on.
-    fn from_position(
+    fn ask_about(
         &self,
         board: &Board,
         options: StepOptions,

@@ -120,8 +120,8 @@ fn add_every_order(
     let mut equal_stacks = 0;
     for start in (0..puzzle.side).step_by(width) {
         let mut new_values = 0;
-        for place in start..start + width {
-            if beginning.is_open(place) && labels[place] == NEW {
+        for (place, &label) in (start..).zip(&labels[start..start + width]) {
+            if beginning.is_open(place) && label == NEW {
                 add_swaps(all, first, place, new_values, 1)?;
                 new_values += 1;
             }

@@ -466,3 +466,14 @@ fn a_cell_s_reasons_count_from_zero_if_asked_to() {
         .reasons_from(0);
     assert!(reasons[0].to_string().contains("r0c0 and r1c2"));
 }
+
+#[test]
+fn clones_that_share_cells_share_a_colour() {
+    let rules = "clone r1c1 r2c3\nclone r2c3 r3c2\nclone r1c4 r4c1";
+    let svg = Writer::new(OutputFormat::Svg)
+        .text(&board(EMPTY, rules))
+        .unwrap();
+    let tints = svg.lines().filter(|line| line.contains("variant-colour"));
+    let counts = tints.map(|line| line.split("fill=").nth(1)).counts();
+    assert_eq!(counts.into_values().sorted().collect_vec(), [2, 3]);
+}

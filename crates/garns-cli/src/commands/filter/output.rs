@@ -114,7 +114,9 @@ impl Outputs {
                     "\n\n".into()
                 });
         }
-        state.last_text.clear();
+        if !text.trim_ascii().is_empty() {
+            state.last_text.clear();
+        }
         state.last_text.extend_from_slice(last_board(text));
         for bytes in [gap.as_bytes(), text] {
             match (passes, &mut self.rejects) {

@@ -160,6 +160,9 @@ fn suggest(
         |console, item, repair, _| {
             totals.add(&item, &repair, repair.clear_choice().is_some(), console);
             item.print_warnings(console);
+            if !item.draft.board().geometry().variants().is_empty() {
+                crate::puzzles::print_rule_notes(&item, console);
+            }
             match args.format {
                 ReportFormat::Json => {
                     print::json(console, &item, garns::json::repair(&repair, console.lang))

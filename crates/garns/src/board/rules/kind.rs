@@ -32,7 +32,7 @@ pub(crate) trait VariantKind: Sync + RefUnwindSafe {
     fn plural(&self) -> Message;
 
     /// The rule in one sentence, which is printed under the board.
-    fn legend(&self, rule: &Variant) -> Message;
+    fn legend(&self, rule: &Variant, geometry: &Geometry) -> Message;
 
     /// The pieces of the rule that are checked and reported one by one.
     fn parts(&self, rule: &Variant, geometry: &Geometry) -> Vec<Part>;

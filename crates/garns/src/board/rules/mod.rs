@@ -17,7 +17,7 @@ pub use cage::Cage;
 pub(crate) use constraint::{Constraint, PairTable};
 pub use diagonal::Diagonal;
 pub(crate) use kind::{Evidence, Form, VariantKind};
-pub(crate) use kinds::{VARIANT_KINDS, place_of_diagonal_clue};
+pub(crate) use kinds::{VARIANT_KINDS, place_of_clue};
 pub(crate) use part::Part;
 pub(crate) use shape::{Colour, Point, Shape};
 pub use variant::Variant;

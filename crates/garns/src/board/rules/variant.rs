@@ -140,8 +140,8 @@ impl Variant {
         (self.kind.survives_turning(geometry)).then(|| self.with_cells(cells.collect()))
     }
 
-    pub(crate) fn legend(&self) -> Message {
-        self.kind.legend(self)
+    pub(crate) fn legend(&self, geometry: &Geometry) -> Message {
+        self.kind.legend(self, geometry)
     }
 
     pub(crate) fn parts(&self, geometry: &Geometry) -> Vec<Part> {

@@ -68,6 +68,7 @@ crate::catalogue! {
         es: "este `{name}` debe estar justo fuera del tablero, y mirar a una línea de sus casillas",
     }
     no_neighbours_in(name) { en: "`{name}` has no two cells that share an edge", es: "`{name}` no tiene dos casillas que compartan un lado" }
+    number_out_of_range(text, most) { en: "{text} is not a number from 0 to {most}", es: "{text} no es un número del 0 al {most}" }
     cage_pieces() { en: "Pieces with the same letter are one cage.", es: "Las piezas con la misma letra son una sola jaula." }
     cannot_generate_unchecked(rules) {
         en: "Garns does not check some of this board's rules, so it cannot make a puzzle that obeys them: {rules}",

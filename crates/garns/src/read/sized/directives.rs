@@ -234,6 +234,12 @@ fn variant_of<'a>(kind: &str, words: impl Iterator<Item = Token<'a>>) -> Result<
     for word in words {
         match word.text.parse() {
             Ok(value) => values.push(value),
+            Err(_) if word.text.parse::<i128>().is_ok() => {
+                return Err(Error::input(
+                    word.span,
+                    say::number_out_of_range(quoted(word.text), u32::MAX),
+                ));
+            }
             Err(_) => cells.push(cell_of(word)?),
         }
     }

@@ -319,7 +319,7 @@ impl<'a> Checker<'a> {
             };
             let fitting: Vec<_> = cases.iter().filter(fits).collect();
             for (column, &cell) in cells.iter().enumerate() {
-                domains[cell] = domains[cell] & fitting.iter().map(|case| case[column]).collect();
+                domains[cell] &= fitting.iter().map(|case| case[column]).collect();
             }
         }
         for (factors, total) in &problem.sums {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{name, names};
-use crate::board::{Geometry, Variant, place_of_diagonal_clue};
+use crate::board::{Geometry, Variant, place_of_clue};
 use crate::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
 
 /// The rules that only a script shows, each with the colour of the line that is drawn for other players.
@@ -58,9 +58,9 @@ fn item(rule: &Variant, layout: Layout, geometry: &Geometry) -> Option<Value> {
         Layout::Lines => json!({ "lines": [names(cells)] }),
         Layout::Cell => json!({ "cell": name(cells[0]) }),
         Layout::Cells | Layout::Dot | Layout::Switch => json!({ "cells": names(cells) }),
-        Layout::Sandwich => json!({ "cell": name(cells[0].moved(cells[1].step_to(cells[0]))) }),
+        Layout::Sandwich => json!({ "cell": name(place_of_clue(cells).0) }),
         Layout::LittleKiller => {
-            let (outside, step) = place_of_diagonal_clue(cells);
+            let (outside, step) = place_of_clue(cells);
             let (direction, _) = DIRECTIONS.iter().find(|direction| direction.1 == step)?;
             json!({ "cell": name(outside), "direction": direction, "cells": names(cells) })
         }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use quick_xml::escape::escape;
 
 use super::{Sheet, cages};
-use crate::board::{Geometry, Variant};
+use crate::board::Geometry;
 use crate::lang::{Message, say};
 
 const FONT_SIZE: i32 = 12;
@@ -17,7 +17,7 @@ impl Sheet {
     pub(super) fn legend(&mut self, geometry: &Geometry, width: i32) {
         let has_split_cage = (geometry.cages().iter())
             .any(|cage| cages::pieces(cage.cells(), geometry.side()).len() > 1);
-        let sentences = geometry.variants().iter().map(Variant::legend);
+        let sentences = geometry.variants().iter().map(|rule| rule.legend(geometry));
         let sentences = sentences.chain(has_split_cage.then(|| Message::new(say::cage_pieces())));
         let sentences = sentences
             .map(|sentence| sentence.get(self.lang).to_owned())

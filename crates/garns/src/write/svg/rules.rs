@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{CELL, Picture};
 use crate::board::{Colour, Point, Shape};
+use crate::sort::sorted_by_key;
 
 /// A length in hundredths of a cell, in the units of the picture. It is exact without floating point, whose
 /// printing would make the page's download larger.
@@ -49,7 +50,7 @@ impl Picture<'_> {
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
         let extent = self.extent;
-        for shape in shapes.iter().unique().sorted_by_key(|shape| layer(shape)) {
+        for shape in sorted_by_key(shapes.iter().unique(), |shape| layer(shape)) {
             match *shape {
                 Shape::Diagonal { from_left } => {
                     let (start, end) = if from_left { (0, extent) } else { (extent, 0) };

@@ -53,7 +53,7 @@ impl VariantKind for Arrow {
         Message::new(arrows())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -122,7 +122,8 @@ impl VariantKind for Arrow {
     }
 }
 
-/// A pill along a row or a column has one outline. Any other bulb has a ring in each cell.
+/// A pill along a row or a column has one outline. Any other bulb has a ring in each cell, and a
+/// line through them.
 fn bulb_shapes(bulb: &[Cell]) -> Vec<Shape> {
     /// Half a circle of radius 40, as steps ahead and aside.
     const END: [(i32, i32); 11] = [
@@ -140,6 +141,8 @@ fn bulb_shapes(bulb: &[Cell]) -> Vec<Shape> {
     ];
     let is_straight = bulb.iter().map(|cell| cell.row()).all_equal()
         || bulb.iter().map(|cell| cell.col()).all_equal();
+    let is_straight =
+        is_straight && bulb.is_sorted() && bulb.windows(2).all(|step| step[0].touches(step[1]));
     let ends = bulb
         .iter()
         .minmax()
@@ -151,7 +154,8 @@ fn bulb_shapes(bulb: &[Cell]) -> Vec<Shape> {
             radius: RADIUS,
             colour: Colour::DarkGrey,
         };
-        return bulb.iter().map(ring).collect();
+        let link = (bulb.len() > 1).then(|| Shape::through(bulb, 50, Colour::Grey));
+        return bulb.iter().map(ring).chain(link).collect();
     };
     let mut outline = Vec::new();
     for (end, other) in [(first, last), (last, first)] {

@@ -41,7 +41,7 @@ impl VariantKind for BetweenLine {
         Message::new(between_lines())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 

@@ -50,7 +50,7 @@ impl VariantKind for Chess {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         match self {
             Chess::Knight => Message::new(knight_legend()),
             Chess::King => Message::new(king_legend()),

@@ -1,8 +1,10 @@
 //! Clones: the first half of the cells hold the same values as the second half, in the same order.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
-use super::colour_in_turn;
+use super::rules_like;
 use crate::board::rules::{
     Colour, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind,
 };
@@ -40,7 +42,7 @@ impl VariantKind for Clones {
         Message::new(clones())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -61,28 +63,30 @@ impl VariantKind for Clones {
         Message::new(differs(evidence.contents(0..2)))
     }
 
-    /// Where colour and place do not show which cells match, each pair gets a number of its own.
+    /// The first clone draws them all, since clones that share cells share a colour. Where colour and
+    /// place do not show which cells match, equal cells get the same number.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
-        let colour = colour_in_turn(rule, geometry, &COLOURS);
-        let mut shapes = rule
-            .cells()
-            .iter()
-            .map(|&cell| Shape::tint(cell, colour))
-            .collect_vec();
-        let all = geometry
-            .variants()
-            .iter()
-            .filter(|other| other.kind() == rule.kind());
-        let is_shifted = pairs(rule)
-            .map(|[original, copy]| original.step_to(copy))
-            .all_equal();
-        if !is_shifted || all.clone().count() > COLOURS.len() {
-            let earlier_pairs = all
-                .take_while(|&other| other != rule)
-                .flat_map(pairs)
-                .count();
-            for (pair, number) in pairs(rule).zip(earlier_pairs + 1..) {
-                shapes.extend(pair.map(|cell| Shape::Text {
+        let all = rules_like(rule, geometry);
+        if all.clone().next() != Some(rule) {
+            return Vec::new();
+        }
+        let areas = groups(
+            all.clone()
+                .flat_map(|rule| rule.cells().windows(2))
+                .map(|step| [step[0], step[1]]),
+        );
+        let mut shapes = Vec::new();
+        for (cells, &colour) in areas.iter().zip(COLOURS.iter().cycle()) {
+            shapes.extend(cells.iter().map(|&cell| Shape::tint(cell, colour)));
+        }
+        let is_shifted = |rule| {
+            pairs(rule)
+                .map(|[original, copy]| original.step_to(copy))
+                .all_equal()
+        };
+        if areas.len() > COLOURS.len() || !all.clone().all(is_shifted) {
+            for (cells, number) in groups(all.flat_map(pairs)).iter().zip(1..) {
+                shapes.extend(cells.iter().map(|&cell| Shape::Text {
                     middle: Point::of(cell).moved(30, 34),
                     size: 18,
                     text: format!("={number}"),
@@ -91,4 +95,20 @@ impl VariantKind for Clones {
         }
         shapes
     }
+}
+
+/// The groups of cells that some links join.
+fn groups(links: impl Iterator<Item = [Cell; 2]>) -> Vec<BTreeSet<Cell>> {
+    let mut groups: Vec<BTreeSet<Cell>> = Vec::new();
+    for link in links {
+        match link.map(|cell| groups.iter().position(|group| group.contains(&cell))) {
+            [None, None] => groups.push(link.into()),
+            [Some(first), Some(second)] if first != second => {
+                let later = groups.remove(first.max(second));
+                groups[first.min(second)].extend(later);
+            }
+            [Some(group), _] | [_, Some(group)] => groups[group].extend(link),
+        }
+    }
+    groups
 }

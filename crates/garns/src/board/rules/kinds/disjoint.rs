@@ -39,7 +39,7 @@ impl VariantKind for DisjointGroups {
         Message::new(the_rule())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 

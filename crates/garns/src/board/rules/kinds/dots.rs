@@ -14,18 +14,12 @@ crate::catalogue! {
     white_dots() { en: "the white dots", es: "los puntos blancos" }
     black_dots() { en: "the black dots", es: "los puntos negros" }
     xv_marks() { en: "the X and V marks", es: "las marcas X y V" }
-    white_legend() {
-        en: "Values across a white dot differ by 1, or by its number.",
-        es: "Un punto blanco separa valores que difieren en 1, o en su número.",
-    }
-    black_legend() {
-        en: "Across a black dot, one value is the other times 2, or times its number.",
-        es: "En un punto negro, un valor es el otro por 2, o por su número.",
-    }
-    xv_legend() {
-        en: "Values across an X total 10, across a V 5, and across a number that number.",
-        es: "Los valores de una X suman 10, los de una V 5, y los de un número ese número.",
-    }
+    white_legend() { en: "Values across a white dot differ by 1.", es: "Un punto blanco separa valores que difieren en 1." }
+    black_legend() { en: "Across a black dot, one value is twice the other.", es: "En un punto negro, un valor es el doble del otro." }
+    xv_legend() { en: "Values across an X total 10, and across a V 5.", es: "Los valores de una X suman 10, y los de una V suman 5." }
+    numbered_white_legend() { en: "A number in a white dot is the difference across it.", es: "El número de un punto blanco es la diferencia entre sus valores." }
+    numbered_black_legend() { en: "A number in a black dot is the ratio across it.", es: "El número de un punto negro es la razón entre sus valores." }
+    total_legend() { en: "A number between two cells is their total.", es: "Un número entre dos casillas es su suma." }
     a_difference(value) { en: "a difference of {value}", es: "una diferencia de {value}" }
     a_ratio(value) { en: "a ratio of {value} to 1", es: "una razón de {value} a 1" }
     a_total(value) { en: "a total of {value}", es: "una suma de {value}" }
@@ -112,11 +106,14 @@ impl VariantKind for Dot {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
-        match self.0 {
-            Relation::Difference => Message::new(white_legend()),
-            Relation::Ratio => Message::new(black_legend()),
-            Relation::Sum => Message::new(xv_legend()),
+    fn legend(&self, rule: &Variant, _: &Geometry) -> Message {
+        match (self.0, rule.values()) {
+            (Relation::Difference, [1]) => Message::new(white_legend()),
+            (Relation::Ratio, [2]) => Message::new(black_legend()),
+            (Relation::Sum, [5 | 10]) => Message::new(xv_legend()),
+            (Relation::Difference, _) => Message::new(numbered_white_legend()),
+            (Relation::Ratio, _) => Message::new(numbered_black_legend()),
+            (Relation::Sum, _) => Message::new(total_legend()),
         }
     }
 
@@ -160,10 +157,21 @@ impl VariantKind for Dot {
         }
     }
 
-    fn shapes(&self, rule: &Variant, _: &Geometry) -> Vec<Shape> {
-        let (middle, number) = (
-            Point::between(rule.cells()[0], rule.cells()[1]),
-            rule.values()[0],
+    /// Marks that share an edge stand side by side on it.
+    fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
+        let (cells, number) = (rule.cells(), rule.values()[0]);
+        let kinds = [Relation::Difference, Relation::Ratio, Relation::Sum]
+            .map(|relation| Dot(relation).form().name);
+        let marks = geometry
+            .variants()
+            .iter()
+            .filter(|mark| mark.cells() == cells && kinds.contains(&mark.kind()));
+        let before = marks.clone().take_while(|&mark| mark != rule).count() as i32;
+        let aside = 15 * (2 * before + 1 - marks.count() as i32);
+        let middle = Point::between(cells[0], cells[1]).towards(
+            Point::of(cells[1]),
+            0,
+            aside.clamp(-45, 45),
         );
         if self.0 == Relation::Sum {
             let text = match number {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::colour_in_turn;
+use super::rules_like;
 use crate::board::Geometry;
 use crate::board::rules::{Colour, Evidence, Form, Part, Shape, Variant, VariantKind};
 use crate::error::Error;
@@ -38,7 +38,7 @@ impl VariantKind for ExtraRegion {
         Message::new(extra_regions())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -64,16 +64,14 @@ impl VariantKind for ExtraRegion {
 
     /// Where colour alone cannot tell the regions apart, each is outlined too.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
-        let colour = colour_in_turn(rule, geometry, &COLOURS);
+        let regions = rules_like(rule, geometry);
+        let colour =
+            COLOURS[regions.clone().take_while(|&other| other != rule).count() % COLOURS.len()];
         let mut shapes = rule
             .cells()
             .iter()
             .map(|&cell| Shape::tint(cell, colour))
             .collect_vec();
-        let regions = geometry
-            .variants()
-            .iter()
-            .filter(|other| other.kind() == rule.kind());
         if regions.clone().count() > COLOURS.len() || !regions.flat_map(Variant::cells).all_unique()
         {
             shapes.push(Shape::Outline {

@@ -76,7 +76,7 @@ impl VariantKind for Extreme {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         match self {
             Extreme::Maximum => Message::new(maximum_legend()),
             Extreme::Minimum => Message::new(minimum_legend()),

@@ -77,7 +77,7 @@ impl VariantKind for Indexer {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         match self {
             Indexer::Row => Message::new(row_legend()),
             Indexer::Column => Message::new(column_legend()),

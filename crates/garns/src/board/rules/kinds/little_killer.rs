@@ -2,9 +2,10 @@
 //!
 //! Its cells start beside the clue. The first two are enough to give it.
 
+use super::outside::{is_crowded, place_of_clue};
 use super::totals::Reach;
+use crate::board::Geometry;
 use crate::board::rules::{Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
-use crate::board::{Cell, Geometry};
 use crate::error::Error;
 use crate::lang::Message;
 
@@ -24,20 +25,6 @@ crate::catalogue! {
     }
 }
 
-/// Where the clue of a diagonal stands, in row or column 0 or just past the last, and the step from there
-/// to its first cell. The clue of a lone corner stands above or below the board.
-pub(crate) fn place_of_diagonal_clue(cells: &[Cell]) -> (Cell, (i16, i16)) {
-    let first = cells[0];
-    let (down, right) = match cells.get(1) {
-        Some(&second) => first.step_to(second),
-        None => (
-            if first.row() == 1 { 1 } else { -1 },
-            if first.col() == 1 { -1 } else { 1 },
-        ),
-    };
-    (first.moved((-down, -right)), (down, right))
-}
-
 pub(super) struct LittleKiller;
 
 impl VariantKind for LittleKiller {
@@ -52,12 +39,12 @@ impl VariantKind for LittleKiller {
         Message::new(little_killers())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
-        let (outside, (down, right)) = place_of_diagonal_clue(rule.cells());
+        let (outside, (down, right)) = place_of_clue(rule.cells());
         if down.abs() != 1 || right.abs() != 1 || outside.is_on(geometry.side()) {
             return Err(Error::argument(not_a_diagonal()));
         }
@@ -95,19 +82,23 @@ impl VariantKind for LittleKiller {
         Message::new(differs(cells[0], cells[cells.len() - 1], total, clue))
     }
 
-    fn shapes(&self, rule: &Variant, _: &Geometry) -> Vec<Shape> {
-        let (outside, (down, right)) = place_of_diagonal_clue(rule.cells());
+    fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
+        let (outside, (down, right)) = place_of_clue(rule.cells());
         let at = |distance: i32| {
             Point::of(outside).moved(i32::from(right) * distance, i32::from(down) * distance)
         };
+        let (middle, size, tail) = match is_crowded(outside, geometry) {
+            true => (at(21), 26, at(35)),
+            false => (at(4), 36, at(26)),
+        };
         vec![
             Shape::Text {
-                middle: at(4),
-                size: 36,
+                middle,
+                size,
                 text: rule.values()[0].to_string(),
             },
-            Shape::thin_line(vec![at(26), at(44)]),
-            Shape::arrowhead(at(26), at(44), 8),
+            Shape::thin_line(vec![tail, at(46)]),
+            Shape::arrowhead(tail, at(46), 7),
         ]
     }
 }

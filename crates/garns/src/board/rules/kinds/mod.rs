@@ -11,6 +11,7 @@ mod extremes;
 mod indexer;
 mod little_killer;
 mod negatives;
+mod outside;
 mod palindrome;
 mod parity;
 mod quadruple;
@@ -20,10 +21,10 @@ mod thermometer;
 mod totals;
 mod whisper;
 
-use super::{Colour, Variant, VariantKind};
+use super::{Variant, VariantKind};
 use crate::board::Geometry;
 use dots::Relation;
-pub(crate) use little_killer::place_of_diagonal_clue;
+pub(crate) use outside::place_of_clue;
 
 /// Every kind of variant rule.
 pub(crate) const VARIANT_KINDS: [&dyn VariantKind; 27] = [
@@ -56,11 +57,14 @@ pub(crate) const VARIANT_KINDS: [&dyn VariantKind; 27] = [
     &indexer::Indexer::Column,
 ];
 
-/// The `colours` go in turn to a board's rules of one kind, so that they can be told apart.
-fn colour_in_turn(rule: &Variant, geometry: &Geometry, colours: &[Colour]) -> Colour {
-    let earlier = geometry
+/// The board's rules of the same kind as `rule`, which is one of them.
+fn rules_like<'a>(
+    rule: &Variant,
+    geometry: &'a Geometry,
+) -> impl Iterator<Item = &'a Variant> + Clone + use<'a> {
+    let kind = rule.kind();
+    geometry
         .variants()
         .iter()
-        .take_while(|&other| other != rule);
-    colours[earlier.filter(|other| other.kind() == rule.kind()).count() % colours.len()]
+        .filter(move |other| other.kind() == kind)
 }

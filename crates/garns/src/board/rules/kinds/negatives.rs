@@ -12,6 +12,7 @@ use crate::board::rules::{Evidence, Form, PairTable, Part, Shape, Variant, Varia
 use crate::board::{Cell, Geometry};
 use crate::error::Error;
 use crate::lang::Message;
+use crate::sort::sorted;
 
 crate::catalogue! {
     the_rule() { en: "the rule for unmarked neighbours", es: "la regla de las vecinas sin marca" }
@@ -69,7 +70,7 @@ impl VariantKind for Negative {
         Message::new(the_rule())
     }
 
-    fn legend(&self, rule: &Variant) -> Message {
+    fn legend(&self, rule: &Variant, _: &Geometry) -> Message {
         let banned = self.banned_in_words(rule.values().iter().copied());
         if rule.cells().is_empty() {
             return Message::new(legend(banned));
@@ -93,13 +94,16 @@ impl VariantKind for Negative {
                 .0
                 .usual_number()
                 .map_or(vec![5, 10], |number| vec![number]),
-            numbers => numbers.iter().copied().sorted().dedup().collect(),
+            numbers => sorted(numbers.iter().copied())
+                .into_iter()
+                .dedup()
+                .collect(),
         };
         let pairs = rule
             .cells()
             .chunks(2)
             .map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]);
-        let cells = pairs.sorted().dedup().flatten().collect();
+        let cells = sorted(pairs).into_iter().dedup().flatten().collect();
         Ok(vec![rule.with_cells(cells).with_values(numbers)])
     }
 

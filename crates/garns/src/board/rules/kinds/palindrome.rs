@@ -31,7 +31,7 @@ impl VariantKind for Palindrome {
         Message::new(palindromes())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -53,6 +53,6 @@ impl VariantKind for Palindrome {
     }
 
     fn shapes(&self, rule: &Variant, _: &Geometry) -> Vec<Shape> {
-        vec![Shape::through(rule.cells(), 18, Colour::Grey)]
+        vec![Shape::through(rule.cells(), 13, Colour::Grey)]
     }
 }

@@ -38,7 +38,7 @@ impl VariantKind for Parity {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         match self {
             Parity::Odd => Message::new(odd_legend()),
             Parity::Even => Message::new(even_legend()),

@@ -10,6 +10,7 @@ use crate::board::rules::{Constraint, Evidence, Form, Part, Point, Shape, Varian
 use crate::error::Error;
 use crate::lang::phrase::{count, joined};
 use crate::lang::{Message, say};
+use crate::sort::sorted;
 
 crate::catalogue! {
     quadruples() { en: "the quadruples", es: "los cuádruples" }
@@ -46,7 +47,7 @@ impl VariantKind for Quadruple {
         Message::new(quadruples())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -60,7 +61,7 @@ impl VariantKind for Quadruple {
         if let Some(value) = rule.values().iter().find(|value| !range.contains(value)) {
             return Err(Error::argument(bad_value(value, geometry.size())));
         }
-        let values = rule.values().iter().copied().sorted().collect();
+        let values = sorted(rule.values().iter().copied());
         Ok(vec![rule.with_cells(block.into()).with_values(values)])
     }
 

@@ -36,7 +36,7 @@ impl VariantKind for Renban {
         Message::new(renbans())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         Message::new(legend())
     }
 
@@ -70,6 +70,6 @@ impl VariantKind for Renban {
     }
 
     fn shapes(&self, rule: &Variant, _: &Geometry) -> Vec<Shape> {
-        vec![Shape::through(rule.cells(), 26, Colour::Purple)]
+        vec![Shape::through(rule.cells(), 36, Colour::Purple)]
     }
 }

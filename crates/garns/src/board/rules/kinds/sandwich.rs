@@ -2,18 +2,19 @@
 //!
 //! Its cells start beside the clue. The first two are enough to give it.
 
+use super::outside::{is_crowded, place_of_clue};
 use crate::board::rules::constraint::values_where;
 use crate::board::rules::{Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
-use crate::board::{Cell, Geometry, ValueSet};
+use crate::board::{Geometry, ValueSet};
 use crate::error::Error;
 use crate::lang::phrase::count;
 use crate::lang::{Message, say};
 
 crate::catalogue! {
     sandwiches() { en: "the sandwich clues", es: "las pistas de sándwich" }
-    legend() {
-        en: "A number beside a row or column totals the values between its lowest and highest.",
-        es: "Un número junto a una fila o columna suma los valores entre su menor y su mayor.",
+    legend(size) {
+        en: "A number beside a row or column totals the values that stand between its 1 and its {size}.",
+        es: "Un número junto a una fila o columna suma los valores situados entre su 1 y su {size}.",
     }
     not_a_line() {
         en: "a sandwich needs the cells of a row or a column, from the edge on; the first two are enough",
@@ -38,11 +39,6 @@ const LARGEST_SIDE: u16 = 16;
 
 pub(super) struct Sandwich;
 
-fn place_of_clue(cells: &[Cell]) -> (Cell, (i16, i16)) {
-    let (down, right) = cells[0].step_to(cells[1]);
-    (cells[0].moved((-down, -right)), (down, right))
-}
-
 /// The sets of values that can lie between 1 and `size`, and have this total.
 fn fillings(total: u32, size: u16) -> impl Iterator<Item = u64> {
     let sets = (0..1 << (size - 2)).map(|set| set << 1);
@@ -64,8 +60,8 @@ impl VariantKind for Sandwich {
         Message::new(sandwiches())
     }
 
-    fn legend(&self, _: &Variant) -> Message {
-        Message::new(legend())
+    fn legend(&self, _: &Variant, geometry: &Geometry) -> Message {
+        Message::new(legend(geometry.size()))
     }
 
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
@@ -137,8 +133,14 @@ impl VariantKind for Sandwich {
         }
     }
 
-    fn shapes(&self, rule: &Variant, _: &Geometry) -> Vec<Shape> {
-        let middle = Point::of(place_of_clue(rule.cells()).0);
+    fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
+        let (outside, _) = place_of_clue(rule.cells());
+        let retreat = if is_crowded(outside, geometry) {
+            -22
+        } else {
+            0
+        };
+        let middle = Point::of(outside).towards(Point::of(rule.cells()[0]), retreat, 0);
         vec![Shape::Text {
             middle,
             size: 44,

@@ -60,7 +60,7 @@ impl VariantKind for Thermometer {
         }
     }
 
-    fn legend(&self, _: &Variant) -> Message {
+    fn legend(&self, _: &Variant, _: &Geometry) -> Message {
         match self {
             Thermometer::Strict => Message::new(legend()),
             Thermometer::Slow => Message::new(slow_legend()),

@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::rules_like;
 use crate::board::Geometry;
 use crate::board::rules::{
     Colour, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind,
@@ -15,6 +16,10 @@ crate::catalogue! {
     legend(least) {
         en: "Along a green line, each value differs from the next by {least} or more.",
         es: "En una línea verde, cada valor difiere del siguiente en {least} o más.",
+    }
+    legend_of_numbers() {
+        en: "Along a green line, each value differs from the next by its number or more.",
+        es: "En una línea verde, cada valor difiere del siguiente en su número o más.",
     }
     too_close(least, contents) {
         en: "on the whisper line, each value must differ from the next by {least} or more, but {contents}",
@@ -41,8 +46,12 @@ impl VariantKind for Whisper {
         Message::new(whispers())
     }
 
-    fn legend(&self, rule: &Variant) -> Message {
-        Message::new(legend(rule.values()[0]))
+    fn legend(&self, rule: &Variant, geometry: &Geometry) -> Message {
+        if rules_like(rule, geometry).map(Variant::values).all_equal() {
+            Message::new(legend(rule.values()[0]))
+        } else {
+            Message::new(legend_of_numbers())
+        }
     }
 
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
@@ -71,13 +80,9 @@ impl VariantKind for Whisper {
 
     /// Where a board's lines have different numbers, each shows its own.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
-        let mut shapes = vec![Shape::through(rule.cells(), 22, Colour::Green)];
-        let whispers = geometry
-            .variants()
-            .iter()
-            .filter(|other| other.kind() == rule.kind());
+        let mut shapes = vec![Shape::through(rule.cells(), 19, Colour::Green)];
         if let [first, second, ..] = *rule.cells()
-            && !whispers.map(Variant::values).all_equal()
+            && !rules_like(rule, geometry).map(Variant::values).all_equal()
         {
             let text = format!("{}+", rule.values()[0]);
             shapes.push(Shape::Text {

@@ -9,6 +9,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits::VARIANT_CELLS;
+use crate::sort::sorted;
 use crate::span::Span;
 
 /// The constraints that are one rule with the same cells and numbers, each with its kind.
@@ -142,7 +143,7 @@ impl<'a> Rule<'a> {
                 let (bulb, shaft) = cells.split_at(cells.len().min(length as usize));
                 add(
                     "arrow",
-                    &bulb.iter().sorted().chain(shaft).copied().collect_vec(),
+                    &[&sorted(bulb.iter().copied()), shaft].concat(),
                     &[length],
                 )
             }
@@ -215,16 +216,12 @@ pub(super) fn add_candidates(
     span: Span,
     draft: &mut Draft,
 ) -> Result<(), Error> {
-    let values = values
-        .iter()
-        .map(|value| value.parse::<u16>().ok())
-        .sorted()
-        .dedup()
-        .collect_vec();
+    let values = sorted(values.iter().map(|value| value.parse::<u16>().ok()));
     for (kind, lowest) in [("odd", 1), ("even", 2)] {
         if values
             .iter()
             .copied()
+            .dedup()
             .eq((lowest..=draft.board.size()).step_by(2).map(Some))
         {
             return draft.add_variant(kind, vec![cell], Vec::new(), span);

@@ -5,9 +5,18 @@
 use std::collections::HashSet;
 
 use super::is_on;
+use crate::fpuzzles_keys::KEYS;
 use crate::read::nested::tree::Node;
 
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+/// The rules that Garns checks and f-puzzles has only through a script. No script copies the others.
+const SCRIPTED: [&str; 5] = [
+    "whispers",
+    "renban",
+    "slowthermometer",
+    "rowindexer",
+    "columnindexer",
+];
 /// The flags with which scripts mark their copies.
 const COPY_FLAGS: [&str; 4] = [
     "fromConstraint",
@@ -31,11 +40,14 @@ impl<'a> Ruled<'a> {
             .children()
             .iter()
             .filter(|member| !DRAWINGS.contains(&member.name()));
-        for item in rules
-            .flat_map(Node::children)
-            .filter(|item| item.is_object())
-        {
-            ruled.cells.extend(cells_of(item));
+        let items =
+            rules.flat_map(|member| member.children().iter().map(|item| (member.name(), item)));
+        for (key, item) in items.filter(|(_, item)| item.is_object()) {
+            let is_built_in = key == "killercage"
+                || KEYS.iter().any(|known| known.0 == key) && !SCRIPTED.contains(&key);
+            if !is_built_in {
+                ruled.cells.extend(cells_of(item));
+            }
             for line in item.items("lines").iter().map(names) {
                 ruled.lines.insert(line.iter().copied().rev().collect());
                 ruled.lines.insert(line);
