@@ -33,7 +33,9 @@ def is_valid(board: NDArray[Any], *, like: BoardLike | None = None) -> NDArray[n
 def is_valid(board: _columns.Column) -> list[bool]: ...
 @overload
 def is_valid(board: BoardLike) -> bool: ...
-def is_valid(board: BoardLike, *, like: BoardLike | None = None) -> NDArray[np.bool_] | bool | list[bool]:
+def is_valid(
+    board: BoardLike, *, like: BoardLike | None = None
+) -> NDArray[np.bool_] | bool | list[bool]:
     """Whether a board breaks no rule or, for a NumPy array, whether each of its boards does.
 
     The array is shaped (k, N, N) or (k, N * N), of any integer type, with 0 for an empty cell. A
@@ -45,7 +47,9 @@ def is_valid(board: BoardLike, *, like: BoardLike | None = None) -> NDArray[np.b
     texts = _columns.strings(board)
     if texts is not None:
         _arrays.refuse_like(like)
-        return _columns.like(board, _engine.is_valid_column(texts), "bool")
+        verdicts = _engine.is_valid_column(texts)
+        answers: NDArray[np.bool_] | list[bool] = _columns.like(board, verdicts, "bool")
+        return answers
     if _arrays.is_array(board):
         return _engine.is_valid_each(*_arrays.stack(board, like))
     _arrays.refuse_like(like)

@@ -61,7 +61,7 @@ def count_solutions(
     *,
     like: BoardLike | None = None,
     timeout: float | None = 60,
-) -> NDArray[np.int64] | int | None | list[int | None]:
+) -> NDArray[np.int64] | int | list[int | None] | None:
     """The number of solutions, or `limit` if there are that many. None if it is not known.
 
     A NumPy array, as for `is_valid`, gives a number for each of its boards: 0 where a value is out
@@ -75,7 +75,8 @@ def count_solutions(
     if texts is not None:
         _arrays.refuse_like(like)
         counts = _engine.count_solutions_column(texts, limit, seconds(timeout))
-        return _columns.like(board, counts, "int64")
+        numbers: NDArray[np.int64] | list[int | None] = _columns.like(board, counts, "int64")
+        return numbers
     if _arrays.is_array(board):
         return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)

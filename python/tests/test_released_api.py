@@ -5,6 +5,7 @@
 
 import dataclasses
 import inspect
+import re
 import typing
 from pathlib import Path
 
@@ -55,8 +56,9 @@ def describe_class(name, cls):
 def describe_function(name, function):
     signature = inspect.signature(function)
     yield describe_required(name, function)
-    # An overload for arguments that used to be refused adds a list at the end of the union.
-    yield f"{name} returns {spelling(signature.return_annotation).split(' | list[')[0]}"
+    # An overload for arguments that used to be refused adds a list to the union.
+    returns = re.sub(r" \| list\[[^]]*]", "", spelling(signature.return_annotation))
+    yield f"{name} returns {returns}"
     for position, parameter in enumerate(signature.parameters.values()):
         if parameter.name == "self":
             continue

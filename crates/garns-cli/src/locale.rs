@@ -39,5 +39,8 @@ fn from_environment() -> Option<String> {
     let mut names = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .flat_map(env::var);
-    names.find(|name| !name.is_empty())
+    // Windows, and a Mac outside its terminal, keep the user's language elsewhere.
+    names
+        .find(|name| !name.is_empty())
+        .or_else(sys_locale::get_locale)
 }

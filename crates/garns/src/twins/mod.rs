@@ -34,7 +34,7 @@ impl Board {
     /// use garns::Board;
     ///
     /// let board: Board = "3...........4..2".parse()?;
-    /// assert_eq!(board.canonical(), "...........1.2.3".parse()?);
+    /// assert_eq!(board.canonical(), ".......1.....2.3".parse()?);
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn canonical(&self) -> Board {

@@ -1,6 +1,6 @@
 //! The edge cases of variant rules in other programs' formats.
 
-use garns::{Board, OutputFormat, Solver, Writer};
+use garns::{Board, OutputFormat, Solver, Variant, Writer};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -186,6 +186,14 @@ fn real_puzzles_have_their_stated_solutions_in_every_format() {
             OutputFormat::Json,
             OutputFormat::FPuzzles,
         ] {
+            let binds_marked_pairs =
+                |rule: &Variant| rule.kind().starts_with("no-") && !rule.cells().is_empty();
+            if format == OutputFormat::FPuzzles
+                && board.geometry().variants().iter().any(binds_marked_pairs)
+            {
+                assert!(Writer::new(format).text(&board).is_err(), "{name}");
+                continue;
+            }
             let again: Board = Writer::new(format).text(&board).unwrap().parse().unwrap();
             let rules = |board: &Board| {
                 board

@@ -24,7 +24,7 @@ use tape::Tape;
 ///
 /// ```
 /// let file = "id,puzzle\n1,123....2.1..4...\n2,113....2.1..4...\n";
-/// let mut valid = Vec::new();
+/// let mut valid: Vec<u8> = Vec::new();
 /// for record in garns::Reader::new(file.as_bytes()).records() {
 ///     valid.extend(record.shared_text());
 ///     if let [Ok(garns::batch::Verdict::Board(draft))] = record.verdicts()

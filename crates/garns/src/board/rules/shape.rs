@@ -112,7 +112,7 @@ impl Point {
 
 impl Shape {
     /// The width of a thin line, and of a ring.
-    pub const THIN: i32 = 4;
+    pub const THIN: i32 = 5;
 
     /// A line through the middles of some cells.
     pub fn through(cells: &[Cell], width: i32, colour: Colour) -> Self {

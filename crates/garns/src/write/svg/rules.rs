@@ -20,7 +20,7 @@ fn scaled(length: i32) -> String {
 fn paint(colour: Colour) -> (&'static str, &'static str) {
     match colour {
         Colour::Grey => ("variant", "#ccc"),
-        Colour::DarkGrey => ("variant-line", "#777"),
+        Colour::DarkGrey => ("variant-line", "#666"),
         Colour::Green => ("variant-colour", "#9ce69c"),
         Colour::Purple => ("variant-colour", "#e6b0f0"),
         Colour::Blue => ("variant-colour", "#b4d6f5"),
