@@ -102,11 +102,28 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     for table in &layout.tables {
         formula.table(&table.cells, &table.rows, &cells);
     }
+    // Stating a pair from both sides is several times as fast, but changes which solution comes first.
+    // The generator asks for just that one, and a seed must keep its puzzle.
+    let needs_usual_first = goal.limit == 1 && goal.keep > 0;
     for pair in &layout.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
         formula.pair(first, second, &pair.table);
+        if !needs_usual_first {
+            formula.pair(second, first, &transposed(&pair.table));
+        }
     }
     count_solutions(formula.solver, &cells, goal)
+}
+
+/// The table of a pair, as seen from its second cell.
+fn transposed(table: &[u64]) -> Vec<u64> {
+    let mut partners = vec![0; table.len()];
+    for (first, &seconds) in table.iter().enumerate() {
+        for second in ones(seconds) {
+            partners[second] |= 1 << first;
+        }
+    }
+    partners
 }
 
 /// Finds one solution after another, each time with a clause that rules out the last.
