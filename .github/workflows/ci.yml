@@ -42,3 +42,17 @@ jobs:
           key: job-${{ strategy.job-index }}-rust-1.95-${{ hashFiles('**/Cargo.lock', 'web/package-lock.json') }}
           restore-keys: job-${{ strategy.job-index }}-rust-1.95-
       - run: ${{ matrix.command }}
+
+  other-systems:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    steps:
+      # The tests compare bytes, so the files must keep their line endings.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal
+      - run: cargo +1.95 test --locked

@@ -16,7 +16,7 @@ use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
 use crate::options::parsed;
-use crate::say;
+use crate::{help, say};
 
 #[derive(Parser)]
 #[command(name = "garns", version, about = translate(say::about()))]
@@ -133,7 +133,10 @@ pub fn parse() -> CliResult<Cli> {
         }
         Err(request) => {
             // Clap reports `--help` and `--version` as errors. Only they need the whole grammar.
-            let answer = documented().try_get_matches().err().unwrap_or(request);
+            let answer = help::arranged(documented())
+                .try_get_matches()
+                .err()
+                .unwrap_or(request);
             let _ = write!(anstream::stdout(), "{}", answer.render().ansi());
             std::process::exit(0);
         }

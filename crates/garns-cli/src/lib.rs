@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod console;
+mod help;
 mod input;
 mod joining;
 mod locale;

@@ -24,6 +24,13 @@ garns_catalogue::catalogue! {
         es: "0 si todo está bien, 1 si un tablero tiene fallos o no es correcto, y 2 si no se pudo hacer el trabajo. Sin ninguna orden, y con solve --count, es 0 siempre que se imprime un veredicto.",
     }
 
+    group_everyone() { en: "For any board", es: "Para cualquier tablero" }
+    group_digitisers() { en: "For printed pages", es: "Para páginas impresas" }
+    group_setters() { en: "For setters and editors", es: "Para autores y editores" }
+    group_keepers() { en: "For data sets", es: "Para conjuntos de datos" }
+    group_players() { en: "For players", es: "Para jugadores" }
+    group_shell() { en: "For the shell", es: "Para el intérprete de órdenes" }
+
     heading_status() { en: "Exit status", es: "Estado de salida" }
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }

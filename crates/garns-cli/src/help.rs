@@ -1,0 +1,98 @@
+//! Lays out `--help`: the commands by who uses them, and for each only the options that apply to it.
+
+use clap::Command;
+
+use crate::locale::translate;
+use crate::say;
+
+/// The options that every command accepts, and the commands that have no use for them.
+const NEEDLESS: [(&str, &[&str]); 5] = [
+    ("from", &["scan", "completions", "man"]),
+    ("alphabet", &["scan", "completions", "man"]),
+    ("blank", &["scan", "completions", "man"]),
+    ("box_shape", &["scan", "completions", "man"]),
+    ("threads", &["cage", "cell", "completions", "man"]),
+];
+
+fn groups() -> [(String, &'static [&'static str]); 6] {
+    [
+        (
+            translate(say::group_everyone()),
+            &["check", "cell", "solve", "convert"],
+        ),
+        (translate(say::group_digitisers()), &["scan", "repair"]),
+        (
+            translate(say::group_setters()),
+            &["audit", "rate", "generate", "book"],
+        ),
+        (translate(say::group_keepers()), &["filter", "stats"]),
+        (
+            translate(say::group_players()),
+            &["hint", "explain", "cage"],
+        ),
+        (translate(say::group_shell()), &["completions", "man"]),
+    ]
+}
+
+/// The [whole grammar](crate::args::documented), for printing its help and for nothing else.
+pub fn arranged(garns: Command) -> Command {
+    let width = garns
+        .get_subcommands()
+        .map(|command| command.get_name().len())
+        .fold(0, usize::max);
+    let style = *garns.get_styles().get_header();
+    let mut listing = String::new();
+    for (heading, names) in groups() {
+        listing += &format!("{style}{heading}:{style:#}\n");
+        for command in names.iter().filter_map(|name| garns.find_subcommand(name)) {
+            let about = command.get_about().unwrap_or_default();
+            listing += &format!("  {:width$}  {about}\n", command.get_name());
+        }
+        listing.push('\n');
+    }
+    let usage = garns.clone().render_usage().to_string();
+    let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
+    let heading = translate(say::heading_usage());
+    garns
+        .help_template(format!(
+            "{{about}}\n\n{heading}: {usage}\n\n{listing}{{all-args}}"
+        ))
+        .mut_subcommands(|command| without_needless_options(command).hide(true))
+}
+
+fn without_needless_options(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    command.mut_args(|arg| {
+        let is_needless = NEEDLESS
+            .iter()
+            .any(|(id, commands)| arg.get_id() == id && commands.contains(&name.as_str()));
+        if is_needless { arg.hide(true) } else { arg }
+    })
+}
+
+#[test]
+fn every_command_is_in_one_group() {
+    for command in crate::args::documented().get_subcommands() {
+        let names = groups().into_iter().flat_map(|(_, names)| names);
+        assert_eq!(
+            names.filter(|&&name| name == command.get_name()).count(),
+            1,
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_needless_option_is_hidden_and_still_accepted() {
+    let help = |command: &str| {
+        let request =
+            arranged(crate::args::documented()).try_get_matches_from(["garns", command, "--help"]);
+        request.unwrap_err().to_string()
+    };
+    assert!(help("check").contains("--box") && !help("man").contains("--box"));
+    assert!(
+        crate::args::documented()
+            .try_get_matches_from(["garns", "man", "--box", "3"])
+            .is_ok()
+    );
+}
