@@ -56,3 +56,20 @@ fn conflict_marks_go_with_the_conflict() {
 fn breaking_no_rule_is_not_being_solvable() {
     assert!(board("12....3.........", "").is_valid());
 }
+
+#[test]
+fn a_compact_grid_between_two_spaced_ones_is_read() {
+    let line = ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
+    let board: garns::Board = line.parse().unwrap();
+    let framed = garns::Writer::new(garns::OutputFormat::Grid)
+        .text(&board)
+        .unwrap();
+    let rows: Vec<&str> = (0..81)
+        .step_by(9)
+        .map(|start| &line[start..start + 9])
+        .collect();
+    let text = format!("{framed}\n{}\n\n{framed}", rows.join("\n"));
+    let read =
+        garns::Reader::new(text.as_bytes()).map(|draft| draft.unwrap().into_board().unwrap());
+    assert_eq!(read.collect::<Vec<_>>(), vec![board; 3]);
+}

@@ -71,7 +71,10 @@ impl<'a> Grid<'a> {
         if let Some(grid) = previous.and_then(|layout| Grid::fit(window, layout, previous, options))
         {
             if grid.is_whole() && grid.layout().side >= 9 {
-                return Some(grid);
+                // What this layout takes for headings may be a whole grid in another one.
+                let above = &window[..grid.lines().start];
+                let earlier = (above.len() > FEWEST_ROWS).then(|| Grid::find(above, None, options));
+                return earlier.flatten().filter(Grid::is_whole).or(Some(grid));
             }
             best = Some((grid.cost(), grid));
         }
