@@ -56,7 +56,7 @@ def describe_class(name, cls):
 def describe_function(name, function):
     signature = inspect.signature(function)
     yield describe_required(name, function)
-    # An overload for arguments that used to be refused adds a list to the union.
+    # A column of strings gives a list. That member of the union is no part of the released type.
     returns = re.sub(r" \| list\[[^]]*]", "", spelling(signature.return_annotation))
     yield f"{name} returns {returns}"
     for position, parameter in enumerate(signature.parameters.values()):

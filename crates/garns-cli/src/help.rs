@@ -50,14 +50,19 @@ pub fn arranged(garns: Command) -> Command {
         }
         listing.push('\n');
     }
-    let usage = garns.clone().render_usage().to_string();
-    let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
+    let usage = usage(&garns);
     let heading = translate(say::heading_usage());
     garns
         .help_template(format!(
             "{{about}}\n\n{heading}: {usage}\n\n{listing}{{all-args}}"
         ))
         .mut_subcommands(|command| without_needless_options(command).hide(true))
+}
+
+/// How a command is called, without clap's English heading.
+pub fn usage(command: &Command) -> String {
+    let text = command.clone().render_usage().to_string();
+    text.split_once(' ').map_or("", |(_, usage)| usage).into()
 }
 
 fn without_needless_options(command: Command) -> Command {

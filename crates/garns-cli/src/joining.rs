@@ -1,4 +1,4 @@
-//! Puts the texts of several inputs in one output, and makes sure that none is misread for it.
+//! Joins the texts of several inputs, and tests that the result still reads as the same boards.
 
 use garns::{Board, Draft, Error, ErrorKind};
 

@@ -30,6 +30,8 @@ pub(crate) const SOLVED_SIDE: u16 = 64;
 pub(crate) const GENERATED_SIDE: u16 = 16;
 /// Variant rules on one board.
 pub(crate) const VARIANTS: usize = 2000;
+/// Cells in the bulb of an arrow.
+pub(crate) const BULB_CELLS: usize = 4;
 /// Cells in one variant rule.
 pub(crate) const VARIANT_CELLS: usize = 256;
 /// The side of a board that is solved step by step.

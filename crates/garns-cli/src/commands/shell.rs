@@ -63,10 +63,9 @@ pub fn man(garns: &clap::Command, console: &mut Console) -> CliResult {
     page.render_options_section(console)?;
     for command in garns.get_subcommands() {
         let heading = format!("garns {}", command.get_name());
-        let usage = command.clone().render_usage().to_string();
-        let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
+        let usage = crate::help::usage(command);
         let about = command.get_about().unwrap_or_default().to_string();
-        section(&heading, &[usage, &about], console)?;
+        section(&heading, &[&usage, &about], console)?;
         let own = command.clone().mut_args(|arg| {
             let is_shared = arg.is_global_set();
             arg.hide(is_shared).help_heading(None::<&str>)

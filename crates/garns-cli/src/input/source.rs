@@ -141,7 +141,8 @@ impl Source {
         }
     }
 
-    /// Its first bytes, or none if they cannot be had without losing them or waiting for a person.
+    /// Its first bytes. There are none for a terminal, which would wait for typing, or for a named
+    /// pipe, which cannot be read twice.
     fn head(&self) -> Vec<u8> {
         let mut head = Vec::new();
         // An error here comes again when the source is read, and is reported then.

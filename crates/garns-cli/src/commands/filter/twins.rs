@@ -60,7 +60,8 @@ impl Twins {
         self.archived.entry(key).or_insert(place);
     }
 
-    /// Whether a board has been seen. `before` has the boards before it in its own record.
+    /// Why a board is rejected as a repeat, if it is one. `before` has the earlier boards of the same
+    /// record.
     pub fn reason(
         &self,
         source: &Source,

@@ -7,7 +7,7 @@ use super::tape::Text;
 use crate::read::names_columns;
 use crate::span::Span;
 
-/// The lines of one record, from the first of its board to the one after its last.
+/// The numbers of the lines that a record's board stands on.
 pub(super) type Lines = std::ops::Range<u64>;
 
 /// The end of the last line before line `start` that names the columns of a data set.

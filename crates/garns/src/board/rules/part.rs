@@ -71,21 +71,19 @@ impl Part {
     /// The same, starting from some candidates for each cell.
     pub fn narrowed(&self, start: Vec<ValueSet>) -> Vec<ValueSet> {
         let mut candidates: Vec<u64> = start.into_iter().map(ValueSet::to_bits).collect();
-        let mut before = Vec::new();
+        let positions_of = |constraint: &Constraint| {
+            let cells = constraint.cells().into_iter();
+            cells.map(|cell| self.position(cell)).collect_vec()
+        };
+        let positions = self.constraints.iter().map(positions_of).collect_vec();
+        let (mut before, mut sets) = (Vec::new(), Vec::new());
         while candidates != before {
             before.clone_from(&candidates);
-            for constraint in &self.constraints {
-                let positions = constraint
-                    .cells()
-                    .into_iter()
-                    .map(|cell| self.position(cell))
-                    .collect_vec();
-                let mut sets = positions
-                    .iter()
-                    .map(|&position| candidates[position])
-                    .collect_vec();
+            for (constraint, positions) in self.constraints.iter().zip(&positions) {
+                sets.clear();
+                sets.extend(positions.iter().map(|&position| candidates[position]));
                 narrow(constraint, &mut sets);
-                for (position, values) in positions.into_iter().zip(sets) {
+                for (&position, &values) in positions.iter().zip(&sets) {
                     candidates[position] = values;
                 }
             }

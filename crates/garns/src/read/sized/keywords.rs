@@ -143,8 +143,8 @@ fn is_rule_in_two_words(line: &Line) -> bool {
     }
 }
 
-/// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just above a header it is that
-/// board's title, though elsewhere it may be a rule.
+/// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just
+/// above a header it is that board's title, though elsewhere it may be a rule.
 pub(super) fn may_be_title(line: &Line) -> bool {
     let text = line.text().trim();
     text.starts_with(char::is_uppercase) && !text.contains(char::is_whitespace)

@@ -12,6 +12,7 @@ use crate::board::rules::{
 use crate::board::{Cell, Geometry};
 use crate::error::Error;
 use crate::lang::Message;
+use crate::limits::BULB_CELLS;
 
 crate::catalogue! {
     arrows() { en: "the arrows", es: "las flechas" }
@@ -30,7 +31,6 @@ crate::catalogue! {
     }
 }
 
-const LONGEST_BULB: u32 = 4;
 const RADIUS: i32 = 40;
 
 pub(super) struct Arrow;
@@ -59,8 +59,11 @@ impl VariantKind for Arrow {
 
     fn check(&self, cells: &[Cell], values: &[u32]) -> Result<(), Error> {
         match *values {
-            [length] if !(1..=LONGEST_BULB).contains(&length) || length as usize >= cells.len() => {
-                Err(Error::argument(bad_bulb(LONGEST_BULB)))
+            [length]
+                if !(1..=BULB_CELLS).contains(&(length as usize))
+                    || length as usize >= cells.len() =>
+            {
+                Err(Error::argument(bad_bulb(BULB_CELLS)))
             }
             _ => Ok(()),
         }

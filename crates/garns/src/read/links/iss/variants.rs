@@ -241,7 +241,7 @@ fn line_named(text: &str) -> Option<(bool, Option<u16>)> {
         .then_some((letter.eq_ignore_ascii_case(&b'R'), number))
 }
 
-/// The direction follows from the edge that a little killer starts on.
+/// The step along a little killer's diagonal. ISS does not state it, but gives each edge one direction.
 fn little_killer_step(first: Cell, size: u16) -> Option<(i16, i16)> {
     match (first.row(), first.col()) {
         (row, 1) if row < size => Some((1, 1)),

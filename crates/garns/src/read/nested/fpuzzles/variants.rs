@@ -8,6 +8,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
 use crate::lang::say;
+use crate::limits::BULB_CELLS;
 use crate::read::nested::garns;
 use crate::read::nested::tree::Node;
 use crate::read::outside;
@@ -173,7 +174,9 @@ impl Item<'_> {
     /// Each line starts in the bulb, and the rest of it is a shaft.
     fn add_arrows(&mut self) -> Result<(), Error> {
         let bulb = self.cells("cells")?;
-        if bulb.len() > 1 && self.draft.board.size() > LARGEST_SIDE_FOR_PILLS || bulb.len() > 4 {
+        if bulb.len() > 1 && self.draft.board.size() > LARGEST_SIDE_FOR_PILLS
+            || bulb.len() > BULB_CELLS
+        {
             return self.leave_unchecked("pill");
         }
         let mut has_shaft = false;

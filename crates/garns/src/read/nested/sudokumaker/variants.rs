@@ -5,6 +5,7 @@ use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
+use crate::limits::BULB_CELLS;
 use crate::read::nested::fpuzzles::is_on;
 use crate::read::nested::garns;
 use crate::read::nested::tree::Node;
@@ -233,7 +234,7 @@ impl Constraint<'_> {
                 .collect::<Result<Vec<_>, _>>()?;
             lines.retain(|line| line.len() > 1);
             if lines.is_empty()
-                || bulb.len() > 4
+                || bulb.len() > BULB_CELLS
                 || lines.iter().any(|line| !bulb.contains(&line[0]))
             {
                 self.draft.add_unchecked("arrow bulb", item.span)?;
