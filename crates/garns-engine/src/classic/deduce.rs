@@ -1,5 +1,5 @@
-//! One round of deduction on eight 9 × 9 boards at once, with no branches and no tables. It finds
-//! naked singles, hidden singles and locked candidates.
+//! One round of deduction on several 9 × 9 boards at once, with no branches and no tables. It
+//! finds naked singles, hidden singles and locked candidates.
 //!
 //! A *band* is three rows of the board, and a *stack* is three columns. A *word* is a `u32` that
 //! holds the places left for one digit in one band, as three rows of nine bits. In octal, a word of
@@ -7,30 +7,31 @@
 //!
 //! The rows are ten bits apart. The *guard bit* above each row stops a borrow from reaching the
 //! next row, so one subtraction works on all three rows at once. A vector holds the same word of
-//! eight boards.
+//! every board, each in its own *lane*.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
 
-pub(super) const LANES: usize = 8;
 /// The first cell of each row of a word.
 pub(super) const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
 pub(super) const ALL_CELLS: u32 = ROW_STARTS * 0o777;
 const GUARD_BITS: u32 = ROW_STARTS << 9;
 
-/// Eight boards. The last index of each array is the lane.
-#[derive(Clone, Default)]
-#[repr(align(32))]
-pub(super) struct Boards {
+/// A vector of words, of any width.
+pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u32> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u32>> Vector<S> for V {}
+
+/// One board for each lane of the vector `V`.
+pub(super) struct Boards<V> {
     /// The places left for each digit in each band, at index `3 * digit + band`.
-    pub words: [[u32; LANES]; 27],
+    pub words: [V; 27],
     /// For each band, the cells whose digit is settled.
-    pub solved: [[u32; LANES]; 3],
+    pub solved: [V; 3],
     /// For each band, the unsettled cells that are known to have one candidate.
-    pub naked: [[u32; LANES]; 3],
+    pub naked: [V; 3],
     /// For each word, the cells that it settled in the last round. Other digits may still have
     /// those cells as places.
-    recent: [[u32; LANES]; 27],
+    recent: [V; 27],
 }
 
 /// What a round found. Each mask has one bit for each lane.
@@ -43,18 +44,16 @@ pub(super) struct Round {
     pub solved: u64,
 }
 
-type Vector<S> = u32x8<S>;
-
 /// Sets all nine bits of each row whose guard bit is set, and clears the other rows.
 #[inline(always)]
-fn rows_of<S: Simd>(guards: Vector<S>) -> Vector<S> {
+fn rows_of<S: Simd, V: Vector<S>>(guards: V) -> V {
     let guards = guards & GUARD_BITS;
     guards - (guards >> 9)
 }
 
 /// Rotates a word's rows, so that each row holds what the next one held.
 #[inline(always)]
-fn next_row<S: Simd>(word: Vector<S>) -> Vector<S> {
+fn next_row<S: Simd, V: Vector<S>>(word: V) -> V {
     word >> 10 | word << 20
 }
 
@@ -62,11 +61,7 @@ fn next_row<S: Simd>(word: Vector<S>) -> Vector<S> {
 /// each row and each column. Several matrices are packed side by side. `second` and `third` are the
 /// same matrices with their columns rotated once and twice.
 #[inline(always)]
-fn on_a_permutation<S: Simd>(
-    matrices: Vector<S>,
-    second: Vector<S>,
-    third: Vector<S>,
-) -> Vector<S> {
+fn on_a_permutation<S: Simd, V: Vector<S>>(matrices: V, second: V, third: V) -> V {
     matrices & next_row(second & next_row(third) | third & next_row(second))
 }
 
@@ -77,9 +72,9 @@ fn on_a_permutation<S: Simd>(
 /// bands must have it in three different columns. This also removes a settled digit from the rest
 /// of its box and column.
 #[inline(always)]
-fn locked_candidates<S: Simd>(words: [Vector<S>; 3]) -> [Vector<S>; 3] {
+fn locked_candidates<S: Simd, V: Vector<S>>(words: [V; 3]) -> [V; 3] {
     const TRIADS: u32 = ROW_STARTS * 0o111;
-    let zero = Vector::splat(words[0].simd, 0);
+    let zero = V::splat(words[0].token(), 0);
     // A triad is the three cells that a row shares with a box. Bit `10 row + 3 box + band` of
     // `triads`, and bit `10 band + column` of `columns`, is set if the digit has a place there.
     let (mut triads, mut columns) = (zero, zero);
@@ -105,18 +100,34 @@ fn locked_candidates<S: Simd>(words: [Vector<S>; 3]) -> [Vector<S>; 3] {
     kept
 }
 
-impl Boards {
+impl<V> Boards<V> {
+    /// Boards that have no candidates.
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S) -> Self
+    where
+        V: Vector<S>,
+    {
+        let zero = V::splat(simd, 0);
+        Boards {
+            words: [zero; 27],
+            solved: [zero; 3],
+            naked: [zero; 3],
+            recent: [zero; 27],
+        }
+    }
+
     /// Runs one round. The digits are visited in turn, so each already sees the cells that the
     /// digits before it have settled.
     #[inline(always)]
-    pub fn deduce<S: Simd>(&mut self, simd: S) -> Round {
-        let (zero, guards) = (Vector::splat(simd, 0), Vector::splat(simd, GUARD_BITS));
-        let (mut solved, mut claimed, mut naked) = ([zero; 3], [zero; 3], [zero; 3]);
-        for band in 0..3 {
-            solved[band] = self.solved[band].simd_into(simd);
-            naked[band] = self.naked[band].simd_into(simd);
-            for digit in 0..9 {
-                claimed[band] |= Vector::load_array(simd, self.recent[3 * digit + band]);
+    pub fn deduce<S: Simd>(&mut self, simd: S) -> Round
+    where
+        V: Vector<S>,
+    {
+        let (zero, guards) = (V::splat(simd, 0), V::splat(simd, GUARD_BITS));
+        let (mut solved, mut claimed, naked) = (self.solved, [zero; 3], self.naked);
+        for recent in self.recent.chunks_exact(3) {
+            for band in 0..3 {
+                claimed[band] |= recent[band];
             }
         }
         // `once` and `twice` collect the cells with at least one and at least two candidates. `least`
@@ -129,8 +140,8 @@ impl Boards {
         {
             let mut words = [zero; 3];
             for band in 0..3 {
-                claimed[band] ^= Vector::load_array(simd, recent[band]);
-                let word = Vector::load_array(simd, stored[band]) & !claimed[band];
+                claimed[band] ^= recent[band];
+                let word = stored[band] & !claimed[band];
                 // A naked single removes its digit from the rest of its row. If a row has two of the
                 // same digit, the first removes the second, whose empty cell is a contradiction.
                 let singles = word & naked[band];
@@ -147,7 +158,7 @@ impl Boards {
                 twice[band] |= once[band] & word;
                 once[band] |= word;
                 least = least.min(word);
-                (stored[band], recent[band]) = (word.into(), settled.into());
+                (stored[band], recent[band]) = (word, settled);
             }
         }
 
@@ -155,13 +166,11 @@ impl Boards {
         for band in 0..3 {
             let naked = once[band] & !(twice[band] | solved[band]);
             moving |= naked | claimed[band];
-            (self.solved[band], self.naked[band]) = (solved[band].into(), naked.into());
+            (self.solved[band], self.naked[band]) = (solved[band], naked);
         }
         let contradicted = least.simd_eq(0) | !(once[0] & once[1] & once[2]).simd_eq(ALL_CELLS);
         for recent in &mut self.recent {
-            *recent = contradicted
-                .select(zero, Vector::load_array(simd, *recent))
-                .into();
+            *recent = contradicted.select(zero, *recent);
         }
         let stalled = moving.simd_eq(0).to_bitmask();
         let is_full = (solved[0] & solved[1] & solved[2])
@@ -178,24 +187,10 @@ impl Boards {
     /// part in every round. A stalled board could go on to settle cells there, and those would be
     /// taken from the next board that is put in the lane.
     #[inline(always)]
-    pub fn abandon(&mut self, lane: usize) {
+    pub fn abandon<S: Simd>(&mut self, lane: usize)
+    where
+        V: Vector<S>,
+    {
         self.words[0][lane] = 0;
-    }
-
-    /// For each band, the cells with exactly two candidates.
-    #[inline(always)]
-    pub fn pairs<S: Simd>(&self, simd: S) -> [[u32; LANES]; 3] {
-        let mut pairs = [[0; LANES]; 3];
-        for (band, pairs) in pairs.iter_mut().enumerate() {
-            let [mut once, mut twice, mut thrice] = [Vector::splat(simd, 0); 3];
-            for digit in 0..9 {
-                let word = Vector::load_array(simd, self.words[3 * digit + band]);
-                thrice |= twice & word;
-                twice |= once & word;
-                once |= word;
-            }
-            *pairs = (twice & !thrice).into();
-        }
-        pairs
     }
 }

@@ -1,40 +1,59 @@
-//! The engine for plain 9 × 9 puzzles. It runs eight searches side by side, one in each lane of a
-//! vector.
+//! The engine for plain 9 × 9 puzzles. It runs eight or sixteen searches side by side, one in each
+//! lane of a vector.
 //!
 //! All lanes make their deductions together, in `deduce`. When a lane can deduce nothing more, it
 //! guesses. If r1c1 is 3 or 7, say, the lane goes on with 3 there, and pushes the board with that 3
-//! ruled out onto a stack that all lanes share. A lane that has reached a solution or a
-//! contradiction takes a board from the stack, or else the next puzzle. So many easy puzzles keep
-//! the lanes full, and so does one hard puzzle.
-//!
-//! There are eight lanes on every processor, so a puzzle that is solved on its own gives the same
-//! solutions everywhere.
+//! ruled out onto its stack. A lane that has reached a solution or a contradiction takes a board from
+//! its stack, or else the next puzzle, or else a board from another lane's stack. So many easy
+//! puzzles keep the lanes full, and so does one hard puzzle.
 
 mod deduce;
+mod guess;
 mod state;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x8};
 
 use crate::tally::{Goal, Tally, Task, ones};
-use deduce::{Boards, LANES};
+use deduce::{Boards, Vector};
+use guess::Choices;
 use state::State;
 
 /// The caller is asked whether to stop once in this many rounds, since asking may read a clock.
 const ROUNDS_PER_STOP_CHECK: u64 = 1024;
+/// The lanes of the widest vectors, which have 512 bits.
+const MOST_LANES: usize = 16;
+
+/// The order of the search, which decides which of several solutions are found first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// Eight lanes share one stack, on every processor. The puzzles of a seed and the two solutions
+    /// that are shown for an ambiguous puzzle depend on this order, so it must never change.
+    Fixed,
+    /// The order may depend on the processor and on the other tasks. The counts never do.
+    Fastest,
+}
 
 /// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
+///
+/// The solutions that are kept for a task that comes alone are the same on every processor.
 pub fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
-    let jobs = vec![Job::default(); tasks.len()];
+    let is_fixed = tasks.len() == 1 && goal.keep > 0;
     let mut search = Search {
         tasks,
         goal,
         guess_limit,
-        jobs,
+        order: if is_fixed {
+            Order::Fixed
+        } else {
+            Order::Fastest
+        },
+        jobs: vec![Job::default(); tasks.len()],
         started: 0,
-        branches: Vec::new(),
+        stacks: Default::default(),
     };
-    dispatch!(level, simd => search.run(simd));
+    dispatch!(level, simd => search.run_at_best_width(simd));
     search.jobs.into_iter().map(|job| job.tally).collect()
 }
 
@@ -51,28 +70,49 @@ impl Job {
         self.tally.gave_up |= !self.is_over;
         self.is_over = true;
     }
+
+    /// Counts a guess, and tells whether the job goes on.
+    #[inline(always)]
+    fn may_guess(&mut self, guess_limit: u64) -> bool {
+        self.guesses_since_solution += 1;
+        if self.guesses_since_solution > guess_limit {
+            self.give_up();
+        }
+        !self.is_over
+    }
 }
 
 struct Search<'a> {
     tasks: &'a [Task<'a>],
     goal: &'a Goal<'a>,
     guess_limit: u64,
+    order: Order,
     jobs: Vec<Job>,
     /// The number of tasks that have been given to a lane.
     started: usize,
-    /// The boards that guesses have left for later, each with the index of its job.
-    branches: Vec<(usize, State)>,
+    /// The boards that each lane's guesses have left for later, each with the index of its job.
+    stacks: [Vec<(usize, State)>; MOST_LANES],
 }
 
 impl Search<'_> {
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S) {
-        const EVERY_LANE: u64 = (1 << LANES) - 1;
-        let mut boards = Boards::default();
+    fn run_at_best_width<S: Simd>(&mut self, simd: S) {
+        // Eight lanes are used even where a vector has four, since two vectors then work at once.
+        if S::u32s::LEN == MOST_LANES && self.order == Order::Fastest {
+            self.run::<S, S::u32s>(simd);
+        } else {
+            self.run::<S, u32x8<S>>(simd);
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd, V: Vector<S>>(&mut self, simd: S) {
+        let every_lane: u64 = (1 << V::LEN) - 1;
+        let mut boards = Boards::<V>::new(simd);
         // The job that each lane is working on, and a bit for each lane that has work.
-        let (mut job_in, mut busy) = ([0; LANES], 0);
+        let (mut job_in, mut busy) = ([0; MOST_LANES], 0);
         for round in 1u64.. {
-            for lane in ones(EVERY_LANE & !busy) {
+            for lane in ones(every_lane & !busy) {
                 let Some(job) = self.refill(simd, &mut boards, lane) else {
                     break;
                 };
@@ -102,27 +142,34 @@ impl Search<'_> {
                 job.guesses_since_solution = 0;
             }
             busy &= !round.solved;
-            if round.stalled & busy != 0 {
-                let pairs = boards.pairs(simd);
-                for lane in ones(round.stalled & busy) {
-                    let goes_on = self.guess(
-                        job_in[lane],
-                        pairs.map(|band| band[lane]),
-                        &mut boards,
-                        lane,
-                    );
-                    if !goes_on {
-                        boards.abandon(lane);
-                        busy &= !(1 << lane);
-                    }
+            if round.stalled & busy == 0 {
+                continue;
+            }
+            let choices = Choices::of(simd, &boards, self.order);
+            for lane in ones(round.stalled & busy) {
+                if self.jobs[job_in[lane]].may_guess(self.guess_limit) {
+                    let mut state = State::of(&boards, lane);
+                    state.split(choices.best(simd, &boards, lane), &mut boards, lane);
+                    self.stacks[self.stack_of(lane)].push((job_in[lane], state));
+                } else {
+                    boards.abandon(lane);
+                    busy &= !(1 << lane);
                 }
             }
         }
     }
 
-    /// Gives up every job that has a branch on the stack, or has not been started.
+    #[inline(always)]
+    fn stack_of(&self, lane: usize) -> usize {
+        match self.order {
+            Order::Fixed => 0,
+            Order::Fastest => lane,
+        }
+    }
+
+    /// Gives up every job that has a board on a stack, or has not been started.
     fn give_up_waiting_jobs(&mut self) {
-        for &(job, _) in &self.branches {
+        for &(job, _) in self.stacks.iter().flatten() {
             self.jobs[job].give_up();
         }
         for job in &mut self.jobs[self.started..] {
@@ -130,39 +177,29 @@ impl Search<'_> {
         }
     }
 
-    /// Loads a waiting branch, or else the next task, into a free lane. Returns the index of its
-    /// job.
+    /// Loads a board into a free lane, and returns the index of its job. Returns `None` if no board
+    /// is waiting anywhere.
     #[inline(always)]
-    fn refill<S: Simd>(&mut self, simd: S, boards: &mut Boards, lane: usize) -> Option<usize> {
-        while let Some(&(job, ref state)) = self.branches.last() {
-            let is_wanted = !self.jobs[job].is_over;
-            if is_wanted {
-                state.put(boards, lane);
+    fn refill<S: Simd, V: Vector<S>>(
+        &mut self,
+        simd: S,
+        boards: &mut Boards<V>,
+        lane: usize,
+    ) -> Option<usize> {
+        let mut stack = self.stack_of(lane);
+        loop {
+            if let Some((job, state)) = self.stacks[stack].pop() {
+                if !self.jobs[job].is_over {
+                    state.put(boards, lane);
+                    return Some(job);
+                }
+            } else if let Some(&task) = self.tasks.get(self.started) {
+                State::new(simd, task).put(boards, lane);
+                self.started += 1;
+                return Some(self.started - 1);
+            } else {
+                stack = self.stacks.iter().position(|stack| !stack.is_empty())?;
             }
-            self.branches.truncate(self.branches.len() - 1);
-            if is_wanted {
-                return Some(job);
-            }
         }
-        State::new(simd, *self.tasks.get(self.started)?).put(boards, lane);
-        self.started += 1;
-        Some(self.started - 1)
-    }
-
-    /// Makes a guess in a stalled lane that works on job `nth`. Returns whether the lane goes on.
-    #[inline(always)]
-    fn guess(&mut self, nth: usize, pairs: [u32; 3], boards: &mut Boards, lane: usize) -> bool {
-        let (job, mut state) = (&mut self.jobs[nth], State::of(boards, lane));
-        if job.is_over {
-            return false;
-        }
-        job.guesses_since_solution += 1;
-        if job.guesses_since_solution > self.guess_limit {
-            job.give_up();
-            return false;
-        }
-        state.split(state.guess(pairs), boards, lane);
-        self.branches.push((nth, state));
-        true
     }
 }

@@ -1,11 +1,12 @@
 //! One board taken out of the vectors, for the work that differs from lane to lane: loading the
-//! clues, choosing a guess, and reading off a solution.
+//! clues, making a guess, and reading off a solution.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use super::deduce::{ALL_CELLS, Boards, LANES, ROW_STARTS};
-use crate::tally::{Task, ones};
+use super::deduce::{ALL_CELLS, Boards, Vector};
+use super::guess::Guess;
+use crate::tally::Task;
 
 /// One lane of [`Boards`].
 #[derive(Clone, Copy)]
@@ -14,27 +15,6 @@ pub(super) struct State {
     solved: [u32; 3],
     naked: [u32; 3],
 }
-
-/// A candidate to try, and then to rule out.
-#[derive(Clone, Copy)]
-pub(super) struct Guess {
-    digit: usize,
-    band: usize,
-    cell: u32,
-    /// Whether ruling it out leaves the cell one candidate.
-    is_pair: bool,
-}
-
-/// For each bit of a word, the cells of its row and its box.
-const PEERS: [u32; 32] = {
-    let (mut peers, mut bit) = ([0; 32], 0);
-    while bit < 29 {
-        peers[bit] =
-            (0o777 << (bit / 10 * 10) | (ROW_STARTS * 7) << (bit % 10 / 3 * 3)) & ALL_CELLS;
-        bit += 1;
-    }
-    peers
-};
 
 /// Turns the 27 bits of a band into a word, by putting a guard bit after each row of nine.
 #[inline(always)]
@@ -70,8 +50,7 @@ impl State {
 
     /// Copies the board out of a lane that has stalled, and so has no naked singles.
     #[inline(always)]
-    pub fn of(boards: &Boards, lane: usize) -> Self {
-        let lane = lane % LANES;
+    pub fn of<S: Simd, V: Vector<S>>(boards: &Boards<V>, lane: usize) -> Self {
         State {
             words: std::array::from_fn(|word| boards.words[word][lane]),
             solved: std::array::from_fn(|band| boards.solved[band][lane]),
@@ -81,7 +60,7 @@ impl State {
 
     /// Copies the board into a lane.
     #[inline(always)]
-    pub fn put(&self, boards: &mut Boards, lane: usize) {
+    pub fn put<S: Simd, V: Vector<S>>(&self, boards: &mut Boards<V>, lane: usize) {
         for (lanes, word) in boards.words.iter_mut().zip(self.words) {
             lanes[lane] = word;
         }
@@ -104,55 +83,29 @@ impl State {
         values
     }
 
-    /// Chooses the candidate to try next. `pairs` holds the cells that have exactly two candidates.
-    ///
-    /// Of those cells it takes the one that sees the most unsolved cells, because a guess there has
-    /// the most consequences. If there are none, it chooses among all unsolved cells in the same
-    /// way. The digit is the lowest candidate of the cell.
-    #[inline(always)]
-    pub fn guess(&self, pairs: [u32; 3]) -> Guess {
-        let open = self.solved.map(|solved| ALL_CELLS & !solved);
-        let is_pair = pairs != [0; 3];
-        let cells = if is_pair { pairs } else { open };
-        // The score, the band and the bit are packed into one number, so `max` keeps all three.
-        let mut best = 0;
-        for band in 0..3 {
-            let (a, b) = ((band + 1) % 3, (band + 2) % 3);
-            let elsewhere = u64::from(open[a]) << 32 | u64::from(open[b]);
-            for bit in ones(cells[band].into()) {
-                let column = (u64::from(ROW_STARTS) << 32 | u64::from(ROW_STARTS)) << (bit % 10);
-                let seen =
-                    (open[band] & PEERS[bit]).count_ones() + (elsewhere & column).count_ones();
-                best = best.max(seen << 8 | (band << 5 | bit) as u32);
-            }
-        }
-        let (band, cell) = ((best >> 5 & 3) as usize, 1 << (best & 31));
-        let digits = (0..9).fold(0u32, |digits, digit| {
-            digits | u32::from(self.words[3 * digit + band] & cell != 0) << digit
-        });
-        Guess {
-            digit: digits.trailing_zeros() as usize,
-            band,
-            cell,
-            is_pair,
-        }
-    }
-
     /// Makes the guess in `lane`, which holds this state, and turns this state into the other branch.
+    /// The digit that is tried first is the cell's lowest candidate.
     #[inline(always)]
-    pub fn split(&mut self, guess: Guess, boards: &mut Boards, lane: usize) {
+    pub fn split<S: Simd, V: Vector<S>>(
+        &mut self,
+        guess: Guess,
+        boards: &mut Boards<V>,
+        lane: usize,
+    ) {
         let Guess {
-            digit,
             band,
             cell,
             is_pair,
         } = guess;
-        for other in 0..9 {
-            boards.words[3 * other + band][lane] &= !cell;
+        let mut digits = 0u32;
+        for digit in 0..9 {
+            digits |= u32::from(self.words[3 * digit + band] & cell != 0) << digit;
+            boards.words[3 * digit + band][lane] &= !cell;
         }
-        boards.words[3 * digit + band][lane] |= cell;
+        let tried = 3 * digits.trailing_zeros() as usize + band;
+        boards.words[tried][lane] |= cell;
         boards.naked[band][lane] = cell;
-        self.words[3 * digit + band] &= !cell;
+        self.words[tried] &= !cell;
         self.naked[band] = if is_pair { cell } else { 0 };
     }
 }

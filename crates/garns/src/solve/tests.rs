@@ -250,14 +250,13 @@ fn hold_to_naive(
 #[test]
 fn the_classic_engine_counts_right_alone_and_in_company() {
     hold_to_naive(&[(3, 3)], false, |_, task| {
-        let at_level = |level| {
-            [1, 11]
-                .map(|copies| classic::search(level, &vec![task; copies], &GOAL, u64::MAX))
-                .concat()
-        };
-        let tallies = simd::all_levels().into_iter().map(at_level).collect_vec();
-        assert!(tallies.iter().all_equal());
-        tallies.concat()
+        let (mut alone, mut together) = (Vec::new(), Vec::new());
+        for level in simd::all_levels() {
+            alone.extend(classic::search(level, &[task], &GOAL, u64::MAX));
+            together.extend(classic::search(level, &[task; 19], &GOAL, u64::MAX));
+        }
+        assert!(alone.iter().all_equal());
+        [alone, together].concat()
     });
 }
 
