@@ -1,4 +1,5 @@
-//! The engine for large boards with few sums or none: clause learning, by the `batsat` crate.
+//! Clause learning by the `batsat` crate, for hard boards with rules that `nogoods` does not know,
+//! and for the generator.
 //!
 //! There is a variable for each candidate that plain deduction leaves. A cell takes exactly one of
 //! its candidates, a house has each value exactly once, and a cage has each at most once. For a cell
@@ -103,12 +104,10 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
         formula.table(&table.cells, &table.rows, &cells);
     }
     // Stating a pair from both sides is several times as fast, but changes which solution comes first.
-    // The generator asks for just that one, and a seed must keep its puzzle.
-    let needs_usual_first = goal.limit == 1 && goal.keep > 0;
     for pair in &layout.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
         formula.pair(first, second, &pair.table);
-        if !needs_usual_first {
+        if !goal.takes_first_solution() {
             formula.pair(second, first, &transposed(&pair.table));
         }
     }

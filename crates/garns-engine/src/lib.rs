@@ -10,6 +10,7 @@ pub mod clauses;
 pub mod general;
 pub mod kernel;
 mod layout;
+pub mod nogoods;
 mod tally;
 
 pub use layout::{Equation, Layout, Pair, Table};

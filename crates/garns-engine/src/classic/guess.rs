@@ -28,7 +28,7 @@ pub(super) struct Choices<V> {
 
 impl<V> Choices<V> {
     /// Takes the cells with two candidates, or else those with three, or else all unsolved cells.
-    /// The fixed order leaves out the middle step, which saves a sixth of the guesses on hard puzzles.
+    /// The middle step saves a sixth of the guesses on hard puzzles, but the fixed order must do without it.
     #[inline(always)]
     pub fn of<S: Simd>(simd: S, boards: &Boards<V>, order: Order) -> Self
     where

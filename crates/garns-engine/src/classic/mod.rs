@@ -111,7 +111,7 @@ impl Search<'_> {
         let mut boards = Boards::<V>::new(simd);
         // The job that each lane is working on, and a bit for each lane that has work.
         let (mut job_in, mut busy) = ([0; MOST_LANES], 0);
-        for round in 1u64.. {
+        for rounds_run in 1u64.. {
             for lane in ones(every_lane & !busy) {
                 let Some(job) = self.refill(simd, &mut boards, lane) else {
                     break;
@@ -122,7 +122,7 @@ impl Search<'_> {
             if busy == 0 {
                 return;
             }
-            if round % ROUNDS_PER_STOP_CHECK == 0 && (self.goal.stop)() {
+            if rounds_run % ROUNDS_PER_STOP_CHECK == 0 && (self.goal.stop)() {
                 for lane in ones(busy) {
                     self.jobs[job_in[lane]].give_up();
                 }

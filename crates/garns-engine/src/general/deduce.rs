@@ -156,7 +156,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             // If one cell is the only place for two values, keep the lower. The next pass finds no
             // place for the other and reports the contradiction.
             let forced = values & hidden_singles | self.single(values);
-            let lowest = forced & (self.zero - forced);
+            let lowest = self.lowest(forced);
             self.cells[usize::from(cell)] =
                 forced.simd_eq(self.zero).select(values & !placed, lowest);
         }

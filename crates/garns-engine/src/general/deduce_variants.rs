@@ -118,7 +118,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
     }
 
     #[inline(always)]
-    fn lowest(&self, values: V) -> V {
+    pub(super) fn lowest(&self, values: V) -> V {
         values & (self.zero - values)
     }
 

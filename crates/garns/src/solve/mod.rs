@@ -1,8 +1,8 @@
 //! Proofs that a puzzle has no solution, one, or several.
 //!
 //! Users ask a [`Solver`]. The auditor, the generator and the repairer ask the [`Prover`] that it
-//! makes for a geometry, which picks an engine of `garns_engine`: `classic`, `general` or `clauses`.
-//! No deduction in any of them assumes that the solution is unique.
+//! makes for a geometry, which picks an engine of `garns_engine`: `classic`, `general`, `nogoods` or
+//! `clauses`. No deduction in any of them assumes that the solution is unique.
 
 mod layout;
 mod outcome;

@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 
 use fearless_simd::Level;
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods};
 
 use super::layout::layout_of;
 use crate::board::{Diagonal, Geometry};
@@ -16,13 +16,13 @@ use crate::{limits, simd};
 
 /// Guesses without a solution after which a 9 × 9 puzzle goes to the general engine.
 const CLASSIC_GUESS_LIMIT: u64 = 20_000;
-/// The same for the general engine, after which clause learning takes over.
+/// The same for the general engine, after which an engine that learns from its dead ends takes over.
 const SMALL_BOARD_GUESS_LIMIT: u64 = 50_000;
 const LARGE_BOARD_GUESS_LIMIT: u64 = 1000;
 const CLASSIC_SIDE: usize = 9;
 /// Above this side, a board is large.
 const LARGEST_SMALL_SIDE: usize = 16;
-/// The most clauses that the sums of a large board may take, for clause learning to be tried.
+/// The most clauses that the sums of a large board may take, for the `clauses` engine to be tried.
 const MOST_SUM_CLAUSES: usize = 1 << 21;
 
 /// Searches the puzzles of one geometry. [`Solver::prover`](super::Solver::prover) makes one.
@@ -97,9 +97,13 @@ impl<'a> Prover<'a> {
         if !tally.gave_up || guess_limit == u64::MAX || self.is_stopped() {
             return tally;
         }
-        match general::candidates(self.level, model, task) {
-            Some(candidates) => clauses::search(layout, &candidates, goal),
-            None => Tally::default(),
+        let Some(candidates) = general::candidates(self.level, model, task) else {
+            return Tally::default();
+        };
+        if nogoods::suits(layout, &candidates) && !goal.takes_first_solution() {
+            nogoods::search(layout, &candidates, goal)
+        } else {
+            clauses::search(layout, &candidates, goal)
         }
     }
 
@@ -124,7 +128,7 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// How long the general engine tries before clause learning does. Sums make poor clauses, so a
+/// How long the general engine tries before one that learns does. Sums make poor clauses, so a
 /// board with sums is handed over only if it is large and has few of them. Tables make poor clauses
 /// too, and extra regions good ones.
 fn guess_limit(layout: &Layout) -> u64 {

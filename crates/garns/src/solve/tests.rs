@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods};
 use itertools::Itertools;
 
 use super::layout::layout_of;
@@ -302,19 +302,69 @@ fn the_clause_engine_counts_right() {
         ],
         true,
         |layout, task| {
-            // Every candidate of an empty cell stays, so that the engine does all of the work.
-            let all = u64::MAX >> (64 - layout.side);
-            let mut candidates = task
-                .clues
-                .iter()
-                .map(|&clue| if clue == 0 { all } else { 1 << (clue - 1) })
-                .collect_vec();
-            task.ban
-                .iter()
-                .for_each(|&(cell, value)| candidates[cell] &= !(1 << (value - 1)));
-            vec![clauses::search(layout, &candidates, &GOAL)]
+            vec![clauses::search(
+                layout,
+                &all_candidates(layout, task),
+                &GOAL,
+            )]
         },
     );
+}
+
+/// Every candidate of an empty cell stays, so that the engine does all of the work.
+fn all_candidates(layout: &Layout, task: Task) -> Vec<u64> {
+    let all = u64::MAX >> (64 - layout.side);
+    let mut candidates = task
+        .clues
+        .iter()
+        .map(|&clue| if clue == 0 { all } else { 1 << (clue - 1) })
+        .collect_vec();
+    if let Some((cell, value)) = task.ban {
+        candidates[cell] &= !(1 << (value - 1));
+    }
+    candidates
+}
+
+#[test]
+fn the_nogood_engine_counts_right() {
+    let shapes = [(1, 1), (2, 2), (2, 3), (3, 3), (3, 3), (3, 3), (4, 4)];
+    hold_to_naive(&shapes, false, |layout, task| {
+        vec![nogoods::search(
+            layout,
+            &all_candidates(layout, task),
+            &GOAL,
+        )]
+    });
+}
+
+#[test]
+fn the_nogood_engine_counts_thousands_of_solutions_as_the_classic_one_does() {
+    let hard = "...6....4..3.8.6...16..9.8...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...";
+    let hard = hard.parse::<Board>().unwrap().clues.bytes();
+    let layout = layout_of(&Geometry::CLASSIC);
+    let goal = Goal {
+        limit: u64::MAX,
+        keep: 0,
+        ..GOAL
+    };
+    let mut most = 0;
+    for cells in hard
+        .iter()
+        .positions(|&clue| clue != 0)
+        .tuples::<(_, _, _)>()
+        .take(4)
+    {
+        let mut clues = hard.clone();
+        (clues[cells.0], clues[cells.1], clues[cells.2]) = (0, 0, 0);
+        let task = Task::of(&clues);
+        let expected = classic::search(simd::best(), &[task], &goal, u64::MAX).remove(0);
+        assert_eq!(
+            nogoods::search(&layout, &all_candidates(&layout, task), &goal),
+            expected
+        );
+        most = most.max(expected.count);
+    }
+    assert!(most > 2000, "{most}");
 }
 
 /// The first puzzle meets its limit while other lanes still hold its branches. Those lanes then idle,
