@@ -24,17 +24,12 @@ impl Inputs {
         mut visit: impl FnMut(&mut Console, Item) -> CliResult,
     ) -> CliResult {
         for_each_source(sources, console, |console, source, boards| {
-            visit_all(
-                source,
-                boards.one_by_one(),
-                console,
-                &mut |console, batch| {
-                    for item in batch.into_items() {
-                        visit(console, item)?;
-                    }
-                    Ok(())
-                },
-            )
+            visit_all(source, boards.puzzles(), console, &mut |console, batch| {
+                for item in batch.into_items() {
+                    visit(console, item)?;
+                }
+                Ok(())
+            })
         })
     }
 

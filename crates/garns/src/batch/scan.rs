@@ -14,6 +14,9 @@ use super::locate::{self, LOOKAHEAD, LineOffsets, cells_at};
 /// the reverse), so the group is checked again with that one.
 const FAILURES_BEFORE_RETRY: usize = 4;
 
+/// Zero bytes are unreadable in both encodings, so the kernel never calls this clean.
+const NO_BOARD: &Cells = &[0; 81];
+
 /// One pass over the whole lines in `bytes[..end]`. After them, [`LOOKAHEAD`] more bytes must be
 /// readable.
 pub(super) struct Scan<'a> {
@@ -36,16 +39,21 @@ struct Line {
 impl<'a> Scan<'a> {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S) {
-        // Zero bytes are unreadable in both encodings, so the kernel never calls this clean.
-        const NO_BOARD: &Cells = &[0; 81];
         let mut lines = [Line::default(); GROUP + 1];
         let mut boards = [NO_BOARD; GROUP];
         let mut at = 0;
         while at < self.end {
-            let mut count = 0;
-            if let Some(width) = self.uniform_group(at, &mut lines, &mut boards) {
-                (count, at) = (GROUP, at + GROUP * width);
+            if let Some(offsets) = self.uniform_group(at, &mut boards) {
+                let width = usize::from(offsets.next_line);
+                let line = |nth: usize| Line {
+                    start: (at + nth * width) as u32,
+                    offsets: Some(offsets),
+                };
+                self.check_group(simd, GROUP, line, &boards);
+                at += GROUP * width;
+                continue;
             }
+            let mut count = 0;
             while count < GROUP && at < self.end {
                 let Some(line) = self.bytes[at..].first_chunk::<LOOKAHEAD>() else {
                     return;
@@ -76,47 +84,44 @@ impl<'a> Scan<'a> {
             }
             lines[count].start = at as u32;
             boards[count..].fill(NO_BOARD);
-
-            let mut clean = self.clean(simd, &lines[..count], &boards, 0);
-            if clean.count_ones() as usize + FAILURES_BEFORE_RETRY < count {
-                let other = self.clean(simd, &lines[..count], &boards, 1);
-                if other.count_ones() > clean.count_ones() {
-                    self.encodings.swap(0, 1);
-                }
-                clean |= other;
-            }
-            self.record(&lines[..=count], clean);
+            self.check_group(simd, count, |nth| lines[nth], &boards);
         }
     }
 
     /// The shortcut for the commonest file. If the next 64 lines each have 81 characters and the
-    /// same line ending, it fills `lines` and `boards` and returns the width of a line.
+    /// same line ending, it fills `boards` and returns the offsets that they all share.
     #[inline(always)]
-    fn uniform_group(
-        &self,
-        at: usize,
-        lines: &mut [Line],
-        boards: &mut [&'a Cells; GROUP],
-    ) -> Option<usize> {
-        let first = self.bytes[at..].first_chunk()?;
+    fn uniform_group(&self, at: usize, boards: &mut [&'a Cells; GROUP]) -> Option<LineOffsets> {
         if self.paired {
             return None;
         }
-        let offsets = locate::bare(first)?;
-        let width = usize::from(offsets.next_line);
-        let mut differs = 0;
-        let group = self.bytes[..self.end]
-            .get(at..at + GROUP * width)?
-            .chunks_exact(width);
-        for (nth, line) in group.enumerate().take(GROUP) {
-            differs |= (line[81] ^ first[81]) | (line[width - 1] ^ b'\n');
-            boards[nth] = line.first_chunk()?;
-            lines[nth] = Line {
-                start: (at + nth * width) as u32,
-                offsets: Some(offsets),
-            };
+        let offsets = locate::bare(self.bytes[at..].first_chunk()?)?;
+        let text = &self.bytes[at..self.end];
+        let is_uniform = match offsets.next_line {
+            82 => cut_evenly::<82>(text, boards),
+            _ => cut_evenly::<83>(text, boards),
+        };
+        is_uniform.then_some(offsets)
+    }
+
+    /// Checks and records `count` lines. `line(count)` marks where the last of them ends.
+    #[inline(always)]
+    fn check_group<S: Simd>(
+        &mut self,
+        simd: S,
+        count: usize,
+        line: impl Fn(usize) -> Line,
+        boards: &[&Cells; GROUP],
+    ) {
+        let mut clean = self.clean(simd, (0..count).map(&line), boards, 0);
+        if clean.count_ones() as usize + FAILURES_BEFORE_RETRY < count {
+            let other = self.clean(simd, (0..count).map(&line), boards, 1);
+            if other.count_ones() > clean.count_ones() {
+                self.encodings.swap(0, 1);
+            }
+            clean |= other;
         }
-        (differs == 0).then_some(width)
+        self.record(count, line, clean);
     }
 
     /// The length of the line that starts at `at`, with its ending.
@@ -132,14 +137,14 @@ impl<'a> Scan<'a> {
     fn clean<S: Simd>(
         &self,
         simd: S,
-        lines: &[Line],
+        lines: impl Iterator<Item = Line>,
         boards: &[&Cells; GROUP],
         encoding: usize,
     ) -> u64 {
         let encoding = &self.encodings[encoding];
         let mut clean = kernel::clean_at(self.level, boards, encoding);
         if self.paired {
-            for (nth, line) in lines.iter().enumerate() {
+            for (nth, line) in lines.enumerate() {
                 let clues = line
                     .offsets
                     .and_then(|at| cells_at(&self.bytes[line.start as usize..], at.clues));
@@ -153,32 +158,42 @@ impl<'a> Scan<'a> {
         clean
     }
 
-    /// Adds a checked group to the result. `lines` has one extra element, which marks where the
-    /// last line ends.
-    fn record(&mut self, lines: &[Line], clean: u64) {
-        let (count, mut done) = (lines.len() - 1, 0);
+    /// Adds a checked group to the result.
+    fn record(&mut self, count: usize, line: impl Fn(usize) -> Line, clean: u64) {
+        let text = |from: usize, to: usize| {
+            &self.bytes[line(from).start as usize..line(to).start as usize]
+        };
+        let mut done = 0;
         while done < count {
-            let run = (clean >> done).trailing_ones() as usize;
-            let text = lines[done].start as usize..lines[done + run].start as usize;
-            self.filtered.add_clean(run, text.len());
+            let end = done + (clean >> done).trailing_ones() as usize;
+            self.filtered.add_clean(end - done, text(done, end).len());
             if self.keeps_clues {
+                self.filtered.clean_text.extend_from_slice(text(done, end));
                 self.filtered
-                    .clean_text
-                    .extend_from_slice(&self.bytes[text]);
-                self.filtered.clean_lines.extend(
-                    lines[done..done + run]
-                        .iter()
-                        .filter_map(|line| line.offsets),
-                );
+                    .clean_lines
+                    .extend((done..end).filter_map(|nth| line(nth).offsets));
             }
-            done += run;
-            if let [line, next, ..] = &lines[done..] {
-                self.filtered.add_text(
-                    &self.bytes[line.start as usize..next.start as usize],
-                    line.offsets,
-                );
-                done += 1;
+            if end < count {
+                self.filtered
+                    .add_text(text(end, end + 1), line(end).offsets);
             }
+            done = end + 1;
         }
     }
+}
+
+/// Fills `boards` from the first 64 pieces of `WIDTH` bytes. Returns whether each piece ends in the
+/// line ending of that width: LF for 82, and CRLF for 83.
+#[inline(always)]
+fn cut_evenly<'a, const WIDTH: usize>(text: &'a [u8], boards: &mut [&'a Cells; GROUP]) -> bool {
+    let Some(lines) = text.as_chunks::<WIDTH>().0.first_chunk::<GROUP>() else {
+        return false;
+    };
+    let after_board = if WIDTH == 82 { b'\n' } else { b'\r' };
+    let mut differs = 0;
+    for (board, line) in boards.iter_mut().zip(lines) {
+        differs |= (line[81] ^ after_board) | (line[WIDTH - 1] ^ b'\n');
+        *board = line.first_chunk().unwrap_or(NO_BOARD);
+    }
+    differs == 0
 }

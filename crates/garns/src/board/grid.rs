@@ -93,6 +93,11 @@ impl PartialEq for Grid {
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.rows())
+        let side = usize::from(self.size);
+        if side > 0 && self.values.len() == side * side {
+            serializer.collect_seq(self.values.chunks_exact(side))
+        } else {
+            serializer.collect_seq(self.rows())
+        }
     }
 }

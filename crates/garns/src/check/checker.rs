@@ -45,12 +45,13 @@ impl<'a> Checker<'a> {
             done += group.len();
             Some(self.repeats(group, has_hidden_clues))
         });
+        let mut others = self.sums();
+        others.extend(self.variants());
+        others.extend(wrong_entries);
         repeats
             .flatten()
             .map(move |repeat| repeat.finding(side))
-            .chain(self.sums())
-            .chain(self.variants())
-            .chain(wrong_entries)
+            .chain(others)
     }
 
     /// The units that may hold a repeat.

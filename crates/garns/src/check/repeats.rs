@@ -56,9 +56,11 @@ impl RepeatFinder {
         geometry.each_index(unit, |index| {
             let value = value_at(index);
             let (scan, first) = &mut self.seen[usize::from(value)];
-            if *scan != self.scans {
-                (*scan, *first) = (self.scans, index as u32);
-            } else if value != 0 {
+            // Empty cells come at random, so the only branch here is for a repeat, which is rare.
+            let is_seen = *scan == self.scans;
+            *first = std::hint::select_unpredictable(is_seen, *first, index as u32);
+            *scan = if value == 0 { 0 } else { self.scans };
+            if is_seen {
                 found.push(Repeat {
                     index: index as u32,
                     unit,

@@ -1,6 +1,6 @@
 //! The findings of a whole [`Board`] or [`Draft`], and their places in the input.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::Rule;
 use super::checker::Checker;
@@ -54,13 +54,22 @@ impl Draft {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        let of_attempt = self
-            .attempt()
-            .into_iter()
-            .flat_map(|attempt| attempt.damage(true));
-        let flaws = (self.damage(false)).merge_by(of_attempt, |a, b| a.cell <= b.cell);
+        // The iterator over damage is large and seldom needed. In a box, it is not copied about.
+        let flaws = self.is_damaged().then(|| {
+            let of_attempt = self
+                .attempt()
+                .into_iter()
+                .flat_map(|attempt| attempt.damage(true));
+            Box::new(
+                self.damage(false)
+                    .merge_by(of_attempt, |a, b| a.cell <= b.cell),
+            )
+        });
         let broken = Checker::of_draft(self).findings();
-        flaws.chain(broken.map(|finding| self.placed(finding)))
+        flaws
+            .into_iter()
+            .flatten()
+            .chain(broken.map(|finding| self.placed(finding)))
     }
 
     /// The findings of its own unreadable, missing and surplus cells.
@@ -77,13 +86,15 @@ impl Draft {
     /// Its findings. If the true `solution` is given, they include its [mistakes](Board::mistakes)
     /// and the cells in which a solution that its file states is wrong.
     pub fn findings_against(&self, solution: Option<&Grid>) -> impl Iterator<Item = Finding> {
-        let mistakes = solution.into_iter().flat_map(|solution| {
-            let of_entries = self.board.mistakes(solution);
-            of_entries
-                .map(|mistake| self.placed(mistake))
-                .merge_by(self.misstatements(solution), is_in_order)
-        });
-        self.findings().merge_by(mistakes, is_in_order)
+        let Some(solution) = solution else {
+            return Either::Left(self.findings());
+        };
+        let of_entries = self
+            .board
+            .mistakes(solution)
+            .map(|mistake| self.placed(mistake));
+        let mistakes = of_entries.merge_by(self.misstatements(solution), is_in_order);
+        Either::Right(Box::new(self.findings().merge_by(mistakes, is_in_order)))
     }
 
     /// Where the solution that the file states differs from the true one, in reading order.

@@ -12,6 +12,8 @@ pub(crate) struct Spans {
     steps: Vec<u8>,
     anchors: Vec<(usize, Span)>,
     last: Option<Span>,
+    /// This many spans at the start are of one character each, with no gaps, as in a one-line board.
+    side_by_side: usize,
 }
 
 /// One token in this many is always an anchor, which bounds the steps to add up for any span.
@@ -39,6 +41,7 @@ impl Spans {
             steps: vec![1; count],
             anchors: vec![(0, start)],
             last: Some(last),
+            side_by_side: count,
         }
     }
 
@@ -106,6 +109,9 @@ impl Spans {
     }
 
     pub fn get(&self, index: usize) -> Option<Span> {
+        if index < self.side_by_side {
+            return Some(nth_in_row(self.anchors[0].1, 1, index));
+        }
         let steps = self.steps.get(..=index)?;
         let (start, anchor) =
             self.anchors[self.anchors.partition_point(|&(at, _)| at <= index) - 1];
@@ -173,7 +179,7 @@ fn step_from(span: Span, step: u8) -> Span {
 #[test]
 fn spans_come_back_as_they_went_in() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut plain = vec![Span::new(1, 1, 1)];
+    let mut plain: Vec<Span> = (3..84).map(|column| Span::new(1, column, 1)).collect();
     for _ in 0..5000 {
         let end = plain[plain.len() - 1].end();
         plain.push(match random.u8(..10) {
@@ -186,8 +192,8 @@ fn spans_come_back_as_they_went_in() {
             _ => Span::new(end.line, end.column + 1, 2),
         });
     }
-    let mut spans = Spans::default();
-    plain.iter().for_each(|&span| spans.push(span));
+    let mut spans = Spans::side_by_side(81, plain[0]);
+    plain[81..].iter().for_each(|&span| spans.push(span));
     assert!(spans.iter().eq(plain.iter().copied()));
     for index in 0..=plain.len() {
         assert_eq!(spans.get(index), plain.get(index).copied());

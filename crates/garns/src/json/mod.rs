@@ -31,6 +31,15 @@ use crate::lang::{Lang, Message};
 pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
     struct Escaping;
     impl serde_json::ser::Formatter for Escaping {
+        /// Most of a board's JSON is values of one digit, which need no formatting.
+        #[inline]
+        fn write_u16<W: Write + ?Sized>(&mut self, out: &mut W, value: u16) -> io::Result<()> {
+            match value {
+                0..10 => out.write_all(&[b'0' + value as u8]),
+                _ => self.write_u64(out, value.into()),
+            }
+        }
+
         fn write_string_fragment<W: Write + ?Sized>(
             &mut self,
             out: &mut W,

@@ -17,8 +17,12 @@ pub(super) fn line(clues: &Grid, symbols: Option<&Symbols>, out: &mut dyn Write)
             clues.values().map(|value| symbols.of(value)).format("")
         );
     }
-    let usual = clues.values().map(|value| USUAL[usize::from(value)]);
-    out.write_all(&usual.chain([b'\n']).collect_vec())
+    let mut line = vec![USUAL[0]; usize::from(clues.size()).pow(2)];
+    for (symbol, &value) in line.iter_mut().zip(clues.stored()) {
+        *symbol = USUAL[usize::from(value)];
+    }
+    out.write_all(&line)?;
+    out.write_all(b"\n")
 }
 
 /// An empty cell is 0 among numbers, and a dot among symbols, of which 0 may be one.
