@@ -19,6 +19,9 @@ jobs:
         command:
           - .ci/run --without-corpus
           - cargo xtask installs
+          - >-
+            sudo apt-get update && sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu &&
+            rustup target add aarch64-unknown-linux-gnu x86_64-pc-windows-msvc && cargo xtask cross
           - rustup toolchain install 1.89 && cargo +1.89 check --locked --package garns
           - rustup toolchain install 1.92 && cargo +1.92 check --locked
     steps:

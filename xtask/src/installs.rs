@@ -1,4 +1,5 @@
-//! Proves each way of installing Garns: in a fresh folder, by checking a board with the result.
+//! Proves each way of installing Garns: in a fresh folder, by checking a board and scanning a
+//! picture with the result.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,10 @@ use crate::venv::Venv;
 use crate::web;
 
 const BOARD: &str = "examples/faulty.txt";
+const PICTURE: &str = "examples/page.jpg";
+/// The clues of the first board that is printed in the picture.
+const PRINTED: &str =
+    ".7.2.4..8.6...13.2....5.97....9..255.........734..2....56.7....4.36...9.9..8.3.5.";
 /// The crates that go to a registry, each after those that it needs.
 const PUBLISHED: [&str; 7] = [
     "garns-catalogue",
@@ -32,6 +37,22 @@ const RUST: &str = r#"fn main() {
 const PYTHON: &str = "import garns, sys; print(*garns.check(sys.stdin.read()).findings, sep='\\n')";
 const JAVASCRIPT: &str = "import { check } from 'garns'; import fs from 'node:fs';
     for (const { code } of check(fs.readFileSync(0)).findings) console.log(code);";
+
+// Each of these prints the clues of the first board in the picture on its standard input.
+const RUST_SCAN: &str = r#"fn main() {
+    let mut bytes = Vec::new();
+    std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).unwrap();
+    let page = garns_scan::Document::open(bytes).unwrap().scan_page(0).unwrap();
+    let writer = garns::Writer::new(garns::OutputFormat::Line);
+    print!("{}", writer.text(page.scans()[0].board()).unwrap());
+}"#;
+const PYTHON_SCAN: &str =
+    "import garns, sys; print(garns.convert(next(garns.scan(sys.stdin.buffer)).board, 'line'))";
+const JAVASCRIPT_SCAN: &str = "import { convert } from 'garns'; import { scan } from 'garns/scan';
+    import fs from 'node:fs';
+    const [first] = scan(fs.readFileSync(0));
+    console.log(convert(first.board, 'line'));";
+const CLI_SCAN: [&str; 3] = ["scan", "--to", "line"];
 
 pub fn run() -> Result<()> {
     let changes = shell::output(&mut command("git status --porcelain"))?;
@@ -65,10 +86,9 @@ impl Proof<'_> {
     fn cargo_from_git(&self) -> Result<()> {
         let mut install = command("cargo install --quiet --locked --root installed garns-cli");
         shell::run(self.outside(&mut install).args(["--git", &self.url]))?;
-        self.checks(
-            "cargo install --git",
-            &mut Command::new(self.at("installed/bin/garns")),
-        )
+        let garns = || Command::new(self.at("installed/bin/garns"));
+        self.checks("cargo install --git", &mut garns())?;
+        self.scans("cargo install --git", garns().args(CLI_SCAN))
     }
 
     fn crates(&self) -> Result<()> {
@@ -83,12 +103,13 @@ impl Proof<'_> {
         }
 
         let (inner, library) = (patches(&PUBLISHED[..2]), patches(&PUBLISHED[2..6]));
-        let mut cli = command(&format!(
-            "cargo run --quiet {inner} {library} --manifest-path"
-        ));
-        self.checks(
+        let cli = format!(
+            "cargo run --quiet {inner} {library} --manifest-path garns-cli-{VERSION}/Cargo.toml --"
+        );
+        self.checks("cargo package, the command line", &mut command(&cli))?;
+        self.scans(
             "cargo package, the command line",
-            cli.arg(format!("garns-cli-{VERSION}/Cargo.toml")),
+            command(&cli).args(CLI_SCAN),
         )?;
 
         shell::run(self.outside(&mut command("cargo new --quiet --vcs none user")))?;
@@ -102,6 +123,15 @@ impl Proof<'_> {
         ensure!(unwanted.is_empty(), "the library pulls in {unwanted:?}");
         self.checks(
             "cargo package, a crate on the library",
+            &mut command(&format!("cargo run {user}")),
+        )?;
+
+        fs::write(self.at("user/src/main.rs"), RUST_SCAN)?;
+        let user = format!("{user} {}", patches(&["garns"]));
+        let add = format!("cargo add {user} --path garns-scan-{VERSION}");
+        shell::run(self.outside(&mut command(&add)))?;
+        self.scans(
+            "cargo package, a crate on the scanner",
             &mut command(&format!("cargo run {user}")),
         )
     }
@@ -124,13 +154,18 @@ impl Proof<'_> {
         );
         venv.pip_install(wheel)?;
         self.checks("the wheel", venv.python().args(["-c", PYTHON]))?;
+        self.scans("the wheel", venv.python().args(["-c", PYTHON_SCAN]))?;
 
         let venv = Venv::new(self.at("from-git"))?;
         shell::run(
             self.outside(&mut venv.pip("install"))
                 .arg(format!("git+{}", self.url)),
         )?;
-        self.checks("pip install from git", venv.python().args(["-c", PYTHON]))
+        self.checks("pip install from git", venv.python().args(["-c", PYTHON]))?;
+        self.scans(
+            "pip install from git",
+            venv.python().args(["-c", PYTHON_SCAN]),
+        )
     }
 
     fn npm(&self) -> Result<()> {
@@ -139,10 +174,9 @@ impl Proof<'_> {
         fs::write(self.at("package.json"), "{}")?;
         let install = format!("install --silent --no-audit ./garns-{VERSION}.tgz");
         shell::run(self.outside(&mut web::npm(&install)))?;
-        self.checks(
-            "the npm tarball",
-            command("node --input-type=module -e").arg(JAVASCRIPT),
-        )
+        let node = || command("node --input-type=module -e");
+        self.checks("the npm tarball", node().arg(JAVASCRIPT))?;
+        self.scans("the npm tarball", node().arg(JAVASCRIPT_SCAN))
     }
 
     fn at(&self, path: &str) -> PathBuf {
@@ -163,7 +197,17 @@ impl Proof<'_> {
             "{name} printed {printed:?}, not {:?}",
             self.codes
         );
-        println!("ok: {name}");
+        println!("ok: {name}, checking");
+        Ok(())
+    }
+
+    fn scans(&self, name: &str, program: &mut Command) -> Result<()> {
+        let printed = shell::output(self.outside(program).stdin(File::open(PICTURE)?))?;
+        ensure!(
+            printed.lines().next() == Some(PRINTED),
+            "{name} printed {printed:?}, not {PRINTED:?}"
+        );
+        println!("ok: {name}, scanning");
         Ok(())
     }
 }

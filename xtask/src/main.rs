@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's own chores.
 
 mod bench;
+mod cross;
 mod installs;
 mod shell;
 mod venv;
@@ -11,12 +12,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Measure Garns against its targets, side by side with the baselines
+    /// Measure Garns, side by side with the baselines
     Bench(bench::Args),
     /// Build the npm package and the page, into web/package/dist and web/dist
     Web(web::Args),
     /// Install the last commit in every supported way, outside the checkout, and run the result
     Installs,
+    /// Run the tests for aarch64 under qemu-user, and check the types for Windows
+    Cross,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -25,5 +28,6 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Web(args) => web::run(&args),
         Task::Installs => installs::run(),
+        Task::Cross => cross::run(),
     }
 }

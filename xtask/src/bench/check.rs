@@ -14,38 +14,36 @@ const ROUNDS: usize = 11;
 
 type Layout = fn(&mut dyn Write, usize, [&str; 2]) -> io::Result<()>;
 
-const LAYOUTS: [(&str, &str, &str, Layout); 4] = [
+const PLAIN: Layout = |out, _, [clues, _]| writeln!(out, "{clues}");
+const CRLF: Layout = |out, _, [clues, _]| write!(out, "{clues}\r\n");
+const FIELDS: Layout = |out, id, [clues, _]| {
+    let clues = clues.replace('.', "0");
+    writeln!(out, "{id} {clues} {}.{}", id % 11, id % 10)
+};
+const PAIRED: Layout =
+    |out, _, [clues, solution]| writeln!(out, "{},{solution}", clues.replace('.', "0"));
+
+/// What each file is, its name, its share of faulty boards, and its layout.
+const FILES: [(&str, &str, f64, Layout); 5] = [
     (
-        "5 million lines, 0.7% faulty",
-        "lines.txt",
-        "1.6",
-        |out, _, [clues, _]| writeln!(out, "{clues}"),
+        "5 million lines, 0.1% faulty",
+        "few-faults.txt",
+        0.001,
+        PLAIN,
     ),
-    (
-        "The same with CRLF",
-        "crlf.txt",
-        "3",
-        |out, _, [clues, _]| write!(out, "{clues}\r\n"),
-    ),
+    ("5 million lines, 0.7% faulty", "lines.txt", 0.007, PLAIN),
+    ("The same with CRLF", "crlf.txt", 0.007, CRLF),
     (
         "The same with an id and a rating",
         "fields.txt",
-        "3",
-        |out, id, [clues, _]| {
-            writeln!(
-                out,
-                "{id} {} {}.{}",
-                clues.replace('.', "0"),
-                id % 11,
-                id % 10
-            )
-        },
+        0.007,
+        FIELDS,
     ),
     (
         "The same as `puzzle,solution` CSV",
         "pairs.csv",
-        "3",
-        |out, _, [clues, solution]| writeln!(out, "{},{solution}", clues.replace('.', "0")),
+        0.007,
+        PAIRED,
     ),
 ];
 
@@ -69,12 +67,12 @@ fn collection(name: &str, lines: usize, faulty_share: f64, layout: Layout) -> Re
 
 /// A file of boards, one a line, of which a share is faulty.
 pub fn plain_lines(name: &str, lines: usize, faulty_share: f64) -> Result<String> {
-    collection(name, lines, faulty_share, LAYOUTS[0].3)
+    collection(name, lines, faulty_share, PLAIN)
 }
 
 /// The same with each board's solution after it.
 pub fn paired_lines(name: &str, lines: usize, faulty_share: f64) -> Result<String> {
-    collection(name, lines, faulty_share, LAYOUTS[3].3)
+    collection(name, lines, faulty_share, PAIRED)
 }
 
 fn check(file: &str, threads: usize) -> String {
@@ -82,28 +80,26 @@ fn check(file: &str, threads: usize) -> String {
 }
 
 pub fn run() -> Result<()> {
-    heading(&["Work", "Target", "Garns", "Baseline", "Result"]);
+    heading(&["Work", "Garns", "Baseline", "Result"]);
     let mut peak: f64 = 0.0;
-    for (work, name, target, layout) in LAYOUTS {
-        let file = collection(name, LINES, 0.007, layout)?;
+    for (work, name, faulty_share, layout) in FILES {
+        let file = collection(name, LINES, faulty_share, layout)?;
         let [ours, wc] = side_by_side(ROUNDS, [&check(&file, 1), &format!("wc -l {file}")])?;
         let (ms, wc_ms, ratio) = (ours.cpu * 1e3, wc.cpu * 1e3, ours.cpu / wc.cpu);
-        println!(
-            "| {work} | ≤ {target} × `wc -l` | {ms:.0} ms CPU | {wc_ms:.0} ms | {ratio:.2} × |"
-        );
+        println!("| {work} | {ms:.0} ms CPU | {wc_ms:.0} ms | {ratio:.2} × |");
         peak = peak.max(ours.megabytes);
     }
 
-    let file = collection(LAYOUTS[0].1, LINES, 0.007, LAYOUTS[0].3)?;
+    let file = collection("lines.txt", LINES, 0.007, PLAIN)?;
     let [two, one] = side_by_side(ROUNDS, [&check(&file, 2), &check(&file, 1)])?;
     let (ms, one_ms, ratio) = (two.clock * 1e3, one.clock * 1e3, one.clock / two.clock);
-    println!("| Two cores | ≥ 1.5 × one | {ms:.0} ms | {one_ms:.0} ms | {ratio:.2} × |");
+    println!("| Two cores | {ms:.0} ms | {one_ms:.0} ms | {ratio:.2} × |");
 
-    let few = collection("faulty-250k.txt", 250_000, 1.0, LAYOUTS[0].3)?;
-    let many = collection("faulty-1m.txt", 1_000_000, 1.0, LAYOUTS[0].3)?;
+    let few = collection("faulty-250k.txt", 250_000, 1.0, PLAIN)?;
+    let many = collection("faulty-1m.txt", 1_000_000, 1.0, PLAIN)?;
     let [few, many] = side_by_side(5, [&check(&few, 2), &check(&many, 2)])?;
     println!(
-        "| Every board faulty: 1 million against 250,000 | 4 × the time, flat memory | {:.0} ms, {:.1} MB | {:.0} ms, {:.1} MB | {:.2} × |",
+        "| Every board faulty: 1 million against 250,000 | {:.0} ms, {:.1} MB | {:.0} ms, {:.1} MB | {:.2} × |",
         many.cpu * 1e3,
         many.megabytes,
         few.cpu * 1e3,
@@ -111,17 +107,17 @@ pub fn run() -> Result<()> {
         many.cpu / few.cpu
     );
     peak = peak.max(two.megabytes).max(many.megabytes);
-    println!("| Peak memory on all of these | < 32 MB | {peak:.1} MB | | |");
+    println!("| Peak memory on all of these | {peak:.1} MB | | |");
 
     vast_board()?;
     let [ours, nothing] = side_by_side(501, [&format!("{GARNS} examples/valid.txt"), "/bin/true"])?;
     let (ms, true_ms) = (ours.clock * 1e3, nothing.clock * 1e3);
     println!(
-        "| One 9 × 9 board, start to exit | ≤ `/bin/true` + 1 ms | {ms:.2} ms | {true_ms:.2} ms | +{:.2} ms |",
+        "| One 9 × 9 board, start to exit | {ms:.2} ms | {true_ms:.2} ms | +{:.2} ms |",
         ms - true_ms
     );
     println!(
-        "| One edit of a live 9 × 9 board | < 100 ns | {:.0} ns | | |",
+        "| One edit of a live 9 × 9 board | {:.0} ns | | |",
         live_edit()? * 1e9
     );
     Ok(())
@@ -143,7 +139,7 @@ fn vast_board() -> Result<()> {
     })?;
     let [ours, wc] = side_by_side(5, [&check(&file, 1), &format!("wc -w {file}")])?;
     println!(
-        "| One 4,900 × 4,900 board | ≤ `wc -w`, < 128 MB | {:.0} ms CPU, {:.0} MB | {:.0} ms | {:.2} × |",
+        "| One 4,900 × 4,900 board | {:.0} ms CPU, {:.0} MB | {:.0} ms | {:.2} × |",
         ours.cpu * 1e3,
         ours.megabytes,
         wc.cpu * 1e3,

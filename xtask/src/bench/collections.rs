@@ -11,8 +11,9 @@ const MINIMAL_PUZZLES: usize = 100_000;
 const ROUNDS: usize = 9;
 
 pub fn run() -> Result<()> {
-    heading(&["Work", "Target", "Garns", "Baseline", "Ratio"]);
+    heading(&["Work", "Garns", "Baseline", "Ratio"]);
     filtering()?;
+    converting()?;
     twins()?;
     book()
 }
@@ -28,7 +29,7 @@ fn filtering() -> Result<()> {
             ],
         )?;
         println!(
-            "| `filter`, a million rows, {cores} | ≤ 1.5, 32 MB | {:.0} ms, {:.0} MB | `check`, {:.0} ms | {:.2} |",
+            "| `filter`, a million rows, {cores} | {:.0} ms, {:.0} MB | `check`, {:.0} ms | {:.2} |",
             1e3 * filter.clock,
             filter.megabytes,
             1e3 * check.clock,
@@ -47,12 +48,24 @@ fn filtering() -> Result<()> {
         ],
     )?;
     println!(
-        "| The same, gzipped | ≤ 1.2 | {:.0} ms, {:.0} MB | `gzip -dc`, {:.0} ms | {:.2} |",
+        "| The same, gzipped | {:.0} ms, {:.0} MB | `gzip -dc`, {:.0} ms | {:.2} |",
         1e3 * filter.clock,
         filter.megabytes,
         1e3 * gzip.clock,
         filter.clock / gzip.clock
     );
+    Ok(())
+}
+
+fn converting() -> Result<()> {
+    let lines = check::plain_lines("million-clean.txt", ROWS, 0.0)?;
+    for format in ["line", "json"] {
+        let [cost] = side_by_side(ROUNDS, [&format!("{GARNS} convert --to {format} {lines}")])?;
+        println!(
+            "| `convert --to {format}`, from lines | {:.0} a second | | |",
+            ROWS as f64 / cost.cpu
+        );
+    }
     Ok(())
 }
 
@@ -73,7 +86,7 @@ fn twins() -> Result<()> {
         ],
     )?;
     println!(
-        "| Canonical forms of minimal puzzles | 100,000 a second, 3 × | {:.0} a second | The `sudoku` crate, {:.0} | {:.1} |",
+        "| Canonical forms of minimal puzzles | {:.0} a second | The `sudoku` crate, {:.0} | {:.1} |",
         MINIMAL_PUZZLES as f64 / ours.cpu,
         MINIMAL_PUZZLES as f64 / theirs.cpu,
         theirs.cpu / ours.cpu
@@ -88,7 +101,7 @@ fn twins() -> Result<()> {
         ],
     )?;
     println!(
-        "| `filter --distinct`, a million different puzzles | < 40 bytes each | {:.1} s, {:.0} MB | `--clues 0..`, {:.0} MB | {:.0} bytes more for each |",
+        "| `filter --distinct`, a million different puzzles | {:.1} s, {:.0} MB | `--clues 0..`, {:.0} MB | {:.0} bytes more for each |",
         distinct.clock,
         distinct.megabytes,
         baseline.megabytes,
@@ -105,7 +118,7 @@ fn book() -> Result<()> {
     );
     let [book] = side_by_side(3, [&command])?;
     println!(
-        "| A book of 500 puzzles, with answers | < 2 s, 5 MB | {:.2} s, a file of {:.2} MB | | |",
+        "| A book of 500 puzzles, with answers | {:.2} s, a file of {:.2} MB | | |",
         book.clock,
         std::fs::metadata(&pdf)?.len() as f64 / 1e6
     );

@@ -1,4 +1,4 @@
-//! The benchmarks. Each prints a Markdown table of targets, figures and baselines.
+//! The benchmarks. Each prints a Markdown table of figures and baselines.
 
 mod check;
 mod collections;
@@ -30,7 +30,8 @@ pub struct Args {
 
     /// A peer for the set `killers`, `16x16`, `25x25` or `variants`. The command gets the set's file as its last
     /// argument, and prints for each puzzle the milliseconds that counting to 2 took. A peer
-    /// for `rate` gets a file with one puzzle on each line, and is timed as a whole
+    /// for `classic` or `rate` gets a file with one puzzle on each line, and is timed as a whole. One
+    /// for `classic` prints each puzzle's number of solutions, up to 2
     #[arg(long, value_name = "SET=COMMAND")]
     peer: Vec<String>,
 }
@@ -40,8 +41,8 @@ enum Part {
     Check,
     Read,
     Solve,
+    Killers,
     Variants,
-    Rules,
     Setter,
     Repair,
     Steps,
@@ -66,15 +67,15 @@ pub fn run(args: &Args) -> Result<()> {
     chosen.iter().try_for_each(|part| match part {
         Part::Check => check::run(),
         Part::Read => read::run(),
-        Part::Solve => solve::classic(),
+        Part::Solve => solve::classic(&args.peer),
         Part::Setter => setter::run(),
         Part::Repair => repair::run(),
         Part::Steps => steps::run(&args.peer),
         Part::Collections => collections::run(),
         Part::Scan => scan::run(),
         Part::Python => python::run(),
-        Part::Variants => solve::others(&args.peer),
-        Part::Rules => variants::run(&args.peer),
+        Part::Killers => solve::others(&args.peer),
+        Part::Variants => variants::run(&args.peer),
     })
 }
 

@@ -89,12 +89,12 @@ fn check(file: &str) -> String {
 }
 
 pub fn run() -> Result<()> {
-    heading(&["200,000 boards", "Target", "Garns", "Baseline", "Result"]);
+    heading(&["200,000 boards", "Garns", "Baseline", "Result"]);
     for (work, name, format) in FORMATS {
         let file = file(name, BOARDS, format, ["", ""])?;
         let [ours, wc] = side_by_side(ROUNDS, [&check(&file), &format!("wc -w {file}")])?;
         println!(
-            "| {work} | ≤ 6 × `wc -w`, < 32 MB | {:.0} ms CPU, {:.1} MB | {:.0} ms | {:.1} × |",
+            "| {work} | {:.0} ms CPU, {:.1} MB | {:.0} ms | {:.1} × |",
             ours.cpu * 1e3,
             ours.megabytes,
             wc.cpu * 1e3,
@@ -109,7 +109,7 @@ pub fn run() -> Result<()> {
     let many = file("many.xml", BOARDS, game, root)?;
     let [few, many] = side_by_side(ROUNDS, [&check(&few), &check(&many)])?;
     println!(
-        "| XML on one line, against a quarter as many | 4 × the time | {:.0} ms CPU, {:.1} MB | {:.0} ms | {:.1} × |",
+        "| XML on one line, against a quarter as many | {:.0} ms CPU, {:.1} MB | {:.0} ms | {:.1} × |",
         many.cpu * 1e3,
         many.megabytes,
         few.cpu * 1e3,

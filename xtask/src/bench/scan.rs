@@ -6,32 +6,22 @@ use super::measure::side_by_side;
 use super::{GARNS, heading};
 use crate::shell;
 
-/// Each file in `target/tmp`, what it is, its target, and how often it is timed.
-const FILES: [(&str, &str, &str, usize); 3] = [
-    (
-        "photo.jpg",
-        "A photo of 12 megapixels",
-        "< 0.5 s, < 300 MB",
-        7,
-    ),
-    ("2-pages.pdf", "A scanned PDF of 2 pages", "", 3),
-    (
-        "200-pages.pdf",
-        "The same with 200 pages",
-        "The same memory",
-        1,
-    ),
+/// Each file in `target/tmp`, what it is, and how often it is timed.
+const FILES: [(&str, &str, usize); 3] = [
+    ("photo.jpg", "A photo of 12 megapixels", 7),
+    ("2-pages.pdf", "A scanned PDF of 2 pages", 3),
+    ("200-pages.pdf", "The same with 200 pages", 1),
 ];
 
 pub fn run() -> Result<()> {
     shell::run(&mut shell::command("cargo bench --quiet --bench scan"))?;
-    heading(&["Work", "Target", "File", "CPU time", "Memory"]);
-    for (file, name, target, rounds) in FILES {
+    heading(&["Work", "File", "CPU time", "Memory"]);
+    for (file, name, rounds) in FILES {
         let path = format!("target/tmp/{file}");
         let size = std::fs::metadata(&path)?.len() as f64 / 1e6;
         let [cost] = side_by_side(rounds, [&format!("{GARNS} scan --threads 1 {path}")])?;
         println!(
-            "| {name} | {target} | {size:.1} MB | {:.2} s | {:.0} MB |",
+            "| {name} | {size:.1} MB | {:.2} s | {:.0} MB |",
             cost.cpu, cost.megabytes
         );
     }

@@ -10,7 +10,7 @@ use super::{GARNS, heading, sudoku_crate};
 const PUZZLES: usize = 200;
 
 pub fn run() -> Result<()> {
-    heading(&["Work", "Target", "Garns", "Worst, or the baseline"]);
+    heading(&["Work", "Garns", "Worst, or the baseline"]);
     let (solver, plain) = (Solver::new(), Recipe::new(Geometry::new(9)?));
     let puzzles = solver.generate(
         &plain.clone().symmetry(Some(Symmetry::Rotate180)),
@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
             let flawed = with_status(puzzle, status, &mut random)?;
             times.push(1e3 * measure::seconds(|| solver.audit(&flawed)));
         }
-        report(&format!("Audit, {status}"), "median < 10 ms", &times);
+        report(&format!("Audit, {status}"), &times);
     }
 
     let commands = [
@@ -32,7 +32,7 @@ pub fn run() -> Result<()> {
     ];
     let [ours, theirs] = side_by_side(3, commands.each_ref().map(String::as_str))?;
     println!(
-        "| Minimal 9 × 9 puzzles | ≥ the `sudoku` crate | {:.0} a second | {:.0} a second |",
+        "| Minimal 9 × 9 puzzles | {:.0} a second | {:.0} a second |",
         1e4 / ours.cpu,
         1e4 / theirs.cpu
     );
@@ -41,14 +41,14 @@ pub fn run() -> Result<()> {
     let times: Vec<f64> = (0..50)
         .map(|nth| 1e3 * measure::seconds(|| solver.generate(&killer, nth..nth + 1)))
         .collect();
-    report("A 9 × 9 Killer", "median < 1 s", &times);
+    report("A 9 × 9 Killer", &times);
     Ok(())
 }
 
-fn report(work: &str, target: &str, times: &[f64]) {
+fn report(work: &str, times: &[f64]) {
     let worst = times.iter().copied().fold(0.0, f64::max);
     println!(
-        "| {work} | {target} | {:.2} ms | {worst:.1} ms |",
+        "| {work} | {:.2} ms | {worst:.1} ms |",
         median(times.to_vec())
     );
 }

@@ -10,34 +10,30 @@ use crate::shell;
 
 const SETS: &str = "../shared/puzzles";
 
-/// Each set of 9 × 9 puzzles, its target, and how many disguised copies of it make a run long enough.
-const CLASSIC: [(&str, &str, usize); 7] = [
-    ("easy", "4", 10),
-    ("minimal", "1.5", 10),
-    ("17-clue", "1.7", 10),
-    ("top1465", "1.8", 10),
-    ("hardest-11plus", "1.9", 1),
-    ("hardest-1106", "2.3", 4),
-    ("ambiguous", "none", 5),
+/// Each set of 9 × 9 puzzles, and how many disguised copies of it make a run long enough.
+const CLASSIC: [(&str, usize); 7] = [
+    ("easy", 10),
+    ("minimal", 10),
+    ("17-clue", 10),
+    ("top1465", 10),
+    ("hardest-11plus", 1),
+    ("hardest-1106", 4),
+    ("ambiguous", 5),
 ];
+const OTHERS: [&str; 3] = ["killers", "16x16", "25x25"];
+const ROUNDS: usize = 7;
 
-const OTHERS: [(&str, &str); 3] = [
-    ("killers", "total ≤ ISS / 5"),
-    ("16x16", "median ≤ CaDiCaL / 3"),
-    ("25x25", "total ≤ CaDiCaL"),
-];
-
-pub fn classic() -> Result<()> {
-    let baseline = sudoku_crate()?;
+/// `peers` holds `SET=COMMAND` pairs.
+pub fn classic(peers: &[String]) -> Result<()> {
+    let baseline = format!("{} count", sudoku_crate()?);
     heading(&[
         "Set",
         "Puzzles",
         "Garns, per second",
-        "`sudoku` crate",
-        "Times the crate",
-        "Target",
+        "Times the `sudoku` crate",
+        "Times the peer",
     ]);
-    for (name, target, copies) in CLASSIC {
+    for (name, copies) in CLASSIC {
         let set = std::fs::read_to_string(format!("{SETS}/{name}.txt")).context(SETS)?;
         let mut random = Rng::with_seed(1);
         let file = inputs::file(&format!("{name}.txt"), |out| {
@@ -48,37 +44,49 @@ pub fn classic() -> Result<()> {
                 )
             })
         })?;
-        let commands = [
-            format!("{GARNS} solve --count=2 --threads 1 {file}"),
-            format!("{baseline} count {file}"),
-        ];
-        let [ours, theirs] = commands
-            .each_ref()
-            .map(|words| shell::command(words).output());
-        ensure!(ours?.stdout == theirs?.stdout, "the two disagree on {name}");
-
-        let [ours, theirs] = side_by_side(3, commands.each_ref().map(String::as_str))?;
+        let (ours, ratio) = beside(&baseline, &file)?;
+        let peer = peer_command("classic", peers)
+            .map(|peer| beside(peer, &file))
+            .transpose()?;
+        let peer_ratio = peer.map_or(String::new(), |(_, ratio)| format!("{ratio:.2}"));
         let count = (set.lines().count() * copies) as f64;
-        let (rate, their_rate) = (count / ours.cpu, count / theirs.cpu);
         println!(
-            "| {name} | {count} | {rate:.0} | {their_rate:.0} | {:.2} | {target} |",
-            rate / their_rate
+            "| {name} | {count} | {:.0} | {ratio:.2} | {peer_ratio} |",
+            count / ours
         );
     }
     Ok(())
 }
 
+/// The seconds that Garns takes to count to 2 on a file, and how many times as long another program
+/// takes. Their outputs must be equal.
+fn beside(other: &str, file: &str) -> Result<(f64, f64)> {
+    let commands = [
+        format!("{GARNS} solve --count=2 --threads 1 {file}"),
+        format!("{other} {file}"),
+    ];
+    let [ours, theirs] = commands
+        .each_ref()
+        .map(|words| shell::command(words).output());
+    ensure!(
+        ours?.stdout == theirs?.stdout,
+        "`{other}` disagrees on {file}"
+    );
+    let [ours, theirs] = side_by_side(ROUNDS, commands.each_ref().map(String::as_str))?;
+    Ok((ours.cpu, theirs.cpu / ours.cpu))
+}
+
+/// The command that was given for a set, among `SET=COMMAND` pairs.
+pub fn peer_command<'a>(set: &str, peers: &'a [String]) -> Option<&'a str> {
+    peers
+        .iter()
+        .find_map(|peer| peer.strip_prefix(set)?.strip_prefix('='))
+}
+
 /// `peers` holds `SET=COMMAND` pairs.
 pub fn others(peers: &[String]) -> Result<()> {
-    heading(&[
-        "Set",
-        "Garns: total",
-        "median",
-        "Peer: total",
-        "median",
-        "Target",
-    ]);
-    for (name, target) in OTHERS {
+    heading(&["Set", "Garns: total", "median", "Peer: total", "median"]);
+    for name in OTHERS {
         let file = format!("{SETS}/{name}.txt");
         let mut times = Vec::new();
         for draft in Reader::new(std::fs::File::open(&file).context(SETS)?) {
@@ -87,7 +95,7 @@ pub fn others(peers: &[String]) -> Result<()> {
         }
         let theirs = peer_for(name, peers, &file, times.len())?;
         println!(
-            "| {name} | {} | {} | {target} |",
+            "| {name} | {} | {} |",
             total_and_median(&times),
             theirs.map_or(" | ".into(), |times| total_and_median(&times))
         );
@@ -108,10 +116,8 @@ pub fn peer_for(
     file: &str,
     puzzles: usize,
 ) -> Result<Option<Vec<f64>>> {
-    let peer = peers
-        .iter()
-        .find_map(|peer| peer.strip_prefix(set)?.strip_prefix('='));
-    peer.map(|words| peer_times(words, file, puzzles))
+    peer_command(set, peers)
+        .map(|words| peer_times(words, file, puzzles))
         .transpose()
 }
 

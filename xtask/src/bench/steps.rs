@@ -12,10 +12,7 @@ use super::measure::{self, median, side_by_side};
 use super::{GARNS, WORK, heading};
 
 const SHARED: &str = "../shared";
-const KILLERS: [(&str, &str); 2] = [
-    ("killer-daily.txt", "0.70"),
-    ("killer-krazydad.txt", "0.85"),
-];
+const KILLERS: [&str; 2] = ["killer-daily.txt", "killer-krazydad.txt"];
 
 /// Bands of SE ratings, and how many copies of each make a run long enough to time.
 const SPEED_BANDS: [(RangeInclusive<f64>, usize); 5] = [
@@ -28,21 +25,18 @@ const SPEED_BANDS: [(RangeInclusive<f64>, usize); 5] = [
 
 pub fn run(peers: &[String]) -> Result<()> {
     let rated = data::rated_puzzles(SHARED, "se121.tsv", 1);
-    heading(&["Measure", "Target", "Garns"]);
+    heading(&["Measure", "Garns"]);
     agreement(&rated)?;
     effort()?;
     let (claimed, missed) = data::technique_cases(SHARED);
     println!(
-        "| HoDoKu's cases of Garns's techniques, found | all | {} of {claimed} |",
+        "| HoDoKu's cases of Garns's techniques, found | {} of {claimed} |",
         claimed - missed.len()
     );
     killers_explained()?;
     hint_times(&rated)?;
     generation_times();
-    speed(
-        &rated,
-        peers.iter().find_map(|peer| peer.strip_prefix("rate=")),
-    )
+    speed(&rated, super::solve::peer_command("rate", peers))
 }
 
 fn rate(board: &Board) -> Result<Rating> {
@@ -57,33 +51,33 @@ fn agreement(rated: &[(String, f64)]) -> Result<()> {
             .context("a puzzle was not rated")?;
         gaps.push((*theirs, ((ours - theirs) * 10.0).round().abs()));
     }
-    for (name, band, most_tenths, target) in [
-        ("Equal to SE, up to 4.4", 0.0..=4.4, 0.0, "100%"),
-        ("Equal to SE, 4.5 to 7.5", 4.5..=7.5, 0.0, "98%"),
-        ("Equal to SE, above 7.5", 7.6..=9.3, 0.0, "80%"),
-        ("Within 0.2 of SE", 0.0..=9.3, 2.0, "99.5%"),
+    for (name, band, most_tenths) in [
+        ("Equal to SE, up to 4.4", 0.0..=4.4, 0.0),
+        ("Equal to SE, 4.5 to 7.5", 4.5..=7.5, 0.0),
+        ("Equal to SE, above 7.5", 7.6..=9.3, 0.0),
+        ("Within 0.2 of SE", 0.0..=9.3, 2.0),
     ] {
         let in_band = gaps.iter().filter(|(rating, _)| band.contains(rating));
         let close = in_band
             .clone()
             .filter(|(_, gap)| *gap <= most_tenths)
             .count();
-        println!("| {name} | {target} | {close} of {} |", in_band.count());
+        println!("| {name} | {close} of {} |", in_band.count());
     }
     Ok(())
 }
 
 fn effort() -> Result<()> {
     let mut sets = Vec::new();
-    for (file, column, target) in [("human-344.tsv", 2, "0.78"), ("human-1533.tsv", 3, "none")] {
+    for (file, column) in [("human-344.tsv", 2), ("human-1533.tsv", 3)] {
         let mut timed = Vec::new();
         for (puzzle, time) in data::rated_puzzles(SHARED, file, column) {
             timed.push((puzzle.parse()?, time));
         }
-        sets.push((file, target, timed));
+        sets.push((file, timed));
     }
-    sets.extend(KILLERS.map(|(file, target)| (file, target, data::graded_killers(SHARED, file))));
-    for (file, target, puzzles) in sets {
+    sets.extend(KILLERS.map(|file| (file, data::graded_killers(SHARED, file))));
+    for (file, puzzles) in sets {
         let mut pairs = Vec::new();
         for (board, theirs) in &puzzles {
             pairs.push((
@@ -92,7 +86,7 @@ fn effort() -> Result<()> {
             ));
         }
         println!(
-            "| Effort against {file}, Spearman | {target} | {:.3} |",
+            "| Effort against {file}, Spearman | {:.3} |",
             data::spearman(&pairs)
         );
     }
@@ -102,7 +96,7 @@ fn effort() -> Result<()> {
 fn all_killers() -> impl Iterator<Item = Board> {
     let graded = KILLERS
         .into_iter()
-        .flat_map(|(file, _)| data::graded_killers(SHARED, file));
+        .flat_map(|file| data::graded_killers(SHARED, file));
     graded.map(|(board, _)| board)
 }
 
@@ -125,8 +119,8 @@ fn killers_explained() -> Result<()> {
             direct += usize::from(!assumes);
         }
     }
-    println!("| Newspaper Killers explained to the end | all | {solved} of {all} |");
-    println!("| The same, with no contradiction or forcing chain | 95% | {direct} of {all} |");
+    println!("| Newspaper Killers explained to the end | {solved} of {all} |");
+    println!("| The same, with no contradiction or forcing chain | {direct} of {all} |");
     Ok(())
 }
 
@@ -155,7 +149,7 @@ fn hint_times(rated: &[(String, f64)]) -> Result<()> {
                 board.set_entry(cell, Some(value))?;
             }
         }
-        report_times(&format!("One hint, {name}"), "median < 10 ms", times);
+        report_times(&format!("One hint, {name}"), times);
     }
     Ok(())
 }
@@ -168,19 +162,15 @@ fn generation_times() {
             let times = (0..21).map(|nth| {
                 1e3 * measure::seconds(|| Solver::new().generate(&recipe, nth..nth + 1))
             });
-            report_times(
-                &format!("Making one {grade} {kind}"),
-                "median < 1 s",
-                times.collect(),
-            );
+            report_times(&format!("Making one {grade} {kind}"), times.collect());
         }
     }
 }
 
-fn report_times(work: &str, target: &str, times: Vec<f64>) {
+fn report_times(work: &str, times: Vec<f64>) {
     let worst = times.iter().copied().fold(0.0, f64::max);
     println!(
-        "| {work} | {target} | {:.2} ms, and {worst:.0} ms at worst |",
+        "| {work} | {:.2} ms, and {worst:.0} ms at worst |",
         median(times)
     );
 }
@@ -190,7 +180,7 @@ fn speed(rated: &[(String, f64)], peer: Option<&str>) -> Result<()> {
         "SE rating",
         "Garns, puzzles a second",
         "Peer",
-        "Times the peer (target 2)",
+        "Times the peer",
     ]);
     for (band, copies) in SPEED_BANDS {
         let puzzles = rated.iter().filter(|(_, rating)| band.contains(rating));

@@ -15,9 +15,14 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// The binary, unless `cargo xtask cross` names a script that emulates it.
+fn program() -> PathBuf {
+    std::env::var_os("GARNS_UNDER_TEST").map_or(env!("CARGO_BIN_EXE_garns").into(), PathBuf::from)
+}
+
 /// The binary, to be run at the root of the repository in no particular locale.
 fn garns(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_garns"));
+    let mut command = Command::new(program());
     command
         .args(arguments.split_whitespace())
         .current_dir(root());
@@ -85,7 +90,7 @@ fn transcripts() {
     // Transcripts name their files from the root, and no other test depends on the directory.
     std::env::set_current_dir(root()).unwrap();
     trycmd::TestCases::new()
-        .register_bin("garns", Path::new(env!("CARGO_BIN_EXE_garns")))
+        .register_bin("garns", program())
         .env("LC_ALL", "C")
         .case("crates/garns-cli/tests/cmd/*.trycmd")
         .case("README*.md")
