@@ -169,7 +169,7 @@ impl Board {
         &self.notes.markings
     }
 
-    /// The names of rules that its file stated and Garns does not check, such as `thermometer`.
+    /// The names of rules that its file stated and Garns does not check, such as `skyscraper`.
     pub fn unchecked(&self) -> &[String] {
         &self.notes.unchecked
     }

@@ -14,6 +14,8 @@ pub(crate) struct Line {
     pub column: u32,
     /// Whether another piece of the same line follows.
     pub runs_on: bool,
+    /// Whether the input ends in it, with no line ending.
+    pub is_unfinished: bool,
     raw: Arc<str>,
     /// Present unless the line is ASCII.
     folded: Option<String>,
@@ -56,6 +58,7 @@ impl Line {
             number,
             column: 1,
             runs_on: false,
+            is_unfinished: false,
             raw,
             folded,
         }

@@ -206,7 +206,8 @@ impl<R: Read + ?Sized> LineStream<R> {
                 _ => self.refill(),
             }
         };
-        let line = self.take_bytes(length);
+        let mut line = self.take_bytes(length);
+        line.is_unfinished = ending == 0;
         self.used += ending;
         (self.number, self.column) = (self.number + 1, 1);
         if self.pauses_at.is_some_and(|picks| picks(&line)) {

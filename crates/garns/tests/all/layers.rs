@@ -4,10 +4,31 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 23] = [
-    "limits", "simd", "sort", "glyphs", "span", "lang", "error", "board", "twins", "draft",
-    "killer", "read", "check", "batch", "solve", "steps", "audit", "filter", "generate", "repair",
-    "json", "write", "revise",
+const LAYERS: [&str; 24] = [
+    "limits",
+    "simd",
+    "sort",
+    "glyphs",
+    "span",
+    "lang",
+    "error",
+    "board",
+    "fpuzzles_keys",
+    "twins",
+    "draft",
+    "killer",
+    "read",
+    "check",
+    "batch",
+    "solve",
+    "steps",
+    "audit",
+    "filter",
+    "generate",
+    "repair",
+    "json",
+    "write",
+    "revise",
 ];
 
 fn files_of(module: &Path) -> Vec<PathBuf> {

@@ -137,6 +137,32 @@ fn a_damaged_line_is_a_finding_and_hides_nothing() {
 }
 
 #[test]
+fn a_line_cut_to_the_length_of_a_smaller_board_is_pointed_out() {
+    let whole = ".......1..2...4.....35.....63.......".to_owned() + &".".repeat(45);
+    let last_hints = |last: &str| {
+        let text = format!("{whole}\n{whole}\n{last}");
+        let draft = Reader::new(text.as_bytes()).last().unwrap().unwrap();
+        draft
+            .hints()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+    };
+    for (cut, side) in [
+        (&whole[..16], 4),
+        (&whole[..36], 6),
+        (&format!("8{}\n", &whole[1..36]), 6),
+    ] {
+        let hint = format!(
+            "this line was read as a {side} × {side} board, but it may be a 9 × 9 one that was cut short"
+        );
+        assert_eq!(last_hints(cut), [hint]);
+    }
+    assert!(last_hints(&whole).is_empty());
+    assert!(last_hints(&format!("{}\n", &whole[..36])).is_empty());
+}
+
+#[test]
 fn formats_may_share_a_file() {
     let clash = PUZZLE.replacen('.', "7", 1);
     let grid = fixtures::rows(".", |_, cells| cells.join(" ")).join("\n");

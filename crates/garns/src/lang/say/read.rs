@@ -212,6 +212,10 @@ crate::catalogue! {
         en: "no value repeats in boxes of {rows} rows by {cols} columns; if those are its boxes, use --box {rows}x{cols}",
         es: "ningún valor se repite en cajas de {rows} filas por {cols} columnas; si esas son sus cajas, use --box {rows}x{cols}",
     }
+    hint_cut_short(side, usual) {
+        en: "this line was read as a {side} × {side} board, but it may be a {usual} × {usual} one that was cut short",
+        es: "esta línea se ha leído como un tablero de {side} × {side}, pero puede ser uno de {usual} × {usual} que quedó cortado",
+    }
     hint_spreadsheet_number() {
         en: "a spreadsheet has turned the digits into one large number, and they are lost; import that column as text",
         es: "una hoja de cálculo ha convertido los dígitos en un solo número grande, y se han perdido; importe esa columna como texto",

@@ -5,6 +5,7 @@
 //! are found afresh by their own brackets. So one slip never spoils the rest of a file.
 
 mod arrays;
+mod arrows;
 mod fpuzzles;
 mod frame;
 mod garns;

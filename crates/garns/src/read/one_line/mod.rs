@@ -247,6 +247,15 @@ impl LineLayout {
                 .hints
                 .push(Message::new(say::hint_spreadsheet_number()));
         }
+        // A line that is cut after 16 or 36 cells has the length of a whole smaller board.
+        if let Some(usual) = self.side
+            && side < usual
+            && (line.is_unfinished || draft.is_damaged())
+        {
+            draft
+                .hints
+                .push(Message::new(say::hint_cut_short(side, usual)));
+        }
         line.quote_in(&mut draft.excerpt);
         Ok(draft)
     }

@@ -13,6 +13,9 @@ const KEYWORDS: [&str; 7] = [
     "unchecked:",
     "rules:",
 ];
+/// The keywords of most variant rules are short, everyday words, so only exact ones count. These are
+/// no such words, and count even when they are misspelt.
+const UNUSUAL_VARIANT_KEYWORDS: [&str; 1] = ["thermo"];
 
 /// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
 /// a keyword and does not go on like a title.
@@ -81,10 +84,9 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
     if is_lower_case && is_rule_in_two_words(line) {
         return true;
     }
-    // The keywords of most variant rules are short, everyday words, so only exact ones count.
     let is_keyword = KEYWORDS
         .iter()
-        .chain(&["thermo"])
+        .chain(&UNUSUAL_VARIANT_KEYWORDS)
         .any(|keyword| is_near(first, keyword));
     if first.ends_with(':') && is_keyword && is_lower_case {
         return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();

@@ -56,13 +56,24 @@ pub(in crate::read) fn starts_here(lines: &mut Lines, scanner: &Scanner) -> bool
         (Previous::Nothing, None) => !block.starts_with_one_line_board(options),
         (Previous::Sized, Some(number)) => !block.is_page_number(number, options),
         (_, None) => block.fits(),
-        (previous, Some(number)) => {
-            let continues_series = scanner
-                .last_number
-                .is_some_and(|last| number == last.saturating_add(1));
-            let resembles_last_grid = matches!(previous, Previous::Grid(layout) if layout.is_spaced() && layout.side == header.side());
-            block.fits() && (block.has_rules() || !continues_series && !resembles_last_grid)
+        (_, Some(number)) => {
+            block.fits() && (block.has_rules() || !may_number_a_grid(number, header, scanner))
         }
+    }
+}
+
+/// Whether a number could just as well be that of the next puzzle in a file of grids. It could if it
+/// follows the last such number, or if the last board was a grid with rows like the ones it announces.
+fn may_number_a_grid(number: u16, header: Header, scanner: &Scanner) -> bool {
+    if scanner
+        .last_number
+        .is_some_and(|last| number == last.saturating_add(1))
+    {
+        return true;
+    }
+    match scanner.previous {
+        Previous::Grid(layout) => layout.is_spaced() && layout.side == header.side(),
+        _ => false,
     }
 }
 
@@ -168,6 +179,7 @@ impl<'a> Block<'a> {
     /// and so is not a header.
     fn is_count_or_puzzle_number(&self, number: u16, options: &ReadOptions) -> bool {
         let fits = self.fits();
+        // Rules and dots are marks of the sized format.
         if fits && (self.has_rules() || self.rows().any(|row| row.text().contains('.'))) {
             return false;
         }
@@ -183,6 +195,7 @@ impl<'a> Block<'a> {
                 .iter()
                 .any(is_nearly_whole)
         });
+        // The number above the next board, and whether that one fits as a header.
         let next = next.and_then(|next| Some((next.header.number()?, next.fits())));
         let is_spaced = self
             .rows()
@@ -199,6 +212,7 @@ impl<'a> Block<'a> {
         let whole = boards
             .iter()
             .filter(|board| !board.is_damaged() && board.board().size() > 4);
+        // Nine bare rows below a 3 are taken for a sized board whose spaces were lost.
         is_numbered
             || whole.count() > 1
             || self.starts_with_one_line_board(options)

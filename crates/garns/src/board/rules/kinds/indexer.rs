@@ -110,15 +110,13 @@ impl VariantKind for Indexer {
         })
     }
 
-    fn explain(
-        &self,
-        &Evidence {
+    fn explain(&self, evidence: &Evidence) -> Message {
+        let Evidence {
             rule,
             cells,
             held,
             size,
-        }: &Evidence,
-    ) -> Message {
+        } = *evidence;
         let cell = rule.cells()[0];
         let pointed_to = self
             .targets(cell, size)

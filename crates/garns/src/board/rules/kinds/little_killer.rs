@@ -64,15 +64,13 @@ impl VariantKind for LittleKiller {
         )]
     }
 
-    fn explain(
-        &self,
-        &Evidence {
+    fn explain(&self, evidence: &Evidence) -> Message {
+        let Evidence {
             rule,
             cells,
             held,
             size,
-        }: &Evidence,
-    ) -> Message {
+        } = *evidence;
         let (reach, clue) = (Reach::of(held, 1, size), rule.values()[0]);
         let total = if reach.least > clue.into() {
             reach.low_end()

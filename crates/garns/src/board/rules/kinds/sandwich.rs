@@ -103,15 +103,13 @@ impl VariantKind for Sandwich {
         }]
     }
 
-    fn explain(
-        &self,
-        &Evidence {
+    fn explain(&self, evidence: &Evidence) -> Message {
+        let Evidence {
             rule,
             cells,
             held,
             size,
-        }: &Evidence,
-    ) -> Message {
+        } = *evidence;
         let clue = rule.values()[0];
         let [Some(one), Some(highest)] =
             [1, size].map(|end| held.iter().position(|&value| value == end))

@@ -8,7 +8,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
 use crate::lang::say;
-use crate::limits::BULB_CELLS;
+use crate::read::nested::arrows::Arrows;
 use crate::read::nested::garns;
 use crate::read::nested::tree::Node;
 use crate::read::outside;
@@ -171,32 +171,20 @@ impl Item<'_> {
             .add_unchecked(&format!("{} {detail}", self.key), self.node.span)
     }
 
-    /// Each line starts in the bulb, and the rest of it is a shaft.
     fn add_arrows(&mut self) -> Result<(), Error> {
         let bulb = self.cells("cells")?;
-        if bulb.len() > 1 && self.draft.board.size() > LARGEST_SIDE_FOR_PILLS
-            || bulb.len() > BULB_CELLS
-        {
+        if bulb.len() > 1 && self.draft.board.size() > LARGEST_SIDE_FOR_PILLS {
             return self.leave_unchecked("pill");
         }
-        let mut has_shaft = false;
-        for line in self
+        let lines = self
             .node
             .items("lines")
             .iter()
-            .filter(|line| line.children().len() > 1)
-        {
-            let cells = garns::cells(line.children())?;
-            if !bulb.contains(&cells[0]) {
-                return self.leave_unchecked("shaft");
-            }
-            self.add_rule([&bulb, &cells[1..]].concat(), vec![bulb.len() as u32])?;
-            has_shaft = true;
-        }
-        if has_shaft {
-            Ok(())
-        } else {
-            self.leave_unchecked("bulb")
+            .map(|line| garns::cells(line.children()));
+        let arrows = Arrows::new(bulb, lines.collect::<Result<_, _>>()?);
+        match arrows.unusual_part() {
+            Some(part) => self.leave_unchecked(part),
+            None => arrows.add_to(self.draft, self.node.span),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
-use crate::limits::BULB_CELLS;
+use crate::read::nested::arrows::Arrows;
 use crate::read::nested::fpuzzles::is_on;
 use crate::read::nested::garns;
 use crate::read::nested::tree::Node;
@@ -228,25 +228,11 @@ impl Constraint<'_> {
     fn add_arrows(&mut self) -> Result<(), Error> {
         for item in list(self.node, "bulbsWithArrows")? {
             let bulb = cells(list(item, "bulbCells")?, self.side)?;
-            let mut lines = list(item, "arrows")?
-                .iter()
-                .map(|line| self.cells_of(line))
-                .collect::<Result<Vec<_>, _>>()?;
-            lines.retain(|line| line.len() > 1);
-            if lines.is_empty()
-                || bulb.len() > BULB_CELLS
-                || lines.iter().any(|line| !bulb.contains(&line[0]))
-            {
-                self.draft.add_unchecked("arrow bulb", item.span)?;
-                continue;
-            }
-            for line in lines {
-                self.add_rule(
-                    "arrow",
-                    [&bulb, &line[1..]].concat(),
-                    vec![bulb.len() as u32],
-                    item.span,
-                )?;
+            let lines = list(item, "arrows")?.iter().map(|line| self.cells_of(line));
+            let arrows = Arrows::new(bulb, lines.collect::<Result<_, _>>()?);
+            match arrows.unusual_part() {
+                Some(_) => self.draft.add_unchecked("arrow bulb", item.span)?,
+                None => arrows.add_to(self.draft, item.span)?,
             }
         }
         Ok(())
