@@ -188,7 +188,7 @@ def scan(data: messages.Scan) -> Scan:
         doubtful=cells(data["doubtful"]),
         changed=cells(data["changed"]),
         answer=data["answer"],
-        markings=data["markings"],
+        unread=data["unread"],
         reason=data["reason"],
         remarks=data["remarks"],
         likelihoods=data["likelihoods"],

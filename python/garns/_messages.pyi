@@ -398,7 +398,7 @@ Scan = TypedDict("Scan", {
     "doubtful": list[Cell],
     "changed": list[Cell],
     "answer": bool,
-    "markings": list[str],
+    "unread": list[str],
     "reason": str | None,
     "remarks": list[str],
     "likelihoods": list[list[float]],

@@ -238,7 +238,7 @@ class Scan:
     """The cells in which logic chose another reading than the likeliest."""
     answer: bool
     """Whether it is a printed answer, with a clue in every cell."""
-    markings: list[str]
+    unread: list[str]
     """The names of what is drawn on it and could not be read, such as a shaded diagonal."""
     reason: str | None
     """Why it is not sure, where its doubtful cells do not say it all."""

@@ -50,7 +50,7 @@ function collect(source: Page): { scan: SavedScan; isReadable: boolean }[] {
   return scansOf(source, "en").map((english, index) => {
     const { board, page, doubtful, changed, answer, likelihoods } = english;
     const reason = { en: english.reason, es: spanish[index]?.reason ?? null };
-    const markings = { en: english.markings, es: spanish[index]?.markings ?? [] };
+    const markings = { en: english.unread, es: spanish[index]?.unread ?? [] };
     const closeUp = source.closeUp(index) as Uint8Array<ArrayBuffer>;
     return {
       scan: { board, page, doubtful, changed, answer, likelihoods, reason, markings, closeUp },

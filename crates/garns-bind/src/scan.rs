@@ -76,7 +76,7 @@ fn describe(scan: &garns_scan::Scan, lang: Lang) -> Result<Scan, Failure> {
         doubtful: scan.doubtful().iter().copied().map(Cell::from).collect(),
         changed: scan.changed().iter().copied().map(Cell::from).collect(),
         answer: scan.is_answer(),
-        markings: in_words(scan.markings(), lang),
+        unread: in_words(scan.unread(), lang),
         reason: scan.reason().map(|reason| reason.get(lang).to_owned()),
         remarks: in_words(&scan.remarks(), lang),
         likelihoods: scan.likelihoods().to_vec(),

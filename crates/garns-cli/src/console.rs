@@ -188,8 +188,13 @@ impl Console {
 
     /// Names and counts a file of a folder, or a sheet, that holds no board.
     pub fn pass_over(&mut self, label: impl Say) {
+        self.pass_over_because(say::holds_no_board(label));
+    }
+
+    /// Counts a file of a folder that is not read, and says why.
+    pub fn pass_over_because(&mut self, reason: impl Say) {
         self.passed_over += 1;
-        self.note(say::holds_no_board(label));
+        self.note(reason);
     }
 
     /// Whether a part of the job could not be done.

@@ -1,6 +1,7 @@
 //! Lays out `--help`: the commands by who uses them, and for each only the options that apply to it.
 
-use clap::Command;
+use clap::{Arg, Command};
+use itertools::Itertools;
 
 use crate::locale::translate;
 use crate::say;
@@ -56,7 +57,11 @@ pub fn arranged(garns: Command) -> Command {
         .help_template(format!(
             "{{about}}\n\n{heading}: {usage}\n\n{listing}{{all-args}}"
         ))
-        .mut_subcommands(|command| without_needless_options(command).hide(true))
+        .mut_subcommands(|command| {
+            without_needless_options(command)
+                .mut_args(with_translated_values)
+                .hide(true)
+        })
 }
 
 /// How a command is called, without clap's English heading.
@@ -73,6 +78,27 @@ fn without_needless_options(command: Command) -> Command {
             .any(|(id, commands)| arg.get_id() == id && commands.contains(&name.as_str()));
         if is_needless { arg.hide(true) } else { arg }
     })
+}
+
+/// States an option's default and possible values in the user's language. clap knows only English.
+fn with_translated_values(arg: Arg) -> Arg {
+    if !arg.get_action().takes_values() {
+        return arg;
+    }
+    let mut parts = Vec::from_iter(arg.get_help().map(ToString::to_string));
+    if let Some(value) = arg.get_default_values().first()
+        && !arg.is_hide_default_value_set()
+    {
+        parts.push(translate(say::default_value(&*value.to_string_lossy())));
+    }
+    let values = arg.get_possible_values();
+    if !values.is_empty() && !arg.is_hide_possible_values_set() {
+        let names = values.iter().map(|value| value.get_name()).join(", ");
+        parts.push(translate(say::possible_values(names)));
+    }
+    arg.help(parts.join(" "))
+        .hide_default_value(true)
+        .hide_possible_values(true)
 }
 
 #[test]

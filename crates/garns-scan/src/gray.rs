@@ -189,3 +189,41 @@ fn a_line_of_samples_agrees_with_single_ones() {
         }
     }
 }
+
+#[test]
+fn halving_and_blurring_agree_with_plain_means() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..50 {
+        let (width, height) = (random.usize(2..20), random.usize(2..20));
+        let pixels = std::iter::repeat_with(|| random.u8(..))
+            .take(width * height)
+            .collect();
+        let picture = Gray {
+            width,
+            height,
+            pixels,
+        };
+        // The mean of a square, in which the nearest pixel stands in for one beyond an edge.
+        let mean = |left: isize, top: isize, side: isize| {
+            let mut sum = 0;
+            for y in top..top + side {
+                for x in left..left + side {
+                    let (x, y) = (
+                        x.clamp(0, width as isize - 1),
+                        y.clamp(0, height as isize - 1),
+                    );
+                    sum += u32::from(picture.pixels[y as usize * width + x as usize]);
+                }
+            }
+            (sum as f32 / (side * side) as f32).round() as u8
+        };
+        let halved = Gray::from_fn(width / 2, height / 2, |x, y| {
+            mean(2 * x as isize, 2 * y as isize, 2)
+        });
+        assert_eq!(picture.halved().pixels, halved.pixels);
+        let blurred = Gray::from_fn(width, height, |x, y| {
+            mean(x as isize - 2, y as isize - 2, 5)
+        });
+        assert_eq!(picture.blurred::<2>().pixels, blurred.pixels);
+    }
+}

@@ -25,7 +25,7 @@ struct Json<'a, B, F> {
 
 impl Scan {
     /// The keys of [`garns::json::board`], with `page`, `corners`, `status`, `doubtful`, `changed`,
-    /// `answer`, `unread` (its markings), `reason` and `findings`.
+    /// `answer`, `unread`, `reason` and `findings`.
     pub fn json(&self, lang: Lang) -> impl Serialize {
         let entries = self.board().entries();
         let findings = self.board().findings();
@@ -36,7 +36,7 @@ impl Scan {
             doubtful: self.doubtful(),
             changed: self.changed(),
             answer: self.is_answer(),
-            unread: self.markings().iter().map(|name| name.get(lang)).collect(),
+            unread: self.unread().iter().map(|name| name.get(lang)).collect(),
             reason: self.reason().map(|reason| reason.get(lang)),
             findings: findings
                 .map(|found| garns::json::finding(&found, lang))

@@ -59,7 +59,7 @@ pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
         } else {
             Status::Doubtful
         },
-        markings: markings(&cropper, &cells, &choice),
+        unread: markings(&cropper, &cells, &choice),
         board: choice.board,
         is_sound: choice.is_sound,
         grid: cropper.grid,
@@ -79,8 +79,8 @@ pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
 
 /// An unsound board is the page's fault only if all of it was seen and understood.
 fn doubt_if_picture_is_to_blame(scan: &mut Scan) {
-    if !scan.markings.is_empty() {
-        for name in &scan.markings {
+    if !scan.unread.is_empty() {
+        for name in &scan.unread {
             let added = scan.board.add_unchecked(&name.to_string());
             added.expect("a board has room for the names of a few rules");
         }

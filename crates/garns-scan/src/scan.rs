@@ -40,7 +40,7 @@ pub struct Scan {
     pub(crate) likelihoods: Vec<Vec<f32>>,
     pub(crate) doubtful: Vec<Cell>,
     pub(crate) changed: Vec<Cell>,
-    pub(crate) markings: Vec<Message>,
+    pub(crate) unread: Vec<Message>,
     pub(crate) reason: Option<Message>,
     pub(crate) is_sound: bool,
 }
@@ -94,8 +94,8 @@ impl Scan {
     }
 
     /// The names of what is drawn on it and could not be read, such as a shaded diagonal.
-    pub fn markings(&self) -> &[Message] {
-        &self.markings
+    pub fn unread(&self) -> &[Message] {
+        &self.unread
     }
 
     /// Why it is not sure, where its doubtful cells do not say it all.
@@ -109,8 +109,8 @@ impl Scan {
         if self.status == Status::Unreadable {
             return remarks;
         }
-        if !self.markings.is_empty() {
-            let names = joined(&self.markings, ", ");
+        if !self.unread.is_empty() {
+            let names = joined(&self.unread, ", ");
             remarks.push(Message::new(say::has_markings(names)));
         }
         if !self.doubtful.is_empty() {

@@ -521,7 +521,7 @@ export interface Scan {
   /** Whether it is a printed answer, with a clue in every cell. */
   answer: boolean;
   /** The names of what is drawn on it and could not be read, such as a shaded diagonal. */
-  markings: string[];
+  unread: string[];
   /** Why it is not sure, where its doubtful cells do not say it all. */
   reason: string | null;
   /** The reason, the doubtful and changed cells and the markings, in words. */

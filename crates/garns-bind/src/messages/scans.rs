@@ -25,7 +25,7 @@ answer_types! {
         /// Whether it is a printed answer, with a clue in every cell.
         pub answer: bool,
         /// The names of what is drawn on it and could not be read, such as a shaded diagonal.
-        pub markings: Vec<String>,
+        pub unread: Vec<String>,
         /// Why it is not sure, where its doubtful cells do not say it all.
         pub reason: Option<String>,
         /// The reason, the doubtful and changed cells and the markings, in words.

@@ -44,7 +44,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     sources.retain(|source| {
         let is_other_file = source.is_optional && !source.is_picture();
         if is_other_file {
-            console.pass_over(&source.label);
+            console.pass_over_because(say::is_no_picture(&source.label));
         }
         !is_other_file
     });

@@ -94,6 +94,8 @@ garns_catalogue::catalogue! {
         en: "Drop the cages, regions and other rules that the format cannot hold",
         es: "Descarta las jaulas, las regiones y las demás reglas que el formato no admite",
     }
+    default_value(value) { en: "[default: {value}]", es: "[por omisión: {value}]" }
+    possible_values(values) { en: "[possible values: {values}]", es: "[valores posibles: {values}]" }
     help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
     help_entries() {
         en: "Lay this attempt over the puzzle: a second grid with your digits, and any pencil marks",
@@ -112,7 +114,7 @@ garns_catalogue::catalogue! {
         es: "Da una solución aunque haya varias",
     }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
-    help_size() { en: "The side: 4, 6, 8, 9 (by default), 12 or 16", es: "El lado: 4, 6, 8, 9 (por omisión), 12 o 16" }
+    help_size() { en: "The side, from 4 to 16 and not a prime; by default, 9", es: "El lado, de 4 a 16 y que no sea primo; por omisión, 9" }
     help_like() {
         en: "Take the boxes or jigsaw regions, the diagonals and the variant rules from this board",
         es: "Toma de este tablero las cajas o regiones irregulares, las diagonales y las reglas de variante",

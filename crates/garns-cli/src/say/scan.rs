@@ -1,4 +1,5 @@
 garns_catalogue::catalogue! {
+    is_no_picture(name) { en: "{name}: is not a picture or a PDF", es: "{name}: no es una imagen ni un PDF" }
     about_scan() {
         en: "Read boards from photos, scans, screenshots and PDFs",
         es: "Lee tableros de fotos, escaneos, capturas de pantalla y PDF",

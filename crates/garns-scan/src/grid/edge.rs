@@ -36,16 +36,22 @@ pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
     let (along, normal) = (to - from, (to - from).normal());
     let reach = ((REACH * along.length()).round() as usize).clamp(2, MOST_REACH);
     let half = reach + SHOULDER;
-    // For each distance from the expected line, this keeps the shallowest dips of the cuts so far.
-    // `shallowest[0]` has the very shallowest, `shallowest[1]` the next, and so on.
-    let mut shallowest = [[f32::MAX; DISTANCES]; COUNTED_CUTS];
-    for cut in 0..CUTS {
+    let mut cuts = [[0.0; SAMPLES]; CUTS];
+    for (cut, samples) in cuts.iter_mut().enumerate() {
         let part = END_MARGIN + (1.0 - 2.0 * END_MARGIN) * cut as f32 / (CUTS - 1) as f32;
         let middle = from + along * part;
-        let mut samples = [0.0; SAMPLES];
         let start = middle - normal * half as f32;
         picture.along(start, normal, &mut samples[..=2 * half]);
-        let mut dips = dips_in(&samples);
+    }
+    likeliest_line(&common_dips(&cuts)[..=2 * reach], reach)
+}
+
+/// For each distance from the expected line, the mean of the shallowest dips that the cuts have there.
+fn common_dips(cuts: &[[f32; SAMPLES]; CUTS]) -> [f32; DISTANCES] {
+    // `shallowest[0]` has the very shallowest dips so far, `shallowest[1]` the next, and so on.
+    let mut shallowest = [[f32::MAX; DISTANCES]; COUNTED_CUTS];
+    for samples in cuts {
+        let mut dips = dips_in(samples);
         // Each rank keeps the shallower of its own dip and the new one, and passes the other on.
         for kept in &mut shallowest {
             for (kept, dip) in kept.iter_mut().zip(&mut dips) {
@@ -53,11 +59,10 @@ pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
             }
         }
     }
-    let depths: [f32; DISTANCES] = std::array::from_fn(|nth| {
+    std::array::from_fn(|nth| {
         let sum: f32 = shallowest.iter().map(|dips| dips[nth]).sum();
         (sum / COUNTED_CUTS as f32).max(0.0)
-    });
-    likeliest_line(&depths[..=2 * reach], reach)
+    })
 }
 
 /// How much darker each place along a cut is than the paper on both sides of it.
@@ -117,5 +122,24 @@ fn likeliest_line(depths: &[f32], reach: usize) -> Edge {
         offset: moment / ink - reach as f32,
         contrast,
         ink,
+    }
+}
+
+#[test]
+fn the_common_dips_are_those_that_plain_sorting_finds() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let brightest = |samples: &[f32]| samples.iter().copied().fold(0.0, f32::max);
+    for _ in 0..100 {
+        let cuts = [[(); SAMPLES]; CUTS].map(|cut| cut.map(|()| 255.0 * random.f32()));
+        for (nth, depth) in common_dips(&cuts).into_iter().enumerate() {
+            let mut dips = cuts.map(|samples| {
+                let (before, after) = samples[nth..].split_at(SHOULDER);
+                let paper = brightest(before).min(brightest(&after[1..=SHOULDER]));
+                (paper - after[0]) / (paper + DARK_NOISE)
+            });
+            dips.sort_by(f32::total_cmp);
+            let mean = dips[..COUNTED_CUTS].iter().sum::<f32>() / COUNTED_CUTS as f32;
+            assert_eq!(depth, mean.max(0.0));
+        }
     }
 }

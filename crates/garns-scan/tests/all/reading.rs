@@ -130,7 +130,7 @@ fn what_may_be_a_missing_rule_is_named() {
     }
     assert!(
         scans(&page_of(&ambiguous).pdf()).unwrap()[0]
-            .markings()
+            .unread()
             .is_empty()
     );
 }
@@ -143,7 +143,7 @@ fn a_jigsaw_is_named_though_only_two_cells_have_moved() {
     page.regions(&regions, (100.0, 120.0), 40.0);
     page.digits(PUZZLE, (100.0, 120.0), 40.0);
     let scan = &scans(&page.pdf()).unwrap()[0];
-    assert_eq!(scan.markings()[0].to_string(), "irregular regions");
+    assert_eq!(scan.unread()[0].to_string(), "irregular regions");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_marked_board_is_sure_only_if_it_is_sound() {
         }
         page.board(cells, (100.0, 120.0), 40.0);
         let scan = &scans(&page.pdf()).unwrap()[0];
-        assert_eq!(scan.markings()[0].to_string(), "a shaded diagonal");
+        assert_eq!(scan.unread()[0].to_string(), "a shaded diagonal");
         assert_eq!(scan.reason().is_some(), has_reason);
         assert!(!has_reason || scan.status() == Status::Doubtful);
     }

@@ -144,8 +144,8 @@ impl Step {
         &self.area_units
     }
 
-    /// The lines to draw between candidates, each with whether it is a strong link.
-    pub(crate) fn links(&self) -> &[([(Cell, u16); 2], bool)] {
+    /// The links of a chain. Each has its two candidates, and whether it is a strong link.
+    pub fn links(&self) -> &[([(Cell, u16); 2], bool)] {
         &self.links
     }
 

@@ -138,12 +138,18 @@ impl Outputs {
 /// The line breaks that keep the text of a new source apart from the `last`, if any do. It starts on a
 /// line of its own and, unless the boards on both sides have one line each, after an empty one.
 fn gap_between(last: &[u8], next: &[u8], reader: &Source) -> Option<String> {
-    let ending = usize::from(!matches!(last.last(), Some(b'\n' | b'\r')));
-    let fewest =
-        ending + usize::from(!starts_with_whole_board(last) || !starts_with_whole_board(next));
+    let line_end = if last.ends_with(b"\n") || last.ends_with(b"\r") {
+        ""
+    } else {
+        "\n"
+    };
+    let mut gaps = vec![format!("{line_end}\n")];
+    if starts_with_whole_board(last) && starts_with_whole_board(next) {
+        gaps.insert(0, line_end.to_owned());
+    }
     let [last, next] = [last, next].map(String::from_utf8_lossy);
-    let mut gaps = (fewest..=ending + 1).map(|breaks| "\n".repeat(breaks));
-    gaps.find(|gap| keeps_the_boards(reader, [&last, &next], &format!("{last}{gap}{next}")))
+    gaps.into_iter()
+        .find(|gap| keeps_the_boards(reader, [&last, &next], &format!("{last}{gap}{next}")))
 }
 
 /// The last line of a long text that has a board on each. Any other text is given whole.
