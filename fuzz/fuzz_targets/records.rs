@@ -22,12 +22,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         joined.extend(record.shared_text());
         joined.extend(record.text());
     }
-    // A text that is all white space is refused before any of it is taken.
-    assert!(joined == text.as_bytes() || text.trim().is_empty());
-
     let plain: Vec<_> = Reader::new(text.as_bytes())
         .map(|draft| draft.ok().as_ref().map(codes))
         .collect();
+    // An input that is blank or binary is refused before any of its text is taken.
+    let is_refused_whole = joined.is_empty() && plain == [None];
+    assert!(joined == text.as_bytes() || is_refused_whole);
+
     let mut quick = Vec::new();
     for verdict in Reader::new(text.as_bytes()).puzzles() {
         match verdict {

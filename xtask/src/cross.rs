@@ -22,12 +22,13 @@ pub fn run() -> Result<()> {
     println!("ok: the types for {WINDOWS}");
 
     // The tests of the command line start it themselves, so they are given a script that emulates it.
+    // Its main thread gets only the megabyte of stack that it would have on Windows.
     let build = shell::root().join(BUILD);
     let (script, program) = (build.join("garns"), build.join(ARM).join("debug/garns"));
     fs::write(
         &script,
         format!(
-            "#!/bin/sh\nexec {EMULATOR} -0 garns '{}' \"$@\"\n",
+            "#!/bin/sh\nexec {EMULATOR} -s 1M -0 garns '{}' \"$@\"\n",
             program.display()
         ),
     )?;

@@ -29,7 +29,7 @@ fn garns(arguments: &str) -> Command {
     command
         .env_remove("LC_ALL")
         .env_remove("LC_MESSAGES")
-        .env_remove("LANG");
+        .env("LANG", "C");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -141,6 +141,14 @@ fn what_cannot_be_read_takes_all_its_lines_with_it() {
 }
 
 #[test]
+fn an_open_quote_in_what_cannot_be_read_ends_with_the_input() {
+    let text = b"{\"garns\":1,\"size\":4,\"a\":,\"\n";
+    let records = Reader::new(&text[..]).records();
+    let texts: Vec<u8> = records.flat_map(|record| record.text().to_vec()).collect();
+    assert_eq!(texts, text);
+}
+
+#[test]
 fn no_byte_of_any_sample_is_lost() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reading");
     for entry in folder.read_dir().unwrap() {

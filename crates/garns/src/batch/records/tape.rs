@@ -63,7 +63,7 @@ impl Text {
     /// The lines from the next byte on, without their endings, and each with its number.
     pub fn lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
         let mut rest = self.rest();
-        (self.place.line()..).map_while(move |number| {
+        (self.place.line()..=u64::MAX).map_while(move |number| {
             if rest.is_empty() {
                 return None;
             }
