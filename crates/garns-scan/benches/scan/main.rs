@@ -6,23 +6,23 @@ mod misprints;
 #[path = "../../tests/all/truth.rs"]
 mod truth;
 
-/// Each folder, what it holds, and its target.
-const FOLDERS: [(&str, &str, &str); 7] = [
-    ("wicht", "Newspaper photos", "97.5%"),
-    ("kubiesa", "One book, filled in by hand", "80%"),
-    ("rozet", "Random digits in several hands", "80%"),
-    ("wicht-mixed", "Small handwritten digits, pasted in", "80%"),
-    ("alexdej", "Screenshots and photos from the web", "95%"),
-    ("pdf", "Typeset PDFs", "97%"),
-    ("seavey", "Killer screenshots", "90%"),
+/// Each folder, and what it holds.
+const FOLDERS: [(&str, &str); 7] = [
+    ("wicht", "Newspaper photos"),
+    ("kubiesa", "One book, filled in by hand"),
+    ("rozet", "Random digits in several hands"),
+    ("wicht-mixed", "Small handwritten digits, pasted in"),
+    ("alexdej", "Screenshots and photos from the web"),
+    ("pdf", "Typeset PDFs"),
+    ("seavey", "Killer screenshots"),
 ];
 
 fn main() {
     println!(
-        "\n| Pictures | Target | Boards | Exact | With clues told from entries | Sure | Sure but wrong |"
+        "\n| Pictures | Boards | Exact | With clues told from entries | Sure | Sure but wrong |"
     );
-    println!("|---|---|---|---|---|---|---|");
-    for (folder, name, target) in FOLDERS {
+    println!("|---|---|---|---|---|---|");
+    for (folder, name) in FOLDERS {
         let truth::Score {
             boards,
             exact,
@@ -30,9 +30,7 @@ fn main() {
             sure,
             wrongly_sure,
         } = truth::score(folder);
-        println!(
-            "| {name} | {target} | {boards} | {exact} | {exact_clues} | {sure} | {wrongly_sure} |"
-        );
+        println!("| {name} | {boards} | {exact} | {exact_clues} | {sure} | {wrongly_sure} |");
     }
     misprints::run();
     large_files::write();

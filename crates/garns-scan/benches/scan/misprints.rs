@@ -43,9 +43,9 @@ pub fn run() {
         }
     }
     println!(
-        "\n| Target | Misprints | Kept as printed | Kept, on a sure board | Lost from a board that then is sound |"
+        "\n| Misprints | Kept as printed | Kept, on a sure board | Lost from a board that then is sound |"
     );
-    println!("|---|---|---|---|---|\n| < 1% lost | {count} | {kept} | {sure} | {overwritten} |");
+    println!("|---|---|---|---|\n| {count} | {kept} | {sure} | {overwritten} |");
 }
 
 fn is_sound(board: &Board) -> bool {
