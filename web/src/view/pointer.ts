@@ -33,6 +33,14 @@ let gesture: Gesture | null = null;
 export function startPointer(): void {
   grid.addEventListener("pointerdown", press);
   addEventListener("pointermove", drag);
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and then drops the next tap.
+  grid.addEventListener(
+    "touchmove",
+    (event) => {
+      if (gesture && event.touches.length === 1 && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("pointerup", (event) => {
     if (gesture?.pointerId !== event.pointerId) return;
     if (!gesture.base) cage.tap(gesture.path[0]);
