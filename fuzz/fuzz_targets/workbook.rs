@@ -25,7 +25,8 @@ const ODS: [(&str, &str); 2] = [
     ("META-INF/manifest.xml", "<manifest:manifest/>"),
 ];
 
-/// An archive of the fixed parts and one more. Changed bytes in a finished one would only fail its checksums.
+/// Builds a valid archive around the fuzzed `content`. If the fuzzer changed a finished archive instead,
+/// nearly every input would fail a checksum and never reach the reader of sheets.
 fn archive(fixed: &[(&str, &str)], name: &str, content: &[u8]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);

@@ -45,7 +45,7 @@ fn sweep_classic(values: &[u16], suspects: &mut Vec<Unit>) {
             counts[2][row / 3 * 3 + col / 3] += one;
         }
     }
-    // A bit for each faulty unit is gathered first, which spares the processor 27 guesses.
+    // The faulty units are first gathered as bits, since a branch for each would often be mispredicted.
     let mut faulty = 0u32;
     for (nth, count) in counts.as_flattened().iter().enumerate() {
         faulty |= u32::from(count & ABOVE_ONE != 0) << nth;
