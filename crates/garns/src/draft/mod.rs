@@ -106,6 +106,11 @@ impl Draft {
         }
         self.cage_spans.fill(span);
         self.variant_spans.fill(span);
+        self.entry_spans.clear();
+        self.marks_lines.clear();
+        for sum in &mut self.unreadable_sums {
+            sum.span = span;
+        }
         if let Some(solution) = &mut self.stated_solution {
             for (_, place) in &mut solution.cells {
                 *place = span;

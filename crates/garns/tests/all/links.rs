@@ -127,6 +127,81 @@ fn every_link_on_a_line_is_read_on_any_host() {
     assert_eq!(verdicts(beside), ["valid"]);
 }
 
+/// A link of Garns's page, with the escapes that the page writes.
+fn page_link(text: &str) -> String {
+    let escaped = text.bytes().map(|byte| match byte {
+        b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    });
+    format!("https://example.org/garns/#puzzle={}", escaped.format(""))
+}
+
+#[test]
+fn a_link_of_the_page_is_read_with_all_its_rules_wherever_it_stands() {
+    let killer = crate::board(PUZZLE, "cage 3 r1c1 r1c2\nrenban r2c1 r2c2").to_string();
+    let ends_in_blanks = GAMES[0].replace('0', ".");
+    for text in [
+        &killer,
+        &garns_json().to_string(),
+        GAMES[1],
+        &ends_in_blanks,
+    ] {
+        let link = page_link(text);
+        for line in [
+            link.clone(),
+            format!("Try {link}."),
+            format!("Is {link}, which I set, any good?"),
+            format!("- [Puzzle 7]({link}) by Ana"),
+            format!("See **{link}**."),
+        ] {
+            assert_eq!(board(&line), board(text), "{line}");
+        }
+    }
+    let two = page_link(&GAMES[..2].join("\n"));
+    assert_eq!(verdicts(format!("{two} or {two}")), ["valid"; 4]);
+}
+
+#[test]
+fn the_faults_in_a_link_of_the_page_are_placed_at_the_link() {
+    let link = page_link("2\n1 1 . .\n. . . .\n. . . .\n. . . .\ncage l3 r2c1 r2c2\n");
+    let draft = draft(format!("\nSee {link}"));
+    let places = draft.findings().map(|finding| finding.span().unwrap());
+    let places = places
+        .map(|span| (span.line(), span.column()))
+        .collect_vec();
+    assert_eq!(places, [(2, 5); 3]);
+
+    assert_refused(&link[..link.len() - 1], "cut short or damaged");
+    assert_refused(page_link("Nothing but a sentence"), "holds no board");
+    assert_refused(page_link(&link), "another such link");
+}
+
+#[test]
+fn a_penpa_link_is_refused_by_name() {
+    for address in [
+        "https://swaroopg92.github.io/penpa-edit/#m=edit&p=",
+        "https://example.org/?m=solve&p=",
+    ] {
+        let link = format!(
+            "{address}7VRNb9swDL3nVxQ662D5K7ZvWdfsknUfyVAURhAoqdsYc+pOsdfCQf57H2kXiV0P/+A=="
+        );
+        assert_refused(&link, "Penpa+");
+        assert_eq!(verdicts(format!("{} {link}", GAMES[0])), ["valid"]);
+    }
+}
+
+#[test]
+fn iss_alternatives_do_not_start_another_puzzle() {
+    let start = ".Shape~4x4\n.Thermo~R1C1~R1C2~R1C3.~R4C4_1\n";
+    for group in [
+        ".Or.Thermo~R1C1~R1C2.Thermo~R1C2~R1C3.End",
+        ".Or\n.And.~R1C1_1.End\n.~R1C1_2\n.End",
+    ] {
+        assert_eq!(board(format!("{start}{group}")).unchecked(), ["Or"]);
+        assert_eq!(verdicts(format!("{start}{group}\n.~R4C4_2")).len(), 2);
+    }
+}
+
 #[test]
 fn iss_ignores_white_space() {
     let text = ".Shape~4x4.Cage~6~R1C1~R1C2~R1C3.~R4C4_1";

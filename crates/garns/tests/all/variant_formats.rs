@@ -186,10 +186,13 @@ fn real_puzzles_have_their_stated_solutions_in_every_format() {
             OutputFormat::Json,
             OutputFormat::FPuzzles,
         ] {
-            let binds_marked_pairs =
-                |rule: &Variant| rule.kind().starts_with("no-") && !rule.cells().is_empty();
+            let german = u32::from(board.size().div_ceil(2));
+            let is_beyond_f_puzzles = |rule: &Variant| match rule.kind() {
+                "whisper" => ![german - 1, german].contains(&rule.values()[0]),
+                kind => kind.starts_with("no-") && !rule.cells().is_empty(),
+            };
             if format == OutputFormat::FPuzzles
-                && board.geometry().variants().iter().any(binds_marked_pairs)
+                && board.geometry().variants().iter().any(is_beyond_f_puzzles)
             {
                 assert!(Writer::new(format).text(&board).is_err(), "{name}");
                 continue;
@@ -200,7 +203,10 @@ fn real_puzzles_have_their_stated_solutions_in_every_format() {
                     .geometry()
                     .variants()
                     .iter()
-                    .map(ToString::to_string)
+                    .map(|rule| match rule.kind() {
+                        "renban" => rule.to_string().split(' ').unique().join(" "),
+                        _ => rule.to_string(),
+                    })
                     .sorted()
                     .collect_vec()
             };
@@ -211,5 +217,112 @@ fn real_puzzles_have_their_stated_solutions_in_every_format() {
             );
             assert!(again.unchecked().is_empty(), "{name}");
         }
+    }
+}
+
+#[test]
+fn sudokumaker_joins_the_renban_lines_of_one_constraint() {
+    let renbans = |lines: Value| json!({"type": 400, "lines": lines});
+    assert_eq!(
+        rules_of(&sudokumaker(&[renbans(json!([
+            [1, 5, 9],
+            [15, 14],
+            [5, 6]
+        ]))])),
+        ["renban r1c2 r2c2 r2c3 r2c2 r3c2", "renban r4c4 r4c3"]
+    );
+    assert_eq!(
+        rules_of(&sudokumaker(&[renbans(json!([[0, 1], [2, 3], [1, 2]]))])),
+        ["renban r1c1 r1c2 r1c3 r1c4"]
+    );
+    assert_eq!(
+        rules_of(&sudokumaker(&[
+            renbans(json!([[0, 1]])),
+            renbans(json!([[1, 2]]))
+        ])),
+        ["renban r1c1 r1c2", "renban r1c2 r1c3"]
+    );
+}
+
+#[test]
+fn sudokumaker_compares_extremes_of_different_constraints() {
+    for kind in [102, 103] {
+        let marks = |cells: &[u8]| json!({"type": kind, "cells": cells});
+        let has_solution = |constraints: &[Value]| {
+            let board: Board = sudokumaker(constraints).parse().unwrap();
+            Solver::new().solve(&board).unwrap().status() != "unsolvable"
+        };
+        assert!(has_solution(&[marks(&[0, 1])]));
+        assert!(has_solution(&[marks(&[0]), marks(&[15])]));
+        assert!(!has_solution(&[marks(&[0]), marks(&[1])]));
+    }
+    let maxima = |cells: &[u8]| json!({"type": 102, "cells": cells});
+    assert_eq!(
+        rules_of(&sudokumaker(&[maxima(&[0, 1]), maxima(&[1])])),
+        ["maximum r1c1", "maximum r1c2", "thermo r1c1 r1c2"]
+    );
+}
+
+#[test]
+fn iss_means_the_default_boxes_even_in_a_jigsaw() {
+    let jigsaw = ".Shape~4x4.NoBoxes.Jigsaw~0001201122312333";
+    let sets = rules_of(&format!("{jigsaw}.DisjointSets"));
+    assert_eq!(
+        (sets.len(), &*sets[1]),
+        (4, "extra-region r1c2 r1c4 r3c2 r3c4")
+    );
+    assert_eq!(
+        rules_of(&format!("{jigsaw}.Windoku")),
+        rules_of(".Shape~4x4.Windoku")
+    );
+    assert_eq!(rules_of(".Shape~4x4.DisjointSets"), ["disjoint-groups"]);
+    assert_eq!(
+        rules_of(".Shape~6x6.NoBoxes.DisjointSets")[0],
+        "extra-region r1c1 r1c4 r3c1 r3c4 r5c1 r5c4"
+    );
+    assert!(rules_of(".Shape~6x6.RegionSize~4.DisjointSets").contains(&"?DisjointSets".into()));
+}
+
+#[test]
+fn iss_keeps_the_last_clue_at_a_place() {
+    for [first, second, elsewhere] in [
+        [".Sandwich~5~R1", ".Sandwich~7~R1", ".Sandwich~5~C1"],
+        [
+            ".LittleKiller~9~R1C3",
+            ".LittleKiller~8~R1C3",
+            ".LittleKiller~9~R1C4",
+        ],
+        [".Quad~R1C1~1~2", ".Quad~R1C1~3", ".Quad~R1C2~1~2"],
+    ] {
+        let kept = rules_of(&format!("{elsewhere}{second}"));
+        assert_eq!(kept.len(), 2);
+        assert_eq!(rules_of(&format!("{first}{elsewhere}{second}")), kept);
+        assert_eq!(rules_of(&format!("{first}.And{second}.End")).len(), 2);
+    }
+}
+
+#[test]
+fn a_little_killer_of_0_is_no_clue_in_f_puzzles() {
+    let with = |value: &str| {
+        let clue = json!({"cell": "R0C2", "direction": "DR", "value": value});
+        rules_of(&fpuzzles(json!({ "littlekillersum": [clue] })))
+    };
+    assert!(with("0").is_empty());
+    assert_eq!(with("3"), ["little-killer 3 r1c3 r2c4"]);
+}
+
+#[test]
+fn f_puzzles_gets_only_lines_that_its_script_understands() {
+    let written = |rule: &str, is_lossy| {
+        let writer = Writer::new(OutputFormat::FPuzzles).lossy(is_lossy);
+        writer.text(&crate::board(&".".repeat(81), rule))
+    };
+    let closed = written("renban r1c1 r1c2 r2c2 r2c1 r1c1", false).unwrap();
+    assert_eq!(rules_of(&closed), ["renban r1c1 r1c2 r2c2 r2c1"]);
+    for (difference, is_known) in [(3, false), (4, true), (5, true), (6, false)] {
+        let whisper = format!("whisper {difference} r1c1 r1c2");
+        assert_eq!(written(&whisper, false).is_ok(), is_known);
+        let kept = rules_of(&written(&whisper, true).unwrap());
+        assert_eq!(kept.len(), usize::from(is_known));
     }
 }

@@ -23,6 +23,14 @@ crate::catalogue! {
         en: "{cell} is in no region, and Garns supports only regions that cover the board",
         es: "{cell} no está en ninguna región, y Garns solo admite regiones que cubran el tablero",
     }
+    link_holds_no_board() {
+        en: "the text in this link holds no board; if the link is cut short, copy the whole of it again",
+        es: "el texto de este enlace no contiene ningún tablero; si el enlace está cortado, vuelva a copiarlo entero",
+    }
+    link_inside_link() {
+        en: "the text in this link holds another such link, which Garns does not follow",
+        es: "el texto de este enlace contiene otro enlace igual, y Garns no lo sigue",
+    }
     iss_needs_dot() {
         en: "an ISS constraint must start with a dot, as in .Cage~3~R1C1~R1C2",
         es: "una restricción de ISS debe empezar por un punto, como en .Cage~3~R1C1~R1C2",

@@ -3,6 +3,7 @@
 mod iss;
 mod jsudoku;
 mod lz;
+mod page;
 mod sudokuwiki;
 mod url;
 

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
 use super::lz::{self, Failure};
-use super::{iss, sudokuwiki, with_excerpt};
+use super::{iss, page, sudokuwiki, with_excerpt};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
@@ -26,10 +26,13 @@ const BOARD_LENGTH: usize = 36;
 enum Payload<'a> {
     /// JSON packed with lz-string, from this byte of the link on.
     Packed(usize),
+    /// The encoded text in a link of Garns's own page.
+    Page(&'a str),
     Iss(&'a str),
     SudokuWiki,
     /// The key of a puzzle on a server.
     Key,
+    Penpa,
     /// A format that Garns does not read, by name.
     Foreign(&'static str),
     Damaged,
@@ -45,6 +48,11 @@ pub(super) fn read_all(line: &Line, options: &ReadOptions) -> Vec<Result<Draft, 
     let mut links = links(line).into_iter().peekable();
     while let Some((link, payload)) = links.next() {
         let board = match payload {
+            Payload::Page(text) => {
+                let read = page::read(text, link.span, options).into_iter();
+                boards.extend(read.map(|board| placed_at(link.span, board)));
+                continue;
+            }
             Payload::Packed(offset) => {
                 // A `+` may have become a space, so the payload can reach as far as the next link.
                 let end = match links.peek() {
@@ -60,12 +68,14 @@ pub(super) fn read_all(line: &Line, options: &ReadOptions) -> Vec<Result<Draft, 
             }
             Payload::SudokuWiki => sudokuwiki::read(link, options),
             Payload::Key => Err(Error::input(link.span, say::short_link())),
+            Payload::Penpa => Err(Error::input(link.span, say::format_not_read("Penpa+"))),
             Payload::Foreign(name) => Err(Error::input(link.span, say::format_not_read(name))),
             Payload::Damaged => Err(Error::input(link.span, say::link_is_damaged())),
         };
-        boards.push(board.map(|draft| with_excerpt(draft, std::slice::from_ref(line))));
+        boards.push(board);
     }
-    boards
+    let quoted = |draft| with_excerpt(draft, std::slice::from_ref(line));
+    boards.into_iter().map(|board| board.map(quoted)).collect()
 }
 
 /// The words of `line` that are links to puzzles.
@@ -83,12 +93,12 @@ fn links(line: &Line) -> Vec<(Token<'_>, Payload<'_>)> {
     for word in line.tokens(words) {
         links.extend(payload(word.text).map(|payload| (word, payload)));
     }
-    // Beside a board, a short link only says where that board came from.
+    // Beside a board, a short link or a Penpa+ link only says where that board came from.
     if text
         .split(|c| !matches!(c, '.' | '0'..='9'))
         .any(|run| run.len() >= BOARD_LENGTH)
     {
-        links.retain(|(_, payload)| !matches!(payload, Payload::Key));
+        links.retain(|(_, payload)| !matches!(payload, Payload::Key | Payload::Penpa));
     }
     links
 }
@@ -110,7 +120,13 @@ fn split_before_schemes(word: &str) -> Vec<&str> {
 /// What `link` holds, if it is a link to a puzzle. The payload is recognised where possible, and
 /// not the host, since many sites carry the same payloads.
 fn payload(link: &str) -> Option<Payload<'_>> {
+    if let Some(text) = page::text_in(link) {
+        return Some(Payload::Page(text));
+    }
     let lower = link.to_ascii_lowercase();
+    if is_penpa(&lower) {
+        return Some(Payload::Penpa);
+    }
     if let Some(start) = packed_start(link, &lower) {
         return Some(Payload::Packed(start));
     }
@@ -178,6 +194,14 @@ fn sudokupad_payload(id: &str) -> Option<Payload<'static>> {
     } else {
         None
     }
+}
+
+/// Whether a link has the mode and the puzzle of Penpa+, which many people host copies of.
+fn is_penpa(link: &str) -> bool {
+    let has_mode = ["m=edit&p=", "m=solve&p="]
+        .iter()
+        .any(|mark| link.contains(mark));
+    has_mode || link.contains("/penpa") && end_of(link, &["?p=", "#p=", "&p="]).is_some()
 }
 
 fn is_iss(query: &str) -> bool {

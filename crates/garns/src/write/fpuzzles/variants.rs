@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{name, names};
@@ -52,9 +53,23 @@ fn negative(rule: &Variant, geometry: &Geometry) -> Option<&'static str> {
     }
 }
 
+/// The script that shows whispers knows the German difference, which is half the side rounded up,
+/// and the Dutch one, which is one less. It deletes a line with any other.
+fn is_known_whisper(difference: u32, geometry: &Geometry) -> bool {
+    let german = u32::from(geometry.size().div_ceil(2));
+    (german - 1..=german).contains(&difference)
+}
+
 fn item(rule: &Variant, layout: Layout, geometry: &Geometry) -> Option<Value> {
     let (cells, number) = (rule.cells(), rule.values().first().copied());
     let mut item = match layout {
+        // A cell that is listed twice would have to differ from itself there.
+        Layout::Lines if rule.kind() == "renban" => {
+            json!({ "lines": [names(&cells.iter().copied().unique().collect_vec())] })
+        }
+        Layout::Lines if rule.kind() == "whisper" && !is_known_whisper(number?, geometry) => {
+            return None;
+        }
         Layout::Lines => json!({ "lines": [names(cells)] }),
         Layout::Cell => json!({ "cell": name(cells[0]) }),
         Layout::Cells | Layout::Dot | Layout::Switch => json!({ "cells": names(cells) }),

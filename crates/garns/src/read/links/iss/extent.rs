@@ -2,7 +2,8 @@
 //!
 //! ISS itself reads one puzzle at a time, so nothing marks the end of one. A file may have a puzzle
 //! on each line, or a constraint on each line. The next puzzle therefore begins where the text
-//! states again what it has already stated.
+//! states again what it has already stated. The constraints inside `.Or` and `.Replicate` are only
+//! alternatives and patterns, so they state nothing.
 
 use std::collections::HashSet;
 
@@ -49,6 +50,14 @@ enum Fact {
     Rule(String, Cell),
 }
 
+/// What the lines of a puzzle have stated so far.
+#[derive(Default)]
+struct Stated {
+    facts: HashSet<Fact>,
+    /// How many groups are open, counted from the outermost `.Or` or `.Replicate`.
+    depth: usize,
+}
+
 /// Whether a puzzle starts on `line`. It may have lost its first dot.
 pub(in crate::read::links) fn starts_on(line: &Line) -> bool {
     let text = line.text().trim();
@@ -88,7 +97,7 @@ pub(super) fn is_gap(line: &Line) -> bool {
 /// number of lines to take to be past it.
 pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
     let mut puzzle: Vec<Line> = Vec::new();
-    let mut stated = HashSet::new();
+    let mut stated = Stated::default();
     let mut end = first;
     for distance in first.. {
         let Some(line) = lines.peek(distance).cloned() else {
@@ -118,7 +127,7 @@ pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
         if !belongs {
             break;
         }
-        stated.extend(facts(&constraints));
+        stated.facts.extend(facts(&constraints, &mut stated.depth));
         puzzle.push(line);
         end = distance + 1;
     }
@@ -168,18 +177,30 @@ fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<Constraint> {
 
 /// Whether `constraints` begin another puzzle. A second shape or a second clue for a cell always
 /// does. If they `may_be_whole`, so does putting most of their cells under the same rules again.
-fn restates(constraints: &[Constraint], stated: &HashSet<Fact>, may_be_whole: bool) -> bool {
-    let facts = facts(constraints);
-    let again: Vec<&Fact> = facts.iter().filter(|fact| stated.contains(fact)).collect();
+fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> bool {
+    let mut depth = stated.depth;
+    let facts = facts(constraints, &mut depth);
+    let again: Vec<&Fact> = facts
+        .iter()
+        .filter(|fact| stated.facts.contains(fact))
+        .collect();
     again.iter().any(|fact| !matches!(fact, Fact::Rule(..)))
         || may_be_whole && 2 * again.len() > facts.len()
 }
 
-fn facts(constraints: &[Constraint]) -> Vec<Fact> {
+/// What `constraints` state. They start at `depth`, which follows the groups that they open and end.
+fn facts(constraints: &[Constraint], depth: &mut usize) -> Vec<Fact> {
     let mut facts = Vec::new();
     for constraint in constraints {
         if constraint.is("Shape") {
             facts.push(Fact::Shape);
+        } else if constraint.opens_unchecked_group() || constraint.is("And") && *depth > 0 {
+            *depth += 1;
+        } else if constraint.is("End") {
+            *depth = depth.saturating_sub(1);
+        }
+        if *depth > 0 {
+            continue;
         }
         for argument in &constraint.arguments {
             let Some(cell) = argument.cell() else {

@@ -32,14 +32,14 @@ pub(super) struct Rules<'a> {
     /// The layouts of jigsaws: a character for each cell, which names its region.
     jigsaws: Vec<&'a Word>,
     has_no_boxes: bool,
+    has_other_boxes: bool,
     unchecked: Vec<&'a str>,
 }
 
 impl<'a> Rules<'a> {
     pub fn of(constraints: &'a [Constraint]) -> Result<Self, Error> {
         let mut rules = Rules::default();
-        // A group runs to its `.End`. What stands in an `.Or` need not hold, and what stands in a
-        // `.Replicate` is only a pattern, so just the contents of an `.And` are rules.
+        // A group runs to its `.End`. Just the contents of an `.And` are rules.
         let mut groups: Vec<&Constraint> = Vec::new();
         let mut unchecked_groups = 0;
         for constraint in constraints {
@@ -48,12 +48,12 @@ impl<'a> Rules<'a> {
                 unchecked_groups -= usize::from(!group.is("And"));
             } else if constraint.is("And") {
                 groups.push(constraint);
-            } else if constraint.is("Or") || constraint.is("Replicate") {
+            } else if constraint.opens_unchecked_group() {
                 groups.push(constraint);
                 unchecked_groups += 1;
                 rules.unchecked.push(&constraint.name.text);
             } else if unchecked_groups == 0 {
-                rules.add(constraint)?;
+                rules.add(constraint, groups.last().map(|group| group.name.span))?;
             }
         }
         match groups.pop() {
@@ -65,7 +65,8 @@ impl<'a> Rules<'a> {
         }
     }
 
-    fn add(&mut self, constraint: &'a Constraint) -> Result<(), Error> {
+    /// `group` is the place of the `.And` that the constraint stands in, if there is one.
+    fn add(&mut self, constraint: &'a Constraint, group: Option<Span>) -> Result<(), Error> {
         let Constraint { name, arguments } = constraint;
         match (name.text.to_ascii_lowercase().as_str(), &arguments[..]) {
             ("" | "given", _) => {
@@ -82,7 +83,9 @@ impl<'a> Rules<'a> {
             ("cage", [sum, cells @ ..]) => self.cages.push((cage(sum, cells)?, name.span)),
             ("diagonal", [slope]) if slope.text == "-1" => self.diagonals.push(Diagonal::Main),
             ("diagonal", [slope]) if slope.text == "1" => self.diagonals.push(Diagonal::Anti),
-            (known, _) if variants::is_known(known) => self.variants.push(Rule::of(constraint)?),
+            (known, _) if variants::is_known(known) => {
+                self.variants.push(Rule::of(constraint, group)?)
+            }
             ("jigsaw", [layout] | [_, layout]) => self.jigsaws.push(layout),
             ("shape", [dimensions, rest @ ..]) => {
                 let size = size_of_shape(dimensions, rest)?;
@@ -93,7 +96,7 @@ impl<'a> Rules<'a> {
             ("noboxes", []) => self.has_no_boxes = true,
             // It gives the boxes another size, so the usual ones must not be checked.
             ("regionsize", _) => {
-                self.has_no_boxes = true;
+                (self.has_no_boxes, self.has_other_boxes) = (true, true);
                 self.unchecked.push(&name.text);
             }
             // It only steers the search of ISS's solver.
@@ -147,6 +150,9 @@ impl<'a> Rules<'a> {
         start: Span,
         options: &ReadOptions,
     ) -> Result<(), Error> {
+        // The rules that refer to boxes mean the default ones, even after `.NoBoxes`.
+        let boxes = draft.board.geometry.box_shape();
+        let boxes = boxes.filter(|&(rows, _)| rows > 1 && !self.has_other_boxes);
         self.add_regions(draft, start, options)?;
         for &diagonal in &self.diagonals {
             draft.board.geometry.add_diagonal(diagonal);
@@ -161,7 +167,7 @@ impl<'a> Rules<'a> {
         for (cage, span) in self.cages {
             draft.add_cage(cage, span)?;
         }
-        variants::add_all(&self.variants, draft)?;
+        variants::add_all(&self.variants, boxes, draft)?;
         for name in self.unchecked {
             draft.add_unchecked(name, start)?;
         }

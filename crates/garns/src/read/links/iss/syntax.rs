@@ -52,6 +52,12 @@ impl Constraint {
     pub fn is(&self, name: &str) -> bool {
         self.name.text.eq_ignore_ascii_case(name) || name == "Given" && self.name.text.is_empty()
     }
+
+    /// Whether it opens a group whose contents are no rules. What stands in an `.Or` need not hold,
+    /// and what stands in a `.Replicate` is only a pattern.
+    pub fn opens_unchecked_group(&self) -> bool {
+        self.is("Or") || self.is("Replicate")
+    }
 }
 
 /// The constraints on `lines`. Text before the first dot is taken for one too.

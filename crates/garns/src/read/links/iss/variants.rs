@@ -1,5 +1,8 @@
 //! The variant rules of ISS.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use itertools::Itertools;
 
 use super::rules::cells;
@@ -13,11 +16,10 @@ use crate::sort::sorted;
 use crate::span::Span;
 
 /// The constraints that are one rule with the same cells and numbers, each with its kind.
-const PLAIN: [(&str, &str); 10] = [
+const PLAIN: [(&str, &str); 9] = [
     ("thermo", "thermometer"),
     ("antiknight", "anti-knight"),
     ("antiking", "anti-king"),
-    ("disjointsets", "disjoint-groups"),
     ("strictxv", "no-sum"),
     ("arrow", "arrow"),
     ("quad", "quadruple"),
@@ -33,9 +35,10 @@ const MARKS: [(&str, &str, u32); 4] = [
     ("v", "xv", 5),
 ];
 /// The constraints that [`Rule::add`] has to work out.
-const OTHERS: [&str; 11] = [
+const OTHERS: [&str; 12] = [
     "alldifferent",
     "anticonsecutive",
+    "disjointsets",
     "greaterthan",
     "indexing",
     "littlekiller",
@@ -46,6 +49,8 @@ const OTHERS: [&str; 11] = [
     "whisper",
     "windoku",
 ];
+/// The constraints of which a place holds only one. A later one takes the place of an earlier one.
+const ONE_AT_A_PLACE: [&str; 3] = ["littlekiller", "quad", "sandwich"];
 /// ISS has this difference for a whisper that states none, on a board of any size.
 const USUAL_WHISPER: u32 = 5;
 
@@ -61,6 +66,8 @@ pub(super) struct Rule<'a> {
     word: &'a Word,
     /// Its name in lower case.
     name: String,
+    /// The place of the `.And` that it stands in.
+    group: Option<Span>,
     numbers: Vec<u32>,
     /// An argument such as `R` or `C3`: whether it is a row, and its number if it has one.
     line: Option<(bool, Option<u16>)>,
@@ -68,12 +75,13 @@ pub(super) struct Rule<'a> {
 }
 
 impl<'a> Rule<'a> {
-    pub fn of(constraint: &'a Constraint) -> Result<Self, Error> {
+    pub fn of(constraint: &'a Constraint, group: Option<Span>) -> Result<Self, Error> {
         let (word, name) = (&constraint.name, constraint.name.text.to_ascii_lowercase());
         let names_line = matches!(name.as_str(), "sandwich" | "indexing");
         let mut rule = Rule {
             word,
             name,
+            group,
             numbers: Vec::new(),
             line: None,
             cells: Vec::new(),
@@ -101,8 +109,18 @@ impl<'a> Rule<'a> {
         pairs.filter(|[first, second]| first.touches(*second))
     }
 
-    fn add(&self, all: &[Rule], draft: &mut Draft) -> Result<(), Error> {
-        let (size, boxes) = (draft.board.size(), draft.board.geometry.box_shape());
+    /// Its name and its place, if a later constraint with the same would replace it.
+    fn place(&self) -> Option<impl Eq + Hash> {
+        let group = self.group.map(|span| (span.line(), span.column()));
+        let place = (&self.name, group, self.line, &self.cells);
+        ONE_AT_A_PLACE
+            .contains(&self.name.as_str())
+            .then_some(place)
+    }
+
+    fn add(&self, all: &[Rule], boxes: Option<(u16, u16)>, draft: &mut Draft) -> Result<(), Error> {
+        let size = draft.board.size();
+        let has_default_boxes = boxes.is_some() && boxes == draft.board.geometry.box_shape();
         let span = self.word.span;
         for cell in &self.cells {
             cell.checked_index(size.into())
@@ -192,7 +210,12 @@ impl<'a> Rule<'a> {
             }
             ("windoku", [], _, []) if boxes.is_some() => (boxes.into_iter().flat_map(windows))
                 .try_for_each(|cells| add("extra-region", &cells, &[])),
-            ("samevalues" | "windoku" | "sandwich", ..) => {
+            ("disjointsets", [], _, []) if has_default_boxes => add("disjoint-groups", &[], &[]),
+            ("disjointsets", [], _, []) if boxes.is_some() => {
+                (boxes.into_iter().flat_map(disjoint_sets))
+                    .try_for_each(|cells| add("extra-region", &cells, &[]))
+            }
+            ("samevalues" | "windoku" | "disjointsets" | "sandwich", ..) => {
                 draft.add_unchecked(&self.word.text, span)
             }
             (_, numbers, ..) => match mark {
@@ -205,8 +228,22 @@ impl<'a> Rule<'a> {
     }
 }
 
-pub(super) fn add_all(rules: &[Rule], draft: &mut Draft) -> Result<(), Error> {
-    rules.iter().try_for_each(|rule| rule.add(rules, draft))
+/// `boxes` has the rows and columns of the board's default boxes, if they are known.
+pub(super) fn add_all(
+    rules: &[Rule],
+    boxes: Option<(u16, u16)>,
+    draft: &mut Draft,
+) -> Result<(), Error> {
+    let places = rules.iter().enumerate();
+    let last_at: HashMap<_, _> = places
+        .filter_map(|(nth, rule)| Some((rule.place()?, nth)))
+        .collect();
+    for (nth, rule) in rules.iter().enumerate() {
+        if rule.place().is_none_or(|place| last_at[&place] == nth) {
+            rule.add(rules, boxes, draft)?;
+        }
+    }
+    Ok(())
 }
 
 /// A cell that is given several values is odd or even, if they are just those.
@@ -250,6 +287,17 @@ fn little_killer_step(first: Cell, size: u16) -> Option<(i16, i16)> {
         (row, col) if row == size && col > 1 && col < size => Some((-1, 1)),
         _ => None,
     }
+}
+
+/// For each place in a box, the cells that have that place in their boxes.
+fn disjoint_sets((rows, cols): (u16, u16)) -> impl Iterator<Item = Vec<Cell>> {
+    let every = move |first: u16, step: u16| (first..=rows * cols).step_by(step.into());
+    (1..=rows)
+        .cartesian_product(1..=cols)
+        .map(move |(top, left)| {
+            let cells = every(top, rows).cartesian_product(every(left, cols));
+            cells.map(|(row, col)| Cell::new(row, col)).collect()
+        })
 }
 
 /// Blocks as large as a box, from r2c2 on, one cell apart and clear of the border.

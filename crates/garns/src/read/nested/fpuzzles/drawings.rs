@@ -2,7 +2,7 @@
 //!
 //! The scripts that add rules to f-puzzles draw each of them again, for the players that lack the script.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::is_on;
 use crate::fpuzzles_keys::KEYS;
@@ -30,6 +30,8 @@ const COPY_FLAGS: [&str; 4] = [
 pub(super) struct Ruled<'a> {
     /// Each line, from both its ends.
     lines: HashSet<Vec<&'a str>>,
+    /// The cells of each renban. Their order means nothing, so any line through them retraces it.
+    renbans: HashSet<BTreeSet<&'a str>>,
     cells: HashSet<&'a str>,
 }
 
@@ -49,6 +51,9 @@ impl<'a> Ruled<'a> {
                 ruled.cells.extend(cells_of(item));
             }
             for line in item.items("lines").iter().map(names) {
+                if key == "renban" {
+                    ruled.renbans.insert(line.iter().copied().collect());
+                }
                 ruled.lines.insert(line.iter().copied().rev().collect());
                 ruled.lines.insert(line);
             }
@@ -69,8 +74,10 @@ impl<'a> Ruled<'a> {
     /// Whether a drawing retraces lines of rules, or is marked as a copy and stays on their cells.
     pub fn is_repeated_by(&self, drawing: &Node) -> bool {
         if drawing.get("lines").is_some_and(Node::is_list) {
-            let mut lines = drawing.items("lines").iter().filter(|line| line.is_set());
-            return lines.all(|line| self.lines.contains(&names(line)));
+            let lines = drawing.items("lines").iter().filter(|line| line.is_set());
+            return lines.map(names).all(|line| {
+                self.lines.contains(&line) || self.renbans.contains(&BTreeSet::from_iter(line))
+            });
         }
         COPY_FLAGS.iter().any(|flag| is_on(drawing, flag))
             && cells_of(drawing).all(|cell| self.cells.contains(cell))

@@ -88,6 +88,8 @@ impl Item<'_> {
         match layout {
             // The editor keeps a clue that has been placed and not yet filled in.
             Layout::Xv | Layout::LittleKiller | Layout::Sandwich if values.is_empty() => Ok(()),
+            // No diagonal sums to 0, and the solver that setters use takes that value for no clue.
+            Layout::LittleKiller if values == [0] => Ok(()),
             Layout::Lines => {
                 for line in node
                     .require("lines")?

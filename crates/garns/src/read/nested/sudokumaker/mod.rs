@@ -1,5 +1,6 @@
 //! The JSON inside SudokuMaker's links.
 
+mod figures;
 mod variants;
 
 use super::fpuzzles::is_on;

@@ -1,6 +1,9 @@
 //! The variant rules of SudokuMaker. Rows and columns count from 0 there.
 
+use std::collections::BTreeSet;
+
 use super::cells;
+use super::figures::Figures;
 use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
@@ -12,6 +15,8 @@ use crate::read::nested::tree::Node;
 use crate::read::outside;
 use crate::span::Span;
 
+const MAXIMA: u32 = 102;
+const MINIMA: u32 = 103;
 const WHITE_DOTS: u32 = 200;
 const BLACK_DOTS: u32 = 201;
 
@@ -36,8 +41,8 @@ pub(super) fn add(
         15 => constraint.add_negative("no-difference", vec![1]),
         100 => constraint.add_cells("even"),
         101 => constraint.add_cells("odd"),
-        102 => constraint.add_cells("maximum"),
-        103 => constraint.add_cells("minimum"),
+        MAXIMA => constraint.add_extremes("maximum", MAXIMA),
+        MINIMA => constraint.add_extremes("minimum", MINIMA),
         WHITE_DOTS => constraint.add_marks("difference", "no-difference"),
         BLACK_DOTS => constraint.add_marks("ratio", "no-ratio"),
         202 => constraint.add_marks("xv", "no-sum"),
@@ -48,7 +53,7 @@ pub(super) fn add(
         302 => constraint.add_clones(),
         303 => constraint.add_quadruples(),
         305 => constraint.add_cells("extra-region"),
-        400 => constraint.add_lines("renban", "lines", None),
+        400 => constraint.add_renbans(),
         401 => constraint.add_lines("whisper", "lines", number(node, "minDifference")?),
         402 => constraint.add_lines("palindrome", "lines", None),
         403 => constraint.add_lines("between-line", "lines", None),
@@ -117,6 +122,47 @@ impl Constraint<'_> {
     fn add_lines(&mut self, kind: &str, key: &str, value: Option<u32>) -> Result<(), Error> {
         for line in list(self.node, key)? {
             self.add_rule(kind, self.cells_of(line)?, Vec::from_iter(value), line.span)?;
+        }
+        Ok(())
+    }
+
+    /// The lines of one constraint that share a cell are one renban.
+    fn add_renbans(&mut self) -> Result<(), Error> {
+        let nodes = list(self.node, "lines")?;
+        let lines = nodes.iter().map(|line| self.cells_of(line));
+        let lines = lines.collect::<Result<Vec<_>, _>>()?;
+        let mut figures = Figures::of(&lines);
+        for (line, node) in lines.iter().zip(nodes) {
+            if let Some(&start) = line.first() {
+                self.add_rule("renban", figures.take_at(start), Vec::new(), node.span)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Garns does not compare two neighbours that have the same mark. SudokuMaker does if they are in
+    /// different constraints, so each such pair gets a thermometer too.
+    fn add_extremes(&mut self, kind: &str, own_type: u32) -> Result<(), Error> {
+        self.add_cells(kind)?;
+        let own = BTreeSet::from_iter(cells(self.node.items("cells"), self.side)?);
+        if own.is_empty() {
+            return Ok(());
+        }
+        let mut marked = BTreeSet::new();
+        for (_, node) in self.all.iter().filter(|(other, _)| *other == own_type) {
+            marked.extend(cells(node.items("cells"), self.side)?);
+        }
+        for &cell in &own {
+            for other in cell.neighbours(self.side) {
+                if marked.contains(&other) && !own.contains(&other) {
+                    let rising = if own_type == MAXIMA {
+                        [other, cell]
+                    } else {
+                        [cell, other]
+                    };
+                    self.add_rule("thermometer", rising.into(), Vec::new(), self.node.span)?;
+                }
+            }
         }
         Ok(())
     }
