@@ -49,7 +49,7 @@ pub struct Filter {
 pub enum Rejection {
     /// It has a finding.
     Findings,
-    /// Its clues and entries leave a cell empty.
+    /// The solution that comes with it has a gap.
     Incomplete,
     /// It has too few clues, or too many.
     Clues,
@@ -132,8 +132,16 @@ fn is_complete(draft: &Draft) -> bool {
                 .count()
                 == area
         }
+        None if repeats_clues(&draft.board) => draft.board.entries.filled().count() == area,
         None => (0..area).all(|index| draft.board.at(index) != 0),
     }
+}
+
+/// Whether the entries are a grid that repeats the clues, as a data set's solution column does. Such
+/// a grid must be full by itself, while a player's entries need only fill the cells with no clue.
+fn repeats_clues(board: &Board) -> bool {
+    let mut entries = board.entries.filled();
+    entries.any(|(cell, _)| board.clues.get(cell).is_some())
 }
 
 impl Solver<'_> {
