@@ -11,6 +11,7 @@
 //! # Ok::<(), garns::Error>(())
 //! ```
 
+mod formulas;
 mod limits;
 mod say;
 mod sheet;
@@ -25,7 +26,7 @@ use zip::ZipArchive;
 
 use limits::Budget;
 pub use sheet::Sheet;
-use sheet::Value;
+use sheet::{UNKNOWN_VALUE, Value};
 
 /// Whether a file that starts with these bytes is a zip archive, as every workbook is.
 pub fn is_archive(head: &[u8]) -> bool {
@@ -45,7 +46,7 @@ pub fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
         return xlsx_sheets(file);
     }
     limits::check_repeats(archive.by_name("content.xml").map_err(damaged)?)?;
-    ods_sheets(file)
+    ods_sheets(file, &mut archive)
 }
 
 fn is_ods(archive: &mut ZipArchive<Cursor<&[u8]>>) -> bool {
@@ -69,19 +70,23 @@ fn xlsx_sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
             .worksheet_cells_reader(&sheet.name)
             .map_err(damaged)?;
         let mut values = Vec::new();
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let data = Data::from(cell.get_value().clone());
-            add(&mut values, cell.get_position(), &data, &mut budget)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let data = match Data::from(cell.value) {
+                Data::Empty if cell.formula.is_some() => Data::String(UNKNOWN_VALUE.into()),
+                data => data,
+            };
+            add(&mut values, cell.pos, &data, &mut budget)?;
         }
         sheets.extend(Sheet::new(sheet.name, values, &mut budget)?);
     }
     Ok(sheets)
 }
 
-fn ods_sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
+fn ods_sheets(file: &[u8], archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Vec<Sheet>, Error> {
+    let mut formulas = formulas::without_values(archive.by_name("content.xml").map_err(damaged)?)?;
     let mut workbook = Ods::new(Cursor::new(file)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::new());
-    for name in workbook.sheet_names() {
+    for (nth, name) in workbook.sheet_names().into_iter().enumerate() {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut values = Vec::new();
@@ -90,6 +95,14 @@ fn ods_sheets(file: &[u8]) -> Result<Vec<Sheet>, Error> {
                 &mut values,
                 (top + row as u32, left + col as u32),
                 data,
+                &mut budget,
+            )?;
+        }
+        for position in formulas.remove(&nth).unwrap_or_default() {
+            add(
+                &mut values,
+                position,
+                &Data::String(UNKNOWN_VALUE.into()),
                 &mut budget,
             )?;
         }
@@ -110,6 +123,7 @@ fn add(
         Data::Float(number) if number.abs() >= LARGEST_EXACT => {
             format!("{number:.5E}").replace('E', "E+")
         }
+        Data::Float(number) if number.fract() != 0.0 => to_15_digits(*number).to_string(),
         Data::DateTime(date) if !date.is_duration() => {
             let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
             let time = format!("{hour:02}:{minute:02}:{second:02}");
@@ -127,6 +141,11 @@ fn add(
         values.push(Value { row, col, text });
     }
     Ok(())
+}
+
+/// Rounds as a spreadsheet does before it shows a number, so that 7.000000000000001 is 7.
+fn to_15_digits(number: f64) -> f64 {
+    format!("{number:.14e}").parse().unwrap_or(number)
 }
 
 /// A date of ISO 8601 as a sheet shows it: with a space before its time, and with no time at midnight.

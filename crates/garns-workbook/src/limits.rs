@@ -92,7 +92,7 @@ pub fn check_repeats(content: impl Read) -> Result<(), Error> {
 
 /// How far the reading of one sheet has come.
 #[derive(Default)]
-struct Table {
+pub struct Table {
     /// The last row and the last column of the latest cell.
     rows: u64,
     cols: u64,
@@ -104,7 +104,7 @@ struct Table {
 }
 
 impl Table {
-    fn enter(&mut self, tag: &BytesStart) {
+    pub fn enter(&mut self, tag: &BytesStart) {
         match tag.name().as_ref() {
             "table:table-row" => {
                 self.row_repeats = repeats(tag, "table:number-rows-repeated");
@@ -117,6 +117,16 @@ impl Table {
             }
             _ => {}
         }
+    }
+
+    /// The row and the column of the first copy of the latest cell, counted from 0.
+    pub fn position(&self) -> (u32, u32) {
+        let first =
+            |last: u64, repeats| last.saturating_sub(repeats).try_into().unwrap_or(u32::MAX);
+        (
+            first(self.rows, self.row_repeats),
+            first(self.cols, self.cell_repeats),
+        )
     }
 
     /// How many copies there are of the latest cell.

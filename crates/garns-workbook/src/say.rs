@@ -7,6 +7,10 @@ garns_catalogue::catalogue! {
         en: "the workbook or archive is damaged: {cause}",
         es: "el libro o el archivo comprimido está dañado: {cause}",
     }
+    formula_without_value(cell) {
+        en: "the formula in {cell} was saved without its value; open the workbook in a spreadsheet program and save it again",
+        es: "la fórmula de {cell} se guardó sin su valor; abra el libro con un programa de hojas de cálculo y vuelva a guardarlo",
+    }
     too_many_bytes(max) {
         en: "the workbook unpacks to more than {max} bytes; save its sheets as CSV",
         es: "el libro ocupa más de {max} bytes al descomprimirse; guarde sus hojas como CSV",

@@ -1,8 +1,13 @@
 //! One sheet as CSV, and the way back from a place in that text to a cell.
 
 use garns::Error;
+use garns::phrase::Say;
 
 use crate::limits::Budget;
+use crate::say;
+
+/// What stands for a formula that was saved without its value. No board has such a cell.
+pub(crate) const UNKNOWN_VALUE: &str = "=?";
 
 /// A cell that is not empty. Rows and columns count from 0.
 pub(crate) struct Value {
@@ -18,6 +23,8 @@ pub struct Sheet {
     csv: String,
     /// Where each row starts in `csv`.
     rows: Vec<usize>,
+    /// The name of the first cell that has a formula and no value.
+    first_unknown: Option<String>,
 }
 
 impl Sheet {
@@ -35,6 +42,9 @@ impl Sheet {
         let last_col = values.iter().map(|value| value.col).fold(0, u32::max);
         budget.spend_cells(u64::from(last_row) + 1, u64::from(last_col) + 1)?;
 
+        let unknown = values.iter().find(|value| value.text == UNKNOWN_VALUE);
+        let first_unknown =
+            unknown.map(|value| format!("{}{}", column_letters(value.col), value.row + 1));
         let (mut csv, mut rows) = (String::new(), Vec::new());
         let mut values = values.into_iter().peekable();
         for row in 0..=last_row {
@@ -46,7 +56,12 @@ impl Sheet {
                 csv.push(if col == last_col { '\n' } else { ',' });
             }
         }
-        Ok(Some(Sheet { name, csv, rows }))
+        Ok(Some(Sheet {
+            name,
+            csv,
+            rows,
+            first_unknown,
+        }))
     }
 
     /// The name on its tab. It is the user's text: escape it before showing it.
@@ -57,6 +72,14 @@ impl Sheet {
     /// Its cells from A1 on, with one line for each row. A line break in a cell becomes a space.
     pub fn csv(&self) -> &str {
         &self.csv
+    }
+
+    /// A report of the first formula that was saved without its value, if there is one. Each such
+    /// cell is `=?` in the CSV.
+    pub fn missing_values(&self) -> Option<impl Say> {
+        self.first_unknown
+            .as_deref()
+            .map(say::formula_without_value)
     }
 
     /// The name of the cell, such as `B3`, that has this line and column of the CSV.

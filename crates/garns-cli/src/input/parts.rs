@@ -46,8 +46,13 @@ pub(super) fn sheets_with_boards(
         Err(error) if error.kind() == ErrorKind::Input && workbook.is_optional => Vec::new(),
         Err(error) => return Err(workbook.refusal(&error)),
     };
-    let sheets = sheets.into_iter().map(|sheet| workbook.of_sheet(sheet));
-    let (without, with): (Vec<_>, Vec<_>) = sheets.partition(Source::holds_no_board);
+    let sheets = Vec::from_iter(sheets.into_iter().map(|sheet| workbook.of_sheet(sheet)));
+    for source in &sheets {
+        if let Some(cause) = source.sheet().and_then(|sheet| sheet.missing_values()) {
+            console.error(source.at(None, cause));
+        }
+    }
+    let (without, with): (Vec<_>, Vec<_>) = sheets.into_iter().partition(Source::holds_no_board);
     if !with.is_empty() {
         for sheet in without {
             console.pass_over(&sheet.label);
