@@ -89,6 +89,10 @@ pub struct Console {
     pub passed_over: u64,
     /// Whether any source has given a board, or an error in place of one.
     pub has_read_any: bool,
+    /// Whether an error was about more than one board, so that an output file may lack records.
+    pub has_lost_input: bool,
+    /// The name of the output file that the user has asked for, until that file is finished.
+    pub awaited_file: Option<String>,
     out: BufWriter<Stdout>,
     /// A line is put together here, which is cheaper piece by piece than in `out`.
     scratch: String,
@@ -113,6 +117,8 @@ impl Console {
             refusals: None,
             passed_over: 0,
             has_read_any: false,
+            has_lost_input: false,
+            awaited_file: None,
             out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
             status: Status::Fine,
@@ -173,13 +179,18 @@ impl Console {
 
     /// Reports a part of the job that could not be done, which makes the status 2.
     pub fn error(&mut self, text: impl Say) {
+        self.has_lost_input = true;
+        self.fail(text);
+    }
+
+    fn fail(&mut self, text: impl Say) {
         self.status = Status::Failed;
         self.labelled(say::error(), AnsiColor::Red, text);
     }
 
     /// Reports a board that could not be read or worked on.
     pub fn refuse_board(&mut self, text: impl Say) -> CliResult {
-        self.error(text);
+        self.fail(text);
         match self.line_for_refused {
             Some(line) => self.line(line),
             None => Ok(()),
@@ -228,6 +239,7 @@ impl Console {
     /// Flushes the output, reports why the command stopped if it did, and gives the exit status.
     pub fn finish(mut self, outcome: CliResult) -> ExitCode {
         self.progress.stop();
+        let missing_file = self.awaited_file.take().filter(|_| outcome.is_err());
         match outcome.and_then(|()| Ok(self.out.flush()?)) {
             Err(Stop::Refused(cause) | Stop::Unreadable(cause)) => self.error(cause),
             Err(Stop::Reported | Stop::PipeClosed) => {}
@@ -236,6 +248,9 @@ impl Console {
                 self.note(say::passed_over(count(self.passed_over, say::files())))
             }
             Ok(()) => self.error(say::no_board_anywhere()),
+        }
+        if let Some(name) = missing_file {
+            self.error(say::file_not_written(name));
         }
         ExitCode::from(self.status as u8)
     }

@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod help;
 mod input;
+mod interrupt;
 mod joining;
 mod locale;
 mod new_file;

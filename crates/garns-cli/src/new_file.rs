@@ -1,6 +1,6 @@
 //! Output files, which get their name only once they are whole.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,8 +8,9 @@ use garns::phrase::escaped;
 use same_file::Handle;
 use tempfile::TempPath;
 
-use crate::console::{CliResult, Stop};
+use crate::console::{CliResult, Console, Stop};
 use crate::input::Source;
+use crate::interrupt::RemoveOnInterrupt;
 use crate::locale::translate;
 use crate::say;
 
@@ -23,39 +24,53 @@ pub struct Force {
 impl Force {
     /// Starts the file at `path`. One that is there already is replaced only with `--force`, and never
     /// if it is among the `inputs`.
-    pub fn create(self, path: &Path, inputs: &[Source]) -> CliResult<NewFile> {
-        let mut paths = inputs.iter().filter_map(Source::path);
-        if path.is_file()
-            && paths.any(|input| same_file::is_same_file(input, path).unwrap_or(false))
-        {
-            return Err(Stop::because(say::output_is_input(shown(path))));
-        }
-        if path.is_file()
-            && Handle::from_path(path).is_ok_and(|file| Some(file) == Handle::stdout().ok())
-        {
-            return Err(Stop::because(say::output_is_stdout(shown(path))));
-        }
-        match path.metadata() {
+    pub fn create(
+        self,
+        path: &Path,
+        inputs: &[Source],
+        console: &mut Console,
+    ) -> CliResult<NewFile> {
+        let file = match path.metadata() {
             // A device or a pipe has no content to lose, and cannot be replaced.
-            Ok(there) if !there.is_file() => NewFile::in_place(path),
-            Ok(there) if there.len() > 0 && !self.force => {
-                Err(Stop::because(say::exists_without_force(shown(path))))
+            Ok(old) if !old.is_file() => return NewFile::in_place(path),
+            Ok(old) => {
+                refuse_if_in_use(path, inputs)?;
+                if old.len() > 0 && !self.force {
+                    return Err(Stop::because(say::exists_without_force(shown(path))));
+                }
+                let real = path.canonicalize().map_err(|error| failure(path, &error))?;
+                NewFile::start(&real, Some(old))?
             }
-            Ok(_) => NewFile::start(
-                &path.canonicalize().map_err(|error| failure(path, &error))?,
-                true,
-            ),
-            Err(_) => NewFile::start(path, false),
-        }
+            Err(_) => NewFile::start(path, None)?,
+        };
+        console.awaited_file = Some(shown(path));
+        Ok(file)
     }
 }
 
-/// A file that is written under a temporary name. If it is dropped unfinished, it is removed.
+/// Refuses to replace a file that is one of the `inputs`, or that standard output goes to.
+fn refuse_if_in_use(path: &Path, inputs: &[Source]) -> CliResult {
+    // A file that cannot be opened for reading is no input.
+    let Ok(file) = Handle::from_path(path) else {
+        return Ok(());
+    };
+    if inputs.iter().any(|input| input.comes_from(&file)) {
+        return Err(Stop::because(say::output_is_input(shown(path))));
+    }
+    if Handle::stdout().is_ok_and(|stdout| stdout == file) {
+        return Err(Stop::because(say::output_is_stdout(shown(path))));
+    }
+    Ok(())
+}
+
+/// A file that is written under a temporary name. If it is dropped unfinished, or the program is
+/// interrupted, it is removed.
 pub struct NewFile {
     path: PathBuf,
     out: BufWriter<File>,
-    temporary: Option<TempPath>,
-    may_replace: bool,
+    temporary: Option<(TempPath, RemoveOnInterrupt)>,
+    /// The file that it is to replace.
+    old: Option<Metadata>,
 }
 
 impl NewFile {
@@ -64,21 +79,27 @@ impl NewFile {
         if path.symlink_metadata().is_ok() {
             return Err(Stop::because(say::exists(shown(path))));
         }
-        NewFile::start(path, false)
+        NewFile::start(path, None)
     }
 
-    fn start(path: &Path, may_replace: bool) -> CliResult<Self> {
+    fn start(path: &Path, old: Option<Metadata>) -> CliResult<Self> {
         let folder = path.parent().unwrap_or(Path::new(""));
         let started = tempfile::Builder::new()
             .prefix(".garns-")
             .suffix(".partial")
-            .make_in(folder.join("."), |name| File::create_new(name));
-        let (file, temporary) = started.map_err(|error| failure(path, &error))?.into_parts();
+            .make_in(folder.join("."), RemoveOnInterrupt::create);
+        let ((file, removal), temporary) =
+            started.map_err(|error| failure(path, &error))?.into_parts();
+        // Only Unix has modes. They are set before anything private can be written.
+        if let Some(old) = old.as_ref().filter(|_| cfg!(unix)) {
+            file.set_permissions(old.permissions())
+                .map_err(|error| failure(path, &error))?;
+        }
         Ok(NewFile {
             path: path.to_owned(),
             out: BufWriter::new(file),
-            temporary: Some(temporary),
-            may_replace,
+            temporary: Some((temporary, removal)),
+            old,
         })
     }
 
@@ -88,7 +109,7 @@ impl NewFile {
             path: path.to_owned(),
             out: BufWriter::new(file.map_err(|error| failure(path, &error))?),
             temporary: None,
-            may_replace: true,
+            old: None,
         })
     }
 
@@ -103,13 +124,23 @@ impl NewFile {
         self.store().map_err(|error| failure(&self.path, &error))
     }
 
+    /// Finishes the file that [`Force::create`] started. It may be incomplete after an error in the
+    /// input, and then does not take the place of a file that has content.
+    pub fn finish_job(self, console: &mut Console) -> CliResult {
+        let name = console.awaited_file.take().unwrap_or_default();
+        if console.has_lost_input && self.old.as_ref().is_some_and(|old| old.len() > 0) {
+            return Err(Stop::because(say::old_file_kept(name)));
+        }
+        self.finish()
+    }
+
     fn store(&mut self) -> io::Result<()> {
         self.out.flush()?;
-        let Some(temporary) = self.temporary.take() else {
+        let Some((temporary, _removal)) = self.temporary.take() else {
             return Ok(());
         };
         self.out.get_ref().sync_all()?;
-        if self.may_replace {
+        if self.old.is_some() {
             Ok(temporary.persist(&self.path)?)
         } else {
             Ok(temporary.persist_noclobber(&self.path)?)

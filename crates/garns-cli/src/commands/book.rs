@@ -59,7 +59,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
     let file = match args.output == Path::new("-") {
         true => None,
-        false => Some(args.force.create(&args.output, &sources)?),
+        false => Some(args.force.create(&args.output, &sources, console)?),
     };
     console.counts_unreadable_boards = true;
     let mut left_out = 0;
@@ -81,7 +81,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     match file {
         Some(mut file) => {
             file.write(&book.pdf())?;
-            file.finish()?;
+            file.finish_job(console)?;
         }
         None => console.write_all(&book.pdf())?,
     }

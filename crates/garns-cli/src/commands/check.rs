@@ -181,6 +181,8 @@ impl Report {
         item: &Item,
         outcome: Option<&Outcome>,
     ) -> CliResult {
+        // One cause may explain all the findings, so it comes before them.
+        item.print_hints(console);
         let before = self.findings;
         let unsound = outcome.filter(|outcome| is_worth_reporting(outcome, item));
         let findings = item
@@ -217,7 +219,7 @@ impl Report {
                 Format::Codes | Format::Json => {}
             }
         }
-        item.print_warnings(console);
+        item.source.warn_of_unchecked(&item.draft, console);
         self.boards += 1;
         self.faulty += u64::from(self.findings > before);
         Ok(())

@@ -38,6 +38,11 @@ impl Item<'_> {
     /// Prints on standard error the rules that go unchecked and the likely causes of damage.
     pub fn print_warnings(&self, console: &mut Console) {
         self.source.warn_of_unchecked(&self.draft, console);
+        self.print_hints(console);
+    }
+
+    /// Prints on standard error the likely causes of damage.
+    pub fn print_hints(&self, console: &mut Console) {
         for hint in self.draft.hints() {
             console.hint(self.at_start(hint));
         }

@@ -17,8 +17,9 @@ use std::path::{Path, PathBuf};
 
 use garns::phrase::quoted;
 use garns::{Error, Geometry, InputFormat, ReadOptions};
+use same_file::Handle;
 
-use crate::console::{CliResult, Console};
+use crate::console::{CliResult, Console, Stop};
 use crate::locale::translate;
 use crate::options::parsed;
 use crate::say;
@@ -90,11 +91,25 @@ impl Inputs {
 
     /// The source for a command that looks at one board.
     pub fn single_source(&self, path: Option<&Path>, console: &mut Console) -> CliResult<Source> {
-        self.source(path)?.or_first_sheet(console)
+        let source = self.source(path)?;
+        refuse_output_among(std::slice::from_ref(&source))?;
+        source.or_first_sheet(console)
     }
 
     /// The sources that `paths` name, with each folder's files in its place.
     pub fn sources(&self, paths: &[PathBuf], console: &mut Console) -> CliResult<Vec<Source>> {
+        let sources = self.sources_read_first(paths, console)?;
+        refuse_output_among(&sources)?;
+        Ok(sources)
+    }
+
+    /// The same, for sources that are read whole before anything is printed. Standard output may be
+    /// added to one of these, as in `filter --not-in archive new >> archive`.
+    pub fn sources_read_first(
+        &self,
+        paths: &[PathBuf],
+        console: &mut Console,
+    ) -> CliResult<Vec<Source>> {
         if paths.is_empty() {
             return Ok(vec![self.source(None)?]);
         }
@@ -119,6 +134,19 @@ impl Inputs {
     /// The number that `--threads` gives, or else the number of cores.
     pub fn threads(&self) -> usize {
         threads_or_cores(self.threads)
+    }
+}
+
+/// Refuses to read the file that standard output goes to, which could grow without end. A terminal is
+/// often both the input and the output, and is no such file.
+fn refuse_output_among(sources: &[Source]) -> CliResult {
+    let is_file = |output: &Handle| output.as_file().metadata().is_ok_and(|it| it.is_file());
+    let Some(output) = Handle::stdout().ok().filter(is_file) else {
+        return Ok(());
+    };
+    match sources.iter().find(|source| source.comes_from(&output)) {
+        Some(source) => Err(Stop::because(say::input_is_stdout(&source.label))),
+        None => Ok(()),
     }
 }
 

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use garns::phrase::{Say, escaped, phrase};
 use garns::{Error, ErrorKind, Lang, ReadOptions, Reader, Span};
 use garns_workbook::Sheet;
+use same_file::Handle;
 
 use super::boards::Boards;
 use super::parts::sheets_with_boards;
@@ -132,6 +133,17 @@ impl Source {
 
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// Whether it is read from `file`, by any name or through standard input.
+    pub fn comes_from(&self, file: &Handle) -> bool {
+        let own = match self.path() {
+            // To open a named pipe would wait for its writer.
+            Some(path) if path.is_file() => Handle::from_path(path),
+            None if self.is_stdin() => Handle::stdin(),
+            _ => return false,
+        };
+        own.is_ok_and(|own| own == *file)
     }
 
     pub fn sheet(&self) -> Option<&Sheet> {

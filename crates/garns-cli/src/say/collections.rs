@@ -61,6 +61,18 @@ garns_catalogue::catalogue! {
         en: "{path} is one of the inputs, so it cannot be an output too",
         es: "{path} es una de las entradas, así que no puede ser también una salida",
     }
+    input_is_stdout(path) {
+        en: "standard output goes to {path}, so it cannot be an input too",
+        es: "la salida estándar va a {path}, así que no puede ser también una entrada",
+    }
+    file_not_written(path) {
+        en: "{path} was not written, since the job was not finished",
+        es: "{path} no se ha escrito, porque el trabajo no se terminó",
+    }
+    old_file_kept(path) {
+        en: "{path} is left as it was, since a part of the job failed",
+        es: "{path} se deja como estaba, porque falló una parte del trabajo",
+    }
     cannot_write_file(path, cause) { en: "cannot write {path}: {cause}", es: "no se puede escribir {path}: {cause}" }
 
     output_is_stdout(path) {

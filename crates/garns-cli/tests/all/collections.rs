@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use super::{Run, feed, garns, run};
 
-const SOUND: &str =
+pub const SOUND: &str =
     ".7.2.4..8.6...13.2....5.97....9..235.........734..2....56.7....4.36...9.9..8.3.5.";
-const OTHER: &str =
+pub const OTHER: &str =
     "..27.9.3.73....49..9..1...71..5.7..2..9.6.1..2..1.4..99...7..1..81....24.4.2.19..";
 
-fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, content) in files {
         let path = folder.path().join(name);
@@ -24,7 +24,7 @@ fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 /// Paths in the output are given with `/`, whatever the system writes.
-fn run_in(folder: &TempDir, arguments: &str) -> Run {
+pub fn run_in(folder: &TempDir, arguments: &str) -> Run {
     let mut run = feed(garns(arguments).current_dir(folder), b"");
     if cfg!(windows) {
         (run.out, run.err) = (run.out.replace("\\\\", "/"), run.err.replace('\\', "/"));
@@ -32,7 +32,7 @@ fn run_in(folder: &TempDir, arguments: &str) -> Run {
     run
 }
 
-fn text(folder: &TempDir, name: &str) -> String {
+pub fn text(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 
@@ -62,12 +62,22 @@ fn zip(files: &[(&str, String)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// A workbook with one sheet, whose cells are given by their names.
+/// A workbook with one sheet, whose cells are given by their names. A formula is `STORED=FORMULA`,
+/// where `text` stands for a stored text that is empty.
 fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
     let relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let mut rows = String::new();
     for (cell, value) in cells {
-        rows += &format!("<row><c r=\"{cell}\"><v>{value}</v></c></row>");
+        rows += &match value.split_once('=') {
+            Some((stored, formula)) => {
+                let kind = if stored == "text" { "str" } else { "n" };
+                let stored = stored.trim_start_matches("text");
+                format!(
+                    r#"<row><c r="{cell}" t="{kind}"><f>{formula}</f><v>{stored}</v></c></row>"#
+                )
+            }
+            None => format!("<row><c r=\"{cell}\"><v>{value}</v></c></row>"),
+        };
     }
     zip(&[
         (
@@ -244,27 +254,6 @@ fn filter_says_which_puzzle_of_the_archive_is_repeated() {
 }
 
 #[test]
-fn no_output_replaces_a_file_unasked() {
-    let folder = folder_with(&[("in.txt", SOUND.as_bytes()), ("mine", b"precious")]);
-    for command in [
-        "filter --rejects",
-        "book --output",
-        "repair --apply --report",
-    ] {
-        assert_eq!(run_in(&folder, &format!("{command} mine in.txt")).status, 2);
-        assert_eq!(
-            run_in(&folder, &format!("{command} ./in.txt in.txt --force")).status,
-            2
-        );
-    }
-    assert_eq!(
-        (text(&folder, "mine"), text(&folder, "in.txt")),
-        ("precious".into(), SOUND.into())
-    );
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-}
-
-#[test]
 fn repairs_are_mirrored_and_reported() {
     let misread = SOUND.replacen('5', "S", 1);
     let folder = folder_with(&[
@@ -347,15 +336,6 @@ fn filter_says_when_its_output_will_not_read_back() {
 }
 
 #[test]
-fn the_rejects_cannot_go_where_standard_output_goes() {
-    let folder = folder_with(&[("a.txt", SOUND.as_bytes())]);
-    let out = fs::File::create(folder.path().join("same")).unwrap();
-    let mut command = garns("filter --rejects same a.txt");
-    let output = command.current_dir(&folder).stdout(out).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-}
-
-#[test]
 fn a_sheet_that_ends_before_its_grid_gets_a_note() {
     let cells = [("A1", "1"), ("D1", "2"), ("B2", "3"), ("C3", "4")];
     let folder = folder_with(&[("short.xlsx", &xlsx(&cells))]);
@@ -364,5 +344,94 @@ fn a_sheet_that_ends_before_its_grid_gets_a_note() {
         run.err.contains("a sheet ends at its last value"),
         "{}",
         run.err
+    );
+}
+
+#[test]
+fn a_cell_of_a_workbook_is_what_a_viewer_shows() {
+    let with = |b2| {
+        xlsx(&[
+            ("A1", "1"),
+            ("D1", "4"),
+            ("B2", b2),
+            ("C3", "2"),
+            ("A4", "4"),
+            ("D4", "3"),
+        ])
+    };
+    for (b2, shown) in [
+        ("3.000000000000001", '3'),
+        ("2.9999999999999996", '3'),
+        ("3=1+2", '3'),
+        ("text=T(1)", '.'),
+    ] {
+        let run = run("convert --to line", with(b2));
+        assert_eq!(
+            (run.status, run.out),
+            (0, format!("1..4.{shown}....2.4..3\n")),
+            "{b2}"
+        );
+    }
+    assert_ne!(run("check", with("3.5")).status, 0);
+    let run = run("check", with("=1+2"));
+    assert!(
+        run.status == 2 && run.err.contains("[May]: the formula in B2"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_formula_with_no_value_is_reported_in_an_ods_file() {
+    let with = |formula: &str| {
+        let value = r#"<table:table-cell office:value-type="string" office:string-value="1..4.3....2.4..3"/>"#;
+        let content = format!(
+            r#"<table:table table:name="A"><table:table-row>{value}</table:table-row></table:table>
+            <table:table table:name="B"><table:table-row><table:table-cell table:number-columns-repeated="2"/>{formula}</table:table-row></table:table>"#
+        );
+        let mimetype = "application/vnd.oasis.opendocument.spreadsheet";
+        run(
+            "check",
+            zip(&[
+                ("mimetype", mimetype.into()),
+                ("META-INF/manifest.xml", "<m/>".into()),
+                ("content.xml", content),
+            ]),
+        )
+    };
+    let bare = with(r#"<table:table-cell table:formula="of:=1+2"/>"#);
+    assert!(
+        bare.status == 2 && bare.err.contains("[B]: the formula in C1"),
+        "{bare:?}"
+    );
+    let empty_text =
+        with(r#"<table:table-cell table:formula="of:=T(1)"><text:p/></table:table-cell>"#);
+    assert_eq!(empty_text.status, 0, "{empty_text:?}");
+}
+
+#[test]
+fn a_complete_solution_has_no_gap_even_at_a_clue() {
+    let solution = run("solve --to line", SOUND).out.trim().to_owned();
+    let with_gap = format!("{}.{}", &solution[..1], &solution[2..]);
+    let row = format!("puzzle,solution\n{SOUND},{solution}\n");
+    let rows = format!("{row}{SOUND},{with_gap}\n");
+    assert_eq!(run("filter --complete", rows).out, row);
+
+    let record = |puzzle: &str, solution: &str| {
+        format!("{}\n", json!({"puzzle": puzzle, "solution": solution}))
+    };
+    let records = [
+        record(SOUND, &solution),
+        record(SOUND, &with_gap),
+        record(&solution, SOUND),
+    ];
+    assert_eq!(run("filter --complete", records.concat()).out, records[0]);
+
+    let played = "2\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 .\n";
+    let played = run("convert --to json", played).out;
+    let mut played: Value = serde_json::from_str(&played).unwrap();
+    played["entries"] = json!([[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 1]]);
+    assert_eq!(
+        run("filter --complete", played.to_string()).out,
+        played.to_string()
     );
 }

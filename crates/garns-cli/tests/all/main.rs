@@ -2,6 +2,7 @@
 
 mod bulk;
 mod collections;
+mod output_files;
 mod process;
 mod repair;
 #[cfg(feature = "scan")]

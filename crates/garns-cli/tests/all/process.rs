@@ -1,6 +1,6 @@
 //! What a transcript cannot show: standard input, pipes, the locale.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use crate::{feed, garns, run};
 
@@ -34,6 +34,29 @@ fn likely_causes_are_hinted_on_standard_error() {
     assert_eq!(run_9.out, "e2,1\n");
     assert!(run_9.err.contains("9 × 9 board write 3"), "{}", run_9.err);
     assert!(run("", "1\n0").err.contains("replace the zeros with dots"));
+}
+
+#[test]
+fn a_hint_comes_before_the_findings_that_it_explains() {
+    let (mut output, both) = std::io::pipe().unwrap();
+    let mut command = garns("check");
+    command.stdout(both.try_clone().unwrap()).stderr(both);
+    let mut child = command.spawn().unwrap();
+    drop(command);
+    let board = format!("9\n{}", "1 . . . . . . . .\n".repeat(9));
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(board.as_bytes())
+        .unwrap();
+    let mut text = String::new();
+    output.read_to_string(&mut text).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert!(
+        text.starts_with("hint: ") && text.contains("error[e2,1]"),
+        "{text}"
+    );
 }
 
 #[test]

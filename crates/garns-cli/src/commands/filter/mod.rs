@@ -86,12 +86,12 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let mut sources = inputs.sources(&args.files, console)?;
     let own_sources = sources.len();
     if !args.not_in.is_empty() {
-        sources.extend(inputs.sources(&args.not_in, console)?);
+        sources.extend(inputs.sources_read_first(&args.not_in, console)?);
     }
     let rejects = args
         .rejects
         .as_ref()
-        .map(|path| args.force.create(path, &sources));
+        .map(|path| args.force.create(path, &sources, console));
     let (sources, archives) = sources.split_at(own_sources);
     let mut sorter = Sorter {
         outputs: Outputs::new(rejects.transpose()?, inputs.source(None)?),

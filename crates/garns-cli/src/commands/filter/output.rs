@@ -131,7 +131,7 @@ impl Outputs {
     /// The rejects get their name only if all the rest has been written too.
     pub fn finish(self, console: &mut Console) -> CliResult {
         console.flush()?;
-        self.rejects.map_or(Ok(()), NewFile::finish)
+        self.rejects.map_or(Ok(()), |file| file.finish_job(console))
     }
 }
 

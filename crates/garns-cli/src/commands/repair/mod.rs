@@ -130,7 +130,8 @@ fn apply(
         std::fs::create_dir_all(folder).map_err(|error| failure(folder, &error))?;
     }
     if let Some(path) = &args.report {
-        applier.report = Some(Report::new(args.force.create(path, &sources)?, console));
+        let file = args.force.create(path, &sources, console)?;
+        applier.report = Some(Report::new(file, console));
     }
     match &args.out_dir {
         Some(folder) => {

@@ -73,6 +73,6 @@ impl Report {
 
     pub fn finish(mut self, console: &mut Console) -> CliResult {
         self.add_refusals(console)?;
-        self.0.finish()
+        self.0.finish_job(console)
     }
 }
