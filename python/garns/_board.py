@@ -212,7 +212,7 @@ class Board:
         return hash(self._draft)
 
     def __str__(self) -> str:
-        return self._draft.to_garns_json() if self.damaged else write(self, "sized")
+        return self._draft.to_garns_json() if self.damaged else write(self, "sized")["text"]
 
     def __repr__(self) -> str:
         name = f"{'damaged ' if self.damaged else ''}Board {self.size} × {self.size}"
@@ -228,7 +228,7 @@ class Board:
 
     # The state is text in a format that every later release reads, and that holds damage too.
     def __getstate__(self) -> str:
-        return self._draft.to_garns_json() if self.damaged else write(self, "json")
+        return self._draft.to_garns_json() if self.damaged else write(self, "json")["text"]
 
     def __setstate__(self, text: str) -> None:
         self._draft = _engine.Draft(to_bytes(text), False, read_settings(), "en")
@@ -245,10 +245,11 @@ def ask(
     request: messages.BoardRequest,
     lang: Lang = "en",
     timeout: float | None = None,
+    ignore_prose: bool = False,
 ) -> messages.Answer:
     """The engine's answer to a request about `board`."""
     draft = Board(board, lang=lang)._draft
-    return parse_answer(draft.ask(encode(request), lang, seconds(timeout)))
+    return parse_answer(draft.ask(encode(request), lang, seconds(timeout), ignore_prose))
 
 
 def write(
@@ -258,7 +259,7 @@ def write(
     mark_findings: bool = False,
     lang: Lang = "en",
     symbols: str | None = None,
-) -> str:
+) -> messages.Converted:
     request: messages.ConvertRequest = {
         "to": to,
         "lossy": lossy,

@@ -21,6 +21,7 @@ def book(
     paper: Literal["a4", "letter"] = "a4",
     answers: bool = False,
     symbols: str | None = None,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> bytes:
@@ -36,7 +37,7 @@ def book(
         warnings.warn(warning, stacklevel=2)
     for number, puzzle in enumerate(puzzles, 1):
         try:
-            remarks = pages.add(Board(puzzle, lang=lang)._draft, seconds(timeout))
+            remarks = pages.add(Board(puzzle, lang=lang)._draft, seconds(timeout), ignore_prose)
         except GarnsError as error:
             remarks = [str(error)]
         for remark in remarks:

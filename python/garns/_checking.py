@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
@@ -17,14 +18,21 @@ if TYPE_CHECKING:
 
 
 def check(
-    board: BoardLike, *, unique: bool = False, timeout: float | None = 60, lang: Lang = "en"
+    board: BoardLike,
+    *,
+    unique: bool = False,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> Report:
     """Find every cell that breaks a rule. A valid board may still have no solution.
 
     With `unique`, the clues must also have exactly one solution, found within `timeout` seconds,
     and an entry that differs from it is a finding.
     """
-    return _decode.report(ask(board, {"check": {"unique": unique}}, lang, timeout)["check"])
+    return _decode.report(
+        ask(board, {"check": {"unique": unique}}, lang, timeout, ignore_prose)["check"]
+    )
 
 
 @overload
@@ -75,8 +83,12 @@ def convert(
 ) -> str:
     """The board as text in another format. `line`, `grid` and `csv` hold the clues alone.
 
-    Any rule that the format cannot hold raises `GarnsError`, unless `lossy`.
+    Any rule that the format cannot hold raises `GarnsError`, unless `lossy`. Written rules, cell
+    colours and fog that it cannot hold are dropped with a warning, or silently if `lossy`.
     `mark_findings` marks the faulty cells in an SVG. `symbols`, such as `A-P`, are written in
     place of numbers in `line`, `grid`, `csv` and `svg`.
     """
-    return write(board, to, lossy, mark_findings, lang, symbols)
+    converted = write(board, to, lossy, mark_findings, lang, symbols)
+    if converted["warning"] is not None:
+        warnings.warn(converted["warning"], stacklevel=2)
+    return converted["text"]

@@ -80,18 +80,21 @@ def like(column: object, results: list[Any], dtype: str) -> Any:
 
 
 @overload
-def canonical(board: Column) -> list[str | None]: ...
+def canonical(board: Column, *, ignore_prose: bool = False) -> list[str | None]: ...
 @overload
-def canonical(board: BoardLike, *, lang: Lang = "en") -> Board: ...
-def canonical(board: BoardLike, *, lang: Lang = "en") -> list[str | None] | Board:
+def canonical(board: BoardLike, *, ignore_prose: bool = False, lang: Lang = "en") -> Board: ...
+def canonical(
+    board: BoardLike, *, ignore_prose: bool = False, lang: Lang = "en"
+) -> list[str | None] | Board:
     """The form that a puzzle shares with its twins, which differ only by labels and line order.
 
+    One with written rules, cell colours or fog stays as it is, unless `ignore_prose` drops them.
     A column of strings gives a string for each, or None where there is no whole board.
     """
     texts = strings(board)
     if texts is not None:
-        return _engine.canonical_column(texts)
-    return Board(ask(board, {"canonical": {}}, lang)["canonical"])
+        return _engine.canonical_column(texts, ignore_prose)
+    return Board(ask(board, {"canonical": {"ignore_prose": ignore_prose}}, lang)["canonical"])
 
 
 def check_solutions(puzzles: Iterable[Any], solutions: Iterable[Any]) -> Any:

@@ -66,6 +66,8 @@ def report(data: messages.Report) -> Report:
         findings=findings(data["findings"]),
         size=data["size"],
         status=data.get("status"),
+        checked_status=data.get("checkedStatus"),
+        caveat=data.get("caveat"),
         unchecked=data["unchecked"],
         hints=data["hints"],
     )
@@ -114,6 +116,8 @@ def cage_fit(data: messages.CageFit) -> CageFit:
 def outcome(data: messages.Outcome) -> Outcome:
     return Outcome(
         status=data["status"],
+        checked_status=data.get("checkedStatus"),
+        caveat=data.get("caveat"),
         solution=data.get("solution"),
         other=data.get("other"),
         differing=cells(data["differing"]),
@@ -127,6 +131,8 @@ def clues(data: list[messages.Clue]) -> dict[Cell, int]:
 def audit(data: messages.Audit) -> Audit:
     return Audit(
         status=data["status"],
+        checked_status=data.get("checkedStatus"),
+        caveat=data.get("caveat"),
         clue_count=data["clueCount"],
         symmetries=data["symmetries"],
         remarks=data["remarks"],

@@ -15,7 +15,7 @@ Answer = TypedDict("Answer", {
     "check_cell": CellCheck,
     "clashes": list[Clash],
     "combinations": Combinations,
-    "convert": str,
+    "convert": Converted,
     "count_solutions": int | None,
     "empty": Board,
     "erase_marks_around": Board,
@@ -58,6 +58,8 @@ Audit = TypedDict("Audit", {
     "add": list[Clue],
     "addSymmetric": list[Clue],
     "grade": Grade | None,
+    "caveat": NotRequired[str],
+    "checkedStatus": NotRequired[Status],
 })
 
 Board = TypedDict("Board", {
@@ -89,7 +91,7 @@ BoardRequest = TypedDict("BoardRequest", {
     "repair": NotRequired[RepairRequest],
     "generate": NotRequired[GenerateRequest],
     "convert": NotRequired[ConvertRequest],
-    "canonical": NotRequired[NoArguments],
+    "canonical": NotRequired[CanonicalRequest],
     "picture": NotRequired[NoArguments],
     "fill_marks": NotRequired[NoArguments],
     "erase_marks_around": NotRequired[CellRequest],
@@ -127,6 +129,10 @@ Candidates = TypedDict("Candidates", {
     "row": int,
     "col": int,
     "values": list[int],
+})
+
+CanonicalRequest = TypedDict("CanonicalRequest", {
+    "ignore_prose": bool,
 })
 
 Cell = TypedDict("Cell", {
@@ -206,6 +212,11 @@ ConvertRequest = TypedDict("ConvertRequest", {
     "lossy": bool,
     "mark_findings": bool,
     "symbols": NotRequired[str | None],
+})
+
+Converted = TypedDict("Converted", {
+    "text": str,
+    "warning": str | None,
 })
 
 CountRequest = TypedDict("CountRequest", {
@@ -322,6 +333,8 @@ NoArguments = TypedDict("NoArguments", {
 Outcome = TypedDict("Outcome", {
     "status": Status,
     "differing": list[Cell],
+    "caveat": NotRequired[str],
+    "checkedStatus": NotRequired[Status],
     "other": NotRequired[Grid],
     "solution": NotRequired[Grid],
 })
@@ -376,6 +389,8 @@ Report = TypedDict("Report", {
     "unchecked": list[str],
     "findings": list[Finding],
     "hints": list[str],
+    "caveat": NotRequired[str],
+    "checkedStatus": NotRequired[Status],
     "status": NotRequired[Status],
 })
 

@@ -48,6 +48,10 @@ class Report:
     size: int
     status: Status | None = None
     """Only if `unique` was asked for."""
+    checked_status: Status | None = None
+    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
+    caveat: str | None = None
+    """The same in words."""
     unchecked: list[str]
     hints: list[str]
     """Likely causes of damage to the whole board, such as a wrong header."""
@@ -111,9 +115,13 @@ class CageFit(Combinations):
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
-    """How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules."""
+    """How many solutions the clues have. `unknown`: time ran out, or not every rule is checked."""
 
     status: Status
+    checked_status: Status | None = None
+    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
+    caveat: str | None = None
+    """The same in words."""
     solution: Grid | None = None
     """A solution, where one was found. It is the only one if the status is `unique`."""
     other: Grid | None = None
@@ -130,14 +138,19 @@ class Outcome:
 class Audit:
     """A list that does not apply to the status is empty.
 
-    Cages and variant rules go by their number, from 1.
+    Cages and variant rules go by their number, from 1. Where there is a `checked_status`, the lists
+    are for that status.
     """
 
     status: Status
+    checked_status: Status | None = None
+    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
+    caveat: str | None = None
+    """The same in words."""
     clue_count: int
     symmetries: list[Symmetry]
     remarks: list[str]
-    """What is unusual about the cages."""
+    """What is unusual about the cages, and whether any prose, colours or fog were passed over."""
     unproved: list[str]
     """The fields that were left unproved when time ran out."""
     solution: Grid | None
@@ -206,7 +219,7 @@ class Repair:
     rows: list[int]
     """Beyond repair: the rows to read again, or the places where a missing row may belong."""
     advice: str | None = None
-    """Beyond repair: what a person should look at, in words."""
+    """Beyond repair: what a person should look at. Unknown: why the board is left alone."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,13 +22,20 @@ if TYPE_CHECKING:
 
 
 @overload
-def solve(board: _columns.Column, *, timeout: float | None = 60) -> list[str | None]: ...
-@overload
-def solve(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Outcome: ...
 def solve(
-    board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en"
+    board: _columns.Column, *, ignore_prose: bool = False, timeout: float | None = 60
+) -> list[str | None]: ...
+@overload
+def solve(
+    board: BoardLike, *, ignore_prose: bool = False, timeout: float | None = 60, lang: Lang = "en"
+) -> Outcome: ...
+def solve(
+    board: BoardLike, *, ignore_prose: bool = False, timeout: float | None = 60, lang: Lang = "en"
 ) -> Outcome | list[str | None]:
     """Whether the clues have no solution, one, or several. After `timeout` seconds, `unknown`.
+
+    Written rules, cell colours and fog may state what Garns does not check. A puzzle that has any
+    is `unique` or `unknown`, unless `ignore_prose` asks for the checked rules alone.
 
     A list or a column of strings gives each one's solution as a string, or None unless it has
     exactly one.
@@ -36,7 +43,7 @@ def solve(
     texts = _columns.strings(board)
     if texts is not None:
         return _engine.solve_column(texts, seconds(timeout))
-    return _decode.outcome(ask(board, {"solve": {}}, lang, timeout)["solve"])
+    return _decode.outcome(ask(board, {"solve": {}}, lang, timeout, ignore_prose)["solve"])
 
 
 @overload
@@ -45,21 +52,27 @@ def count_solutions(
     limit: int = 2,
     *,
     like: BoardLike | None = None,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
 ) -> NDArray[np.int64]: ...
 @overload
 def count_solutions(
-    board: _columns.Column, limit: int = 2, *, timeout: float | None = 60
+    board: _columns.Column,
+    limit: int = 2,
+    *,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
 ) -> list[int | None]: ...
 @overload
 def count_solutions(
-    board: BoardLike, limit: int = 2, *, timeout: float | None = 60
+    board: BoardLike, limit: int = 2, *, ignore_prose: bool = False, timeout: float | None = 60
 ) -> int | None: ...
 def count_solutions(
     board: BoardLike,
     limit: int = 2,
     *,
     like: BoardLike | None = None,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
 ) -> NDArray[np.int64] | int | list[int | None] | None:
     """The number of solutions, or `limit` if there are that many. None if it is not known.
@@ -74,19 +87,23 @@ def count_solutions(
     texts = _columns.strings(board)
     if texts is not None:
         _arrays.refuse_like(like)
-        counts = _engine.count_solutions_column(texts, limit, seconds(timeout))
+        counts = _engine.count_solutions_column(texts, limit, seconds(timeout), ignore_prose)
         numbers: NDArray[np.int64] | list[int | None] = _columns.like(board, counts, "int64")
         return numbers
     if _arrays.is_array(board):
         return _engine.count_solutions_each(*_arrays.stack(board, like), limit, seconds(timeout))
     _arrays.refuse_like(like)
-    answer = ask(board, {"count_solutions": {"limit": limit}}, timeout=timeout)
+    answer = ask(
+        board, {"count_solutions": {"limit": limit}}, timeout=timeout, ignore_prose=ignore_prose
+    )
     return answer["count_solutions"]
 
 
-def audit(board: BoardLike, *, timeout: float | None = 60, lang: Lang = "en") -> Audit:
+def audit(
+    board: BoardLike, *, ignore_prose: bool = False, timeout: float | None = 60, lang: Lang = "en"
+) -> Audit:
     """Why a puzzle is unsound and what would mend it, or what a sound one could lose."""
-    return _decode.audit(ask(board, {"audit": {}}, lang, timeout)["audit"])
+    return _decode.audit(ask(board, {"audit": {}}, lang, timeout, ignore_prose)["audit"])
 
 
 def repair(
@@ -95,13 +112,15 @@ def repair(
     top: int = 3,
     restore_symmetry: bool = False,
     likelihoods: Iterable[Iterable[float]] | None = None,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Repair:
     """Suggest, `top` at most, what a misread board should have been.
 
     A puzzle that has one solution is never given a `clear` repair, unless `restore_symmetry` says
-    that one which is one clue off a symmetric pattern was printed symmetric.
+    that one which is one clue off a symmetric pattern was printed symmetric. Nor is one with
+    written rules, cell colours or fog, unless `ignore_prose`.
 
     `likelihoods`, such as those of a `Scan`, give for each cell in reading order the chance of each
     clue from 0 (none) up.
@@ -111,7 +130,7 @@ def repair(
         "restore_symmetry": restore_symmetry,
         "likelihoods": likelihoods,
     }
-    return _decode.repair(ask(board, {"repair": request}, lang, timeout)["repair"])
+    return _decode.repair(ask(board, {"repair": request}, lang, timeout, ignore_prose)["repair"])
 
 
 def generate(

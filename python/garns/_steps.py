@@ -1,6 +1,7 @@
 """Solving as a person does: hints, explanations and ratings, on boards of up to 25 × 25.
 
-With `uniqueness=False`, no step assumes that the puzzle has one solution.
+With `uniqueness=False`, no step assumes that the puzzle has one solution. `ignore_prose` is as
+for `solve`.
 """
 
 from __future__ import annotations
@@ -97,6 +98,7 @@ def hint(
     all: bool = False,
     uniqueness: bool = True,
     pictures: bool = False,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Explanation:
@@ -111,7 +113,7 @@ def hint(
         "uniqueness": uniqueness,
         "pictures": pictures,
     }
-    return _explanation(ask(board, {"hint": request}, lang, timeout)["hint"])
+    return _explanation(ask(board, {"hint": request}, lang, timeout, ignore_prose)["hint"])
 
 
 def explain(
@@ -119,19 +121,27 @@ def explain(
     *,
     uniqueness: bool = True,
     pictures: bool = False,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Explanation:
     """Every step from the clues to the solution."""
     request: messages.ExplainRequest = {"uniqueness": uniqueness, "pictures": pictures}
-    return _explanation(ask(board, {"explain": request}, lang, timeout)["explain"])
+    return _explanation(ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"])
 
 
 def walkthrough(
-    board: BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+    board: BoardLike,
+    *,
+    uniqueness: bool = True,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> str:
     """The steps of `explain` as one HTML page, with a picture for each."""
-    return ask(board, {"walkthrough": {"uniqueness": uniqueness}}, lang, timeout)["walkthrough"]
+    return ask(board, {"walkthrough": {"uniqueness": uniqueness}}, lang, timeout, ignore_prose)[
+        "walkthrough"
+    ]
 
 
 @overload
@@ -139,17 +149,24 @@ def rate(
     board: _columns.Column,
     *,
     uniqueness: bool = True,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> list[Rating]: ...
 @overload
 def rate(
-    board: BoardLike, *, uniqueness: bool = True, timeout: float | None = 60, lang: Lang = "en"
+    board: BoardLike,
+    *,
+    uniqueness: bool = True,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
+    lang: Lang = "en",
 ) -> Rating: ...
 def rate(
     board: BoardLike,
     *,
     uniqueness: bool = True,
+    ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> list[Rating] | Rating:
@@ -159,13 +176,15 @@ def rate(
     """
     texts = _columns.strings(board)
     if texts is None:
-        return _rate(board, uniqueness, timeout, lang)
-    return [_rate_text(text or "", uniqueness, timeout, lang) for text in texts]
+        return _rate(board, uniqueness, ignore_prose, timeout, lang)
+    return [_rate_text(text or "", uniqueness, ignore_prose, timeout, lang) for text in texts]
 
 
-def _rate_text(text: str, uniqueness: bool, timeout: float | None, lang: Lang) -> Rating:
+def _rate_text(
+    text: str, uniqueness: bool, ignore_prose: bool, timeout: float | None, lang: Lang
+) -> Rating:
     try:
-        return _rate(text, uniqueness, timeout, lang)
+        return _rate(text, uniqueness, ignore_prose, timeout, lang)
     except GarnsError as error:
         if error.kind == "argument":
             raise
@@ -180,8 +199,10 @@ def _rate_text(text: str, uniqueness: bool, timeout: float | None, lang: Lang) -
         )
 
 
-def _rate(board: BoardLike, uniqueness: bool, timeout: float | None, lang: Lang) -> Rating:
-    data = ask(board, {"rate": {"uniqueness": uniqueness}}, lang, timeout)["rate"]
+def _rate(
+    board: BoardLike, uniqueness: bool, ignore_prose: bool, timeout: float | None, lang: Lang
+) -> Rating:
+    data = ask(board, {"rate": {"uniqueness": uniqueness}}, lang, timeout, ignore_prose)["rate"]
     return Rating(
         status=data["status"],
         grade=data["grade"],

@@ -21,6 +21,7 @@ import { startPicture } from "./view/picture";
 import { startPointer } from "./view/pointer";
 import { startPreferences } from "./view/preferences";
 import { startPrinting } from "./view/printing";
+import { startProse } from "./view/prose";
 import { startSharing } from "./view/sharing";
 
 startPreferences();
@@ -41,6 +42,7 @@ startPad();
 startMarks();
 startCageForm();
 startFindings();
+startProse();
 startMistakes();
 startHint();
 startAdvice();

@@ -3,6 +3,7 @@
 
 import type { Board } from "garns";
 import { Runner } from "./runner";
+import { state } from "./state";
 import type { Trouble } from "./survey";
 import type { Work } from "./work";
 
@@ -13,12 +14,26 @@ interface Survey {
   isDone: boolean;
 }
 
+interface Knowledge {
+  surveys: WeakMap<Work, Survey>;
+  verdictsOnEdits: WeakMap<Board, Trouble | null>;
+}
+
 const surveyor = new Runner();
 const editJudge = new Runner();
-const surveys = new WeakMap<Work, Survey>();
-const verdictsOnEdits = new WeakMap<Board, Trouble | null>();
-/** The work that the surveyor is busy with. */
-let surveyed: Work | undefined;
+/** What is known when written rules, colours and fog are heeded, and when they are ignored. */
+const heedingProse = noKnowledge();
+const ignoringProse = noKnowledge();
+/** The survey that the surveyor is busy with. */
+let running: Survey | undefined;
+
+function noKnowledge(): Knowledge {
+  return { surveys: new WeakMap(), verdictsOnEdits: new WeakMap() };
+}
+
+function knowledge(): Knowledge {
+  return state.ignoresProse ? ignoringProse : heedingProse;
+}
 
 /** Finds out what is not yet known of a file, and calls `onNews` whenever more is. */
 export async function examine(work: Work, onNews: () => void): Promise<void> {
@@ -28,11 +43,12 @@ export async function examine(work: Work, onNews: () => void): Promise<void> {
 export function stopExamining(): void {
   surveyor.cancel();
   editJudge.cancel();
-  surveyed = undefined;
+  running = undefined;
 }
 
 /** The state of the file with its edits. */
 export function statusOf(work: Work): Survey {
+  const { surveys, verdictsOnEdits } = knowledge();
   const survey = surveys.get(work) ?? { troubles: new Map(), count: 0, isDone: false };
   const troubles = new Map(survey.troubles);
   for (const [index, board] of work.edits) {
@@ -45,10 +61,12 @@ export function statusOf(work: Work): Survey {
 
 async function runSurvey(work: Work, onNews: () => void): Promise<void> {
   const { collection } = work;
-  if (!collection || surveyed === work || surveys.get(work)?.isDone) return;
+  const { surveys } = knowledge();
+  const earlier = surveys.get(work);
+  if (!collection || (earlier && (earlier === running || earlier.isDone))) return;
   const survey: Survey = { troubles: new Map(), count: 0, isDone: false };
   surveys.set(work, survey);
-  surveyed = work;
+  running = survey;
   surveyor.onProgress = ({ count, troubles, isDone }): void => {
     for (const [index, trouble] of troubles) survey.troubles.set(index, trouble);
     Object.assign(survey, { count, isDone });
@@ -56,16 +74,17 @@ async function runSurvey(work: Work, onNews: () => void): Promise<void> {
     onNews();
   };
   try {
-    await surveyor.run("survey", collection.bytes);
+    await surveyor.run("survey", collection.bytes, state.ignoresProse);
   } finally {
-    surveyed = undefined;
+    running = undefined;
   }
 }
 
 async function judgeEdits(work: Work, onNews: () => void): Promise<void> {
+  const { verdictsOnEdits } = knowledge();
   const boards = [...work.edits.values()].filter((board) => !verdictsOnEdits.has(board));
   if (boards.length === 0) return;
-  const verdicts = await editJudge.run("judgeEdits", boards);
+  const verdicts = await editJudge.run("judgeEdits", boards, state.ignoresProse);
   for (const [nth, board] of boards.entries()) verdictsOnEdits.set(board, verdicts[nth] ?? null);
   onNews();
 }

@@ -38,6 +38,8 @@ export interface State {
   /** Cells that a finding or a suggestion points at. */
   highlighted: readonly Cell[];
   showsMistakes: boolean;
+  /** Whether the open work is judged by the checked rules alone, whatever its prose says. */
+  ignoresProse: boolean;
   /** Null until they have been looked for. */
   mistakes: Mistakes | null;
   /** A remark on the last action. The next one takes it away. */
@@ -60,6 +62,7 @@ const current: State = {
   selection: null,
   highlighted: [],
   showsMistakes: false,
+  ignoresProse: false,
   mistakes: null,
   notice: "",
   isSaved: true,

@@ -4,7 +4,7 @@ import { type Board, check, GarnsError, read, solve } from "garns";
 
 /**
  * `faulty`: it cannot be read, or has a finding. `unsound`: it has no solution, or several.
- * `unproved`: time ran out, or it has rules that Garns does not check.
+ * `unproved`: time ran out, or it has or may have rules that Garns does not check.
  */
 export type Trouble = "faulty" | "unsound" | "unproved";
 
@@ -19,7 +19,11 @@ export interface SurveyProgress {
 const SECONDS_PER_BOARD = 5;
 const REPORT_EVERY_MS = 250;
 
-export function survey(bytes: Uint8Array, report: (progress: SurveyProgress) => void): void {
+export function survey(
+  bytes: Uint8Array,
+  ignoreProse: boolean,
+  report: (progress: SurveyProgress) => void,
+): void {
   let count = 0;
   let troubles: SurveyProgress["troubles"] = [];
   let reportedAt = performance.now();
@@ -33,21 +37,23 @@ export function survey(bytes: Uint8Array, report: (progress: SurveyProgress) => 
     reportedAt = performance.now();
   }
 
-  for (const board of read(bytes, { onError: () => note("faulty") })) note(judge(board, true));
+  for (const board of read(bytes, { onError: () => note("faulty") })) {
+    note(judge(board, true, ignoreProse));
+  }
   report({ count, troubles, isDone: true });
 }
 
 /** A player's entries are not compared with the solution, which would give mistakes away. */
-export function judgeEdits(boards: Board[]): (Trouble | null)[] {
-  return boards.map((board) => judge(board, false));
+export function judgeEdits(boards: Board[], ignoreProse: boolean): (Trouble | null)[] {
+  return boards.map((board) => judge(board, false, ignoreProse));
 }
 
-function judge(board: Board, comparesWithSolution: boolean): Trouble | null {
-  const timeout = SECONDS_PER_BOARD;
+function judge(board: Board, comparesWithSolution: boolean, ignoreProse: boolean): Trouble | null {
+  const options = { timeout: SECONDS_PER_BOARD, ignoreProse };
   try {
-    const report = check(board, { unique: comparesWithSolution, timeout });
+    const report = check(board, { ...options, unique: comparesWithSolution });
     if (report.findings.length > 0) return "faulty";
-    const status = report.status ?? solve(board, { timeout }).status;
+    const status = report.status ?? solve(board, options).status;
     if (status === "unique") return null;
     return status === "unknown" ? "unproved" : "unsound";
   } catch (error) {

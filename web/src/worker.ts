@@ -18,7 +18,8 @@ const jobs = {
   prepareBook,
   hint: garns.hint,
   revise: garns.revise,
-  survey: (bytes: Uint8Array): void => survey(bytes, (progress) => reply({ progress })),
+  survey: (bytes: Uint8Array, ignoreProse: boolean): void =>
+    survey(bytes, ignoreProse, (progress) => reply({ progress })),
   judgeEdits,
 };
 

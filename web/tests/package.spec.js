@@ -37,6 +37,10 @@ test("its functions handle pencil marks and attempts", () => {
   expect(run("node", "--test-reporter=tap", "positions.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });
 
+test("its functions heed rules in prose", () => {
+  expect(run("node", "--test-reporter=tap", "prose.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
+});
+
 test("its scanner works in Node", () => {
   expect(run("node", "--test-reporter=tap", "scan.js")).toMatch(/# pass [1-9]\d*\n# fail 0/);
 });

@@ -1,11 +1,12 @@
 //! Requests about one board.
 
 use garns::{
-    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
+    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Soundness, Writer,
+    json,
 };
 
 use crate::failure::Failure;
-use crate::messages::answers::{Answer, CageFit, CellCheck, Repair, Report};
+use crate::messages::answers::{Answer, CageFit, CellCheck, Converted, Repair, Report};
 use crate::messages::model::{Board, check_writable};
 use crate::messages::requests::{
     BoardRequest, CageFitsRequest, CheckCellRequest, CheckRequest, ConvertRequest, GenerateRequest,
@@ -50,8 +51,13 @@ impl LoadedBoard {
             BoardRequest::CheckCell(request) => Answer::CheckCell(self.check_cell(request, lang)?),
             BoardRequest::CageFits(request) => Answer::CageFits(self.cage_fits(request, lang)?),
             BoardRequest::Solve(_) => {
-                let outcome = solver.solve(draft.whole_board()?)?;
-                Answer::Solve(from_library(json::outcome(&outcome))?)
+                let soundness = solver.soundness(draft.whole_board()?)?;
+                let outcome = json::outcome(soundness.outcome());
+                Answer::Solve(from_library(json::with_caveat(
+                    outcome,
+                    Some(&soundness),
+                    lang,
+                ))?)
             }
             BoardRequest::CountSolutions(request) => {
                 let count = solver.count_solutions(draft.whole_board()?, request.limit.get())?;
@@ -64,8 +70,14 @@ impl LoadedBoard {
             BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
             BoardRequest::Convert(request) => Answer::Convert(self.convert(request, lang)?),
-            BoardRequest::Canonical(_) => {
-                Answer::Canonical(Board::from_board(&draft.whole_board()?.canonical())?)
+            BoardRequest::Canonical(request) => {
+                let board = draft.whole_board()?;
+                let canonical = if request.ignore_prose {
+                    board.without_prose().canonical()
+                } else {
+                    board.canonical()
+                };
+                Answer::Canonical(Board::from_board(&canonical)?)
             }
             BoardRequest::Picture(_) => Answer::Picture(draft.picture()?),
             BoardRequest::FillMarks(_) => {
@@ -113,14 +125,19 @@ impl LoadedBoard {
     }
 
     fn check(&self, request: CheckRequest, lang: Lang, solver: &Solver) -> Result<Report, Failure> {
-        let outcome = if !request.unique {
+        let soundness = if !request.unique {
             None
         } else if let Ok(board) = self.draft.whole_board() {
-            Some(solver.solve(board)?)
+            Some(solver.soundness(board)?)
         } else {
-            Some(Outcome::Unknown(None))
+            Some(Outcome::Unknown(None).into())
         };
-        let mut report: Report = from_library(json::check(&self.draft, outcome.as_ref(), lang))?;
+        let report = json::check(
+            &self.draft,
+            soundness.as_ref().map(Soundness::outcome),
+            lang,
+        );
+        let mut report: Report = from_library(json::with_caveat(report, soundness.as_ref(), lang))?;
         for hint in self.draft.hints() {
             report.hints.push(hint.get(lang).to_owned());
         }
@@ -198,7 +215,7 @@ impl LoadedBoard {
         }
     }
 
-    fn convert(&self, request: ConvertRequest, lang: Lang) -> Result<String, Failure> {
+    fn convert(&self, request: ConvertRequest, lang: Lang) -> Result<Converted, Failure> {
         let board = self.draft.whole_board()?;
         let format: OutputFormat = request.to.parse()?;
         if !request.lossy {
@@ -211,6 +228,10 @@ impl LoadedBoard {
         if let Some(symbols) = request.symbols {
             writer = writer.symbols(symbols.parse()?)?;
         }
-        Ok(writer.text(board)?)
+        let warning = format.prose_warning(board).filter(|_| !request.lossy);
+        Ok(Converted {
+            text: writer.text(board)?,
+            warning: warning.map(|warning| warning.get(lang).to_owned()),
+        })
     }
 }

@@ -20,7 +20,11 @@ impl Puzzle {
     pub fn prove(draft: &Draft, solver: &Solver) -> Result<Self, Error> {
         let original = draft.whole_board()?;
         let refusal = |cause: &dyn Say| Err(Error::new(ErrorKind::Input, cause).at(draft.start()));
-        let solution = match solver.solve(original)? {
+        let soundness = solver.soundness(original)?;
+        if let Some(caveat) = soundness.caveat() {
+            return refusal(caveat);
+        }
+        let solution = match soundness.outcome() {
             Outcome::Unique(solution) => solution,
             Outcome::Unsolvable => return refusal(&say::unsolvable()),
             Outcome::Ambiguous(..) => return refusal(&say::ambiguous()),
@@ -37,7 +41,7 @@ impl Puzzle {
             board: Board::with_clues(geometry.clone(), &values(original.clues()))?,
             answer: Board::with_clues(
                 geometry.without_cages().without_variants(),
-                &values(&solution),
+                &values(solution),
             )?,
             grade: solver.grade(original),
         })

@@ -15,7 +15,7 @@ mod print;
 mod progress;
 mod puzzles;
 mod say;
-mod timeout;
+mod solving;
 
 use std::process::ExitCode;
 

@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::console::CliResult;
-use crate::timeout::cancel_solvers;
+use crate::solving::cancel_solvers;
 
 /// More threads than this are never started, whatever `--threads` says.
 const MAX_THREADS: usize = 256;

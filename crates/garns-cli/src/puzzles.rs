@@ -2,82 +2,119 @@
 
 use garns::batch::Run;
 use garns::phrase::{Say, escaped};
-use garns::{Board, Error, Geometry, Marking, Outcome, Solver};
+use garns::{Board, Error, Geometry, Marking, Outcome, Solver, Soundness};
 
 use crate::console::Console;
 use crate::input::{Batch, Item};
 use crate::say;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 
 /// The outcome for each board. A damaged board is not the one that was meant, so its outcome is
 /// unknown.
-pub fn solve(batch: &Batch, timeout: Timeout) -> Result<Vec<Outcome>, Error> {
+pub fn solve(batch: &Batch, solving: Solving) -> Result<Vec<Soundness>, Error> {
     match batch {
-        Batch::Board(item) if item.draft.is_damaged() => Ok(vec![Outcome::Unknown(None)]),
-        Batch::Board(item) => Ok(vec![timeout.solver().solve(item.draft.board())?]),
-        Batch::Clean { run, .. } => solve_run(run, timeout, is_known, |solver, geometry, clues| {
-            solver.solve_each(geometry, clues)
+        Batch::Board(item) if item.draft.is_damaged() => Ok(vec![Outcome::Unknown(None).into()]),
+        Batch::Board(item) => Ok(vec![solving.solver().soundness(item.draft.board())?]),
+        Batch::Clean { run, .. } => solve_run(run, solving, is_known, |solver, geometry, clues| {
+            let outcomes = solver.solve_each(geometry, clues)?;
+            Ok(outcomes.into_iter().map(Soundness::from).collect())
         }),
     }
 }
 
-/// The number of solutions of each board, up to `limit`, or `None` where it is not known.
-pub fn count(batch: &Batch, limit: u64, timeout: Timeout) -> Result<Vec<Option<u64>>, Error> {
+/// The numbers of solutions of the boards of a batch.
+pub struct Counts {
+    /// For each board its number, up to the limit, or `None` where that is not known.
+    pub numbers: Vec<Option<u64>>,
+    /// Present for a lone board that has prose and no number, to say why it has none.
+    pub soundness: Option<Soundness>,
+}
+
+pub fn count(batch: &Batch, limit: u64, solving: Solving) -> Result<Counts, Error> {
     match batch {
-        Batch::Board(item) => Ok(vec![count_one(item, limit, timeout)?]),
+        Batch::Board(item) => count_one(item, limit, solving),
         Batch::Clean { run, .. } => {
-            solve_run(run, timeout, Option::is_some, |solver, geometry, clues| {
+            let numbers = solve_run(run, solving, Option::is_some, |solver, geometry, clues| {
                 solver.count_solutions_each(geometry, clues, limit)
+            })?;
+            Ok(Counts {
+                numbers,
+                soundness: None,
             })
         }
     }
 }
 
-pub fn count_one(item: &Item, limit: u64, timeout: Timeout) -> Result<Option<u64>, Error> {
-    if item.draft.is_damaged() {
-        Ok(None)
-    } else {
-        timeout.solver().count_solutions(item.draft.board(), limit)
+pub fn count_one(item: &Item, limit: u64, solving: Solving) -> Result<Counts, Error> {
+    let (solver, board) = (solving.solver(), item.draft.board());
+    let (mut number, mut soundness) = (None, None);
+    if !item.draft.is_damaged() {
+        number = solver.count_solutions(board, limit)?;
+        if number.is_none() && board.has_prose() {
+            soundness = Some(solver.soundness(board)?);
+        }
     }
+    Ok(Counts {
+        numbers: vec![number],
+        soundness,
+    })
 }
 
-fn is_known(outcome: &Outcome) -> bool {
-    !matches!(outcome, Outcome::Unknown(_))
+fn is_known(soundness: &Soundness) -> bool {
+    !matches!(soundness.outcome(), Outcome::Unknown(_))
 }
 
 /// Solves all the puzzles of a run together, within the timeout of one puzzle. Each puzzle that is
 /// still unknown after that is tried again alone, with a whole timeout to itself.
 fn solve_run<T>(
     run: &Run,
-    timeout: Timeout,
+    solving: Solving,
     is_known: impl Fn(&T) -> bool,
     each: impl Fn(&Solver, &Geometry, &[u8]) -> Result<Vec<T>, Error>,
 ) -> Result<Vec<T>, Error> {
     let geometry = Geometry::new(9)?;
-    let mut answers = each(&timeout.solver(), &geometry, run.clues().as_flattened())?;
+    let mut answers = each(&solving.solver(), &geometry, run.clues().as_flattened())?;
     if run.count() == 1 {
         return Ok(answers);
     }
     for (answer, clues) in answers.iter_mut().zip(run.clues()) {
         if !is_known(answer) {
-            *answer = each(&timeout.solver(), &geometry, clues)?.swap_remove(0);
+            *answer = each(&solving.solver(), &geometry, clues)?.swap_remove(0);
         }
     }
     Ok(answers)
 }
 
 /// A sentence that says whether the puzzle has one solution, and if that is not known, why.
-pub fn verdict<'a>(outcome: &'a Outcome, item: &'a Item) -> impl Say {
-    garns::phrase::phrase(move |lang, f| match outcome {
+pub fn verdict<'a>(soundness: &'a Soundness, item: &'a Item) -> impl Say {
+    garns::phrase::phrase(move |lang, f| match soundness.outcome() {
         Outcome::Unique(_) => say::is_unique().say(lang, f),
         Outcome::Unsolvable => say::is_unsolvable().say(lang, f),
         Outcome::Ambiguous(..) => say::is_ambiguous().say(lang, f),
-        Outcome::Unknown(_) => match (item.damage(), item.draft.board().unchecked()) {
+        Outcome::Unknown(_) => match soundness.caveat() {
+            Some(caveat) => say::or_ignore_prose(caveat).say(lang, f),
+            None => why_unknown(item).say(lang, f),
+        },
+    })
+}
+
+/// Why the checked rules give no verdict on a puzzle.
+pub fn why_unknown(item: &Item) -> impl Say {
+    garns::phrase::phrase(
+        move |lang, f| match (item.damage(), item.draft.board().unchecked()) {
             (Some(damage), _) => say::is_too_damaged(damage).say(lang, f),
             (None, []) => say::is_unknown().say(lang, f),
             (None, _) => say::has_other_rules().say(lang, f),
         },
-    })
+    )
+}
+
+/// Notes on standard error what the checked rules alone give, if a puzzle's prose leaves it unknown.
+/// This is for the outputs that have room only for the word `unknown`.
+pub fn print_caveat(soundness: &Soundness, item: &Item, console: &mut Console) {
+    if soundness.caveat().is_some() {
+        console.note(item.at_start(verdict(soundness, item)));
+    }
 }
 
 /// Notes on standard error that a puzzle has written rules, coloured cells or fog. Any of them may

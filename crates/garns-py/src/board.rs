@@ -40,10 +40,21 @@ impl Draft {
     }
 
     /// Answers a request, with `seconds` for any search.
-    fn ask(&self, py: Python<'_>, request: &str, lang: &str, seconds: f64) -> PyResult<String> {
+    fn ask(
+        &self,
+        py: Python<'_>,
+        request: &str,
+        lang: &str,
+        seconds: f64,
+        ignore_prose: bool,
+    ) -> PyResult<String> {
         InterruptWatch::run(py, |watch| {
             with_lang(lang, |lang| {
-                self.0.ask(request, lang, &watch.solver(seconds))
+                self.0.ask(
+                    request,
+                    lang,
+                    &watch.solver(seconds).ignore_prose(ignore_prose),
+                )
             })
         })
     }

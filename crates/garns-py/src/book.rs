@@ -47,10 +47,17 @@ impl Book {
     }
 
     /// Adds a puzzle, and gives the warnings about it. It raises if the puzzle is not fit to print.
-    fn add(&mut self, py: Python<'_>, draft: &Draft, seconds: f64) -> PyResult<Vec<String>> {
+    fn add(
+        &mut self,
+        py: Python<'_>,
+        draft: &Draft,
+        seconds: f64,
+        ignore_prose: bool,
+    ) -> PyResult<Vec<String>> {
         InterruptWatch::run(py, |watch| {
             with_lang(&self.lang, |lang| {
-                let proved = Puzzle::prove(&draft.0.draft, &watch.solver(seconds));
+                let solver = watch.solver(seconds).ignore_prose(ignore_prose);
+                let proved = Puzzle::prove(&draft.0.draft, &solver);
                 let warnings = proved.and_then(|puzzle| self.book.add(puzzle));
                 let warnings =
                     warnings.map_err(|error| garns::Error::new(error.kind(), error.message()))?;

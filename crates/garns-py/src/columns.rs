@@ -29,6 +29,7 @@ pub fn count_solutions_column(
     column: Column,
     limit: u64,
     seconds: f64,
+    ignore_prose: bool,
 ) -> PyResult<Vec<Option<u64>>> {
     map_column(
         py,
@@ -41,6 +42,7 @@ pub fn count_solutions_column(
         |draft, watch| {
             watch
                 .solver(seconds)
+                .ignore_prose(ignore_prose)
                 .count_solutions(draft.whole_board().ok()?, limit)
                 .ok()?
         },
@@ -70,12 +72,22 @@ pub fn solve_column(py: Python<'_>, column: Column, seconds: f64) -> PyResult<Ve
 
 /// Each board's canonical form: on one line or, if a line cannot hold it, in the sized format.
 #[pyfunction]
-pub fn canonical_column(py: Python<'_>, column: Column) -> PyResult<Vec<Option<String>>> {
+pub fn canonical_column(
+    py: Python<'_>,
+    column: Column,
+    ignore_prose: bool,
+) -> PyResult<Vec<Option<String>>> {
     map_batches(py, &column, |texts, _| {
         let boards = texts.iter().map(|text| board_of(text.as_deref()?));
-        boards
-            .map(|board| Some(text_of(&board?.canonical())))
-            .collect()
+        let forms = boards.map(|board| {
+            let board = if ignore_prose {
+                board?.without_prose()
+            } else {
+                board?
+            };
+            Some(text_of(&board.canonical()))
+        });
+        forms.collect()
     })
 }
 
@@ -138,7 +150,7 @@ fn solution_text(geometry: &Geometry, outcome: &Outcome) -> Option<String> {
 }
 
 fn text_of(board: &Board) -> String {
-    let line = line_of(board, false).filter(|_| board.unchecked().is_empty());
+    let line = line_of(board, false).filter(|_| board.unchecked().is_empty() && !board.has_prose());
     line.unwrap_or_else(|| board.to_string())
 }
 

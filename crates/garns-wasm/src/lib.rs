@@ -83,9 +83,17 @@ impl Draft {
     }
 
     /// Answers a request, with `seconds` for any search.
-    pub fn ask(&self, request: &str, lang: &str, seconds: f64) -> Result<String, String> {
+    pub fn ask(
+        &self,
+        request: &str,
+        lang: &str,
+        seconds: f64,
+        ignore_prose: bool,
+    ) -> Result<String, String> {
         let deadline = now() + 1000.0 * seconds;
-        let solver = Solver::new().stop_when(|| now() > deadline);
+        let solver = Solver::new()
+            .stop_when(|| now() > deadline)
+            .ignore_prose(ignore_prose);
         with_lang(lang, |lang| self.0.ask(request, lang, &solver))
     }
 }

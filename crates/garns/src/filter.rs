@@ -57,7 +57,7 @@ pub enum Rejection {
     Unsolvable,
     /// It has several solutions.
     Ambiguous,
-    /// Time ran out, or it has a rule that Garns does not check.
+    /// Time ran out, or it has or may have a rule that Garns does not check.
     Unknown,
     /// It stays unique without one of its clues.
     NotMinimal,
@@ -170,10 +170,10 @@ impl Solver<'_> {
     }
 
     fn solve_all(&self, boards: &[&Board]) -> Result<Vec<Outcome>, Error> {
-        if boards
-            .iter()
-            .all(|board| board.geometry.is_classic() && board.unchecked().is_empty())
-        {
+        let is_plain = |board: &&Board| {
+            board.geometry.is_classic() && board.unchecked().is_empty() && !board.has_prose()
+        };
+        if boards.iter().all(is_plain) {
             let clues: Vec<u8> = boards
                 .iter()
                 .flat_map(|board| board.clues.bytes())

@@ -79,7 +79,7 @@ pub use lang::{Lang, Message};
 pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use revise::{Revision, revise};
-pub use solve::{Outcome, Solver};
+pub use solve::{Outcome, Solver, Soundness};
 pub use span::Span;
 pub use steps::{Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique};
 pub use twins::TwinKey;

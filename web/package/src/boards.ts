@@ -100,17 +100,18 @@ export function ask<Name extends keyof BoardRequest>(
   source: BoardLike,
   name: Name,
   args: Required<BoardRequest>[Name],
-  { lang = "en", timeout = DEFAULT_SECONDS }: Options & { timeout?: number },
+  options: Options & { timeout?: number; ignoreProse?: boolean },
 ): Answer[Name] {
+  const { lang = "en", timeout = DEFAULT_SECONDS, ignoreProse = false } = options;
   if (!(timeout >= 0)) throw new GarnsError("`timeout` must be a number of seconds");
   return withDraft(source, { lang }, (draft) =>
-    exchange(name, args, (request) => draft.ask(request, lang, timeout)),
+    exchange(name, args, (request) => draft.ask(request, lang, timeout, ignoreProse)),
   );
 }
 
 /** The board in `draft`. The draft is then freed, or kept in `keptDrafts`. */
 function toBoardAndRelease(draft: engine.Draft, { lang = "en" }: Options): Board {
-  const board = deepFreeze(exchange("board", {}, (request) => draft.ask(request, lang, 0)));
+  const board = deepFreeze(exchange("board", {}, (request) => draft.ask(request, lang, 0, false)));
   if (draft.hasPlacedFindings()) keptDrafts.set(board, draft);
   else draft.free();
   return board;

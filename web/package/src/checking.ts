@@ -28,18 +28,28 @@ export interface ConvertOptions extends Options {
   markFindings?: boolean;
   /** What to write for 1, 2, 3 and so on in `line`, `grid`, `csv` and `svg`, such as `A-P`. */
   symbols?: string;
+  /** Hears that the format drops written rules, cell colours or fog, unless `lossy` is set. */
+  onWarning?: (message: string) => void;
 }
 
 /** The board as text in another format. `line`, `grid` and `csv` hold the clues alone. */
 export function convert(board: BoardLike, to: OutputFormat, options: ConvertOptions = {}): string {
   const { lossy = false, markFindings = false, symbols } = options;
-  return ask(board, "convert", { to, lossy, mark_findings: markFindings, symbols }, options);
+  const request = { to, lossy, mark_findings: markFindings, symbols };
+  const { text, warning } = ask(board, "convert", request, options);
+  if (warning !== null) options.onWarning?.(warning);
+  return text;
 }
 
 /**
  * The form that a puzzle shares with its twins, which differ only by relabelling, transposing, and the
- * order of their bands, stacks and lines. Entries and pencil marks are left out.
+ * order of their bands, stacks and lines. Entries and pencil marks are left out. A board with written
+ * rules, cell colours or fog stays as it is, unless `ignoreProse` drops them.
  */
-export function canonical(board: BoardLike, options: Options = {}): Board {
-  return deepFreeze(ask(board, "canonical", {}, options));
+export function canonical(
+  board: BoardLike,
+  options: Options & { ignoreProse?: boolean } = {},
+): Board {
+  const request = { ignore_prose: options.ignoreProse ?? false };
+  return deepFreeze(ask(board, "canonical", request, options));
 }

@@ -11,7 +11,7 @@ export interface Answer {
   check_cell: CellCheck;
   clashes: Clash[];
   combinations: Combinations;
-  convert: string;
+  convert: Converted;
   count_solutions: number | null;
   empty: Board;
   erase_marks_around: Board;
@@ -36,13 +36,13 @@ export interface Answer {
 
 /**
  * A list that does not apply to the status is empty. Cages and variant rules go by their
- * number, from 1.
+ * number, from 1. Where there is a `checkedStatus`, the lists are for that status.
  */
 export interface Audit {
   status: Status;
   clueCount: number;
   symmetries: Symmetry[];
-  /** What is unusual about the cages. */
+  /** What is unusual about the cages, and whether written rules, colours or fog were passed over. */
   remarks: string[];
   /** The parts that were left unproved when time ran out. */
   unproved: Claim[];
@@ -70,6 +70,10 @@ export interface Audit {
   addSymmetric: Clue[];
   /** Unique: how hard it is. There is no grade above 25 × 25, or if time ran out. */
   grade: Grade | null;
+  /** The same in words. */
+  caveat?: string;
+  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
+  checkedStatus?: Status;
 }
 
 /**
@@ -125,7 +129,7 @@ export interface BoardRequest {
   readonly repair?: RepairRequest;
   readonly generate?: GenerateRequest;
   readonly convert?: ConvertRequest;
-  readonly canonical?: NoArguments;
+  readonly canonical?: CanonicalRequest;
   readonly picture?: NoArguments;
   readonly fill_marks?: NoArguments;
   readonly erase_marks_around?: CellRequest;
@@ -169,6 +173,10 @@ export interface Candidates {
   row: number;
   col: number;
   values: number[];
+}
+
+export interface CanonicalRequest {
+  readonly ignore_prose: boolean;
 }
 
 /** A position. Rows and columns count from 1. */
@@ -259,6 +267,13 @@ export interface ConvertRequest {
   readonly lossy: boolean;
   readonly mark_findings: boolean;
   readonly symbols?: string | null;
+}
+
+/** A board as text in another format. */
+export interface Converted {
+  text: string;
+  /** What the format dropped that may state a rule. */
+  warning: string | null;
 }
 
 export interface CountRequest {
@@ -409,6 +424,10 @@ export interface Outcome {
   status: Status;
   /** The cells in which the two differ. */
   differing: Cell[];
+  /** The same in words. */
+  caveat?: string;
+  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
+  checkedStatus?: Status;
   /** If ambiguous, a second solution. */
   other?: Grid;
   /** A solution, where one was found. It is the only one if the status is `unique`. */
@@ -461,7 +480,7 @@ export interface Repair {
   rows: number[];
   /** Best first. */
   suggestions: Suggestion[];
-  /** Beyond repair: what a person should look at, in words. */
+  /** Beyond repair: what a person should look at. Unknown: why the board is left alone. */
   advice?: string;
 }
 
@@ -483,6 +502,10 @@ export interface Report {
   findings: Finding[];
   /** Likely causes of damage to the whole board, such as a wrong header. */
   hints: string[];
+  /** The same in words. */
+  caveat?: string;
+  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
+  checkedStatus?: Status;
   /** Only if `unique` was asked for. */
   status?: Status;
 }
@@ -542,7 +565,10 @@ export interface StandaloneRequest {
   readonly empty?: EmptyRequest;
 }
 
-/** How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules. */
+/**
+ * How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules,
+ * or there are written rules, colours or fog and the checked rules do not leave one solution.
+ */
 export type Status = "unique" | "unsolvable" | "ambiguous" | "unknown";
 
 /** One step of reasoning. */

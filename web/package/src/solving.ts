@@ -6,6 +6,11 @@ import type { Audit, Grade, Outcome, Repair } from "./results.js";
 export interface SolveOptions extends Options {
   /** Seconds before a search gives up: 60 by default. It blocks its thread until then. */
   timeout?: number;
+  /**
+   * Go by the checked rules alone. Otherwise a puzzle with written rules, cell colours or fog is
+   * either `unique` or `unknown`, and is never given a `clear` repair.
+   */
+  ignoreProse?: boolean;
 }
 
 /** Whether the clues have no solution, one, or several. */
@@ -51,7 +56,7 @@ export function repair(
   return found;
 }
 
-export interface GenerateOptions extends SolveOptions {
+export interface GenerateOptions extends Omit<SolveOptions, "ignoreProse"> {
   /** The side, up to 16: 9 by default. */
   size?: number;
   box?: BoxShape;

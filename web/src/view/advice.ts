@@ -6,7 +6,7 @@ import { type Child, el, errorMessage, find, setText } from "../dom";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
 import { refill } from "./grid";
-import { auditAdvice, ignoreDamageRow, repairAdvice } from "./suggestions";
+import { auditAdvice, ignoreDamageRow, repairAdvice, sentence } from "./suggestions";
 
 /** The audit and the repair get less time than the verdict, which matters more. */
 const ADVICE_SECONDS = 10;
@@ -15,7 +15,7 @@ const runner = new Runner();
 
 export function startAdvice(): void {
   let lastQuestion = "";
-  watch(["work", "index", "board", "confirmed", "lang"], () => {
+  watch(["work", "index", "board", "confirmed", "ignoresProse", "lang"], () => {
     // Entries and marks change no verdict, so a player's typing does not start the search again.
     const { board } = state;
     const question = JSON.stringify([
@@ -23,6 +23,7 @@ export function startAdvice(): void {
       state.work.id,
       state.index,
       state.confirmed.length,
+      state.ignoresProse,
       { ...board, entries: null, marks: null },
     ]);
     if (lastQuestion === question) return;
@@ -54,7 +55,8 @@ function show(status: Status | "working" | "damaged", ...advice: Child[]): void 
 }
 
 async function advise(board: Board): Promise<void> {
-  const options = { lang: state.lang, timeout: ADVICE_SECONDS };
+  const { lang, ignoresProse: ignoreProse } = state;
+  const options = { lang, ignoreProse, timeout: ADVICE_SECONDS };
   const repairOptions = { ...options, likelihoods: state.work.likelihoods };
   const say = words();
   const working = el("p", { className: "quiet" }, say.looking);
@@ -64,8 +66,12 @@ async function advise(board: Board): Promise<void> {
     return;
   }
   show("working", working);
-  const { status } = await runner.run("solve", board, { lang: state.lang });
-  if (status === "unknown") {
+  const { status, caveat } = await runner.run("solve", board, { lang, ignoreProse });
+  if (caveat !== undefined) {
+    const why = el("p", {}, sentence(caveat));
+    show(status, why, working);
+    show(status, why, ...auditAdvice(await runner.run("audit", board, options)));
+  } else if (status === "unknown") {
     show(status, el("p", {}, board.unchecked.length > 0 ? say.otherRules : say.timeRanOut));
   } else if (status === "ambiguous" && isUnset(board)) {
     show(status, el("p", {}, say.welcome));

@@ -19,7 +19,7 @@ const PASTED_FILE = "sudoku.txt";
 
 export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
-  watch(["work", "index", "board", "confirmed", "lang"], () => {
+  watch(["work", "index", "board", "confirmed", "ignoresProse", "lang"], () => {
     const { work, index, lang } = state;
     // A file that comes back from storage is read only now.
     if (work.collection?.length === 0) work.collection.seek(0, 1, lang);

@@ -6,6 +6,7 @@ import { download, el, errorMessage, find } from "../dom";
 import { linkTo } from "../link";
 import { state, watch, words } from "../state";
 import { Dialog } from "./dialog";
+import { sentence } from "./suggestions";
 
 const EXTENSIONS: Record<OutputFormat, string> = {
   sized: "txt",
@@ -68,9 +69,11 @@ function preview(dialog: Dialog): void {
   const format = formatIn(dialog);
   const text = dialog.field("text");
   try {
-    text.value = convert(board, format, { lossy: dialog.field("lossy").checked, lang });
     const dropsEntries = CLUES_ALONE.includes(format) && isPlayedOn(board);
-    dialog.showProblem(dropsEntries ? words().entriesLeftOut : "");
+    const warnings = dropsEntries ? [words().entriesLeftOut] : [];
+    const onWarning = (warning: string): void => void warnings.push(sentence(warning));
+    text.value = convert(board, format, { lossy: dialog.field("lossy").checked, lang, onWarning });
+    dialog.showProblem(warnings.join(" "));
   } catch (error) {
     text.value = "";
     dialog.showProblem(board.damage ? words().mendToExport : errorMessage(error));

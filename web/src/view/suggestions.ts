@@ -70,6 +70,9 @@ export function auditAdvice(audit: Audit): Child[] {
 export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
   const say = words();
   const intro = repair.status === "asymmetric" ? say.asymmetric : say.misread;
+  if (repair.status === "unknown") {
+    return [repair.advice !== undefined && el("p", {}, sentence(repair.advice))];
+  }
   // A clue that the user took away on purpose was not lost by a slip, and explains a broken symmetry.
   const removed = state.work.removedClues.filter(({ index }) => index === state.index);
   if (repair.status === "asymmetric" && removed.length > 0) return [];
@@ -95,7 +98,7 @@ export function ignoreDamageRow(): Child {
   );
 }
 
-function sentence(clause: string): string {
+export function sentence(clause: string): string {
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 

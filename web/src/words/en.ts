@@ -292,6 +292,7 @@ export const en = {
     "Cells are unreadable, missing or surplus. Solutions are counted once that damage is mended or ignored.",
   otherRules: "The puzzle has rules that Garns does not check, so its solutions cannot be counted.",
   timeRanOut: "Time ran out before the solutions were counted.",
+  ignoreProse: "Judge by the checked rules alone",
   proseMaySayMore: "The written rules may say more than Garns checks.",
   markings: {
     colours: "The file colours some cells, which may mean a rule that Garns does not check.",

@@ -279,6 +279,7 @@ export const es: Words = {
   otherRules:
     "El sudoku tiene reglas que Garns no comprueba, así que no se pueden contar sus soluciones.",
   timeRanOut: "Se agotó el tiempo antes de contar las soluciones.",
+  ignoreProse: "Juzgar solo con las reglas comprobadas",
   proseMaySayMore: "Las reglas escritas pueden decir más de lo que Garns comprueba.",
   markings: {
     colours: "El archivo colorea casillas, y eso puede indicar una regla que Garns no comprueba.",

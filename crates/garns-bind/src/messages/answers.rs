@@ -21,7 +21,7 @@ pub enum Answer {
     CheckCell(CellCheck),
     Clashes(Vec<Clash>),
     Combinations(Combinations),
-    Convert(String),
+    Convert(Converted),
     CountSolutions(Option<u64>),
     Empty(Board),
     EraseMarksAround(Board),
@@ -48,7 +48,8 @@ name_types! {
     /// A rule that a cell can break. `variant` stands for any of a board's `variants`.
     pub enum Rule { Range, Row, Column, Box, Diagonal, Cage, Sum, Entry, Variant }
 
-    /// How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules.
+    /// How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules,
+    /// or there are written rules, colours or fog and the checked rules do not leave one solution.
     pub enum Status { Unique, Unsolvable, Ambiguous, Unknown }
 
     /// A part of an audit.
@@ -68,6 +69,13 @@ answer_types! {
         pub message: String,
         pub line: Option<u64>,
         pub column: Option<u32>,
+    }
+
+    /// A board as text in another format.
+    pub struct Converted {
+        pub text: String,
+        /// What the format dropped that may state a rule.
+        pub warning: Option<String>,
     }
 
     /// A file with changed boards in it.
@@ -109,6 +117,12 @@ answer_types! {
         /// Only if `unique` was asked for.
         #[serde(skip_serializing_if = "Option::is_none")]
         status: Option<Status>,
+        /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        checked_status: Option<Status>,
+        /// The same in words.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        caveat: Option<String>,
         unchecked: Vec<String>,
         pub findings: Vec<Finding>,
         /// Likely causes of damage to the whole board, such as a wrong header.
@@ -174,6 +188,12 @@ answer_types! {
     /// Whether the clues have no solution, one, or several.
     pub struct Outcome {
         status: Status,
+        /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        checked_status: Option<Status>,
+        /// The same in words.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        caveat: Option<String>,
         /// A solution, where one was found. It is the only one if the status is `unique`.
         #[serde(skip_serializing_if = "Option::is_none")]
         solution: Option<Grid>,
@@ -193,12 +213,18 @@ answer_types! {
     }
 
     /// A list that does not apply to the status is empty. Cages and variant rules go by their
-    /// number, from 1.
+    /// number, from 1. Where there is a `checkedStatus`, the lists are for that status.
     pub struct Audit {
         status: Status,
+        /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        checked_status: Option<Status>,
+        /// The same in words.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        caveat: Option<String>,
         clue_count: usize,
         symmetries: Vec<Symmetry>,
-        /// What is unusual about the cages.
+        /// What is unusual about the cages, and whether written rules, colours or fog were passed over.
         remarks: Vec<String>,
         /// The parts that were left unproved when time ran out.
         unproved: Vec<Claim>,
@@ -269,7 +295,7 @@ answer_types! {
         close: bool,
         /// Beyond repair: the rows to read again, or the places where a missing row may belong.
         rows: Vec<u16>,
-        /// Beyond repair: what a person should look at, in words.
+        /// Beyond repair: what a person should look at. Unknown: why the board is left alone.
         #[serde(skip_serializing_if = "Option::is_none")]
         advice: Option<String>,
         /// Best first.

@@ -33,7 +33,7 @@ request_types! {
         Repair(RepairRequest),
         Generate(GenerateRequest),
         Convert(ConvertRequest),
-        Canonical(NoArguments),
+        Canonical(CanonicalRequest),
         Picture(NoArguments),
         FillMarks(NoArguments),
         EraseMarksAround(CellRequest),
@@ -149,6 +149,10 @@ request_types! {
         pub lossy: bool,
         pub mark_findings: bool,
         pub symbols: Option<String>,
+    }
+
+    pub struct CanonicalRequest {
+        pub ignore_prose: bool,
     }
 
     pub struct EditRequest {

@@ -11,7 +11,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
 use crate::locale::translate;
 use crate::options::ReportFormat;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Args {
     format: ReportFormat,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -32,7 +32,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     inputs.par_map_boards(
         &sources,
         console,
-        |item| audit(item, args.timeout),
+        |item| audit(item, args.solving),
         |console, item, audit, is_only_board| {
             let outcome = audit
                 .as_ref()
@@ -65,11 +65,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 }
 
 /// Audits a board, unless it is damaged and so is not the board that was meant.
-fn audit(item: &Item, timeout: Timeout) -> Result<Option<Audit>, Error> {
+fn audit(item: &Item, solving: Solving) -> Result<Option<Audit>, Error> {
     if item.draft.is_damaged() {
         return Ok(None);
     }
-    timeout.solver().audit(item.draft.board()).map(Some)
+    solving.solver().audit(item.draft.board()).map(Some)
 }
 
 fn print_audit(
@@ -87,7 +87,7 @@ fn print_audit(
 }
 
 fn print_not_audited(format: ReportFormat, item: &Item, console: &mut Console) -> CliResult {
-    let reason = puzzles::verdict(&Outcome::Unknown(None), item);
+    let reason = puzzles::why_unknown(item);
     match format {
         ReportFormat::Json => print::json(console, item, not_audited(item, &translate(reason))),
         ReportFormat::Pretty => console.line(item.at_start(reason)),

@@ -12,7 +12,7 @@ use crate::input::{Inputs, Item};
 use crate::locale::translate;
 use crate::new_file::{Force, shown};
 use crate::options::parsed;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{puzzles, say};
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub struct Args {
     force: Force,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -66,7 +66,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     inputs.par_map_boards(
         &sources,
         console,
-        |item| Ok(Puzzle::prove(&item.draft, &args.timeout.solver())),
+        |item| Ok(Puzzle::prove(&item.draft, &args.solving.solver())),
         |console, item, puzzle, _| {
             left_out += u64::from(!add(&mut book, &item, puzzle, console)?);
             Ok(())

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use garns::phrase::count;
-use garns::{Outcome, Rule};
+use garns::{Outcome, Rule, Soundness};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Batch, Entries, Inputs, Item, Source};
 use crate::locale::translate;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Args {
     entries: Entries,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -65,7 +65,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         inputs.par_map_batches(
             &sources,
             console,
-            |batch| puzzles::solve(batch, args.timeout),
+            |batch| puzzles::solve(batch, args.solving),
             |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
         )
     } else {
@@ -94,7 +94,7 @@ fn check_attempt(
     let source = args.entries.source(inputs, path, console)?;
     let batch = Batch::Board(source.position(console)?);
     if args.unique {
-        let outcomes = puzzles::solve(&batch, args.timeout);
+        let outcomes = puzzles::solve(&batch, args.solving);
         let outcomes = outcomes.map_err(|error| source.refusal(&error))?;
         report.add_solved(console, batch, &outcomes)
     } else {
@@ -146,14 +146,16 @@ impl Report {
         &mut self,
         console: &mut Console,
         batch: Batch,
-        outcomes: &[Outcome],
+        outcomes: &[Soundness],
     ) -> CliResult {
-        let is_sound = outcomes.iter().all(|outcome| outcome.unique().is_some());
+        let is_sound = outcomes
+            .iter()
+            .all(|each| each.outcome().unique().is_some());
         if matches!(batch, Batch::Clean { .. }) && is_sound && self.format != Format::Json {
             return self.add(console, batch);
         }
-        for (item, outcome) in batch.into_items().zip(outcomes) {
-            self.add_board(console, &item, Some(outcome))?;
+        for (item, soundness) in batch.into_items().zip(outcomes) {
+            self.add_board(console, &item, Some(soundness))?;
             puzzles::print_rule_notes(&item, console);
         }
         Ok(())
@@ -179,12 +181,13 @@ impl Report {
         &mut self,
         console: &mut Console,
         item: &Item,
-        outcome: Option<&Outcome>,
+        soundness: Option<&Soundness>,
     ) -> CliResult {
         // One cause may explain all the findings, so it comes before them.
         item.print_hints(console);
         let before = self.findings;
-        let unsound = outcome.filter(|outcome| is_worth_reporting(outcome, item));
+        let outcome = soundness.map(Soundness::outcome);
+        let unsound = soundness.filter(|soundness| is_worth_reporting(soundness, item));
         let findings = item
             .draft
             .findings_against(outcome.and_then(Outcome::unique))
@@ -195,28 +198,32 @@ impl Report {
                 if self.boards > 0 {
                     console.write_all(b"\n")?;
                 }
-                print::codes(console, findings, unsound.map(Outcome::status))?;
+                print::codes(
+                    console,
+                    findings,
+                    unsound.map(|unsound| unsound.outcome().status()),
+                )?;
             }
             Format::Concise => print::concise(console, item, findings)?,
             Format::Json => {
                 // The JSON lists the findings itself, so they are only counted here.
                 findings.for_each(drop);
-                print::json(
-                    console,
-                    item,
-                    garns::json::check(&item.draft, outcome, console.lang),
-                )?;
+                let report = garns::json::check(&item.draft, outcome, console.lang);
+                let report = garns::json::with_caveat(report, soundness, console.lang);
+                print::json(console, item, report)?;
             }
         }
-        if let Some(outcome) = unsound {
+        if let Some(soundness) = unsound {
             self.findings += 1;
-            let verdict = puzzles::verdict(outcome, item);
+            let (status, verdict) = (
+                soundness.outcome().status(),
+                puzzles::verdict(soundness, item),
+            );
             match self.format {
-                Format::Pretty => self.pretty.unsound(console, item, outcome)?,
-                Format::Concise => {
-                    console.line(item.at_start(print::coded(outcome.status(), verdict)))?
-                }
-                Format::Codes | Format::Json => {}
+                Format::Pretty => self.pretty.unsound(console, item, soundness)?,
+                Format::Concise => console.line(item.at_start(print::coded(status, verdict)))?,
+                Format::Codes => puzzles::print_caveat(soundness, item, console),
+                Format::Json => {}
             }
         }
         item.source.warn_of_unchecked(&item.draft, console);
@@ -245,8 +252,8 @@ impl Report {
 
 /// Whether to report that a puzzle lacks a unique solution. If the board breaks a rule, that
 /// finding already explains it.
-fn is_worth_reporting(outcome: &Outcome, item: &Item) -> bool {
-    outcome.unique().is_none()
+fn is_worth_reporting(soundness: &Soundness, item: &Item) -> bool {
+    soundness.outcome().unique().is_none()
         && item
             .draft
             .findings()

@@ -37,6 +37,9 @@ pub struct Args {
 
     #[arg(long, help = translate(say::help_canonical()))]
     canonical: bool,
+
+    #[arg(long, help = translate(say::help_ignore_prose()))]
+    ignore_prose: bool,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -59,10 +62,21 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         {
             console.warn(item.at_start(loss.message()));
         }
+        if !args.ignore_prose
+            && let Some(warning) = args.to.prose_warning(board)
+        {
+            console.warn(item.at_start(warning));
+        }
         if args.canonical {
             if !has_warned_of_entries && *board != board.puzzle() {
                 has_warned_of_entries = true;
                 console.warn(item.at_start(say::canonical_drops_entries()));
+            }
+            if args.ignore_prose {
+                return output.write_for(&item, &board.without_prose().canonical(), console);
+            }
+            if board.has_prose() {
+                console.warn(item.at_start(say::or_ignore_prose(say::canonical_keeps_prose())));
             }
             return output.write_for(&item, &board.canonical(), console);
         }

@@ -10,7 +10,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
 use crate::locale::translate;
 use crate::options::Techniques;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
     techniques: Techniques,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -72,7 +72,7 @@ fn explain(item: &Item, args: &Args) -> Result<Explanation, Error> {
     match Explanation::of_damage(&item.draft) {
         Some(damaged) => Ok(damaged),
         None => args
-            .timeout
+            .solving
             .solver()
             .explain(item.draft.board(), args.techniques.options()),
     }

@@ -13,7 +13,7 @@ use crate::parallel;
 use crate::print::BoardOutput;
 use crate::progress::Length;
 use crate::say;
-use crate::timeout::Timeout;
+use crate::solving::Timeout;
 
 /// Small classic puzzles are made this many at a time, which keeps the solver's vector lanes full.
 const QUICK_BATCH: usize = 64;

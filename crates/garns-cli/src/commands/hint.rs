@@ -8,7 +8,7 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::{Entries, Inputs, Item};
 use crate::locale::translate;
 use crate::options::{ReportFormat, Techniques, parsed};
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     techniques: Techniques,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -75,7 +75,7 @@ fn print_hint(args: &Args, item: &Item, hint: &Explanation, console: &mut Consol
 }
 
 fn hint(item: &Item, args: &Args) -> Result<Explanation, Error> {
-    let (solver, options) = (args.timeout.solver(), args.techniques.options());
+    let (solver, options) = (args.solving.solver(), args.techniques.options());
     match Explanation::of_damage(&item.draft) {
         Some(damaged) => Ok(damaged),
         None if args.all => solver.all_steps(item.draft.board(), options),

@@ -10,7 +10,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
 use crate::locale::translate;
 use crate::options::{ReportFormat, Techniques};
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
     techniques: Techniques,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -57,7 +57,7 @@ fn rate(item: &Item, args: &Args) -> Result<Rating, Error> {
     match Rating::of_damage(&item.draft) {
         Some(damaged) => Ok(damaged),
         None => args
-            .timeout
+            .solving
             .solver()
             .rate(item.draft.board(), args.techniques.options()),
     }

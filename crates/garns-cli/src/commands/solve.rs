@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use garns::phrase::few;
-use garns::{Board, Cell, Grid, Outcome, OutputFormat, Symbols, Writer};
+use garns::{Board, Cell, Grid, Outcome, OutputFormat, Soundness, Symbols, Writer};
 use serde_json::json;
 
 use crate::console::{CliResult, Console};
@@ -12,7 +12,8 @@ use crate::input::{Batch, Inputs, Item, Source};
 use crate::locale::translate;
 use crate::options::{ReportFormat, parsed};
 use crate::print::{self, BoardOutput, Mark, Picture};
-use crate::timeout::Timeout;
+use crate::puzzles::Counts;
+use crate::solving::Solving;
 use crate::{puzzles, say};
 
 /// Up to this limit, a thread counts a whole batch of boards at a time. With a higher limit one
@@ -42,7 +43,7 @@ pub struct Args {
     format: ReportFormat,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
@@ -72,16 +73,16 @@ fn count_all(
         return inputs.par_map_boards(
             sources,
             console,
-            |item| puzzles::count_one(item, limit, args.timeout),
-            |console, item, count, _| {
-                print_counts(args.format, limit, Batch::Board(item), &[count], console)
+            |item| puzzles::count_one(item, limit, args.solving),
+            |console, item, counts, _| {
+                print_counts(args.format, limit, Batch::Board(item), &counts, console)
             },
         );
     }
     inputs.par_map_batches(
         sources,
         console,
-        |batch| puzzles::count(batch, limit, args.timeout),
+        |batch| puzzles::count(batch, limit, args.solving),
         |console, batch, counts| print_counts(args.format, limit, batch, &counts, console),
     )
 }
@@ -94,7 +95,7 @@ fn solve_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Con
     inputs.par_map_batches(
         sources,
         console,
-        |batch| puzzles::solve(batch, args.timeout),
+        |batch| puzzles::solve(batch, args.solving),
         |console, batch, outcomes| print_outcomes(args, batch, &outcomes, &mut output, console),
     )?;
     match output {
@@ -106,17 +107,21 @@ fn solve_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Con
 fn print_outcomes(
     args: &Args,
     batch: Batch,
-    outcomes: &[Outcome],
+    outcomes: &[Soundness],
     output: &mut Option<BoardOutput>,
     console: &mut Console,
 ) -> CliResult {
-    console.fail_if(outcomes.iter().any(|outcome| outcome.unique().is_none()));
+    console.fail_if(
+        outcomes
+            .iter()
+            .any(|each| each.outcome().unique().is_none()),
+    );
     // The line format needs only the solutions, so it is faster not to make a draft of each board.
     if args.to == Some(OutputFormat::Line)
         && args.symbols.is_none()
         && matches!(batch, Batch::Clean { .. })
     {
-        for outcome in outcomes {
+        for outcome in outcomes.iter().map(Soundness::outcome) {
             match args.shown(outcome) {
                 Some(solution) => console.line(digits(solution))?,
                 None => console.line(outcome.status())?,
@@ -124,14 +129,16 @@ fn print_outcomes(
         }
         return Ok(());
     }
-    for (item, outcome) in batch.into_items().zip(outcomes) {
+    for (item, soundness) in batch.into_items().zip(outcomes) {
         item.print_warnings(console);
         match (output.as_mut(), args.format) {
-            (Some(output), _) => write(args, &item, outcome, output, console)?,
+            (Some(output), _) => write(args, &item, soundness, output, console)?,
             (None, ReportFormat::Json) => {
-                print::json(console, &item, garns::json::outcome(outcome))?
+                let outcome = garns::json::outcome(soundness.outcome());
+                let report = garns::json::with_caveat(outcome, Some(soundness), console.lang);
+                print::json(console, &item, report)?
             }
-            (None, ReportFormat::Pretty) => show(args, &item, outcome, console)?,
+            (None, ReportFormat::Pretty) => show(args, &item, soundness, console)?,
         }
         puzzles::print_rule_notes(&item, console);
     }
@@ -161,15 +168,18 @@ fn print_counts(
     format: ReportFormat,
     limit: u64,
     batch: Batch,
-    counts: &[Option<u64>],
+    counts: &Counts,
     console: &mut Console,
 ) -> CliResult {
     if let Batch::Board(item) = &batch {
         item.print_warnings(console);
+        if let (Some(soundness), ReportFormat::Pretty) = (&counts.soundness, format) {
+            puzzles::print_caveat(soundness, item, console);
+        }
         puzzles::print_rule_notes(item, console);
     }
     if format == ReportFormat::Pretty {
-        for &count in counts {
+        for &count in &counts.numbers {
             match count {
                 // Nearly every count is one digit, which is quicker to write than to format.
                 Some(digit @ ..10) => console.write_all(&[b'0' + digit as u8, b'\n'])?,
@@ -179,14 +189,16 @@ fn print_counts(
         }
         return Ok(());
     }
-    for (item, &count) in batch.into_items().zip(counts) {
+    for (item, &count) in batch.into_items().zip(&counts.numbers) {
         let status = match count {
             Some(0) => "unsolvable",
             Some(1) if limit > 1 => "unique",
             Some(2..) => "ambiguous",
             _ => "unknown",
         };
-        print::json(console, &item, json!({ "count": count, "status": status }))?;
+        let report = json!({ "count": count, "status": status });
+        let report = garns::json::with_caveat(report, counts.soundness.as_ref(), console.lang);
+        print::json(console, &item, report)?;
     }
     Ok(())
 }
@@ -195,20 +207,23 @@ fn print_counts(
 fn write(
     args: &Args,
     item: &Item,
-    outcome: &Outcome,
+    soundness: &Soundness,
     output: &mut BoardOutput,
     console: &mut Console,
 ) -> CliResult {
-    let board = item.draft.board();
+    let (board, outcome) = (item.draft.board(), soundness.outcome());
     let solved_board = match (args.shown(outcome), args.to) {
         (Some(solution), Some(OutputFormat::Svg)) => puzzles::filled_in(board, solution)?,
         (Some(solution), _) => Board::with_clues(
             board.geometry().clone(),
             &solution.values().collect::<Vec<_>>(),
         )?,
-        (None, Some(OutputFormat::Line)) => return console.line(outcome.status()),
+        (None, Some(OutputFormat::Line)) => {
+            puzzles::print_caveat(soundness, item, console);
+            return console.line(outcome.status());
+        }
         (None, _) => {
-            console.warn(item.at_start(puzzles::verdict(outcome, item)));
+            console.warn(item.at_start(puzzles::verdict(soundness, item)));
             return Ok(());
         }
     };
@@ -217,8 +232,9 @@ fn write(
 
 /// Draws the solution for a person. For an ambiguous puzzle it draws two, and marks where they
 /// differ.
-fn show(args: &Args, item: &Item, outcome: &Outcome, console: &mut Console) -> CliResult {
-    console.line(item.at_start(puzzles::verdict(outcome, item)))?;
+fn show(args: &Args, item: &Item, soundness: &Soundness, console: &mut Console) -> CliResult {
+    console.line(item.at_start(puzzles::verdict(soundness, item)))?;
+    let outcome = soundness.outcome();
     let differing = outcome.differing();
     let solutions = match outcome {
         Outcome::Ambiguous(first, second) if !args.any => {

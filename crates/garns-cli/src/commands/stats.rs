@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use garns::{Draft, Error, Grade, Outcome, Rule, Symmetry, TwinKey};
+use garns::{Draft, Error, Grade, Outcome, Rule, Soundness, Symmetry, TwinKey};
 
 use crate::console::{CliResult, Console};
 use crate::input::{Batch, Inputs};
 use crate::locale::translate;
 use crate::options::ReportFormat;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     format: ReportFormat,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 /// How many boards are of each kind. A part that was not asked for is `None`.
@@ -111,9 +111,10 @@ impl Args {
         let mut outcomes = Vec::new();
         if self.solves() {
             // A board that is too large to solve is still counted.
-            outcomes = puzzles::solve(batch, self.timeout).unwrap_or(vec![Outcome::Unknown(None)]);
+            outcomes =
+                puzzles::solve(batch, self.solving).unwrap_or(vec![Outcome::Unknown(None).into()]);
         }
-        let mut outcomes = outcomes.iter();
+        let mut outcomes = outcomes.iter().map(Soundness::outcome);
         Ok(batch.map_drafts(|draft| self.facts(draft, outcomes.next())))
     }
 
@@ -135,7 +136,7 @@ impl Args {
             facts.clues = Some((board.clues().filled().count(), board.symmetries()));
         }
         if self.rates() && solution.is_some() {
-            facts.grade = self.timeout.solver().grade(board);
+            facts.grade = self.solving.solver().grade(board);
         }
         if self.seeks_twins() && facts.findings.is_empty() {
             facts.twin_key = board.twin_key();

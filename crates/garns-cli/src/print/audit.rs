@@ -12,10 +12,10 @@ use crate::{puzzles, say};
 
 pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     let mut facts = vec![
-        Message::new(puzzles::verdict(audit.outcome(), item)),
+        Message::new(puzzles::verdict(audit.soundness(), item)),
         clue_pattern(audit),
     ];
-    facts.extend(match audit.outcome() {
+    facts.extend(match audit.soundness().checked_outcome() {
         Outcome::Unique(_) if is_minimal(audit) => Some(Message::new(say::minimal())),
         Outcome::Unique(_) => Some(Message::new(say::redundant_in_short(count_redundant(
             audit,
@@ -31,11 +31,11 @@ pub fn line(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
 
 pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
     let board = item.draft.board().puzzle();
-    console.line(item.at_start(puzzles::verdict(audit.outcome(), item)))?;
+    console.line(item.at_start(puzzles::verdict(audit.soundness(), item)))?;
     let (mut drawn, mut facts) = (board.clone(), vec![clue_pattern(audit)]);
     facts.extend(grade(audit));
     facts.extend_from_slice(audit.remarks());
-    let (primary, related) = match audit.outcome() {
+    let (primary, related) = match audit.soundness().checked_outcome() {
         Outcome::Unique(_) => {
             facts.extend(redundancy(&board, audit));
             (audit.redundant().to_vec(), Vec::new())

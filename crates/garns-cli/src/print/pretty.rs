@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::count;
-use garns::{Finding, Outcome, Rule};
+use garns::{Finding, Rule, Soundness};
 
 use super::picture::{Mark, Picture};
 use super::snippet::{self, Label};
@@ -76,15 +76,21 @@ impl Pretty {
     }
 
     /// A puzzle that breaks no rule, and is not known to have one solution.
-    pub fn unsound(&mut self, console: &mut Console, item: &Item, outcome: &Outcome) -> CliResult {
+    pub fn unsound(
+        &mut self,
+        console: &mut Console,
+        item: &Item,
+        soundness: &Soundness,
+    ) -> CliResult {
         if self.shown == PER_RUN {
             self.left_out += 1;
             return Ok(());
         }
         self.shown += 1;
+        let outcome = soundness.outcome();
         let title = Level::ERROR
             .with_name(translate(say::error()))
-            .primary_title(translate(puzzles::verdict(outcome, item)))
+            .primary_title(translate(puzzles::verdict(soundness, item)))
             .id(outcome.status());
         let start = [Label::primary(item.draft.start(), say::label_puzzle())];
         snippet::print(console, item, Group::with_title(title), &start, None)?;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{Group, Level};
 use garns::phrase::{Say, phrase};
-use garns::{Edit, Message, Outcome, Repair, RepairStatus};
+use garns::{Edit, Message, Repair, RepairStatus};
 
 use super::snippet::{self, Label};
 use crate::console::{CliResult, Console};
@@ -22,9 +22,12 @@ fn verdict<'a>(item: &'a Item, repair: &'a Repair) -> impl Say {
         RepairStatus::Damaged if repair.clear_choice().is_some() => say::one_leads().say(lang, f),
         RepairStatus::Damaged if repair.is_close() => say::are_close().say(lang, f),
         RepairStatus::Damaged => say::none_leads().say(lang, f),
-        _ => match repair.advice() {
+        status => match repair.advice() {
+            Some(advice) if status == RepairStatus::Unknown => {
+                say::or_ignore_prose(advice).say(lang, f)
+            }
             Some(advice) => say::beyond_repair(advice).say(lang, f),
-            None => puzzles::verdict(&Outcome::Unknown(None), item).say(lang, f),
+            None => puzzles::why_unknown(item).say(lang, f),
         },
     })
 }

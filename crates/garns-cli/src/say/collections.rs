@@ -156,6 +156,10 @@ garns_catalogue::catalogue! {
         en: "Wrote {puzzles} to {path}, and left out {left_out}.",
         es: "En {path}: {puzzles}. Quedan fuera: {left_out}.",
     }
+    canonical_keeps_prose() {
+        en: "the board is not rearranged, since its written rules, colours or fog may be about particular cells or digits",
+        es: "el tablero no se reordena, porque sus reglas escritas, sus colores o su niebla pueden referirse a casillas o dígitos concretos",
+    }
     canonical_drops_entries() {
         en: "the canonical form is that of the clues, so entries and pencil marks are left out",
         es: "la forma canónica es la de las pistas, así que se omiten lo anotado y los candidatos",

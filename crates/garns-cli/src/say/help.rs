@@ -113,6 +113,10 @@ garns_catalogue::catalogue! {
         en: "Give a solution even where there are several",
         es: "Da una solución aunque haya varias",
     }
+    help_ignore_prose() {
+        en: "Go by the checked rules alone, even if a puzzle has written rules, cell colours or fog",
+        es: "Usa solo las reglas comprobadas, aunque el sudoku tenga reglas escritas, casillas de color o niebla",
+    }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
     help_size() { en: "The side, from 4 to 16 and not a prime; by default, 9", es: "El lado, de 4 a 16 y que no sea primo; por omisión, 9" }
     help_like() {

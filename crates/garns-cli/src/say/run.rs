@@ -147,5 +147,6 @@ garns_catalogue::catalogue! {
         en: "fog hides some of its clues from the player, and Garns uses them all",
         es: "la niebla oculta al jugador algunas de sus pistas, y Garns las usa todas",
     }
+    or_ignore_prose(text) { en: "{text} (see --ignore-prose)", es: "{text} (consulte --ignore-prose)" }
     or_lossy(loss) { en: "{loss} (or see --lossy)", es: "{loss} (o consulte --lossy)" }
 }

@@ -4,6 +4,7 @@ mod bulk;
 mod collections;
 mod output_files;
 mod process;
+mod prose;
 mod repair;
 #[cfg(feature = "scan")]
 mod scan;

@@ -10,14 +10,17 @@ use itertools::Itertools;
 
 use crate::board::{Board, Cell, Symmetry};
 use crate::error::Error;
-use crate::lang::Message;
-use crate::solve::{Outcome, Prover, Solver, Task};
+use crate::lang::{Message, say};
+use crate::solve::{Outcome, Prover, Solver, Soundness, Task};
 use crate::steps::Grade;
 
 /// What [`Solver::audit`] found. A list that does not apply to the puzzle's outcome is empty.
+///
+/// An audit goes by the checked rules alone. So a puzzle whose prose leaves its outcome unknown still
+/// gets the lists for its [checked outcome](Soundness::checked_outcome).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Audit {
-    outcome: Outcome,
+    soundness: Soundness,
     clue_count: usize,
     symmetries: Vec<Symmetry>,
     remarks: Vec<Message>,
@@ -94,13 +97,18 @@ impl Solver<'_> {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn audit(&self, board: &Board) -> Result<Audit, Error> {
-        let (outcome, puzzle) = (self.solve(board)?, &board.puzzle());
+        let (soundness, puzzle) = (self.soundness(board)?, &board.puzzle());
+        let outcome = soundness.checked_outcome().clone();
+        let mut remarks = cages::remarks(&puzzle.geometry);
+        if self.doubt_about(board).is_some() && !matches!(outcome, Outcome::Unknown(_)) {
+            remarks.push(Message::new(say::audited_by_checked_rules()));
+        }
         let clue_count = puzzle.clues.filled().count();
         let audit = Audit {
-            outcome: outcome.clone(),
+            soundness,
             clue_count,
             symmetries: puzzle.symmetries(),
-            remarks: cages::remarks(&puzzle.geometry),
+            remarks,
             unproved: Vec::new(),
             redundant: Vec::new(),
             redundant_sums: Vec::new(),
@@ -197,7 +205,12 @@ impl Audit {
 
     /// Whether the puzzle has no solution, one, or several.
     pub fn outcome(&self) -> &Outcome {
-        &self.outcome
+        self.soundness.outcome()
+    }
+
+    /// The same, with what the checked rules alone give.
+    pub fn soundness(&self) -> &Soundness {
+        &self.soundness
     }
 
     /// The number of clues.
@@ -210,7 +223,7 @@ impl Audit {
         &self.symmetries
     }
 
-    /// What is unusual about the cages.
+    /// What is unusual about the cages, and whether the puzzle has prose that the audit passed over.
     pub fn remarks(&self) -> &[Message] {
         &self.remarks
     }

@@ -53,7 +53,7 @@ impl Auditor<'_> {
         if tally.gave_up {
             self.leave_unproved(Claim::Redundant);
         }
-        let solution = self.audit.outcome.unique().map(Grid::bytes);
+        let solution = self.audit.outcome().unique().map(Grid::bytes);
         Ok(tally.exact() == Some(1) && tally.solutions.first() == solution.as_ref())
     }
 }

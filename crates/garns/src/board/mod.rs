@@ -6,6 +6,7 @@ mod geometry;
 mod grid;
 mod marking;
 mod marks;
+mod prose;
 mod rules;
 mod symmetry;
 mod unit;

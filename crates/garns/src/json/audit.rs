@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{ValueInCell, in_lang, values_in_cells};
+use super::{ValueInCell, in_lang, values_in_cells, with_caveat};
 use crate::audit::{Audit, Claim};
 use crate::board::{Cell, Grid, Symmetry};
 use crate::lang::Lang;
@@ -34,10 +34,10 @@ struct AuditJson<'a> {
 /// An audit: `status`, `clue_count`, `symmetries`, `remarks`, `unproved`, `solution`, `redundant`,
 /// `redundant_sums`, `redundant_variants`, `conflict`, `conflict_cages`, `conflict_variants`,
 /// `culprits`, `reason`, `solutions`, `differing`, `add`, `add_symmetric` and `grade`. Cages and
-/// variant rules are given by their number, from 1.
+/// variant rules are given by their number, from 1. It may have a [caveat](with_caveat).
 pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
     let symmetries = audit.symmetries().iter().copied();
-    AuditJson {
+    let report = AuditJson {
         status: audit.outcome().status(),
         clue_count: audit.clue_count(),
         symmetries: symmetries.map(Symmetry::name).collect(),
@@ -57,7 +57,8 @@ pub fn audit(audit: &Audit, lang: Lang) -> impl Serialize {
         add: values_in_cells(audit.add()),
         add_symmetric: values_in_cells(audit.add_symmetric()),
         grade: audit.grade().map(Grade::name),
-    }
+    };
+    with_caveat(report, Some(audit.soundness()), lang)
 }
 
 fn numbered_from_one(indices: &[usize]) -> Vec<usize> {

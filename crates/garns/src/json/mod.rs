@@ -15,7 +15,7 @@ pub use board::{board, draft};
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
 pub use repair::repair;
-pub use solve::outcome;
+pub use solve::{outcome, with_caveat};
 pub use steps::{explanation, rating};
 
 use std::io::{self, Write};

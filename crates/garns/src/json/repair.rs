@@ -39,7 +39,8 @@ struct EditJson<'a> {
 
 /// A repair: `status`, `clear`, `close`, `rows`, and `suggestions`, each with `edits`, `clues`,
 /// `reason` and `confidence`. An edit has `row`, `col`, `from`, `to`, `line` and `column`, and for a
-/// sum the number of its `cage`. A board that is beyond repair has `advice` too.
+/// sum the number of its `cage`. A board that is beyond repair, or that is left alone for its
+/// prose, has `advice` too.
 pub fn repair(repair: &Repair, lang: Lang) -> impl Serialize {
     let suggestions = repair.suggestions().iter();
     RepairJson {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::board::{Cell, Grid};
-use crate::solve::Outcome;
+use crate::lang::Lang;
+use crate::solve::{Outcome, Soundness};
 
 #[derive(Serialize)]
 struct OutcomeJson<'a> {
@@ -28,5 +29,30 @@ pub fn outcome(outcome: &Outcome) -> impl Serialize {
         solution: outcome.any(),
         other,
         differing: outcome.differing(),
+    }
+}
+
+#[derive(Serialize)]
+struct WithCaveat<'a, R> {
+    #[serde(flatten)]
+    report: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked_status: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<&'a str>,
+}
+
+/// The keys of `report`. If a puzzle's prose leaves its status unknown, `checked_status` follows with
+/// what the checked rules alone give, and `caveat` with the same in words.
+pub fn with_caveat(
+    report: impl Serialize,
+    soundness: Option<&Soundness>,
+    lang: Lang,
+) -> impl Serialize {
+    let in_doubt = soundness.filter(|soundness| soundness.caveat().is_some());
+    WithCaveat {
+        report,
+        checked_status: in_doubt.map(|soundness| soundness.checked_outcome().status()),
+        caveat: in_doubt.and_then(|soundness| Some(soundness.caveat()?.get(lang))),
     }
 }

@@ -38,6 +38,7 @@ pub use suggestion::Suggestion;
 
 use crate::draft::{Draft, SourceToken, TokenRow};
 use crate::error::Error;
+use crate::lang::{Message, say};
 use crate::solve::{Outcome, Solver};
 use chances::{Chances, Premise};
 use evidence::Evidence;
@@ -55,6 +56,9 @@ const VARIANT_DEPTH: usize = 2;
 impl Solver<'_> {
     /// Suggests, `top` at most, what the clues and cage sums of a draft should have been. Its
     /// entries count as evidence, and are never changed.
+    ///
+    /// A board that [has prose](crate::Board::has_prose) never has a clear choice, and it gets
+    /// suggestions only if it has one solution as it stands.
     ///
     /// ```
     /// use garns::{Draft, Solver};
@@ -74,21 +78,30 @@ impl Solver<'_> {
         // Even a damaged board is refused if it is too large to solve.
         self.prover(&board.geometry)?;
         if !board.unchecked().is_empty() {
-            return Ok(Repair::bare(RepairStatus::Unknown));
+            return Ok(Repair::unknown(None));
         }
         let token_rows = draft.clues.token_rows(&board.clues).unwrap_or_default();
         let case = Case::new(draft, &token_rows);
         let mut outcome = Outcome::Unknown(None);
+        let doubt = self.doubt_about(board);
         if case.is_whole() {
-            outcome = self.solve(board)?;
+            let soundness = self.soundness(board)?;
+            outcome = soundness.outcome().clone();
             if matches!(outcome, Outcome::Unknown(_)) {
-                return Ok(Repair::bare(RepairStatus::Unknown));
+                return Ok(Repair::unknown(soundness.caveat().cloned()));
             }
+        } else if let Some(cause) = &doubt {
+            // The search takes it that the printed puzzle had one solution by the checked rules.
+            return Ok(Repair::unknown(Some(Message::new(say::not_repaired(
+                cause,
+            )))));
         }
-        match outcome {
-            Outcome::Unique(_) => self.repair_sound(&case, options),
-            _ => self.repair_unsound(&case, &outcome, options),
-        }
+        let mut repair = match outcome {
+            Outcome::Unique(_) => self.repair_sound(&case, options)?,
+            _ => self.repair_unsound(&case, &outcome, options)?,
+        };
+        repair.is_clear &= doubt.is_none();
+        Ok(repair)
     }
 
     /// Looks at a puzzle that has one solution as it stands. Only a lapse in its symmetry is suspect.
@@ -136,7 +149,7 @@ impl Solver<'_> {
         if chances.is_credible() {
             Ok(case.report(RepairStatus::Damaged, &found, &chances, options))
         } else if self.is_stopped() {
-            Ok(Repair::bare(RepairStatus::Unknown))
+            Ok(Repair::unknown(None))
         } else {
             reread::beyond_repair(self, case, outcome)
         }

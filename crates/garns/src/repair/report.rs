@@ -26,7 +26,7 @@ pub enum RepairStatus {
     Damaged,
     /// It is unsound, and a few slips cannot explain it.
     BeyondRepair,
-    /// Time ran out, or it has rules that Garns does not check.
+    /// Time ran out, or it has or may have rules that Garns does not check.
     Unknown,
 }
 
@@ -53,6 +53,14 @@ impl Repair {
             advice: None,
             is_clear: false,
             is_close: false,
+        }
+    }
+
+    /// No verdict, perhaps with the reason for that.
+    pub(super) fn unknown(advice: Option<Message>) -> Self {
+        Repair {
+            advice,
+            ..Repair::bare(RepairStatus::Unknown)
         }
     }
 
@@ -91,7 +99,8 @@ impl Repair {
         &self.rows
     }
 
-    /// For a board that is beyond repair, what a person should look at, in words.
+    /// For a board that is beyond repair, what a person should look at, in words. For one whose
+    /// [prose](crate::Board::has_prose) leaves it unknown, why it is left alone.
     pub fn advice(&self) -> Option<&Message> {
         self.advice.as_ref()
     }

@@ -7,12 +7,14 @@
 mod layout;
 mod outcome;
 mod prover;
+mod soundness;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use garns_engine::{Tally, Task};
 pub use outcome::Outcome;
 pub(crate) use prover::Prover;
+pub use soundness::Soundness;
 
 use crate::board::{Board, Geometry, Grid};
 use crate::error::Error;
@@ -36,12 +38,14 @@ use crate::lang::say;
 /// ```
 pub struct Solver<'a> {
     stop: Box<dyn Fn() -> bool + 'a>,
+    ignores_prose: bool,
 }
 
 impl Default for Solver<'_> {
     fn default() -> Self {
         Solver {
             stop: Box::new(|| false),
+            ignores_prose: false,
         }
     }
 }
@@ -58,16 +62,23 @@ impl<'a> Solver<'a> {
     pub fn stop_when(self, stop: impl Fn() -> bool + 'a) -> Self {
         Solver {
             stop: Box::new(stop),
+            ..self
         }
     }
 
     /// Whether the clues have no solution, one, or several. Fails only on a board that is too large.
+    ///
+    /// A puzzle that [has prose](Board::has_prose) is either unique or unknown. See [`Soundness`].
     pub fn solve(&self, board: &Board) -> Result<Outcome, Error> {
-        Ok(outcome(self.tally(board, 2, 2)?, board.size()))
+        Ok(self.soundness(board)?.into_outcome())
     }
 
-    /// The number of solutions, or `limit` if there are that many. `None` if it is not known.
+    /// The number of solutions, or `limit` if there are that many. `None` if it is not known,
+    /// which it is not for a puzzle that [has prose](Board::has_prose) and is not unique.
     pub fn count_solutions(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
+        if self.doubt_about(board).is_some() {
+            return Ok(self.solve(board)?.unique().map(|_| limit.min(1)));
+        }
         let count = self.tally(board, limit, 0)?.exact();
         Ok(count.map(|count| count.min(limit)))
     }

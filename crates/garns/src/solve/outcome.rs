@@ -9,8 +9,8 @@ pub enum Outcome {
     Unsolvable,
     /// These two, and perhaps more.
     Ambiguous(Grid, Grid),
-    /// The search was stopped, perhaps after one solution, or the board has rules that Garns does
-    /// not check.
+    /// The search was stopped, perhaps after one solution, or the board has, or
+    /// [may have](crate::Soundness), rules that Garns does not check.
     Unknown(Option<Grid>),
 }
 

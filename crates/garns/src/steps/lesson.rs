@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::explanation::StepStatus;
+use super::model::words::sentence;
 use super::model::{Finds, Position, Purpose, Structure};
 use crate::board::Board;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::Message;
-use crate::lang::phrase::{Say, escaped};
+use crate::lang::phrase::{Say, escaped, phrase};
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
@@ -127,7 +128,12 @@ impl<'a> Lesson<'a> {
                 board.size(),
             )));
         }
-        let obstacle = match solver.solve(board)? {
+        let soundness = solver.soundness(board)?;
+        if let Some(caveat) = soundness.caveat() {
+            let cause = sentence(phrase(|lang, f| write!(f, "{}.", caveat.get(lang))));
+            return Ok(Err(Obstacle::new(StepStatus::Unsound, cause)));
+        }
+        let obstacle = match soundness.outcome() {
             Outcome::Unique(solution) => {
                 let (structure, solution) = (Structure::of(&board.geometry), solution.bytes());
                 return Ok(Ok(Lesson {

@@ -28,7 +28,8 @@ impl Board {
     ///
     /// A board with further rules, or with too many arrangements to try, is only turned and
     /// mirrored, and relabelled if its rules treat all values alike. A board with
-    /// [unchecked](Board::unchecked) rules stays as it is.
+    /// [unchecked](Board::unchecked) rules or with [prose](Board::has_prose) stays as it is, since
+    /// those may be about particular cells or values.
     ///
     /// ```
     /// use garns::Board;
@@ -38,9 +39,14 @@ impl Board {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn canonical(&self) -> Board {
-        if !self.unchecked().is_empty() {
+        if !self.unchecked().is_empty() || self.has_prose() {
             return self.puzzle();
         }
+        self.least_by_checked_rules()
+    }
+
+    /// The first of the arrangements that keep the checked rules.
+    fn least_by_checked_rules(&self) -> Board {
         let (geometry, clues) = least_arrangement(self).unwrap_or_else(|| turns::least(self));
         Board {
             clues,
@@ -56,7 +62,7 @@ impl Board {
         if !self.unchecked().is_empty() {
             return None;
         }
-        let canonical = self.canonical();
+        let canonical = self.least_by_checked_rules();
         let mut hasher = DefaultHasher::new();
         (&canonical.geometry, canonical.clues.stored(), self.rules()).hash(&mut hasher);
         let first_half = hasher.finish();

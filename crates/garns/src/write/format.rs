@@ -112,6 +112,17 @@ impl OutputFormat {
         Err(Error::new(ErrorKind::Loss, cause))
     }
 
+    /// A warning, if it would drop some of a board's [prose](crate::Board::has_prose). What is
+    /// written may then be judged otherwise than the board.
+    pub fn prose_warning(self, board: &crate::board::Board) -> Option<Message> {
+        let dropped = match self {
+            OutputFormat::Json => None,
+            OutputFormat::Sized | OutputFormat::FPuzzles => board.prose_in_words(false),
+            _ => board.prose_in_words(true),
+        }?;
+        Some(Message::new(say::drops_prose(self.name(), dropped)))
+    }
+
     fn holds_only_clues(self) -> bool {
         matches!(
             self,

@@ -322,7 +322,7 @@ fn fpuzzles_values_mean_what_they_mean_in_javascript() {
 }
 
 #[test]
-fn colours_and_fog_are_mentioned_and_block_nothing() {
+fn colours_and_fog_are_markings_and_no_unchecked_rules() {
     let mut coloured = fpuzzles(PUZZLE);
     coloured["grid"][0][0]["c"] = json!("#FFA0A0");
     let lamp = json!([{ "cells": ["R1C4", "R3C3"], "value": "FOW" }]);

@@ -12,6 +12,7 @@ mod live;
 mod marks;
 mod naive;
 mod pitfalls;
+mod prose;
 mod random;
 mod read;
 mod reading;

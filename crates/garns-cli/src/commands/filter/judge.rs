@@ -7,7 +7,7 @@ use garns::phrase::Say;
 use garns::{Draft, Error, Filter, Lang, Rejection, Span, TwinKey};
 
 use crate::say;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 
 /// Why a board is not kept.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ pub struct Judgement {
 pub struct Judge {
     pub filter: Filter,
     pub needs_twin_keys: bool,
-    pub timeout: Timeout,
+    pub solving: Solving,
 }
 
 impl Judge {
@@ -79,7 +79,7 @@ impl Judge {
     /// The boards share the time of one. Any that is left unproved then gets that time to itself.
     fn judge_together(&self, drafts: &[Draft]) -> Vec<Judgement> {
         let rejections = self
-            .timeout
+            .solving
             .solver()
             .screen(drafts, &self.filter)
             .unwrap_or_default();
@@ -95,7 +95,7 @@ impl Judge {
 
     fn judge_one(&self, draft: &Draft) -> Judgement {
         match self
-            .timeout
+            .solving
             .solver()
             .screen(std::slice::from_ref(draft), &self.filter)
         {

@@ -17,7 +17,7 @@ use crate::input::{Inputs, Source, for_each_part, is_about_one_board};
 use crate::locale::translate;
 use crate::new_file::Force;
 use crate::options::parsed;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{parallel, say};
 use judge::{Judge, Judgement, Reason};
 use output::Outputs;
@@ -57,7 +57,7 @@ pub struct Args {
     force: Force,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 /// Parses `24`, `22..30`, `22-30`, `..30` or `22..`. Both ends count.
@@ -108,7 +108,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             .clues(args.clues.clone())
             .difficulty(args.difficulty),
         needs_twin_keys: args.distinct || !archives.is_empty(),
-        timeout: args.timeout,
+        solving: args.solving,
     };
     for_each_part(sources, console, &mut |console, source| {
         sorter.outputs.start_source();

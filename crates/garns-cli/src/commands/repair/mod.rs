@@ -15,7 +15,7 @@ use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
 use crate::new_file::{Force, failure};
 use crate::options::ReportFormat;
-use crate::timeout::Timeout;
+use crate::solving::Solving;
 use crate::{print, say};
 use apply::Applier;
 use mirror::Mirror;
@@ -48,7 +48,7 @@ pub struct Args {
     format: ReportFormat,
 
     #[command(flatten)]
-    timeout: Timeout,
+    solving: Solving,
 }
 
 impl Args {
@@ -56,7 +56,7 @@ impl Args {
         let options = RepairOptions::new()
             .top(self.top.get())
             .restore_symmetry(self.restore_symmetry);
-        self.timeout.solver().repair_with(&item.draft, &options)
+        self.solving.solver().repair_with(&item.draft, &options)
     }
 }
 
@@ -161,7 +161,7 @@ fn suggest(
         |console, item, repair, _| {
             totals.add(&item, &repair, repair.clear_choice().is_some(), console);
             item.print_warnings(console);
-            if !item.draft.board().geometry().variants().is_empty() {
+            if repair.status() != RepairStatus::Clean {
                 crate::puzzles::print_rule_notes(&item, console);
             }
             match args.format {

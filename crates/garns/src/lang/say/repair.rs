@@ -60,6 +60,10 @@ crate::catalogue! {
     agrees_with_entries() { en: "It agrees with the entries.", es: "Concuerda con lo anotado." }
     differs_from_entries() { en: "It does not agree with the entries.", es: "No concuerda con lo anotado." }
 
+    not_repaired(cause) {
+        en: "the board is damaged, and no repair is suggested, since {cause}",
+        es: "el tablero está dañado, y no se sugiere ningún arreglo, porque {cause}",
+    }
     read_rows_again(rows) { en: "read these rows again: {rows}", es: "vuelva a leer estas filas: {rows}" }
     read_board_again() { en: "read the whole board again", es: "vuelva a leer todo el tablero" }
     row_is_missing(rows) {

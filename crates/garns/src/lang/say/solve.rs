@@ -3,6 +3,25 @@ crate::catalogue! {
         en: "Garns solves boards up to {max} × {max}, and this one is {size} × {size}",
         es: "Garns resuelve tableros de hasta {max} × {max}, y este es de {size} × {size}",
     }
+    written_rules() { en: "written rules", es: "reglas escritas" }
+    cell_colours() { en: "cell colours", es: "casillas de color" }
+    fog() { en: "fog", es: "niebla" }
+    may_have_more_rules(prose) {
+        en: "the puzzle may have rules that Garns does not check ({prose})",
+        es: "el sudoku puede tener reglas que Garns no comprueba ({prose})",
+    }
+    none_by_checked_rules(cause) {
+        en: "the number of solutions is not known, since {cause}; by the checked rules alone it has no solution",
+        es: "no se sabe cuántas soluciones hay, porque {cause}; solo con las reglas comprobadas no tiene solución",
+    }
+    several_by_checked_rules(cause) {
+        en: "the number of solutions is not known, since {cause}; by the checked rules alone it has more than one solution",
+        es: "no se sabe cuántas soluciones hay, porque {cause}; solo con las reglas comprobadas tiene más de una solución",
+    }
+    audited_by_checked_rules() {
+        en: "this audit goes by the checked rules alone",
+        es: "esta revisión solo tiene en cuenta las reglas comprobadas",
+    }
     contradicts_solution(entry) {
         en: "the entry {entry} is not what the one solution has there",
         es: "el {entry} anotado no es lo que la única solución tiene ahí",

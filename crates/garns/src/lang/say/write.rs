@@ -12,6 +12,10 @@ crate::catalogue! {
         en: "the {format} format would lose rules that Garns does not check: {rules}",
         es: "el formato {format} perdería reglas que Garns no comprueba: {rules}",
     }
+    drops_prose(format, prose) {
+        en: "the {format} format drops what may state a rule ({prose}); json keeps it",
+        es: "el formato {format} omite lo que puede indicar una regla ({prose}); json lo conserva",
+    }
     cannot_hold_size(format, least, most, size) {
         en: "the {format} format holds the clues of boards of side {least} to {most}, not {size}; sized and json hold any board",
         es: "el formato {format} admite las pistas de tableros de lado {least} a {most}, no {size}; sized y json admiten cualquier tablero",

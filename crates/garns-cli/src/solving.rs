@@ -1,4 +1,4 @@
-//! The `--timeout` option, and the solvers that obey it.
+//! The options `--timeout` and `--ignore-prose`, and the solvers that obey them.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -36,5 +36,23 @@ impl Timeout {
         let start = Instant::now();
         Solver::new()
             .stop_when(move || CANCELLED.load(Ordering::Relaxed) || start.elapsed() > self.limit)
+    }
+}
+
+// The options of every command that judges puzzles. Clap would take a doc comment on a group of
+// options for the summary of the command that has it.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Solving {
+    #[arg(long, help = translate(say::help_ignore_prose()))]
+    ignore_prose: bool,
+
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Solving {
+    /// A solver whose time starts now.
+    pub fn solver(self) -> Solver<'static> {
+        self.timeout.solver().ignore_prose(self.ignore_prose)
     }
 }
