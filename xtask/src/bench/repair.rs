@@ -3,18 +3,20 @@
 //! The boards come from `../shared/repair`, and from [`slips`], which damages more.
 
 use anyhow::{Context, Result};
-use garns::{Board, Draft, Geometry, Recipe, Repair, RepairStatus, Solver, Suggestion};
+use garns::{Board, Draft, Geometry, Recipe, Repair, RepairStatus, Solver, Suggestion, Symmetry};
 use itertools::{Itertools, izip};
 use serde_json::Value;
 
 use super::heading;
 use super::measure::{self, median};
-use super::slips::{self, Slip};
+use super::slips::{self, Neighbours, Slip};
 
 /// The boards that are damaged with each number of a scanner's slips.
 const SCANNED_BOARDS: usize = 500;
 /// The same for slips that are drawn evenly.
 const EVEN_BOARDS: usize = 250;
+/// The same for a typist's slips. About one board in a thousand is harmed, so it takes many.
+const MISTYPED_BOARDS: usize = 2500;
 const MOST_SLIPS: usize = 4;
 const SEED: u64 = 1;
 /// The stated chances are grouped between these percentages.
@@ -114,18 +116,43 @@ fn recorded_trials(name: &str) -> Result<Vec<Trial>> {
 
 fn simulated_trials(
     puzzles: &[Board],
-    pool: &[Slip],
     boards_per_count: usize,
+    damage: impl Fn(&Board, usize, &mut fastrand::Rng) -> Vec<String>,
 ) -> Result<Vec<Trial>> {
     let mut random = fastrand::Rng::with_seed(SEED);
     let mut trials = Vec::new();
     for count in 1..=MOST_SLIPS {
         for puzzle in puzzles.iter().cycle().take(boards_per_count) {
-            let read = slips::damage(puzzle, count, pool, &mut random);
+            let read = damage(puzzle, count, &mut random);
             trials.push(Trial::new(read, puzzle.clone(), count, "")?);
         }
     }
     Ok(trials)
+}
+
+/// Trials whose slips are drawn from `pool`.
+fn misread_trials(puzzles: &[Board], pool: &[Slip], boards_per_count: usize) -> Result<Vec<Trial>> {
+    simulated_trials(puzzles, boards_per_count, |puzzle, count, random| {
+        slips::damage(puzzle, count, pool, random)
+    })
+}
+
+/// Trials with a typist's slips, one for each board and each number of slips.
+fn mistyped_trials(boards: &[Board], neighbours: Neighbours) -> Result<Vec<Trial>> {
+    simulated_trials(boards, boards.len(), |board, count, random| {
+        slips::mistype(board, count, neighbours, random)
+    })
+}
+
+/// The full grid that is printed as a puzzle's answer.
+fn answer_to(puzzle: &Board) -> Result<Board> {
+    let outcome = Solver::new().solve(puzzle)?;
+    let values = outcome
+        .unique()
+        .context("no solution")?
+        .values()
+        .collect_vec();
+    Ok(Board::with_clues(puzzle.geometry().clone(), &values)?)
 }
 
 fn share(trials: &[&Trial], holds: impl Fn(&Trial) -> bool) -> String {
@@ -217,9 +244,15 @@ pub fn run() -> Result<()> {
     let recipe = Recipe::new(Geometry::new(9)?).seed(SEED);
     let minimal = Solver::new().generate(&recipe, 0..EVEN_BOARDS as u64)?;
     let scanner_slips = one_error.iter().flat_map(Trial::slips).collect_vec();
-    let scanned = simulated_trials(&newspaper, &scanner_slips, SCANNED_BOARDS)?;
-    let even = simulated_trials(&newspaper, &slips::even_slips(), EVEN_BOARDS)?;
-    let even_minimal = simulated_trials(&minimal, &slips::even_slips(), EVEN_BOARDS)?;
+    let scanned = misread_trials(&newspaper, &scanner_slips, SCANNED_BOARDS)?;
+    let even = misread_trials(&newspaper, &slips::even_slips(), EVEN_BOARDS)?;
+    let even_minimal = misread_trials(&minimal, &slips::even_slips(), EVEN_BOARDS)?;
+    let recipe = recipe.symmetry(Symmetry::Rotate180).clues(30);
+    let symmetric = Solver::new().generate(&recipe, 0..MISTYPED_BOARDS as u64)?;
+    let mistyped = mistyped_trials(&symmetric, Neighbours::InRow)?;
+    let unforeseen = mistyped_trials(&symmetric, Neighbours::InRowOrColumn)?;
+    let answers: Vec<Board> = minimal.iter().map(answer_to).try_collect()?;
+    let mistyped_answers = mistyped_trials(&answers, Neighbours::InRow)?;
 
     heading(&[
         "Damage",
@@ -237,7 +270,11 @@ pub fn run() -> Result<()> {
             &those(&one_error, |trial| trial.kind == *kind),
         );
     }
-    for (name, trials) in [("like a scanner's", &scanned), ("drawn evenly", &even)] {
+    for (name, trials) in [
+        ("like a scanner's", &scanned),
+        ("drawn evenly", &even),
+        ("like a typist's", &mistyped),
+    ] {
         row(&format!("One to four slips {name}"), &all(trials));
         for count in 1..=MOST_SLIPS {
             row(
@@ -250,6 +287,11 @@ pub fn run() -> Result<()> {
         "Drawn evenly, on minimal puzzles with no symmetry",
         &all(&even_minimal),
     );
+    row(
+        "Like a typist's, with swaps in columns too",
+        &all(&unforeseen),
+    );
+    row("Like a typist's, in answer grids", &all(&mistyped_answers));
     row("Photographs", &all(&photos));
     row(
         "… with one or two errors",
@@ -262,6 +304,8 @@ pub fn run() -> Result<()> {
             .iter()
             .chain(&even)
             .chain(&even_minimal)
+            .chain(&mistyped)
+            .chain(&unforeseen)
             .collect_vec(),
     );
 

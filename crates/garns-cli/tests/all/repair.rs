@@ -60,3 +60,10 @@ fn an_unreadable_sum_is_refused_by_the_validator_and_repaired_in_place() {
     assert_eq!(run("check --format codes", text).out, "e2,1\n");
     assert_eq!(run("repair --apply", text).out, text.replace('S', "5"));
 }
+
+#[test]
+fn a_misprint_in_an_answer_gets_its_digit_back() {
+    let misprinted = include_str!("../inputs/answer-grid.txt");
+    let mended = misprinted.replace("7 3 2  8 2 4", "7 3 2  8 1 4");
+    assert_eq!(run("repair --apply", misprinted).out, mended);
+}

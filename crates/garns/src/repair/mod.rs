@@ -5,6 +5,9 @@
 //! a row reads `7 3 S . . 2`, for example, it tries every value for the `S`, keeps the boards that
 //! have one solution, and prefers the one with a 5 because a 5 looks like an `S`.
 //!
+//! A full grid is an answer. It would stay sound if a misprint were simply emptied, but it was not
+//! printed so, and its cells are only ever given other digits.
+//!
 //! 1. [`readings`] makes whole boards from a draft with unreadable, missing or surplus tokens.
 //! 2. [`search`] undoes further slips, which [`moves`] lists, until a board is sound.
 //! 3. [`score`] ranks the sound boards by the [`likelihood`] of their slips, by their [`pattern`]
@@ -163,6 +166,8 @@ struct Case<'a> {
     token_rows: &'a [TokenRow],
     /// Its unreadable, missing and surplus tokens and its unreadable sums, counted together.
     flaws: usize,
+    /// Whether it is a full grid, or very nearly. No repair then empties a cell.
+    is_answer: bool,
     /// The whole boards that it may stand for, likeliest first.
     readings: Vec<Reading>,
     scorer: Scorer,
@@ -171,12 +176,15 @@ struct Case<'a> {
 impl<'a> Case<'a> {
     fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
         let mut patterns = Patterns::new(draft.board.size());
-        // Among pencil marks, the digits that a player has found look like clues.
-        patterns.heeds_symmetry = !draft.has_marks_among_cells;
+        let is_answer = readings::is_answer(token_rows);
+        // An answer has no pattern. Among pencil marks, the digits that a player has found look like
+        // clues.
+        patterns.heeds_symmetry = !is_answer && !draft.has_marks_among_cells;
         Case {
             draft,
             token_rows,
             flaws: readings::count_flaws(draft, token_rows),
+            is_answer,
             readings: readings::readings(draft, token_rows),
             scorer: Scorer {
                 patterns,

@@ -49,6 +49,8 @@ pub(super) struct MoveGenerator<'a> {
     units_at: Vec<Vec<usize>>,
     /// Whether every cell is in exactly one cage.
     is_fully_caged: bool,
+    /// Whether the board is an answer, in which no cell is ever emptied.
+    is_answer: bool,
 }
 
 /// The reading that moves start from.
@@ -75,7 +77,7 @@ impl Origin<'_> {
 }
 
 impl<'a> MoveGenerator<'a> {
-    pub fn new(geometry: &'a Geometry, scorer: &'a Scorer) -> Self {
+    pub fn new(geometry: &'a Geometry, scorer: &'a Scorer, is_answer: bool) -> Self {
         let mut units = Vec::new();
         let mut units_at = vec![Vec::new(); geometry.area()];
         for unit in geometry.units() {
@@ -96,6 +98,7 @@ impl<'a> MoveGenerator<'a> {
             units,
             units_at,
             is_fully_caged: cages_at.iter().all(|&cages| cages == 1),
+            is_answer,
         }
     }
 
@@ -113,6 +116,16 @@ impl<'a> MoveGenerator<'a> {
             }
         }
         None
+    }
+
+    /// The number of clashes that have no cell in common.
+    pub fn count_clashes(&self, cells: &[u8]) -> usize {
+        let (mut rest, mut count) = (cells.to_vec(), 0);
+        while let Some([first, second]) = self.clash(&rest) {
+            (rest[first], rest[second]) = (0, 0);
+            count += 1;
+        }
+        count
     }
 
     /// By how much the sums exceed the total of a full board. It is known only if every cell is in
@@ -177,7 +190,7 @@ impl<'a> MoveGenerator<'a> {
             for value in (0..=self.geometry.size() as u8).filter(|&value| value != read) {
                 let can_help = match value {
                     // One clue fewer cannot single out one of several solutions.
-                    0 => origin.status != Status::Ambiguous,
+                    0 => origin.status != Status::Ambiguous && !self.is_answer,
                     _ => taken & 1 << value == 0 || (may_clash && read != 0),
                 };
                 if !can_help {

@@ -19,6 +19,9 @@ const MAX_FLAWS: usize = 6;
 const KEPT_READINGS: usize = 3000;
 /// With more unreadable zeros than this, they are the board's blanks.
 const STRAY_ZEROS: usize = 6;
+/// A board is an answer if at most one cell in this many is empty. No puzzle is printed so full, and
+/// an answer may have lost a few digits.
+const CELLS_PER_GAP_IN_ANSWER: usize = 20;
 
 /// A board that might have been printed, or a part of one.
 #[derive(Clone, Default)]
@@ -81,6 +84,21 @@ pub(super) fn count_flaws(draft: &Draft, token_rows: &[TokenRow]) -> usize {
     flaws
 }
 
+/// Whether the board is a printed answer, which has a digit in every cell, and not a puzzle.
+pub(super) fn is_answer(token_rows: &[TokenRow]) -> bool {
+    let zeros_are_blanks = zeros_are_blanks(token_rows);
+    let (mut cells, mut gaps) = (0, 0);
+    for token_row in token_rows {
+        let tokens = tokens_of(token_row, zeros_are_blanks);
+        cells += token_row.cells;
+        gaps += tokens
+            .iter()
+            .filter(|&&token| token == Token::Value(0))
+            .count();
+    }
+    cells > 0 && gaps * CELLS_PER_GAP_IN_ANSWER <= cells
+}
+
 /// The likeliest readings, best first. There are none if the flaws are too many.
 pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
     if token_rows.is_empty() || count_flaws(draft, token_rows) > MAX_FLAWS {
@@ -94,6 +112,7 @@ pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
     let mut row = RowReader {
         start: 0,
         size: draft.board.size() as u8,
+        least: u8::from(is_answer(token_rows)),
     };
     for token_row in token_rows {
         let tokens = tokens_of(token_row, zeros_are_blanks);

@@ -51,6 +51,8 @@ pub(super) struct RowReader {
     pub start: usize,
     /// The largest value.
     pub size: u8,
+    /// The smallest value that a damaged cell may stand for. It is 0 if such a cell may be empty.
+    pub least: u8,
 }
 
 impl RowReader {
@@ -91,7 +93,7 @@ impl RowReader {
     fn with_a_cell_added<'a>(&self, row: &Alignment<'a>) -> Vec<Alignment<'a>> {
         let mut longer = Vec::new();
         for at in 0..=row.tokens.len() {
-            for printed in 0..=self.size {
+            for printed in self.least..=self.size {
                 let index = self.start + at;
                 let log_prob = match printed {
                     0 => likelihood::MISCOUNTED_BLANK,
@@ -129,7 +131,7 @@ impl RowReader {
     fn cell(&self, text: &str) -> Option<Token<'static>> {
         match text.parse() {
             Ok(value) if (1..=self.size).contains(&value) => Some(Token::Value(value)),
-            _ if text == "." => Some(Token::Value(0)),
+            _ if text == "." && self.least == 0 => Some(Token::Value(0)),
             _ => None,
         }
     }
@@ -171,7 +173,7 @@ impl RowReader {
                 continue;
             };
             let mut next = Vec::new();
-            for (reading, printed) in itertools::iproduct!(&readings, 0..=self.size) {
+            for (reading, printed) in itertools::iproduct!(&readings, self.least..=self.size) {
                 let slip = Slip::Token {
                     index: self.start + at,
                     read: text.into(),

@@ -39,9 +39,21 @@ pub(super) struct Candidate {
     pub fits_entries: bool,
 }
 
+/// A reading that was tried, with what shows how far it is from a sound board.
+pub(super) struct Tried {
+    pub reading: Reading,
+    pub is_ambiguous: bool,
+    /// The number of its clashes that share no cell. Each needs a further slip to explain it.
+    pub clashes: usize,
+    /// Whether it is of the last round, so that no further slip was undone in it.
+    pub is_last: bool,
+}
+
 pub(super) struct Found {
     /// Best first.
     pub candidates: Vec<Candidate>,
+    /// Every reading that was tried, sound or not. The true board may lie beyond any of them.
+    pub tried: Vec<Tried>,
     /// Whether every single slip was tried, with time to spare.
     pub is_exhaustive: bool,
     /// Whether, besides, the search did not start from a board that was sound already. From such a
@@ -64,8 +76,9 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
         marked: cells_with_candidates(case),
         prover: solver.prover(geometry)?,
         scorer: &case.scorer,
-        moves: MoveGenerator::new(geometry, &case.scorer),
+        moves: MoveGenerator::new(geometry, &case.scorer, case.is_answer),
         candidates: BTreeMap::new(),
+        tried: Vec::new(),
         best_score: f32::MIN,
     };
     let mut is_exhaustive = true;
@@ -81,19 +94,23 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
         } else {
             LARGE_BUDGET
         };
-        let may_clash = step == 1 && depth > 1;
+        // In an answer, a second misprint often holds the very value that the first one needs.
+        let may_clash = step < depth && (step == 1 || case.is_answer);
         let moves = search.best_moves(&round, may_clash, budget * MOVES_PER_READING);
         let next = search.make_moves(&round, moves, step == depth, budget);
         if is_single_slip && next.len() == budget {
             is_exhaustive = false;
         }
+        search.note_tried(round, false);
         round = search.solve_all(next)?;
     }
+    search.note_tried(round, true);
     let mut candidates: Vec<Candidate> = search.candidates.into_values().collect();
     candidates = sorted_by(candidates, |a, b| b.score.total_cmp(&a.score));
     is_exhaustive &= !solver.is_stopped();
     Ok(Found {
         candidates,
+        tried: search.tried,
         is_exhaustive,
         has_every_single_change: is_exhaustive && !starts_sound,
     })
@@ -120,6 +137,7 @@ struct RepairSearch<'a> {
     scorer: &'a Scorer,
     moves: MoveGenerator<'a>,
     candidates: BTreeMap<BoardKey, Candidate>,
+    tried: Vec<Tried>,
     best_score: f32,
 }
 
@@ -161,6 +179,20 @@ impl RepairSearch<'_> {
             }
         }
         Ok(solved)
+    }
+
+    fn note_tried(&mut self, round: Vec<Solved>, is_last: bool) {
+        for Solved { reading, status } in round {
+            self.tried.push(Tried {
+                is_ambiguous: status == Status::Ambiguous,
+                clashes: match status {
+                    Status::Clashing(_) => self.moves.count_clashes(&reading.cells),
+                    _ => 0,
+                },
+                is_last,
+                reading,
+            });
+        }
     }
 
     /// The status of a reading, if it shows without solving.

@@ -83,7 +83,7 @@ fn a_repair_that_contradicts_an_entry_is_not_applied() {
 fn boards_with_several_slips_are_seldom_made_worse() {
     let mut random = fastrand::Rng::with_seed(13);
     let (mut changed, mut harmed) = (0, 0);
-    for (puzzle, slips) in symmetric_puzzles(80).iter().zip((1..=4).cycle()) {
+    for (puzzle, slips) in symmetric_puzzles(300).iter().zip((1..=4).cycle()) {
         let printed = puzzle.clues().values().collect_vec();
         let mut read = printed.clone();
         let clues = printed.iter().positions(|&value| value != 0);
@@ -97,6 +97,48 @@ fn boards_with_several_slips_are_seldom_made_worse() {
         }
     }
     assert!(changed >= 10 && harmed <= 1, "{harmed} of {changed}");
+}
+
+#[test]
+fn a_full_grid_is_an_answer_and_none_of_its_cells_is_emptied() {
+    let answer = solution_of(&board(PUZZLE, ""));
+    let mut random = fastrand::Rng::with_seed(26);
+    for slips in (1..=2).cycle().take(60) {
+        let mut read = answer.chars().collect_vec();
+        for index in random.choose_multiple(0..81, slips) {
+            let others = "123456789?o".chars().filter(|&other| other != read[index]);
+            read[index] = random.choice(others.collect_vec()).unwrap();
+        }
+        let text = format!("3\n{}", read.iter().join(" "));
+        let repair = repair(&text);
+        let choice = repair.clear_choice().expect(&text);
+        assert_eq!(line_of(choice.board().clues()), answer, "{text}");
+        for suggestion in repair.suggestions() {
+            assert_eq!(suggestion.board().clues().filled().count(), 81, "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_has_lost_a_cell_or_a_digit_is_still_an_answer() {
+    let answer = solution_of(&board(PUZZLE, ""));
+    let short = repair(&format!("{}{}", &answer[..40], &answer[41..]));
+    assert_eq!(line_of(short.suggestions()[0].board().clues()), answer);
+
+    let with_gap = format!("0{}", &answer[1..]);
+    let misprinted = repair(&format!("{}{}", &with_gap[..80], &answer[79..80]));
+    let choice = misprinted.clear_choice().unwrap();
+    assert_eq!(line_of(choice.board().clues()), with_gap);
+}
+
+/// Two moves restore the symmetry of this board, and one more change then happens to leave one
+/// solution. But the symmetry says nothing for that change, and the digit was read correctly.
+#[test]
+fn symmetry_does_not_vouch_for_a_digit() {
+    let repair =
+        repair("8..74.29......14.....3.81.7.6.......753...612......8..6.19.3.....86......4.816..9");
+    assert!(repair.suggestions()[0].edits().len() > 4);
+    assert_eq!(repair.clear_choice(), None);
 }
 
 #[test]
