@@ -51,7 +51,7 @@ class Report:
     checked_status: Status | None = None
     """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
     caveat: str | None = None
-    """The same in words."""
+    """Why it is `unknown`, in words, where `checked_status` is given."""
     unchecked: list[str]
     hints: list[str]
     """Likely causes of damage to the whole board, such as a wrong header."""
@@ -121,7 +121,7 @@ class Outcome:
     checked_status: Status | None = None
     """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
     caveat: str | None = None
-    """The same in words."""
+    """Why it is `unknown`, in words, where `checked_status` is given."""
     solution: Grid | None = None
     """A solution, where one was found. It is the only one if the status is `unique`."""
     other: Grid | None = None
@@ -146,7 +146,7 @@ class Audit:
     checked_status: Status | None = None
     """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
     caveat: str | None = None
-    """The same in words."""
+    """Why it is `unknown`, in words, where `checked_status` is given."""
     clue_count: int
     symmetries: list[Symmetry]
     remarks: list[str]

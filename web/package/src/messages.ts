@@ -70,7 +70,7 @@ export interface Audit {
   addSymmetric: Clue[];
   /** Unique: how hard it is. There is no grade above 25 × 25, or if time ran out. */
   grade: Grade | null;
-  /** The same in words. */
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
   caveat?: string;
   /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
   checkedStatus?: Status;
@@ -424,7 +424,7 @@ export interface Outcome {
   status: Status;
   /** The cells in which the two differ. */
   differing: Cell[];
-  /** The same in words. */
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
   caveat?: string;
   /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
   checkedStatus?: Status;
@@ -502,7 +502,7 @@ export interface Report {
   findings: Finding[];
   /** Likely causes of damage to the whole board, such as a wrong header. */
   hints: string[];
-  /** The same in words. */
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
   caveat?: string;
   /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
   checkedStatus?: Status;

@@ -120,7 +120,7 @@ answer_types! {
         /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
         #[serde(skip_serializing_if = "Option::is_none")]
         checked_status: Option<Status>,
-        /// The same in words.
+        /// Why it is `unknown`, in words, where `checkedStatus` is given.
         #[serde(skip_serializing_if = "Option::is_none")]
         caveat: Option<String>,
         unchecked: Vec<String>,
@@ -191,7 +191,7 @@ answer_types! {
         /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
         #[serde(skip_serializing_if = "Option::is_none")]
         checked_status: Option<Status>,
-        /// The same in words.
+        /// Why it is `unknown`, in words, where `checkedStatus` is given.
         #[serde(skip_serializing_if = "Option::is_none")]
         caveat: Option<String>,
         /// A solution, where one was found. It is the only one if the status is `unique`.
@@ -219,7 +219,7 @@ answer_types! {
         /// What the checked rules alone give, if written rules, colours or fog leave it `unknown`.
         #[serde(skip_serializing_if = "Option::is_none")]
         checked_status: Option<Status>,
-        /// The same in words.
+        /// Why it is `unknown`, in words, where `checkedStatus` is given.
         #[serde(skip_serializing_if = "Option::is_none")]
         caveat: Option<String>,
         clue_count: usize,
