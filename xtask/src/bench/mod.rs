@@ -57,7 +57,10 @@ pub fn run(args: &Args) -> Result<()> {
         let mut again = shell::command("cargo run --quiet --release --package xtask --");
         return shell::run(again.args(std::env::args_os().skip(1)));
     }
-    shell::run(&mut shell::command("cargo build --quiet --release"))?;
+    // The repairs are measured through the library, so they need not wait for the program's build.
+    if !matches!(args.parts[..], [Part::Repair]) {
+        shell::run(&mut shell::command("cargo build --quiet --release"))?;
+    }
     std::fs::create_dir_all(WORK)?;
     let chosen = if args.parts.is_empty() {
         Part::value_variants()

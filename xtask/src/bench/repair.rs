@@ -18,7 +18,8 @@ const EVEN_BOARDS: usize = 250;
 /// The same for a typist's slips. About one board in a thousand is harmed, so it takes many.
 const MISTYPED_BOARDS: usize = 2500;
 const MOST_SLIPS: usize = 4;
-const SEED: u64 = 1;
+/// No constant of the repair model was chosen on this seed. Tune with another one.
+const SEED: u64 = 20_261_231;
 /// The stated chances are grouped between these percentages.
 const BANDS: [u32; 8] = [0, 20, 40, 60, 80, 95, 99, 100];
 
