@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::areas::areas;
 use crate::crop::{Cropper, Window};
 use crate::network::{CAGES, chances};
 
@@ -55,7 +56,8 @@ pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<Cag
         .iter()
         .map(|&place| edge_at(cropper, place))
         .collect_vec();
-    let areas = areas(side * side, &edges).into_iter();
+    let open = edges.iter().filter(|edge| edge.2 < 0.5);
+    let areas = areas(side * side, open.map(|&(a, b, _)| (a, b))).into_iter();
     let mut cages = areas
         .map(|cells| cage_of(cells, &edges, &corners))
         .collect_vec();
@@ -132,21 +134,6 @@ fn edge_at(cropper: &Cropper, (is_column, line, position): (bool, usize, usize))
         (line * side + position, 1)
     };
     (cell - step, cell, chances(&scores[BORDER])[1])
-}
-
-/// The groups of cells that no border parts, in the order of their first cells.
-fn areas(count: usize, edges: &[Edge]) -> Vec<Vec<usize>> {
-    let mut first_of: Vec<usize> = (0..count).collect();
-    for &(a, b, _) in edges.iter().filter(|edge| edge.2 < 0.5) {
-        let (kept, gone) = (first_of[a].min(first_of[b]), first_of[a].max(first_of[b]));
-        for first in first_of.iter_mut().filter(|first| **first == gone) {
-            *first = kept;
-        }
-    }
-    let firsts = (0..count).filter(|&cell| first_of[cell] == cell);
-    firsts
-        .map(|first| first_of.iter().positions(|&other| other == first).collect())
-        .collect()
 }
 
 fn cage_of(cells: Vec<usize>, edges: &[Edge], corners: &[Vec<f32>]) -> CageReading {

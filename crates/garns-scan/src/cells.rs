@@ -21,6 +21,29 @@ const ALPHABETS: [[usize; 16]; 3] = [
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 18, 19, 20, 21, 22, 23, 24],
 ];
 
+/// What a cell most likely shows, on a board of any size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Symbol {
+    Nothing,
+    Number(usize),
+    /// From 1 for A, up to G.
+    Letter(usize),
+    Other,
+}
+
+impl Symbol {
+    pub fn in_crop(crop: &Crop) -> Self {
+        let scores = CELLS.scores(crop);
+        match SYMBOL.max_by(|&a, &b| scores[a].total_cmp(&scores[b])) {
+            Some(NOTHING) => Symbol::Nothing,
+            Some(digit @ 1..=10) => Symbol::Number(digit % 10),
+            Some(letter @ 11..=17) => Symbol::Letter(letter - 10),
+            Some(number @ 18..=24) => Symbol::Number(number - 8),
+            _ => Symbol::Other,
+        }
+    }
+}
+
 /// One cell's chances, each from 0 to 1.
 pub(crate) struct CellReading {
     /// For each value from 0, which is an empty cell. What they leave of 1 is the chance of

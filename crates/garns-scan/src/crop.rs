@@ -31,6 +31,9 @@ const MOST_DARKNESS: f32 = 1.5;
 const LINE_MARGIN: usize = 6;
 /// Even a sparse puzzle has a digit in the cell that comes this far up, if they are sorted by ink.
 const RANK_WITH_DIGIT: f32 = 0.88;
+/// A crossword has at least this share of cells with at most that share of its paper's brightness.
+const LEAST_SHARE_OF_BLACK: f32 = 0.06;
+const BLACK: f32 = 0.55;
 
 /// A grid with its picture, in which the ink is darker than the paper.
 pub(crate) struct Cropper<'a> {
@@ -76,6 +79,14 @@ impl<'a> Cropper<'a> {
     /// The brightness of a cell's paper.
     pub fn paper(&self, col: usize, row: usize) -> f32 {
         ranked(self.brightness(col, row, CELL_WINDOW, false).into(), 0.5)
+    }
+
+    /// Whether several of these cells are black, as in a crossword. Each is a column and a row.
+    pub fn has_black_cells(&self, cells: impl Iterator<Item = (usize, usize)>) -> bool {
+        let papers: Vec<f32> = cells.map(|(col, row)| self.paper(col, row)).collect();
+        let white = ranked(papers.clone(), 0.7);
+        let black = papers.iter().filter(|&&paper| paper < BLACK * white);
+        black.count() as f32 >= LEAST_SHARE_OF_BLACK * papers.len() as f32
     }
 
     /// The brightness of the darkest pixel in the middle of a cell.

@@ -16,15 +16,17 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | `document` | Decodes a file into gray pictures, one page at a time |
+//! | `document` | Decodes a file into a `picture` for each page, within fixed limits |
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
 //! | `twins` | Tells clues from entries, by comparing the digits with each other |
 //! | `slot`, `choose` | Settle what is left open by logic |
 //! | `reading` | Takes one grid through all of that, and says what is in doubt |
+//! | `survey` | Does so for each grid of a page, and lists what else looks like one as unreadable |
 //! | `overlay` | Draws what was read on the page |
 
+mod areas;
 mod cages;
 mod cells;
 mod choose;
@@ -40,11 +42,13 @@ mod network;
 mod order;
 mod overlay;
 mod page;
+mod picture;
 mod rank;
 mod reading;
 mod say;
 mod scan;
 mod slot;
+mod survey;
 mod twins;
 
 pub use document::{Document, is_picture};

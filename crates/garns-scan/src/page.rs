@@ -9,12 +9,12 @@ use itertools::Itertools;
 
 use crate::error::bad_input;
 use crate::gray::Gray;
-use crate::grid::find_grids;
 use crate::order::reading_order;
 use crate::overlay;
-use crate::reading::read_grid;
+use crate::picture::Picture;
 use crate::say;
-use crate::scan::Scan;
+use crate::scan::{Scan, Status};
+use crate::survey::survey;
 
 /// The side of a cell in a close-up, in pixels.
 const CLOSE_UP_CELL: usize = 64;
@@ -26,28 +26,24 @@ pub struct Page {
 }
 
 impl Page {
-    pub(crate) fn read(picture: Gray, number: usize) -> Self {
-        let grids = find_grids(&picture).into_iter();
-        let found = grids
-            .filter_map(|grid| read_grid(&picture, grid))
-            .collect_vec();
+    pub(crate) fn read(picture: Picture, number: usize) -> Result<Self, Error> {
+        let found = survey(&picture);
         let outlines = found.iter().map(|scan| scan.grid.outline()).collect_vec();
         let mut scans = Vec::new();
         for (index, position) in reading_order(&outlines).into_iter().zip(1..) {
-            scans.push(found[index].clone().placed(number, position));
+            scans.push(found[index].clone().placed(&picture, number, position));
         }
-        Page { picture, scans }
-    }
-
-    /// A damaged picture may have had more boards, so none of those that were found is sure.
-    pub(crate) fn of_damaged_picture(mut self) -> Result<Self, Error> {
-        if self.scans.is_empty() {
-            return Err(bad_input(say::damaged_picture()));
+        // A damaged picture may have had more boards, so none of those that were found is sure.
+        if picture.is_damaged {
+            if scans.iter().all(|scan| scan.status == Status::Unreadable) {
+                return Err(bad_input(say::damaged_picture()));
+            }
+            for scan in &mut scans {
+                scan.doubt(Message::new(say::damaged_picture()));
+            }
         }
-        for scan in &mut self.scans {
-            scan.doubt(Message::new(say::damaged_picture()));
-        }
-        Ok(self)
+        let picture = picture.gray;
+        Ok(Page { picture, scans })
     }
 
     /// Its boards, in reading order. There may be none.

@@ -7,9 +7,9 @@ use crate::cages::{CageReading, read_cages};
 use crate::cells::{CellReading, read_cells, read_cells_as_turned};
 use crate::choose::{Choice, choose};
 use crate::crop::Cropper;
-use crate::gray::Gray;
 use crate::grid::Grid;
-use crate::markings::markings;
+use crate::markings::{Shading, has_irregular_regions, markings};
+use crate::picture::Picture;
 use crate::say;
 use crate::scan::{Scan, Status};
 
@@ -25,13 +25,15 @@ const UNCLEAR: f32 = 0.8;
 /// With fewer pixels than this along a cell, their size is the likely cause of that.
 const SMALL_CELL: f32 = 18.0;
 /// A grid is a table or a crossword if this share of its filled cells hold what no board does.
-const LEAST_FOREIGN: f32 = 0.3;
-/// So is a grid that shows no boxes, if this share of its digits are repeats.
+pub(crate) const LEAST_FOREIGN: f32 = 0.3;
+/// But with boxes and at least this side, it is a board in other symbols. Smaller ones are seen in text.
+const SMALLEST_LETTER_BOARD: usize = 6;
+/// A grid that shows no boxes is a table if this share of its digits are repeats.
 const LEAST_REPEATS: f32 = 0.3;
 
 /// `None` if the grid is not a board's after all.
-pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
-    let mut cropper = Cropper::new(page, grid);
+pub(crate) fn read_grid(page: &Picture, grid: Grid) -> Option<Scan> {
+    let mut cropper = Cropper::new(&page.gray, grid);
     let mut cells = read_cells(&mut cropper);
     let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
     let has_few_digits = digits < 2 * cropper.grid.side;
@@ -42,11 +44,21 @@ pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
     }
     let grid = &cropper.grid;
     if has_foreign_contents(&cells) {
-        return None;
+        let all = itertools::iproduct!(0..grid.side, 0..grid.side);
+        let is_board = grid.side >= SMALLEST_LETTER_BOARD
+            && grid.has_ruled_boxes
+            && grid.has_all_lines()
+            && !cropper.has_black_cells(all);
+        return is_board
+            .then(|| Scan::unreadable(cropper.grid, Message::new(say::unknown_symbols())));
     }
-    let shape = Geometry::with_boxes(grid.box_shape.0 as u16, grid.box_shape.1 as u16);
-    let shape = shape.expect("a grid is found only in the shapes that boards have");
-    let choice = choose(&shape, &cells, &cages);
+    let shading = Shading::of(page, grid, &cells);
+    let mut choice = choose(&with_boxes(grid.box_shape), &cells, &cages);
+    let is_jigsaw = has_irregular_regions(grid, &shading, &choice);
+    if is_jigsaw {
+        // The usual boxes would give false findings. The rows stand in for them, which adds no rule.
+        choice = choose(&with_boxes((1, grid.side)), &cells, &cages);
+    }
     let unreadable = why_unreadable(&choice, grid);
     if is_texture(grid, &choice.board, unreadable.is_some()) || is_table(grid, &choice.board) {
         return None;
@@ -59,11 +71,12 @@ pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
         } else {
             Status::Doubtful
         },
-        unread: markings(&cropper, &cells, &choice),
+        unread: markings(&cropper, &cells, &shading, &choice, is_jigsaw),
         board: choice.board,
         is_sound: choice.is_sound,
         grid: cropper.grid,
         place: Span::on_page(1, 1),
+        corners: Default::default(),
         likelihoods: choice.likelihoods,
         doubtful,
         changed: choice.changed.into_iter().sorted().dedup().collect(),
@@ -71,23 +84,31 @@ pub(crate) fn read_grid(page: &Gray, grid: Grid) -> Option<Scan> {
     };
     if unreadable.is_some() {
         (scan.status, scan.reason) = (Status::Unreadable, unreadable);
-    } else if !scan.is_sound {
-        doubt_if_picture_is_to_blame(&mut scan);
+    } else {
+        doubt_unless_understood(&mut scan);
     }
     Some(scan)
 }
 
-/// An unsound board is the page's fault only if all of it was seen and understood.
-fn doubt_if_picture_is_to_blame(scan: &mut Scan) {
+fn with_boxes((rows, cols): (usize, usize)) -> Geometry {
+    let geometry = Geometry::with_boxes(rows as u16, cols as u16);
+    geometry.expect("a grid is found only in the shapes that boards have")
+}
+
+/// A board is sure only if all that is drawn on it was understood. If it is unsound, all of its lines
+/// must have been seen too, and no more than those.
+fn doubt_unless_understood(scan: &mut Scan) {
     if !scan.unread.is_empty() {
         for name in &scan.unread {
             let added = scan.board.add_unchecked(&name.to_string());
             added.expect("a board has room for the names of a few rules");
         }
-        scan.doubt(Message::new(say::unsound_with_markings()));
+        scan.doubt(Message::new(say::may_have_rule()));
     }
-    if !scan.grid.has_all_lines() {
+    if !scan.is_sound && !scan.grid.has_all_lines() {
         scan.doubt(Message::new(say::lacks_lines()));
+    } else if !scan.is_sound && scan.grid.is_in_larger_lattice {
+        scan.doubt(Message::new(say::lines_go_on()));
     }
 }
 

@@ -1,7 +1,7 @@
 garns_catalogue::catalogue! {
     not_a_picture() {
-        en: "this is not a JPEG, PNG, WebP, GIF, TIFF or PDF file",
-        es: "no es un archivo JPEG, PNG, WebP, GIF, TIFF ni PDF",
+        en: "this is not a JPEG, PNG, WebP, GIF, BMP, TIFF or PDF file",
+        es: "no es un archivo JPEG, PNG, WebP, GIF, BMP, TIFF ni PDF",
     }
     unsupported(format) {
         en: "Garns does not read {format} pictures; save this one as JPEG or PNG",
@@ -9,12 +9,16 @@ garns_catalogue::catalogue! {
     }
     cut_picture() { en: "the picture is cut off", es: "la imagen está cortada" }
     damaged_picture() {
-        en: "the picture is damaged, so a part of it may be missing or garbled",
-        es: "la imagen está dañada, así que una parte puede faltar o estar alterada",
+        en: "the page is damaged, so a part of it may be missing or garbled",
+        es: "la página está dañada, así que una parte puede faltar o estar alterada",
     }
     cut_pdf() {
         en: "the PDF is cut off, so pages may be missing from here on",
         es: "el PDF está cortado, así que pueden faltar páginas a partir de aquí",
+    }
+    lost_page() {
+        en: "the PDF counts this page, but does not hold it",
+        es: "el PDF cuenta esta página, pero no la contiene",
     }
     cannot_decode(detail) {
         en: "the picture is cut off, damaged, or stored in a way that Garns cannot decode ({detail})",
@@ -32,6 +36,14 @@ garns_catalogue::catalogue! {
     too_many_pixels(width, height, most) {
         en: "the picture has {width} × {height} pixels, and Garns reads up to {most} million",
         es: "la imagen tiene {width} × {height} píxeles, y Garns lee hasta {most} millones",
+    }
+    too_many_bytes(most) {
+        en: "its data would unpack to more than {most} MB",
+        es: "sus datos ocuparían más de {most} MB al descomprimirse",
+    }
+    too_much_drawing(most) {
+        en: "the page takes more than {most} million steps to draw",
+        es: "dibujar la página lleva más de {most} millones de pasos",
     }
     too_many_pages(most) {
         en: "the file has more than {most} pages",
@@ -69,9 +81,21 @@ garns_catalogue::catalogue! {
         en: "too many cells are unclear; lay the page flat in even light, and hold the camera still",
         es: "hay demasiadas casillas poco claras; alise la página, busque una luz uniforme y no mueva la cámara",
     }
-    unsound_with_markings() {
-        en: "the puzzle is not sound as read, and its markings may state a rule",
-        es: "el sudoku no es correcto tal como se leyó, y sus marcas pueden indicar una regla",
+    may_have_rule() {
+        en: "its markings may state a rule, so the puzzle may not be whole as read",
+        es: "sus marcas pueden indicar una regla, así que el sudoku leído puede estar incompleto",
+    }
+    unknown_layout() {
+        en: "this grid is cut off, touches another, or has a side other than 4, 6, 9 or 16",
+        es: "esta cuadrícula está cortada, toca otra o tiene un lado distinto de 4, 6, 9 o 16",
+    }
+    unknown_symbols() {
+        en: "its cells hold letters or other symbols that Garns does not read",
+        es: "sus casillas tienen letras u otros símbolos que Garns no lee",
+    }
+    lines_go_on() {
+        en: "the grid's lines go on beyond what was read; it may have a side other than 4, 6, 9 or 16",
+        es: "las líneas de la cuadrícula siguen más allá de lo leído; puede tener un lado distinto de 4, 6, 9 o 16",
     }
     lacks_lines() {
         en: "some of the grid's lines were not found; it may be cut off, or have a side other than 4, 6, 9 or 16",
@@ -81,5 +105,8 @@ garns_catalogue::catalogue! {
     signs_between_cells() { en: "dots or signs between cells", es: "puntos o signos entre casillas" }
     irregular_regions() { en: "irregular regions", es: "regiones irregulares" }
     shaded_diagonal() { en: "a shaded diagonal", es: "una diagonal sombreada" }
+    diagonal_line() { en: "a line along a diagonal", es: "una línea en una diagonal" }
+    clues_outside() { en: "clues outside the grid", es: "pistas fuera de la cuadrícula" }
+    overlapping_grids() { en: "overlapping grids", es: "cuadrículas superpuestas" }
     lines_or_circles() { en: "lines or circles in the cells", es: "líneas o círculos en las casillas" }
 }

@@ -1,21 +1,22 @@
 //! One board as it was seen in a picture, and how far it can be trusted.
 
 use garns::phrase::{few, joined};
-use garns::{Board, Cell, Draft, Error, Message, Span};
+use garns::{Board, Cell, Draft, Error, Geometry, Message, Span};
 
 use crate::error::bad_input;
 use crate::grid::Grid;
+use crate::picture::Picture;
 use crate::say;
 
 /// How far a reading can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// Every cell is clear. Any finding on the board is the page's own.
+    /// Every cell is clear, and nothing else is drawn on it or beside it. Any finding on the board is the page's own.
     Sure,
     /// A person should look at the [doubtful](Scan::doubtful) cells, or at the [reason](Scan::reason).
     Doubtful,
-    /// The board is not to be used. The [reason](Scan::reason) says how to get a better picture.
+    /// The board is not to be used. The [reason](Scan::reason) says why.
     Unreadable,
 }
 
@@ -37,6 +38,7 @@ pub struct Scan {
     pub(crate) status: Status,
     pub(crate) grid: Grid,
     pub(crate) place: Span,
+    pub(crate) corners: [(f32, f32); 4],
     pub(crate) likelihoods: Vec<Vec<f32>>,
     pub(crate) doubtful: Vec<Cell>,
     pub(crate) changed: Vec<Cell>,
@@ -46,6 +48,25 @@ pub struct Scan {
 }
 
 impl Scan {
+    /// A grid that was seen and not read. Its board is empty.
+    pub(crate) fn unreadable(grid: Grid, reason: Message) -> Self {
+        let side = grid.side;
+        let geometry = Geometry::with_boxes(1, side as u16);
+        Scan {
+            board: Board::new(geometry.expect("no lattice is as large as the largest board")),
+            status: Status::Unreadable,
+            grid,
+            place: Span::on_page(1, 1),
+            corners: Default::default(),
+            likelihoods: vec![vec![0.0; side + 1]; side * side],
+            doubtful: Vec::new(),
+            changed: Vec::new(),
+            unread: Vec::new(),
+            reason: Some(reason),
+            is_sound: false,
+        }
+    }
+
     /// What was read. Print is its clues. Handwriting, and what a player typed in an app, is its entries.
     pub fn board(&self) -> &Board {
         &self.board
@@ -69,7 +90,7 @@ impl Scan {
     /// The x and y of its corners, clockwise from its own top left. They count the pixels as the file
     /// stores them. A page of a PDF has 2,400 along its longer side.
     pub fn corners(&self) -> [(f32, f32); 4] {
-        self.grid.outline().0.map(|corner| (corner.x, corner.y))
+        self.corners
     }
 
     /// The cells that a person should compare with the page, in reading order. A cage whose sum or
@@ -103,7 +124,7 @@ impl Scan {
         self.reason.as_ref()
     }
 
-    /// What a person should know about this reading, in sentences. A sure board without markings has none.
+    /// What a person should know about this reading, in sentences. A sure board has none.
     pub fn remarks(&self) -> Vec<Message> {
         let mut remarks = Vec::from_iter(self.reason.clone());
         if self.status == Status::Unreadable {
@@ -138,9 +159,19 @@ impl Scan {
             .with_likelihoods(self.likelihoods.clone())
     }
 
-    pub(crate) fn placed(self, page: usize, position: u32) -> Self {
+    pub(crate) fn placed(self, picture: &Picture, page: usize, position: u32) -> Self {
         let place = Span::on_page(page as u64, position);
-        Scan { place, ..self }
+        let corners = self
+            .grid
+            .outline()
+            .0
+            .map(|corner| picture.as_stored(corner));
+        let corners = corners.map(|corner| (corner.x, corner.y));
+        Scan {
+            place,
+            corners,
+            ..self
+        }
     }
 
     /// Makes it doubtful at best.

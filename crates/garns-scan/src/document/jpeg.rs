@@ -1,33 +1,55 @@
 //! JPEG.
-//!
-//! A turn that the file asks for is not applied. It is often stale, and the digits show which way is up.
 
 use garns::Error;
+use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Decoded, cannot_decode, check_size, to_gray};
+use super::cannot_decode;
+use super::limits::reserve_pixels;
 use crate::error::bad_input;
-use crate::gray::Gray;
+use crate::picture::Picture;
 use crate::say;
 
 /// A file that breaks the standard often still shows its boards, so it is read, and called damaged.
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     if !reaches_its_end(bytes) {
         return Err(bad_input(say::cut_picture()));
     }
-    match decode_with(bytes, true) {
-        Ok(picture) => Ok(Decoded::whole(picture)),
-        Err(_) => Ok(Decoded {
-            picture: decode_with(bytes, false)?,
-            is_damaged: true,
-        }),
-    }
+    decode_with(bytes, true).or_else(|_| {
+        let mut picture = decode_with(bytes, false)?;
+        picture.is_damaged = true;
+        Ok(picture)
+    })
 }
 
-fn decode_with(bytes: &[u8], is_strict: bool) -> Result<Gray, Error> {
+/// Whether all of its pixels are there, and are stored as the standard says.
+pub(super) fn is_whole(bytes: &[u8]) -> bool {
+    reaches_its_end(bytes) && samples_of(bytes, true, ColorSpace::Luma, |_, _| ()).is_ok()
+}
+
+fn decode_with(bytes: &[u8], is_strict: bool) -> Result<Picture, Error> {
+    samples_of(bytes, is_strict, ColorSpace::YCbCr, |decoder, samples| {
+        let (width, height) = decoder.dimensions().unwrap_or_default();
+        let picture = match decoder.output_colorspace() {
+            Some(ColorSpace::YCbCr) => Picture::of_ycbcr(samples, width, height),
+            _ => Picture::of_samples(samples, width, height),
+        };
+        let exif = decoder.exif();
+        picture.oriented(exif.and_then(|exif| Orientation::from_exif_chunk(exif)))
+    })
+}
+
+/// Decodes the file, and hands its samples to `take`. Most files store brightness and colour apart,
+/// and their samples then come in the `wanted` channels, which saves working out red, green and blue.
+fn samples_of<T>(
+    bytes: &[u8],
+    is_strict: bool,
+    wanted: ColorSpace,
+    take: impl FnOnce(&JpegDecoder<ZCursor<&[u8]>>, &[u8]) -> T,
+) -> Result<T, Error> {
     let options = DecoderOptions::default()
         .set_strict_mode(is_strict)
         .set_max_width(usize::MAX)
@@ -35,13 +57,15 @@ fn decode_with(bytes: &[u8], is_strict: bool) -> Result<Gray, Error> {
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(cannot_decode)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
-    check_size((width as u32, height as u32))?;
-    // Most files store the brightness apart, so their colours need not be worked out.
-    if let Some(ColorSpace::YCbCr | ColorSpace::Luma) = decoder.input_colorspace() {
-        decoder.set_options(options.jpeg_set_out_colorspace(ColorSpace::Luma));
-    }
+    let _reserved = reserve_pixels((width as u32, height as u32), 3)?;
+    let channels = match decoder.input_colorspace() {
+        Some(ColorSpace::YCbCr) => wanted,
+        Some(ColorSpace::Luma) => ColorSpace::Luma,
+        _ => ColorSpace::RGB,
+    };
+    decoder.set_options(options.jpeg_set_out_colorspace(channels));
     let samples = decoder.decode().map_err(cannot_decode)?;
-    Ok(to_gray(&samples, width, height))
+    Ok(take(&decoder, &samples))
 }
 
 /// The JPEG decoder fills in what a cut file lacks, which would lose boards in silence. So this steps
@@ -49,7 +73,7 @@ fn decode_with(bytes: &[u8], is_strict: bool) -> Result<Gray, Error> {
 fn reaches_its_end(jpeg: &[u8]) -> bool {
     const START_OF_PIXELS: u8 = 0xda;
     const END: [u8; 2] = [0xff, 0xd9];
-    let mut rest = &jpeg[2..];
+    let mut rest = jpeg.get(2..).unwrap_or_default();
     while let [0xff, kind, high, low, ..] = *rest
         && kind != START_OF_PIXELS
     {

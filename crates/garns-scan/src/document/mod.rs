@@ -1,6 +1,8 @@
-//! From the bytes of a file to gray pictures, one page at a time.
+//! From the bytes of a file to pictures, one page at a time.
 
+mod fax;
 mod jpeg;
+mod limits;
 mod pdf;
 mod single;
 mod tiff;
@@ -12,13 +14,10 @@ use garns::{Error, ErrorKind};
 use image::ImageFormat;
 
 use crate::error::bad_input;
-use crate::gray::Gray;
 use crate::page::Page;
+use crate::picture::Picture;
 use crate::say;
-
-/// The most pixels in one page, in millions. An A3 sheet at 600 dpi has 70.
-const MOST_MEGAPIXELS: u64 = 120;
-const MOST_PAGES: usize = 10_000;
+use limits::MOST_PAGES;
 
 /// A picture, or a file of pages. Its pages can be scanned in any order, and on several threads.
 pub struct Document {
@@ -29,24 +28,8 @@ pub struct Document {
 enum Pages {
     Jpeg(Vec<u8>),
     Single(Vec<u8>, ImageFormat),
-    Tiff(Vec<u8>),
-    Pdf(Box<hayro::hayro_syntax::Pdf>),
-}
-
-/// The pixels of one page.
-struct Decoded {
-    picture: Gray,
-    /// Whether a part of it may be missing or garbled.
-    is_damaged: bool,
-}
-
-impl Decoded {
-    fn whole(picture: Gray) -> Self {
-        Decoded {
-            picture,
-            is_damaged: false,
-        }
-    }
+    Tiff(tiff::TiffFile),
+    Pdf(Box<pdf::PdfFile>),
 }
 
 enum Kind {
@@ -58,23 +41,20 @@ enum Kind {
     Unsupported(&'static str),
 }
 
-/// Whether a file that starts with these bytes is a picture or a PDF. Sixteen are enough.
+/// Whether a file that starts with these bytes is a picture or a PDF. Sixteen are enough, except
+/// for a PDF with other lines before its header, which is sought in the first 1,024.
 pub fn is_picture(start: &[u8]) -> bool {
     kind_of(start).is_some()
 }
 
 fn kind_of(start: &[u8]) -> Option<Kind> {
-    use ImageFormat::{Gif, Jpeg, Png, Tiff, WebP};
-    let unmarked = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
-    if unmarked.trim_ascii_start().starts_with(b"%PDF-") {
-        return Some(Kind::Pdf);
-    }
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     // This is BigTIFF, in either byte order.
     if start.starts_with(b"II+\0") || start.starts_with(b"MM\0+") {
         return Some(Kind::Tiff);
     }
     if let [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] = start {
-        return Some(Kind::Unsupported("BMP"));
+        return Some(Kind::Single(Bmp));
     }
     if let Some([b'f', b't', b'y', b'p', brand @ ..]) = start.get(4..12)
         && [b"heic", b"heix", b"mif1", b"msf1", b"avif"]
@@ -87,7 +67,7 @@ fn kind_of(start: &[u8]) -> Option<Kind> {
         Ok(Jpeg) => Some(Kind::Jpeg),
         Ok(format @ (Gif | Png | WebP)) => Some(Kind::Single(format)),
         Ok(Tiff) => Some(Kind::Tiff),
-        _ => None,
+        _ => pdf::header_in(start).map(|_| Kind::Pdf),
     }
 }
 
@@ -97,10 +77,13 @@ impl Document {
         let (page_count, pages) = catching_panics(|| match kind_of(&bytes) {
             Some(Kind::Jpeg) => Ok((1, Pages::Jpeg(bytes))),
             Some(Kind::Single(format)) => Ok((1, Pages::Single(bytes, format))),
-            Some(Kind::Tiff) => Ok((tiff::count_pages(&bytes)?, Pages::Tiff(bytes))),
+            Some(Kind::Tiff) => {
+                let tiff = tiff::TiffFile::open(bytes)?;
+                Ok((tiff.page_count(), Pages::Tiff(tiff)))
+            }
             Some(Kind::Pdf) => {
-                let (page_count, pdf) = pdf::open(bytes)?;
-                Ok((page_count, Pages::Pdf(Box::new(pdf))))
+                let pdf = pdf::PdfFile::open(bytes)?;
+                Ok((pdf.page_count(), Pages::Pdf(Box::new(pdf))))
             }
             Some(Kind::Unsupported(name)) => Err(bad_input(say::unsupported(name))),
             None => Err(bad_input(say::not_a_picture())),
@@ -112,7 +95,8 @@ impl Document {
         Ok(Document { pages, page_count })
     }
 
-    /// At least 1. In a file that is cut off, the place of the cut counts as a page, which fails.
+    /// At least 1. A page that the file has lost is counted, and so is the place where a file is cut
+    /// off. Scanning such a page fails.
     pub fn page_count(&self) -> usize {
         self.page_count
     }
@@ -123,22 +107,15 @@ impl Document {
             let cause = say::no_such_page(page.saturating_add(1), self.page_count);
             return Err(Error::new(ErrorKind::Argument, cause));
         }
-        catching_panics(|| {
-            let decoded = self.decode(page)?;
-            let page = Page::read(decoded.picture, page + 1);
-            if decoded.is_damaged {
-                return page.of_damaged_picture();
-            }
-            Ok(page)
-        })
+        catching_panics(|| Page::read(self.decode(page)?, page + 1))
     }
 
-    fn decode(&self, page: usize) -> Result<Decoded, Error> {
+    fn decode(&self, page: usize) -> Result<Picture, Error> {
         match &self.pages {
             Pages::Jpeg(bytes) => jpeg::decode(bytes),
-            Pages::Single(bytes, format) => single::decode(bytes, *format).map(Decoded::whole),
-            Pages::Tiff(bytes) => tiff::decode(bytes, page).map(Decoded::whole),
-            Pages::Pdf(pdf) => pdf::render(pdf, page),
+            Pages::Single(bytes, format) => single::decode(bytes, *format),
+            Pages::Tiff(tiff) => tiff.decode(page),
+            Pages::Pdf(pdf) => pdf.render(page),
         }
     }
 }
@@ -148,44 +125,6 @@ fn catching_panics<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Er
     catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(bad_input(say::decoder_failed())))
 }
 
-/// Call this with the size that a header states, before any memory is taken for the pixels.
-fn check_size((width, height): (u32, u32)) -> Result<(), Error> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(cannot_decode(format!("{width} × {height}"))),
-        pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
-            let cause = say::too_many_pixels(width, height, MOST_MEGAPIXELS);
-            Err(Error::new(ErrorKind::Limit, cause))
-        }
-        _ => Ok(()),
-    }
-}
-
 fn cannot_decode(detail: impl ToString) -> Error {
     bad_input(say::cannot_decode(escaped(detail.to_string().trim())))
-}
-
-/// The gray picture of `samples`, which has one byte for each channel of each pixel: gray or red,
-/// green and blue, and then perhaps opacity. What is transparent counts as white paper.
-fn to_gray(samples: &[u8], width: usize, height: usize) -> Gray {
-    let pixels = samples.chunks_exact(samples.len() / (width * height));
-    let pixels = pixels.map(|pixel| match *pixel {
-        [gray, opacity] => on_white(gray, opacity),
-        [red, green, blue] => brightness(red, green, blue),
-        [red, green, blue, opacity] => on_white(brightness(red, green, blue), opacity),
-        _ => pixel[0],
-    });
-    Gray {
-        width,
-        height,
-        pixels: pixels.collect(),
-    }
-}
-
-/// The weights are those of JPEG, in 256ths.
-fn brightness(red: u8, green: u8, blue: u8) -> u8 {
-    ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8
-}
-
-fn on_white(gray: u8, opacity: u8) -> u8 {
-    !((u16::from(!gray) * u16::from(opacity) / 255) as u8)
 }

@@ -1,24 +1,25 @@
-//! PNG, WebP and GIF. Of an animation, only the first picture is read.
+//! PNG, WebP, GIF and BMP. Of an animation, only the first picture is read.
 
 use std::io::Cursor;
 
 use garns::Error;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
-use super::{cannot_decode, check_size, to_gray};
-use crate::gray::Gray;
+use super::cannot_decode;
+use super::limits::reserve_pixels;
+use crate::picture::Picture;
 
-pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Gray, Error> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.no_limits();
-    let decoder = reader.into_decoder().map_err(cannot_decode)?;
-    check_size(decoder.dimensions())?;
-    let picture = DynamicImage::from_decoder(decoder).map_err(cannot_decode)?;
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let color = picture.color();
-    if color.bytes_per_pixel() == color.channel_count() {
-        Ok(to_gray(picture.as_bytes(), width, height))
-    } else {
-        Ok(to_gray(&picture.into_luma_alpha8(), width, height))
+pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, Error> {
+    // The reader's own limit, of 512 MB, bounds what is not pixels, such as a packed comment.
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().map_err(cannot_decode)?;
+    let color = decoder.color_type();
+    let _reserved = reserve_pixels(decoder.dimensions(), color.bytes_per_pixel().into())?;
+    let orientation = decoder.orientation().ok();
+    let mut image = DynamicImage::from_decoder(decoder).map_err(cannot_decode)?;
+    if color.bytes_per_pixel() != color.channel_count() {
+        image = image.into_rgba8().into();
     }
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    Ok(Picture::of_samples(image.as_bytes(), width, height).oriented(orientation))
 }

@@ -24,6 +24,8 @@ pub(super) struct InnerLine {
 pub(super) struct Boxes {
     /// How many times more the lines of the boxes stand out than the others.
     pub emphasis: f32,
+    /// Whether heavy lines show them, rather than shading or nothing.
+    pub are_ruled: bool,
     /// Whether the heavy lines make regions that are not the boxes.
     pub are_irregular: bool,
 }
@@ -37,6 +39,7 @@ impl Boxes {
         let are_misplaced = ranked(inner_ink, 0.85) > HEAVY * thin
             && ranked(outer_ink.clone(), 0.2) < LEAST_EMPHASIS * thin;
         let mut emphasis = ranked(outer_ink, 0.5) / thin;
+        let are_ruled = emphasis >= LEAST_EMPHASIS;
 
         let [across_boxes, within_boxes] = [outer, inner].map(|lines| {
             let changes = lines
@@ -49,6 +52,7 @@ impl Boxes {
         }
         Boxes {
             emphasis,
+            are_ruled,
             are_irregular: are_misplaced || has_jigsaw_regions(lattice, lines),
         }
     }

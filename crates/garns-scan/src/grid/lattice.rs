@@ -12,7 +12,7 @@ use crate::geometry::{Point, Quad};
 use crate::gray::Gray;
 use crate::rank::ranked;
 
-/// A lattice that has grown this far is squared paper or a crossword.
+/// A lattice that has grown this far is larger than any board that is read.
 const MOST_CELLS: usize = 19;
 /// A line is there if it has this share of the contrast that the lattice's thin lines have.
 const SHARE_OF_USUAL: f32 = 0.42;
@@ -27,6 +27,17 @@ const MEDIAN_CONTRAST_OF_GRAIN: f32 = 0.01;
 /// A side is extended if this share of its lines go on.
 pub(super) const ENOUGH_LINES: f32 = 0.55;
 
+/// A line that is this share of a cell from its place belongs to another grid, beyond a narrow gap.
+const LEAST_GAP: f32 = 0.06;
+
+/// How exactly each new row or column must have the size of the others.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spacing {
+    /// This follows a page that curves, but also runs on into a grid that stands very near.
+    Loose,
+    Exact,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Side {
     Top,
@@ -40,11 +51,31 @@ impl Side {
 }
 
 /// The side of one cell, which starts at a crossing and runs to the right or down.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Segment {
     pub col: i32,
     pub row: i32,
     pub runs_down: bool,
+}
+
+impl Segment {
+    pub fn across(col: i32, row: i32) -> Self {
+        let runs_down = false;
+        Segment {
+            col,
+            row,
+            runs_down,
+        }
+    }
+
+    pub fn down(col: i32, row: i32) -> Self {
+        let runs_down = true;
+        Segment {
+            col,
+            row,
+            runs_down,
+        }
+    }
 }
 
 /// The cell that it started from is in column 0 and row 0.
@@ -60,7 +91,7 @@ pub(super) struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn grown_from(picture: &'a Gray, cell: &Quad) -> Self {
+    pub fn grown_from(picture: &'a Gray, cell: &Quad, spacing: Spacing) -> Self {
         let mut lattice = Lattice {
             picture,
             warp: Warp::of_cell(cell),
@@ -74,7 +105,9 @@ impl<'a> Lattice<'a> {
             let mut has_grown = false;
             for side in Side::ALL {
                 let larger = lattice.moved(side, 1);
-                if larger.support(side) >= ENOUGH_LINES {
+                if larger.support(side) >= ENOUGH_LINES
+                    && (spacing == Spacing::Loose || larger.is_border_in_place(side))
+                {
                     lattice = larger;
                     lattice.refit();
                     has_grown = true;
@@ -108,27 +141,44 @@ impl<'a> Lattice<'a> {
 
     /// The share that is really there of the lines between the outermost cells on `side`.
     pub fn support(&self, side: Side) -> f32 {
+        let lines = self.lines_toward(side);
+        let found = lines.iter().map(|&line| self.presence(&self.measure(line)));
+        found.sum::<f32>() / lines.len() as f32
+    }
+
+    /// The lines between the outermost cells on `side`, with the two at its ends.
+    pub fn lines_toward(&self, side: Side) -> Vec<Segment> {
         let (cols, rows) = (&self.cols, &self.rows);
-        let (lines, fixed, runs_down) = match side {
-            Side::Top => (cols, rows.start, true),
-            Side::Bottom => (cols, rows.end - 1, true),
-            Side::Left => (rows, cols.start, false),
-            Side::Right => (rows, cols.end - 1, false),
-        };
-        let mut found = 0.0;
-        for line in lines.start..=lines.end {
-            let (col, row) = if runs_down {
-                (line, fixed)
-            } else {
-                (fixed, line)
-            };
-            found += self.presence(&self.measure(Segment {
-                col,
-                row,
-                runs_down,
-            }));
+        let down = |row| (cols.start..=cols.end).map(move |col| Segment::down(col, row));
+        let across = |col| (rows.start..=rows.end).map(move |row| Segment::across(col, row));
+        match side {
+            Side::Top => down(rows.start).collect(),
+            Side::Bottom => down(rows.end - 1).collect(),
+            Side::Left => across(cols.start).collect(),
+            Side::Right => across(cols.end - 1).collect(),
         }
-        found / (lines.len() + 1) as f32
+    }
+
+    /// The segments that make up its border on `side`.
+    pub fn border(&self, side: Side) -> Vec<Segment> {
+        let (cols, rows) = (&self.cols, &self.rows);
+        let across = |row| cols.clone().map(move |col| Segment::across(col, row));
+        let down = |col| rows.clone().map(move |row| Segment::down(col, row));
+        match side {
+            Side::Top => across(rows.start).collect(),
+            Side::Bottom => across(rows.end).collect(),
+            Side::Left => down(cols.start).collect(),
+            Side::Right => down(cols.end).collect(),
+        }
+    }
+
+    fn is_border_in_place(&self, side: Side) -> bool {
+        let border = self.border(side);
+        let in_place = border.iter().filter(|&&segment| {
+            let ((from, to), edge) = (self.ends(segment), self.measure(segment));
+            self.presence(&edge) > 0.5 && edge.offset.abs() < LEAST_GAP * (to - from).length()
+        });
+        in_place.count() as f32 >= ENOUGH_LINES * border.len() as f32
     }
 
     /// From 0 for no line to 1 for a clear one.
@@ -166,18 +216,10 @@ impl<'a> Lattice<'a> {
         for row in self.rows.start..=self.rows.end {
             for col in self.cols.start..=self.cols.end {
                 if col < self.cols.end {
-                    segments.push(Segment {
-                        col,
-                        row,
-                        runs_down: false,
-                    });
+                    segments.push(Segment::across(col, row));
                 }
                 if row < self.rows.end {
-                    segments.push(Segment {
-                        col,
-                        row,
-                        runs_down: true,
-                    });
+                    segments.push(Segment::down(col, row));
                 }
             }
         }

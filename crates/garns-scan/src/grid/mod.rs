@@ -6,17 +6,22 @@
 //! 1. `seeds` finds patches that look like one cell.
 //! 2. `lattice` grows a lattice from a seed, using `edge` to see lines and `warp` to follow them.
 //! 3. `square` decides whether that lattice is a board's grid, using `boxes`.
+//! 4. `leftover` keeps a lattice that is not, so that no grid is passed over in silence.
 
 mod boxes;
 mod edge;
 mod lattice;
+mod leftover;
 mod seeds;
 mod square;
 mod warp;
 
+use std::borrow::Cow;
+
 use crate::geometry::{Point, Quad};
 use crate::gray::Gray;
-use lattice::Lattice;
+use lattice::{Lattice, Spacing};
+pub(crate) use leftover::Leftover;
 use square::Square;
 use warp::Warp;
 
@@ -30,6 +35,8 @@ const LARGEST_DOUBLED: usize = 500;
 const TRIES: usize = 3;
 /// A grid with this score has all of its lines, so no other scale is asked about it.
 const SURE_SCORE: f32 = 0.98;
+/// A lattice with this many rows or columns may be several grids that stand close together.
+const LEAST_SIDE_OF_SEVERAL: usize = 12;
 
 /// What it adds to a grid's score to have twice the side.
 const MERIT_OF_SIZE: f32 = 0.1;
@@ -45,11 +52,19 @@ pub(crate) struct Grid {
     pub has_irregular_regions: bool,
     /// Whether anything sets its boxes or regions apart.
     pub shows_boxes: bool,
+    /// Whether the lines of its usual boxes are heavy.
+    pub has_ruled_boxes: bool,
+    /// Whether it shares a box with another grid.
+    pub overlaps_another: bool,
+    /// Whether its lines go on for a further row and a further column.
+    pub is_in_larger_lattice: bool,
     /// By how many quarter turns clockwise it lies in the picture.
     pub turns: usize,
     warp: Warp,
     /// The column and the row of the warp at which the grid starts.
     origin: (f32, f32),
+    /// How many of the warp's columns and rows one cell spans.
+    span: (f32, f32),
     score: f32,
 }
 
@@ -60,7 +75,10 @@ impl Grid {
         for _ in 0..self.turns {
             (col, row) = (self.side as f32 - row, col);
         }
-        self.warp.at(self.origin.0 + col, self.origin.1 + row)
+        self.warp.at(
+            self.origin.0 + col * self.span.0,
+            self.origin.1 + row * self.span.1,
+        )
     }
 
     /// Takes note that it lies turned clockwise, so that its rows and columns count from another corner.
@@ -85,18 +103,42 @@ impl Grid {
     }
 
     fn of(square: &Square, scale: f32, is_light_on_dark: bool) -> Self {
-        let lattice = &square.lattice;
         Grid {
-            side: lattice.rows.len(),
             box_shape: (square.box_shape.0 as usize, square.box_shape.1 as usize),
-            is_light_on_dark,
             has_irregular_regions: square.boxes.are_irregular,
             shows_boxes: square.boxes.are_shown(),
+            has_ruled_boxes: square.boxes.are_ruled,
+            overlaps_another: square.overlaps_another(),
+            is_in_larger_lattice: square.is_in_larger_lattice,
+            score: square.score,
+            ..Grid::bare(&square.lattice, scale, is_light_on_dark)
+        }
+    }
+
+    /// A grid of which nothing is known but its place. It has the lattice's cells, and further ones if
+    /// that is not square. Its rows stand in for its boxes, which adds no rule.
+    fn bare(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Self {
+        let side = lattice.rows.len().max(lattice.cols.len());
+        Grid {
+            side,
+            box_shape: (1, side),
+            is_light_on_dark,
+            has_irregular_regions: false,
+            shows_boxes: false,
+            has_ruled_boxes: false,
+            overlaps_another: false,
+            is_in_larger_lattice: false,
             turns: 0,
             warp: lattice.warp.scaled(scale),
             origin: (lattice.cols.start as f32, lattice.rows.start as f32),
-            score: square.score,
+            span: (1.0, 1.0),
+            score: 0.0,
         }
+    }
+
+    /// The middle of a cell, whose column and row count from 0.
+    pub fn centre_of(&self, (col, row): (usize, usize)) -> Point {
+        self.at(col as f32 + 0.5, row as f32 + 0.5)
     }
 
     pub fn has_all_lines(&self) -> bool {
@@ -112,63 +154,88 @@ impl Grid {
         self.score + MERIT_OF_SIZE * (self.side as f32).log2()
     }
 
-    fn overlaps(&self, other: &Grid) -> bool {
+    pub fn overlaps(&self, other: &Grid) -> bool {
         let (own, other) = (self.outline(), other.outline());
         own.contains(other.centre()) || other.contains(own.centre())
     }
 }
 
-/// The grids in no particular order.
-pub(crate) fn find_grids(picture: &Gray) -> Vec<Grid> {
-    let mut grids = Vec::new();
+/// What was seen in a picture, in no particular order.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub grids: Vec<Grid>,
+    /// Grids of which only the boxes were seen, as they are where the other lines are dotted. Only their
+    /// digits can tell them from keypads and the like.
+    pub box_grids: Vec<Grid>,
+    pub leftovers: Vec<Leftover>,
+}
+
+pub(crate) fn find_grids(picture: &Gray) -> Found {
+    let mut found = Found::default();
     let scales = scales_of(picture);
     for is_light_on_dark in [false, true] {
         for (scale, picture) in &scales {
             if is_light_on_dark {
-                search(&picture.inverted(), *scale, true, &mut grids);
+                search(&picture.inverted(), *scale, true, &mut found);
             } else {
-                search(picture, *scale, false, &mut grids);
+                search(picture, *scale, false, &mut found);
             }
         }
     }
-    grids
+    found
 }
 
 /// Copies of the picture, the smallest first, each with the size of its pixels in the original's.
-fn scales_of(picture: &Gray) -> Vec<(f32, Gray)> {
+fn scales_of(picture: &Gray) -> Vec<(f32, Cow<'_, Gray>)> {
     let mut scales = Vec::new();
     if picture.width.max(picture.height) <= LARGEST_DOUBLED {
-        scales.push((0.5, picture.doubled()));
+        scales.push((0.5, Cow::Owned(picture.doubled())));
     }
-    let (mut scale, mut copy) = (1.0, picture.clone());
+    let (mut scale, mut copy) = (1.0, Cow::Borrowed(picture));
     while copy.width.min(copy.height) >= SMALLEST_SEARCH {
         let smaller = copy.halved();
         if copy.width.max(copy.height) <= LARGEST_SEARCH {
             scales.push((scale, copy));
         }
-        (scale, copy) = (2.0 * scale, smaller);
+        (scale, copy) = (2.0 * scale, Cow::Owned(smaller));
     }
     scales.reverse();
     scales
 }
 
-fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, grids: &mut Vec<Grid>) {
+fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, found: &mut Found) {
     let mut tried: Vec<Quad> = Vec::new();
     for seed in seeds::seeds(picture) {
         let centre = seed.centre();
-        let is_known = grids
-            .iter()
+        let is_known = (found.grids.iter())
             .any(|grid| grid.is_settled() && grid.outline().contains(centre * scale));
         if is_known || tried.iter().filter(|place| place.contains(centre)).count() >= TRIES {
             continue;
         }
-        let lattice = Lattice::grown_from(picture, &seed);
-        tried.push(lattice.outline());
+        let lattice = Lattice::grown_from(picture, &seed, Spacing::Loose);
+        let mut place = lattice.outline();
         if lattice.follows_grain() {
+            tried.push(place);
             continue;
         }
-        if let Some(square) = square::best_square(&lattice) {
-            keep_better(grids, Grid::of(&square, scale, is_light_on_dark));
+        let mut square = square::best_square(&lattice);
+        if !square.as_ref().is_some_and(Square::is_clear) {
+            found
+                .leftovers
+                .extend(Leftover::of(&lattice, scale, is_light_on_dark));
+            found
+                .box_grids
+                .extend(leftover::as_boxes(&lattice, scale, is_light_on_dark));
+            if lattice.cols.len().max(lattice.rows.len()) >= LEAST_SIDE_OF_SEVERAL {
+                let nearest = Lattice::grown_from(picture, &seed, Spacing::Exact);
+                if let Some(one) = square::best_square(&nearest).filter(Square::is_clear) {
+                    (place, square) = (nearest.outline(), Some(one));
+                }
+            }
+        }
+        tried.push(place);
+        if let Some(square) = square {
+            keep_better(&mut found.grids, Grid::of(&square, scale, is_light_on_dark));
         }
     }
 }

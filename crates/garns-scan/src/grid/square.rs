@@ -5,7 +5,7 @@
 //! edges of its boxes settle a tie.
 
 use super::boxes::{Boxes, InnerLine};
-use super::lattice::{Lattice, Segment};
+use super::lattice::{Lattice, Segment, Side};
 use crate::rank::ranked;
 
 /// The sides that boards are read in, each with the rows and columns that its boxes may have.
@@ -14,14 +14,14 @@ const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (6, 3, 2), (9, 3, 3)
 const LEAST_SHARE_OF_LINES: f32 = 0.7;
 /// Its lines have this many times the contrast that is found between them. In cloth or in a block of
 /// text, something like a line is found everywhere.
-const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
+pub(super) const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
 /// What heavy lines in the right places add to a square's score, at most, beside its share of lines.
 const WEIGHT_OF_BOXES: f32 = 0.1;
 /// A lattice up to this side is a board only if it shows its boxes. Keypads, calendars and pieces of
 /// larger grids are small too.
 const LARGEST_SMALL_SIDE: i32 = 6;
 /// The longer side of a board is at most this many times the shorter. A table is usually wider.
-const MOST_STRETCH: f32 = 1.5;
+pub(super) const MOST_STRETCH: f32 = 1.5;
 
 pub(super) struct Square<'a> {
     pub lattice: Lattice<'a>,
@@ -29,6 +29,47 @@ pub(super) struct Square<'a> {
     pub box_shape: (i32, i32),
     pub boxes: Boxes,
     pub score: f32,
+    /// Whether the lattice that it was cut from has both more rows and more columns.
+    pub is_in_larger_lattice: bool,
+}
+
+impl Square<'_> {
+    /// Whether another grid shares one of its boxes, as in a Samurai. The lines of that box then go on
+    /// beyond its side, while others there end. Beside a grid that only stands near, all go on.
+    pub fn overlaps_another(&self) -> bool {
+        let box_side = self.box_shape.0.min(self.box_shape.1) as usize;
+        Side::ALL.into_iter().any(|side| {
+            let beyond = [1, 2].map(|cells| self.lattice.moved(side, cells));
+            let are_drawn = |segments: Vec<Segment>| -> Vec<bool> {
+                let edges = segments.into_iter().map(|line| self.lattice.measure(line));
+                edges
+                    .map(|edge| self.lattice.presence(&edge) > 0.5)
+                    .collect()
+            };
+            let lines = beyond
+                .each_ref()
+                .map(|larger| are_drawn(larger.lines_toward(side)));
+            let borders = beyond
+                .each_ref()
+                .map(|larger| are_drawn(larger.border(side)));
+            let is_box = |first: usize| {
+                let lines = lines
+                    .iter()
+                    .flat_map(|lines| &lines[first..=first + box_side]);
+                let borders = borders
+                    .iter()
+                    .flat_map(|border| &border[first..first + box_side]);
+                lines.chain(borders).all(|&is_drawn| is_drawn)
+            };
+            let ended = (0..lines[0].len()).filter(|&line| !lines[0][line] && !lines[1][line]);
+            ended.count() >= 2 && (0..borders[0].len()).step_by(box_side).any(is_box)
+        })
+    }
+
+    /// Whether it is beyond doubt a whole grid, and not a piece of several.
+    pub fn is_clear(&self) -> bool {
+        self.score >= super::SURE_SCORE && self.boxes.are_ruled && !self.boxes.are_irregular
+    }
 }
 
 pub(super) fn best_square<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
@@ -40,9 +81,11 @@ pub(super) fn best_square<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
                 (lattice.rows, lattice.cols) = (top..top + side, left..left + side);
                 lattice.refit();
                 lattice.refit();
-                let Some(square) = judge(lattice, (box_rows, box_cols)) else {
+                let Some(mut square) = judge(lattice, (box_rows, box_cols)) else {
                     continue;
                 };
+                square.is_in_larger_lattice =
+                    grown.rows.len().min(grown.cols.len()) > side as usize;
                 if best.as_ref().is_none_or(|best| square.score > best.score) {
                     best = Some(square);
                 }
@@ -94,6 +137,7 @@ fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
         box_shape,
         score: found / count + WEIGHT_OF_BOXES * (1.0 - 1.0 / boxes.emphasis.max(1.0)),
         boxes,
+        is_in_larger_lattice: false,
     })
 }
 

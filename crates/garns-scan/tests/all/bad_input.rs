@@ -11,9 +11,9 @@ fn refusal(file: &[u8]) -> String {
 
 #[test]
 fn a_cut_file_says_so() {
-    use ImageFormat::{Jpeg, Png, WebP};
+    use ImageFormat::{Bmp, Jpeg, Png, WebP};
     let picture = page_of(PUZZLE).picture();
-    let mut files = [Jpeg, Png, WebP]
+    let mut files = [Bmp, Jpeg, Png, WebP]
         .map(|format| encoded(&picture, format))
         .to_vec();
     files.extend([
@@ -35,7 +35,6 @@ fn a_cut_file_says_so() {
 fn a_file_that_is_not_read_gets_its_cause() {
     assert!(refusal(b"").contains("not a JPEG"));
     assert!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0").contains("HEIC"));
-    assert!(refusal(b"BM\x46\x01\0\0\0\0\0\0").contains("BMP"));
     let key = format!("<{}>", "AB".repeat(32));
     let lock = format!("/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>");
     assert!(refusal(&page_of(PUZZLE).pdf_with(&lock)).contains("encrypted"));

@@ -2,9 +2,13 @@
 
 mod bad_input;
 mod corpus;
+mod formats;
+mod markings;
 mod page;
+mod pdf_damage;
 mod reading;
 mod truth;
+mod unread_grids;
 
 use garns::Error;
 use garns_scan::{Document, Scan};
@@ -20,6 +24,24 @@ fn scans(bytes: &[u8]) -> Result<Vec<Scan>, Error> {
         all.extend(document.scan_page(page)?.into_scans());
     }
     Ok(all)
+}
+
+/// The answer to `PUZZLE`.
+fn answer() -> String {
+    let outcome = garns::Solver::new()
+        .solve(&PUZZLE.parse().unwrap())
+        .unwrap();
+    line(outcome.unique().unwrap().values())
+}
+
+/// `PUZZLE` without its last clues, so that it has several solutions.
+fn ambiguous() -> String {
+    format!("{:.<81}", &PUZZLE[..50])
+}
+
+fn only_scan(file: &[u8]) -> Scan {
+    let [scan] = scans(file).unwrap().try_into().unwrap();
+    scan
 }
 
 fn clues(scan: &Scan) -> String {

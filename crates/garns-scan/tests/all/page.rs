@@ -131,29 +131,18 @@ impl Page {
 
     /// `trailer` goes into the file's trailer.
     pub fn pdf_with(&self, trailer: &str) -> Vec<u8> {
-        let font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
-        let objects = [
-            "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
-            "<</Type/Pages/Kids[3 0 R]/Count 1>>".to_owned(),
-            format!(
-                "<</Type/Page/Parent 2 0 R/MediaBox[0 0 {HEIGHT} {HEIGHT}]/Contents 4 0 R\
-                 /Resources<</Font<</F {font}>>>>>>"
-            ),
-            format!(
-                "<</Length {}>>\nstream\n{}\nendstream",
-                self.0.len(),
-                self.0
-            ),
-        ];
-        let (mut file, mut table) = ("%PDF-1.4\n".to_owned(), String::new());
-        for (object, number) in objects.iter().zip(1..) {
-            writeln!(table, "{:010} 00000 n ", file.len()).unwrap();
-            writeln!(file, "{number} 0 obj\n{object}\nendobj").unwrap();
-        }
-        let start = file.len();
-        file += &format!("xref\n0 5\n0000000000 65535 f \n{table}");
-        file += &format!("trailer\n<</Size 5/Root 1 0 R{trailer}>>\nstartxref\n{start}\n%%EOF");
-        file.into_bytes()
+        let mut objects = page_tree("3 0 R", 1).to_vec();
+        objects.extend([page_object(4, ""), self.stream()]);
+        pdf_of(&objects, trailer)
+    }
+
+    pub fn stream(&self) -> Vec<u8> {
+        stream("", self.0.as_bytes())
+    }
+
+    /// Adds instructions as they are written in a PDF, such as those that set a colour or dashes.
+    pub fn set(&mut self, instructions: &str) {
+        writeln!(self.0, "{instructions}").unwrap();
     }
 
     pub fn pdf(&self) -> Vec<u8> {
@@ -180,6 +169,49 @@ impl Page {
         let red = pixmap.data_as_u8_slice().iter().step_by(4).copied();
         GrayImage::from_raw(HEIGHT as u32, HEIGHT as u32, red.collect()).unwrap()
     }
+}
+
+/// The first two objects of a PDF.
+pub fn page_tree(kids: &str, count: usize) -> [Vec<u8>; 2] {
+    let root = format!("<</Type/Pages/Kids[{kids}]/Count {count}>>");
+    ["<</Type/Catalog/Pages 2 0 R>>".into(), root.into()]
+}
+
+/// `contents` is the number of the object with its instructions.
+pub fn page_object(contents: usize, pictures: &str) -> Vec<u8> {
+    let font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
+    let page = format!(
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 {HEIGHT} {HEIGHT}]/Contents {contents} 0 R\
+         /Resources<</Font<</F {font}>>/XObject<<{pictures}>>>>>>"
+    );
+    page.into()
+}
+
+pub fn stream(keys: &str, data: &[u8]) -> Vec<u8> {
+    let head = format!("<<{keys}/Length {}>>\nstream\n", data.len());
+    [head.as_bytes(), data, b"\nendstream"].concat()
+}
+
+/// The objects are numbered from 1.
+pub fn pdf_of(objects: &[Vec<u8>], trailer: &str) -> Vec<u8> {
+    let (mut file, mut table) = (b"%PDF-1.4\n".to_vec(), String::new());
+    for (object, number) in objects.iter().zip(1..) {
+        writeln!(table, "{:010} 00000 n ", file.len()).unwrap();
+        file.extend(
+            [
+                format!("{number} 0 obj\n").as_bytes(),
+                object,
+                b"\nendobj\n",
+            ]
+            .concat(),
+        );
+    }
+    let (start, size) = (file.len(), objects.len() + 1);
+    let end = format!(
+        "xref\n0 {size}\n0000000000 65535 f \n{table}\
+         trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{start}\n%%EOF"
+    );
+    [file, end.into()].concat()
 }
 
 pub fn page_of(cells: &str) -> Page {

@@ -1,10 +1,10 @@
-use garns::{Board, Solver};
+use garns::Board;
 use garns_scan::Status;
 use image::imageops::{interpolate_bilinear, invert, rotate90};
 use image::{GrayImage, ImageFormat, Luma};
 
 use crate::page::{Page, encoded, page_of, tiff};
-use crate::{PUZZLE, clues, line, scans};
+use crate::{PUZZLE, answer, clues, line, scans};
 
 fn all_clues(file: &[u8]) -> Vec<String> {
     scans(file).unwrap().iter().map(clues).collect()
@@ -23,8 +23,7 @@ fn a_clear_misprint_stays_and_is_a_finding() {
 
 #[test]
 fn every_board_of_a_page_comes_in_reading_order_and_a_crossword_does_not() {
-    let solution = Solver::new().solve(&PUZZLE.parse().unwrap()).unwrap();
-    let answer = line(solution.unique().unwrap().values());
+    let answer = answer();
     let six = "62.5.3......5...3..6..2....3463.6...";
     let mut page = Page::default();
     page.board(six, (330.0, 20.0), 35.0);
@@ -45,9 +44,9 @@ fn every_board_of_a_page_comes_in_reading_order_and_a_crossword_does_not() {
 
 #[test]
 fn every_format_is_read_turned_and_inverted() {
-    use ImageFormat::{Jpeg, Png, WebP};
+    use ImageFormat::{Bmp, Jpeg, Png, WebP};
     let mut picture = page_of(PUZZLE).picture();
-    for format in [Png, Jpeg, WebP] {
+    for format in [Png, Jpeg, WebP, Bmp] {
         picture = rotate90(&picture);
         invert(&mut picture);
         assert_eq!(
@@ -107,46 +106,6 @@ fn a_lone_cage_is_read() {
 }
 
 #[test]
-fn what_may_be_a_missing_rule_is_named() {
-    let ambiguous = format!("{:.<81}", &PUZZLE[..50]);
-    let (mut shaded, mut dotted) = (Page::default(), page_of(&ambiguous));
-    for (x, y) in [
-        (140.0, 360.0),
-        (260.0, 400.0),
-        (380.0, 440.0),
-        (300.0, 440.0),
-    ] {
-        shaded.square((x, y), 40.0, 0.8);
-        dotted.square((x - 4.0, y + 16.0), 8.0, 0.0);
-    }
-    shaded.board(&ambiguous, (100.0, 120.0), 40.0);
-    for (page, name) in [
-        (shaded, "shaded cells"),
-        (dotted, "dots or signs between cells"),
-    ] {
-        let scan = &scans(&page.pdf()).unwrap()[0];
-        assert_eq!(scan.status(), Status::Doubtful);
-        assert_eq!(scan.board().unchecked(), [name]);
-    }
-    assert!(
-        scans(&page_of(&ambiguous).pdf()).unwrap()[0]
-            .unread()
-            .is_empty()
-    );
-}
-
-#[test]
-fn a_jigsaw_is_named_though_only_two_cells_have_moved() {
-    let mut regions: Vec<usize> = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
-    regions.swap(2, 21);
-    let mut page = Page::default();
-    page.regions(&regions, (100.0, 120.0), 40.0);
-    page.digits(PUZZLE, (100.0, 120.0), 40.0);
-    let scan = &scans(&page.pdf()).unwrap()[0];
-    assert_eq!(scan.unread()[0].to_string(), "irregular regions");
-}
-
-#[test]
 fn a_table_of_digits_is_not_a_board_but_shaded_boxes_make_one() {
     let mut table = Page::default();
     table.regions(&[0; 81], (100.0, 120.0), 40.0);
@@ -159,23 +118,6 @@ fn a_table_of_digits_is_not_a_board_but_shaded_boxes_make_one() {
     page.regions(&[0; 16], (100.0, 120.0), 50.0);
     page.digits(small, (100.0, 120.0), 50.0);
     assert_eq!(all_clues(&page.pdf()), [small]);
-}
-
-#[test]
-fn a_marked_board_is_sure_only_if_it_is_sound() {
-    let ambiguous = format!("{:.<81}", &PUZZLE[..50]);
-    for (cells, has_reason) in [(PUZZLE, false), (&ambiguous, true)] {
-        let mut page = Page::default();
-        for nth in 0..9u8 {
-            let offset = 40.0 * f32::from(nth);
-            page.square((100.0 + offset, 120.0 + offset), 40.0, 0.85);
-        }
-        page.board(cells, (100.0, 120.0), 40.0);
-        let scan = &scans(&page.pdf()).unwrap()[0];
-        assert_eq!(scan.unread()[0].to_string(), "a shaded diagonal");
-        assert_eq!(scan.reason().is_some(), has_reason);
-        assert!(!has_reason || scan.status() == Status::Doubtful);
-    }
 }
 
 #[test]

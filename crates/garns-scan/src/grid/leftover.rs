@@ -1,0 +1,149 @@
+//! Lattices that are not the grid of a board that can be read, but may well be some board's.
+//!
+//! Such a lattice may have an unusual size, be cut off by the edge of the picture, or be made of several
+//! grids. Whether it is a board or, say, a crossword is decided later, by what its cells hold.
+
+use std::collections::HashMap;
+
+use itertools::{Itertools, iproduct};
+
+use super::Grid;
+use super::edge::Edge;
+use super::lattice::{Lattice, Segment};
+use super::square::{LEAST_LEAD_OVER_STRAY, MOST_STRETCH};
+use crate::rank::ranked;
+
+/// A lattice with fewer whole cells than a 5 × 5 board may be a keypad, or a piece of anything.
+const FEWEST_CELLS: usize = 25;
+/// At least this share of a lattice's cells are whole. A Samurai has four gaps.
+const LEAST_SHARE_OF_CELLS: f32 = 0.6;
+/// A line is drawn if it has this share of the contrast that most lines have, and at least this much.
+const SHARE_OF_USUAL: f32 = 0.25;
+const LEAST_CONTRAST: f32 = 0.03;
+/// The line of a box has this many times the ink of any other.
+const HEAVY: f32 = 1.2;
+/// How many cells a box may have along one side.
+const BOX_SIDES: std::ops::RangeInclusive<usize> = 2..=6;
+
+pub(crate) struct Leftover {
+    /// It covers the lattice, and more if that is not square.
+    pub grid: Grid,
+    /// The column and the row of each cell that has all four sides, counted from 0.
+    pub cells: Vec<(usize, usize)>,
+    /// Whether heavy lines divide it evenly both ways.
+    pub has_boxes: bool,
+}
+
+impl Leftover {
+    /// `None` unless the lattice is plainly drawn on the page.
+    pub(super) fn of(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Option<Self> {
+        let area = lattice.cols.len() * lattice.rows.len();
+        if area < FEWEST_CELLS {
+            return None;
+        }
+        let drawn = drawn_lines(lattice)?;
+        let cells = whole_cells(lattice, &drawn);
+        let enough = FEWEST_CELLS.max((LEAST_SHARE_OF_CELLS * area as f32) as usize);
+        (cells.len() >= enough).then(|| Leftover {
+            grid: Grid::bare(lattice, scale, is_light_on_dark),
+            cells,
+            has_boxes: [false, true]
+                .iter()
+                .all(|&down| has_box_lines(&drawn, down)),
+        })
+    }
+
+    /// Drops the cells that lie in one of `grids`. The result says whether enough are left for a board.
+    pub fn keep_outside<'a>(&mut self, grids: impl Iterator<Item = &'a Grid>) -> bool {
+        for outline in grids.map(Grid::outline) {
+            (self.cells).retain(|&cell| !outline.contains(self.grid.centre_of(cell)));
+        }
+        self.cells.len() >= FEWEST_CELLS
+    }
+
+    /// The first and the last column that it has cells in, and the same for the rows.
+    pub fn bounds(&self) -> [(usize, usize); 2] {
+        let (cols, rows): (Vec<_>, Vec<_>) = self.cells.iter().copied().unzip();
+        [cols, rows].map(|lines| lines.into_iter().minmax().into_option().unwrap_or_default())
+    }
+
+    /// A grid that just covers its cells, with as many as it has along its longer side.
+    pub fn covering_grid(&self) -> Grid {
+        let [(left, right), (top, bottom)] = self.bounds();
+        let (cols, rows) = (right + 1 - left, bottom + 1 - top);
+        let (side, origin) = (cols.max(rows), self.grid.origin);
+        Grid {
+            side,
+            origin: (origin.0 + left as f32, origin.1 + top as f32),
+            span: (cols as f32 / side as f32, rows as f32 / side as f32),
+            ..self.grid.clone()
+        }
+    }
+}
+
+/// The grid whose boxes are the cells of a lattice, if that has 3 × 3 or 4 × 4 whole cells.
+pub(super) fn as_boxes(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Option<Grid> {
+    let boxes = lattice.rows.len();
+    let is_whole = lattice.cols.len() == boxes
+        && (3..=4).contains(&boxes)
+        && whole_cells(lattice, &drawn_lines(lattice)?).len() == boxes * boxes;
+    is_whole.then(|| Grid {
+        side: boxes * boxes,
+        box_shape: (boxes, boxes),
+        span: (1.0 / boxes as f32, 1.0 / boxes as f32),
+        ..Grid::bare(lattice, scale, is_light_on_dark)
+    })
+}
+
+/// The segments that have a line. `None` if the cells are far from square, or if as much of a line is
+/// found anywhere, as it is in cloth or in text.
+fn drawn_lines(lattice: &Lattice) -> Option<HashMap<Segment, Edge>> {
+    let outline = lattice.outline();
+    let width = outline.across().length() / lattice.cols.len() as f32;
+    let height = outline.down().length() / lattice.rows.len() as f32;
+    if width.max(height) >= MOST_STRETCH * width.min(height) {
+        return None;
+    }
+    let segments = lattice.segments().into_iter();
+    let mut lines: HashMap<_, _> = segments.map(|line| (line, lattice.measure(line))).collect();
+    let usual = ranked(lines.values().map(|edge| edge.contrast).collect(), 0.4);
+    lines.retain(|_, edge| edge.contrast >= LEAST_CONTRAST.max(SHARE_OF_USUAL * usual));
+    (usual > LEAST_LEAD_OVER_STRAY * lattice.stray_contrast()).then_some(lines)
+}
+
+fn whole_cells(lattice: &Lattice, drawn: &HashMap<Segment, Edge>) -> Vec<(usize, usize)> {
+    let (left, top) = (lattice.cols.start, lattice.rows.start);
+    let cells = iproduct!(lattice.cols.clone(), lattice.rows.clone()).filter(|&(col, row)| {
+        let sides = [
+            Segment::across(col, row),
+            Segment::across(col, row + 1),
+            Segment::down(col, row),
+            Segment::down(col + 1, row),
+        ];
+        sides.iter().all(|side| drawn.contains_key(side))
+    });
+    cells
+        .map(|(col, row)| ((col - left) as usize, (row - top) as usize))
+        .collect()
+}
+
+/// Whether the inner lines that run one way are heavy at even distances, and thin between.
+fn has_box_lines(drawn: &HashMap<Segment, Edge>, runs_down: bool) -> bool {
+    let inks_by_line = (drawn.iter())
+        .filter(|(segment, _)| segment.runs_down == runs_down)
+        .map(|(segment, edge)| (if runs_down { segment.col } else { segment.row }, edge.ink))
+        .into_group_map();
+    let lines = inks_by_line.into_iter().sorted_by_key(|(line, _)| *line);
+    let inks = lines
+        .skip(1)
+        .dropping_back(1)
+        .map(|(_, inks)| ranked(inks, 0.5))
+        .collect_vec();
+    let mut rulings = BOX_SIDES.flat_map(|period| (0..period).map(move |first| (period, first)));
+    rulings.any(|(period, first)| {
+        let (heavy, thin): (Vec<_>, Vec<_>) =
+            (0..inks.len()).partition(|nth| nth % period == first);
+        let stands_out = |(&heavy, &thin): (&usize, &usize)| inks[heavy] > HEAVY * inks[thin];
+        !heavy.is_empty() && iproduct!(&heavy, &thin).all(stands_out)
+    })
+}

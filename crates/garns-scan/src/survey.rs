@@ -1,0 +1,109 @@
+//! Accounts for everything on a page that looks like a grid.
+//!
+//! Each such thing is read as a board, or is recognised as a crossword, a table or squared paper, or
+//! else is listed as unreadable.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use garns::Message;
+use itertools::{Itertools, iproduct};
+
+use crate::cells::Symbol;
+use crate::crop::{CELL_WINDOW, Cropper};
+use crate::grid::{Grid, Leftover, find_grids};
+use crate::picture::Picture;
+use crate::reading::{LEAST_FOREIGN, read_grid};
+use crate::say;
+use crate::scan::{Scan, Status};
+
+/// A grid without boxes is a table if this share of its numbers come again within two cells.
+const LEAST_NEAR_REPEATS: f32 = 0.2;
+
+/// The scans of a page, in no particular order.
+pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
+    let mut found = find_grids(&page.gray);
+    let grids = found.grids.into_iter();
+    let mut scans = grids.filter_map(|grid| read_grid(page, grid)).collect_vec();
+
+    // One thing is seen many times over, so each place is looked at only once.
+    let mut seen: Vec<Grid> = Vec::new();
+    found
+        .leftovers
+        .sort_by_key(|leftover| Reverse(leftover.cells.len()));
+    for mut leftover in found.leftovers {
+        scans.retain(|scan| !is_piece_of(scan, &leftover));
+        if seen.iter().any(|seen| seen.overlaps(&leftover.grid))
+            || !leftover.keep_outside(scans.iter().map(|scan| &scan.grid))
+        {
+            continue;
+        }
+        let grid = leftover.covering_grid();
+        seen.push(grid.clone());
+        if is_some_board(page, &leftover) {
+            scans.push(Scan::unreadable(grid, Message::new(say::unknown_layout())));
+        }
+    }
+    // Small patterns in a grid can pass for boxes too, so the largest come first.
+    found
+        .box_grids
+        .sort_by_key(|grid| Reverse(grid.cell_pixels() as u32));
+    for grid in found.box_grids {
+        let mut known = scans.iter().map(|scan| &scan.grid).chain(&seen);
+        if !known.any(|known| known.overlaps(&grid)) {
+            seen.push(grid.clone());
+            scans.extend(read_grid(page, grid).filter(has_a_puzzles_digits));
+        }
+    }
+    scans
+}
+
+/// Whether a scan that makes no sense is only a part of a larger grid, or that grid's boxes.
+fn is_piece_of(scan: &Scan, leftover: &Leftover) -> bool {
+    let (piece, whole) = (&scan.grid, &leftover.grid);
+    let is_plain = piece.has_all_lines() && piece.has_ruled_boxes && !piece.has_irregular_regions;
+    let is_whole_square = leftover.cells.len() == whole.side * whole.side;
+    let is_dubious = scan.status == Status::Unreadable
+        || scan.status == Status::Doubtful && !scan.is_sound && !is_plain;
+    is_dubious && is_whole_square && whole.side > piece.side && whole.overlaps(piece)
+}
+
+/// Only a board has boxes. Without them, it must hold numbers that seldom repeat nearby. They do repeat
+/// farther off if it is several boards side by side.
+fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
+    let cropper = Cropper::new(&page.gray, leftover.grid.clone());
+    let [(left, right), (top, bottom)] = leftover.bounds();
+    if cropper.has_black_cells(iproduct!(left..=right, top..=bottom)) {
+        return false;
+    }
+    if leftover.has_boxes {
+        return true;
+    }
+    let (mut numbers, mut others) = (HashMap::new(), 0);
+    for &(col, row) in &leftover.cells {
+        match Symbol::in_crop(&cropper.crop(col, row, CELL_WINDOW, false)) {
+            Symbol::Nothing => {}
+            Symbol::Number(number) => {
+                numbers.insert((col, row), number);
+            }
+            Symbol::Letter(_) | Symbol::Other => others += 1,
+        }
+    }
+    let repeats = numbers.iter().filter(|&(&(col, row), number)| {
+        let near = [
+            (col + 1, row),
+            (col + 2, row),
+            (col, row + 1),
+            (col, row + 2),
+        ];
+        near.iter().any(|cell| numbers.get(cell) == Some(number))
+    });
+    numbers.len() >= leftover.cells.len().isqrt()
+        && (others as f32) < LEAST_FOREIGN * (others + numbers.len()) as f32
+        && (repeats.count() as f32) < LEAST_NEAR_REPEATS * numbers.len() as f32
+}
+
+/// A keypad has one digit for each box, and a puzzle has about two at the very least.
+fn has_a_puzzles_digits(scan: &Scan) -> bool {
+    scan.board.clues().filled().count() + 1 >= 2 * scan.grid.side
+}
