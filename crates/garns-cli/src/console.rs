@@ -78,8 +78,8 @@ pub struct Console {
     pub progress: Progress,
     /// What to print for a board that is refused, if each board must have its line of output.
     pub line_for_refused: Option<&'static str>,
-    /// How many boards were taken from pictures although the scanner was not sure of them.
-    pub doubtful_boards: u64,
+    /// The source and the place of each board that was taken from a picture, though it was not sure.
+    pub doubtful_boards: Vec<(String, garns::Span)>,
     /// Whether a board that cannot be read gets a warning and is counted, and so is no failure.
     pub counts_unreadable_boards: bool,
     pub unreadable_boards: u64,
@@ -111,7 +111,7 @@ impl Console {
             lang,
             progress,
             line_for_refused: None,
-            doubtful_boards: 0,
+            doubtful_boards: Vec::new(),
             counts_unreadable_boards: false,
             unreadable_boards: 0,
             refusals: None,

@@ -73,7 +73,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             report.add(console, batch)
         })
     };
-    console.fail_if(report.findings > 0 || console.doubtful_boards > 0);
+    console.fail_if(report.findings > 0 || !console.doubtful_boards.is_empty());
     result?;
     report.pretty.finish(console)?;
     report.summarise(console);
@@ -237,8 +237,8 @@ impl Report {
             return;
         }
         let boards = count(self.boards, say::boards());
-        if self.findings == 0 && console.doubtful_boards > 0 {
-            let doubtful = count(console.doubtful_boards, say::boards());
+        if self.findings == 0 && !console.doubtful_boards.is_empty() {
+            let doubtful = count(console.doubtful_boards.len(), say::boards());
             console.stderr_line(say::summary_doubtful(boards, doubtful));
         } else if self.findings == 0 {
             console.stderr_line(say::summary_clean(boards));

@@ -134,6 +134,11 @@ fn write_board(
     match scan.to_draft() {
         Ok(draft) => {
             print_remarks(console, source, scan);
+            // Findings have had their remark, and a board with unread rules cannot be judged.
+            let board = scan.board();
+            if !scan.is_sound() && board.is_valid() && board.unchecked().is_empty() {
+                console.warn(source.at(Some(scan.place()), say::scan_is_unsound()));
+            }
             let draft = Box::new(draft);
             let item = Item {
                 source,

@@ -35,6 +35,12 @@ impl Item<'_> {
         self.draft.findings().next()
     }
 
+    /// Whether it comes from a picture, and was not read for sure.
+    pub fn is_doubtful(&self, console: &Console) -> bool {
+        let mut doubtful = console.doubtful_boards.iter();
+        doubtful.any(|(label, place)| *label == self.source.label && *place == self.draft.start())
+    }
+
     /// Prints on standard error the rules that go unchecked and the likely causes of damage.
     pub fn print_warnings(&self, console: &mut Console) {
         self.source.warn_of_unchecked(&self.draft, console);

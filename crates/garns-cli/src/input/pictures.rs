@@ -169,7 +169,11 @@ pub(super) fn drafts(
                 if scan.status() != Status::Unreadable {
                     print_remarks(console, source, scan);
                 }
-                console.doubtful_boards += u64::from(scan.status() == Status::Doubtful);
+                if scan.status() == Status::Doubtful {
+                    console
+                        .doubtful_boards
+                        .push((source.label.clone(), scan.place()));
+                }
                 drafts.push(scan.to_draft());
             }
             Ok(())

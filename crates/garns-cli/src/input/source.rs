@@ -20,6 +20,8 @@ use crate::say;
 
 /// This many bytes at the start of a source tell a picture from text.
 const SIGNATURE_BYTES: u64 = 16;
+/// A PDF may have this many bytes of other lines before its signature.
+const HEAD_BYTES: usize = 1024;
 /// The most that is read of a source that must be held whole.
 const MAX_HELD_BYTES: u64 = 1 << 30;
 
@@ -163,8 +165,8 @@ impl Source {
             Origin::Stdin => head.extend(io::stdin().lock().fill_buf().unwrap_or_default()),
             Origin::File(_) if self.file().is_none() => {}
             _ => {
-                if let Ok(stream) = self.stream() {
-                    let _ = stream.take(SIGNATURE_BYTES).read_to_end(&mut head);
+                if let Ok(mut stream) = self.stream() {
+                    head = read_head(&mut stream).unwrap_or_default();
                 }
             }
         }
@@ -216,12 +218,7 @@ impl Source {
     pub(super) fn open(&self, console: &mut Console) -> CliResult<Boards<'_>> {
         self.start_progress(console);
         let mut stream = self.stream().map_err(|error| self.refusal(&error))?;
-        let mut start = Vec::new();
-        let read = stream
-            .by_ref()
-            .take(SIGNATURE_BYTES)
-            .read_to_end(&mut start);
-        read.map_err(|error| self.refusal(&error.into()))?;
+        let start = read_head(&mut stream).map_err(|error| self.refusal(&error.into()))?;
         #[cfg(feature = "scan")]
         if garns_scan::is_picture(&start) {
             let bytes = read_whole(start.chain(stream));
@@ -326,6 +323,17 @@ impl Source {
     pub fn refusal(&self, error: &garns::Error) -> Stop {
         Stop::unreadable(self.at(error.span(), error.message()))
     }
+}
+
+/// The first bytes of a stream. It does not wait for more than a signature, since a pipe may be slow.
+fn read_head(stream: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut buffered = io::BufReader::with_capacity(HEAD_BYTES, stream);
+    let mut head = Vec::new();
+    (&mut buffered)
+        .take(SIGNATURE_BYTES)
+        .read_to_end(&mut head)?;
+    head.extend(buffered.buffer());
+    Ok(head)
 }
 
 fn read_whole(stream: impl Read) -> Result<Vec<u8>, Error> {

@@ -5,8 +5,8 @@ garns_catalogue::catalogue! {
         es: "Lee tableros de fotos, escaneos, capturas de pantalla y PDF",
     }
     help_pictures() {
-        en: "JPEG, PNG, WebP, GIF, TIFF or PDF files; none, or -, means standard input",
-        es: "Archivos JPEG, PNG, WebP, GIF, TIFF o PDF; sin ninguno, o con -, la entrada estándar",
+        en: "JPEG, PNG, WebP, GIF, BMP, TIFF or PDF files; none, or -, means standard input",
+        es: "Archivos JPEG, PNG, WebP, GIF, BMP, TIFF o PDF; sin ninguno, o con -, la entrada estándar",
     }
     help_overlay() {
         en: "Write each page into this folder as a PNG, with what was read drawn on it",

@@ -73,6 +73,7 @@ impl Totals {
         if repair.status() == RepairStatus::Clean && !is_clean {
             console.warn(item.at_start(say::entries_are_faulty()));
         }
+        let is_clean = is_clean && !item.is_doubtful(console);
         console.fail_if(!is_clean);
         if is_clean {
             self.clean += 1;
