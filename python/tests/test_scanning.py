@@ -69,6 +69,12 @@ def test_the_pages_after_a_damaged_one_follow() -> None:
     assert [str(error)[:8] for error in errors] == ["página 1", "página 3"]
 
 
+def test_a_page_that_the_pdf_has_lost_is_an_error() -> None:
+    file = blank_pdf(BLANK_PAGE, BLANK_PAGE).replace(b"4 0 obj", b"9 0 obj")
+    with pytest.raises(garns.GarnsError, match=r"page 2: .* does not hold it"):
+        list(garns.scan(file))
+
+
 @pytest.mark.parametrize(
     "use",
     [garns.Board, garns.check, lambda file: next(garns.read(file)), lambda f: garns.revise(f, {})],

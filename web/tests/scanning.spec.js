@@ -134,6 +134,18 @@ test("the boards of a PDF are stepped through, and saved as text", async ({ desk
   expect(await desk.line()).toBe(`4${SOUND.slice(1)}`);
 });
 
+test("a damaged page and a grid that is not read are named", async ({ desk, page }) => {
+  const lacksPicture = "/Lost Do\n";
+  const cutOff = `1 0 0 1 0 -220 cm\n${grid(SOUND)}`;
+  await desk.open();
+  await openPdf(page, grid(SOUND), lacksPicture, cutOff, lacksPicture + grid(SOUND));
+  await expect(page.locator("#survey")).toHaveText("2 boards: 0 faulty, 0 unsound, 1 in doubt");
+  await expect(desk.notice).toContainText("page 2: the page is damaged");
+  await expect(desk.notice).toContainText("page 3: this grid is cut off");
+  await desk.button("Next faulty board").click();
+  await expect(page.locator("#scan-remarks")).toContainText("the page is damaged");
+});
+
 test("a picture with no readable board gives its reason", async ({ desk, page }) => {
   await desk.open(SOUND);
   await openPdf(page, "");

@@ -71,8 +71,11 @@ function showStatus(): void {
   find("#next-faulty").ariaDisabled = String(troubles.size + doubtful === 0);
 }
 
+/** A scan has a reason if it is doubted as a whole, as it is on a damaged page. */
 function boardsInDoubt(work: Work): number[] {
-  return [...work.scans.keys()].filter((index) => work.doubtsAt(index).length > 0);
+  return work.scans.flatMap(({ reason }, index) =>
+    reason.en !== null || work.doubtsAt(index).length > 0 ? [index] : [],
+  );
 }
 
 function jumpTo(typed: string): void {

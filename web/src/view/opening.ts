@@ -25,7 +25,7 @@ const FILE_MEGABYTES = 256;
 /** A file with no board in so many bytes is refused, before a search of all of it stalls the page. */
 const PROBED_BYTES = 2_000_000;
 /** This many bytes tell a picture from a text. */
-const HEAD_BYTES = 16;
+const HEAD_BYTES = 1024;
 /** Further failures in one picture or PDF are only counted. */
 const FAILURES_LISTED = 5;
 
