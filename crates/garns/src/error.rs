@@ -70,9 +70,13 @@ impl Error {
 
     /// An error about input that has nothing like a board in it, not even a damaged one.
     pub(crate) fn nothing_found(span: Span, cause: impl Say) -> Self {
-        let mut error = Error::input(span, cause);
-        error.0.finds_nothing = true;
-        error
+        Error::input(span, cause).finding_nothing()
+    }
+
+    /// The same error, about input that has nothing like a board in it.
+    pub(crate) fn finding_nothing(mut self) -> Self {
+        self.0.finds_nothing = self.0.kind == ErrorKind::Input;
+        self
     }
 
     pub(crate) fn finds_nothing(&self) -> bool {

@@ -61,7 +61,9 @@ pub(super) fn among_fields<S: Simd>(
             .simd_gt(b'9' - b'.')
             .to_bitmask()
             .leading_zeros() as usize;
+    let mut quotes = 0;
     if clues > 0 {
+        quotes += count_quotes(head, clues);
         let is_plain = stop_bytes(head) << (64 - clues) == 0
             && (clues < SOLUTION_REMNANT || has_only_short_fields(head, head, clues));
         let may_be_comment = line[0] < b'0' && is_comment(line);
@@ -81,6 +83,10 @@ pub(super) fn among_fields<S: Simd>(
         if gap == 0 {
             return None;
         }
+        quotes += line[clues + 81..][..gap]
+            .iter()
+            .filter(|&&byte| byte == b'"')
+            .count() as u32;
         filled += 81 + gap;
     }
     let rest = filled + 81;
@@ -88,10 +94,12 @@ pub(super) fn among_fields<S: Simd>(
     if line_ending_length(line, rest).is_none() {
         let tail = u8x64::from_slice(simd, &line[rest..][..64]);
         length = stop_bytes(tail).trailing_zeros() as usize;
+        quotes += count_quotes(tail, length);
         if length >= SOLUTION_REMNANT {
             let more = u8x64::from_slice(simd, &line[rest + 64..][..64]);
             if length == 64 {
                 length += stop_bytes(more).trailing_zeros() as usize;
+                quotes += count_quotes(more, length - 64);
             }
             if !has_only_short_fields(tail, more, length) {
                 return None;
@@ -102,6 +110,10 @@ pub(super) fn among_fields<S: Simd>(
         }
     }
     let next_line = rest + length + line_ending_length(line, rest + length)?;
+    // With an odd number of quotes, the line may be a part of a record that has several lines.
+    if quotes % 2 == 1 {
+        return None;
+    }
     Some(LineOffsets {
         clues: clues as u16,
         filled: filled as u16,
@@ -136,6 +148,13 @@ fn ends_field(byte: u8) -> bool {
         table
     };
     TABLE[usize::from(byte)]
+}
+
+/// The quotes among the first `length` of 64 bytes.
+#[inline(always)]
+fn count_quotes<S: Simd>(bytes: u8x64<S>, length: usize) -> u32 {
+    let quotes = bytes.simd_eq(b'"').to_bitmask();
+    quotes.unbounded_shl(64 - length as u32).count_ones()
 }
 
 /// The bytes that end a line or are not ASCII.

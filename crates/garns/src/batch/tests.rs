@@ -174,8 +174,11 @@ fn prefiltering_changes_no_verdict() {
                 "{level:?}"
             );
             assert_eq!(filtered.len(), plain.len());
+            // A line with an open quote may be a part of a longer record, so it takes the slow path.
+            let first_line = text.split(|&byte| byte == b'\n').next().unwrap();
+            let has_open_quote = first_line.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
             assert!(
-                damage > 0 || clean > 450,
+                damage > 0 || has_open_quote || clean > 450,
                 "the fast path took only {clean} lines"
             );
         }

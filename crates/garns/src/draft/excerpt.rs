@@ -13,12 +13,9 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// Room for this many lines.
-    pub fn with_capacity(lines: usize) -> Self {
-        Excerpt {
-            lines: Vec::with_capacity(lines),
-            bytes: 0,
-        }
+    /// Makes room for this many more lines.
+    pub fn reserve(&mut self, lines: usize) {
+        self.lines.reserve_exact(lines);
     }
 
     /// Keeps a line. Lines come in order, and a later piece of the same line is ignored.
@@ -29,6 +26,15 @@ impl Excerpt {
         self.bytes = self.bytes.saturating_add(bytes);
         if is_new && self.bytes <= BYTES_KEPT {
             self.lines.push((number, text));
+        }
+    }
+
+    /// Adds the lines of `other`, wherever they belong.
+    pub fn merge(&mut self, other: &Excerpt) {
+        for line in &other.lines {
+            if let Err(position) = self.lines.binary_search_by_key(&line.0, |kept| kept.0) {
+                self.lines.insert(position, line.clone());
+            }
         }
     }
 

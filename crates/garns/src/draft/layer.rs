@@ -235,6 +235,20 @@ impl Layer {
                 .any(|(_, flaw, _)| matches!(flaw, Flaw::RowCount(_)))
     }
 
+    /// How many rows are missing or surplus, or are more than a cell too long or too short.
+    pub fn rows_amiss(&self) -> usize {
+        let garbled = self
+            .rows
+            .iter()
+            .filter(|row| row.len.abs_diff(self.side) > 1);
+        let missing = if self.rows.is_empty() {
+            0
+        } else {
+            self.side - self.rows.len()
+        };
+        garbled.count() + missing
+    }
+
     pub fn misaligned_rows(&self) -> &[usize] {
         &self.misaligned_rows
     }

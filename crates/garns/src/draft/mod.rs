@@ -46,6 +46,8 @@ pub struct Draft {
     pub(crate) marks_lines: Vec<u64>,
     /// Whether entries and pencil marks are written among the clues, in the cells that have none.
     pub(crate) has_marks_among_cells: bool,
+    /// Whether it is only a map of regions or cages, whose digits may be written beside it.
+    pub(crate) is_map: bool,
     /// Present where the entries and the pencil marks came from another input.
     pub(crate) attempt: Option<Box<Draft>>,
     pub(crate) cage_spans: Vec<Span>,
@@ -81,6 +83,7 @@ impl Draft {
             entry_spans: BTreeMap::new(),
             marks_lines: Vec::new(),
             has_marks_among_cells: false,
+            is_map: false,
             attempt: None,
             cage_spans: Vec::new(),
             variant_spans: Vec::new(),

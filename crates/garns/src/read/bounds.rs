@@ -8,9 +8,6 @@ use crate::span::Span;
 pub(crate) struct Bounds {
     /// The text of that board or error ends here.
     pub end: Span,
-    /// The text before this place belongs to the result before, which was given before all of its
-    /// text had been read.
-    pub previous_end: Span,
     /// The text that ends here opens or closes a list of records, and belongs to none of them.
     pub syntax_end: Span,
 }
@@ -33,7 +30,6 @@ impl Default for Bounds {
         let start = Span::after_line(0);
         Bounds {
             end: start,
-            previous_end: start,
             syntax_end: start,
         }
     }

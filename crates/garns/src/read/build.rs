@@ -1,11 +1,13 @@
 //! Makes drafts of tokens, for the formats that have no header.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::ReadOptions;
 use super::line::Token;
 use super::spelling::{Alphabet, Spelling, SymbolCounts};
-use crate::board::Grid;
+use crate::board::{Geometry, Grid};
 use crate::draft::{Draft, Layer, Row, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
@@ -33,10 +35,42 @@ pub(super) struct Context<'a> {
     pub options: &'a ReadOptions,
     pub side: usize,
     pub usual_alphabet: Option<Alphabet>,
+    /// The rows and columns of a box, where a frame draws them.
+    pub drawn_boxes: Option<(u16, u16)>,
     pub start: Span,
 }
 
-impl Written<'_> {
+impl<'a> Written<'a> {
+    /// Its cells, one after another.
+    pub fn tokens(&self) -> Vec<Token<'a>> {
+        match self {
+            Written::Run(tokens) => tokens.clone(),
+            Written::Rows(rows) => rows.concat(),
+            Written::Even { lines, step } => lines
+                .iter()
+                .flat_map(|line| line.chars().step_by(*step))
+                .collect(),
+        }
+    }
+
+    /// Whether it has just the cells of a board of this side.
+    pub fn fills(&self, side: usize) -> bool {
+        match self {
+            Written::Run(tokens) => tokens.len() == side * side,
+            Written::Rows(rows) => rows.len() == side && rows.iter().all(|row| row.len() == side),
+            Written::Even { .. } => true,
+        }
+    }
+
+    /// The numbers of the lines that it stands on.
+    pub fn lines(&self) -> RangeInclusive<u64> {
+        let last = match self {
+            Written::Run(tokens) | Written::Even { lines: tokens, .. } => tokens.last(),
+            Written::Rows(rows) => rows.iter().flatten().last(),
+        };
+        self.start().map_or(0, Span::line)..=last.map_or(0, |token| token.span.line())
+    }
+
     /// The place of its first cell.
     pub fn start(&self) -> Option<Span> {
         match self {
@@ -84,16 +118,18 @@ impl<'a> Context<'a> {
             options,
             side,
             usual_alphabet: None,
+            drawn_boxes: None,
             start,
         }
     }
 
     /// A puzzle, with its claimed solution as its entries.
     pub fn draft(self, clues: &Written, entries: Option<&Written>) -> Result<Draft, Error> {
-        let geometry = self
-            .options
-            .geometry(self.side)
-            .map_err(|error| error.at(self.start))?;
+        let geometry = match self.drawn_boxes {
+            Some((rows, cols)) if self.options.boxes.is_none() => Geometry::with_boxes(rows, cols),
+            _ => self.options.geometry(self.side),
+        };
+        let geometry = geometry.map_err(|error| error.at(self.start))?;
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
@@ -105,11 +141,6 @@ impl<'a> Context<'a> {
         if let Some(entries) = entries {
             draft.set_entries(entries.layer(&spelling, self));
         }
-        let is_expected =
-            self.side <= 9 && USUAL_SIDES.contains(&self.side) || self.options.side().is_some();
-        if !is_expected && is_other_table(&draft, self.side) {
-            return Err(Error::input(self.start, say::table_is_no_board(self.side)));
-        }
         if entries.is_none()
             && self.options.alphabet.is_none()
             && counts.is_full_from_zero(self.side)
@@ -117,34 +148,11 @@ impl<'a> Context<'a> {
             let hint = say::hint_from_zero(self.side - 1);
             draft.hints.push(Message::new(hint));
         }
-        if self.options.boxes.is_none() {
+        if self.options.boxes.is_none() && self.drawn_boxes.is_none() {
             draft.hints.extend(hint_tall_boxes(&draft));
         }
         Ok(draft)
     }
-}
-
-/// Whether a large table, or one of a rare side, is some other data. It repeats a quarter of its values, and is
-/// badly damaged too or uses few of the values that a board would.
-fn is_other_table(draft: &Draft, side: usize) -> bool {
-    let clues = draft.board.clues();
-    let mut is_used = vec![false; side + 1];
-    for &value in clues.stored() {
-        is_used[usize::from(value)] = true;
-    }
-    let distinct = is_used[1..].iter().filter(|&&is_used| is_used).count();
-    (distinct * 2 <= side || draft.flaws().count() >= side)
-        && count_repeats(clues, side) > side * side / 4
-}
-
-/// How many cells repeat a value in their row, and how many in their column.
-fn count_repeats(clues: &Grid, side: usize) -> usize {
-    let in_rows = clues.filled().map(|(cell, value)| (cell.row(), value));
-    let in_columns = clues
-        .filled()
-        .map(|(cell, value)| (cell.col() + side as u16, value));
-    let all = in_rows.chain(in_columns).collect_vec();
-    all.len() - all.iter().unique().count()
 }
 
 /// A hint for a board whose values repeat in wide boxes, and would not in tall ones.

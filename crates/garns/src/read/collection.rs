@@ -7,11 +7,12 @@
 use std::io::Read;
 
 use super::bounds::Bounds;
+use super::finder::Finder;
 use super::line::Line;
 use super::lines::LineStream;
 use super::one_line::{self, LineLayout};
 use super::options::{InputFormat, ReadOptions};
-use super::scanner::Scanner;
+use super::setting::Setting;
 use super::{links, marks, nested};
 use crate::board::Geometry;
 use crate::draft::Draft;
@@ -46,9 +47,16 @@ impl CollectionFormat {
             || sample
                 .iter()
                 .any(|line| links::starts_on(line) || marks::is_on(line) || line.runs_on);
-        let layout = LineLayout::learn(&sample[first.saturating_sub(1)..], options);
-        let is_collection =
-            !has_other_format && layout.side == Some(9) && layout.needs_no_columns();
+        // The header of a data set may stand just above.
+        let has_header = first > 0 && one_line::is_column_names(&sample[first - 1]);
+        let layout = LineLayout::learn(
+            &sample[first - usize::from(has_header)..],
+            &Setting::of_data(options.clone()),
+        );
+        let is_collection = !has_other_format
+            && !layout.has_maps
+            && layout.side == Some(9)
+            && layout.needs_no_columns();
         is_collection.then(|| CollectionFormat {
             layout,
             options: options.clone(),
@@ -61,37 +69,43 @@ impl CollectionFormat {
     }
 }
 
+/// Whether a line is a section of its own. With an odd number of quotes it is not, since it may be a
+/// part of a record of CSV that has several lines.
+fn is_section(line: &Line) -> bool {
+    one_line::has_classic_board(line) && line.text().matches('"').count().is_multiple_of(2)
+}
+
 /// The boards of a text, which is read section by section if it is a collection.
 pub(crate) struct TextReader<R> {
     pub lines: LineStream<R>,
-    scanner: Scanner,
+    finder: Finder,
 }
 
 impl<R: Read> TextReader<R> {
-    pub(super) fn new(lines: LineStream<R>, options: ReadOptions) -> Self {
+    pub(super) fn new(lines: LineStream<R>, setting: Setting) -> Self {
         TextReader {
             lines,
-            scanner: Scanner::new(options, None),
+            finder: Finder::new(setting, None),
         }
     }
 
     pub fn of_collection(mut lines: LineStream<R>, format: CollectionFormat) -> Self {
-        lines.pause_at(one_line::has_classic_board);
+        lines.pause_at(is_section);
         TextReader {
             lines,
-            scanner: Scanner::new(format.options, Some(format.layout)),
+            finder: Finder::new(Setting::of_data(format.options), Some(format.layout)),
         }
     }
 
     /// The bounds of the board or the error that was given last.
     pub fn bounds(&self) -> Bounds {
-        self.scanner.bounds
+        self.finder.bounds
     }
 
     /// Goes on after lines that were read elsewhere, with the line numbered `number`.
     pub fn resume_at(&mut self, number: u64) {
         self.lines.resume_at(number);
-        self.scanner.restart();
+        self.finder.restart();
     }
 }
 
@@ -100,16 +114,11 @@ impl<R: Read> Iterator for TextReader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let item = self.scanner.next(&mut self.lines);
-            // A board that a failure cut short is not the board in the file.
-            if let Some(failure) = self.lines.take_failure() {
-                self.scanner.discard();
-                return Some(Err(failure));
-            }
+            let item = self.finder.next(&mut self.lines);
             if item.is_some() || !self.lines.next_section() {
                 return item;
             }
-            self.scanner.restart();
+            self.finder.restart();
         }
     }
 }

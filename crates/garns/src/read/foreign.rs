@@ -1,7 +1,8 @@
 //! Formats that Garns knows and does not read. Naming them keeps them from being misread.
 
 use super::line::Line;
-use crate::board::Cell;
+use super::setting::Setting;
+use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 
@@ -15,12 +16,9 @@ const SOLO_PARAMETERS: usize = 12;
 const SOLO_DESCRIPTION: usize = 5;
 
 /// Why the board on `line` cannot be read, if it is in such a format.
-pub(super) fn refusal(line: &Line) -> Option<Error> {
+pub(super) fn refusal(line: &Line, _: &Setting) -> Option<Result<Draft, Error>> {
     let text = line.text().trim();
     let first_word = &text[..memchr::memchr2(b' ', b'\t', text.as_bytes()).unwrap_or(text.len())];
-    if first_word.eq_ignore_ascii_case("cage") && names_a_cell(text) {
-        return Some(Error::input(line.trimmed().span, say::cage_needs_header()));
-    }
     let name = if text.starts_with("SumoCueV1") {
         "SumoCue"
     } else if is_solo(text) {
@@ -31,12 +29,7 @@ pub(super) fn refusal(line: &Line) -> Option<Error> {
         return None;
     };
     let cause = say::format_not_read(name);
-    Some(Error::input(line.trimmed().span, cause))
-}
-
-fn names_a_cell(text: &str) -> bool {
-    text.split_whitespace()
-        .any(|word| word.parse::<Cell>().is_ok())
+    Some(Err(Error::input(line.trimmed().span, cause)))
 }
 
 fn is_short_killer(word: &str) -> bool {

@@ -1,9 +1,11 @@
 //! One line of input, and the words on it.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::decode;
-use crate::draft::Excerpt;
+use super::kind::LineKind;
+use crate::draft::{Draft, Excerpt};
 use crate::span::Span;
 
 /// A line without its ending, or a piece of one that is too long to hold.
@@ -14,11 +16,10 @@ pub(crate) struct Line {
     pub column: u32,
     /// Whether another piece of the same line follows.
     pub runs_on: bool,
-    /// Whether the input ends in it, with no line ending.
-    pub is_unfinished: bool,
     raw: Arc<str>,
     /// Present unless the line is ASCII.
     folded: Option<String>,
+    kind: OnceCell<LineKind>,
 }
 
 /// A stretch of a line with its place.
@@ -40,6 +41,58 @@ impl<'a> Token<'a> {
                 span: Span::new(span.line(), span.column().saturating_add(nth), 1),
             })
     }
+
+    /// The token without its first `bytes`, which must be ASCII.
+    pub fn skip(self, bytes: usize) -> Token<'a> {
+        let column = self.span.column().saturating_add(bytes as u32);
+        Token {
+            text: &self.text[bytes..],
+            span: Span::new(
+                self.span.line(),
+                column,
+                self.span.width().saturating_sub(bytes as u32),
+            ),
+        }
+    }
+
+    /// Places `parts`, which must be slices of its text in their order.
+    pub fn place(self, parts: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Token<'a>> {
+        let (mut offset, mut column) = (0, self.span.column());
+        let is_plain = self.text.len() == self.span.width() as usize;
+        parts.map(move |text| {
+            let start = text.as_ptr().addr() - self.text.as_ptr().addr();
+            let width = |text: &str| {
+                if is_plain {
+                    text.len() as u32
+                } else {
+                    columns_in(text)
+                }
+            };
+            column = column.saturating_add(width(&self.text[offset..start]));
+            offset = start;
+            let span = Span::new(self.span.line(), column, width(text));
+            Token { text, span }
+        })
+    }
+
+    /// The stretches, none of them empty, between the characters that `separates` picks.
+    pub fn split<F: Fn(char) -> bool>(self, separates: F) -> impl Iterator<Item = Token<'a>> {
+        self.place(self.text.split(separates).filter(|part| !part.is_empty()))
+    }
+
+    /// The stretch from the start of one of its parts to the end of a later one.
+    pub fn between(self, first: Token, last: Token) -> Token<'a> {
+        let offset = |part: Token| part.text.as_ptr().addr() - self.text.as_ptr().addr();
+        Token {
+            text: &self.text[offset(first)..offset(last) + last.text.len()],
+            span: first.span.up_to(last.span).unwrap_or(first.span),
+        }
+    }
+}
+
+/// The columns that `text` takes up in the input. A line break in it was written as `\n`.
+fn columns_in(text: &str) -> u32 {
+    text.chars().map(|c| 1 + u32::from(c == '\n')).sum()
 }
 
 impl Line {
@@ -58,9 +111,9 @@ impl Line {
             number,
             column: 1,
             runs_on: false,
-            is_unfinished: false,
             raw,
             folded,
+            kind: OnceCell::new(),
         }
     }
 
@@ -72,6 +125,19 @@ impl Line {
     /// The line with full-width forms, odd spaces and the like made plain.
     pub fn text(&self) -> &str {
         self.folded.as_deref().unwrap_or(&self.raw)
+    }
+
+    pub fn kind(&self) -> LineKind {
+        *self.kind.get_or_init(|| LineKind::of(self.text()))
+    }
+
+    /// Lets the findings of `draft` quote the `lines` that it was read from.
+    pub fn quoted_in(lines: &[Line], mut draft: Draft) -> Draft {
+        draft.excerpt.reserve(lines.len());
+        for line in lines {
+            line.quote_in(&mut draft.excerpt);
+        }
+        draft
     }
 
     /// Adds the line to a board's excerpt.
@@ -88,6 +154,7 @@ impl Line {
         let text = spaces.chain(self.text().chars().skip(skipped));
         Line {
             folded: Some(text.collect()),
+            kind: OnceCell::new(),
             ..self.clone()
         }
     }
@@ -105,6 +172,10 @@ impl Line {
         self.text().trim_start().is_empty()
     }
 
+    pub fn whole(&self) -> Token<'_> {
+        self.token(self.text())
+    }
+
     /// The whole line, less the space around it.
     pub fn trimmed(&self) -> Token<'_> {
         self.token(self.text().trim())
@@ -120,15 +191,9 @@ impl Line {
         }
     }
 
-    /// The stretch from the start of one token to the end of a later one.
+    /// The stretch from the start of one of its tokens to the end of a later one.
     pub fn between(&self, first: Token, last: Token) -> Token<'_> {
-        let skipped = (first.span.column() - self.column) as usize;
-        let width = (last.span.end().column() - first.span.column()) as usize;
-        let text = self.text();
-        let mut offsets = text.char_indices().map(|(at, _)| at).chain([text.len()]);
-        let start = offsets.nth(skipped).unwrap_or(text.len());
-        let end = offsets.take(width).last().unwrap_or(start);
-        self.token(&text[start..end])
+        self.whole().between(first, last)
     }
 
     /// Places `parts`, which must be slices of [`Line::text`] in their order.
@@ -136,16 +201,7 @@ impl Line {
         &'a self,
         parts: impl Iterator<Item = &'a str>,
     ) -> impl Iterator<Item = Token<'a>> {
-        let (mut offset, mut column) = (0, self.column);
-        parts.map(move |text| {
-            let start = text.as_ptr().addr() - self.text().as_ptr().addr();
-            column = column.saturating_add(self.width(&self.text()[offset..start]));
-            offset = start;
-            Token {
-                text,
-                span: Span::new(self.number, column, self.width(text)),
-            }
-        })
+        self.whole().place(parts)
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::limits;
 use crate::span::Span;
 
 /// Bytes asked of the input at a time.
-const CHUNK: usize = 64 << 10;
+pub(super) const CHUNK: usize = 64 << 10;
 /// Looking ahead stops after this many bytes.
 const AHEAD_BYTES: usize = 4 << 20;
 /// The lines that a reader sees at once: enough for a framed, double-spaced grid of side 100.
@@ -32,6 +32,8 @@ pub(crate) struct LineStream<R: ?Sized> {
     /// The place of the next byte.
     number: u64,
     column: u32,
+    /// How many of the last lines that were cut are blank.
+    empty_lines: usize,
     ahead: VecDeque<Line>,
     ahead_bytes: usize,
     /// If set, the lines seem to end before any line that it picks. See [`LineStream::pause_at`].
@@ -58,6 +60,7 @@ impl<R: Read> LineStream<R> {
             exhausted: false,
             number: 1,
             column: 1,
+            empty_lines: 0,
             ahead: VecDeque::new(),
             ahead_bytes: 0,
             pauses_at: None,
@@ -86,18 +89,6 @@ struct Failing(Option<io::Error>);
 impl Read for Failing {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         self.0.take().map_or(Ok(0), Err)
-    }
-}
-
-impl LineStream<io::Empty> {
-    /// Lines that have been cut already.
-    pub fn of_lines(lines: &[Line]) -> Self {
-        let mut stream = LineStream::new(io::empty());
-        stream.exhausted = true;
-        for line in lines.iter().rev() {
-            stream.put_back(line.clone());
-        }
-        stream
     }
 }
 
@@ -154,6 +145,11 @@ impl<R: Read + ?Sized> LineStream<R> {
         (self.number, self.exhausted, self.reached_end) = (number, false, false);
     }
 
+    /// Whether a reader has come to a failure, so that what it was reading is cut short.
+    pub fn is_cut_short(&self) -> bool {
+        self.reached_end && self.failure.is_some()
+    }
+
     /// The failure that ended the lines, once a reader has come to it.
     pub fn take_failure(&mut self) -> Option<Error> {
         if self.reached_end {
@@ -206,15 +202,41 @@ impl<R: Read + ?Sized> LineStream<R> {
                 _ => self.refill(),
             }
         };
-        let mut line = self.take_bytes(length);
-        line.is_unfinished = ending == 0;
+        let line = self.take_bytes(length);
         self.used += ending;
         (self.number, self.column) = (self.number + 1, 1);
+        self.empty_lines = if line.is_blank() {
+            self.empty_lines + 1
+        } else {
+            0
+        };
+        if self.empty_lines > WINDOW {
+            self.skip_empty_lines();
+        }
         if self.pauses_at.is_some_and(|picks| picks(&line)) {
             (self.paused_before, self.is_paused) = (Some(line), true);
             return None;
         }
         Some(line)
+    }
+
+    /// Counts the empty lines that come next in the buffer, without making a [`Line`] of each. No reader
+    /// can tell one long gap from another.
+    fn skip_empty_lines(&mut self) {
+        let rest = &self.buffer[self.used..];
+        let space = rest
+            .iter()
+            .take_while(|byte| matches!(byte, b' ' | b'\r' | b'\n'))
+            .count();
+        let Some(last) = memchr::memrchr(b'\n', &rest[..space]) else {
+            return;
+        };
+        let pairs = rest[..=last].windows(2);
+        let lone_returns = pairs
+            .filter(|pair| pair[0] == b'\r' && pair[1] != b'\n')
+            .count();
+        self.number += (memchr::memchr_iter(b'\n', &rest[..=last]).count() + lone_returns) as u64;
+        self.used += last + 1;
     }
 
     fn cut_piece(&mut self) -> Option<Line> {

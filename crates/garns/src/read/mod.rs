@@ -1,29 +1,43 @@
 //! From bytes to [`Draft`]s.
 //!
 //! `decode` and `lines` turn the bytes into lines. XML is known by its first lines and has a reader
-//! of its own. All other text goes through the `scanner`, which asks one module after another
-//! whether a board starts on the next line: `sized`, `nested`, `links`, `marks`, `one_line` and
-//! `grid`.
+//! of its own. All other text goes through the `finder`.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `sized`, `links`, `nested` | Read the formats that say what they are, and anything in brackets |
+//! | `one_line`, `grid`, `marks`, `maps` | Propose readings of plain text |
+//! | `guesser`, `setting`, `evidence`, `proposal` | Weigh each reading against "this is no Sudoku", and choose one |
+//! | `leftover` | Tells which of the remaining lines must be reported |
+//! | `assembly` | Joins boards with their captions and maps |
 
+mod assembly;
 mod bounds;
 mod build;
 mod collection;
 mod decode;
+mod evidence;
+mod fields;
+mod finder;
 mod foreign;
 mod grid;
+mod guesser;
+mod keywords;
+mod kind;
 mod leftover;
 mod line;
 mod lines;
 mod links;
+mod maps;
 mod marks;
 mod nested;
 mod one_line;
 mod opensudoku;
 mod options;
 mod outside;
-mod prose;
+mod proposal;
 mod rewrite;
-mod scanner;
+mod setting;
 mod sized;
 mod sparse;
 mod spelling;
@@ -42,16 +56,18 @@ use crate::span::Span;
 pub(crate) use bounds::Bounds;
 pub(crate) use collection::{CollectionFormat, TextReader};
 use decode::Input;
+pub(crate) use fields::separates;
+pub(crate) use kind::is_comment;
 use line::Line;
 pub(crate) use lines::LineStream;
 pub(crate) use nested::JSON_VERSION;
-pub(crate) use one_line::{SOLUTION_REMNANT, half_board, separates};
+pub(crate) use one_line::{SOLUTION_REMNANT, half_board};
 use opensudoku::OpenSudoku;
 pub(crate) use options::expand_alphabet;
 pub use options::{InputFormat, ReadOptions};
-pub(crate) use prose::is_comment;
 pub(crate) use rewrite::first_line;
 pub use rewrite::rewrite;
+use setting::Setting;
 
 /// The boards and errors that are waiting to be returned, in the order of the input.
 type Results = VecDeque<Result<Draft, Error>>;
@@ -128,7 +144,9 @@ impl<'a> Reader<'a> {
 
     fn open(input: Input<'a>, transcodes: bool, options: ReadOptions) -> Result<Self, Error> {
         let mut lines = LineStream::new(input);
-        let sample = sample_lines(lines.sample()?)?;
+        let bytes = lines.sample()?;
+        let sample = sample_lines(bytes)?;
+        let is_all = bytes.len() < lines::CHUNK && sample.len() < SAMPLE_LINES;
         let is_xml = match options.format {
             Some(format) => format == InputFormat::OpenSudoku,
             None => opensudoku::is_xml(&sample),
@@ -146,7 +164,10 @@ impl<'a> Reader<'a> {
         } else if let Some(format) = collection.clone() {
             Source::Text(Box::new(TextReader::of_collection(lines, format)))
         } else {
-            Source::Text(Box::new(TextReader::new(lines, options.clone())))
+            Source::Text(Box::new(TextReader::new(
+                lines,
+                Setting::of_sample(&sample, is_all, options.clone()),
+            )))
         };
         Ok(Reader {
             source,

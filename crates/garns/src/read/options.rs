@@ -181,6 +181,11 @@ impl ReadOptions {
         spelling::is_symbol_of(c, side) || self.names(c)
     }
 
+    /// Whether that is so of every character of `text`.
+    pub(super) fn is_cell_text(&self, text: &str, side: usize) -> bool {
+        text.chars().all(|c| self.is_symbol(c, side))
+    }
+
     /// Whether a token could be a cell of a board of this side.
     #[inline]
     pub(super) fn is_cell(&self, text: &str, side: usize) -> bool {

@@ -1,7 +1,7 @@
 //! Boards whose format names the filled cells one by one, and writes their values as numbers.
 
 use super::ReadOptions;
-use crate::board::{Cell, Geometry};
+use crate::board::{Cage, Cell, Geometry};
 use crate::draft::{Draft, Layer, Tokens};
 use crate::error::Error;
 use crate::lang::say;
@@ -120,4 +120,26 @@ pub(super) fn default_boxes(size: u16, options: &ReadOptions) -> Result<Geometry
         return without_boxes(size);
     }
     options.geometry(size.into())
+}
+
+/// A board with no clue. `spans` has each cell's place, and a cage is a sum with cell indexes.
+pub(super) fn without_clues(
+    geometry: Geometry,
+    spans: &[Span],
+    cages: Vec<(u32, Vec<usize>)>,
+    options: &ReadOptions,
+) -> Result<Draft, Error> {
+    let side = geometry.side();
+    let mut board = Sparse::new(geometry, spans[0], options)?;
+    for (index, &span) in spans.iter().enumerate() {
+        board.put(Cell::at(index, side), "", span, true)?;
+    }
+    let mut draft = board.into_draft();
+    for (sum, indexes) in cages {
+        let span = spans[indexes[0]];
+        let cells = indexes.into_iter().map(|index| Cell::at(index, side));
+        let cage = Cage::new(Some(sum), cells).map_err(|error| error.at(span))?;
+        draft.add_cage(cage, span)?;
+    }
+    Ok(draft)
 }

@@ -31,9 +31,14 @@ fn board(rng: &mut Rng, format: u8) -> String {
         4 => rows(rng, 16, '.', "").concat() + "\n",
         5 => rows(rng, 9, '0', "").concat() + "\n",
         6 => format!("{{\"puzzle\": \"{}\"}}\n", rows(rng, 9, '.', "").concat()),
+        7 => format!("[[{}]]\n", rows(rng, 9, '0', ", ").join("], [")),
+        8 => format!(
+            "{{\"puzzle\":[[{}]]}}\n",
+            rows(rng, 9, '0', ",").join("],[")
+        ),
         _ => format!(
             "{{\"size\":9,\"clues\":[[{}]]}}\n",
-            rows(rng, 9, '0', ", ").join("],[")
+            rows(rng, 9, '0', ",").join("],[")
         ),
     }
 }
@@ -70,7 +75,7 @@ fn describe(text: &[u8], avoids_shortcuts: bool) -> Vec<String> {
 #[test]
 fn the_shortcuts_change_nothing() {
     let mut rng = Rng::with_seed(5);
-    for format in (0..8).cycle().take(800) {
+    for format in (0..10).cycle().take(800) {
         let mut text = (0..4)
             .map(|_| board(&mut rng, format))
             .join("")

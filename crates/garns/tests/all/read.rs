@@ -137,29 +137,23 @@ fn a_damaged_line_is_a_finding_and_hides_nothing() {
 }
 
 #[test]
-fn a_line_cut_to_the_length_of_a_smaller_board_is_pointed_out() {
+fn a_line_cut_to_the_length_of_a_smaller_board_never_passes() {
     let whole = ".......1..2...4.....35.....63.......".to_owned() + &".".repeat(45);
-    let last_hints = |last: &str| {
-        let text = format!("{whole}\n{whole}\n{last}");
-        let draft = Reader::new(text.as_bytes()).last().unwrap().unwrap();
-        draft
-            .hints()
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-    };
-    for (cut, side) in [
-        (&whole[..16], 4),
-        (&whole[..36], 6),
-        (&format!("8{}\n", &whole[1..36]), 6),
-    ] {
-        let hint = format!(
-            "this line was read as a {side} × {side} board, but it may be a 9 × 9 one that was cut short"
-        );
-        assert_eq!(last_hints(cut), [hint]);
+    let last_verdict = |last: &str| verdicts(format!("{whole}\n{whole}\n{last}")).remove(2);
+    for cut in [&whole[..16], &whole[..36], &format!("8{}", &whole[1..36])] {
+        for ending in ["", "\n"] {
+            let verdict = last_verdict(&format!("{cut}{ending}"));
+            assert!(
+                verdict.contains("cut short") || verdict.starts_with('e'),
+                "{cut}: {verdict}"
+            );
+        }
     }
-    assert!(last_hints(&whole).is_empty());
-    assert!(last_hints(&format!("{}\n", &whole[..36])).is_empty());
+    assert_eq!(last_verdict(".2.43.....4..3.1"), "valid");
+    assert_eq!(
+        last_verdict("024000510042002054000020000060600000\n"),
+        "valid"
+    );
 }
 
 #[test]
@@ -412,4 +406,15 @@ fn damage_each_fixture(times: usize) {
             }
         }
     }
+}
+
+#[test]
+fn a_header_says_which_column_is_the_puzzle() {
+    let (puzzle, solution) = (".2.43.....4..3.1", "1234341221434321");
+    let clues = |header: &str| {
+        let text = format!("{header}\n{solution},{puzzle}\n");
+        text.parse::<Board>().unwrap().clues().filled().count()
+    };
+    assert_eq!(clues("solution,puzzle"), 6);
+    assert_eq!(clues("puzzle,solution"), 16);
 }

@@ -27,6 +27,8 @@ fn holds(
         .filter(|draft| is_sound(draft, unique))
         .collect_vec();
     let is_refused = read.iter().all(Result::is_err);
+    let is_reported = read.iter().any(Result::is_err);
+    let has_no_finding = sound.len() == read.iter().flatten().count();
     let writer = || Writer::new(OutputFormat::Line).lossy(true);
     let is_read = sound.len() == sound_boards
         && read.len() == sound_boards
@@ -35,7 +37,11 @@ fn holds(
         "read" => is_read,
         "read-or-refuse" => is_read || is_refused,
         "reported" => sound.len() >= sound_boards && sound.len() < read.len(),
-        "unchecked" => is_refused || is_read && !sound[0].board().unchecked().is_empty(),
+        "honest" => is_read || is_reported && has_no_finding,
+        "unchecked" => {
+            let is_named = is_read && !sound[0].board().unchecked().is_empty();
+            is_named || is_reported && has_no_finding && sound.len() <= sound_boards
+        }
         "refused" => is_refused,
         _ => panic!("{expect} is no expectation"),
     }

@@ -217,3 +217,30 @@ fn a_record_goes_on_to_the_quote_that_closes_its_field() {
         filled(&format!("id,puzzle,note\n{}", "1,$1,x\n".repeat(20))).as_bytes()
     );
 }
+
+#[test]
+fn a_quoted_line_break_before_the_puzzle_tears_no_record() {
+    let file = "id,note,puzzle\n1,ok,$1\n2,\"No. 12, 1998\nsecond line\",$2\n3,ok,$3\n";
+    assert_eq!(
+        without_second(file),
+        filled("id,note,puzzle\n1,ok,$1\n3,ok,$3\n")
+    );
+}
+
+#[test]
+fn a_caption_goes_with_the_grid_that_it_touches() {
+    let grid = |line: &str| {
+        (0..9)
+            .map(|row| format!("{}\n", &line[9 * row..][..9]))
+            .collect::<String>()
+    };
+    let [first, second, third] = LINES.map(grid);
+    let below = without_second(&format!(
+        "{first}By Ana\n\n{second}By Luis\n\n{third}By Eva\n"
+    ));
+    assert_eq!(below, format!("{first}By Ana\n\n{third}By Eva\n"));
+    let above = without_second(&format!(
+        "By Ana\n{first}\nBy Luis\n{second}\nBy Eva\n{third}"
+    ));
+    assert_eq!(above, format!("By Ana\n{first}\nBy Eva\n{third}"));
+}

@@ -5,7 +5,6 @@
 //! text after the last board. The shared text with any choice of the records is a file of the same form.
 
 mod header;
-mod quotes;
 mod tape;
 
 use std::io::Read;
@@ -177,9 +176,6 @@ impl<I: Iterator<Item = Reading>> Records<I> {
                 bounds.end <= end || start_of(&result).is_some_and(|start| start < end);
             let is_failure = bounds.end == Bounds::END_OF_INPUT;
             if !is_in_same_text || is_failure {
-                if bounds.previous_end < bounds.end {
-                    end = end.max(bounds.previous_end);
-                }
                 self.upcoming = Some((result, bounds));
                 break;
             }
@@ -232,12 +228,8 @@ impl<I: Iterator<Item = Reading>> Iterator for Records<I> {
         };
         let start = start_of(&first).map_or(1, Span::line);
         let mut verdicts = vec![first];
-        let mut end = self.gather(&mut verdicts, bounds.end);
+        let end = self.gather(&mut verdicts, bounds.end);
         let is_list_item = end.column() > 1;
-        if self.upcoming.is_none() && !is_list_item && matches!(verdicts.last(), Some(Err(_))) {
-            // The lines after the last report may be more of what it reports.
-            end = Bounds::END_OF_INPUT;
-        }
         let run = match &verdicts[..] {
             [Ok(Verdict::Clean(run))] => Some(run),
             _ => None,
@@ -246,22 +238,11 @@ impl<I: Iterator<Item = Reading>> Iterator for Records<I> {
         self.is_at_start = false;
 
         let mut tape = self.tape.text();
-        let mut text = match run {
+        let text = match run {
             Some(run) if tape.place.line() == start => tape.cut_bytes(run.bytes(), end),
             _ => tape.cut(end),
         };
         let run_start = run.map_or(0, |run| text.len().saturating_sub(run.bytes()));
-        if !is_list_item {
-            let next = self.upcoming.as_ref().and_then(|(next, _)| start_of(next));
-            let last_board = match run {
-                Some(run) if run.count() > 1 => last_line(&text),
-                _ => &text,
-            };
-            let next = next.map_or(u64::MAX, Span::line);
-            if let Some(end) = quotes::end_of_open_field(last_board, &tape, next) {
-                text.extend(tape.cut(end));
-            }
-        }
         Some(Record {
             shared,
             text,
@@ -270,11 +251,6 @@ impl<I: Iterator<Item = Reading>> Iterator for Records<I> {
             verdicts,
         })
     }
-}
-
-fn last_line(text: &[u8]) -> &[u8] {
-    let text = text.trim_ascii_end();
-    &text[memchr::memrchr(b'\n', text).map_or(0, |end| end + 1)..]
 }
 
 fn start_of(result: &Result<Verdict, Error>) -> Option<Span> {

@@ -21,9 +21,17 @@ crate::catalogue! {
         en: "no board: this could be cells, but fits no layout; expected a whole board on one line, or as many rows as a row has cells",
         es: "no hay tablero: esto parecen casillas, pero no encaja en ninguna disposición; se esperaba un tablero entero en una línea, o tantas filas como casillas tiene una fila",
     }
-    table_is_no_board(side) {
-        en: "no board: this {side} × {side} table repeats most of its values; if it is a Sudoku, give its boxes with --box",
-        es: "no hay tablero: esta tabla de {side} × {side} repite casi todos sus valores; si es un sudoku, indique sus cajas con --box",
+    map_needs_digits() {
+        en: "no board: this is a map of a jigsaw's regions, and no grid of digits beside it fits it",
+        es: "no hay tablero: esto es el mapa de las regiones de un sudoku irregular, y ninguna cuadrícula de dígitos contigua encaja en él",
+    }
+    map_needs_sums() {
+        en: "no board: this is a map of a Killer's cages, and their sums were not found; list them below it, as: A=20 B=9",
+        es: "no hay tablero: esto es el mapa de las jaulas de un Killer, y no se han encontrado sus sumas; enumérelas debajo, así: A=20 B=9",
+    }
+    label_not_on_map(label) {
+        en: "the map above has no cage {label}",
+        es: "el mapa de arriba no tiene ninguna jaula {label}",
     }
     record_without_board() {
         en: "no board in this record; expected a puzzle's cells, as a string or as rows",
@@ -85,10 +93,6 @@ crate::catalogue! {
     two_alphabets(first, second) {
         en: "the symbols can be read as {first} or as {second}; choose with --alphabet {first} or --alphabet {second}",
         es: "los símbolos se pueden leer como {first} o como {second}; elija con --alphabet {first} o --alphabet {second}",
-    }
-    one_grid_or_sixteen() {
-        en: "this is one 16 × 16 board or sixteen 4 × 4 boards; choose with --from grid or --from line",
-        es: "esto es un tablero de 16 × 16 o dieciséis de 4 × 4; elija con --from grid o --from line",
     }
     margin_or_empty_cells() {
         en: "an empty row or column at the edge may be a margin or a part of the board; delete the margin, or write a dot in one of the board's empty cells there",
@@ -177,10 +181,6 @@ crate::catalogue! {
         es: "`{closing}` no cierra el `{opening}` de la línea {line}",
     }
 
-    cage_needs_header() {
-        en: "a cage line belongs to the sized format; put a header, such as 3, above the board",
-        es: "una línea de jaula es propia del formato sized; ponga una cabecera, como 3, sobre el tablero",
-    }
     cage_needs_sum() {
         en: "a cage line needs a sum, or ?, and then its cells: cage 7 r1c2 r2c2",
         es: "una línea de jaula necesita una suma, o ?, y luego sus casillas: cage 7 r1c2 r2c2",
@@ -212,9 +212,9 @@ crate::catalogue! {
         en: "no value repeats in boxes of {rows} rows by {cols} columns; if those are its boxes, use --box {rows}x{cols}",
         es: "ningún valor se repite en cajas de {rows} filas por {cols} columnas; si esas son sus cajas, use --box {rows}x{cols}",
     }
-    hint_cut_short(side, usual) {
-        en: "this line was read as a {side} × {side} board, but it may be a {usual} × {usual} one that was cut short",
-        es: "esta línea se ha leído como un tablero de {side} × {side}, pero puede ser uno de {usual} × {usual} que quedó cortado",
+    cut_or_small(side, usual) {
+        en: "this line may be a {usual} × {usual} board that was cut short; if it is a whole {side} × {side} board, put it in a file of its own",
+        es: "esta línea puede ser un tablero de {usual} × {usual} que quedó cortado; si es un tablero entero de {side} × {side}, póngalo en un archivo aparte",
     }
     hint_spreadsheet_number() {
         en: "a spreadsheet has turned the digits into one large number, and they are lost; import that column as text",

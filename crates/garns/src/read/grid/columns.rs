@@ -12,7 +12,7 @@
 use itertools::Itertools;
 
 use crate::read::line::Token;
-use crate::read::{prose, spelling};
+use crate::read::{kind, spelling};
 
 /// The most grids that are printed side by side.
 const MOST_SIDE_BY_SIDE: usize = 4;
@@ -27,7 +27,7 @@ pub(super) struct Columns {
     /// Whether a column of blanks was taken for a margin.
     pub leaves_out_blanks: bool,
     /// A row may end after this many fields, since only a margin's marks follow.
-    pub needed: usize,
+    needed: usize,
     width: usize,
 }
 
@@ -180,7 +180,7 @@ fn classify(rows: &[&[Token]]) -> Option<Vec<Column>> {
 
 /// A remark in a spreadsheet's margin counts as an empty field.
 fn without_note(text: &str) -> &str {
-    let is_note = prose::is_word(text) && prose::ordinal(text).is_none();
+    let is_note = kind::is_word(text) && kind::ordinal(text).is_none();
     if text == " " || is_note && !spelling::is_blank(text) {
         ""
     } else {
@@ -198,9 +198,9 @@ fn is_margin(texts: &[&str]) -> bool {
 
 /// Whether labels count up, but for a slip or two: a row may have been lost or doubled.
 fn counts_up(texts: &[&str]) -> bool {
-    let numbers = texts.iter().map(|text| prose::ordinal(text));
+    let numbers = texts.iter().map(|text| kind::ordinal(text));
     let steps = numbers.tuple_windows().filter(|pair| match *pair {
-        (Some(earlier), Some(later)) => prose::follows(earlier, later),
+        (Some(earlier), Some(later)) => kind::follows(earlier, later),
         _ => false,
     });
     let steps = steps.count();

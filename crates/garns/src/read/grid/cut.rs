@@ -1,10 +1,12 @@
 //! The ways to cut a row into fields.
 
+use crate::read::fields::{delimited, separates};
+use crate::read::kind::{self, is_bar};
 use crate::read::line::{Line, Token};
-use crate::read::one_line::separates;
-use crate::read::prose::{self, is_bar};
 use crate::read::spelling;
 
+/// Room is made at the start for this many fields.
+const USUAL_FIELDS: usize = 16;
 /// The shortest row has four cells, and so three delimiters.
 const FEWEST_DELIMITERS: usize = 3;
 /// A remark is cut off only after this many characters that could be cells.
@@ -28,20 +30,10 @@ pub(super) enum Cut {
     /// A character a cell: `53. .7.`.
     Characters,
     /// Spaces for blanks, so that a cell is known by its column: `53  7` or `| 5 3   |   7   |`.
-    Fixed(Spacing),
+    /// The cells are `step` columns apart, and the first is `padding` columns after a bar.
+    Fixed { step: usize, padding: usize },
     /// A row in a program's string, of which the longest run of cells is kept: `s = "53..7....";`.
     Quoted,
-}
-
-/// Where the cells stand, in a row that has spaces for blanks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spacing {
-    /// `|53 | 7 |`
-    None,
-    /// `|5 3  |  7  |`
-    BetweenCells,
-    /// `| 5 3   |   7   |`
-    AroundCells,
 }
 
 impl Cut {
@@ -67,8 +59,9 @@ impl Cut {
         }
         cuts.push(Cut::Items);
         if row.contains(' ') && !row.contains(['.', '0', '_', '-', '*', '·', ',', ';']) {
-            cuts.extend([Spacing::None, Spacing::AroundCells].map(Cut::Fixed));
-            cuts.extend((bars > 0).then_some(Cut::Fixed(Spacing::BetweenCells)));
+            let spacings = [(1, 0), (2, 1), (2, 0), (3, 1), (4, 1)];
+            let spacings = spacings.into_iter().take(if bars > 0 { 5 } else { 2 });
+            cuts.extend(spacings.map(|(step, padding)| Cut::Fixed { step, padding }));
         }
         if row.contains(['"', '\'']) {
             cuts.push(Cut::Quoted);
@@ -76,14 +69,10 @@ impl Cut {
         cuts
     }
 
-    /// Whether an empty cell is written as nothing, or as a space.
-    pub fn has_empty_fields(self) -> bool {
-        matches!(self, Cut::Delimited(_) | Cut::Boxed | Cut::Fixed(_))
-    }
-
-    /// Adds the fields of `line` to `fields`.
-    pub fn apply<'a>(self, line: &'a Line, fields: &mut Vec<Token<'a>>) {
-        let row = strip_remark(line.text());
+    /// The fields of `row`, which is a part of `line`.
+    pub fn apply<'a>(self, line: &'a Line, row: &'a str) -> Vec<Token<'a>> {
+        let row = strip_remark(kind::without_side_text(row));
+        let mut fields = Vec::with_capacity(row.len().min(USUAL_FIELDS));
         match self {
             Cut::Delimited(delimiter) => fields.extend(line.tokens(delimited(row, delimiter))),
             Cut::Boxed => {
@@ -104,27 +93,18 @@ impl Cut {
                 let parts = row.split(|c: char| c.is_ascii() && separates(c as u8));
                 fields.extend(line.tokens(parts.filter(|part| !part.is_empty())));
             }
-            Cut::Fixed(spacing) => by_column(line, row, spacing, fields),
+            Cut::Fixed { step, padding } => by_column(line, row, step, padding, &mut fields),
             Cut::Quoted => {
                 let runs = row.split(|c| !spelling::is_cell_char(c));
                 let longest = runs.max_by_key(|run| run.len()).unwrap_or(row);
                 fields.extend(line.token(longest).chars());
             }
         }
+        fields
     }
 }
 
-/// The fields of a line of CSV, with their quotes. A delimiter inside quotes ends no field.
-pub(in crate::read) fn delimited(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let fields = text.split(move |c| {
-        is_quoted ^= c == '"';
-        c == delimiter && !is_quoted
-    });
-    fields.map(str::trim_ascii)
-}
-
-pub(super) fn words(row: &str) -> impl Iterator<Item = &str> {
+fn words(row: &str) -> impl Iterator<Item = &str> {
     let parts = row.split(|c: char| c.is_ascii_whitespace() || is_bar(c));
     parts.filter(|part| part.len() == 1 || !part.is_empty() && !ARROWS.contains(part))
 }
@@ -136,8 +116,13 @@ fn inside_frame(row: &str) -> &str {
 
 /// Takes the characters between the bars that stand where cells do. Anything but a space elsewhere is kept too,
 /// so that it makes the row too long.
-fn by_column<'a>(line: &'a Line, row: &'a str, spacing: Spacing, fields: &mut Vec<Token<'a>>) {
-    let step = if spacing == Spacing::None { 1 } else { 2 };
+fn by_column<'a>(
+    line: &'a Line,
+    row: &'a str,
+    step: usize,
+    padding: usize,
+    fields: &mut Vec<Token<'a>>,
+) {
     let is_framed = row.trim_start().starts_with(is_bar);
     let inside = if is_framed {
         inside_frame(row.trim())
@@ -145,28 +130,20 @@ fn by_column<'a>(line: &'a Line, row: &'a str, spacing: Spacing, fields: &mut Ve
         row
     };
     for (nth, part) in line.tokens(inside.split(is_bar)).enumerate() {
-        let padding = usize::from(spacing == Spacing::AroundCells && (is_framed || nth > 0));
+        let padding = if is_framed || nth > 0 { padding } else { 0 };
         for (column, cell) in part.chars().enumerate() {
-            if (column + padding) % step == 0 || cell.text != " " {
+            if column % step == padding || cell.text != " " {
                 fields.push(cell);
             }
         }
     }
 }
 
-/// A row without a forum's tags, and without a remark after it.
-fn strip_remark(text: &str) -> &str {
-    if !text
-        .bytes()
-        .any(|byte| byte > b';' || matches!(byte, b'#' | b'/'))
-    {
-        return text;
+/// A row without the remark after it.
+fn strip_remark(row: &str) -> &str {
+    if !row.contains(|c| c > ';' || c == '#' || c == '/') {
+        return row;
     }
-    let row = text.strip_prefix("[code]").unwrap_or(text);
-    let row = row
-        .trim_end_matches(' ')
-        .strip_suffix("[/code]")
-        .unwrap_or(row);
     let mut cells = 0;
     for (at, c) in row.char_indices() {
         cells += usize::from(spelling::is_cell_char(c));
@@ -179,12 +156,12 @@ fn strip_remark(text: &str) -> &str {
 
 /// Whether `rest` is words after a mark such as `<-`, or starts with a word in lower case.
 fn is_remark(rest: &str) -> bool {
-    if REMARK_MARKS.iter().any(|mark| rest.starts_with(mark)) || rest.starts_with('(') {
+    if REMARK_MARKS.iter().any(|mark| rest.starts_with(mark)) || rest.starts_with(['(', '[']) {
         // A `#` among the cells is a speck that a scanner saw.
-        return rest.contains(char::is_alphabetic) || !rest.starts_with(['#', '(']);
+        return rest.contains(char::is_alphabetic) || !rest.starts_with(['#', '(', '[']);
     }
     let first = rest.split(' ').next().unwrap_or_default();
     let is_lower_case = first.chars().skip(1).all(char::is_lowercase);
     let is_label = matches!(first, "row" | "Row");
-    is_label || is_lower_case && prose::is_word(first) && !spelling::is_blank(first)
+    is_label || is_lower_case && kind::is_word(first) && !spelling::is_blank(first)
 }

@@ -1,178 +1,175 @@
 //! One row on each line: bare or framed grids, Markdown and LaTeX tables, and spreadsheets.
 //!
-//! The first rows suggest a few [`Layout`]s. Each is fitted to the lines and given a cost, which is
-//! how much must be called damage for that reading to hold. The cheapest reading wins, and if even
-//! that one is mostly damage, there is no grid here.
+//! The first rows suggest a few layouts, and each layout cuts the lines into a table. Nothing marks
+//! where a grid ends, so every likely end gives a proposal.
 
 mod columns;
 mod cut;
-mod layouts;
 mod plain;
-mod rows;
-mod score;
+mod reading;
 mod table;
 
-use itertools::Itertools;
-
-use super::build::{Context, Written};
+use super::build::USUAL_SIDES;
+use super::kind::LineKind;
 use super::line::Line;
 use super::options::ReadOptions;
-use super::prose::LineKind;
-use crate::draft::{Draft, Excerpt};
-use crate::error::Error;
-use crate::lang::say;
+use super::proposal::Proposal;
+use super::setting::{Form, Setting};
+use crate::draft::Draft;
 use crate::limits;
 use cut::Cut;
-pub(super) use cut::delimited;
-use layouts::layouts;
-pub(super) use layouts::{idle_lines, may_start_at};
 pub(super) use plain::read_plain;
-use rows::Rows;
-use table::{Role, Table};
+use reading::Reading;
+use table::{Layout, Role, Table};
 
-/// The cost of a row that is missing or surplus. Every other cost is a share of it.
-const ROW: u32 = 1000;
-/// Fewer rows than this are too little to tell a board by.
-const FEWEST_ROWS: usize = 3;
-/// The most empty rows and headings that may stand above a board's first sure row.
-const MOST_LEADING_LINES: usize = limits::BOX_SIDE as usize;
+/// This many of the first rows suggest layouts, so that a slip in one of them does no harm.
+const ROWS_SAMPLED: usize = 3;
+/// Those rows are looked for on this many lines, since the first rows of a sheet may be empty.
+const LINES_SAMPLED: usize = 16;
+/// The largest side for which there is an alphabet of single characters.
+const LARGEST_ALPHABET: usize = 35;
+/// The most fields that a row may have, with its margins and the boards beside it.
+const WIDEST_TABLE: usize = 4 * limits::BOX_SIDE as usize;
 
-/// One way to read the next lines as a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
-    cut: Cut,
-    /// The fields of a row, with its labels and margins.
-    width: usize,
-    pub side: usize,
-}
-
-impl Layout {
-    /// Whether the rows look as they do in the sized format.
-    pub fn is_spaced(self) -> bool {
-        self.cut == Cut::Words && self.width == self.side
-    }
-}
-
-/// The best reading of the lines at the start of a window.
-pub(super) struct Grid<'a> {
-    window: &'a [Line],
-    table: Table<'a>,
-    rows: Rows,
-}
-
-impl<'a> Grid<'a> {
-    /// Finds a grid at or just below the first line. `previous` is the layout of the grid before.
-    pub fn find(
-        window: &'a [Line],
-        previous: Option<Layout>,
-        options: &ReadOptions,
-    ) -> Option<Self> {
-        let mut best = None;
-        if let Some(grid) = previous.and_then(|layout| Grid::fit(window, layout, previous, options))
-        {
-            if grid.is_whole() && grid.layout().side >= 9 {
-                // What this layout takes for headings may be a whole grid in another one.
-                let above = &window[..grid.lines().start];
-                let earlier = (above.len() > FEWEST_ROWS).then(|| Grid::find(above, None, options));
-                return earlier.flatten().filter(Grid::is_whole).or(Some(grid));
-            }
-            best = Some((grid.cost(), grid));
+/// The ways to read a grid whose first row is the first line of `window`.
+pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
+    let mut proposals = Vec::new();
+    for layout in layouts(window, setting) {
+        let table = Table::cut(window, layout, &setting.options);
+        if table.rows.first().is_none_or(|row| row.position > 0) {
+            continue;
         }
-        for layout in layouts(window, options) {
-            let Some(grid) = Grid::fit(window, layout, previous, options) else {
+        let Some(columns) = table.columns(layout) else {
+            continue;
+        };
+        // The empty rows of a sheet may be the board's own, or may part its bands.
+        let has_empty = table.rows.iter().any(|row| row.role == Role::Empty);
+        let parted = (has_empty && table.rows[0].role != Role::Empty)
+            .then(|| table.clone().without(|row| row.role == Role::Empty));
+        for table in std::iter::once(&table).chain(&parted) {
+            let others = (1..2 * layout.side).filter(|&count| count != layout.side);
+            let counts = std::iter::once(layout.side).chain(others);
+            for count in counts.filter(|&count| count <= table.rows.len()) {
+                let reading = Reading {
+                    layout,
+                    table,
+                    columns: &columns,
+                    count,
+                };
+                let Some(proposal) = reading.propose(window, setting) else {
+                    continue;
+                };
+                // No later layout could beat a whole classic grid.
+                let is_whole = !proposal.boards.iter().flatten().any(Draft::is_damaged);
+                let is_best = is_whole && proposal.is_settled && layout.side == 9;
+                proposals.push(proposal);
+                if is_best {
+                    return proposals;
+                }
+            }
+        }
+    }
+    proposals
+}
+
+/// The layouts that the first rows suggest, the likeliest first.
+fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
+    let options = &setting.options;
+    let in_comments = window[0].kind() == LineKind::Comment && table::has_comment_beside(window, 0);
+    let mut layouts = Vec::new();
+    if !may_be_row(&window[0], options) {
+        return layouts;
+    }
+    let usual_side = match setting.series {
+        Some((Form::Grid, side)) => side,
+        _ => options.side().unwrap_or(9),
+    };
+    let written = window.iter().filter(|line| line.kind() != LineKind::Gap);
+    let reach = written
+        .take_while(|line| may_be_row(line, options))
+        .take(limits::BOX_SIDE.into())
+        .count();
+    for line in sample_rows(window, options) {
+        let text = table::row_text(line, in_comments);
+        for cut in Cut::candidates(text) {
+            let fields = cut.apply(line, text);
+            let width = fields.len();
+            let cells = fields
+                .iter()
+                .filter(|field| options.is_cell(field.text, width.max(9)))
+                .count();
+            if width > WIDEST_TABLE || cells * 4 < width {
                 continue;
-            };
-            let cost = grid.cost();
-            if cost == 0 {
-                return Some(grid);
             }
-            if best.as_ref().is_none_or(|(lowest, _)| cost < *lowest) {
-                best = Some((cost, grid));
+            // A board of an unusual side is only looked for beside one or two labels. Otherwise any
+            // table of numbers would have some columns that fit.
+            let sides = [width, usual_side, 9].into_iter().chain(USUAL_SIDES);
+            let sides = sides.chain([1, 2].map(|labels| width.saturating_sub(labels)));
+            let sides = sides.filter(|&side| {
+                let is_possible = match cut {
+                    Cut::Characters | Cut::Quoted => side <= LARGEST_ALPHABET,
+                    Cut::Fixed { .. } => USUAL_SIDES.contains(&side) && width <= side + 2,
+                    _ => true,
+                };
+                let has_rows = side == usual_side || side * 3 <= reach * 4;
+                side <= width
+                    && cells * 2 >= side
+                    && options.allows(side)
+                    && is_possible
+                    && has_rows
+            });
+            let mut shapes: Vec<_> = sides.map(|side| (width, side)).collect();
+            // Every row may have the wrong length, as on a badly scanned page.
+            if width.abs_diff(usual_side) * 2 < usual_side
+                || matches!(cut, Cut::Fixed { .. }) && width < usual_side
+            {
+                shapes.push((usual_side, usual_side));
+            }
+            for (width, side) in shapes {
+                let layout = Layout {
+                    cut,
+                    width,
+                    side,
+                    in_comments,
+                };
+                if !layouts.contains(&layout) {
+                    layouts.push(layout);
+                }
             }
         }
-        best.map(|(_, grid)| grid)
     }
+    layouts
+}
 
-    fn fit(
-        window: &'a [Line],
-        layout: Layout,
-        previous: Option<Layout>,
-        options: &ReadOptions,
-    ) -> Option<Self> {
-        let table = Table::cut(window, layout, options)?;
-        let rows = rows::choose(&table)?;
-        let grid = Grid {
-            window,
-            table,
-            rows,
-        };
-        grid.is_plausible(previous, options).then_some(grid)
+/// A quick test that spares most prose and program code the search.
+fn may_be_row(line: &Line, options: &ReadOptions) -> bool {
+    let text = line.text();
+    match line.kind() {
+        LineKind::Gap => false,
+        LineKind::Symbols | LineKind::Uniform | LineKind::Number => !line.runs_on,
+        // Words may label a row, or the row may be letters.
+        LineKind::Text | LineKind::Comment => {
+            let symbols = text.chars().filter(|&c| options.is_symbol(c, 9)).count();
+            let separators = text.matches([',', ';', '\t', '|']).count();
+            let is_one_word = text.len() > 9 && !text.trim().contains(' ');
+            let letters = text.bytes().filter(u8::is_ascii_lowercase).count();
+            symbols >= 4 && symbols * 6 >= letters || separators >= 8 || is_one_word
+        }
     }
+}
 
-    /// Whether no row is missing, surplus or damaged.
-    pub fn is_whole(&self) -> bool {
-        self.rows.lines.len() == self.layout().side && self.row_lines().all(|row| row.damage == 0)
+/// The first few lines that may be rows with values. If there is none, an empty row stands in.
+fn sample_rows<'a>(window: &'a [Line], options: &ReadOptions) -> Vec<&'a Line> {
+    let near = window
+        .iter()
+        .take(LINES_SAMPLED)
+        .filter(|line| !line.kind().is_border());
+    let mut rows: Vec<&Line> = near
+        .take_while(|line| may_be_row(line, options))
+        .take(ROWS_SAMPLED)
+        .collect();
+    if rows.is_empty() {
+        rows.push(&window[0]);
     }
-
-    fn row_lines(&self) -> impl Iterator<Item = &table::TableLine> {
-        self.rows.lines.iter().map(|&nth| &self.table.lines[nth])
-    }
-
-    pub fn layout(&self) -> Layout {
-        self.table.layout
-    }
-
-    /// The lines of the window from the first row to the last.
-    pub fn lines(&self) -> std::ops::Range<usize> {
-        let (rows, lines) = (&self.rows.lines, &self.table.lines);
-        lines[rows[0]].position..lines[rows[rows.len() - 1]].position + 1
-    }
-
-    /// Whether an empty row of a sheet comes next, to part this board from the following one.
-    pub fn has_separator_below(&self) -> bool {
-        let below = self
-            .table
-            .lines
-            .get(self.rows.lines[self.rows.lines.len() - 1] + 1);
-        below.is_some_and(|line| line.role == Role::Empty && line.gap == 0)
-    }
-
-    /// Whether the line at this position of the window is a border, an empty row, or the labels of
-    /// the columns.
-    pub fn is_decoration(&self, position: usize) -> bool {
-        let mut lines = self.table.lines.iter();
-        matches!(
-            LineKind::of(self.window[position].text()),
-            LineKind::Gap | LineKind::Uniform
-        ) || lines.any(|line| line.position == position && line.role == Role::Heading)
-    }
-
-    /// Its boards, from left to right.
-    pub fn drafts(&self, options: &ReadOptions) -> impl Iterator<Item = Result<Draft, Error>> {
-        let is_ambiguous = self.rows.is_ambiguous || self.table.columns.is_ambiguous;
-        let count = if is_ambiguous {
-            1
-        } else {
-            self.table.columns.boards.len()
-        };
-        (0..count).map(move |board| {
-            let lines = &self.window[self.lines()];
-            let top = lines[0].trimmed().span;
-            if is_ambiguous {
-                return Err(Error::input(top, say::margin_or_empty_cells()));
-            }
-            let rows = self.row_lines().map(|row| self.table.fields(row));
-            let cells = rows
-                .map(|row| self.table.columns.cells(board, row))
-                .collect_vec();
-            let start = cells[0].first().map_or(top, |cell| cell.span);
-            let context = Context::new(options, self.layout().side, start);
-            let mut draft = context.draft(&Written::Rows(cells), None)?;
-            draft.excerpt = Excerpt::with_capacity(lines.len());
-            for line in lines {
-                line.quote_in(&mut draft.excerpt);
-            }
-            Ok(draft)
-        })
-    }
+    rows
 }

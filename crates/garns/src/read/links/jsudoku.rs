@@ -5,15 +5,14 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::with_excerpt;
 use crate::board::{Diagonal, Geometry};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::{count, quoted};
 use crate::lang::say;
-use crate::read::ReadOptions;
 use crate::read::line::{Line, Token};
 use crate::read::lines::Lines;
+use crate::read::{ReadOptions, sparse};
 use crate::sort::sorted_by_key;
 use crate::span::Span;
 
@@ -100,7 +99,7 @@ pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Vec<Result<Draft
         let end = openings.peek().map_or(fields.len(), |(next, _)| *next);
         let cells = &fields[at + opening.length..end];
         let board = read(&opening, fields[at].span, cells, options);
-        boards.push(board.map(|draft| with_excerpt(draft, &taken)));
+        boards.push(board.map(|draft| Line::quoted_in(&taken, draft)));
     }
     if boards.is_empty() {
         let start = taken[0].trimmed().span;
@@ -144,7 +143,7 @@ fn read(
         .map(|(number, indexes)| (number / IDS, indexes));
     let cages = sorted_by_key(cages, |(_, indexes)| indexes[0]);
     let spans = cells.iter().map(|cell| cell.span).collect_vec();
-    super::killer(geometry, &spans, cages, options)
+    sparse::without_clues(geometry, &spans, cages, options)
 }
 
 /// The fields without the remark, or the end of a forum's tag, that may follow the last cell.

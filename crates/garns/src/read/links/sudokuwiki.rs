@@ -7,8 +7,9 @@ use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
-use crate::read::ReadOptions;
+use crate::read::fields::may_have_field_of;
 use crate::read::line::Token;
+use crate::read::{ReadOptions, sparse};
 
 const SIDE: usize = 9;
 const AREA: usize = SIDE * SIDE;
@@ -22,7 +23,7 @@ pub(super) fn is_in(text: &str) -> bool {
 
 /// The byte at which the colours start, the colours, and the sums.
 fn halves(text: &str) -> Option<(usize, &str, &str)> {
-    if text.len() < 3 * AREA - 2 * SLACK {
+    if text.len() < 3 * AREA - 2 * SLACK || !may_have_field_of(text, 2 * AREA - SLACK) {
         return None;
     }
     let commas = [",", "%2C", "%2c"]
@@ -84,5 +85,5 @@ pub(super) fn read(word: Token, options: &ReadOptions) -> Result<Draft, Error> {
     let geometry = options
         .geometry(SIDE)
         .map_err(|error| error.at(word.span))?;
-    super::killer(geometry, &spans, cages, options)
+    sparse::without_clues(geometry, &spans, cages, options)
 }

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
 use super::lz::{self, Failure};
-use super::{iss, page, sudokuwiki, with_excerpt};
+use super::{iss, page, sudokuwiki};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
@@ -74,15 +74,17 @@ pub(super) fn read_all(line: &Line, options: &ReadOptions) -> Vec<Result<Draft, 
         };
         boards.push(board);
     }
-    let quoted = |draft| with_excerpt(draft, std::slice::from_ref(line));
+    let quoted = |draft| Line::quoted_in(std::slice::from_ref(line), draft);
     boards.into_iter().map(|board| board.map(quoted)).collect()
 }
 
 /// The words of `line` that are links to puzzles.
 fn links(line: &Line) -> Vec<(Token<'_>, Payload<'_>)> {
     let text = line.text();
-    // Rows of grids and lines of data sets leave here. The `z` is that of `fpuz` or of an opening.
-    let has_link_mark = memchr::memchr3(b'/', b'=', b'z', text.as_bytes()).is_some();
+    // Rows of grids and lines of data sets leave here.
+    let has_link_mark = memchr::memchr2(b'/', b'=', text.as_bytes()).is_some()
+        || text.contains("N4")
+        || text.contains("fpuz");
     if !has_link_mark && !sudokuwiki::is_in(text) {
         return Vec::new();
     }

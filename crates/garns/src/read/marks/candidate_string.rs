@@ -10,8 +10,8 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::read::ReadOptions;
+use crate::read::fields::{may_have_field_of, separates};
 use crate::read::line::{Line, Token};
-use crate::read::one_line::separates;
 
 const LENGTH: usize = AREA * SIDE;
 /// A string that is cut shorter than this is not told from other cells. It is longer than a puzzle
@@ -22,7 +22,7 @@ const FEWEST_DIGITS: usize = 20;
 
 /// The field of `line` that is such a string, whole or damaged.
 pub(super) fn find(line: &Line) -> Option<Token<'_>> {
-    if line.text().len() < SHORTEST || line.runs_on {
+    if !may_have_field_of(line.text(), SHORTEST) || line.runs_on {
         return None;
     }
     let mut fields = line.split(separates);

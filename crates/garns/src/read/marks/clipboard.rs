@@ -1,13 +1,13 @@
 //! Simple Sudoku's clipboard, which shows one position in two or three grids: the clues, perhaps
 //! the clues with the player's entries, and the pencil marks. Posts on forums do the same.
 
-use super::grid::{MarksGrid, is_border};
+use super::grid::MarksGrid;
 use super::{Content, SIDE};
 use crate::board::Board;
 use crate::draft::Draft;
-use crate::read::ReadOptions;
-use crate::read::grid::Grid;
 use crate::read::line::Line;
+use crate::read::setting::Setting;
+use crate::read::{grid, proposal};
 
 /// The pencil marks begin within this many lines of the clues, even if every other line is blank.
 const LINES_TO_MARKS: usize = 40;
@@ -17,7 +17,7 @@ const LINES_TO_MARKS: usize = 40;
 pub(in crate::read) fn add_progress(
     puzzle: &mut Draft,
     below: &[Line],
-    options: &ReadOptions,
+    setting: &Setting,
 ) -> usize {
     // Pencil marks are wider than plain digits, which spares a file of plain grids the search.
     let width = puzzle.source_line(puzzle.start.line()).map_or(0, str::len);
@@ -29,7 +29,7 @@ pub(in crate::read) fn add_progress(
     {
         return 0;
     }
-    let Some((position, length)) = with_progress(puzzle.clone(), below, options) else {
+    let Some((position, length)) = with_progress(puzzle.clone(), below, setting) else {
         return 0;
     };
     *puzzle = position;
@@ -39,15 +39,12 @@ pub(in crate::read) fn add_progress(
     length
 }
 
-fn with_progress(
-    mut puzzle: Draft,
-    below: &[Line],
-    options: &ReadOptions,
-) -> Option<(Draft, usize)> {
+fn with_progress(mut puzzle: Draft, below: &[Line], setting: &Setting) -> Option<(Draft, usize)> {
+    let options = &setting.options;
     let mut length = count_borders(below);
     let has_entries = MarksGrid::find(&below[length..], options).is_none();
     if has_entries {
-        length += add_entries(&mut puzzle, &below[length..], options)?;
+        length += add_entries(&mut puzzle, &below[length..], setting)?;
         length += count_borders(&below[length..]);
     }
     let grid = MarksGrid::find(&below[length..], options)?;
@@ -77,13 +74,14 @@ fn with_progress(
 }
 
 /// Takes the plain grid at the top of `lines` as the entries of `puzzle`, and counts its lines.
-fn add_entries(puzzle: &mut Draft, lines: &[Line], options: &ReadOptions) -> Option<usize> {
-    let grid = Grid::find(lines, None, options)?;
-    let mut drafts = grid.drafts(options);
-    let progress = drafts.next()?.ok()?;
-    let is_one_whole_grid = grid.lines().start == 0 && drafts.next().is_none();
-    if !is_one_whole_grid || progress.is_damaged() || !goes_on_from(&puzzle.board, &progress.board)
-    {
+fn add_entries(puzzle: &mut Draft, lines: &[Line], setting: &Setting) -> Option<usize> {
+    lines.first()?;
+    let mut grids = grid::propose(lines, setting);
+    let grid = grids.swap_remove(proposal::strongest(&grids)?);
+    let [Ok(progress)] = &grid.boards[..] else {
+        return None;
+    };
+    if progress.is_damaged() || !goes_on_from(&puzzle.board, &progress.board) {
         return None;
     }
     for (cell, value) in progress.board.clues.filled() {
@@ -92,11 +90,14 @@ fn add_entries(puzzle: &mut Draft, lines: &[Line], options: &ReadOptions) -> Opt
             puzzle.entry_spans.insert(cell, progress.span(cell)?);
         }
     }
-    Some(grid.lines().end)
+    Some(grid.lines)
 }
 
 fn count_borders(lines: &[Line]) -> usize {
-    lines.iter().take_while(|line| is_border(line)).count()
+    lines
+        .iter()
+        .take_while(|line| line.kind().is_border())
+        .count()
 }
 
 /// Whether `later` has every digit of `earlier`.

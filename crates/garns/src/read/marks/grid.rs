@@ -12,14 +12,18 @@ use itertools::Itertools;
 use super::position::Position;
 use super::{Content, Group, SIDE, digit_of};
 use crate::board::ValueSet;
-use crate::draft::Draft;
-use crate::error::Error;
+use crate::read::build::Written;
+use crate::read::evidence;
+use crate::read::kind::{self, LineKind, is_bar};
 use crate::read::line::{Line, Token};
-use crate::read::prose::{self, LineKind, is_bar};
+use crate::read::proposal::{self, Proposal};
+use crate::read::setting::{Form, Setting};
 use crate::read::{ReadOptions, sparse};
 
 /// What posters put beside a cell to point at it, and the quotes of a spreadsheet.
-const MARKUP: [char; 5] = ['*', '#', '@', '^', '"'];
+const MARKUP: [char; 6] = ['*', '#', '@', '^', '-', '"'];
+/// The evidence of lists of candidates, beside that of the lone digits.
+const LISTS: f32 = 20.0;
 /// This many lists of candidates cannot be slips in a grid of plain digits.
 const FEWEST_LISTS: usize = 4;
 /// Fewer rows than this are too little to tell a grid by.
@@ -34,7 +38,7 @@ const LONGEST_GAP: usize = 5;
 const BARS_OF_A_FRAME: usize = 4;
 
 /// A grid of pencil marks at the start of some lines.
-pub(in crate::read) struct MarksGrid<'a> {
+pub(super) struct MarksGrid<'a> {
     pub(super) position: Position<'a>,
     /// The number of lines up to and including its last row.
     pub length: usize,
@@ -69,10 +73,49 @@ impl<'a> MarksGrid<'a> {
             length: last + 1,
         })
     }
+}
 
-    pub fn draft(&self, options: &ReadOptions) -> Result<Draft, Error> {
-        self.position.draft(options)
+/// Proposes a grid of pencil marks whose first row is the first line of `window`.
+pub(in crate::read) fn propose<'a>(window: &'a [Line], setting: &Setting) -> Option<Proposal> {
+    // These quick tests spare prose and plain grids the search.
+    let has_list = |line: &Line| {
+        line.text()
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_alphanumeric() && pair[1].is_ascii_digit())
+    };
+    let has_digit = window[0]
+        .text()
+        .bytes()
+        .any(|byte| matches!(byte, b'.' | b'_' | b'0'..=b'9'));
+    if !has_digit || !window.iter().take(3 * SIDE).any(has_list) {
+        return None;
     }
+    if window[0].kind().is_border() || is_column_labels(window) {
+        return None;
+    }
+    let grid = MarksGrid::find(window, &setting.options)?;
+    // The digits are weighed as a puzzle, in which each list of candidates is an empty cell.
+    let as_cell = |&group: &Group<'a>| match group.content {
+        Content::Digit(_) | Content::Unreadable => group.token,
+        _ => Token {
+            text: ".",
+            ..group.token
+        },
+    };
+    let rows = grid
+        .position
+        .rows
+        .iter()
+        .map(|row| row.iter().map(as_cell).collect());
+    let weight = evidence::weigh(&Written::Rows(rows.collect()), SIDE, Form::Grid, setting);
+    (weight.evidence > 0.0).then(|| Proposal {
+        lines: grid.length,
+        evidence: weight.fit + LISTS + proposal::ROW * grid.position.rows.len() as f32,
+        is_settled: weight.is_whole,
+        form: Form::Grid,
+        boards: vec![grid.position.draft(&setting.options)],
+    })
 }
 
 /// The rows that follow each other with only decoration between them, up to a little more than
@@ -92,7 +135,7 @@ fn rows_from_top<'a>(window: &'a [Line], options: &ReadOptions) -> Vec<RowAt<'a>
                 line: position,
             });
             gap = 0;
-        } else if is_heading || is_border(line) {
+        } else if is_heading || line.kind().is_border() {
             gap += 1;
         } else {
             break;
@@ -104,11 +147,6 @@ fn rows_from_top<'a>(window: &'a [Line], options: &ReadOptions) -> Vec<RowAt<'a>
     rows
 }
 
-/// Whether a line is blank, or is a horizontal line of a frame.
-pub(super) fn is_border(line: &Line) -> bool {
-    matches!(LineKind::of(line.text()), LineKind::Gap | LineKind::Uniform)
-}
-
 /// Whether the first line counts up, and has the top of a frame below it.
 fn is_column_labels(lines: &[Line]) -> bool {
     let [labels, below, ..] = lines else {
@@ -116,8 +154,8 @@ fn is_column_labels(lines: &[Line]) -> bool {
     };
     !labels.text().contains(is_bar)
         && !below.is_blank()
-        && is_border(below)
-        && prose::counts_up(labels.text())
+        && below.kind().is_border()
+        && kind::counts_up(labels.text())
 }
 
 /// How many of `rows` belong to the first grid. If rows are missing or surplus, it ends at the
@@ -148,7 +186,7 @@ fn rows_of_first_grid(rows: &[RowAt]) -> Option<usize> {
 
 /// The groups of a line, if most of its words are groups.
 fn row_of<'a>(line: &'a Line, options: &ReadOptions) -> Option<Vec<Group<'a>>> {
-    if prose::is_comment(line.text().as_bytes()) {
+    if line.kind() == LineKind::Comment {
         return None;
     }
     let mut groups = groups_in(line, line.text(), options);
@@ -212,8 +250,9 @@ fn content_of(token: Token, options: &ReadOptions) -> Content {
         &[b'u' | b'U', digit] => digit_of(digit).map_or(Content::Unreadable, Content::Entry),
         digits => {
             let values: ValueSet = digits.iter().filter_map(|&byte| digit_of(byte)).collect();
-            // Anything but a digit, and a digit that stands twice, makes the set too small.
-            if values.len() == digits.len() {
+            // A digit that stands twice makes the set too small, and so does any stray character. A
+            // minus only points at a candidate that the poster is about to remove.
+            if values.len() == digits.iter().filter(|&&byte| byte != b'-').count() {
                 Content::of_candidates(values)
             } else {
                 Content::Unreadable

@@ -2,7 +2,8 @@
 //!
 //! In the board, `+` before a digit makes it a player's entry. `struck` lists the candidates that are
 //! gone although no digit on the board rules them out, each as its value, row and column: `436` is
-//! the 4 of r3c6. The other fields describe a step to take, and are no part of the position.
+//! the 4 of r3c6. The other fields describe a step to take, and are no part of the position. People
+//! also post the board and the struck candidates alone.
 
 use itertools::Itertools;
 
@@ -16,16 +17,15 @@ use crate::lang::say;
 use crate::read::line::{Line, Token};
 use crate::read::{ReadOptions, sparse};
 
-/// The positions of two fields, counting the empty one before the first colon as 0.
+/// The position of the board, counting the empty field before the first colon as 0.
 const BOARD_FIELD: usize = 3;
-const STRUCK_FIELD: usize = 4;
 /// The code of a technique starts with this many digits.
 const CODE_DIGITS: usize = 4;
 
 /// Whether `line` starts with a colon and the code of a technique, and goes on as far as a board.
 pub(super) fn is_on(line: &Line) -> bool {
     let Some(rest) = line.text().trim_ascii_start().strip_prefix(':') else {
-        return false;
+        return starts_with_entries(line);
     };
     let has_code = rest.bytes().take_while(u8::is_ascii_digit).count() == CODE_DIGITS;
     let mut fields = rest.split(':').skip(BOARD_FIELD - 1);
@@ -37,20 +37,43 @@ pub(super) fn is_on(line: &Line) -> bool {
     !line.runs_on && (has_code || has_board)
 }
 
+/// Whether `line` starts with a whole board that has entries.
+fn starts_with_entries(line: &Line) -> bool {
+    let board = line
+        .text()
+        .trim_ascii()
+        .split(':')
+        .next()
+        .unwrap_or_default();
+    board.len() > AREA
+        && board
+            .bytes()
+            .all(|byte| matches!(byte, b'+' | b'.' | b'0'..=b'9'))
+        && board.len() - board.matches('+').count() == AREA
+}
+
 pub(super) fn read(line: &Line, options: &ReadOptions) -> Result<Draft, Error> {
     let fields = line.tokens(line.text().split(':')).collect_vec();
-    let board = fields[BOARD_FIELD];
+    let is_short = starts_with_entries(line);
+    let (board, rest) = match is_short {
+        true => (fields[0], &fields[1..]),
+        false => (fields[BOARD_FIELD], &fields[BOARD_FIELD + 1..]),
+    };
     let groups = groups_of(line, board, options);
     if groups.len() != AREA {
         let cause = say::wrong_cell_count(count(groups.len(), say::cells()), SIDE);
         return Err(Error::input(board.span, cause));
     }
-    // A list with no colon after it may have lost its end.
-    let [struck, _, ..] = fields[STRUCK_FIELD..] else {
+    // In a library, a list with no colon after it may have lost its end.
+    if !is_short && rest.len() < 2 {
         let end = line.trimmed().span.end();
         return Err(Error::input(end, say::hodoku_line_is_cut()));
-    };
-    let words = line.tokens(struck.text.split_ascii_whitespace());
+    }
+    let words = line.tokens(
+        rest.first()
+            .map_or("", |struck| struck.text)
+            .split_ascii_whitespace(),
+    );
     let struck: Vec<_> = words.map(struck_candidate).try_collect()?;
 
     let mut draft = Position::on_line(line, &groups).draft_with(&[], options)?;

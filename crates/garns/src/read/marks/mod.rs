@@ -10,13 +10,15 @@ mod hodoku;
 mod position;
 
 pub(super) use clipboard::add_progress;
-pub(super) use grid::MarksGrid;
+pub(super) use grid::propose;
 
-use super::ReadOptions;
 use super::line::{Line, Token};
+use super::one_line;
+use super::setting::Setting;
 use crate::board::ValueSet;
 use crate::draft::Draft;
 use crate::error::Error;
+use crate::lang::say;
 
 const SIDE: usize = 9;
 const AREA: usize = SIDE * SIDE;
@@ -61,12 +63,19 @@ pub(super) fn is_on(line: &Line) -> bool {
 }
 
 /// Reads `line` if it is a line of HoDoKu's library.
-pub(super) fn read_hodoku(line: &Line, options: &ReadOptions) -> Option<Result<Draft, Error>> {
-    hodoku::is_on(line).then(|| hodoku::read(line, options))
+pub(super) fn read_hodoku(line: &Line, setting: &Setting) -> Option<Result<Draft, Error>> {
+    hodoku::is_on(line).then(|| hodoku::read(line, &setting.options))
 }
 
 /// Reads `line` if it holds a string of candidates.
-pub(super) fn read_string(line: &Line, options: &ReadOptions) -> Option<Result<Draft, Error>> {
+pub(super) fn read_string(line: &Line, setting: &Setting) -> Option<Result<Draft, Error>> {
     let string = candidate_string::find(line)?;
-    Some(candidate_string::read(line, string, options))
+    let board = candidate_string::read(line, string, &setting.options);
+    if board.is_ok() && one_line::has_classic_board(line) {
+        return Some(Err(Error::input(
+            line.trimmed().span,
+            say::board_beside_candidates(),
+        )));
+    }
+    Some(board)
 }

@@ -72,10 +72,7 @@ impl<'a> Position<'a> {
                 _ => {}
             }
         }
-        for line in self.lines {
-            line.quote_in(&mut draft.excerpt);
-        }
-        Ok(draft)
+        Ok(Line::quoted_in(self.lines, draft))
     }
 
     fn clues(&self, unplaced: &[Cell]) -> (Grid, Layer) {

@@ -8,15 +8,20 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
 use crate::read::build::{Context, Written};
+use crate::read::kind::LineKind;
 use crate::read::line::Token;
+use crate::read::maps::Map;
 use crate::read::one_line::{self, commonest, names_puzzle, names_solution};
 use crate::read::options::ReadOptions;
-use crate::read::{leftover, spelling};
+use crate::read::setting::{Form, Setting};
+use crate::read::{evidence, leftover, spelling};
 
 /// A string that is longer than this is no board, whole or damaged.
 const LONGEST_STRING: usize = 1024;
 /// A string of this many digits and blanks is what is left of a board, whatever its key.
 pub(super) const SHORTEST_REMNANT: usize = 28;
+/// A string of this many cells must not be passed over, whatever stands beside it.
+const LONG_STRING: usize = 64;
 /// A list of this many cells must not be passed over. Programs have shorter ones for other ends.
 const LONG_ROW: usize = 5;
 
@@ -72,51 +77,76 @@ fn are_cells(items: &[Node]) -> bool {
 }
 
 /// The boards that `node` holds.
-pub(super) fn read(
-    node: &Node,
-    options: &ReadOptions,
-    is_inner: bool,
-) -> Vec<Result<Draft, Error>> {
-    if let Some(cells) = grid(node, options, is_inner) {
-        return vec![draft(node, cells, None, options)];
+pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result<Draft, Error>> {
+    if let Some(cells) = grid(node, setting, is_inner) {
+        return match is_board(node, &cells, setting) {
+            true => vec![draft(node, cells, None, setting)],
+            false => vec![Err(leftover::unused_cells(node.span))],
+        };
     }
     if node.is_object() {
-        return record(node, options);
+        return record(node, setting);
+    }
+    if node.text().is_some_and(|text| text.len() >= LONG_STRING) && has_cells(node) {
+        return vec![Err(leftover::unused_cells(node.span))];
     }
     if is_row(node) {
         return Vec::new();
     }
     let items = node.children().iter();
     items
-        .flat_map(|item| super::boards_in(item, options, true))
+        .flat_map(|item| super::boards_in(item, setting, true))
         .collect()
+}
+
+/// Whether cells that have about the shape of a board are one. Only lists are still in doubt.
+fn is_board(node: &Node, (side, cells): &Cells, setting: &Setting) -> bool {
+    if !node.is_list() || setting.options.format.is_some() {
+        return true;
+    }
+    let is_named = names_puzzle(node.name()) || names_solution(node.name());
+    let of_name = if is_named { evidence::IN_SERIES } else { 0.0 };
+    evidence::weigh(cells, *side, Form::Array, setting).evidence + of_name > 0.0
 }
 
 fn draft(
     node: &Node,
     puzzle: Cells,
     solution: Option<Written>,
-    options: &ReadOptions,
+    setting: &Setting,
 ) -> Result<Draft, Error> {
     let (side, clues) = puzzle;
+    if let Some(map) = Map::of(&clues, side, setting) {
+        return map.jigsaw_draft(setting);
+    }
     let start = clues.start().unwrap_or(node.span);
-    Context::new(options, side, start).draft(&clues, solution.as_ref())
+    Context::new(&setting.options, side, start).draft(&clues, solution.as_ref())
 }
 
 /// The boards of an object. A member that is called a solution holds their entries.
-fn record(object: &Node, options: &ReadOptions) -> Vec<Result<Draft, Error>> {
+fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
     let (mut puzzles, mut solutions, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    let mut regions = None;
     for member in object.children() {
-        match grid(member, options, false).or_else(|| remnant(member)) {
+        let cells = grid(member, setting, false).filter(|cells| is_board(member, cells, setting));
+        let map = cells
+            .as_ref()
+            .and_then(|(side, cells)| Map::of(cells, *side, setting));
+        match cells.or_else(|| remnant(member)) {
+            Some(_) if map.is_some() => match map.and_then(|map| map.jigsaw().ok()) {
+                Some(jigsaw) => regions = Some((member, jigsaw)),
+                None => others.push(member),
+            },
             Some(cells) if names_solution(member.name()) => solutions.push((member, cells)),
             Some(cells) if !names_regions(member) => puzzles.push((member, cells)),
             _ => others.push(member),
         }
     }
     if puzzles.is_empty() {
+        others.extend(regions.as_ref().map(|&(member, _)| member));
         let inner = others.iter().filter(|member| !names_regions(member));
         let boards = inner
-            .flat_map(|member| super::boards_in(member, options, false))
+            .flat_map(|member| super::boards_in(member, setting, false))
             .collect_vec();
         if !boards.is_empty() {
             return boards;
@@ -129,7 +159,14 @@ fn record(object: &Node, options: &ReadOptions) -> Vec<Result<Draft, Error>> {
     }
     let mut solutions = solutions.into_iter().map(|(_, (_, solution))| solution);
     let boards = puzzles.into_iter().map(|(member, puzzle)| {
-        let mut draft = draft(member, puzzle, solutions.next(), options)?;
+        let mut draft = draft(member, puzzle, solutions.next(), setting)?;
+        match &regions {
+            Some((_, jigsaw)) if jigsaw.size() == draft.board.size() => {
+                draft.board.geometry = jigsaw.clone()
+            }
+            Some((member, _)) => draft.add_unchecked(member.name(), member.span)?,
+            None => {}
+        }
         draft.board.notes.rules = object.text_of("rules").into();
         for rule in others.iter().filter(|member| may_be_rule(member)) {
             draft.add_unchecked(rule.name(), rule.span)?;
@@ -157,7 +194,8 @@ fn may_be_rule(member: &Node) -> bool {
         .iter()
         .any(|part| member.name().contains(part))
         && !matches!(member.text(), Some("classic" | "standard"));
-    let is_structure = !member.children().is_empty();
+    let is_structure = !member.children().is_empty()
+        || member.text().is_some_and(|text| text.len() >= LONG_STRING) && has_cells(member);
     member.key.is_some() && member.is_set() && (is_flag || is_structure || names_regions(member))
 }
 
@@ -178,7 +216,13 @@ pub(super) fn without_board(node: &Node) -> Option<Error> {
 fn has_cells(node: &Node) -> bool {
     match node.text() {
         Some(text) => {
-            text.len() >= 9 && spelling::is_cell_text(text) && text.parse::<f64>().is_err()
+            let is_long = text.len() >= LONG_STRING
+                && leftover::text_could_be_cells(text, &ReadOptions::new());
+            is_long
+                || text.len() >= 9
+                    && spelling::is_cell_text(text)
+                    && text.contains(char::is_numeric)
+                    && text.parse::<f64>().is_err()
         }
         None => {
             node.children().len() >= LONG_ROW && is_row(node)
@@ -202,36 +246,32 @@ fn remnant(member: &Node) -> Option<Cells<'_>> {
 }
 
 /// The one board that `node` is.
-fn grid<'a>(node: &'a Node, options: &ReadOptions, is_inner: bool) -> Option<Cells<'a>> {
+fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
     match &node.value {
-        Value::Atom(_) => string(node.token()?, options),
-        Value::List(items) if are_cells(items) => flat(items, options, is_inner),
-        Value::List(items) => rows(items, options),
+        Value::Atom(_) => string(node.token()?, setting),
+        Value::Square(square) => {
+            let (lines, step) = (square.rows(node.span).collect(), square.step());
+            Some((9, Written::Even { lines, step }))
+        }
+        Value::List(items) if are_cells(items) => flat(items, setting, is_inner),
+        Value::List(items) => rows(items, setting),
         _ => None,
     }
 }
 
-fn string<'a>(token: Token<'a>, options: &ReadOptions) -> Option<Cells<'a>> {
-    if one_line::is_bare_board(token.text, 9, options) {
-        return Some((
-            9,
-            Written::Even {
-                lines: vec![token],
-                step: 1,
-            },
-        ));
+fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<Cells<'a>> {
+    if setting.is_data && one_line::is_bare_board(token.text, 9, &setting.options) {
+        let lines = vec![token];
+        return Some((9, Written::Even { lines, step: 1 }));
     }
-    let length = token.text.chars().count();
-    let side = one_line::side_for(length, options).unwrap_or(9);
-    let is_remnant = length >= SHORTEST_REMNANT && spelling::is_cell_text(token.text);
-    let is_board =
-        length <= LONGEST_STRING && (is_remnant || one_line::is_grid(token.text, side, options));
-    is_board.then(|| (side, Written::Run(one_line::characters(token))))
+    let found = one_line::find(token, Form::Array, setting)?;
+    let cells = found.grids.into_iter().exactly_one().ok()?;
+    Some((found.side, Written::Run(cells)))
 }
 
-fn flat<'a>(items: &'a [Node], options: &ReadOptions, is_inner: bool) -> Option<Cells<'a>> {
+fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
     let is_near_classic = items.len().abs_diff(81) <= 81 / 2;
-    let side = match one_line::side_for(items.len(), options) {
+    let side = match one_line::side_for(items.len(), &setting.options) {
         Some(side) => side,
         None if is_near_classic => 9,
         None => return None,
@@ -245,23 +285,23 @@ fn flat<'a>(items: &'a [Node], options: &ReadOptions, is_inner: bool) -> Option<
     (!may_be_row).then_some((side, Written::Run(cells)))
 }
 
-fn rows<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Cells<'a>> {
+fn rows<'a>(items: &'a [Node], setting: &Setting) -> Option<Cells<'a>> {
     let rows = if items
         .iter()
         .any(|item| item.is_list() && !item.children().is_empty())
     {
         lists(items)?
     } else {
-        strings(items, options)?
+        strings(items, setting)?
     };
     let width = commonest(rows.iter().map(Vec::len))?;
-    let side = if options.allows(width) || !options.allows(rows.len()) {
+    let side = if setting.options.allows(width) || !setting.options.allows(rows.len()) {
         width
     } else {
         rows.len()
     };
     let is_square = width >= 4 && rows.len() >= 3 && rows.len() <= width * 2;
-    (is_square && options.allows(side)).then_some((side, Written::Rows(rows)))
+    (is_square && setting.options.allows(side)).then_some((side, Written::Rows(rows)))
 }
 
 /// Rows that are lists. Java's `new int[]` and Rust's `vec!` between them are left out.
@@ -282,22 +322,29 @@ fn lists(items: &[Node]) -> Option<Vec<Vec<Token<'_>>>> {
 }
 
 /// Rows that are strings, with a character for each cell.
-fn strings<'a>(items: &'a [Node], options: &ReadOptions) -> Option<Vec<Vec<Token<'a>>>> {
+fn strings<'a>(items: &'a [Node], setting: &Setting) -> Option<Vec<Vec<Token<'a>>>> {
     // A call such as `.toCharArray()` may follow each.
     let items = items
         .iter()
         .filter(|item| !item.is_list() && !item.text().is_some_and(opening::is_type_name));
     let texts: Vec<Token> = items.map(Node::token).collect::<Option<_>>()?;
-    let good = texts.iter().filter(|token| {
-        let length = token.text.chars().count();
-        let symbols = token.text.chars().filter(|&c| options.is_symbol(c, length));
-        (3..=26).contains(&length) && symbols.count() * 4 >= length * 3
+    // A row may have spaces and bars between its cells, and a string may be a border.
+    let rows = texts
+        .iter()
+        .filter(|token| !LineKind::of(token.text).is_border() || token.text.len() == texts.len());
+    let rows = rows.map(|token| {
+        let has_marks = token.text.contains(['.', '0']);
+        let cells = token
+            .chars()
+            .filter(|cell| !(has_marks && matches!(cell.text, " " | "|")));
+        cells.take(LONGEST_STRING).collect_vec()
     });
-    let is_grid = good.count() * 4 > texts.len() * 3;
-    is_grid.then(|| {
-        texts
+    let rows = rows.collect_vec();
+    let is_row = |row: &&Vec<Token>| {
+        let symbols = row
             .iter()
-            .map(|text| text.chars().take(LONGEST_STRING).collect())
-            .collect()
-    })
+            .filter(|cell| setting.options.is_cell(cell.text, row.len().max(10)));
+        (3..=26).contains(&row.len()) && symbols.count() * 4 >= row.len() * 3
+    };
+    (rows.iter().filter(is_row).count() * 4 > rows.len() * 3).then_some(rows)
 }

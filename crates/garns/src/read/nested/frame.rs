@@ -2,11 +2,9 @@
 
 use compact_str::CompactString;
 
+use super::square::Square;
 use super::tree::{Node, Value};
 use crate::span::Span;
-
-/// Most lists are rows of a 9 × 9 board.
-const USUAL_ITEMS: usize = 9;
 
 pub(super) struct Frame {
     pub bracket: char,
@@ -15,6 +13,8 @@ pub(super) struct Frame {
     pub last_comma: Span,
     pub key: Option<CompactString>,
     pub items: Vec<Node>,
+    /// Its whole text, if that was taken at once in place of the items.
+    pub square: Option<Square>,
     /// The key that waits for its value.
     pub next_key: Option<CompactString>,
     pub is_object: bool,
@@ -33,7 +33,8 @@ impl Frame {
             span,
             last_comma: span,
             key,
-            items: Vec::with_capacity(USUAL_ITEMS),
+            items: Vec::new(),
+            square: None,
             next_key: None,
             is_object: false,
             expects_value: true,
@@ -61,10 +62,10 @@ impl Frame {
     }
 
     pub fn into_node(self) -> Node {
-        let value = if self.is_object {
-            Value::Object(self.items)
-        } else {
-            Value::List(self.items)
+        let value = match self.square {
+            Some(square) => Value::Square(square),
+            None if self.is_object => Value::Object(self.items),
+            None => Value::List(self.items),
         };
         Node {
             key: self.key,

@@ -1,12 +1,13 @@
 //! The JSON that `garns convert --to json` writes.
 
+use super::square::Square;
 use super::tree::{Node, Value};
 use crate::board::{Cage, Cell, Diagonal, Geometry, Grid, Marking, Variant};
 use crate::draft::{Draft, Layer, Row, StatedSolution, Tokens};
 use crate::error::Error;
 use crate::lang::{Message, say};
 use crate::limits;
-use crate::read::{ReadOptions, sparse};
+use crate::read::{ReadOptions, sparse, spelling};
 use crate::span::Span;
 
 /// The newest version of the format that this reader knows.
@@ -235,6 +236,9 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
 
 /// The clues or the entries: a list of rows, or one flat list.
 fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer), Error> {
+    if let Value::Square(square) = &grid.value {
+        return Ok(layer_of_square(square, grid.span, size));
+    }
     let rows = grid.children();
     let mut tokens = Tokens::with_capacity(rows.iter().map(|row| row.children().len()).sum());
     if !rows.is_empty() && rows.iter().all(is_cell) {
@@ -258,6 +262,25 @@ fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer),
     Ok(Layer::by_rows(size, tokens, layout, rows.len(), grid.span))
 }
 
+fn layer_of_square(square: &Square, start: Span, size: u16) -> (Grid, Layer) {
+    let (mut tokens, step) = (Tokens::with_capacity(9 * 9), square.step());
+    for row in square.rows(start) {
+        let values = row
+            .text
+            .bytes()
+            .step_by(step)
+            .map(|digit| u16::from(digit - b'0'));
+        if size >= 9 {
+            tokens.push_row(values, row.span, step as u32);
+            continue;
+        }
+        for (value, cell) in values.zip(row.chars().step_by(step)) {
+            tokens.push((value <= size).then_some(value), cell.text, cell.span);
+        }
+    }
+    Layer::by_rows(size, tokens, Row::in_turn([9; 9].into_iter()), 9, start)
+}
+
 /// Whether `node` is a value, or an unreadable cell such as `{"token": "S"}`.
 fn is_cell(node: &Node) -> bool {
     node.text().is_some() || node.member("token").is_some()
@@ -265,19 +288,16 @@ fn is_cell(node: &Node) -> bool {
 
 /// Adds the cells of a list to `tokens`. A value above `size` is unreadable.
 fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) {
-    if options.blank.is_none()
-        && !options.avoids_shortcuts
-        && add_even_digits(row.children(), size, tokens)
-    {
-        return;
-    }
     for cell in row.children() {
         match cell.text() {
             Some(text) if text == "null" || sparse::is_chosen_blank(text, options) => {
                 tokens.push(Some(0), "", cell.span);
             }
             Some(text) => tokens.push(
-                text.parse().ok().filter(|&value| value <= size),
+                spelling::plain(text)
+                    .parse()
+                    .ok()
+                    .filter(|&value| value <= size),
                 text,
                 cell.span,
             ),
@@ -287,25 +307,4 @@ fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) 
             }
         }
     }
-}
-
-/// Adds a row of single digits that stand evenly on one line, all at once. Tells whether it was one.
-fn add_even_digits(cells: &[Node], size: u16, tokens: &mut Tokens) -> bool {
-    let [first, second, ..] = cells else {
-        return false;
-    };
-    let (line, start) = (first.span.line(), first.span.column());
-    let step = second.span.column().saturating_sub(start);
-    let is_even = cells.iter().zip(0..).all(|(cell, nth): (&Node, u32)| {
-        cell.digit().is_some_and(|digit| digit <= size)
-            && cell.span == Span::new(line, start.saturating_add(step.saturating_mul(nth)), 1)
-    });
-    if is_even && step > 0 {
-        tokens.push_row(
-            cells.iter().map(|cell| cell.digit().unwrap_or(0)),
-            first.span,
-            step,
-        );
-    }
-    is_even && step > 0
 }

@@ -65,7 +65,8 @@ impl Lexer {
                 bracket @ (']' | '}' | ')') => Some(Lexeme::Close(bracket)),
                 ',' | ';' => Some(Lexeme::Comma),
                 ':' => Some(Lexeme::Colon),
-                ' ' | '\t'..='\r' => None,
+                // MiniZinc parts the rows of an array with bars.
+                ' ' | '\t'..='\r' | '|' => None,
                 '/' if rest.starts_with("/*") => {
                     self.in_comment = true;
                     self.pass("/*");
@@ -86,20 +87,12 @@ impl Lexer {
         }
     }
 
-    /// The next token if it is one digit and a comma follows, which is taken too. It is the quick
-    /// twin of two calls of [`Lexer::next`], for the rows of a board.
-    #[inline]
-    pub fn digit_and_comma(&mut self, line: &Line) -> Option<(u8, Span)> {
-        let spaces = match line.raw().as_bytes()[self.offset..] {
-            [b'0'..=b'9', b',', ..] => 0,
-            [b' ', b'0'..=b'9', b',', ..] => 1,
-            _ => return None,
-        };
-        let digit = line.raw().as_bytes()[self.offset + spaces] - b'0';
-        let span = Span::new(line.number, self.column.saturating_add(spaces as u32), 1);
-        self.offset += spaces + 2;
-        self.column = span.column().saturating_add(2);
-        Some((digit, span))
+    /// Moves past ASCII text of this width, whose opening bracket has been read. It gives the place of
+    /// the closing bracket.
+    pub fn pass_brackets(&mut self, width: usize, line: &Line) -> Span {
+        self.offset += width - 1;
+        self.column = self.column.saturating_add(width as u32 - 1);
+        Span::new(line.number, self.column - 1, 1)
     }
 
     /// Moves past `text`, and gives its width.
@@ -172,7 +165,7 @@ fn starts_line_comment(rest: &str) -> bool {
 fn ends_word(c: char) -> bool {
     matches!(
         fold(c),
-        ' ' | '\t'..='\r' | '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '/'
+        ' ' | '\t'..='\r' | '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '/' | '|'
     )
 }
 

@@ -13,6 +13,7 @@ mod lexer;
 mod marks;
 mod opening;
 mod parser;
+mod square;
 mod sudokumaker;
 mod tree;
 
@@ -22,7 +23,8 @@ use super::bounds::Bounds;
 use super::line::Line;
 use super::lines::{LineStream, Lines};
 use super::options::ReadOptions;
-use super::{Results, leftover, prose};
+use super::setting::Setting;
+use super::{Results, leftover};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
@@ -30,16 +32,18 @@ use crate::limits;
 use crate::span::Span;
 pub(crate) use garns::VERSION as JSON_VERSION;
 use lexer::{Lexeme, Lexer};
-pub(super) use opening::{SHORTEST_FLAT_LIST, SURE_FLAT_LIST, opens};
+pub(super) use opening::opens;
 use parser::Parser;
+use square::Square;
 use tree::Node;
 
 /// The first board of the JSON inside a link.
 pub(super) fn read_packed(json: &str, options: &ReadOptions) -> Option<Result<Draft, Error>> {
+    let setting = &Setting::of_data(options.clone());
     let mut lines = LineStream::new(json.as_bytes());
-    let mut nested = Nested::open(&mut lines, SURE_FLAT_LIST, options, &mut Results::new())?;
+    let mut nested = Nested::open(&mut lines, setting, &mut Results::new())?;
     let mut results = Results::new();
-    while results.is_empty() && nested.read_on(&mut lines, options, &mut results) {}
+    while results.is_empty() && nested.read_on(&mut lines, setting, &mut results) {}
     lines.take_failure().map(Err).or(results.pop_front())
 }
 
@@ -51,20 +55,15 @@ pub(super) struct Nested {
 }
 
 impl Nested {
-    /// Starts on the next line, if data opens there. A flat list needs `flat_cells` cells.
-    pub fn open(
-        lines: &mut Lines,
-        flat_cells: usize,
-        options: &ReadOptions,
-        results: &mut Results,
-    ) -> Option<Self> {
-        let lexer = opening::find(lines.window(), flat_cells)?;
+    /// Starts on the next line, if data opens there.
+    pub fn open(lines: &mut Lines, setting: &Setting, results: &mut Results) -> Option<Self> {
+        let lexer = opening::find(lines.window())?;
         let line = lines.next()?;
         report_cells(
             &line,
             Lexer::at_text_of(&line).offset,
             lexer.offset,
-            options,
+            setting,
             results,
         );
         let mut parser = Parser::default();
@@ -77,12 +76,7 @@ impl Nested {
     }
 
     /// Reads until there is a new result. Tells whether there is more to read after that.
-    pub fn read_on(
-        &mut self,
-        lines: &mut Lines,
-        options: &ReadOptions,
-        results: &mut Results,
-    ) -> bool {
+    pub fn read_on(&mut self, lines: &mut Lines, setting: &Setting, results: &mut Results) -> bool {
         while results.is_empty() {
             let Some((lexeme, span)) = self.lexer.next(&self.line, true) else {
                 if self.next_line(lines) {
@@ -91,19 +85,25 @@ impl Nested {
                 results.extend(self.parser.abandon().map(Err));
                 return false;
             };
-            if let Err(limit) = self.parser.take(lexeme, span, options, results) {
+            if let Err(limit) = self.parser.take(lexeme, span, setting, results) {
                 lines.refuse(limit);
                 return false;
             }
-            if lexeme == Lexeme::Open('[') && !options.avoids_shortcuts {
-                self.parser.take_digits(std::iter::from_fn(|| {
-                    self.lexer.digit_and_comma(&self.line)
-                }));
+            if lexeme == Lexeme::Open('[')
+                && self.parser.may_take_square(setting)
+                && let Some(square) = self
+                    .line
+                    .raw()
+                    .get(self.lexer.offset - 1..)
+                    .and_then(Square::at)
+            {
+                let closing = self.lexer.pass_brackets(square.width(), &self.line);
+                self.parser.take_square(square, closing, setting, results);
             }
             if !results.is_empty() {
                 self.parser.quote_in(results, &self.line);
             }
-            if self.parser.is_closed() && !self.reopen(lines, options, results) {
+            if self.parser.is_closed() && !self.reopen(lines, setting, results) {
                 return false;
             }
         }
@@ -144,16 +144,14 @@ impl Nested {
 
     /// Looks for more data after the last bracket has closed. If the line has none, what is left of
     /// it goes back to be read like any other line.
-    fn reopen(&mut self, lines: &mut Lines, options: &ReadOptions, results: &mut Results) -> bool {
+    fn reopen(&mut self, lines: &mut Lines, setting: &Setting, results: &mut Results) -> bool {
         loop {
             let (from, end) = (self.lexer.offset, self.line.raw().len());
             if from == end && !self.line.runs_on {
                 return false;
             }
-            if let Some(lexer) =
-                opening::find_from(self.lexer, &self.line, lines.window(), SURE_FLAT_LIST)
-            {
-                report_cells(&self.line, from, lexer.offset, options, results);
+            if let Some(lexer) = opening::find_from(self.lexer, &self.line, lines.window()) {
+                report_cells(&self.line, from, lexer.offset, setting, results);
                 self.lexer = lexer;
                 return true;
             }
@@ -163,7 +161,7 @@ impl Nested {
                 }
                 return false;
             }
-            report_cells(&self.line, from, end, options, results);
+            report_cells(&self.line, from, end, setting, results);
             self.lexer.offset = end;
             if !self.line.runs_on || !self.next_line(lines) {
                 return false;
@@ -179,17 +177,17 @@ impl Nested {
 }
 
 /// Reports the bytes `from..to` of a line, which are outside all brackets, if they could be cells.
-fn report_cells(line: &Line, from: usize, to: usize, options: &ReadOptions, results: &mut Results) {
+fn report_cells(line: &Line, from: usize, to: usize, setting: &Setting, results: &mut Results) {
     let text = &line.raw()[from..to];
-    if !text.is_empty() && prose::could_be_cells(text, 9, options) {
+    if !text.is_empty() && leftover::text_could_be_cells(text, &setting.options) {
         results.push_back(Err(leftover::unused_cells(line.trimmed().span)));
     }
 }
 
 /// The boards that a value holds. `is_inner` tells that it may be a mere row of one.
-fn boards_in(node: &Node, options: &ReadOptions, is_inner: bool) -> Vec<Result<Draft, Error>> {
+fn boards_in(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result<Draft, Error>> {
     let read = if !node.is_object() {
-        return arrays::read(node, options, is_inner);
+        return arrays::read(node, setting, is_inner);
     } else if garns::is_one(node) {
         garns::read
     } else if fpuzzles::is_one(node) {
@@ -197,10 +195,10 @@ fn boards_in(node: &Node, options: &ReadOptions, is_inner: bool) -> Vec<Result<D
     } else if sudokumaker::is_one(node) {
         sudokumaker::read
     } else {
-        return arrays::read(node, options, is_inner);
+        return arrays::read(node, setting, is_inner);
     };
     vec![
         node.require_distinct_keys()
-            .and_then(|()| read(node, options)),
+            .and_then(|()| read(node, &setting.options)),
     ]
 }

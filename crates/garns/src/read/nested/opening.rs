@@ -2,13 +2,12 @@
 
 use super::lexer::{Lexeme, Lexer, text_of_string, text_of_word};
 use crate::read::line::Line;
-use crate::read::one_line::{names_puzzle, names_solution};
-use crate::read::{prose, spelling};
+use crate::read::{kind, spelling};
 
 /// A flat list of this many cells is a board. A shorter one may be a row.
-pub(in crate::read) const SURE_FLAT_LIST: usize = 36;
+const SURE_FLAT_LIST: usize = 36;
 /// The smallest board has this many cells.
-pub(in crate::read) const SHORTEST_FLAT_LIST: usize = 16;
+const SHORTEST_FLAT_LIST: usize = 16;
 /// A list in a list is a row if it starts with this many cells.
 const FEWEST_IN_ROW: usize = 3;
 /// This many brackets on end are surely data.
@@ -19,29 +18,23 @@ const LINES_AHEAD: usize = 2 * SURE_FLAT_LIST + 8;
 
 /// Whether an array or an object opens on the first line of `window`.
 pub(in crate::read) fn opens(window: &[Line]) -> bool {
-    find(window, SURE_FLAT_LIST).is_some()
+    find(window).is_some()
 }
 
-/// The place just before the first bracket on the first line of `window` that opens data. A flat
-/// list on that line alone must have `flat_cells` cells.
-pub(super) fn find(window: &[Line], flat_cells: usize) -> Option<Lexer> {
+/// The place just before the first bracket on the first line of `window` that opens data.
+pub(super) fn find(window: &[Line]) -> Option<Lexer> {
     let (line, below) = window.split_first()?;
     memchr::memchr3(b'[', b'{', b'(', line.text().as_bytes())?;
-    find_from(Lexer::at_text_of(line), line, below, flat_cells)
+    find_from(Lexer::at_text_of(line), line, below)
 }
 
 /// As [`find`], from a place in the line.
-pub(super) fn find_from(
-    mut lexer: Lexer,
-    line: &Line,
-    below: &[Line],
-    flat_cells: usize,
-) -> Option<Lexer> {
+pub(super) fn find_from(mut lexer: Lexer, line: &Line, below: &[Line]) -> Option<Lexer> {
     loop {
         let before = lexer;
         if let (Lexeme::Open(bracket), _) = lexer.next(line, false)?
             && !line.raw()[lexer.offset..].starts_with("':")
-            && opens_data(bracket, Ahead::new(lexer, line, below), flat_cells)
+            && opens_data(bracket, Ahead::new(lexer, line, below))
         {
             return Some(before);
         }
@@ -87,7 +80,7 @@ impl<'a> Iterator for Ahead<'a> {
     }
 }
 
-fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
+fn opens_data(mut bracket: char, mut ahead: Ahead) -> bool {
     let mut depth = 1;
     // This goes inwards to the first value.
     while depth < SURE_DEPTH {
@@ -105,33 +98,39 @@ fn opens_data(mut bracket: char, mut ahead: Ahead, flat_cells: usize) -> bool {
                 continue;
             }
             Some(Lexeme::Word(text) | Lexeme::Quoted(text)) => text,
-            Some(Lexeme::Comma) if depth > 1 => "",
+            Some(Lexeme::Comma) if bracket != '(' => return starts_cells(bracket, depth, at_value),
             _ => return false,
         };
         let next = ahead.clone().next();
         if bracket == '{' && next == Some(Lexeme::Colon) {
             let is_quoted = matches!(at_value.clone().next(), Some(Lexeme::Quoted(_)));
-            return is_quoted || is_key_of_record(text);
+            return is_quoted || has_grid_as_member(ahead);
         }
         if !is_type_name(text) || next == Some(Lexeme::Comma) {
-            return starts_cells(bracket, depth, at_value, flat_cells);
+            return starts_cells(bracket, depth, at_value);
         }
     }
     true
 }
 
-/// Whether a key with no quotes, as JavaScript writes it, starts a puzzle and not some other code.
-fn is_key_of_record(key: &str) -> bool {
-    let others = [
-        "id",
-        "name",
-        "title",
-        "size",
-        "value",
-        "level",
-        "difficulty",
-    ];
-    names_puzzle(key) || names_solution(key) || others.contains(&key)
+/// Whether an object whose keys have no quotes, as JavaScript writes it, has cells among its first
+/// members. Otherwise it is some other code.
+fn has_grid_as_member(mut ahead: Ahead) -> bool {
+    while let Some(Lexeme::Colon) = ahead.next() {
+        match ahead.next() {
+            Some(Lexeme::Open(bracket)) => return opens_data(bracket, ahead),
+            Some(Lexeme::Quoted(text))
+                if text.len() >= SHORTEST_FLAT_LIST && is_string_of_cells(text) =>
+            {
+                return true;
+            }
+            Some(Lexeme::Word(_) | Lexeme::Quoted(_)) if ahead.next() == Some(Lexeme::Comma) => {}
+            _ => return false,
+        }
+        // This is the next key.
+        ahead.next();
+    }
+    false
 }
 
 /// Whether a word may stand before a list in some language: `new`, `int`, `vec!`, `listOf`.
@@ -149,7 +148,7 @@ pub(super) fn is_type_name(word: &str) -> bool {
 }
 
 /// Whether the list that `ahead` is inside of, `depth` brackets deep, is cells enough for a board.
-fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize) -> bool {
+fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead) -> bool {
     let (mut cells, mut others, mut commas, mut rows_as_numbers) = (0, 0, 0, 0);
     let mut is_closed = false;
     for lexeme in ahead.by_ref() {
@@ -157,6 +156,8 @@ fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize
             Lexeme::Word(word) => text_of_word(word),
             Lexeme::Quoted(string) => text_of_string(string),
             Lexeme::Comma => {
+                // Nothing between two commas is an empty cell.
+                cells += usize::from(depth == 1 && commas >= cells + others);
                 commas += 1;
                 continue;
             }
@@ -191,7 +192,7 @@ fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead, flat_cells: usize
     let needed = if ahead.is_on_later_line && is_closed {
         SHORTEST_FLAT_LIST
     } else {
-        flat_cells
+        SURE_FLAT_LIST
     };
     is_list && cells >= needed
 }
@@ -205,6 +206,6 @@ fn is_string_of_cells(text: &str) -> bool {
     length >= 4
         && symbols.count() * 4 >= length * 3
         && text.contains(spelling::is_cell_char)
-        && !prose::is_word(text)
+        && !kind::is_word(text)
         || length >= SURE_FLAT_LIST && !text.contains(' ')
 }

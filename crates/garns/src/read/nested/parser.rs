@@ -5,15 +5,17 @@ use compact_str::CompactString;
 
 use super::frame::Frame;
 use super::lexer::{Lexeme, text_of_string, text_of_word};
+use super::square::Square;
 use super::tree::{Node, Value};
 use super::{arrays, boards_in, garns, opening};
 use crate::draft::{Draft, Excerpt};
 use crate::error::Error;
 use crate::lang::say;
 use crate::limits;
+use crate::read::kind::LineKind;
 use crate::read::line::Line;
-use crate::read::options::ReadOptions;
-use crate::read::prose::LineKind;
+use crate::read::one_line::names_puzzle;
+use crate::read::setting::Setting;
 use crate::read::{Bounds, Results, spelling};
 use crate::span::Span;
 
@@ -48,7 +50,7 @@ impl Parser {
         &mut self,
         lexeme: Lexeme,
         span: Span,
-        options: &ReadOptions,
+        setting: &Setting,
         results: &mut Results,
     ) -> Result<(), Error> {
         match (lexeme, self.open.last_mut()) {
@@ -61,7 +63,7 @@ impl Parser {
             }
             (_, None) => {}
             (Lexeme::Close(bracket), Some(frame)) if frame.is_closed_by(bracket) => {
-                self.close(span, options, results);
+                self.close(span, setting, results);
             }
             (Lexeme::Close(bracket), Some(frame)) => {
                 let cause = say::wrong_bracket(bracket, frame.bracket, frame.span.line());
@@ -92,7 +94,7 @@ impl Parser {
                         width: 1,
                         ..span.end()
                     };
-                    self.stream_string(closing_quote, options, results);
+                    self.stream_string(closing_quote, setting, results);
                 }
             }
         }
@@ -102,21 +104,29 @@ impl Parser {
         Ok(())
     }
 
-    /// Adds single digits to the list that has just opened. It is a quicker way than [`Parser::take`]
-    /// for rows such as `[5,3,0,`, and the caller has already skipped the commas.
-    #[inline]
-    pub fn take_digits(&mut self, digits: impl Iterator<Item = (u8, Span)>) {
-        let Some(list) = self.open.last_mut() else {
-            return;
-        };
-        for (digit, span) in digits {
-            list.items.push(Node {
-                key: None,
-                span,
-                value: Value::Digit(digit),
-            });
-            self.held += 1;
+    /// Whether the list that has just opened is surely a board if it is a [`Square`]. The key `grid`
+    /// is left to f-puzzles.
+    pub fn may_take_square(&self, setting: &Setting) -> bool {
+        let key = self.open.last().and_then(|list| list.key.as_deref());
+        setting.is_data
+            && !setting.options.avoids_shortcuts
+            && setting.options.side().is_none()
+            && matches!(setting.options.blank, None | Some('0'))
+            && key.is_none_or(|key| key != "grid" && names_puzzle(key))
+    }
+
+    /// Ends the list that has just opened, whose whole text is `square`.
+    pub fn take_square(
+        &mut self,
+        square: Square,
+        closing: Span,
+        setting: &Setting,
+        results: &mut Results,
+    ) {
+        if let Some(list) = self.open.last_mut() {
+            list.square = Some(square);
         }
+        self.close(closing, setting, results);
     }
 
     #[inline]
@@ -130,14 +140,14 @@ impl Parser {
     }
 
     /// Hands out the string that was just added to a list, if it is a board.
-    fn stream_string(&mut self, closing_quote: Span, options: &ReadOptions, results: &mut Results) {
+    fn stream_string(&mut self, closing_quote: Span, setting: &Setting, results: &mut Results) {
         let Some(list) = self.open.last_mut() else {
             return;
         };
         let Some(string) = list.items.last() else {
             return;
         };
-        let boards = boards_in(string, options, true);
+        let boards = boards_in(string, setting, true);
         if !boards.is_empty() {
             list.items.pop();
             self.hand_out(boards, closing_quote, results);
@@ -146,7 +156,7 @@ impl Parser {
 
     /// Ends the innermost bracket. Its value is handed out if it is a board, and otherwise becomes an
     /// item of the bracket around it.
-    fn close(&mut self, bracket: Span, options: &ReadOptions, results: &mut Results) {
+    fn close(&mut self, bracket: Span, setting: &Setting, results: &mut Results) {
         let Some(mut frame) = self.open.pop() else {
             return;
         };
@@ -157,7 +167,7 @@ impl Parser {
         let (held_before, had_boards) = (frame.held_before, frame.had_boards);
         let mut node = frame.into_node();
         if self.may_stream() {
-            let boards = boards_in(&node, options, !self.is_closed());
+            let boards = boards_in(&node, setting, !self.is_closed());
             if had_boards || !boards.is_empty() {
                 self.held = held_before;
                 self.hand_out(boards, bracket, results);

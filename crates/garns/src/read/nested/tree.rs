@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use compact_str::CompactString;
 
+use super::square::Square;
 use crate::draft::Tokens;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
@@ -21,8 +22,8 @@ pub(super) struct Node {
 
 pub(super) enum Value {
     Atom(CompactString),
-    /// An atom of one digit, in a form that is quicker to make.
-    Digit(u8),
+    /// A list of rows, in a form that is quicker to make.
+    Square(Square),
     /// The string `"null"`, which is not null.
     QuotedNull,
     List(Vec<Node>),
@@ -100,18 +101,7 @@ impl Node {
     pub fn text(&self) -> Option<&str> {
         match &self.value {
             Value::Atom(text) => Some(text),
-            Value::Digit(digit) => Some(&"0123456789"[usize::from(*digit)..][..1]),
             Value::QuotedNull => Some("null"),
-            _ => None,
-        }
-    }
-
-    /// Its value, if it is one digit.
-    #[inline]
-    pub fn digit(&self) -> Option<u16> {
-        match &self.value {
-            Value::Digit(digit) => Some(u16::from(*digit)),
-            Value::Atom(text) if text.len() == 1 => text.parse().ok(),
             _ => None,
         }
     }
@@ -132,9 +122,10 @@ impl Node {
 
     /// Whether it says anything: it is not null, false, or empty.
     pub fn is_set(&self) -> bool {
-        self.text().map_or(!self.children().is_empty(), |text| {
-            !matches!(text, "" | "null" | "false")
-        })
+        match self.text() {
+            Some(text) => !matches!(text, "" | "null" | "false"),
+            None => !self.children().is_empty() || matches!(self.value, Value::Square(_)),
+        }
     }
 
     pub fn is_true(&self, key: &str) -> bool {

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::cells::{self, Found};
 use super::commonest;
-use super::fields::{self, Found};
-use crate::read::grid::delimited;
+use crate::read::evidence::{IN_SERIES, Weight};
+use crate::read::fields::{Record, delimited};
+use crate::read::kind::{self, LineKind};
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
-use crate::read::prose::{self, LineKind};
 use crate::read::spelling;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -32,143 +33,209 @@ pub(in crate::read) fn names_solution(name: &str) -> bool {
     })
 }
 
+/// Whether `line` is the header of a data set.
+pub(in crate::read) fn is_column_names(line: &Line) -> bool {
+    DataSet::of_header(line).is_some()
+}
+
 /// Where each record keeps its puzzle and its solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct DataSet {
-    delimiter: char,
+    pub delimiter: char,
     columns: usize,
-    pub puzzle: usize,
+    puzzle: usize,
+    /// Whether each of the puzzle's 81 cells has a column, from the column `puzzle` on.
+    pub has_column_for_each_cell: bool,
     pub solution: Option<usize>,
 }
 
 impl DataSet {
-    /// Learns from a header among `lines`, and from the `records` that hold a whole board.
-    pub fn learn(
-        lines: &[Line],
-        records: &[&Line],
-        side: usize,
-        options: &ReadOptions,
-    ) -> Option<Self> {
-        let first_record = records.first().map_or(u64::MAX, |line| line.number);
-        let above = lines.iter().take_while(|line| line.number < first_record);
-        let header = above.filter_map(Self::of_header).last();
-        let shapes = records
-            .iter()
-            .filter_map(|line| Self::of_record(line, side, options));
-        let shapes = shapes.collect_vec();
-        if shapes.len() * 2 <= records.len() {
-            let is_all_damaged =
-                records.is_empty() && lines.iter().any(super::may_be_damaged_board);
-            return if is_all_damaged { header } else { None };
+    /// Learns from the records at the top of `lines` that hold a whole board, and from a header above
+    /// them. The content shows which columns have grids, and the header which of them is the puzzle.
+    pub fn learn(lines: &[Line], side: usize, options: &ReadOptions) -> Option<Self> {
+        let header = lines.first().and_then(Self::of_header);
+        if header.is_some_and(|header| header.has_column_for_each_cell) {
+            return header;
         }
+        let of_delimiter = |delimiter| {
+            let records = records_in(&lines[usize::from(header.is_some())..], delimiter);
+            let shapes = records
+                .iter()
+                .filter_map(|record| Self::of_record(record, delimiter, side, options));
+            (shapes.collect_vec(), records)
+        };
+        let (shapes, records) = DELIMITERS
+            .map(of_delimiter)
+            .into_iter()
+            .max_by_key(|(shapes, _)| shapes.len())?;
         // Any record that has a solution shows its column, however many leave it empty.
         let with_solution = shapes
             .iter()
             .copied()
             .filter(|shape| shape.solution.is_some());
-        let mut learnt = commonest(with_solution).or(commonest(shapes.into_iter()))?;
-        if let (None, Some(header)) = (learnt.solution, header)
-            && let Some(column) = header.solution
+        let Some(mut learnt) = commonest(with_solution).or(commonest(shapes.iter().copied()))
+        else {
+            return header.filter(|_| lines.get(1).is_some_and(super::may_hold_board));
+        };
+        let likely = lines
+            .iter()
+            .filter(|line| super::may_hold_board(line))
+            .count();
+        if header.is_none()
+            && (shapes.len() * 2 <= likely || shapes.len() == 1 && learnt.solution.is_none())
         {
-            let mut texts = records
+            return None;
+        }
+        if let (None, Some(column)) = (learnt.solution, header.and_then(|header| header.solution)) {
+            let mut fields = records
                 .iter()
-                .filter_map(|line| learnt.cut(line).get(column).copied());
-            if texts.any(|field| field.text.len() > LONGEST_COUNT || field.text.is_empty()) {
-                learnt = header;
+                .filter_map(|record| record.fields.get(column));
+            if fields.any(|field| !(1..=LONGEST_COUNT).contains(&field[0].text.len())) {
+                learnt.puzzle = header?.puzzle;
+                learnt.solution = Some(column);
             }
         }
-        Some(learnt)
+        let is_swapped = |header: &DataSet| {
+            header.solution == Some(learnt.puzzle) && learnt.solution == Some(header.puzzle)
+        };
+        Some(header.filter(is_swapped).unwrap_or(learnt))
+    }
+
+    pub fn has_puzzle_first(self) -> bool {
+        self.solution.is_some_and(|solution| self.puzzle < solution)
     }
 
     /// The columns that a line names, if it is a header.
-    pub fn of_header(line: &Line) -> Option<Self> {
-        if LineKind::of(line.text()) != LineKind::Text {
+    fn of_header(line: &Line) -> Option<Self> {
+        let text = line.text();
+        // A sentence or a statement of a program may have a word such as `grid` between commas too.
+        if !text.contains(DELIMITERS)
+            || text.trim_end().ends_with(['.', '{', ':'])
+            || text.contains(");")
+        {
             return None;
         }
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let names = delimited(line.text(), delimiter).collect_vec();
-            if names
+            let names = delimited(text, delimiter).collect_vec();
+            let first_cell = names
+                .len()
+                .checked_sub(81)
+                .filter(|&first| kind::counts_up(&names[first..].join(",")));
+            let words = names
                 .iter()
-                .filter(|name| name.contains(char::is_alphabetic))
-                .count()
-                < 2
-            {
-                return None;
-            }
-            // A sentence or a statement of a program may have such a word between commas too.
-            if line.text().trim_end().ends_with(['.', '{', ':']) || line.text().contains(");") {
+                .filter(|name| name.contains(char::is_alphabetic));
+            if first_cell.is_none() && (line.kind() != LineKind::Text || words.count() < 2) {
                 return None;
             }
             Some(DataSet {
                 delimiter,
                 columns: names.len(),
-                puzzle: names.iter().position(|name| names_puzzle(name))?,
-                solution: names.iter().position(|name| names_solution(name)),
+                puzzle: first_cell.or_else(|| names.iter().position(|name| names_puzzle(name)))?,
+                has_column_for_each_cell: first_cell.is_some(),
+                solution: names
+                    .iter()
+                    .position(|name| names_solution(name))
+                    .filter(|_| first_cell.is_none()),
             })
         })
     }
 
-    fn of_record(line: &Line, side: usize, options: &ReadOptions) -> Option<Self> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            let fields = cut(line, delimiter);
-            let grids = fields
+    fn of_record(
+        record: &Record,
+        delimiter: char,
+        side: usize,
+        options: &ReadOptions,
+    ) -> Option<Self> {
+        let is_grid = |field: &Vec<Token>| {
+            let is_symbols = field
                 .iter()
-                .positions(|&field| fields::side_of(field, Some(side), options) == Some(side));
-            // Of two grids, the puzzle is the one with more blanks.
-            let blanks = fields
-                .iter()
-                .map(|field| field.text.matches(['.', '0']).count())
-                .collect_vec();
-            let (puzzle, solution) = match grids.collect_vec()[..] {
-                [only] if fields.len() > 1 => (only, None),
-                [left, right] if blanks[left] == 0 && blanks[right] > side => (right, Some(left)),
-                [left, right] => (left, Some(right)),
-                _ => return None,
-            };
-            Some(DataSet {
-                delimiter,
-                columns: fields.len(),
-                puzzle,
-                solution,
-            })
+                .all(|piece| cells::is_mostly_symbols(piece.text, side, options));
+            is_symbols && cells_of(field).len() == side * side
+        };
+        let blanks = |column: usize| super::count_blanks(&cells_of(&record.fields[column]));
+        // Of two grids, the puzzle is the one with more blanks.
+        let (puzzle, solution) = match record.fields.iter().positions(is_grid).collect_vec()[..] {
+            [only] if record.fields.len() > 1 || record.lines.len() > 1 => (only, None),
+            [left, right] if blanks(left) == 0 && blanks(right) > side => (right, Some(left)),
+            [left, right] => (left, Some(right)),
+            _ => return None,
+        };
+        Some(DataSet {
+            delimiter,
+            columns: record.fields.len(),
+            puzzle,
+            has_column_for_each_cell: false,
+            solution,
         })
     }
 
-    fn cut<'a>(&self, line: &'a Line) -> Vec<Token<'a>> {
-        cut(line, self.delimiter)
-    }
-
-    /// The puzzle and the solution of a record, whatever state they are in. `None` if the line is
-    /// a header or an empty row, or has another number of columns.
-    pub fn read<'a>(&self, line: &'a Line, side: usize) -> Option<Found<'a>> {
-        let row = self.cut(line);
-        let is_record = row.len() == self.columns
-            && row.iter().any(|field| !field.text.is_empty())
-            && Self::of_header(line).is_none();
-        if !is_record {
+    /// The puzzle and the solution of a record, whatever state they are in. `None` if it is a header
+    /// or an empty row, or has another number of columns.
+    pub fn read<'a>(&self, record: &Record<'a>, side: usize) -> Option<Found<'a>> {
+        let fields = &record.fields;
+        let is_empty = |field: &Vec<Token>| {
+            field
+                .iter()
+                .all(|piece| spelling::plain(piece.text).is_empty())
+        };
+        if fields.len() != self.columns
+            || fields.iter().all(is_empty)
+            || is_column_names(&record.lines[0])
+        {
             return None;
         }
-        let mut grids = vec![fields::characters(row[self.puzzle])];
-        if let Some(solution) = self.solution.map(|column| row[column])
-            && !spelling::plain(solution.text).is_empty()
-        {
-            grids.push(fields::characters(solution));
+        let first = fields.get(self.puzzle)?[0].text;
+        if first.contains(' ') && kind::is_word(first) {
+            return None;
         }
-        Some(Found { side, grids })
+        let puzzle = match self.has_column_for_each_cell {
+            true => fields[self.puzzle..].concat(),
+            false => cells_of(fields.get(self.puzzle)?),
+        };
+        let solution = self
+            .solution
+            .and_then(|column| fields.get(column))
+            .filter(|field| !is_empty(field));
+        Some(Found {
+            side,
+            grids: std::iter::once(puzzle)
+                .chain(solution.map(|field| cells_of(field)))
+                .collect(),
+            weight: Weight {
+                evidence: IN_SERIES,
+                ..Weight::default()
+            },
+        })
     }
 
     /// Whether a line is a record that has lost some of its columns, and its puzzle with them.
     pub fn is_cut_record(&self, line: &Line) -> bool {
         let text = line.text();
         let first = delimited(text, self.delimiter).next().unwrap_or_default();
-        let is_sentence = first.contains(' ') && prose::is_word(first);
-        text.contains(self.delimiter) && text.contains(|c: char| c.is_ascii_digit()) && !is_sentence
+        let is_sentence = first.contains(' ') && kind::is_word(first);
+        let has_digit = text.contains(|c: char| c.is_ascii_digit());
+        text.contains(self.delimiter) && has_digit && !is_sentence && !is_column_names(line)
     }
 }
 
-/// The fields of a line, without their quotes.
-fn cut(line: &Line, delimiter: char) -> Vec<Token<'_>> {
-    let fields = delimited(line.text(), delimiter);
-    line.tokens(fields.map(|field| field.trim_matches(['"', '\''])))
-        .collect()
+fn records_in(mut lines: &[Line], delimiter: char) -> Vec<Record<'_>> {
+    let mut records = Vec::new();
+    while !lines.is_empty() {
+        let record = Record::at(lines, delimiter);
+        lines = &lines[record.lines.len()..];
+        records.push(record);
+    }
+    records
+}
+
+/// The cells of a field. If it has several lines, they are the rows of a grid.
+fn cells_of<'a>(field: &[Token<'a>]) -> Vec<Token<'a>> {
+    match field {
+        [piece] => cells::characters(*piece),
+        _ => field
+            .iter()
+            .flat_map(Token::chars)
+            .filter(|cell| cell.text != " ")
+            .collect(),
+    }
 }

@@ -1,279 +1,179 @@
 //! One board on each line, among ids, ratings and comments, and perhaps with its solution.
 
+mod cells;
 mod data_set;
-mod fields;
-mod signs;
+mod layout;
 
 use itertools::Itertools;
 
-use super::build::{Context, USUAL_SIDES, Written};
-use super::grid::delimited;
+use super::build::{Context, Written};
+use super::evidence::{self, IN_SERIES};
+use super::fields::{Record, separates};
+use super::kind::LineKind;
 use super::line::{Line, Token};
+use super::maps::Map;
 use super::options::ReadOptions;
-use super::prose::{self, LineKind};
-use super::spelling::{self, Alphabet, SymbolCounts};
+use super::proposal::Proposal;
+use super::setting::{Form, Setting};
+use super::spelling;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::{Message, say};
+use cells::Found;
+pub(super) use cells::{SHORTEST_REMNANT, find, side_for};
+pub(crate) use cells::{SOLUTION_REMNANT, half_board};
 use data_set::DataSet;
-pub(super) use data_set::{names_puzzle, names_solution};
-pub(super) use fields::{Found, characters, is_grid, side_for};
-pub(crate) use fields::{SOLUTION_REMNANT, half_board, separates};
-use signs::columns_before_cells;
-pub(super) use signs::{
-    has_classic_board, has_huge_number, is_bare_board, is_column_names, is_long_enough,
-    is_row_of_grid, may_be_damaged_board,
-};
+pub(super) use data_set::{is_column_names, names_puzzle, names_solution};
+pub(crate) use layout::LineLayout;
 
-/// A layout is learnt from this many lines.
-const SAMPLE_LINES: usize = 64;
-
-/// What a run of one-line boards has in common. With it, each line can be read on its own.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct LineLayout {
-    /// The side of most boards, against which a damaged line is measured.
-    pub side: Option<usize>,
-    /// Whether most boards are followed at once by their solutions.
-    pub is_paired: bool,
-    data_set: Option<DataSet>,
-    /// The line of the first whole board. A title above it is no record, whatever its commas.
-    first_record: u64,
-    alphabet: Option<Alphabet>,
-    /// Where a header gives each cell a column, how many columns come before those.
-    leading_columns: Option<usize>,
-}
-
-impl LineLayout {
-    /// Learns from the first lines of `window`.
-    pub(super) fn learn(window: &[Line], options: &ReadOptions) -> Self {
-        let lines = &window[..window.len().min(SAMPLE_LINES)];
-        let content = lines
-            .iter()
-            .filter(|line| !prose::is_comment(line.text().as_bytes()));
-        let unknown = LineLayout::default();
-        let boards = content.filter_map(|line| Some((line, unknown.whole(line, options)?)));
-        let mut boards = boards.collect_vec();
-        let side = commonest(boards.iter().map(|(_, found)| found.side));
-        boards.retain(|(_, found)| Some(found.side) == side);
-
-        let records = boards.iter().map(|&(line, _)| line).collect_vec();
-        let alphabets = boards.iter().filter_map(|(_, found)| {
-            let mut counts = SymbolCounts::new();
-            counts.add(found.grids.first()?);
-            counts.alphabet(found.side, options).ok()
-        });
-        let pairs = boards.iter().filter(|(line, found)| is_pair(line, found));
-        let data_set = DataSet::learn(lines, &records, side.unwrap_or(9), options);
-        LineLayout {
-            side: side.or(options.side()),
-            leading_columns: lines.first().and_then(columns_before_cells),
-            is_paired: pairs.count() * 2 > boards.len(),
-            data_set,
-            first_record: records.first().map_or(0, |line| line.number),
-            alphabet: commonest(alphabets),
-        }
+/// Proposes the board on the first line of `window`, or in the record of a data set that starts there.
+pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -> Option<Proposal> {
+    let (line, side) = (&window[0], layout.side.unwrap_or(9));
+    if line.runs_on || line.kind().is_border() {
+        return None;
     }
-
-    /// Whether a line with one grid, or with two if the layout [is paired](LineLayout::is_paired),
-    /// is read without a look at its columns.
-    pub(super) fn needs_no_columns(&self) -> bool {
-        self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
-    }
-
-    /// The board of a line that is nothing but its cells. It is the quick twin of
-    /// [`LineLayout::usual`] and [`LineLayout::draft`].
-    pub(super) fn bare(&self, line: &Line, options: &ReadOptions) -> Option<Result<Draft, Error>> {
-        let (side, text) = (self.side?, line.text());
-        if side <= 4
-            || self.is_paired
-            || self.data_set.is_some()
-            || !is_bare_board(text, side, options)
-        {
-            return None;
-        }
-        let cells = Written::Even {
-            lines: vec![line.token(text)],
-            step: 1,
-        };
-        let mut context = Context::new(options, side, cells.start()?);
-        context.usual_alphabet = self.alphabet;
-        Some(context.draft(&cells, None).map(|mut draft| {
-            line.quote_in(&mut draft.excerpt);
-            draft
-        }))
-    }
-
-    /// The grids of a line that has a whole board of the usual side in one field, and that could be
-    /// nothing else.
-    pub(super) fn usual<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
-        let side = self.side?;
-        let text = line.text().trim();
-        if side <= 4
-            || text.len() < side * side
-            || text.starts_with(['[', '{', ':'])
-            || text.contains(['~', '<'])
-        {
-            return None;
-        }
-        let found = self.whole(line, options)?;
-        (found.side == side && found.is_whole()).then_some(found)
-    }
-
-    /// The grids of a line that has a whole board, though its solution may be damaged.
-    pub(super) fn whole<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
-        if prose::is_comment(line.text().as_bytes()) {
-            return fields::with_speck_first(line, self.side.unwrap_or(9), options);
-        }
-        if let Some(skipped) = self.leading_columns
-            && columns_before_cells(line).is_none()
-        {
-            let cells = line
-                .tokens(delimited(line.text(), ','))
-                .skip(skipped)
-                .collect_vec();
-            if cells.len() == 81 {
-                return Some(Found {
-                    side: 9,
-                    grids: vec![cells],
-                });
-            }
-        }
-        let Some(mut found) = fields::in_one_field(line, self.side, options) else {
-            return fields::spread_out(line, self.side, options);
-        };
-        let expected = if self.needs_no_columns() && !self.is_paired {
-            1
-        } else {
-            2
-        };
-        if Some(found.side) != self.side || found.is_whole() && found.grids.len() >= expected {
-            return Some(found);
-        }
-        if let Some(record) = self.record(line)
-            && record
+    let mut found = layout.find(line, setting);
+    let mut lines = &window[..1];
+    let is_in_records = line.number > layout.first_record || line.kind() != LineKind::Text;
+    if let Some(data_set) = layout.data_set.filter(|_| line.kind() != LineKind::Comment) {
+        let record = Record::at(window, data_set.delimiter);
+        // A whole line needs no columns. Otherwise they show which grid is damaged or missing.
+        let needs_columns = record.lines.len() > 1
+            || data_set.has_column_for_each_cell
+            || found
+                .as_ref()
+                .is_none_or(|found| found.side == side && !layout.is_complete(found));
+        let by_columns = data_set.read(&record, side).filter(|by_columns| {
+            let has_whole_grid = by_columns
                 .grids
                 .iter()
-                .any(|grid| grid.len() == found.side * found.side)
-            && found.grids.len() <= record.grids.len() + 1
+                .any(|grid| grid.len() == side * side);
+            let is_elsewhere = found.as_ref().is_some_and(Found::has_right_length);
+            has_whole_grid || !is_elsewhere && (is_in_records || found.is_some())
+        });
+        if needs_columns && by_columns.is_some() {
+            (found, lines) = (by_columns, record.lines);
+        } else if found.is_none()
+            && line.number > layout.first_record
+            && data_set.is_cut_record(line)
         {
-            return Some(record);
-        }
-        if self.is_paired && found.grids.len() == 1 {
-            add_partner(&mut found, line);
-        }
-        Some(found)
-    }
-
-    fn record<'a>(&self, line: &'a Line) -> Option<Found<'a>> {
-        self.data_set?.read(line, self.side.unwrap_or(9))
-    }
-
-    /// A board of the usual side that has lost or gained a few cells.
-    pub(super) fn nearly_whole<'a>(
-        &self,
-        line: &'a Line,
-        options: &ReadOptions,
-    ) -> Option<Found<'a>> {
-        let found = fields::nearly_whole(line, self.side.unwrap_or(9), options)?;
-        match self.record(line) {
-            Some(record) if !record.is_whole() => Some(record),
-            _ => Some(found),
+            return Some(refusal(Error::input(
+                line.trimmed().span,
+                say::record_without_board(),
+            )));
         }
     }
-
-    /// What is left of a board on a line that nothing else could read.
-    pub(super) fn remnant<'a>(&self, line: &'a Line, options: &ReadOptions) -> Option<Found<'a>> {
-        let has_word = LineKind::of(line.text()) == LineKind::Text;
-        let is_title = line.number < self.first_record && has_word;
-        if !is_title && let Some(record) = self.record(line) {
-            return Some(record);
-        }
-        let longest = line
-            .split(separates)
-            .map(|field| field.span.width() as usize)
-            .max()?;
-        // What is about as long as a small board is one only if it stands alone, and is no number.
-        let is_alone = line.trimmed().span.width() as usize == longest
-            && !prose::is_decimal_number(line.trimmed().text);
-        let sides = USUAL_SIDES
-            .into_iter()
-            .filter(|&side| side >= 9 || is_alone && longest.abs_diff(side * side) <= 2);
-        let side = self
-            .side
-            .or(sides.min_by_key(|side| longest.abs_diff(side * side)))?;
-        let found = fields::remnant(line, side, options);
-        if found.is_none() && self.side.is_some() && line.number > self.first_record {
-            return fields::short_remnant(line, side, options);
-        }
-        found
+    let mut found = found?;
+    if lines.len() == 1
+        && layout.is_paired
+        && found.grids.len() == 1
+        && found.has_right_length()
+        && found.side == side
+    {
+        add_partner(&mut found, line);
     }
-
-    /// Whether a line that holds no board is a record of this data set all the same.
-    pub(super) fn is_cut_record(&self, line: &Line) -> bool {
-        line.number > self.first_record
-            && self.data_set.is_some_and(|set| set.is_cut_record(line))
-            && !is_column_names(line)
+    if let Some(usual) = may_be_cut(&found, window, setting) {
+        return Some(refusal(Error::input(
+            line.trimmed().span,
+            say::cut_or_small(found.side, usual),
+        )));
     }
+    // A small board may still turn out to be a row of a large grid.
+    let is_sure = found.side >= 9 || setting.series == Some((Form::Line, found.side));
+    Some(Proposal {
+        lines: lines.len(),
+        evidence: found.weight.evidence,
+        is_settled: is_sure && found.has_right_length(),
+        form: Form::Line,
+        boards: drafts(found, lines, layout, setting),
+    })
+}
 
-    pub(super) fn draft(
-        &self,
-        found: Found,
-        line: &Line,
-        options: &ReadOptions,
-    ) -> Result<Draft, Error> {
-        let is_whole = found.is_whole();
-        let Found { side, mut grids } = found;
-        if let Some(third) = grids.get(2) {
-            return Err(Error::input(third[0].span, say::three_grids()));
-        }
-        if let [first, second] = &grids[..]
-            && is_whole
-            && count_blanks(first) == 0
-            && count_blanks(second) >= side
-        {
+fn refusal(error: Error) -> Proposal {
+    Proposal {
+        lines: 1,
+        evidence: IN_SERIES,
+        is_settled: false,
+        form: Form::Line,
+        boards: vec![Err(error)],
+    }
+}
+
+/// A line that is cut after 16 or 36 cells has the length of a whole smaller board. This gives the side
+/// of the boards above, if the line could just as well be the start of one of those.
+fn may_be_cut(found: &Found, window: &[Line], setting: &Setting) -> Option<usize> {
+    let (Form::Line, usual) = setting.series? else {
+        return None;
+    };
+    let line = &window[0];
+    let has_company = window
+        .get(1)
+        .is_some_and(|next| next.text().len() == line.text().len());
+    if usual <= found.side || has_company || setting.options.side().is_some() {
+        return None;
+    }
+    // A small puzzle needs more clues than this to have one solution.
+    let too_few = found.side.max(found.side.pow(2) / 5);
+    let has_few_values = found.weight.values <= too_few || !found.weight.is_flawless();
+    let as_start = evidence::weigh(
+        &Written::Run(found.grids[0].clone()),
+        usual,
+        Form::Line,
+        setting,
+    );
+    (!as_start.has_repeats && has_few_values).then_some(usual)
+}
+
+/// The board of the grids on a line. A second grid is its solution, its regions, or another puzzle.
+fn drafts(
+    found: Found,
+    lines: &[Line],
+    layout: &LineLayout,
+    setting: &Setting,
+) -> Vec<Result<Draft, Error>> {
+    let has_right_length = found.has_right_length();
+    let Found {
+        side, mut grids, ..
+    } = found;
+    if let Some(third) = grids.get(2) {
+        return vec![Err(Error::input(third[0].span, say::three_grids()))];
+    }
+    let mut are_apart = false;
+    if let [first, second] = &grids[..]
+        && has_right_length
+    {
+        let is_map =
+            |grid: &Vec<Token>| Map::of(&Written::Run(grid.clone()), side, setting).is_some();
+        let differing = first
+            .iter()
+            .zip(second)
+            .filter(|(clue, other)| !spelling::is_blank(clue.text) && clue.text != other.text);
+        let are_two_puzzles =
+            differing.count() > side && count_blanks(first).min(count_blanks(second)) > side;
+        are_apart = is_map(first) || is_map(second) || are_two_puzzles && layout.data_set.is_none();
+        // The solution may come first, unless the columns of a data set say otherwise.
+        let may_be_reversed = !are_apart && !layout.data_set.is_some_and(DataSet::has_puzzle_first);
+        if may_be_reversed && count_blanks(first) == 0 && count_blanks(second) >= side {
             grids.reverse();
         }
-        let first_cell = grids.first().and_then(|grid| grid.first());
-        let start = first_cell.map_or_else(|| line.trimmed().span, |cell| cell.span);
-        let mut context = Context::new(options, side, start);
-        if self.side == Some(side) {
-            context.usual_alphabet = self.alphabet;
-        }
-        let mut grids = grids.into_iter().map(Written::Run);
-        let clues = grids.next().unwrap_or(Written::Run(Vec::new()));
-        let mut draft = context.draft(&clues, grids.next().as_ref())?;
-        if !is_whole && has_huge_number(line) {
+    }
+    let grids = grids.into_iter().map(Written::Run).collect_vec();
+    let boards = grids.chunks(if are_apart { 1 } else { 2 }).map(|grids| {
+        let start = grids[0].start().unwrap_or(lines[0].trimmed().span);
+        let mut context = Context::new(&setting.options, side, start);
+        context.usual_alphabet = layout.alphabet.filter(|_| layout.side == Some(side));
+        let mut draft = match Map::of(&grids[0], side, setting).filter(|_| grids.len() == 1) {
+            Some(map) => map.jigsaw_draft(setting)?,
+            None => context.draft(&grids[0], grids.get(1))?,
+        };
+        if !has_right_length && lines.iter().any(has_huge_number) {
             draft
                 .hints
                 .push(Message::new(say::hint_spreadsheet_number()));
         }
-        // A line that is cut after 16 or 36 cells has the length of a whole smaller board.
-        if let Some(usual) = self.side
-            && side < usual
-            && (line.is_unfinished || draft.is_damaged())
-        {
-            draft
-                .hints
-                .push(Message::new(say::hint_cut_short(side, usual)));
-        }
-        line.quote_in(&mut draft.excerpt);
-        Ok(draft)
-    }
-}
-
-/// Whether a line's solution is the very next field after its puzzle.
-fn is_pair(line: &Line, found: &Found) -> bool {
-    /// The widest gap between two neighbouring fields: a comma and two quotes.
-    const NEXT_FIELD: u32 = 3;
-    let [puzzle, solution] = &found.grids[..] else {
-        return false;
-    };
-    let (Some(end), Some(start)) = (puzzle.last(), solution.first()) else {
-        return false;
-    };
-    let between = line.between(*end, *start);
-    let filled = between.text.bytes().filter(|&byte| !separates(byte));
-    between.span.width() <= NEXT_FIELD + 2 && filled.count() <= 2
+        Ok(Line::quoted_in(lines, draft))
+    });
+    boards.collect()
 }
 
 /// Among pairs, the field beside a lone grid is what is left of the other one. A solution with no
@@ -284,16 +184,14 @@ fn add_partner<'a>(found: &mut Found<'a>, line: &'a Line) {
         .split(separates)
         .partition(|field| field.span.column() < column);
     if count_blanks(&found.grids[0]) == 0 {
-        found.grids.insert(
-            0,
-            before
-                .last()
-                .map_or(Vec::new(), |&field| fields::characters(field)),
-        );
+        let puzzle = before
+            .last()
+            .map_or(Vec::new(), |&field| cells::characters(field));
+        found.grids.insert(0, puzzle);
     } else if let Some(&next) = after.get(1)
         && next.text.bytes().all(|byte| byte.is_ascii_digit())
     {
-        found.grids.push(fields::characters(next));
+        found.grids.push(cells::characters(next));
     }
 }
 
@@ -314,4 +212,55 @@ pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<
     }
     let (item, _) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
     Some(item)
+}
+
+/// A quick test of whether `line` could hold a board on one line, or what is left of one.
+pub(super) fn may_hold_board(line: &Line) -> bool {
+    let is_long = |field: Token| {
+        let letters = field.text.bytes().filter(u8::is_ascii_lowercase).count();
+        field.text.len() >= SHORTEST_REMNANT
+            && (letters * 2 <= field.text.len() || field.text.len() >= 6 * 6)
+    };
+    let cells = line.text().chars().filter(|&c| spelling::is_cell_char(c));
+    cells.count() >= 4 * 4 || line.split(separates).any(is_long) || has_huge_number(line)
+}
+
+/// Whether `line` has a run of 81 digits and dots, as a classic board is nearly always written.
+pub(super) fn has_classic_board(line: &Line) -> bool {
+    let mut runs = line
+        .text()
+        .as_bytes()
+        .split(|byte| !matches!(byte, b'.' | b'0'..=b'9'));
+    runs.any(|run| run.len() == 81)
+}
+
+/// Whether `line` has what a spreadsheet makes of a board's digits, such as `1.00009E+80`.
+fn has_huge_number(line: &Line) -> bool {
+    let mut powers = line.text().split("E+").skip(1);
+    powers.any(|power| {
+        power
+            .get(..2)
+            .is_some_and(|digits| matches!(digits.parse(), Ok(15..=99)))
+    })
+}
+
+/// Whether `text` is just the cells of a board of this side, in the commonest symbols, and has so many
+/// blanks that it cannot be a map. The quick ways take such text without weighing it.
+pub(super) fn is_bare_board(text: &str, side: usize, options: &ReadOptions) -> bool {
+    if text.len() != side * side || options.avoids_shortcuts {
+        return false;
+    }
+    let digits = side.min(9) as u8;
+    let letters = if side > 9 { side as u8 } else { 0 };
+    // With no early exit, the compiler tests many bytes at a time.
+    let (mut is_plain, mut dots, mut zeros) = (true, 0u16, 0u16);
+    for byte in text.bytes() {
+        is_plain &= (byte == b'.')
+            | (byte.wrapping_sub(b'0') <= digits)
+            | (byte.wrapping_sub(b'A') < letters);
+        dots += u16::from(byte == b'.');
+        zeros += u16::from(byte == b'0');
+    }
+    let has_one_blank = dots == 0 || zeros == 0 || side > 9;
+    is_plain && has_one_blank && usize::from(dots + zeros) > 2 * side
 }

@@ -12,7 +12,7 @@ use super::build::{Context, Written};
 use super::decode::Input;
 use super::line::{Line, Token};
 use super::sparse::Sparse;
-use super::{Bounds, ReadOptions, leftover, prose};
+use super::{Bounds, ReadOptions, leftover};
 use crate::board::Cell;
 use crate::draft::Draft;
 use crate::error::Error;
@@ -96,7 +96,6 @@ impl<'a> OpenSudoku<'a> {
         let bounds = Bounds {
             end,
             syntax_end: self.syntax_end,
-            ..Bounds::default()
         };
         self.ready.push_back((result, bounds));
     }
@@ -188,7 +187,7 @@ impl<'a> OpenSudoku<'a> {
         if text.contains("/>") || text.contains(" data=") {
             self.add(Err(Error::input(span, say::tag_is_damaged())), end);
         } else if self.root == Root::Closed
-            && (text.lines()).any(|line| prose::could_be_cells(line, SIDE, &self.options))
+            && (text.lines()).any(|line| leftover::text_could_be_cells(line, &self.options))
         {
             self.add(Err(leftover::unused_cells(span)), end);
         }

@@ -49,7 +49,8 @@ impl<'a> Cells<'a> {
                 say::alphabet_does_not_fit(symbols.len(), side),
             ));
         }
-        let mut excerpt = Excerpt::with_capacity(side.min(USUAL_SIDE) + 1);
+        let mut excerpt = Excerpt::default();
+        excerpt.reserve(side.min(USUAL_SIDE) + 1);
         header.quote_in(&mut excerpt);
         Ok(Cells {
             options,

@@ -3,13 +3,13 @@
 
 use itertools::Itertools;
 
-use super::keywords;
 use super::marks::MarksLines;
 use crate::board::{Cage, Cell, Diagonal, Geometry, Notes, Variant};
 use crate::draft::{Draft, UnreadableSum};
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
+use crate::read::keywords;
 use crate::read::line::{Line, Token};
 use crate::span::Span;
 use crate::{glyphs, limits};
@@ -42,15 +42,11 @@ impl Directives {
         }
     }
 
-    /// Takes `line` if it is a directive.
-    pub fn read(&mut self, line: &Line) -> bool {
-        if !keywords::is_directive(line) {
-            return false;
-        }
+    /// Takes a line that is meant as a directive.
+    pub fn add(&mut self, line: &Line) {
         if self.error.is_none() {
             self.error = self.parse(line).err();
         }
-        true
     }
 
     fn parse(&mut self, line: &Line) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use crate::board::Geometry;
 use crate::error::Error;
+use crate::read::keywords;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
 use crate::span::Span;
@@ -109,7 +110,7 @@ impl CellsAhead {
                 break;
             };
             let is_prose = line.trimmed().span.width() > 3 && super::is_title(line);
-            if is_prose || super::keywords::is_directive(line) || Header::of(line).is_some() {
+            if is_prose || keywords::is_directive(line) || Header::of(line).is_some() {
                 break;
             }
             let tokens = line.words().count();

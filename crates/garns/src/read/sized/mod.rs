@@ -3,23 +3,22 @@
 mod cells;
 mod directives;
 mod header;
-mod keywords;
-mod lone_number;
 mod marks;
 mod numbers;
+mod start;
 
+use super::guesser::Guesser;
+use super::kind::{self, LineKind};
 use super::line::Line;
 use super::lines::Lines;
 use super::options::ReadOptions;
-use super::prose::{self, LineKind};
-use super::scanner::{Previous, Scanner};
+use super::{keywords, leftover};
 use crate::draft::Draft;
 use crate::error::Error;
 use cells::Cells;
 use directives::Directives;
 use header::Header;
-pub(super) use keywords::is_surely_a_rule;
-pub(super) use lone_number::starts_here;
+pub(super) use start::{Before, starts_here};
 
 /// How many blank, comment and title lines may stand between a title and its header.
 const TITLE_LINES: usize = 32;
@@ -29,10 +28,16 @@ const MOST_LOOKS: usize = 8;
 const WORDS_WEIGHED: usize = 16;
 
 /// Reads the board whose header is the next line. It also gives the title of the board after it.
-pub(super) fn read(lines: &mut Lines, scanner: &Scanner) -> (Result<Draft, Error>, Option<Line>) {
+pub(super) fn read(
+    lines: &mut Lines,
+    title: Option<&Line>,
+    before: &Before,
+    guesser: &Guesser,
+) -> (Result<Draft, Error>, Option<Line>) {
+    let options = &guesser.setting.options;
     let cells = lines.next().and_then(|line| {
         let geometry = Header::of(&line)?.geometry();
-        Some(geometry.and_then(|geometry| Cells::new(geometry, &line, &scanner.options)))
+        Some(geometry.and_then(|geometry| Cells::new(geometry, &line, options)))
     });
     let cells = match cells.unwrap_or_else(|| Err(super::no_board())) {
         Ok(cells) => cells,
@@ -43,12 +48,12 @@ pub(super) fn read(lines: &mut Lines, scanner: &Scanner) -> (Result<Draft, Error
             return (Err(error), None);
         }
     };
-    let title = scanner.title.as_ref().map_or("", |line| line.raw().trim());
+    let title = title.map_or("", |line| line.raw().trim());
     let mut board = BoardReader {
         cells,
         directives: Directives::new(title.trim_start_matches('#').trim_start().to_owned()),
-        options: &scanner.options,
-        has_neighbour: scanner.previous != Previous::Nothing,
+        has_neighbour: before.last_board.is_some(),
+        guesser,
         follows_gap: false,
         looks: 0,
         next_title: None,
@@ -63,7 +68,7 @@ pub(super) fn read(lines: &mut Lines, scanner: &Scanner) -> (Result<Draft, Error
 struct BoardReader<'a> {
     cells: Cells<'a>,
     directives: Directives,
-    options: &'a ReadOptions,
+    guesser: &'a Guesser,
     /// Whether another board came before this one.
     has_neighbour: bool,
     /// Whether the last line was blank or a comment.
@@ -87,13 +92,17 @@ impl BoardReader<'_> {
             }
             let last_of_board = lines.last_taken;
             let Some(line) = lines.next() else { return };
+            let touches_board = !self.follows_gap && !lines.peek(0).is_some_and(is_header);
             self.follows_gap = line.column == 1 && self.is_no_part(&line, lines);
-            if self.follows_gap {
+            if self.follows_gap && touches_board && keywords::names_a_rule(&line) {
+                self.directives.add(&line);
+            } else if self.follows_gap {
                 lines.last_taken = last_of_board;
                 if !line.is_blank() {
                     self.next_title = Some(line);
                 }
-            } else if line.column == 1 && self.directives.read(&line) {
+            } else if line.column == 1 && keywords::is_directive(&line) {
+                self.directives.add(&line);
                 self.cells.quote(&line);
             } else {
                 self.cells.read(&line);
@@ -132,7 +141,7 @@ impl BoardReader<'_> {
         if self.cells.is_empty() || !self.cells.has_all_rows() && looks_like_row {
             return false;
         }
-        let is_parted = self.follows_gap || LineKind::of(line.text()) == LineKind::Text;
+        let is_parted = self.follows_gap || line.kind() == LineKind::Text;
         let may_have_ended = self.cells.has_all_rows() || is_parted && self.cells.has_a_row();
         if !may_have_ended {
             return false;
@@ -145,13 +154,13 @@ impl BoardReader<'_> {
         if is_alone && looks_like_row && !self.follows_gap {
             return false;
         }
-        let boards = lone_number::other_boards(&window[..length], 1, self.options);
-        boards.iter().any(|board| !board.is_damaged())
+        let boards = self.guesser.boards_ahead(&window[..length], 1);
+        boards.iter().any(|board| board.is_whole)
     }
 }
 
 /// Whether `line`, which was just taken, is a one-word title with its header straight below.
-pub(super) fn is_title_of_next(line: &Line, lines: &mut Lines) -> bool {
+fn is_title_of_next(line: &Line, lines: &mut Lines) -> bool {
     keywords::may_be_title(line) && lines.peek(0).is_some_and(is_header)
 }
 
@@ -169,6 +178,14 @@ pub(super) fn is_header(line: &Line) -> bool {
     Header::of(line).is_some()
 }
 
+/// Whether the first line of `window` is one of the comments above a header. A grid in those is no board.
+pub(super) fn is_comment_above_header(window: &[Line]) -> bool {
+    let mut below = window
+        .iter()
+        .skip_while(|line| starts_with_hash(line) || line.is_blank());
+    starts_with_hash(&window[0]) && below.next().is_some_and(is_header)
+}
+
 fn starts_with_hash(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
@@ -180,7 +197,7 @@ fn is_title(line: &Line) -> bool {
     !is_mostly_cells(line)
         && !is_garbled_row
         && !keywords::is_directive(line)
-        && !prose::could_be_cells(line.text(), 9, &ReadOptions::new())
+        && !leftover::could_be_cells(line, &ReadOptions::new())
         && !super::links::starts_on(line)
 }
 
@@ -197,7 +214,7 @@ fn weight_as_cell(word: &str) -> i32 {
         .bytes()
         .all(|byte| byte == b'.' || byte.is_ascii_digit())
     {
-        return if prose::is_date(word) { -1 } else { 1 };
+        return if kind::is_date(word) { -1 } else { 1 };
     }
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
     -(letters.clamp(1, 3) as i32)

@@ -39,7 +39,7 @@ impl Alphabet {
 #[derive(Clone)]
 pub(in crate::read) struct SymbolCounts {
     /// By ASCII character, in upper case.
-    singles: [u32; 128],
+    pub(super) singles: [u32; 128],
     pub(super) empty: u32,
     pub(super) minus_ones: u32,
     numbers: u32,

@@ -17,6 +17,9 @@ pub(in crate::read) struct Spelling<'a> {
     singles: [u16; 128],
     decimal: bool,
     minus_one_is_blank: bool,
+    empty_is_blank: bool,
+    /// Whether every single character of the board has a value.
+    reads_all: bool,
 }
 
 impl<'a> Spelling<'a> {
@@ -58,6 +61,10 @@ impl<'a> Spelling<'a> {
                 singles[symbol as usize] = value;
             }
         }
+        let used = counts.singles.iter().zip(singles);
+        let reads_all = used.fold(true, |all, (&count, value)| {
+            all & ((count == 0) | (value != UNREADABLE))
+        });
         let decimal = alphabet == Some(Alphabet::Decimal);
         Ok(Spelling {
             options,
@@ -65,6 +72,11 @@ impl<'a> Spelling<'a> {
             singles,
             decimal,
             minus_one_is_blank,
+            reads_all,
+            // A few empty fields among zeros or dots are cells that were lost.
+            empty_is_blank: options.blank.is_some()
+                || counts.empty >= counts.count(b".")
+                    && (inferred_blank != Some(b'0') || symbols.contains(&b'0')),
         })
     }
 
@@ -73,7 +85,7 @@ impl<'a> Spelling<'a> {
     pub fn value(&self, text: &str) -> Option<u16> {
         let plain = plain(text);
         match plain.as_bytes() {
-            [] => Some(0),
+            [] => self.empty_is_blank.then_some(0),
             [byte] => Some(self.singles[usize::from(byte.to_ascii_uppercase())])
                 .filter(|&value| value != UNREADABLE),
             b"-1" => self.minus_one_is_blank.then_some(0),
@@ -108,11 +120,10 @@ impl<'a> Spelling<'a> {
     pub fn read_even(&self, line: Token, step: usize, tokens: &mut Tokens) {
         let bytes = line.text.bytes().step_by(step);
         let values = bytes.map(|byte| self.singles[usize::from(byte.to_ascii_uppercase() & 127)]);
-        if values.clone().max() == Some(UNREADABLE) {
-            let cells: Vec<Token> = line.chars().step_by(step).collect();
-            self.read(&cells, tokens);
-        } else {
+        if self.reads_all {
             tokens.push_row(values, line.span, step as u32);
+        } else {
+            self.read(&Vec::from_iter(line.chars().step_by(step)), tokens);
         }
     }
 }
@@ -142,7 +153,7 @@ fn infer_alphabet(
 /// The mark that is a blank beside the dot, if any, and whether `-1` is one.
 ///
 /// A zero is a blank unless the board has another mark for that. A few empty fields among many zeros
-/// are not such a mark: they are zeros that nobody typed.
+/// are not such a mark: they are cells that were lost.
 fn infer_blank(counts: &SymbolCounts, symbols: &[u8]) -> (Option<u8>, bool) {
     let (zeros, dots) = (counts.count(b"0"), counts.count(b"."));
     let usual_blanks = (dots + counts.empty).max(zeros / 2);

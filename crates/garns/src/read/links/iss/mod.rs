@@ -7,7 +7,6 @@ mod variants;
 
 pub(super) use extent::starts_on;
 
-use super::with_excerpt;
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
@@ -26,7 +25,7 @@ const LINES_TO_RULES: usize = 4;
 pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Result<Draft, Error> {
     let (puzzle, length) = extent::puzzle_at(0, lines);
     lines.take(length).for_each(drop);
-    Ok(with_excerpt(read(&puzzle, options)?, &puzzle))
+    Ok(Line::quoted_in(&puzzle, read(&puzzle, options)?))
 }
 
 /// Reads the one puzzle on `lines`, of which there is at least one.
@@ -49,30 +48,31 @@ pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Draft, Error
     Ok(draft)
 }
 
-/// Adds to a grid the constraints that follow it, as ISS does. It leaves them for [`take`] if they
-/// are a puzzle of their own.
+/// A grid with the constraints that follow it, as ISS adds them. It gives `None`, and leaves them for
+/// [`take`], if they are a puzzle of their own.
 pub(in crate::read) fn take_rules_for(
-    mut draft: Draft,
+    grid: &Draft,
     lines: &mut Lines,
     options: &ReadOptions,
-) -> Result<Draft, Error> {
-    let Some(first) = distance_to_rules(lines) else {
-        return Ok(draft);
-    };
-    let (puzzle, length) = extent::puzzle_at(first, lines);
+) -> Option<Result<Draft, Error>> {
+    let (puzzle, length) = extent::puzzle_at(distance_to_rules(lines)?, lines);
     let constraints = syntax::constraints(&puzzle);
-    if !belong_to(&draft, &constraints) {
-        return Ok(draft);
-    }
     // Damaged constraints are left too, so that they are reported and the grid is still checked.
-    let Ok(rules) = Rules::of(&constraints) else {
-        return Ok(draft);
-    };
-    let size = draft.board.size();
-    if rules.size.is_some_and(|stated| stated != size) {
-        return Ok(draft);
+    let rules = Rules::of(&constraints).ok()?;
+    if !belong_to(grid, &constraints) || rules.size.is_some_and(|size| size != grid.board.size()) {
+        return None;
     }
-    lines.take(length).for_each(drop);
+    lines.advance(length);
+    Some(with_rules(grid.clone(), &rules, &puzzle, options))
+}
+
+fn with_rules(
+    mut draft: Draft,
+    rules: &Rules,
+    puzzle: &[Line],
+    options: &ReadOptions,
+) -> Result<Draft, Error> {
+    let size = draft.board.size();
     for (cell, text, span) in rules.clues() {
         let Some(value) = sparse::value(text, size, options) else {
             let cause = say::unreadable(quoted(text), size);
@@ -81,7 +81,7 @@ pub(in crate::read) fn take_rules_for(
         draft.board.clues.put(cell.index(size.into()), value);
     }
     rules.add_to(&mut draft, puzzle[0].trimmed().span, options)?;
-    Ok(with_excerpt(draft, &puzzle))
+    Ok(Line::quoted_in(puzzle, draft))
 }
 
 /// How many empty lines and comments stand before a constraint, if one comes next.

@@ -1,7 +1,7 @@
 //! Tells a line that states a rule, however badly, from a title or a row of cells.
 
+use super::line::Line;
 use crate::board::{Cell, VARIANT_KINDS, Variant};
-use crate::read::line::Line;
 
 /// The keywords that are not those of variant rules.
 const KEYWORDS: [&str; 7] = [
@@ -16,6 +16,21 @@ const KEYWORDS: [&str; 7] = [
 /// The keywords of most variant rules are short, everyday words, so only exact ones count. These are
 /// no such words, and count even when they are misspelt.
 const UNUSUAL_VARIANT_KEYWORDS: [&str; 1] = ["thermo"];
+/// The names of well-known rules that are not among the variants' keywords.
+const OTHER_RULES: [&str; 12] = [
+    "cages",
+    "regions",
+    "diagonal",
+    "diagonales",
+    "jaulas",
+    "jigsaw",
+    "windoku",
+    "hyper",
+    "asterisk",
+    "girandola",
+    "argyle",
+    "kropki",
+];
 
 /// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
 /// a keyword and does not go on like a title.
@@ -56,7 +71,7 @@ fn starts_like_cell(word: &str) -> bool {
 
 /// Whether `line` states a rule beyond doubt, though perhaps misspelt or in words that Garns does
 /// not know: `diagonals main`, `unchekced: fog` or `jaula 7 r1c2 r2c2`.
-pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
+pub(super) fn is_surely_a_rule(line: &Line) -> bool {
     let mut words = line.text().split_ascii_whitespace();
     let Some(first) = words
         .next()
@@ -70,25 +85,28 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
         .clone()
         .next()
         .is_none_or(|next| next.starts_with('#'));
-    let is_for_whole_board = VARIANT_KINDS.iter().map(|kind| kind.form()).any(|form| {
-        !form.needs_cells()
-            && form
-                .aliases
-                .iter()
-                .chain([&form.keyword])
-                .any(|name| is_near(first, name))
-    });
-    if is_for_whole_board && is_alone || is_variant_with_arguments(line) {
+    let is_for_whole_board = is_alone
+        && VARIANT_KINDS.iter().map(|kind| kind.form()).any(|form| {
+            !form.needs_cells()
+                && form
+                    .aliases
+                    .iter()
+                    .chain([&form.keyword])
+                    .any(|name| is_near(first, name))
+        });
+    if is_for_whole_board || is_variant_with_arguments(line) {
         return true;
     }
     if is_lower_case && is_rule_in_two_words(line) {
         return true;
     }
-    let is_keyword = KEYWORDS
-        .iter()
-        .chain(&UNUSUAL_VARIANT_KEYWORDS)
-        .any(|keyword| is_near(first, keyword));
-    if first.ends_with(':') && is_keyword && is_lower_case {
+    let is_keyword = || {
+        KEYWORDS
+            .iter()
+            .chain(&UNUSUAL_VARIANT_KEYWORDS)
+            .any(|keyword| is_near(first, keyword))
+    };
+    if first.ends_with(':') && is_lower_case && is_keyword() {
         return is_near(first, "unchecked:") || first != "rules:" && first.len() >= "rules".len();
     }
     let (mut cells, mut diagonals) = (0, 0);
@@ -105,7 +123,7 @@ pub(in crate::read) fn is_surely_a_rule(line: &Line) -> bool {
             return false;
         }
     }
-    cells >= 2 || is_keyword && cells + diagonals > 0
+    cells >= 2 || cells + diagonals > 0 && is_keyword()
 }
 
 /// Whether `line` is the keyword of a variant rule, and then only cells and numbers. A word and a number
@@ -115,14 +133,13 @@ fn is_variant_with_arguments(line: &Line) -> bool {
         .text()
         .split_ascii_whitespace()
         .take_while(|word| !word.starts_with('#'));
-    let Some(kind) = words.next().and_then(Variant::kind_named) else {
-        return false;
-    };
-    let mut not_numbers = words.filter(|word| word.parse::<u32>().is_err()).peekable();
-    match not_numbers.peek() {
-        Some(_) => not_numbers.all(starts_like_cell),
-        None => !kind.form().needs_cells() && kind.form().values.contains(&1),
-    }
+    let keyword = words.next().unwrap_or_default();
+    let mut cells = words.filter(|word| word.parse::<u32>().is_err()).peekable();
+    let has_cells = cells.peek().is_some();
+    cells.all(starts_like_cell)
+        && Variant::kind_named(keyword).is_some_and(|kind| {
+            has_cells || !kind.form().needs_cells() && kind.form().values.contains(&1)
+        })
 }
 
 /// Whether `line` is just the keyword of a rule that needs cells, in lower case.
@@ -145,6 +162,33 @@ fn is_rule_in_two_words(line: &Line) -> bool {
     }
 }
 
+/// Whether a short line starts with the name of a rule, as `diagonal`, `Windoku` and `LittleKillers:`
+/// do. Above a board that is a title, but just below one it states a rule.
+pub(super) fn names_a_rule(line: &Line) -> bool {
+    let words: Vec<&str> = line.text().split_ascii_whitespace().take(4).collect();
+    let Some(first) = words
+        .first()
+        .filter(|first| words.len() < 4 && !first.starts_with(['#', '/']))
+    else {
+        return false;
+    };
+    let letters = |word: &str| {
+        word.to_ascii_lowercase()
+            .replace(|c: char| !c.is_alphabetic(), "")
+    };
+    let first = letters(first);
+    let forms = VARIANT_KINDS.iter().map(|kind| kind.form());
+    let variants = forms.flat_map(|form| form.aliases.iter().copied().chain([form.keyword]));
+    // A number after it makes it a caption, such as `Jigsaw 12`.
+    !words
+        .get(1)
+        .is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()))
+        && OTHER_RULES.into_iter().chain(variants).any(|name| {
+            // Short names such as `min` and `even` are everyday words.
+            name.len() > 4 && letters(name).trim_end_matches('s') == first.trim_end_matches('s')
+        })
+}
+
 /// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just
 /// above a header it is that board's title, though elsewhere it may be a rule.
 pub(super) fn may_be_title(line: &Line) -> bool {
@@ -156,7 +200,8 @@ pub(super) fn may_be_title(line: &Line) -> bool {
 /// Whether `word` is `known` but for its case and a slip or two.
 fn is_near(word: &str, known: &str) -> bool {
     let slips = if known.len() > "region".len() { 2 } else { 1 };
-    word.len() <= known.len() + slips && strsim::osa_distance(&word.to_lowercase(), known) <= slips
+    word.len().abs_diff(known.len()) <= slips
+        && strsim::osa_distance(&word.to_lowercase(), known) <= slips
 }
 
 /// Every keyword.

@@ -1,0 +1,170 @@
+//! Text that holds no board, or one in a layout that Garns does not know, never gets findings.
+
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
+use garns::Reader;
+use itertools::Itertools;
+
+use crate::fixtures::{self, PUZZLE};
+use crate::verdicts;
+
+/// The files that show a board outside any fence, in an example or a test.
+const SOURCES_WITH_BOARDS: [&str; 8] = [
+    "docs/techniques.md",
+    "scan/src/choose.rs",
+    "garns/src/lib.rs",
+    "read/maps.rs",
+    "solve/tests.rs",
+    "twins/tests.rs",
+    "garns/__init__.py",
+    "xtask/src/installs.rs",
+];
+
+/// The source files and manuals below `folder`. Tests are left out, since they are full of boards.
+fn add_sources(folder: &Path, files: &mut Vec<PathBuf>) {
+    const SKIPPED: [&str; 6] = [
+        "target",
+        "node_modules",
+        "dist",
+        "tests",
+        "test",
+        "examples",
+    ];
+    const ENDINGS: [&str; 9] = ["rs", "py", "pyi", "ts", "md", "toml", "css", "html", "yml"];
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_name().unwrap().to_string_lossy();
+        if path.is_dir() && !name.starts_with('.') && !SKIPPED.contains(&&*name) {
+            add_sources(&path, files);
+        } else if ENDINGS
+            .iter()
+            .any(|ending| name.ends_with(&format!(".{ending}")))
+        {
+            files.push(path);
+        }
+    }
+}
+
+#[test]
+fn the_projects_own_files_have_boards_only_where_they_show_some() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut files = Vec::new();
+    add_sources(&root, &mut files);
+    assert!(files.len() > 300);
+    let (mut shown, mut invented) = (0, Vec::new());
+    for file in files {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let name = file.to_string_lossy().replace('\\', "/");
+        for draft in Reader::new(text.as_bytes()).flatten() {
+            // A manual shows its boards between fences.
+            let above = text.lines().take(draft.start().line() as usize);
+            let is_fenced = above.filter(|line| line.starts_with("```")).count() % 2 == 1;
+            if is_fenced || SOURCES_WITH_BOARDS.iter().any(|end| name.ends_with(end)) {
+                shown += 1;
+            } else {
+                invented.push(format!("{name}:{}", draft.start().line()));
+            }
+        }
+    }
+    assert!(shown > 50 && invented.is_empty(), "{invented:#?}");
+}
+
+/// The rows of a sound puzzle of overlapping grids. `None` is a hole, and 0 an empty cell.
+fn overlapping(corners: &[(usize, usize)], rng: &mut Rng) -> Vec<Vec<Option<usize>>> {
+    let mut digits = (1..=9).collect_vec();
+    rng.shuffle(&mut digits);
+    let height = corners.iter().map(|corner| corner.0 + 9).max().unwrap();
+    let width = corners.iter().map(|corner| corner.1 + 9).max().unwrap();
+    let mut rows = vec![vec![None; width]; height];
+    for &(top, left) in corners {
+        for (row, col) in (top..top + 9).cartesian_product(left..left + 9) {
+            let is_clue = rng.f32() < 0.35;
+            rows[row][col] = Some(usize::from(is_clue) * digits[(3 * row + row / 3 + col) % 9]);
+        }
+    }
+    rows
+}
+
+#[test]
+fn overlapping_grids_get_one_report_and_no_findings() {
+    let layouts: [&[(usize, usize)]; 5] = [
+        &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+        &[(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
+        &[(0, 6), (6, 0), (6, 12), (12, 6)],
+        &[(0, 0), (0, 3), (3, 0), (3, 3)],
+        &[(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
+    ];
+    // Each spelling is the mark of a hole, that of a blank, and what stands between two cells.
+    let spellings = [
+        ("-", "-", " "),
+        (".", "0", ""),
+        ("0", "0", ","),
+        (" ", ".", " "),
+        (" ", ".", ""),
+        ("", "0", ""),
+        ("", "", ","),
+    ];
+    let (mut rng, mut wrong) = (Rng::with_seed(4), Vec::new());
+    for (corners, (hole, blank, separator)) in layouts.iter().cartesian_product(spellings) {
+        let symbol = |cell: &Option<usize>| match cell {
+            None => hole.to_owned(),
+            Some(0) => blank.to_owned(),
+            Some(digit) => digit.to_string(),
+        };
+        let rows = overlapping(corners, &mut rng);
+        let mut lines = rows
+            .iter()
+            .map(|row| row.iter().map(symbol).join(separator));
+        let text = lines.join("\n");
+        let read = verdicts(&text);
+        if !matches!(&read[..], [report] if report.starts_with("! line")) {
+            wrong.push(format!("{text}\n{read:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_rule_below_a_grid_is_reported_and_a_caption_is_not() {
+    let grid = fixtures::rows(".", |_, cells| cells.join(" ")).join("\n");
+    for rule in ["diagonal", "Windoku", "anti-knight", "cage 7 r1c1 r1c2"] {
+        let read = verdicts(format!("{grid}\n{rule}\n\n{grid}\n"));
+        assert!(read[1].starts_with("! line 10,"), "{rule}: {read:?}");
+    }
+    let read = verdicts(format!("{grid}\nBy Ana\n\n{grid}\nJigsaw 12\n"));
+    assert_eq!(read, ["valid", "valid"]);
+}
+
+#[test]
+fn a_lost_field_is_a_finding_among_zeros_and_among_dots() {
+    for blank in ["0", "."] {
+        let grid = fixtures::rows(blank, |_, cells| cells.join(",")).join("\n");
+        assert_eq!(verdicts(grid.replacen(",7,", ",,", 1)), ["e1,2"]);
+    }
+}
+
+#[test]
+fn a_doubled_row_does_not_hurt_the_next_board() {
+    let rows = fixtures::rows(".", |_, cells| cells.concat());
+    for (doubled, gap) in (0..9).cartesian_product(["\n", "\n\n"]) {
+        let mut damaged = rows.clone();
+        damaged.insert(doubled, rows[doubled].clone());
+        let read = verdicts([damaged.join("\n"), rows.join("\n")].join(gap));
+        assert!(
+            read.len() == 2 && read[0] != "valid" && read[1] == "valid",
+            "{doubled}: {read:?}"
+        );
+    }
+}
+
+#[test]
+fn the_tags_around_a_grid_are_no_cells() {
+    let rows = fixtures::rows(".", |_, cells| cells.join(" "));
+    for text in [
+        format!("<pre class=output> {}</pre>", rows.join("\n&nbsp;")),
+        format!("[code]{}[/code]", rows.join("\n")),
+    ] {
+        assert_eq!(text.parse(), Ok(crate::board(PUZZLE, "")), "{text}");
+    }
+}
