@@ -130,6 +130,15 @@ impl<'a> Context<'a> {
             _ => self.options.geometry(self.side),
         };
         let geometry = geometry.map_err(|error| error.at(self.start))?;
+        if let (Written::Even { lines, step }, None) = (clues, entries)
+            && (self.side, self.options.blank, &self.options.alphabet) == (9, None, &None)
+        {
+            return Ok(Draft::new(
+                geometry,
+                layer_of_digits(lines, *step, self.start),
+                self.start,
+            ));
+        }
         // The two share one spelling, so a mark that is a blank in neither is a slip in both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
@@ -153,6 +162,20 @@ impl<'a> Context<'a> {
         }
         Ok(draft)
     }
+}
+
+/// The quick form of a classic board has only digits and one blank mark, so it needs no spelling.
+fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
+    let mut tokens = Tokens::with_capacity(9 * 9);
+    for line in lines {
+        let cells = line.text.as_bytes().chunks(step);
+        tokens.push_row(
+            cells.map(|cell| cell[0].saturating_sub(b'0').into()),
+            line.span,
+            step as u32,
+        );
+    }
+    Layer::unbroken(9, tokens, start)
 }
 
 /// A hint for a board whose values repeat in wide boxes, and would not in tall ones.

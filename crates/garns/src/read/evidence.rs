@@ -73,6 +73,14 @@ pub(super) struct Weight {
 }
 
 impl Weight {
+    /// The weight of cells that their setting alone makes a board.
+    pub fn of(evidence: f32) -> Self {
+        Weight {
+            evidence,
+            ..Weight::default()
+        }
+    }
+
     pub fn is_flawless(self) -> bool {
         self.is_whole && !self.has_repeats
     }

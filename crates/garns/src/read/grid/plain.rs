@@ -38,8 +38,13 @@ pub(in crate::read) fn read_plain(
         zeros += cells.iter().filter(|&&cell| cell == b'0').count();
         has_equal_neighbours |= cells.windows(2).any(|pair| pair[0] == pair[1]);
     }
+    let may_start_at_zero = zeros == 9;
     let may_be_map = has_equal_neighbours && dots + zeros <= 2 * 9;
-    if dots > 0 && zeros > 0 || may_be_map || !below.first().is_none_or(ends_grid) {
+    if dots > 0 && zeros > 0
+        || may_start_at_zero
+        || may_be_map
+        || !below.first().is_none_or(ends_grid)
+    {
         return None;
     }
     let lines = rows.iter().map(|row| row.token(row.text())).collect();

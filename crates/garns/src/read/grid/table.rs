@@ -230,7 +230,9 @@ fn role_of(
     }
     let is_near_width = fields.len().abs_diff(width) * 4 <= width;
     match kind {
-        LineKind::Symbols if kind::counts_up(text) => Some(Role::Labels),
+        LineKind::Symbols if kind::counts_up(text) && kind::parts(text).count() * 2 > side => {
+            Some(Role::Labels)
+        }
         LineKind::Symbols | LineKind::Number if is_near_width => Some(Role::Row),
         LineKind::Symbols | LineKind::Number => Some(Role::Doubtful),
         LineKind::Uniform => {

@@ -9,7 +9,8 @@ use crate::read::build::{USUAL_SIDES, Written};
 use crate::read::evidence::{self, Weight};
 use crate::read::fields::{delimited, separates};
 use crate::read::kind::{self, LineKind};
-use crate::read::line::Token;
+use crate::read::leftover;
+use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::setting::{Form, Setting};
 
@@ -21,7 +22,8 @@ pub(in crate::read) const SHORTEST_REMNANT: usize = 12;
 const LARGEST_SIDE: usize = 25;
 /// No more cells than this are looked at. It is enough to show that there are too many.
 const MOST_CELLS: usize = 1024;
-/// The cost of a small board whose cells stand apart, since that looks like any row of numbers.
+/// The cost of a small board whose cells stand apart, since that looks like any row of numbers. An
+/// empty one among words costs the same, since it looks like the dots in a table of contents.
 const SMALL_AND_SPREAD: f32 = 8.0;
 
 /// A board that a line holds.
@@ -108,7 +110,7 @@ pub(in crate::read) fn find<'a>(
         let cells = Written::Run(cells);
         for side in sides.dedup() {
             let mut weight = evidence::weigh(&cells, side, form, setting);
-            if !is_field && side < 9 {
+            if side < 9 && (!is_field || weight.values == 0 && fields.len() > 1) {
                 weight.evidence -= SMALL_AND_SPREAD;
             }
             if weight.evidence > best.as_ref().map_or(0.0, |(best, _)| best.weight.evidence) {
@@ -153,6 +155,22 @@ pub(in crate::read) fn find<'a>(
         }
     }
     Some(found)
+}
+
+/// The few cells that start `line`, if it follows a board on one line. They are too few to weigh, so
+/// any other reading of them is better.
+pub(super) fn stump<'a>(line: &'a Line, setting: &Setting) -> Option<Found<'a>> {
+    let (Form::Line, side) = setting.series.filter(|_| setting.is_data)? else {
+        return None;
+    };
+    let (first, options) = (line.words().next()?, &setting.options);
+    let is_stump =
+        (4..SHORTEST_REMNANT).contains(&first.text.len()) && options.is_cell_text(first.text, side);
+    (is_stump && leftover::text_could_be_cells(first.text, options)).then(|| Found {
+        side,
+        grids: vec![characters(first)],
+        weight: Weight::of(1.0),
+    })
 }
 
 /// The usual side whose board has about this many cells. A small one must be nearly whole.

@@ -201,10 +201,7 @@ impl DataSet {
             grids: std::iter::once(puzzle)
                 .chain(solution.map(|field| cells_of(field)))
                 .collect(),
-            weight: Weight {
-                evidence: IN_SERIES,
-                ..Weight::default()
-            },
+            weight: Weight::of(IN_SERIES),
         })
     }
 

@@ -138,10 +138,7 @@ impl LineLayout {
             false => cells::fields_of(line.whole()),
         };
         let grids = cells::grids_among(&fields, side, &setting.options);
-        let weight = Weight {
-            evidence: 2.0 * IN_SERIES,
-            ..Weight::default()
-        };
+        let weight = Weight::of(2.0 * IN_SERIES);
         (!grids.is_empty()).then_some(Found {
             side,
             grids,

@@ -63,7 +63,7 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
             )));
         }
     }
-    let mut found = found?;
+    let mut found = found.or_else(|| cells::stump(line, setting))?;
     if lines.len() == 1
         && layout.is_paired
         && found.grids.len() == 1

@@ -63,12 +63,12 @@ pub(in crate::read) fn take_rules_for(
         return None;
     }
     lines.advance(length);
-    Some(with_rules(grid.clone(), &rules, &puzzle, options))
+    Some(with_rules(grid.clone(), rules, &puzzle, options))
 }
 
 fn with_rules(
     mut draft: Draft,
-    rules: &Rules,
+    rules: Rules,
     puzzle: &[Line],
     options: &ReadOptions,
 ) -> Result<Draft, Error> {
