@@ -12,6 +12,8 @@
 //! numbers in a program is usually far below zero. Every reader that has to guess uses this one
 //! measure, so that their readings can be compared.
 
+use itertools::Itertools;
+
 use super::build::Written;
 use super::line::Token;
 use super::maps::Map;
@@ -34,6 +36,8 @@ const SHAPE: f32 = 20.0;
 const DOTS: f32 = 8.0;
 /// The evidence of cells that make a map of regions or cages.
 const MAP: f32 = 25.0;
+/// The evidence of cells that make overlapping grids. It is more than any of their parts can have.
+const OVERLAP: f32 = 200.0;
 
 /// The cost of losing any number of rows, or any number of cells from a board on one line.
 const CUT_SHORT: f32 = 12.0;
@@ -46,6 +50,8 @@ const SLIPPED_ROW: f32 = 4.0;
 const GARBLED_ROW: f32 = 7.0;
 /// The cost of the first unreadable cell. Each further one costs a little more.
 const UNREADABLE: f32 = 2.0;
+/// The cost of each symbol beyond those that a board of its side has.
+const SURPLUS_SYMBOL: f32 = 6.0;
 /// The cost of a number such as `478` among single digits. It grows as that of garbled rows does.
 const LONG_NUMBER: f32 = 3.0;
 /// The cost of a board with no values at all. It shrinks to nothing with a row's worth of them.
@@ -68,6 +74,8 @@ pub(super) struct Weight {
     pub is_whole: bool,
     /// Whether a value stands twice in a row, a column or a box.
     pub has_repeats: bool,
+    /// Whether the cells are those of classic grids that overlap, as in a Samurai.
+    pub is_overlap: bool,
     /// How many cells are not blank.
     pub values: usize,
 }
@@ -138,13 +146,30 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
     let other_blanks = tally.blanks.iter().sum::<usize>() - blanks;
     let fit = of_side + of_values - tally.damage - UNREADABLE * other_blanks as f32;
 
-    // A row of dashes is a border. A wide grid with no value above 9 is several that overlap.
+    // A row of dashes is a border.
     let is_border =
         tally.values == 0 && !matches!(mark, b'.' | b'0') && !(is_meant && mark == b' ');
-    let is_overlap = side >= 12 && tally.values >= 2 * side && tally.largest <= 9;
-    let is_impossible = (is_border || is_overlap) && setting.options.side().is_none();
+    // A wide grid with no value above 9 is several grids.
+    let is_several = side >= 12
+        && tally.values >= 2 * side
+        && tally.largest() <= 9
+        && setting.options.side().is_none();
+    if is_several && tally.damage == 0.0 && tally.overlaps(side) {
+        return Weight {
+            evidence: of_setting + of_blanks,
+            fit: OVERLAP,
+            is_whole: true,
+            is_overlap: true,
+            ..Weight::default()
+        };
+    }
+    // A grid with more unreadable marks than values shows something else, such as where a rule applies,
+    // and so do a few empty rows.
+    let is_overlay =
+        !is_meant && (tally.values < tally.unreadable || tally.values == 0 && share < 1.0);
+    let is_impossible = (is_border || is_several || is_overlay) && setting.options.side().is_none();
     // Few values that repeat are a picture, or a matrix of some other kind.
-    let is_picture = repeats > 0 && usize::from(tally.largest) * 2 <= side && !is_in_series;
+    let is_picture = repeats > 0 && tally.largest() * 2 <= side && !is_in_series;
     let mut evidence = of_setting + of_shape + of_blanks + fit;
     if is_impossible {
         evidence = f32::NEG_INFINITY;
@@ -158,6 +183,7 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
         is_whole: tally.damage == 0.0,
         has_repeats: repeats > 0,
         values: tally.values,
+        is_overlap: false,
     }
 }
 
@@ -169,7 +195,8 @@ const BLANKS: &[u8; 8] = b" .0-_*X?";
 struct Tally {
     cells: usize,
     values: usize,
-    largest: u8,
+    /// A bit for each value that occurs.
+    used: u128,
     /// How often each of the [`BLANKS`] occurs.
     blanks: [usize; BLANKS.len()],
     unreadable: usize,
@@ -195,7 +222,13 @@ impl Tally {
             }
             Written::Even { .. } => return Tally::of(&Written::Run(cells.tokens()), side, options),
         }
+        let surplus_symbols = (tally.used.count_ones() as usize).saturating_sub(side);
+        tally.damage += SURPLUS_SYMBOL * surplus_symbols as f32;
         tally
+    }
+
+    fn largest(&self) -> usize {
+        self.used.checked_ilog2().unwrap_or(0) as usize
     }
 
     fn add_rows(&mut self, rows: &[Vec<Token>], side: usize, options: &ReadOptions) {
@@ -238,7 +271,7 @@ impl Tally {
                 }
                 Symbol::Value(value) => {
                     self.values += 1;
-                    self.largest = self.largest.max(value);
+                    self.used |= 1 << value;
                     self.placed.extend(row.map(|row| (row, column, value)));
                 }
                 Symbol::Unreadable => {
@@ -253,6 +286,17 @@ impl Tally {
                 }
             }
         }
+    }
+
+    /// Whether classic grids would have to overlap to cover the values. Grids that only stand together
+    /// fill the square exactly, or have an empty band between them.
+    fn overlaps(&self, side: usize) -> bool {
+        let bands = self.placed.iter().map(|&(row, ..)| row / 3).dedup();
+        let columns = self.placed.iter().map(|&(_, column, _)| column).minmax();
+        let is_wide = columns
+            .into_option()
+            .is_some_and(|(left, right)| right - left >= 9);
+        is_wide && !side.is_multiple_of(9) && bands.count() * 3 == side
     }
 
     fn commonest_blank(&self) -> (u8, usize) {

@@ -49,7 +49,8 @@ pub(super) fn text_could_be_cells(text: &str, options: &ReadOptions) -> bool {
 }
 
 fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
-    let has_value = text.contains(|c: char| c.is_ascii_digit() || options.names(c));
+    let has_value = text.contains(|c: char| c.is_ascii_digit() || options.names(c))
+        || kind == LineKind::Symbols && text.contains(". .") && text.contains(char::is_uppercase);
     if !matches!(kind, LineKind::Symbols | LineKind::Text) || !has_value || kind::is_sentence(text)
     {
         return false;
@@ -81,14 +82,17 @@ fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
     let (in_cells, in_all): (usize, usize) = (cells.map(str::len).sum(), words.map(str::len).sum());
     is_row_of_sheet
         || is_row_of_four && !kind::is_year(text.trim())
-        || in_cells * 2 > in_all && (in_cells >= FEWEST_CELLS || apart.count() >= 3)
+        || in_cells * 2 > in_all && in_cells >= FEWEST_CELLS
+        || apart.count() >= 3 && text.matches(|c| options.is_symbol(c, 9)).count() * 2 > in_all
 }
 
 /// Whether a word could be cells with some slips among them, or with a blank that Garns does not
 /// know. Years, decimal fractions, sizes such as `16x16` and hashes are mostly digits too, but are not cells.
 fn is_cells(word: &str, options: &ReadOptions) -> bool {
     let strangers = word.chars().filter(|&c| !options.is_symbol(c, 9));
-    let has_symbol = strangers.clone().count() < word.chars().count();
+    // A name such as `C3` is half digits too.
+    let has_symbol =
+        strangers.clone().count() + usize::from(word.len() == 2) < word.chars().count();
     let is_number = kind::is_year(word) || kind::is_decimal_number(word) && word.contains('0');
     let is_abbreviation = word.ends_with('.') && word.starts_with(char::is_alphabetic);
     let is_size = word

@@ -13,8 +13,8 @@ use crate::error::Error;
 
 /// The cost of passing over a line that could be cells, and so having to report it.
 const UNREAD_LINE: f32 = 9.0;
-/// The same for a line that is repeated just below, since it surely belongs where its copy does.
-const DOUBLED_LINE: f32 = 30.0;
+/// The same for a line that is just as long as the next, since the two probably belong together.
+const TORN_LINE: f32 = 30.0;
 /// The evidence of each row of a grid. A grid is credited by the row and not by the board, so that
 /// nothing is gained by cutting it into several.
 pub(super) const ROW: f32 = 4.0;
@@ -81,12 +81,8 @@ impl Search<'_> {
             best.1 = self.evidence_from(start + 1);
             let (line, next) = (&self.window[start], self.window.get(start + 1));
             if leftover::could_be_cells(line, self.options) {
-                let is_doubled = next.is_some_and(|next| next.text() == line.text());
-                best.1 -= if is_doubled {
-                    DOUBLED_LINE
-                } else {
-                    UNREAD_LINE
-                };
+                let is_like_next = next.is_some_and(|next| next.text().len() == line.text().len());
+                best.1 -= if is_like_next { TORN_LINE } else { UNREAD_LINE };
             }
         }
         for (nth, proposal) in proposals.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use garns::Reader;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::fixtures::{self, PUZZLE};
 use crate::verdicts;
@@ -100,23 +100,25 @@ fn overlapping_grids_get_one_report_and_no_findings() {
         ("-", "-", " "),
         (".", "0", ""),
         ("0", "0", ","),
+        ("*", "_", ","),
         (" ", ".", " "),
         (" ", ".", ""),
         ("", "0", ""),
         ("", "", ","),
     ];
     let (mut rng, mut wrong) = (Rng::with_seed(4), Vec::new());
-    for (corners, (hole, blank, separator)) in layouts.iter().cartesian_product(spellings) {
+    for (corners, (hole, blank, separator), gap) in iproduct!(layouts, spellings, ["\n", "\n\n"]) {
         let symbol = |cell: &Option<usize>| match cell {
             None => hole.to_owned(),
             Some(0) => blank.to_owned(),
             Some(digit) => digit.to_string(),
         };
         let rows = overlapping(corners, &mut rng);
-        let mut lines = rows
+        let lines = rows
             .iter()
             .map(|row| row.iter().map(symbol).join(separator));
-        let text = lines.join("\n");
+        let bands = lines.chunks(3);
+        let text = bands.into_iter().map(|mut band| band.join("\n")).join(gap);
         let read = verdicts(&text);
         if !matches!(&read[..], [report] if report.starts_with("! line")) {
             wrong.push(format!("{text}\n{read:?}"));
@@ -167,4 +169,30 @@ fn the_tags_around_a_grid_are_no_cells() {
     ] {
         assert_eq!(text.parse(), Ok(crate::board(PUZZLE, "")), "{text}");
     }
+}
+
+#[test]
+fn a_surplus_row_of_dots_is_a_finding() {
+    let grid = fixtures::rows(".", |_, cells| cells.concat()).join("\n");
+    assert_eq!(verdicts(format!("{grid}\n.........\n")), ["e10,1"]);
+}
+
+#[test]
+fn a_grid_of_letters_among_dots_is_reported() {
+    let grid = fixtures::rows(".", |_, cells| cells.join(" ")).join("\n");
+    let overlay = grid.replace(|c: char| c.is_ascii_digit(), "E");
+    let read = verdicts(format!("[Evens]\n{overlay}\n\n[Clues]\n{grid}\n"));
+    assert!(
+        read[0].starts_with("! line 2,") && read[1..] == ["valid"],
+        "{read:?}"
+    );
+}
+
+#[test]
+fn a_size_before_the_cells_of_a_line_is_no_cell() {
+    let cells = PUZZLE.chars().join(" ");
+    assert_eq!(
+        verdicts(format!("3 {cells}\n9 {cells}\n5 {cells}")),
+        ["valid", "valid", "e10,1"]
+    );
 }

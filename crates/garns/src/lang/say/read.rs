@@ -25,6 +25,10 @@ crate::catalogue! {
         en: "no board: this is a map of a jigsaw's regions, and no grid of digits beside it fits it",
         es: "no hay tablero: esto es el mapa de las regiones de un sudoku irregular, y ninguna cuadrícula de dígitos contigua encaja en él",
     }
+    overlapping_grids() {
+        en: "no board: these look like grids that overlap, as in a Samurai, and Garns does not read those",
+        es: "no hay tablero: parecen cuadrículas superpuestas, como en un samurái, y Garns no las lee",
+    }
     map_needs_sums() {
         en: "no board: this is a map of a Killer's cages, and their sums were not found; list them below it, as: A=20 B=9",
         es: "no hay tablero: esto es el mapa de las jaulas de un Killer, y no se han encontrado sus sumas; enumérelas debajo, así: A=20 B=9",

@@ -20,7 +20,7 @@ use crate::limits;
 use cut::Cut;
 pub(super) use plain::read_plain;
 use reading::Reading;
-use table::{Layout, Role, Table};
+use table::{Layout, Row, Table};
 
 /// This many of the first rows suggest layouts, so that a slip in one of them does no harm.
 const ROWS_SAMPLED: usize = 3;
@@ -43,9 +43,8 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
             continue;
         };
         // The empty rows of a sheet may be the board's own, or may part its bands.
-        let has_empty = table.rows.iter().any(|row| row.role == Role::Empty);
-        let parted = (has_empty && table.rows[0].role != Role::Empty)
-            .then(|| table.clone().without(|row| row.role == Role::Empty));
+        let has_empty = table.rows.iter().any(Row::is_unwritten) && !table.rows[0].is_unwritten();
+        let parted = has_empty.then(|| table.clone().without(Row::is_unwritten));
         for table in std::iter::once(&table).chain(&parted) {
             let others = (1..2 * layout.side).filter(|&count| count != layout.side);
             let counts = std::iter::once(layout.side).chain(others);

@@ -31,6 +31,8 @@ const LABELS_AS_ROW: f32 = 6.0;
 const NO_BOUNDARY: f32 = 6.0;
 /// The cost of a gap inside a board, other than between its bands.
 const STRAY_GAP: f32 = 4.0;
+/// The cost of leaving some columns out, as labels or margins.
+const MARGINS: f32 = 2.0;
 /// The cost of spaces as blanks, since any short lines of digits can be padded to fit that.
 const SPACES_AS_BLANKS: f32 = 6.0;
 
@@ -45,92 +47,53 @@ pub(super) struct Reading<'t, 'a> {
 impl<'a> Reading<'_, 'a> {
     /// The proposal, if there is more evidence for this reading than against it.
     pub fn propose(&self, window: &'a [Line], setting: &Setting) -> Option<Proposal> {
-        let Layout {
-            side,
-            cut,
-            in_comments,
-            ..
-        } = self.layout;
-        let rows = &self.table.rows[..self.count];
-        let gaps = rows[1..].iter().map(|row| row.gap);
-        let narrowest = gaps.clone().min().unwrap_or(0);
-        let gap_after = self.table.gap_after(self.count);
-        let has_boundary = gap_after > narrowest;
-        // One or two rows are too little to tell a board by, unless others like it stand above.
-        let fewest_rows = if setting.series == Some((Form::Grid, side)) {
-            1
-        } else {
-            FEWEST_ROWS
-        };
-        let sure_rows = rows
-            .iter()
-            .filter(|row| matches!(row.role, Role::Row | Role::Empty))
-            .count();
-        if !has_boundary && self.count.abs_diff(side) > 1
-            || self.count < side && sure_rows < fewest_rows
-        {
-            return None;
-        }
-        // Grids side by side end with a gap. Otherwise they are the top of some larger layout.
-        let next = self.table.rows.get(self.count);
-        let goes_on = next.is_some_and(|next| next.gap == 0 && next.role != Role::Empty);
-        if self.columns.boards.len() > 1 && goes_on {
+        let (side, rows) = (self.layout.side, self.rows());
+        if !self.has_likely_length(setting) {
             return None;
         }
         let boards = self.cells(rows);
         let weights = self.weigh(&boards, setting);
         let is_whole = weights.iter().all(|weight| weight.is_whole);
         let is_flawless = weights.iter().all(|weight| weight.is_flawless());
-        let wider_than_last = gaps.clone().filter(|&gap| has_boundary && gap > gap_after);
-        let stray_gaps = self
-            .count_stray_gaps(rows, narrowest)
-            .max(wider_than_last.count());
-        let mut cost = STRAY_GAP * stray_gaps as f32;
-        if !has_boundary {
-            cost += NO_BOUNDARY;
-        }
-        if matches!(cut, Cut::Fixed { .. }) {
-            cost += SPACES_AS_BLANKS;
-        }
-        // Comments hold all sorts of things, and so do a few columns of a wider table. Only a whole grid
-        // counts there.
-        let must_be_whole = in_comments || side < 9 && self.layout.width > side * boards.len();
         let total: f32 = weights.iter().map(|weight| weight.evidence).sum();
-        if total <= cost || (must_be_whole || self.columns.is_ambiguous) && !is_whole {
+        let cost = self.cost();
+        if total <= cost || !is_whole && !self.may_be_damaged(&weights) {
             return None;
         }
 
-        let lines = &window[..=rows[self.count - 1].position];
-        let has_separator = next.is_some_and(|next| next.role == Role::Empty && next.gap == 0);
-        // With an empty row above and below, either of them could be the board's.
+        // An empty row of a sheet parts two boards. With another above, either could be the board's.
+        let next = self.table.rows.get(self.count);
+        let has_separator = next.is_some_and(|next| next.gap == 0 && next.is_unwritten());
         let may_be_lower = has_separator && rows[0].role == Role::Empty;
-        let is_ambiguous = self.columns.is_ambiguous
-            || may_be_lower && is_flawless && self.is_flawless_lower(setting);
-        let boards = if is_ambiguous {
-            vec![Err(Error::input(
+        let lines = &window[..=rows[self.count - 1].position];
+        let mut boards =
+            Vec::from_iter(boards.iter().map(|cells| self.draft(cells, lines, setting)));
+        if weights[0].is_overlap {
+            boards = vec![Err(Error::input(
                 lines[0].trimmed().span,
-                say::margin_or_empty_cells(),
-            ))]
-        } else {
-            boards
-                .iter()
-                .map(|cells| self.draft(cells, lines, setting))
-                .collect()
+                say::overlapping_grids(),
+            ))];
+        } else if self.columns.is_ambiguous
+            || may_be_lower && is_flawless && self.is_flawless_lower(setting)
+        {
+            let cause = say::margin_or_empty_cells();
+            boards = vec![Err(Error::input(lines[0].trimmed().span, cause))];
+        }
+
+        let is_square = self.sure_rows() == side && self.count == side;
+        let is_tidy = setting.is_data && !self.has_margins() && !rows[0].fields[0].text.is_empty();
+        let is_sure = match side {
+            9 => is_whole || is_square && total >= SURE,
+            _ => is_whole && is_square && is_tidy,
         };
-        let has_clear_end = gaps.clone().all(|gap| gap < gap_after) && !may_be_lower;
-        let is_classic = side == 9 && self.count == side && sure_rows == side && total >= SURE;
-        let has_margins = self.layout.width > side || rows[0].fields[0].text.is_empty();
-        let is_square =
-            is_whole && (side == 9 || setting.is_data && !has_margins && sure_rows == side);
-        let is_certain = is_flawless && has_boundary && USUAL_SIDES.contains(&side);
-        let is_settled =
-            stray_gaps == 0 && (is_certain || has_clear_end && (is_classic || is_square));
+        let is_settled = self.stray_gaps() == 0
+            && (is_flawless && self.has_boundary() && USUAL_SIDES.contains(&side)
+                || is_sure && self.has_clear_end() && !may_be_lower);
 
         let mut evidence = weights.iter().map(|weight| weight.fit).sum::<f32>() - cost;
-        evidence -= BOARD_BESIDE * (weights.len() - 1) as f32;
         for row in rows {
             evidence += match row.role {
-                Role::Empty if !is_whole => 0.0,
+                Role::Empty if !is_whole && row.is_unwritten() => 0.0,
                 Role::Labels => -LABELS_AS_ROW,
                 _ => proposal::ROW,
             };
@@ -142,6 +105,87 @@ impl<'a> Reading<'_, 'a> {
             form: Form::Grid,
             boards,
         })
+    }
+
+    fn rows(&self) -> &[Row<'a>] {
+        &self.table.rows[..self.count]
+    }
+
+    /// How many of the rows are surely rows, and not labels or titles.
+    fn sure_rows(&self) -> usize {
+        let is_sure = |row: &&Row| matches!(row.role, Role::Row | Role::Empty);
+        self.rows().iter().filter(is_sure).count()
+    }
+
+    /// The gap above each row but the first.
+    fn gaps(&self) -> impl Iterator<Item = u32> + Clone {
+        self.rows()[1..].iter().map(|row| row.gap)
+    }
+
+    /// The positions of the rows whose gap is wider than the narrowest.
+    fn rows_after_gaps(&self) -> impl Iterator<Item = usize> {
+        let narrowest = self.gaps().min().unwrap_or(0);
+        self.gaps()
+            .positions(move |gap| gap > narrowest)
+            .map(|above| above + 1)
+    }
+
+    /// Whether the gap after the last row is wider than some gap between the rows.
+    fn has_boundary(&self) -> bool {
+        self.table.gap_after(self.count) > self.gaps().min().unwrap_or(0)
+    }
+
+    /// Whether it is wider than every gap between the rows.
+    fn has_clear_end(&self) -> bool {
+        self.table.gap_after(self.count) > self.gaps().max().unwrap_or(0)
+    }
+
+    fn has_margins(&self) -> bool {
+        self.layout.width > self.layout.side * self.columns.boards.len()
+    }
+
+    /// Whether a board could end after this many rows, whatever its cells are.
+    fn has_likely_length(&self, setting: &Setting) -> bool {
+        let side = self.layout.side;
+        // One or two rows are too little to tell a board by, unless others like it stand above.
+        let is_in_series = setting.series == Some((Form::Grid, side));
+        let has_rows =
+            self.count >= side || self.sure_rows() >= if is_in_series { 1 } else { FEWEST_ROWS };
+        // Grids side by side end with a gap. Otherwise they are the top of some larger layout.
+        let next = self.table.rows.get(self.count);
+        let goes_on = next.is_some_and(|next| next.gap == 0 && !next.is_unwritten());
+        let ends = match self.columns.boards.len() {
+            1 => self.has_boundary() || self.count.abs_diff(side) <= 1,
+            _ => !goes_on && self.count.abs_diff(side) <= 1,
+        };
+        has_rows && ends
+    }
+
+    /// Whether slips are the likeliest reason that the boards are not whole. Comments hold all sorts of
+    /// things, and so do a few columns of a wider table, so only a whole grid counts there.
+    fn may_be_damaged(&self, weights: &[Weight]) -> bool {
+        let are_all_damaged = weights.len() > 1
+            && self.count == self.layout.side
+            && !weights.iter().any(|weight| weight.is_whole);
+        let is_small_part = self.layout.side < 9 && self.has_margins();
+        !(self.layout.in_comments || self.columns.is_ambiguous || is_small_part || are_all_damaged)
+    }
+
+    /// The cost of all that is unusual in how the rows stand on the page.
+    fn cost(&self) -> f32 {
+        let oddities = [
+            (!self.has_boundary(), NO_BOUNDARY),
+            (self.has_margins(), MARGINS),
+            (
+                matches!(self.layout.cut, Cut::Fixed { .. }),
+                SPACES_AS_BLANKS,
+            ),
+        ];
+        let costs = oddities
+            .iter()
+            .map(|&(is_so, cost)| if is_so { cost } else { 0.0 });
+        let beside = self.columns.boards.len() - 1;
+        costs.sum::<f32>() + BOARD_BESIDE * beside as f32 + STRAY_GAP * self.stray_gaps() as f32
     }
 
     /// The cells that each board has in `rows`, from left to right.
@@ -169,20 +213,27 @@ impl<'a> Reading<'_, 'a> {
             && weights.iter().all(|weight| weight.is_flawless())
     }
 
-    /// How many gaps are wider than the narrowest, and are not between two bands. Where a row is lost
-    /// or surplus, one such gap is allowed for each band.
-    fn count_stray_gaps(&self, rows: &[Row], narrowest: u32) -> usize {
+    /// How many gaps are not between two bands, or are wider than the one after the board. Where a row
+    /// is lost or surplus, one gap is allowed for each band.
+    fn stray_gaps(&self) -> usize {
         let side = self.layout.side;
-        let (wide, tall) = Geometry::usual_box(side as u16)
-            .map_or((side, side), |(rows, cols)| (rows.into(), cols.into()));
-        let gaps = (1..rows.len()).filter(|&nth| rows[nth].gap > narrowest);
-        if rows.len() != side {
-            return gaps
+        let (wide, tall) = Geometry::usual_box(side as u16).unwrap_or((side as u16, side as u16));
+        let (wide, tall) = (usize::from(wide), usize::from(tall));
+        let off_bands = if self.count == side {
+            self.rows_after_gaps()
+                .filter(|row| row % wide != 0 && row % tall != 0)
                 .count()
-                .saturating_sub(rows.len().saturating_sub(1) / wide);
-        }
-        gaps.filter(|nth| nth % wide != 0 && nth % tall != 0)
-            .count()
+        } else {
+            self.rows_after_gaps()
+                .count()
+                .saturating_sub((self.count - 1) / wide)
+        };
+        let last = self.table.gap_after(self.count);
+        off_bands.max(
+            self.gaps()
+                .filter(|&gap| self.has_boundary() && gap > last)
+                .count(),
+        )
     }
 
     fn draft(&self, cells: &Written, lines: &[Line], setting: &Setting) -> Result<Draft, Error> {
@@ -215,9 +266,7 @@ impl<'a> Reading<'_, 'a> {
             let between = pair[0].span.column()..pair[1].span.column();
             bars.iter().any(|bar| between.contains(bar))
         });
-        let table = &self.table.rows[..self.count];
-        let narrowest = table[1..].iter().map(|row| row.gap).min()?;
-        let borders = table[1..].iter().positions(|row| row.gap > narrowest);
+        let borders = self.rows_after_gaps().map(|row| row - 1);
         let (height, width) = match (period(borders, side), period(walls, side)) {
             (Some(height), Some(width)) => (height, width),
             (None, Some(width)) => (side / width, width),

@@ -37,6 +37,13 @@ pub(super) struct Row<'a> {
     pub fields: Vec<Token<'a>>,
 }
 
+impl Row<'_> {
+    /// Whether it is an empty row of a sheet, and not a row of written blanks such as dots.
+    pub fn is_unwritten(&self) -> bool {
+        self.role == Role::Empty && self.fields[0].text.trim().is_empty()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// It has about the fields of a row.
@@ -157,7 +164,7 @@ impl<'a> Table<'a> {
     }
 
     /// The same table, in which the rows that `is_gap` picks count as gaps.
-    pub fn without(mut self, is_gap: impl Fn(&Row) -> bool) -> Self {
+    pub fn without(mut self, is_gap: impl Fn(&Row<'a>) -> bool) -> Self {
         let mut gap = 0;
         self.rows.retain_mut(|row| {
             let is_kept = !is_gap(row);
@@ -172,6 +179,7 @@ impl<'a> Table<'a> {
     /// The gap after this many rows. It counts as wider if the next line need not be a row.
     pub fn gap_after(&self, count: usize) -> u32 {
         match self.rows.get(count) {
+            Some(next) if next.role == Role::Empty => next.gap + u32::from(next.is_unwritten()),
             Some(next) => next.gap + u32::from(next.role != Role::Row),
             None => self.last_gap,
         }

@@ -106,7 +106,8 @@ fn is_board(node: &Node, (side, cells): &Cells, setting: &Setting) -> bool {
     }
     let is_named = names_puzzle(node.name()) || names_solution(node.name());
     let of_name = if is_named { evidence::IN_SERIES } else { 0.0 };
-    evidence::weigh(cells, *side, Form::Array, setting).evidence + of_name > 0.0
+    let weight = evidence::weigh(cells, *side, Form::Array, setting);
+    weight.evidence + of_name > 0.0 && !weight.is_overlap
 }
 
 fn draft(
@@ -266,7 +267,7 @@ fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<Cells<'a>> {
     }
     let found = one_line::find(token, Form::Array, setting)?;
     let cells = found.grids.into_iter().exactly_one().ok()?;
-    Some((found.side, Written::Run(cells)))
+    (!found.weight.is_overlap).then_some((found.side, Written::Run(cells)))
 }
 
 fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {

@@ -292,7 +292,15 @@ fn spread_out<'a>(
         // Joined up, uneven parts might pass for a whole board, so the separators stay in as slips.
         readings.push(characters(text.between(inner[0], inner[inner.len() - 1])));
     }
-    // Each cell may be set apart.
+    // Each cell may be set apart, perhaps after the side of the board or of a box.
+    if let Ok(number) = inner[0].text.parse::<u8>()
+        && [2, 4]
+            .map(|power| usize::from(number).pow(power))
+            .contains(&(inner.len() - 1))
+        && number > 2
+    {
+        readings.push(inner[1..].to_vec());
+    }
     if inner.len() >= 4 * 4 {
         readings.push(inner);
     }

@@ -72,6 +72,12 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
     {
         add_partner(&mut found, line);
     }
+    if found.weight.is_overlap {
+        return Some(refusal(Error::input(
+            line.trimmed().span,
+            say::overlapping_grids(),
+        )));
+    }
     if let Some(usual) = may_be_cut(&found, window, setting) {
         return Some(refusal(Error::input(
             line.trimmed().span,
