@@ -74,9 +74,11 @@ fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
     if kind == LineKind::Text {
         return apart.count() >= CELLS_AMONG_WORDS;
     }
-    let delimiters = text.matches([',', ';', '\t']).count();
-    let is_row_of_sheet = delimiters >= CELLS_AMONG_WORDS
-        || delimiters >= 3 && text.trim().len() <= 2 * delimiters + 1;
+    let fields = text.split([',', ';', '\t']);
+    let filled = fields
+        .clone()
+        .filter(|field| options.is_cell(field.trim(), 9));
+    let is_row_of_sheet = filled.count() * 4 >= fields.count().max(5) * 3;
     let is_row_of_four = text.trim().len() == 4 && options.is_cell_text(text.trim(), 4);
     let cells = words.clone().filter(|word| is_cells(word, options));
     let (in_cells, in_all): (usize, usize) = (cells.map(str::len).sum(), words.map(str::len).sum());

@@ -80,9 +80,15 @@ impl Search<'_> {
         if settled.is_none() {
             best.1 = self.evidence_from(start + 1);
             let (line, next) = (&self.window[start], self.window.get(start + 1));
+            let next = next.map_or("", Line::text);
             if leftover::could_be_cells(line, self.options) {
-                let is_like_next = next.is_some_and(|next| next.text().len() == line.text().len());
-                best.1 -= if is_like_next { TORN_LINE } else { UNREAD_LINE };
+                best.1 -= if next.len() == line.text().len() {
+                    TORN_LINE
+                } else {
+                    UNREAD_LINE
+                };
+            } else if next == line.text() && !proposals.is_empty() {
+                best.1 -= TORN_LINE;
             }
         }
         for (nth, proposal) in proposals.iter().enumerate() {
