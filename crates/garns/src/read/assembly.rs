@@ -43,6 +43,8 @@ struct Entry {
     touches_label: bool,
     /// Whether a map has been given to it, or it is a map that has been given its digits.
     has_map: bool,
+    /// Its own boxes, if it took a map that fits it no better than those do.
+    boxes: Option<Geometry>,
 }
 
 /// Lines of text and borders that follow a board with no blank line between.
@@ -104,14 +106,16 @@ impl Assembly {
             self.end_below();
         }
         let has_title = self.title.is_some();
-        let entry = Entry {
+        let mut entry = Entry {
             result,
             bounds,
             form: Some(form),
             label: self.title.take(),
             touches_label: has_title && !self.title_is_apart,
             has_map: false,
+            boxes: None,
         };
+        self.doubt_beside_refused_map(&mut entry);
         if entry.is_fragment() && !has_title && self.extend_unread(bounds.end) {
             return;
         }
@@ -153,6 +157,7 @@ impl Assembly {
                 label: None,
                 touches_label: false,
                 has_map: false,
+                boxes: None,
             });
         }
     }
@@ -236,6 +241,20 @@ impl Assembly {
         }
     }
 
+    /// A grid just above or below a refused map may be that map's, and must not be judged without it.
+    fn doubt_beside_refused_map(&mut self, newest: &mut Entry) {
+        let Some(last) = self.last_open() else { return };
+        let (map, grid) = match newest.form {
+            Some(Form::RefusedMap) => (newest, last),
+            _ => (last, newest),
+        };
+        if let (Some(Form::RefusedMap), Ok(digits), false) =
+            (map.form, &mut grid.result, grid.has_map)
+        {
+            maps::doubt_shape(digits);
+        }
+    }
+
     /// Makes the last result reach to `end`, if it is a report of lines that were not understood.
     fn extend_unread(&mut self, end: Span) -> bool {
         let last = self.last_open().filter(|last| last.form.is_none());
@@ -268,10 +287,13 @@ impl Assembly {
             let mut is_used = false;
             for entry in earlier.filter(|entry| entry.form != Some(Form::Declared)) {
                 let Ok(digits) = &mut entry.result else { break };
+                let boxes =
+                    maps::sound_boxes(digits).filter(|_| is_jigsaw && newest.label.is_some());
                 if entry.has_map || digits.is_map || !maps::give_shape(draft, digits, !is_used) {
                     break;
                 }
                 (entry.has_map, entry.bounds.end, is_used) = (true, newest.bounds.end, true);
+                entry.boxes = boxes;
             }
             if is_used {
                 self.open = self.entries.len().min(HELD);
@@ -289,7 +311,11 @@ impl Assembly {
             } else if let Some(regions) = &self.regions
                 && maps::give_regions(regions, draft, false)
             {
-                // They share a map, so they cannot be parted.
+                // The map had a title of its own, and is needed only below, so it was not the last grid's.
+                if let (Ok(above), Some(boxes)) = (&mut last.result, last.boxes.take()) {
+                    above.board.geometry = boxes;
+                }
+                // The map stands among their lines, so they cannot be parted.
                 last.bounds.end = newest.bounds.end;
             }
         }

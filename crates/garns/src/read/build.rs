@@ -194,3 +194,16 @@ fn repeats_in_boxes(clues: &Grid, rows: u16, cols: u16) -> bool {
         .map(|(cell, value)| ((cell.row() - 1) / rows, (cell.col() - 1) / cols, value));
     !boxed.all_unique()
 }
+
+/// The commonest of the items. Of equals, the first wins.
+pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    let (item, _) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
+    Some(item)
+}

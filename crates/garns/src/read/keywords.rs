@@ -16,8 +16,11 @@ const KEYWORDS: [&str; 7] = [
 /// The keywords of most variant rules are short, everyday words, so only exact ones count. These are
 /// no such words, and count even when they are misspelt.
 const UNUSUAL_VARIANT_KEYWORDS: [&str; 1] = ["thermo"];
+/// No name of a rule is longer than this, even with the word Sudoku.
+const LONGEST_NAME: usize = 32;
 /// The names of well-known rules that are not among the variants' keywords.
-const OTHER_RULES: [&str; 12] = [
+const OTHER_RULES: [&str; 13] = [
+    "x",
     "cages",
     "regions",
     "diagonal",
@@ -162,31 +165,28 @@ fn is_rule_in_two_words(line: &Line) -> bool {
     }
 }
 
-/// Whether a short line starts with the name of a rule, as `diagonal`, `Windoku` and `LittleKillers:`
-/// do. Above a board that is a title, but just below one it states a rule.
+/// Whether a line is just the name of a rule, as `diagonal`, `Sudoku X` and `LittleKillers: 3` are. Above
+/// a board that is a title, but just below one it states a rule.
 pub(super) fn names_a_rule(line: &Line) -> bool {
-    let words: Vec<&str> = line.text().split_ascii_whitespace().take(4).collect();
-    let Some(first) = words
-        .first()
-        .filter(|first| words.len() < 4 && !first.starts_with(['#', '/']))
-    else {
-        return false;
-    };
-    let letters = |word: &str| {
-        word.to_ascii_lowercase()
+    let letters = |words: &str| {
+        let words = words.to_ascii_lowercase().replace("sudoku", "");
+        words
             .replace(|c: char| !c.is_alphabetic(), "")
+            .trim_end_matches('s')
+            .to_owned()
     };
-    let first = letters(first);
+    // A number makes it a caption, such as `Jigsaw 12`.
+    let text = line.text().split(':').next().unwrap_or_default().trim();
+    if text.len() > LONGEST_NAME || text.starts_with(['#', '/']) || text.contains(char::is_numeric)
+    {
+        return false;
+    }
     let forms = VARIANT_KINDS.iter().map(|kind| kind.form());
     let variants = forms.flat_map(|form| form.aliases.iter().copied().chain([form.keyword]));
-    // A number after it makes it a caption, such as `Jigsaw 12`.
-    !words
-        .get(1)
-        .is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()))
-        && OTHER_RULES.into_iter().chain(variants).any(|name| {
-            // Short names such as `min` and `even` are everyday words.
-            name.len() > 4 && letters(name).trim_end_matches('s') == first.trim_end_matches('s')
-        })
+    // Short names such as `min` and `even` are everyday words.
+    let mut names = variants.filter(|name| name.len() > 4).chain(OTHER_RULES);
+    let text = letters(text);
+    names.any(|name| letters(name) == text)
 }
 
 /// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just

@@ -50,7 +50,9 @@ pub(super) fn text_could_be_cells(text: &str, options: &ReadOptions) -> bool {
 
 fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
     let has_value = text.contains(|c: char| c.is_ascii_digit() || options.names(c))
-        || kind == LineKind::Symbols && text.contains(". .") && text.contains(char::is_uppercase);
+        || kind == LineKind::Symbols
+            && kind::parts(text).count() >= CELLS_AMONG_WORDS
+            && text.contains(char::is_uppercase);
     if !matches!(kind, LineKind::Symbols | LineKind::Text) || !has_value || kind::is_sentence(text)
     {
         return false;
@@ -71,6 +73,12 @@ fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
                 .bytes()
                 .all(|byte| byte.is_ascii_digit() || byte == b'.')
     });
+    // A row may have a blank that Garns does not know, such as the letter O.
+    if words.clone().filter(|word| word.len() == 1).count() >= CELLS_AMONG_WORDS
+        && kind == LineKind::Symbols
+    {
+        return true;
+    }
     if kind == LineKind::Text {
         return apart.count() >= CELLS_AMONG_WORDS;
     }

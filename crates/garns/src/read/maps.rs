@@ -13,14 +13,14 @@
 
 use itertools::Itertools;
 
-use super::build::Written;
+use super::build::{Written, commonest};
 use super::evidence;
 use super::line::{Line, Token};
 use super::options::InputFormat;
 use super::proposal::{self, Proposal};
 use super::setting::{Form, Setting};
 use super::{sparse, spelling};
-use crate::board::{Cell, Geometry};
+use crate::board::{Board, Cell, Geometry};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
@@ -33,6 +33,10 @@ const LARGEST_SIDE: usize = 25;
 const LONGEST_LABEL: usize = 3;
 /// The most blank lines and borders between two rows of a map, or between a map and its sums.
 const LONGEST_GAP: usize = 3;
+/// A damaged map has at most this many rows too many or too few.
+const SLIPS: usize = 2;
+/// The evidence of rows that make a map, against any reading of them as digits.
+const SHAPE: f32 = 15.0;
 /// The evidence of each sum that names one of a map's labels.
 const SUM: f32 = 5.0;
 /// Digits that break more cages than this are another puzzle.
@@ -43,6 +47,8 @@ pub(super) struct Map<'a> {
     labels: Vec<Token<'a>>,
 }
 
+/// The position of a line, and its labels.
+type MapRow<'a> = (usize, Vec<Token<'a>>);
 /// The label of a cage, and its sum with that sum's place.
 type Sum<'a> = (&'a str, u32, Span);
 
@@ -68,8 +74,9 @@ impl<'a> Map<'a> {
         (map.has_patches() && !is_test()).then_some(map)
     }
 
-    /// Whether equal labels touch, both across and down, in patches that are no larger than a region.
-    fn has_patches(&self) -> bool {
+    /// Whether most labels touch an equal one. Rows of digits may be alike by chance, so those must touch
+    /// both across and down.
+    fn has_neighbours(&self) -> bool {
         let (side, labels) = (self.side, &self.labels);
         let mut has_neighbour = vec![false; labels.len()];
         let (mut joins_across, mut joins_down) = (false, false);
@@ -84,7 +91,16 @@ impl<'a> Map<'a> {
             }
         }
         let alone = has_neighbour.iter().filter(|&&has| !has).count();
-        if !joins_across || !joins_down || alone * 4 > labels.len() {
+        let has_letters = labels
+            .iter()
+            .any(|label| label.text.contains(char::is_alphabetic));
+        joins_across && (joins_down || has_letters) && alone * 4 <= labels.len()
+    }
+
+    /// Whether the labels make patches that are no larger than a region.
+    fn has_patches(&self) -> bool {
+        let (side, labels) = (self.side, &self.labels);
+        if !self.has_neighbours() {
             return false;
         }
         // A misprinted label may have made a region too large. On a small board that cannot be
@@ -249,11 +265,25 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Option<Proposal> {
     {
         return None;
     }
-    let (cells, side, length) = [words_of, characters_of]
-        .into_iter()
-        .filter_map(|cut| square_at(window, cut, setting))
-        .find(|(cells, side, _)| Map::of(cells, *side, setting).is_some())?;
-    let map = Map::of(&cells, side, setting)?;
+    let cuts = [words_of, characters_of];
+    cuts.into_iter().find_map(|cut| {
+        let (rows, side) = rows_at(window, cut, setting)?;
+        propose_whole(window, &rows, side, setting).or_else(|| propose_damaged(window, &rows, side))
+    })
+}
+
+fn propose_whole(
+    window: &[Line],
+    rows: &[MapRow],
+    side: usize,
+    setting: &Setting,
+) -> Option<Proposal> {
+    // A row or two more are surplus, and many more are the next grid.
+    let &(last, _) = rows
+        .get(side - 1)
+        .filter(|_| !(side + 1..=side + SLIPS).contains(&rows.len()))?;
+    let cells = Written::Rows(rows[..side].iter().map(|(_, row)| row.clone()).collect());
+    let (map, length) = (Map::of(&cells, side, setting)?, last + 1);
     let is_jigsaw = map.regions().is_ok();
     let (sums, sum_lines) = if is_jigsaw {
         (Vec::new(), 0)
@@ -269,30 +299,78 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Option<Proposal> {
     let weight = evidence::weigh(&cells, side, Form::Grid, setting);
     (weight.evidence > 0.0).then(|| Proposal {
         lines: lines.len(),
-        evidence: weight.fit + proposal::ROW * side as f32 + SUM * sums.len() as f32,
+        evidence: weight.fit + SHAPE + proposal::ROW * side as f32 + SUM * sums.len() as f32,
         is_settled: is_jigsaw || !sums.is_empty(),
-        form: Form::Grid,
+        form: if board.is_ok() {
+            Form::Grid
+        } else {
+            Form::RefusedMap
+        },
         boards: vec![board.map(|draft| Line::quoted_in(lines, draft))],
     })
 }
 
-/// The rows at the top of `window`, if there are as many as each has labels. It also gives that side,
-/// and the number of lines that they take.
-fn square_at<'a>(
+/// Reports a map that has a row or a label too many or too few. Nobody can tell what it should show.
+fn propose_damaged(window: &[Line], rows: &[MapRow], side: usize) -> Option<Proposal> {
+    let &(last, _) = rows
+        .last()
+        .filter(|_| rows.len().abs_diff(side) <= SLIPS && side > 4)?;
+    let whole = rows.iter().filter(|(_, row)| row.len() == side);
+    let labels = whole.flat_map(|(_, row)| row.iter().copied()).collect_vec();
+    let blanks = labels
+        .iter()
+        .filter(|label| spelling::is_blank(label.text))
+        .count();
+    let map = Map { side, labels };
+    let is_whole = rows.len() == side && map.labels.len() == side * side;
+    let are_short = map
+        .labels
+        .iter()
+        .all(|label| label.text.len() <= LONGEST_LABEL);
+    let is_map = are_short
+        && !is_whole
+        && blanks <= 2 * side
+        && map.names().len() + 1 >= side
+        && map.has_neighbours();
+    is_map.then(|| Proposal {
+        lines: last + 1,
+        evidence: SHAPE + proposal::ROW * rows.len() as f32,
+        is_settled: true,
+        form: Form::RefusedMap,
+        boards: vec![Err(Error::input(
+            window[0].trimmed().span,
+            say::map_is_damaged(side),
+        ))],
+    })
+}
+
+/// The rows of about one length at the top of `window`, and that length. Once there are nearly enough
+/// for a map, an empty line ends them.
+fn rows_at<'a>(
     window: &'a [Line],
     cut: fn(&Line) -> Vec<Token>,
     setting: &Setting,
-) -> Option<(Written<'a>, usize, usize)> {
-    let side = cut(&window[0]).len();
-    if side > LARGEST_SIDE || !setting.options.allows(side) {
-        return None;
+) -> Option<(Vec<MapRow<'a>>, usize)> {
+    let lengths = written_lines(window)
+        .take(3)
+        .map(|(_, line)| cut(line).len());
+    let side =
+        commonest(lengths).filter(|&side| side <= LARGEST_SIDE && setting.options.allows(side))?;
+    let mut rows: Vec<MapRow> = Vec::new();
+    for (position, line) in written_lines(window).take(side + SLIPS + 1) {
+        let row = cut(line);
+        let is_apart = position > 0 && window[position - 1].is_blank();
+        let has_no_gaps = rows.last().is_some_and(|(last, _)| last + 1 == rows.len());
+        let is_sum = line.text().contains(['=', ':']);
+        if row.len().abs_diff(side) > 1
+            || is_sum
+            || is_apart && rows.len() + usize::from(has_no_gaps) >= side
+        {
+            break;
+        }
+        rows.push((position, row));
     }
-    let (mut rows, mut length) = (Vec::new(), 0);
-    for (position, line) in written_lines(window).take(side) {
-        rows.push(Some(cut(line)).filter(|row| row.len() == side)?);
-        length = position + 1;
-    }
-    Some((Written::Rows(rows), side, length))
+    Some((rows, side))
 }
 
 /// The lines that are not blank or borders, with their positions, up to the first long gap.
@@ -357,15 +435,10 @@ pub(super) fn give_regions(regions: &Geometry, digits: &mut Draft, is_beside: bo
     if regions.size() != board.size() || board.geometry.has_extra_rules() {
         return false;
     }
-    let count_repeats = |geometry: &Geometry| {
-        let in_boxes = board
-            .clues
-            .filled()
-            .map(|(cell, value)| (geometry.box_at(cell), value))
-            .collect_vec();
-        in_boxes.len() - in_boxes.iter().unique().count()
-    };
-    let (with, without) = (count_repeats(regions), count_repeats(&board.geometry));
+    let (with, without) = (
+        count_repeats(board, regions),
+        count_repeats(board, &board.geometry),
+    );
     let fits = if is_beside {
         with <= without
     } else {
@@ -377,4 +450,29 @@ pub(super) fn give_regions(regions: &Geometry, digits: &mut Draft, is_beside: bo
         digits.hints.clear();
     }
     fits
+}
+
+/// How many clues repeat another in one box or region of `geometry`.
+fn count_repeats(board: &Board, geometry: &Geometry) -> usize {
+    let in_boxes = board
+        .clues
+        .filled()
+        .map(|(cell, value)| (geometry.box_at(cell), value));
+    in_boxes.counts().values().map(|count| count - 1).sum()
+}
+
+/// The geometry of `digits`, if no clue repeats in its boxes.
+pub(super) fn sound_boxes(digits: &Draft) -> Option<Geometry> {
+    let board = &digits.board;
+    (count_repeats(board, &board.geometry) == 0).then(|| board.geometry.clone())
+}
+
+/// Notes that `digits` may have the shape of a map that was refused. Its boxes may then not apply, so
+/// repeats in those are no findings.
+pub(super) fn doubt_shape(digits: &mut Draft) {
+    // One name cannot pass the limit on their number.
+    _ = digits.add_unchecked("map", digits.start);
+    if let Ok(rows) = sparse::without_boxes(digits.board.size()) {
+        give_regions(&rows, digits, false);
+    }
 }

@@ -34,6 +34,8 @@ pub(super) enum Form {
     Line,
     /// A row on each line.
     Grid,
+    /// A map of regions or cages that cannot be used.
+    RefusedMap,
     /// Between brackets.
     Array,
     /// A format that says what it is, such as the sized format or a link.

@@ -83,3 +83,61 @@ fn a_map_that_lacks_its_other_half_is_reported_with_the_cause() {
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
+
+const NINE_REGIONS: [&str; 9] = [
+    "AAABBBBBC",
+    "AAABBBBCC",
+    "AAAEECCCC",
+    "DDDEEEFCC",
+    "DDDEEFFFF",
+    "DDDEEFFFF",
+    "GGGHHHIII",
+    "GGGHHHIII",
+    "GGGHHHIII",
+];
+
+/// Nine rows whose only clues are two 7s, in these cells by index.
+fn sevens(cells: [usize; 2]) -> String {
+    let symbols = (0..81).map(|index| if cells.contains(&index) { '7' } else { '.' });
+    symbols
+        .chunks(9)
+        .into_iter()
+        .map(|mut row| row.join(" "))
+        .join("\n")
+}
+
+#[test]
+fn a_damaged_map_is_reported_and_its_grid_is_not_judged_by_boxes() {
+    let map = NINE_REGIONS.join("\n");
+    let digits = sevens([3, 22]);
+    assert_eq!(verdicts(format!("{digits}\n\n{map}")), ["valid"]);
+    for damaged in [
+        NINE_REGIONS[1..].join("\n"),
+        format!("{map}\n{}", NINE_REGIONS[8]),
+        map.replacen("AAAB", "AAB", 1),
+        map.replacen("AAAB", "AABB", 1),
+    ] {
+        let below = verdicts(format!("{digits}\n\n{damaged}"));
+        assert!(
+            below[0] == "valid" && below[1].starts_with("! line 11,"),
+            "{damaged}\n{below:?}"
+        );
+        let above = verdicts(format!("{damaged}\n\n{digits}"));
+        assert!(
+            above[0].starts_with("! line 1,") && above[1] == "valid",
+            "{damaged}\n{above:?}"
+        );
+    }
+}
+
+#[test]
+fn a_map_under_its_own_title_is_not_the_classics_above() {
+    let (classic, jigsaw) = (sevens([0, 80]), sevens([3, 22]));
+    let text = format!(
+        "Classic\n{classic}\n\nJigsaw\n{}\n\n{jigsaw}",
+        NINE_REGIONS.join("\n")
+    );
+    let has_boxes = |draft: garns::Draft| draft.board().geometry().box_shape().is_some();
+    let read = Reader::new(text.as_bytes()).flatten().map(has_boxes);
+    assert_eq!(read.collect_vec(), [true, false]);
+}

@@ -130,11 +130,17 @@ fn overlapping_grids_get_one_report_and_no_findings() {
 #[test]
 fn a_rule_below_a_grid_is_reported_and_a_caption_is_not() {
     let grid = fixtures::rows(".", |_, cells| cells.join(" ")).join("\n");
-    for rule in ["diagonal", "Windoku", "anti-knight", "cage 7 r1c1 r1c2"] {
+    for rule in [
+        "diagonal",
+        "Windoku",
+        "Sudoku X",
+        "anti-knight",
+        "cage 7 r1c1 r1c2",
+    ] {
         let read = verdicts(format!("{grid}\n{rule}\n\n{grid}\n"));
         assert!(read[1].starts_with("! line 10,"), "{rule}: {read:?}");
     }
-    let read = verdicts(format!("{grid}\nBy Ana\n\n{grid}\nJigsaw 12\n"));
+    let read = verdicts(format!("{grid}\nArrow Books, 1998\n\n{grid}\nJigsaw 12\n"));
     assert_eq!(read, ["valid", "valid"]);
 }
 
@@ -195,4 +201,61 @@ fn a_size_before_the_cells_of_a_line_is_no_cell() {
         verdicts(format!("3 {cells}\n9 {cells}\n5 {cells}")),
         ["valid", "valid", "e10,1"]
     );
+}
+
+#[test]
+fn a_grid_whose_blank_is_unknown_is_never_passed_over() {
+    let [dots, letters] =
+        [".", "O"].map(|blank| fixtures::rows(blank, |_, cells| cells.join(" ")).join("\n"));
+    let read = verdicts(format!("{dots}\n\n{letters}\n\n{dots}"));
+    assert!(read.len() == 3 && read[1] != "valid", "{read:?}");
+}
+
+#[test]
+fn a_title_does_not_stand_in_for_a_lost_row() {
+    let rows = fixtures::rows(".", |_, cells| cells.join(" "));
+    for title in ["14", "No. 2", "p. 14"] {
+        let text = format!("{0}\n\n{title}\n{1}", rows.join("\n"), rows[..8].join("\n"));
+        assert_eq!(verdicts(text), ["valid", "e9,1"], "{title}");
+    }
+}
+
+#[test]
+fn a_lost_or_surplus_row_spares_the_grid_beside() {
+    let rows = fixtures::rows(".", |_, cells| cells.join(" "));
+    let pairs = rows
+        .iter()
+        .map(|row| format!("{row}     {row}"))
+        .collect_vec();
+    let surplus = format!("{}\n{:>39}", pairs.join("\n"), rows[8]);
+    assert_eq!(verdicts(surplus), ["valid", "e10,1"]);
+    let lost = format!("{}\n{}", pairs[..8].join("\n"), rows[8]);
+    assert_eq!(verdicts(lost), ["valid", "e9,1"]);
+}
+
+#[test]
+fn a_ruined_solution_in_json_is_a_finding_and_a_note_is_no_board() {
+    let record = |member: &str| verdicts(format!("{{\"puzzle\": \"{PUZZLE}\", {member}}}"));
+    for ruined in ["\"5.34679E+80\"", "5.34679e+80", "\"N/A\"", "\"#VALUE!\""] {
+        assert!(
+            record(&format!("\"solution\": {ruined}"))[0].starts_with('e'),
+            "{ruined}"
+        );
+    }
+    assert_eq!(record("\"solution\": null"), ["valid"]);
+    assert_eq!(
+        record(&format!("\"note\": \"same as {PUZZLE}\"")),
+        ["valid"]
+    );
+}
+
+#[test]
+fn a_wide_matrix_of_zeros_and_ones_is_no_list_of_boards() {
+    let row = |one: usize| {
+        (0..324)
+            .map(|column| u8::from(column % 81 == one))
+            .join(",")
+    };
+    let text = (0..40).map(row).join("\n");
+    assert_eq!(Reader::new(text.as_bytes()).flatten().count(), 0);
 }

@@ -29,6 +29,10 @@ crate::catalogue! {
         en: "no board: these look like grids that overlap, as in a Samurai, and Garns does not read those",
         es: "no hay tablero: parecen cuadrículas superpuestas, como en un samurái, y Garns no las lee",
     }
+    map_is_damaged(side) {
+        en: "no board: this is a map of regions or cages, but it does not have {side} rows of {side} labels",
+        es: "no hay tablero: esto es un mapa de regiones o de jaulas, pero no tiene {side} filas de {side} etiquetas",
+    }
     map_needs_sums() {
         en: "no board: this is a map of a Killer's cages, and their sums were not found; list them below it, as: A=20 B=9",
         es: "no hay tablero: esto es el mapa de las jaulas de un Killer, y no se han encontrado sus sumas; enumérelas debajo, así: A=20 B=9",

@@ -126,6 +126,19 @@ impl Columns {
         cells
     }
 
+    /// Of several boards, the one that `row` stands under, if the row has just the cells of one. The
+    /// others are then a row shorter. `whole` is a row that has them all.
+    pub fn sole_board(&self, row: &[Token], whole: &[Token]) -> Option<usize> {
+        if self.boards.len() == 1 || row.len() != self.boards[0].len() {
+            return None;
+        }
+        let mut starts = self
+            .boards
+            .iter()
+            .map(|board| whole[board[0]].span.column());
+        starts.position(|start| start == row[0].span.column())
+    }
+
     /// Whether something on the page parts each board of `row` from the next.
     pub fn are_parted(&self, row: &[Token]) -> bool {
         self.boards.windows(2).all(|pair| {

@@ -27,11 +27,13 @@ const SURE: f32 = 30.0;
 const BOARD_BESIDE: f32 = 4.0;
 /// The cost of taking `1 2 3 4` as a row, and not as the labels of the columns.
 const LABELS_AS_ROW: f32 = 6.0;
+/// The cost of starting with a line that may be a title or a page number.
+const TITLE_AS_ROW: f32 = 6.0;
 /// The cost of ending a board where no gap does.
 const NO_BOUNDARY: f32 = 6.0;
 /// The cost of a gap inside a board, other than between its bands.
 const STRAY_GAP: f32 = 4.0;
-/// The cost of leaving some columns out, as labels or margins.
+/// The cost of leaving some columns out, as labels, margins or the marks of comments.
 const MARGINS: f32 = 2.0;
 /// The cost of spaces as blanks, since any short lines of digits can be padded to fit that.
 const SPACES_AS_BLANKS: f32 = 6.0;
@@ -91,8 +93,9 @@ impl<'a> Reading<'_, 'a> {
                 || is_sure && self.has_clear_end() && !may_be_lower);
 
         let mut evidence = weights.iter().map(|weight| weight.fit).sum::<f32>() - cost;
-        for row in rows {
+        for (nth, row) in rows.iter().enumerate() {
             evidence += match row.role {
+                Role::Doubtful if nth == 0 => -TITLE_AS_ROW,
                 Role::Empty if !is_whole && row.is_unwritten() => 0.0,
                 Role::Labels => -LABELS_AS_ROW,
                 _ => proposal::ROW,
@@ -175,7 +178,7 @@ impl<'a> Reading<'_, 'a> {
     fn cost(&self) -> f32 {
         let oddities = [
             (!self.has_boundary(), NO_BOUNDARY),
-            (self.has_margins(), MARGINS),
+            (self.has_margins() || self.layout.in_comments, MARGINS),
             (
                 matches!(self.layout.cut, Cut::Fixed { .. }),
                 SPACES_AS_BLANKS,
@@ -190,15 +193,20 @@ impl<'a> Reading<'_, 'a> {
 
     /// The cells that each board has in `rows`, from left to right.
     fn cells(&self, rows: &[Row<'a>]) -> Vec<Written<'a>> {
-        let of_board = |board| {
-            rows.iter()
-                .map(|row| self.columns.cells(board, &row.fields))
-                .collect()
-        };
-        (0..self.columns.boards.len())
-            .map(of_board)
-            .map(Written::Rows)
-            .collect()
+        let whole = rows
+            .iter()
+            .find(|row| row.fields.len() == self.layout.width);
+        let mut boards = vec![Vec::new(); self.columns.boards.len()];
+        for row in rows {
+            match whole.and_then(|whole| self.columns.sole_board(&row.fields, &whole.fields)) {
+                Some(board) => boards[board].push(row.fields.clone()),
+                None => boards
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(nth, board)| board.push(self.columns.cells(nth, &row.fields))),
+            }
+        }
+        boards.into_iter().map(Written::Rows).collect()
     }
 
     fn weigh(&self, boards: &[Written], setting: &Setting) -> Vec<Weight> {

@@ -7,11 +7,11 @@ use super::tree::{Node, Value};
 use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::say;
-use crate::read::build::{Context, Written};
-use crate::read::kind::LineKind;
+use crate::read::build::{Context, Written, commonest};
+use crate::read::kind::{self, LineKind};
 use crate::read::line::Token;
 use crate::read::maps::Map;
-use crate::read::one_line::{self, commonest, names_puzzle, names_solution};
+use crate::read::one_line::{self, names_puzzle, names_solution};
 use crate::read::options::ReadOptions;
 use crate::read::setting::{Form, Setting};
 use crate::read::{evidence, leftover, spelling};
@@ -143,6 +143,15 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
             _ => others.push(member),
         }
     }
+    // Beside a member that is called the puzzle, a sentence that quotes a board is only a note.
+    if puzzles
+        .iter()
+        .any(|(member, _)| names_puzzle(member.name()))
+    {
+        puzzles.retain(|(member, _)| {
+            names_puzzle(member.name()) || !member.text().is_some_and(kind::is_word)
+        });
+    }
     if puzzles.is_empty() {
         others.extend(regions.as_ref().map(|&(member, _)| member));
         let inner = others.iter().filter(|member| !names_regions(member));
@@ -156,6 +165,9 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
         if let Some(missing) = others.iter().find(|member| is_missing_puzzle(member)) {
             return vec![Err(Error::input(missing.span, say::record_without_board()))];
         }
+        solutions.retain(|(member, _)| {
+            member.text().is_none_or(spelling::is_cell_text) || member.span.width() >= 16
+        });
         std::mem::swap(&mut puzzles, &mut solutions);
     }
     let mut solutions = solutions.into_iter().map(|(_, (_, solution))| solution);
@@ -235,9 +247,17 @@ fn has_cells(node: &Node) -> bool {
 /// What is left of a board, in a member whose name says that it holds one.
 fn remnant(member: &Node) -> Option<Cells<'_>> {
     let token = member.token()?;
-    let is_remnant = token.text.len() > 4
-        && spelling::is_cell_text(token.text)
-        && (names_solution(member.name()) || names_puzzle(member.name()));
+    let is_cells = token.text.len() > 4 && spelling::is_cell_text(token.text);
+    // A spreadsheet may have left anything in place of a solution, but a small number counts solutions.
+    let is_ruined = matches!(
+        member.name(),
+        "solution" | "Solution" | "answer" | "solucion"
+    ) && member.is_set()
+        && !matches!(token.text, "true" | "None")
+        && token.text.parse::<u16>().is_err()
+        && !token.text.contains(' ');
+    let is_remnant =
+        is_ruined || is_cells && (names_solution(member.name()) || names_puzzle(member.name()));
     is_remnant.then(|| {
         (
             9,

@@ -22,9 +22,9 @@ pub(in crate::read) const SHORTEST_REMNANT: usize = 12;
 const LARGEST_SIDE: usize = 25;
 /// No more cells than this are looked at. It is enough to show that there are too many.
 const MOST_CELLS: usize = 1024;
-/// The cost of a small board whose cells stand apart, since that looks like any row of numbers. An
+/// The cost of a board other than 9 × 9 whose cells stand apart, since that looks like any row of numbers. An
 /// empty one among words costs the same, since it looks like the dots in a table of contents.
-const SMALL_AND_SPREAD: f32 = 8.0;
+const SPREAD_OUT: f32 = 8.0;
 
 /// A board that a line holds.
 pub(in crate::read) struct Found<'a> {
@@ -110,8 +110,8 @@ pub(in crate::read) fn find<'a>(
         let cells = Written::Run(cells);
         for side in sides.dedup() {
             let mut weight = evidence::weigh(&cells, side, form, setting);
-            if side < 9 && (!is_field || weight.values == 0 && fields.len() > 1) {
-                weight.evidence -= SMALL_AND_SPREAD;
+            if side != 9 && (!is_field || weight.values == 0 && fields.len() > 1) {
+                weight.evidence -= SPREAD_OUT;
             }
             if weight.evidence > best.as_ref().map_or(0.0, |(best, _)| best.weight.evidence) {
                 let grids = vec![cells.tokens()];

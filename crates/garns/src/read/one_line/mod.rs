@@ -6,7 +6,7 @@ mod layout;
 
 use itertools::Itertools;
 
-use super::build::{Context, Written};
+use super::build::{Context, Written, commonest};
 use super::evidence::{self, IN_SERIES};
 use super::fields::{Record, separates};
 use super::kind::LineKind;
@@ -205,19 +205,6 @@ fn count_blanks(grid: &[Token]) -> usize {
     grid.iter()
         .filter(|cell| spelling::is_blank(cell.text))
         .count()
-}
-
-/// The commonest of the items. Of equals, the first wins.
-pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts: Vec<(T, usize)> = Vec::new();
-    for item in items {
-        match counts.iter_mut().find(|(known, _)| *known == item) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((item, 1)),
-        }
-    }
-    let (item, _) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
-    Some(item)
 }
 
 /// A quick test of whether `line` could hold a board on one line, or what is left of one.
