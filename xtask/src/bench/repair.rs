@@ -251,7 +251,7 @@ pub fn run() -> Result<()> {
     let recipe = recipe.symmetry(Symmetry::Rotate180).clues(30);
     let symmetric = Solver::new().generate(&recipe, 0..MISTYPED_BOARDS as u64)?;
     let mistyped = mistyped_trials(&symmetric, Neighbours::InRow)?;
-    let unforeseen = mistyped_trials(&symmetric, Neighbours::InRowOrColumn)?;
+    let in_columns = mistyped_trials(&symmetric, Neighbours::InRowOrColumn)?;
     let answers: Vec<Board> = minimal.iter().map(answer_to).try_collect()?;
     let mistyped_answers = mistyped_trials(&answers, Neighbours::InRow)?;
 
@@ -290,7 +290,7 @@ pub fn run() -> Result<()> {
     );
     row(
         "Like a typist's, with swaps in columns too",
-        &all(&unforeseen),
+        &all(&in_columns),
     );
     row("Like a typist's, in answer grids", &all(&mistyped_answers));
     row("Photographs", &all(&photos));
@@ -306,7 +306,7 @@ pub fn run() -> Result<()> {
             .chain(&even)
             .chain(&even_minimal)
             .chain(&mistyped)
-            .chain(&unforeseen)
+            .chain(&in_columns)
             .collect_vec(),
     );
 

@@ -71,12 +71,9 @@ impl EditList<'_> {
                 read,
                 printed,
             } => self.set(index, &shown(read), printed),
-            Slip::Exchange {
-                index,
-                read: [a, b],
-            } => {
-                self.set(index, &shown(a), b);
-                self.set(index + 1, &shown(b), a);
+            Slip::Exchange { cells, read } => {
+                self.set(cells[0], &shown(read[0]), read[1]);
+                self.set(cells[1], &shown(read[1]), read[0]);
             }
             Slip::Token {
                 index,

@@ -15,7 +15,9 @@ const DROPPED: f32 = -5.0;
 /// A given empty cell gains a particular digit.
 const SPURIOUS: f32 = -7.6;
 /// A given clue changes places with its neighbour on a given side, which may be an empty cell.
-pub(super) const EXCHANGED: f32 = -7.0;
+const EXCHANGED: f32 = -7.0;
+/// The same in a column. That is rarer, since people copy a grid row by row.
+const EXCHANGED_IN_COLUMN: f32 = -8.5;
 
 // What an unreadable token stands for, given that it stands for something.
 /// The digit that it looks most like, or an empty cell if it is a speck.
@@ -221,4 +223,13 @@ fn digits_of(number: u32) -> Vec<u8> {
 /// Whether `short` is `long` without its first or its last digit.
 fn lacks_a_digit(short: &[u8], long: &[u8]) -> bool {
     short.len() + 1 == long.len() && (long.starts_with(short) || long.ends_with(short))
+}
+
+/// The log-probability that two neighbours, given by their indexes, have changed places.
+pub(super) fn of_exchange(first: usize, second: usize) -> f32 {
+    if second == first + 1 {
+        EXCHANGED
+    } else {
+        EXCHANGED_IN_COLUMN
+    }
 }

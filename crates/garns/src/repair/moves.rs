@@ -30,10 +30,8 @@ pub(super) enum Move {
         index: u16,
         value: u8,
     },
-    /// Exchanges a cell with the next one in its row.
-    Exchange {
-        index: u16,
-    },
+    /// Exchanges a cell with the next one in its row or in its column.
+    Exchange([u16; 2]),
     Sum {
         cage: u32,
         sum: u32,
@@ -215,24 +213,27 @@ impl<'a> MoveGenerator<'a> {
     fn each_exchange(&self, origin: &Origin, offer: &mut impl FnMut(Move, f32)) {
         let Scorer { patterns, evidence } = self.scorer;
         let mut cells = origin.reading.cells.clone();
-        for left in (0..cells.len()).filter(|left| (left + 1) % self.geometry.side() != 0) {
-            let right = left + 1;
-            let (a, b) = (cells[left], cells[right]);
-            let is_worthwhile = origin.is_worth_touching(left) || origin.is_worth_touching(right);
-            if a == b || !is_worthwhile || origin.is_decided(left) || origin.is_decided(right) {
+        let side = self.geometry.side();
+        let in_rows = (0..cells.len()).filter(|left| (left + 1) % side != 0);
+        let in_columns = (side..cells.len()).map(|below| [below - side, below]);
+        for [first, second] in in_rows.map(|left| [left, left + 1]).chain(in_columns) {
+            let (a, b) = (cells[first], cells[second]);
+            let is_worthwhile = origin.is_worth_touching(first) || origin.is_worth_touching(second);
+            if a == b || !is_worthwhile || origin.is_decided(first) || origin.is_decided(second) {
                 continue;
             }
             let mut pattern = origin.pattern;
             if a == 0 || b == 0 {
-                pattern = patterns.toggled(pattern, &cells, left);
-                cells[left] = b;
-                pattern = patterns.toggled(pattern, &cells, right);
-                cells[left] = a;
+                pattern = patterns.toggled(pattern, &cells, first);
+                cells[first] = b;
+                pattern = patterns.toggled(pattern, &cells, second);
+                cells[first] = a;
             }
-            let in_cells = evidence.of_change(left, a, b) + evidence.of_change(right, b, a);
-            let change = likelihood::EXCHANGED + patterns.log_prob(pattern) + in_cells;
+            let in_cells = evidence.of_change(first, a, b) + evidence.of_change(second, b, a);
+            let change =
+                likelihood::of_exchange(first, second) + patterns.log_prob(pattern) + in_cells;
             offer(
-                Move::Exchange { index: left as u16 },
+                Move::Exchange([first as u16, second as u16]),
                 origin.base_score + change,
             );
         }
@@ -280,12 +281,12 @@ impl<'a> MoveGenerator<'a> {
                 next.cells[index] = value;
                 next
             }
-            Move::Exchange { index } => {
-                let index = usize::from(index);
-                let read = [reading.cells[index], reading.cells[index + 1]];
-                let mut next =
-                    reading.with_slip(Slip::Exchange { index, read }, likelihood::EXCHANGED);
-                next.cells.swap(index, index + 1);
+            Move::Exchange(cells) => {
+                let cells = cells.map(usize::from);
+                let read = cells.map(|index| reading.cells[index]);
+                let log_prob = likelihood::of_exchange(cells[0], cells[1]);
+                let mut next = reading.with_slip(Slip::Exchange { cells, read }, log_prob);
+                next.cells.swap(cells[0], cells[1]);
                 next
             }
             Move::Sum { cage, sum } => {

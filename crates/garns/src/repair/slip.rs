@@ -13,8 +13,8 @@ use crate::lang::{Lang, say};
 pub(super) enum Slip {
     /// A wrong digit, a dropped clue or a spurious one.
     Value { index: usize, read: u8, printed: u8 },
-    /// The cell and the next have changed places. One of them may be empty.
-    Exchange { index: usize, read: [u8; 2] },
+    /// Two neighbours in a row or a column have changed places. One of them may be empty.
+    Exchange { cells: [usize; 2], read: [u8; 2] },
     /// The sum of the cage that starts at `first` was misread, or could not be read.
     Sum {
         cage: usize,
@@ -49,7 +49,7 @@ impl Slip {
             Slip::Value { index, .. } | Slip::Token { index, .. } | Slip::Skipped { index, .. } => {
                 index == cell
             }
-            Slip::Exchange { index, .. } => index == cell || index + 1 == cell,
+            Slip::Exchange { cells, .. } => cells.contains(&cell),
             _ => false,
         }
     }
@@ -67,9 +67,7 @@ impl Slip {
     pub fn is_confirmed_by(&self, others: &[Slip]) -> bool {
         match *self {
             Slip::Value { index, .. } => any_decides(others, index),
-            Slip::Exchange { index, .. } => {
-                any_decides(others, index) && any_decides(others, index + 1)
-            }
+            Slip::Exchange { cells, .. } => cells.iter().all(|&cell| any_decides(others, cell)),
             Slip::Sum { cage, .. } => others
                 .iter()
                 .any(|other| matches!(*other, Slip::Sum { cage: theirs, .. } if theirs == cage)),
@@ -131,12 +129,17 @@ impl Say for SlipMessage<'_> {
                     say::changed(cell, read, printed).say(lang, f)
                 }
             }
-            Slip::Exchange { index, read } => {
-                let (left, right) = (self.cell(index), self.cell(index + 1));
-                match read {
-                    [value, 0] => say::column_off(value, left, right).say(lang, f),
-                    [0, value] => say::column_off(value, right, left).say(lang, f),
-                    _ => say::swapped(left, right).say(lang, f),
+            Slip::Exchange { cells, read } => {
+                let [first, second] = cells.map(|index| self.cell(index));
+                let (value, from, to) = match read {
+                    [value, 0] => (value, first, second),
+                    [0, value] => (value, second, first),
+                    _ => return say::swapped(first, second).say(lang, f),
+                };
+                if from.row() == to.row() {
+                    say::column_off(value, from, to).say(lang, f)
+                } else {
+                    say::row_off(value, from, to).say(lang, f)
                 }
             }
             Slip::Sum {

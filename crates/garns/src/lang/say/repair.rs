@@ -24,6 +24,10 @@ crate::catalogue! {
         en: "The {value} at {read} belongs at {printed}, one column over.",
         es: "El {value} de {read} va en {printed}, una columna más allá.",
     }
+    row_off(value, read, printed) {
+        en: "The {value} at {read} belongs at {printed}, one row over.",
+        es: "El {value} de {read} va en {printed}, una fila más allá.",
+    }
     swapped(first, second) { en: "{first} and {second} were swapped.", es: "{first} y {second} están intercambiadas." }
     sum_misread(cell, read, printed) {
         en: "The sum of the cage at {cell}: {read} → {printed}.",
