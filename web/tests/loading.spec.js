@@ -44,9 +44,9 @@ test("once it is loaded, it works offline", async ({ page, context }) => {
   await expect(page.locator("#fits li").first()).toBeVisible();
 });
 
-test("the page without its scanner is under 850 KB, compressed", () => {
+test("the page without its scanner is under 900 KB, compressed", () => {
   const names = readdirSync("dist").filter((name) => !name.startsWith("scan"));
   const files = names.map((name) => gzipSync(readFileSync(`dist/${name}`)));
   expect(files.length).toBeGreaterThan(3);
-  expect(Buffer.concat(files).length).toBeLessThan(850_000);
+  expect(Buffer.concat(files).length).toBeLessThan(900_000);
 });

@@ -25,6 +25,7 @@ use crate::draft::Draft;
 use crate::error::Error;
 use crate::lang::phrase::quoted;
 use crate::lang::say;
+use crate::sort::sorted_by_key;
 use crate::span::Span;
 
 /// The largest side of a map.
@@ -234,7 +235,7 @@ impl<'a> Map<'a> {
         let total = self.side * self.side * (self.side + 1) / 2;
         let has_total = (values.clone().sum::<u32>() as usize).abs_diff(total) <= 2 * self.side;
         if sums.len() != names.len() && numbers.len() == names.len() && has_total {
-            let in_order = names.into_iter().sorted_by_key(|name| (name.len(), *name));
+            let in_order = sorted_by_key(names, |name| (name.len(), *name));
             let spans = numbers.iter().map(|number| number.span);
             return (
                 itertools::izip!(in_order, values, spans).collect(),
