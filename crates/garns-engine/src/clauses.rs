@@ -1,5 +1,4 @@
-//! Clause learning by the `batsat` crate, for hard boards with rules that `nogoods` does not know,
-//! and for the generator.
+//! Clause learning by the `batsat` crate, for hard boards with rules that `nogoods` does not know.
 //!
 //! There is a variable for each candidate that plain deduction leaves. A cell takes exactly one of
 //! its candidates, a house has each value exactly once, and a cage has each at most once. For a cell
@@ -103,13 +102,11 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     for table in &layout.tables {
         formula.table(&table.cells, &table.rows, &cells);
     }
-    // Stating a pair from both sides is several times as fast, but changes which solution comes first.
+    // Stating a pair from both sides is several times as fast as from one.
     for pair in &layout.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
         formula.pair(first, second, &pair.table);
-        if !goal.takes_first_solution() {
-            formula.pair(second, first, &transposed(&pair.table));
-        }
+        formula.pair(second, first, &transposed(&pair.table));
     }
     count_solutions(formula.solver, &cells, goal)
 }

@@ -11,14 +11,6 @@ pub struct Goal<'a> {
     pub stop: &'a dyn Fn() -> bool,
 }
 
-impl Goal<'_> {
-    /// Whether just one solution is wanted, whichever comes first. The generator asks for that, among
-    /// others, and a seed must keep its puzzle. So the order of such a search must never change.
-    pub fn takes_first_solution(&self) -> bool {
-        self.limit == 1 && self.keep > 0
-    }
-}
-
 /// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

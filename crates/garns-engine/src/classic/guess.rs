@@ -5,7 +5,6 @@
 
 use fearless_simd::prelude::*;
 
-use super::Order;
 use super::deduce::{ALL_CELLS, Boards, ROW_STARTS, Vector};
 
 /// The cell to guess in.
@@ -28,9 +27,9 @@ pub(super) struct Choices<V> {
 
 impl<V> Choices<V> {
     /// Takes the cells with two candidates, or else those with three, or else all unsolved cells.
-    /// The middle step saves a sixth of the guesses on hard puzzles, but the fixed order must do without it.
+    /// The middle step saves a sixth of the guesses on hard puzzles.
     #[inline(always)]
-    pub fn of<S: Simd>(simd: S, boards: &Boards<V>, order: Order) -> Self
+    pub fn of<S: Simd>(simd: S, boards: &Boards<V>) -> Self
     where
         V: Vector<S>,
     {
@@ -46,9 +45,7 @@ impl<V> Choices<V> {
                 once |= word;
             }
             pairs[band] = twice & !thrice;
-            if order == Order::Fastest {
-                triples[band] = thrice & !more;
-            }
+            triples[band] = thrice & !more;
         }
         let has_pair = !(pairs[0] | pairs[1] | pairs[2]).simd_eq(0);
         let has_triple = !(triples[0] | triples[1] | triples[2]).simd_eq(0);

@@ -24,31 +24,15 @@ const ROUNDS_PER_STOP_CHECK: u64 = 1024;
 /// The lanes of the widest vectors, which have 512 bits.
 const MOST_LANES: usize = 16;
 
-/// The order of the search, which decides which of several solutions are found first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
-    /// Eight lanes share one stack, on every processor. The puzzles of a seed and the two solutions
-    /// that are shown for an ambiguous puzzle depend on this order, so it must never change.
-    Fixed,
-    /// The order may depend on the processor and on the other tasks. The counts never do.
-    Fastest,
-}
-
 /// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
 ///
 /// The solutions that are kept for a task that comes alone are the same on every processor.
 pub fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
-    let is_fixed = tasks.len() == 1 && goal.keep > 0;
     let mut search = Search {
         tasks,
         goal,
         guess_limit,
-        order: if is_fixed {
-            Order::Fixed
-        } else {
-            Order::Fastest
-        },
         jobs: vec![Job::default(); tasks.len()],
         started: 0,
         stacks: Default::default(),
@@ -86,7 +70,6 @@ struct Search<'a> {
     tasks: &'a [Task<'a>],
     goal: &'a Goal<'a>,
     guess_limit: u64,
-    order: Order,
     jobs: Vec<Job>,
     /// The number of tasks that have been given to a lane.
     started: usize,
@@ -98,7 +81,9 @@ impl Search<'_> {
     #[inline(always)]
     fn run_at_best_width<S: Simd>(&mut self, simd: S) {
         // Eight lanes are used even where a vector has four, since two vectors then work at once.
-        if S::u32s::LEN == MOST_LANES && self.order == Order::Fastest {
+        // They are also used for a task whose solutions may be shown, so that every processor shows the same.
+        let is_shown = self.tasks.len() == 1 && self.goal.keep > 0;
+        if S::u32s::LEN == MOST_LANES && !is_shown {
             self.run::<S, S::u32s>(simd);
         } else {
             self.run::<S, u32x8<S>>(simd);
@@ -145,25 +130,17 @@ impl Search<'_> {
             if round.stalled & busy == 0 {
                 continue;
             }
-            let choices = Choices::of(simd, &boards, self.order);
+            let choices = Choices::of(simd, &boards);
             for lane in ones(round.stalled & busy) {
                 if self.jobs[job_in[lane]].may_guess(self.guess_limit) {
                     let mut state = State::of(&boards, lane);
                     state.split(choices.best(simd, &boards, lane), &mut boards, lane);
-                    self.stacks[self.stack_of(lane)].push((job_in[lane], state));
+                    self.stacks[lane].push((job_in[lane], state));
                 } else {
                     boards.abandon(lane);
                     busy &= !(1 << lane);
                 }
             }
-        }
-    }
-
-    #[inline(always)]
-    fn stack_of(&self, lane: usize) -> usize {
-        match self.order {
-            Order::Fixed => 0,
-            Order::Fastest => lane,
         }
     }
 
@@ -186,7 +163,7 @@ impl Search<'_> {
         boards: &mut Boards<V>,
         lane: usize,
     ) -> Option<usize> {
-        let mut stack = self.stack_of(lane);
+        let mut stack = lane;
         loop {
             if let Some((job, state)) = self.stacks[stack].pop() {
                 if !self.jobs[job].is_over {

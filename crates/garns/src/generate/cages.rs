@@ -1,14 +1,15 @@
 //! Covers a solved grid with Killer cages that, with no clue, have just that solution.
 //!
-//! Cages are grown at random. While the solver finds a rival solution, the cages around one cell
-//! that the rival changes are torn down and grown again.
+//! Cages are grown at random. While some cells could take other values in a rival solution, the cages
+//! around one such cell are torn down and grown again. Under a symmetry, whatever happens to a cell
+//! also happens to its images.
 
 use itertools::Itertools;
 
 use super::random::Random;
-use crate::board::{Cage, Cell, Geometry};
+use crate::board::{Cage, Cell, Geometry, Symmetry};
 use crate::error::Error;
-use crate::solve::{Solver, Task};
+use crate::solve::{Prover, Solver, Task};
 use crate::sort::sorted_by_key;
 
 /// The sizes that newspapers print, as often as they print them.
@@ -19,17 +20,24 @@ const SIZES_ON_LARGE: [usize; 4] = [2, 2, 2, 3];
 const LARGEST: usize = 5;
 /// After this many tries, cages of one cell are allowed.
 const TRIES_WITHOUT_SINGLES: usize = 200;
+/// One cell in this many then starts no cage.
+const SINGLE_ONCE_IN: usize = 3;
+/// This many solutions are listed at once. It changes only the speed, and never the cages.
+const SOLUTIONS_LISTED: usize = 24;
 
+#[derive(Clone)]
 struct Cover<'a> {
     solution: &'a [u8],
     side: usize,
-    /// Each cage's cells by index.
-    cages: Vec<Vec<usize>>,
+    symmetry: Option<Symmetry>,
+    /// For each cell, the first cell of its cage. A free cell is a cage of its own.
+    cage_at: Vec<usize>,
 }
 
 /// `None` if time runs out.
 pub(super) fn caged(
     plain: &Geometry,
+    symmetry: Option<Symmetry>,
     solution: &[u8],
     solver: &Solver,
     random: &mut Random,
@@ -37,113 +45,196 @@ pub(super) fn caged(
     let mut cover = Cover {
         solution,
         side: plain.side(),
-        cages: Vec::new(),
+        symmetry,
+        cage_at: (0..solution.len()).collect(),
     };
-    let no_clues = vec![0; solution.len()];
-    for attempt in 0.. {
+    for attempt in (0..).take_while(|_| !solver.is_stopped()) {
         // Some grids have a swap that no cage of two or more cells rules out.
         cover.fill(attempt > TRIES_WITHOUT_SINGLES, random);
+        let order = random.shuffled(0..solution.len());
+        if let Some(corners) = order.iter().find_map(|&cell| cover.swap_at(cell)) {
+            cover.tear_down_around(corners[random.below(corners.len())]);
+            continue;
+        }
         let geometry = cover.geometry(plain)?;
-        let tally = solver.prover(&geometry)?.tally(Task::of(&no_clues), 2, 2);
-        let Some(rival) = tally.solutions.iter().find(|found| *found != solution) else {
-            return Ok((!tally.gave_up).then_some(geometry));
-        };
-        // Draw the cages again around one cell that the rival solution changes.
-        let changed = (0..solution.len())
-            .filter(|&index| rival[index] != solution[index])
-            .collect_vec();
-        let around = random
-            .pick(&changed)
-            .into_iter()
-            .flat_map(|index| cover.neighbours(index).chain([index]))
-            .collect_vec();
-        cover
-            .cages
-            .retain(|cage| !cage.iter().any(|index| around.contains(index)));
+        let open = first_open_cell(&solver.prover(&geometry)?, solution, &order);
+        match open {
+            Answer::Open(cell) => cover.tear_down_around(cell),
+            Answer::Unique => return Ok(Some(geometry)),
+            Answer::Stopped => break,
+        }
     }
     Ok(None)
+}
+
+enum Answer {
+    /// This cell has another value in some solution.
+    Open(usize),
+    Unique,
+    Stopped,
+}
+
+/// The first cell in `order` whose value the cages do not settle.
+fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Answer {
+    let no_clues = vec![0; solution.len()];
+    let listed = prover.tally(
+        Task::of(&no_clues),
+        SOLUTIONS_LISTED as u64,
+        SOLUTIONS_LISTED,
+    );
+    if listed.gave_up {
+        return Answer::Stopped;
+    }
+    // The cells that are found to be settled become clues, which makes the later questions easy.
+    let mut settled = no_clues;
+    for &cell in order {
+        if listed
+            .solutions
+            .iter()
+            .any(|rival| rival[cell] != solution[cell])
+        {
+            return Answer::Open(cell);
+        }
+        if listed.solutions.len() == SOLUTIONS_LISTED {
+            let task = Task::of(&settled).banning(Some((cell, solution[cell])));
+            match prover.tally(task, 1, 0).exact() {
+                None => return Answer::Stopped,
+                Some(0) => settled[cell] = solution[cell],
+                Some(_) => return Answer::Open(cell),
+            }
+        }
+    }
+    Answer::Unique
 }
 
 impl Cover<'_> {
     fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
         let side = self.side;
-        Cell::at(index, side)
-            .neighbours(side)
-            .map(move |cell| cell.index(side))
+        let cells = Cell::at(index, side).neighbours(side);
+        cells.map(move |cell| cell.index(side))
     }
 
-    fn admits(&self, cage: &[usize], index: usize) -> bool {
-        cage.iter()
-            .all(|&member| self.solution[member] != self.solution[index])
+    /// The cells of the cage that holds `index`.
+    fn cage(&self, index: usize) -> Vec<usize> {
+        let first = self.cage_at[index];
+        // No cage reaches further down than this.
+        let near = first..self.solution.len().min(first + LARGEST * self.side);
+        near.filter(|&other| self.cage_at[other] == first).collect()
     }
 
-    /// Grows cages over the free cells. Unless it `allows_singles`, a cell that is left alone joins a
-    /// neighbouring cage if it can.
-    fn fill(&mut self, allows_singles: bool, random: &mut Random) {
-        let mut is_free = vec![true; self.solution.len()];
-        for &index in self.cages.iter().flatten() {
-            is_free[index] = false;
+    fn is_free(&self, index: usize) -> bool {
+        let mut neighbours = self.neighbours(index);
+        neighbours.all(|other| self.cage_at[other] != self.cage_at[index])
+    }
+
+    /// A cell and its images. A quarter turn has the most, and other symmetries repeat theirs.
+    fn images(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+        let (side, symmetry) = (self.side, self.symmetry);
+        let next = move |&index: &usize| {
+            Some(
+                symmetry?
+                    .image(Cell::at(index, side), side as u16)
+                    .index(side),
+            )
+        };
+        std::iter::successors(Some(index), next).take(4)
+    }
+
+    /// Joins the cages of two neighbours, and those of their images. It changes nothing and gives
+    /// `false` if a cage would be too large, or would hold a value twice.
+    fn join(&mut self, first: usize, second: usize) -> bool {
+        let mut joined = self.clone();
+        for (first, second) in self.images(first).zip(self.images(second)) {
+            let mut cage = joined.cage(first);
+            if joined.cage_at[first] != joined.cage_at[second] {
+                cage.extend(joined.cage(second));
+            }
+            let values = cage
+                .iter()
+                .fold(0u32, |values, &cell| values | 1 << self.solution[cell]);
+            if cage.len() > LARGEST || (values.count_ones() as usize) < cage.len() {
+                return false;
+            }
+            let top = joined.cage_at[first].min(joined.cage_at[second]);
+            cage.iter().for_each(|&cell| joined.cage_at[cell] = top);
         }
-        for first in random.shuffled(0..is_free.len()) {
-            if !is_free[first] {
+        *self = joined;
+        true
+    }
+
+    /// Grows cages over the free cells. Unless it `allows_singles`, a cell that is left alone joins the
+    /// smallest neighbouring cage that can take it.
+    fn fill(&mut self, allows_singles: bool, random: &mut Random) {
+        for first in random.shuffled(0..self.solution.len()) {
+            if !self.is_free(first) {
                 continue;
             }
-            let cage = self.grow(first, &mut is_free, random);
-            let host = if cage.len() == 1 && !allows_singles {
-                self.smallest_host(first)
-            } else {
-                None
-            };
-            match host {
-                Some(host) => self.cages[host].push(first),
-                None => self.cages.push(cage),
+            if !allows_singles || random.below(SINGLE_ONCE_IN) > 0 {
+                self.grow(first, random);
+            }
+            if self.is_free(first) && !allows_singles {
+                let hosts = sorted_by_key(self.neighbours(first), |&host| self.cage(host).len());
+                hosts.into_iter().any(|host| self.join(first, host));
             }
         }
     }
 
-    /// A cage of a random size, grown from the cell `first` into free cells.
-    fn grow(&self, first: usize, is_free: &mut [bool], random: &mut Random) -> Vec<usize> {
+    /// Grows a cage of a random size from the cell `first` into free cells.
+    fn grow(&mut self, first: usize, random: &mut Random) {
         let sizes: &[usize] = if self.side > 9 {
             &SIZES_ON_LARGE
         } else {
             &SIZES
         };
-        let mut cage = vec![first];
-        is_free[first] = false;
-        for _ in 1..random.pick(sizes).unwrap_or(2).min(self.side - 1) {
-            let edge = cage.iter().flat_map(|&member| self.neighbours(member));
-            let choices = edge
-                .filter(|&index| is_free[index] && self.admits(&cage, index))
-                .collect_vec();
-            if let Some(next) = random.pick(&choices) {
-                is_free[next] = false;
-                cage.push(next);
+        let size = sizes[random.below(sizes.len())].min(self.side - 1);
+        while self.cage(first).len() < size {
+            let edges = self
+                .cage(first)
+                .into_iter()
+                .flat_map(|cell| self.neighbours(cell).map(move |next| (cell, next)));
+            let choices = random.shuffled(edges.filter(|&(_, next)| self.is_free(next)));
+            if !choices
+                .into_iter()
+                .any(|(cell, next)| self.join(cell, next))
+            {
+                return;
             }
         }
-        cage
     }
 
-    /// The smallest neighbouring cage that can take one more cell.
-    fn smallest_host(&self, cell: usize) -> Option<usize> {
-        let hosts = self.cages.iter().positions(|cage| {
-            cage.len() < LARGEST
-                && self.admits(cage, cell)
-                && self.neighbours(cell).any(|next| cage.contains(&next))
-        });
-        hosts.min_by_key(|&host| self.cages[host].len())
+    /// The corners of a rectangle whose two values could change places, as far as the cages go. That is
+    /// the commonest rival, and it shows without a search.
+    fn swap_at(&self, top_left: usize) -> Option<[usize; 4]> {
+        let (side, values) = (self.side, self.solution);
+        (1..side - top_left % side).find_map(|width| {
+            let mut below = (top_left..values.len()).step_by(side);
+            let bottom_left = below.find(|&cell| values[cell] == values[top_left + width])?;
+            let corners = [top_left, top_left + width, bottom_left, bottom_left + width];
+            let [a, b, c, d] = corners.map(|cell| self.cage_at[cell]);
+            let keeps_sums = a == b && c == d || a == c && b == d;
+            (values[corners[3]] == values[top_left] && keeps_sums).then_some(corners)
+        })
+    }
+
+    fn tear_down_around(&mut self, index: usize) {
+        let around = self.neighbours(index).chain([index]);
+        for image in around.flat_map(|cell| self.images(cell)).collect_vec() {
+            for cell in self.cage(image) {
+                self.cage_at[cell] = cell;
+            }
+        }
     }
 
     fn geometry(&self, plain: &Geometry) -> Result<Geometry, Error> {
         let mut geometry = plain.clone();
-        for cage in sorted_by_key(&self.cages, |cage| cage.iter().min()) {
+        for first in (0..self.solution.len()).filter(|&cell| self.cage_at[cell] == cell) {
+            let cage = self.cage(first);
             let sum = cage
                 .iter()
-                .map(|&index| u32::from(self.solution[index]))
+                .map(|&cell| u32::from(self.solution[cell]))
                 .sum();
-            geometry.add_cage(Cage::new(
-                Some(sum),
-                cage.iter().map(|&index| Cell::at(index, self.side)),
-            )?)?;
+            let cells = cage.iter().map(|&cell| Cell::at(cell, self.side));
+            geometry.add_cage(Cage::new(Some(sum), cells)?)?;
         }
         Ok(geometry)
     }

@@ -1,4 +1,8 @@
 //! Makes puzzles that have exactly one solution.
+//!
+//! A seed must keep its puzzles, whatever becomes of the engines. So nothing here depends on which
+//! solution an engine finds first. It asks only questions that have one right answer, such as "is
+//! there a solution?".
 
 mod cages;
 mod carve;
@@ -8,7 +12,9 @@ mod random;
 
 use std::ops::Range;
 
-use crate::board::{Board, Geometry, Grid, Symmetry};
+use itertools::Itertools;
+
+use crate::board::{Board, Diagonal, Geometry, Grid, Symmetry, Variant};
 use crate::error::Error;
 use crate::lang::phrase::escaped;
 use crate::lang::say;
@@ -61,7 +67,7 @@ impl Recipe {
         }
     }
 
-    /// Gives the pattern of clues a symmetry. The puzzles are then minimal under it.
+    /// Gives the pattern of clues, and a Killer's cages, a symmetry. The puzzles are then minimal under it.
     #[must_use]
     pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
         Recipe {
@@ -94,10 +100,31 @@ impl Recipe {
         }
     }
 
-    /// Picks the series of puzzles. One seed gives the same series on any machine.
+    /// Picks the series of puzzles. One seed gives the same series on any machine, and another
+    /// series with other options.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Recipe { seed, ..self }
+    }
+
+    /// The options as text. It joins the seed, so that puzzles of two recipes do not share a solution.
+    fn options(&self) -> String {
+        let (rows, cols) = self
+            .geometry
+            .box_shape()
+            .unwrap_or((0, self.geometry.size()));
+        format!(
+            "{rows}x{cols} {} {} {} {} {} {}",
+            Diagonal::BOTH
+                .map(|diagonal| self.geometry.has_diagonal(diagonal))
+                .iter()
+                .join(","),
+            self.geometry.variants().iter().map(Variant::kind).join(","),
+            self.symmetry.map_or("", Symmetry::name),
+            self.clues.map_or(0, |clues| clues + 1),
+            self.killer,
+            self.difficulty.map_or("", Grade::name),
+        )
     }
 
     /// No sound puzzle of this kind has fewer clues.
@@ -159,9 +186,10 @@ impl Solver<'_> {
             recipe,
             orbits: &orbits,
         };
+        let options = recipe.options();
         let mut slots: Vec<Slot> = numbers
             .map(|number| Slot {
-                random: Random::new(recipe.seed, number),
+                random: Random::new(recipe.seed, &options, number),
                 misgraded: 0,
                 puzzle: None,
             })
@@ -216,7 +244,8 @@ impl Maker<'_> {
         for ((slot, mut carving), solution) in open.into_iter().zip(carvings).zip(solutions) {
             let mut geometry = self.recipe.geometry.clone();
             if self.recipe.killer {
-                match cages::caged(&geometry, &carving.clues, self.solver, &mut slot.random)? {
+                let (symmetry, random) = (self.recipe.symmetry, &mut slot.random);
+                match cages::caged(&geometry, symmetry, &solution, self.solver, random)? {
                     Some(caged) => geometry = caged,
                     None => return Ok(false),
                 }

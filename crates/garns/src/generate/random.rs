@@ -3,9 +3,11 @@
 pub(super) struct Random(u64);
 
 impl Random {
-    /// The stream for the `nth` puzzle of a seed.
-    pub fn new(seed: u64, nth: u64) -> Self {
-        Random(Random(Random(seed).next() ^ nth).next())
+    /// The stream for the `nth` puzzle of a seed. Each text of `options` has streams of its own.
+    pub fn new(seed: u64, options: &str, nth: u64) -> Self {
+        let words = options.bytes().map(u64::from).chain([nth]);
+        let mixed = words.fold(seed, |state, word| Random(state).next() ^ word);
+        Random(Random(mixed).next())
     }
 
     fn next(&mut self) -> u64 {
@@ -19,15 +21,15 @@ impl Random {
         (((self.next() >> 32) * bound as u64) >> 32) as usize
     }
 
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len())).copied()
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
-        (1..items.len())
-            .rev()
-            .for_each(|last| items.swap(last, self.below(last + 1)));
+        self.shuffle(&mut items);
         items
     }
 }

@@ -100,7 +100,7 @@ impl<'a> Prover<'a> {
         let Some(candidates) = general::candidates(self.level, model, task) else {
             return Tally::default();
         };
-        if nogoods::suits(layout, &candidates) && !goal.takes_first_solution() {
+        if nogoods::suits(layout, &candidates) {
             nogoods::search(layout, &candidates, goal)
         } else {
             clauses::search(layout, &candidates, goal)

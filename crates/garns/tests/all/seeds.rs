@@ -1,4 +1,4 @@
-//! A seed gives the same puzzle in every release. `written/seeds.tsv` is never regenerated.
+//! A seed keeps its puzzle. To change `written/seeds.tsv` is a break, which CHANGELOG.md must announce.
 
 use garns::{Board, Diagonal, Geometry, OutputFormat, Recipe, Solver, Writer};
 use itertools::Itertools;

@@ -313,6 +313,55 @@ fn generated_killers_are_covered_by_small_connected_cages() {
 }
 
 #[test]
+fn a_symmetric_killer_has_symmetric_cages() {
+    type Image = fn(Cell) -> Cell;
+    let symmetries: [(Symmetry, Image); 3] = [
+        (Symmetry::Rotate180, |cell| {
+            Cell::new(10 - cell.row(), 10 - cell.col())
+        }),
+        (Symmetry::Rotate90, |cell| {
+            Cell::new(cell.col(), 10 - cell.row())
+        }),
+        (Symmetry::Mirror, |cell| {
+            Cell::new(cell.row(), 10 - cell.col())
+        }),
+    ];
+    for (symmetry, image) in symmetries {
+        let recipe = Recipe::new(Geometry::new(9).unwrap()).killer(true);
+        for killer in make(&recipe.symmetry(symmetry), 3) {
+            assert!(Solver::new().solve(&killer).unwrap().unique().is_some());
+            let shapes = |map: Image| {
+                let cages = killer.geometry().cages().iter();
+                let shapes =
+                    cages.map(|cage| cage.cells().iter().copied().map(map).sorted().collect_vec());
+                shapes.sorted().collect_vec()
+            };
+            assert_eq!(shapes(image), shapes(|cell| cell));
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_other_solutions_with_other_options() {
+    let plain = Recipe::new(Geometry::new(9).unwrap()).seed(1);
+    let recipes = [
+        plain.clone().symmetry(Symmetry::Rotate180),
+        plain.clone().clues(30),
+        plain.clone().killer(true),
+        plain.clone().difficulty(garns::Grade::Easy),
+        plain,
+    ];
+    let solved = recipes
+        .iter()
+        .map(|recipe| Solver::new().solve(&make(recipe, 1)[0]).unwrap());
+    assert!(
+        solved
+            .map(|outcome| format!("{:?}", outcome.unique().unwrap()))
+            .all_unique()
+    );
+}
+
+#[test]
 fn a_puzzle_depends_only_on_its_seed_and_number() {
     let recipe = Recipe::new(Geometry::new(9).unwrap())
         .clues(Some(24))

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
 use super::{assert_sound, lesson};
-use crate::board::{Board, Geometry};
-use crate::generate::Recipe;
+use crate::board::Board;
 use crate::solve::Solver;
 use crate::steps::ladder;
 use crate::steps::model::Purpose;
@@ -27,17 +26,13 @@ fn source(line: &str) -> (Board, Option<usize>) {
     let board = match line.split('`').nth(1) {
         Some(puzzle) => puzzle.parse().unwrap(),
         None => {
-            let thermometers =
-                fs::read_to_string(in_repository("examples/thermometer.txt")).unwrap();
-            let recipe = if line.contains("Killer") {
-                Recipe::new(Geometry::CLASSIC).killer(true)
+            let kind = if line.contains("Killer") {
+                "killer"
             } else {
-                Recipe::new(thermometers.parse::<Board>().unwrap().geometry)
+                "thermometer"
             };
-            Solver::new()
-                .generate(&recipe.seed(numbers[1]), 0..1)
-                .unwrap()
-                .remove(0)
+            let path = in_repository(&format!("examples/techniques/{kind}-{}.json", numbers[1]));
+            fs::read_to_string(path).unwrap().parse().unwrap()
         }
     };
     (board, numbers.first().map(|&number| number as usize))
