@@ -14,7 +14,7 @@ use crate::messages::{parse_request, to_json};
 use crate::say;
 
 /// This many bytes tell a picture from a text.
-const HEAD_BYTES: u64 = 16;
+const HEAD_BYTES: u64 = 1024;
 /// Workbooks are zip archives.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 

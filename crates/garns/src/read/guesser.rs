@@ -12,6 +12,8 @@ use crate::board::Cell;
 
 /// Boards are a series while at most this many lines of text stand between two of them.
 pub(super) const TITLES_IN_SERIES: usize = 4;
+/// An array that opens within this many lines ends what can be read as one grid.
+const LINES_TO_ARRAY: usize = 9;
 
 pub(super) struct Guesser {
     pub setting: Setting,
@@ -48,7 +50,13 @@ impl Guesser {
     }
 
     /// The best reading of the top of `window`, if any has enough evidence.
-    pub fn choose(&self, window: &[Line]) -> Option<Proposal> {
+    pub fn choose(&self, mut window: &[Line]) -> Option<Proposal> {
+        // A stray row of one array must not take the rows of the next.
+        if window[0].text().contains(['[', '{']) {
+            let next_array =
+                (1..window.len().min(LINES_TO_ARRAY)).find(|&line| nested::opens(&window[line..]));
+            window = &window[..next_array.unwrap_or(window.len())];
+        }
         let propose = |window: &[Line]| {
             let mut proposals = Vec::from_iter(self.propose_line(window));
             let is_settled = proposals.iter().any(|line| line.is_settled);

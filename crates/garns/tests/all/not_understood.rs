@@ -14,7 +14,7 @@ const SOURCES_WITH_BOARDS: [&str; 8] = [
     "docs/techniques.md",
     "scan/src/choose.rs",
     "garns/src/lib.rs",
-    "read/maps.rs",
+    "read/maps/mod.rs",
     "solve/tests.rs",
     "twins/tests.rs",
     "garns/__init__.py",
@@ -258,4 +258,15 @@ fn a_wide_matrix_of_zeros_and_ones_is_no_list_of_boards() {
     };
     let text = (0..40).map(row).join("\n");
     assert_eq!(Reader::new(text.as_bytes()).flatten().count(), 0);
+}
+
+#[test]
+fn a_doubled_last_row_of_an_array_does_not_hurt_the_next() {
+    let rows = fixtures::rows("0", |_, cells| format!("{{{}}}", cells.join(",")));
+    let array = format!("int board[9][9] = {{{}}};", rows.join(",\n  "));
+    let read = verdicts(format!("{array}\n  {}}};\n\n{array}", rows[8]));
+    assert!(
+        read.len() == 3 && read[0] == "valid" && read[2] == "valid",
+        "{read:?}"
+    );
 }

@@ -152,8 +152,11 @@ impl<'a> Reading<'_, 'a> {
         let side = self.layout.side;
         // One or two rows are too little to tell a board by, unless others like it stand above.
         let is_in_series = setting.series == Some((Form::Grid, side));
-        let has_rows =
-            self.count >= side || self.sure_rows() >= if is_in_series { 1 } else { FEWEST_ROWS };
+        let fewest = if is_in_series { 1 } else { FEWEST_ROWS };
+        // The last row may have been cut short.
+        let is_cut =
+            self.count >= FEWEST_ROWS && self.rows()[self.count - 1].role == Role::Doubtful;
+        let has_rows = self.count >= side || self.sure_rows() + usize::from(is_cut) >= fewest;
         // Grids side by side end with a gap. Otherwise they are the top of some larger layout.
         let next = self.table.rows.get(self.count);
         let goes_on = next.is_some_and(|next| next.gap == 0 && !next.is_unwritten());
