@@ -84,7 +84,7 @@ def test_a_failure_of_the_file_is_raised_as_it_is():
 
 
 @pytest.mark.parametrize(
-    "path", sorted(set(EXAMPLES.iterdir()) - PICTURES), ids=lambda path: path.name
+    "path", sorted(set(EXAMPLES.rglob("*.*")) - PICTURES), ids=lambda path: path.name
 )
 def test_boards_pickle_with_their_damage(path):
     boards = list(garns.read(path))

@@ -153,6 +153,8 @@ impl Finder {
         let is_apart = |grids: &Proposal| self.unread_rows == 0 || grids.boards.len() == 1;
         match chosen.filter(is_apart) {
             Some(proposal) if !sized::is_comment_above_header(window) => self.take(proposal, lines),
+            // A list of sixteen cells may be a board, now that it is known to be no row of a grid.
+            _ if self.unread_rows == 0 && self.open_array(lines, nested::SHORTEST_FLAT_LIST) => {}
             _ => self.pass_over(lines),
         }
     }
@@ -178,9 +180,7 @@ impl Finder {
             self.before.is_after_sized = true;
             self.assembly.title = next_title;
         } else if !is_address && options.permits(InputFormat::Json) && nested::opens(window) {
-            let mut results = Results::new();
-            self.array = Nested::open(lines, setting, &mut results);
-            self.add(results, Form::Array, lines);
+            self.open_array(lines, nested::SURE_FLAT_LIST);
         } else if is_link {
             let boards = links::take(lines, options);
             self.add(boards, Form::Declared, lines);
@@ -206,6 +206,16 @@ impl Finder {
             }
         }
         self.add(proposal.boards, proposal.form, lines);
+    }
+
+    /// Starts on an array if one opens on the next line, and tells whether one does.
+    fn open_array(&mut self, lines: &mut Lines, flat_cells: usize) -> bool {
+        let (setting, mut results) = (&self.guesser.setting, Results::new());
+        if setting.options.permits(InputFormat::Json) {
+            self.array = Nested::open(lines, flat_cells, setting, &mut results);
+        }
+        self.add(results, Form::Array, lines);
+        self.array.is_some()
     }
 
     fn read_array(&mut self, lines: &mut Lines) {

@@ -418,3 +418,19 @@ fn a_header_says_which_column_is_the_puzzle() {
     assert_eq!(clues("solution,puzzle"), 6);
     assert_eq!(clues("puzzle,solution"), 16);
 }
+
+#[test]
+fn a_flat_list_of_sixteen_cells_is_a_board() {
+    let list = "[0, 2, 0, 4, 3, 0, 0, 0, 0, 0, 4, 0, 0, 3, 0, 1]";
+    let as_json = ReadOptions::new().format(garns::InputFormat::Json);
+    for (text, options) in [list.to_owned(), list.replace('0', "null")]
+        .iter()
+        .cartesian_product([as_json, ReadOptions::new()])
+    {
+        let read = Reader::with_options(text.as_bytes(), options).single();
+        assert_eq!(
+            read.and_then(Draft::into_board),
+            Ok(board(".2.43.....4..3.1", ""))
+        );
+    }
+}

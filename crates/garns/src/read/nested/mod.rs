@@ -32,7 +32,7 @@ use crate::limits;
 use crate::span::Span;
 pub(crate) use garns::VERSION as JSON_VERSION;
 use lexer::{Lexeme, Lexer};
-pub(super) use opening::opens;
+pub(super) use opening::{SHORTEST_FLAT_LIST, SURE_FLAT_LIST, opens};
 use parser::Parser;
 use square::Square;
 use tree::Node;
@@ -41,7 +41,7 @@ use tree::Node;
 pub(super) fn read_packed(json: &str, options: &ReadOptions) -> Option<Result<Draft, Error>> {
     let setting = &Setting::of_data(options.clone());
     let mut lines = LineStream::new(json.as_bytes());
-    let mut nested = Nested::open(&mut lines, setting, &mut Results::new())?;
+    let mut nested = Nested::open(&mut lines, SURE_FLAT_LIST, setting, &mut Results::new())?;
     let mut results = Results::new();
     while results.is_empty() && nested.read_on(&mut lines, setting, &mut results) {}
     lines.take_failure().map(Err).or(results.pop_front())
@@ -56,8 +56,13 @@ pub(super) struct Nested {
 
 impl Nested {
     /// Starts on the next line, if data opens there.
-    pub fn open(lines: &mut Lines, setting: &Setting, results: &mut Results) -> Option<Self> {
-        let lexer = opening::find(lines.window())?;
+    pub fn open(
+        lines: &mut Lines,
+        flat_cells: usize,
+        setting: &Setting,
+        results: &mut Results,
+    ) -> Option<Self> {
+        let lexer = opening::find(lines.window(), flat_cells)?;
         let line = lines.next()?;
         report_cells(
             &line,
@@ -150,7 +155,9 @@ impl Nested {
             if from == end && !self.line.runs_on {
                 return false;
             }
-            if let Some(lexer) = opening::find_from(self.lexer, &self.line, lines.window()) {
+            if let Some(lexer) =
+                opening::find_from(self.lexer, &self.line, lines.window(), SURE_FLAT_LIST)
+            {
                 report_cells(&self.line, from, lexer.offset, setting, results);
                 self.lexer = lexer;
                 return true;

@@ -5,9 +5,9 @@ use crate::read::line::Line;
 use crate::read::{kind, spelling};
 
 /// A flat list of this many cells is a board. A shorter one may be a row.
-const SURE_FLAT_LIST: usize = 36;
+pub(in crate::read) const SURE_FLAT_LIST: usize = 36;
 /// The smallest board has this many cells.
-const SHORTEST_FLAT_LIST: usize = 16;
+pub(in crate::read) const SHORTEST_FLAT_LIST: usize = 16;
 /// A list in a list is a row if it starts with this many cells.
 const FEWEST_IN_ROW: usize = 3;
 /// This many brackets on end are surely data.
@@ -18,23 +18,29 @@ const LINES_AHEAD: usize = 2 * SURE_FLAT_LIST + 8;
 
 /// Whether an array or an object opens on the first line of `window`.
 pub(in crate::read) fn opens(window: &[Line]) -> bool {
-    find(window).is_some()
+    find(window, SURE_FLAT_LIST).is_some()
 }
 
-/// The place just before the first bracket on the first line of `window` that opens data.
-pub(super) fn find(window: &[Line]) -> Option<Lexer> {
+/// The place just before the first bracket on the first line of `window` that opens data. A flat list
+/// on one line needs `flat_cells` cells for that.
+pub(super) fn find(window: &[Line], flat_cells: usize) -> Option<Lexer> {
     let (line, below) = window.split_first()?;
     memchr::memchr3(b'[', b'{', b'(', line.text().as_bytes())?;
-    find_from(Lexer::at_text_of(line), line, below)
+    find_from(Lexer::at_text_of(line), line, below, flat_cells)
 }
 
 /// As [`find`], from a place in the line.
-pub(super) fn find_from(mut lexer: Lexer, line: &Line, below: &[Line]) -> Option<Lexer> {
+pub(super) fn find_from(
+    mut lexer: Lexer,
+    line: &Line,
+    below: &[Line],
+    flat_cells: usize,
+) -> Option<Lexer> {
     loop {
         let before = lexer;
         if let (Lexeme::Open(bracket), _) = lexer.next(line, false)?
             && !line.raw()[lexer.offset..].starts_with("':")
-            && opens_data(bracket, Ahead::new(lexer, line, below))
+            && opens_data(bracket, Ahead::new(lexer, line, below, flat_cells))
         {
             return Some(before);
         }
@@ -49,10 +55,11 @@ struct Ahead<'a> {
     below: &'a [Line],
     tokens_left: usize,
     is_on_later_line: bool,
+    flat_cells: usize,
 }
 
 impl<'a> Ahead<'a> {
-    fn new(lexer: Lexer, line: &'a Line, below: &'a [Line]) -> Self {
+    fn new(lexer: Lexer, line: &'a Line, below: &'a [Line], flat_cells: usize) -> Self {
         let below = &below[..below.len().min(LINES_AHEAD)];
         Ahead {
             lexer,
@@ -60,6 +67,7 @@ impl<'a> Ahead<'a> {
             below,
             tokens_left: TOKENS_AHEAD,
             is_on_later_line: false,
+            flat_cells,
         }
     }
 }
@@ -192,7 +200,7 @@ fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead) -> bool {
     let needed = if ahead.is_on_later_line && is_closed {
         SHORTEST_FLAT_LIST
     } else {
-        SURE_FLAT_LIST
+        ahead.flat_cells
     };
     is_list && cells >= needed
 }
