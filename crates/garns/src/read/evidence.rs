@@ -238,6 +238,7 @@ impl Tally {
             let texts = cells.iter().map(|cell| cell.text);
             if rows.len() > side && nth > 0 && texts.eq(rows[nth - 1].iter().map(|cell| cell.text))
             {
+                self.cells += cells.len();
                 continue;
             }
             let has_columns = cells.len() == side && row < side;

@@ -181,6 +181,8 @@ fn the_tags_around_a_grid_are_no_cells() {
 fn a_surplus_row_of_dots_is_a_finding() {
     let grid = fixtures::rows(".", |_, cells| cells.concat()).join("\n");
     assert_eq!(verdicts(format!("{grid}\n.........\n")), ["e10,1"]);
+    let empty = ".........\n".repeat(10);
+    assert_eq!(verdicts(format!("{grid}\n\n{empty}")), ["valid", "e10,1"]);
 }
 
 #[test]
