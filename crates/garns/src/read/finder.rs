@@ -179,10 +179,10 @@ impl Finder {
             self.add([board], Form::Declared, lines);
             self.before.is_after_sized = true;
             self.assembly.title = next_title;
-        } else if !is_address && options.permits(InputFormat::Json) && nested::opens(window) {
-            self.open_array(lines, nested::SURE_FLAT_LIST);
+        } else if !is_address && self.open_array(lines, nested::SURE_FLAT_LIST) {
+            return true;
         } else if is_link {
-            let boards = links::take(lines, options);
+            let boards = links::take(lines, &self.guesser.setting.options);
             self.add(boards, Form::Declared, lines);
         } else {
             return false;

@@ -57,15 +57,20 @@ impl<'a> Map<'a> {
             return None;
         }
         let labels = cells.tokens();
-        let blanks = labels.iter().filter(|label| spelling::is_blank(label.text));
-        let are_short = labels.iter().all(|label| label.text.len() <= LONGEST_LABEL);
-        let map = (are_short && blanks.count() <= 2 * side).then_some(Map { side, labels })?;
+        let map = Some(Map { side, labels }).filter(Map::could_be_labels)?;
         // A grid with one digit throughout each box is a common test for checkers.
         let is_test = || {
             setting.is_only(cells.lines())
                 && map.regions().is_ok_and(|boxes| boxes.box_shape().is_some())
         };
         (map.has_patches() && !is_test()).then_some(map)
+    }
+
+    /// Whether its cells are all short enough for labels, and too few of them are blanks for a puzzle.
+    fn could_be_labels(&self) -> bool {
+        let mut texts = self.labels.iter().map(|label| label.text);
+        let blanks = texts.clone().filter(|text| spelling::is_blank(text));
+        blanks.count() <= 2 * self.side && texts.all(|text| text.len() <= LONGEST_LABEL)
     }
 
     /// Whether most labels touch an equal one. Rows of digits may be alike by chance, so those must touch

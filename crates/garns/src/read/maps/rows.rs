@@ -6,10 +6,10 @@ use super::{LARGEST_SIDE, LONGEST_LABEL, Map, words_of, written_lines};
 use crate::error::Error;
 use crate::lang::say;
 use crate::read::build::{Written, commonest};
+use crate::read::evidence;
 use crate::read::line::{Line, Token};
 use crate::read::proposal::{self, Proposal};
 use crate::read::setting::{Form, Setting};
-use crate::read::{evidence, spelling};
 
 /// A damaged map has at most this many rows too many or too few.
 const SLIPS: usize = 2;
@@ -85,21 +85,10 @@ fn propose_damaged(window: &[Line], rows: &[MapRow], side: usize) -> Option<Prop
         .filter(|_| rows.len().abs_diff(side) <= SLIPS && side > 4)?;
     let whole = rows.iter().filter(|(_, row)| row.len() == side);
     let labels = whole.flat_map(|(_, row)| row.iter().copied()).collect_vec();
-    let blanks = labels
-        .iter()
-        .filter(|label| spelling::is_blank(label.text))
-        .count();
     let map = Map { side, labels };
     let is_whole = rows.len() == side && map.labels.len() == side * side;
-    let are_short = map
-        .labels
-        .iter()
-        .all(|label| label.text.len() <= LONGEST_LABEL);
-    let is_map = are_short
-        && !is_whole
-        && blanks <= 2 * side
-        && map.names().len() + 1 >= side
-        && map.has_neighbours();
+    let is_map =
+        !is_whole && map.could_be_labels() && map.names().len() + 1 >= side && map.has_neighbours();
     is_map.then(|| Proposal {
         lines: last + 1,
         evidence: SHAPE + proposal::ROW * rows.len() as f32,
