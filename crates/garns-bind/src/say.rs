@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     workbook_needs_csv() {
         en: "this is a workbook or a zip archive; save its sheet as CSV, or use the command line or Python's `read`",
         es: "es un libro de hojas de cálculo o un archivo zip; guarde la hoja como CSV, o use la línea de órdenes o `read` de Python",

@@ -80,7 +80,7 @@ impl Document {
         pdf.pages(tree_id)
             .count(page_ids.len() as i32)
             .kids(page_ids);
-        let language = if lang == Lang::Spanish { "es" } else { "en" };
+        let language = lang.name();
         pdf.catalog(catalog_id)
             .pages(tree_id)
             .lang(TextStr(language));

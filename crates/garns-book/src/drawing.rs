@@ -1,9 +1,8 @@
-//! Draws text, and the SVG that Garns writes, on a page. It knows only what a puzzle's SVG is made of.
+//! Puts text, and the drawings of boards, on a page.
 
+use garns_board::draw::{Drawing, Element, Figure, Place, Rgb, Stroke, TextStyle};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
-use roxmltree::Node;
-use svgtypes::{Color, SimplePathSegment, SimplifyingPathParser, Transform};
 
 use crate::document::Page;
 
@@ -73,7 +72,7 @@ impl Page<'_> {
             Anchor::Middle => style.x - width / 2.0,
             Anchor::End => style.x - width,
         };
-        // The page is upside down, so that it counts from the top as SVG does. Text is turned back.
+        // The page is upside down, so that it counts from the top as a drawing does. Text is turned back.
         self.content
             .begin_text()
             .set_font(font.name, style.size)
@@ -93,10 +92,8 @@ impl Page<'_> {
     }
 
     /// Draws a picture as large as fits in the middle of `room`, and gives the area that it covers.
-    pub fn picture(&mut self, svg: &str, room: Area) -> Area {
-        let svg = roxmltree::Document::parse(svg).expect("Garns writes well-formed SVG");
-        let root = svg.root_element();
-        let (width, height) = (number(root, "width"), number(root, "height"));
+    pub fn picture(&mut self, drawing: &Drawing, room: Area) -> Area {
+        let (width, height) = (drawing.width, drawing.height);
         let scale = (room.width / width).min(room.height / height);
         let area = Area {
             x: room.x + (room.width - width * scale) / 2.0,
@@ -107,117 +104,89 @@ impl Page<'_> {
         self.content.save_state();
         self.content
             .transform([scale, 0.0, 0.0, scale, area.x, area.y]);
-        self.children(root);
+        self.elements(&drawing.elements);
         self.content.restore_state();
         area
     }
 
-    fn children(&mut self, parent: Node) {
-        for node in parent.children().filter(Node::is_element) {
+    fn elements(&mut self, elements: &[Element]) {
+        for element in elements {
             self.content.save_state();
-            self.element(node);
+            self.element(element);
             self.content.restore_state();
         }
     }
 
-    fn element(&mut self, node: Node) {
+    fn element(&mut self, element: &Element) {
         let content = &mut self.content;
-        let transform = node
-            .attribute("transform")
-            .and_then(|text| text.parse().ok());
-        if let Some(Transform { a, b, c, d, e, f }) = transform {
-            content.transform([a, b, c, d, e, f].map(|entry| entry as f32));
+        if let Some([red, green, blue]) = element.fill.map(parts_of) {
+            content.set_fill_rgb(red, green, blue);
         }
-        let (fills, strokes) = set_style(content, node);
-        match node.tag_name().name() {
-            "title" => return,
-            "g" => return self.children(node),
-            "text" => return self.text_element(node),
-            "path" => add_path(content, node.attribute("d").unwrap_or_default()),
-            "circle" => add_circle(content, ["cx", "cy", "r"].map(|name| number(node, name))),
-            "rect" => {
-                let [x, y, width, height] =
-                    ["x", "y", "width", "height"].map(|name| number(node, name));
-                content.rect(x, y, width, height);
+        if let Some(stroke) = element.stroke {
+            set_stroke(content, stroke);
+        }
+        match element.figure {
+            Figure::Rectangle((x, y), width, height) => _ = content.rect(x, y, width, height),
+            Figure::Circle(middle, radius) => add_circle(content, middle, radius),
+            Figure::Lines(ref lines) => add_lines(content, lines, false),
+            Figure::Loops(ref lines) => add_lines(content, lines, true),
+            Figure::Text((x, y), size, style, ref text) => {
+                let plain = Text::new(x, y, size);
+                let style = match style {
+                    TextStyle::Plain | TextStyle::Italic => plain,
+                    TextStyle::Bold => plain.bold(),
+                    TextStyle::FromLeft => plain.anchored(Anchor::Start),
+                };
+                self.text(style, text);
+                return;
             }
-            other => unreachable!("a puzzle's picture has no {other}"),
+            Figure::Group((x, y), ref elements) => {
+                content.transform([1.0, 0.0, 0.0, 1.0, x, y]);
+                return self.elements(elements);
+            }
         }
-        match (fills, strokes) {
-            (true, true) => content.fill_nonzero_and_stroke(),
-            (true, false) => content.fill_nonzero(),
-            (false, true) => content.stroke(),
-            (false, false) => content.end_path(),
+        match (element.fill, element.stroke) {
+            (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+            (Some(_), None) => content.fill_nonzero(),
+            (None, _) => content.stroke(),
         };
     }
-
-    fn text_element(&mut self, node: Node) {
-        let mut style = Text::new(
-            number(node, "x"),
-            number(node, "y"),
-            number(node, "font-size"),
-        );
-        style.is_bold = node.attribute("font-weight") == Some("bold");
-        if node.attribute("text-anchor") == Some("start") {
-            style.anchor = Anchor::Start;
-        }
-        self.text(style, node.text().unwrap_or_default());
-    }
-}
-
-/// An attribute that is a number. One that is missing is 0.
-fn number(node: Node, name: &str) -> f32 {
-    node.attribute(name)
-        .and_then(|text| text.parse().ok())
-        .unwrap_or(0.0)
-}
-
-/// Sets an element's colours and its kind of line, and tells whether it is filled and whether it is
-/// stroked.
-fn set_style(content: &mut Content, node: Node) -> (bool, bool) {
-    if let Some([red, green, blue]) = colour(node, "fill") {
-        content.set_fill_rgb(red, green, blue);
-    }
-    let stroke = colour(node, "stroke");
-    if let Some([red, green, blue]) = stroke {
-        content
-            .set_stroke_rgb(red, green, blue)
-            .set_line_width(number(node, "stroke-width"));
-    }
-    if let Some(dashes) = node.attribute("stroke-dasharray") {
-        content.set_dash_pattern(
-            dashes.split(' ').filter_map(|length| length.parse().ok()),
-            0.0,
-        );
-    }
-    if node.attribute("stroke-linecap") == Some("round") {
-        content.set_line_cap(LineCapStyle::RoundCap);
-    }
-    if node.attribute("stroke-linejoin") == Some("round") {
-        content.set_line_join(LineJoinStyle::RoundJoin);
-    }
-    (node.attribute("fill") != Some("none"), stroke.is_some())
 }
 
 /// The red, green and blue of a colour, from 0 to 1.
-fn colour(node: Node, name: &str) -> Option<[f32; 3]> {
-    let Color {
-        red, green, blue, ..
-    } = node.attribute(name)?.parse().ok()?;
-    Some([red, green, blue].map(|part| f32::from(part) / 255.0))
+fn parts_of(colour: Rgb) -> [f32; 3] {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    [red, green, blue].map(|part| f32::from(part) / 255.0)
 }
 
-fn add_path(content: &mut Content, data: &str) {
-    for segment in SimplifyingPathParser::from(data).flatten() {
-        match segment {
-            SimplePathSegment::MoveTo { x, y } => content.move_to(x as f32, y as f32),
-            SimplePathSegment::LineTo { x, y } => content.line_to(x as f32, y as f32),
-            SimplePathSegment::ClosePath => content.close_path(),
-            curve => unreachable!("a puzzle's picture has no {curve:?}"),
-        };
+fn set_stroke(content: &mut Content, stroke: Stroke) {
+    let [red, green, blue] = parts_of(stroke.colour);
+    content.set_stroke_rgb(red, green, blue);
+    content.set_line_width(stroke.width);
+    if let Some(dashes) = stroke.dashes {
+        content.set_dash_pattern(dashes, 0.0);
+    }
+    if stroke.is_round {
+        content.set_line_cap(LineCapStyle::RoundCap);
+        content.set_line_join(LineJoinStyle::RoundJoin);
     }
 }
 
-fn add_circle(content: &mut Content, [x, y, radius]: [f32; 3]) {
+fn add_lines(content: &mut Content, lines: &[Vec<Place>], are_closed: bool) {
+    for line in lines {
+        for (nth, &(x, y)) in line.iter().enumerate() {
+            match nth {
+                0 => content.move_to(x, y),
+                _ => content.line_to(x, y),
+            };
+        }
+        if are_closed {
+            content.close_path();
+        }
+    }
+}
+
+fn add_circle(content: &mut Content, (x, y): Place, radius: f32) {
     let (mut along, mut down) = (radius, 0.0);
     content.move_to(x + along, y);
     for _ in 0..4 {

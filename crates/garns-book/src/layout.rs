@@ -106,7 +106,7 @@ fn add_entry(page: &mut Page, book: &Book, entry: &Entry, slot: Area) {
         width: slot.width - GAP,
         height: slot.height - CAPTION - GAP,
     };
-    let drawn = page.picture(&book.svg(entry.board), room);
+    let drawn = page.picture(&book.drawing(entry.board), room);
     let (left, right) = (
         drawn.x + drawn.width * BLANK_EDGE,
         drawn.x + drawn.width * (1.0 - BLANK_EDGE),

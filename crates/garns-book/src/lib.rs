@@ -1,7 +1,7 @@
 //! Lays Sudoku puzzles out as a PDF that is fit to print.
 //!
-//! `layout` places the boards and their captions. Each board is the SVG of [`garns::Writer`], which
-//! `drawing` turns into the operators of a page. `fonts` embeds the letters that were used, and
+//! `layout` places the boards and their captions. Each board is drawn as it is for SVG, and
+//! `drawing` turns that into the operators of a page. `fonts` embeds the letters that were used, and
 //! `document` writes the file.
 //!
 //! ```
@@ -25,35 +25,31 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use garns::phrase::quoted;
-use garns::{Board, Error, ErrorKind, Lang, Message, OutputFormat, Symbols, Writer};
-
+use garns::{Board, Error, ErrorKind, Lang, Message, Symbols};
+use garns_base::parse_name;
+use garns_board::draw::{Drawing, Picture};
 pub use puzzle::Puzzle;
 
 /// A book is held in memory until it is written.
 const MOST_PUZZLES: usize = 20_000;
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// `a4`: 210 × 297 mm.
-    A4,
-    /// `letter`: 8.5 × 11 inches.
-    Letter,
+garns_base::named_enum! {
+    /// A size of paper.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Paper {
+        /// `a4`: 210 × 297 mm.
+        A4 = "a4",
+        /// `letter`: 8.5 × 11 inches.
+        Letter = "letter",
+    }
 }
 
 impl FromStr for Paper {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name.to_ascii_lowercase().as_str() {
-            "a4" => Ok(Paper::A4),
-            "letter" => Ok(Paper::Letter),
-            _ => Err(Error::new(
-                ErrorKind::Argument,
-                say::not_a_paper(quoted(name)),
-            )),
-        }
+        parse_name(name)
     }
 }
 
@@ -133,7 +129,9 @@ impl Book {
                 say::too_many_puzzles(MOST_PUZZLES),
             ));
         }
-        self.writer()?.write(&puzzle.board, std::io::sink())?;
+        if let Some(symbols) = &self.symbols {
+            symbols.require_enough(puzzle.board.size())?;
+        }
         let number = self.puzzles.len() + 1;
         let mut warnings = Vec::from_iter(unprintable(&puzzle.title));
         let solution = puzzle.answer.clues().values().collect();
@@ -160,17 +158,13 @@ impl Book {
         layout::lay_out(self).finish(&self.title, self.lang)
     }
 
-    fn writer(&self) -> Result<Writer, Error> {
-        let writer = Writer::new(OutputFormat::Svg).lang(self.lang);
-        match &self.symbols {
-            Some(symbols) => writer.symbols(symbols.clone()),
-            None => Ok(writer),
-        }
-    }
-
-    fn svg(&self, board: &Board) -> String {
-        let svg = self.writer().and_then(|writer| writer.text(board));
-        svg.expect("every puzzle was drawn once when it was added")
+    fn drawing(&self, board: &Board) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.add(
+            Picture::of(board, &[], self.symbols.as_ref()),
+            Some(self.lang),
+        );
+        drawing
     }
 }
 

@@ -1,6 +1,5 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     answers() { en: "Answers", es: "Soluciones" }
-    not_a_paper(name) { en: "{name} is not one of: a4, letter", es: "{name} no es ninguna de estas opciones: a4, letter" }
     bad_per_page(count) {
         en: "a page holds 1, 2, 4 or 6 puzzles, not {count}",
         es: "en una página caben 1, 2, 4 o 6 sudokus, no {count}",

@@ -11,6 +11,7 @@ pub mod general;
 pub mod kernel;
 mod layout;
 pub mod nogoods;
+pub mod simd;
 mod tally;
 
 pub use layout::{Equation, Layout, Pair, Table};

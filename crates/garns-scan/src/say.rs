@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     not_a_picture() {
         en: "this is not a JPEG, PNG, WebP, GIF, BMP, TIFF or PDF file",
         es: "no es un archivo JPEG, PNG, WebP, GIF, BMP, TIFF ni PDF",

@@ -8,26 +8,17 @@ use crate::grid::Grid;
 use crate::picture::Picture;
 use crate::say;
 
-/// How far a reading can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// Every cell is clear, and nothing else is drawn on it or beside it. Any finding on the board is the page's own.
-    Sure,
-    /// A person should look at the [doubtful](Scan::doubtful) cells, or at the [reason](Scan::reason).
-    Doubtful,
-    /// The board is not to be used. The [reason](Scan::reason) says why.
-    Unreadable,
-}
-
-impl Status {
-    /// `sure`, `doubtful` or `unreadable`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Status::Sure => "sure",
-            Status::Doubtful => "doubtful",
-            Status::Unreadable => "unreadable",
-        }
+garns_base::named_enum! {
+    /// How far a reading can be trusted.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Status {
+        /// Every cell is clear, and nothing else is drawn on it or beside it. Any finding on the board is the page's own.
+        Sure = "sure",
+        /// A person should look at the [doubtful](Scan::doubtful) cells, or at the [reason](Scan::reason).
+        Doubtful = "doubtful",
+        /// The board is not to be used. The [reason](Scan::reason) says why.
+        Unreadable = "unreadable",
     }
 }
 

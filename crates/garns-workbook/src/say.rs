@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     not_a_workbook() {
         en: "no board: this is a zip archive, and not an .xlsx or .ods workbook; unpack it first",
         es: "no hay tablero: es un archivo zip, y no un libro .xlsx u .ods; descomprímalo antes",

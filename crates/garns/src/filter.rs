@@ -3,16 +3,16 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Geometry};
-use crate::draft::Draft;
-use crate::error::Error;
-use crate::lang::Lang;
-use crate::lang::phrase::Say;
+use garns_base::phrase::Say;
+use garns_base::{Error, Lang};
+use garns_board::{Board, Draft};
+use garns_rules::Geometry;
+use garns_steps::Grade;
+
 use crate::solve::{Outcome, Solver};
-use crate::steps::Grade;
 
 mod say {
-    crate::catalogue! {
+    garns_base::catalogue! {
         findings() { en: "with findings", es: "con fallos" }
         incomplete() { en: "without a complete solution", es: "sin la solución completa" }
         clues() { en: "with another number of clues", es: "con otro número de pistas" }
@@ -112,7 +112,7 @@ impl Filter {
         } else if self.complete && !is_complete(draft) {
             Some(Rejection::Incomplete)
         } else if let Some(range) = &self.clues
-            && !range.contains(&draft.board.clues.filled().count())
+            && !range.contains(&draft.board().clues().filled().count())
         {
             Some(Rejection::Clues)
         } else {
@@ -122,26 +122,19 @@ impl Filter {
 }
 
 fn is_complete(draft: &Draft) -> bool {
-    let area = draft.board.geometry.area();
-    match &draft.stated_solution {
-        Some(solution) => {
-            solution
-                .cells
-                .iter()
-                .filter(|(value, _)| *value != 0)
-                .count()
-                == area
-        }
-        None if repeats_clues(&draft.board) => draft.board.entries.filled().count() == area,
-        None => (0..area).all(|index| draft.board.at(index) != 0),
+    let area = draft.board().geometry().area();
+    match draft.stated_solution() {
+        Some(solution) => solution.iter().filter(|&&value| value != 0).count() == area,
+        None if repeats_clues(draft.board()) => draft.board().entries().filled().count() == area,
+        None => (0..area).all(|index| draft.board().at(index) != 0),
     }
 }
 
 /// Whether the entries are a grid that repeats the clues, as a data set's solution column does. Such
 /// a grid must be full by itself, while a player's entries need only fill the cells with no clue.
 fn repeats_clues(board: &Board) -> bool {
-    let mut entries = board.entries.filled();
-    entries.any(|(cell, _)| board.clues.get(cell).is_some())
+    let mut entries = board.entries().filled();
+    entries.any(|(cell, _)| board.clues().get(cell).is_some())
 }
 
 impl Solver<'_> {
@@ -171,12 +164,12 @@ impl Solver<'_> {
 
     fn solve_all(&self, boards: &[&Board]) -> Result<Vec<Outcome>, Error> {
         let is_plain = |board: &&Board| {
-            board.geometry.is_classic() && board.unchecked().is_empty() && !board.has_prose()
+            board.geometry().is_classic() && board.unchecked().is_empty() && !board.has_prose()
         };
         if boards.iter().all(is_plain) {
             let clues: Vec<u8> = boards
                 .iter()
-                .flat_map(|board| board.clues.bytes())
+                .flat_map(|board| board.clues().bytes())
                 .collect();
             return self.solve_each(&Geometry::CLASSIC, &clues);
         }

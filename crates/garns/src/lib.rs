@@ -34,53 +34,35 @@
 //!
 //! The library opens no file, starts no thread and reads no clock.
 
-// The code that `catalogue!` generates names this crate `garns`, here as in the other crates.
-extern crate self as garns;
-
 mod audit;
-pub mod batch;
-mod board;
-mod check;
-mod draft;
-mod error;
 mod filter;
-mod fpuzzles_keys;
 mod generate;
-mod glyphs;
 pub mod json;
-mod killer;
-mod lang;
-mod limits;
-mod read;
 mod repair;
-mod revise;
-mod simd;
+mod say;
 mod solve;
-mod sort;
-mod span;
 mod steps;
-mod twins;
-mod write;
 
-use garns_catalogue::catalogue;
+#[doc(inline)]
+pub use {
+    garns_base::{Error, ErrorKind, Lang, Message, Span, phrase},
+    garns_board::{
+        Board, CageFit, CellCheck, Change, Clash, Draft, Finding, InputFormat, LiveBoard, Marking,
+        OutputFormat, ReadOptions, Reader, Revision, Symbols, TwinKey, Writer, batch, revise,
+        rewrite,
+    },
+    garns_rules::{
+        Cage, CageQuery, Cell, Combinations, Diagonal, Geometry, Grid, Rule, Symmetry, Unit,
+        UnitKind, Variant,
+    },
+    garns_steps::{
+        Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique,
+        Walkthrough,
+    },
+};
 
 pub use audit::{Audit, Claim};
-pub use board::{
-    Board, Cage, Cell, Diagonal, Geometry, Grid, Marking, Symmetry, Unit, UnitKind, Variant,
-};
-pub use check::{CellCheck, Change, Clash, Finding, LiveBoard, Rule};
-pub use draft::Draft;
-pub use error::{Error, ErrorKind};
 pub use filter::{Filter, Rejection};
 pub use generate::Recipe;
-pub use killer::{CageFit, CageQuery, Combinations};
-pub use lang::phrase;
-pub use lang::{Lang, Message};
-pub use read::{InputFormat, ReadOptions, Reader, rewrite};
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
-pub use revise::{Revision, revise};
 pub use solve::{Outcome, Solver, Soundness};
-pub use span::Span;
-pub use steps::{Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique};
-pub use twins::TwinKey;
-pub use write::{OutputFormat, Symbols, Walkthrough, Writer};

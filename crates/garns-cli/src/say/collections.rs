@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     about_filter() { en: "Copy the records that pass", es: "Copia los registros que cumplen lo pedido" }
     about_stats() { en: "Describe a collection", es: "Describe una colección" }
     about_book() { en: "Lay puzzles out as a PDF for print", es: "Maqueta sudokus en un PDF para imprimir" }

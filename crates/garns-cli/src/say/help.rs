@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     about() {
         en: "The Sudoku proofreader. With no command, it prints each board's verdict in codes",
         es: "El corrector de sudokus. Sin ninguna orden, imprime en códigos el veredicto de cada tablero",

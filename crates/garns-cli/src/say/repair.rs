@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     help_restore_symmetry() {
         en: "Also repair a puzzle that has one solution, if it is one clue off a symmetric pattern",
         es: "Arregla también un sudoku de solución única, si le falta o le sobra una pista para ser simétrico",

@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     error() { en: "error", es: "Error" }
     warning() { en: "warning", es: "Aviso" }
     hint() { en: "hint", es: "Sugerencia" }

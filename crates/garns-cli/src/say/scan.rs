@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     is_no_picture(name) { en: "{name}: is not a picture or a PDF", es: "{name}: no es una imagen ni un PDF" }
     about_scan() {
         en: "Read boards from photos, scans, screenshots and PDFs",

@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     cages_not_kept() {
         en: "its cages are not kept; --killer makes new ones",
         es: "sus jaulas no se conservan; --killer crea otras nuevas",

@@ -1,4 +1,4 @@
-garns_catalogue::catalogue! {
+garns_base::catalogue! {
     about_hint() {
         en: "Give the next step from a player's position",
         es: "Da el siguiente paso desde la posición de quien juega",

@@ -1,5 +1,6 @@
 //! A geometry as the constraints that the general engine works with.
 
+use garns_base::combinations::combinations;
 use itertools::Itertools;
 
 use super::equations::{self, Balance, Peers};
@@ -212,17 +213,11 @@ fn must_all_differ(layout: &Layout, cells: &[u16]) -> bool {
 
 /// The constraint on distinct `cells` that make `total`, unless it has too many combinations.
 fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
-    let mut combinations = Vec::new();
-    if !list_combinations(
-        cells.len() as i64,
-        total,
-        layout.side as i64,
-        0,
-        &mut combinations,
-    ) {
-        return None;
-    }
-    Some(cage_of(layout, cells, combinations))
+    // The sets that are listed have bit `v` for the value `v`, where the engine uses bit `v - 1`.
+    let (values, total) = ((2 << layout.side) - 2, total.max(0) as usize);
+    let sets = combinations(values, cells.len(), total, MAX_COMBINATIONS)?;
+    let sets = sets.into_iter().map(|set| (set >> 1) as Values);
+    Some(cage_of(layout, cells, sets.collect()))
 }
 
 fn cage_of(layout: &Layout, cells: &[u16], combinations: Vec<Values>) -> Kind {
@@ -247,32 +242,4 @@ fn difference(these: &[u16], those: &[u16]) -> Vec<u16> {
         .copied()
         .filter(|cell| !those.contains(cell))
         .collect()
-}
-
-/// Adds to `found` the sets of `count` values up to `max` that make `total`, each joined to `taken`.
-/// It stops and gives false once there are too many.
-fn list_combinations(
-    count: i64,
-    total: i64,
-    max: i64,
-    taken: Values,
-    found: &mut Vec<Values>,
-) -> bool {
-    let least = count * (count + 1) / 2;
-    if count > max || total < least || total > least + count * (max - count) {
-        return true;
-    }
-    if count == 0 {
-        found.push(taken);
-        return found.len() <= MAX_COMBINATIONS;
-    }
-    (count..=max).all(|top| {
-        list_combinations(
-            count - 1,
-            total - top,
-            top - 1,
-            taken | 1 << (top - 1),
-            found,
-        )
-    })
 }

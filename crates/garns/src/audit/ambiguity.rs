@@ -1,11 +1,11 @@
 //! How a puzzle's several solutions differ, and which clues would leave one.
 
+use garns_base::sort::sorted;
+use garns_rules::{Cell, Symmetry};
 use itertools::Itertools;
 
 use super::{Audit, Auditor, Claim};
-use crate::board::{Cell, Symmetry};
 use crate::solve::{Tally, Task};
-use crate::sort::sorted;
 
 /// The solutions that guide the choice of each clue.
 const SAMPLE: usize = 64;

@@ -1,10 +1,11 @@
 //! What is unusual about a puzzle's cages.
 
+use garns_base::Message;
+use garns_base::phrase::{count, few};
+use garns_rules::{Cage, Cell, Geometry};
 use itertools::Itertools;
 
-use crate::board::{Cage, Cell, Geometry};
-use crate::lang::phrase::{count, few};
-use crate::lang::{Message, say};
+use crate::say;
 
 pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
     let (cages, side) = (geometry.cages(), geometry.side());

@@ -3,10 +3,12 @@
 //! Each clue, cage and variant rule is taken away in turn, and stays away if there is still no
 //! solution. Taking more away never makes one needless again, so one pass is enough.
 
+use garns_base::Error;
+use garns_board::Board;
+use garns_rules::{Cell, Grid};
+
 use super::reason::plain_reason;
 use super::{Auditor, Claim};
-use crate::board::{Board, Cell, Grid};
-use crate::error::Error;
 use crate::solve::Task;
 
 /// Something that a conflict may be made of. Rules are given by their position in their lists.
@@ -26,10 +28,10 @@ enum Proof {
 
 impl Auditor<'_> {
     pub(super) fn find_conflict(&mut self) -> Result<(), Error> {
-        let geometry = &self.puzzle.geometry;
+        let geometry = self.puzzle.geometry();
         let mut parts: Vec<Part> = self
             .puzzle
-            .clues
+            .clues()
             .filled()
             .map(|(cell, _)| Part::Clue(cell))
             .collect();
@@ -84,8 +86,8 @@ impl Auditor<'_> {
             Proof::PlainReason if self.solver.is_stopped() => Ok(None),
             Proof::PlainReason => Ok(Some(plain_reason(board).is_some())),
             Proof::Search => {
-                let prover = self.solver.prover(&board.geometry)?;
-                let tally = prover.tally(Task::of(&board.clues.bytes()), 1, 0);
+                let prover = self.solver.prover(board.geometry())?;
+                let tally = prover.tally(Task::of(&board.clues().bytes()), 1, 0);
                 Ok(tally.exact().map(|count| count == 0))
             }
         }
@@ -97,16 +99,13 @@ impl Auditor<'_> {
         for &part in parts {
             match part {
                 Part::Clue(cell) => {
-                    let index = cell.index(self.puzzle.geometry.side());
-                    clues.put(index, self.puzzle.clues.at(index));
+                    let index = cell.index(self.puzzle.geometry().side());
+                    clues.put(index, self.puzzle.clues().at(index));
                 }
                 Part::Cage(nth) => cages.push(nth),
                 Part::Variant(nth) => variants.push(nth),
             }
         }
-        Board {
-            clues,
-            ..Board::new(self.puzzle.geometry.keeping(&cages, &variants))
-        }
+        Board::from_grid(self.puzzle.geometry().keeping(&cages, &variants), clues)
     }
 }

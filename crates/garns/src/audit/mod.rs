@@ -6,13 +6,14 @@ mod conflict;
 mod reason;
 mod redundancy;
 
+use garns_base::{Error, Message};
+use garns_board::Board;
+use garns_rules::{Cell, Symmetry};
+use garns_steps::Grade;
 use itertools::Itertools;
 
-use crate::board::{Board, Cell, Symmetry};
-use crate::error::Error;
-use crate::lang::{Message, say};
+use crate::say;
 use crate::solve::{Outcome, Prover, Solver, Soundness, Task};
-use crate::steps::Grade;
 
 /// What [`Solver::audit`] found. A list that does not apply to the puzzle's outcome is empty.
 ///
@@ -40,38 +41,26 @@ pub struct Audit {
     grade: Option<Grade>,
 }
 
-/// A part of an [`Audit`] that a stopped solver may leave unproved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Claim {
-    /// The outcome, and so all that follows from it.
-    Status,
-    /// That no other clue or sum is redundant.
-    Redundant,
-    /// That the conflict is minimal. It is a conflict all the same.
-    Conflict,
-    /// That no other clue is a culprit.
-    Culprits,
-    /// That there are no more solutions than were counted.
-    Solutions,
-    /// That no other cell differs between solutions.
-    Differing,
-    /// That the clues to add are enough, and all needed.
-    Add,
-}
-
-impl Claim {
-    /// The JSON key that it is about.
-    pub fn name(self) -> &'static str {
-        match self {
-            Claim::Status => "status",
-            Claim::Redundant => "redundant",
-            Claim::Conflict => "conflict",
-            Claim::Culprits => "culprits",
-            Claim::Solutions => "solutions",
-            Claim::Differing => "differing",
-            Claim::Add => "add",
-        }
+garns_base::named_enum! {
+    /// A part of an [`Audit`] that a stopped solver may leave unproved. Its name is the JSON key that
+    /// it is about.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Claim {
+        /// The outcome, and so all that follows from it.
+        Status = "status",
+        /// That no other clue or sum is redundant.
+        Redundant = "redundant",
+        /// That the conflict is minimal. It is a conflict all the same.
+        Conflict = "conflict",
+        /// That no other clue is a culprit.
+        Culprits = "culprits",
+        /// That there are no more solutions than were counted.
+        Solutions = "solutions",
+        /// That no other cell differs between solutions.
+        Differing = "differing",
+        /// That the clues to add are enough, and all needed.
+        Add = "add",
     }
 }
 
@@ -99,11 +88,11 @@ impl Solver<'_> {
     pub fn audit(&self, board: &Board) -> Result<Audit, Error> {
         let (soundness, puzzle) = (self.soundness(board)?, &board.puzzle());
         let outcome = soundness.checked_outcome().clone();
-        let mut remarks = cages::remarks(&puzzle.geometry);
+        let mut remarks = cages::remarks(puzzle.geometry());
         if self.doubt_about(board).is_some() && !matches!(outcome, Outcome::Unknown(_)) {
             remarks.push(Message::new(say::audited_by_checked_rules()));
         }
-        let clue_count = puzzle.clues.filled().count();
+        let clue_count = puzzle.clues().filled().count();
         let audit = Audit {
             soundness,
             clue_count,
@@ -124,12 +113,12 @@ impl Solver<'_> {
             add_symmetric: Vec::new(),
             grade: None,
         };
-        let prover = self.prover(&puzzle.geometry)?;
+        let prover = self.prover(puzzle.geometry())?;
         let mut auditor = Auditor {
             solver: self,
             prover,
             puzzle,
-            clues: puzzle.clues.bytes(),
+            clues: puzzle.clues().bytes(),
             audit,
         };
         match outcome {
@@ -155,7 +144,7 @@ impl Auditor<'_> {
     }
 
     fn cell(&self, index: usize) -> Cell {
-        Cell::at(index, self.puzzle.geometry.side())
+        Cell::at(index, self.puzzle.geometry().side())
     }
 
     /// As [`solvable_without_each_clue`], but a clue for which time runs out is left out, and `claim`

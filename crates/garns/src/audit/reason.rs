@@ -1,15 +1,17 @@
 //! Reasons for having no solution that a person can check at a glance.
 
-use crate::board::{Board, Cage, Candidates, UnitKind, ValueSet};
-use crate::check::{Fault, Finding};
-use crate::lang::phrase::count;
-use crate::lang::{Message, say};
+use garns_base::Message;
+use garns_base::phrase::count;
+use garns_board::{Board, Candidates, Finding};
+use garns_rules::{Cage, Rule, ValueSet};
+
+use crate::say;
 
 pub(super) fn plain_reason(board: &Board) -> Option<Message> {
     if let Some(finding) = board.findings().next() {
-        return Some(broken_rule(&finding));
+        return Some(broken_rule(board, &finding));
     }
-    let (geometry, candidates) = (&board.geometry, Candidates::of(board));
+    let (geometry, candidates) = (board.geometry(), Candidates::of(board));
     for cells in geometry.cages().iter().map(Cage::cells) {
         if cells.len() > geometry.side() {
             let cause = say::too_few_digits(count(cells.len(), say::cells()), board.size());
@@ -31,11 +33,12 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
 }
 
 /// A cage's number would change as other cages are taken away, so it is named by its cells.
-fn broken_rule(finding: &Finding) -> Message {
-    match finding.fault {
-        Fault::Repeat { unit, value, first } if unit.kind() == UnitKind::Cage => {
-            Message::new(say::twice_in_a_cage(first, finding.cell(), value))
+fn broken_rule(board: &Board, finding: &Finding) -> Message {
+    let cell = finding.cell();
+    match (finding.rule(), finding.related(), board.value(cell)) {
+        (Rule::Cage, &[first], Some(value)) => {
+            Message::new(say::twice_in_a_cage(first, cell, value))
         }
-        _ => Message::new(say::at_cell(finding.cell(), finding)),
+        _ => Message::new(say::at_cell(cell, finding)),
     }
 }

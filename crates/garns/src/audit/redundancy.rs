@@ -1,16 +1,18 @@
 //! What a puzzle with one solution could do without.
 
+use garns_base::Error;
+use garns_board::Board;
+use garns_rules::{Geometry, Grid};
+
 use super::{Auditor, Claim, solvable_without_each_clue};
-use crate::board::{Board, Geometry, Grid};
-use crate::error::Error;
 use crate::solve::{Solver, Task};
 
 impl Solver<'_> {
     /// Whether a puzzle with one solution is minimal. `None` if time runs out.
     pub(crate) fn needs_every_clue(&self, board: &Board) -> Result<Option<bool>, Error> {
-        let prover = self.prover(&board.geometry)?;
+        let prover = self.prover(board.geometry())?;
         let mut is_minimal = Some(true);
-        for (_, is_needed) in solvable_without_each_clue(&prover, &board.clues.bytes(), true) {
+        for (_, is_needed) in solvable_without_each_clue(&prover, &board.clues().bytes(), true) {
             match is_needed {
                 Some(true) => {}
                 Some(false) => return Ok(Some(false)),
@@ -29,7 +31,7 @@ impl Auditor<'_> {
                 self.audit.redundant.push(cell);
             }
         }
-        let geometry = &self.puzzle.geometry;
+        let geometry = self.puzzle.geometry();
         for (nth, cage) in geometry.cages().iter().enumerate() {
             if cage.sum().is_some() && self.stays_unique(&geometry.with_sum(nth, None))? {
                 self.audit.redundant_sums.push(nth);

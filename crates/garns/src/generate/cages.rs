@@ -4,13 +4,13 @@
 //! around one such cell are torn down and grown again. Under a symmetry, whatever happens to a cell
 //! also happens to its images.
 
+use garns_base::Error;
+use garns_base::sort::sorted_by_key;
+use garns_rules::{Cage, Cell, Geometry, Symmetry};
 use itertools::Itertools;
 
 use super::random::Random;
-use crate::board::{Cage, Cell, Geometry, Symmetry};
-use crate::error::Error;
 use crate::solve::{Prover, Solver, Task};
-use crate::sort::sorted_by_key;
 
 /// The sizes that newspapers print, as often as they print them.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];

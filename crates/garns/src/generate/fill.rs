@@ -4,8 +4,9 @@
 //! its most preferred value, then the second cell, and so on in reading order. That defines one grid,
 //! whichever way it is found.
 
+use garns_rules::Geometry;
+
 use super::random::Random;
-use crate::board::Geometry;
 use crate::solve::{Prover, Task};
 
 /// Backtracking gives up after this many steps. A 9 × 9 grid takes a few hundred.

@@ -1,10 +1,12 @@
 //! Brings a puzzle to the grade that was asked for.
 
+use garns_base::Error;
+use garns_board::Board;
+use garns_rules::Cell;
+use garns_steps::Grade;
+
 use super::random::Random;
-use crate::board::Board;
-use crate::error::Error;
 use crate::solve::Solver;
-use crate::steps::Grade;
 
 /// Tells whether a puzzle has the `wanted` grade. While it is harder, it gains the clues of one of the
 /// `spare` groups of cells from its `solution`, in a random order.
@@ -21,11 +23,12 @@ pub(super) fn reach_grade(
             Some(grade) if grade > wanted => {}
             grade => return Ok(grade == Some(wanted)),
         }
-        let Some(cells) = spare.find(|cells| puzzle.clues.at(cells[0]) == 0) else {
+        let Some(cells) = spare.find(|cells| puzzle.clues().at(cells[0]) == 0) else {
             return Ok(false);
         };
         for &cell in cells {
-            puzzle.clues.put(cell, solution[cell].into());
+            let place = Cell::at(cell, puzzle.geometry().side());
+            puzzle.set_clue(place, Some(solution[cell].into()))?;
         }
     }
 }

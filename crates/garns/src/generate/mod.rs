@@ -12,15 +12,15 @@ mod random;
 
 use std::ops::Range;
 
+use garns_base::phrase::escaped;
+use garns_base::{Error, Named, limits};
+use garns_board::Board;
+use garns_rules::{Diagonal, Geometry, Grid, Symmetry, Variant};
+use garns_steps::Grade;
 use itertools::Itertools;
 
-use crate::board::{Board, Diagonal, Geometry, Grid, Symmetry, Variant};
-use crate::error::Error;
-use crate::lang::phrase::escaped;
-use crate::lang::say;
-use crate::limits;
+use crate::say;
 use crate::solve::{Prover, Solver};
-use crate::steps::Grade;
 use carve::{Carving, carve};
 use random::Random;
 
@@ -60,7 +60,7 @@ impl Recipe {
     /// The same for the geometry of `board`. Fails if it has a rule that Garns does not check.
     pub fn like(board: &Board) -> Result<Self, Error> {
         match board.unchecked() {
-            [] => Ok(Recipe::new(board.geometry.clone())),
+            [] => Ok(Recipe::new(board.geometry().clone())),
             rules => Err(Error::argument(say::cannot_generate_unchecked(escaped(
                 &rules.join(", "),
             )))),
@@ -115,9 +115,9 @@ impl Recipe {
             .unwrap_or((0, self.geometry.size()));
         format!(
             "{rows}x{cols} {} {} {} {} {} {}",
-            Diagonal::BOTH
-                .map(|diagonal| self.geometry.has_diagonal(diagonal))
+            Diagonal::ALL
                 .iter()
+                .map(|&diagonal| self.geometry.has_diagonal(diagonal))
                 .join(","),
             self.geometry.variants().iter().map(Variant::kind).join(","),
             self.symmetry.map_or("", Symmetry::name),
@@ -257,10 +257,7 @@ impl Maker<'_> {
                 .is_none_or(|wanted| carving.count() == wanted)
             {
                 let clues = Grid::of_bytes(geometry.size(), &carving.clues);
-                let puzzle = Board {
-                    clues,
-                    ..Board::new(geometry)
-                };
+                let puzzle = Board::from_grid(geometry, clues);
                 slot.puzzle = self.graded(puzzle, &solution, slot)?;
             }
         }

@@ -1,12 +1,12 @@
 //! An audit as JSON.
 
+use garns_base::Lang;
+use garns_rules::{Cell, Grid, Symmetry};
+use garns_steps::Grade;
 use serde::Serialize;
 
 use super::{ValueInCell, in_lang, values_in_cells, with_caveat};
 use crate::audit::{Audit, Claim};
-use crate::board::{Cell, Grid, Symmetry};
-use crate::lang::Lang;
-use crate::steps::Grade;
 
 #[derive(Serialize)]
 struct AuditJson<'a> {

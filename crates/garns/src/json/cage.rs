@@ -1,11 +1,11 @@
 //! A cage's combinations as JSON.
 
+use garns_base::Lang;
+use garns_board::CageFit;
+use garns_rules::{Cell, Combinations};
 use serde::Serialize;
 
 use super::Streamed;
-use crate::board::Cell;
-use crate::killer::{CageFit, Combinations};
-use crate::lang::Lang;
 
 #[derive(Serialize)]
 struct CombinationsJson<C> {

@@ -1,15 +1,13 @@
 //! Findings and verdicts as JSON.
 
+use garns_base::phrase::Say;
+use garns_base::{Lang, Span};
+use garns_board::{CellCheck, Clash, Draft, Finding};
+use garns_rules::{Cell, Rule, Unit};
 use serde::Serialize;
 
 use super::{Streamed, in_lang};
-use crate::board::{Cell, Unit};
-use crate::check::{CellCheck, Clash, Finding, Rule};
-use crate::draft::Draft;
-use crate::lang::Lang;
-use crate::lang::phrase::Say;
 use crate::solve::Outcome;
-use crate::span::Span;
 
 #[derive(Serialize)]
 struct CheckJson<'a, F> {

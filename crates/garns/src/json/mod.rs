@@ -3,7 +3,6 @@
 //! Each function returns a value for any `serde` serialiser. Keys never change with the language.
 
 mod audit;
-mod board;
 mod cage;
 mod check;
 mod repair;
@@ -11,53 +10,17 @@ mod solve;
 mod steps;
 
 pub use audit::audit;
-pub use board::{board, draft};
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
+#[doc(inline)]
+pub use garns_board::json::{board, draft, write_line};
 pub use repair::repair;
 pub use solve::{outcome, with_caveat};
 pub use steps::{explanation, rating};
 
-use std::io::{self, Write};
-
+use garns_base::{Lang, Message};
+use garns_rules::Cell;
 use serde::{Serialize, Serializer};
-
-use crate::board::Cell;
-use crate::lang::phrase::is_unprintable;
-use crate::lang::{Lang, Message};
-
-/// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
-/// steer a terminal.
-pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
-    struct Escaping;
-    impl serde_json::ser::Formatter for Escaping {
-        /// Most of a board's JSON is values of one digit, which need no formatting.
-        #[inline]
-        fn write_u16<W: Write + ?Sized>(&mut self, out: &mut W, value: u16) -> io::Result<()> {
-            match value {
-                0..10 => out.write_all(&[b'0' + value as u8]),
-                _ => self.write_u64(out, value.into()),
-            }
-        }
-
-        fn write_string_fragment<W: Write + ?Sized>(
-            &mut self,
-            out: &mut W,
-            text: &str,
-        ) -> io::Result<()> {
-            let mut written = 0;
-            for (at, c) in text.char_indices().filter(|&(_, c)| is_unprintable(c)) {
-                write!(out, "{}\\u{:04x}", &text[written..at], u32::from(c))?;
-                written = at + c.len_utf8();
-            }
-            out.write_all(&text.as_bytes()[written..])
-        }
-    }
-    value.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut out, Escaping,
-    ))?;
-    out.write_all(b"\n")
-}
 
 fn in_lang(messages: &[Message], lang: Lang) -> Vec<String> {
     messages

@@ -1,9 +1,9 @@
 //! A repair as JSON.
 
+use garns_base::Lang;
+use garns_rules::{Cell, Grid};
 use serde::Serialize;
 
-use crate::board::{Cell, Grid};
-use crate::lang::Lang;
 use crate::repair::{Edit, Repair, Suggestion};
 
 #[derive(Serialize)]

@@ -1,11 +1,11 @@
 //! Hints, explanations and ratings as JSON.
 
+use garns_base::Lang;
+use garns_rules::{Cell, Unit};
+use garns_steps::{Explanation, Grade, HintLevel, Rating, Step, StepStatus, Technique};
 use serde::Serialize;
 
 use super::{ValueInCell, in_lang, values_in_cells};
-use crate::board::{Cell, Unit};
-use crate::lang::Lang;
-use crate::steps::{Explanation, Grade, HintLevel, Rating, Step, StepStatus, Technique};
 
 #[derive(Serialize)]
 struct StepJson<'a> {

@@ -1,11 +1,12 @@
 //! The changes of a suggestion, each with its place in the input, for showing to a person.
 
+use garns_base::Span;
+use garns_rules::Cell;
+
 use super::Case;
 use super::readings::{Reading, is_unreadable_zero};
 use super::replacements::sum_span;
 use super::slip::Slip;
-use crate::board::Cell;
-use crate::span::Span;
 
 /// One change to what was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ impl EditList<'_> {
                 printed,
             } => {
                 let draft = self.case.draft;
-                let whole_cage = draft.cage_spans.get(cage).copied().unwrap_or(draft.start);
+                let whole_cage = draft.cage_span(cage).unwrap_or(draft.start());
                 self.edits.push(Edit {
                     cell: first,
                     cage: Some(cage),
@@ -132,7 +133,7 @@ impl EditList<'_> {
 
     fn push(&mut self, index: usize, from: &str, to: Option<u32>, span: Span) {
         self.edits.push(Edit {
-            cell: Cell::at(index, self.case.draft.board.geometry.side()),
+            cell: Cell::at(index, self.case.draft.board().geometry().side()),
             cage: None,
             from: from.into(),
             to,
@@ -162,7 +163,7 @@ impl EditList<'_> {
         match (tokens.get(position), tokens.last()) {
             (Some(token), _) => token.span,
             (None, Some(last)) => last.span.end(),
-            (None, None) => self.case.draft.start,
+            (None, None) => self.case.draft.start(),
         }
     }
 }

@@ -3,9 +3,10 @@
 //! The search asks only this module how likely a value is in a cell. A text says the same of every
 //! cell. A picture says more: a smudged 3 that might be an 8 is cheap to change, and a clear one is not.
 
+use garns_board::Draft;
+
 use super::likelihood::Confusions;
 use super::score::log_add;
-use crate::draft::Draft;
 
 /// No reading is taken to be less likely than this, so that its logarithm is a number.
 const LEAST_CHANCE: f32 = 1e-9;
@@ -28,9 +29,9 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub fn new(draft: &Draft) -> Self {
-        let board = &draft.board;
+        let board = draft.board();
         let size = board.size() as u8;
-        let entries = board.entries.bytes();
+        let entries = board.entries().bytes();
         let mut per_cell = Vec::new();
         for &entry in &entries {
             let clues = (0..=size).map(|clue| {
@@ -47,8 +48,8 @@ impl Evidence {
             per_cell,
             entries,
         };
-        for (index, chances) in draft.likelihoods.iter().enumerate() {
-            evidence.add_chances(index, board.clues.at(index) as u8, chances);
+        for (index, chances) in draft.likelihoods().iter().enumerate() {
+            evidence.add_chances(index, board.clues().at(index) as u8, chances);
         }
         evidence
     }

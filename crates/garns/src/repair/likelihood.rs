@@ -5,7 +5,7 @@
 //! of digits and the layout of keyboards. None is fitted to one OCR engine, because the habits of
 //! one engine say little about the next.
 
-use crate::glyphs;
+use garns_board::glyphs;
 
 /// A given clue is misread as another digit. Each kind of slip is taken to be as common as the
 /// next, so this and the two below differ only by how many cells and digits share them.

@@ -39,9 +39,10 @@ pub use options::RepairOptions;
 pub use report::{Repair, RepairStatus};
 pub use suggestion::Suggestion;
 
-use crate::draft::{Draft, SourceToken, TokenRow};
-use crate::error::Error;
-use crate::lang::{Message, say};
+use garns_base::{Error, Message};
+use garns_board::{Draft, SourceToken, TokenRow};
+
+use crate::say;
 use crate::solve::{Outcome, Solver};
 use chances::{Chances, Premise};
 use evidence::Evidence;
@@ -77,13 +78,16 @@ impl Solver<'_> {
 
     /// [`Solver::repair`] with all of its options.
     pub fn repair_with(&self, draft: &Draft, options: &RepairOptions) -> Result<Repair, Error> {
-        let board = &draft.board;
+        let board = draft.board();
         // Even a damaged board is refused if it is too large to solve.
-        self.prover(&board.geometry)?;
+        self.prover(board.geometry())?;
         if !board.unchecked().is_empty() {
             return Ok(Repair::unknown(None));
         }
-        let token_rows = draft.clues.token_rows(&board.clues).unwrap_or_default();
+        let token_rows = draft
+            .clue_layer()
+            .token_rows(board.clues())
+            .unwrap_or_default();
         let case = Case::new(draft, &token_rows);
         let mut outcome = Outcome::Unknown(None);
         let doubt = self.doubt_about(board);
@@ -109,9 +113,9 @@ impl Solver<'_> {
 
     /// Looks at a puzzle that has one solution as it stands. Only a lapse in its symmetry is suspect.
     fn repair_sound(&self, case: &Case, options: &RepairOptions) -> Result<Repair, Error> {
-        let clues = case.draft.board.clues.bytes();
+        let clues = case.draft.board().clues().bytes();
         let is_asymmetric = case.scorer.patterns.is_off_by(&clues, 1);
-        let has_zeros = case.draft.clues.flaws().next().is_some();
+        let has_zeros = case.draft.clue_layer().flaws().next().is_some();
         if has_zeros && !(is_asymmetric && options.restore_symmetry) {
             // Writing the zeros as blanks changes no clue.
             let found = search::search(self, case, 0)?;
@@ -140,7 +144,7 @@ impl Solver<'_> {
         outcome: &Outcome,
         options: &RepairOptions,
     ) -> Result<Repair, Error> {
-        let depth = if case.draft.board.geometry.is_classic() {
+        let depth = if case.draft.board().geometry().is_classic() {
             CLASSIC_DEPTH
         } else if case.is_whole() {
             VARIANT_DEPTH
@@ -175,11 +179,11 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
-        let mut patterns = Patterns::new(draft.board.size());
+        let mut patterns = Patterns::new(draft.board().size());
         let is_answer = readings::is_answer(token_rows);
         // An answer has no pattern. Among pencil marks, the digits that a player has found look like
         // clues.
-        patterns.heeds_symmetry = !is_answer && !draft.has_marks_among_cells;
+        patterns.heeds_symmetry = !is_answer && !draft.has_marks_among_cells();
         Case {
             draft,
             token_rows,
@@ -201,7 +205,8 @@ impl<'a> Case<'a> {
 
     /// Whether every clue and every sum could be read, taking zeros for blanks if they clearly are.
     fn is_whole(&self) -> bool {
-        let is_laid_out = !self.token_rows.is_empty() || self.draft.clues.flaws().next().is_none();
+        let is_laid_out =
+            !self.token_rows.is_empty() || self.draft.clue_layer().flaws().next().is_none();
         is_laid_out && self.flaws == 0
     }
 

@@ -5,12 +5,13 @@
 //! solving, so only the best moves need to be solved. Moves that cannot help are left out. If a row
 //! holds two 6s, for example, one of them has to change, so only those two cells are tried.
 
+use garns_rules::Geometry;
+
 use super::likelihood;
 use super::pattern::Pattern;
 use super::readings::{Reading, possible_sums};
 use super::score::{Scorer, bonus_for_slip};
 use super::slip::{Slip, any_decides};
-use crate::board::Geometry;
 
 /// What is known about the solutions of a reading, which limits the moves that can help it.
 #[derive(Clone, Copy, PartialEq)]

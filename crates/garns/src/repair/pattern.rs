@@ -7,7 +7,7 @@
 
 use std::array;
 
-use crate::board::{Cell, Symmetry};
+use garns_rules::{Cell, Symmetry};
 
 /// Each symmetry, with the logarithm of how common it is in print, against having none.
 const SYMMETRIES: [(Symmetry, f32); 5] = [

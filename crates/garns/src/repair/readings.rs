@@ -5,13 +5,13 @@
 //! and many more. Each row is worked out alone, and then the rows are put together. The
 //! combinations multiply, so only the likeliest are kept after each step.
 
+use garns_base::sort::sorted_by;
+use garns_board::{Draft, SourceToken, TokenRow, UnreadableSum};
+use garns_rules::{Geometry, killer};
+
 use super::likelihood;
 use super::row::{RowReader, Token};
 use super::slip::Slip;
-use crate::board::Geometry;
-use crate::draft::{Draft, SourceToken, TokenRow, UnreadableSum};
-use crate::killer;
-use crate::sort::sorted_by;
 
 /// Past this many flaws, the readings are too many to tell apart.
 const MAX_FLAWS: usize = 6;
@@ -73,7 +73,7 @@ impl Reading {
 /// The number of unreadable, missing and surplus tokens and of unreadable sums.
 pub(super) fn count_flaws(draft: &Draft, token_rows: &[TokenRow]) -> usize {
     let zeros_are_blanks = zeros_are_blanks(token_rows);
-    let mut flaws = draft.unreadable_sums.len();
+    let mut flaws = draft.unreadable_sums().len();
     for token_row in token_rows {
         flaws += token_row.tokens.len().abs_diff(token_row.cells);
         flaws += tokens_of(token_row, zeros_are_blanks)
@@ -111,7 +111,7 @@ pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
     }
     let mut row = RowReader {
         start: 0,
-        size: draft.board.size() as u8,
+        size: draft.board().size() as u8,
         least: u8::from(is_answer(token_rows)),
     };
     for token_row in token_rows {
@@ -119,8 +119,8 @@ pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
         readings = combine(&readings, &row.readings(tokens, token_row.cells));
         row.start += token_row.cells;
     }
-    for sum in &draft.unreadable_sums {
-        readings = combine(&readings, &sum_readings(sum, &draft.board.geometry));
+    for sum in draft.unreadable_sums() {
+        readings = combine(&readings, &sum_readings(sum, &draft.board().geometry()));
     }
     readings
 }

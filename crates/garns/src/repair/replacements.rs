@@ -1,11 +1,12 @@
 //! Works out the text that turns the input into a repaired board.
 
+use garns_base::Span;
+use garns_base::sort::sorted_by_key;
+use garns_board::{Draft, GridEditor, Replacement};
+
 use super::Case;
 use super::readings::Reading;
 use super::slip::Slip;
-use crate::draft::{Draft, GridEditor, Replacement};
-use crate::sort::sorted_by_key;
-use crate::span::Span;
 
 /// The sum is looked for within this many characters from the start of its cage.
 const CAGE_OPENING_CHARS: u32 = 40;
@@ -45,10 +46,10 @@ pub(super) fn replacements(case: &Case, reading: &Reading) -> Option<Vec<Replace
 
 /// Where the sum of a cage stands, in the formats that write it after the word `cage`.
 pub(super) fn sum_span(draft: &Draft, cage: usize, read: &str) -> Option<Span> {
-    if let Some(unreadable) = draft.unreadable_sums.iter().find(|sum| sum.cage == cage) {
+    if let Some(unreadable) = draft.unreadable_sums().iter().find(|sum| sum.cage == cage) {
         return Some(unreadable.span);
     }
-    let start = *draft.cage_spans.get(cage)?;
+    let start = draft.cage_span(cage)?;
     let text = draft.text_at(Span::new(start.line(), start.column(), CAGE_OPENING_CHARS))?;
     let mut words = text.split([' ', '\t', '~']).filter(|word| !word.is_empty());
     if !words.next()?.eq_ignore_ascii_case("cage") || words.next()? != read {

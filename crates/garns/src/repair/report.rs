@@ -1,7 +1,8 @@
 //! The result of a repair.
 
+use garns_base::Message;
+
 use super::suggestion::Suggestion;
-use crate::lang::Message;
 
 /// What [`Solver::repair`](crate::Solver::repair) makes of a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,32 +15,21 @@ pub struct Repair {
     pub(super) is_close: bool,
 }
 
-/// What state a board is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RepairStatus {
-    /// It has one solution, and nothing about it is suspect.
-    Clean,
-    /// It has one solution, but is one clue off a symmetric pattern. It may be meant that way.
-    Asymmetric,
-    /// It is unsound, and there are suggestions.
-    Damaged,
-    /// It is unsound, and a few slips cannot explain it.
-    BeyondRepair,
-    /// Time ran out, or it has or may have rules that Garns does not check.
-    Unknown,
-}
-
-impl RepairStatus {
-    /// Its word in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            RepairStatus::Clean => "clean",
-            RepairStatus::Asymmetric => "asymmetric",
-            RepairStatus::Damaged => "damaged",
-            RepairStatus::BeyondRepair => "beyond-repair",
-            RepairStatus::Unknown => "unknown",
-        }
+garns_base::named_enum! {
+    /// What state a board is in.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum RepairStatus {
+        /// It has one solution, and nothing about it is suspect.
+        Clean = "clean",
+        /// It has one solution, but is one clue off a symmetric pattern. It may be meant that way.
+        Asymmetric = "asymmetric",
+        /// It is unsound, and there are suggestions.
+        Damaged = "damaged",
+        /// It is unsound, and a few slips cannot explain it.
+        BeyondRepair = "beyond-repair",
+        /// Time ran out, or it has or may have rules that Garns does not check.
+        Unknown = "unknown",
     }
 }
 

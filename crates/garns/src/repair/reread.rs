@@ -5,15 +5,15 @@
 //! tried in each position. If the 5th row was lost, for example, the board has a solution again
 //! only with the empty row in the middle band, and symmetry may then single out the 5th.
 
+use garns_base::phrase::{count, joined};
+use garns_base::{Error, Message};
+use garns_board::{Draft, Flaw};
+use garns_rules::{Cell, Grid};
 use itertools::Itertools;
 
 use super::Case;
 use super::report::{Repair, RepairStatus};
-use crate::board::{Board, Cell, Grid};
-use crate::draft::{Draft, Flaw};
-use crate::error::Error;
-use crate::lang::phrase::{count, joined};
-use crate::lang::{Message, say};
+use crate::say;
 use crate::solve::{Outcome, Solver};
 
 /// A place for a missing row is not named if it scores this much less than the best place, which
@@ -25,7 +25,7 @@ pub(super) fn beyond_repair(
     case: &Case,
     outcome: &Outcome,
 ) -> Result<Repair, Error> {
-    let size = case.draft.board.size();
+    let size = case.draft.board().size();
     let (rows, advice) = match wrong_row_count(case.draft) {
         Some(found) => about_row_count(solver, case, found)?,
         None => {
@@ -47,10 +47,13 @@ pub(super) fn beyond_repair(
 
 /// The number of rows that were read, if it is wrong.
 fn wrong_row_count(draft: &Draft) -> Option<usize> {
-    draft.clues.flaws().find_map(|(_, flaw, _)| match flaw {
-        Flaw::RowCount(found) => Some(found),
-        _ => None,
-    })
+    draft
+        .clue_layer()
+        .flaws()
+        .find_map(|(_, flaw, _)| match flaw {
+            Flaw::RowCount(found) => Some(found),
+            _ => None,
+        })
 }
 
 fn about_row_count(
@@ -58,7 +61,7 @@ fn about_row_count(
     case: &Case,
     found: usize,
 ) -> Result<(Vec<u16>, Message), Error> {
-    let side = case.draft.board.geometry.side();
+    let side = case.draft.board().geometry().side();
     if found + 1 == side {
         let places = places_for_missing_row(solver, case)?;
         if (1..side).contains(&places.len()) {
@@ -72,17 +75,17 @@ fn about_row_count(
 
 /// The likely positions, from 1, of the one row that a board lacks.
 fn places_for_missing_row(solver: &Solver, case: &Case) -> Result<Vec<u16>, Error> {
-    let (board, patterns) = (&case.draft.board, &case.scorer.patterns);
-    let side = board.geometry.side();
+    let (board, patterns) = (case.draft.board(), &case.scorer.patterns);
+    let side = board.geometry().side();
     let mut places = Vec::new();
     for (row, number) in (0..side).zip(1..) {
         // The last row is the empty one, and this moves it up to `row`.
-        let mut cells = board.clues.bytes();
+        let mut cells = board.clues().bytes();
         cells[row * side..].rotate_right(side);
-        let moved = Board {
-            clues: Grid::of_bytes(board.size(), &cells),
-            ..board.puzzle()
-        };
+        let moved = board.with_puzzle(
+            board.geometry().clone(),
+            Grid::of_bytes(board.size(), &cells),
+        );
         if solver.count_solutions(&moved, 1)? != Some(0) {
             places.push((number, patterns.log_prob_without_row(&cells, row)));
         }
@@ -104,13 +107,13 @@ fn faulty_rows(solver: &Solver, draft: &Draft, outcome: &Outcome) -> Result<Vec<
     }
     if cells.is_empty() {
         cells = match outcome {
-            Outcome::Unsolvable => solver.audit(&draft.board)?.conflict().to_vec(),
+            Outcome::Unsolvable => solver.audit(draft.board())?.conflict().to_vec(),
             _ => outcome.differing(),
         };
     }
-    let mut rows = (1..=draft.board.size()).collect_vec();
+    let mut rows = (1..=draft.board().size()).collect_vec();
     // Where the rows cannot be told apart, the slips may be in any of them.
-    if !cells.is_empty() && !draft.clues.lacks_rows() {
+    if !cells.is_empty() && !draft.clue_layer().lacks_rows() {
         rows.retain(|&row| cells.iter().any(|cell| cell.row() == row));
     }
     Ok(rows)

@@ -3,10 +3,11 @@
 //! First the row is brought to the right length, by adding, splitting or removing tokens. Then each
 //! token that is still unreadable is given every value in turn.
 
+use garns_base::sort::sorted_by;
+
 use super::likelihood;
 use super::readings::{Reading, likeliest};
 use super::slip::Slip;
-use crate::sort::sorted_by;
 
 /// The number of ways to correct the length of one row that are kept.
 const KEPT_ALIGNMENTS: usize = 1000;

@@ -8,13 +8,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use garns_base::Error;
+use garns_base::sort::{sorted, sorted_by};
+
 use super::Case;
 use super::moves::{Move, MoveGenerator, Status};
 use super::readings::Reading;
 use super::score::{Scorer, log_add};
-use crate::error::Error;
 use crate::solve::{Prover, Solver, Tally, Task};
-use crate::sort::{sorted, sorted_by};
 
 /// The most readings that are solved in one round, which bounds the time. It covers every single
 /// slip on a board of the usual sizes.
@@ -70,7 +71,7 @@ fn key(reading: &Reading) -> BoardKey {
 
 /// Finds the sound boards that are up to `depth` slips away from the readings of a draft.
 pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found, Error> {
-    let geometry = &case.draft.board.geometry;
+    let geometry = &case.draft.board().geometry();
     let mut search = RepairSearch {
         solver,
         marked: cells_with_candidates(case),
@@ -119,10 +120,10 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
 /// The indexes of the cells whose own text is a list of candidates, and so is no misread clue.
 fn cells_with_candidates(case: &Case) -> Vec<usize> {
     let (draft, mut indexes) = (case.draft, Vec::new());
-    if draft.has_marks_among_cells {
-        for (cell, _) in draft.board.marked_cells() {
+    if draft.has_marks_among_cells() {
+        for (cell, _) in draft.board().marked_cells() {
             if draft.span(cell).is_some_and(|span| span.width() > 1) {
-                indexes.push(cell.index(draft.board.geometry.side()));
+                indexes.push(cell.index(draft.board().geometry().side()));
             }
         }
     }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use garns_base::Lang;
+use garns_base::phrase::{Say, quoted};
+use garns_rules::Cell;
+
 use super::likelihood;
-use crate::board::Cell;
-use crate::lang::phrase::{Say, quoted};
-use crate::lang::{Lang, say};
+use crate::say;
 
 /// One way in which what was `read` differs from what was `printed`. An `index` counts cells in
 /// reading order, and a value of 0 is an empty cell.

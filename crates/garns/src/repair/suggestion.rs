@@ -1,16 +1,16 @@
 //! One suggestion, and the sentences that explain it.
 
+use garns_base::phrase::joined;
+use garns_base::{Message, Span};
+use garns_board::Board;
+use garns_rules::Grid;
 use itertools::Itertools;
 
-use super::Case;
 use super::edits::{self, Edit};
-use super::replacements;
 use super::search::{Candidate, Found};
 use super::slip::{Slip, SlipMessage};
-use crate::board::{Board, Grid};
-use crate::lang::phrase::joined;
-use crate::lang::{Message, say};
-use crate::span::Span;
+use super::{Case, replacements};
+use crate::say;
 
 /// What a damaged board may have been. It has exactly one solution.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,13 +24,12 @@ pub struct Suggestion {
 
 impl Suggestion {
     pub(super) fn new(case: &Case, found: &Found, candidate: &Candidate, confidence: f32) -> Self {
-        let (as_read, reading) = (&case.draft.board, &candidate.reading);
+        let (as_read, reading) = (case.draft.board(), &candidate.reading);
         Suggestion {
-            board: Board {
-                geometry: reading.geometry(&as_read.geometry),
-                clues: Grid::of_bytes(as_read.size(), &reading.cells),
-                ..as_read.clone()
-            },
+            board: as_read.with_puzzle(
+                reading.geometry(as_read.geometry()),
+                Grid::of_bytes(as_read.size(), &reading.cells),
+            ),
             edits: edits::edits(case, reading),
             reason: reason(case, found, candidate),
             confidence,
@@ -68,8 +67,8 @@ impl Suggestion {
 
 /// A sentence for each slip, and then what undoing them achieves.
 fn reason(case: &Case, found: &Found, candidate: &Candidate) -> Message {
-    let (board, reading) = (&case.draft.board, &candidate.reading);
-    let side = board.geometry.side();
+    let (board, reading) = (case.draft.board(), &candidate.reading);
+    let side = board.geometry().side();
     let slips = reading.slips.iter();
     let mut sentences = slips
         .map(|slip| Message::new(SlipMessage { slip, side }))
@@ -85,7 +84,7 @@ fn reason(case: &Case, found: &Found, candidate: &Candidate) -> Message {
     }
     if !candidate.fits_entries {
         sentences.push(Message::new(say::differs_from_entries()));
-    } else if !board.entries.is_blank() {
+    } else if !board.entries().is_blank() {
         sentences.push(Message::new(say::agrees_with_entries()));
     }
     Message::new(joined(&sentences, " "))

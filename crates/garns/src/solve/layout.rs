@@ -1,8 +1,7 @@
 //! States a geometry's rules in the terms of the engines.
 
 use garns_engine::{Equation, Layout, Pair, Table};
-
-use crate::board::{Cell, Constraint, Geometry};
+use garns_rules::{Cell, Constraint, Geometry};
 
 pub(super) fn layout_of(geometry: &Geometry) -> Layout {
     let side = geometry.side();

@@ -16,10 +16,12 @@ pub use outcome::Outcome;
 pub(crate) use prover::Prover;
 pub use soundness::Soundness;
 
-use crate::board::{Board, Geometry, Grid};
-use crate::error::Error;
-use crate::lang::phrase::count;
-use crate::lang::say;
+use garns_base::Error;
+use garns_base::phrase::count;
+use garns_board::Board;
+use garns_rules::{Geometry, Grid};
+
+use crate::say;
 
 /// Solves, counts, audits and repairs puzzles of up to 64 × 64. It uses the clues alone.
 ///
@@ -127,15 +129,15 @@ impl<'a> Solver<'a> {
     }
 
     fn tally(&self, board: &Board, limit: u64, keep: usize) -> Result<Tally, Error> {
-        let prover = self.prover(&board.geometry)?;
+        let prover = self.prover(board.geometry())?;
         if !board.unchecked().is_empty() {
             return Ok(Tally::given_up());
         }
         // The classic engine sees a repeat at once. The others are spared their set-up.
-        if !board.geometry.is_classic() && !board.puzzle().is_valid() {
+        if !board.geometry().is_classic() && !board.puzzle().is_valid() {
             return Ok(Tally::default());
         }
-        Ok(prover.tally(Task::of(&board.clues.bytes()), limit, keep))
+        Ok(prover.tally(Task::of(&board.clues().bytes()), limit, keep))
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::board::{Cell, Grid};
+use garns_rules::{Cell, Grid};
 
 /// How many solutions a puzzle's clues have. There will never be a fifth case.
 #[derive(Clone, Debug, PartialEq, Eq)]

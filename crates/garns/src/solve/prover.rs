@@ -5,14 +5,13 @@
 use std::cell::OnceCell;
 
 use fearless_simd::Level;
+use garns_base::{Error, Named, limits};
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods, simd};
+use garns_rules::{Diagonal, Geometry};
 
 use super::layout::layout_of;
-use crate::board::{Diagonal, Geometry};
-use crate::error::Error;
-use crate::lang::say;
-use crate::{limits, simd};
+use crate::say;
 
 /// Guesses without a solution after which a 9 × 9 puzzle goes to the general engine.
 const CLASSIC_GUESS_LIMIT: u64 = 20_000;
@@ -136,7 +135,7 @@ fn guess_limit(layout: &Layout) -> u64 {
     let equations = layout.equations.iter().map(|equation| equation.terms.len());
     let lengths = summed.map(|(_, cells)| cells.len()).chain(equations);
     let clauses: usize = lengths.map(|cells| (cells * layout.side).pow(2)).sum();
-    let has_extra_regions = layout.houses.len() > 3 * layout.side + Diagonal::BOTH.len();
+    let has_extra_regions = layout.houses.len() > 3 * layout.side + Diagonal::ALL.len();
     if layout.side <= CLASSIC_SIDE && !layout.tables.is_empty() {
         u64::MAX
     } else if layout.side > CLASSIC_SIDE && has_extra_regions && clauses == 0 {

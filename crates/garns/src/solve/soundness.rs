@@ -6,10 +6,11 @@
 //! rules leave no solution. Garns therefore never calls such a puzzle ambiguous or unsolvable.
 //! Every verdict, hint, rating, audit and repair gets that rule from here.
 
+use garns_base::{Error, Message};
+use garns_board::Board;
+
 use super::{Outcome, Solver};
-use crate::board::Board;
-use crate::error::Error;
-use crate::lang::{Message, say};
+use crate::say;
 
 /// An [`Outcome`], together with what the checked rules alone give.
 ///

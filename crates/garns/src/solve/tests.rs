@@ -1,13 +1,13 @@
 //! Holds each engine, at each vector width, to a naive counter.
 
 use fastrand::Rng;
+use garns_board::Board;
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods};
+use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods, simd};
+use garns_rules::{Cage, Cell, Diagonal, Geometry, Variant};
 use itertools::Itertools;
 
 use super::layout::layout_of;
-use crate::board::{Board, Cage, Cell, Diagonal, Geometry, Variant};
-use crate::simd;
 
 const GOAL: Goal = Goal {
     limit: 20,
@@ -340,7 +340,7 @@ fn the_nogood_engine_counts_right() {
 #[test]
 fn the_nogood_engine_counts_thousands_of_solutions_as_the_classic_one_does() {
     let hard = "...6....4..3.8.6...16..9.8...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...";
-    let hard = hard.parse::<Board>().unwrap().clues.bytes();
+    let hard = hard.parse::<Board>().unwrap().clues().bytes();
     let layout = layout_of(&Geometry::CLASSIC);
     let goal = Goal {
         limit: u64::MAX,
@@ -380,7 +380,7 @@ fn a_lane_that_was_idle_loses_no_solution() {
         "1..6.......3.8.....16..9.8...4...3..2.......6.6..5..4...91..4.7.8..6..1....7.5...",
         "...6....4..3.8.....16....3...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...",
     ];
-    let clues = puzzles.map(|line| line.parse::<Board>().unwrap().clues.bytes());
+    let clues = puzzles.map(|line| line.parse::<Board>().unwrap().clues().bytes());
     let tasks = clues.each_ref().map(|clues| Task::of(clues));
     let goal = Goal { limit: 2, ..GOAL };
     let tallies = classic::search(simd::best(), &tasks, &goal, u64::MAX);
@@ -394,7 +394,7 @@ fn a_lane_that_was_idle_loses_no_solution() {
 #[test]
 fn a_puzzle_has_as_many_solutions_in_a_batch_as_alone() {
     let hard = "...6....4..3.8.6...16..9.8...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...";
-    let hard = hard.parse::<Board>().unwrap().clues.bytes();
+    let hard = hard.parse::<Board>().unwrap().clues().bytes();
     let given = hard.iter().positions(|&clue| clue != 0).collect_vec();
     let (mut rng, goal) = (Rng::with_seed(5), Goal { limit: 2, ..GOAL });
     let count = |tasks: &[Task]| {

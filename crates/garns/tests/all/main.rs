@@ -6,7 +6,6 @@ mod conservation;
 mod corpus;
 mod fixtures;
 mod killer;
-mod layers;
 mod links;
 mod live;
 mod maps;

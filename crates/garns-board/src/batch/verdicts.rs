@@ -1,0 +1,184 @@
+//! Turns filtered chunks into verdicts.
+//!
+//! Clean lines become a [`Run`]. A faulty line of plain digits becomes a draft directly. Any other
+//! text goes to the ordinary reader, which reads on until it reaches a line of the first two kinds.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use garns_base::{Error, Span};
+
+use super::chunk::{FilteredChunk, Part};
+use super::run::quick_draft;
+use super::{Collection, Run, Verdict};
+use crate::read::{Bounds, LineStream, TextReader};
+
+/// The most boards in a run that keeps its clues. This is enough to fill the lanes of a solver, and
+/// is still a short job for a thread.
+const KEPT_RUN: usize = 256;
+
+/// The verdicts of filtered chunks, in order.
+pub(super) struct Verdicts<I> {
+    reader: TextReader<Parts<I>>,
+    keeps_clues: bool,
+    /// Whether the ordinary reader is at work on some of the parts.
+    is_reading: bool,
+    /// The number of the next line. While the ordinary reader is at work, it keeps the count
+    /// instead.
+    line: u64,
+    runs: VecDeque<Run>,
+}
+
+/// The parts of all the chunks. The ordinary reader reads them through [`Read`], which reports an
+/// end of input at the next line that does not need that reader.
+struct Parts<I> {
+    chunks: I,
+    chunk: FilteredChunk,
+    /// The next part of the chunk, where its text starts, and how much of that has been read.
+    part: usize,
+    offset: usize,
+    bytes_read: usize,
+    /// The clean lines of the chunk that are already handed out, and their bytes.
+    clean_lines: usize,
+    clean_bytes: usize,
+}
+
+impl<I: Iterator<Item = FilteredChunk>> Parts<I> {
+    /// Peeks at the next part. Returns `None` at the end of the input, or where reading failed.
+    fn current(&mut self) -> Option<Part> {
+        while self.part == self.chunk.parts.len() && self.chunk.failure.is_none() {
+            self.chunk = self.chunks.next()?;
+            (self.part, self.offset, self.clean_lines, self.clean_bytes) = (0, 0, 0, 0);
+        }
+        self.chunk.parts.get(self.part).copied()
+    }
+
+    fn text(&self, length: usize) -> &[u8] {
+        &self.chunk.text[self.offset..][..length]
+    }
+
+    /// Moves past the current part, whose text has this length.
+    fn advance(&mut self, length: usize) {
+        self.part += 1;
+        self.offset += length;
+        self.bytes_read = 0;
+    }
+}
+
+impl<I: Iterator<Item = FilteredChunk>> Read for Parts<I> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (length, offsets) = match self.current() {
+            Some(Part::Text { length, offsets }) => (length, offsets),
+            Some(Part::Clean { .. }) | None => return Ok(0),
+        };
+        let text = self.text(length);
+        if offsets.is_some_and(|at| quick_draft(text, at, 1).is_some()) {
+            return Ok(0);
+        }
+        let count = (&text[self.bytes_read..]).read(buffer)?;
+        self.bytes_read += count;
+        if self.bytes_read == length {
+            self.advance(length);
+        }
+        Ok(count)
+    }
+}
+
+impl<I: Iterator<Item = FilteredChunk>> Verdicts<I> {
+    pub fn new(collection: Collection, chunks: I) -> Self {
+        let parts = Parts {
+            chunks,
+            chunk: FilteredChunk::default(),
+            part: 0,
+            offset: 0,
+            bytes_read: 0,
+            clean_lines: 0,
+            clean_bytes: 0,
+        };
+        Verdicts {
+            reader: TextReader::of_collection(LineStream::new(parts), collection.format),
+            keeps_clues: collection.keeps_clues,
+            is_reading: false,
+            line: 1,
+            runs: VecDeque::new(),
+        }
+    }
+
+    /// Each verdict with its bounds.
+    pub fn with_bounds(mut self) -> impl Iterator<Item = (Result<Verdict, Error>, Bounds)> {
+        std::iter::from_fn(move || {
+            let verdict = self.next()?;
+            let mut bounds = self.reader.bounds();
+            match &verdict {
+                Ok(Verdict::Clean(run)) => {
+                    bounds.end = Span::after_line(run.first_line() + run.count() - 1);
+                }
+                _ if !self.is_reading => bounds.end = Span::after_line(self.line - 1),
+                _ => {}
+            }
+            Some((verdict, bounds))
+        })
+    }
+
+    /// Takes the current part, which is `count` clean lines, and queues it as runs.
+    fn add_runs(&mut self, count: u64, length: usize) {
+        let first_line = self.line;
+        self.line += count;
+        let parts = &mut self.reader.lines.input;
+        parts.advance(0);
+        if !self.keeps_clues {
+            return self.runs.push_back(Run::counted(first_line, count, length));
+        }
+        let lines = &parts.chunk.clean_lines[parts.clean_lines..][..count as usize];
+        parts.clean_lines += lines.len();
+        for (lines, first_line) in lines.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN)) {
+            let run = Run::kept(
+                first_line,
+                lines,
+                &parts.chunk.clean_text[parts.clean_bytes..],
+            );
+            parts.clean_bytes += run.bytes();
+            self.runs.push_back(run);
+        }
+    }
+}
+
+impl<I: Iterator<Item = FilteredChunk>> Iterator for Verdicts<I> {
+    type Item = Result<Verdict, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(run) = self.runs.pop_front() {
+                return Some(Ok(Verdict::Clean(run)));
+            }
+            if self.is_reading {
+                if let Some(board) = self.reader.next() {
+                    return Some(board.map(Verdict::from));
+                }
+                if self.reader.lines.has_failed() {
+                    return None;
+                }
+                (self.is_reading, self.line) = (false, self.reader.lines.next_number());
+            }
+            let parts = &mut self.reader.lines.input;
+            match parts.current() {
+                Some(Part::Clean { count, length }) => self.add_runs(count, length),
+                Some(Part::Text { length, offsets }) => {
+                    let text = parts.text(length);
+                    if let Some(draft) = offsets.and_then(|at| quick_draft(text, at, self.line)) {
+                        parts.advance(length);
+                        self.line += 1;
+                        return Some(Ok(draft.into()));
+                    }
+                    self.reader.resume_at(self.line);
+                    self.is_reading = true;
+                }
+                None => {
+                    let failure = parts.chunk.failure.take()?;
+                    self.reader.lines.refuse(failure.into());
+                    self.is_reading = true;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The rule that no value repeats in a unit.
+
+use garns_rules::{Cell, Geometry, Unit};
+
+use super::finding::{Fault, Finding};
+
+/// A repeat by cell indexes: far smaller than a finding, since a vast board can have millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Repeat {
+    pub index: u32,
+    pub unit: Unit,
+    pub first: u32,
+    pub value: u16,
+}
+
+impl Repeat {
+    #[inline]
+    pub fn finding(self, side: usize) -> Finding {
+        let Repeat {
+            index,
+            unit,
+            first,
+            value,
+        } = self;
+        let first = Cell::at(first as usize, side);
+        Finding::new(
+            Cell::at(index as usize, side),
+            Fault::Repeat { unit, value, first },
+        )
+    }
+}
+
+/// Finds repeats, one unit at a time.
+pub(super) struct RepeatFinder {
+    /// For each value, the last scan that met it and the cell at which it first did.
+    seen: Vec<(u32, u32)>,
+    scans: u32,
+}
+
+impl RepeatFinder {
+    pub fn new(geometry: &Geometry) -> Self {
+        RepeatFinder {
+            seen: vec![(0, 0); geometry.side() + 1],
+            scans: 0,
+        }
+    }
+
+    /// Adds the repeats of `unit` to `found`, where `value_at` gives each cell's value by index.
+    pub fn scan(
+        &mut self,
+        geometry: &Geometry,
+        unit: Unit,
+        value_at: impl Fn(usize) -> u16,
+        found: &mut Vec<Repeat>,
+    ) {
+        self.scans += 1;
+        geometry.each_index(unit, |index| {
+            let value = value_at(index);
+            let (scan, first) = &mut self.seen[usize::from(value)];
+            // Empty cells come at random, so the only branch here is for a repeat, which is rare.
+            let is_seen = *scan == self.scans;
+            *first = std::hint::select_unpredictable(is_seen, *first, index as u32);
+            *scan = if value == 0 { 0 } else { self.scans };
+            if is_seen {
+                found.push(Repeat {
+                    index: index as u32,
+                    unit,
+                    first: *first,
+                    value,
+                });
+            }
+        });
+    }
+}

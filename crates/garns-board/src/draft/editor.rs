@@ -1,0 +1,114 @@
+//! Works out the text that gives a grid in the input other values.
+//!
+//! The user's own layout and spelling are kept. The tokens of each row are compared with the new
+//! values, and only those that differ are replaced. In a file that writes `0` for an empty cell, for
+//! example, a clue that is taken away becomes `0` and not `.`.
+
+use garns_base::Span;
+use itertools::Itertools;
+
+use super::{Draft, SourceToken, TokenRow};
+
+/// A stretch of the input, and the text to put in its place.
+pub type Replacement = (Span, String);
+
+/// The tokens of one of a draft's grids: its clues, or its entries.
+#[doc(hidden)]
+pub struct GridEditor<'a> {
+    pub draft: &'a Draft,
+    pub rows: &'a [TokenRow],
+}
+
+impl GridEditor<'_> {
+    /// The replacements that make `row` hold `values`, or `None` if there is no way to write them.
+    /// A value of 0 is an empty cell, and `None` is an unreadable token that stays as it is.
+    pub fn replace_row(
+        &self,
+        row: &[SourceToken],
+        values: &[Option<u16>],
+    ) -> Option<Vec<Replacement>> {
+        // An added or a deleted cell would leave the marks after it in doubt.
+        if self.draft.has_marks_among_cells && row.len() != values.len() {
+            return None;
+        }
+        // What follows the last change stays where it is, between the same bars of a frame. One
+        // token is always left over, for added cells to follow.
+        let from_the_end = row.iter().rev().zip(values.iter().rev());
+        let matching = from_the_end
+            .take_while(|(token, value)| token.value == **value)
+            .count();
+        let untouched = matching.min(row.len().min(values.len()).checked_sub(1)?);
+        let tokens = &row[..row.len() - untouched];
+        let values = &values[..values.len() - untouched];
+
+        let mut replacements = Vec::new();
+        for (token, &value) in tokens.iter().zip(values) {
+            if token.value != value {
+                replacements.push((token.span, self.spelling(value?)?));
+            }
+        }
+        let end = tokens.last()?.span.end();
+        if tokens.len() > values.len() {
+            let last_kept = tokens[values.len() - 1].span.end();
+            replacements.push((last_kept.up_to(end)?, String::new()));
+        } else if tokens.len() < values.len() {
+            let added = self.written_like(row, &values[tokens.len()..])?;
+            replacements.push((end, self.separator(row)? + &added));
+        }
+        Some(replacements)
+    }
+
+    /// The text of `values`, spaced as the tokens of `row` are.
+    pub fn written_like(&self, row: &[SourceToken], values: &[Option<u16>]) -> Option<String> {
+        let mut texts = Vec::new();
+        for &value in values {
+            texts.push(self.spelling(value?)?);
+        }
+        Some(texts.join(&self.separator(row)?))
+    }
+
+    /// Whether each cell stands in the input as plain text of its own. In a link they do not. An
+    /// escape is longer than what it stands for, and some editors write an empty cell as an object.
+    pub fn cells_are_editable(&self) -> bool {
+        let mut neighbours = self.tokens().tuple_windows();
+        let are_apart = neighbours.all(|(a, b)| a.span.end() <= b.span && a.span != b.span);
+        let mut texts = self.tokens().map(|token| self.draft.text_at(token.span));
+        are_apart && texts.all(|text| text.is_some_and(|text| !text.contains(['{', '\\'])))
+    }
+
+    fn tokens(&self) -> impl Iterator<Item = &SourceToken> + Clone {
+        self.rows.iter().flat_map(|row| &row.tokens)
+    }
+
+    /// How this grid writes a value. Above 9 × 9 that cannot be known unless it holds the value.
+    fn spelling(&self, value: u16) -> Option<String> {
+        // Among pencil marks, the text of a cell with no clue is that cell's own.
+        let has_marks = self.draft.has_marks_among_cells;
+        if has_marks && value == 0 {
+            return None;
+        }
+        match self.tokens().find(|token| token.value == Some(value)) {
+            Some(token) => self.draft.text_at(token.span),
+            None if has_marks => None,
+            None if value == 0 => Some(self.blank_of_clues().unwrap_or_else(|| ".".to_owned())),
+            None if self.draft.board.size() <= 9 => Some(value.to_string()),
+            None => None,
+        }
+    }
+
+    /// A full grid of entries shows no blank, and must use the one that the clues do.
+    fn blank_of_clues(&self) -> Option<String> {
+        let rows = self.draft.clues.rows_as_written(&self.draft.board.clues);
+        let mut tokens = rows.iter().flat_map(|row| &row.tokens);
+        self.draft
+            .text_at(tokens.find(|token| token.value == Some(0))?.span)
+    }
+
+    /// What stands between the first two tokens of a row.
+    fn separator(&self, row: &[SourceToken]) -> Option<String> {
+        match row.first()?.span.end().up_to(row.get(1)?.span) {
+            Some(gap) => self.draft.text_at(gap),
+            None => Some(" ".to_owned()),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The solution that a file gives along with its puzzle.
+
+use garns_base::Span;
+
+/// The solution that a file states for its puzzle. It is no part of the board: unlike a player's
+/// entries it is never shown, and it is only compared with the true solution.
+#[derive(Clone, Debug)]
+pub(crate) struct StatedSolution {
+    /// Each cell's value and place, in reading order. A value of 0 leaves its cell open.
+    pub cells: Vec<(u16, Span)>,
+}
+
+impl StatedSolution {
+    /// Makes it from each cell's text and place. Text that is not a number, such as `.` or `?`,
+    /// leaves its cell open. Returns `None` if all cells are open, which is what editors write when
+    /// they know no solution.
+    pub fn new<'a>(cells: impl Iterator<Item = (&'a str, Span)>) -> Option<Self> {
+        let cells: Vec<(u16, Span)> = cells
+            .map(|(text, span)| (text.trim().parse().unwrap_or(0), span))
+            .collect();
+        if cells.iter().all(|&(value, _)| value == 0) {
+            return None;
+        }
+        Some(StatedSolution { cells })
+    }
+
+    /// From a string with commas between its cells, or else with one character for each.
+    pub fn of_text(text: &str, span: Span) -> Option<Self> {
+        if text.contains(',') {
+            return Self::new(text.split(',').map(|cell| (cell, span)));
+        }
+        let cells = text.matches(|c: char| !c.is_whitespace());
+        Self::new(cells.map(|cell| (cell, span)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Gives a layer's tokens back as they were written, to be repaired or saved.
+
+use garns_base::Span;
+use garns_rules::Grid;
+use serde::{Serialize, Serializer};
+
+use super::{Flaw, Layer, Row};
+
+/// One token as the input had it.
+#[doc(hidden)]
+pub struct SourceToken {
+    /// The value, which is 0 for a blank and `None` for an unreadable token.
+    pub value: Option<u16>,
+    /// The text of an unreadable token. For any other token this is empty.
+    pub text: String,
+    pub span: Span,
+}
+
+/// The tokens of one row, or of a whole board that has no line breaks, and the number of cells that
+/// they should fill.
+#[doc(hidden)]
+pub struct TokenRow {
+    pub tokens: Vec<SourceToken>,
+    pub cells: usize,
+}
+
+/// All of a layer, in a shape that reads back with the same flaws.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Transcript {
+    Rows(Vec<Vec<SourceToken>>),
+    Unbroken(Vec<SourceToken>),
+}
+
+/// A number, or `{"token": "S"}`.
+impl Serialize for SourceToken {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.value {
+            Some(value) => serializer.serialize_u16(value),
+            None => serializer.collect_map([("token", &self.text)]),
+        }
+    }
+}
+
+/// Surplus tokens and rows are given back until there are this many times as many as belong. That
+/// is enough to show the flaw, and it bounds the size of the result.
+const MAX_EXCESS: usize = 2;
+
+/// In each of these methods, `grid` is the grid that was made together with the layer.
+impl Layer {
+    /// The tokens row by row. Returns `None` if some were not kept, or a row is missing or surplus.
+    pub fn token_rows(&self, grid: &Grid) -> Option<Vec<TokenRow>> {
+        if let Some(len) = self.wrong_length {
+            let whole = self.token_row(Row { start: 0, len }, self.side * self.side, grid)?;
+            return Some(vec![whole]);
+        }
+        if self.lacks_rows() {
+            return None;
+        }
+        let rows = self.all_rows().into_iter();
+        rows.map(|row| self.token_row(row, self.side, grid))
+            .collect()
+    }
+
+    /// Whether the tokens are too few or too many, with nothing to show where a row ends.
+    pub fn is_one_run(&self) -> bool {
+        matches!(self.shape_flaws.last(), Some((_, Flaw::Length(_), _)))
+    }
+
+    /// The tokens that were kept of each row, or of the whole layer if it [is one run](Self::is_one_run).
+    pub fn rows_as_written(&self, grid: &Grid) -> Vec<TokenRow> {
+        let (rows, cells) = match self.wrong_length {
+            Some(len) if self.is_one_run() => (vec![Row { start: 0, len }], self.side * self.side),
+            _ => (self.all_rows(), self.side),
+        };
+        let kept = rows
+            .into_iter()
+            .map(|row| self.kept_tokens(row, cells, grid));
+        kept.map(|tokens| TokenRow { tokens, cells }).collect()
+    }
+
+    /// The tokens in a shape that can be saved. Returns `None` if the layer has no flaw.
+    pub fn transcript(&self, grid: &Grid) -> Option<Transcript> {
+        self.flaws().next()?;
+        let written = self.rows_as_written(grid).into_iter();
+        let mut rows: Vec<_> = written.map(|row| row.tokens).collect();
+        if self.is_one_run() {
+            return rows.pop().map(Transcript::Unbroken);
+        }
+        if let Some(&(_, Flaw::RowCount(count), _)) = self.shape_flaws.last() {
+            rows.resize_with(count.min(MAX_EXCESS * self.side), Vec::new);
+        }
+        Some(Transcript::Rows(rows))
+    }
+
+    /// The tokens of a row that should fill `cells` cells, if all of them were kept.
+    fn token_row(&self, row: Row, cells: usize, grid: &Grid) -> Option<TokenRow> {
+        let tokens = self.kept_tokens(row, cells, grid);
+        if tokens.len() < row.len {
+            return None;
+        }
+        Some(TokenRow { tokens, cells })
+    }
+
+    /// As many tokens as were kept of a row that should fill `cells` cells.
+    fn kept_tokens(&self, row: Row, cells: usize, grid: &Grid) -> Vec<SourceToken> {
+        let positions = row.start..row.start + row.len.min(MAX_EXCESS * cells);
+        positions
+            .map_while(|position| self.token(position, grid))
+            .collect()
+    }
+
+    fn all_rows(&self) -> Vec<Row> {
+        if self.rows.is_empty() {
+            Row::in_turn(std::iter::repeat_n(self.side, self.side))
+        } else {
+            self.rows.clone()
+        }
+    }
+
+    fn token(&self, position: usize, grid: &Grid) -> Option<SourceToken> {
+        // Where the tokens simply fill the board, their values were moved into the grid.
+        let values = if self.rows.is_empty() {
+            grid.stored()
+        } else {
+            &self.tokens.values
+        };
+        let value = *values.get(position)?;
+        let span = self.tokens.spans.get(position)?;
+        let (value, text) = match self.tokens.unreadable.binary_search(&(position as u32)) {
+            Ok(nth) => (None, self.tokens.texts.get(nth).map_or("?", |text| text)),
+            Err(_) => (Some(value), ""),
+        };
+        Some(SourceToken {
+            value,
+            text: text.into(),
+            span,
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Draws one board: its grid, its values and its findings.
+
+use std::collections::BTreeSet;
+
+use garns_rules::{Cell, Shape, UnitKind};
+
+use super::element::{BLACK, Element, Figure, Place, Rgb, Stroke, TextStyle};
+use super::outline::outline;
+use crate::board::Board;
+use crate::check::Finding;
+use crate::symbols::{Symbols, spelled};
+
+/// The side of a cell.
+pub const CELL: f32 = 48.0;
+/// The colour of what is wrong.
+pub const FAULT_RED: Rgb = 0xc62828;
+const FAULT_TINT: Rgb = 0xfde0de;
+const ENTRY_BLUE: Rgb = 0x1a56b0;
+
+/// One board, drawn a layer at a time. Tints come first, then [`Picture::draw_board`], and then
+/// whatever lies over the digits.
+pub struct Picture<'a> {
+    pub(super) board: &'a Board,
+    pub(super) symbols: Option<&'a Symbols>,
+    pub(super) shapes: Vec<Shape>,
+    pub(super) elements: Vec<Element>,
+}
+
+/// The top left corner of a cell.
+pub(super) fn corner(cell: Cell) -> Place {
+    let (col, row) = (f32::from(cell.col()), f32::from(cell.row()));
+    ((col - 1.0) * CELL, (row - 1.0) * CELL)
+}
+
+/// The middle of a cell.
+pub fn middle(cell: Cell) -> Place {
+    let (x, y) = corner(cell);
+    (x + CELL / 2.0, y + CELL / 2.0)
+}
+
+impl<'a> Picture<'a> {
+    /// A picture with nothing drawn yet.
+    pub fn blank(board: &'a Board, symbols: Option<&'a Symbols>) -> Self {
+        let geometry = board.geometry();
+        let rules = geometry.extra_rules();
+        Picture {
+            board,
+            symbols,
+            shapes: rules.flat_map(|rule| rule.shapes(geometry)).collect(),
+            elements: Vec::new(),
+        }
+    }
+
+    /// A whole board. Each faulty cell is tinted, with those that it clashes with, and is also ringed
+    /// so that it shows in black and white.
+    pub fn of(board: &'a Board, findings: &[Finding], symbols: Option<&'a Symbols>) -> Self {
+        // A surplus cell lies just off the board, and is shown at the nearest edge.
+        let size = board.size();
+        let on_board = |cell: Cell| Cell::new(cell.row().min(size), cell.col().min(size));
+        let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).map(on_board).collect();
+        let mut tinted = faulty.clone();
+        tinted.extend(findings.iter().flat_map(Finding::related));
+
+        let mut picture = Picture::blank(board, symbols);
+        for cell in tinted {
+            picture.tint("", cell, FAULT_TINT);
+        }
+        picture.draw_board();
+        for cell in faulty {
+            let ring = Figure::Circle(middle(cell), 18.0);
+            picture.add(ring.stroked("", Stroke::new(FAULT_RED, 2.0)));
+        }
+        picture
+    }
+
+    /// Adds an element over all that has been drawn.
+    pub fn add(&mut self, element: Element) {
+        self.elements.push(element);
+    }
+
+    /// Fills a cell with a colour.
+    pub fn tint(&mut self, class: &'static str, cell: Cell, colour: Rgb) {
+        self.add(Figure::Rectangle(corner(cell), CELL, CELL).filled(class, colour));
+    }
+
+    /// Draws the grid, the rules, the values and the pencil marks.
+    pub fn draw_board(&mut self) {
+        let shapes = self.shapes.clone();
+        self.underlay(&shapes);
+        self.lines();
+        self.outlines(&shapes);
+        self.overlay(&shapes);
+        self.values();
+        self.marks();
+    }
+
+    /// The side of the grid.
+    pub(super) fn extent(&self) -> f32 {
+        f32::from(self.board.size()) * CELL
+    }
+
+    fn lines(&mut self) {
+        let (geometry, extent) = (self.board.geometry(), self.extent());
+        let mut thin = Vec::new();
+        for line in 1..geometry.size() {
+            let at = f32::from(line) * CELL;
+            thin.extend([vec![(at, 0.0), (at, extent)], vec![(0.0, at), (extent, at)]]);
+        }
+        self.add(Figure::Lines(thin).stroked("cells", Stroke::new(0x555555, 0.8)));
+        let mut thick = Vec::new();
+        for unit in geometry.units() {
+            if matches!(unit.kind(), UnitKind::Box | UnitKind::Region) {
+                thick.extend(outline(&geometry.cells(unit), 0.0));
+            }
+        }
+        self.add(Figure::Loops(thick).stroked("boxes", Stroke::new(BLACK, 3.0)));
+    }
+
+    fn values(&mut self) {
+        let board = self.board;
+        let has_wide_values = board.size() > 9 && self.symbols.is_none();
+        let is_crowded = has_wide_values || !board.geometry.cages().is_empty();
+        let (size, below_middle) = if is_crowded {
+            (23.0, 8.0)
+        } else {
+            (30.0, 11.0)
+        };
+        for cell in board.geometry.all_cells() {
+            let (value, style, colour) = match (board.clues.get(cell), board.entries.get(cell)) {
+                (Some(clue), _) => (clue, TextStyle::Plain, BLACK),
+                (None, Some(entry)) => (entry, TextStyle::Italic, ENTRY_BLUE),
+                (None, None) => continue,
+            };
+            let ((x, y), text) = (middle(cell), spelled(value, self.symbols));
+            self.add(Figure::Text((x, y + below_middle), size, style, text).filled("", colour));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The few figures of which every drawing is made. The SVG writer and the PDF book both show them.
+
+/// A place as x and y, which count from the top left.
+pub type Place = (f32, f32);
+/// A colour as `0xRRGGBB`.
+pub type Rgb = u32;
+
+/// The colour of lines and digits.
+pub const BLACK: Rgb = 0x000000;
+/// The colour of the paper.
+pub const WHITE: Rgb = 0xffffff;
+
+/// A figure, and how it is painted.
+#[derive(Clone, Debug)]
+pub struct Element {
+    /// The name by which a page can restyle it. It may be empty.
+    pub class: &'static str,
+    pub figure: Figure,
+    pub fill: Option<Rgb>,
+    pub stroke: Option<Stroke>,
+}
+
+/// The shape of an [`Element`].
+#[derive(Clone, Debug)]
+pub enum Figure {
+    /// Its top left corner, its width and its height.
+    Rectangle(Place, f32, f32),
+    /// Its middle and its radius.
+    Circle(Place, f32),
+    /// Lines, each through some places.
+    Lines(Vec<Vec<Place>>),
+    /// The same, but each line goes back to its start.
+    Loops(Vec<Vec<Place>>),
+    /// The middle of its baseline, its font size, its style and its characters.
+    Text(Place, f32, TextStyle, String),
+    /// Elements whose places count from this one.
+    Group(Place, Vec<Element>),
+}
+
+/// How a text differs from the usual, which is upright and centred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextStyle {
+    Plain,
+    Bold,
+    Italic,
+    /// It starts at its place.
+    FromLeft,
+}
+
+/// The line along a figure.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    pub colour: Rgb,
+    pub width: f32,
+    /// The length of a dash, and that of a gap.
+    pub dashes: Option<[f32; 2]>,
+    /// Whether its ends and corners are round.
+    pub is_round: bool,
+    /// Whether what lies under it shows through.
+    pub is_translucent: bool,
+}
+
+impl Stroke {
+    /// An unbroken line.
+    pub const fn new(colour: Rgb, width: f32) -> Self {
+        Stroke {
+            colour,
+            width,
+            dashes: None,
+            is_round: false,
+            is_translucent: false,
+        }
+    }
+}
+
+impl Figure {
+    /// The figure filled with a colour.
+    pub fn filled(self, class: &'static str, colour: Rgb) -> Element {
+        Element {
+            class,
+            figure: self,
+            fill: Some(colour),
+            stroke: None,
+        }
+    }
+
+    /// The figure as a line alone.
+    pub fn stroked(self, class: &'static str, stroke: Stroke) -> Element {
+        Element {
+            class,
+            figure: self,
+            fill: None,
+            stroke: Some(stroke),
+        }
+    }
+
+    /// Plain text whose digits have their middle at this place.
+    pub fn centred_text((x, y): Place, size: f32, text: String) -> Figure {
+        Figure::Text((x, y + size * 3.0 / 8.0), size, TextStyle::Plain, text)
+    }
+}

@@ -1,0 +1,50 @@
+//! States a board's variant rules in words, under it. Some have no drawing at all.
+
+use garns_base::{Lang, Message};
+use garns_rules::Geometry;
+use itertools::Itertools;
+
+use super::element::{BLACK, Figure, TextStyle};
+use super::{Drawing, cages};
+use crate::say;
+
+const FONT_SIZE: f32 = 12.0;
+const LINE_HEIGHT: f32 = 15.0;
+/// The letters of a sentence are less wide than this on average, in any common font.
+const LETTER_WIDTH: f32 = 7.0;
+
+impl Drawing {
+    /// Adds a sentence for each kind of rule, in lines that fit in `width`.
+    pub(super) fn legend(&mut self, geometry: &Geometry, width: f32, lang: Lang) {
+        let has_split_cage = (geometry.cages().iter())
+            .any(|cage| cages::pieces(cage.cells(), geometry.side()).len() > 1);
+        let sentences = geometry.variants().iter().map(|rule| rule.legend(geometry));
+        let sentences = sentences.chain(has_split_cage.then(|| Message::new(say::cage_pieces())));
+        let sentences = sentences
+            .map(|sentence| sentence.get(lang).to_owned())
+            .unique()
+            .collect_vec();
+        for line in sentences
+            .iter()
+            .flat_map(|sentence| wrapped(sentence, (width / LETTER_WIDTH) as usize))
+        {
+            let place = ((width / 2.0).floor(), self.height + FONT_SIZE - 3.0);
+            let text = Figure::Text(place, FONT_SIZE, TextStyle::Plain, line);
+            self.elements.push(text.filled("legend", BLACK));
+            self.height += LINE_HEIGHT;
+        }
+    }
+}
+
+fn wrapped(sentence: &str, most_letters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < most_letters => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

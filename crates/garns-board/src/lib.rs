@@ -1,0 +1,35 @@
+//! Boards, and all that needs no solver: reading them, checking them and writing them.
+//!
+//! These jobs share a crate because Rust keeps a type's methods in the crate of the type, and a
+//! [`Board`] has `parse`, `findings` and `to_string`.
+//!
+//! Use the `garns` crate instead. Whatever it does not export may change in any release.
+
+pub mod batch;
+mod board;
+mod cage_fit;
+mod check;
+mod draft;
+#[doc(hidden)]
+pub mod draw;
+mod formats;
+pub mod glyphs;
+mod read;
+mod revise;
+mod say;
+mod symbols;
+mod twins;
+mod write;
+
+pub use board::{Board, Candidates, Marking};
+pub use cage_fit::CageFit;
+pub use check::{CellCheck, Change, Clash, Finding, LiveBoard};
+pub use draft::{
+    Draft, Flaw, GridEditor, Layer, Replacement, SourceToken, TokenRow, UnreadableSum,
+};
+pub use formats::{InputFormat, OutputFormat};
+pub use read::{ReadOptions, Reader};
+pub use revise::{Revision, revise, rewrite};
+pub use symbols::Symbols;
+pub use twins::TwinKey;
+pub use write::{Writer, json};

@@ -1,0 +1,323 @@
+//! Puts together what the readers found apart: a board and its caption, digits and their map, and the
+//! lines of one passage that was not understood. To do so, it holds back the last two results.
+
+use std::collections::VecDeque;
+
+use garns_base::{Error, Span};
+use garns_rules::Geometry;
+
+use super::bounds::Bounds;
+use super::kind::LineKind;
+use super::line::Line;
+use super::setting::Form;
+use super::{keywords, maps};
+use crate::draft::Draft;
+use crate::say;
+
+/// A puzzle and its solution may both stand above their map, so this many results are held back.
+const HELD: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Assembly {
+    entries: VecDeque<Entry>,
+    /// How many entries at the end may still change.
+    open: usize,
+    /// The last title or comment since the last board.
+    pub title: Option<Line>,
+    /// Whether a blank line has come since that title.
+    title_is_apart: bool,
+    /// The lines that touch the last board from below, until a blank line shows that they are its own.
+    below: Option<Below>,
+    /// The regions of the last map, which later grids may share.
+    regions: Option<Geometry>,
+}
+
+struct Entry {
+    result: Result<Draft, Error>,
+    bounds: Bounds,
+    /// The form of a board. It is `None` for lines that were not understood.
+    form: Option<Form>,
+    /// The text above or below that names it.
+    label: Option<Line>,
+    touches_label: bool,
+    /// Whether a map has been given to it, or it is a map that has been given its digits.
+    has_map: bool,
+    /// Its own boxes, if it took a map that fits it no better than those do.
+    boxes: Option<Geometry>,
+}
+
+/// Lines of text and borders that follow a board with no blank line between.
+#[derive(Default)]
+struct Below {
+    last_line: u64,
+    caption: Option<Line>,
+    rule: Option<Line>,
+}
+
+impl Entry {
+    fn draft(&self) -> Option<&Draft> {
+        self.result.as_ref().ok()
+    }
+
+    /// Whether it is so damaged that, beside lines which were not understood, it is more likely a part
+    /// of their layout than a board.
+    fn is_fragment(&self) -> bool {
+        self.form == Some(Form::Grid)
+            && self
+                .draft()
+                .is_some_and(|draft| draft.clues.rows_amiss() > 1)
+    }
+}
+
+impl Assembly {
+    /// The next result that can no longer change, with its bounds.
+    pub fn pop(&mut self, labels_as_titles: bool) -> Option<(Result<Draft, Error>, Bounds)> {
+        if self.entries.len() == self.open {
+            return None;
+        }
+        let entry = self.entries.front_mut()?;
+        if let Ok(draft) = &mut entry.result {
+            if draft.is_map && !entry.has_map && draft.board.geometry.cages().is_empty() {
+                entry.result = Err(Error::input(draft.start, say::map_needs_digits()));
+            } else if labels_as_titles {
+                draft.take_label_as_title(entry.label.as_ref().map(Line::raw));
+            }
+        }
+        let entry = self.entries.pop_front()?;
+        Some((entry.result, entry.bounds))
+    }
+
+    /// Lets go of all results, since nothing more can belong to them.
+    pub fn close(&mut self) {
+        self.end_below();
+        self.open = 0;
+    }
+
+    pub fn add_board(&mut self, result: Result<Draft, Error>, form: Form, bounds: Bounds) {
+        // Text that touches two grids is the title of the lower one, unless the upper one had no title.
+        let is_caption = |line: &Line| {
+            line.kind() != LineKind::Comment && !line.text().trim_end().ends_with(':')
+        };
+        let is_untitled = self.last_open().is_some_and(|last| !last.touches_label);
+        let caption = self.below.as_ref().and_then(|below| below.caption.as_ref());
+        let has_caption = caption.is_some_and(is_caption);
+        if is_untitled && has_caption {
+            self.end_below();
+        }
+        let has_title = self.title.is_some();
+        let mut entry = Entry {
+            result,
+            bounds,
+            form: Some(form),
+            label: self.title.take(),
+            touches_label: has_title && !self.title_is_apart,
+            has_map: false,
+            boxes: None,
+        };
+        self.doubt_beside_refused_map(&mut entry);
+        if entry.is_fragment() && !has_title && self.extend_unread(bounds.end) {
+            return;
+        }
+        self.below = Some(Below::default());
+        self.push(entry);
+        let mut newest = self
+            .entries
+            .iter()
+            .rev()
+            .take(self.open)
+            .flat_map(Entry::draft);
+        let is_shaped = self.regions.is_some() || newest.any(|draft| draft.is_map);
+        if form == Form::Declared {
+            self.close();
+        } else if is_shaped {
+            self.pair_with_map();
+        }
+    }
+
+    /// Reports a line that was not understood. Such lines with nothing but gaps between them, and any
+    /// fragments of boards among them, make one report.
+    pub fn add_unread(&mut self, mut error: Error, bounds: Bounds) {
+        while self.title.is_none()
+            && self.last_open().is_some_and(|last| last.is_fragment())
+            && let Some(fragment) = self.entries.pop_back()
+        {
+            if let Some(draft) = fragment.draft() {
+                error = error.at(draft.start);
+            }
+            self.title = fragment.label;
+            self.open -= 1;
+        }
+        self.below = None;
+        if self.title.take().is_some() || !self.extend_unread(bounds.end) {
+            self.push(Entry {
+                result: Err(error),
+                bounds,
+                form: None,
+                label: None,
+                touches_label: false,
+                has_map: false,
+                boxes: None,
+            });
+        }
+    }
+
+    /// Reports a line that states a rule. The board above it may have that rule, so it is no longer
+    /// judged as if it had none.
+    pub fn add_rule(&mut self, line: &Line, error: Error, bounds: Bounds) {
+        if let Some(Entry {
+            result: Ok(draft), ..
+        }) = self.last_open()
+        {
+            let name = line
+                .words()
+                .next()
+                .map_or("", |word| word.text.trim_end_matches(':'));
+            let name = if name.starts_with(char::is_alphabetic) {
+                name
+            } else {
+                "cage"
+            };
+            // One name cannot pass the limit on their number.
+            _ = draft.add_unchecked(name, line.trimmed().span);
+        }
+        self.add_unread(error, bounds);
+    }
+
+    /// Notes a title, a comment, a border, or a line of prose or program code.
+    pub fn add_text(&mut self, line: Line) {
+        let has_words = line.text().contains(char::is_alphanumeric);
+        if let Some(below) = &mut self.below {
+            below.last_line = line.number;
+            if has_words && below.caption.is_none() {
+                below.caption = Some(line.clone());
+            }
+            if below.rule.is_none() && keywords::names_a_rule(&line) {
+                below.rule = Some(line.clone());
+            }
+        }
+        // A frame is never a title.
+        if has_words
+            || self.title.is_none() && line.kind() == LineKind::Comment
+            || !line.text().is_ascii() && line.kind() == LineKind::Symbols
+        {
+            (self.title, self.title_is_apart) = (Some(line), false);
+        }
+    }
+
+    pub fn add_blank_line(&mut self) {
+        self.end_below();
+        self.title_is_apart = true;
+    }
+
+    /// Gives the last board the lines that touch it from below.
+    fn end_below(&mut self) {
+        let Some(Below {
+            last_line,
+            caption,
+            rule,
+        }) = self.below.take().filter(|below| below.last_line > 0)
+        else {
+            return;
+        };
+        let Some(last) = self.last_open() else { return };
+        let bounds = Bounds {
+            end: Span::after_line(last_line),
+            ..last.bounds
+        };
+        if let Some(rule) = rule.filter(|_| last.form != Some(Form::Array)) {
+            self.title = None;
+            self.add_rule(
+                &rule,
+                Error::input(rule.trimmed().span, say::rule_needs_header()),
+                bounds,
+            );
+        } else if last.form == Some(Form::Grid) {
+            last.bounds = bounds;
+            if caption.is_some() && !last.touches_label {
+                last.label = caption;
+            }
+            self.title = None;
+        }
+    }
+
+    /// A grid just above or below a refused map may be that map's, and must not be judged without it.
+    fn doubt_beside_refused_map(&mut self, newest: &mut Entry) {
+        let Some(last) = self.last_open() else { return };
+        let (map, grid) = match newest.form {
+            Some(Form::RefusedMap) => (newest, last),
+            _ => (last, newest),
+        };
+        if let (Some(Form::RefusedMap), Ok(digits), false) =
+            (map.form, &mut grid.result, grid.has_map)
+        {
+            maps::doubt_shape(digits);
+        }
+    }
+
+    /// Makes the last result reach to `end`, if it is a report of lines that were not understood.
+    fn extend_unread(&mut self, end: Span) -> bool {
+        let last = self.last_open().filter(|last| last.form.is_none());
+        last.map(|last| last.bounds.end = end).is_some()
+    }
+
+    fn last_open(&mut self) -> Option<&mut Entry> {
+        self.entries.back_mut().filter(|_| self.open > 0)
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.entries.push_back(entry);
+        self.open = (self.open + 1).min(HELD);
+    }
+
+    /// Joins the newest entry with those before it, where one is a map and the others are its digits.
+    fn pair_with_map(&mut self) {
+        let Some(mut newest) = self.entries.pop_back() else {
+            return;
+        };
+        let first_open = self.entries.len() - self.entries.len().min(HELD);
+        let Ok(draft) = &mut newest.result else {
+            return self.entries.push_back(newest);
+        };
+        let mut earlier = self.entries.range_mut(first_open..).rev();
+        if draft.is_map {
+            let is_jigsaw = draft.board.geometry.cages().is_empty();
+            self.regions = is_jigsaw.then(|| draft.board.geometry.clone());
+            // The grid just above takes the map unless it fits worse. One further up must fit better.
+            let mut is_used = false;
+            for entry in earlier.filter(|entry| entry.form != Some(Form::Declared)) {
+                let Ok(digits) = &mut entry.result else { break };
+                let boxes =
+                    maps::sound_boxes(digits).filter(|_| is_jigsaw && newest.label.is_some());
+                if entry.has_map || digits.is_map || !maps::give_shape(draft, digits, !is_used) {
+                    break;
+                }
+                (entry.has_map, entry.bounds.end, is_used) = (true, newest.bounds.end, true);
+                entry.boxes = boxes;
+            }
+            if is_used {
+                self.open = self.entries.len().min(HELD);
+                return;
+            }
+        } else if let Some(last) = earlier.next() {
+            if let Ok(map) = &last.result
+                && map.is_map
+                && maps::give_shape(map, draft, true)
+            {
+                (draft.start, newest.has_map) = (map.start, true);
+                newest.label = last.label.take();
+                self.entries.pop_back();
+                self.open = self.open.min(self.entries.len() + 1);
+            } else if let Some(regions) = &self.regions
+                && maps::give_regions(regions, draft, false)
+            {
+                // The map had a title of its own, and is needed only below, so it was not the last grid's.
+                if let (Ok(above), Some(boxes)) = (&mut last.result, last.boxes.take()) {
+                    above.board.geometry = boxes;
+                }
+                // The map stands among their lines, so they cannot be parted.
+                last.bounds.end = newest.bounds.end;
+            }
+        }
+        self.entries.push_back(newest);
+    }
+}

@@ -1,0 +1,327 @@
+//! Goes through the lines of a text, and finds what each belongs to.
+//!
+//! At each line that no board has taken yet, there are three steps.
+//!
+//! 1. A format that says what it is, such as a link or the sized format, takes its lines.
+//! 2. Otherwise the readers of plain lines, grids and maps make proposals, and the best one is taken.
+//! 3. If none has enough evidence, the line is reported when it could be cells or a rule, and is passed
+//!    over as a title, a comment, a page number, prose or program code when it could not.
+//!
+//! So every line is accounted for, and formats can follow each other freely.
+
+use std::collections::VecDeque;
+
+use garns_base::{Error, Span, limits};
+
+use super::assembly::Assembly;
+use super::bounds::Bounds;
+use super::guesser::{Guesser, TITLES_IN_SERIES};
+use super::kind::{self, LineKind};
+use super::line::Line;
+use super::lines::Lines;
+use super::nested::{self, Nested};
+use super::one_line::{self, LineLayout};
+use super::proposal::Proposal;
+use super::setting::{Form, Setting};
+use super::sized::{self, Before};
+use super::{Results, foreign, keywords, leftover, links, marks};
+use crate::draft::Draft;
+use crate::formats::InputFormat;
+use crate::say;
+
+/// After this many similar lines that were not understood, no grid is looked for in the rest of them.
+const ROWS_OF_OTHER_TABLE: usize = 4;
+/// This many lone numbers, one below the other, may be a board with a cell on each line.
+const NUMBERS_IN_A_COLUMN: usize = 16;
+
+/// Reads a line that is a whole position in a format of its own. It gives `None` for any other line.
+type ReadLine = fn(&Line, &Setting) -> Option<Result<Draft, Error>>;
+
+/// The formats of one line that say what they are.
+const SIGNATURES: [ReadLine; 3] = [marks::read_hodoku, marks::read_string, foreign::refusal];
+
+pub(super) struct Finder {
+    guesser: Guesser,
+    before: Before,
+    /// How many lines of text have been passed over since the last board.
+    text_since_board: usize,
+    /// How many lone numbers have been passed over, one straight after another.
+    numbers_in_a_row: usize,
+    /// How many lines of about one length have not been understood, one after another.
+    unread_rows: usize,
+    unread_length: usize,
+    /// The array or JSON document that is being read, which may hold many boards.
+    array: Option<Nested>,
+    /// Where the syntax of the last list of boards ends.
+    syntax_end: Span,
+    assembly: Assembly,
+    /// The bounds of the result that was given last.
+    pub bounds: Bounds,
+}
+
+impl Finder {
+    /// `collection` is the layout of the lines, if one holds for the whole input.
+    pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
+        let is_collection = collection.is_some();
+        let mut finder = Finder {
+            guesser: Guesser::new(setting, collection),
+            before: Before::default(),
+            text_since_board: 0,
+            numbers_in_a_row: 0,
+            unread_rows: 0,
+            unread_length: 0,
+            array: None,
+            syntax_end: Bounds::default().syntax_end,
+            assembly: Assembly::default(),
+            bounds: Bounds::default(),
+        };
+        if is_collection {
+            finder.restart();
+        }
+        finder
+    }
+
+    /// Forgets what came before, at the start of a section of a collection.
+    pub fn restart(&mut self) {
+        self.before = Before::default();
+        self.note_board(Form::Line, 9);
+        self.assembly = Assembly::default();
+    }
+
+    /// The next board, or the next thing to report.
+    pub fn next(&mut self, lines: &mut Lines) -> Option<Result<Draft, Error>> {
+        let labels_as_titles = self.guesser.setting.options.labels_as_titles;
+        let mut has_ended = false;
+        loop {
+            if let Some((result, bounds)) = self.assembly.pop(labels_as_titles) {
+                self.bounds = bounds;
+                return Some(result);
+            } else if has_ended {
+                return None;
+            }
+            if self.array.is_some() {
+                self.read_array(lines);
+            } else if lines.peek(0).is_some() {
+                self.step(lines);
+            } else {
+                // Asking for a line that is not there brings a failure of the input to light.
+                lines.next();
+                self.assembly.close();
+                has_ended = true;
+            }
+            if let Some(failure) = lines.take_failure() {
+                self.array = None;
+                self.assembly.add_board(
+                    Err(failure),
+                    Form::Declared,
+                    self.bounds.to_end_of_input(),
+                );
+            }
+        }
+    }
+
+    fn step(&mut self, lines: &mut Lines) {
+        let window = lines.window();
+        let line = &window[0];
+        // A line of tabs may be an empty row.
+        if line.is_blank() && !line.text().contains('\t') && !line.runs_on {
+            self.assembly.add_blank_line();
+            self.unread_rows = 0;
+            return lines.advance(1);
+        }
+        if let Some(proposal) = self.guesser.read_quickly(window) {
+            return self.take(proposal, lines);
+        }
+        let length = line.text().len();
+        if self.take_declared(lines) {
+            return;
+        }
+        let window = lines.window();
+        if kind::is_sentence(window[0].text()) && !one_line::is_column_names(&window[0]) {
+            return self.pass_over(lines);
+        }
+        self.guesser.learn_run(window);
+        let is_like_last = length.abs_diff(self.unread_length) * 4 <= length;
+        let chosen = if self.unread_rows >= ROWS_OF_OTHER_TABLE && is_like_last {
+            let line = self.guesser.propose_line(window);
+            line.filter(|line| line.is_settled)
+        } else {
+            self.guesser.choose(window)
+        };
+        // Grids side by side that touch unread rows are the bottom of some larger layout.
+        let is_apart = |grids: &Proposal| self.unread_rows == 0 || grids.boards.len() == 1;
+        match chosen.filter(is_apart) {
+            Some(proposal) if !sized::is_comment_above_header(window) => self.take(proposal, lines),
+            // A list of sixteen cells may be a board, now that it is known to be no row of a grid.
+            _ if self.unread_rows == 0 && self.open_array(lines, nested::SHORTEST_FLAT_LIST) => {}
+            _ => self.pass_over(lines),
+        }
+    }
+
+    /// Reads a format that says what it is, if one starts on the next line, and tells whether one does.
+    fn take_declared(&mut self, lines: &mut Lines) -> bool {
+        let (guesser, window) = (&self.guesser, lines.window());
+        let (line, setting, options) = (&window[0], &guesser.setting, &guesser.setting.options);
+        let signed = SIGNATURES.iter().find_map(|read| read(line, setting));
+        let is_link = !line.runs_on && links::starts_on(line) && options.permits(InputFormat::Link);
+        // The brackets in an address open no array.
+        let is_address = is_link && line.text().contains("://");
+        let is_after_line = matches!(self.before.last_board, Some((Form::Line, _)));
+        if let Some(board) = signed.filter(|_| options.permits(InputFormat::Line)) {
+            lines.advance(1);
+            self.add([board], Form::Declared, lines);
+        } else if is_after_line && guesser.continues_run(line) {
+            return false;
+        } else if sized::starts_here(window, &self.before, guesser) {
+            let title = self.assembly.title.as_ref();
+            let (board, next_title) = sized::read(lines, title, &self.before, guesser);
+            self.add([board], Form::Declared, lines);
+            self.before.is_after_sized = true;
+            self.assembly.title = next_title;
+        } else if !is_address && self.open_array(lines, nested::SURE_FLAT_LIST) {
+            return true;
+        } else if is_link {
+            let boards = links::take(lines, &self.guesser.setting.options);
+            self.add(boards, Form::Declared, lines);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Takes the lines of a proposal, and what belongs to its last board below them.
+    fn take(&mut self, mut proposal: Proposal, lines: &mut Lines) {
+        let setting = &self.guesser.setting;
+        lines.advance(proposal.lines);
+        if let Some(last) = proposal.boards.last_mut()
+            && let Ok(draft) = last
+        {
+            if proposal.form == Form::Grid {
+                let length = marks::add_progress(draft, lines.window(), setting);
+                lines.advance(length);
+            }
+            if let Some(with_rules) = links::take_rules_for(draft, lines, &setting.options) {
+                *last = with_rules;
+            }
+        }
+        self.add(proposal.boards, proposal.form, lines);
+    }
+
+    /// Starts on an array if one opens on the next line, and tells whether one does.
+    fn open_array(&mut self, lines: &mut Lines, flat_cells: usize) -> bool {
+        let (setting, mut results) = (&self.guesser.setting, Results::new());
+        if setting.options.permits(InputFormat::Json) {
+            self.array = Nested::open(lines, flat_cells, setting, &mut results);
+        }
+        self.add(results, Form::Array, lines);
+        self.array.is_some()
+    }
+
+    fn read_array(&mut self, lines: &mut Lines) {
+        let Some(array) = &mut self.array else { return };
+        let (mut results, mut item_bounds) = (Results::new(), VecDeque::new());
+        let has_more = array.read_on(lines, &self.guesser.setting, &mut results);
+        array.take_bounds(&mut item_bounds, &mut self.syntax_end);
+        if !has_more {
+            self.array = None;
+        }
+        // Items of a list have bounds of their own. The other results end with the last line taken.
+        for result in results.into_iter().filter(|_| !lines.is_cut_short()) {
+            let bounds = item_bounds.pop_front().unwrap_or(self.bounds_so_far(lines));
+            self.add_one(result, Form::Array, bounds);
+        }
+    }
+
+    fn add(
+        &mut self,
+        results: impl IntoIterator<Item = Result<Draft, Error>>,
+        form: Form,
+        lines: &Lines,
+    ) {
+        // A board that a failure of the input cut short is not the board in the file.
+        for result in results.into_iter().filter(|_| !lines.is_cut_short()) {
+            self.add_one(result, form, self.bounds_so_far(lines));
+        }
+    }
+
+    fn add_one(&mut self, mut result: Result<Draft, Error>, form: Form, bounds: Bounds) {
+        let is_in_program = form == Form::Array && !self.guesser.setting.is_data;
+        match &result {
+            // A program's template for a board has its brackets and keys, but no cells.
+            Ok(draft) if is_in_program && draft.is_damaged() && draft.board.clues.is_blank() => {
+                result = Err(self.in_context(leftover::unused_cells(draft.start)));
+            }
+            Ok(draft) => self.note_board(form, draft.board.geometry.side()),
+            Err(_) if form == Form::Declared => self.note_board(form, 0),
+            Err(_) => result = result.map_err(|error| self.in_context(error)),
+        }
+        self.assembly.add_board(result, form, bounds);
+    }
+
+    /// In a file that has nothing to do with Sudoku, odd numbers are no sign of a damaged board.
+    fn in_context(&self, error: Error) -> Error {
+        let setting = &self.guesser.setting;
+        if setting.is_data || setting.is_about_sudoku {
+            return error;
+        }
+        error.finding_nothing()
+    }
+
+    fn bounds_so_far(&self, lines: &Lines) -> Bounds {
+        Bounds {
+            end: Span::after_line(lines.last_taken),
+            syntax_end: self.syntax_end,
+        }
+    }
+
+    fn note_board(&mut self, form: Form, side: usize) {
+        self.before.last_board = Some((form, side));
+        self.before.is_after_sized = false;
+        (
+            self.text_since_board,
+            self.numbers_in_a_row,
+            self.unread_rows,
+        ) = (0, 0, 0);
+        self.guesser.note_board(form, side);
+    }
+
+    /// Takes the next line as no part of a board, and reports it if it could be one.
+    fn pass_over(&mut self, lines: &mut Lines) {
+        let Some(line) = lines.next() else { return };
+        let span = line.trimmed().span;
+        if line.runs_on {
+            return lines.refuse(Error::limit(say::line_too_long(limits::LINE_BYTES)).at(span));
+        }
+        let bounds = self.bounds_so_far(lines);
+        let number = line.text().trim().parse().ok();
+        self.numbers_in_a_row = if number.is_some() {
+            self.numbers_in_a_row + 1
+        } else {
+            0
+        };
+        let is_title = keywords::may_be_title(&line) && lines.peek(0).is_some_and(sized::is_header);
+        let could_be_cells = leftover::could_be_cells(&line, &self.guesser.setting.options);
+        if let Some(error) = leftover::unused_rule(&line).filter(|_| !is_title) {
+            let error = self.in_context(error);
+            self.assembly.add_rule(&line, error, bounds);
+        } else if one_line::is_column_names(&line) {
+            // The header of a data set is no board's title.
+        } else if could_be_cells || self.numbers_in_a_row >= NUMBERS_IN_A_COLUMN {
+            let error = self.in_context(leftover::unused_cells(span));
+            self.assembly.add_unread(error, bounds);
+            (self.unread_rows, self.unread_length) = (self.unread_rows + 1, line.text().len());
+        } else if number.is_some() {
+            self.before.last_number = number;
+        } else {
+            self.unread_rows = 0;
+            if matches!(line.kind(), LineKind::Text | LineKind::Symbols) {
+                self.before.text_lines += 1;
+                self.text_since_board += 1;
+            }
+            if self.text_since_board > TITLES_IN_SERIES {
+                self.guesser.end_series();
+            }
+            self.assembly.add_text(line);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Asks the readers that have to guess for their proposals, and remembers what the boards so far have
+//! in common.
+
+use garns_rules::Cell;
+
+use super::kind::LineKind;
+use super::line::Line;
+use super::one_line::{self, LineLayout};
+use super::proposal::{self, Proposal};
+use super::setting::{Form, Setting};
+use super::{grid, leftover, links, maps, marks, nested};
+use crate::formats::InputFormat;
+
+/// Boards are a series while at most this many lines of text stand between two of them.
+pub(super) const TITLES_IN_SERIES: usize = 4;
+/// An array that opens within this many lines ends what can be read as one grid.
+const LINES_TO_ARRAY: usize = 9;
+
+pub(super) struct Guesser {
+    pub setting: Setting,
+    /// The layout of the current run of one-line boards.
+    run: LineLayout,
+    /// The line from which that layout may be learnt again.
+    run_ends: u64,
+    /// Whether one layout holds for the whole input.
+    is_collection: bool,
+}
+
+/// A board that lies ahead.
+pub(super) struct Sighting {
+    /// Where it starts among the lines that were looked at.
+    pub position: usize,
+    pub form: Form,
+    /// It is 0 for an array or a link, which is not read just to look ahead.
+    pub side: usize,
+    pub is_whole: bool,
+    /// Whether it is whole, or is a 9 × 9 that reaches its eighth row. Fewer rows prove nothing, since
+    /// they may be a part of a sized board.
+    pub is_nearly_whole: bool,
+}
+
+impl Guesser {
+    /// `collection` is the layout of the lines, if one holds for the whole input.
+    pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
+        Guesser {
+            setting,
+            is_collection: collection.is_some(),
+            run: collection.unwrap_or_default(),
+            run_ends: 0,
+        }
+    }
+
+    /// The best reading of the top of `window`, if any has enough evidence.
+    pub fn choose(&self, mut window: &[Line]) -> Option<Proposal> {
+        // A stray row of one array must not take the rows of the next.
+        if window[0].text().contains(['[', '{']) {
+            let next_array =
+                (1..window.len().min(LINES_TO_ARRAY)).find(|&line| nested::opens(&window[line..]));
+            window = &window[..next_array.unwrap_or(window.len())];
+        }
+        let propose = |window: &[Line]| {
+            let mut proposals = Vec::from_iter(self.propose_line(window));
+            let is_settled = proposals.iter().any(|line| line.is_settled);
+            if self.setting.options.permits(InputFormat::Grid) && !is_settled {
+                proposals.extend(marks::propose(window, &self.setting));
+                proposals.extend(maps::propose(window, &self.setting));
+                proposals.extend(grid::propose(window, &self.setting));
+            }
+            proposals
+        };
+        proposal::choose(window, &propose, &self.setting.options)
+    }
+
+    /// The board on the first line of `window`.
+    pub fn propose_line(&self, window: &[Line]) -> Option<Proposal> {
+        let is_permitted = self.setting.options.permits(InputFormat::Line);
+        is_permitted.then(|| one_line::propose(window, &self.run, &self.setting))?
+    }
+
+    /// One more tidy board like the last, in a file of data. It is the quick twin of `choose`.
+    pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
+        let options = &self.setting.options;
+        let (form, lines, board) = match self.setting.series? {
+            _ if options.avoids_shortcuts || !self.setting.is_data => return None,
+            (Form::Grid, 9) => (Form::Grid, 9, grid::read_plain(window, options)?),
+            (Form::Line, _) => (Form::Line, 1, self.run.read_bare(&window[0], options)?),
+            _ => return None,
+        };
+        Some(Proposal {
+            lines,
+            evidence: f32::INFINITY,
+            is_settled: true,
+            form,
+            boards: vec![board],
+        })
+    }
+
+    /// Whether `line` has one more board like those of a run. Any brackets or link on it are then only
+    /// that board's notes.
+    pub fn continues_run(&self, line: &Line) -> bool {
+        self.setting.is_data
+            && !line.text().trim_start().starts_with(['[', '{'])
+            && !line.text().contains('~')
+            && self.run.has_usual_board(line, &self.setting.options)
+    }
+
+    /// Up to `most` boards that the lines of `window` hold in any format but the sized one, as far as
+    /// the first line that is not understood.
+    pub fn boards_ahead(&self, window: &[Line], most: usize) -> Vec<Sighting> {
+        let (mut boards, mut position) = (Vec::new(), 0);
+        while let Some(line) = window.get(position).filter(|_| boards.len() < most) {
+            let rest = &window[position..];
+            let sighting = |form, side, is_whole: bool, has_eight_rows| Sighting {
+                position,
+                form,
+                side,
+                is_whole,
+                is_nearly_whole: is_whole || side == 9 && has_eight_rows,
+            };
+            if line.kind() == LineKind::Comment || line.is_blank() {
+                position += 1;
+            } else if nested::opens(rest) || links::starts_on(line) || marks::is_on(line) {
+                boards.push(sighting(Form::Declared, 0, true, true));
+                break;
+            } else if let Some(proposal) = self.choose(rest) {
+                for draft in proposal.boards.iter().flatten() {
+                    let (side, is_whole) = (draft.board.geometry.side(), !draft.is_damaged());
+                    let has_eight_rows = draft.span(Cell::new(8, 1)).is_some();
+                    boards.push(sighting(proposal.form, side, is_whole, has_eight_rows));
+                }
+                position += proposal.lines;
+            } else if leftover::could_be_cells(line, &self.setting.options) {
+                break;
+            } else {
+                position += 1;
+            }
+        }
+        boards
+    }
+
+    /// Learns the layout of a run of one-line boards, if one may start at the top of `window`.
+    pub fn learn_run(&mut self, window: &[Line]) {
+        let line = &window[0];
+        let is_new = line.number >= self.run_ends
+            && line.kind() != LineKind::Comment
+            && one_line::may_hold_board(line);
+        if self.is_collection || !is_new && !one_line::is_column_names(line) {
+            return;
+        }
+        self.run = LineLayout::learn(window, &self.setting);
+        self.run_ends = line.number + LineLayout::SAMPLE_LINES as u64;
+        // A damaged line is measured against the boards just below it, too.
+        if let Some(side) = self.run.side
+            && self.run.first_record <= line.number + TITLES_IN_SERIES as u64
+        {
+            self.setting.series = Some((Form::Line, side));
+        }
+    }
+
+    /// Notes a board, which makes more of its kind likelier.
+    pub fn note_board(&mut self, form: Form, side: usize) {
+        self.setting.series = Some((form, side));
+        self.setting.is_about_sudoku = true;
+        if form != Form::Line && !self.is_collection {
+            (self.run, self.run_ends) = (LineLayout::default(), 0);
+        } else if self.run.side.is_some() || self.run.is_data_set() {
+            // The layout holds for as long as the run goes on.
+            self.run_ends = u64::MAX;
+        }
+    }
+
+    /// Notes that a long stretch of text has parted the next board from the last.
+    pub fn end_series(&mut self) {
+        if !self.is_collection {
+            self.setting.series = None;
+        }
+    }
+}

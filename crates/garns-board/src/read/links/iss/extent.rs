@@ -1,0 +1,218 @@
+//! Finds where an ISS puzzle starts and ends.
+//!
+//! ISS itself reads one puzzle at a time, so nothing marks the end of one. A file may have a puzzle
+//! on each line, or a constraint on each line. The next puzzle therefore begins where the text
+//! states again what it has already stated. The constraints inside `.Or` and `.Replicate` are only
+//! alternatives and patterns, so they state nothing.
+
+use std::collections::HashSet;
+
+use garns_rules::Cell;
+
+use super::syntax::{self, Constraint, cell_named};
+use crate::read::is_comment;
+use crate::read::line::Line;
+use crate::read::lines::Lines;
+
+/// The constraints that take no argument, and so show no tilde.
+const FLAGS: [&str; 18] = [
+    "And",
+    "AntiConsecutive",
+    "AntiKing",
+    "AntiKnight",
+    "AntiTaxicab",
+    "ChaosConstruction",
+    "DisjointSets",
+    "Doppelganger",
+    "DutchFlatmates",
+    "End",
+    "GlobalEntropy",
+    "GlobalMod",
+    "NoBoxes",
+    "Or",
+    "RegionSameValues",
+    "StrictKropki",
+    "StrictXV",
+    "Windoku",
+];
+/// A line with this many constraints may be a whole puzzle. Fewer may overlap others by chance.
+const WHOLE_PUZZLE_CONSTRAINTS: usize = 4;
+/// A lone constraint on this many cells may be a whole puzzle. It is the fewest clues of a 9 × 9.
+const WHOLE_PUZZLE_CELLS: usize = 17;
+/// After an empty line, this many lines are compared with the puzzle above.
+const PARAGRAPH_LINES: usize = 64;
+
+/// Something that a constraint states.
+#[derive(PartialEq, Eq, Hash)]
+enum Fact {
+    Shape,
+    Clue(Cell),
+    /// The name of a rule, with one of its cells.
+    Rule(String, Cell),
+}
+
+/// What the lines of a puzzle have stated so far.
+#[derive(Default)]
+struct Stated {
+    facts: HashSet<Fact>,
+    /// How many groups are open, counted from the outermost `.Or` or `.Replicate`.
+    depth: usize,
+}
+
+/// Whether a puzzle starts on `line`. It may have lost its first dot.
+pub(in crate::read::links) fn starts_on(line: &Line) -> bool {
+    let text = line.text().trim();
+    let Some((before, after)) = text.split_once('~') else {
+        return flag_on(line).is_some_and(is_known_flag);
+    };
+    let has_plain_names = before
+        .chars()
+        .all(|c| c.is_alphabetic() || ". ".contains(c));
+    let last_name = before.rsplit('.').next().unwrap_or_default();
+    (text.starts_with('.') && has_plain_names && last_name.len() > 2)
+        || before.ends_with("Shape")
+        || after
+            .split('~')
+            .any(|argument| argument.get(..4).and_then(cell_named).is_some())
+}
+
+/// The name after the dot that starts `line`, if the line holds nothing but names.
+fn flag_on(line: &Line) -> Option<&str> {
+    let names = line.text().trim().strip_prefix('.')?;
+    if !names.chars().all(|c| c.is_alphabetic() || ". ".contains(c)) {
+        return None;
+    }
+    names.split(['.', ' ']).next()
+}
+
+fn is_known_flag(name: &str) -> bool {
+    FLAGS.iter().any(|flag| flag.eq_ignore_ascii_case(name))
+}
+
+/// Whether `line` is one that ISS passes over.
+pub(super) fn is_gap(line: &Line) -> bool {
+    line.is_blank() || is_comment(line.text().as_bytes())
+}
+
+/// Copies of the lines of the puzzle that starts `first` lines ahead, without its gaps, and the
+/// number of lines to take to be past it.
+pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
+    let mut puzzle: Vec<Line> = Vec::new();
+    let mut stated = Stated::default();
+    let mut end = first;
+    for distance in first.. {
+        let Some(line) = lines.peek(distance).cloned() else {
+            break;
+        };
+        if is_gap(&line) && !puzzle.is_empty() {
+            continue;
+        }
+        let constraints = syntax::constraints([&line]);
+        let belongs = match puzzle.last() {
+            None => true,
+            Some(_) if distance > end => {
+                let paragraph = paragraph_at(distance, lines);
+                opens_constraint(&line) && !restates(&paragraph, &stated, true)
+            }
+            Some(above) if above.text() == line.text() => {
+                // A line that was doubled by accident adds nothing, unless it is a whole puzzle.
+                puzzle.len() > 1
+                    || constraints.len() == 1 && constraints[0].arguments.len() < WHOLE_PUZZLE_CELLS
+            }
+            Some(above) => {
+                let is_long = constraints.len() >= WHOLE_PUZZLE_CONSTRAINTS;
+                (opens_constraint(&line) || is_wrapped(above, &line))
+                    && !restates(&constraints, &stated, is_long)
+            }
+        };
+        if !belongs {
+            break;
+        }
+        stated.facts.extend(facts(&constraints, &mut stated.depth));
+        puzzle.push(line);
+        end = distance + 1;
+    }
+    (puzzle, end)
+}
+
+/// Whether `line` starts with a constraint, even a flag that is new or misspelt.
+pub(super) fn opens_constraint(line: &Line) -> bool {
+    let is_word = flag_on(line).is_some_and(|name| {
+        name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+    });
+    line.text().trim_start().starts_with('.') && (is_word || starts_on(line))
+}
+
+/// Whether `line` goes on with a constraint that the line above has begun.
+fn is_wrapped(above: &Line, line: &Line) -> bool {
+    let text = line.text().trim();
+    if text.contains('~') {
+        return text
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "~._-% ".contains(c));
+    }
+    let head = above.text().trim().rsplit('~').next().unwrap_or_default();
+    let tail = text.split('.').next().unwrap_or_default();
+    let is_cut = !is_whole_argument(head) || tail.starts_with('_');
+    is_cut && is_whole_argument(&format!("{head}{tail}"))
+}
+
+/// Whether `text` is a cell, a clue or a shape.
+fn is_whole_argument(text: &str) -> bool {
+    let mut parts = text.split('_');
+    let is_cell = parts.next().and_then(cell_named).is_some();
+    is_cell && parts.all(|value| value.parse::<u16>().is_ok()) || syntax::dimensions(text).is_some()
+}
+
+/// The constraints from `first` lines ahead to the next line that has none.
+fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<Constraint> {
+    let mut constraints = Vec::new();
+    for distance in first..first + PARAGRAPH_LINES {
+        match lines.peek(distance) {
+            Some(line) if starts_on(line) => constraints.extend(syntax::constraints([line])),
+            _ => break,
+        }
+    }
+    constraints
+}
+
+/// Whether `constraints` begin another puzzle. A second shape or a second clue for a cell always
+/// does. If they `may_be_whole`, so does putting most of their cells under the same rules again.
+fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> bool {
+    let mut depth = stated.depth;
+    let facts = facts(constraints, &mut depth);
+    let again: Vec<&Fact> = facts
+        .iter()
+        .filter(|fact| stated.facts.contains(fact))
+        .collect();
+    again.iter().any(|fact| !matches!(fact, Fact::Rule(..)))
+        || may_be_whole && 2 * again.len() > facts.len()
+}
+
+/// What `constraints` state. They start at `depth`, which follows the groups that they open and end.
+fn facts(constraints: &[Constraint], depth: &mut usize) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for constraint in constraints {
+        if constraint.is("Shape") {
+            facts.push(Fact::Shape);
+        } else if constraint.opens_unchecked_group() || constraint.is("And") && *depth > 0 {
+            *depth += 1;
+        } else if constraint.is("End") {
+            *depth = depth.saturating_sub(1);
+        }
+        if *depth > 0 {
+            continue;
+        }
+        for argument in &constraint.arguments {
+            let Some(cell) = argument.cell() else {
+                continue;
+            };
+            facts.push(if argument.text.contains('_') {
+                Fact::Clue(cell)
+            } else {
+                Fact::Rule(constraint.name.text.clone(), cell)
+            });
+        }
+    }
+    facts
+}

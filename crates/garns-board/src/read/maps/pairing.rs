@@ -1,0 +1,97 @@
+//! Gives a map's shape to the grid of digits beside it.
+
+use garns_rules::Geometry;
+use itertools::Itertools;
+
+use crate::board::Board;
+use crate::draft::Draft;
+use crate::read::sparse;
+
+/// Digits that break more cages than this are another puzzle.
+const MISPRINTED_CAGES: usize = 2;
+
+/// Gives `digits` the regions or the cages of `map` if they fit, and tells whether it did. `is_beside`
+/// tells that the map has no other digits, and stands next to these.
+pub(in crate::read) fn give_shape(map: &Draft, digits: &mut Draft, is_beside: bool) -> bool {
+    let (shape, clues) = (&map.board.geometry, &digits.board.clues);
+    if shape.cages().is_empty() {
+        return give_regions(shape, digits, is_beside);
+    }
+    // A full grid is the Killer's solution, which is a board of its own.
+    let is_puzzle = clues.size() == shape.size() && clues.filled().count() < shape.area();
+    let misfits = shape.cages().iter().filter(|cage| {
+        let values = cage
+            .cells()
+            .iter()
+            .filter_map(|&cell| clues.get(cell))
+            .collect_vec();
+        let (sum, empty) = (
+            values.iter().map(|&value| u32::from(value)).sum::<u32>(),
+            (cage.cells().len() - values.len()) as u32,
+        );
+        let reach = sum + empty..=sum + empty * u32::from(shape.size());
+        !values.is_empty()
+            && (!values.iter().all_unique()
+                || cage.sum().is_some_and(|total| !reach.contains(&total)))
+    });
+    if !is_beside || !is_puzzle || misfits.count() > MISPRINTED_CAGES {
+        return false;
+    }
+    digits.board.geometry = shape.clone();
+    digits.cage_spans.clone_from(&map.cage_spans);
+    digits.excerpt.merge(&map.excerpt);
+    true
+}
+
+/// Gives `digits` the `regions` if fewer values repeat in those than in its boxes, or no more if the
+/// map `is_beside` it. Tells whether it did.
+pub(in crate::read) fn give_regions(
+    regions: &Geometry,
+    digits: &mut Draft,
+    is_beside: bool,
+) -> bool {
+    let board = &mut digits.board;
+    if regions.size() != board.size() || board.geometry.has_extra_rules() {
+        return false;
+    }
+    let (with, without) = (
+        count_repeats(board, regions),
+        count_repeats(board, &board.geometry),
+    );
+    let fits = if is_beside {
+        with <= without
+    } else {
+        with * 4 < without
+    };
+    if fits {
+        board.geometry = regions.clone();
+        // Any hint was about its boxes.
+        digits.hints.clear();
+    }
+    fits
+}
+
+/// How many clues repeat another in one box or region of `geometry`.
+fn count_repeats(board: &Board, geometry: &Geometry) -> usize {
+    let in_boxes = board
+        .clues
+        .filled()
+        .map(|(cell, value)| (geometry.box_at(cell), value));
+    in_boxes.counts().values().map(|count| count - 1).sum()
+}
+
+/// The geometry of `digits`, if no clue repeats in its boxes.
+pub(in crate::read) fn sound_boxes(digits: &Draft) -> Option<Geometry> {
+    let board = &digits.board;
+    (count_repeats(board, &board.geometry) == 0).then(|| board.geometry.clone())
+}
+
+/// Notes that `digits` may have the shape of a map that was refused. Its boxes may then not apply, so
+/// repeats in those are no findings.
+pub(in crate::read) fn doubt_shape(digits: &mut Draft) {
+    // One name cannot pass the limit on their number.
+    _ = digits.add_unchecked("map", digits.start);
+    if let Ok(rows) = sparse::without_boxes(digits.board.size()) {
+        give_regions(&rows, digits, false);
+    }
+}

@@ -1,0 +1,284 @@
+//! Gathers the cells of a sized board, and decides which rows they belong to.
+
+use garns_base::{Error, Message, Span};
+use garns_rules::Geometry;
+
+use super::numbers::{leading_number, value_of};
+use crate::draft::{Draft, Excerpt, Layer, Row, Tokens};
+use crate::read::line::Line;
+use crate::read::options::ReadOptions;
+use crate::say;
+
+/// Room is made at the start for a board of up to this side.
+const USUAL_SIDE: usize = 16;
+/// Above this side, runs of plain numbers are read the quick way.
+const QUICK_ABOVE_SIDE: usize = 100;
+
+pub(super) struct Cells<'a> {
+    options: &'a ReadOptions,
+    geometry: Geometry,
+    header: Span,
+    excerpt: Excerpt,
+    /// Only those that some layout can use are kept, so endless input takes no more memory.
+    tokens: Tokens,
+    /// The first N + 1 lines.
+    rows: Vec<Row>,
+    total: usize,
+    lines: usize,
+    lines_of_side: usize,
+    /// Tokens so far on the line in hand, which may come in pieces.
+    on_line: usize,
+    has_dot: bool,
+}
+
+impl<'a> Cells<'a> {
+    /// Fails if the options contradict the header.
+    pub fn new(geometry: Geometry, header: &Line, options: &'a ReadOptions) -> Result<Self, Error> {
+        let span = header.trimmed().span;
+        let side = geometry.side();
+        if let Some(boxes) = &options.boxes
+            && boxes.box_shape() != geometry.box_shape()
+        {
+            return Err(Error::input(span, say::header_gives_boxes()));
+        }
+        if let Some(symbols) = &options.alphabet
+            && symbols.len() != side
+        {
+            return Err(Error::input(
+                span,
+                say::alphabet_does_not_fit(symbols.len(), side),
+            ));
+        }
+        let mut excerpt = Excerpt::default();
+        excerpt.reserve(side.min(USUAL_SIDE) + 1);
+        header.quote_in(&mut excerpt);
+        Ok(Cells {
+            options,
+            geometry,
+            header: span,
+            excerpt,
+            tokens: Tokens::with_capacity(side.min(USUAL_SIDE).pow(2)),
+            rows: Vec::new(),
+            total: 0,
+            lines: 0,
+            lines_of_side: 0,
+            on_line: 0,
+            has_dot: false,
+        })
+    }
+
+    pub fn has_a_row(&self) -> bool {
+        self.lines_of_side > 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.total == 0
+    }
+
+    /// The value of a token, 0 for a blank. Only the user's options make the format less strict.
+    #[inline]
+    fn value_of(&self, text: &str) -> Option<u16> {
+        if self.has_own_symbols()
+            && let Ok(symbol) = text.parse::<char>()
+        {
+            let symbol = symbol.to_ascii_uppercase();
+            if self.options.blank == Some(symbol) {
+                return Some(0);
+            }
+            let mut alphabet = self.options.alphabet.iter().flatten();
+            if let Some(index) = alphabet.position(|&known| known == symbol) {
+                return Some(index as u16 + 1);
+            }
+        }
+        if self.options.alphabet.is_some() && text != "." {
+            return None;
+        }
+        value_of(text, self.geometry.size())
+    }
+
+    fn has_own_symbols(&self) -> bool {
+        self.options.blank.is_some() || self.options.alphabet.is_some()
+    }
+
+    pub fn starts_with_cell(&self, line: &Line) -> bool {
+        let first = line.words().next();
+        first.is_some_and(|word| word.text == "0" || self.value_of(word.text).is_some())
+    }
+
+    /// Takes `line` if it is one of the board's rows with nothing amiss: a digit or a dot for each
+    /// cell, and one space between them. It is the quick twin of [`Cells::read`].
+    #[inline]
+    pub fn read_plain_row(&mut self, line: &Line) -> bool {
+        let (side, bytes) = (self.geometry.side(), line.text().as_bytes());
+        let is_due =
+            (2..=9).contains(&side) && self.total == self.lines * side && self.lines < side;
+        if !is_due
+            || bytes.len() != 2 * side - 1
+            || line.column > 1
+            || self.has_own_symbols()
+            || self.options.avoids_shortcuts
+        {
+            return false;
+        }
+        let is_plain = bytes.chunks(2).all(|pair| {
+            (pair[0] == b'.' || (b'1'..=b'0' + side as u8).contains(&pair[0]))
+                && pair.get(1).is_none_or(|&gap| gap == b' ')
+        });
+        if !is_plain {
+            return false;
+        }
+        self.quote(line);
+        self.rows.truncate(self.lines);
+        self.rows.push(Row {
+            start: self.total,
+            len: side,
+        });
+        let values = bytes
+            .iter()
+            .step_by(2)
+            .map(|byte| u16::from(byte.saturating_sub(b'0')));
+        self.tokens
+            .push_row(values, Span::new(line.number, 1, 1), 2);
+        self.has_dot |= bytes.contains(&b'.');
+        self.total += side;
+        self.lines += 1;
+        self.lines_of_side += 1;
+        true
+    }
+
+    pub fn missing(&self) -> usize {
+        self.geometry.area().saturating_sub(self.total)
+    }
+
+    /// Whether the board is complete, or would be but for short rows.
+    pub fn has_all_rows(&self) -> bool {
+        self.missing() == 0 || (self.lines >= self.geometry.side() && self.lines_are_rows())
+    }
+
+    pub fn is_one_a_line(&self) -> bool {
+        self.lines == self.total && self.geometry.side() > 1
+    }
+
+    /// Whether `line` has just the length of a row that the board still lacks.
+    pub fn could_use(&self, line: &Line) -> bool {
+        let lacks_one = self.missing() == self.geometry.side();
+        lacks_one && line.words().count() == self.geometry.side()
+    }
+
+    /// Keeps `line` for quoting.
+    pub fn quote(&mut self, line: &Line) {
+        line.quote_in(&mut self.excerpt);
+    }
+
+    pub fn read(&mut self, line: &Line) {
+        self.quote(line);
+        let (side, area) = (self.geometry.side(), self.geometry.area());
+        if self.on_line == 0 && self.lines <= side {
+            self.rows.truncate(self.lines);
+            self.rows.push(Row {
+                start: self.tokens.len(),
+                len: 0,
+            });
+        }
+        let mut words = line.words();
+        while let Some(word) = words.next() {
+            if self.total <= area || (self.lines <= side && self.on_line < 2 * side) {
+                let value = self.value_of(word.text);
+                self.has_dot |= value == Some(0);
+                self.tokens.push(value, word.text, word.span);
+            }
+            let room = if side > QUICK_ABOVE_SIDE && !self.has_own_symbols() {
+                area.saturating_sub(self.total + 1)
+            } else {
+                0
+            };
+            let (count, bytes) = self.plain_run(words.rest().as_bytes(), room);
+            words.pass_over(bytes);
+            self.total += 1 + count;
+            self.on_line += 1 + count;
+        }
+        if !line.runs_on && self.on_line > 0 {
+            self.end_line();
+        }
+    }
+
+    /// Reads up to `room` numbers that each follow one space, and gives their count and their bytes.
+    fn plain_run(&mut self, text: &[u8], room: usize) -> (usize, usize) {
+        let (size, mut at) = (self.geometry.size(), 0);
+        let numbers = std::iter::from_fn(|| {
+            let (value, width) = leading_number(*text.get(at + 1..)?.first_chunk()?, size)?;
+            at += 1 + width as usize;
+            Some((value, width))
+        });
+        let count = self
+            .tokens
+            .push_spaced(numbers.take(if text.first() == Some(&b' ') { room } else { 0 }));
+        (count, at)
+    }
+
+    fn end_line(&mut self) {
+        if let Some(row) = self.rows.get_mut(self.lines) {
+            row.len = self.on_line;
+        }
+        self.lines += 1;
+        self.lines_of_side += usize::from(self.on_line == self.geometry.side());
+        self.on_line = 0;
+    }
+
+    fn lines_are_rows(&self) -> bool {
+        self.lines_of_side * 2 > self.lines
+    }
+
+    pub fn into_draft(mut self) -> Draft {
+        if self.on_line > 0 {
+            self.end_line();
+        }
+        self.rows.truncate(self.lines);
+        let hints = self.hints();
+        let (size, side) = (self.geometry.size(), self.geometry.side());
+        let by_lines = self.lines == side || self.lines_are_rows();
+        let clues = if self.total != side * side && by_lines {
+            Layer::by_rows(size, self.tokens, self.rows, self.lines, self.header)
+        } else {
+            Layer::in_order(size, self.tokens, self.total, self.header)
+        };
+        Draft {
+            excerpt: self.excerpt,
+            hints,
+            ..Draft::new(self.geometry, clues, self.header)
+        }
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        let (side, unreadable) = (self.geometry.side(), self.tokens.unreadable_texts());
+        let mut hints = Vec::new();
+        // The cells make a square of another size: with a line for each row, or of the size that
+        // the header gives as a box's.
+        let other = self.total.isqrt();
+        let fits = other * other == self.total && (other == self.lines || other * other == side);
+        let boxes = u16::try_from(other).ok().and_then(Geometry::usual_box);
+        if let Some((rows, cols)) = boxes
+            && fits
+            && other != side
+            && other > 1
+        {
+            let header = if rows == cols {
+                format!("{rows}")
+            } else {
+                format!("{rows}x{cols}")
+            };
+            hints.push(Message::new(say::hint_header(side, other, header)));
+        }
+        if !self.has_dot && unreadable.iter().any(|text| &**text == "0") {
+            hints.push(Message::new(say::hint_zeros()));
+        }
+        // Whole rows, or the rows of boxes, may have been written without spaces.
+        let runs = unreadable
+            .iter()
+            .filter(|text| text.len() > 2 && side.is_multiple_of(text.len()));
+        if runs.count() * 2 > self.total.max(2) {
+            hints.push(Message::new(say::hint_spaces()));
+        }
+        hints
+    }
+}

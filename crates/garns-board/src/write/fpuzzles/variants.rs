@@ -1,0 +1,113 @@
+//! Writes variant rules as f-puzzles has them.
+
+use std::collections::BTreeSet;
+
+use garns_rules::{Geometry, Variant, place_of_clue};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{name, names};
+use crate::read::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
+
+/// The rules that only a script shows, each with the colour of the line that is drawn for other players.
+const DRAWN_AGAIN: [(&str, &str); 3] = [
+    ("whisper", "#67F067"),
+    ("renban", "#F067F0"),
+    ("slow-thermometer", "#BCD7EE"),
+];
+
+/// The keys that a rule adds to, and what it adds. `None` if f-puzzles has no such rule.
+pub(in crate::write) fn entries(
+    rule: &Variant,
+    geometry: &Geometry,
+) -> Option<Vec<(&'static str, Value)>> {
+    let Some(&(key, _, layout)) = KEYS.iter().find(|(_, kind, _)| *kind == rule.kind()) else {
+        return Some(vec![("negative", json!([negative(rule, geometry)?]))]);
+    };
+    if layout == Layout::Switch {
+        let is_plain = rule.cells().is_empty() && matches!(rule.values(), [] | [1]);
+        return is_plain.then(|| vec![(key, true.into())]);
+    }
+    let mut entries = vec![(key, json!([item(rule, layout, geometry)?]))];
+    if let Some((_, colour)) = DRAWN_AGAIN.iter().find(|(kind, _)| *kind == rule.kind()) {
+        let line = json!({ "lines": [names(rule.cells())], "outlineC": colour, "width": 0.3, "isNewConstraint": true });
+        entries.push(("line", json!([line])));
+    }
+    Some(entries)
+}
+
+/// There a negative rule bans both totals of XV, or just the ratios of the board's black dots.
+fn negative(rule: &Variant, geometry: &Geometry) -> Option<&'static str> {
+    let dots = geometry
+        .variants()
+        .iter()
+        .filter(|dot| dot.kind() == "ratio");
+    let mut ratios: BTreeSet<u32> = dots.map(|dot| dot.values()[0]).collect();
+    if ratios.is_empty() {
+        ratios.insert(2);
+    }
+    match (rule.kind(), rule.cells(), rule.values()) {
+        ("no-sum", [], [5, 10]) => Some("xv"),
+        ("no-ratio", [], banned) if ratios.iter().eq(banned) => Some("ratio"),
+        _ => None,
+    }
+}
+
+/// The script that shows whispers knows the German difference, which is half the side rounded up,
+/// and the Dutch one, which is one less. It deletes a line with any other.
+fn is_known_whisper(difference: u32, geometry: &Geometry) -> bool {
+    let german = u32::from(geometry.size().div_ceil(2));
+    (german - 1..=german).contains(&difference)
+}
+
+fn item(rule: &Variant, layout: Layout, geometry: &Geometry) -> Option<Value> {
+    let (cells, number) = (rule.cells(), rule.values().first().copied());
+    let mut item = match layout {
+        // A cell that is listed twice would have to differ from itself there.
+        Layout::Lines if rule.kind() == "renban" => {
+            json!({ "lines": [names(&cells.iter().copied().unique().collect_vec())] })
+        }
+        Layout::Lines if rule.kind() == "whisper" && !is_known_whisper(number?, geometry) => {
+            return None;
+        }
+        Layout::Lines => json!({ "lines": [names(cells)] }),
+        Layout::Cell => json!({ "cell": name(cells[0]) }),
+        Layout::Cells | Layout::Dot | Layout::Switch => json!({ "cells": names(cells) }),
+        Layout::Sandwich => json!({ "cell": name(place_of_clue(cells).0) }),
+        Layout::LittleKiller => {
+            let (outside, step) = place_of_clue(cells);
+            let (direction, _) = DIRECTIONS.iter().find(|direction| direction.1 == step)?;
+            json!({ "cell": name(outside), "direction": direction, "cells": names(cells) })
+        }
+        Layout::Clone => {
+            let (originals, copies) = cells.split_at(cells.len() / 2);
+            json!({ "cells": names(originals), "cloneCells": names(copies) })
+        }
+        Layout::Xv => {
+            let (mark, _) = XV.iter().find(|mark| Some(mark.1) == number)?;
+            return Some(json!({ "cells": names(cells), "value": mark }));
+        }
+        Layout::Quadruple => {
+            return Some(json!({ "cells": names(cells), "values": rule.values() }));
+        }
+        Layout::Arrow if number.is_some() && geometry.size() > LARGEST_SIDE_FOR_PILLS => {
+            return None;
+        }
+        Layout::Arrow => {
+            let (bulb, shaft) = cells.split_at(number.unwrap_or(1) as usize);
+            let start = shaft[0].nearest(bulb)?;
+            return Some(
+                json!({ "cells": names(bulb), "lines": [names(&[&[start], shaft].concat())] }),
+            );
+        }
+    };
+    // A dot with its usual number shows none.
+    let is_usual = matches!(
+        (rule.kind(), number),
+        ("difference", Some(1)) | ("ratio", Some(2))
+    );
+    if let Some(number) = number.filter(|_| !is_usual) {
+        item["value"] = number.to_string().into();
+    }
+    Some(item)
+}

@@ -1,0 +1,201 @@
+//! Garns's own JSON format for a board, and JSON Lines.
+
+use std::io::{self, Write};
+
+use garns_base::Named;
+use garns_base::phrase::is_unprintable;
+use garns_rules::{Diagonal, Geometry, Grid};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::board::Board;
+use crate::draft::{Draft, Transcript, UnreadableSum};
+use crate::read::JSON_VERSION;
+
+/// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
+/// `entries`, `marks`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
+pub fn board(board: &Board) -> impl Serialize {
+    board_with_sums(board, &[])
+}
+
+fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        garns: u32,
+        size: u16,
+        #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+        box_shape: Option<(u16, u16)>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        regions: Option<Grid>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        diagonals: Vec<&'static str>,
+        clues: &'a Grid,
+        #[serde(skip_serializing_if = "Grid::is_blank")]
+        entries: &'a Grid,
+        #[serde(skip_serializing_if = "Marks::is_empty")]
+        marks: Marks<'a>,
+        cages: Vec<Cage>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        variants: Vec<Variant<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        markings: Vec<&'static str>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        unchecked: &'a [String],
+    }
+    #[derive(Serialize)]
+    struct Cage {
+        sum: Value,
+        cells: Vec<String>,
+    }
+    #[derive(Serialize)]
+    struct Variant<'a> {
+        kind: &'static str,
+        cells: Vec<String>,
+        values: &'a [u32],
+    }
+    let geometry = board.geometry();
+    let variants = geometry.variants().iter().map(|variant| Variant {
+        kind: variant.kind(),
+        cells: variant.cells().iter().map(ToString::to_string).collect(),
+        values: variant.values(),
+    });
+    let diagonals = Diagonal::ALL
+        .iter()
+        .copied()
+        .filter(|&diagonal| geometry.has_diagonal(diagonal));
+    let mut cages: Vec<Cage> = (geometry.cages().iter())
+        .map(|cage| Cage {
+            sum: cage.sum().into(),
+            cells: cage.cells().iter().map(ToString::to_string).collect(),
+        })
+        .collect();
+    for sum in unreadable {
+        cages[sum.cage].sum = Value::from(&*sum.text);
+    }
+    Json {
+        // A release that knows no variant rule must refuse such a board, and can read any other.
+        garns: if geometry.variants().is_empty() {
+            1
+        } else {
+            JSON_VERSION
+        },
+        size: board.size(),
+        box_shape: geometry.box_shape(),
+        regions: regions_of(geometry),
+        diagonals: diagonals.map(Diagonal::name).collect(),
+        clues: board.clues(),
+        entries: board.entries(),
+        marks: Marks(board),
+        cages,
+        variants: variants.collect(),
+        title: board.title(),
+        rules: board.rules(),
+        markings: board
+            .markings()
+            .iter()
+            .map(|marking| marking.name())
+            .collect(),
+        unchecked: board.unchecked(),
+    }
+}
+
+/// A board's pencil marks, under the names of their cells.
+struct Marks<'a>(&'a Board);
+
+impl Marks<'_> {
+    fn is_empty(&self) -> bool {
+        self.0.marks.is_empty()
+    }
+}
+
+impl Serialize for Marks<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells = self.0.marked_cells();
+        serializer.collect_map(cells.map(|(cell, values)| (cell.to_string(), values)))
+    }
+}
+
+/// For a jigsaw, the number of each cell's region.
+fn regions_of(geometry: &Geometry) -> Option<Grid> {
+    if geometry.box_shape().is_some() {
+        return None;
+    }
+    let regions = geometry.all_cells().map(|cell| geometry.box_at(cell));
+    let numbers = regions.map(|region| region.number() as u16).collect();
+    Some(Grid::new(geometry.size(), numbers))
+}
+
+/// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
+/// written, where they have an unreadable, missing or surplus cell. A `solution` that its file
+/// states is there too, as a flat list. It reads back with the same findings.
+/// An unreadable cage sum is written as its text, and is refused when it is read back.
+pub fn draft(draft: &Draft) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<B> {
+        #[serde(flatten)]
+        board: B,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        damage: Option<Damage>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solution: Option<Vec<u16>>,
+    }
+    #[derive(Serialize)]
+    struct Damage {
+        clues: Option<Transcript>,
+        entries: Option<Transcript>,
+    }
+    let damage = Damage {
+        clues: draft.clues.transcript(&draft.board.clues),
+        entries: match draft.attempt() {
+            Some(attempt) => (attempt.clues.transcript(&attempt.board.clues))
+                .or_else(|| transcript_of_entries(attempt)),
+            None => transcript_of_entries(draft),
+        },
+    };
+    Json {
+        board: board_with_sums(&draft.board, &draft.unreadable_sums),
+        damage: draft.is_damaged().then_some(damage),
+        solution: draft.stated_solution(),
+    }
+}
+
+fn transcript_of_entries(draft: &Draft) -> Option<Transcript> {
+    draft.entries.as_ref()?.transcript(&draft.board.entries)
+}
+
+/// Writes one line of JSON Lines. Beyond what JSON requires, it escapes every character that could
+/// steer a terminal.
+pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()> {
+    struct Escaping;
+    impl serde_json::ser::Formatter for Escaping {
+        /// Most of a board's JSON is values of one digit, which need no formatting.
+        #[inline]
+        fn write_u16<W: Write + ?Sized>(&mut self, out: &mut W, value: u16) -> io::Result<()> {
+            match value {
+                0..10 => out.write_all(&[b'0' + value as u8]),
+                _ => self.write_u64(out, value.into()),
+            }
+        }
+
+        fn write_string_fragment<W: Write + ?Sized>(
+            &mut self,
+            out: &mut W,
+            text: &str,
+        ) -> io::Result<()> {
+            let mut written = 0;
+            for (at, c) in text.char_indices().filter(|&(_, c)| is_unprintable(c)) {
+                write!(out, "{}\\u{:04x}", &text[written..at], u32::from(c))?;
+                written = at + c.len_utf8();
+            }
+            out.write_all(&text.as_bytes()[written..])
+        }
+    }
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut out, Escaping,
+    ))?;
+    out.write_all(b"\n")
+}

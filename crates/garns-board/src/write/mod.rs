@@ -1,0 +1,191 @@
+//! From boards to text.
+
+mod fpuzzles;
+pub mod json;
+mod losses;
+mod plain;
+mod positions;
+mod sized;
+mod svg;
+
+use std::io::{self, Write};
+
+use garns_base::phrase::{escaped, joined};
+use garns_base::{Error, ErrorKind, Lang, limits};
+
+use crate::board::Board;
+use crate::draft::Draft;
+use crate::draw::{Drawing, Picture};
+use crate::formats::OutputFormat;
+use crate::say;
+use crate::symbols::Symbols;
+pub(crate) use sized::{entry_lines, marks_lines};
+
+/// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
+///
+/// ```
+/// use garns::{Board, OutputFormat, Writer};
+///
+/// let board: Board = "[[1,0,0,0], [0,0,0,0], [0,0,2,0], [0,0,0,0]]".parse()?;
+/// let mut text = Vec::new();
+/// let mut writer = Writer::new(OutputFormat::Line);
+/// writer.write(&board, &mut text)?;
+/// writer.finish(&mut text)?;
+/// assert_eq!(text, b"1.........2.....\n");
+/// # Ok::<(), garns::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer {
+    format: OutputFormat,
+    lossy: bool,
+    mark_findings: bool,
+    symbols: Option<Symbols>,
+    written: usize,
+    lang: Lang,
+    drawing: Drawing,
+}
+
+impl Writer {
+    /// A writer that refuses to lose a rule.
+    pub fn new(format: OutputFormat) -> Self {
+        Writer {
+            format,
+            lossy: false,
+            mark_findings: false,
+            symbols: None,
+            written: 0,
+            lang: Lang::default(),
+            drawing: Drawing::default(),
+        }
+    }
+
+    /// Drops the rules that the format cannot hold, instead of refusing.
+    #[must_use]
+    pub fn lossy(self, lossy: bool) -> Self {
+        Writer { lossy, ..self }
+    }
+
+    /// Marks the faulty cells, in a picture.
+    #[must_use]
+    pub fn mark_findings(self, mark_findings: bool) -> Self {
+        Writer {
+            mark_findings,
+            ..self
+        }
+    }
+
+    /// Chooses the language in which a picture states its board's rules. The default is English.
+    #[must_use]
+    pub fn lang(self, lang: Lang) -> Self {
+        Writer { lang, ..self }
+    }
+
+    /// Writes values as `symbols`. Fails unless the format is `line`, `grid`, `csv` or `svg`, since the
+    /// others are defined with numbers.
+    pub fn symbols(self, symbols: Symbols) -> Result<Self, Error> {
+        if self.format.holds_entries() && self.format != OutputFormat::Svg {
+            return Err(Error::argument(say::only_numbers(self.format.name())));
+        }
+        Ok(Writer {
+            symbols: Some(symbols),
+            ..self
+        })
+    }
+
+    /// Writes a board to `out`. A board that is refused writes nothing.
+    pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
+        self.format.check_size(board.size())?;
+        if let Some(symbols) = &self.symbols {
+            symbols.require_enough(board.size())?;
+        }
+        let name = self.format.name();
+        let losses = self.format.losses(&board.geometry);
+        if !self.lossy && !losses.is_empty() {
+            return Err(Error::new(
+                ErrorKind::Loss,
+                say::cannot_hold(name, joined(&losses, ", ")),
+            ));
+        }
+        if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
+            return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
+        }
+        self.write_board(board, &mut out).map_err(cannot_write)?;
+        self.written += 1;
+        Ok(())
+    }
+
+    fn write_board(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
+        if self.format.facts().has_many_lines && self.written > 0 {
+            writeln!(out)?;
+        }
+        let symbols = self.symbols.as_ref();
+        match self.format {
+            OutputFormat::Sized => sized::write(board, out),
+            OutputFormat::Line => plain::line(&board.clues, symbols, out),
+            OutputFormat::Grid => plain::grid(board, symbols, out),
+            OutputFormat::Csv => plain::csv(&board.clues, symbols, out),
+            OutputFormat::Json => json::write_line(&json::board(board), out),
+            OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
+            OutputFormat::PencilMarks => positions::forum_grid(board, out),
+            OutputFormat::Sdx => positions::sdx(board, out),
+            OutputFormat::Candidates => positions::candidate_string(board, out),
+            OutputFormat::HoDoKu => positions::hodoku(board, out),
+            OutputFormat::Svg => {
+                let marked = if self.mark_findings {
+                    board.findings().collect()
+                } else {
+                    Vec::new()
+                };
+                self.drawing
+                    .add(Picture::of(board, &marked, symbols), Some(self.lang));
+                Ok(())
+            }
+        }
+    }
+
+    /// Ends the output. Pictures are written only now, all on one sheet.
+    pub fn finish(self, mut out: impl Write) -> Result<(), Error> {
+        out.write_all(self.drawing.svg().as_bytes())
+            .map_err(cannot_write)
+    }
+
+    /// One board as text.
+    pub fn text(mut self, board: &Board) -> Result<String, Error> {
+        let mut bytes = Vec::new();
+        self.write(board, &mut bytes)?;
+        self.finish(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+impl Draft {
+    /// What could be read, as SVG, with every finding marked: those of damaged cells too.
+    pub fn picture(&self) -> Result<String, Error> {
+        OutputFormat::Svg.check_size(self.board.size())?;
+        let findings: Vec<_> = self.findings().collect();
+        let mut drawing = Drawing::default();
+        drawing.add(
+            Picture::of(&self.board, &findings, None),
+            Some(Lang::default()),
+        );
+        Ok(drawing.svg())
+    }
+}
+
+fn cannot_write(error: io::Error) -> Error {
+    Error::new(
+        ErrorKind::Io,
+        say::cannot_write(escaped(&error.to_string())),
+    )
+}
+
+/// The board in the sized format.
+impl std::fmt::Display for Board {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(
+            &Writer::new(OutputFormat::Sized)
+                .text(self)
+                .map_err(|_| std::fmt::Error)?,
+        )
+    }
+}

@@ -1,0 +1,92 @@
+//! Writes the sized format, which holds any board.
+
+use std::io::{self, Write};
+
+use garns_base::phrase::is_unprintable;
+use garns_rules::{Geometry, UnitKind};
+use itertools::Itertools;
+
+use super::plain::spaced;
+use super::positions::group;
+use crate::board::Board;
+
+pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
+    let (geometry, size) = (&board.geometry, board.size());
+    if let Some(title) = board.title() {
+        writeln!(out, "# {}", one_line(title))?;
+    }
+    // A jigsaw's header only has to give the right side.
+    let (rows, cols) = geometry
+        .box_shape()
+        .or(Geometry::usual_box(size))
+        .unwrap_or((1, size));
+    if rows == cols {
+        writeln!(out, "{rows}")?;
+    } else {
+        writeln!(out, "{rows}x{cols}")?;
+    }
+    let cells_per_group = if geometry.box_shape().is_some() && cols > 1 {
+        cols
+    } else {
+        size
+    };
+    for row in board.clues.rows() {
+        writeln!(out, "{}", spaced(&row, cells_per_group, "  ", None))?;
+    }
+
+    for region in geometry
+        .units()
+        .filter(|unit| unit.kind() == UnitKind::Region)
+    {
+        writeln!(out, "region {}", geometry.cells(region).iter().format(" "))?;
+    }
+    for rule in geometry.extra_rules() {
+        writeln!(out, "{}", rule.sized_line())?;
+    }
+    for line in entry_lines(board).iter().chain(&marks_lines(board)) {
+        writeln!(out, "{line}")?;
+    }
+    for name in board.unchecked() {
+        writeln!(out, "unchecked: {}", one_line(name))?;
+    }
+    board
+        .notes
+        .rules
+        .lines()
+        .try_for_each(|line| writeln!(out, "rules: {}", one_line(line)))
+}
+
+/// The lines that list a board's entries, one for each row that has any.
+pub(crate) fn entry_lines(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (_, row) in &board.entries.filled().chunk_by(|(cell, _)| cell.row()) {
+        let entries = row.map(|(cell, value)| format!("{cell}={value}"));
+        lines.push(format!("entries {}", entries.format(" ")));
+    }
+    lines
+}
+
+/// The lines that list a board's pencil marks, one for each row that has any.
+pub(crate) fn marks_lines(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut row = 0;
+    for (cell, values) in board.marked_cells() {
+        if cell.row() != row {
+            row = cell.row();
+            lines.push("marks".to_owned());
+        }
+        let list = if board.size() <= 9 || values.is_empty() {
+            group(values)
+        } else {
+            values.iter().join(",")
+        };
+        let last = lines.len() - 1;
+        lines[last] += &format!(" {cell}={list}");
+    }
+    lines
+}
+
+/// A user's text, unable to start a line of its own or to steer a terminal.
+fn one_line(text: &str) -> String {
+    text.replace(is_unprintable, " ")
+}

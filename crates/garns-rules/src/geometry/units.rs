@@ -1,0 +1,147 @@
+//! The units of a geometry, and the cells of each.
+
+use itertools::Itertools;
+
+use super::{Boxes, Geometry};
+use crate::{Cell, Unit, UnitKind};
+
+impl Geometry {
+    /// Every unit: rows, columns, boxes or regions, diagonals, cages.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let side = self.side();
+        let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
+        kinds
+            .into_iter()
+            .flat_map(move |kind| numbered(kind, side))
+            .chain(self.extra_units())
+    }
+
+    /// The units that hold every value.
+    #[doc(hidden)]
+    pub fn houses(&self) -> impl Iterator<Item = Unit> + use<> {
+        self.units().filter(|unit| match unit.kind() {
+            UnitKind::Row
+            | UnitKind::Column
+            | UnitKind::Box
+            | UnitKind::Region
+            | UnitKind::Diagonal => true,
+            UnitKind::Cage => false,
+        })
+    }
+
+    /// The units after the boxes: diagonals and cages.
+    #[doc(hidden)]
+    pub fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let diagonals = self.diagonals;
+        let in_force = numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]);
+        in_force.chain(numbered(UnitKind::Cage, self.cages.len()))
+    }
+
+    /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
+    /// board.
+    pub fn units_at(&self, cell: Cell) -> impl Iterator<Item = Unit> {
+        let houses = cell.is_on(self.side()).then(|| self.houses_at(cell));
+        let cages = self.cages.iter().positions(move |cage| cage.contains(cell));
+        houses
+            .into_iter()
+            .flatten()
+            .chain(cages.map(|index| Unit::new(UnitKind::Cage, index)))
+    }
+
+    /// The cells of one of this geometry's units, in reading order.
+    pub fn cells(&self, unit: Unit) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        if self.has_unit(unit) {
+            self.each_index(unit, |index| cells.push(Cell::at(index, self.side())));
+        }
+        cells
+    }
+
+    fn has_unit(&self, unit: Unit) -> bool {
+        match unit.kind() {
+            UnitKind::Row | UnitKind::Column => unit.index() < self.side(),
+            UnitKind::Diagonal => self.diagonals[unit.index()],
+            UnitKind::Cage => unit.index() < self.cages.len(),
+            kind => kind == self.box_kind() && unit.index() < self.side(),
+        }
+    }
+
+    fn box_kind(&self) -> UnitKind {
+        if self.box_shape().is_some() {
+            UnitKind::Box
+        } else {
+            UnitKind::Region
+        }
+    }
+
+    /// The box or region of a cell on the board.
+    #[doc(hidden)]
+    pub fn box_at(&self, cell: Cell) -> Unit {
+        let index = match &self.boxes {
+            Boxes::Rectangles { rows, cols } => {
+                (cell.row() - 1) / rows * rows + (cell.col() - 1) / cols
+            }
+            Boxes::Regions(regions) => regions.of_cell[cell.index(self.side())],
+        };
+        Unit::new(self.box_kind(), index.into())
+    }
+
+    /// The houses of a cell on the board: the units that hold every value, so all but cages.
+    #[doc(hidden)]
+    pub fn houses_at(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<> {
+        let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
+        let on_main = self.diagonals[0] && row == col;
+        let on_anti = self.diagonals[1] && row + col == self.side() - 1;
+        [
+            Unit::new(UnitKind::Row, row),
+            Unit::new(UnitKind::Column, col),
+            self.box_at(cell),
+        ]
+        .into_iter()
+        .chain(on_main.then_some(Unit::new(UnitKind::Diagonal, 0)))
+        .chain(on_anti.then_some(Unit::new(UnitKind::Diagonal, 1)))
+    }
+
+    /// Visits the index of each cell of `unit`, in reading order. This is the one place that
+    /// knows the shape of each kind of unit.
+    #[inline]
+    #[doc(hidden)]
+    pub fn each_index(&self, unit: Unit, mut visit: impl FnMut(usize)) {
+        let (side, nth) = (self.side(), unit.index());
+        match (unit.kind(), &self.boxes) {
+            (UnitKind::Row, _) => visit_run(nth * side, 1, side, &mut visit),
+            (UnitKind::Column, _) => visit_run(nth, side, side, &mut visit),
+            (UnitKind::Diagonal, _) if nth == 0 => visit_run(0, side + 1, side, &mut visit),
+            (UnitKind::Diagonal, _) => visit_run(side - 1, side - 1, side, &mut visit),
+            (UnitKind::Cage, _) => {
+                for cell in self.cages[nth].cells() {
+                    visit(cell.index(side));
+                }
+            }
+            (UnitKind::Box | UnitKind::Region, &Boxes::Rectangles { rows, cols }) => {
+                let (top, left) = (nth as u16 / rows * rows, nth as u16 % rows * cols);
+                for row in top..top + rows {
+                    let start = usize::from(row) * side + usize::from(left);
+                    visit_run(start, 1, cols.into(), &mut visit);
+                }
+            }
+            (UnitKind::Box | UnitKind::Region, Boxes::Regions(regions)) => {
+                for cell in &regions.cells[nth * side..][..side] {
+                    visit(cell.index(side));
+                }
+            }
+        }
+    }
+}
+
+fn numbered(kind: UnitKind, count: usize) -> impl Iterator<Item = Unit> {
+    (0..count).map(move |index| Unit::new(kind, index))
+}
+
+/// Visits `length` indexes that are `step` apart.
+#[inline]
+fn visit_run(start: usize, step: usize, length: usize, visit: &mut impl FnMut(usize)) {
+    for nth in 0..length {
+        visit(start + nth * step);
+    }
+}

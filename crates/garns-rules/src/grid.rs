@@ -1,0 +1,111 @@
+use serde::{Serialize, Serializer};
+
+use super::Cell;
+
+/// A value or nothing for each cell: a board's clues, its entries, or a solution.
+///
+/// It serialises as an array of rows, with 0 for an empty cell.
+#[derive(Clone, Debug, Eq)]
+pub struct Grid {
+    size: u16,
+    /// In reading order, 0 for empty. It may stop short, so that a vast board that is mostly
+    /// missing costs no memory.
+    values: Vec<u16>,
+}
+
+impl Grid {
+    #[doc(hidden)]
+    pub fn new(size: u16, values: Vec<u16>) -> Self {
+        Grid { size, values }
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> u16 {
+        self.size
+    }
+
+    /// The value in `cell`, if it is on the grid and has one.
+    pub fn get(&self, cell: Cell) -> Option<u16> {
+        let side = usize::from(self.size);
+        cell.is_on(side)
+            .then(|| self.at(cell.index(side)))
+            .filter(|&value| value != 0)
+    }
+
+    /// Every cell's value in reading order, with 0 for an empty one.
+    pub fn values(&self) -> impl Iterator<Item = u16> {
+        (0..usize::from(self.size).pow(2)).map(|index| self.at(index))
+    }
+
+    /// The cells that have a value, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, u16)> {
+        let filled = self
+            .values
+            .iter()
+            .enumerate()
+            .filter(|&(_, &value)| value != 0);
+        filled.map(|(index, &value)| (Cell::at(index, self.size.into()), value))
+    }
+
+    /// The values up to some cell, after which all are empty.
+    #[doc(hidden)]
+    pub fn stored(&self) -> &[u16] {
+        &self.values
+    }
+
+    #[inline]
+    #[doc(hidden)]
+    pub fn at(&self, index: usize) -> u16 {
+        self.values.get(index).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    #[doc(hidden)]
+    pub fn put(&mut self, index: usize, value: u16) {
+        if index < self.values.len() {
+            self.values[index] = value;
+        } else if value != 0 {
+            self.values.resize(index, 0);
+            self.values.push(value);
+        }
+    }
+
+    /// The values of a grid whose side fits in a byte, as the solver takes them.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> Vec<u8> {
+        self.values().map(|value| value as u8).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn of_bytes(size: u16, values: &[u8]) -> Self {
+        Grid::new(size, values.iter().map(|&value| value.into()).collect())
+    }
+
+    #[doc(hidden)]
+    pub fn is_blank(&self) -> bool {
+        self.values.iter().all(|&value| value == 0)
+    }
+
+    #[doc(hidden)]
+    pub fn rows(&self) -> impl Iterator<Item = Vec<u16>> {
+        let side = usize::from(self.size);
+        (0..side).map(move |row| (0..side).map(|col| self.at(row * side + col)).collect())
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.filled().eq(other.filled())
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let side = usize::from(self.size);
+        if side > 0 && self.values.len() == side * side {
+            serializer.collect_seq(self.values.chunks_exact(side))
+        } else {
+            serializer.collect_seq(self.rows())
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! All that follows from one assumption, found breadth first.
+
+use super::links::{Links, Numbering, Within};
+use crate::classic::{fish, intersections, sets};
+use crate::model::{Bits, Candidate, Deduction, Finds, Position, Premise, Purpose};
+
+/// How far an assumption is followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reasoning {
+    /// Along the links of the position, even past a contradiction.
+    Paths,
+    /// The same, up to the first contradiction.
+    Static,
+    /// False candidates are erased on the way, so that new strong links appear.
+    Dynamic,
+    /// When that leads no further, simple patterns are tried too.
+    Patterns,
+}
+
+/// A candidate, by its number, together with whether it is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Node(u16);
+
+impl Node {
+    pub fn new(number: usize, is_true: bool) -> Self {
+        Node((2 * number + usize::from(is_true)) as u16)
+    }
+
+    pub fn number(self) -> usize {
+        usize::from(self.0 / 2)
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Node(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Assumed,
+    /// It is false because the fact before it is true.
+    Rival,
+    /// It is true because all the other candidates of a cell or a house are false.
+    Last(Within),
+    /// It is false because of one of the branch's patterns.
+    Pattern(u16),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fact {
+    pub node: Node,
+    pub cause: Cause,
+    /// The position in the branch of the fact that led to it last.
+    pub before: u16,
+    /// How many facts that line of causes has, with this one. It rests on at least as many.
+    pub depth: u16,
+}
+
+#[derive(Default)]
+pub(super) struct Branch {
+    /// In the order in which they were found. The first is the assumption.
+    pub facts: Vec<Fact>,
+    /// For each node, its position among the facts plus one, or 0.
+    positions: Vec<u16>,
+    pub patterns: Vec<Deduction>,
+    /// Whether the last fact is the opposite of an earlier one.
+    has_clash: bool,
+}
+
+impl Branch {
+    /// The position of a node among the facts, unless it is the one that ended the branch.
+    #[inline]
+    pub fn find(&self, node: Node) -> Option<usize> {
+        usize::from(self.positions[usize::from(node.0)]).checked_sub(1)
+    }
+
+    /// The two facts that contradict each other, if the branch ended so.
+    pub fn clash(&self) -> Option<[usize; 2]> {
+        let last = self.facts.last().filter(|_| self.has_clash)?;
+        Some([self.find(last.node.opposite())?, self.facts.len() - 1])
+    }
+
+    /// The facts from the assumption to the one at `end`, each of which led to the next.
+    pub fn path_to(&self, end: usize) -> Vec<Fact> {
+        let mut path = vec![self.facts[end]];
+        while path[0].cause != Cause::Assumed {
+            path.insert(0, self.facts[usize::from(path[0].before)]);
+        }
+        path
+    }
+
+    #[inline]
+    fn add(&mut self, fact: Fact, stops_at_clash: bool) {
+        if self.find(fact.node).is_some() || self.has_clash {
+            return;
+        }
+        self.facts.push(fact);
+        if stops_at_clash && self.find(fact.node.opposite()).is_some() {
+            self.has_clash = true;
+        } else {
+            self.positions[usize::from(fact.node.0)] = self.facts.len() as u16;
+        }
+    }
+}
+
+/// Follows assumptions in one position.
+pub(super) struct Follower<'a> {
+    pub position: &'a Position<'a>,
+    pub numbering: &'a Numbering,
+    pub links: Links,
+    reasoning: Reasoning,
+    /// The position without the candidates that a dynamic branch has erased.
+    working: Option<Position<'a>>,
+    pub tells_patterns: bool,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(
+        position: &'a Position<'a>,
+        numbering: &'a Numbering,
+        links: Links,
+        reasoning: Reasoning,
+    ) -> Self {
+        Follower {
+            position,
+            numbering,
+            links,
+            reasoning,
+            working: (reasoning >= Reasoning::Dynamic).then(|| position.clone()),
+            tells_patterns: false,
+        }
+    }
+
+    pub fn candidate(&self, node: Node) -> Candidate {
+        self.numbering.candidates[node.number()]
+    }
+
+    pub fn node(&self, candidate: Candidate, is_true: bool) -> Node {
+        Node::new(self.numbering.number(candidate), is_true)
+    }
+
+    /// Follows an assumption. Facts that are deeper than `most_depth` may be left out.
+    pub fn follow(&mut self, node: Node, most_depth: usize) -> Branch {
+        let mut branch = Branch {
+            facts: Vec::with_capacity(64),
+            positions: vec![0; 2 * self.numbering.len()],
+            ..Branch::default()
+        };
+        branch.add(
+            Fact {
+                node,
+                cause: Cause::Assumed,
+                before: 0,
+                depth: 1,
+            },
+            false,
+        );
+        if let Some(working) = &mut self.working {
+            working.restore_candidates(self.position);
+        }
+        if node.is_true() {
+            self.expand_true(&mut branch, 0);
+        }
+        // A true fact is expanded as soon as it is found, so only the false ones wait their turn.
+        let mut next = 0;
+        while !branch.has_clash && (next < branch.facts.len() || self.add_patterns(&mut branch)) {
+            let fact = branch.facts[next];
+            if !fact.node.is_true() {
+                // What a pattern finds may be shallow however late it comes.
+                if usize::from(fact.depth) >= most_depth && self.reasoning != Reasoning::Patterns {
+                    break;
+                }
+                self.expand_false(&mut branch, next);
+            }
+            next += 1;
+        }
+        branch
+    }
+
+    #[inline]
+    fn expand_true(&self, branch: &mut Branch, at: usize) {
+        let Fact { node, depth, .. } = branch.facts[at];
+        let position = self.working.as_ref().unwrap_or(self.position);
+        self.links
+            .each_weak(position, self.candidate(node), |rival| {
+                let fact = Fact {
+                    node: self.node(rival, false),
+                    cause: Cause::Rival,
+                    before: at as u16,
+                    depth: depth + 1,
+                };
+                branch.add(fact, self.reasoning != Reasoning::Paths);
+            });
+    }
+
+    #[inline]
+    fn expand_false(&mut self, branch: &mut Branch, at: usize) {
+        let Fact { node, depth, .. } = branch.facts[at];
+        let (candidate, known) = (self.candidate(node), branch.facts.len());
+        let position = self.working.as_ref().unwrap_or(self.position);
+        self.links.each_strong(position, candidate, |last, within| {
+            let fact = Fact {
+                node: self.node(last, true),
+                cause: Cause::Last(within),
+                before: at as u16,
+                depth: depth + 1,
+            };
+            branch.add(fact, self.reasoning != Reasoning::Paths);
+        });
+        if let Some(working) = &mut self.working {
+            working.erase(candidate);
+        }
+        for new in known..branch.facts.len() {
+            self.expand_true(branch, new);
+        }
+    }
+
+    /// Adds every instance of the first kind of pattern that removes something, and tells whether
+    /// there was one.
+    fn add_patterns(&self, branch: &mut Branch) -> bool {
+        let (Some(working), Reasoning::Patterns) = (&self.working, self.reasoning) else {
+            return false;
+        };
+        let mut finds = Finds::new(Purpose::Explainer).for_choosing();
+        finds.wants_words = self.tells_patterns;
+        let _ = intersections::find(working, &mut finds);
+        for finder in [sets::hidden, sets::naked, fish::plain] {
+            if finds.found.is_empty() {
+                let _ = finder(working, 2, &mut finds);
+            }
+        }
+        let known = branch.facts.len();
+        for pattern in finds.found {
+            let cause = Cause::Pattern(branch.patterns.len() as u16);
+            for &gone in &pattern.remove {
+                let node = self.node(gone, false);
+                branch.add(
+                    Fact {
+                        node,
+                        cause,
+                        before: 0,
+                        depth: 2,
+                    },
+                    true,
+                );
+            }
+            branch.patterns.push(pattern);
+        }
+        branch.facts.len() > known
+    }
+
+    /// What is known of the cell or the house in which a candidate is the last.
+    pub fn premise(&self, last: Candidate, within: Within) -> Premise {
+        match within {
+            Within::Cell => self.position.cell_premise(last.cell),
+            Within::House(house) => self.position.places_premise(house.into(), last.value),
+        }
+    }
+
+    /// The positions of the facts that the one at `end` rests on, with its own. `None` if there are
+    /// more than `most`.
+    pub fn grounds(&self, branch: &Branch, end: usize, most: usize) -> Option<Vec<usize>> {
+        let mut grounds = Vec::with_capacity(32);
+        grounds.push(end);
+        let mut next = 0;
+        while let Some(&at) = grounds.get(next) {
+            self.each_parent(branch, branch.facts[at], &mut |parent| {
+                if !grounds.contains(&parent) {
+                    grounds.push(parent);
+                }
+            });
+            if grounds.len() > most {
+                return None;
+            }
+            next += 1;
+        }
+        Some(grounds)
+    }
+
+    fn each_parent(&self, branch: &Branch, fact: Fact, visit: &mut impl FnMut(usize)) {
+        let mut visit_erased = |erased: Candidate| {
+            if let Some(parent) = branch.find(self.node(erased, false)) {
+                visit(parent);
+            }
+        };
+        let Candidate { cell, value } = self.candidate(fact.node);
+        match fact.cause {
+            Cause::Assumed => {}
+            Cause::Rival => visit(fact.before.into()),
+            Cause::Last(Within::Cell) => {
+                let values = Bits::only(value);
+                self.position
+                    .each_excluded(&Premise::Cell { cell, values }, visit_erased);
+            }
+            Cause::Last(Within::House(house)) => {
+                let house = usize::from(house);
+                let places = self.position.structure.places_of(house, &[cell]);
+                self.position.each_excluded(
+                    &Premise::Places {
+                        house,
+                        value,
+                        places,
+                    },
+                    visit_erased,
+                );
+            }
+            Cause::Pattern(pattern) => {
+                for premise in &branch.patterns[usize::from(pattern)].premises {
+                    self.position.each_excluded(premise, &mut visit_erased);
+                }
+            }
+        }
+    }
+}

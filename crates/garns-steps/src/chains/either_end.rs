@@ -1,0 +1,129 @@
+//! Chains as people learn them: if the first candidate is false, the last is true. One of the two ends
+//! holds, so whatever is ruled out by both can go.
+//!
+//! If r1c1 is not 5, then r1c5 is, so r4c5 is not, so r4c2 is. No cell that sees r1c1 and r4c2 is 5.
+//! That is an *X-chain*, on one value. An *XY-chain* goes through cells that have two candidates, and
+//! an *alternating chain* may use any link.
+
+use std::collections::BTreeSet;
+
+use garns_base::sort::{sorted, sorted_by_key};
+use itertools::Itertools;
+
+use super::branch::{Fact, Follower, Node, Reasoning};
+use super::length_bonus;
+use super::links::{Links, Numbering, are_rivals};
+use super::telling::Telling;
+use crate::model::words::one_of;
+use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
+
+pub(super) const X_CHAIN: Technique = Technique::new(66, &["x-chain", "X-chain", "cadena X"]);
+const XY_CHAIN: Technique = Technique::new(66, &["xy-chain", "XY-chain", "cadena XY"]);
+pub(super) const ALTERNATING_CHAIN: Technique = Technique::new(
+    70,
+    &["alternating-chain", "alternating chain", "cadena alterna"],
+);
+
+/// The fewest nodes in a chain. One strong link alone is an intersection.
+const SMALLEST: usize = 4;
+
+mod say {
+    garns_base::catalogue! {
+        either(cells, start, end, ends) {
+            en: "a chain through {cells} shows that if {start}, then {end}. Either way, {ends}",
+            es: "una cadena por {cells} muestra que si {start}, entonces {end}. En todo caso, {ends}",
+        }
+        absurd(cells, start, end) {
+            en: "a chain through {cells} shows that if {start}, then {end} after all",
+            es: "una cadena por {cells} muestra que si {start}, entonces resulta que {end}",
+        }
+    }
+}
+
+pub fn x_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, Links::OneValue, X_CHAIN, finds)
+}
+
+pub fn xy_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, Links::PairCells, XY_CHAIN, finds)
+}
+
+pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, Links::All, ALTERNATING_CHAIN, finds)
+}
+
+/// Finds the chains, shortest first. Of those that remove the same candidates, only one is told.
+fn find(position: &Position, links: Links, technique: Technique, finds: &mut Finds) -> Flow {
+    let numbering = Numbering::of(position);
+    let mut follower = Follower::new(position, &numbering, links, Reasoning::Paths);
+    let mut chains: Vec<(Vec<Fact>, Vec<Candidate>)> = Vec::new();
+    let mut most_size = usize::MAX;
+    for (number, &start) in numbering.candidates.iter().enumerate() {
+        finds.check_time()?;
+        let branch = follower.follow(Node::new(number, false), most_size);
+        let mut rivals = Vec::new();
+        Links::All.each_weak(position, start, |rival| rivals.push(rival));
+        for (at, fact) in branch.facts.iter().enumerate() {
+            let (end, size) = (follower.candidate(fact.node), usize::from(fact.depth));
+            let has_fitting_end = links == Links::All || end.value == start.value;
+            if !fact.node.is_true() || !has_fitting_end || !(SMALLEST..=most_size).contains(&size) {
+                continue;
+            }
+            let remove = rivals
+                .iter()
+                .filter(|&&rival| are_rivals(position, rival, end));
+            let remove = sorted(remove.copied()).into_iter().dedup().collect_vec();
+            if !remove.is_empty() {
+                chains.push((branch.path_to(at), remove));
+                if !finds.wants_all {
+                    most_size = size - 1;
+                }
+            }
+        }
+    }
+    let mut told = BTreeSet::new();
+    for (path, remove) in sorted_by_key(chains, |(path, _)| path.len()) {
+        if told.insert(remove.clone()) {
+            add(&follower, technique, &path, remove, finds)?;
+        }
+    }
+    KEEP_LOOKING
+}
+
+fn add(
+    follower: &Follower,
+    technique: Technique,
+    path: &[Fact],
+    remove: Vec<Candidate>,
+    finds: &mut Finds,
+) -> Flow {
+    let structure = follower.position.structure;
+    let chain = path
+        .iter()
+        .map(|fact| follower.candidate(fact.node))
+        .collect_vec();
+    let (start, end) = (chain[0], chain[chain.len() - 1]);
+    let telling = Telling::of_path(follower, path);
+    let deduction = if start == end {
+        Deduction::placing(technique, start, telling.premises())
+    } else {
+        Deduction::removing(technique, remove, telling.premises())
+    };
+    // Sudoku Explainer counts the removed candidate at both ends.
+    finds.add(deduction.harder_by(length_bonus(path.len() + 2)), || {
+        let cells = structure.name_all(
+            &chain
+                .iter()
+                .map(|member| member.cell)
+                .unique()
+                .collect_vec(),
+        );
+        let (assumed, result) = (structure.say_false(start), structure.say_true(end));
+        telling.add_to(if start == end {
+            Words::new(say::absurd(cells, assumed, result))
+        } else {
+            let ends = one_of([start, end].map(|end| structure.say_true(end)));
+            Words::new(say::either(cells, assumed, result, ends))
+        })
+    })
+}

@@ -1,0 +1,138 @@
+//! The links between candidates.
+
+use crate::model::{Candidate, Position};
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Links {
+    /// None inside a cell, so the chain keeps to one value.
+    OneValue,
+    /// Strong links only inside a cell.
+    PairCells,
+    All,
+}
+
+/// Where a strong link lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Within {
+    Cell,
+    House(u8),
+}
+
+impl Links {
+    /// Visits the candidates that are false if `from` is true. Some may come twice.
+    #[inline]
+    pub fn each_weak(self, position: &Position, from: Candidate, mut visit: impl FnMut(Candidate)) {
+        let (structure, Candidate { cell, value }) = (position.structure, from);
+        if self != Links::OneValue {
+            for value in position.candidates(cell).without(value) {
+                visit(Candidate { cell, value });
+            }
+        }
+        for slot in &structure.slots[cell] {
+            let cells = &structure.houses[slot.house].cells;
+            for place in position.places(slot.house, value).without(slot.place) {
+                visit(Candidate {
+                    cell: cells[place],
+                    value,
+                });
+            }
+        }
+        for &cell in &structure.distant_peers[cell] {
+            if position.candidates(cell).has(value) {
+                visit(Candidate { cell, value });
+            }
+        }
+    }
+
+    /// Visits the candidates that are true if `from` is false. Some may come twice.
+    #[inline]
+    pub fn each_strong(
+        self,
+        position: &Position,
+        from: Candidate,
+        mut visit: impl FnMut(Candidate, Within),
+    ) {
+        let (structure, Candidate { cell, value }) = (position.structure, from);
+        let others = position.candidates(cell).without(value);
+        if self != Links::OneValue && others.is_single() {
+            visit(
+                Candidate {
+                    cell,
+                    value: others.lowest(),
+                },
+                Within::Cell,
+            );
+        }
+        if self == Links::PairCells {
+            return;
+        }
+        for slot in &structure.slots[cell] {
+            let others = position.places(slot.house, value).without(slot.place);
+            if others.is_single() {
+                let cell = structure.houses[slot.house].cells[others.lowest()];
+                visit(Candidate { cell, value }, Within::House(slot.house as u8));
+            }
+        }
+    }
+
+    /// The strong link from one candidate to another, if there is one.
+    pub fn strong_link(
+        self,
+        position: &Position,
+        from: Candidate,
+        to: Candidate,
+    ) -> Option<Within> {
+        let mut found = None;
+        self.each_strong(position, from, |other, within| {
+            if other == to {
+                found.get_or_insert(within);
+            }
+        });
+        found
+    }
+}
+
+/// Whether two different candidates cannot both be true.
+pub(super) fn are_rivals(position: &Position, a: Candidate, b: Candidate) -> bool {
+    if a.value == b.value {
+        position.structure.sees(a.cell, b.cell)
+    } else {
+        a.cell == b.cell
+    }
+}
+
+/// Numbers the candidates of a position from 0, in reading order.
+pub(super) struct Numbering {
+    pub candidates: Vec<Candidate>,
+    numbers: Vec<u16>,
+    stride: usize,
+}
+
+impl Numbering {
+    pub fn of(position: &Position) -> Self {
+        let stride = position.structure.side + 1;
+        let mut candidates = Vec::with_capacity(4 * position.empty_count());
+        let mut numbers = vec![0; position.structure.area() * stride];
+        for cell in position.empty_cells() {
+            for value in position.candidates(cell) {
+                numbers[cell * stride + value] = candidates.len() as u16;
+                candidates.push(Candidate { cell, value });
+            }
+        }
+        Numbering {
+            candidates,
+            numbers,
+            stride,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    #[inline]
+    pub fn number(&self, candidate: Candidate) -> usize {
+        self.numbers[candidate.cell * self.stride + candidate.value].into()
+    }
+}

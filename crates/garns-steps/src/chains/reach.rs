@@ -1,0 +1,229 @@
+//! Measures the shortest chains of all candidates at once, so that only the best need be followed.
+//!
+//! A *hop* leads from a true candidate, through one that it makes false, to one that is then true.
+//! Each candidate has a row of bits for the candidates that it reaches in so many hops. One more hop
+//! is the union of a few such rows.
+
+use super::branch::Node;
+use super::links::{Links, Numbering};
+use crate::model::{Candidate, Position};
+
+/// Two lists of numbers for each candidate, all in one vector: those in its own cell, and those of
+/// its own value.
+struct Lists {
+    items: Vec<u16>,
+    /// Where each list starts, and then where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl Lists {
+    fn with_capacity(count: usize) -> Self {
+        let mut starts = Vec::with_capacity(2 * count + 1);
+        starts.push(0);
+        Lists {
+            items: Vec::with_capacity(12 * count),
+            starts,
+        }
+    }
+
+    fn end_list(&mut self) {
+        self.starts.push(self.items.len() as u32);
+    }
+
+    fn of(&self, number: usize, in_cell: bool, of_value: bool) -> &[u16] {
+        let start = self.starts[2 * number + usize::from(!in_cell)];
+        let end = self.starts[2 * number + 1 + usize::from(of_value)];
+        &self.items[start as usize..end as usize]
+    }
+}
+
+/// Rows are made of blocks of this many words. One block is enough for most 9 × 9 positions.
+const BLOCK: usize = 4;
+type Block = [u64; BLOCK];
+
+/// A row of bits for each candidate. The first blocks of all rows come first, then the second ones.
+#[derive(Clone)]
+struct Matrix {
+    blocks: Vec<Block>,
+    count: usize,
+}
+
+impl Matrix {
+    fn new(count: usize) -> Self {
+        Matrix {
+            blocks: vec![[0; BLOCK]; count * count.div_ceil(64 * BLOCK)],
+            count,
+        }
+    }
+
+    fn has(&self, row: usize, bit: usize) -> bool {
+        self.blocks[bit / 64 / BLOCK * self.count + row][bit / 64 % BLOCK] >> (bit % 64) & 1 == 1
+    }
+
+    fn set(&mut self, row: usize, bit: usize) {
+        self.blocks[bit / 64 / BLOCK * self.count + row][bit / 64 % BLOCK] |= 1 << (bit % 64);
+    }
+
+    /// Whether a row has a bit in common with the same row of another matrix.
+    fn meets(&self, other: &Matrix, row: usize) -> bool {
+        let mut blocks = (row..self.blocks.len()).step_by(self.count);
+        blocks.any(|at| {
+            (0..BLOCK).fold(0, |any, word| {
+                any | self.blocks[at][word] & other.blocks[at][word]
+            }) != 0
+        })
+    }
+
+    /// Adds to each row the rows of `other` that its list names. Tells whether any row grew.
+    fn gather<'a>(&mut self, other: &Matrix, list_of: impl Fn(usize) -> &'a [u16]) -> bool {
+        let mut growth = 0;
+        for (rows, sources) in self
+            .blocks
+            .chunks_mut(self.count)
+            .zip(other.blocks.chunks(self.count))
+        {
+            for (number, row) in rows.iter_mut().enumerate() {
+                let mut union = *row;
+                for &source in list_of(number) {
+                    let source = &sources[usize::from(source)];
+                    union = std::array::from_fn(|word| union[word] | source[word]);
+                }
+                growth |= (0..BLOCK).fold(0, |any, word| any | union[word] ^ row[word]);
+                *row = union;
+            }
+        }
+        growth != 0
+    }
+}
+
+/// All the links of a position.
+pub(super) struct Graph {
+    weak: Lists,
+    strong: Lists,
+    rivals: Matrix,
+}
+
+impl Graph {
+    pub fn of(position: &Position, numbering: &Numbering) -> Self {
+        let count = numbering.len();
+        let (mut weak, mut strong) = (Lists::with_capacity(count), Lists::with_capacity(count));
+        let mut rivals = Matrix::new(count);
+        for (number, &candidate) in numbering.candidates.iter().enumerate() {
+            let values = position.candidates(candidate.cell).without(candidate.value);
+            for rival in Candidate::in_cell(candidate.cell, values) {
+                let rival = numbering.number(rival);
+                rivals.set(number, rival);
+                weak.items.push(rival as u16);
+                if values.is_single() {
+                    strong.items.push(rival as u16);
+                }
+            }
+            weak.end_list();
+            strong.end_list();
+            Links::OneValue.each_weak(position, candidate, |rival| {
+                let rival = numbering.number(rival);
+                rivals.set(number, rival);
+                weak.items.push(rival as u16);
+            });
+            Links::OneValue.each_strong(position, candidate, |partner, _| {
+                strong.items.push(numbering.number(partner) as u16);
+            });
+            weak.end_list();
+            strong.end_list();
+        }
+        Graph {
+            weak,
+            strong,
+            rivals,
+        }
+    }
+
+    fn partners(&self, number: usize, links: Links) -> &[u16] {
+        self.strong
+            .of(number, links != Links::OneValue, links != Links::PairCells)
+    }
+}
+
+pub(super) struct Reach<'a> {
+    graph: &'a Graph,
+    links: Links,
+    /// What each candidate makes true if it is true, itself included.
+    if_true: Matrix,
+    /// What it makes true if it is false, in one hop less.
+    if_false: Matrix,
+    pub hop_count: usize,
+}
+
+impl<'a> Reach<'a> {
+    /// What each candidate reaches in one hop.
+    pub fn new(graph: &'a Graph, links: Links) -> Self {
+        let if_false = Matrix::new(graph.rivals.count);
+        let mut if_true = if_false.clone();
+        for number in 0..if_true.count {
+            if_true.set(number, number);
+        }
+        let mut reach = Reach {
+            graph,
+            links,
+            if_true,
+            if_false,
+            hop_count: 0,
+        };
+        reach.extend();
+        reach
+    }
+
+    /// Allows one more hop, and tells whether that reached anything new.
+    pub fn extend(&mut self) -> bool {
+        let (graph, links) = (self.graph, self.links);
+        self.hop_count += 1;
+        self.if_false
+            .gather(&self.if_true, |number| graph.partners(number, links))
+            && self.if_true.gather(&self.if_false, |number| {
+                graph.weak.of(number, links != Links::OneValue, true)
+            })
+    }
+
+    /// The first assumption that leads to its own opposite.
+    pub fn first_absurd(&self) -> Option<Node> {
+        for number in 0..self.if_true.count {
+            if self.is_absurd(number) {
+                return Some(Node::new(number, true));
+            }
+            let mut partners = self.graph.partners(number, self.links).iter();
+            if partners.any(|&partner| self.if_true.has(partner.into(), number)) {
+                return Some(Node::new(number, false));
+            }
+        }
+        None
+    }
+
+    fn is_absurd(&self, number: usize) -> bool {
+        self.if_true.meets(&self.graph.rivals, number)
+    }
+
+    /// The candidates that may be true members of a cycle which removes something.
+    ///
+    /// The true members of a cycle all reach each other. What it removes is absurd, and sees both a
+    /// true member and a false one, which has a true member for its partner.
+    pub fn cycle_starts(&self) -> Vec<usize> {
+        let are_tied = |a: usize, b: usize| self.if_true.has(a, b) && self.if_true.has(b, a);
+        let mut anchors = Vec::new();
+        for victim in (0..self.if_true.count).filter(|&number| self.is_absurd(number)) {
+            let seen = self.graph.weak.of(victim, false, true);
+            for &partner in seen
+                .iter()
+                .flat_map(|&off| self.graph.partners(off.into(), self.links))
+            {
+                let tied = seen
+                    .iter()
+                    .map(|&on| usize::from(on))
+                    .filter(|&on| are_tied(on, partner.into()));
+                anchors.extend(tied);
+            }
+        }
+        let all = 0..self.if_true.count;
+        all.filter(|&start| anchors.iter().any(|&anchor| are_tied(start, anchor)))
+            .collect()
+    }
+}

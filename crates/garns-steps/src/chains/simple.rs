@@ -1,0 +1,201 @@
+//! Sudoku Explainer's simple chains: an assumption that leads, link by link, to its own opposite.
+//!
+//! If 5 in r1c1 rules out r1c5, which puts the 5 of column 5 in r4c5, and so on until r1c1 is not 5,
+//! then r1c1 is not 5. Of all chains and [cycles](super::cycles), the one with the lowest rating is
+//! taken. People are taught the same chains [by their two ends](super::either_end).
+
+use super::branch::{Follower, Node, Reasoning};
+use super::cycles::{self, Cycle};
+use super::either_end::{ALTERNATING_CHAIN, X_CHAIN};
+use super::length_bonus;
+use super::links::{Links, Numbering};
+use super::reach::{Graph, Reach};
+use super::telling::Telling;
+use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
+
+/// The order in which finds are preferred: by rating, by size, and then as they are come upon.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    rating: usize,
+    size: usize,
+    pass: usize,
+    start: usize,
+    /// From one candidate, the cycles come first, then the chain from true, then that from false.
+    kind: usize,
+}
+
+enum Found {
+    Cycle(Cycle),
+    Chain(Node),
+}
+
+const PASSES: [Links; 3] = [Links::OneValue, Links::PairCells, Links::All];
+
+struct Chooser<'a> {
+    follower: Follower<'a>,
+    pass: usize,
+    best: Option<(Rank, Found)>,
+}
+
+pub fn find(position: &Position, finds: &mut Finds) -> Flow {
+    let numbering = Numbering::of(position);
+    let graph = Graph::of(position, &numbering);
+    choose(position, &numbering, finds, &|chooser| {
+        chooser.search_by_reach(&graph)
+    })
+}
+
+/// The plain twin of [`find`].
+#[cfg(test)]
+pub fn find_plainly(position: &Position, finds: &mut Finds) -> Flow {
+    choose(
+        position,
+        &Numbering::of(position),
+        finds,
+        &Chooser::search_every_start,
+    )
+}
+
+fn choose(
+    position: &Position,
+    numbering: &Numbering,
+    finds: &mut Finds,
+    search: &dyn Fn(&mut Chooser),
+) -> Flow {
+    let mut chooser = Chooser {
+        follower: Follower::new(position, numbering, Links::All, Reasoning::Paths),
+        pass: 0,
+        best: None,
+    };
+    for (pass, links) in PASSES.into_iter().enumerate() {
+        (chooser.pass, chooser.follower.links) = (pass, links);
+        if chooser.could_win(cycles::technique(links), 4) {
+            search(&mut chooser);
+        }
+    }
+    let Some((rank, found)) = chooser.best else {
+        return KEEP_LOOKING;
+    };
+    let mut follower = chooser.follower;
+    follower.links = PASSES[rank.pass];
+    match found {
+        Found::Cycle(cycle) => cycle.add(&follower, finds),
+        Found::Chain(start) => add_chain(&mut follower, start, rank.size, finds),
+    }
+}
+
+fn chain_technique(links: Links) -> Technique {
+    if links == Links::OneValue {
+        X_CHAIN
+    } else {
+        ALTERNATING_CHAIN
+    }
+}
+
+fn add_chain(follower: &mut Follower, start: Node, size: usize, finds: &mut Finds) -> Flow {
+    let branch = follower.follow(start, size);
+    let Some(end) = branch.find(start.opposite()) else {
+        return KEEP_LOOKING;
+    };
+    let telling = Telling::of_path(follower, &branch.path_to(end));
+    let deduction = telling.proving(chain_technique(follower.links), start.opposite());
+    finds.add_worded(Deduction::harder_by(deduction, length_bonus(size)))
+}
+
+impl Chooser<'_> {
+    /// Follows only the candidates that [`Reach`] shows to be worth it.
+    fn search_by_reach(&mut self, graph: &Graph) {
+        let cycle = cycles::technique(self.follower.links);
+        let mut reach = Reach::new(graph, self.follower.links);
+        // A cycle that removes a candidate is part of a chain from that candidate, with as many hops.
+        // So there is no cycle to seek before the first chain.
+        let absurd = loop {
+            if let Some(absurd) = reach.first_absurd() {
+                break absurd;
+            }
+            if !self.could_win(cycle, 2 * reach.hop_count + 2) || !reach.extend() {
+                return;
+            }
+        };
+        self.offer_chain(absurd, 2 * reach.hop_count + 2);
+        let mut size = 2 * reach.hop_count;
+        while self.could_win(cycle, size) {
+            for start in reach.cycle_starts() {
+                if self.would_win(self.rank(cycle, size, start, 0)) {
+                    self.offer_cycle(start, size);
+                }
+            }
+            size += 2;
+            if self.could_win(cycle, size) && !reach.extend() {
+                // Nothing new is reached, so one search with no limit finds the longer cycles.
+                for start in reach.cycle_starts() {
+                    self.offer_cycle(start, usize::MAX);
+                }
+                return;
+            }
+        }
+    }
+
+    #[cfg(test)]
+    fn search_every_start(chooser: &mut Chooser) {
+        for start in 0..chooser.follower.numbering.len() {
+            chooser.offer_cycle(start, usize::MAX);
+            for node in [Node::new(start, true), Node::new(start, false)] {
+                let branch = chooser.follower.follow(node, usize::MAX);
+                if let Some(end) = branch.find(node.opposite()) {
+                    chooser.offer_chain(node, branch.facts[end].depth.into());
+                }
+            }
+        }
+    }
+
+    fn offer_cycle(&mut self, start: usize, most_size: usize) {
+        if let Some(cycle) = cycles::shortest(&mut self.follower, start, most_size) {
+            let technique = cycles::technique(self.follower.links);
+            self.offer(
+                self.rank(technique, cycle.path.len(), start, 0),
+                Found::Cycle(cycle),
+            );
+        }
+    }
+
+    fn offer_chain(&mut self, start: Node, size: usize) {
+        // Sudoku Explainer counts a chain through cells of two candidates as a mixed one.
+        if self.follower.links != Links::PairCells {
+            let kind = if start.is_true() { 1 } else { 2 };
+            let rank = self.rank(
+                chain_technique(self.follower.links),
+                size,
+                start.number(),
+                kind,
+            );
+            self.offer(rank, Found::Chain(start));
+        }
+    }
+
+    fn offer(&mut self, rank: Rank, found: Found) {
+        if self.would_win(rank) {
+            self.best = Some((rank, found));
+        }
+    }
+
+    fn rank(&self, technique: Technique, size: usize, start: usize, kind: usize) -> Rank {
+        let rating = usize::from(technique.difficulty()) + length_bonus(size);
+        Rank {
+            rating,
+            size,
+            pass: self.pass,
+            start,
+            kind,
+        }
+    }
+
+    fn would_win(&self, rank: Rank) -> bool {
+        self.best.as_ref().is_none_or(|(best, _)| rank < *best)
+    }
+
+    /// Whether some find of this size could be better than the best so far.
+    fn could_win(&self, technique: Technique, size: usize) -> bool {
+        self.would_win(self.rank(technique, size, 0, 0))
+    }
+}

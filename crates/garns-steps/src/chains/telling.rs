@@ -1,0 +1,196 @@
+//! Turns the facts of a chain into its premises, its lines of explanation and its drawing.
+
+use garns_base::Message;
+use garns_base::phrase::joined;
+use garns_base::sort::sorted;
+use itertools::Itertools;
+
+use super::branch::{Branch, Cause, Fact, Follower, Node};
+use super::links::Within;
+use crate::model::words::{all_of, sentence};
+use crate::model::{Deduction, Link, Premise, Technique, Words};
+
+mod say {
+    garns_base::catalogue! {
+        suppose(fact) { en: "suppose that {fact}", es: "supongamos que {fact}" }
+        last_in_cell(fact) { en: "then {fact}, its last candidate", es: "entonces {fact}, su último candidato" }
+        last_in_house(fact, value, house) {
+            en: "then {fact}, the last place for {value} in {house}",
+            es: "entonces {fact}, el último lugar del {value} en {house}",
+        }
+        pattern(reason) { en: "now, {reason}", es: "ahora, {reason}" }
+        so(claim, results) { en: "{claim}, so {results}.", es: "{claim}, así que {results}." }
+    }
+}
+
+/// One line of the explanation: something that is assumed or found, and what it rules out.
+struct Line {
+    fact: Fact,
+    /// The fact that led to it last.
+    after: Option<Node>,
+    pattern: Option<Deduction>,
+    ruled_out: Vec<Node>,
+}
+
+pub(super) struct Telling<'a> {
+    follower: &'a Follower<'a>,
+    lines: Vec<Line>,
+}
+
+impl<'a> Telling<'a> {
+    pub fn new(follower: &'a Follower<'a>) -> Self {
+        Telling {
+            follower,
+            lines: Vec::new(),
+        }
+    }
+
+    /// Tells facts of which each leads to the next.
+    pub fn of_path(follower: &'a Follower<'a>, path: &[Fact]) -> Self {
+        let mut lines: Vec<Line> = Vec::new();
+        for (nth, &fact) in path.iter().enumerate() {
+            match lines.last_mut() {
+                Some(line) if fact.cause == Cause::Rival => line.ruled_out.push(fact.node),
+                _ => lines.push(Line {
+                    fact,
+                    after: nth.checked_sub(1).map(|before| path[before].node),
+                    pattern: None,
+                    ruled_out: Vec::new(),
+                }),
+            }
+        }
+        Telling { follower, lines }
+    }
+
+    /// Tells the facts of a branch that those at `ends` rest on.
+    pub fn add_branch(&mut self, branch: &Branch, ends: &[usize]) {
+        let grounds = ends
+            .iter()
+            .filter_map(|&end| self.follower.grounds(branch, end, usize::MAX));
+        let first_line = self.lines.len();
+        for at in sorted(grounds.flatten()).into_iter().dedup() {
+            let fact = branch.facts[at];
+            let before = branch.facts[usize::from(fact.before)].node;
+            let owner = self.lines[first_line..]
+                .iter_mut()
+                .find(|line| match fact.cause {
+                    Cause::Rival => line.fact.node == before,
+                    Cause::Pattern(_) => line.fact.cause == fact.cause,
+                    Cause::Assumed | Cause::Last(_) => false,
+                });
+            if let Some(line) = owner {
+                line.ruled_out.push(fact.node);
+                continue;
+            }
+            let mut line = Line {
+                fact,
+                after: None,
+                pattern: None,
+                ruled_out: Vec::new(),
+            };
+            match fact.cause {
+                Cause::Pattern(nth) => {
+                    line.pattern = Some(branch.patterns[usize::from(nth)].clone());
+                    line.ruled_out.push(fact.node);
+                }
+                Cause::Last(_) => line.after = Some(before),
+                Cause::Assumed | Cause::Rival => {}
+            }
+            self.lines.push(line);
+        }
+    }
+
+    pub fn premises(&self) -> Vec<Premise> {
+        let (follower, position) = (self.follower, self.follower.position);
+        let mut premises = Vec::new();
+        for line in &self.lines {
+            if let Cause::Last(within) = line.fact.cause {
+                premises.push(follower.premise(follower.candidate(line.fact.node), within));
+            }
+            // A pattern's own premises hold only under the assumption.
+            for premise in line.pattern.iter().flat_map(|pattern| &pattern.premises) {
+                match *premise {
+                    Premise::Cell { cell, .. } => premises.push(position.cell_premise(cell)),
+                    Premise::Places { house, value, .. } => {
+                        premises.push(position.places_premise(house, value))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        premises
+    }
+
+    /// The deduction that a node holds.
+    pub fn proving(&self, technique: Technique, node: Node) -> Deduction {
+        let candidate = self.follower.candidate(node);
+        if node.is_true() {
+            Deduction::placing(technique, candidate, self.premises())
+        } else {
+            Deduction::removing(technique, vec![candidate], self.premises())
+        }
+    }
+
+    /// "r1c1 is 5", or "r1c1 is not 5".
+    pub fn say(&self, node: Node) -> Message {
+        let (structure, candidate) = (
+            self.follower.position.structure,
+            self.follower.candidate(node),
+        );
+        if node.is_true() {
+            structure.say_true(candidate)
+        } else {
+            structure.say_false(candidate)
+        }
+    }
+
+    pub fn add_to(&self, mut words: Words) -> Words {
+        for line in &self.lines {
+            words.details.push(self.say_line(line));
+            let own = self.follower.candidate(line.fact.node);
+            if let Some(after) = line.after {
+                words.links.push(Link {
+                    from: self.follower.candidate(after),
+                    to: own,
+                    is_strong: true,
+                });
+            }
+            for &node in line.ruled_out.iter().filter(|_| line.pattern.is_none()) {
+                words.links.push(Link {
+                    from: own,
+                    to: self.follower.candidate(node),
+                    is_strong: false,
+                });
+            }
+        }
+        words
+    }
+
+    fn say_line(&self, line: &Line) -> Message {
+        let fact = self.say(line.fact.node);
+        let pattern_words = line
+            .pattern
+            .as_ref()
+            .and_then(|pattern| pattern.words.as_ref());
+        let claim = match (line.fact.cause, pattern_words) {
+            (_, Some(words)) => Message::new(say::pattern(&words.reason)),
+            (Cause::Last(Within::Cell), _) => Message::new(say::last_in_cell(fact)),
+            (Cause::Last(Within::House(house)), _) => {
+                let unit = self.follower.position.structure.unit(house.into());
+                Message::new(say::last_in_house(
+                    fact,
+                    self.follower.candidate(line.fact.node).value,
+                    unit,
+                ))
+            }
+            _ => Message::new(say::suppose(fact)),
+        };
+        if line.ruled_out.is_empty() {
+            return sentence(joined(&[claim, Message::new(".")], ""));
+        }
+        sentence(say::so(
+            claim,
+            all_of(line.ruled_out.iter().map(|&node| self.say(node))),
+        ))
+    }
+}

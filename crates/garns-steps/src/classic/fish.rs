@@ -1,0 +1,195 @@
+//! Fish: in some rows, a value can only go in as many columns. Those rows then use up the value in
+//! those columns, and the rest of the columns lose it. Rows and columns may change roles.
+//!
+//! If the 5s of rows 2 and 7 can only be in columns 3 and 8, no other row has a 5 in those columns:
+//! an *X-wing*. With three rows it is a *swordfish*, and with four a *jellyfish*.
+//!
+//! A *finned* fish has a few further places, its fins. Either the fish holds or a fin does, so a cell
+//! that the fish would clear, and that sees all the fins, loses the value in both cases.
+
+use std::ops::Range;
+
+use garns_base::Message;
+
+use super::sets::each_locked;
+use crate::model::{
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
+    each_subset,
+};
+
+/// By size, from 2.
+const PLAIN: [Technique; 3] = [
+    Technique::new(32, &["x-wing", "X-wing", "X-wing"]),
+    Technique::new(38, &["swordfish", "swordfish", "pez espada"]),
+    Technique::new(52, &["jellyfish", "jellyfish", "medusa"]),
+];
+const FINNED: [Technique; 3] = [
+    Technique::new(43, &["finned-x-wing", "finned X-wing", "X-wing con aleta"]),
+    Technique::new(
+        55,
+        &[
+            "finned-swordfish",
+            "finned swordfish",
+            "pez espada con aleta",
+        ],
+    ),
+    Technique::new(
+        60,
+        &["finned-jellyfish", "finned jellyfish", "medusa con aleta"],
+    ),
+];
+
+/// Fins lie in one box, so they take up few lines.
+const MOST_FIN_LINES: usize = 3;
+
+mod say {
+    garns_base::catalogue! {
+        plain(value, bases, covers) {
+            en: "the {value}s of {bases} can only go in {covers}. The rest of {covers} then has no {value}",
+            es: "en {bases}, el {value} solo cabe en {covers}. En el resto de {covers} ya no cabe ningún {value}",
+        }
+        finned(value, bases, covers, fins) {
+            en: "the {value}s of {bases} can only go in {covers} or in the fin at {fins}. Either the fin holds {value}, or the rest of {covers} has none. A cell there that sees the fin loses {value} either way",
+            es: "en {bases}, el {value} solo cabe en {covers} o en la aleta de {fins}. O la aleta tiene un {value}, o en el resto de {covers} no hay ninguno. Si una de esas casillas ve la aleta, pierde el {value} en ambos casos",
+        }
+    }
+}
+
+/// One value, seen along the rows or along the columns. A place in a line is the number of the
+/// line that crosses it there.
+struct View<'a> {
+    position: &'a Position<'a>,
+    value: usize,
+    lines: Range<usize>,
+    cross_lines: Range<usize>,
+    places: [Bits; 32],
+}
+
+pub fn plain(position: &Position, size: usize, finds: &mut Finds) -> Flow {
+    each_view(position, &mut |view| {
+        let all = Bits::below(position.structure.side);
+        each_locked(&view.places, all, size, &mut |bases, covers| {
+            let remove = view.covered(bases, covers);
+            if remove.is_empty() {
+                return KEEP_LOOKING;
+            }
+            let deduction =
+                Deduction::removing(PLAIN[size - 2], remove, view.premises(bases, covers));
+            finds.add(deduction, || {
+                let [bases, covers] = view.names(bases, covers);
+                Words::new(say::plain(view.value, bases, covers))
+            })
+        })
+    })
+}
+
+pub fn finned(position: &Position, size: usize, finds: &mut Finds) -> Flow {
+    let singletons: [Bits; 32] = std::array::from_fn(Bits::only);
+    each_view(position, &mut |view| {
+        finds.check_time()?;
+        let open = (0..position.structure.side).filter(|&line| view.places[line].has_several());
+        each_subset(
+            &view.places,
+            open.collect(),
+            size,
+            size + MOST_FIN_LINES,
+            &mut |bases, union| {
+                each_subset(&singletons, union, size, size, &mut |covers, _| {
+                    add_finned(view, bases, covers, finds)
+                })
+            },
+        )
+    })
+}
+
+fn add_finned(view: &View, bases: Bits, covers: Bits, finds: &mut Finds) -> Flow {
+    let structure = view.position.structure;
+    let mut fins: Vec<usize> = Vec::new();
+    for base in bases {
+        if !view.places[base].meets(covers) {
+            return KEEP_LOOKING;
+        }
+        for place in view.places[base] - covers {
+            let fin = structure.houses[view.lines.start + base].cells[place];
+            if fins
+                .first()
+                .is_some_and(|&first| structure.box_of(first) != structure.box_of(fin))
+            {
+                return KEEP_LOOKING;
+            }
+            fins.push(fin);
+        }
+    }
+    let mut remove = view.covered(bases, covers);
+    remove.retain(|candidate| structure.sees_all(candidate.cell, &fins));
+    if fins.is_empty() || remove.is_empty() {
+        return KEEP_LOOKING;
+    }
+    let deduction = Deduction::removing(
+        FINNED[bases.len() - 2],
+        remove,
+        view.premises(bases, covers),
+    );
+    finds.add(deduction, || {
+        let [bases, covers] = view.names(bases, covers);
+        Words::new(say::finned(
+            view.value,
+            bases,
+            covers,
+            structure.name_all(&fins),
+        ))
+    })
+}
+
+fn each_view(position: &Position, visit: &mut dyn FnMut(&View) -> Flow) -> Flow {
+    let (columns, rows) = (position.structure.columns(), position.structure.rows());
+    for (lines, cross_lines) in [(columns.clone(), rows.clone()), (rows, columns)] {
+        let mut view = View {
+            position,
+            value: 0,
+            lines,
+            cross_lines,
+            places: [Bits::NONE; 32],
+        };
+        for value in position.structure.values() {
+            view.value = value;
+            for (places, line) in view.places.iter_mut().zip(view.lines.clone()) {
+                *places = position.places(line, value);
+            }
+            visit(&view)?;
+        }
+    }
+    KEEP_LOOKING
+}
+
+impl View<'_> {
+    /// The candidates that lie in the covering lines but not in the base lines.
+    fn covered(&self, bases: Bits, covers: Bits) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for cover in covers {
+            let house = self.cross_lines.start + cover;
+            let places = self.position.places(house, self.value) - bases;
+            found.extend(
+                self.position
+                    .candidates_at(house, places, Bits::only(self.value)),
+            );
+        }
+        found
+    }
+
+    fn premises(&self, bases: Bits, covers: Bits) -> Vec<Premise> {
+        let premises = bases.into_iter().map(|base| Premise::Places {
+            house: self.lines.start + base,
+            value: self.value,
+            places: self.places[base] | covers,
+        });
+        premises.collect()
+    }
+
+    fn names(&self, bases: Bits, covers: Bits) -> [Message; 2] {
+        [(bases, self.lines.start), (covers, self.cross_lines.start)].map(|(lines, first)| {
+            let houses: Vec<usize> = lines.into_iter().map(|line| first + line).collect();
+            self.position.structure.name_houses(&houses)
+        })
+    }
+}

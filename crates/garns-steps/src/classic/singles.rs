@@ -1,0 +1,87 @@
+//! Singles: a cell has one value left, or a value has one cell left in a house.
+//!
+//! If row 1 reads `1 2 3 . 5 6 7 8 9`, its *last cell* is 4. If the 7s on the board see all the
+//! empty cells of a box but one, that cell is 7: a *hidden single*. If a cell sees every value but 3,
+//! it is 3: a *naked single*.
+
+use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
+
+const LAST_CELL: Technique = Technique::new(10, &["last-cell", "last cell", "última casilla"]);
+const HIDDEN_SINGLE: Technique =
+    Technique::new(12, &["hidden-single", "hidden single", "único oculto"]);
+const NAKED_SINGLE: Technique =
+    Technique::new(23, &["naked-single", "naked single", "candidato único"]);
+
+/// A hidden single is this much harder to see in a line than in a box.
+const IN_A_LINE: usize = 3;
+
+mod say {
+    garns_base::catalogue! {
+        last_cell(house, cell, value) {
+            en: "{cell} is the last empty cell of {house}, which lacks only {value}",
+            es: "{cell} es la última casilla vacía de {house}, a la que solo le falta el {value}",
+        }
+        hidden(house, cell, value) {
+            en: "in {house}, the only place left for {value} is {cell}",
+            es: "en {house}, el único lugar que le queda al {value} es {cell}",
+        }
+        naked(cell, value) {
+            en: "every digit but {value} is ruled out for {cell}",
+            es: "en {cell} están descartados todos los dígitos menos el {value}",
+        }
+    }
+}
+
+pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
+    let structure = position.structure;
+    for (house, details) in structure.houses.iter().enumerate() {
+        let (empty, value) = (
+            position.empty_places(house),
+            position.missing_values(house).lowest(),
+        );
+        // The second test fails only after a false assumption.
+        if empty.is_single() && position.places(house, value) == empty {
+            let cell = details.cells[empty.lowest()];
+            let premises = vec![position.places_premise(house, value)];
+            finds.add(
+                Deduction::placing(LAST_CELL, Candidate { cell, value }, premises),
+                || Words::new(say::last_cell(details.unit, structure.cell(cell), value)),
+            )?;
+        }
+    }
+    KEEP_LOOKING
+}
+
+pub fn hidden(position: &Position, finds: &mut Finds) -> Flow {
+    let structure = position.structure;
+    for (house, details) in structure.houses.iter().enumerate() {
+        for value in position.missing_values(house) {
+            let places = position.places(house, value);
+            if places.is_single() && position.empty_places(house).has_several() {
+                let cell = details.cells[places.lowest()];
+                let premises = vec![position.places_premise(house, value)];
+                let is_box = structure.boxes().contains(&house);
+                finds.add(
+                    Deduction::placing(HIDDEN_SINGLE, Candidate { cell, value }, premises)
+                        .harder_by(if is_box { 0 } else { IN_A_LINE }),
+                    || Words::new(say::hidden(details.unit, structure.cell(cell), value)),
+                )?;
+            }
+        }
+    }
+    KEEP_LOOKING
+}
+
+pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
+    for cell in 0..position.structure.area() {
+        if position.candidates(cell).is_single() {
+            let value = position.candidates(cell).lowest();
+            let premises = vec![position.cell_premise(cell)];
+            finds.add(
+                Deduction::placing(NAKED_SINGLE, Candidate { cell, value }, premises),
+                || Words::new(say::naked(position.structure.cell(cell), value)),
+            )?;
+        }
+    }
+    KEEP_LOOKING
+}

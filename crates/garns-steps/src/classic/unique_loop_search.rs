@@ -1,0 +1,113 @@
+//! Finds the loops of cells in which two values could change places.
+//!
+//! The cells take two colours in turn, and each house that the loop touches must have one cell of
+//! each colour. So the search starts from one cell, and goes on giving a partner to some house that
+//! has only one, until no such house is left.
+
+use garns_base::sort::sorted;
+
+use crate::model::{Bits, Position};
+
+/// Loops are cut off here. The longest on a 9 × 9 board has 18 cells.
+const MOST_CELLS: usize = 18;
+
+pub(super) struct Loop {
+    pub cells: Vec<usize>,
+    pub values: Bits,
+    /// The cells that have further candidates.
+    pub roof: Vec<usize>,
+    pub extras: Bits,
+}
+
+/// Each loop whose roof has two cells at most, or one extra value. With `allows_gaps`, a roof cell
+/// of a rectangle may have lost one of the two values.
+pub(super) fn loops(position: &Position, allows_gaps: bool) -> Vec<Loop> {
+    let mut search = LoopSearch {
+        position,
+        allows_gaps,
+        values: Bits::NONE,
+        cells: Vec::new(),
+        found: Vec::new(),
+    };
+    for cell in position.pair_cells() {
+        search.values = position.candidates(cell);
+        search.visit(cell, 0, Houses::default(), Roof::default());
+    }
+    search.found
+}
+
+/// For each colour, the houses that have a cell of it, as bits.
+type Houses = [u128; 2];
+
+#[derive(Clone, Copy, Default)]
+struct Roof {
+    size: usize,
+    extras: Bits,
+    has_gap: bool,
+}
+
+struct LoopSearch<'a> {
+    position: &'a Position<'a>,
+    allows_gaps: bool,
+    values: Bits,
+    cells: Vec<usize>,
+    found: Vec<Loop>,
+}
+
+impl LoopSearch<'_> {
+    fn visit(&mut self, cell: usize, colour: usize, mut houses: Houses, mut roof: Roof) {
+        let structure = self.position.structure;
+        let candidates = self.position.candidates(cell);
+        let extras = candidates - self.values;
+        roof.size += usize::from(!extras.is_empty());
+        roof.extras |= extras;
+        roof.has_gap |= !self.values.is_within(candidates);
+        let own_houses = structure.slots[cell]
+            .iter()
+            .fold(0, |bits, slot| bits | 1 << slot.house);
+        let most_cells = if roof.has_gap { 4 } else { MOST_CELLS };
+        // A swap could break a cage or a variant rule, and would then be no second solution.
+        if structure.ruled_cells.has(cell)
+            || own_houses & houses[colour] != 0
+            || roof.size > 2 && roof.extras.has_several()
+            || self.cells.len() >= most_cells
+            || self.cells.contains(&cell)
+            // The loop has been found from that cell already.
+            || candidates == self.values && self.cells.first().is_some_and(|&start| cell < start)
+        {
+            return;
+        }
+        houses[colour] |= own_houses;
+        self.cells.push(cell);
+        let unpaired = houses[0] ^ houses[1];
+        if unpaired == 0 {
+            self.record(roof.extras);
+        } else {
+            let house = unpaired.trailing_zeros() as usize;
+            let lacking = (houses[0] >> house & 1) as usize;
+            let [first, second] = [self.values.lowest(), self.values.highest()]
+                .map(|value| self.position.places(house, value));
+            let places = if self.allows_gaps {
+                first | second
+            } else {
+                first & second
+            };
+            for place in places {
+                self.visit(structure.houses[house].cells[place], lacking, houses, roof);
+            }
+        }
+        self.cells.pop();
+    }
+
+    fn record(&mut self, extras: Bits) {
+        let cells = sorted(self.cells.iter().copied());
+        let mut roof = cells.clone();
+        roof.retain(|&cell| self.position.candidates(cell).meets(extras));
+        self.found.push(Loop {
+            cells,
+            values: self.values,
+            roof,
+            extras,
+        });
+    }
+}

@@ -1,0 +1,84 @@
+//! A puzzle that has been proved sound, ready to be solved step by step.
+
+use std::sync::Arc;
+
+use garns_board::Board;
+use garns_rules::Grid;
+
+use crate::model::{Finds, Position, Purpose, Structure};
+use crate::obstacle::Obstacle;
+
+/// How steps are chosen, for hints, explanations and ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StepOptions {
+    avoids_uniqueness: bool,
+}
+
+impl StepOptions {
+    /// Every technique is allowed.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Allows or forbids the techniques which assume that the puzzle has one solution.
+    #[must_use]
+    pub fn uniqueness(self, is_allowed: bool) -> Self {
+        StepOptions {
+            avoids_uniqueness: !is_allowed,
+        }
+    }
+}
+
+/// A board, together with its one solution.
+pub struct Lesson<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) solution: Vec<u8>,
+    options: StepOptions,
+    structure: Arc<Structure>,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Lesson<'a> {
+    /// The board must be no larger than 25 × 25, and its clues must have only this solution. Any search
+    /// gives up once `stop` says so.
+    pub fn new(
+        board: &'a Board,
+        solution: &Grid,
+        options: StepOptions,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        Lesson {
+            board,
+            solution: solution.bytes(),
+            options,
+            structure: Structure::of(board.geometry()),
+            stop,
+        }
+    }
+
+    pub(crate) fn position(&self, board: &Board) -> Position<'_> {
+        Position::of(board, &self.structure)
+    }
+
+    pub(crate) fn finds(&self, purpose: Purpose) -> Finds<'_> {
+        Finds {
+            allows_uniqueness: !self.options.avoids_uniqueness,
+            solution: Some(&self.solution),
+            stop: self.stop,
+            ..Finds::new(purpose)
+        }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
+    /// Why a search gave no step: time ran out, or else `otherwise`.
+    pub(crate) fn out_of_time_or(&self, otherwise: Obstacle) -> Obstacle {
+        if self.is_stopped() {
+            Obstacle::OutOfTime
+        } else {
+            otherwise
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Solving as a person does: hints, explanations and ratings.
+//!
+//! `model/` holds a position and the form of a deduction. Each file of `classic/`, `chains/` and
+//! `killer/` finds one technique or family in a position, and has its words. `ladder.rs` says in which
+//! order they are tried. `explain.rs` and `rate.rs` climb a ladder, step after step.
+//!
+//! Use the `garns` crate instead. Whatever it does not export may change in any release.
+
+mod chains;
+mod classic;
+mod contradiction;
+mod effort;
+mod explain;
+mod explanation;
+mod grade;
+mod killer;
+mod ladder;
+mod lesson;
+mod model;
+mod obstacle;
+mod picture;
+mod rate;
+mod step;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod variant_rules;
+mod walkthrough;
+
+pub use explanation::{Explanation, HintLevel, StepStatus};
+pub use grade::Grade;
+pub use lesson::{Lesson, StepOptions};
+pub use model::Technique;
+pub use obstacle::Obstacle;
+pub use rate::Rating;
+pub use step::Step;
+pub use walkthrough::Walkthrough;

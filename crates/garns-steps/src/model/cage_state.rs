@@ -1,0 +1,155 @@
+//! The combinations that a Killer cage has left.
+
+use garns_rules::ValueSet;
+use garns_rules::killer::add_candidates;
+
+use super::{Bits, Position, Premise};
+
+/// A cage with more combinations than this is left alone until it has fewer. No cage of a 16 × 16
+/// board has as many.
+const MOST_COMBINATIONS: usize = 600;
+
+/// A *combination* here is a set of values for the cage's empty cells.
+#[derive(Clone, Default)]
+pub(crate) struct CageState {
+    pub empty_cells: Vec<usize>,
+    pub placed: Bits,
+    /// What the empty cells must add up to.
+    pub rest: usize,
+    /// Whether the two lists of combinations have been made.
+    pub is_listed: bool,
+    /// The combinations that make the rest of the sum with values that are not placed.
+    pub by_sum: Vec<Bits>,
+    /// Those of them that no step has struck, and that can be dealt to the cells' candidates.
+    pub live: Vec<Bits>,
+    /// For each empty cell, the values that some live combination deals to it.
+    pub dealt: Vec<Bits>,
+    /// The struck combinations, each with the values that were placed at the time.
+    struck: Vec<Bits>,
+    /// The candidates for which the lists were made.
+    made_for: Vec<Bits>,
+}
+
+impl CageState {
+    pub fn new(position: &Position, cage: usize) -> Self {
+        let mut state = CageState::default();
+        state.recount(position, cage);
+        state.redeal(position);
+        state
+    }
+
+    /// Strikes a combination, given with the cage's placed values.
+    pub fn strike(&mut self, whole: Bits) {
+        self.struck.push(whole);
+        self.made_for.clear();
+    }
+
+    pub fn has_struck(&self, whole: Bits) -> bool {
+        self.struck.contains(&whole)
+    }
+
+    /// Catches up with the position.
+    pub fn refresh(&mut self, position: &Position, cage: usize) {
+        let cells = || self.empty_cells.iter();
+        let candidates = cells().map(|&cell| position.candidates(cell));
+        if candidates.eq(self.made_for.iter().copied()) {
+            return;
+        }
+        if cells().any(|&cell| position.value(cell).is_some()) {
+            self.recount(position, cage);
+        }
+        self.redeal(position);
+    }
+
+    fn redeal(&mut self, position: &Position) {
+        self.made_for = position.candidates_of(&self.empty_cells);
+        (self.live, self.dealt) = self.deal(&self.made_for);
+    }
+
+    fn recount(&mut self, position: &Position, cage: usize) {
+        let cage = &position.structure.cages[cage];
+        let cells = cage.cells.iter().copied();
+        self.placed = cells
+            .clone()
+            .filter_map(|cell| position.value(cell))
+            .collect();
+        self.empty_cells = cells
+            .filter(|&cell| position.value(cell).is_none())
+            .collect();
+        self.rest = cage.sum.saturating_sub(self.placed.total());
+        let listed = if self.placed.total() <= cage.sum {
+            let free = position.structure.values() - self.placed;
+            free.combinations(self.empty_cells.len(), self.rest, MOST_COMBINATIONS)
+        } else {
+            Some(Vec::new())
+        };
+        self.is_listed = listed.is_some();
+        self.by_sum = listed.unwrap_or_default();
+    }
+
+    /// The live combinations, and what they deal to each cell, if the cells had these candidates.
+    pub fn deal(&self, candidates: &[Bits]) -> (Vec<Bits>, Vec<Bits>) {
+        let on_offer: Bits = candidates.iter().copied().collect();
+        let allowed: Vec<ValueSet> = candidates.iter().map(|set| set.to_value_set()).collect();
+        let mut dealt = vec![ValueSet::default(); candidates.len()];
+        let mut live = Vec::new();
+        for &combination in &self.by_sum {
+            if combination.is_within(on_offer)
+                && !self.has_struck(combination | self.placed)
+                && add_candidates(&allowed, combination.to_value_set(), &mut dealt)
+            {
+                live.push(combination);
+            }
+        }
+        (live, dealt.into_iter().map(Bits::of_value_set).collect())
+    }
+
+    /// Whether it has empty cells, and their combinations are known.
+    pub fn is_open(&self) -> bool {
+        self.is_listed && !self.empty_cells.is_empty()
+    }
+
+    /// The values that are in every live combination.
+    pub fn required(&self) -> Bits {
+        let combinations = self.live.iter().copied();
+        combinations.reduce(|a, b| a & b).unwrap_or_default()
+    }
+}
+
+impl Position<'_> {
+    /// The facts that give [`CageState::by_sum`]: the cage's sum and its placed values.
+    pub fn sum_premises(&self, cage: usize) -> Vec<Premise> {
+        let mut premises = vec![Premise::Cage(cage)];
+        for &cell in &self.structure.cages[cage].cells {
+            if self.value(cell).is_some() {
+                premises.push(self.cell_premise(cell));
+            }
+        }
+        premises
+    }
+
+    /// The facts that give [`CageState::live`].
+    pub fn live_premises(&self, cage: usize) -> Vec<Premise> {
+        self.dealing_premises(cage, &|_| true)
+    }
+
+    /// The same, and enough besides for the values that are dealt to the cells to pass `is_enough`.
+    pub fn dealing_premises(
+        &self,
+        cage: usize,
+        is_enough: &dyn Fn(&[Bits]) -> bool,
+    ) -> Vec<Premise> {
+        let state = &self.cages[cage];
+        let mut premises = self.sum_premises(cage);
+        for &combination in &state.struck {
+            if state.placed.is_within(combination) {
+                premises.push(Premise::Struck { cage, combination });
+            }
+        }
+        premises.extend(self.loose_premises(&state.empty_cells, &|candidates| {
+            let (live, dealt) = state.deal(candidates);
+            live == state.live && is_enough(&dealt)
+        }));
+        premises
+    }
+}

@@ -1,0 +1,270 @@
+//! A geometry, laid out in tables for the techniques.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use garns_base::Message;
+use garns_base::sort::sorted_by_key;
+use garns_rules::{Cell, Constraint, ExtraRule, Geometry, Part, Unit, UnitKind};
+use itertools::Itertools;
+
+use super::{Area, Bits, CellSet};
+
+/// The houses, cages and rules of a board, and which cells see each other. Cells are indexes in
+/// reading order. A *house* is a unit that holds every value.
+pub(crate) struct Structure {
+    pub side: usize,
+    /// Boxes, columns, rows, then diagonals. Sudoku Explainer scans them in this order.
+    pub houses: Vec<House>,
+    /// For each cell, where it stands in its box, its row, its column and any diagonal.
+    pub slots: Vec<Vec<Slot>>,
+    /// For each cell, the cells that may not have its value.
+    pub peers: Vec<Vec<usize>>,
+    /// Those of them that share no house with it, such as the rest of its cage.
+    pub distant_peers: Vec<Vec<usize>>,
+    pub peer_sets: Vec<CellSet>,
+    /// Each way in which two houses share several cells: first from boxes, then from lines.
+    pub crossings: Vec<Crossing>,
+    /// The cages that have a sum.
+    pub cages: Vec<SumCage>,
+    pub cages_at: Vec<Vec<usize>>,
+    /// The pieces of variant rules that say more than "these cells differ".
+    pub rules: Vec<RulePart>,
+    /// The cells that some cage or variant rule names.
+    pub ruled_cells: CellSet,
+    /// The areas for the rule of 45, once they have been needed.
+    pub(super) areas: OnceLock<Vec<Area>>,
+}
+
+pub(crate) struct House {
+    pub unit: Unit,
+    pub cells: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub house: usize,
+    pub place: usize,
+}
+
+/// The cells that two houses share, as places in each.
+pub(crate) struct Crossing {
+    pub from: usize,
+    pub to: usize,
+    pub in_from: Bits,
+    pub in_to: Bits,
+}
+
+pub(crate) struct SumCage {
+    pub unit: Unit,
+    pub sum: usize,
+    pub cells: Vec<usize>,
+}
+
+pub(crate) struct RulePart {
+    /// What all the rules of its kind are called.
+    pub name: Message,
+    pub part: Part,
+}
+
+impl Structure {
+    /// The structure of a board of up to 25 × 25.
+    pub fn of(geometry: &Geometry) -> Arc<Structure> {
+        static CLASSIC: LazyLock<Arc<Structure>> =
+            LazyLock::new(|| Arc::new(Structure::new(&Geometry::CLASSIC)));
+        if geometry.is_classic() {
+            Arc::clone(&CLASSIC)
+        } else {
+            Arc::new(Structure::new(geometry))
+        }
+    }
+
+    fn new(geometry: &Geometry) -> Self {
+        let area = geometry.area();
+        let mut structure = Structure {
+            side: geometry.side(),
+            houses: Vec::new(),
+            slots: vec![Vec::new(); area],
+            peers: Vec::new(),
+            distant_peers: vec![Vec::new(); area],
+            peer_sets: vec![CellSet::default(); area],
+            crossings: Vec::new(),
+            cages: Vec::new(),
+            cages_at: vec![Vec::new(); area],
+            rules: Vec::new(),
+            ruled_cells: CellSet::default(),
+            areas: OnceLock::new(),
+        };
+        structure.add_houses(geometry);
+        structure.add_crossings();
+        structure.add_cages(geometry);
+        structure.add_variants(geometry);
+        let peer_sets = structure.peer_sets.iter();
+        structure.peers = peer_sets.map(|set| set.iter().collect()).collect();
+        structure
+    }
+
+    fn add_houses(&mut self, geometry: &Geometry) {
+        let units = sorted_by_key(geometry.houses(), |unit| match unit.kind() {
+            UnitKind::Box | UnitKind::Region => 0,
+            UnitKind::Column => 1,
+            UnitKind::Row => 2,
+            _ => 3,
+        });
+        for unit in units {
+            let cells = self.indexes(&geometry.cells(unit));
+            for (place, &cell) in cells.iter().enumerate() {
+                let house = self.houses.len();
+                self.slots[cell].push(Slot { house, place });
+                for &other in cells.iter().filter(|&&other| other != cell) {
+                    self.peer_sets[cell].insert(other);
+                }
+            }
+            self.houses.push(House { unit, cells });
+        }
+        // Chains follow a cell's row before its column.
+        for slots in &mut self.slots {
+            slots.swap(1, 2);
+        }
+    }
+
+    fn add_crossings(&mut self) {
+        let (boxes, diagonals) = (self.boxes(), 3 * self.side..self.houses.len());
+        let lines = [self.columns(), self.rows(), diagonals];
+        let from_boxes = lines.clone().map(|lines| (boxes.clone(), lines));
+        let from_lines = lines.map(|lines| (lines, boxes.clone()));
+        for (sources, targets) in from_boxes.into_iter().chain(from_lines) {
+            for (from, to) in sources.cartesian_product(targets) {
+                let in_from = self.places_of(from, &self.houses[to].cells);
+                if in_from.has_several() {
+                    self.crossings.push(Crossing {
+                        from,
+                        to,
+                        in_from,
+                        in_to: self.places_of(to, &self.houses[from].cells),
+                    });
+                }
+            }
+        }
+    }
+
+    fn add_cages(&mut self, geometry: &Geometry) {
+        for (index, cage) in geometry.cages().iter().enumerate() {
+            let cells = self.indexes(cage.cells());
+            self.keep_distinct(&cells);
+            for &cell in &cells {
+                self.ruled_cells.insert(cell);
+            }
+            if let Some(sum) = cage.sum() {
+                for &cell in &cells {
+                    self.cages_at[cell].push(self.cages.len());
+                }
+                self.cages.push(SumCage {
+                    unit: Unit::new(UnitKind::Cage, index),
+                    sum: sum as usize,
+                    cells,
+                });
+            }
+        }
+    }
+
+    fn add_variants(&mut self, geometry: &Geometry) {
+        for variant in geometry.variants() {
+            for part in variant.parts(geometry) {
+                for cell in self.indexes(&part.cells) {
+                    self.ruled_cells.insert(cell);
+                }
+                let mut says_more = false;
+                for constraint in &part.constraints {
+                    match constraint {
+                        Constraint::Distinct { cells, sum: None } => {
+                            self.keep_distinct(&self.indexes(cells));
+                        }
+                        _ => says_more = true,
+                    }
+                }
+                if says_more {
+                    let name = variant.plural();
+                    self.rules.push(RulePart { name, part });
+                }
+            }
+        }
+    }
+
+    fn keep_distinct(&mut self, cells: &[usize]) {
+        for (&cell, &other) in cells.iter().cartesian_product(cells) {
+            if cell != other && !self.sees(cell, other) {
+                self.peer_sets[cell].insert(other);
+                self.distant_peers[cell].push(other);
+            }
+        }
+    }
+
+    /// Whether the board has cages or variant rules.
+    pub fn is_ruled(&self) -> bool {
+        !self.ruled_cells.is_empty()
+    }
+
+    pub fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
+        cells.iter().map(|cell| cell.index(self.side)).collect()
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::at(index, self.side)
+    }
+
+    pub fn area(&self) -> usize {
+        self.side * self.side
+    }
+
+    pub fn values(&self) -> Bits {
+        Bits::values_up_to(self.side)
+    }
+
+    /// The boxes, or a jigsaw's regions.
+    pub fn boxes(&self) -> Range<usize> {
+        0..self.side
+    }
+
+    pub fn columns(&self) -> Range<usize> {
+        self.side..2 * self.side
+    }
+
+    pub fn rows(&self) -> Range<usize> {
+        2 * self.side..3 * self.side
+    }
+
+    pub fn box_of(&self, cell: usize) -> usize {
+        self.slots[cell][0].house
+    }
+
+    pub fn sees(&self, cell: usize, other: usize) -> bool {
+        self.peer_sets[cell].has(other)
+    }
+
+    pub fn sees_all(&self, cell: usize, others: &[usize]) -> bool {
+        others.iter().all(|&other| self.sees(cell, other))
+    }
+
+    pub fn place_in(&self, house: usize, cell: usize) -> Option<usize> {
+        let slot = self.slots[cell].iter().find(|slot| slot.house == house)?;
+        Some(slot.place)
+    }
+
+    /// Where those of `cells` that lie in `house` stand in it.
+    pub fn places_of(&self, house: usize, cells: &[usize]) -> Bits {
+        let places = cells.iter().filter_map(|&cell| self.place_in(house, cell));
+        places.collect()
+    }
+
+    pub fn cells_at(&self, house: usize, places: Bits) -> Vec<usize> {
+        let cells = &self.houses[house].cells;
+        places.into_iter().map(|place| cells[place]).collect()
+    }
+
+    /// The houses that hold all of `cells`, of which there is at least one.
+    pub fn houses_holding(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
+        let houses = self.slots[cells[0]].iter().map(|slot| slot.house);
+        houses.filter(|&house| self.places_of(house, cells).len() == cells.len())
+    }
+}

@@ -1,0 +1,264 @@
+//! A step as users see it.
+
+use std::sync::Arc;
+
+use garns_base::Message;
+use garns_base::sort::sorted;
+use garns_board::Board;
+use garns_rules::{Cell, Unit};
+use itertools::Itertools;
+
+use super::model::{Bits, Candidate, Deduction, Position, Premise, Technique, Words};
+
+/// One step of reasoning: its technique, what it rests on, and what it places or removes.
+#[derive(Clone, Debug)]
+pub struct Step {
+    technique: Technique,
+    difficulty: u8,
+    message: Message,
+    details: Vec<Message>,
+    area: Message,
+    place: Vec<(Cell, u16)>,
+    remove: Vec<(Cell, u16)>,
+    units: Vec<Unit>,
+    area_units: Vec<Unit>,
+    cells: Vec<Cell>,
+    candidates: Vec<(Cell, u16)>,
+    links: Vec<([(Cell, u16); 2], bool)>,
+    assumes_uniqueness: bool,
+    /// Each cell's value, or 0, and its candidates, just before the step.
+    before: Arc<[(u8, Bits)]>,
+}
+
+impl Step {
+    /// Takes a deduction that has its words, and so moves the position on.
+    pub(super) fn taken(position: &mut Position, deduction: Deduction) -> Step {
+        let step = Step::new(position, &deduction, snapshot(position));
+        position.apply(&deduction);
+        step
+    }
+
+    /// The steps for several deductions in one position.
+    pub(super) fn alternatives(position: &Position, deductions: Vec<Deduction>) -> Vec<Step> {
+        let before = snapshot(position);
+        let steps = deductions
+            .iter()
+            .map(|deduction| Step::new(position, deduction, Arc::clone(&before)));
+        steps.unique_by(|step| step.message.to_string()).collect()
+    }
+
+    fn new(position: &Position, deduction: &Deduction, before: Arc<[(u8, Bits)]>) -> Step {
+        let structure = position.structure;
+        let words = deduction
+            .words
+            .as_deref()
+            .expect("a step is made of a deduction with words");
+        let named = |Candidate { cell, value }| (structure.cell(cell), value as u16);
+        let grounds = Grounds::of(position, deduction, words);
+        let (area, area_units) = grounds.area(position, deduction);
+        let houses = grounds.houses.iter().map(|&house| structure.unit(house));
+        let cages = grounds.cages.iter().map(|&cage| structure.cages[cage].unit);
+        Step {
+            technique: deduction.technique,
+            difficulty: deduction.difficulty,
+            message: structure.say_deduction(deduction, &words.reason),
+            details: words.details.clone(),
+            area,
+            area_units,
+            place: deduction.place.into_iter().map(named).collect(),
+            remove: in_order(&deduction.remove).map(named).collect(),
+            units: houses.chain(cages).collect(),
+            cells: in_order(&grounds.cells)
+                .map(|cell| structure.cell(cell))
+                .collect(),
+            candidates: in_order(&grounds.candidates).map(named).collect(),
+            links: words
+                .links
+                .iter()
+                .map(|link| ([link.from, link.to].map(named), link.is_strong))
+                .collect(),
+            assumes_uniqueness: deduction
+                .premises
+                .iter()
+                .any(|premise| matches!(premise, Premise::NotDeadly(_))),
+            before,
+        }
+    }
+
+    /// Its technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// How hard it is, on the scale of Sudoku Explainer.
+    pub fn difficulty(&self) -> f64 {
+        f64::from(self.difficulty) / 10.0
+    }
+
+    /// The reason and the result, in words.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// The lines of a longer argument, such as the links of a chain or the terms of a sum.
+    pub fn details(&self) -> &[Message] {
+        &self.details
+    }
+
+    /// The value that it places, if any.
+    pub fn place(&self) -> &[(Cell, u16)] {
+        &self.place
+    }
+
+    /// The candidates that it removes. A step that only strikes a cage's combinations has none.
+    pub fn remove(&self) -> &[(Cell, u16)] {
+        &self.remove
+    }
+
+    /// The rows, columns, boxes and cages that it rests on.
+    pub fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    /// The cells that it rests on.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The candidates that it rests on.
+    pub fn candidates(&self) -> &[(Cell, u16)] {
+        &self.candidates
+    }
+
+    /// Whether it holds only because the puzzle has one solution.
+    pub fn assumes_uniqueness(&self) -> bool {
+        self.assumes_uniqueness
+    }
+
+    /// Where to look for it, in words that give no cell and no value away.
+    pub(super) fn area(&self) -> &Message {
+        &self.area
+    }
+
+    /// The units of that area.
+    pub(super) fn area_units(&self) -> &[Unit] {
+        &self.area_units
+    }
+
+    /// The links of a chain. Each has its two candidates, and whether it is a strong link.
+    pub fn links(&self) -> &[([(Cell, u16); 2], bool)] {
+        &self.links
+    }
+
+    /// Gives a puzzle the entries and the candidates that it has just before this step.
+    pub(super) fn fill_in(&self, mut puzzle: Board) -> Board {
+        for (cell, &(value, candidates)) in puzzle.geometry().all_cells().zip(&*self.before) {
+            // Neither edit can fail, since the cells and the values are this puzzle's own.
+            if value == 0 {
+                let marks: Vec<u16> = candidates.into_iter().map(|value| value as u16).collect();
+                let _ = puzzle.set_marks(cell, Some(&marks));
+            } else if puzzle.clues().get(cell).is_none() {
+                let _ = puzzle.set_entry(cell, Some(value.into()));
+            }
+        }
+        puzzle
+    }
+}
+
+fn snapshot(position: &Position) -> Arc<[(u8, Bits)]> {
+    let cells = 0..position.structure.area();
+    cells
+        .map(|cell| {
+            (
+                position.value(cell).unwrap_or(0) as u8,
+                position.candidates(cell),
+            )
+        })
+        .collect()
+}
+
+fn in_order<T: Copy + Ord>(items: &[T]) -> impl Iterator<Item = T> + use<T> {
+    sorted(items.iter().copied()).into_iter().dedup()
+}
+
+/// The parts of the board that a deduction's premises name.
+#[derive(Default)]
+struct Grounds {
+    houses: Vec<usize>,
+    cages: Vec<usize>,
+    cells: Vec<usize>,
+    candidates: Vec<Candidate>,
+}
+
+impl Grounds {
+    fn of(position: &Position, deduction: &Deduction, words: &Words) -> Grounds {
+        let mut grounds = Grounds {
+            houses: Vec::from_iter(words.house),
+            ..Grounds::default()
+        };
+        for premise in &deduction.premises {
+            grounds.add(position, premise);
+        }
+        grounds
+            .cells
+            .extend(grounds.candidates.iter().map(|candidate| candidate.cell));
+        grounds.houses = grounds.houses.into_iter().unique().collect();
+        grounds.cages = grounds.cages.into_iter().unique().collect();
+        grounds
+    }
+
+    fn add(&mut self, position: &Position, premise: &Premise) {
+        match *premise {
+            Premise::Cell { cell, values } => {
+                self.cells.push(cell);
+                self.candidates
+                    .extend(Candidate::in_cell(cell, values & position.candidates(cell)));
+            }
+            Premise::Places {
+                house,
+                value,
+                places,
+            } => {
+                self.houses.push(house);
+                self.candidates
+                    .extend(position.candidates_at(house, places, Bits::only(value)));
+            }
+            Premise::Cage(cage) => {
+                self.cages.push(cage);
+                self.cells.extend(&position.structure.cages[cage].cells);
+            }
+            Premise::Totals { ref houses, .. } => self.houses.extend(houses),
+            Premise::Struck { .. } | Premise::NotDeadly(_) | Premise::Rule(_) => {}
+        }
+    }
+
+    /// The houses of the step if they are few and of one kind, or else its first cage or box.
+    fn area(&self, position: &Position, deduction: &Deduction) -> (Message, Vec<Unit>) {
+        let structure = position.structure;
+        let mut houses = self.houses.clone();
+        if let (Some(Premise::Cage(cage)), None) = (
+            deduction.premises.first(),
+            deduction.words.as_ref().and_then(|words| words.house),
+        ) {
+            return (
+                structure.name_cage(*cage),
+                vec![structure.cages[*cage].unit],
+            );
+        }
+        if houses.is_empty() {
+            houses.push(structure.box_of(self.cells[0]));
+        }
+        if !houses
+            .iter()
+            .map(|&house| structure.unit(house).kind())
+            .all_equal()
+        {
+            houses.truncate(1);
+        }
+        let houses = sorted(houses);
+        (
+            structure.name_houses(&houses),
+            houses.iter().map(|&house| structure.unit(house)).collect(),
+        )
+    }
+}

@@ -1,0 +1,351 @@
+//! Proves steps again, with none of the techniques' code.
+//!
+//! The checker keeps its own candidates. It makes sure that each premise is true of them, and then
+//! searches for a way to fill cells that meets the premises and goes against the conclusion.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use garns_board::Board;
+use garns_rules::{Constraint, Geometry, ValueSet};
+
+use crate::model::{Bits, Deduction, Premise, Structure};
+
+type Domains = Vec<Bits>;
+
+pub struct Checker<'a> {
+    geometry: &'a Geometry,
+    /// Only to look up what the numbers in a premise stand for.
+    names: &'a Structure,
+    is_clue: Vec<bool>,
+    peers: Vec<BTreeSet<usize>>,
+    domains: Domains,
+    struck: Vec<(usize, Bits)>,
+}
+
+/// The premises of one step, as things to satisfy.
+#[derive(Default)]
+struct Problem {
+    /// The cells that need a value.
+    cells: BTreeSet<usize>,
+    /// In each of these lists, some cell has the value beside it.
+    clauses: Vec<Vec<(usize, usize)>>,
+    /// Cells with their factors, and the total.
+    sums: Vec<(BTreeMap<usize, isize>, isize)>,
+    /// Some cells, and the cases that they may be in. Each case has the values of each cell.
+    tables: Vec<(Vec<usize>, Vec<Vec<Bits>>)>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(board: &'a Board, names: &'a Structure) -> Self {
+        let (geometry, side) = (board.geometry(), board.geometry().side());
+        let mut peers = vec![BTreeSet::new(); side * side];
+        for constraint in geometry.constraints() {
+            if let Constraint::Distinct { cells, .. } = constraint {
+                for cell in &cells {
+                    let others = cells.iter().filter(|&other| other != cell);
+                    peers[cell.index(side)].extend(others.map(|other| other.index(side)));
+                }
+            }
+        }
+        let domains = geometry.all_cells().map(|cell| match board.marks(cell) {
+            Some(marks) => marks.iter().map(|&value| usize::from(value)).collect(),
+            None => Bits::values_up_to(side),
+        });
+        let mut checker = Checker {
+            geometry,
+            names,
+            is_clue: board.clues().values().map(|value| value != 0).collect(),
+            peers,
+            domains: domains.collect(),
+            struck: Vec::new(),
+        };
+        for cell in (0..side * side).filter(|&cell| board.at(cell) != 0) {
+            checker.place(cell, board.at(cell).into());
+        }
+        checker
+    }
+
+    fn place(&mut self, cell: usize, value: usize) {
+        self.domains[cell] = Bits::only(value);
+        for &peer in &self.peers[cell] {
+            self.domains[peer] = self.domains[peer].without(value);
+        }
+    }
+
+    pub fn apply(&mut self, step: &Deduction) {
+        for gone in &step.remove {
+            self.domains[gone.cell] = self.domains[gone.cell].without(gone.value);
+        }
+        if let Some(placed) = step.place {
+            self.place(placed.cell, placed.value);
+        }
+        self.struck.extend(&step.strike);
+    }
+
+    /// Says what is wrong with a step, if anything is.
+    pub fn check(&self, step: &Deduction) -> Result<(), String> {
+        let mut problem = Problem::default();
+        let mut domains = vec![Bits::values_up_to(self.geometry.side()); self.domains.len()];
+        for premise in &step.premises {
+            if !self.add(premise, &mut problem, &mut domains) {
+                return Err(format!("{premise:?} is not known"));
+            }
+        }
+        let mut denials: Vec<Vec<(usize, Bits)>> = Vec::new();
+        denials.extend(
+            step.remove
+                .iter()
+                .map(|gone| vec![(gone.cell, Bits::only(gone.value))]),
+        );
+        denials.extend(
+            step.place
+                .map(|placed| vec![(placed.cell, domains[placed.cell].without(placed.value))]),
+        );
+        for &(cage, combination) in &step.strike {
+            denials.push(
+                self.cage(cage)
+                    .0
+                    .into_iter()
+                    .map(|cell| (cell, combination))
+                    .collect(),
+            );
+        }
+        for denial in denials {
+            let mut domains = domains.clone();
+            for &(cell, values) in &denial {
+                domains[cell] &= values;
+            }
+            if self.can_be_met(&problem, domains) {
+                return Err(format!("the premises allow {denial:?}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn house(&self, house: usize) -> Vec<usize> {
+        self.names
+            .indexes(&self.geometry.cells(self.names.unit(house)))
+    }
+
+    fn cage(&self, cage: usize) -> (Vec<usize>, isize) {
+        let cage = &self.geometry.cages()[self.names.cages[cage].unit.number() - 1];
+        (
+            self.names.indexes(cage.cells()),
+            cage.sum().unwrap() as isize,
+        )
+    }
+
+    /// Adds a premise to the problem, and tells whether it is true.
+    fn add(&self, premise: &Premise, problem: &mut Problem, domains: &mut Domains) -> bool {
+        let all = Bits::values_up_to(self.geometry.side());
+        match premise {
+            &Premise::Cell { cell, values } => {
+                domains[cell] &= values;
+                problem.cells.insert(cell);
+                return self.domains[cell].is_within(values);
+            }
+            &Premise::Places {
+                house,
+                value,
+                places,
+            } => {
+                let cells = self.house(house);
+                problem.clauses.push(
+                    places
+                        .into_iter()
+                        .map(|place| (cells[place], value))
+                        .collect(),
+                );
+                return (0..cells.len())
+                    .all(|place| places.has(place) || !self.domains[cells[place]].has(value));
+            }
+            &Premise::Cage(cage) => self.add_sum(&[], &[cage], problem),
+            Premise::Totals { houses, cages } => self.add_sum(houses, cages, problem),
+            &Premise::Struck { cage, combination } => {
+                problem.clauses.push(cases(
+                    self.cage(cage)
+                        .0
+                        .into_iter()
+                        .map(|cell| (cell, all - combination)),
+                ));
+                return self.struck.contains(&(cage, combination));
+            }
+            Premise::NotDeadly(pattern) => {
+                problem.clauses.push(cases(
+                    pattern.iter().map(|&(cell, pair)| (cell, all - pair)),
+                ));
+                return self.is_deadly(pattern);
+            }
+            &Premise::Rule(rule) => {
+                for constraint in &self.names.rules[rule].part.constraints {
+                    self.add_constraint(constraint, problem);
+                }
+            }
+        }
+        true
+    }
+
+    fn add_constraint(&self, constraint: &Constraint, problem: &mut Problem) {
+        let cells = self.names.indexes(&constraint.cells());
+        let bits = |&word: &u64| Bits::of_value_set(ValueSet::of_bits(word));
+        problem.cells.extend(&cells);
+        let cases = match constraint {
+            // Such cells are peers already.
+            Constraint::Distinct { .. } => return,
+            Constraint::Sum { terms, total } => {
+                let factors = terms.iter().map(|&(_, factor)| factor as isize);
+                return problem
+                    .sums
+                    .push((cells.into_iter().zip(factors).collect(), *total as isize));
+            }
+            Constraint::Values { values, .. } => vec![vec![bits(values)]],
+            Constraint::Pair { table, .. } => {
+                let rows = table.clone().into_rows();
+                rows.iter()
+                    .zip(1..)
+                    .map(|(row, value)| vec![Bits::only(value), bits(row)])
+                    .collect()
+            }
+            Constraint::Cases { cases, .. } => cases
+                .chunks(cells.len())
+                .map(|case| case.iter().map(bits).collect())
+                .collect(),
+        };
+        problem.tables.push((cells, cases));
+    }
+
+    fn add_sum(&self, houses: &[usize], cages: &[usize], problem: &mut Problem) {
+        let house_total = (1..=self.geometry.side() as isize).sum();
+        let added = houses
+            .iter()
+            .map(|&house| (self.house(house), house_total, 1));
+        let taken = cages
+            .iter()
+            .map(|&cage| self.cage(cage))
+            .map(|(cells, sum)| (cells, sum, -1));
+        let (mut factors, mut total) = (BTreeMap::new(), 0);
+        for (cells, sum, sign) in added.chain(taken) {
+            total += sign * sum;
+            for cell in cells {
+                *factors.entry(cell).or_insert(0) += sign;
+            }
+        }
+        factors.retain(|_, factor| *factor != 0);
+        problem.cells.extend(factors.keys());
+        problem.sums.push((factors, total));
+    }
+
+    /// Whether giving each cell of the pattern its other value would turn a solution into a second one.
+    fn is_deadly(&self, pattern: &[(usize, Bits)]) -> bool {
+        let side = self.geometry.side();
+        let can_swap = |constraint: Constraint| {
+            let (cells, is_house) = match constraint {
+                Constraint::Distinct { cells, sum } => {
+                    (cells.clone(), sum.is_none() && cells.len() == side)
+                }
+                other => (other.cells(), false),
+            };
+            let cells = self.names.indexes(&cells);
+            let pairs: Vec<Bits> = pattern
+                .iter()
+                .filter(|part| cells.contains(&part.0))
+                .map(|part| part.1)
+                .collect();
+            let count = |value| pairs.iter().filter(|pair| pair.has(value)).count();
+            pairs.is_empty() || is_house && (1..=side).all(|value| matches!(count(value), 0 | 2))
+        };
+        pattern
+            .iter()
+            .all(|&(cell, pair)| !self.is_clue[cell] && pair.len() == 2)
+            && !pattern.is_empty()
+            && self.geometry.constraints().all(can_swap)
+    }
+
+    fn can_be_met(&self, problem: &Problem, mut domains: Domains) -> bool {
+        let mut before = Vec::new();
+        while domains != before {
+            before.clone_from(&domains);
+            self.narrow(problem, &mut domains);
+            if domains.contains(&Bits::NONE) {
+                return false;
+            }
+        }
+        // Try the choice that has the fewest cases.
+        let is_met = |&(cell, value): &(usize, usize)| domains[cell] == Bits::only(value);
+        let mut choices: Vec<Vec<(usize, usize)>> = Vec::new();
+        for clause in problem
+            .clauses
+            .iter()
+            .filter(|clause| !clause.iter().any(is_met))
+        {
+            choices.push(
+                clause
+                    .iter()
+                    .copied()
+                    .filter(|&(cell, value)| domains[cell].has(value))
+                    .collect(),
+            );
+        }
+        for &cell in problem
+            .cells
+            .iter()
+            .filter(|&&cell| !domains[cell].is_single())
+        {
+            choices.push(cases([(cell, domains[cell])]));
+        }
+        let Some(fewest) = choices.into_iter().min_by_key(Vec::len) else {
+            return true;
+        };
+        fewest.into_iter().any(|(cell, value)| {
+            let mut domains = domains.clone();
+            domains[cell] = Bits::only(value);
+            self.can_be_met(problem, domains)
+        })
+    }
+
+    fn narrow(&self, problem: &Problem, domains: &mut Domains) {
+        for cell in 0..domains.len() {
+            let settled = domains[cell];
+            if settled.is_single() {
+                for &peer in &self.peers[cell] {
+                    domains[peer] = domains[peer] - settled;
+                }
+            }
+        }
+        for (cells, cases) in &problem.tables {
+            let fits = |case: &&Vec<Bits>| {
+                cells
+                    .iter()
+                    .zip(*case)
+                    .all(|(&cell, &values)| domains[cell] & values != Bits::NONE)
+            };
+            let fitting: Vec<_> = cases.iter().filter(fits).collect();
+            for (column, &cell) in cells.iter().enumerate() {
+                domains[cell] &= fitting.iter().map(|case| case[column]).collect();
+            }
+        }
+        for (factors, total) in &problem.sums {
+            for (&cell, factor) in factors {
+                let others = factors.iter().filter(|&(&other, _)| other != cell);
+                let (mut least, mut most) = (0, 0);
+                for (&other, factor) in others {
+                    let ends = [domains[other].lowest(), domains[other].highest()]
+                        .map(|end| factor * end as isize);
+                    least += ends[0].min(ends[1]);
+                    most += ends[0].max(ends[1]);
+                }
+                let fits =
+                    |&value: &usize| (least..=most).contains(&(total - factor * value as isize));
+                domains[cell] = domains[cell].into_iter().filter(fits).collect();
+            }
+        }
+    }
+}
+
+/// Each cell with each of the values beside it.
+fn cases(cells: impl IntoIterator<Item = (usize, Bits)>) -> Vec<(usize, usize)> {
+    let cells = cells.into_iter();
+    cells
+        .flat_map(|(cell, values)| values.into_iter().map(move |value| (cell, value)))
+        .collect()
+}

@@ -1,0 +1,48 @@
+garns_base::catalogue! {
+    grade_out_of_reach(grade, tries) {
+        en: "none of {tries} puzzles of this kind had the grade {grade}; ask for another grade, size or number of clues",
+        es: "ninguno de {tries} sudokus de esta clase tenía el nivel {grade}; pida otro nivel, otro tamaño u otro número de pistas",
+    }
+    cells_uncovered(count, cells) {
+        en: "the cages leave {count} uncovered: {cells}",
+        es: "las jaulas dejan {count} sin cubrir: {cells}",
+    }
+    cages_overlap(cells) { en: "cages overlap at {cells}", es: "hay jaulas que se solapan en {cells}" }
+    cages_in_pieces(cells) {
+        en: "a cage in separate pieces starts at {cells}",
+        es: "una jaula en trozos separados empieza en {cells}",
+    }
+    sums_do_not_total(total, due) {
+        en: "the sums total {total}, and cages that cover the board must total {due}",
+        es: "las sumas dan {total}, y unas jaulas que cubren el tablero deben dar {due}",
+    }
+    no_place_for(value, unit) {
+        en: "no place is left for {value} in {unit}",
+        es: "no queda sitio para un {value} en {unit}",
+    }
+    no_value_for(cell) { en: "no value is left for {cell}", es: "no queda ningún valor para {cell}" }
+    twice_in_a_cage(first, second, value) {
+        en: "{first} and {second} share a cage, and both hold {value}",
+        es: "{first} y {second} comparten jaula, y ambas contienen el {value}",
+    }
+    too_large_to_generate(max) {
+        en: "Garns makes puzzles up to {max} × {max}",
+        es: "Garns genera sudokus de hasta {max} × {max}",
+    }
+    clues_out_of_range(size, least, most, clues) {
+        en: "a sound {size} × {size} puzzle has from {least} to {most} clues, not {clues}",
+        es: "un sudoku correcto de {size} × {size} tiene de {least} a {most} pistas, no {clues}",
+    }
+    clues_against_symmetry(clues, symmetry) {
+        en: "{clues} clues cannot have this symmetry: {symmetry}",
+        es: "{clues} pistas no pueden tener esta simetría: {symmetry}",
+    }
+    geometry_has_no_solution() {
+        en: "no grid at all fits these rules",
+        es: "ninguna cuadrícula cumple estas reglas",
+    }
+    cannot_generate_unchecked(rules) {
+        en: "Garns does not check some of this board's rules, so it cannot make a puzzle that obeys them: {rules}",
+        es: "Garns no comprueba algunas reglas de este tablero, así que no puede crear un sudoku que las cumpla: {rules}",
+    }
+}
