@@ -16,22 +16,8 @@ from ._columns import canonical, check_solutions
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
-from ._model import (
-    Cage,
-    Cell,
-    CellLike,
-    Diagonal,
-    Grade,
-    Grid,
-    InputFormat,
-    Lang,
-    OutputFormat,
-    Rule,
-    Status,
-    Symmetry,
-    Unit,
-    Variant,
-)
+from ._model import Cage, Cell, CellLike, Grid, Unit, Variant
+from ._names import Diagonal, Grade, InputFormat, Lang, OutputFormat, Rule, Status, Symmetry
 from ._reading import read, revise
 from ._results import (
     Audit,
@@ -41,17 +27,21 @@ from ._results import (
     Clash,
     Combinations,
     Edit,
+    Explanation,
     Finding,
+    Link,
     Outcome,
+    Rating,
     Repair,
     Report,
     Revision,
     Scan,
+    Step,
     Suggestion,
 )
 from ._scanning import scan
 from ._solving import audit, count_solutions, generate, repair, solve
-from ._steps import Explanation, Link, Rating, Step, explain, hint, rate, walkthrough
+from ._steps import explain, hint, rate, walkthrough
 
 __version__ = _VERSION
 __all__ = [

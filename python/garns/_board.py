@@ -10,7 +10,8 @@ from typing import IO, TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from . import _engine
 from ._error import GarnsError
-from ._model import Cage, Cell, CellLike, Diagonal, Grid, InputFormat, Lang, Variant
+from ._model import Cage, Cell, CellLike, Grid, Variant
+from ._names import Diagonal, InputFormat, Lang
 from ._wire import ask_standalone, cell_name, encode, parse_answer, seconds
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Literal
 from . import _engine
 from ._board import Board, BoardLike
 from ._error import GarnsError
-from ._model import Lang
+from ._names import Lang
 from ._wire import seconds
 
 

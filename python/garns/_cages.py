@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from . import _decode
 from ._board import BoardLike, ask
-from ._model import CellLike, Lang
+from ._model import CellLike
+from ._names import Lang
 from ._results import CageFit, Combinations
 from ._wire import ask_standalone, cell_name
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, overload
 
 from . import _arrays, _columns, _decode, _engine
 from ._board import Board, BoardLike, ask, write
-from ._model import CellLike, Lang, OutputFormat, Rule
+from ._model import CellLike
+from ._names import Lang, OutputFormat, Rule
 from ._results import CellCheck, Report
 from ._wire import cell_name
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, overload
 from . import _arrays, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
-from ._model import Lang
+from ._names import Lang
 
 if TYPE_CHECKING:
     import numpy as np

@@ -1,201 +1,243 @@
-"""Builds the public results from the engine's answers.
-
-Each function names every field, so mypy holds the results to the generated `_messages.pyi`.
-"""
+# `cargo xtask types` writes this file. Do not edit it.
+"""Builds the results from the engine's answers."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import _results
 from ._board import Board
 from ._model import Cell, Unit
-from ._results import (
-    Audit,
-    CageFit,
-    CellCheck,
-    Change,
-    Clash,
-    Combinations,
-    Edit,
-    Finding,
-    Outcome,
-    Repair,
-    Report,
-    Scan,
-    Suggestion,
-)
 
 if TYPE_CHECKING:
     from . import _messages as messages
+
+
+def board(data: messages.Board) -> Board:
+    return Board(data)
 
 
 def cell(data: messages.Cell) -> Cell:
     return Cell(data["row"], data["col"])
 
 
-def cells(data: list[messages.Cell]) -> list[Cell]:
-    return [cell(item) for item in data]
+def clue(data: messages.Clue) -> tuple[Cell, int]:
+    return (cell(data), data["value"])
 
 
 def unit(data: messages.Unit) -> Unit:
     return Unit(data["kind"], data["number"])
 
 
-def finding(data: messages.Finding) -> Finding:
-    return Finding(
-        code=data["code"],
-        cell=cell(data),
-        rule=data["rule"],
-        message=data["message"],
-        help=data["help"],
-        unit=None if data["unit"] is None else unit(data["unit"]),
-        related=tuple(cells(data["related"])),
-        token=data["token"],
-        line=data["line"],
-        column=data["column"],
-    )
-
-
-def findings(data: list[messages.Finding]) -> list[Finding]:
-    return [finding(item) for item in data]
-
-
-def report(data: messages.Report) -> Report:
-    return Report(
-        valid=data["valid"],
-        findings=findings(data["findings"]),
-        size=data["size"],
-        status=data.get("status"),
-        checked_status=data.get("checkedStatus"),
-        caveat=data.get("caveat"),
-        unchecked=data["unchecked"],
-        hints=data["hints"],
-    )
-
-
-def clash(data: messages.Clash) -> Clash:
-    return Clash(rule=data["rule"], unit=unit(data["unit"]), cells=cells(data["cells"]))
-
-
-def cell_check(data: messages.CellCheck) -> CellCheck:
-    return CellCheck(
-        cell=cell(data),
-        value=data["value"],
-        valid=data["valid"],
-        failed=data["failed"],
-        clashes=[clash(item) for item in data["clashes"]],
-        reasons=data["reasons"],
-    )
-
-
-def change(data: messages.Change) -> Change:
-    return Change(appeared=findings(data["appeared"]), vanished=findings(data["vanished"]))
-
-
-def combinations(data: messages.Combinations) -> Combinations:
-    return Combinations(
-        combinations=data["combinations"],
-        in_every=data["inEvery"],
-        in_none=data["inNone"],
-        reason=data["reason"],
-    )
-
-
-def cage_fit(data: messages.CageFit) -> CageFit:
-    return CageFit(
-        combinations=data["combinations"],
-        in_every=data["inEvery"],
-        in_none=data["inNone"],
-        reason=data["reason"],
-        sum=data["sum"],
-        cells=cells(data["cells"]),
-        candidates={cell(item): item["values"] for item in data["candidates"]},
-    )
-
-
-def outcome(data: messages.Outcome) -> Outcome:
-    return Outcome(
+def audit(data: messages.Audit) -> _results.Audit:
+    return _results.Audit(
         status=data["status"],
-        checked_status=data.get("checkedStatus"),
-        caveat=data.get("caveat"),
-        solution=data.get("solution"),
-        other=data.get("other"),
-        differing=cells(data["differing"]),
-    )
-
-
-def clues(data: list[messages.Clue]) -> dict[Cell, int]:
-    return {cell(clue): clue["value"] for clue in data}
-
-
-def audit(data: messages.Audit) -> Audit:
-    return Audit(
-        status=data["status"],
-        checked_status=data.get("checkedStatus"),
-        caveat=data.get("caveat"),
-        clue_count=data["clueCount"],
+        clue_count=data["clue_count"],
         symmetries=data["symmetries"],
         remarks=data["remarks"],
         unproved=list(data["unproved"]),
         solution=data["solution"],
-        redundant=cells(data["redundant"]),
-        redundant_sums=data["redundantSums"],
-        redundant_variants=data["redundantVariants"],
-        conflict=cells(data["conflict"]),
-        conflict_cages=data["conflictCages"],
-        conflict_variants=data["conflictVariants"],
-        culprits=cells(data["culprits"]),
+        redundant=[cell(it) for it in data["redundant"]],
+        redundant_sums=data["redundant_sums"],
+        redundant_variants=data["redundant_variants"],
+        conflict=[cell(it) for it in data["conflict"]],
+        conflict_cages=data["conflict_cages"],
+        conflict_variants=data["conflict_variants"],
+        culprits=[cell(it) for it in data["culprits"]],
         reason=data["reason"],
         solutions=data["solutions"],
-        differing=cells(data["differing"]),
-        add=clues(data["add"]),
-        add_symmetric=clues(data["addSymmetric"]),
+        differing=[cell(it) for it in data["differing"]],
+        add=dict(map(clue, data["add"])),
+        add_symmetric=dict(map(clue, data["add_symmetric"])),
         grade=data["grade"],
+        checked_status=data.get("checked_status"),
+        caveat=data.get("caveat"),
     )
 
 
-def edit(data: messages.Edit) -> Edit:
-    return Edit(
+def cell_check(data: messages.CellCheck) -> _results.CellCheck:
+    return _results.CellCheck(
         cell=cell(data),
+        value=data["value"],
+        valid=data["valid"],
+        failed=data["failed"],
+        clashes=[clash(it) for it in data["clashes"]],
+        reasons=data["reasons"],
+    )
+
+
+def change(data: messages.Change) -> _results.Change:
+    return _results.Change(
+        appeared=[finding(it) for it in data["appeared"]],
+        vanished=[finding(it) for it in data["vanished"]],
+    )
+
+
+def clash(data: messages.Clash) -> _results.Clash:
+    return _results.Clash(
+        rule=data["rule"],
+        unit=unit(data["unit"]),
+        cells=[cell(it) for it in data["cells"]],
+    )
+
+
+def combinations(data: messages.Combinations) -> _results.Combinations:
+    return _results.Combinations(
+        combinations=data["combinations"],
+        in_every=data["in_every"],
+        in_none=data["in_none"],
+        reason=data["reason"],
+    )
+
+
+def edit(data: messages.Edit) -> _results.Edit:
+    return _results.Edit(
+        cell=cell(data),
+        cage=data.get("cage"),
         from_=data["from"],
         to=data["to"],
-        cage=data.get("cage"),
         line=data["line"],
         column=data["column"],
     )
 
 
-def suggestion(data: messages.Suggestion) -> Suggestion:
-    return Suggestion(
-        board=Board(data["board"]),
-        edits=[edit(item) for item in data["edits"]],
-        reason=data["reason"],
-        confidence=data["confidence"],
+def explanation(data: messages.Explanation) -> _results.Explanation:
+    return _results.Explanation(
+        status=data["status"],
+        message=data["message"],
+        mistakes=[cell(it) for it in data["mistakes"]],
+        area=[cell(it) for it in data["area"]],
+        steps=[step(it) for it in data["steps"]],
     )
 
 
-def repair(data: messages.Repair) -> Repair:
-    return Repair(
+def finding(data: messages.Finding) -> _results.Finding:
+    return _results.Finding(
+        code=data["code"],
+        rule=data["rule"],
+        cell=cell(data),
+        line=data["line"],
+        column=data["column"],
+        unit=None if data["unit"] is None else unit(data["unit"]),
+        related=tuple(map(cell, data["related"])),
+        token=data["token"],
+        message=data["message"],
+        help=data["help"],
+    )
+
+
+def link(data: messages.Link) -> _results.Link:
+    return _results.Link(
+        start=clue(data["start"]),
+        end=clue(data["end"]),
+        strong=data["strong"],
+    )
+
+
+def outcome(data: messages.Outcome) -> _results.Outcome:
+    return _results.Outcome(
         status=data["status"],
-        suggestions=[suggestion(item) for item in data["suggestions"]],
+        solution=data.get("solution"),
+        other=data.get("other"),
+        differing=[cell(it) for it in data["differing"]],
+        checked_status=data.get("checked_status"),
+        caveat=data.get("caveat"),
+    )
+
+
+def rating(data: messages.Rating) -> _results.Rating:
+    return _results.Rating(
+        status=data["status"],
+        grade=data["grade"],
+        effort=data["effort"],
+        se=data["se"],
+        hardest=data["hardest"],
+        lower_bound=data["lower_bound"],
+        message=data["message"],
+    )
+
+
+def repair(data: messages.Repair) -> _results.Repair:
+    return _results.Repair(
+        status=data["status"],
         clear=data["clear"],
         close=data["close"],
         rows=data["rows"],
         advice=data.get("advice"),
+        suggestions=[suggestion(it) for it in data["suggestions"]],
     )
 
 
-def scan(data: messages.Scan) -> Scan:
-    return Scan(
-        board=Board(data["board"]),
-        status=data["status"],
+def report(data: messages.Report) -> _results.Report:
+    return _results.Report(
+        size=data["size"],
+        valid=data["valid"],
+        status=data.get("status"),
+        unchecked=data["unchecked"],
+        findings=[finding(it) for it in data["findings"]],
+        hints=data["hints"],
+        checked_status=data.get("checked_status"),
+        caveat=data.get("caveat"),
+    )
+
+
+def revision(data: messages.Revision) -> _results.Revision:
+    return _results.Revision(
+        text=data["text"],
+        unwritten=tuple(data["unwritten"]),
+    )
+
+
+def scan(data: messages.Scan) -> _results.Scan:
+    return _results.Scan(
+        board=board(data["board"]),
+        corners=[(it[0], it[1]) for it in data["corners"]],
         page=data["page"],
-        corners=[(x, y) for x, y in data["corners"]],
-        doubtful=cells(data["doubtful"]),
-        changed=cells(data["changed"]),
+        status=data["status"],
+        doubtful=[cell(it) for it in data["doubtful"]],
+        changed=[cell(it) for it in data["changed"]],
         answer=data["answer"],
         unread=data["unread"],
         reason=data["reason"],
         remarks=data["remarks"],
         likelihoods=data["likelihoods"],
+    )
+
+
+def step(data: messages.Step) -> _results.Step:
+    return _results.Step(
+        technique=data["technique"],
+        title=data["title"],
+        difficulty=data["difficulty"],
+        message=data["message"],
+        details=data["details"],
+        place=[clue(it) for it in data["place"]],
+        remove=[clue(it) for it in data["remove"]],
+        units=[unit(it) for it in data["units"]],
+        cells=[cell(it) for it in data["cells"]],
+        candidates=[clue(it) for it in data["candidates"]],
+        links=[link(it) for it in data["links"]],
+        assumes_uniqueness=data["assumes_uniqueness"],
+        picture=data["picture"],
+    )
+
+
+def suggestion(data: messages.Suggestion) -> _results.Suggestion:
+    return _results.Suggestion(
+        board=board(data["board"]),
+        edits=[edit(it) for it in data["edits"]],
+        reason=data["reason"],
+        confidence=data["confidence"],
+    )
+
+
+def cage_fit(data: messages.CageFit) -> _results.CageFit:
+    return _results.CageFit(
+        sum=data["sum"],
+        cells=[cell(it) for it in data["cells"]],
+        combinations=data["combinations"],
+        in_every=data["in_every"],
+        in_none=data["in_none"],
+        reason=data["reason"],
+        candidates={cell(it): it["values"] for it in data["candidates"]},
     )

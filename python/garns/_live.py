@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from . import _decode, _engine
 from ._board import Board, BoardLike
-from ._model import Cell, CellLike, Lang, Unit
+from ._model import Cell, CellLike, Unit
+from ._names import Lang
 from ._results import Change, Clash, Finding
 from ._wire import cell_name, encode, parse_answer
 
@@ -30,7 +31,7 @@ class LiveBoard:
     @property
     def findings(self) -> list[Finding]:
         """Everything that breaks a rule now."""
-        return _decode.findings(self._ask({"findings": {}})["findings"])
+        return [_decode.finding(found) for found in self._ask({"findings": {}})["findings"]]
 
     @property
     def is_solved(self) -> bool:
@@ -59,7 +60,8 @@ class LiveBoard:
     def cells(self, unit: Unit) -> list[Cell]:
         """The cells of a unit, such as a finding's."""
         kind, number = unit
-        return _decode.cells(self._ask({"cells": {"kind": kind, "number": number}})["cells"])
+        cells = self._ask({"cells": {"kind": kind, "number": number}})["cells"]
+        return [_decode.cell(cell) for cell in cells]
 
     def __getstate__(self) -> tuple[Board, Lang]:
         return self.board, self._lang

@@ -1,15 +1,18 @@
-# Generated from crates/garns-bind/src/messages, which says how. Do not edit.
+# `cargo xtask types` writes this file. Do not edit it.
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from typing_extensions import NotRequired, TypedDict
+
+from ._names import *
 
 Answer = TypedDict("Answer", {
     "audit": Audit,
     "board": Board,
     "cage_fits": list[CageFit],
     "candidates": list[int],
+    "canonical": Board,
     "cells": list[Cell],
     "check": Report,
     "check_cell": CellCheck,
@@ -20,7 +23,6 @@ Answer = TypedDict("Answer", {
     "empty": Board,
     "erase_marks_around": Board,
     "explain": Explanation,
-    "canonical": Board,
     "fill_marks": Board,
     "findings": list[Finding],
     "generate": Board,
@@ -40,26 +42,26 @@ Answer = TypedDict("Answer", {
 
 Audit = TypedDict("Audit", {
     "status": Status,
-    "clueCount": int,
+    "clue_count": int,
     "symmetries": list[Symmetry],
     "remarks": list[str],
     "unproved": list[Claim],
     "solution": Grid | None,
     "redundant": list[Cell],
-    "redundantSums": list[int],
-    "redundantVariants": list[int],
+    "redundant_sums": list[int],
+    "redundant_variants": list[int],
     "conflict": list[Cell],
-    "conflictCages": list[int],
-    "conflictVariants": list[int],
+    "conflict_cages": list[int],
+    "conflict_variants": list[int],
     "culprits": list[Cell],
     "reason": str | None,
     "solutions": int,
     "differing": list[Cell],
     "add": list[Clue],
-    "addSymmetric": list[Clue],
+    "add_symmetric": list[Clue],
     "grade": Grade | None,
+    "checked_status": NotRequired[Status],
     "caveat": NotRequired[str],
-    "checkedStatus": NotRequired[Status],
 })
 
 Board = TypedDict("Board", {
@@ -69,15 +71,15 @@ Board = TypedDict("Board", {
     "diagonals": list[Diagonal],
     "clues": Grid,
     "entries": Grid,
+    "marks": NotRequired[Marks],
     "cages": list[Cage],
+    "variants": NotRequired[list[Variant]],
     "title": str | None,
     "rules": str | None,
+    "markings": NotRequired[list[Marking]],
+    "solution": NotRequired[list[int]],
     "unchecked": list[str],
     "damage": Damage | None,
-    "markings": NotRequired[list[Marking]],
-    "marks": NotRequired[Marks],
-    "solution": NotRequired[list[int]],
-    "variants": NotRequired[list[Variant]],
 })
 
 BoardRequest = TypedDict("BoardRequest", {
@@ -113,8 +115,8 @@ CageFit = TypedDict("CageFit", {
     "sum": int | None,
     "cells": list[Cell],
     "combinations": list[list[int]],
-    "inEvery": list[int],
-    "inNone": list[int],
+    "in_every": list[int],
+    "in_none": list[int],
     "reason": str | None,
     "candidates": list[Candidates],
 })
@@ -133,6 +135,11 @@ Candidates = TypedDict("Candidates", {
 
 CanonicalRequest = TypedDict("CanonicalRequest", {
     "ignore_prose": bool,
+})
+
+Caveat = TypedDict("Caveat", {
+    "checked_status": NotRequired[Status],
+    "caveat": NotRequired[str],
 })
 
 Cell = TypedDict("Cell", {
@@ -173,8 +180,6 @@ CheckRequest = TypedDict("CheckRequest", {
     "unique": bool,
 })
 
-Claim: TypeAlias = Literal["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
-
 Clash = TypedDict("Clash", {
     "rule": Rule,
     "unit": Unit,
@@ -194,8 +199,8 @@ Clue = TypedDict("Clue", {
 
 Combinations = TypedDict("Combinations", {
     "combinations": list[list[int]],
-    "inEvery": list[int],
-    "inNone": list[int],
+    "in_every": list[int],
+    "in_none": list[int],
     "reason": str | None,
 })
 
@@ -228,16 +233,14 @@ Damage = TypedDict("Damage", {
     "entries": Transcript | None,
 })
 
-Diagonal: TypeAlias = Literal["main", "anti"]
-
 Edit = TypedDict("Edit", {
     "row": int,
     "col": int,
+    "cage": NotRequired[int],
     "from": str,
     "to": int | None,
     "line": int | None,
     "column": int | None,
-    "cage": NotRequired[int],
 })
 
 EditRequest = TypedDict("EditRequest", {
@@ -246,11 +249,9 @@ EditRequest = TypedDict("EditRequest", {
 })
 
 EmptyRequest = TypedDict("EmptyRequest", {
-    "box": NotRequired[tuple[int, int] | None],
     "size": NotRequired[int | None],
+    "box": NotRequired[tuple[int, int] | None],
 })
-
-ErrorKind: TypeAlias = Literal["argument", "input", "limit", "loss", "io"]
 
 ExplainRequest = TypedDict("ExplainRequest", {
     "uniqueness": bool,
@@ -284,14 +285,12 @@ Finding = TypedDict("Finding", {
 })
 
 GenerateRequest = TypedDict("GenerateRequest", {
-    "killer": bool,
-    "seed": int,
-    "clues": NotRequired[int | None],
-    "difficulty": NotRequired[str | None],
     "symmetry": NotRequired[str | None],
+    "clues": NotRequired[int | None],
+    "killer": bool,
+    "difficulty": NotRequired[str | None],
+    "seed": int,
 })
-
-Grade: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 
 Grid: TypeAlias = list[list[int]]
 
@@ -320,10 +319,8 @@ LiveRequest = TypedDict("LiveRequest", {
     "set_entry": NotRequired[EditRequest],
     "clashes": NotRequired[ClashesRequest],
     "candidates": NotRequired[CellRequest],
-    "cells": NotRequired[Unit],
+    "cells": NotRequired[UnitRequest],
 })
-
-Marking: TypeAlias = Literal["colours", "fog"]
 
 Marks: TypeAlias = dict[str, list[int]]
 
@@ -332,11 +329,11 @@ NoArguments = TypedDict("NoArguments", {
 
 Outcome = TypedDict("Outcome", {
     "status": Status,
-    "differing": list[Cell],
-    "caveat": NotRequired[str],
-    "checkedStatus": NotRequired[Status],
-    "other": NotRequired[Grid],
     "solution": NotRequired[Grid],
+    "other": NotRequired[Grid],
+    "differing": list[Cell],
+    "checked_status": NotRequired[Status],
+    "caveat": NotRequired[str],
 })
 
 Rating = TypedDict("Rating", {
@@ -345,17 +342,15 @@ Rating = TypedDict("Rating", {
     "effort": float | None,
     "se": float | None,
     "hardest": str | None,
-    "lowerBound": bool,
+    "lower_bound": bool,
     "message": str | None,
 })
 
-RatingStatus: TypeAlias = Literal["rated", "unsound", "stuck"]
-
 ReadSettings = TypedDict("ReadSettings", {
+    "format": NotRequired[str | None],
     "alphabet": NotRequired[str | None],
     "blank": NotRequired[str | None],
     "box": NotRequired[tuple[int, int] | None],
-    "format": NotRequired[str | None],
     "labels_as_titles": NotRequired[bool | None],
 })
 
@@ -371,8 +366,8 @@ Repair = TypedDict("Repair", {
     "clear": bool,
     "close": bool,
     "rows": list[int],
-    "suggestions": list[Suggestion],
     "advice": NotRequired[str],
+    "suggestions": list[Suggestion],
 })
 
 RepairRequest = TypedDict("RepairRequest", {
@@ -381,17 +376,15 @@ RepairRequest = TypedDict("RepairRequest", {
     "likelihoods": NotRequired[Iterable[Iterable[float]] | None],
 })
 
-RepairStatus: TypeAlias = Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
-
 Report = TypedDict("Report", {
     "size": int,
     "valid": bool,
+    "status": NotRequired[Status],
     "unchecked": list[str],
     "findings": list[Finding],
     "hints": list[str],
+    "checked_status": NotRequired[Status],
     "caveat": NotRequired[str],
-    "checkedStatus": NotRequired[Status],
-    "status": NotRequired[Status],
 })
 
 ReviseRequest = TypedDict("ReviseRequest", {
@@ -403,13 +396,11 @@ Revision = TypedDict("Revision", {
     "unwritten": list[int],
 })
 
-Rule: TypeAlias = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
-
 Scan = TypedDict("Scan", {
     "board": Board,
-    "status": ScanStatus,
-    "page": int,
     "corners": list[tuple[float, float]],
+    "page": int,
+    "status": ScanStatus,
     "doubtful": list[Cell],
     "changed": list[Cell],
     "answer": bool,
@@ -419,14 +410,20 @@ Scan = TypedDict("Scan", {
     "likelihoods": list[list[float]],
 })
 
-ScanStatus: TypeAlias = Literal["sure", "doubtful", "unreadable"]
+ScanSummary = TypedDict("ScanSummary", {
+    "page": int,
+    "status": ScanStatus,
+    "doubtful": list[Cell],
+    "changed": list[Cell],
+    "answer": bool,
+    "unread": list[str],
+    "reason": str | None,
+})
 
 StandaloneRequest = TypedDict("StandaloneRequest", {
     "combinations": NotRequired[CombinationsRequest],
     "empty": NotRequired[EmptyRequest],
 })
-
-Status: TypeAlias = Literal["unique", "unsolvable", "ambiguous", "unknown"]
 
 Step = TypedDict("Step", {
     "technique": str,
@@ -440,11 +437,9 @@ Step = TypedDict("Step", {
     "cells": list[Cell],
     "candidates": list[Clue],
     "links": list[Link],
-    "assumesUniqueness": bool,
+    "assumes_uniqueness": bool,
     "picture": str | None,
 })
-
-StepStatus: TypeAlias = Literal["step", "mistake", "solved", "unsound", "stuck"]
 
 Suggestion = TypedDict("Suggestion", {
     "board": Board,
@@ -452,8 +447,6 @@ Suggestion = TypedDict("Suggestion", {
     "reason": str,
     "confidence": float,
 })
-
-Symmetry: TypeAlias = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
 
 TechniquesRequest = TypedDict("TechniquesRequest", {
     "uniqueness": bool,
@@ -468,7 +461,10 @@ Unit = TypedDict("Unit", {
     "number": int,
 })
 
-UnitKind: TypeAlias = Literal["row", "column", "box", "region", "diagonal", "cage"]
+UnitRequest = TypedDict("UnitRequest", {
+    "kind": UnitKind,
+    "number": int,
+})
 
 Unreadable = TypedDict("Unreadable", {
     "token": str,

@@ -1,30 +1,11 @@
-"""The parts of a board, and the names that functions accept."""
+"""The parts of a board."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Diagonal = Literal["main", "anti"]
-Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
-Lang = Literal["en", "es"]
-InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
-OutputFormat = Literal[
-    "sized",
-    "line",
-    "grid",
-    "csv",
-    "json",
-    "fpuzzles",
-    "svg",
-    "pencilmarks",
-    "sdx",
-    "candidates",
-    "hodoku",
-]
-Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
-Status = Literal["unique", "unsolvable", "ambiguous", "unknown"]
-Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
+from ._names import UnitKind
 
 Grid = list[list[int]]
 """Rows of values, with 0 for an empty cell."""
@@ -65,5 +46,5 @@ class Variant:
 class Unit(NamedTuple):
     """A group of cells in which no value may repeat. Diagonal 1 is the main one."""
 
-    kind: Literal["row", "column", "box", "region", "diagonal", "cage"]
+    kind: UnitKind
     number: int

@@ -9,10 +9,10 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from . import _engine
+from . import _decode, _engine
 from ._board import Board, BoardLike, read_settings, to_bytes
 from ._error import GarnsError
-from ._model import InputFormat, Lang
+from ._names import InputFormat, Lang
 from ._results import Revision
 from ._wire import encode, parse_answer
 
@@ -99,4 +99,4 @@ def revise(
     settings = read_settings(format, alphabet, blank, box)
     request = encode({"revise": {"boards": changed}})
     answer = parse_answer(_engine.revise(to_bytes(text), settings, request, lang))["revise"]
-    return Revision(text=answer["text"], unwritten=tuple(answer["unwritten"]))
+    return _decode.revision(answer)

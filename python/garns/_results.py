@@ -1,63 +1,77 @@
+# `cargo xtask types` writes this file. Do not edit it.
 """What the functions return. Later releases may add fields, so results are built by name."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
 
+from . import _methods
 from ._board import Board
-from ._model import Cell, Grade, Grid, Rule, Status, Symmetry, Unit
+from ._model import Cell, Grid, Unit
+from ._names import *
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finding:
-    """One cell that breaks one rule. `str` gives its code, such as `b6,4`."""
+class Audit:
+    """A list that does not apply to the status is empty. Cages and variant rules go by their
+    number, from 1. Where there is a `checked_status`, the lists are for that status."""
 
-    code: str
-    cell: Cell
-    """A surplus cell lies just off the board."""
-    rule: Rule
-    message: str
-    help: str | None
-    """Its likely cause."""
-    unit: Unit | None
-    """The unit in which a value repeats, or the cage whose sum is wrong."""
-    related: tuple[Cell, ...]
-    """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
-    other cells of a variant rule."""
-    token: str | None
-    """What stood in an unreadable cell."""
-    line: int | None
-    """With `column`, its place in the text that was read, from 1."""
-    column: int | None
-
-    def __str__(self) -> str:
-        return self.code
-
-    def __repr__(self) -> str:
-        return f"<Finding {self.code}: {self.message}>"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Report:
-    """A board's verdict. It is true if the board is valid."""
-
-    valid: bool
-    """Whether it has no finding and, if `unique` was asked for, exactly one solution."""
-    findings: list[Finding]
-    size: int
-    status: Status | None = None
-    """Only if `unique` was asked for."""
+    status: Status
+    clue_count: int
+    symmetries: list[Symmetry] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """What is unusual about the cages, and whether written rules, colours or fog were passed over."""
+    unproved: list[str] = field(default_factory=list)
+    """The parts that were left unproved when time ran out."""
+    solution: Grid | None = None
+    """Unique: the solution."""
+    redundant: list[Cell] = field(default_factory=list)
+    """Unique: the clues that could go, each on its own. So could those of the next two lists."""
+    redundant_sums: list[int] = field(default_factory=list)
+    redundant_variants: list[int] = field(default_factory=list)
+    conflict: list[Cell] = field(default_factory=list)
+    """Unsolvable: clues that cannot stand together with the rules in the next two lists."""
+    conflict_cages: list[int] = field(default_factory=list)
+    conflict_variants: list[int] = field(default_factory=list)
+    culprits: list[Cell] = field(default_factory=list)
+    """Unsolvable: the clues whose removal, each on its own, makes it solvable."""
+    reason: str | None = None
+    """Unsolvable: why, where a short reason exists."""
+    solutions: int
+    """The number of solutions, up to 1000."""
+    differing: list[Cell] = field(default_factory=list)
+    """Ambiguous: the cells that are not the same in all solutions."""
+    add: dict[Cell, int]
+    """Ambiguous: clues that leave one solution."""
+    add_symmetric: dict[Cell, int]
+    """Ambiguous: clues that leave one solution and also keep the symmetry."""
+    grade: Grade | None = None
+    """Unique: how hard it is. There is no grade above 25 × 25, or if time ran out."""
     checked_status: Status | None = None
     """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
     caveat: str | None = None
     """Why it is `unknown`, in words, where `checked_status` is given."""
-    unchecked: list[str]
-    hints: list[str]
-    """Likely causes of damage to the whole board, such as a wrong header."""
 
-    def __bool__(self) -> bool:
-        return self.valid
+
+@dataclass(frozen=True, kw_only=True)
+class CellCheck(_methods.CellCheck):
+    """One cell's verdict."""
+
+    cell: Cell
+    value: int | None = None
+    valid: bool
+    """An empty cell is not valid."""
+    failed: list[Rule] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """What one edit did. A finding that now reads differently is in both lists."""
+
+    appeared: list[Finding] = field(default_factory=list)
+    vanished: list[Finding] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,115 +80,19 @@ class Clash:
 
     rule: Rule
     unit: Unit
-    cells: list[Cell]
-
-
-@dataclass(frozen=True, kw_only=True)
-class CellCheck:
-    """One cell's verdict. It is true if the cell is valid, which an empty one is not."""
-
-    cell: Cell
-    value: int | None
-    valid: bool
-    failed: list[Rule]
-    clashes: list[Clash]
-    reasons: list[str]
-
-    def __bool__(self) -> bool:
-        return self.valid
-
-
-@dataclass(frozen=True, kw_only=True)
-class Change:
-    """What one edit did. A finding that now reads differently is in both lists."""
-
-    appeared: list[Finding]
-    vanished: list[Finding]
+    cells: list[Cell] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Combinations:
     """A cage's combinations, with the digits that all of them have and that none has."""
 
-    combinations: list[list[int]]
-    in_every: list[int]
-    in_none: list[int]
-    reason: str | None
+    combinations: list[list[int]] = field(default_factory=list)
+    """In ascending order, each with its digits ascending."""
+    in_every: list[int] = field(default_factory=list)
+    in_none: list[int] = field(default_factory=list)
+    reason: str | None = None
     """Why there is no combination."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class CageFit(Combinations):
-    """What can still be placed in one cage of a board."""
-
-    sum: int | None
-    cells: list[Cell]
-    candidates: dict[Cell, list[int]]
-    """Each empty cell, with the digits that some combination can give it."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Outcome:
-    """How many solutions the clues have. `unknown`: time ran out, or not every rule is checked."""
-
-    status: Status
-    checked_status: Status | None = None
-    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
-    caveat: str | None = None
-    """Why it is `unknown`, in words, where `checked_status` is given."""
-    solution: Grid | None = None
-    """A solution, where one was found. It is the only one if the status is `unique`."""
-    other: Grid | None = None
-    """If ambiguous, a second solution."""
-    differing: list[Cell] = field(default_factory=list)
-    """The cells in which the two differ."""
-
-    def __bool__(self) -> bool:
-        """Whether there is exactly one solution."""
-        return self.status == "unique"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Audit:
-    """A list that does not apply to the status is empty.
-
-    Cages and variant rules go by their number, from 1. Where there is a `checked_status`, the lists
-    are for that status.
-    """
-
-    status: Status
-    checked_status: Status | None = None
-    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
-    caveat: str | None = None
-    """Why it is `unknown`, in words, where `checked_status` is given."""
-    clue_count: int
-    symmetries: list[Symmetry]
-    remarks: list[str]
-    """What is unusual about the cages, and whether any prose, colours or fog were passed over."""
-    unproved: list[str]
-    """The fields that were left unproved when time ran out."""
-    solution: Grid | None
-    redundant: list[Cell]
-    """Unique: the clues that could go, each on its own. So could the next two lists."""
-    redundant_sums: list[int]
-    redundant_variants: list[int] = field(default_factory=list)
-    conflict: list[Cell]
-    """Unsolvable: clues that cannot stand together with the next two lists."""
-    conflict_cages: list[int]
-    conflict_variants: list[int] = field(default_factory=list)
-    culprits: list[Cell]
-    """Unsolvable: the clues whose removal, each on its own, makes it solvable."""
-    reason: str | None
-    """Unsolvable: why, where a short reason exists."""
-    solutions: int
-    """Their number, up to 1000."""
-    differing: list[Cell]
-    """Ambiguous: the cells that are not the same in all solutions."""
-    add: dict[Cell, int]
-    """Ambiguous: clues that leave one solution. Those of `add_symmetric` keep the symmetry too."""
-    add_symmetric: dict[Cell, int]
-    grade: Grade | None = None
-    """Unique: how hard it is. There is no grade above 25 × 25, or if time ran out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,44 +100,136 @@ class Edit:
     """One change to what was read."""
 
     cell: Cell
-    from_: str
-    """What was read: `.` for an empty cell, and nothing for one that was left out."""
-    to: int | None
-    """0 for an empty cell, and None to delete a surplus token."""
     cage: int | None = None
     """If it changes a sum, the number of the cage."""
-    line: int | None
-    column: int | None
+    from_: str
+    """What was read: `.` for an empty cell, and nothing for one that was left out."""
+    to: int | None = None
+    """0 for an empty cell. None deletes a surplus token."""
+    line: int | None = None
+    """With `column`, its place in the text that was read, from 1. None if there was no text."""
+    column: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Suggestion:
-    """What a misread board may have been."""
+class Explanation:
+    """A hint or a whole solve."""
 
-    board: Board
-    """It has exactly one solution."""
-    edits: list[Edit]
-    reason: str
-    confidence: float
-    """An estimate, from 0 to 1, of the chance that every edit restores what the page said."""
+    status: StepStatus
+    """`mistake`: an entry or a pencil mark is wrong. `unsound`: the puzzle is damaged, or is not
+    proved to have one solution. `stuck`: time ran out, or no technique applies."""
+    message: str
+    """As much of a hint as its level allows, or else how it ended."""
+    mistakes: list[Cell] = field(default_factory=list)
+    """The cells whose entry or pencil marks are wrong."""
+    area: list[Cell] = field(default_factory=list)
+    """The cells among which to look for a hint's first step."""
+    steps: list[Step] = field(default_factory=list)
+    """Empty for a hint below the `full` level."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Finding(_methods.Finding):
+    """One cell that breaks one rule. A surplus cell lies just off the board."""
+
+    code: str
+    """Such as `b6,4`."""
+    rule: Rule
+    cell: Cell
+    line: int | None = None
+    """With `column`, its place in the text that was read, from 1. None if there was no text."""
+    column: int | None = None
+    unit: Unit | None = None
+    """The unit in which a value repeats, or the cage whose sum is wrong."""
+    related: tuple[Cell, ...]
+    """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
+    other cells of a variant rule."""
+    token: str | None = None
+    """What stood in an unreadable cell."""
+    message: str
+    help: str | None = None
+    """Its likely cause."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link:
+    """Two candidates of a chain."""
+
+    start: tuple[Cell, int]
+    end: tuple[Cell, int]
+    strong: bool
+    """At least one end of a strong link is true, and at most one end of a weak link is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(_methods.Outcome):
+    """Whether the clues have no solution, one, or several."""
+
+    status: Status
+    solution: Grid | None = None
+    """A solution, where one was found. It is the only one if the status is `unique`."""
+    other: Grid | None = None
+    """If ambiguous, a second solution."""
+    differing: list[Cell] = field(default_factory=list)
+    """The cells in which the two differ."""
+    checked_status: Status | None = None
+    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
+    caveat: str | None = None
+    """Why it is `unknown`, in words, where `checked_status` is given."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """How hard a puzzle is. One that was not rated has only a `message`."""
+
+    status: RatingStatus
+    grade: Grade | None = None
+    effort: float | None = None
+    """A model of a person's work, to compare puzzles of one kind."""
+    se: float | None = None
+    """Sudoku Explainer's number. Only a classic 9 × 9 puzzle has one."""
+    hardest: str | None = None
+    """The technique of the hardest step."""
+    lower_bound: bool
+    """Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound."""
+    message: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Repair:
     """What `repair` makes of a board."""
 
-    status: Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
+    status: RepairStatus
     """`asymmetric`: it has one solution, but is one clue off a symmetric pattern."""
-    suggestions: list[Suggestion]
-    """Best first."""
     clear: bool
     """Whether the best clearly leads, so that it is safe to apply unseen."""
     close: bool
     """Whether another is nearly as likely as the best."""
-    rows: list[int]
+    rows: list[int] = field(default_factory=list)
     """Beyond repair: the rows to read again, or the places where a missing row may belong."""
     advice: str | None = None
     """Beyond repair: what a person should look at. Unknown: why the board is left alone."""
+    suggestions: list[Suggestion] = field(default_factory=list)
+    """Best first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report(_methods.Report):
+    """A board's verdict."""
+
+    size: int
+    valid: bool
+    """Whether it has no finding and, if `unique` was asked for, exactly one solution."""
+    status: Status | None = None
+    """Only if `unique` was asked for."""
+    unchecked: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    """Likely causes of damage to the whole board, such as a wrong header."""
+    checked_status: Status | None = None
+    """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
+    caveat: str | None = None
+    """Why it is `unknown`, in words, where `checked_status` is given."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -239,23 +249,73 @@ class Scan:
 
     board: Board
     """Print is its clues, and handwriting is its entries."""
-    status: Literal["sure", "doubtful", "unreadable"]
-    """`sure`: any finding is the page's own. `unreadable`: the board is not to be used."""
+    corners: list[tuple[float, float]] = field(default_factory=list)
+    """The x and y of its four corners in pixels, clockwise from its own top left."""
     page: int
     """From 1."""
-    corners: list[tuple[float, float]]
-    """The x and y of its four corners in pixels, clockwise from its own top left."""
-    doubtful: list[Cell]
+    status: ScanStatus
+    """`sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
+    compare it with the page. `unreadable`: the board is not to be used."""
+    doubtful: list[Cell] = field(default_factory=list)
     """The cells to compare with the page. A cage is given by its first cell."""
-    changed: list[Cell]
+    changed: list[Cell] = field(default_factory=list)
     """The cells in which logic chose another reading than the likeliest."""
     answer: bool
     """Whether it is a printed answer, with a clue in every cell."""
-    unread: list[str]
+    unread: list[str] = field(default_factory=list)
     """The names of what is drawn on it and could not be read, such as a shaded diagonal."""
-    reason: str | None
+    reason: str | None = None
     """Why it is not sure, where its doubtful cells do not say it all."""
-    remarks: list[str]
+    remarks: list[str] = field(default_factory=list)
     """The reason, the doubtful and changed cells and the markings, in words."""
     likelihoods: list[list[float]] = field(repr=False)
-    """For each cell in reading order, the chance of each clue from 0 (none) up, for `repair`."""
+    """For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(_methods.Step):
+    """One step of reasoning."""
+
+    technique: str
+    """Such as `hidden-single`."""
+    title: str
+    """What people call the technique."""
+    difficulty: float
+    """On the scale of Sudoku Explainer."""
+    message: str
+    """The reason and the result."""
+    details: list[str] = field(default_factory=list)
+    """The lines of a longer argument, such as the links of a chain."""
+    place: list[tuple[Cell, int]] = field(default_factory=list)
+    remove: list[tuple[Cell, int]] = field(default_factory=list)
+    units: list[Unit] = field(default_factory=list)
+    """With `cells`, `candidates` and `links`, what it rests on."""
+    cells: list[Cell] = field(default_factory=list)
+    candidates: list[tuple[Cell, int]] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    assumes_uniqueness: bool
+    """Whether it holds only because the puzzle has one solution."""
+    picture: str | None = None
+    """The step drawn on its board as SVG, if `pictures` were asked for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion:
+    """What a misread board may have been."""
+
+    board: Board
+    """The repaired board, which has exactly one solution."""
+    edits: list[Edit] = field(default_factory=list)
+    reason: str
+    confidence: float
+    """An estimate, from 0 to 1, of the chance that every edit restores what the page said."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CageFit(Combinations):
+    """What can still be placed in one cage of a board."""
+
+    sum: int | None = None
+    cells: list[Cell] = field(default_factory=list)
+    candidates: dict[Cell, list[int]]
+    """Each empty cell, with the digits that some combination can give it."""

@@ -9,7 +9,7 @@ from typing import IO
 
 from . import _decode, _engine
 from ._error import GarnsError
-from ._model import Lang
+from ._names import Lang
 from ._results import Scan
 from ._wire import parse_answer
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, overload
 from . import _arrays, _columns, _decode, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
-from ._model import Grade, Lang, Symmetry
+from ._names import Grade, Lang, Symmetry
 from ._results import Audit, Outcome, Repair
 from ._wire import seconds
 

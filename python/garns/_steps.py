@@ -6,95 +6,22 @@ for `solve`.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, overload
 
 from . import _columns, _decode
 from ._board import BoardLike, ask
 from ._error import GarnsError
-from ._model import Cell, Grade, Lang, Unit
+from ._names import HintLevel, Lang
+from ._results import Explanation, Rating
 
 if TYPE_CHECKING:
     from . import _messages as messages
 
 
-@dataclass(frozen=True, kw_only=True)
-class Link:
-    """Two candidates of a chain, each a cell and a value."""
-
-    start: tuple[Cell, int]
-    end: tuple[Cell, int]
-    strong: bool
-    """At least one end of a strong link is true, and at most one end of a weak link is."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Step:
-    """One step of reasoning. `str` gives its message."""
-
-    technique: str
-    """Such as `hidden-single`."""
-    title: str
-    """What people call the technique."""
-    difficulty: float
-    """On the scale of Sudoku Explainer."""
-    message: str
-    details: list[str]
-    """The lines of a longer argument, such as the links of a chain."""
-    place: list[tuple[Cell, int]]
-    remove: list[tuple[Cell, int]]
-    units: list[Unit]
-    """With `cells`, `candidates` and `links`, what it rests on."""
-    cells: list[Cell]
-    candidates: list[tuple[Cell, int]]
-    links: list[Link]
-    assumes_uniqueness: bool
-    picture: str | None
-    """The step drawn on its board as SVG, if `pictures` were asked for."""
-
-    def __str__(self) -> str:
-        return self.message
-
-    def _repr_svg_(self) -> str | None:
-        return self.picture
-
-
-@dataclass(frozen=True, kw_only=True)
-class Explanation:
-    """A hint or a whole solve."""
-
-    status: Literal["step", "mistake", "solved", "unsound", "stuck"]
-    message: str
-    """As much of a hint as its level allows, or else how it ended."""
-    mistakes: list[Cell]
-    """The cells whose entry or pencil marks are wrong."""
-    area: list[Cell]
-    """The cells among which to look for a hint's first step."""
-    steps: list[Step]
-    """Empty for a hint below the `full` level."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rating:
-    """How hard a puzzle is. One that was not rated has only a `message`."""
-
-    status: Literal["rated", "unsound", "stuck"]
-    grade: Grade | None
-    effort: float | None
-    """A model of a person's work, to compare puzzles of one kind."""
-    se: float | None
-    """Sudoku Explainer's number. Only a classic 9 × 9 puzzle has one."""
-    hardest: str | None
-    """The technique of the hardest step."""
-    lower_bound: bool
-    """Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound."""
-    message: str | None
-
-
 def hint(
     board: BoardLike,
     *,
-    level: Literal["where", "technique", "full"] = "full",
+    level: HintLevel = "full",
     all: bool = False,
     uniqueness: bool = True,
     pictures: bool = False,
@@ -113,7 +40,7 @@ def hint(
         "uniqueness": uniqueness,
         "pictures": pictures,
     }
-    return _explanation(ask(board, {"hint": request}, lang, timeout, ignore_prose)["hint"])
+    return _decode.explanation(ask(board, {"hint": request}, lang, timeout, ignore_prose)["hint"])
 
 
 def explain(
@@ -127,7 +54,7 @@ def explain(
 ) -> Explanation:
     """Every step from the clues to the solution."""
     request: messages.ExplainRequest = {"uniqueness": uniqueness, "pictures": pictures}
-    return _explanation(ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"])
+    return _decode.explanation(ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"])
 
 
 def walkthrough(
@@ -188,63 +115,11 @@ def _rate_text(
     except GarnsError as error:
         if error.kind == "argument":
             raise
-        return Rating(
-            status="unsound",
-            grade=None,
-            effort=None,
-            se=None,
-            hardest=None,
-            lower_bound=False,
-            message=str(error),
-        )
+        return Rating(status="unsound", lower_bound=False, message=str(error))
 
 
 def _rate(
     board: BoardLike, uniqueness: bool, ignore_prose: bool, timeout: float | None, lang: Lang
 ) -> Rating:
     data = ask(board, {"rate": {"uniqueness": uniqueness}}, lang, timeout, ignore_prose)["rate"]
-    return Rating(
-        status=data["status"],
-        grade=data["grade"],
-        effort=data["effort"],
-        se=data["se"],
-        hardest=data["hardest"],
-        lower_bound=data["lowerBound"],
-        message=data["message"],
-    )
-
-
-def _explanation(data: messages.Explanation) -> Explanation:
-    return Explanation(
-        status=data["status"],
-        message=data["message"],
-        mistakes=_decode.cells(data["mistakes"]),
-        area=_decode.cells(data["area"]),
-        steps=[_step(item) for item in data["steps"]],
-    )
-
-
-def _step(data: messages.Step) -> Step:
-    return Step(
-        technique=data["technique"],
-        title=data["title"],
-        difficulty=data["difficulty"],
-        message=data["message"],
-        details=data["details"],
-        place=[_candidate(item) for item in data["place"]],
-        remove=[_candidate(item) for item in data["remove"]],
-        units=[_decode.unit(item) for item in data["units"]],
-        cells=_decode.cells(data["cells"]),
-        candidates=[_candidate(item) for item in data["candidates"]],
-        links=[_link(item) for item in data["links"]],
-        assumes_uniqueness=data["assumesUniqueness"],
-        picture=data["picture"],
-    )
-
-
-def _link(data: messages.Link) -> Link:
-    return Link(start=_candidate(data["start"]), end=_candidate(data["end"]), strong=data["strong"])
-
-
-def _candidate(data: messages.Clue) -> tuple[Cell, int]:
-    return _decode.cell(data), data["value"]
+    return _decode.rating(data)

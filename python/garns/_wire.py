@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from . import _engine
 from ._error import GarnsError
-from ._model import CellLike, Lang
+from ._model import CellLike
+from ._names import Lang
 
 if TYPE_CHECKING:
     from ._messages import Answer, StandaloneRequest

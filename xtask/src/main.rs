@@ -4,6 +4,7 @@ mod bench;
 mod cross;
 mod installs;
 mod shell;
+mod types;
 mod venv;
 mod web;
 
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Measure Garns, side by side with the baselines
     Bench(bench::Args),
+    /// Write the TypeScript and Python types of requests and results, from their definitions in Rust
+    Types(types::Args),
     /// Build the npm package and the page, into web/package/dist and web/dist
     Web(web::Args),
     /// Install the last commit in every supported way, outside the checkout, and run the result
@@ -26,6 +29,7 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(shell::root())?;
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::Types(args) => types::run(&args),
         Task::Web(args) => web::run(&args),
         Task::Installs => installs::run(),
         Task::Cross => cross::run(),

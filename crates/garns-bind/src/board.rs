@@ -1,19 +1,17 @@
 //! Requests about one board.
 
+use garns::json::shapes::{self, Board, CageFit, CellCheck, Repair, Report};
 use garns::{
-    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Soundness, Writer,
-    json,
+    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
 };
 
+use crate::answers::{Answer, Converted, check_writable, plain_board, plain_draft, to_json};
 use crate::failure::Failure;
-use crate::messages::answers::{Answer, CageFit, CellCheck, Converted, Repair, Report};
-use crate::messages::model::{Board, check_writable};
-use crate::messages::requests::{
-    BoardRequest, CageFitsRequest, CheckCellRequest, CheckRequest, ConvertRequest, GenerateRequest,
-    LayOverRequest, RepairRequest,
-};
-use crate::messages::{from_library, parse_request, to_json};
 use crate::read::Boards;
+use crate::requests::{
+    BoardRequest, CageFitsRequest, CheckCellRequest, CheckRequest, ConvertRequest, GenerateRequest,
+    LayOverRequest, RepairRequest, parse_request,
+};
 use crate::{say, steps};
 
 /// A board that a binding has read, and holds.
@@ -46,18 +44,13 @@ impl LoadedBoard {
     ) -> Result<Answer, Failure> {
         let draft = &self.draft;
         Ok(match request {
-            BoardRequest::Board(_) => Answer::Board(Board::from_draft(draft)?),
+            BoardRequest::Board(_) => Answer::Board(plain_draft(draft)?),
             BoardRequest::Check(request) => Answer::Check(self.check(request, lang, solver)?),
             BoardRequest::CheckCell(request) => Answer::CheckCell(self.check_cell(request, lang)?),
             BoardRequest::CageFits(request) => Answer::CageFits(self.cage_fits(request, lang)?),
             BoardRequest::Solve(_) => {
                 let soundness = solver.soundness(draft.whole_board()?)?;
-                let outcome = json::outcome(soundness.outcome());
-                Answer::Solve(from_library(json::with_caveat(
-                    outcome,
-                    Some(&soundness),
-                    lang,
-                ))?)
+                Answer::Solve(shapes::Outcome::of(&soundness, lang))
             }
             BoardRequest::CountSolutions(request) => {
                 let count = solver.count_solutions(draft.whole_board()?, request.limit.get())?;
@@ -65,7 +58,7 @@ impl LoadedBoard {
             }
             BoardRequest::Audit(_) => {
                 let audit = solver.audit(draft.whole_board()?)?;
-                Answer::Audit(from_library(json::audit(&audit, lang))?)
+                Answer::Audit(json::audit(&audit, lang))
             }
             BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
@@ -77,7 +70,7 @@ impl LoadedBoard {
                 } else {
                     board.canonical()
                 };
-                Answer::Canonical(Board::from_board(&canonical)?)
+                Answer::Canonical(plain_board(&canonical)?)
             }
             BoardRequest::Picture(_) => Answer::Picture(draft.picture()?),
             BoardRequest::FillMarks(_) => {
@@ -111,9 +104,8 @@ impl LoadedBoard {
     ) -> Result<Board, Failure> {
         let mut changed = self.draft.board().clone();
         change(&mut changed)?;
-        let mut board = Board::from_draft(&self.draft)?;
-        board.marks = Board::from_board(&changed)?.marks;
-        Ok(board)
+        check_writable(&self.draft)?;
+        Ok(Board::of(&changed).as_read_in(&self.draft))
     }
 
     /// A puzzle with this board as the attempt at it. The result has no places in either text, so a
@@ -121,7 +113,7 @@ impl LoadedBoard {
     fn lay_over(&self, request: LayOverRequest) -> Result<Board, Failure> {
         self.draft.whole_board()?;
         let puzzle = Boards::single(request.puzzle.into_bytes(), false, "{}")?;
-        Board::from_draft(&puzzle.draft.with_attempt(self.draft.clone())?)
+        plain_draft(&puzzle.draft.with_attempt(self.draft.clone())?)
     }
 
     fn check(&self, request: CheckRequest, lang: Lang, solver: &Solver) -> Result<Report, Failure> {
@@ -132,15 +124,7 @@ impl LoadedBoard {
         } else {
             Some(Outcome::Unknown(None).into())
         };
-        let report = json::check(
-            &self.draft,
-            soundness.as_ref().map(Soundness::outcome),
-            lang,
-        );
-        let mut report: Report = from_library(json::with_caveat(report, soundness.as_ref(), lang))?;
-        for hint in self.draft.hints() {
-            report.hints.push(hint.get(lang).to_owned());
-        }
+        let mut report = Report::of(&self.draft, soundness.as_ref(), lang);
         if !self.from_text {
             for finding in &mut report.findings {
                 finding.line = None;
@@ -156,16 +140,14 @@ impl LoadedBoard {
             let rules: Result<Vec<Rule>, _> = names.iter().map(|name| name.parse()).collect();
             check = check.only(&rules?);
         }
-        from_library(json::cell(&check, lang))
+        Ok(json::cell(&check, lang))
     }
 
     fn cage_fits(&self, request: CageFitsRequest, lang: Lang) -> Result<Vec<CageFit>, Failure> {
         let board = self.draft.whole_board()?;
         let fits =
             board.cage_fits_with(request.cell.parse()?, &request.exclude, &request.require)?;
-        fits.iter()
-            .map(|fit| from_library(json::cage_fit(fit, lang)))
-            .collect()
+        Ok(fits.iter().map(|fit| json::cage_fit(fit, lang)).collect())
     }
 
     fn repair(
@@ -184,9 +166,10 @@ impl LoadedBoard {
             }
             None => solver.repair_with(&self.draft, &options)?,
         };
-        let mut repair: Repair = from_library(json::repair(&found, lang))?;
+        let mut repair = json::repair(&found, lang);
         for (suggestion, original) in repair.suggestions.iter_mut().zip(found.suggestions()) {
-            suggestion.board = Some(Board::from_board(original.board())?);
+            suggestion.board = Some(plain_board(original.board())?);
+            suggestion.clues = None;
             if !self.from_text {
                 for edit in &mut suggestion.edits {
                     edit.line = None;
@@ -210,7 +193,7 @@ impl LoadedBoard {
             .difficulty(request.difficulty.as_deref().map(str::parse).transpose()?)
             .seed(request.seed);
         match solver.generate(&recipe, 0..1)?.first() {
-            Some(puzzle) => Board::from_board(puzzle),
+            Some(puzzle) => plain_board(puzzle),
             None => Err(Failure::limit(say::not_made_in_time())),
         }
     }

@@ -3,7 +3,7 @@
 use garns::phrase::Say;
 use garns::{Error, ErrorKind, Lang, Message, Span};
 
-use crate::messages::answers::{self, Refusal};
+use crate::answers::Refusal;
 use crate::say;
 
 /// Why a request has no answer.
@@ -57,13 +57,7 @@ impl Failure {
             None => (None, &self.cause),
         };
         let refusal = Refusal {
-            kind: match self.kind {
-                ErrorKind::Input => answers::ErrorKind::Input,
-                ErrorKind::Limit => answers::ErrorKind::Limit,
-                ErrorKind::Loss => answers::ErrorKind::Loss,
-                ErrorKind::Io => answers::ErrorKind::Io,
-                _ => answers::ErrorKind::Argument,
-            },
+            kind: self.kind,
             message: message.get(lang).to_owned(),
             line: span.map(Span::line),
             column: span.map(Span::column),

@@ -2,14 +2,15 @@
 //!
 //! A request is JSON, such as `{"solve": {}}`, and so is its answer, such as
 //! `{"solve": {"status": "unsolvable", "differing": []}}`. So the two languages behave alike, and
-//! no number wraps around on its way in. `messages` declares every request and answer, and the
-//! TypeScript and Python types are generated from it.
+//! no number wraps around on its way in. `cargo xtask types` writes the TypeScript and Python
+//! types of the `requests` and the `answers`.
 
+mod answers;
 mod board;
 mod failure;
 mod live;
-mod messages;
 mod read;
+mod requests;
 mod say;
 mod scan;
 mod standalone;

@@ -1,13 +1,12 @@
 //! Requests to a live board.
 
-use garns::{Lang, LiveBoard, json};
+use garns::json::shapes::Finding;
+use garns::{Cell, Lang, LiveBoard, json};
 
+use crate::answers::{Answer, Change, plain_board, to_json};
 use crate::board::LoadedBoard;
 use crate::failure::Failure;
-use crate::messages::answers::{Answer, Change, Finding};
-use crate::messages::model::{Board, Cell, Unit};
-use crate::messages::requests::LiveRequest;
-use crate::messages::{from_library, parse_request, to_json};
+use crate::requests::{LiveRequest, UnitRequest, parse_request};
 use crate::say;
 
 /// Starts a live board. A damaged board is refused.
@@ -21,24 +20,23 @@ pub fn live_board(loaded: &LoadedBoard) -> Result<LiveBoard, Failure> {
 /// Makes an edit, or answers a question.
 pub fn ask_live(live: &mut LiveBoard, request: &str, lang: Lang) -> Result<String, Failure> {
     to_json(match parse_request(request)? {
-        LiveRequest::Board(_) => Answer::Board(Board::from_board(live.board())?),
+        LiveRequest::Board(_) => Answer::Board(plain_board(live.board())?),
         LiveRequest::Findings(_) => {
             let found: Vec<_> = live.board().findings().collect();
-            Answer::Findings(findings(&found, lang)?)
+            Answer::Findings(findings(&found, lang))
         }
         LiveRequest::IsSolved(_) => Answer::IsSolved(live.is_solved()),
         LiveRequest::SetClue(edit) => {
             let made = live.set_clue(edit.cell.parse()?, unless_zero(edit.value))?;
-            Answer::SetClue(change(made, lang)?)
+            Answer::SetClue(change(made, lang))
         }
         LiveRequest::SetEntry(edit) => {
             let made = live.set_entry(edit.cell.parse()?, unless_zero(edit.value))?;
-            Answer::SetEntry(change(made, lang)?)
+            Answer::SetEntry(change(made, lang))
         }
         LiveRequest::Clashes(request) => {
             let clashes = live.clashes(request.cell.parse()?, request.value)?;
-            let clashes: Vec<_> = clashes.iter().map(json::clash).collect();
-            Answer::Clashes(from_library(clashes)?)
+            Answer::Clashes(clashes.iter().map(json::clash).collect())
         }
         LiveRequest::Candidates(request) => {
             Answer::Candidates(live.candidates(request.cell.parse()?)?)
@@ -52,26 +50,23 @@ fn unless_zero(value: Option<u16>) -> Option<u16> {
     value.filter(|&value| value != 0)
 }
 
-fn cells_of(live: &LiveBoard, wanted: Unit) -> Result<Vec<Cell>, Failure> {
+fn cells_of(live: &LiveBoard, wanted: UnitRequest) -> Result<Vec<Cell>, Failure> {
     let geometry = live.board().geometry();
     for unit in geometry.units() {
         if unit.kind() == wanted.kind && unit.number() == wanted.number {
-            return Ok(geometry.cells(unit).into_iter().map(Cell::from).collect());
+            return Ok(geometry.cells(unit));
         }
     }
     Err(Failure::argument(say::no_such_unit()))
 }
 
-fn findings(found: &[garns::Finding], lang: Lang) -> Result<Vec<Finding>, Failure> {
-    found
-        .iter()
-        .map(|finding| from_library(json::finding(finding, lang)))
-        .collect()
+fn findings(found: &[garns::Finding], lang: Lang) -> Vec<Finding> {
+    found.iter().map(|each| json::finding(each, lang)).collect()
 }
 
-fn change(change: &garns::Change, lang: Lang) -> Result<Change, Failure> {
-    Ok(Change {
-        appeared: findings(change.appeared(), lang)?,
-        vanished: findings(change.vanished(), lang)?,
-    })
+fn change(change: &garns::Change, lang: Lang) -> Change {
+    Change {
+        appeared: findings(change.appeared(), lang),
+        vanished: findings(change.vanished(), lang),
+    }
 }

@@ -6,11 +6,10 @@ use std::io::{Cursor, Read};
 use garns::{Error, ReadOptions, Reader};
 use garns_scan::is_picture;
 
+use crate::answers::{Answer, Revision, to_json};
 use crate::board::LoadedBoard;
 use crate::failure::Failure;
-use crate::messages::answers::{Answer, Revision};
-use crate::messages::requests::{FileRequest, ReadSettings};
-use crate::messages::{parse_request, to_json};
+use crate::requests::{FileRequest, ReadSettings, parse_request};
 use crate::say;
 
 /// This many bytes tell a picture from a text.

@@ -1,13 +1,10 @@
 //! Reading boards from pictures for a binding.
 
-use garns::{Lang, Message};
-use garns_scan::{Document, Page, Status};
+use garns::Lang;
+use garns_scan::{Document, Page, ScanSummary};
 
+use crate::answers::{Answer, Scan, plain_board, to_json};
 use crate::failure::Failure;
-use crate::messages::answers::Answer;
-use crate::messages::model::{Board, Cell};
-use crate::messages::scans::{Scan, ScanStatus};
-use crate::messages::to_json;
 use crate::say;
 
 /// A picture, or a file of pages.
@@ -64,26 +61,12 @@ pub fn scanner_aborted(index: Option<usize>) -> Failure {
 }
 
 fn describe(scan: &garns_scan::Scan, lang: Lang) -> Result<Scan, Failure> {
+    let remarks = scan.remarks().into_iter();
     Ok(Scan {
-        board: Board::from_board(scan.board())?,
-        status: match scan.status() {
-            Status::Sure => ScanStatus::Sure,
-            Status::Doubtful => ScanStatus::Doubtful,
-            _ => ScanStatus::Unreadable,
-        },
-        page: scan.page(),
+        board: plain_board(scan.board())?,
         corners: scan.corners().to_vec(),
-        doubtful: scan.doubtful().iter().copied().map(Cell::from).collect(),
-        changed: scan.changed().iter().copied().map(Cell::from).collect(),
-        answer: scan.is_answer(),
-        unread: in_words(scan.unread(), lang),
-        reason: scan.reason().map(|reason| reason.get(lang).to_owned()),
-        remarks: in_words(&scan.remarks(), lang),
+        summary: ScanSummary::of(scan, lang),
+        remarks: remarks.map(|remark| remark.get(lang).to_owned()).collect(),
         likelihoods: scan.likelihoods().to_vec(),
     })
-}
-
-fn in_words(messages: &[Message], lang: Lang) -> Vec<String> {
-    let texts = messages.iter().map(|message| message.get(lang).to_owned());
-    texts.collect()
 }

@@ -1,12 +1,11 @@
 //! Requests that need no board.
 
-use garns::{CageQuery, Geometry, Lang, json};
+use garns::json::shapes::{Board, Combinations};
+use garns::{CageQuery, Geometry, Lang};
 
+use crate::answers::{Answer, plain_board, to_json};
 use crate::failure::Failure;
-use crate::messages::answers::{Answer, Combinations};
-use crate::messages::model::Board;
-use crate::messages::requests::{CombinationsRequest, EmptyRequest, StandaloneRequest};
-use crate::messages::{from_library, parse_request, to_json};
+use crate::requests::{CombinationsRequest, EmptyRequest, StandaloneRequest, parse_request};
 use crate::say;
 
 /// An answer is held whole in memory, so a longer list is refused.
@@ -36,7 +35,7 @@ fn combinations(request: CombinationsRequest, lang: Lang) -> Result<Combinations
             MAX_COMBINATIONS,
         )));
     }
-    from_library(json::combinations(&found, lang))
+    Ok(Combinations::of(&found, found.iter().collect(), lang))
 }
 
 fn empty_board(request: EmptyRequest) -> Result<Board, Failure> {
@@ -52,5 +51,5 @@ fn empty_board(request: EmptyRequest) -> Result<Board, Failure> {
             geometry.size(),
         )));
     }
-    Board::from_board(&garns::Board::new(geometry))
+    plain_board(&garns::Board::new(geometry))
 }

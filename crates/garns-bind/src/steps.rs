@@ -1,25 +1,24 @@
 //! Requests for hints, explanations and ratings.
 
+use garns::json::shapes;
 use garns::{Draft, Explanation, HintLevel, Lang, Rating, Solver, StepOptions, Walkthrough, json};
 
 use crate::failure::Failure;
-use crate::messages::from_library;
-use crate::messages::requests::{ExplainRequest, HintRequest, TechniquesRequest};
-use crate::messages::steps;
+use crate::requests::{ExplainRequest, HintRequest, TechniquesRequest};
 
 pub fn hint(
     draft: &Draft,
     request: &HintRequest,
     lang: Lang,
     solver: &Solver,
-) -> Result<steps::Explanation, Failure> {
+) -> Result<shapes::Explanation, Failure> {
     let (level, options) = (request.level.parse()?, options(request.uniqueness));
     let hint = match Explanation::of_damage(draft) {
         Some(damaged) => damaged,
         None if request.all => solver.all_steps(draft.board(), options)?,
         None => solver.hint(draft.board(), options)?,
     };
-    answer(&hint, level, request.pictures, lang)
+    Ok(answer(&hint, level, request.pictures, lang))
 }
 
 pub fn explain(
@@ -27,9 +26,14 @@ pub fn explain(
     request: &ExplainRequest,
     lang: Lang,
     solver: &Solver,
-) -> Result<steps::Explanation, Failure> {
+) -> Result<shapes::Explanation, Failure> {
     let explanation = whole_solve(draft, request.uniqueness, solver)?;
-    answer(&explanation, HintLevel::Full, request.pictures, lang)
+    Ok(answer(
+        &explanation,
+        HintLevel::Full,
+        request.pictures,
+        lang,
+    ))
 }
 
 pub fn walkthrough(
@@ -48,12 +52,12 @@ pub fn rate(
     request: &TechniquesRequest,
     lang: Lang,
     solver: &Solver,
-) -> Result<steps::Rating, Failure> {
+) -> Result<shapes::Rating, Failure> {
     let rating = match Rating::of_damage(draft) {
         Some(damaged) => damaged,
         None => solver.rate(draft.board(), options(request.uniqueness))?,
     };
-    from_library(json::rating(&rating, lang))
+    Ok(json::rating(&rating, lang))
 }
 
 fn options(uniqueness: bool) -> StepOptions {
@@ -72,12 +76,10 @@ fn answer(
     level: HintLevel,
     has_pictures: bool,
     lang: Lang,
-) -> Result<steps::Explanation, Failure> {
-    let mut answer: steps::Explanation = from_library(json::explanation(explanation, level, lang))?;
-    if has_pictures {
-        for (step, original) in answer.steps.iter_mut().zip(explanation.steps()) {
-            step.picture = Some(explanation.picture(original));
-        }
+) -> shapes::Explanation {
+    let mut answer = json::explanation(explanation, level, lang);
+    for (step, original) in answer.steps.iter_mut().zip(explanation.steps()) {
+        step.picture = Some(has_pictures.then(|| explanation.picture(original)));
     }
-    Ok(answer)
+    answer
 }

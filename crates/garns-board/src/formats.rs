@@ -90,7 +90,7 @@ pub(crate) enum Holds {
 
 /// What there is to know about an [`OutputFormat`].
 #[doc(hidden)]
-pub struct Facts {
+pub struct FormatFacts {
     /// The extension of its files.
     pub extension: &'static str,
     pub(crate) holds: Holds,
@@ -106,7 +106,7 @@ impl OutputFormat {
     /// Its row in the table.
     #[doc(hidden)]
     #[rustfmt::skip]
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> FormatFacts {
         use Holds::{Clues, Everything, Position, Rules};
         use InputFormat::{Csv, Grid, Json, Line, Sized};
         let (extension, holds, sides, has_many_lines, read_as) = match self {
@@ -122,7 +122,7 @@ impl OutputFormat {
             Self::Candidates  => ("txt",  Position,   9..=9,        false, Some(Line)),
             Self::HoDoKu      => ("txt",  Position,   9..=9,        false, Some(Line)),
         };
-        Facts { extension, holds, sides, has_many_lines, read_as }
+        FormatFacts { extension, holds, sides, has_many_lines, read_as }
     }
 
     /// What it is for, in a few words for a menu.

@@ -1,6 +1,6 @@
 //! Puts text, and the drawings of boards, on a page.
 
-use garns_board::draw::{Drawing, Element, Figure, Place, Rgb, Stroke, TextStyle};
+use garns_board::draw::{Coordinates, Drawing, Element, Figure, Rgb, Stroke, TextStyle};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
 
@@ -172,7 +172,7 @@ fn set_stroke(content: &mut Content, stroke: Stroke) {
     }
 }
 
-fn add_lines(content: &mut Content, lines: &[Vec<Place>], are_closed: bool) {
+fn add_lines(content: &mut Content, lines: &[Vec<Coordinates>], are_closed: bool) {
     for line in lines {
         for (nth, &(x, y)) in line.iter().enumerate() {
             match nth {
@@ -186,7 +186,7 @@ fn add_lines(content: &mut Content, lines: &[Vec<Place>], are_closed: bool) {
     }
 }
 
-fn add_circle(content: &mut Content, (x, y): Place, radius: f32) {
+fn add_circle(content: &mut Content, (x, y): Coordinates, radius: f32) {
     let (mut along, mut down) = (radius, 0.0);
     content.move_to(x + along, y);
     for _ in 0..4 {

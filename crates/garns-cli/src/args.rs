@@ -8,10 +8,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use garns::Message;
 use garns::phrase::{escaped, quoted};
 
-use crate::commands::{
-    audit, book, cage, cell, check, convert, explain, filter, generate, hint, rate, repair, shell,
-    solve, stats,
-};
+use crate::commands::Command;
 use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
@@ -33,46 +30,6 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "en|es", value_parser = parsed::<garns::Lang>)]
     #[arg(help = translate(say::help_lang()))]
     lang: Option<garns::Lang>,
-}
-
-#[derive(Subcommand)]
-#[command(defer = true)]
-pub enum Command {
-    #[command(about = translate(say::about_check()))]
-    Check(check::Args),
-    #[command(about = translate(say::about_cell()))]
-    Cell(cell::Args),
-    #[command(about = translate(say::about_cage()))]
-    Cage(cage::Args),
-    #[command(about = translate(say::about_convert()))]
-    Convert(convert::Args),
-    #[command(about = translate(say::about_solve()))]
-    Solve(solve::Args),
-    #[command(about = translate(say::about_audit()))]
-    Audit(audit::Args),
-    #[command(about = translate(say::about_generate()))]
-    Generate(generate::Args),
-    #[command(about = translate(say::about_repair()))]
-    Repair(repair::Args),
-    #[cfg(feature = "scan")]
-    #[command(about = translate(say::about_scan()))]
-    Scan(crate::commands::scan::Args),
-    #[command(about = translate(say::about_hint()))]
-    Hint(hint::Args),
-    #[command(about = translate(say::about_explain()))]
-    Explain(explain::Args),
-    #[command(about = translate(say::about_rate()))]
-    Rate(rate::Args),
-    #[command(about = translate(say::about_filter()))]
-    Filter(filter::Args),
-    #[command(about = translate(say::about_stats()))]
-    Stats(stats::Args),
-    #[command(about = translate(say::about_book()))]
-    Book(book::Args),
-    #[command(about = translate(say::about_completions()))]
-    Completions(shell::Args),
-    #[command(about = translate(say::about_man()))]
-    Man,
 }
 
 /// The grammar, with each command's arguments left unbuilt until that command is used.
@@ -209,4 +166,33 @@ fn no_group_of_options_replaces_the_summary_of_its_command() {
     for (unbuilt, built) in unbuilt.get_subcommands().zip(built.get_subcommands()) {
         assert_eq!(unbuilt.get_about(), built.get_about());
     }
+}
+
+#[test]
+fn every_command_is_in_one_group() {
+    for command in documented().get_subcommands() {
+        let names = crate::commands::groups()
+            .into_iter()
+            .flat_map(|(_, names)| names);
+        assert_eq!(
+            names.filter(|&&name| name == command.get_name()).count(),
+            1,
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_needless_option_is_hidden_and_still_accepted() {
+    let help = |command: &str| {
+        let request =
+            help::arranged(documented()).try_get_matches_from(["garns", command, "--help"]);
+        request.unwrap_err().to_string()
+    };
+    assert!(help("check").contains("--box") && !help("man").contains("--box"));
+    assert!(
+        documented()
+            .try_get_matches_from(["garns", "man", "--box", "3"])
+            .is_ok()
+    );
 }

@@ -9,7 +9,7 @@ use garns::phrase::{Say, count, escaped};
 use garns::{Lang, Message};
 use serde::Serialize;
 
-use crate::print::json::Place;
+use crate::place::Place;
 use crate::progress::Progress;
 use crate::say;
 

@@ -3,6 +3,8 @@
 use clap::{Arg, Command};
 use itertools::Itertools;
 
+use crate::commands::groups;
+use crate::commands::shell::usage;
 use crate::locale::translate;
 use crate::say;
 
@@ -15,27 +17,7 @@ const NEEDLESS: [(&str, &[&str]); 5] = [
     ("threads", &["cage", "cell", "completions", "man"]),
 ];
 
-fn groups() -> [(String, &'static [&'static str]); 6] {
-    [
-        (
-            translate(say::group_everyone()),
-            &["check", "cell", "solve", "convert"],
-        ),
-        (translate(say::group_digitisers()), &["scan", "repair"]),
-        (
-            translate(say::group_setters()),
-            &["audit", "rate", "generate", "book"],
-        ),
-        (translate(say::group_keepers()), &["filter", "stats"]),
-        (
-            translate(say::group_players()),
-            &["hint", "explain", "cage"],
-        ),
-        (translate(say::group_shell()), &["completions", "man"]),
-    ]
-}
-
-/// The [whole grammar](crate::args::documented), for printing its help and for nothing else.
+/// The whole grammar, for printing its help and for nothing else.
 pub fn arranged(garns: Command) -> Command {
     let width = garns
         .get_subcommands()
@@ -62,12 +44,6 @@ pub fn arranged(garns: Command) -> Command {
                 .mut_args(with_translated_values)
                 .hide(true)
         })
-}
-
-/// How a command is called, without clap's English heading.
-pub fn usage(command: &Command) -> String {
-    let text = command.clone().render_usage().to_string();
-    text.split_once(' ').map_or("", |(_, usage)| usage).into()
 }
 
 fn without_needless_options(command: Command) -> Command {
@@ -99,31 +75,4 @@ fn with_translated_values(arg: Arg) -> Arg {
     arg.help(parts.join(" "))
         .hide_default_value(true)
         .hide_possible_values(true)
-}
-
-#[test]
-fn every_command_is_in_one_group() {
-    for command in crate::args::documented().get_subcommands() {
-        let names = groups().into_iter().flat_map(|(_, names)| names);
-        assert_eq!(
-            names.filter(|&&name| name == command.get_name()).count(),
-            1,
-            "{command}"
-        );
-    }
-}
-
-#[test]
-fn a_needless_option_is_hidden_and_still_accepted() {
-    let help = |command: &str| {
-        let request =
-            arranged(crate::args::documented()).try_get_matches_from(["garns", command, "--help"]);
-        request.unwrap_err().to_string()
-    };
-    assert!(help("check").contains("--box") && !help("man").contains("--box"));
-    assert!(
-        crate::args::documented()
-            .try_get_matches_from(["garns", "man", "--box", "3"])
-            .is_ok()
-    );
 }

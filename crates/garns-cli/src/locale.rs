@@ -1,10 +1,11 @@
 //! The language of this run.
 
 use std::env;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use garns::Lang;
-use garns::phrase::Say;
+use garns::phrase::{Say, escaped};
 
 /// The language that `--lang` names, or else that of the locale, or else English.
 ///
@@ -20,6 +21,11 @@ pub fn lang() -> Lang {
 /// A phrase as text in the language of this run.
 pub fn translate(phrase: impl Say) -> String {
     phrase.in_lang(lang()).to_string()
+}
+
+/// A path for a message.
+pub fn shown(path: &Path) -> String {
+    translate(escaped(&path.to_string_lossy()))
 }
 
 fn from_arguments() -> Option<String> {

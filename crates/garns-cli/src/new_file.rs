@@ -11,7 +11,7 @@ use tempfile::TempPath;
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Source;
 use crate::interrupt::RemoveOnInterrupt;
-use crate::locale::translate;
+use crate::locale::shown;
 use crate::say;
 
 // The option, for the commands that write a file which the user names.
@@ -146,11 +146,6 @@ impl NewFile {
             Ok(temporary.persist_noclobber(&self.path)?)
         }
     }
-}
-
-/// A path for a message.
-pub fn shown(path: &Path) -> String {
-    translate(escaped(&path.to_string_lossy()))
 }
 
 pub fn failure(path: &Path, error: &io::Error) -> Stop {

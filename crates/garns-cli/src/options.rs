@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
-use garns::StepOptions;
+use garns::{OutputFormat, StepOptions};
+use garns_base::Named;
 
 use crate::locale::translate;
 use crate::say;
@@ -33,4 +34,9 @@ impl Techniques {
 /// Parses an argument as one of the library's types. The error is in the user's language.
 pub fn parsed<T: FromStr<Err = garns::Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(translate)
+}
+
+/// The help of `--to`.
+pub fn help_to() -> String {
+    translate(say::help_to(OutputFormat::NAMES.join(", ")))
 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use itertools::Itertools;
 
-use crate::layout::Layout;
+use crate::problem::Problem;
 use crate::tally::{Goal, Tally, ones};
 
 /// Up to this many variables, "at most one" is said pair by pair, which propagates best.
@@ -45,7 +45,7 @@ struct Formula<'a> {
 }
 
 /// Searches among `candidates`, which has a word for each cell and a bit for each value.
-pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
+pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
     // The clauses are many and short, so the usual share of learnt ones would be far too many.
     let options = SolverOpts {
         var_decay: 0.99,
@@ -71,20 +71,20 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
     for choices in &cells {
         formula.exactly_one(choices.iter().map(|&(_, choice)| choice).collect());
     }
-    for group in layout
+    for group in problem
         .houses
         .iter()
-        .chain(layout.cages.iter().map(|(_, cells)| cells))
+        .chain(problem.cages.iter().map(|(_, cells)| cells))
     {
         formula.distinct(
             group.iter().map(|&cell| &cells[usize::from(cell)][..]),
-            layout.side,
+            problem.side,
         );
         if (goal.stop)() {
             return Tally::given_up();
         }
     }
-    for (sum, members) in &layout.cages {
+    for (sum, members) in &problem.cages {
         if let Some(sum) = *sum {
             formula.sum(
                 &members.iter().map(|&cell| (cell, 1)).collect_vec(),
@@ -93,17 +93,17 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
             );
         }
     }
-    for equation in &layout.equations {
+    for equation in &problem.equations {
         formula.sum(&equation.terms, equation.total, &cells);
     }
-    for &(cell, values) in &layout.allowed {
+    for &(cell, values) in &problem.allowed {
         formula.table(&[cell], &[values], &cells);
     }
-    for table in &layout.tables {
+    for table in &problem.tables {
         formula.table(&table.cells, &table.rows, &cells);
     }
     // Stating a pair from both sides is several times as fast as from one.
-    for pair in &layout.pairs {
+    for pair in &problem.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
         formula.pair(first, second, &pair.table);
         formula.pair(second, first, &transposed(&pair.table));

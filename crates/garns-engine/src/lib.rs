@@ -9,10 +9,10 @@ pub mod classic;
 pub mod clauses;
 pub mod general;
 pub mod kernel;
-mod layout;
 pub mod nogoods;
+mod problem;
 pub mod simd;
 mod tally;
 
-pub use layout::{Equation, Layout, Pair, Table};
+pub use problem::{Equation, Pair, Problem, Table};
 pub use tally::{Goal, Tally, Task};

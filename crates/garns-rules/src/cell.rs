@@ -9,7 +9,9 @@ use serde::Serialize;
 
 use crate::say;
 
-/// A position, with rows and columns counted from 1. Cells sort in reading order.
+/// A position, with rows and columns counted from 1.
+///
+/// Cells sort in reading order.
 ///
 /// ```
 /// use garns::Cell;

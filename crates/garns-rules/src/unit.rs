@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::say;
 
-/// A group of cells in which no value may repeat. [`Geometry::cells`](super::Geometry::cells)
-/// lists them. It serialises as its `kind` and its `number`.
+/// A group of cells in which no value may repeat. Diagonal 1 is the main one.
+///
+/// [`Geometry::cells`](super::Geometry::cells) lists them. It serialises as its `kind` and its `number`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Unit {
     kind: UnitKind,
+    /// Which of its kind it is, from 1.
     #[serde(rename = "number", serialize_with = "from_one")]
     index: u32,
 }

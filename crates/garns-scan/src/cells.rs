@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::crop::{CELL_WINDOW, Crop, Cropper};
+use crate::likeness::compare_digits;
 use crate::network::{CELLS, chances};
-use crate::twins::compare_digits;
 
 /// Where each question's answers are among the network's scores.
 const SYMBOL: Range<usize> = 0..26;

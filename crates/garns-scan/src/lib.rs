@@ -20,7 +20,7 @@
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
-//! | `twins` | Tells clues from entries, by comparing the digits with each other |
+//! | `likeness` | Tells clues from entries, by comparing the digits with each other |
 //! | `slot`, `choose` | Settle what is left open by logic |
 //! | `reading` | Takes one grid through all of that, and says what is in doubt |
 //! | `survey` | Does so for each grid of a page, and lists what else looks like one as unreadable |
@@ -37,6 +37,7 @@ mod geometry;
 mod gray;
 mod grid;
 mod json;
+mod likeness;
 mod markings;
 mod network;
 mod order;
@@ -49,9 +50,9 @@ mod say;
 mod scan;
 mod slot;
 mod survey;
-mod twins;
 
 pub use document::{Document, is_picture};
 pub use error::no_grid;
+pub use json::ScanSummary;
 pub use page::Page;
 pub use scan::{Scan, Status};

@@ -7,14 +7,14 @@
 use garns_base::Message;
 use garns_base::sort::sorted_by_key;
 
-use super::ladder::{self, EASY};
-use super::model::words::sentence;
-use super::model::{
+use crate::ladder::{self, EASY};
+use crate::model::words::sentence;
+use crate::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Purpose, Technique,
     Words,
 };
-use super::trail::Trail;
-use super::variant_rules::narrowed;
+use crate::trail::Trail;
+use crate::variant_rules::narrowed;
 
 const CONTRADICTION: Technique = Technique::new(
     76,

@@ -7,7 +7,7 @@
 //! difficulty, those on large cages count too, and all are slower where the cages can be filled in
 //! more ways.
 
-use super::model::{Deduction, Position, Premise, Technique};
+use crate::model::{Deduction, Position, Premise, Technique};
 
 /// How readily each kind of single is seen, beside a hidden single in a box.
 const LAST_CELL: f64 = 2.0;

@@ -5,16 +5,16 @@ use garns_base::phrase::joined;
 use garns_board::Board;
 use garns_rules::Cell;
 
-use super::classic::singles;
-use super::explanation::{Explanation, StepStatus};
-use super::killer::forty_five::{self, Rung};
-use super::ladder::{self, Ladder};
-use super::lesson::Lesson;
-use super::model::words::sentence;
-use super::model::{Deduction, Position, Purpose};
-use super::obstacle::Obstacle;
-use super::step::Step;
-use super::trail::Trail;
+use crate::classic::singles;
+use crate::explanation::{Explanation, StepStatus};
+use crate::killer::forty_five::{self, Rung};
+use crate::ladder::{self, Ladder};
+use crate::lesson::Lesson;
+use crate::model::words::sentence;
+use crate::model::{Deduction, Position, Purpose};
+use crate::obstacle::Obstacle;
+use crate::step::Step;
+use crate::trail::Trail;
 
 mod say {
     garns_base::catalogue! {

@@ -9,9 +9,9 @@ use garns_board::{Board, Draft};
 use garns_rules::Cell;
 use itertools::Itertools;
 
-use super::model::words::all_of;
-use super::obstacle::Obstacle;
-use super::step::Step;
+use crate::model::words::all_of;
+use crate::obstacle::Obstacle;
+use crate::step::Step;
 
 mod say {
     garns_base::catalogue! {

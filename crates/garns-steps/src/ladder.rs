@@ -1,15 +1,15 @@
 //! The orders in which techniques are tried. The first that finds anything gives the next step.
 
-use super::chains::forcing::{self, Strength};
-use super::chains::{cycles, either_end, simple};
-use super::classic::{
+use crate::chains::forcing::{self, Strength};
+use crate::chains::{cycles, either_end, simple};
+use crate::classic::{
     aligned, almost_locked, bug, direct, fish, intersections, one_digit, remote_pair, sets,
     singles, unique_loops, wings,
 };
-use super::killer::forty_five::{self, Rung};
-use super::killer::{combinations, conflicts, killer_sets, overlap};
-use super::model::{Deduction, Finds, Flow, Position};
-use super::{contradiction, variant_rules};
+use crate::killer::forty_five::{self, Rung};
+use crate::killer::{combinations, conflicts, killer_sets, overlap};
+use crate::model::{Deduction, Finds, Flow, Position};
+use crate::{contradiction, variant_rules};
 
 pub(super) type Finder = fn(&Position, &mut Finds) -> Flow;
 /// A ladder is made of stretches, so that two ladders can share one.

@@ -32,6 +32,6 @@ pub use grade::Grade;
 pub use lesson::{Lesson, StepOptions};
 pub use model::Technique;
 pub use obstacle::Obstacle;
-pub use rate::Rating;
+pub use rate::{Rating, RatingStatus};
 pub use step::Step;
 pub use walkthrough::Walkthrough;

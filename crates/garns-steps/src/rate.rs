@@ -3,12 +3,12 @@
 use garns_base::Message;
 use garns_board::Draft;
 
-use super::effort::Effort;
-use super::grade::Grade;
-use super::ladder;
-use super::lesson::Lesson;
-use super::model::{Purpose, Technique};
-use super::obstacle::Obstacle;
+use crate::effort::Effort;
+use crate::grade::Grade;
+use crate::ladder;
+use crate::lesson::Lesson;
+use crate::model::{Purpose, Technique};
+use crate::obstacle::Obstacle;
 
 /// What Sudoku Explainer uses where Garns's techniques end. It serves only to name a lower bound.
 const NESTED_CHAIN: Technique = Technique::new(
@@ -23,7 +23,14 @@ const NESTED_CHAIN: Technique = Technique::new(
 garns_base::named_enum! {
     /// Whether a puzzle was rated. `unsound` and `stuck` are as for a hint.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[doc(hidden)]
     pub enum RatingStatus { Rated = "rated", Unsound = "unsound", Stuck = "stuck" }
+}
+
+impl RatingStatus {
+    pub fn of(rating: &Rating) -> Self {
+        rating.status
+    }
 }
 
 /// How hard a puzzle is. A puzzle that was not rated has no grade, and a message instead.

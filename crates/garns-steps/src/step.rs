@@ -8,7 +8,7 @@ use garns_board::Board;
 use garns_rules::{Cell, Unit};
 use itertools::Itertools;
 
-use super::model::{Bits, Candidate, Deduction, Position, Premise, Technique, Words};
+use crate::model::{Bits, Candidate, Deduction, Position, Premise, Technique, Words};
 
 /// One step of reasoning: its technique, what it rests on, and what it places or removes.
 #[derive(Clone, Debug)]

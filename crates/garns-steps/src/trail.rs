@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::model::{Candidate, Deduction, Position, Premise};
+use crate::model::{Candidate, Deduction, Position, Premise};
 
 /// Some steps from a position.
 pub(super) struct Trail<'a> {

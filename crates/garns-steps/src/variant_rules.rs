@@ -5,7 +5,7 @@
 
 use garns_rules::Part;
 
-use super::model::{
+use crate::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 

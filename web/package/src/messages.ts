@@ -1,4 +1,4 @@
-// Generated from crates/garns-bind/src/messages, which says how. Do not edit.
+// `cargo xtask types` writes this file. Do not edit it.
 
 /** The answer to each request, under that request's name. */
 export interface Answer {
@@ -6,6 +6,7 @@ export interface Answer {
   board: Board;
   cage_fits: CageFit[];
   candidates: number[];
+  canonical: Board;
   cells: Cell[];
   check: Report;
   check_cell: CellCheck;
@@ -16,7 +17,6 @@ export interface Answer {
   empty: Board;
   erase_marks_around: Board;
   explain: Explanation;
-  canonical: Board;
   fill_marks: Board;
   findings: Finding[];
   generate: Board;
@@ -48,11 +48,11 @@ export interface Audit {
   unproved: Claim[];
   /** Unique: the solution. */
   solution: Grid | null;
-  /** Unique: the clues, sums and variant rules that could go, each on its own. */
+  /** Unique: the clues that could go, each on its own. So could those of the next two lists. */
   redundant: Cell[];
   redundantSums: number[];
   redundantVariants: number[];
-  /** Unsolvable: clues, cages and variant rules that cannot stand together. */
+  /** Unsolvable: clues that cannot stand together with the rules in the next two lists. */
   conflict: Cell[];
   conflictCages: number[];
   conflictVariants: number[];
@@ -70,10 +70,10 @@ export interface Audit {
   addSymmetric: Clue[];
   /** Unique: how hard it is. There is no grade above 25 × 25, or if time ran out. */
   grade: Grade | null;
-  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
-  caveat?: string;
   /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
   checkedStatus?: Status;
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
+  caveat?: string;
 }
 
 /**
@@ -92,11 +92,22 @@ export interface Board {
   readonly clues: Grid;
   /** What a player, or a data set's solution, adds. */
   readonly entries: Grid;
+  /**
+   * Present if it has pencil marks: a player's candidates under the name of each marked cell,
+   * such as `r1c2`. They change no finding and no solution.
+   */
+  readonly marks?: Marks;
   readonly cages: readonly Cage[];
+  /** Present if it has variant rules, such as thermometers. */
+  readonly variants?: readonly Variant[];
   /** The user's text: never show it as markup. */
   readonly title: string | null;
   /** Rules in prose, which may say more than Garns checks. The user's text too. */
   readonly rules: string | null;
+  /** Present if it has cell colours or fog, which may mean more than Garns checks. */
+  readonly markings?: readonly Marking[];
+  /** Present if its file states a solution: the values in reading order, 0 where it is silent. */
+  readonly solution?: readonly number[];
   /** The names of rules that its file stated and Garns does not check. */
   readonly unchecked: readonly string[];
   /**
@@ -104,17 +115,6 @@ export interface Board {
    * take a damaged board. With `damage: null` it is taken as it stands, with such cells empty.
    */
   readonly damage: Damage | null;
-  /** Present if it has cell colours or fog, which may mean more than Garns checks. */
-  readonly markings?: readonly Marking[];
-  /**
-   * Present if it has pencil marks: a player's candidates under the name of each marked cell,
-   * such as `r1c2`. They change no finding and no solution.
-   */
-  readonly marks?: Marks;
-  /** Present if its file states a solution: the values in reading order, 0 where it is silent. */
-  readonly solution?: readonly number[];
-  /** Present if it has variant rules, such as thermometers. */
-  readonly variants?: readonly Variant[];
 }
 
 /** The requests about a board that was read. */
@@ -153,6 +153,7 @@ export interface Cage {
 export interface CageFit {
   sum: number | null;
   cells: Cell[];
+  /** In ascending order, each with its digits ascending. */
   combinations: number[][];
   inEvery: number[];
   inNone: number[];
@@ -179,7 +180,15 @@ export interface CanonicalRequest {
   readonly ignore_prose: boolean;
 }
 
-/** A position. Rows and columns count from 1. */
+/** The keys that a result gains when a puzzle's prose leaves its status unknown. */
+export interface Caveat {
+  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
+  checkedStatus?: Status;
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
+  caveat?: string;
+}
+
+/** A position, with rows and columns counted from 1. */
 export interface Cell {
   readonly row: number;
   readonly col: number;
@@ -222,7 +231,10 @@ export interface CheckRequest {
   readonly unique: boolean;
 }
 
-/** A part of an audit. */
+/**
+ * A part of an [`Audit`] that a stopped solver may leave unproved. Its name is the JSON key that
+ * it is about.
+ */
 export type Claim = "status" | "redundant" | "conflict" | "culprits" | "solutions" | "differing" | "add";
 
 /** The other cells of a unit that hold the same value. */
@@ -286,21 +298,22 @@ export interface Damage {
   readonly entries: Transcript | null;
 }
 
+/** One of a board's two long diagonals. */
 export type Diagonal = "main" | "anti";
 
 /** One change to what was read. */
 export interface Edit {
   row: number;
   col: number;
+  /** If it changes a sum, the number of the cage. */
+  cage?: number;
   /** What was read: `.` for an empty cell, and nothing for one that was left out. */
   from: string;
-  /** 0 for an empty cell, and null to delete a surplus token. */
+  /** 0 for an empty cell. Null deletes a surplus token. */
   to: number | null;
   /** With `column`, its place in the text that was read, from 1. Null if there was no text. */
   line: number | null;
   column: number | null;
-  /** If it changes a sum, the number of the cage. */
-  cage?: number;
 }
 
 export interface EditRequest {
@@ -309,11 +322,11 @@ export interface EditRequest {
 }
 
 export interface EmptyRequest {
-  readonly box?: readonly [number, number] | null;
   readonly size?: number | null;
+  readonly box?: readonly [number, number] | null;
 }
 
-/** The broad cause of an error. `loss`: a format cannot hold all of a board. */
+/** The broad cause of an [`Error`]. */
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
 
 export interface ExplainRequest {
@@ -323,6 +336,10 @@ export interface ExplainRequest {
 
 /** A hint or a whole solve. */
 export interface Explanation {
+  /**
+   * `mistake`: an entry or a pencil mark is wrong. `unsound`: the puzzle is damaged, or is not
+   * proved to have one solution. `stuck`: time ran out, or no technique applies.
+   */
   status: StepStatus;
   /** As much of a hint as its level allows, or else how it ended. */
   message: string;
@@ -364,18 +381,21 @@ export interface Finding {
 }
 
 export interface GenerateRequest {
-  readonly killer: boolean;
-  readonly seed: number;
-  readonly clues?: number | null;
-  readonly difficulty?: string | null;
   readonly symmetry?: string | null;
+  readonly clues?: number | null;
+  readonly killer: boolean;
+  readonly difficulty?: string | null;
+  readonly seed: number;
 }
 
-/** How hard a puzzle is. */
+/** How hard a puzzle is, in a word. Grades sort from the easiest. */
 export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 
 /** Rows of values, with 0 for an empty cell. */
 export type Grid = readonly (readonly number[])[];
+
+/** How much of a hint is revealed. */
+export type HintLevel = "where" | "technique" | "full";
 
 export interface HintRequest {
   readonly level: string;
@@ -384,18 +404,22 @@ export interface HintRequest {
   readonly pictures: boolean;
 }
 
+/** A family of input formats. */
+export type InputFormat = "sized" | "line" | "grid" | "csv" | "json" | "opensudoku" | "link";
+
+/** A language that Garns speaks. Codes and JSON keys are the same in all of them. */
+export type Lang = "en" | "es";
+
 /** The board that is asked is an attempt at this puzzle, which is in Garns's JSON. */
 export interface LayOverRequest {
   readonly puzzle: string;
 }
 
-/**
- * Two candidates of a chain. At least one end of a strong link is true, and at most one end of a
- * weak link is.
- */
+/** Two candidates of a chain. */
 export interface Link {
   start: Clue;
   end: Clue;
+  /** At least one end of a strong link is true, and at most one end of a weak link is. */
   strong: boolean;
 }
 
@@ -408,9 +432,10 @@ export interface LiveRequest {
   readonly set_entry?: EditRequest;
   readonly clashes?: ClashesRequest;
   readonly candidates?: CellRequest;
-  readonly cells?: Unit;
+  readonly cells?: UnitRequest;
 }
 
+/** Something on a board that states no rule by itself, though the setter may mean one by it. */
 export type Marking = "colours" | "fog";
 
 /** Pencil marks, by the names of their cells. An unmarked cell may hold anything. */
@@ -422,17 +447,20 @@ export interface NoArguments {
 /** Whether the clues have no solution, one, or several. */
 export interface Outcome {
   status: Status;
-  /** The cells in which the two differ. */
-  differing: Cell[];
-  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
-  caveat?: string;
-  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
-  checkedStatus?: Status;
-  /** If ambiguous, a second solution. */
-  other?: Grid;
   /** A solution, where one was found. It is the only one if the status is `unique`. */
   solution?: Grid;
+  /** If ambiguous, a second solution. */
+  other?: Grid;
+  /** The cells in which the two differ. */
+  differing: Cell[];
+  /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
+  checkedStatus?: Status;
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
+  caveat?: string;
 }
+
+/** A format that Garns writes. */
+export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";
 
 /** How hard a puzzle is. One that was not rated has only a `message`. */
 export interface Rating {
@@ -449,20 +477,21 @@ export interface Rating {
   message: string | null;
 }
 
-/** `unsound` and `stuck` are as for a hint. */
+/** Whether a puzzle was rated. `unsound` and `stuck` are as for a hint. */
 export type RatingStatus = "rated" | "unsound" | "stuck";
 
 /** Choices that override what a reader would infer. */
 export interface ReadSettings {
+  readonly format?: string | null;
   readonly alphabet?: string | null;
   readonly blank?: string | null;
   readonly box?: readonly [number, number] | null;
-  readonly format?: string | null;
   readonly labels_as_titles?: boolean | null;
 }
 
 /** Why a request has no answer. */
 export interface Refusal {
+  /** `loss`: a format cannot hold all of a board. */
   kind: ErrorKind;
   message: string;
   line: number | null;
@@ -471,6 +500,7 @@ export interface Refusal {
 
 /** What `repair` makes of a board. */
 export interface Repair {
+  /** `asymmetric`: it has one solution, but is one clue off a symmetric pattern. */
   status: RepairStatus;
   /** Whether the best clearly leads, so that it is safe to apply unseen. */
   clear: boolean;
@@ -478,10 +508,10 @@ export interface Repair {
   close: boolean;
   /** Beyond repair: the rows to read again, or the places where a missing row may belong. */
   rows: number[];
-  /** Best first. */
-  suggestions: Suggestion[];
   /** Beyond repair: what a person should look at. Unknown: why the board is left alone. */
   advice?: string;
+  /** Best first. */
+  suggestions: Suggestion[];
 }
 
 export interface RepairRequest {
@@ -490,7 +520,7 @@ export interface RepairRequest {
   readonly likelihoods?: readonly (readonly number[])[] | null;
 }
 
-/** `asymmetric`: it has one solution, but is one clue off a symmetric pattern. */
+/** What state a board is in. */
 export type RepairStatus = "clean" | "asymmetric" | "damaged" | "beyond-repair" | "unknown";
 
 /** A board's verdict. */
@@ -498,16 +528,16 @@ export interface Report {
   size: number;
   /** Whether it has no finding and, if `unique` was asked for, exactly one solution. */
   valid: boolean;
+  /** Only if `unique` was asked for. */
+  status?: Status;
   unchecked: string[];
   findings: Finding[];
   /** Likely causes of damage to the whole board, such as a wrong header. */
   hints: string[];
-  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
-  caveat?: string;
   /** What the checked rules alone give, if written rules, colours or fog leave it `unknown`. */
   checkedStatus?: Status;
-  /** Only if `unique` was asked for. */
-  status?: Status;
+  /** Why it is `unknown`, in words, where `checkedStatus` is given. */
+  caveat?: string;
 }
 
 export interface ReviseRequest {
@@ -525,18 +555,25 @@ export interface Revision {
   unwritten: number[];
 }
 
-/** A rule that a cell can break. `variant` stands for any of a board's `variants`. */
+/**
+ * A rule that a cell can break. Findings are reported in this order, but that those of
+ * [`Rule::Variant`] come before those of [`Rule::Entry`].
+ */
 export type Rule = "range" | "row" | "column" | "box" | "diagonal" | "cage" | "sum" | "entry" | "variant";
 
 /** A board that was read from a picture. */
 export interface Scan {
   /** Print is its clues, and handwriting is its entries. */
   board: Board;
-  status: ScanStatus;
-  /** From 1. */
-  page: number;
   /** The x and y of its four corners in pixels, clockwise from its own top left. */
   corners: ([number, number])[];
+  /** From 1. */
+  page: number;
+  /**
+   * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
+   * compare it with the page. `unreadable`: the board is not to be used.
+   */
+  status: ScanStatus;
   /** The cells to compare with the page. A cage is given by its first cell. */
   doubtful: Cell[];
   /** The cells in which logic chose another reading than the likeliest. */
@@ -553,11 +590,29 @@ export interface Scan {
   likelihoods: number[][];
 }
 
-/**
- * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
- * compare it with the page. `unreadable`: the board is not to be used.
- */
+/** How far a reading can be trusted. */
 export type ScanStatus = "sure" | "doubtful" | "unreadable";
+
+/** The keys of a scan that the command line and the bindings share. */
+export interface ScanSummary {
+  /** From 1. */
+  page: number;
+  /**
+   * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
+   * compare it with the page. `unreadable`: the board is not to be used.
+   */
+  status: ScanStatus;
+  /** The cells to compare with the page. A cage is given by its first cell. */
+  doubtful: Cell[];
+  /** The cells in which logic chose another reading than the likeliest. */
+  changed: Cell[];
+  /** Whether it is a printed answer, with a clue in every cell. */
+  answer: boolean;
+  /** The names of what is drawn on it and could not be read, such as a shaded diagonal. */
+  unread: string[];
+  /** Why it is not sure, where its doubtful cells do not say it all. */
+  reason: string | null;
+}
 
 /** The requests that need no board. */
 export interface StandaloneRequest {
@@ -592,14 +647,11 @@ export interface Step {
   links: Link[];
   /** Whether it holds only because the puzzle has one solution. */
   assumesUniqueness: boolean;
-  /** The step drawn on its board as SVG, if pictures were asked for. */
+  /** The step drawn on its board as SVG, if `pictures` were asked for. */
   picture: string | null;
 }
 
-/**
- * `mistake`: an entry or a pencil mark is wrong. `unsound`: the puzzle is damaged, or is not
- * proved to have one solution. `stuck`: time ran out, or no technique applies.
- */
+/** How a search for steps ended. */
 export type StepStatus = "step" | "mistake" | "solved" | "unsound" | "stuck";
 
 /** What a misread board may have been. */
@@ -612,7 +664,7 @@ export interface Suggestion {
   confidence: number;
 }
 
-/** A way in which the pattern of clues maps onto itself. */
+/** A way in which the pattern of a puzzle's clues maps onto itself. */
 export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
 
 export interface TechniquesRequest {
@@ -622,7 +674,10 @@ export interface TechniquesRequest {
 /** A cell as it was written: a value, 0 for empty, or what could not be read. */
 export type Token = number | Unreadable;
 
-/** Rows of any length, or one list where nothing shows the ends of the rows. */
+/**
+ * All of a damaged grid, in a shape that reads back with the same findings: rows of any length, or
+ * one list where nothing shows the ends of the rows.
+ */
 export type Transcript = readonly (readonly Token[])[] | readonly Token[];
 
 /** A group of cells in which no value may repeat. Diagonal 1 is the main one. */
@@ -632,7 +687,13 @@ export interface Unit {
   readonly number: number;
 }
 
+/** The kinds of [`Unit`], in the order in which their findings are reported. */
 export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "cage";
+
+export interface UnitRequest {
+  readonly kind: UnitKind;
+  readonly number: number;
+}
 
 /** What stood in a cell that could not be read. */
 export interface Unreadable {

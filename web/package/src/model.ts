@@ -1,4 +1,4 @@
-import type { Board, Cell } from "./messages.js";
+import type { Board, Cell, Lang } from "./messages.js";
 
 export type {
   Board,
@@ -7,16 +7,16 @@ export type {
   Cell,
   Damage,
   Grid,
+  InputFormat,
+  Lang,
   Marks,
+  OutputFormat,
   Symmetry,
   Token,
   Transcript,
   Unit,
   Variant,
 } from "./messages.js";
-
-/** The language of messages. Codes and keys are the same in both. */
-export type Lang = "en" | "es";
 
 /** What every function takes. */
 export interface Options {
@@ -45,17 +45,3 @@ export type BoardLike =
   | readonly (readonly (number | string | null)[])[]
   | (Partial<Omit<Board, "variants">> &
       Pick<Board, "size" | "clues"> & { readonly variants?: readonly VariantLike[] });
-
-export type InputFormat = "sized" | "line" | "grid" | "csv" | "json" | "opensudoku" | "link";
-export type OutputFormat =
-  | "sized"
-  | "line"
-  | "grid"
-  | "csv"
-  | "json"
-  | "fpuzzles"
-  | "svg"
-  | "pencilmarks"
-  | "sdx"
-  | "candidates"
-  | "hodoku";

@@ -1,6 +1,7 @@
 // Solving as a person does: hints, explanations and ratings, on boards of up to 25 × 25.
 
 import { ask } from "./boards.js";
+import type { HintLevel } from "./messages.js";
 import type { BoardLike } from "./model.js";
 import type { Explanation, Rating } from "./results.js";
 import type { SolveOptions } from "./solving.js";
@@ -17,7 +18,7 @@ export interface ExplainOptions extends StepOptions {
 
 export interface HintOptions extends ExplainOptions {
   /** How much to reveal: `full` by default. */
-  level?: "where" | "technique" | "full";
+  level?: HintLevel;
   /** Lists every step that can be taken now, short of forcing chains. */
   all?: boolean;
 }

@@ -1,5 +1,6 @@
 // Requests to the engine. messages.ts gives their types, and those of the answers.
 
+import { parseAnswer } from "./answer.js";
 import * as engine from "./engine.js";
 import { callEngine } from "./error.js";
 import type { Answer, StandaloneRequest } from "./messages.js";
@@ -16,14 +17,13 @@ function isUnfitForJson(value: unknown): boolean {
   return typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
 }
 
-/** Sends the request called `name` through `send`. The answer comes under the same name. */
+/** Sends the request called `name` through `send`. */
 export function exchange<Name extends keyof Answer>(
   name: Name,
   args: unknown,
   send: (request: string) => string,
 ): Answer[Name] {
-  const answer: Answer = JSON.parse(callEngine(() => send(encode({ [name]: args }))));
-  return answer[name];
+  return parseAnswer<Name>(callEngine(() => send(encode({ [name]: args }))));
 }
 
 /** The engine's answer to a request that needs no board. */

@@ -3,25 +3,11 @@
 import { type Board, convert, type OutputFormat } from "garns";
 import { hasEntries, isPlayedOn, withoutEntries } from "../boards";
 import { download, el, errorMessage, find } from "../dom";
+import { FORMATS } from "../formats";
 import { linkTo } from "../link";
 import { state, watch, words } from "../state";
 import { Dialog } from "./dialog";
 import { sentence } from "./suggestions";
-
-const EXTENSIONS: Record<OutputFormat, string> = {
-  sized: "txt",
-  line: "txt",
-  grid: "txt",
-  csv: "csv",
-  json: "json",
-  fpuzzles: "json",
-  svg: "svg",
-  pencilmarks: "txt",
-  sdx: "sdx",
-  candidates: "txt",
-  hodoku: "txt",
-};
-const CLUES_ALONE: OutputFormat[] = ["line", "grid", "csv"];
 
 export function startSharing(): void {
   const share = new Dialog("share", () => showLink(share));
@@ -29,11 +15,11 @@ export function startSharing(): void {
   share.field("copy").addEventListener("click", () => void copy(share));
 
   const dialog = new Dialog("export", () => preview(dialog));
-  dialog.field("format").append(...Object.keys(EXTENSIONS).map(formatOption));
+  dialog.field("format").append(...Object.keys(FORMATS).map(formatOption));
   dialog.element.addEventListener("change", () => preview(dialog));
   dialog.field("copy").addEventListener("click", () => void copy(dialog));
   dialog.onSubmit(() => {
-    download(dialog.field("text").value, `sudoku.${EXTENSIONS[formatIn(dialog)]}`);
+    download(dialog.field("text").value, `sudoku.${FORMATS[formatIn(dialog)].extension}`);
   });
 }
 
@@ -52,7 +38,7 @@ function showLink(dialog: Dialog): void {
 function formatOption(value: string): HTMLElement {
   const option = el("option", { value });
   watch(["lang"], () => {
-    option.text = `${value}: ${words().formats[value as OutputFormat]}`;
+    option.text = `${value}: ${FORMATS[value as OutputFormat].purpose[state.lang]}`;
   });
   return option;
 }
@@ -69,7 +55,7 @@ function preview(dialog: Dialog): void {
   const format = formatIn(dialog);
   const text = dialog.field("text");
   try {
-    const dropsEntries = CLUES_ALONE.includes(format) && isPlayedOn(board);
+    const dropsEntries = !FORMATS[format].holdsEntries && isPlayedOn(board);
     const warnings = dropsEntries ? [words().entriesLeftOut] : [];
     const onWarning = (warning: string): void => void warnings.push(sentence(warning));
     text.value = convert(board, format, { lossy: dialog.field("lossy").checked, lang, onWarning });

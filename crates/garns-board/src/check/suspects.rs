@@ -1,7 +1,7 @@
 //! Picks the units that may hold a repeat, in a few quick passes over the cells.
 //!
 //! Walking a column of a large board misses the cache at every step, and a sweep tile by tile does
-//! not. The plain twin is "every unit".
+//! not. The plain version is "every unit".
 
 use garns_rules::{Geometry, Unit, UnitKind};
 use itertools::Itertools;

@@ -2,7 +2,7 @@
 
 use garns_base::Span;
 use garns_rules::Grid;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Flaw, Layer, Row};
 
@@ -24,20 +24,34 @@ pub struct TokenRow {
     pub cells: usize,
 }
 
-/// All of a layer, in a shape that reads back with the same flaws.
+/// All of a damaged grid, in a shape that reads back with the same findings: rows of any length, or
+/// one list where nothing shows the ends of the rows.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Transcript {
-    Rows(Vec<Vec<SourceToken>>),
-    Unbroken(Vec<SourceToken>),
+    Rows(Vec<Vec<Token>>),
+    Unbroken(Vec<Token>),
 }
 
-/// A number, or `{"token": "S"}`.
-impl Serialize for SourceToken {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.value {
-            Some(value) => serializer.serialize_u16(value),
-            None => serializer.collect_map([("token", &self.text)]),
+/// A cell as it was written: a value, 0 for empty, or what could not be read.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Token {
+    Value(u16),
+    Unreadable(Unreadable),
+}
+
+/// What stood in a cell that could not be read.
+#[derive(Serialize)]
+pub(crate) struct Unreadable {
+    token: String,
+}
+
+impl From<SourceToken> for Token {
+    fn from(source: SourceToken) -> Self {
+        match source.value {
+            Some(value) => Token::Value(value),
+            None => Token::Unreadable(Unreadable { token: source.text }),
         }
     }
 }
@@ -80,10 +94,11 @@ impl Layer {
     }
 
     /// The tokens in a shape that can be saved. Returns `None` if the layer has no flaw.
-    pub fn transcript(&self, grid: &Grid) -> Option<Transcript> {
+    pub(crate) fn transcript(&self, grid: &Grid) -> Option<Transcript> {
         self.flaws().next()?;
         let written = self.rows_as_written(grid).into_iter();
-        let mut rows: Vec<_> = written.map(|row| row.tokens).collect();
+        let tokens = |row: TokenRow| row.tokens.into_iter().map(Token::from).collect();
+        let mut rows: Vec<Vec<Token>> = written.map(tokens).collect();
         if self.is_one_run() {
             return rows.pop().map(Transcript::Unbroken);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use garns_rules::{Cell, Shape, UnitKind};
 
-use super::element::{BLACK, Element, Figure, Place, Rgb, Stroke, TextStyle};
+use super::element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, TextStyle};
 use super::outline::outline;
 use crate::board::Board;
 use crate::check::Finding;
@@ -27,13 +27,13 @@ pub struct Picture<'a> {
 }
 
 /// The top left corner of a cell.
-pub(super) fn corner(cell: Cell) -> Place {
+pub(super) fn corner(cell: Cell) -> Coordinates {
     let (col, row) = (f32::from(cell.col()), f32::from(cell.row()));
     ((col - 1.0) * CELL, (row - 1.0) * CELL)
 }
 
 /// The middle of a cell.
-pub fn middle(cell: Cell) -> Place {
+pub fn middle(cell: Cell) -> Coordinates {
     let (x, y) = corner(cell);
     (x + CELL / 2.0, y + CELL / 2.0)
 }

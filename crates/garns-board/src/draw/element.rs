@@ -1,7 +1,7 @@
 //! The few figures of which every drawing is made. The SVG writer and the PDF book both show them.
 
 /// A place as x and y, which count from the top left.
-pub type Place = (f32, f32);
+pub type Coordinates = (f32, f32);
 /// A colour as `0xRRGGBB`.
 pub type Rgb = u32;
 
@@ -24,17 +24,17 @@ pub struct Element {
 #[derive(Clone, Debug)]
 pub enum Figure {
     /// Its top left corner, its width and its height.
-    Rectangle(Place, f32, f32),
+    Rectangle(Coordinates, f32, f32),
     /// Its middle and its radius.
-    Circle(Place, f32),
+    Circle(Coordinates, f32),
     /// Lines, each through some places.
-    Lines(Vec<Vec<Place>>),
+    Lines(Vec<Vec<Coordinates>>),
     /// The same, but each line goes back to its start.
-    Loops(Vec<Vec<Place>>),
+    Loops(Vec<Vec<Coordinates>>),
     /// The middle of its baseline, its font size, its style and its characters.
-    Text(Place, f32, TextStyle, String),
+    Text(Coordinates, f32, TextStyle, String),
     /// Elements whose places count from this one.
-    Group(Place, Vec<Element>),
+    Group(Coordinates, Vec<Element>),
 }
 
 /// How a text differs from the usual, which is upright and centred.
@@ -95,7 +95,7 @@ impl Figure {
     }
 
     /// Plain text whose digits have their middle at this place.
-    pub fn centred_text((x, y): Place, size: f32, text: String) -> Figure {
+    pub fn centred_text((x, y): Coordinates, size: f32, text: String) -> Figure {
         Figure::Text((x, y + size * 3.0 / 8.0), size, TextStyle::Plain, text)
     }
 }

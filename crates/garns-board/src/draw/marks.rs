@@ -3,7 +3,7 @@
 use garns_rules::Cell;
 
 use super::board::{CELL, Picture, corner};
-use super::element::{Figure, Place};
+use super::element::{Coordinates, Figure};
 use crate::symbols::spelled;
 
 /// The room between the marks and the edges of their cell.
@@ -29,7 +29,7 @@ impl Picture<'_> {
     }
 
     /// The middle of `value` among the marks of `cell`, and its font size.
-    pub fn mark_place(&self, cell: Cell, value: u16) -> (Place, f32) {
+    pub fn mark_place(&self, cell: Cell, value: u16) -> (Coordinates, f32) {
         let size = self.board.size();
         let columns = (size - 1).isqrt() + 1;
         let rows = size.div_ceil(columns);

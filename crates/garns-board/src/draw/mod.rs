@@ -12,7 +12,7 @@ use garns_base::Lang;
 use garns_base::phrase::is_unprintable;
 
 pub use board::{CELL, FAULT_RED, Picture, middle};
-pub use element::{BLACK, Element, Figure, Place, Rgb, Stroke, TextStyle, WHITE};
+pub use element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, TextStyle, WHITE};
 
 const MARGIN: f32 = 12.0;
 /// The margin of a board that has clues outside it.

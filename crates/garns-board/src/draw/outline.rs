@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use garns_rules::Cell;
 
 use super::board::CELL;
-use super::element::Place;
+use super::element::Coordinates;
 
 /// A corner of the grid's cells, or a step from one corner to the next, as x and y.
 type Point = (i32, i32);
@@ -20,7 +20,7 @@ type Edge = (Point, usize);
 const STEPS: [Point; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// Closed loops that run `inset` inside the border of `cells`, holes included.
-pub(super) fn outline(cells: &[Cell], inset: f32) -> Vec<Vec<Place>> {
+pub(super) fn outline(cells: &[Cell], inset: f32) -> Vec<Vec<Coordinates>> {
     let edges = border(cells);
     let mut unvisited = edges.clone();
     let mut loops = Vec::new();
@@ -68,7 +68,7 @@ fn next_edge(((x, y), heading): Edge, edges: &BTreeSet<Edge>) -> Edge {
 }
 
 /// The point `inset` to the right of both the edge that arrives with `heading` and the `next` one.
-fn inset_corner(heading: usize, next: Edge, inset: f32) -> Place {
+fn inset_corner(heading: usize, next: Edge, inset: f32) -> Coordinates {
     let ((x, y), next_heading) = next;
     let (before, after) = (STEPS[(heading + 1) % 4], STEPS[(next_heading + 1) % 4]);
     (

@@ -5,7 +5,7 @@ use garns_rules::{Colour, Point, Shape};
 use itertools::Itertools;
 
 use super::board::{CELL, Picture};
-use super::element::{BLACK, Element, Figure, Place, Rgb, Stroke, WHITE};
+use super::element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, WHITE};
 
 /// The font size of the text in a dot, in hundredths of a cell.
 const DOT_TEXT: i32 = 20;
@@ -15,7 +15,7 @@ fn scaled(length: i32) -> f32 {
     length as f32 * CELL / Point::CELL as f32
 }
 
-fn place(point: Point) -> Place {
+fn place(point: Point) -> Coordinates {
     (scaled(point.x), scaled(point.y))
 }
 

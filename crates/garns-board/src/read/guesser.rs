@@ -77,7 +77,7 @@ impl Guesser {
         is_permitted.then(|| one_line::propose(window, &self.run, &self.setting))?
     }
 
-    /// One more tidy board like the last, in a file of data. It is the quick twin of `choose`.
+    /// One more tidy board like the last, in a file of data. It is the quick version of `choose`.
     pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
         let options = &self.setting.options;
         let (form, lines, board) = match self.setting.series? {

@@ -1,4 +1,4 @@
-//! Finds the least arrangement by trying them all. It is the plain twin of `minlex`, and takes the
+//! Finds the least arrangement by trying them all. It is the plain version of `minlex`, and takes the
 //! boards that `minlex` cannot.
 
 use itertools::{Itertools, iproduct};

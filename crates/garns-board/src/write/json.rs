@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use garns_base::Named;
 use garns_base::phrase::is_unprintable;
-use garns_rules::{Diagonal, Geometry, Grid};
+use garns_rules::{Diagonal, Grid};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::board::Board;
+use crate::board::{Board, Marking};
 use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 
@@ -28,7 +28,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         #[serde(skip_serializing_if = "Option::is_none")]
         regions: Option<Grid>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
-        diagonals: Vec<&'static str>,
+        diagonals: Vec<Diagonal>,
         clues: &'a Grid,
         #[serde(skip_serializing_if = "Grid::is_blank")]
         entries: &'a Grid,
@@ -41,8 +41,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         title: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         rules: Option<&'a str>,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        markings: Vec<&'static str>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        markings: &'a [Marking],
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         unchecked: &'a [String],
     }
@@ -85,8 +85,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         },
         size: board.size(),
         box_shape: geometry.box_shape(),
-        regions: regions_of(geometry),
-        diagonals: diagonals.map(Diagonal::name).collect(),
+        regions: geometry.region_numbers(),
+        diagonals: diagonals.collect(),
         clues: board.clues(),
         entries: board.entries(),
         marks: Marks(board),
@@ -94,11 +94,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         variants: variants.collect(),
         title: board.title(),
         rules: board.rules(),
-        markings: board
-            .markings()
-            .iter()
-            .map(|marking| marking.name())
-            .collect(),
+        markings: board.markings(),
         unchecked: board.unchecked(),
     }
 }
@@ -119,16 +115,6 @@ impl Serialize for Marks<'_> {
     }
 }
 
-/// For a jigsaw, the number of each cell's region.
-fn regions_of(geometry: &Geometry) -> Option<Grid> {
-    if geometry.box_shape().is_some() {
-        return None;
-    }
-    let regions = geometry.all_cells().map(|cell| geometry.box_at(cell));
-    let numbers = regions.map(|region| region.number() as u16).collect();
-    Some(Grid::new(geometry.size(), numbers))
-}
-
 /// The [`board`] that could be read, with its `damage`: the `clues` or `entries` as they were
 /// written, where they have an unreadable, missing or surplus cell. A `solution` that its file
 /// states is there too, as a flat list. It reads back with the same findings.
@@ -143,23 +129,32 @@ pub fn draft(draft: &Draft) -> impl Serialize {
         #[serde(skip_serializing_if = "Option::is_none")]
         solution: Option<Vec<u16>>,
     }
-    #[derive(Serialize)]
-    struct Damage {
-        clues: Option<Transcript>,
-        entries: Option<Transcript>,
-    }
-    let damage = Damage {
-        clues: draft.clues.transcript(&draft.board.clues),
-        entries: match draft.attempt() {
-            Some(attempt) => (attempt.clues.transcript(&attempt.board.clues))
-                .or_else(|| transcript_of_entries(attempt)),
-            None => transcript_of_entries(draft),
-        },
-    };
     Json {
         board: board_with_sums(&draft.board, &draft.unreadable_sums),
-        damage: draft.is_damaged().then_some(damage),
+        damage: Damage::of(draft),
         solution: draft.stated_solution(),
+    }
+}
+
+/// The damaged grids as they were written, which count instead of the board's own.
+#[doc(hidden)]
+#[derive(Serialize)]
+pub struct Damage {
+    clues: Option<Transcript>,
+    entries: Option<Transcript>,
+}
+
+impl Damage {
+    /// Gives `None` for a draft that is not damaged.
+    pub fn of(draft: &Draft) -> Option<Self> {
+        draft.is_damaged().then(|| Damage {
+            clues: draft.clues.transcript(&draft.board.clues),
+            entries: match draft.attempt() {
+                Some(attempt) => (attempt.clues.transcript(&attempt.board.clues))
+                    .or_else(|| transcript_of_entries(attempt)),
+                None => transcript_of_entries(draft),
+            },
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use quick_xml::escape::escape;
 
-use crate::draw::{BLACK, Drawing, Element, Figure, Place, Stroke, TextStyle};
+use crate::draw::{BLACK, Coordinates, Drawing, Element, Figure, Stroke, TextStyle};
 
 impl Drawing {
     /// The SVG file. It is empty if no board was added.
@@ -84,7 +84,7 @@ fn write_tag(element: &Element, f: &mut Formatter<'_>) -> fmt::Result {
 
 fn write_path(
     element: &Element,
-    lines: &[Vec<Place>],
+    lines: &[Vec<Coordinates>],
     ending: &str,
     f: &mut Formatter<'_>,
 ) -> fmt::Result {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use garns::json::shapes;
 use garns::phrase::count;
 use garns::{Audit, Error, Outcome};
-use serde_json::json;
 
 use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
@@ -89,30 +89,14 @@ fn print_audit(
 fn print_not_audited(format: ReportFormat, item: &Item, console: &mut Console) -> CliResult {
     let reason = puzzles::why_unknown(item);
     match format {
-        ReportFormat::Json => print::json(console, item, not_audited(item, &translate(reason))),
+        ReportFormat::Json => {
+            let clue_count = item.draft.board().clues().filled().count();
+            print::json(
+                console,
+                item,
+                shapes::Audit::unknown(clue_count, translate(reason)),
+            )
+        }
         ReportFormat::Pretty => console.line(item.at_start(reason)),
     }
-}
-
-/// The keys of an audit, for a board that is too damaged to have one.
-fn not_audited(item: &Item, reason: &str) -> serde_json::Value {
-    json!({
-        "status": "unknown",
-        "clue_count": item.draft.board().clues().filled().count(),
-        "symmetries": [],
-        "remarks": [],
-        "unproved": ["status"],
-        "solution": null,
-        "redundant": [],
-        "redundant_sums": [],
-        "conflict": [],
-        "conflict_cages": [],
-        "culprits": [],
-        "reason": reason,
-        "solutions": 0,
-        "differing": [],
-        "add": [],
-        "add_symmetric": [],
-        "grade": null,
-    })
 }

@@ -9,8 +9,8 @@ use garns_book::{Book, Paper, Puzzle};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item};
-use crate::locale::translate;
-use crate::new_file::{Force, shown};
+use crate::locale::{shown, translate};
+use crate::new_file::Force;
 use crate::options::parsed;
 use crate::solving::Solving;
 use crate::{puzzles, say};

@@ -31,10 +31,20 @@ pub struct Args {
     format: ReportFormat,
 }
 
-/// Parses a rule for `--rules`. Sums and entries are not about one cell, so they cannot be chosen.
+/// The rules that `--rules` can choose. Sums and entries are not about one cell, and the range is
+/// always checked.
+pub const RULES: [Rule; 6] = [
+    Rule::Row,
+    Rule::Column,
+    Rule::Box,
+    Rule::Diagonal,
+    Rule::Cage,
+    Rule::Variant,
+];
+
 fn cell_rule(name: &str) -> Result<Rule, String> {
     match name.parse() {
-        Ok(rule) if !matches!(rule, Rule::Sum | Rule::Entry) => Ok(rule),
+        Ok(rule) if rule == Rule::Range || RULES.contains(&rule) => Ok(rule),
         _ => Err(translate(say::not_a_cell_rule(quoted(name)))),
     }
 }

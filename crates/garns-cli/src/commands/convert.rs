@@ -7,7 +7,7 @@ use garns::{OutputFormat, Symbols, Writer};
 use crate::console::{CliResult, Console};
 use crate::input::Inputs;
 use crate::locale::translate;
-use crate::options::parsed;
+use crate::options::{help_to, parsed};
 use crate::print::BoardOutput;
 use crate::say;
 
@@ -22,7 +22,7 @@ pub struct Args {
         required_unless_present = "canonical",
         default_value_if("canonical", "true", "line")
     )]
-    #[arg(help = translate(say::help_to()))]
+    #[arg(help = help_to())]
     to: OutputFormat,
 
     #[arg(long, help = translate(say::help_lossy()))]

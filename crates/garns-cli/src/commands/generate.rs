@@ -8,12 +8,11 @@ use garns::{Geometry, Grade, OutputFormat, Recipe, Symbols, Symmetry, Writer};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
-use crate::options::parsed;
-use crate::parallel;
+use crate::options::{help_to, parsed};
 use crate::print::BoardOutput;
 use crate::progress::Length;
-use crate::say;
 use crate::solving::Timeout;
+use crate::{parallel, say};
 
 /// Small classic puzzles are made this many at a time, which keeps the solver's vector lanes full.
 const QUICK_BATCH: usize = 64;
@@ -47,7 +46,7 @@ pub struct Args {
     seed: Option<u64>,
 
     #[arg(long, default_value = "sized", value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(help = translate(say::help_to()))]
+    #[arg(help = help_to())]
     to: OutputFormat,
 
     #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>)]

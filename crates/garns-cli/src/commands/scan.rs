@@ -12,7 +12,7 @@ use crate::input::pictures::{PagePlace, Scanner, print_remarks};
 use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
 use crate::new_file::NewFile;
-use crate::options::{ReportFormat, parsed};
+use crate::options::{ReportFormat, help_to, parsed};
 use crate::print::{self, BoardOutput};
 use crate::say;
 
@@ -25,7 +25,7 @@ pub struct Args {
     format: ReportFormat,
 
     #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(conflicts_with = "format", help = translate(say::help_to()))]
+    #[arg(conflicts_with = "format", help = help_to())]
     to: Option<OutputFormat>,
 
     #[arg(long, requires = "to", help = translate(say::help_lossy()))]

@@ -5,6 +5,9 @@ use std::io::Write;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+use garns::{Grade, HintLevel, InputFormat, Lang, OutputFormat, Rule, Symmetry};
+use garns_base::Named;
+use garns_book::Paper;
 
 use crate::console::{CliResult, Console};
 use crate::locale::translate;
@@ -16,23 +19,20 @@ pub struct Args {
     shell: Shell,
 }
 
-/// The values of the options that the library parses, which the grammar does not list.
-const CHOICES: [(&str, &str); 8] = [
-    ("paper", "a4 letter"),
-    ("from", "sized line grid csv json opensudoku link"),
-    (
-        "to",
-        "sized line grid csv json fpuzzles svg pencilmarks sdx candidates hodoku",
-    ),
-    ("lang", "en es"),
-    ("level", "where technique full"),
-    ("difficulty", "easy medium hard expert extreme"),
-    ("rules", "row column box diagonal cage variant"),
-    (
-        "symmetry",
-        "none rotate180 rotate90 mirror flip diagonal antidiagonal",
-    ),
-];
+/// The values of an option that the library parses, which the grammar does not list.
+fn choices(option: &str) -> Option<Vec<&'static str>> {
+    Some(match option {
+        "difficulty" => Grade::NAMES.to_vec(),
+        "from" => InputFormat::NAMES.to_vec(),
+        "lang" => Lang::NAMES.to_vec(),
+        "level" => HintLevel::NAMES.to_vec(),
+        "paper" => Paper::NAMES.to_vec(),
+        "rules" => super::cell::RULES.map(Rule::name).to_vec(),
+        "symmetry" => [&["none"], Symmetry::NAMES].concat(),
+        "to" => OutputFormat::NAMES.to_vec(),
+        _ => return None,
+    })
+}
 
 fn with_choices(command: clap::Command) -> clap::Command {
     command
@@ -41,8 +41,8 @@ fn with_choices(command: clap::Command) -> clap::Command {
 }
 
 fn offer_choices(arg: clap::Arg) -> clap::Arg {
-    match CHOICES.iter().find(|(name, _)| arg.get_id() == name) {
-        Some((_, values)) => arg.value_parser(values.split(' ').collect::<Vec<_>>()),
+    match choices(arg.get_id().as_str()) {
+        Some(values) => arg.value_parser(values),
         None => arg,
     }
 }
@@ -63,7 +63,7 @@ pub fn man(garns: &clap::Command, console: &mut Console) -> CliResult {
     page.render_options_section(console)?;
     for command in garns.get_subcommands() {
         let heading = format!("garns {}", command.get_name());
-        let usage = crate::help::usage(command);
+        let usage = usage(command);
         let about = command.get_about().unwrap_or_default().to_string();
         section(&heading, &[&usage, &about], console)?;
         let own = command.clone().mut_args(|arg| {
@@ -85,6 +85,12 @@ pub fn man(garns: &clap::Command, console: &mut Console) -> CliResult {
     )
 }
 
+/// How a command is called, without clap's English heading.
+pub fn usage(command: &clap::Command) -> String {
+    let text = command.clone().render_usage().to_string();
+    text.split_once(' ').map_or("", |(_, usage)| usage).into()
+}
+
 fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> CliResult {
     let mut roff = Roff::new();
     roff.control("SH", [heading.to_uppercase().as_str()]);
@@ -92,21 +98,4 @@ fn section(heading: &str, paragraphs: &[&str], console: &mut Console) -> CliResu
         roff.control("PP", []).text([roman(paragraph)]);
     }
     Ok(roff.to_writer(console)?)
-}
-
-#[test]
-fn the_grammar_takes_every_choice() {
-    for (name, values) in CHOICES {
-        let command = match name {
-            "rules" => "cell",
-            "level" => "hint",
-            "paper" => "book --output=book.pdf",
-            _ => "generate",
-        };
-        for value in values.split(' ') {
-            crate::args::documented()
-                .try_get_matches_from(format!("garns {command} --{name} {value}").split(' '))
-                .unwrap();
-        }
-    }
 }

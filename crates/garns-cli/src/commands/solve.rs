@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::console::{CliResult, Console};
 use crate::input::{Batch, Inputs, Item, Source};
 use crate::locale::translate;
-use crate::options::{ReportFormat, parsed};
+use crate::options::{ReportFormat, help_to, parsed};
 use crate::print::{self, BoardOutput, Mark, Picture};
 use crate::puzzles::Counts;
 use crate::solving::Solving;
@@ -26,7 +26,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(conflicts_with_all = ["count", "format"], help = translate(say::help_to()))]
+    #[arg(conflicts_with_all = ["count", "format"], help = help_to())]
     to: Option<OutputFormat>,
 
     #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>, requires = "to")]

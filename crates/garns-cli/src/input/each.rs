@@ -13,7 +13,6 @@ use super::{Batch, Inputs, Item, Source, chunks, for_each_part};
 use crate::console::{CliResult, Console, Refusal};
 use crate::locale::translate;
 use crate::parallel;
-use crate::print::json::Place;
 
 impl Inputs {
     /// Visits every board.
@@ -175,7 +174,7 @@ fn refuse(console: &mut Console, source: &Source, index: u64, error: &Error) -> 
     let text = source.at(error.span(), error.message());
     if let Some(refusals) = &mut console.refusals {
         refusals.push(Refusal {
-            place: Place::new(source, index, error.span().map(Span::line)),
+            place: source.place(index, error.span().map(Span::line)),
             message: translate(error.message()),
         });
     }

@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::{Inputs, Source};
 use crate::console::{CliResult, Console};
-use crate::new_file::shown;
+use crate::locale::shown;
 use crate::say;
 
 impl Inputs {

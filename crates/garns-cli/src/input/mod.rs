@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 
 use garns::phrase::quoted;
 use garns::{Error, Geometry, InputFormat, ReadOptions};
+use garns_base::Named;
 use same_file::Handle;
 
 use crate::console::{CliResult, Console, Stop};
@@ -34,7 +35,7 @@ pub use source::Source;
 #[derive(clap::Args)]
 pub struct Inputs {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = parsed::<InputFormat>)]
-    #[arg(help = translate(say::help_from()))]
+    #[arg(help = translate(say::help_from(InputFormat::NAMES.join(", "))))]
     from: Option<InputFormat>,
 
     #[arg(long, global = true, value_name = "SYMBOLS", help = translate(say::help_alphabet()))]

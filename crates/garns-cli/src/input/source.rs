@@ -15,6 +15,7 @@ use same_file::Handle;
 use super::boards::Boards;
 use super::parts::sheets_with_boards;
 use crate::console::{CliResult, Console, Stop};
+use crate::place::Place;
 use crate::progress::Length;
 use crate::say;
 
@@ -58,6 +59,17 @@ fn looks_like_link(argument: &str) -> bool {
 }
 
 impl Source {
+    /// The place of its board at `index`, for a record of JSON.
+    pub fn place<'a, S: From<&'a str>>(&'a self, index: u64, line: Option<u64>) -> Place<S> {
+        Place {
+            source: self.name.as_str().into(),
+            sheet: self.sheet().map(|sheet| sheet.name().into()),
+            index,
+            line,
+            attempt: (self.attempt.as_ref()).map(|attempt| attempt.name.as_str().into()),
+        }
+    }
+
     pub(super) fn new(
         path: Option<&Path>,
         options: ReadOptions,

@@ -11,31 +11,7 @@ use serde_json::Value;
 
 use crate::console::{CliResult, Console};
 use crate::input::{Item, Source};
-
-/// Where a board stands in the input. In a picture, the line is the page.
-#[derive(Serialize)]
-pub struct Place<S> {
-    source: S,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sheet: Option<S>,
-    index: u64,
-    line: Option<u64>,
-    /// The source that `--entries` names.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attempt: Option<S>,
-}
-
-impl<'a, S: From<&'a str>> Place<S> {
-    pub fn new(source: &'a Source, index: u64, line: Option<u64>) -> Self {
-        Place {
-            source: source.name.as_str().into(),
-            sheet: source.sheet().map(|sheet| sheet.name().into()),
-            index,
-            line,
-            attempt: (source.attempt.as_ref()).map(|attempt| attempt.name.as_str().into()),
-        }
-    }
-}
+use crate::place::Place;
 
 #[derive(Serialize)]
 struct Record<'a, R> {
@@ -64,7 +40,7 @@ pub fn record_at(source: &Source, index: u64, line: u64, report: impl Serialize)
         None => Report::Plain(report),
     };
     Record {
-        place: Place::new(source, index, Some(line)),
+        place: source.place(index, Some(line)),
         report,
     }
 }
@@ -114,7 +90,7 @@ pub fn clean_json(
         serde_json::to_vec(&report).unwrap_or_default()
     });
     let mut place = Vec::new();
-    garns::json::write_line(&Place::<&str>::new(source, 0, None), &mut place)?;
+    garns::json::write_line(&source.place::<&str>(0, None), &mut place)?;
     let place = String::from_utf8_lossy(&place);
     let (names, _) = place.rsplit_once(r#""index":"#).unwrap_or_default();
     for (index, line) in indexes.zip(first_line..) {

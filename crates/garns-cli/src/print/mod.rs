@@ -9,7 +9,6 @@ pub mod repair;
 #[cfg(feature = "scan")]
 pub mod scan;
 mod snippet;
-pub mod stats;
 pub mod steps;
 
 use std::fmt::Display;

@@ -70,9 +70,9 @@ garns_base::catalogue! {
         en: "Take the cage from this board, and keep the combinations that can be placed",
         es: "Toma la jaula de este tablero y deja las combinaciones que se pueden colocar",
     }
-    help_from() {
-        en: "Read as sized, line, grid, csv, json, opensudoku or link, whatever the content suggests",
-        es: "Lee como sized, line, grid, csv, json, opensudoku o link, sugiera lo que sugiera el contenido",
+    help_from(formats) {
+        en: "Read as one of these, whatever the content suggests: {formats}",
+        es: "Lee como uno de estos, sugiera lo que sugiera el contenido: {formats}",
     }
     help_alphabet() {
         en: "The symbols to read as 1, 2, 3…: 0-F, 1-G, A-P or a list",
@@ -86,10 +86,7 @@ garns_base::catalogue! {
         en: "The rows and columns of a box, as 3x2, where the format does not say",
         es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
     }
-    help_to() {
-        en: "Write as sized, line, grid, csv, json, fpuzzles, svg, pencilmarks, sdx, candidates or hodoku",
-        es: "Escribe como sized, line, grid, csv, json, fpuzzles, svg, pencilmarks, sdx, candidates o hodoku",
-    }
+    help_to(formats) { en: "Write as one of these: {formats}", es: "Escribe como uno de estos: {formats}" }
     help_lossy() {
         en: "Drop the cages, regions and other rules that the format cannot hold",
         es: "Descarta las jaulas, las regiones y las demás reglas que el formato no admite",

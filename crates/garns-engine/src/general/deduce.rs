@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 
 use super::model::{Group, Kind, Model, Overlap, Sum, Values};
-use crate::layout::Pair;
+use crate::problem::Pair;
 
 /// A constant above this is out of any sum's reach, and is cut down to fit in a lane.
 pub(super) const LARGEST_CONSTANT: i64 = 20_000;

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::deduce::{Boards, LARGEST_CONSTANT, Sets};
 use super::equations::{Balance, Clique};
 use super::model::Values;
-use crate::layout::Table;
+use crate::problem::Table;
 
 impl<S: Simd, V: Sets<S>> Boards<S, V> {
     /// Keeps the values of the rows that leave each cell a candidate. Gives the lanes where none does.

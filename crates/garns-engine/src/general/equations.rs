@@ -8,7 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::model::Values;
-use crate::layout::{Equation, Layout, Table};
+use crate::problem::{Equation, Problem, Table};
 
 /// An equation with more solutions than this does not have them listed.
 const MOST_ROWS: usize = 200;
@@ -19,10 +19,10 @@ const MOST_TRIES: usize = 20_000;
 pub(super) struct Peers(Vec<Vec<usize>>);
 
 impl Peers {
-    pub fn of(layout: &Layout) -> Self {
-        let mut groups_at = vec![Vec::new(); layout.side * layout.side];
-        let cages = layout.cages.iter().map(|(_, cells)| cells);
-        for (nth, cells) in layout.houses.iter().chain(cages).enumerate() {
+    pub fn of(problem: &Problem) -> Self {
+        let mut groups_at = vec![Vec::new(); problem.side * problem.side];
+        let cages = problem.cages.iter().map(|(_, cells)| cells);
+        for (nth, cells) in problem.houses.iter().chain(cages).enumerate() {
             for &cell in cells {
                 groups_at[usize::from(cell)].push(nth);
             }

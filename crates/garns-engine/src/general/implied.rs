@@ -9,7 +9,7 @@
 use itertools::Itertools;
 
 use super::model::Sum;
-use crate::layout::Layout;
+use crate::problem::Problem;
 
 /// Sums over more cells than this are of no use.
 const MAX_CELLS: usize = 9;
@@ -29,21 +29,21 @@ enum Share {
     Any,
 }
 
-pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
-    let cages = disjoint_cages(layout);
+pub(super) fn sums(problem: &Problem) -> Vec<Sum> {
+    let cages = disjoint_cages(problem);
     if cages.is_empty() {
         return Vec::new();
     }
     let mut sums = Vec::new();
-    for zone in zones(layout) {
-        let mut in_zone = vec![false; layout.side * layout.side];
+    for zone in zones(problem) {
+        let mut in_zone = vec![false; problem.side * problem.side];
         for &cell in zone.iter().copied().flatten() {
             in_zone[usize::from(cell)] = true;
         }
-        let total = (layout.side * (layout.side + 1) / 2 * zone.len()) as i64;
+        let total = (problem.side * (problem.side + 1) / 2 * zone.len()) as i64;
         for share in [Share::All, Share::Most, Share::Any] {
             let sum = remainder(&in_zone, total, &cages, share);
-            if is_useful(&sum, layout) {
+            if is_useful(&sum, problem) {
                 sums.push(sum.with_more_added());
             }
         }
@@ -53,10 +53,10 @@ pub(super) fn sums(layout: &Layout) -> Vec<Sum> {
 
 /// The cages that have a sum and share no cell with an earlier one. Only those can be taken away
 /// together.
-fn disjoint_cages(layout: &Layout) -> Vec<SummedCage<'_>> {
-    let mut is_caged = vec![false; layout.side * layout.side];
+fn disjoint_cages(problem: &Problem) -> Vec<SummedCage<'_>> {
+    let mut is_caged = vec![false; problem.side * problem.side];
     let mut cages = Vec::new();
-    for (sum, cells) in &layout.cages {
+    for (sum, cells) in &problem.cages {
         if let Some(sum) = *sum
             && !cells.iter().any(|&cell| is_caged[usize::from(cell)])
         {
@@ -102,23 +102,23 @@ fn cells_with(signs: &[i8], wanted: i8) -> Vec<u16> {
 }
 
 /// A sum of no cells is of use only if it is wrong, and that of a whole house is known already.
-fn is_useful(sum: &Sum, layout: &Layout) -> bool {
+fn is_useful(sum: &Sum, problem: &Problem) -> bool {
     match sum.added.len() + sum.subtracted.len() {
         0 => sum.total != 0,
-        size => size <= MAX_CELLS && !layout.houses.contains(&sum.added),
+        size => size <= MAX_CELLS && !problem.houses.contains(&sum.added),
     }
 }
 
 /// Runs of rows, runs of columns, the whole board, and boxes alone and in pairs.
-fn zones(layout: &Layout) -> Vec<Vec<&Vec<u16>>> {
-    let side = layout.side;
+fn zones(problem: &Problem) -> Vec<Vec<&Vec<u16>>> {
+    let side = problem.side;
     let mut zones = Vec::new();
-    for lines in layout.houses[..2 * side].chunks(side) {
+    for lines in problem.houses[..2 * side].chunks(side) {
         for length in (1..side.min(LONGEST_RUN + 1)).chain([side]) {
             zones.extend(lines.windows(length).map(|run| run.iter().collect()));
         }
     }
-    let boxes = &layout.houses[2 * side..3 * side];
+    let boxes = &problem.houses[2 * side..3 * side];
     zones.extend(boxes.iter().combinations(1));
     if side <= LARGEST_SIDE_FOR_PAIRS {
         zones.extend(boxes.iter().combinations(2));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::equations::{self, Balance, Peers};
 use super::implied;
-use crate::layout::{Equation, Layout, Pair, Table};
+use crate::problem::{Equation, Pair, Problem, Table};
 
 /// A set of values: bit `v - 1` stands for `v`.
 pub(crate) type Values = u64;
@@ -50,7 +50,7 @@ pub(super) struct Sum {
     pub total: i64,
 }
 
-/// A layout, prepared for the search. One serves any number of puzzles.
+/// A problem, prepared for the search. One serves any number of puzzles.
 pub struct Model {
     pub(super) side: usize,
     pub(super) groups: Vec<Group>,
@@ -79,36 +79,36 @@ impl Sum {
 
 impl Model {
     /// Works out what follows from the constraints, such as the overlaps and the implied sums.
-    pub fn new(layout: &Layout) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         let mut model = Model {
-            side: layout.side,
+            side: problem.side,
             groups: Vec::new(),
             sums: Vec::new(),
-            pairs: layout.pairs.clone(),
-            allowed: layout.allowed.clone(),
+            pairs: problem.pairs.clone(),
+            allowed: problem.allowed.clone(),
             tables: Vec::new(),
             balances: Vec::new(),
             summed: Vec::new(),
         };
-        for house in &layout.houses {
+        for house in &problem.houses {
             model.groups.push(Group {
                 cells: house.clone(),
                 kind: Kind::House,
             });
         }
-        for (sum, cells) in &layout.cages {
-            model.add_cage(layout, cells, *sum);
+        for (sum, cells) in &problem.cages {
+            model.add_cage(problem, cells, *sum);
         }
-        for sum in implied::sums(layout) {
-            model.add_implied(layout, sum);
+        for sum in implied::sums(problem) {
+            model.add_implied(problem, sum);
         }
-        if !layout.equations.is_empty() || !layout.tables.is_empty() {
-            let peers = Peers::of(layout);
-            for equation in &layout.equations {
-                model.add_equation(layout, equation, &peers);
+        if !problem.equations.is_empty() || !problem.tables.is_empty() {
+            let peers = Peers::of(problem);
+            for equation in &problem.equations {
+                model.add_equation(problem, equation, &peers);
             }
-            for table in &layout.tables {
-                model.add_table(layout, table, &peers);
+            for table in &problem.tables {
+                model.add_table(problem, table, &peers);
             }
         }
         let summed = model
@@ -128,46 +128,46 @@ impl Model {
     }
 
     /// An equation becomes a cage if it can, or else a table if that is short, since those deduce more.
-    fn add_equation(&mut self, layout: &Layout, equation: &Equation, peers: &Peers) {
+    fn add_equation(&mut self, problem: &Problem, equation: &Equation, peers: &Peers) {
         let (cells, factors): (Vec<u16>, Vec<i64>) = equation.terms.iter().copied().unzip();
         if factors.iter().all(|&factor| factor == 1)
             && peers.all_differ(&cells)
-            && let Some(kind) = cage(layout, &cells, equation.total)
+            && let Some(kind) = cage(problem, &cells, equation.total)
         {
             self.groups.push(Group { cells, kind });
-        } else if let Some(table) = equations::table(equation, layout.side, peers) {
+        } else if let Some(table) = equations::table(equation, problem.side, peers) {
             self.tables.push(table);
         } else {
             self.balances
-                .push(equations::balance(equation, layout.side, peers));
+                .push(equations::balance(equation, problem.side, peers));
         }
     }
 
     /// A table becomes a cage if each row is one set of values for distinct cells to share out.
-    fn add_table(&mut self, layout: &Layout, table: &Table, peers: &Peers) {
+    fn add_table(&mut self, problem: &Problem, table: &Table, peers: &Peers) {
         let rows = table.rows.chunks(table.cells.len());
         let is_combination =
             |row: &[Values]| row.iter().all_equal() && row[0].count_ones() as usize == row.len();
         if rows.clone().all(is_combination) && peers.all_differ(&table.cells) {
             self.groups.push(Group {
                 cells: table.cells.clone(),
-                kind: cage_of(layout, &table.cells, rows.map(|row| row[0]).collect()),
+                kind: cage_of(problem, &table.cells, rows.map(|row| row[0]).collect()),
             });
         } else {
             self.tables.push(table.clone());
         }
     }
 
-    fn add_cage(&mut self, layout: &Layout, cells: &[u16], sum: Option<u32>) {
+    fn add_cage(&mut self, problem: &Problem, cells: &[u16], sum: Option<u32>) {
         let mut kind = Kind::Free;
-        if cells.len() > layout.side {
+        if cells.len() > problem.side {
             // No set of distinct values is that large.
             kind = Kind::Cage {
                 combinations: Vec::new(),
                 overlaps: Vec::new(),
             };
         } else if let Some(total) = sum.map(i64::from) {
-            match cage(layout, cells, total) {
+            match cage(problem, cells, total) {
                 Some(cage) => kind = cage,
                 None => self.sums.push(Sum {
                     added: cells.to_vec(),
@@ -183,10 +183,10 @@ impl Model {
     }
 
     /// Adds a sum that follows from the cages. If its cells must all differ, it becomes a cage.
-    fn add_implied(&mut self, layout: &Layout, sum: Sum) {
+    fn add_implied(&mut self, problem: &Problem, sum: Sum) {
         if sum.subtracted.is_empty()
-            && must_all_differ(layout, &sum.added)
-            && let Some(kind) = cage(layout, &sum.added, sum.total)
+            && must_all_differ(problem, &sum.added)
+            && let Some(kind) = cage(problem, &sum.added, sum.total)
         {
             self.groups.push(Group {
                 cells: sum.added,
@@ -198,11 +198,11 @@ impl Model {
     }
 }
 
-fn must_all_differ(layout: &Layout, cells: &[u16]) -> bool {
-    let groups = layout
+fn must_all_differ(problem: &Problem, cells: &[u16]) -> bool {
+    let groups = problem
         .houses
         .iter()
-        .chain(layout.cages.iter().map(|(_, cells)| cells));
+        .chain(problem.cages.iter().map(|(_, cells)| cells));
     let mut pairs = cells.iter().tuple_combinations();
     pairs.all(|(a, b)| {
         groups
@@ -212,17 +212,17 @@ fn must_all_differ(layout: &Layout, cells: &[u16]) -> bool {
 }
 
 /// The constraint on distinct `cells` that make `total`, unless it has too many combinations.
-fn cage(layout: &Layout, cells: &[u16], total: i64) -> Option<Kind> {
+fn cage(problem: &Problem, cells: &[u16], total: i64) -> Option<Kind> {
     // The sets that are listed have bit `v` for the value `v`, where the engine uses bit `v - 1`.
-    let (values, total) = ((2 << layout.side) - 2, total.max(0) as usize);
+    let (values, total) = ((2 << problem.side) - 2, total.max(0) as usize);
     let sets = combinations(values, cells.len(), total, MAX_COMBINATIONS)?;
     let sets = sets.into_iter().map(|set| (set >> 1) as Values);
-    Some(cage_of(layout, cells, sets.collect()))
+    Some(cage_of(problem, cells, sets.collect()))
 }
 
-fn cage_of(layout: &Layout, cells: &[u16], combinations: Vec<Values>) -> Kind {
+fn cage_of(problem: &Problem, cells: &[u16], combinations: Vec<Values>) -> Kind {
     let mut overlaps = Vec::new();
-    for house in &layout.houses {
+    for house in &problem.houses {
         if cells.iter().filter(|cell| house.contains(cell)).count() > 1 {
             overlaps.push(Overlap {
                 rest_of_cage: difference(cells, house),

@@ -1,6 +1,6 @@
 //! The candidates of a puzzle, and the groups that they form.
 
-use crate::layout::Layout;
+use crate::problem::Problem;
 use crate::tally::ones;
 
 /// The index of a candidate.
@@ -25,15 +25,15 @@ pub(super) struct Groups {
 
 impl Groups {
     /// `candidates` has a word for each cell and a bit for each value.
-    pub fn new(layout: &Layout, candidates: &[u64]) -> Self {
+    pub fn new(problem: &Problem, candidates: &[u64]) -> Self {
         let (mut meanings, mut members) = (Vec::new(), Vec::<Vec<Candidate>>::new());
         for (cell, &values) in candidates.iter().enumerate() {
             let first = meanings.len() as Candidate;
             meanings.extend(ones(values).map(|value| (cell, value as u8 + 1)));
             members.push((first..meanings.len() as Candidate).collect());
         }
-        for house in &layout.houses {
-            let mut places_by_value = vec![Vec::new(); layout.side];
+        for house in &problem.houses {
+            let mut places_by_value = vec![Vec::new(); problem.side];
             for &candidate in house.iter().flat_map(|&cell| &members[usize::from(cell)]) {
                 let (_, value) = meanings[candidate as usize];
                 places_by_value[usize::from(value - 1)].push(candidate);

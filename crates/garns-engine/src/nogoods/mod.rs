@@ -9,16 +9,16 @@
 //! is removed. This is clause learning, but a general SAT solver would name every removed candidate
 //! in its clauses, which makes them three times as long. Here they are traced back to placements.
 
-mod blame;
+mod analysis;
+mod assignment;
 mod groups;
-mod position;
 mod store;
 
-use crate::layout::Layout;
+use crate::problem::Problem;
 use crate::tally::{Goal, Tally};
-use blame::Blame;
+use analysis::ConflictAnalysis;
+use assignment::Assignment;
 use groups::{Candidate, Groups};
-use position::Position;
 use store::Keeping;
 
 /// After this many dead ends, the search takes back all its guesses and keeps only what it learnt.
@@ -28,50 +28,50 @@ const STEPS_PER_STOP_CHECK: u64 = 32;
 /// A board with more candidates than this is nearly empty, and a general SAT solver fills it sooner.
 const MOST_CANDIDATES: u32 = 50_000;
 
-/// Whether this engine knows all the rules of a layout, and is the best one for these candidates.
-pub fn suits(layout: &Layout, candidates: &[u64]) -> bool {
+/// Whether this engine knows all the rules of a problem, and is the best one for these candidates.
+pub fn suits(problem: &Problem, candidates: &[u64]) -> bool {
     let count: u32 = candidates.iter().map(|values| values.count_ones()).sum();
     count <= MOST_CANDIDATES
-        && layout.cages.is_empty()
-        && layout.pairs.is_empty()
-        && layout.allowed.is_empty()
-        && layout.equations.is_empty()
-        && layout.tables.is_empty()
+        && problem.cages.is_empty()
+        && problem.pairs.is_empty()
+        && problem.allowed.is_empty()
+        && problem.equations.is_empty()
+        && problem.tables.is_empty()
 }
 
 /// Searches among `candidates`, which has a word for each cell and a bit for each value.
-pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
+pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
     let mut tally = Tally::default();
-    let groups = Groups::new(layout, candidates);
-    let Some(mut position) = Position::new(&groups) else {
+    let groups = Groups::new(problem, candidates);
+    let Some(mut assignment) = Assignment::new(&groups) else {
         return tally;
     };
-    let mut blame = Blame::new(groups.meanings.len());
+    let mut analysis = ConflictAnalysis::new(groups.meanings.len());
     let mut dead_ends_since_restart = 0;
     for step in 1u64.. {
         if step % STEPS_PER_STOP_CHECK == 0 && (goal.stop)() {
             tally.gave_up = true;
             break;
         }
-        if let Err(dead_end) = position.deduce() {
-            if position.depth() == 0 {
+        if let Err(dead_end) = assignment.deduce() {
+            if assignment.depth() == 0 {
                 break;
             }
-            let nogood = blame.nogood_for(dead_end, &mut position);
-            position.learn(&nogood, Keeping::WhileUseful);
+            let nogood = analysis.nogood_for(dead_end, &mut assignment);
+            assignment.learn(&nogood, Keeping::WhileUseful);
             dead_ends_since_restart += 1;
         } else if dead_ends_since_restart >= DEAD_ENDS_PER_RESTART {
             dead_ends_since_restart = 0;
-            position.restart();
-        } else if let Some(candidate) = best_guess(&position, &blame) {
-            position.guess(candidate);
-        } else if tally.add(goal, || position.solution()) || position.depth() == 0 {
+            assignment.restart();
+        } else if let Some(candidate) = best_guess(&assignment, &analysis) {
+            assignment.guess(candidate);
+        } else if tally.add(goal, || assignment.solution()) || assignment.depth() == 0 {
             break;
         } else {
             // The guesses that led to a solution decide all the rest, so any other solution lacks one.
-            let mut guesses = position.guesses();
+            let mut guesses = assignment.guesses();
             guesses.reverse();
-            position.learn(&guesses, Keeping::Forever);
+            assignment.learn(&guesses, Keeping::Forever);
         }
     }
     tally
@@ -79,12 +79,12 @@ pub fn search(layout: &Layout, candidates: &[u64], goal: &Goal) -> Tally {
 
 /// The candidate that was most to blame of late, with a strong preference for one that has few rivals
 /// in some group. Returns `None` if every cell is filled.
-fn best_guess(position: &Position, blame: &Blame) -> Option<Candidate> {
+fn best_guess(assignment: &Assignment, analysis: &ConflictAnalysis) -> Option<Candidate> {
     let (mut best, mut best_score) = (None, -1.0);
-    for (candidate, &weight) in (0..).zip(blame.weights()) {
+    for (candidate, &weight) in (0..).zip(analysis.weights()) {
         // A score is never above its weight, so most candidates need no closer look.
-        if weight > best_score && position.is_open(candidate) {
-            let score = weight / position.fewest_rivals(candidate).pow(2) as f32;
+        if weight > best_score && assignment.is_open(candidate) {
+            let score = weight / assignment.fewest_rivals(candidate).pow(2) as f32;
             if score > best_score {
                 (best, best_score) = (Some(candidate), score);
             }

@@ -3,8 +3,8 @@
 //! A nogood can do nothing while two of its members are not placed. So it *watches* two such members,
 //! which are kept at its front, and is looked at only when one of them is placed.
 
+use super::assignment::Status;
 use super::groups::Candidate;
-use super::position::Status;
 
 /// The store keeps this many nogoods, and more as the square root of the number learnt grows.
 const FEWEST_KEPT: u64 = 2000;

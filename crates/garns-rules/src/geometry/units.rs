@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Boxes, Geometry};
-use crate::{Cell, Unit, UnitKind};
+use crate::{Cell, Grid, Unit, UnitKind};
 
 impl Geometry {
     /// Every unit: rows, columns, boxes or regions, diagonals, cages.
@@ -84,6 +84,18 @@ impl Geometry {
             Boxes::Regions(regions) => regions.of_cell[cell.index(self.side())],
         };
         Unit::new(self.box_kind(), index.into())
+    }
+
+    /// For a jigsaw, the number of each cell's region.
+    #[doc(hidden)]
+    pub fn region_numbers(&self) -> Option<Grid> {
+        if self.box_shape().is_some() {
+            return None;
+        }
+        let numbers = self
+            .all_cells()
+            .map(|cell| self.box_at(cell).number() as u16);
+        Some(Grid::new(self.size, numbers.collect()))
     }
 
     /// The houses of a cell on the board: the units that hold every value, so all but cages.

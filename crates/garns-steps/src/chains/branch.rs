@@ -108,7 +108,7 @@ impl Branch {
 }
 
 /// Follows assumptions in one position.
-pub(super) struct Follower<'a> {
+pub(super) struct ImplicationSearch<'a> {
     pub position: &'a Position<'a>,
     pub numbering: &'a Numbering,
     pub links: Links,
@@ -118,14 +118,14 @@ pub(super) struct Follower<'a> {
     pub tells_patterns: bool,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> ImplicationSearch<'a> {
     pub fn new(
         position: &'a Position<'a>,
         numbering: &'a Numbering,
         links: Links,
         reasoning: Reasoning,
     ) -> Self {
-        Follower {
+        ImplicationSearch {
             position,
             numbering,
             links,

@@ -7,7 +7,7 @@
 use garns_base::sort::sorted;
 use itertools::Itertools;
 
-use super::branch::{Cause, Fact, Follower, Node, Reasoning};
+use super::branch::{Cause, Fact, ImplicationSearch, Node, Reasoning};
 use super::length_bonus;
 use super::links::{Links, Numbering, are_rivals};
 use super::telling::Telling;
@@ -52,14 +52,15 @@ pub fn list(position: &Position, finds: &mut Finds) -> Flow {
     let numbering = Numbering::of(position);
     let mut told = Vec::new();
     for links in [Links::OneValue, Links::PairCells, Links::All] {
-        let mut follower = Follower::new(position, &numbering, links, Reasoning::Paths);
+        let mut implications =
+            ImplicationSearch::new(position, &numbering, links, Reasoning::Paths);
         for start in 0..numbering.len() {
             finds.check_time()?;
-            if let Some(cycle) = shortest(&mut follower, start, usize::MAX)
+            if let Some(cycle) = shortest(&mut implications, start, usize::MAX)
                 && !told.contains(&cycle.remove)
             {
                 told.push(cycle.remove.clone());
-                cycle.add(&follower, finds)?;
+                cycle.add(&implications, finds)?;
             }
         }
     }
@@ -67,15 +68,19 @@ pub fn list(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 /// The first cycle through a candidate that removes something, and has `most_size` nodes at most.
-pub(super) fn shortest(follower: &mut Follower, start: usize, most_size: usize) -> Option<Cycle> {
-    let (position, links) = (follower.position, follower.links);
-    let origin = follower.numbering.candidates[start];
-    let branch = follower.follow(Node::new(start, true), most_size - 1);
+pub(super) fn shortest(
+    implications: &mut ImplicationSearch,
+    start: usize,
+    most_size: usize,
+) -> Option<Cycle> {
+    let (position, links) = (implications.position, implications.links);
+    let origin = implications.numbering.candidates[start];
+    let branch = implications.follow(Node::new(start, true), most_size - 1);
     let mut partners = Vec::new();
     links.each_strong(position, origin, |partner, _| partners.push(partner));
     for (at, fact) in branch.facts.iter().enumerate() {
         let size = usize::from(fact.depth) + 1;
-        let candidate = follower.candidate(fact.node);
+        let candidate = implications.candidate(fact.node);
         if !fact.node.is_true()
             || !(SMALLEST..=most_size).contains(&size)
             || !partners
@@ -92,7 +97,7 @@ pub(super) fn shortest(follower: &mut Follower, start: usize, most_size: usize) 
         });
         for closer in closers {
             let mut path = branch.path_to(at);
-            let node = follower.node(closer, false);
+            let node = implications.node(closer, false);
             if path.iter().any(|earlier| earlier.node == node) {
                 continue;
             }
@@ -102,7 +107,7 @@ pub(super) fn shortest(follower: &mut Follower, start: usize, most_size: usize) 
                 before: at as u16,
                 depth: fact.depth + 1,
             });
-            let remove = removals(follower, &path);
+            let remove = removals(implications, &path);
             if !remove.is_empty() {
                 return Some(Cycle { path, remove });
             }
@@ -111,10 +116,10 @@ pub(super) fn shortest(follower: &mut Follower, start: usize, most_size: usize) 
     None
 }
 
-fn removals(follower: &Follower, path: &[Fact]) -> Vec<Candidate> {
+fn removals(implications: &ImplicationSearch, path: &[Fact]) -> Vec<Candidate> {
     let ring = path
         .iter()
-        .map(|fact| follower.candidate(fact.node))
+        .map(|fact| implications.candidate(fact.node))
         .collect_vec();
     let mut remove = Vec::new();
     for on in ring.iter().step_by(2) {
@@ -123,7 +128,11 @@ fn removals(follower: &Follower, path: &[Fact]) -> Vec<Candidate> {
             .step_by(2)
             .filter(|off| off.value == on.value)
         {
-            remove.extend(follower.position.seeing_all(&[on.cell, off.cell], on.value));
+            remove.extend(
+                implications
+                    .position
+                    .seeing_all(&[on.cell, off.cell], on.value),
+            );
         }
     }
     remove.retain(|gone| ring.iter().all(|member| member.cell != gone.cell));
@@ -131,14 +140,14 @@ fn removals(follower: &Follower, path: &[Fact]) -> Vec<Candidate> {
 }
 
 impl Cycle {
-    pub fn add(mut self, follower: &Follower, finds: &mut Finds) -> Flow {
-        let (position, size) = (follower.position, self.path.len());
+    pub fn add(mut self, implications: &ImplicationSearch, finds: &mut Finds) -> Flow {
+        let (position, size) = (implications.position, self.path.len());
         let ring = self
             .path
             .iter()
-            .map(|fact| follower.candidate(fact.node))
+            .map(|fact| implications.candidate(fact.node))
             .collect_vec();
-        if let Some(within) = follower
+        if let Some(within) = implications
             .links
             .strong_link(position, ring[size - 1], ring[0])
         {
@@ -147,9 +156,12 @@ impl Cycle {
                 ..self.path[0]
             });
         }
-        let telling = Telling::of_path(follower, &self.path);
-        let deduction =
-            Deduction::removing(technique(follower.links), self.remove, telling.premises());
+        let telling = Telling::of_path(implications, &self.path);
+        let deduction = Deduction::removing(
+            technique(implications.links),
+            self.remove,
+            telling.premises(),
+        );
         finds.add(deduction.harder_by(length_bonus(size)), || {
             let [first, second] = [0, 1].map(|skipped| {
                 let half = ring[skipped..].iter().step_by(2);

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use garns_base::sort::{sorted, sorted_by_key};
 use itertools::Itertools;
 
-use super::branch::{Fact, Follower, Node, Reasoning};
+use super::branch::{Fact, ImplicationSearch, Node, Reasoning};
 use super::length_bonus;
 use super::links::{Links, Numbering, are_rivals};
 use super::telling::Telling;
@@ -55,16 +55,16 @@ pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
 /// Finds the chains, shortest first. Of those that remove the same candidates, only one is told.
 fn find(position: &Position, links: Links, technique: Technique, finds: &mut Finds) -> Flow {
     let numbering = Numbering::of(position);
-    let mut follower = Follower::new(position, &numbering, links, Reasoning::Paths);
+    let mut implications = ImplicationSearch::new(position, &numbering, links, Reasoning::Paths);
     let mut chains: Vec<(Vec<Fact>, Vec<Candidate>)> = Vec::new();
     let mut most_size = usize::MAX;
     for (number, &start) in numbering.candidates.iter().enumerate() {
         finds.check_time()?;
-        let branch = follower.follow(Node::new(number, false), most_size);
+        let branch = implications.follow(Node::new(number, false), most_size);
         let mut rivals = Vec::new();
         Links::All.each_weak(position, start, |rival| rivals.push(rival));
         for (at, fact) in branch.facts.iter().enumerate() {
-            let (end, size) = (follower.candidate(fact.node), usize::from(fact.depth));
+            let (end, size) = (implications.candidate(fact.node), usize::from(fact.depth));
             let has_fitting_end = links == Links::All || end.value == start.value;
             if !fact.node.is_true() || !has_fitting_end || !(SMALLEST..=most_size).contains(&size) {
                 continue;
@@ -84,26 +84,26 @@ fn find(position: &Position, links: Links, technique: Technique, finds: &mut Fin
     let mut told = BTreeSet::new();
     for (path, remove) in sorted_by_key(chains, |(path, _)| path.len()) {
         if told.insert(remove.clone()) {
-            add(&follower, technique, &path, remove, finds)?;
+            add(&implications, technique, &path, remove, finds)?;
         }
     }
     KEEP_LOOKING
 }
 
 fn add(
-    follower: &Follower,
+    implications: &ImplicationSearch,
     technique: Technique,
     path: &[Fact],
     remove: Vec<Candidate>,
     finds: &mut Finds,
 ) -> Flow {
-    let structure = follower.position.structure;
+    let structure = implications.position.structure;
     let chain = path
         .iter()
-        .map(|fact| follower.candidate(fact.node))
+        .map(|fact| implications.candidate(fact.node))
         .collect_vec();
     let (start, end) = (chain[0], chain[chain.len() - 1]);
-    let telling = Telling::of_path(follower, path);
+    let telling = Telling::of_path(implications, path);
     let deduction = if start == end {
         Deduction::placing(technique, start, telling.premises())
     } else {

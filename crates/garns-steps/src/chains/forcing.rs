@@ -9,7 +9,7 @@
 
 use garns_base::Message;
 
-use super::branch::{Branch, Follower, Node, Reasoning};
+use super::branch::{Branch, ImplicationSearch, Node, Reasoning};
 use super::length_bonus;
 use super::links::{Links, Numbering};
 use super::telling::Telling;
@@ -98,7 +98,7 @@ struct Found {
 }
 
 struct Chooser<'a> {
-    follower: Follower<'a>,
+    implications: ImplicationSearch<'a>,
     strength: Strength,
     /// The branch from each candidate as true, once it has been needed.
     branches: Vec<Option<Branch>>,
@@ -111,7 +111,7 @@ pub fn find(position: &Position, strength: Strength, finds: &mut Finds) -> Flow 
     choose(position, strength, true, finds)
 }
 
-/// The plain twin of [`find`].
+/// The plain version of [`find`].
 #[cfg(test)]
 pub fn find_plainly(position: &Position, strength: Strength, finds: &mut Finds) -> Flow {
     choose(position, strength, false, finds)
@@ -126,7 +126,7 @@ fn choose(position: &Position, strength: Strength, cuts_short: bool, finds: &mut
         Strength::Patterns => (Links::All, Reasoning::Patterns),
     };
     let mut chooser = Chooser {
-        follower: Follower::new(position, &numbering, links, reasoning),
+        implications: ImplicationSearch::new(position, &numbering, links, reasoning),
         strength,
         branches: numbering.candidates.iter().map(|_| None).collect(),
         best: None,
@@ -152,7 +152,7 @@ fn choose(position: &Position, strength: Strength, cuts_short: bool, finds: &mut
 impl Chooser<'_> {
     /// Tries all that starts in a cell. `answer` is the cell's value in the solution, if known.
     fn try_cell(&mut self, cell: usize, answer: Option<usize>) {
-        let position = self.follower.position;
+        let position = self.implications.position;
         let values = position.candidates(cell);
         for candidate in Candidate::in_cell(cell, values) {
             let is_right = answer.map(|value| value == candidate.value);
@@ -173,8 +173,8 @@ impl Chooser<'_> {
     }
 
     fn try_both_states(&mut self, candidate: Candidate, is_right: Option<bool>) {
-        let on = self.follower.node(candidate, true);
-        let has_many = self.follower.position.candidates(candidate.cell).len() > 2;
+        let on = self.implications.node(candidate, true);
+        let has_many = self.implications.position.candidates(candidate.cell).len() > 2;
         let compares = has_many && self.strength != Strength::Nishio;
         // Only a wrong assumption can end in a contradiction.
         let off = (compares || is_right != Some(false)).then(|| self.follow(on.opposite()));
@@ -184,17 +184,17 @@ impl Chooser<'_> {
         let sides = [self.branches[on.number()].as_ref(), off.as_ref()];
         let mut best = self.best.take();
         for branch in sides.into_iter().flatten() {
-            offer_contradiction(&self.follower, branch, &mut best);
+            offer_contradiction(&self.implications, branch, &mut best);
         }
         if let ([Some(on), Some(off)], true) = (sides, compares) {
-            offer_common_results(&self.follower, Kind::BothWays, 0, &[on, off], &mut best);
+            offer_common_results(&self.implications, Kind::BothWays, 0, &[on, off], &mut best);
         }
         self.best = best;
     }
 
     /// Tries each house in which a candidate is the first place for its value.
     fn try_houses(&mut self, Candidate { cell, value }: Candidate) {
-        let position = self.follower.position;
+        let position = self.implications.position;
         for slot in &position.structure.slots[cell] {
             let places = position.places(slot.house, value);
             if places.has_several() && places.lowest() == slot.place {
@@ -207,13 +207,13 @@ impl Chooser<'_> {
 
     fn try_cases(&mut self, kind: Kind, house: usize, cases: &[Candidate]) {
         for &case in cases {
-            self.prepare(self.follower.node(case, true));
+            self.prepare(self.implications.node(case, true));
         }
         let numbers = cases
             .iter()
-            .map(|&case| self.follower.numbering.number(case));
+            .map(|&case| self.implications.numbering.number(case));
         let branches: Vec<&Branch> = numbers.flat_map(|number| &self.branches[number]).collect();
-        offer_common_results(&self.follower, kind, house, &branches, &mut self.best);
+        offer_common_results(&self.implications, kind, house, &branches, &mut self.best);
     }
 
     fn prepare(&mut self, node: Node) {
@@ -228,18 +228,21 @@ impl Chooser<'_> {
             Some(best) if self.cuts_short => best.size - 1,
             _ => usize::MAX,
         };
-        self.follower.follow(node, most_depth)
+        self.implications.follow(node, most_depth)
     }
 
     fn add(mut self, found: &Found, finds: &mut Finds) -> Flow {
-        let (position, structure) = (self.follower.position, self.follower.position.structure);
-        self.follower.tells_patterns = finds.wants_words;
+        let (position, structure) = (
+            self.implications.position,
+            self.implications.position.structure,
+        );
+        self.implications.tells_patterns = finds.wants_words;
         let branches: Vec<Branch> = found
             .assumptions
             .iter()
-            .map(|&node| self.follower.follow(node, found.size))
+            .map(|&node| self.implications.follow(node, found.size))
             .collect();
-        let mut telling = Telling::new(&self.follower);
+        let mut telling = Telling::new(&self.implications);
         for branch in &branches {
             match (found.kind, branch.clash()) {
                 (Kind::Contradiction, Some(clash)) => telling.add_branch(branch, &clash),
@@ -253,7 +256,7 @@ impl Chooser<'_> {
             (Strength::Dynamic, _) => DYNAMIC,
             (Strength::Patterns, _) => DYNAMIC_PLUS,
         };
-        let Candidate { cell, value } = self.follower.candidate(found.assumptions[0]);
+        let Candidate { cell, value } = self.implications.candidate(found.assumptions[0]);
         let mut deduction = telling.proving(technique, found.conclusion);
         match found.kind {
             Kind::Cell => deduction.premises.insert(0, position.cell_premise(cell)),
@@ -299,7 +302,7 @@ fn most_size(best: &Option<Found>, kind: Kind) -> usize {
 
 /// The facts that the ends rest on, with shared ones counted again. `None` if there are too many.
 fn size_of<'b>(
-    follower: &Follower,
+    implications: &ImplicationSearch,
     ends: impl Iterator<Item = (&'b Branch, usize)> + Clone,
     most: usize,
 ) -> Option<usize> {
@@ -310,16 +313,20 @@ fn size_of<'b>(
         if size > most {
             return None;
         }
-        size = others + follower.grounds(branch, end, most - others)?.len();
+        size = others + implications.grounds(branch, end, most - others)?.len();
     }
     Some(size)
 }
 
-fn offer_contradiction(follower: &Follower, branch: &Branch, best: &mut Option<Found>) {
+fn offer_contradiction(
+    implications: &ImplicationSearch,
+    branch: &Branch,
+    best: &mut Option<Found>,
+) {
     let kind = Kind::Contradiction;
     if let Some(clash) = branch.clash()
         && let Some(size) = size_of(
-            follower,
+            implications,
             clash.map(|end| (branch, end)).into_iter(),
             most_size(best, kind),
         )
@@ -336,7 +343,7 @@ fn offer_contradiction(follower: &Follower, branch: &Branch, best: &mut Option<F
 }
 
 fn offer_common_results(
-    follower: &Follower,
+    implications: &ImplicationSearch,
     kind: Kind,
     house: usize,
     branches: &[&Branch],
@@ -356,7 +363,7 @@ fn offer_common_results(
             let ends = branches
                 .iter()
                 .filter_map(|&branch| Some((branch, branch.find(conclusion)?)));
-            if let Some(size) = size_of(follower, ends, most_size(best, kind)) {
+            if let Some(size) = size_of(implications, ends, most_size(best, kind)) {
                 let assumptions = branches.iter().map(|branch| branch.facts[0].node).collect();
                 *best = Some(Found {
                     size,

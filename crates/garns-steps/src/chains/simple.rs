@@ -4,7 +4,7 @@
 //! then r1c1 is not 5. Of all chains and [cycles](super::cycles), the one with the lowest rating is
 //! taken. People are taught the same chains [by their two ends](super::either_end).
 
-use super::branch::{Follower, Node, Reasoning};
+use super::branch::{ImplicationSearch, Node, Reasoning};
 use super::cycles::{self, Cycle};
 use super::either_end::{ALTERNATING_CHAIN, X_CHAIN};
 use super::length_bonus;
@@ -32,7 +32,7 @@ enum Found {
 const PASSES: [Links; 3] = [Links::OneValue, Links::PairCells, Links::All];
 
 struct Chooser<'a> {
-    follower: Follower<'a>,
+    implications: ImplicationSearch<'a>,
     pass: usize,
     best: Option<(Rank, Found)>,
 }
@@ -45,7 +45,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     })
 }
 
-/// The plain twin of [`find`].
+/// The plain version of [`find`].
 #[cfg(test)]
 pub fn find_plainly(position: &Position, finds: &mut Finds) -> Flow {
     choose(
@@ -63,12 +63,12 @@ fn choose(
     search: &dyn Fn(&mut Chooser),
 ) -> Flow {
     let mut chooser = Chooser {
-        follower: Follower::new(position, numbering, Links::All, Reasoning::Paths),
+        implications: ImplicationSearch::new(position, numbering, Links::All, Reasoning::Paths),
         pass: 0,
         best: None,
     };
     for (pass, links) in PASSES.into_iter().enumerate() {
-        (chooser.pass, chooser.follower.links) = (pass, links);
+        (chooser.pass, chooser.implications.links) = (pass, links);
         if chooser.could_win(cycles::technique(links), 4) {
             search(&mut chooser);
         }
@@ -76,11 +76,11 @@ fn choose(
     let Some((rank, found)) = chooser.best else {
         return KEEP_LOOKING;
     };
-    let mut follower = chooser.follower;
-    follower.links = PASSES[rank.pass];
+    let mut implications = chooser.implications;
+    implications.links = PASSES[rank.pass];
     match found {
-        Found::Cycle(cycle) => cycle.add(&follower, finds),
-        Found::Chain(start) => add_chain(&mut follower, start, rank.size, finds),
+        Found::Cycle(cycle) => cycle.add(&implications, finds),
+        Found::Chain(start) => add_chain(&mut implications, start, rank.size, finds),
     }
 }
 
@@ -92,21 +92,26 @@ fn chain_technique(links: Links) -> Technique {
     }
 }
 
-fn add_chain(follower: &mut Follower, start: Node, size: usize, finds: &mut Finds) -> Flow {
-    let branch = follower.follow(start, size);
+fn add_chain(
+    implications: &mut ImplicationSearch,
+    start: Node,
+    size: usize,
+    finds: &mut Finds,
+) -> Flow {
+    let branch = implications.follow(start, size);
     let Some(end) = branch.find(start.opposite()) else {
         return KEEP_LOOKING;
     };
-    let telling = Telling::of_path(follower, &branch.path_to(end));
-    let deduction = telling.proving(chain_technique(follower.links), start.opposite());
+    let telling = Telling::of_path(implications, &branch.path_to(end));
+    let deduction = telling.proving(chain_technique(implications.links), start.opposite());
     finds.add_worded(Deduction::harder_by(deduction, length_bonus(size)))
 }
 
 impl Chooser<'_> {
     /// Follows only the candidates that [`Reach`] shows to be worth it.
     fn search_by_reach(&mut self, graph: &Graph) {
-        let cycle = cycles::technique(self.follower.links);
-        let mut reach = Reach::new(graph, self.follower.links);
+        let cycle = cycles::technique(self.implications.links);
+        let mut reach = Reach::new(graph, self.implications.links);
         // A cycle that removes a candidate is part of a chain from that candidate, with as many hops.
         // So there is no cycle to seek before the first chain.
         let absurd = loop {
@@ -138,10 +143,10 @@ impl Chooser<'_> {
 
     #[cfg(test)]
     fn search_every_start(chooser: &mut Chooser) {
-        for start in 0..chooser.follower.numbering.len() {
+        for start in 0..chooser.implications.numbering.len() {
             chooser.offer_cycle(start, usize::MAX);
             for node in [Node::new(start, true), Node::new(start, false)] {
-                let branch = chooser.follower.follow(node, usize::MAX);
+                let branch = chooser.implications.follow(node, usize::MAX);
                 if let Some(end) = branch.find(node.opposite()) {
                     chooser.offer_chain(node, branch.facts[end].depth.into());
                 }
@@ -150,8 +155,8 @@ impl Chooser<'_> {
     }
 
     fn offer_cycle(&mut self, start: usize, most_size: usize) {
-        if let Some(cycle) = cycles::shortest(&mut self.follower, start, most_size) {
-            let technique = cycles::technique(self.follower.links);
+        if let Some(cycle) = cycles::shortest(&mut self.implications, start, most_size) {
+            let technique = cycles::technique(self.implications.links);
             self.offer(
                 self.rank(technique, cycle.path.len(), start, 0),
                 Found::Cycle(cycle),
@@ -161,10 +166,10 @@ impl Chooser<'_> {
 
     fn offer_chain(&mut self, start: Node, size: usize) {
         // Sudoku Explainer counts a chain through cells of two candidates as a mixed one.
-        if self.follower.links != Links::PairCells {
+        if self.implications.links != Links::PairCells {
             let kind = if start.is_true() { 1 } else { 2 };
             let rank = self.rank(
-                chain_technique(self.follower.links),
+                chain_technique(self.implications.links),
                 size,
                 start.number(),
                 kind,

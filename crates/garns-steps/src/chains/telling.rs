@@ -5,7 +5,7 @@ use garns_base::phrase::joined;
 use garns_base::sort::sorted;
 use itertools::Itertools;
 
-use super::branch::{Branch, Cause, Fact, Follower, Node};
+use super::branch::{Branch, Cause, Fact, ImplicationSearch, Node};
 use super::links::Within;
 use crate::model::words::{all_of, sentence};
 use crate::model::{Deduction, Link, Premise, Technique, Words};
@@ -33,20 +33,20 @@ struct Line {
 }
 
 pub(super) struct Telling<'a> {
-    follower: &'a Follower<'a>,
+    implications: &'a ImplicationSearch<'a>,
     lines: Vec<Line>,
 }
 
 impl<'a> Telling<'a> {
-    pub fn new(follower: &'a Follower<'a>) -> Self {
+    pub fn new(implications: &'a ImplicationSearch<'a>) -> Self {
         Telling {
-            follower,
+            implications,
             lines: Vec::new(),
         }
     }
 
     /// Tells facts of which each leads to the next.
-    pub fn of_path(follower: &'a Follower<'a>, path: &[Fact]) -> Self {
+    pub fn of_path(implications: &'a ImplicationSearch<'a>, path: &[Fact]) -> Self {
         let mut lines: Vec<Line> = Vec::new();
         for (nth, &fact) in path.iter().enumerate() {
             match lines.last_mut() {
@@ -59,14 +59,17 @@ impl<'a> Telling<'a> {
                 }),
             }
         }
-        Telling { follower, lines }
+        Telling {
+            implications,
+            lines,
+        }
     }
 
     /// Tells the facts of a branch that those at `ends` rest on.
     pub fn add_branch(&mut self, branch: &Branch, ends: &[usize]) {
         let grounds = ends
             .iter()
-            .filter_map(|&end| self.follower.grounds(branch, end, usize::MAX));
+            .filter_map(|&end| self.implications.grounds(branch, end, usize::MAX));
         let first_line = self.lines.len();
         for at in sorted(grounds.flatten()).into_iter().dedup() {
             let fact = branch.facts[at];
@@ -101,11 +104,11 @@ impl<'a> Telling<'a> {
     }
 
     pub fn premises(&self) -> Vec<Premise> {
-        let (follower, position) = (self.follower, self.follower.position);
+        let (implications, position) = (self.implications, self.implications.position);
         let mut premises = Vec::new();
         for line in &self.lines {
             if let Cause::Last(within) = line.fact.cause {
-                premises.push(follower.premise(follower.candidate(line.fact.node), within));
+                premises.push(implications.premise(implications.candidate(line.fact.node), within));
             }
             // A pattern's own premises hold only under the assumption.
             for premise in line.pattern.iter().flat_map(|pattern| &pattern.premises) {
@@ -123,7 +126,7 @@ impl<'a> Telling<'a> {
 
     /// The deduction that a node holds.
     pub fn proving(&self, technique: Technique, node: Node) -> Deduction {
-        let candidate = self.follower.candidate(node);
+        let candidate = self.implications.candidate(node);
         if node.is_true() {
             Deduction::placing(technique, candidate, self.premises())
         } else {
@@ -134,8 +137,8 @@ impl<'a> Telling<'a> {
     /// "r1c1 is 5", or "r1c1 is not 5".
     pub fn say(&self, node: Node) -> Message {
         let (structure, candidate) = (
-            self.follower.position.structure,
-            self.follower.candidate(node),
+            self.implications.position.structure,
+            self.implications.candidate(node),
         );
         if node.is_true() {
             structure.say_true(candidate)
@@ -147,10 +150,10 @@ impl<'a> Telling<'a> {
     pub fn add_to(&self, mut words: Words) -> Words {
         for line in &self.lines {
             words.details.push(self.say_line(line));
-            let own = self.follower.candidate(line.fact.node);
+            let own = self.implications.candidate(line.fact.node);
             if let Some(after) = line.after {
                 words.links.push(Link {
-                    from: self.follower.candidate(after),
+                    from: self.implications.candidate(after),
                     to: own,
                     is_strong: true,
                 });
@@ -158,7 +161,7 @@ impl<'a> Telling<'a> {
             for &node in line.ruled_out.iter().filter(|_| line.pattern.is_none()) {
                 words.links.push(Link {
                     from: own,
-                    to: self.follower.candidate(node),
+                    to: self.implications.candidate(node),
                     is_strong: false,
                 });
             }
@@ -176,10 +179,10 @@ impl<'a> Telling<'a> {
             (_, Some(words)) => Message::new(say::pattern(&words.reason)),
             (Cause::Last(Within::Cell), _) => Message::new(say::last_in_cell(fact)),
             (Cause::Last(Within::House(house)), _) => {
-                let unit = self.follower.position.structure.unit(house.into());
+                let unit = self.implications.position.structure.unit(house.into());
                 Message::new(say::last_in_house(
                     fact,
-                    self.follower.candidate(line.fact.node).value,
+                    self.implications.candidate(line.fact.node).value,
                     unit,
                 ))
             }

@@ -24,7 +24,7 @@ pub struct Checker<'a> {
 
 /// The premises of one step, as things to satisfy.
 #[derive(Default)]
-struct Problem {
+struct Demands {
     /// The cells that need a value.
     cells: BTreeSet<usize>,
     /// In each of these lists, some cell has the value beside it.
@@ -84,10 +84,10 @@ impl<'a> Checker<'a> {
 
     /// Says what is wrong with a step, if anything is.
     pub fn check(&self, step: &Deduction) -> Result<(), String> {
-        let mut problem = Problem::default();
+        let mut demands = Demands::default();
         let mut domains = vec![Bits::values_up_to(self.geometry.side()); self.domains.len()];
         for premise in &step.premises {
-            if !self.add(premise, &mut problem, &mut domains) {
+            if !self.add(premise, &mut demands, &mut domains) {
                 return Err(format!("{premise:?} is not known"));
             }
         }
@@ -115,7 +115,7 @@ impl<'a> Checker<'a> {
             for &(cell, values) in &denial {
                 domains[cell] &= values;
             }
-            if self.can_be_met(&problem, domains) {
+            if self.can_be_met(&demands, domains) {
                 return Err(format!("the premises allow {denial:?}"));
             }
         }
@@ -135,13 +135,13 @@ impl<'a> Checker<'a> {
         )
     }
 
-    /// Adds a premise to the problem, and tells whether it is true.
-    fn add(&self, premise: &Premise, problem: &mut Problem, domains: &mut Domains) -> bool {
+    /// Adds a premise to the demands, and tells whether it is true.
+    fn add(&self, premise: &Premise, demands: &mut Demands, domains: &mut Domains) -> bool {
         let all = Bits::values_up_to(self.geometry.side());
         match premise {
             &Premise::Cell { cell, values } => {
                 domains[cell] &= values;
-                problem.cells.insert(cell);
+                demands.cells.insert(cell);
                 return self.domains[cell].is_within(values);
             }
             &Premise::Places {
@@ -150,7 +150,7 @@ impl<'a> Checker<'a> {
                 places,
             } => {
                 let cells = self.house(house);
-                problem.clauses.push(
+                demands.clauses.push(
                     places
                         .into_iter()
                         .map(|place| (cells[place], value))
@@ -159,10 +159,10 @@ impl<'a> Checker<'a> {
                 return (0..cells.len())
                     .all(|place| places.has(place) || !self.domains[cells[place]].has(value));
             }
-            &Premise::Cage(cage) => self.add_sum(&[], &[cage], problem),
-            Premise::Totals { houses, cages } => self.add_sum(houses, cages, problem),
+            &Premise::Cage(cage) => self.add_sum(&[], &[cage], demands),
+            Premise::Totals { houses, cages } => self.add_sum(houses, cages, demands),
             &Premise::Struck { cage, combination } => {
-                problem.clauses.push(cases(
+                demands.clauses.push(cases(
                     self.cage(cage)
                         .0
                         .into_iter()
@@ -171,30 +171,30 @@ impl<'a> Checker<'a> {
                 return self.struck.contains(&(cage, combination));
             }
             Premise::NotDeadly(pattern) => {
-                problem.clauses.push(cases(
+                demands.clauses.push(cases(
                     pattern.iter().map(|&(cell, pair)| (cell, all - pair)),
                 ));
                 return self.is_deadly(pattern);
             }
             &Premise::Rule(rule) => {
                 for constraint in &self.names.rules[rule].part.constraints {
-                    self.add_constraint(constraint, problem);
+                    self.add_constraint(constraint, demands);
                 }
             }
         }
         true
     }
 
-    fn add_constraint(&self, constraint: &Constraint, problem: &mut Problem) {
+    fn add_constraint(&self, constraint: &Constraint, demands: &mut Demands) {
         let cells = self.names.indexes(&constraint.cells());
         let bits = |&word: &u64| Bits::of_value_set(ValueSet::of_bits(word));
-        problem.cells.extend(&cells);
+        demands.cells.extend(&cells);
         let cases = match constraint {
             // Such cells are peers already.
             Constraint::Distinct { .. } => return,
             Constraint::Sum { terms, total } => {
                 let factors = terms.iter().map(|&(_, factor)| factor as isize);
-                return problem
+                return demands
                     .sums
                     .push((cells.into_iter().zip(factors).collect(), *total as isize));
             }
@@ -211,10 +211,10 @@ impl<'a> Checker<'a> {
                 .map(|case| case.iter().map(bits).collect())
                 .collect(),
         };
-        problem.tables.push((cells, cases));
+        demands.tables.push((cells, cases));
     }
 
-    fn add_sum(&self, houses: &[usize], cages: &[usize], problem: &mut Problem) {
+    fn add_sum(&self, houses: &[usize], cages: &[usize], demands: &mut Demands) {
         let house_total = (1..=self.geometry.side() as isize).sum();
         let added = houses
             .iter()
@@ -231,8 +231,8 @@ impl<'a> Checker<'a> {
             }
         }
         factors.retain(|_, factor| *factor != 0);
-        problem.cells.extend(factors.keys());
-        problem.sums.push((factors, total));
+        demands.cells.extend(factors.keys());
+        demands.sums.push((factors, total));
     }
 
     /// Whether giving each cell of the pattern its other value would turn a solution into a second one.
@@ -261,11 +261,11 @@ impl<'a> Checker<'a> {
             && self.geometry.constraints().all(can_swap)
     }
 
-    fn can_be_met(&self, problem: &Problem, mut domains: Domains) -> bool {
+    fn can_be_met(&self, demands: &Demands, mut domains: Domains) -> bool {
         let mut before = Vec::new();
         while domains != before {
             before.clone_from(&domains);
-            self.narrow(problem, &mut domains);
+            self.narrow(demands, &mut domains);
             if domains.contains(&Bits::NONE) {
                 return false;
             }
@@ -273,7 +273,7 @@ impl<'a> Checker<'a> {
         // Try the choice that has the fewest cases.
         let is_met = |&(cell, value): &(usize, usize)| domains[cell] == Bits::only(value);
         let mut choices: Vec<Vec<(usize, usize)>> = Vec::new();
-        for clause in problem
+        for clause in demands
             .clauses
             .iter()
             .filter(|clause| !clause.iter().any(is_met))
@@ -286,7 +286,7 @@ impl<'a> Checker<'a> {
                     .collect(),
             );
         }
-        for &cell in problem
+        for &cell in demands
             .cells
             .iter()
             .filter(|&&cell| !domains[cell].is_single())
@@ -299,11 +299,11 @@ impl<'a> Checker<'a> {
         fewest.into_iter().any(|(cell, value)| {
             let mut domains = domains.clone();
             domains[cell] = Bits::only(value);
-            self.can_be_met(problem, domains)
+            self.can_be_met(demands, domains)
         })
     }
 
-    fn narrow(&self, problem: &Problem, domains: &mut Domains) {
+    fn narrow(&self, demands: &Demands, domains: &mut Domains) {
         for cell in 0..domains.len() {
             let settled = domains[cell];
             if settled.is_single() {
@@ -312,7 +312,7 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        for (cells, cases) in &problem.tables {
+        for (cells, cases) in &demands.tables {
             let fits = |case: &&Vec<Bits>| {
                 cells
                     .iter()
@@ -324,7 +324,7 @@ impl<'a> Checker<'a> {
                 domains[cell] &= fitting.iter().map(|case| case[column]).collect();
             }
         }
-        for (factors, total) in &problem.sums {
+        for (factors, total) in &demands.sums {
             for (&cell, factor) in factors {
                 let others = factors.iter().filter(|&(&other, _)| other != cell);
                 let (mut least, mut most) = (0, 0);

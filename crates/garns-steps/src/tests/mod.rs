@@ -1,4 +1,4 @@
-//! Holds every technique to the checker, and each fast path to its plain twin.
+//! Holds every technique to the checker, and each fast path to its plain version.
 
 mod checker;
 mod guide;

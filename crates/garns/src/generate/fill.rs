@@ -49,7 +49,7 @@ fn by_asking(prover: &Prover, rankings: &[u8]) -> Option<Vec<u8>> {
     Some(clues)
 }
 
-/// The quick twin of [`by_asking`], for a board with boxes and no other rule. It gives `None` for any
+/// The quick version of [`by_asking`], for a board with boxes and no other rule. It gives `None` for any
 /// other board, and when it gets lost.
 fn by_backtracking(geometry: &Geometry, rankings: &[u8]) -> Option<Vec<u8>> {
     let (rows, cols) = geometry

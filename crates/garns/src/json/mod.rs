@@ -2,7 +2,10 @@
 //!
 //! Each function returns a value for any `serde` serialiser. Keys never change with the language.
 
+// The structs in this folder are the one definition of each result. `cargo xtask types` writes the
+// TypeScript and Python types from them, so their comments speak to the users of those languages.
 mod audit;
+mod board;
 mod cage;
 mod check;
 mod repair;
@@ -18,37 +21,49 @@ pub use repair::repair;
 pub use solve::{outcome, with_caveat};
 pub use steps::{explanation, rating};
 
+/// The structs behind these functions, for the bindings and the command line.
+#[doc(hidden)]
+pub mod shapes {
+    pub use super::audit::Audit;
+    pub use super::board::Board;
+    pub use super::cage::{CageFit, Combinations};
+    pub use super::check::{CellCheck, Clash, Finding, Report};
+    pub use super::repair::Repair;
+    pub use super::solve::Outcome;
+    pub use super::steps::{Explanation, Rating};
+}
+
 use garns_base::{Lang, Message};
 use garns_rules::Cell;
 use serde::{Serialize, Serializer};
 
-fn in_lang(messages: &[Message], lang: Lang) -> Vec<String> {
-    messages
-        .iter()
-        .map(|message| message.get(lang).to_owned())
-        .collect()
+/// A key that the command line may leave out, and that the bindings always fill in.
+type AlwaysInBindings<T> = Option<T>;
+
+fn in_lang(message: &Message, lang: Lang) -> String {
+    message.get(lang).to_owned()
 }
 
-/// `{row, col, value}`.
+fn all_in_lang(messages: &[Message], lang: Lang) -> Vec<String> {
+    messages.iter().map(|each| in_lang(each, lang)).collect()
+}
+
+/// A value for a cell.
 #[derive(Serialize)]
-struct ValueInCell {
-    row: u16,
-    col: u16,
+struct Clue {
+    #[serde(flatten)]
+    cell: Cell,
     value: u16,
 }
 
-impl From<(Cell, u16)> for ValueInCell {
+impl From<(Cell, u16)> for Clue {
     fn from((cell, value): (Cell, u16)) -> Self {
-        ValueInCell {
-            row: cell.row(),
-            col: cell.col(),
-            value,
-        }
+        Clue { cell, value }
     }
 }
 
-fn values_in_cells(list: &[(Cell, u16)]) -> Vec<ValueInCell> {
-    list.iter().copied().map(ValueInCell::from).collect()
+fn clues(list: &[(Cell, u16)]) -> Vec<Clue> {
+    list.iter().copied().map(Clue::from).collect()
 }
 
 /// Serialises as an array of what a fresh iterator yields, so that no long list is ever held.

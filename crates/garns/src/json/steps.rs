@@ -2,82 +2,104 @@
 
 use garns_base::Lang;
 use garns_rules::{Cell, Unit};
-use garns_steps::{Explanation, Grade, HintLevel, Rating, Step, StepStatus, Technique};
+use garns_steps::{Grade, HintLevel, RatingStatus, StepStatus, Technique};
 use serde::Serialize;
 
-use super::{ValueInCell, in_lang, values_in_cells};
+use super::{AlwaysInBindings, Clue, all_in_lang, clues, in_lang};
 
+/// One step of reasoning.
 #[derive(Serialize)]
-struct StepJson<'a> {
+pub struct Step {
+    /// Such as `hidden-single`.
     technique: &'static str,
+    /// What people call the technique.
     title: &'static str,
+    /// On the scale of Sudoku Explainer.
     difficulty: f64,
-    message: &'a str,
+    /// The reason and the result.
+    message: String,
+    /// The lines of a longer argument, such as the links of a chain.
     details: Vec<String>,
-    place: Vec<ValueInCell>,
-    remove: Vec<ValueInCell>,
-    units: &'a [Unit],
-    cells: &'a [Cell],
-    candidates: Vec<ValueInCell>,
-    links: Vec<LinkJson>,
+    place: Vec<Clue>,
+    remove: Vec<Clue>,
+    /// With `cells`, `candidates` and `links`, what it rests on.
+    units: Vec<Unit>,
+    cells: Vec<Cell>,
+    candidates: Vec<Clue>,
+    links: Vec<Link>,
+    /// Whether it holds only because the puzzle has one solution.
     assumes_uniqueness: bool,
+    /// The step drawn on its board as SVG, if `pictures` were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: AlwaysInBindings<Option<String>>,
 }
 
+/// Two candidates of a chain.
 #[derive(Serialize)]
-struct LinkJson {
-    start: ValueInCell,
-    end: ValueInCell,
+struct Link {
+    start: Clue,
+    end: Clue,
+    /// At least one end of a strong link is true, and at most one end of a weak link is.
     strong: bool,
 }
 
-fn step(step: &Step, lang: Lang) -> StepJson<'_> {
-    let links = step.links().iter().map(|&([start, end], strong)| LinkJson {
+fn step(step: &garns_steps::Step, lang: Lang) -> Step {
+    let links = step.links().iter().map(|&([start, end], strong)| Link {
         start: start.into(),
         end: end.into(),
         strong,
     });
-    StepJson {
+    Step {
         technique: step.technique().name(),
         title: step.technique().title(lang),
         difficulty: step.difficulty(),
-        message: step.message().get(lang),
-        details: in_lang(step.details(), lang),
-        place: values_in_cells(step.place()),
-        remove: values_in_cells(step.remove()),
-        units: step.units(),
-        cells: step.cells(),
-        candidates: values_in_cells(step.candidates()),
+        message: in_lang(step.message(), lang),
+        details: all_in_lang(step.details(), lang),
+        place: clues(step.place()),
+        remove: clues(step.remove()),
+        units: step.units().to_vec(),
+        cells: step.cells().to_vec(),
+        candidates: clues(step.candidates()),
         links: links.collect(),
         assumes_uniqueness: step.assumes_uniqueness(),
+        picture: None,
     }
 }
 
+/// A hint or a whole solve.
 #[derive(Serialize)]
-struct ExplanationJson<'a> {
-    status: &'static str,
+pub struct Explanation {
+    /// `mistake`: an entry or a pencil mark is wrong. `unsound`: the puzzle is damaged, or is not
+    /// proved to have one solution. `stuck`: time ran out, or no technique applies.
+    status: StepStatus,
+    /// As much of a hint as its level allows, or else how it ended.
     message: String,
-    mistakes: &'a [Cell],
+    /// The cells whose entry or pencil marks are wrong.
+    mistakes: Vec<Cell>,
+    /// The cells among which to look for a hint's first step.
     area: Vec<Cell>,
-    steps: Vec<StepJson<'a>>,
+    /// Empty for a hint below the `full` level.
+    pub steps: Vec<Step>,
 }
 
 /// A hint or a whole solve: its `status`, a `message`, the `mistakes`, the cells of the `area` to look
 /// at, and the `steps`. Below [`HintLevel::Full`] the steps are left out, and the message gives only
-/// what the level allows.
-///
-/// A step has `technique`, `title`, `difficulty`, `message`, `details`, `place`, `remove`, `units`,
-/// `cells`, `candidates`, `links` and `assumes_uniqueness`.
-pub fn explanation(explanation: &Explanation, level: HintLevel, lang: Lang) -> impl Serialize {
+/// what the level allows. A step has a key for each of its methods, and its technique's `title`.
+pub fn explanation(
+    explanation: &garns_steps::Explanation,
+    level: HintLevel,
+    lang: Lang,
+) -> Explanation {
     let shown = if level == HintLevel::Full {
         explanation.steps()
     } else {
         &[]
     };
     let is_hint = explanation.status() == StepStatus::Step;
-    ExplanationJson {
-        status: explanation.status().name(),
-        message: explanation.message(level).get(lang).to_owned(),
-        mistakes: explanation.mistakes(),
+    Explanation {
+        status: explanation.status(),
+        message: in_lang(&explanation.message(level), lang),
+        mistakes: explanation.mistakes().to_vec(),
         area: if is_hint {
             explanation.area()
         } else {
@@ -87,27 +109,32 @@ pub fn explanation(explanation: &Explanation, level: HintLevel, lang: Lang) -> i
     }
 }
 
+/// How hard a puzzle is. One that was not rated has only a `message`.
 #[derive(Serialize)]
-struct RatingJson<'a> {
-    status: &'static str,
-    grade: Option<&'static str>,
+pub struct Rating {
+    status: RatingStatus,
+    grade: Option<Grade>,
+    /// A model of a person's work, to compare puzzles of one kind.
     effort: Option<f64>,
+    /// Sudoku Explainer's number. Only a classic 9 × 9 puzzle has one.
     se: Option<f64>,
+    /// The technique of the hardest step.
     hardest: Option<&'static str>,
+    /// Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound.
     lower_bound: bool,
-    message: Option<&'a str>,
+    message: Option<String>,
 }
 
 /// A rating: `status`, `grade`, `effort`, `se`, `hardest`, `lower_bound`, and a `message` if the
 /// puzzle was not rated.
-pub fn rating(rating: &Rating, lang: Lang) -> impl Serialize {
-    RatingJson {
-        status: rating.status(),
-        grade: rating.grade().map(Grade::name),
+pub fn rating(rating: &garns_steps::Rating, lang: Lang) -> Rating {
+    Rating {
+        status: RatingStatus::of(rating),
+        grade: rating.grade(),
         effort: rating.effort(),
         se: rating.se(),
         hardest: rating.hardest().map(Technique::name),
         lower_bound: rating.is_lower_bound(),
-        message: rating.message().map(|message| message.get(lang)),
+        message: rating.message().map(|message| in_lang(message, lang)),
     }
 }

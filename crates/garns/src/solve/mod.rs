@@ -4,8 +4,8 @@
 //! makes for a geometry, which picks an engine of `garns_engine`: `classic`, `general`, `nogoods` or
 //! `clauses`. No deduction in any of them assumes that the solution is unique.
 
-mod layout;
 mod outcome;
+mod problem;
 mod prover;
 mod soundness;
 #[cfg(test)]
@@ -13,6 +13,7 @@ mod tests;
 
 pub(crate) use garns_engine::{Tally, Task};
 pub use outcome::Outcome;
+pub(crate) use outcome::Status;
 pub(crate) use prover::Prover;
 pub use soundness::Soundness;
 

@@ -14,15 +14,34 @@ pub enum Outcome {
     Unknown(Option<Grid>),
 }
 
+garns_base::named_enum! {
+    /// How many solutions the clues have. `unknown`: time ran out, or there are unchecked rules,
+    /// or there are written rules, colours or fog and the checked rules do not leave one solution.
+    #[derive(Clone, Copy, Default)]
+    pub enum Status {
+        Unique = "unique",
+        Unsolvable = "unsolvable",
+        Ambiguous = "ambiguous",
+        #[default]
+        Unknown = "unknown",
+    }
+}
+
+impl Status {
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Status::Unique,
+            Outcome::Unsolvable => Status::Unsolvable,
+            Outcome::Ambiguous(..) => Status::Ambiguous,
+            Outcome::Unknown(_) => Status::Unknown,
+        }
+    }
+}
+
 impl Outcome {
     /// Its word in codes and JSON: `unique`, `unsolvable`, `ambiguous` or `unknown`.
     pub fn status(&self) -> &'static str {
-        match self {
-            Outcome::Unique(_) => "unique",
-            Outcome::Unsolvable => "unsolvable",
-            Outcome::Ambiguous(..) => "ambiguous",
-            Outcome::Unknown(_) => "unknown",
-        }
+        Status::of(self).name()
     }
 
     /// The solution, if it is the only one.

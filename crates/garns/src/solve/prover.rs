@@ -7,10 +7,10 @@ use std::cell::OnceCell;
 use fearless_simd::Level;
 use garns_base::{Error, Named, limits};
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods, simd};
+use garns_engine::{Goal, Problem, Tally, Task, classic, clauses, nogoods, simd};
 use garns_rules::{Diagonal, Geometry};
 
-use super::layout::layout_of;
+use super::problem::problem_of;
 use crate::say;
 
 /// Guesses without a solution after which a 9 × 9 puzzle goes to the general engine.
@@ -29,7 +29,7 @@ pub(crate) struct Prover<'a> {
     pub geometry: &'a Geometry,
     stop: &'a dyn Fn() -> bool,
     level: Level,
-    general: OnceCell<(Layout, Model)>,
+    general: OnceCell<(Problem, Model)>,
 }
 
 impl<'a> Prover<'a> {
@@ -86,12 +86,12 @@ impl<'a> Prover<'a> {
         if self.is_stopped() {
             return Tally::given_up();
         }
-        let (layout, model) = self.general.get_or_init(|| {
-            let layout = layout_of(self.geometry);
-            let model = Model::new(&layout);
-            (layout, model)
+        let (problem, model) = self.general.get_or_init(|| {
+            let problem = problem_of(self.geometry);
+            let model = Model::new(&problem);
+            (problem, model)
         });
-        let guess_limit = guess_limit(layout);
+        let guess_limit = guess_limit(problem);
         let tally = general::search(self.level, model, task, goal, guess_limit);
         if !tally.gave_up || guess_limit == u64::MAX || self.is_stopped() {
             return tally;
@@ -99,10 +99,10 @@ impl<'a> Prover<'a> {
         let Some(candidates) = general::candidates(self.level, model, task) else {
             return Tally::default();
         };
-        if nogoods::suits(layout, &candidates) {
-            nogoods::search(layout, &candidates, goal)
+        if nogoods::suits(problem, &candidates) {
+            nogoods::search(problem, &candidates, goal)
         } else {
-            clauses::search(layout, &candidates, goal)
+            clauses::search(problem, &candidates, goal)
         }
     }
 
@@ -130,19 +130,22 @@ impl<'a> Prover<'a> {
 /// How long the general engine tries before one that learns does. Sums make poor clauses, so a
 /// board with sums is handed over only if it is large and has few of them. Tables make poor clauses
 /// too, and extra regions good ones.
-fn guess_limit(layout: &Layout) -> u64 {
-    let summed = layout.cages.iter().filter(|(sum, _)| sum.is_some());
-    let equations = layout.equations.iter().map(|equation| equation.terms.len());
+fn guess_limit(problem: &Problem) -> u64 {
+    let summed = problem.cages.iter().filter(|(sum, _)| sum.is_some());
+    let equations = problem
+        .equations
+        .iter()
+        .map(|equation| equation.terms.len());
     let lengths = summed.map(|(_, cells)| cells.len()).chain(equations);
-    let clauses: usize = lengths.map(|cells| (cells * layout.side).pow(2)).sum();
-    let has_extra_regions = layout.houses.len() > 3 * layout.side + Diagonal::ALL.len();
-    if layout.side <= CLASSIC_SIDE && !layout.tables.is_empty() {
+    let clauses: usize = lengths.map(|cells| (cells * problem.side).pow(2)).sum();
+    let has_extra_regions = problem.houses.len() > 3 * problem.side + Diagonal::ALL.len();
+    if problem.side <= CLASSIC_SIDE && !problem.tables.is_empty() {
         u64::MAX
-    } else if layout.side > CLASSIC_SIDE && has_extra_regions && clauses == 0 {
+    } else if problem.side > CLASSIC_SIDE && has_extra_regions && clauses == 0 {
         LARGE_BOARD_GUESS_LIMIT
-    } else if layout.side <= LARGEST_SMALL_SIDE && clauses == 0 {
+    } else if problem.side <= LARGEST_SMALL_SIDE && clauses == 0 {
         SMALL_BOARD_GUESS_LIMIT
-    } else if layout.side > LARGEST_SMALL_SIDE && clauses < MOST_SUM_CLAUSES {
+    } else if problem.side > LARGEST_SMALL_SIDE && clauses < MOST_SUM_CLAUSES {
         LARGE_BOARD_GUESS_LIMIT
     } else {
         u64::MAX

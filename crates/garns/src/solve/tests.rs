@@ -3,11 +3,11 @@
 use fastrand::Rng;
 use garns_board::Board;
 use garns_engine::general::{self, Model};
-use garns_engine::{Goal, Layout, Tally, Task, classic, clauses, nogoods, simd};
+use garns_engine::{Goal, Problem, Tally, Task, classic, clauses, nogoods, simd};
 use garns_rules::{Cage, Cell, Diagonal, Geometry, Variant};
 use itertools::Itertools;
 
-use super::layout::layout_of;
+use super::problem::problem_of;
 
 const GOAL: Goal = Goal {
     limit: 20,
@@ -16,12 +16,12 @@ const GOAL: Goal = Goal {
 };
 
 /// Tries every value in the cell that has fewest, and checks sums only when a cage is full.
-fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &mut Vec<Vec<u8>>) {
+fn naive(problem: &Problem, values: &mut [u8], ban: Option<(usize, u8)>, found: &mut Vec<Vec<u8>>) {
     let groups = || {
-        layout
+        problem
             .houses
             .iter()
-            .chain(layout.cages.iter().map(|(_, cells)| cells))
+            .chain(problem.cages.iter().map(|(_, cells)| cells))
     };
     let held = |cells: &[u16]| {
         cells
@@ -32,14 +32,17 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
     let is_broken = groups()
         .any(|cells| !held(cells).iter().filter(|&&value| value != 0).all_unique())
         || ban.is_some_and(|(cell, value)| values[cell] == value)
-        || layout.pairs.iter().any(|pair| match held(&pair.cells)[..] {
-            [first, second] if first != 0 && second != 0 => {
-                pair.table[usize::from(first - 1)] >> (second - 1) & 1 == 0
-            }
-            _ => false,
-        })
-        || breaks_variant_rule(layout, values)
-        || layout.cages.iter().any(|(sum, cells)| {
+        || problem
+            .pairs
+            .iter()
+            .any(|pair| match held(&pair.cells)[..] {
+                [first, second] if first != 0 && second != 0 => {
+                    pair.table[usize::from(first - 1)] >> (second - 1) & 1 == 0
+                }
+                _ => false,
+            })
+        || breaks_variant_rule(problem, values)
+        || problem.cages.iter().any(|(sum, cells)| {
             let total = held(cells).into_iter().map(u32::from).sum::<u32>();
             !held(cells).contains(&0) && sum.is_some_and(|sum| sum != total)
         });
@@ -62,21 +65,21 @@ fn naive(layout: &Layout, values: &mut [u8], ban: Option<(usize, u8)>, found: &m
     else {
         return found.push(values.to_vec());
     };
-    for value in (1..=layout.side as u8).filter(|value| seen[cell] >> (value - 1) & 1 == 0) {
+    for value in (1..=problem.side as u8).filter(|value| seen[cell] >> (value - 1) & 1 == 0) {
         values[cell] = value;
-        naive(layout, values, ban, found);
+        naive(problem, values, ban, found);
     }
     values[cell] = 0;
 }
 
-fn breaks_variant_rule(layout: &Layout, values: &[u8]) -> bool {
+fn breaks_variant_rule(problem: &Problem, values: &[u8]) -> bool {
     let at = |cell: u16| values[usize::from(cell)];
     let fits = |cell: u16, allowed: u64| at(cell) == 0 || allowed >> (at(cell) - 1) & 1 == 1;
-    layout
+    problem
         .allowed
         .iter()
         .any(|&(cell, allowed)| !fits(cell, allowed))
-        || layout.tables.iter().any(|table| {
+        || problem.tables.iter().any(|table| {
             let mut rows = table.rows.chunks(table.cells.len());
             !rows.any(|row| {
                 table
@@ -86,7 +89,7 @@ fn breaks_variant_rule(layout: &Layout, values: &[u8]) -> bool {
                     .all(|(&cell, &allowed)| fits(cell, allowed))
             })
         })
-        || layout.equations.iter().any(|equation| {
+        || problem.equations.iter().any(|equation| {
             let terms = equation
                 .terms
                 .iter()
@@ -211,17 +214,17 @@ fn puzzle(rng: &mut Rng, (rows, cols): (usize, usize), variant: bool) -> (Geomet
 fn hold_to_naive(
     shapes: &[(usize, usize)],
     variant: bool,
-    engine: impl Fn(&Layout, Task) -> Vec<Tally>,
+    engine: impl Fn(&Problem, Task) -> Vec<Tally>,
 ) {
     let (mut rng, mut met) = (Rng::with_seed(1), [0; 3]);
     for &shape in shapes.iter().cycle().take(120) {
         let (geometry, clues) = puzzle(&mut rng, shape, variant);
         let ban = (rng.u8(..4) == 0)
             .then(|| (rng.usize(..clues.len()), rng.u8(1..=geometry.size() as u8)));
-        let (layout, mut expected) = (layout_of(&geometry), Vec::new());
-        naive(&layout, &mut clues.clone(), ban, &mut expected);
+        let (problem, mut expected) = (problem_of(&geometry), Vec::new());
+        naive(&problem, &mut clues.clone(), ban, &mut expected);
         met[expected.len().min(2)] += 1;
-        for tally in engine(&layout, Task { clues: &clues, ban }) {
+        for tally in engine(&problem, Task { clues: &clues, ban }) {
             assert_eq!(
                 tally.exact(),
                 Some(expected.len() as u64),
@@ -275,8 +278,8 @@ fn the_general_engine_counts_right() {
             (3, 6),
         ],
         true,
-        |layout, task| {
-            let model = Model::new(layout);
+        |problem, task| {
+            let model = Model::new(problem);
             let at_level = |level| general::search(level, &model, task, &GOAL, u64::MAX);
             let tallies = simd::all_levels().into_iter().map(at_level).collect_vec();
             assert!(tallies.iter().all_equal());
@@ -301,10 +304,10 @@ fn the_clause_engine_counts_right() {
             (2, 13),
         ],
         true,
-        |layout, task| {
+        |problem, task| {
             vec![clauses::search(
-                layout,
-                &all_candidates(layout, task),
+                problem,
+                &all_candidates(problem, task),
                 &GOAL,
             )]
         },
@@ -312,8 +315,8 @@ fn the_clause_engine_counts_right() {
 }
 
 /// Every candidate of an empty cell stays, so that the engine does all of the work.
-fn all_candidates(layout: &Layout, task: Task) -> Vec<u64> {
-    let all = u64::MAX >> (64 - layout.side);
+fn all_candidates(problem: &Problem, task: Task) -> Vec<u64> {
+    let all = u64::MAX >> (64 - problem.side);
     let mut candidates = task
         .clues
         .iter()
@@ -328,10 +331,10 @@ fn all_candidates(layout: &Layout, task: Task) -> Vec<u64> {
 #[test]
 fn the_nogood_engine_counts_right() {
     let shapes = [(1, 1), (2, 2), (2, 3), (3, 3), (3, 3), (3, 3), (4, 4)];
-    hold_to_naive(&shapes, false, |layout, task| {
+    hold_to_naive(&shapes, false, |problem, task| {
         vec![nogoods::search(
-            layout,
-            &all_candidates(layout, task),
+            problem,
+            &all_candidates(problem, task),
             &GOAL,
         )]
     });
@@ -341,7 +344,7 @@ fn the_nogood_engine_counts_right() {
 fn the_nogood_engine_counts_thousands_of_solutions_as_the_classic_one_does() {
     let hard = "...6....4..3.8.6...16..9.8...4...3.82.......6.6..5..4...91..4.7.8..6..1....7.5...";
     let hard = hard.parse::<Board>().unwrap().clues().bytes();
-    let layout = layout_of(&Geometry::CLASSIC);
+    let problem = problem_of(&Geometry::CLASSIC);
     let goal = Goal {
         limit: u64::MAX,
         keep: 0,
@@ -359,7 +362,7 @@ fn the_nogood_engine_counts_thousands_of_solutions_as_the_classic_one_does() {
         let task = Task::of(&clues);
         let expected = classic::search(simd::best(), &[task], &goal, u64::MAX).remove(0);
         assert_eq!(
-            nogoods::search(&layout, &all_candidates(&layout, task), &goal),
+            nogoods::search(&problem, &all_candidates(&problem, task), &goal),
             expected
         );
         most = most.max(expected.count);

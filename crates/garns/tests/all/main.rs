@@ -1,10 +1,11 @@
-//! The library through its public interface, held to naive twins on seeded random boards.
+//! The library through its public interface, held to naive versions on seeded random boards.
 
 mod attempts;
 mod check;
 mod conservation;
 mod corpus;
 mod fixtures;
+mod imports;
 mod killer;
 mod links;
 mod live;

@@ -1,8 +1,9 @@
 // Goes through the pages of a file, and starts the scanner afresh if it aborts.
 
+import { parseAnswer } from "../answer.js";
 import { deepFreeze } from "../boards.js";
 import { callEngine, GarnsError } from "../error.js";
-import type { Answer, Scan } from "../messages.js";
+import type { Scan } from "../messages.js";
 import type { Lang } from "../model.js";
 import * as scanner from "../scanner.js";
 import type { ScanOptions } from "./options.js";
@@ -12,7 +13,7 @@ let restarts = 0;
 
 /** The boards of a page, in words of `lang`. */
 export function scansOf(page: scanner.Page, lang: Lang): Scan[] {
-  const { scans }: Answer = JSON.parse(page.scans(lang));
+  const scans = parseAnswer<"scans">(page.scans(lang));
   for (const { board } of scans) deepFreeze(board);
   return scans;
 }

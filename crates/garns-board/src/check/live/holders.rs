@@ -1,6 +1,6 @@
 //! Which cells of each house hold each value, so that an edit need not search for them.
 //!
-//! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain twin,
+//! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain version,
 //! for larger boards and for cages, is a walk over the unit.
 
 use garns_rules::{Cell, Unit};

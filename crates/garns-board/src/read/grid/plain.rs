@@ -1,4 +1,4 @@
-//! A quick way through long files of tidy grids. [`propose`](super::propose) is its plain twin.
+//! A quick way through long files of tidy grids. [`propose`](super::propose) is its plain version.
 
 use garns_base::Error;
 

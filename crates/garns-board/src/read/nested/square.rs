@@ -1,5 +1,5 @@
 //! A quick way through the commonest array: nine rows of nine digits on one line, evenly spaced. The
-//! parser's way through its tokens is the plain twin.
+//! parser's way through its tokens is the plain version.
 
 use std::sync::LazyLock;
 

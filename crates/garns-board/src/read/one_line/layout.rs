@@ -146,7 +146,7 @@ impl LineLayout {
         })
     }
 
-    /// The board of a line that is nothing but its cells. It is the quick twin of
+    /// The board of a line that is nothing but its cells. It is the quick version of
     /// [`propose`](super::propose).
     pub(in crate::read) fn read_bare(
         &self,

@@ -106,7 +106,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Takes `line` if it is one of the board's rows with nothing amiss: a digit or a dot for each
-    /// cell, and one space between them. It is the quick twin of [`Cells::read`].
+    /// cell, and one space between them. It is the quick version of [`Cells::read`].
     #[inline]
     pub fn read_plain_row(&mut self, line: &Line) -> bool {
         let (side, bytes) = (self.geometry.side(), line.text().as_bytes());

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{name, names};
-use crate::read::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
+use crate::read::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Notation, XV};
 
 /// The rules that only a script shows, each with the colour of the line that is drawn for other players.
 const DRAWN_AGAIN: [(&str, &str); 3] = [
@@ -21,14 +21,14 @@ pub(in crate::write) fn entries(
     rule: &Variant,
     geometry: &Geometry,
 ) -> Option<Vec<(&'static str, Value)>> {
-    let Some(&(key, _, layout)) = KEYS.iter().find(|(_, kind, _)| *kind == rule.kind()) else {
+    let Some(&(key, _, notation)) = KEYS.iter().find(|(_, kind, _)| *kind == rule.kind()) else {
         return Some(vec![("negative", json!([negative(rule, geometry)?]))]);
     };
-    if layout == Layout::Switch {
+    if notation == Notation::Switch {
         let is_plain = rule.cells().is_empty() && matches!(rule.values(), [] | [1]);
         return is_plain.then(|| vec![(key, true.into())]);
     }
-    let mut entries = vec![(key, json!([item(rule, layout, geometry)?]))];
+    let mut entries = vec![(key, json!([item(rule, notation, geometry)?]))];
     if let Some((_, colour)) = DRAWN_AGAIN.iter().find(|(kind, _)| *kind == rule.kind()) {
         let line = json!({ "lines": [names(rule.cells())], "outlineC": colour, "width": 0.3, "isNewConstraint": true });
         entries.push(("line", json!([line])));
@@ -60,40 +60,40 @@ fn is_known_whisper(difference: u32, geometry: &Geometry) -> bool {
     (german - 1..=german).contains(&difference)
 }
 
-fn item(rule: &Variant, layout: Layout, geometry: &Geometry) -> Option<Value> {
+fn item(rule: &Variant, notation: Notation, geometry: &Geometry) -> Option<Value> {
     let (cells, number) = (rule.cells(), rule.values().first().copied());
-    let mut item = match layout {
+    let mut item = match notation {
         // A cell that is listed twice would have to differ from itself there.
-        Layout::Lines if rule.kind() == "renban" => {
+        Notation::Lines if rule.kind() == "renban" => {
             json!({ "lines": [names(&cells.iter().copied().unique().collect_vec())] })
         }
-        Layout::Lines if rule.kind() == "whisper" && !is_known_whisper(number?, geometry) => {
+        Notation::Lines if rule.kind() == "whisper" && !is_known_whisper(number?, geometry) => {
             return None;
         }
-        Layout::Lines => json!({ "lines": [names(cells)] }),
-        Layout::Cell => json!({ "cell": name(cells[0]) }),
-        Layout::Cells | Layout::Dot | Layout::Switch => json!({ "cells": names(cells) }),
-        Layout::Sandwich => json!({ "cell": name(place_of_clue(cells).0) }),
-        Layout::LittleKiller => {
+        Notation::Lines => json!({ "lines": [names(cells)] }),
+        Notation::Cell => json!({ "cell": name(cells[0]) }),
+        Notation::Cells | Notation::Dot | Notation::Switch => json!({ "cells": names(cells) }),
+        Notation::Sandwich => json!({ "cell": name(place_of_clue(cells).0) }),
+        Notation::LittleKiller => {
             let (outside, step) = place_of_clue(cells);
             let (direction, _) = DIRECTIONS.iter().find(|direction| direction.1 == step)?;
             json!({ "cell": name(outside), "direction": direction, "cells": names(cells) })
         }
-        Layout::Clone => {
+        Notation::Clone => {
             let (originals, copies) = cells.split_at(cells.len() / 2);
             json!({ "cells": names(originals), "cloneCells": names(copies) })
         }
-        Layout::Xv => {
+        Notation::Xv => {
             let (mark, _) = XV.iter().find(|mark| Some(mark.1) == number)?;
             return Some(json!({ "cells": names(cells), "value": mark }));
         }
-        Layout::Quadruple => {
+        Notation::Quadruple => {
             return Some(json!({ "cells": names(cells), "values": rule.values() }));
         }
-        Layout::Arrow if number.is_some() && geometry.size() > LARGEST_SIDE_FOR_PILLS => {
+        Notation::Arrow if number.is_some() && geometry.size() > LARGEST_SIDE_FOR_PILLS => {
             return None;
         }
-        Layout::Arrow => {
+        Notation::Arrow => {
             let (bulb, shaft) = cells.split_at(number.unwrap_or(1) as usize);
             let start = shaft[0].nearest(bulb)?;
             return Some(

@@ -2,7 +2,7 @@
 
 /// How a rule is laid out under its key.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layout {
+pub(crate) enum Notation {
     /// `true`.
     Switch,
     /// In all the others the key has a list of items. These have `lines`, each of which is a rule.
@@ -27,33 +27,33 @@ pub(crate) enum Layout {
     Sandwich,
 }
 
-/// Each key, with its kind of rule and its layout. The rules under `negative` are not here.
-pub(crate) const KEYS: [(&str, &str, Layout); 25] = [
-    ("antiknight", "anti-knight", Layout::Switch),
-    ("antiking", "anti-king", Layout::Switch),
-    ("disjointgroups", "disjoint-groups", Layout::Switch),
-    ("nonconsecutive", "no-difference", Layout::Switch),
-    ("thermometer", "thermometer", Layout::Lines),
-    ("slowthermometer", "slow-thermometer", Layout::Lines),
-    ("betweenline", "between-line", Layout::Lines),
-    ("palindrome", "palindrome", Layout::Lines),
-    ("whispers", "whisper", Layout::Lines),
-    ("renban", "renban", Layout::Lines),
-    ("odd", "odd", Layout::Cell),
-    ("even", "even", Layout::Cell),
-    ("maximum", "maximum", Layout::Cell),
-    ("minimum", "minimum", Layout::Cell),
-    ("extraregion", "extra-region", Layout::Cells),
-    ("rowindexer", "row-indexer", Layout::Cells),
-    ("columnindexer", "column-indexer", Layout::Cells),
-    ("difference", "difference", Layout::Dot),
-    ("ratio", "ratio", Layout::Dot),
-    ("xv", "xv", Layout::Xv),
-    ("arrow", "arrow", Layout::Arrow),
-    ("quadruple", "quadruple", Layout::Quadruple),
-    ("clone", "clone", Layout::Clone),
-    ("littlekillersum", "little-killer", Layout::LittleKiller),
-    ("sandwichsum", "sandwich", Layout::Sandwich),
+/// Each key, with its kind of rule and its notation. The rules under `negative` are not here.
+pub(crate) const KEYS: [(&str, &str, Notation); 25] = [
+    ("antiknight", "anti-knight", Notation::Switch),
+    ("antiking", "anti-king", Notation::Switch),
+    ("disjointgroups", "disjoint-groups", Notation::Switch),
+    ("nonconsecutive", "no-difference", Notation::Switch),
+    ("thermometer", "thermometer", Notation::Lines),
+    ("slowthermometer", "slow-thermometer", Notation::Lines),
+    ("betweenline", "between-line", Notation::Lines),
+    ("palindrome", "palindrome", Notation::Lines),
+    ("whispers", "whisper", Notation::Lines),
+    ("renban", "renban", Notation::Lines),
+    ("odd", "odd", Notation::Cell),
+    ("even", "even", Notation::Cell),
+    ("maximum", "maximum", Notation::Cell),
+    ("minimum", "minimum", Notation::Cell),
+    ("extraregion", "extra-region", Notation::Cells),
+    ("rowindexer", "row-indexer", Notation::Cells),
+    ("columnindexer", "column-indexer", Notation::Cells),
+    ("difference", "difference", Notation::Dot),
+    ("ratio", "ratio", Notation::Dot),
+    ("xv", "xv", Notation::Xv),
+    ("arrow", "arrow", Notation::Arrow),
+    ("quadruple", "quadruple", Notation::Quadruple),
+    ("clone", "clone", Notation::Clone),
+    ("littlekillersum", "little-killer", Notation::LittleKiller),
+    ("sandwichsum", "sandwich", Notation::Sandwich),
 ];
 
 /// The directions of a little killer, each with its step in rows and columns.

@@ -5,7 +5,7 @@ use garns_rules::Cell;
 use itertools::Itertools;
 
 use super::is_truthy;
-use super::keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Layout, XV};
+use super::keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Notation, XV};
 use crate::draft::Draft;
 use crate::read::nested::arrows::Arrows;
 use crate::read::nested::garns;
@@ -17,7 +17,7 @@ use crate::say;
 pub(super) fn add(member: &Node, root: &Node, draft: &mut Draft) -> Result<(), Error> {
     let known = KEYS.iter().find(|(key, ..)| *key == member.name());
     match known {
-        Some(&(_, kind, Layout::Switch)) => {
+        Some(&(_, kind, Notation::Switch)) => {
             draft.add_variant(kind, Vec::new(), Vec::new(), member.span)
         }
         None if member.name() != "negative" => draft.add_unchecked(member.name(), member.span),
@@ -26,7 +26,7 @@ pub(super) fn add(member: &Node, root: &Node, draft: &mut Draft) -> Result<(), E
             say::must_be_a_list(member.name()),
         )),
         None => add_negatives(member, root, draft),
-        Some(&(key, kind, layout)) => {
+        Some(&(key, kind, notation)) => {
             for node in member.children() {
                 Item {
                     key,
@@ -34,7 +34,7 @@ pub(super) fn add(member: &Node, root: &Node, draft: &mut Draft) -> Result<(), E
                     node,
                     draft,
                 }
-                .add(layout)?;
+                .add(notation)?;
             }
             Ok(())
         }
@@ -69,13 +69,13 @@ struct Item<'a> {
 }
 
 impl Item<'_> {
-    fn add(mut self, layout: Layout) -> Result<(), Error> {
+    fn add(mut self, notation: Notation) -> Result<(), Error> {
         let node = self.node;
         garns::require_lists(node, &["lines", "cells", "cloneCells", "values"])?;
-        garns::add_unknown_keys(node, self.known_keys(layout), self.draft)?;
+        garns::add_unknown_keys(node, self.known_keys(notation), self.draft)?;
         let label = node.text_of("value").trim();
-        let number = match layout {
-            Layout::Xv => XV
+        let number = match notation {
+            Notation::Xv => XV
                 .iter()
                 .find(|(mark, _)| mark.eq_ignore_ascii_case(label))
                 .map(|&(_, total)| total),
@@ -84,13 +84,16 @@ impl Item<'_> {
         if number.is_none() && !label.is_empty() {
             return self.leave_unchecked("label");
         }
-        let values = Vec::from_iter(number.filter(|_| self.known_keys(layout).contains(&"value")));
-        match layout {
+        let values =
+            Vec::from_iter(number.filter(|_| self.known_keys(notation).contains(&"value")));
+        match notation {
             // The editor keeps a clue that has been placed and not yet filled in.
-            Layout::Xv | Layout::LittleKiller | Layout::Sandwich if values.is_empty() => Ok(()),
+            Notation::Xv | Notation::LittleKiller | Notation::Sandwich if values.is_empty() => {
+                Ok(())
+            }
             // No diagonal sums to 0, and the solver that setters use takes that value for no clue.
-            Layout::LittleKiller if values == [0] => Ok(()),
-            Layout::Lines => {
+            Notation::LittleKiller if values == [0] => Ok(()),
+            Notation::Lines => {
                 for line in node
                     .require("lines")?
                     .children()
@@ -106,15 +109,15 @@ impl Item<'_> {
                 }
                 Ok(())
             }
-            Layout::Cell => self.add_rule(
+            Notation::Cell => self.add_rule(
                 garns::cells(std::slice::from_ref(node.require("cell")?))?,
                 values,
             ),
-            Layout::Cells | Layout::Dot | Layout::Xv | Layout::Switch => {
+            Notation::Cells | Notation::Dot | Notation::Xv | Notation::Switch => {
                 self.add_rule(self.cells("cells")?, values)
             }
-            Layout::Quadruple if node.items("values").is_empty() => Ok(()),
-            Layout::Quadruple => {
+            Notation::Quadruple if node.items("values").is_empty() => Ok(()),
+            Notation::Quadruple => {
                 let values = node
                     .items("values")
                     .iter()
@@ -122,16 +125,16 @@ impl Item<'_> {
                     .collect::<Result<_, _>>()?;
                 self.add_rule(self.cells("cells")?, values)
             }
-            Layout::Clone => {
+            Notation::Clone => {
                 let halves = [self.cells("cells")?, self.cells("cloneCells")?];
                 if halves[0].len() != halves[1].len() {
                     return Err(node.require("cloneCells")?.malformed());
                 }
                 self.add_rule(halves.concat(), values)
             }
-            Layout::Arrow => self.add_arrows(),
-            Layout::LittleKiller => self.add_little_killer(values),
-            Layout::Sandwich => {
+            Notation::Arrow => self.add_arrows(),
+            Notation::LittleKiller => self.add_little_killer(values),
+            Notation::Sandwich => {
                 let cells =
                     outside::line_beside(self.outside_cell()?, self.draft.board.geometry.side());
                 self.add_rule(cells.ok_or_else(|| self.misplaced())?, values)
@@ -139,18 +142,18 @@ impl Item<'_> {
         }
     }
 
-    fn known_keys(&self, layout: Layout) -> &'static [&'static str] {
-        match layout {
-            Layout::Lines if self.kind == "whisper" => &["lines", "value"],
-            Layout::Lines => &["lines"],
-            Layout::Cell => &["cell"],
-            Layout::Cells | Layout::Switch => &["cells"],
-            Layout::Dot | Layout::Xv => &["cells", "value"],
-            Layout::Arrow => &["cells", "lines"],
-            Layout::Quadruple => &["cells", "values"],
-            Layout::Clone => &["cells", "cloneCells"],
-            Layout::LittleKiller => &["cell", "cells", "direction", "value"],
-            Layout::Sandwich => &["cell", "value"],
+    fn known_keys(&self, notation: Notation) -> &'static [&'static str] {
+        match notation {
+            Notation::Lines if self.kind == "whisper" => &["lines", "value"],
+            Notation::Lines => &["lines"],
+            Notation::Cell => &["cell"],
+            Notation::Cells | Notation::Switch => &["cells"],
+            Notation::Dot | Notation::Xv => &["cells", "value"],
+            Notation::Arrow => &["cells", "lines"],
+            Notation::Quadruple => &["cells", "values"],
+            Notation::Clone => &["cells", "cloneCells"],
+            Notation::LittleKiller => &["cell", "cells", "direction", "value"],
+            Notation::Sandwich => &["cell", "value"],
         }
     }
 

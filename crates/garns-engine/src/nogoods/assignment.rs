@@ -27,7 +27,7 @@ pub(super) enum Cause {
 /// Candidates whose statuses cannot all be right.
 pub(super) struct DeadEnd(pub Vec<Candidate>);
 
-pub(super) struct Position<'a> {
+pub(super) struct Assignment<'a> {
     groups: &'a Groups,
     /// For each group, a bit for each member that is not removed.
     remaining: Vec<u64>,
@@ -46,11 +46,11 @@ pub(super) struct Position<'a> {
     pub store: Store,
 }
 
-impl<'a> Position<'a> {
+impl<'a> Assignment<'a> {
     /// Returns `None` if a cell has no candidate, or a value has no place in a house.
     pub fn new(groups: &'a Groups) -> Option<Self> {
         let count = groups.meanings.len();
-        let mut position = Position {
+        let mut assignment = Assignment {
             groups,
             remaining: Vec::new(),
             statuses: vec![Status::Open; count],
@@ -66,12 +66,12 @@ impl<'a> Position<'a> {
         for members in &groups.members {
             match members[..] {
                 [] => return None,
-                [only] => position.place(only, Cause::Assumed),
+                [only] => assignment.place(only, Cause::Assumed),
                 _ => {}
             }
-            position.remaining.push(u64::MAX >> (64 - members.len()));
+            assignment.remaining.push(u64::MAX >> (64 - members.len()));
         }
-        Some(position)
+        Some(assignment)
     }
 
     /// The number of other candidates in the smallest group of an open candidate.

@@ -42,17 +42,17 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
         .map(|&cell| (cell, middles_of(&crops[cell])))
         .collect();
     for &cell in &filled {
-        let twins = filled.iter().copied();
-        let twins = twins.filter(|&other| other != cell && values[other] == values[cell]);
-        let likenesses = twins
+        let equals = filled.iter().copied();
+        let equals = equals.filter(|&other| other != cell && values[other] == values[cell]);
+        let likenesses = equals
             .clone()
-            .map(|twin| likeness(&middles[&cell], &middles[&twin]));
+            .map(|equal| likeness(&middles[&cell], &middles[&equal]));
         let Some(best) = likenesses.reduce(f32::max) else {
             continue;
         };
         // To be unlike other handwriting says nothing.
-        let has_printed_twin = twins.clone().any(|twin| before[twin] < 0.5);
-        let most_for_pen = if has_printed_twin { MOST_FOR_PEN } else { 0.0 };
+        let has_printed_equal = equals.clone().any(|equal| before[equal] < 0.5);
+        let most_for_pen = if has_printed_equal { MOST_FOR_PEN } else { 0.0 };
         let evidence = WEIGHT_OF_LIKENESS * (NEUTRAL_LIKENESS - best);
         add_evidence(
             &mut cells[cell],

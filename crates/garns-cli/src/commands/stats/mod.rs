@@ -1,5 +1,7 @@
 //! `garns stats`: describes a collection.
 
+mod print;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -10,7 +12,7 @@ use crate::input::{Batch, Inputs};
 use crate::locale::translate;
 use crate::options::ReportFormat;
 use crate::solving::Solving;
-use crate::{print, puzzles, say};
+use crate::{puzzles, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,8 +91,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     stats.unreadable = console.unreadable_boards;
     match args.format {
         _ if stats.boards + stats.unreadable == 0 => Ok(()),
-        ReportFormat::Json => console.json(&print::stats::json(&stats, console.passed_over)),
-        ReportFormat::Pretty => print::stats::show(console, &stats),
+        ReportFormat::Json => console.json(&print::json(&stats, console.passed_over)),
+        ReportFormat::Pretty => print::show(console, &stats),
     }
 }
 

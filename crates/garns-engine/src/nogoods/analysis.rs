@@ -4,8 +4,8 @@
 //! is always replaced. A placement is replaced only if it followed the last guess, latest first, until
 //! one such placement is left. With the earlier placements that were met, that one forms the nogood.
 
+use super::assignment::{Assignment, Cause, DeadEnd};
 use super::groups::Candidate;
-use super::position::{Cause, DeadEnd, Position};
 
 /// Each dead end weighs this much more than the one before it, so old blame fades.
 const GROWTH: f32 = 1.01;
@@ -25,7 +25,7 @@ enum Mark {
     Independent,
 }
 
-pub(super) struct Blame {
+pub(super) struct ConflictAnalysis {
     /// How much each candidate has had to do with recent dead ends.
     weights: Vec<f32>,
     next_weight: f32,
@@ -33,9 +33,9 @@ pub(super) struct Blame {
     marked: Vec<Candidate>,
 }
 
-impl Blame {
+impl ConflictAnalysis {
     pub fn new(candidates: usize) -> Self {
-        Blame {
+        ConflictAnalysis {
             weights: vec![1.0; candidates],
             next_weight: 1.0,
             marks: vec![Mark::Unseen; candidates],
@@ -48,15 +48,15 @@ impl Blame {
     }
 
     /// The members of the nogood, deepest first. Only the first followed the last guess.
-    pub fn nogood_for(&mut self, dead_end: DeadEnd, position: &mut Position) -> Vec<Candidate> {
-        let (latest, mut earlier) = self.trace(dead_end, position);
+    pub fn nogood_for(&mut self, dead_end: DeadEnd, assignment: &mut Assignment) -> Vec<Candidate> {
+        let (latest, mut earlier) = self.trace(dead_end, assignment);
         // A bit for the depth of each member, with depths that differ by 64 sharing one.
         let depths = earlier
             .iter()
-            .fold(0, |bits, &member| bits | depth_bit(position, member));
+            .fold(0, |bits, &member| bits | depth_bit(assignment, member));
         earlier
-            .retain(|&member| !self.follows_from_others(member, position, depths, LONGEST_PROOF));
-        earlier.sort_by_key(|&member| std::cmp::Reverse(position.depth_of(member)));
+            .retain(|&member| !self.follows_from_others(member, assignment, depths, LONGEST_PROOF));
+        earlier.sort_by_key(|&member| std::cmp::Reverse(assignment.depth_of(member)));
         earlier.insert(0, latest);
 
         for candidate in self.marked.drain(..) {
@@ -76,42 +76,42 @@ impl Blame {
     fn trace(
         &mut self,
         DeadEnd(mut pending): DeadEnd,
-        position: &mut Position,
+        assignment: &mut Assignment,
     ) -> (Candidate, Vec<Candidate>) {
         let (mut earlier, mut since_last_guess) = (Vec::new(), 0);
-        let mut cursor = position.placements().len();
+        let mut cursor = assignment.placements().len();
         loop {
             while let Some(candidate) = pending.pop() {
                 if self.marks[candidate as usize] != Mark::Unseen
-                    || position.depth_of(candidate) == 0
+                    || assignment.depth_of(candidate) == 0
                 {
                     continue;
                 }
                 self.weights[candidate as usize] += self.next_weight;
-                if !position.is_placed(candidate) {
+                if !assignment.is_placed(candidate) {
                     self.mark(candidate, Mark::Replaced);
-                    pending.extend_from_slice(position.premises(candidate));
-                    if let Cause::Nogood(nogood) = position.cause_of(candidate) {
-                        position.store.note_use(nogood);
+                    pending.extend_from_slice(assignment.premises(candidate));
+                    if let Cause::Nogood(nogood) = assignment.cause_of(candidate) {
+                        assignment.store.note_use(nogood);
                     }
                     continue;
                 }
                 self.mark(candidate, Mark::Blamed);
-                if position.depth_of(candidate) == position.depth() {
+                if assignment.depth_of(candidate) == assignment.depth() {
                     since_last_guess += 1;
                 } else {
                     earlier.push(candidate);
                 }
             }
             cursor -= 1;
-            let latest = position.placements()[cursor];
+            let latest = assignment.placements()[cursor];
             if self.marks[latest as usize] == Mark::Blamed {
                 since_last_guess -= 1;
                 if since_last_guess == 0 {
                     return (latest, earlier);
                 }
                 self.marks[latest as usize] = Mark::Replaced;
-                pending.extend_from_slice(position.premises(latest));
+                pending.extend_from_slice(assignment.premises(latest));
             }
         }
     }
@@ -121,22 +121,22 @@ impl Blame {
     fn follows_from_others(
         &mut self,
         candidate: Candidate,
-        position: &Position,
+        assignment: &Assignment,
         depths: u64,
         steps: u32,
     ) -> bool {
-        if steps == 0 || position.cause_of(candidate) == Cause::Assumed {
+        if steps == 0 || assignment.cause_of(candidate) == Cause::Assumed {
             return false;
         }
-        for &premise in position.premises(candidate) {
+        for &premise in assignment.premises(candidate) {
             let mark = self.marks[premise as usize];
-            if premise == candidate || mark == Mark::Blamed || position.depth_of(premise) == 0 {
+            if premise == candidate || mark == Mark::Blamed || assignment.depth_of(premise) == 0 {
                 continue;
             }
-            if mark == Mark::Independent || depths & depth_bit(position, premise) == 0 {
+            if mark == Mark::Independent || depths & depth_bit(assignment, premise) == 0 {
                 return false;
             }
-            if !self.follows_from_others(premise, position, depths, steps - 1) {
+            if !self.follows_from_others(premise, assignment, depths, steps - 1) {
                 self.mark(premise, Mark::Independent);
                 return false;
             }
@@ -151,6 +151,6 @@ impl Blame {
     }
 }
 
-fn depth_bit(position: &Position, candidate: Candidate) -> u64 {
-    1 << (position.depth_of(candidate) % 64)
+fn depth_bit(assignment: &Assignment, candidate: Candidate) -> u64 {
+    1 << (assignment.depth_of(candidate) % 64)
 }

@@ -8,7 +8,7 @@ use garns::{Grade, Rule, Symmetry};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::commands::stats::Stats;
+use super::Stats;
 use crate::console::{CliResult, Console};
 use crate::locale::translate;
 use crate::say;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 /// The constraints of one board. Cells are given by their index in reading order.
 #[derive(Default)]
-pub struct Layout {
+pub struct Problem {
     /// The number of rows, which is also the largest value.
     pub side: usize,
     /// The groups that hold every value once: the rows, the columns, the boxes, then any others.

@@ -1,0 +1,131 @@
+//! What the engine answers. Most results have their shape in [`garns::json`].
+
+use garns::json::shapes::{
+    Audit, Board, CageFit, CellCheck, Clash, Combinations, Explanation, Finding, Outcome, Rating,
+    Repair, Report,
+};
+use garns::{Cell, Draft, ErrorKind};
+use garns_scan::ScanSummary;
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::say;
+
+/// A header of three digits can claim 10⁸ cells, so the cells of a larger board are not handed over.
+const LARGEST_SIDE: u16 = 1024;
+
+/// The answer to each request, under that request's name.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Audit(Audit),
+    Board(Board),
+    CageFits(Vec<CageFit>),
+    Candidates(Vec<u16>),
+    Canonical(Board),
+    Cells(Vec<Cell>),
+    Check(Report),
+    CheckCell(CellCheck),
+    Clashes(Vec<Clash>),
+    Combinations(Combinations),
+    Convert(Converted),
+    CountSolutions(Option<u64>),
+    Empty(Board),
+    EraseMarksAround(Board),
+    Explain(Explanation),
+    FillMarks(Board),
+    Findings(Vec<Finding>),
+    Generate(Board),
+    Hint(Explanation),
+    IsSolved(bool),
+    LayOver(Board),
+    Picture(String),
+    Rate(Rating),
+    Repair(Repair),
+    Revise(Revision),
+    Scans(Vec<Scan>),
+    SetClue(Change),
+    SetEntry(Change),
+    Solve(Outcome),
+    Walkthrough(String),
+}
+
+/// Why a request has no answer.
+#[derive(Serialize)]
+pub struct Refusal {
+    /// `loss`: a format cannot hold all of a board.
+    pub kind: ErrorKind,
+    pub message: String,
+    pub line: Option<u64>,
+    pub column: Option<u32>,
+}
+
+/// A board as text in another format.
+#[derive(Serialize)]
+pub struct Converted {
+    pub text: String,
+    /// What the format dropped that may state a rule.
+    pub warning: Option<String>,
+}
+
+/// A file with changed boards in it.
+#[derive(Serialize)]
+pub struct Revision {
+    /// The whole file, with its line endings as they were.
+    pub text: String,
+    /// The positions of the boards that were left as they were, because the file's format cannot
+    /// hold their changes.
+    pub unwritten: Vec<usize>,
+}
+
+/// What one edit did. A finding that now reads differently is in both lists.
+#[derive(Serialize)]
+pub struct Change {
+    pub appeared: Vec<Finding>,
+    pub vanished: Vec<Finding>,
+}
+
+/// A board that was read from a picture.
+#[derive(Serialize)]
+pub struct Scan {
+    /// Print is its clues, and handwriting is its entries.
+    pub board: Board,
+    /// The x and y of its four corners in pixels, clockwise from its own top left.
+    pub corners: Vec<(f32, f32)>,
+    #[serde(flatten)]
+    pub summary: ScanSummary,
+    /// The reason, the doubtful and changed cells and the markings, in words.
+    pub remarks: Vec<String>,
+    /// For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these.
+    pub likelihoods: Vec<Vec<f32>>,
+}
+
+pub fn to_json(value: impl Serialize) -> Result<String, Failure> {
+    Ok(serde_json::to_string(&value)?)
+}
+
+/// A board as plain data. Fails if it is vast.
+pub fn plain_board(board: &garns::Board) -> Result<Board, Failure> {
+    check_size(board)?;
+    Ok(Board::of(board))
+}
+
+/// The same for a board as it was read.
+pub fn plain_draft(draft: &Draft) -> Result<Board, Failure> {
+    check_writable(draft)?;
+    Ok(Board::of(draft.board()).as_read_in(draft))
+}
+
+/// Refuses a draft whose JSON would be vast, or could not be read back.
+pub fn check_writable(draft: &Draft) -> Result<(), Failure> {
+    check_size(draft.board())?;
+    Ok(draft.require_readable_sums()?)
+}
+
+fn check_size(board: &garns::Board) -> Result<(), Failure> {
+    if board.size() > LARGEST_SIDE {
+        let cause = say::too_large_to_hold(LARGEST_SIDE, board.size());
+        return Err(Failure::limit(cause));
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+# `cargo xtask types` writes this file. Do not edit it.
+"""The names that options take, and that results give."""
+
+from typing import Literal
+
+Claim = Literal["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
+Diagonal = Literal["main", "anti"]
+ErrorKind = Literal["argument", "input", "limit", "loss", "io"]
+Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
+HintLevel = Literal["where", "technique", "full"]
+InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "link"]
+Lang = Literal["en", "es"]
+Marking = Literal["colours", "fog"]
+OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg", "pencilmarks", "sdx", "candidates", "hodoku"]
+RatingStatus = Literal["rated", "unsound", "stuck"]
+RepairStatus = Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
+Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]
+ScanStatus = Literal["sure", "doubtful", "unreadable"]
+Status = Literal["unique", "unsolvable", "ambiguous", "unknown"]
+StepStatus = Literal["step", "mistake", "solved", "unsound", "stuck"]
+Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"]
+UnitKind = Literal["row", "column", "box", "region", "diagonal", "cage"]
