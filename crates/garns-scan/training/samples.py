@@ -1,6 +1,5 @@
 """Labelled crops, from drawn boards and from the photographs that are marked for training."""
 
-import csv
 import json
 import subprocess
 from collections.abc import Iterator
@@ -12,9 +11,9 @@ import numpy as np
 from drawing import CELL, MARGIN, SIDE, SIZE, Drawing
 from labels import CELL_WINDOW, EDGE_WINDOW, NO_SUM, SUM_WINDOW, UNKNOWN
 from numpy.typing import NDArray
+from pictures import Board, Corners
 
 Samples = tuple[NDArray[np.int8], NDArray[np.int64]]
-TRAINING_FOLDERS = ("wicht/", "kubiesa/", "rozet/", "snapsudoku/")
 
 
 def photographed(drawing: Drawing, least_cell: int) -> tuple[NDArray[np.uint8], crops.Mapping]:
@@ -83,46 +82,42 @@ def drawn_cages(random: np.random.Generator) -> Samples:
     return crops.stored(np.stack([corners, edges])[kept], ink), labels[kept]
 
 
-def is_held_out(row: dict[str, str]) -> bool:
+def is_held_out(board: Board) -> bool:
     """A quarter of the puzzles are kept for testing, with every photograph of them."""
-    return sum(int(mark) for mark in row["clues"] or row["digits"] if mark.isdigit()) % 4 == 0
+    return sum(int(mark) for mark in board.clues or board.digits if mark.isdigit()) % 4 == 0
 
 
-def photographed_cells(folder: Path, random: np.random.Generator, copies: int) -> Iterator[Samples]:
+def photographed_cells(
+    boards: list[Board], random: np.random.Generator, copies: int
+) -> Iterator[Samples]:
     """The cells of each photograph that is not held out, `copies` times over."""
-    with (folder / "TRUTH.tsv").open() as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    rows = [
-        row for row in rows if row["file"].startswith(TRAINING_FOLDERS) and not is_held_out(row)
-    ]
-    found = largest_grids([folder / row["file"] for row in rows if not row["corners"]])
-    for row in rows:
-        path = folder / row["file"]
-        stated = [[float(part) for part in at.split(",")] for at in row["corners"].split()]
-        corners = stated or found.get(str(path))
+    boards = [board for board in boards if not is_held_out(board)]
+    found = largest_grids([board.path for board in boards if not board.corners])
+    for board in boards:
+        corners = board.corners or found.get(str(board.path))
         if not corners:
             continue
-        picture = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_IGNORE_ORIENTATION)
+        picture = cv2.imread(str(board.path), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_IGNORE_ORIENTATION)
         place = crops.through_corners(np.array(corners, np.float32), 9)
         ink = crops.ink_of(picture, place, 9)
-        labels = np.array([labels_of(row, index) for index in range(81)])
-        has_ink = np.array([mark != "." for mark in row["digits"]])
+        labels = np.array([labels_of(board, index) for index in range(81)])
+        has_ink = np.array([mark != "." for mark in board.digits])
         for _ in range(copies):
             cells = crops.darkness(picture, place, 9, CELL_WINDOW, shaken(random, 9, 0.03))
             kept = has_ink | (random.random(81) < 0.35)
             yield crops.stored(cells[kept], ink * random.uniform(0.7, 1.5)), labels[kept]
 
 
-def labels_of(row: dict[str, str], index: int) -> tuple[int, int, int, int]:
-    """One cell's labels, from a row of TRUTH.tsv."""
-    mark = row["digits"][index]
+def labels_of(board: Board, index: int) -> tuple[int, int, int, int]:
+    """One cell's labels, in the order of `CELL_HEADS`."""
+    mark = board.digits[index]
     if not mark.isdigit():
         return (0, UNKNOWN, UNKNOWN, 0)
-    is_handwritten = int(row["clues"][index] != mark) if row["clues"] else UNKNOWN
+    is_handwritten = int(board.clues[index] != mark) if board.clues else UNKNOWN
     return (int(mark), is_handwritten, 0, 0)
 
 
-def largest_grids(paths: list[Path]) -> dict[str, list[list[float]]]:
+def largest_grids(paths: list[Path]) -> dict[str, Corners]:
     """The corners of the largest 9 × 9 grid in each picture, as the scanner finds them."""
     scan = "cargo run --quiet --release -- scan --format json".split()  # noqa: SIM905
     # The exit status only says whether every board was read for sure.

@@ -1,7 +1,9 @@
 """Trains one of the scanner's two networks on the CPU, and writes it to `../models`.
 
-    python train.py cells ../../../../shared/scan
+    python train.py cells CLONES
     python train.py cages --boards 5000 --epochs 6
+
+CLONES is the folder of other people's data sets that `docs/scanning.md` describes.
 
 Beside the weights it writes a few crops with the answers that this code gives for them.
 A test holds the Rust code to those.
@@ -10,8 +12,10 @@ A test holds the Rust code to those.
 import argparse
 from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
+import pictures
 import samples
 import torch
 from crops import STORED_SCALE
@@ -109,7 +113,7 @@ def main() -> None:
     """Makes the samples, trains, and writes the result."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=["cells", "cages"])
-    parser.add_argument("pictures", nargs="?", type=Path, help="the folder that has TRUTH.tsv")
+    parser.add_argument("clones", nargs="?", type=Path, help="the folder that has the clones")
     parser.add_argument("--boards", type=int, default=6500, help="how many are drawn")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
@@ -121,8 +125,10 @@ def main() -> None:
     draw = samples.drawn_cells if is_cells else samples.drawn_cages
     parts = [draw(random) for _ in range(options.boards)]
     probes = torch.from_numpy(parts[0][0][:PROBES]) / STORED_SCALE
-    if is_cells and options.pictures:
-        parts += samples.photographed_cells(options.pictures, random, copies=4)
+    if is_cells and options.clones:
+        with TemporaryDirectory() as folder:
+            boards = pictures.gather(pictures.FOR_TRAINING, options.clones, Path(folder))
+            parts += samples.photographed_cells(boards, random, copies=4)
     data = np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
     print(f"{len(data[0])} crops", flush=True)
 
