@@ -17,7 +17,7 @@ fn require(folders: &[(&str, [usize; 3])]) {
 }
 
 #[test]
-#[ignore = "reads ../shared"]
+#[ignore = "reads ../shared, or the clones in GARNS_CLONES"]
 fn held_out_puzzles_are_read() {
     require(&[
         ("wicht", [35, 32, 22]),
@@ -27,7 +27,7 @@ fn held_out_puzzles_are_read() {
 }
 
 #[test]
-#[ignore = "reads ../shared"]
+#[ignore = "reads ../shared, or the clones in GARNS_CLONES"]
 fn other_sources_are_read() {
     require(&[
         // All that is asked here is that no wrong board is called sure.

@@ -1,8 +1,10 @@
-//! The labelled pictures in `../shared/scan` that the networks were not trained on, and how a reading
-//! is scored against them. The benchmark uses this file too.
+//! The labelled pictures that the networks were not trained on, and how a reading is scored against
+//! them. The benchmark uses this file too.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
 use garns::Board;
 use garns_scan::{Document, Page, Scan, Status};
@@ -26,12 +28,29 @@ pub struct Score {
     pub wrongly_sure: usize,
 }
 
-fn corpus() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/scan")
-}
+/// The folder that has the pictures and `TRUTH.tsv`.
+///
+/// If `GARNS_CLONES` names a folder of the data sets' own repositories, a script gathers the pictures
+/// from there. Otherwise they are expected in `../shared/scan`, already gathered.
+static CORPUS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = package.join("../..");
+    let Some(clones) = std::env::var_os("GARNS_CLONES") else {
+        return root.join("../shared/scan");
+    };
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pictures");
+    let script = package.join("training/pictures.py");
+    let status = Command::new("python3")
+        .args([&script, &root.join(clones), &folder])
+        .status()
+        .expect("python3 should be installed");
+    assert!(status.success(), "{} failed", script.display());
+    folder
+});
 
 pub fn truths(folder: &str) -> Vec<Truth> {
-    let table = std::fs::read_to_string(corpus().join("TRUTH.tsv")).unwrap();
+    let table = std::fs::read_to_string(CORPUS.join("TRUTH.tsv"))
+        .expect("GARNS_CLONES should be set, as docs/scanning.md explains");
     let (header, lines) = table.split_once('\n').unwrap();
     let mut truths = Vec::new();
     for line in lines.lines() {
@@ -80,7 +99,7 @@ impl Truth {
 
     /// The board that the row names in a PDF, or else the largest in the picture, with its page.
     pub fn scan(&self) -> Option<(Page, Scan)> {
-        let file = std::fs::read(corpus().join(&self.0["file"])).unwrap();
+        let file = std::fs::read(CORPUS.join(&self.0["file"])).unwrap();
         let numbers = self.0["page.board"].split('.').flat_map(str::parse);
         let place: Option<(usize, usize)> = numbers.collect_tuple();
         let number = place.map_or(1, |(page, _)| page);
