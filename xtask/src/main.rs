@@ -3,6 +3,7 @@
 mod bench;
 mod cross;
 mod installs;
+mod notices;
 mod shell;
 mod venv;
 mod web;
@@ -20,6 +21,8 @@ enum Task {
     Installs,
     /// Run the tests for aarch64 under qemu-user, and check the types for Windows
     Cross,
+    /// Write the licence notices of the crates, fonts and data that are built into Garns
+    Notices(notices::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,5 +32,6 @@ fn main() -> anyhow::Result<()> {
         Task::Web(args) => web::run(&args),
         Task::Installs => installs::run(),
         Task::Cross => cross::run(),
+        Task::Notices(args) => notices::run(&args),
     }
 }
