@@ -18,6 +18,14 @@ export async function loadEngine(): Promise<void> {
   await initEngine({ module_or_path: await engineModule });
 }
 
+/** Points the link to the licence notices at a copy in memory, so that it works with no network. */
+export async function keepNotices(): Promise<void> {
+  const link = find<HTMLAnchorElement>("#licences");
+  // If the copy cannot be fetched, the link still leads to the file on the server.
+  const text = await fetchOnce(link.href, (response) => response.text()).catch(() => null);
+  if (text) link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+}
+
 export async function compileModule(response: Response): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }

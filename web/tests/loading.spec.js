@@ -44,8 +44,29 @@ test("once it is loaded, it works offline", async ({ page, context }) => {
   await expect(page.locator("#fits li").first()).toBeVisible();
 });
 
-test("the page without its scanner is under 900 KB, compressed", () => {
-  const names = readdirSync("dist").filter((name) => !name.startsWith("scan"));
+test("it starts without the licence notices, and then has them offline", async ({
+  page,
+  context,
+}) => {
+  const held = new Promise((resolve) => page.route("**/LICENSE-THIRD-PARTY.txt", resolve));
+  const desk = new Desk(page);
+  await desk.open(example("valid"));
+  await expect(desk.verdict).toHaveText("One solution");
+  await (await held).continue();
+  await expect(page.getByRole("link", { name: "Third-party licences" })).toHaveAttribute(
+    "href",
+    /^blob:/,
+  );
+
+  await context.setOffline(true);
+  await page.locator("#lang").selectOption("es");
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "Licencias de terceros" }).click();
+  await expect((await opened).locator("body")).toContainText("François Rozet");
+});
+
+test("the page without its scanner and licences is under 900 KB, compressed", () => {
+  const names = readdirSync("dist").filter((name) => !/^(scan|LICENSE)/.test(name));
   const files = names.map((name) => gzipSync(readFileSync(`dist/${name}`)));
   expect(files.length).toBeGreaterThan(3);
   expect(Buffer.concat(files).length).toBeLessThan(900_000);

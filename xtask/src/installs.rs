@@ -10,7 +10,7 @@ use garns::Draft;
 
 use crate::shell::{self, command};
 use crate::venv::Venv;
-use crate::web;
+use crate::{notices, web};
 
 const BOARD: &str = "examples/faulty.txt";
 const PICTURE: &str = "examples/page.jpg";
@@ -53,6 +53,10 @@ const JAVASCRIPT_SCAN: &str = "import { convert } from 'garns'; import { scan } 
     const [first] = scan(fs.readFileSync(0));
     console.log(convert(first.board, 'line'));";
 const CLI_SCAN: [&str; 3] = ["scan", "--to", "line"];
+
+/// Prints the folder in which pip put the package's licences.
+const PYTHON_LICENCES: &str = "from importlib.metadata import files
+print(next(file for file in files('garns') if file.name == 'LICENSE-MIT').locate().parent)";
 
 pub fn run() -> Result<()> {
     let changes = shell::output(&mut command("git status --porcelain"))?;
@@ -153,6 +157,8 @@ impl Proof<'_> {
             "{wheel:?} is not an abi3 wheel"
         );
         venv.pip_install(wheel)?;
+        let licences = shell::output(self.outside(venv.python().args(["-c", PYTHON_LICENCES])))?;
+        has_notices("the wheel", Path::new(licences.trim_end()))?;
         self.checks("the wheel", venv.python().args(["-c", PYTHON]))?;
         self.scans("the wheel", venv.python().args(["-c", PYTHON_SCAN]))?;
 
@@ -174,6 +180,7 @@ impl Proof<'_> {
         fs::write(self.at("package.json"), "{}")?;
         let install = format!("install --silent --no-audit ./garns-{VERSION}.tgz");
         shell::run(self.outside(&mut web::npm(&install)))?;
+        has_notices("the npm tarball", &self.at("node_modules/garns"))?;
         let node = || command("node --input-type=module -e");
         self.checks("the npm tarball", node().arg(JAVASCRIPT))?;
         self.scans("the npm tarball", node().arg(JAVASCRIPT_SCAN))
@@ -210,6 +217,16 @@ impl Proof<'_> {
         println!("ok: {name}, scanning");
         Ok(())
     }
+}
+
+fn has_notices(name: &str, folder: &Path) -> Result<()> {
+    ensure!(
+        fs::read(folder.join(notices::FILE)).ok() == Some(fs::read(notices::FILE)?),
+        "{name} lacks the current {}",
+        notices::FILE
+    );
+    println!("ok: {name}, notices");
+    Ok(())
 }
 
 /// No registry has the crates yet, so these flags point Cargo at the unpacked packages.

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::notices;
 use crate::shell::{self, command};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -54,8 +55,11 @@ pub fn build() -> Result<()> {
     bindgen("garns_scan_wasm", "scanner")?
         .reset_state_function(true)
         .generate("web/package/dist")?;
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        fs::copy(licence, Path::new("web/package").join(licence))?;
+    for folder in ["web/dist", "web/package"] {
+        fs::create_dir_all(folder)?;
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT", notices::FILE] {
+            fs::copy(licence, Path::new(folder).join(licence))?;
+        }
     }
 
     if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {

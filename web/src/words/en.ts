@@ -9,6 +9,7 @@ interface Troubles {
 export const en = {
   tagline: "The Sudoku proofreader",
   privacy: "Garns runs in your browser. No puzzle or picture leaves this device.",
+  licences: "Third-party licences",
   language: "Language",
   darkTheme: "Dark theme",
   toolbar: "Puzzle",

@@ -4,6 +4,7 @@ import type { Words } from "./en";
 export const es: Words = {
   tagline: "El corrector de sudokus",
   privacy: "Garns funciona en su navegador. Ningún sudoku ni imagen sale de este dispositivo.",
+  licences: "Licencias de terceros",
   language: "Idioma",
   darkTheme: "Tema oscuro",
   toolbar: "Sudoku",
