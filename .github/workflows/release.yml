@@ -14,9 +14,12 @@ jobs:
     strategy:
       matrix:
         include:
-          - { system: ubuntu-22.04, name: linux-x86_64 }
+          - { system: ubuntu-latest, name: linux-x86_64 }
           - { system: macos-latest, name: macos-aarch64 }
           - { system: windows-latest, name: windows-x86_64, suffix: .exe }
+    env:
+      # The oldest glibc that the Linux builds run on. docs/installing.md must state the same.
+      GLIBC: "2.17"
     defaults:
       run:
         shell: bash
@@ -26,10 +29,31 @@ jobs:
         with:
           python-version: "3.10"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo build --locked --release --package garns-cli
-      - run: pipx run maturin build --release --out dist
-      - run: |
+      - run: pip install maturin==1.17.3
+      - name: Build for macOS or Windows
+        if: runner.os != 'Linux'
+        run: |
+          cargo build --locked --release --package garns-cli
           cp target/release/garns${{ matrix.suffix }} .
+          maturin build --release --out dist
+      # Zig links against any version of glibc. Maturin refuses a wheel that needs a newer one.
+      - name: Build for Linux
+        if: runner.os == 'Linux'
+        run: |
+          pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          cargo zigbuild --locked --release --package garns-cli --target "x86_64-unknown-linux-gnu.$GLIBC"
+          cp target/x86_64-unknown-linux-gnu/release/garns .
+          maturin build --release --out dist --zig --compatibility "manylinux_${GLIBC/./_}"
+      - name: Check that the program needs no newer glibc than the manual states
+        if: runner.os == 'Linux'
+        run: |
+          grep -F "glibc $GLIBC or later" docs/installing.md
+          needed=$(readelf --version-info garns | grep -oP 'Name: GLIBC_\K\S+' | sort -V | tail -n 1)
+          echo "The program needs glibc $needed."
+          printf '%s\n' "$needed" "$GLIBC" | sort -V --check
+      - name: Check that the program runs, and pack it with its licences
+        run: |
+          ./garns check examples/valid.txt
           tar -czf "dist/garns-$GITHUB_REF_NAME-${{ matrix.name }}.tar.gz" garns${{ matrix.suffix }} LICENSE-*
       - uses: actions/upload-artifact@v4
         with:
