@@ -54,7 +54,7 @@ test("the README's scanning finds a misprint", () => {
 
 test("its types hold under the strictest settings, and keep all that was released", () => {
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022", "--types", ""];
-  expect(run(resolve("node_modules/.bin/tsc"), ...flags, "typed.ts", "released-api.ts")).toBe("");
+  expect(run(resolve("node_modules/.bin/tsc"), ...flags, "typed.ts", "released/check.ts")).toBe("");
 });
 
 test("the README's assertions hold", () => {

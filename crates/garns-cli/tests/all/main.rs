@@ -5,6 +5,9 @@ mod collections;
 mod output_files;
 mod process;
 mod prose;
+mod released_api;
+#[cfg(feature = "scan")]
+mod released_flags;
 mod repair;
 #[cfg(feature = "scan")]
 mod scan;

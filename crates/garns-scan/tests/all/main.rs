@@ -7,6 +7,7 @@ mod markings;
 mod page;
 mod pdf_damage;
 mod reading;
+mod released_api;
 mod truth;
 mod unread_grids;
 

@@ -1,0 +1,11 @@
+export { emptyBoard, parse, type ReadOptions, read } from "./boards.js";
+export { type CageOptions, cageFits, combinations, explainCombinations, type Restrictions, } from "./cages.js";
+export { type ConvertOptions, canonical, check, checkCell, convert } from "./checking.js";
+export { GarnsError } from "./error.js";
+export { LiveBoard } from "./live.js";
+export type * from "./model.js";
+export { eraseMarksAround, fillMarks, withAttempt } from "./positions.js";
+export type * from "./results.js";
+export { revise } from "./revising.js";
+export { audit, countSolutions, type GenerateOptions, generate, repair, type SolveOptions, solve, } from "./solving.js";
+export { type ExplainOptions, explain, type HintOptions, hint, rate, type StepOptions, walkthrough, } from "./steps.js";
