@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import io
 import pickle
 import subprocess
@@ -104,6 +105,26 @@ def test_pickles_of_the_first_release_open():
     whole, damaged = pickle.loads((Path(__file__).parent / "v1.pickle").read_bytes())
     assert whole == garns.Board(SOUND).replace(cages=[(3, ["r1c1", "r1c2"])])
     assert damaged == garns.Board(".2.43.....A..3.1")
+
+
+def test_pickles_of_the_second_release_open() -> None:
+    saved = pickle.loads((Path(__file__).parent / "v2.pickle").read_bytes())
+    board = saved["board"]
+    assert board == garns.Board(SOUND).replace(
+        entries=[[1, 0, 0, 0], *[[0] * 4] * 3],
+        cages=[(3, ["r1c1", "r1c2"])],
+        variants=[{"kind": "thermometer", "cells": ["r3c1", "r4c1"]}],
+        marks={"r2c2": [1, 4]},
+    )
+    assert (board.title, board.rules) == ("Every part", "Sums are sums.")
+    assert saved["damaged"] == garns.Board(".2.43.....A..3.1")
+    assert saved["live"].board == board
+    assert "fila" in saved["live"].set_entry("r1c3", 2).appeared[0].message
+
+    # A field that a result has gained since then must have a default, or reading it fails here.
+    results = {type(result).__name__: dataclasses.asdict(result) for result in saved["results"]}
+    assert results["Report"]["findings"][0]["cell"] == garns.Cell(3, 3)
+    assert results["Outcome"]["status"] == "unique"
 
 
 def test_the_picture_marks_findings_and_escapes_the_title():

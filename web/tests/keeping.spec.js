@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { example, expect, newTab, test } from "./desk.js";
 
 const SMALL = ".2.43.....4..3.1";
@@ -52,6 +53,62 @@ test("a file that version 1 saved is migrated once, with its edits", async ({ de
   const { text } = await desk.downloaded("Save file");
   expect(text).toBe(`${"1".padEnd(16, ".")}\n${"2".padEnd(16, ".")}\n${SMALL}\n`);
   await expect(await desk.myPuzzles()).toHaveCount(1);
+});
+
+/** Fills the browser's storage from a file. Bytes are written there as `{ "base64": … }`. */
+async function restoreStorage(page, file) {
+  // Storage belongs to the origin, so it can be filled from an empty page, before Garns has run.
+  await page.route("/empty", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto("/empty");
+  const text = readFileSync(new URL(file, import.meta.url), "utf8");
+  await page.evaluate(async (text) => {
+    const saved = JSON.parse(text, (_, value) =>
+      value?.base64 ? Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)) : value,
+    );
+    Object.assign(localStorage, saved.localStorage);
+    const request = indexedDB.open(saved.database.name, saved.database.version);
+    request.onupgradeneeded = () => {
+      for (const [name, entries] of Object.entries(saved.database.stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const [key, value] of entries) store.put(value, key);
+      }
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, text);
+}
+
+test("the board and My puzzles that version 2 saved open whole", async ({ desk, page }) => {
+  await restoreStorage(page, "saved-v2.json");
+  const choose = async (text) => (await desk.myPuzzles()).filter({ hasText: text }).click();
+  await desk.open();
+  await expect(page.locator("#title")).toHaveText("Every part");
+  await expect(page.getByLabel("Marks", { exact: true })).toBeChecked();
+  expect(JSON.parse(await desk.exported("json"))).toMatchObject({
+    clues: [[1, 0, 0, 0], ...Array(3).fill([0, 0, 0, 0])],
+    entries: [[0, 2, 0, 0], ...Array(3).fill([0, 0, 0, 0])],
+    marks: { r1c3: [3, 4] },
+    cages: [{ sum: 3, cells: ["r1c1", "r1c2"] }],
+    variants: [{ kind: "thermometer", cells: ["r3c1", "r3c2", "r3c3"] }],
+    rules: "Sums are sums.",
+  });
+
+  // A file keeps its place, and the edits to its first two boards.
+  await choose("three.txt");
+  await expect(page.locator("#position")).toHaveText("2 of 3");
+  const { text } = await desk.downloaded("Save file");
+  expect(text).toBe(`12.43.....4..3.1\n.2343.....4..3.1\n${SMALL}\n`);
+
+  // A picture keeps its close-up and its two doubts, of which the user had settled r2c2.
+  await choose("book.pdf");
+  await expect.poll(() => desk.names('[aria-label$="in doubt"]')).toEqual(["r1c1"]);
+  await expect(page.locator("#close-up")).not.toHaveJSProperty("naturalWidth", 0);
+
+  // A clue that was removed on the audit's advice is not offered back.
+  await choose("29 clues");
+  await expect(page.locator("#advice")).toContainText("29 clues");
+  await expect(page.locator("#advice")).toHaveAttribute("aria-busy", "false");
+  await expect(page.getByText("It is one clue off a symmetric pattern")).toBeHidden();
 });
 
 const WAYS_TO_LEAVE = {

@@ -1,8 +1,11 @@
 use fastrand::Rng;
-use garns::{Board, Cell, Draft, ErrorKind, Geometry, OutputFormat, Reader, Writer};
+use garns::{
+    Board, Cell, Diagonal, Draft, ErrorKind, Geometry, Marking, OutputFormat, Reader, Writer,
+};
 use itertools::Itertools;
+use serde_json::json;
 
-use crate::{board, fixtures, random};
+use crate::{board, cell, fixtures, random};
 
 fn read_back(boards: &[Board], format: OutputFormat) -> Vec<Board> {
     let (mut writer, mut text) = (Writer::new(format), Vec::new());
@@ -131,6 +134,43 @@ fn version_1_files_open_whole() {
         assert_eq!(board.unchecked(), ["thermometer"]);
     }
     assert_eq!(sized, json);
+}
+
+/// Files in version 2 of Garns's own formats, which adds variant rules and pencil marks.
+#[test]
+fn version_2_files_open_whole() {
+    let text = include_str!("../written/v2.txt");
+    let json_text = include_str!("../written/v2.json");
+    let (sized, json): (Board, Board) = (text.parse().unwrap(), json_text.parse().unwrap());
+    // The rules are compared with the file as plain JSON, which does not depend on Garns's reader.
+    let written: serde_json::Value = serde_json::from_str(json_text).unwrap();
+    let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect_vec();
+    for board in [&sized, &json] {
+        let geometry = board.geometry();
+        let variants = geometry.variants().iter().map(|rule| {
+            json!({"kind": rule.kind(), "cells": names(rule.cells()), "values": rule.values()})
+        });
+        assert_eq!(json!(variants.collect_vec()), written["variants"]);
+        let cages = geometry.cages().iter();
+        let cages = cages.map(|cage| json!({"sum": cage.sum(), "cells": names(cage.cells())}));
+        assert_eq!(json!(cages.collect_vec()), written["cages"]);
+        assert!(geometry.has_diagonal(Diagonal::Anti) && !geometry.has_diagonal(Diagonal::Main));
+
+        let clues = [(cell("r1c1"), 1), (cell("r5c5"), 5)];
+        assert_eq!(board.clues().filled().collect_vec(), clues);
+        assert_eq!(board.entries().filled().collect_vec(), [(cell("r1c2"), 2)]);
+        let marks: [(_, &[u16]); 3] = [
+            (cell("r1c3"), &[3, 4, 7]),
+            (cell("r2c1"), &[9]),
+            (cell("r9c9"), &[]),
+        ];
+        assert_eq!(board.marked_cells().collect_vec(), marks);
+
+        assert_eq!(board.title(), Some("Every rule"));
+        assert_eq!(board.rules(), Some("Sums are sums.\nLines are lines."));
+        assert_eq!(board.unchecked(), ["zipper"]);
+    }
+    assert_eq!(json.markings(), [Marking::CellColours, Marking::Fog]);
 }
 
 #[test]
