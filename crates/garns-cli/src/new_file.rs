@@ -11,7 +11,7 @@ use tempfile::TempPath;
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Source;
 use crate::interrupt::RemoveOnInterrupt;
-use crate::locale::shown;
+use crate::locale::{shown, translate};
 use crate::say;
 
 // The option, for the commands that write a file which the user names.

@@ -20,7 +20,6 @@
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
-//! | `likeness` | Tells clues from entries, by comparing the digits with each other |
 //! | `slot`, `choose` | Settle what is left open by logic |
 //! | `reading` | Takes one grid through all of that, and says what is in doubt |
 //! | `survey` | Does so for each grid of a page, and lists what else looks like one as unreadable |
@@ -37,7 +36,6 @@ mod geometry;
 mod gray;
 mod grid;
 mod json;
-mod likeness;
 mod markings;
 mod network;
 mod order;

@@ -361,10 +361,7 @@ fn a_picture_shows_the_marks_of_empty_cells() {
     let picture = text(&position, OutputFormat::Svg);
     let marks = picture.lines().filter(|line| line.contains(r#""mark""#));
     let places = marks.map(|line| line.split('"').skip(3).step_by(2).take(2).join(","));
-    assert_eq!(
-        places.collect_vec(),
-        ["10.0,14.5", "38.0,14.5", "24.0,28.5"]
-    );
+    assert_eq!(places.collect_vec(), ["10,14.5", "38,14.5", "24,28.5"]);
 }
 
 #[test]

@@ -272,3 +272,16 @@ fn a_doubled_last_row_of_an_array_does_not_hurt_the_next() {
         "{read:?}"
     );
 }
+
+#[test]
+fn a_list_of_names_in_a_program_is_no_header_of_a_data_set() {
+    for (open, close) in [("rows = [[", "]]"), ("add(", ")"), ("names = {", "};")] {
+        let code = format!(
+            "{open}\"file\", \"clues\", \"cages\"{close}\n\
+             rows.append([file.name.of.the.board, board.clues, board.cages.in.order])\n"
+        );
+        assert_eq!(Reader::new(code.as_bytes()).flatten().count(), 0, "{code}");
+    }
+    let table = format!("time (s),puzzle\n7,{}\n", "1".repeat(80));
+    assert!(table.parse::<garns::Draft>().unwrap().is_damaged());
+}

@@ -109,14 +109,15 @@ impl DataSet {
     fn of_header(line: &Line) -> Option<Self> {
         let text = line.text();
         // A sentence or a statement of a program may have a word such as `grid` between commas too.
-        if !text.contains(DELIMITERS)
-            || text.trim_end().ends_with(['.', '{', ':'])
-            || text.contains(");")
-        {
+        if !text.contains(DELIMITERS) || text.trim_end().ends_with(['.', '{', ':']) {
             return None;
         }
         DELIMITERS.into_iter().find_map(|delimiter| {
             let names = delimited(text, delimiter).collect_vec();
+            // In `add(name, grid)` or `[name, grid]`, the commas belong to a program's brackets.
+            if !names.iter().all(|name| closes_its_brackets(name)) {
+                return None;
+            }
             let first_cell = names
                 .len()
                 .checked_sub(81)
@@ -213,6 +214,10 @@ impl DataSet {
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
         text.contains(self.delimiter) && has_digit && !is_sentence && !is_column_names(line)
     }
+}
+
+fn closes_its_brackets(name: &str) -> bool {
+    name.matches(['(', '[', '{']).count() == name.matches([')', ']', '}']).count()
 }
 
 fn records_in(mut lines: &[Line], delimiter: char) -> Vec<Record<'_>> {

@@ -1,10 +1,12 @@
 //! What the pixels say of each cell. `training/labels.py` lists the network's answers.
 
+mod likeness;
+
 use std::ops::Range;
 
 use crate::crop::{CELL_WINDOW, Crop, Cropper};
-use crate::likeness::compare_digits;
 use crate::network::{CELLS, chances};
+use likeness::compare_digits;
 
 /// Where each question's answers are among the network's scores.
 const SYMBOL: Range<usize> = 0..26;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::cells::CellReading;
+use super::CellReading;
 use crate::crop::{CROP, Crop, Cropper};
 
 /// The pixels at each edge of a crop that are not compared, since they may show the grid's lines.
