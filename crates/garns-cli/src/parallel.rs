@@ -1,13 +1,16 @@
 //! A parallel `map` whose results come back in the order of the jobs.
 //!
-//! The calling thread puts jobs on a queue that all workers share. Each job carries a channel of
-//! its own for the result, and the caller reads those channels in order. So if job 2 finishes
-//! before job 1, its result waits in its channel. Only a limited number of jobs are under way at
-//! once, which keeps memory bounded on an input of any length.
+//! The calling thread puts jobs on a queue that all workers share. Each job has a slot for its
+//! result, and the caller empties those slots in order. So if job 2 finishes before job 1, its result
+//! waits in its slot. Only a limited number of jobs are under way at once, which keeps memory bounded
+//! on an input of any length.
+//!
+//! The queue holds boxed closures, and its channels carry no results. Channels and threads are a lot of
+//! code, which would otherwise be compiled again for every type of job.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use crate::console::CliResult;
@@ -31,8 +34,11 @@ pub struct Pool {
     pub caller_works: bool,
 }
 
-/// A job, and where to send its result.
-type Request<J, R> = (J, SyncSender<R>);
+/// A job, ready to run on the thread whose number it is given.
+type Task<'a> = Box<dyn FnOnce(usize) + Send + 'a>;
+
+/// A task, and where to say that it is done.
+type Request<'a> = (Task<'a>, SyncSender<()>);
 
 impl Pool {
     /// A pool whose caller only hands out the jobs and takes the results.
@@ -56,80 +62,115 @@ impl Pool {
         if self.threads == 1 {
             return consume(&mut jobs.map(|job| work(0, job)));
         }
-        let (sender, receiver) = mpsc::channel();
-        let queue = &Queue {
-            requests: Mutex::new(receiver),
-            work,
-        };
-        // The sender moves into the scope. When it is dropped there, the workers stop.
-        thread::scope(move |scope| {
-            let mut jobs = jobs.fuse();
-            let mut unstarted_threads = usize::from(self.caller_works)..self.threads;
-            let mut pending = VecDeque::new();
-            consume(&mut std::iter::from_fn(|| {
-                while pending.len() < self.lookahead
+        let (work, mut jobs) = (&work, jobs.fuse());
+        let (mut consume, mut outcome) = (Some(consume), None);
+        self.with_workers(&mut |workers| {
+            let mut slots = VecDeque::new();
+            let mut results = std::iter::from_fn(|| {
+                while slots.len() < self.lookahead
                     && let Some(job) = jobs.next()
                 {
-                    // Threads start one per job, so that a short input starts few.
+                    let slot = Arc::new(Mutex::new(None));
+                    slots.push_back(Arc::clone(&slot));
+                    workers.add(Box::new(move |thread| {
+                        let result = work(thread, job);
+                        if let Ok(mut slot) = slot.lock() {
+                            *slot = Some(result);
+                        }
+                    }));
+                }
+                workers.wait_for_oldest();
+                // The slot is empty only if a worker has panicked, which the scope then reports.
+                slots.pop_front()?.lock().ok()?.take()
+            });
+            outcome = consume.take().map(|consume| consume(&mut results));
+        });
+        outcome.expect("`with_workers` calls its closure once")
+    }
+
+    /// Calls `run` with workers, which stop once it returns.
+    fn with_workers<'a>(self, run: &mut dyn FnMut(&mut Workers<'a, '_>)) {
+        let (sender, receiver) = mpsc::channel();
+        let queue = &Queue(Mutex::new(receiver));
+        // The sender moves into the scope. When it is dropped there, the workers stop.
+        thread::scope(move |scope| {
+            let mut unstarted_threads = usize::from(self.caller_works)..self.threads;
+            run(&mut Workers {
+                sender,
+                shared_queue: self.caller_works.then_some(queue),
+                pending: VecDeque::new(),
+                start_thread: &mut || {
                     if let Some(thread) = unstarted_threads.next() {
                         scope.spawn(move || queue.serve(thread));
                     }
-                    let (reply, result) = mpsc::sync_channel(1);
-                    let _ = sender.send((job, reply));
-                    pending.push_back(result);
-                }
-                let result = pending.pop_front()?;
-                if self.caller_works {
-                    queue.work_until(&result)
-                } else {
-                    // This fails only if a worker has panicked, which the scope then reports.
-                    result.recv().ok()
-                }
-            }))
-        })
+                },
+            });
+        });
     }
 }
 
-/// The jobs that no thread has taken yet.
-struct Queue<J, R, W> {
-    requests: Mutex<Receiver<Request<J, R>>>,
-    work: W,
+/// The calling thread's side of a pool that is at work.
+struct Workers<'a, 'pool> {
+    sender: Sender<Request<'a>>,
+    /// The queue, if the calling thread runs tasks too.
+    shared_queue: Option<&'pool Queue<'a>>,
+    /// For each task that has not been waited for, oldest first, the channel that says it is done.
+    pending: VecDeque<Receiver<()>>,
+    /// Starts one more thread, unless all have been started.
+    start_thread: &'pool mut dyn FnMut(),
 }
 
-impl<J, R, W: Fn(usize, J) -> R> Queue<J, R, W> {
-    /// Runs jobs until the queue is closed.
+impl<'a> Workers<'a, '_> {
+    /// Queues a task. Threads start one per task, so that a short input starts few.
+    fn add(&mut self, task: Task<'a>) {
+        (self.start_thread)();
+        let (done, is_done) = mpsc::sync_channel(1);
+        let _ = self.sender.send((task, done));
+        self.pending.push_back(is_done);
+    }
+
+    /// Returns once the oldest task is done, or has panicked.
+    fn wait_for_oldest(&mut self) {
+        let Some(is_done) = self.pending.pop_front() else {
+            return;
+        };
+        while is_done.try_recv().is_err() {
+            match self.shared_queue.and_then(Queue::ready_request) {
+                Some(request) => run(0, request),
+                None => {
+                    let _ = is_done.recv();
+                    return;
+                }
+            }
+        }
+    }
+}
+
+/// The tasks that no thread has taken yet.
+struct Queue<'a>(Mutex<Receiver<Request<'a>>>);
+
+impl<'a> Queue<'a> {
+    /// Runs tasks until the queue is closed.
     fn serve(&self, thread: usize) {
         while let Some(request) = self.wait_for_request() {
-            self.run(thread, request);
+            run(thread, request);
         }
     }
 
-    /// Runs jobs on the calling thread until `result` arrives, and returns it.
-    fn work_until(&self, result: &Receiver<R>) -> Option<R> {
-        loop {
-            if let Ok(result) = result.try_recv() {
-                return Some(result);
-            }
-            match self.ready_request() {
-                Some(request) => self.run(0, request),
-                None => return result.recv().ok(),
-            }
-        }
-    }
-
-    fn wait_for_request(&self) -> Option<Request<J, R>> {
-        self.requests.lock().ok()?.recv().ok()
+    fn wait_for_request(&self) -> Option<Request<'a>> {
+        self.0.lock().ok()?.recv().ok()
     }
 
     /// A request that can be had at once. An idle worker holds the lock while it waits.
-    fn ready_request(&self) -> Option<Request<J, R>> {
-        self.requests.try_lock().ok()?.try_recv().ok()
+    fn ready_request(&self) -> Option<Request<'a>> {
+        self.0.try_lock().ok()?.try_recv().ok()
     }
+}
 
-    fn run(&self, thread: usize, (job, reply): Request<J, R>) {
-        // Sending fails if the caller has stopped early, and then nobody wants the result.
-        let _ = reply.send((self.work)(thread, job));
-    }
+fn run(thread: usize, (task, done): Request) {
+    task(thread);
+    // Sending fails if the caller has stopped early, and then nobody is waiting.
+    let _ = done.send(());
 }
 
 /// Runs a solver's `work` on each job, and passes each job with its result to `visit`, in order. If
