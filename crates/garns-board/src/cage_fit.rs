@@ -121,7 +121,8 @@ struct CageState<'a> {
 }
 
 impl CageState<'_> {
-    /// The question of which digits make `sum`, given the restrictions and the filled cells.
+    /// A query for the combinations that add up to `sum`, obey the caller's restrictions and
+    /// include the digits already in the cage.
     fn query(&self, sum: u32) -> CageQuery {
         CageQuery::new(sum, self.cage.cells().len())
             .max(self.max)
@@ -163,7 +164,8 @@ impl CageState<'_> {
         Ok(sorted_by(fitting, |a, b| a.iter().cmp(b.iter())))
     }
 
-    /// Why no digits make any sum that the cage may have, wherever they are put.
+    /// The reason why no combination has the cage's sum, whatever the rest of the board holds. It
+    /// is `None` if some combination does.
     fn reason_by_arithmetic(&self) -> Result<Option<Message>, Error> {
         let mut reason = None;
         for sum in sums_of(self.cage, self.max) {

@@ -82,9 +82,9 @@ pub(crate) enum Holds {
     Clues,
     /// The clues, entries and pencil marks of a classic board.
     Position,
-    /// All that Garns checks, but for what the format's writer says it cannot.
+    /// Every rule that Garns checks, except for the few that `OutputFormat::losses` reports.
     Rules,
-    /// That, and the names of unchecked rules.
+    /// Every rule that Garns checks, and also the names of unchecked rules.
     Everything,
 }
 

@@ -1,4 +1,4 @@
-//! The characters that scanners and people mistake for a digit or for an empty cell.
+//! The characters that OCR software and people mistake for a digit or for an empty cell.
 
 use garns_base::sort::sorted;
 

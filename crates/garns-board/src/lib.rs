@@ -1,7 +1,7 @@
 //! Boards, and all that needs no solver: reading them, checking them and writing them.
 //!
-//! These jobs share a crate because Rust keeps a type's methods in the crate of the type, and a
-//! [`Board`] has `parse`, `findings` and `to_string`.
+//! These jobs share a crate because Rust requires a type's methods to be in the crate that defines
+//! the type, and a [`Board`] has `parse`, `findings` and `to_string`.
 //!
 //! Use the `garns` crate instead. Whatever it does not export may change in any release.
 

@@ -1,4 +1,4 @@
-//! What the prefilter leaves of a chunk of a collection.
+//! The prefilter's output for one chunk of a collection.
 
 use std::io;
 
@@ -11,7 +11,8 @@ pub struct FilteredChunk {
     pub(super) parts: Vec<Part>,
     /// The text of the parts that need a closer look, one after another.
     pub(super) text: Vec<u8>,
-    /// The clean lines, if they are kept: their text, and where each has its board.
+    /// The text of the clean lines, and the offsets of the board on each. Both are empty unless the
+    /// caller wants the clues.
     pub(super) clean_text: Vec<u8>,
     pub(super) clean_lines: Vec<LineOffsets>,
     /// All of the chunk's text, if it is to be cut into records.

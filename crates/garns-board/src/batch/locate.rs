@@ -46,7 +46,8 @@ pub(super) fn bare(line: &[u8; LOOKAHEAD]) -> Option<LineOffsets> {
     })
 }
 
-/// A board among other fields. If `paired`, its solution must be the next of them.
+/// Finds a board among other fields, as in `17,<board>,hard`. If `paired`, the field after the
+/// board must be its solution.
 #[inline(always)]
 pub(super) fn among_fields<S: Simd>(
     simd: S,
@@ -55,7 +56,7 @@ pub(super) fn among_fields<S: Simd>(
 ) -> Option<LineOffsets> {
     let head = u8x64::from_slice(simd, &line[..64]);
     // A board that starts in the first 64 bytes runs past their end. So it starts just after the
-    // last of them that is outside `.` to `9`.
+    // last of those bytes that is outside the range `.` to `9`.
     let clues = 64
         - (head - b'.')
             .simd_gt(b'9' - b'.')
@@ -163,8 +164,9 @@ fn stop_bytes<S: Simd>(bytes: u8x64<S>) -> u64 {
     (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r') | bytes.simd_gt(127)).to_bitmask()
 }
 
-/// Whether the first `length` of 128 bytes have no field that could be half a board, and no run
-/// without a letter that could be the remnant of a solution.
+/// Whether the first `length` of the 128 bytes in `low` and `high` are free of anything that could
+/// be a piece of another grid. That is a field as long as half a board, or [`SOLUTION_REMNANT`]
+/// bytes of a field with no letter among them.
 #[inline(always)]
 fn has_only_short_fields<S: Simd>(low: u8x64<S>, high: u8x64<S>, length: usize) -> bool {
     let [(low_gaps, low_letters), (high_gaps, high_letters)] = [breaks(low), breaks(high)];
@@ -174,7 +176,8 @@ fn has_only_short_fields<S: Simd>(low: u8x64<S>, high: u8x64<S>, length: usize) 
     !has_run(in_field, HALF_BOARD) && !has_run(in_cells, SOLUTION_REMNANT)
 }
 
-/// The commonest separators, and the letters that no 9 × 9 board uses.
+/// Two bit masks: the bytes that are common separators, and the letters `a` to `w` in either case.
+/// `x` is left out because it can be a blank.
 #[inline(always)]
 fn breaks<S: Simd>(bytes: u8x64<S>) -> (u64, u64) {
     let gaps = bytes.simd_eq(b' ')

@@ -49,7 +49,7 @@ pub use records::Record;
 pub use run::Run;
 use verdicts::Verdicts;
 
-/// What became of some of the input. There will never be a third case.
+/// The result for one board, or for a run of clean boards. There will never be a third case.
 #[derive(Debug)]
 pub enum Verdict {
     /// Plain 9 × 9 boards with no finding.
@@ -104,8 +104,8 @@ fn is_valid(geometry: &Geometry, values: &[u8]) -> bool {
     Board::with_clues(geometry.clone(), &clues).is_ok_and(|board| board.is_valid())
 }
 
-/// When only checking, the prefilter reads this many times before the checker has its turn, so
-/// that each of them runs with a warm cache.
+/// When the clues are not kept, a chunk is this many reads long. The prefilter and the checker then
+/// alternate less often, so each runs with a warm cache.
 const READS_PER_CHUNK: usize = 16;
 
 /// The format of one collection, with which several threads can check parts of it at once.
@@ -174,7 +174,7 @@ impl Collection {
 }
 
 impl<'a> Reader<'a> {
-    /// Its boards, with runs of clean ones merely counted wherever that is faster.
+    /// The boards of the input. Runs of clean boards are only counted, where that is faster.
     pub fn verdicts(self) -> impl Iterator<Item = Result<Verdict, Error>> + 'a {
         self.prefiltered(false)
     }

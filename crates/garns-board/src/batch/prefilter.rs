@@ -28,8 +28,8 @@ pub(super) struct Prefilter {
     /// The two ways of writing a blank. The one that recent lines used comes first.
     encodings: [Encoding; 2],
     buffer: Vec<u8>,
-    /// Where reads land in `buffer`. It is the start of a page, because some processors copy
-    /// several times more slowly to an address just past one.
+    /// The offset in `buffer` at which reads land. It is aligned to a page, because some processors
+    /// copy several times more slowly to an address just past the start of a page.
     read_at: usize,
     /// The length of the unfinished line that ends at `read_at`.
     held: usize,

@@ -53,7 +53,7 @@ impl Run {
         }
     }
 
-    /// The length of its lines.
+    /// The total length of the run's lines, in bytes.
     pub(super) fn bytes(&self) -> usize {
         self.bytes
     }
@@ -89,8 +89,8 @@ impl Run {
     }
 }
 
-/// Builds a line's draft without the ordinary reader, if its cells are only digits and one kind of
-/// blank. Most faulty lines are like that. If the line also has a solution, it must have no blank.
+/// Builds a line's draft without the ordinary reader. This works if the cells are only digits and
+/// one kind of blank, as in most faulty lines, and if any solution on the line is full.
 pub(super) fn quick_draft(text: &[u8], offsets: LineOffsets, line: u64) -> Option<Draft> {
     let clues = cells_at(text, offsets.clues)?;
     let blanks = count_in(clues, b'.'..=b'.').max(count_in(clues, b'0'..=b'0'));

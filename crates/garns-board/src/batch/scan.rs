@@ -88,8 +88,9 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The shortcut for the commonest file. If the next 64 lines each have 81 characters and the
-    /// same line ending, it fills `boards` and returns the offsets that they all share.
+    /// A fast path for files with nothing but a board on each line. If the next 64 lines each have
+    /// 81 characters and the same line ending, this fills `boards` and returns their common
+    /// offsets.
     #[inline(always)]
     fn uniform_group(&self, at: usize, boards: &mut [&'a Cells; GROUP]) -> Option<LineOffsets> {
         if self.paired {

@@ -23,8 +23,8 @@ pub(super) struct Verdicts<I> {
     keeps_clues: bool,
     /// Whether the ordinary reader is at work on some of the parts.
     is_reading: bool,
-    /// The number of the next line. While the ordinary reader is at work, it keeps the count
-    /// instead.
+    /// The number of the next line. It is out of date while `is_reading`, because the ordinary
+    /// reader counts the lines then.
     line: u64,
     runs: VecDeque<Run>,
 }
@@ -34,7 +34,8 @@ pub(super) struct Verdicts<I> {
 struct Parts<I> {
     chunks: I,
     chunk: FilteredChunk,
-    /// The next part of the chunk, where its text starts, and how much of that has been read.
+    /// The index of the chunk's next part, where that part's text starts, and how many of its bytes
+    /// have been read.
     part: usize,
     offset: usize,
     bytes_read: usize,

@@ -1,11 +1,11 @@
-//! The values that each cell can still take, as far as one look at the board shows.
+//! The candidates of each cell, found by direct elimination only.
 
 use garns_rules::{Cell, Unit, ValueSet};
 
 use super::Board;
 
-/// For each cell of a board of up to 128 × 128, its own value or else the values that repeat nothing
-/// in its units and that its variant rules leave it.
+/// The candidates of every cell of a board of up to 128 × 128. A filled cell has just its value. An
+/// empty cell has the values that occur in none of its units and that its variant rules allow.
 #[doc(hidden)]
 pub struct Candidates(Vec<ValueSet>);
 

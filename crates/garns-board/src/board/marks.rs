@@ -69,7 +69,8 @@ impl Board {
         Ok(())
     }
 
-    /// The cells in which a unit or a variant rule forbids `value`, once it stands in `cell`.
+    /// The cells in which a unit or a variant rule forbids `value`, given that `cell` holds
+    /// `value`.
     fn cells_barred_by(&self, cell: Cell, value: u16) -> Vec<Cell> {
         let geometry = &self.geometry;
         let mut barred = Vec::new();

@@ -25,8 +25,8 @@ impl Board {
         !self.notes.rules.trim().is_empty()
     }
 
-    /// Names the prose that it has, as in "written rules, cell colours", or gives `None` if it has
-    /// none. Without `names_written_rules`, only colours and fog count.
+    /// Names the kinds of prose that the board has, as in "written rules, cell colours", or returns
+    /// `None` if it has none. Unless `names_written_rules` is set, only colours and fog count.
     #[doc(hidden)]
     pub fn prose_in_words(&self, names_written_rules: bool) -> Option<Message> {
         let mut kinds = Vec::new();

@@ -14,7 +14,8 @@ use crate::say;
 /// Whether one cell holds a value in range that is not repeated in its units, and that breaks no
 /// variant rule.
 ///
-/// Unlike a [`Finding`](crate::Finding), it blames either of two equal cells.
+/// A [`Finding`](crate::Finding) reports only the later of two equal cells. This check fails for
+/// both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellCheck {
     cell: Cell,
@@ -113,7 +114,8 @@ impl Checker<'_> {
 }
 
 impl CellCheck {
-    /// Forgets the clashes that break other rules than `rules`. The range is always checked.
+    /// Drops the clashes and the broken variant rules that are not among `rules`. The range is
+    /// always checked.
     #[must_use]
     pub fn only(mut self, rules: &[Rule]) -> Self {
         self.clashes
@@ -162,7 +164,7 @@ impl CellCheck {
         self.reasons_from(1)
     }
 
-    /// The [reasons](CellCheck::reasons), with the first row and column called `first`.
+    /// The [reasons](CellCheck::reasons), with rows and columns numbered from `first` instead of 1.
     pub fn reasons_from(&self, first: u16) -> Vec<Message> {
         let mut reasons = Vec::new();
         match self.value {
@@ -183,7 +185,7 @@ impl CellCheck {
     }
 }
 
-/// A cell's name where the first row and the first column are number `first`.
+/// Renumbers a cell for output in which rows and columns count from `first`.
 fn counted_from(cell: Cell, first: u16) -> Cell {
     Cell::new(
         first.saturating_add(cell.row() - 1),

@@ -9,13 +9,14 @@ use super::{sums, suspects, variants};
 use crate::board::Board;
 use crate::draft::Draft;
 
-/// Above this side, repeats are found for one rule at a time, so that they are never all held.
+/// Above this side, repeats are collected for one kind of unit at a time, to save memory.
 const LARGEST_SMALL_SIDE: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(super) struct Checker<'a> {
     pub board: &'a Board,
-    /// Rows whose cells belong to no known column, so that only the row rule applies to them.
+    /// The rows that have too few or too many cells. The columns of their cells are unknown, so
+    /// only the row rule applies to them.
     pub misaligned_rows: &'a [usize],
 }
 

@@ -50,7 +50,7 @@ impl Finding {
         }
     }
 
-    /// The faulty cell. A surplus one lies just off the board.
+    /// The faulty cell. For a surplus cell, this is a position just outside the board.
     pub fn cell(&self) -> Cell {
         self.cell
     }
@@ -82,7 +82,8 @@ impl Finding {
         }
     }
 
-    /// The variant rule that it breaks, by its position in the [geometry's list](crate::Geometry::variants).
+    /// The index of the broken variant rule in
+    /// [`Geometry::variants`](garns_rules::Geometry::variants).
     pub fn variant(&self) -> Option<usize> {
         match &self.fault {
             Fault::Variant(broken) => Some(broken.variant),

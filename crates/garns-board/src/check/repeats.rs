@@ -4,7 +4,8 @@ use garns_rules::{Cell, Geometry, Unit};
 
 use super::finding::{Fault, Finding};
 
-/// A repeat by cell indexes: far smaller than a finding, since a vast board can have millions.
+/// A repeat, stored as cell indexes. It is far smaller than a [`Finding`], which matters because a
+/// very large board can have millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Repeat {
     pub index: u32,
@@ -32,7 +33,8 @@ impl Repeat {
 
 /// Finds repeats, one unit at a time.
 pub(super) struct RepeatFinder {
-    /// For each value, the last scan that met it and the cell at which it first did.
+    /// For each value, the number of the last pass that met it, and the index of the first cell
+    /// that held it in that pass. Numbering the passes avoids clearing the table for each unit.
     seen: Vec<(u32, u32)>,
     scans: u32,
 }

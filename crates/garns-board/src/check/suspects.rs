@@ -1,7 +1,7 @@
 //! Picks the units that may hold a repeat, in a few quick passes over the cells.
 //!
-//! Walking a column of a large board misses the cache at every step, and a sweep tile by tile does
-//! not. The plain version is "every unit".
+//! Walking down a column of a large board misses the cache at every step, so these passes go row by
+//! row or box by box instead. The plain version is to check every unit.
 
 use garns_rules::{Geometry, Unit, UnitKind};
 use itertools::Itertools;
@@ -116,8 +116,9 @@ fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &
     suspects.extend(faulty.map(|col| Unit::new(UnitKind::Column, col)));
 }
 
-/// Marks each value of a unit, which has a repeat if it has fewer marks than filled cells. No mark is
-/// read until all are written, so the processor never waits for one.
+/// Whether the unit made of `pieces` repeats a value. It sets a flag in `marks` for each value, and
+/// there is a repeat if fewer flags are set than cells are filled. No flag is read until all are
+/// written, so the processor never waits for a store.
 fn has_repeat<'a>(pieces: impl Iterator<Item = &'a [u16]>, marks: &mut [u8]) -> bool {
     marks.fill(0);
     let mut filled = 0;

@@ -1,4 +1,5 @@
-//! Checks variant rules, of whatever kind, by the constraints that they lower to.
+//! Checks variant rules. Each rule is split into [`Part`]s, which are checked one by one in the
+//! same way for every kind of rule.
 
 use garns_base::Message;
 use garns_rules::{Cell, Geometry, Part, Variant};
@@ -81,8 +82,8 @@ impl RulePart {
         }
     }
 
-    /// Whether the value in the cell at `index` has a share in breaking it: the part would hold
-    /// without that value, or the value breaks it alone or with just one other.
+    /// Whether the value at `index` helps to break this part. That is so if the part would hold
+    /// without the value, or if the value breaks it alone or together with just one other value.
     pub fn blames(
         &self,
         geometry: &Geometry,

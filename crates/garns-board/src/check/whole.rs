@@ -23,7 +23,7 @@ impl Board {
         solved.is_valid()
     }
 
-    /// Everything that breaks a rule: by [rule](crate::Rule), then in reading order.
+    /// Everything that breaks a rule, ordered by [`Rule`] and then in reading order.
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
         Checker::of_board(self).findings()
     }
@@ -53,7 +53,8 @@ impl Draft {
     /// # Ok::<(), garns::Error>(())
     /// ```
     pub fn findings(&self) -> impl Iterator<Item = Finding> {
-        // The iterator over damage is large and seldom needed. In a box, it is not copied about.
+        // The iterator over damaged cells is large and seldom needed, so it is boxed to keep the
+        // returned iterator cheap to move.
         let flaws = self.is_damaged().then(|| {
             let of_attempt = self
                 .attempt()
@@ -149,7 +150,7 @@ impl Draft {
         Ok(self.board)
     }
 
-    /// Where the other party to one of its findings stood: the first occurrence of a repeated
+    /// A second place in the input that explains a finding: the first occurrence of a repeated
     /// value, the definition of a cage or of a variant rule, or a contradicted clue.
     pub fn related_span(&self, finding: &Finding) -> Option<Span> {
         match &finding.fault {
@@ -181,7 +182,8 @@ impl Draft {
         }
     }
 
-    /// Where a cell of `finding` stood: among the clues if they clash alone, else among the entries.
+    /// Where `cell`, one of the cells of `finding`, stood in the input. For a clash between two
+    /// clues this is the clue's place. Otherwise it is the entry's place, if the cell has an entry.
     fn span_in(&self, finding: &Finding, cell: Cell) -> Option<Span> {
         if self.is_clash_of_clues(finding) {
             return self.span(cell);
@@ -206,7 +208,8 @@ impl Draft {
     }
 }
 
-/// Whether `first` is reported before `second`, a wrong entry. Those come last, in reading order.
+/// The order for merging wrong entries into the other findings: whether `first` is reported before
+/// the wrong entry `second`. Wrong entries come last, in reading order.
 fn is_in_order(first: &Finding, second: &Finding) -> bool {
     first.rule() != Rule::Entry || first.cell <= second.cell
 }

@@ -41,7 +41,8 @@ impl Draft {
         for (&cell, marks) in &typed.marks {
             match (board.clues.get(cell), &marks[..]) {
                 (None, _) => board.set_marks(cell, Some(marks))?,
-                // A digit that stands alone on a clue was not meant as a last candidate.
+                // A lone digit may have been read as a cell's last candidate. Where it contradicts
+                // a clue, it is reported as a wrong entry instead.
                 (Some(clue), &[value]) if value != clue => board.set_entry(cell, Some(value))?,
                 (Some(_), _) => {}
             }
@@ -56,7 +57,8 @@ impl Draft {
         })
     }
 
-    /// What [`Draft::with_attempt`] laid over it. That draft has the lines of the other input.
+    /// The attempt that was passed to [`Draft::with_attempt`]. Its spans and source lines refer to
+    /// the attempt's own input.
     pub fn attempt(&self) -> Option<&Draft> {
         self.attempt.as_deref()
     }

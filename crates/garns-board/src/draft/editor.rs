@@ -1,4 +1,4 @@
-//! Works out the text that gives a grid in the input other values.
+//! Works out the text edits that change the values of a grid in the input.
 //!
 //! The user's own layout and spelling are kept. The tokens of each row are compared with the new
 //! values, and only those that differ are replaced. In a file that writes `0` for an empty cell, for
@@ -27,12 +27,13 @@ impl GridEditor<'_> {
         row: &[SourceToken],
         values: &[Option<u16>],
     ) -> Option<Vec<Replacement>> {
-        // An added or a deleted cell would leave the marks after it in doubt.
+        // Adding or deleting a cell would shift the pencil marks after it to other cells.
         if self.draft.has_marks_among_cells && row.len() != values.len() {
             return None;
         }
-        // What follows the last change stays where it is, between the same bars of a frame. One
-        // token is always left over, for added cells to follow.
+        // Tokens after the last change are left alone, so that they stay between the same bars of a
+        // frame. At least one token is not counted among them, so that added cells have a token to
+        // follow.
         let from_the_end = row.iter().rev().zip(values.iter().rev());
         let matching = from_the_end
             .take_while(|(token, value)| token.value == **value)
@@ -67,8 +68,9 @@ impl GridEditor<'_> {
         Some(texts.join(&self.separator(row)?))
     }
 
-    /// Whether each cell stands in the input as plain text of its own. In a link they do not. An
-    /// escape is longer than what it stands for, and some editors write an empty cell as an object.
+    /// Whether each cell has its own stretch of plain text that can be replaced. That is not so in
+    /// a link, where all cells share one span, nor where a cell is an escape sequence or a JSON
+    /// object.
     pub fn cells_are_editable(&self) -> bool {
         let mut neighbours = self.tokens().tuple_windows();
         let are_apart = neighbours.all(|(a, b)| a.span.end() <= b.span && a.span != b.span);
@@ -80,9 +82,11 @@ impl GridEditor<'_> {
         self.rows.iter().flat_map(|row| &row.tokens)
     }
 
-    /// How this grid writes a value. Above 9 × 9 that cannot be known unless it holds the value.
+    /// The text that this grid uses for `value`. Above 9 × 9 it is known only if the grid already
+    /// holds the value, since 10 could be written `10` or `A`.
     fn spelling(&self, value: u16) -> Option<String> {
-        // Among pencil marks, the text of a cell with no clue is that cell's own.
+        // In a grid of pencil marks, a cell with no clue shows its own marks or entry, so there is
+        // no blank to copy.
         let has_marks = self.draft.has_marks_among_cells;
         if has_marks && value == 0 {
             return None;
@@ -96,7 +100,8 @@ impl GridEditor<'_> {
         }
     }
 
-    /// A full grid of entries shows no blank, and must use the one that the clues do.
+    /// The text that the clues use for an empty cell. A full grid of entries has no blank of its
+    /// own to copy.
     fn blank_of_clues(&self) -> Option<String> {
         let rows = self.draft.clues.rows_as_written(&self.draft.board.clues);
         let mut tokens = rows.iter().flat_map(|row| &row.tokens);

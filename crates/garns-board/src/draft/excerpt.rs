@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-/// A board keeps this many bytes of its input for quoting. One that needs more is not quoted.
+/// A board keeps this many bytes of its input for quoting. Lines after that are not quoted.
 const BYTES_KEPT: usize = 256 << 10;
 
 /// The lines of input that a board was read from.

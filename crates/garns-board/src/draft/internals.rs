@@ -1,4 +1,5 @@
-//! What the repairer and the filter need to know about a draft. It is hidden from users.
+//! Accessors that the crates above this one need, to repair and filter drafts. They are hidden from
+//! users.
 
 use garns_base::Span;
 
@@ -21,7 +22,7 @@ impl Draft {
         self.cage_spans.get(cage).copied()
     }
 
-    /// The sums that are no numbers. The board holds their cages without a sum.
+    /// The cage sums that could not be read as numbers. The board holds those cages without a sum.
     pub fn unreadable_sums(&self) -> &[UnreadableSum] {
         &self.unreadable_sums
     }

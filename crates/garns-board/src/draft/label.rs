@@ -6,8 +6,8 @@ use super::{Draft, Layer};
 const LONGEST_LABEL: usize = 80;
 
 impl Draft {
-    /// Gives a board with no title the other fields of its line as one, or else `heading`, which is
-    /// the line of text above it.
+    /// Gives a title to a board that has none. The title is the other fields on the board's line
+    /// or, if there are none, `heading`, which is the line of text next to the board.
     pub(crate) fn take_label_as_title(&mut self, heading: Option<&str>) {
         if self.board.title().is_some() {
             return;
@@ -27,8 +27,8 @@ impl Draft {
             let columns = columns_on_line(layer, self.start.line())?;
             line.get_mut(columns)?.fill(',');
         }
-        // Around a board in JSON, XML or a program there is syntax, which names nothing.
-        // The other fields of HoDoKu's lines name nothing either.
+        // The text around a board in JSON, XML or a program is syntax, not a label. Nor are the
+        // other fields of a HoDoKu line, which starts with a colon.
         if line.first() == Some(&':') || line.iter().any(|c| "{[<=".contains(*c)) {
             return None;
         }

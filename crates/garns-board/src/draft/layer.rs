@@ -43,8 +43,9 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// Tokens that fill the board in order, `total` of them having been seen. `start` is where a
-    /// board with no token at all is reported.
+    /// Lays out tokens that fill the board in reading order, whatever the line breaks. The input
+    /// had `total` tokens, of which `tokens` may hold only the first. If there is none, the flaw is
+    /// reported at `start`.
     pub fn in_order(size: u16, tokens: Tokens, total: usize, start: Span) -> (Grid, Layer) {
         let side = usize::from(size);
         if total == side * side {
@@ -105,8 +106,8 @@ impl Layer {
         }
     }
 
-    /// Tokens that were written in rows. The input had `row_count` rows. If that is too many,
-    /// `rows` need only hold the first of the surplus ones.
+    /// Lays out tokens that were written in rows. The input had `row_count` rows. Surplus rows
+    /// after the first may be left out of `rows`.
     pub fn by_rows(
         size: u16,
         tokens: Tokens,
@@ -173,7 +174,7 @@ impl Layer {
             .rows
             .iter()
             .rposition(|row| self.values_on_board(row).iter().any(|&value| value != 0));
-        // Memory that is asked for zeroed is not touched until a row is written to it.
+        // A zeroed allocation costs no physical memory until a row is written to it.
         let mut values = vec![0; used.map_or(0, |last| last + 1) * self.side];
         for (cells, row) in values.chunks_mut(self.side).zip(&self.rows) {
             let kept = self.values_on_board(row);

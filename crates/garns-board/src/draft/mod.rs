@@ -54,7 +54,7 @@ pub struct Draft {
     pub(crate) cage_spans: Vec<Span>,
     pub(crate) variant_spans: Vec<Span>,
     pub(crate) stated_solution: Option<StatedSolution>,
-    /// The board holds these cages without a sum.
+    /// The cage sums that could not be read. The board holds those cages without a sum.
     pub(crate) unreadable_sums: Vec<UnreadableSum>,
     pub(crate) excerpt: Excerpt,
     pub(crate) hints: Vec<Message>,

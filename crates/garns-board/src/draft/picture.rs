@@ -17,7 +17,8 @@ impl Draft {
         let mut draft = Draft::new(board.geometry.clone(), layer, place);
         draft.cage_spans = vec![place; board.geometry.cages().len()];
         draft.variant_spans = vec![place; board.geometry.variants().len()];
-        // The layer reads its tokens from the grid that was made with it, so that grid must stay.
+        // The layer looks up its tokens' values in the grid that was made with it, so keep that
+        // grid.
         draft.board = Board {
             clues: draft.board.clues,
             ..board
@@ -25,7 +26,7 @@ impl Draft {
         draft.all_at(place)
     }
 
-    /// Tells [`Solver::repair`](crate::Solver::repair) what else each cell looked like.
+    /// Tells `Solver::repair` how likely each other reading of each cell is.
     ///
     /// There is a list for each cell, in reading order. It has the chance, from 0 to 1, that the cell
     /// shows no clue, then that it shows a 1, and so on up to the board's size.

@@ -16,11 +16,11 @@ pub(crate) struct Spans {
     side_by_side: usize,
 }
 
-/// One token in this many is always an anchor, which bounds the steps to add up for any span.
+/// Every 256th token is an anchor, so looking up a span never adds up more steps than that.
 const ANCHOR_EVERY: usize = 256;
 /// The low bits of a step hold the width, and the rest hold the gap.
 const WIDTH_BITS: u32 = 3;
-/// The gap that stands for "at the start of the next line".
+/// A step with this gap means that the token starts in column 1 of the next line.
 const NEXT_LINE: u32 = 31;
 
 impl Spans {
@@ -91,7 +91,8 @@ impl Spans {
         self.last = Some(nth_in_row(start, step, count - 1));
     }
 
-    /// Adds narrow spans of these widths, each one column after the last.
+    /// Adds spans of these widths, which must be below 8. One space separates each from the one
+    /// before.
     #[inline]
     pub fn push_spaced(&mut self, widths: impl Iterator<Item = u32>) {
         let Some(mut span) = self.last else { return };

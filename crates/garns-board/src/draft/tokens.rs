@@ -58,7 +58,8 @@ impl Tokens {
         self.spans.push_row(self.values.len() - before, start, step);
     }
 
-    /// Adds values with their widths, each one column after the last token, and counts them.
+    /// Adds tokens, given as value and width, that each follow the previous token after one space.
+    /// Returns how many were added.
     #[inline]
     pub fn push_spaced(&mut self, numbers: impl Iterator<Item = (u16, u32)>) -> usize {
         let before = self.values.len();
@@ -109,7 +110,7 @@ pub struct Row {
 }
 
 impl Row {
-    /// Rows of these lengths, one after another.
+    /// Consecutive rows with these lengths.
     pub fn in_turn(lengths: impl Iterator<Item = usize>) -> Vec<Row> {
         let mut start = 0;
         let mut rows = Vec::with_capacity(lengths.size_hint().0);

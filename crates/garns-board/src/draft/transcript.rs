@@ -56,8 +56,8 @@ impl From<SourceToken> for Token {
     }
 }
 
-/// Surplus tokens and rows are given back until there are this many times as many as belong. That
-/// is enough to show the flaw, and it bounds the size of the result.
+/// A transcript has at most this many times the expected number of rows, or of tokens in a row.
+/// That is enough to show the flaw, and it bounds the transcript's size.
 const MAX_EXCESS: usize = 2;
 
 /// In each of these methods, `grid` is the grid that was made together with the layer.

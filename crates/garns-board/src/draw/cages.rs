@@ -8,7 +8,8 @@ use super::board::{Picture, corner};
 use super::element::{BLACK, Figure, Stroke, TextStyle, WHITE};
 use super::outline::outline;
 
-/// A cage's outline runs this far inside its cells, and one that overlaps others a step further.
+/// A cage's outline runs this far inside its cells. An outline that overlaps others moves in by a
+/// further step for each level of overlap.
 const CAGE_INSET: f32 = 5.0;
 const CAGE_INSET_STEP: f32 = 3.0;
 const MOST_INSET_STEPS: u16 = 4;
@@ -17,7 +18,8 @@ const DASHED: Stroke = Stroke {
     ..Stroke::new(BLACK, 0.9)
 };
 
-/// The first cell of each piece that some cells, in reading order, fall into.
+/// Splits `cells`, which are in reading order, into connected pieces, and returns the first cell of
+/// each piece.
 pub(super) fn pieces(cells: &[Cell], side: usize) -> Vec<Cell> {
     let (mut firsts, mut rest) = (Vec::new(), cells.to_vec());
     while let Some(&first) = rest.first() {
@@ -38,8 +40,9 @@ fn letters(number: usize) -> String {
 }
 
 impl Picture<'_> {
-    /// Draws the dashed outlines. One that overlaps earlier ones is drawn further in, and its number
-    /// comes after theirs. The pieces of one that falls apart share a letter.
+    /// Draws the dashed outlines of cages. A cage that overlaps earlier ones is drawn further in,
+    /// and its sum is listed after theirs. The pieces of a disconnected cage are labelled with one
+    /// letter.
     pub(super) fn outlines(&mut self, shapes: &[Shape]) {
         let mut depths: BTreeMap<Cell, u16> = BTreeMap::new();
         let mut labels: BTreeMap<Cell, Vec<String>> = BTreeMap::new();

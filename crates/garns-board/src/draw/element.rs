@@ -13,7 +13,7 @@ pub const WHITE: Rgb = 0xffffff;
 /// A figure, and how it is painted.
 #[derive(Clone, Debug)]
 pub struct Element {
-    /// The name by which a page can restyle it. It may be empty.
+    /// The CSS class by which a web page can restyle the element. It may be empty.
     pub class: &'static str,
     pub figure: Figure,
     pub fill: Option<Rgb>,
@@ -27,13 +27,13 @@ pub enum Figure {
     Rectangle(Coordinates, f32, f32),
     /// Its middle and its radius.
     Circle(Coordinates, f32),
-    /// Lines, each through some places.
+    /// Polylines, each given by its points.
     Lines(Vec<Vec<Coordinates>>),
-    /// The same, but each line goes back to its start.
+    /// Closed polylines, each given by its points.
     Loops(Vec<Vec<Coordinates>>),
     /// The middle of its baseline, its font size, its style and its characters.
     Text(Coordinates, f32, TextStyle, String),
-    /// Elements whose places count from this one.
+    /// An origin, and elements whose coordinates are relative to it.
     Group(Coordinates, Vec<Element>),
 }
 
@@ -43,7 +43,7 @@ pub enum TextStyle {
     Plain,
     Bold,
     Italic,
-    /// It starts at its place.
+    /// Left-aligned: the text starts at its coordinates instead of being centred on them.
     FromLeft,
 }
 

@@ -10,7 +10,7 @@ use crate::say;
 
 const FONT_SIZE: f32 = 12.0;
 const LINE_HEIGHT: f32 = 15.0;
-/// The letters of a sentence are less wide than this on average, in any common font.
+/// An upper bound on the average width of a letter, in any common font.
 const LETTER_WIDTH: f32 = 7.0;
 
 impl Drawing {

@@ -57,7 +57,8 @@ fn border(cells: &[Cell]) -> BTreeSet<Edge> {
     edges
 }
 
-/// Where two cells touch only at a corner, turning right keeps them apart. So that is tried first.
+/// The edge of the border that follows this one. A right turn is tried first, so that two cells
+/// which touch only at a corner get separate outlines.
 fn next_edge(((x, y), heading): Edge, edges: &BTreeSet<Edge>) -> Edge {
     let end = (x + STEPS[heading].0, y + STEPS[heading].1);
     let mut ways = [1, 0, 3]

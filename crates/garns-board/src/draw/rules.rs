@@ -55,7 +55,8 @@ fn stroked(figure: Figure, colour: Colour, width: i32) -> Element {
     figure.stroked(class, stroke)
 }
 
-/// Large areas are drawn first, and thin lines last, so that none hides another.
+/// A shape's position in the drawing order. Large areas come first and thin lines last, so that no
+/// shape hides another.
 fn layer(shape: &Shape) -> i32 {
     match shape {
         Shape::Square { side, .. } => -100 - side,

@@ -1,5 +1,6 @@
-//! Puts together what the readers found apart: a board and its caption, digits and their map, and the
-//! lines of one passage that was not understood. To do so, it holds back the last two results.
+//! Joins results that were read separately: a board and its caption, a grid of digits and its map,
+//! or consecutive lines that were not understood. The last two results are held back, because the
+//! text after them may still change them.
 
 use std::collections::VecDeque;
 
@@ -26,7 +27,8 @@ pub(super) struct Assembly {
     pub title: Option<Line>,
     /// Whether a blank line has come since that title.
     title_is_apart: bool,
-    /// The lines that touch the last board from below, until a blank line shows that they are its own.
+    /// The text directly below the last board. It is kept here until it is clear whether it is that
+    /// board's caption or the next board's title.
     below: Option<Below>,
     /// The regions of the last map, which later grids may share.
     regions: Option<Geometry>,
@@ -35,14 +37,15 @@ pub(super) struct Assembly {
 struct Entry {
     result: Result<Draft, Error>,
     bounds: Bounds,
-    /// The form of a board. It is `None` for lines that were not understood.
+    /// How the board was written. It is `None` for a report of lines that were not understood.
     form: Option<Form>,
     /// The text above or below that names it.
     label: Option<Line>,
     touches_label: bool,
-    /// Whether a map has been given to it, or it is a map that has been given its digits.
+    /// Whether this board has been joined with a map of regions or cages.
     has_map: bool,
-    /// Its own boxes, if it took a map that fits it no better than those do.
+    /// The board's original boxes, if it took a titled jigsaw map although no clue repeats in them.
+    /// They are restored if the map turns out to belong to the next grid.
     boxes: Option<Geometry>,
 }
 
@@ -59,8 +62,8 @@ impl Entry {
         self.result.as_ref().ok()
     }
 
-    /// Whether it is so damaged that, beside lines which were not understood, it is more likely a part
-    /// of their layout than a board.
+    /// Whether this is a grid with at least two rows missing or garbled. Next to lines that were
+    /// not understood, such a grid is more likely a part of an unknown layout than a board.
     fn is_fragment(&self) -> bool {
         self.form == Some(Form::Grid)
             && self
@@ -87,7 +90,7 @@ impl Assembly {
         Some((entry.result, entry.bounds))
     }
 
-    /// Lets go of all results, since nothing more can belong to them.
+    /// Releases all held results. Call this when no later text can belong to them.
     pub fn close(&mut self) {
         self.end_below();
         self.open = 0;
@@ -134,8 +137,8 @@ impl Assembly {
         }
     }
 
-    /// Reports a line that was not understood. Such lines with nothing but gaps between them, and any
-    /// fragments of boards among them, make one report.
+    /// Reports a line that was not understood. A series of such lines becomes a single report,
+    /// which also absorbs any [fragments](Entry::is_fragment) among them.
     pub fn add_unread(&mut self, mut error: Error, bounds: Bounds) {
         while self.title.is_none()
             && self.last_open().is_some_and(|last| last.is_fragment())
@@ -161,8 +164,8 @@ impl Assembly {
         }
     }
 
-    /// Reports a line that states a rule. The board above it may have that rule, so it is no longer
-    /// judged as if it had none.
+    /// Reports a line that states a rule outside the sized format. The rule may apply to the board
+    /// above, so that board gets it as an unchecked rule.
     pub fn add_rule(&mut self, line: &Line, error: Error, bounds: Bounds) {
         if let Some(Entry {
             result: Ok(draft), ..
@@ -177,7 +180,7 @@ impl Assembly {
             } else {
                 "cage"
             };
-            // One name cannot pass the limit on their number.
+            // This fails only if the board is already at the limit of unchecked rules.
             _ = draft.add_unchecked(name, line.trimmed().span);
         }
         self.add_unread(error, bounds);
@@ -195,7 +198,7 @@ impl Assembly {
                 below.rule = Some(line.clone());
             }
         }
-        // A frame is never a title.
+        // A border such as `+---+` is not a title.
         if has_words
             || self.title.is_none() && line.kind() == LineKind::Comment
             || !line.text().is_ascii() && line.kind() == LineKind::Symbols
@@ -209,7 +212,7 @@ impl Assembly {
         self.title_is_apart = true;
     }
 
-    /// Gives the last board the lines that touch it from below.
+    /// Assigns the text directly below the last board to that board, as a rule or as its caption.
     fn end_below(&mut self) {
         let Some(Below {
             last_line,
@@ -240,7 +243,8 @@ impl Assembly {
         }
     }
 
-    /// A grid just above or below a refused map may be that map's, and must not be judged without it.
+    /// If one of the last two results is a map that could not be used and the other is a grid, the
+    /// map may have been meant for that grid. The grid is then marked as having an unknown shape.
     fn doubt_beside_refused_map(&mut self, newest: &mut Entry) {
         let Some(last) = self.last_open() else { return };
         let (map, grid) = match newest.form {
@@ -254,7 +258,8 @@ impl Assembly {
         }
     }
 
-    /// Makes the last result reach to `end`, if it is a report of lines that were not understood.
+    /// If the last result is a report of lines that were not understood, extends it to `end` and
+    /// returns true.
     fn extend_unread(&mut self, end: Span) -> bool {
         let last = self.last_open().filter(|last| last.form.is_none());
         last.map(|last| last.bounds.end = end).is_some()
@@ -282,7 +287,8 @@ impl Assembly {
         if draft.is_map {
             let is_jigsaw = draft.board.geometry.cages().is_empty();
             self.regions = is_jigsaw.then(|| draft.board.geometry.clone());
-            // The grid just above takes the map unless it fits worse. One further up must fit better.
+            // The grid just above takes a jigsaw's regions unless they give more repeats than its
+            // boxes do. A grid further up takes them only if they give far fewer.
             let mut is_used = false;
             for entry in earlier.filter(|entry| entry.form != Some(Form::Declared)) {
                 let Ok(digits) = &mut entry.result else { break };
@@ -310,11 +316,12 @@ impl Assembly {
             } else if let Some(regions) = &self.regions
                 && maps::give_regions(regions, draft, false)
             {
-                // The map had a title of its own, and is needed only below, so it was not the last grid's.
+                // The grid above took this map without needing it. The map has its own title and
+                // this grid does need it, so the grid above gets its boxes back.
                 if let (Ok(above), Some(boxes)) = (&mut last.result, last.boxes.take()) {
                     above.board.geometry = boxes;
                 }
-                // The map stands among their lines, so they cannot be parted.
+                // The two grids depend on one map, so they must be cut out as one record.
                 last.bounds.end = newest.bounds.end;
             }
         }

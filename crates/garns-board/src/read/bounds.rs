@@ -2,13 +2,14 @@
 
 use garns_base::Span;
 
-/// What a reader knows of the text up to the board or the error that it gave last. Each span is an
-/// empty one, between two characters.
+/// Where the text of a reader's latest result ends. Both spans are empty, and mark a position
+/// between two characters.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
     /// The text of that board or error ends here.
     pub end: Span,
-    /// The text that ends here opens or closes a list of records, and belongs to none of them.
+    /// The end of the latest text that opens or closes a list of records, such as `[` in JSON or
+    /// `<opensudoku>` in XML. That text belongs to no record.
     pub syntax_end: Span,
 }
 

@@ -20,15 +20,15 @@ pub(super) enum Written<'a> {
     /// One after another, with nothing to show where a row ends.
     Run(Vec<Token<'a>>),
     Rows(Vec<Vec<Token<'a>>>),
-    /// Just the cells of a board, as ASCII characters that stand `step` columns apart on some lines.
-    /// It is the quick form of the other two.
+    /// A compact form of the other two, for fast paths. It has exactly the cells of a board, as
+    /// ASCII characters that are `step` columns apart on each of `lines`.
     Even {
         lines: Vec<Token<'a>>,
         step: usize,
     },
 }
 
-/// What a board is read against.
+/// What is needed, apart from the cells, to build a draft.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub options: &'a ReadOptions,
@@ -138,7 +138,8 @@ impl<'a> Context<'a> {
                 self.start,
             ));
         }
-        // The two share one spelling, so a mark that is a blank in neither is a slip in both.
+        // Clues and entries share one spelling, so the blank and the alphabet are inferred from
+        // both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
             grid.count_in(&mut counts);
@@ -163,7 +164,8 @@ impl<'a> Context<'a> {
     }
 }
 
-/// The quick form of a classic board has only digits and one blank mark, so it needs no spelling.
+/// Builds the layer of a 9 × 9 [`Written::Even`]. That has only digits and one blank mark, so no
+/// spelling has to be inferred.
 fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
     let mut tokens = Tokens::with_capacity(9 * 9);
     for line in lines {
@@ -194,7 +196,7 @@ fn repeats_in_boxes(clues: &Grid, rows: u16, cols: u16) -> bool {
     !boxed.all_unique()
 }
 
-/// The commonest of the items. Of equals, the first wins.
+/// The most frequent of the items. In a tie, the one that occurs first wins.
 pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<T> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for item in items {

@@ -52,8 +52,9 @@ fn from_utf16(input: Input<'_>, order: ByteOrder) -> io::Result<Input<'_>> {
     Ok(Box::new(decoder.encoding(Some(encoding)).build(input)))
 }
 
-/// The streaming decoder brings the tables of every encoding with it, which would make the page a
-/// quarter larger. There the input is in memory anyway, so the standard library decodes it at once.
+/// The streaming decoder links in the tables of every encoding, which would make the web page's
+/// download a quarter larger. In WebAssembly the input is in memory anyway, so the standard library
+/// decodes it all at once.
 #[cfg(target_family = "wasm")]
 fn from_utf16(mut input: Input<'_>, order: ByteOrder) -> io::Result<Input<'_>> {
     let mut bytes = Vec::new();
@@ -94,7 +95,8 @@ pub(crate) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// The plain form of a character. It is one character too, so that columns stay true.
+/// Maps a look-alike, such as a full-width digit or a curly quote, to its ASCII form. One character
+/// always becomes one character, so columns do not shift.
 pub(super) fn fold(c: char) -> char {
     /// The distance from a full-width form to the ASCII character that it stands for.
     const FULL_WIDTH: u32 = 0xfee0;

@@ -22,21 +22,22 @@ use super::options::ReadOptions;
 use super::setting::{Form, Setting};
 use super::spelling;
 
-/// The evidence when the user named the format, or when the input holds nothing else.
+/// The evidence when the user named the format or the side, or when the input holds nothing else.
 const MEANT_AS_SUDOKU: f32 = 30.0;
-/// The evidence of a board of the same form and side just above.
+/// The evidence when the previous board was written in the same way and has the same side.
 pub(super) const IN_SERIES: f32 = 15.0;
-/// The evidence of a file that speaks of Sudoku.
+/// The evidence when the file mentions Sudoku.
 const ABOUT_SUDOKU: f32 = 12.0;
-/// The evidence of a file of data. Any other file counts as much against a board.
+/// The evidence when the file is mostly numbers. Prose or program code subtracts the same amount.
 const IN_DATA: f32 = 5.0;
-/// The evidence of having just the shape of a classic board.
+/// The evidence of having the 81 cells of a classic board.
 const SHAPE: f32 = 20.0;
 /// The evidence of dots as blanks. Other tables have zeros, but hardly ever dots.
 const DOTS: f32 = 8.0;
 /// The evidence of cells that make a map of regions or cages.
 const MAP: f32 = 25.0;
-/// The evidence of cells that make overlapping grids. It is more than any of their parts can have.
+/// The fit of cells that form overlapping grids. It is high enough to beat any reading of their
+/// parts as separate boards.
 const OVERLAP: f32 = 200.0;
 
 /// The cost of losing any number of rows, or any number of cells from a board on one line.
@@ -52,9 +53,11 @@ const GARBLED_ROW: f32 = 7.0;
 const UNREADABLE: f32 = 2.0;
 /// The cost of each symbol beyond those that a board of its side has.
 const SURPLUS_SYMBOL: f32 = 6.0;
-/// The cost of a number such as `478` among single digits. It grows as that of garbled rows does.
+/// The extra cost of a number such as `478` among single digits. The second such number costs twice
+/// as much, the third three times, and so on.
 const LONG_NUMBER: f32 = 3.0;
-/// The cost of a board with no values at all. It shrinks to nothing with a row's worth of them.
+/// The cost of a board with no values at all. It falls to zero as the number of values reaches the
+/// board's side.
 const NO_VALUES: f32 = 10.0;
 /// The chance that a value is a misprint which repeats another.
 const MISPRINT: f32 = 1.0 / 16.0;
@@ -62,15 +65,15 @@ const MISPRINT: f32 = 1.0 / 16.0;
 /// more than this.
 const ARBITRARY_VALUES: f32 = 24.0;
 
-/// The verdict on one way to read some cells.
+/// The evidence for one way to read some cells, and what was noticed while weighing them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Weight {
     /// All the evidence. Cells are a board only if it is above zero.
     pub evidence: f32,
-    /// The evidence of the values and the slips alone, less a little for an unusual side. The setting
-    /// speaks for any reading of some lines, so this is what tells two readings apart.
+    /// The evidence of the values and the slips alone, less a little for an unusual side. Two
+    /// readings of the same lines are compared by this, because the setting favours both equally.
     pub fit: f32,
-    /// Whether there are just the cells of a board, and all are readable.
+    /// Whether no cell is missing, surplus or unreadable.
     pub is_whole: bool,
     /// Whether a value stands twice in a row, a column or a box.
     pub has_repeats: bool,
@@ -81,7 +84,7 @@ pub(super) struct Weight {
 }
 
 impl Weight {
-    /// The weight of cells that their setting alone makes a board.
+    /// A weight with the given evidence, for cells that are accepted without being examined.
     pub fn of(evidence: f32) -> Self {
         Weight {
             evidence,
@@ -163,18 +166,18 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
             ..Weight::default()
         };
     }
-    // A grid with more unreadable marks than values shows something else, such as where a rule applies,
-    // and so do a few empty rows.
+    // A grid with more unreadable marks than values is probably a diagram, for example of where a
+    // rule applies. A few rows with no value at all are not a board either.
     let is_overlay =
         !is_meant && (tally.values < tally.unreadable || tally.values == 0 && share < 1.0);
     let is_impossible = (is_border || is_several || is_overlay) && setting.options.side().is_none();
-    // Few values that repeat are a picture, or a matrix of some other kind.
+    // Small values that repeat, such as a grid of 1s and 2s, suggest a bitmap or some other matrix.
     let is_picture = repeats > 0 && tally.largest() * 2 <= side && !is_in_series;
     let mut evidence = of_setting + of_shape + of_blanks + fit;
     if is_impossible {
         evidence = f32::NEG_INFINITY;
     } else if setting.is_data && tally.damage == 0.0 && !is_picture {
-        // Among data, a square of values from 1 to its side is a board, whatever repeats.
+        // In a file of data, an undamaged square of values is a board however many of them repeat.
         evidence = evidence.max(1.0);
     }
     Weight {
@@ -190,7 +193,7 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
 /// The marks that files use for a blank. A space stands for an empty field.
 const BLANKS: &[u8; 8] = b" .0-_*X?";
 
-/// What some cells are made of.
+/// Counts of the values, blanks and slips among some cells.
 #[derive(Default)]
 struct Tally {
     cells: usize,
@@ -201,7 +204,7 @@ struct Tally {
     blanks: [usize; BLANKS.len()],
     unreadable: usize,
     long_numbers: usize,
-    /// The values whose row and column are known, with those.
+    /// The row, column and value of each filled cell whose place is known.
     placed: Vec<(usize, usize, u8)>,
     /// The cost of all that is missing, surplus or unreadable.
     damage: f32,
@@ -289,8 +292,9 @@ impl Tally {
         }
     }
 
-    /// Whether classic grids would have to overlap to cover the values. Grids that only stand together
-    /// fill the square exactly, or have an empty band between them.
+    /// Whether the values can only be covered by 9 × 9 grids that overlap, as in a Samurai. Grids
+    /// that are merely adjacent give a side that is a multiple of 9, or leave an empty band between
+    /// them.
     fn overlaps(&self, side: usize) -> bool {
         let bands = self.placed.iter().map(|&(row, ..)| row / 3).dedup();
         let columns = self.placed.iter().map(|&(_, column, _)| column).minmax();
@@ -352,9 +356,10 @@ fn weigh_values(placed: &[(usize, usize, u8)], side: usize) -> (f32, usize) {
     if tall.0 > wide.0 { tall } else { wide }
 }
 
-/// Goes through the values in order, and compares how well two rivals predict each. The Sudoku expects
-/// any value that its row, column and box do not hold yet. The other table knows no such rule, and
-/// expects the values that it has seen most so far.
+/// Goes through the values in order, and compares how well two models predict each. The Sudoku
+/// model expects any value that the cell's row, column and box do not hold yet. The other model
+/// knows no such rule, and expects the values that it has seen most often. Returns the evidence and
+/// the number of repeats.
 fn weigh_in_boxes(placed: &[(usize, usize, u8)], box_rows: usize, box_cols: usize) -> (f32, usize) {
     let side = box_rows * box_cols;
     // Each row, column and box has a set of the values seen in it, with one bit for each value.

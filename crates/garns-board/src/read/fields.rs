@@ -17,8 +17,9 @@ pub(crate) const fn separates(byte: u8) -> bool {
     )
 }
 
-/// A quick test of whether `text` may have a field of this length. Such a field covers a whole block of
-/// half its length.
+/// A quick test of whether `text` may have a field of `length` bytes. If the text is cut into
+/// blocks of half that length, such a field covers at least one block, which then has no comma or
+/// space.
 pub(super) fn may_have_field_of(text: &str, length: usize) -> bool {
     let mut blocks = text.as_bytes().chunks_exact(length / 2);
     text.len() >= length && blocks.any(|block| memchr::memchr2(b',', b' ', block).is_none())
@@ -81,7 +82,7 @@ fn cut_line<'a>(text: &'a str, delimiter: char, is_quoted: &mut bool) -> Option<
     let mut was_quoted = *is_quoted;
     for (at, c) in text.char_indices() {
         if c == '"' && (was_quoted || text[start..at].trim_start().is_empty()) {
-            // Two quotes together stand for one, and closing and opening again has the same effect.
+            // `""` is an escaped quote. Treating it as closing and reopening the field works too.
             (*is_quoted, was_quoted) = (!*is_quoted, true);
         } else if c == delimiter && !*is_quoted {
             pieces.push(unquoted(&text[start..at]));

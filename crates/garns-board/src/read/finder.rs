@@ -29,7 +29,8 @@ use crate::draft::Draft;
 use crate::formats::InputFormat;
 use crate::say;
 
-/// After this many similar lines that were not understood, no grid is looked for in the rest of them.
+/// After this many consecutive lines of similar length were not understood, they are taken for some
+/// other table, and no grid is looked for in its remaining rows.
 const ROWS_OF_OTHER_TABLE: usize = 4;
 /// This many lone numbers, one below the other, may be a board with a cell on each line.
 const NUMBERS_IN_A_COLUMN: usize = 16;
@@ -37,7 +38,7 @@ const NUMBERS_IN_A_COLUMN: usize = 16;
 /// Reads a line that is a whole position in a format of its own. It gives `None` for any other line.
 type ReadLine = fn(&Line, &Setting) -> Option<Result<Draft, Error>>;
 
-/// The formats of one line that say what they are.
+/// The readers of one-line formats that can be recognised for certain, with no need to weigh them.
 const SIGNATURES: [ReadLine; 3] = [marks::read_hodoku, marks::read_string, foreign::refusal];
 
 pub(super) struct Finder {
@@ -47,7 +48,7 @@ pub(super) struct Finder {
     text_since_board: usize,
     /// How many lone numbers have been passed over, one straight after another.
     numbers_in_a_row: usize,
-    /// How many lines of about one length have not been understood, one after another.
+    /// How many consecutive lines were not understood. `unread_length` is the length of the last.
     unread_rows: usize,
     unread_length: usize,
     /// The array or JSON document that is being read, which may hold many boards.
@@ -104,7 +105,7 @@ impl Finder {
             } else if lines.peek(0).is_some() {
                 self.step(lines);
             } else {
-                // Asking for a line that is not there brings a failure of the input to light.
+                // Trying to take another line makes the stream report any pending read error.
                 lines.next();
                 self.assembly.close();
                 has_ended = true;
@@ -148,17 +149,20 @@ impl Finder {
         } else {
             self.guesser.choose(window)
         };
-        // Grids side by side that touch unread rows are the bottom of some larger layout.
+        // Several grids side by side, directly below rows that were not understood, are probably
+        // the bottom of a larger layout such as a Samurai.
         let is_apart = |grids: &Proposal| self.unread_rows == 0 || grids.boards.len() == 1;
         match chosen.filter(is_apart) {
             Some(proposal) if !sized::is_comment_above_header(window) => self.take(proposal, lines),
-            // A list of sixteen cells may be a board, now that it is known to be no row of a grid.
+            // No grid starts here, so a list of sixteen cells is not a row and may be a 4 × 4
+            // board.
             _ if self.unread_rows == 0 && self.open_array(lines, nested::SHORTEST_FLAT_LIST) => {}
             _ => self.pass_over(lines),
         }
     }
 
-    /// Reads a format that says what it is, if one starts on the next line, and tells whether one does.
+    /// Reads a format that identifies itself, such as a link or a sized board, if one starts on the
+    /// next line. Returns whether one does.
     fn take_declared(&mut self, lines: &mut Lines) -> bool {
         let (guesser, window) = (&self.guesser, lines.window());
         let (line, setting, options) = (&window[0], &guesser.setting, &guesser.setting.options);
@@ -189,7 +193,8 @@ impl Finder {
         true
     }
 
-    /// Takes the lines of a proposal, and what belongs to its last board below them.
+    /// Accepts a proposal and consumes its lines. Entries, pencil marks or ISS constraints that
+    /// follow its last board are added to that board.
     fn take(&mut self, mut proposal: Proposal, lines: &mut Lines) {
         let setting = &self.guesser.setting;
         lines.advance(proposal.lines);
@@ -238,7 +243,7 @@ impl Finder {
         form: Form,
         lines: &Lines,
     ) {
-        // A board that a failure of the input cut short is not the board in the file.
+        // If a read error cut the board short, it is dropped, since it is not what the file holds.
         for result in results.into_iter().filter(|_| !lines.is_cut_short()) {
             self.add_one(result, form, self.bounds_so_far(lines));
         }
@@ -247,7 +252,7 @@ impl Finder {
     fn add_one(&mut self, mut result: Result<Draft, Error>, form: Form, bounds: Bounds) {
         let is_in_program = form == Form::Array && !self.guesser.setting.is_data;
         match &result {
-            // A program's template for a board has its brackets and keys, but no cells.
+            // A damaged array with no clue in a program is probably a template, not a board.
             Ok(draft) if is_in_program && draft.is_damaged() && draft.board.clues.is_blank() => {
                 result = Err(self.in_context(leftover::unused_cells(draft.start)));
             }
@@ -258,7 +263,8 @@ impl Finder {
         self.assembly.add_board(result, form, bounds);
     }
 
-    /// In a file that has nothing to do with Sudoku, odd numbers are no sign of a damaged board.
+    /// In a file that is neither data nor about Sudoku, stray numbers do not suggest a damaged
+    /// board. There the error is marked as meaning only that no board was found.
     fn in_context(&self, error: Error) -> Error {
         let setting = &self.guesser.setting;
         if setting.is_data || setting.is_about_sudoku {

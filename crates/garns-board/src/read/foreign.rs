@@ -7,9 +7,10 @@ use super::setting::Setting;
 use crate::draft::Draft;
 use crate::say;
 
-/// A short Killer has a character for each cell of a 9 × 9.
+/// The "short Killer" format of Interactive Sudoku Solver has one character for each of 81 cells.
 const SHORT_KILLER_LENGTH: usize = 81;
-/// Most of its cells point at a neighbour. More than this many arrows are no accident.
+/// In a short Killer, most cells are arrows such as `<` or `^` that point at a neighbour in their
+/// cage. A word with more arrows than this is taken for one.
 const SHORT_KILLER_ARROWS: usize = 20;
 /// The parameters of a Solo game, such as `3x3kdu`, are no longer than this.
 const SOLO_PARAMETERS: usize = 12;

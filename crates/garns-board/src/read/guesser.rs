@@ -1,5 +1,5 @@
-//! Asks the readers that have to guess for their proposals, and remembers what the boards so far have
-//! in common.
+//! Collects proposals from the readers whose formats cannot be recognised for certain, and
+//! remembers what the boards so far have in common.
 
 use garns_rules::Cell;
 
@@ -13,16 +13,17 @@ use crate::formats::InputFormat;
 
 /// Boards are a series while at most this many lines of text stand between two of them.
 pub(super) const TITLES_IN_SERIES: usize = 4;
-/// An array that opens within this many lines ends what can be read as one grid.
+/// When a line has a bracket, the next lines up to this many are searched for the start of an
+/// array. A grid must end before that array.
 const LINES_TO_ARRAY: usize = 9;
 
 pub(super) struct Guesser {
     pub setting: Setting,
-    /// The layout of the current run of one-line boards.
+    /// What the current run of one-line boards has in common.
     run: LineLayout,
-    /// The line from which that layout may be learnt again.
+    /// The number of the line from which `run` may be learnt again.
     run_ends: u64,
-    /// Whether one layout holds for the whole input.
+    /// Whether one line format holds for the whole input.
     is_collection: bool,
 }
 
@@ -31,7 +32,7 @@ pub(super) struct Sighting {
     /// Where it starts among the lines that were looked at.
     pub position: usize,
     pub form: Form,
-    /// It is 0 for an array or a link, which is not read just to look ahead.
+    /// The board's side, or 0 for an array or a link, which looking ahead does not parse.
     pub side: usize,
     pub is_whole: bool,
     /// Whether it is whole, or is a 9 × 9 that reaches its eighth row. Fewer rows prove nothing, since
@@ -40,7 +41,7 @@ pub(super) struct Sighting {
 }
 
 impl Guesser {
-    /// `collection` is the layout of the lines, if one holds for the whole input.
+    /// `collection` is the format of the lines, if one holds for the whole input.
     pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
         Guesser {
             setting,
@@ -77,7 +78,8 @@ impl Guesser {
         is_permitted.then(|| one_line::propose(window, &self.run, &self.setting))?
     }
 
-    /// One more tidy board like the last, in a file of data. It is the quick version of `choose`.
+    /// A fast path for [`Guesser::choose`]. In a file of data, it reads a tidy board that is
+    /// written in the same way as the previous one.
     pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
         let options = &self.setting.options;
         let (form, lines, board) = match self.setting.series? {
@@ -95,8 +97,8 @@ impl Guesser {
         })
     }
 
-    /// Whether `line` has one more board like those of a run. Any brackets or link on it are then only
-    /// that board's notes.
+    /// Whether `line` has another board of the current run of one-line boards. If so, brackets or a
+    /// link on the line are only remarks on that board.
     pub fn continues_run(&self, line: &Line) -> bool {
         self.setting.is_data
             && !line.text().trim_start().starts_with(['[', '{'])
@@ -138,7 +140,7 @@ impl Guesser {
         boards
     }
 
-    /// Learns the layout of a run of one-line boards, if one may start at the top of `window`.
+    /// Learns the format of a run of one-line boards, if one may start at the top of `window`.
     pub fn learn_run(&mut self, window: &[Line]) {
         let line = &window[0];
         let is_new = line.number >= self.run_ends
@@ -149,7 +151,7 @@ impl Guesser {
         }
         self.run = LineLayout::learn(window, &self.setting);
         self.run_ends = line.number + LineLayout::SAMPLE_LINES as u64;
-        // A damaged line is measured against the boards just below it, too.
+        // Assume the run's side from here on, so that a damaged first line is recognised too.
         if let Some(side) = self.run.side
             && self.run.first_record <= line.number + TITLES_IN_SERIES as u64
         {
@@ -164,7 +166,7 @@ impl Guesser {
         if form != Form::Line && !self.is_collection {
             (self.run, self.run_ends) = (LineLayout::default(), 0);
         } else if self.run.side.is_some() || self.run.is_data_set() {
-            // The layout holds for as long as the run goes on.
+            // Keep this format for as long as the run goes on.
             self.run_ends = u64::MAX;
         }
     }

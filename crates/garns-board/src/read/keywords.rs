@@ -14,8 +14,8 @@ const KEYWORDS: [&str; 7] = [
     "unchecked:",
     "rules:",
 ];
-/// The keywords of most variant rules are short, everyday words, so only exact ones count. These are
-/// no such words, and count even when they are misspelt.
+/// Variant keywords that are recognised even when misspelt. Most others are short, everyday words,
+/// which must match exactly.
 const UNUSUAL_VARIANT_KEYWORDS: [&str; 1] = ["thermo"];
 /// No name of a rule is longer than this, even with the word Sudoku.
 const LONGEST_NAME: usize = 32;
@@ -36,8 +36,9 @@ const OTHER_RULES: [&str; 13] = [
     "kropki",
 ];
 
-/// Whether `line` is meant as a directive, well formed or not: it names a cell, or it starts with
-/// a keyword and does not go on like a title.
+/// Whether `line` is meant as a directive of the sized format, such as `cage 7 r1c2 r2c2`, even a
+/// malformed one. It is if it names a cell, or starts with a keyword and does not go on like a
+/// title.
 pub(super) fn is_directive(line: &Line) -> bool {
     let mut words = line.words().map(|word| word.text);
     let Some(first) = words
@@ -83,7 +84,8 @@ pub(super) fn is_surely_a_rule(line: &Line) -> bool {
     else {
         return false;
     };
-    // A rule for the whole board is one word. In capitals and with more words, it is a title.
+    // A rule for the whole board, such as `anti-knight`, is alone on its line. If more words
+    // follow, the line may be a title.
     let is_lower_case = first.starts_with(char::is_lowercase);
     let is_alone = words
         .clone()
@@ -190,8 +192,8 @@ pub(super) fn names_a_rule(line: &Line) -> bool {
     names.any(|name| letters(name) == text)
 }
 
-/// Whether `line` is one word with a capital, such as `Anti-Knight`, or is just `sandwich`. Just
-/// above a header it is that board's title, though elsewhere it may be a rule.
+/// Whether `line` is one capitalised word, such as `Anti-Knight`, or a keyword without its cells,
+/// such as `sandwich`. Directly above a header such a line is a title. Elsewhere it may be a rule.
 pub(super) fn may_be_title(line: &Line) -> bool {
     let text = line.text().trim();
     text.starts_with(char::is_uppercase) && !text.contains(char::is_whitespace)

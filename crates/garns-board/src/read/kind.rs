@@ -1,4 +1,4 @@
-//! What sort of line a line is, judged on its own, before anything is known of any board.
+//! Classifies a line by its own text, before anything is known about the boards around it.
 
 use itertools::Itertools;
 
@@ -6,11 +6,12 @@ use super::spelling;
 
 /// A word has at least this many letters. Shorter ones may be digits that were misread.
 const WORD_LETTERS: usize = 4;
-/// A sentence is longer than this, and a row of 25 letters in groups is not.
+/// A line needs this many bytes to count as a sentence. A row of 25 letters in groups has fewer.
 const SENTENCE_BYTES: usize = 40;
 /// A page or puzzle number has at most this many digits.
 const PAGE_DIGITS: usize = 3;
-/// An id such as `#12` has at most this many digits. More are a row with a speck in front.
+/// An id such as `#12` has at most this many digits. With more, the line may be a row whose first
+/// cell was misread as `#`.
 const ID_DIGITS: usize = 7;
 
 /// The sorts of line. `Line::kind` works it out once for each line.
@@ -158,14 +159,14 @@ pub(super) fn is_word(text: &str) -> bool {
             return false;
         }
         let has_vowel = word.contains(|c: char| !c.is_ascii() || "aeiouyAEIOUY".contains(c));
-        // Few letters of a word are the same as the one before.
+        // In a real word, few letters repeat the letter before them.
         has_vowel && word.chars().dedup().count() * 3 >= letters * 2
     })
 }
 
 /// Whether `text` is `2024-05-01`, `1/5/2024` or the like, perhaps with a time after it.
 pub(super) fn is_date(text: &str) -> bool {
-    // Every date starts with a number, and the rows of most grids have a gap after one character.
+    // A quick exit: a date starts with a digit that a digit, `-`, `.` or `/` follows.
     if !matches!(text.as_bytes(), [b'0'..=b'9', b'-'..=b'9', ..]) {
         return false;
     }

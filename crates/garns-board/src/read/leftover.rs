@@ -42,7 +42,7 @@ pub(super) fn could_be_cells(line: &Line, options: &ReadOptions) -> bool {
     has_cells(line.text(), line.kind(), options)
 }
 
-/// The same for a part of a line.
+/// Like [`could_be_cells`], for a part of a line.
 pub(super) fn text_could_be_cells(text: &str, options: &ReadOptions) -> bool {
     has_cells(text, LineKind::of(text), options)
 }
@@ -99,7 +99,7 @@ fn has_cells(text: &str, kind: LineKind, options: &ReadOptions) -> bool {
 /// know. Years, decimal fractions, sizes such as `16x16` and hashes are mostly digits too, but are not cells.
 fn is_cells(word: &str, options: &ReadOptions) -> bool {
     let strangers = word.chars().filter(|&c| !options.is_symbol(c, 9));
-    // A name such as `C3` is half digits too.
+    // A word of two characters must be all symbols, so that a name such as `C3` does not count.
     let has_symbol =
         strangers.clone().count() + usize::from(word.len() == 2) < word.chars().count();
     let is_number = kind::is_year(word) || kind::is_decimal_number(word) && word.contains('0');

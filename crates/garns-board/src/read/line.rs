@@ -13,12 +13,12 @@ use crate::draft::{Draft, Excerpt};
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub number: u64,
-    /// The column of its first character, which is 1 but for a later piece.
+    /// The column of the first character. It is 1, except in the later pieces of a very long line.
     pub column: u32,
     /// Whether another piece of the same line follows.
     pub runs_on: bool,
     raw: Arc<str>,
-    /// Present unless the line is ASCII.
+    /// The text after [`decode::fold`]. It is `None` if the raw text is ASCII and is used as it is.
     folded: Option<String>,
     kind: OnceCell<LineKind>,
 }
@@ -56,7 +56,7 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Places `parts`, which must be slices of its text in their order.
+    /// Turns `parts` into tokens with spans. They must be slices of this token's text, in order.
     pub fn place(self, parts: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Token<'a>> {
         let (mut offset, mut column) = (0, self.span.column());
         let is_plain = self.text.len() == self.span.width() as usize;
@@ -101,7 +101,8 @@ impl Line {
         let raw: Arc<str> = decode::text_of(bytes).into();
         let mut folded = None;
         if !raw.is_ascii() {
-            // Between two spaces, a byte that is not UTF-8 is a speck, and not one more space.
+            // The byte 0xA0 is a non-breaking space in Latin-1. Alone between two spaces it is more
+            // likely a garbled cell, so it must not be folded into a space.
             let text = match str::from_utf8(bytes) {
                 Ok(_) => raw.to_string(),
                 Err(_) => raw.replace(" \u{a0} ", " \u{fffd} "),
@@ -148,7 +149,8 @@ impl Line {
         }
     }
 
-    /// The same line, whose text has only spaces before `column`. It is still quoted in full.
+    /// A copy of the line with everything before `column` replaced by spaces. Findings still quote
+    /// the original text.
     pub fn blanked_before(&self, column: u32) -> Line {
         let skipped = (column - self.column) as usize;
         let spaces = std::iter::repeat_n(' ', skipped);
@@ -182,7 +184,7 @@ impl Line {
         self.token(self.text().trim())
     }
 
-    /// Places `part`, which must be a slice of [`Line::text`].
+    /// Turns `part`, which must be a slice of [`Line::text`], into a token with its span.
     pub fn token<'a>(&self, part: &'a str) -> Token<'a> {
         let before = &self.text()[..part.as_ptr().addr() - self.text().as_ptr().addr()];
         let column = self.column.saturating_add(self.width(before));
@@ -197,7 +199,7 @@ impl Line {
         self.whole().between(first, last)
     }
 
-    /// Places `parts`, which must be slices of [`Line::text`] in their order.
+    /// Turns `parts`, which must be slices of [`Line::text`] in order, into tokens with spans.
     pub fn tokens<'a>(
         &'a self,
         parts: impl Iterator<Item = &'a str>,

@@ -35,7 +35,8 @@ pub(crate) struct LineStream<R: ?Sized> {
     empty_lines: usize,
     ahead: VecDeque<Line>,
     ahead_bytes: usize,
-    /// If set, the lines seem to end before any line that it picks. See [`LineStream::pause_at`].
+    /// If set, the stream pauses before each line for which this is true. See
+    /// [`LineStream::pause_at`].
     pauses_at: Option<fn(&Line) -> bool>,
     /// The line that caused the pause.
     paused_before: Option<Line>,
@@ -82,7 +83,7 @@ impl<R: Read> LineStream<R> {
     }
 }
 
-/// A stream that has nothing but an error, if that.
+/// A stream that returns its error once, if it has one, and is otherwise empty.
 struct Failing(Option<io::Error>);
 
 impl Read for Failing {
@@ -111,8 +112,9 @@ impl<R: Read + ?Sized> LineStream<R> {
         }
     }
 
-    /// Cuts the lines into sections. Each line that `picks` is true of is a section of its own, and
-    /// the lines seem to end with each section, until [`LineStream::next_section`].
+    /// Splits the stream into sections. Each line for which `picks` is true is a section of its
+    /// own. At the end of a section the stream acts as if the input had ended, until
+    /// [`LineStream::next_section`] is called.
     pub fn pause_at(&mut self, picks: fn(&Line) -> bool) {
         self.pauses_at = Some(picks);
     }
@@ -219,8 +221,8 @@ impl<R: Read + ?Sized> LineStream<R> {
         Some(line)
     }
 
-    /// Counts the empty lines that come next in the buffer, without making a [`Line`] of each. No reader
-    /// can tell one long gap from another.
+    /// Skips the empty lines that come next in the buffer, without making a [`Line`] of each. The
+    /// gap is already longer than the window, so no reader can notice.
     fn skip_empty_lines(&mut self) {
         let rest = &self.buffer[self.used..];
         let space = rest
@@ -275,7 +277,7 @@ impl<R: Read + ?Sized> LineStream<R> {
         }
     }
 
-    /// Ends the lines here and now, with this failure.
+    /// Ends the stream with this error, and discards the lines that were read ahead.
     pub fn refuse(&mut self, error: Error) {
         self.ahead.clear();
         (self.ahead_bytes, self.paused_before, self.is_paused) = (0, None, false);

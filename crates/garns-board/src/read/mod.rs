@@ -98,7 +98,7 @@ fn no_board() -> Error {
 /// ```
 pub struct Reader<'a> {
     source: Source<'a>,
-    /// The layout of the lines, if the input is a collection: a long list of one-line boards.
+    /// The format of the lines, if the input is a collection: a long list of one-line boards.
     collection: Option<CollectionFormat>,
     /// Whether the input is unpacked from gzip, or converted from UTF-16.
     transcodes: bool,
@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The layout of the lines, if the input is a collection and no line has been read yet.
+    /// The format of the lines, if the input is a collection and no line has been read yet.
     pub(crate) fn collection_format(&self) -> Option<&CollectionFormat> {
         match &self.source {
             Source::Text(text) if text.lines.is_untouched() => self.collection.as_ref(),

@@ -1,4 +1,4 @@
-//! What a user can settle when the content cannot.
+//! The options that override what the readers would infer from the content.
 
 use garns_base::phrase::quoted;
 use garns_base::{Error, limits};
@@ -74,8 +74,8 @@ impl ReadOptions {
         })
     }
 
-    /// Gives a board that has no title its label as one. That is the rest of its line, such as an id
-    /// and a rating, or else the line of text above it, such as `Grid 07`.
+    /// Uses a board's label as its title, if it has no title. The label is the rest of the board's
+    /// line, such as an id and a rating, or else the line of text above it, such as `Grid 07`.
     #[must_use]
     pub fn labels_as_titles(self, labels_as_titles: bool) -> Self {
         ReadOptions {
@@ -139,7 +139,7 @@ impl ReadOptions {
         spelling::is_symbol_of(c, side) || self.names(c)
     }
 
-    /// Whether that is so of every character of `text`.
+    /// Whether every character of `text` could be a cell of a board of this side.
     pub(super) fn is_cell_text(&self, text: &str, side: usize) -> bool {
         text.chars().all(|c| self.is_symbol(c, side))
     }

@@ -2,7 +2,7 @@
 
 use garns_rules::Cell;
 
-/// The row or the column that a clue at `outside` stands beside, from that end.
+/// The cells of the row or column that a clue at `outside` faces, starting with the nearest.
 pub(super) fn line_beside(outside: Cell, side: usize) -> Option<Vec<Cell>> {
     only_line(outside, &[(0, 1), (0, -1), (1, 0), (-1, 0)], side)
 }

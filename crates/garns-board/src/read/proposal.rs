@@ -14,7 +14,8 @@ use crate::draft::Draft;
 
 /// The cost of passing over a line that could be cells, and so having to report it.
 const UNREAD_LINE: f32 = 9.0;
-/// The same for a line that is just as long as the next, since the two probably belong together.
+/// The higher cost of passing over a line that is as long as the next one, since the two are
+/// probably rows of one grid.
 const TORN_LINE: f32 = 30.0;
 /// The evidence of each row of a grid. A grid is credited by the row and not by the board, so that
 /// nothing is gained by cutting it into several.
@@ -57,7 +58,7 @@ pub(super) fn choose(window: &[Line], propose: Propose, options: &ReadOptions) -
     Some(proposals.swap_remove(chosen))
 }
 
-/// The position of the proposal with the most evidence. Of equals, the first wins.
+/// The index of the proposal with the most evidence. In a tie, the first wins.
 pub(super) fn strongest(proposals: &[Proposal]) -> Option<usize> {
     let by_evidence =
         |&a: &usize, &b: &usize| proposals[a].evidence.total_cmp(&proposals[b].evidence);

@@ -7,7 +7,8 @@ use super::kind::LineKind;
 use super::line::Line;
 use super::options::ReadOptions;
 
-/// A file of puzzles may have this many lines of words, beyond one for every two lines of cells.
+/// A file still counts as data if it has one line of prose for every two lines of cells, plus this
+/// many.
 const SPARE_TITLES: usize = 3;
 /// A line with this many digits and dots is not prose, however many words it has too.
 const CELLS_AMONG_WORDS: usize = 16;
@@ -23,7 +24,8 @@ pub(super) struct Setting {
     pub is_about_sudoku: bool,
     /// The form and the side of the last board, while only a title or two has come since.
     pub series: Option<(Form, usize)>,
-    /// In a short file, the lines from the first that has cells to the last.
+    /// The range from the first line with cells to the last. It is known only for a short file of
+    /// data, of which the sample was the whole.
     lines_of_cells: Option<RangeInclusive<u64>>,
 }
 
@@ -54,7 +56,8 @@ impl Setting {
         }
     }
 
-    /// The setting of an input that starts with `sample`. `is_all` tells that nothing follows that.
+    /// The setting of an input that starts with `sample`. `is_all` means that the sample is the
+    /// whole input.
     pub fn of_sample(sample: &[Line], is_all: bool, options: ReadOptions) -> Self {
         let (mut lines_of_prose, mut lines_of_data, mut lines_of_cells) = (0, 0, Vec::new());
         for line in sample

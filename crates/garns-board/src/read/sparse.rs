@@ -1,4 +1,4 @@
-//! Boards whose format names the filled cells one by one, and writes their values as numbers.
+//! Builds boards for formats that list the filled cells one by one, with their values as numbers.
 
 use garns_base::{Error, Span};
 use garns_rules::{Cage, Cell, Geometry};

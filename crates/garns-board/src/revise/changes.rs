@@ -31,7 +31,8 @@ pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>>
     Some(all)
 }
 
-/// Whether `written`, which stands where `old` stood, has all of `wanted` that a file is to hold.
+/// Whether the edit worked: `written`, which was read back from the edited text of `old`, matches
+/// `wanted` in everything that [`revise`](super::revise) promises to write.
 pub(super) fn is_written_as(old: &Draft, written: &Draft, wanted: &Draft) -> bool {
     let (a, b) = (&written.board, &wanted.board);
     let had_entries = old.entries.is_some() || !old.entry_spans.is_empty();
@@ -105,8 +106,8 @@ fn replace_values(
     }
 }
 
-/// Rewrites the lines that the sized format has for cages, variant rules, entries and marks. A rule
-/// that is gone gives its line to a new one, so a cage with another sum stays in its place.
+/// Rewrites the sized format's lines for cages, variant rules, entries and marks. New lines first
+/// take the places of removed ones, so a cage whose sum changes stays where it was.
 fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     let geometry = &old.board.geometry;
     let cages = geometry.cages().iter().map(ExtraRule::sized_line);
@@ -152,8 +153,8 @@ fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     Some(all)
 }
 
-/// The part of `span` before any comment, if it is a line of the sized format that starts as `line`
-/// does. The rules of other formats are not rewritten.
+/// The span of a rule's line without its trailing comment. Returns `None` unless the text at `span`
+/// starts with the same keyword as `line`, since only rules in the sized format are rewritten.
 fn span_of_rule(draft: &Draft, span: Span, line: &str) -> Option<Span> {
     let text = draft.text_at(span)?;
     let rule = text.split('#').next()?.trim_end();

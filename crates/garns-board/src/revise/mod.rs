@@ -40,9 +40,10 @@ impl Revision {
 
 /// The text of `input` with some of its boards changed.
 ///
-/// Each of `boards` goes under the position, from 0, of the item of a [`Reader`] that it replaces.
-/// Clues and rules are written. Entries are written only if both the old and the new board have some.
-/// The same goes for the pencil marks of the sized format. Those of other formats stay as they were.
+/// The key of each of `boards` is the position, from 0, of the [`Reader`] item that it replaces.
+/// Clues and rules are written. Entries are written only if both the old and the new board have
+/// some. The same goes for the pencil marks of the sized format. Those of other formats stay as
+/// they were.
 ///
 /// ```
 /// use garns::{ReadOptions, revise};
@@ -78,7 +79,7 @@ pub fn revise(
                 let wanted = planned.get(position).and(boards.get(position));
                 !reads_as_it_should(pair, wanted)
             });
-        // The nearest change is the cause. Without it, the boards after it may be right again.
+        // Blame the change nearest to the first misread board, and try again without it.
         let cause = misread.and_then(|(position, _)| {
             let changed = planned.keys().copied();
             changed.min_by_key(|changed| changed.abs_diff(position))
@@ -94,7 +95,8 @@ pub fn revise(
     }
 }
 
-/// Whether an item of the old file became `wanted` in the new one or, with none, stayed as it was.
+/// Whether an item of the old file reads as `wanted` in the new file. If `wanted` is `None`, the
+/// item must be unchanged.
 fn reads_as_it_should(pair: &EitherOrBoth<Result<Draft, Error>>, wanted: Option<&Draft>) -> bool {
     match pair {
         EitherOrBoth::Both(Ok(old), Ok(new)) => is_written_as(old, new, wanted.unwrap_or(old)),

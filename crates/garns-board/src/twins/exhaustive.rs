@@ -1,11 +1,11 @@
-//! Finds the least arrangement by trying them all. It is the plain version of `minlex`, and takes the
-//! boards that `minlex` cannot.
+//! Finds the lexicographically least arrangement by trying them all. It is the plain version of
+//! `minlex`, and also handles the boards on which `minlex` gives up.
 
 use itertools::{Itertools, iproduct};
 
 use super::{Puzzle, relabelled};
 
-/// The most orders of the rows times orders of the columns. A 9 × 9 board has this many.
+/// The limit on the number of row orders times the number of column orders. A 9 × 9 has this many.
 const MOST_ARRANGEMENTS: f64 = 1296.0 * 1296.0;
 
 /// The least arrangement in reading order, or `None` if there are too many to try.

@@ -1,13 +1,14 @@
-//! Finds the least arrangement of a puzzle one row at a time.
+//! Finds the lexicographically least arrangement of a puzzle (its *minlex* form), one row at a
+//! time.
 //!
-//! It keeps every beginning that gives the least rows so far, and tries each with every row that may
-//! come next. Few survive the first two rows.
+//! A *prefix* is a choice of the first few rows. The search keeps every prefix that ties for the
+//! least rows so far, and extends each with every row that may come next. Few survive two rows.
 //!
 //! Columns are not ordered until they have to be. As long as two columns of a stack have been blank
-//! in every row so far, they can still swap, and so can two stacks that have been all blank. A new row
-//! sorts these *open* columns: blanks first, then the values that have a label already, then new
-//! values. New values get the next labels in whichever order they stand, so each of their orders is
-//! kept as a beginning of its own.
+//! in every row so far, they can still swap, and so can two stacks that have been all blank. A new
+//! row sorts these *open* columns: blanks first, then the values that have a label already, then
+//! new values. New values get the next labels in whichever order they stand, so each of their
+//! orders is kept as a prefix of its own.
 
 use super::{MOST_LINES, Puzzle};
 
@@ -136,9 +137,9 @@ fn add_every_order(
     Some(())
 }
 
-/// Copies each of `all[first..]` once for each of the `earlier` blocks of `width` columns before
-/// `place`, with that block and the one at `place` swapped. If the list had every order of the earlier
-/// blocks, it then has every order of them all.
+/// One step in generating permutations of blocks of `width` columns. For each of the `earlier`
+/// blocks before `place`, appends a copy of `all[first..]` with that block and the one at `place`
+/// swapped. If the list had every order of the earlier blocks, it then has every order of them all.
 fn add_swaps(
     all: &mut Vec<Beginning>,
     first: usize,

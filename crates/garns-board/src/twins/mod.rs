@@ -1,4 +1,5 @@
-//! Twins: puzzles that are the same but for the names of their values and the order of their lines.
+//! Twins are isomorphic puzzles: one becomes the other by relabelling values, permuting lines or
+//! transposing.
 //!
 //! All the twins of a puzzle share one canonical form. With no rule beyond rows, columns and boxes,
 //! that is the least of all its arrangements, which `minlex` finds quickly and `exhaustive` slowly.
@@ -57,9 +58,9 @@ impl Board {
         }
     }
 
-    /// What tells this puzzle's twins from other puzzles. Twins must also have the same rules in
-    /// prose. There is no key for a board with [unchecked](Board::unchecked) rules, since nothing
-    /// shows that another has the same ones.
+    /// A key that is equal for this puzzle and its twins. Twins must also have the same rules in
+    /// prose. A board with [unchecked](Board::unchecked) rules has no key, since those cannot be
+    /// compared.
     pub fn twin_key(&self) -> Option<TwinKey> {
         if !self.unchecked().is_empty() {
             return None;
@@ -121,7 +122,8 @@ impl Puzzle {
         }
     }
 
-    /// The views in which the boxes have their shape. Only square boxes keep it when transposed.
+    /// The views that may be rearranged. The transposed one counts only if the boxes are square,
+    /// since transposing changes the shape of other boxes.
     fn usable_views(&self) -> &[Rows] {
         if self.band_height == self.stack_width {
             &self.views

@@ -1,4 +1,4 @@
-//! The eight ways to turn and mirror a board together with its rules.
+//! The eight rotations and reflections of a board together with its rules.
 
 use garns_base::Error;
 use garns_base::sort::sorted_by_key;
@@ -7,7 +7,7 @@ use garns_rules::{Cage, Cell, Diagonal, Geometry, Grid};
 use super::relabelled;
 use crate::board::Board;
 
-/// One of the eight.
+/// One rotation or reflection.
 #[derive(Clone, Copy)]
 struct Turn {
     size: u16,
@@ -16,7 +16,7 @@ struct Turn {
     transposes: bool,
 }
 
-/// The least of the board's turns.
+/// The rotation or reflection of `board` that has the lowest [`rank`].
 pub(super) fn least(board: &Board) -> (Geometry, Grid) {
     let turns = (0..8).map(|bits| Turn {
         size: board.size(),

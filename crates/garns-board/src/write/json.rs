@@ -77,7 +77,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         cages[sum.cage].sum = Value::from(&*sum.text);
     }
     Json {
-        // A release that knows no variant rule must refuse such a board, and can read any other.
+        // A release without variant rules must refuse a board that has them. Other boards are
+        // written as version 1, so that it can still read those.
         garns: if geometry.variants().is_empty() {
             1
         } else {
@@ -136,7 +137,8 @@ pub fn draft(draft: &Draft) -> impl Serialize {
     }
 }
 
-/// The damaged grids as they were written, which count instead of the board's own.
+/// The damaged grids as they were written. When the JSON is read back, they replace the board's
+/// `clues` and `entries`.
 #[doc(hidden)]
 #[derive(Serialize)]
 pub struct Damage {

@@ -25,7 +25,8 @@ impl OutputFormat {
     /// Refuses a board whose [unchecked](crate::Board::unchecked) rules it would lose. A
     /// [`Writer`](crate::Writer) drops them, so call this first if nobody will be warned of that.
     pub fn require_keeps_unchecked(self, board: &Board) -> Result<(), Error> {
-        // A Sukaku's rule is its candidates, and is recognised again by them.
+        // These formats keep the candidates, from which the rule `sukaku` is inferred again on
+        // reading.
         let keeps_sukaku = self.facts().holds == Holds::Position && board.unchecked() == [SUKAKU];
         if self.holds_unchecked() || board.unchecked().is_empty() || keeps_sukaku {
             return Ok(());
@@ -35,8 +36,8 @@ impl OutputFormat {
         Err(Error::new(ErrorKind::Loss, cause))
     }
 
-    /// A warning, if it would drop some of a board's [prose](crate::Board::has_prose). What is
-    /// written may then be judged otherwise than the board.
+    /// A warning, if this format would drop some of a board's [prose](crate::Board::has_prose). The
+    /// written board may then get a different verdict from the original.
     pub fn prose_warning(self, board: &Board) -> Option<Message> {
         let dropped = match self {
             OutputFormat::Json => None,

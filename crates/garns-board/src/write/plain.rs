@@ -1,5 +1,5 @@
-//! The formats that hold clues and nothing else. No field of them can be taken for a formula,
-//! since they hold no text of the user's.
+//! The formats that hold clues and nothing else. They contain none of the user's text, so a
+//! spreadsheet cannot take any field for a formula.
 
 use std::io::{self, Write};
 
@@ -26,7 +26,8 @@ pub(super) fn line(clues: &Grid, symbols: Option<&Symbols>, out: &mut dyn Write)
     out.write_all(b"\n")
 }
 
-/// An empty cell is 0 among numbers, and a dot among symbols, of which 0 may be one.
+/// Writes CSV. An empty cell is `0`, or a dot if there are `symbols`, since `0` may be one of
+/// those.
 pub(super) fn csv(clues: &Grid, symbols: Option<&Symbols>, out: &mut dyn Write) -> io::Result<()> {
     for row in clues.rows() {
         match symbols {

@@ -86,7 +86,8 @@ pub(crate) fn marks_lines(board: &Board) -> Vec<String> {
     lines
 }
 
-/// A user's text, unable to start a line of its own or to steer a terminal.
+/// Replaces unprintable characters with spaces, so that a user's text can neither start a new line
+/// nor send escape codes to a terminal.
 fn one_line(text: &str) -> String {
     text.replace(is_unprintable, " ")
 }

@@ -24,8 +24,8 @@ impl Drawing {
     }
 }
 
-/// A length, shown to two decimal places at most. Whole hundredths keep the code that prints
-/// fractions out of the page's download.
+/// A length, shown to two decimal places at most. It is printed as whole hundredths, which keeps
+/// the code for formatting floats out of the web page's download.
 struct Length(f32);
 
 impl Display for Length {

@@ -8,7 +8,7 @@ use garns_base::Span;
 use super::tape::Text;
 use crate::read::names_columns;
 
-/// The numbers of the lines that a record's board stands on.
+/// The range of lines that a record's board occupies.
 pub(super) type Lines = std::ops::Range<u64>;
 
 /// The end of the last line before line `start` that names the columns of a data set.
@@ -21,7 +21,8 @@ pub(super) fn end_of_column_names(text: &Text, start: u64) -> Option<Span> {
     Some(Span::after_line(number))
 }
 
-/// The end of the header above the `first` record. The board after it starts on line `next`.
+/// Where the file's header ends. The first board is on the lines `first`, and the second board, if
+/// there is one, starts on line `next`.
 pub(super) fn end_of_header(
     text: &Text,
     first: Lines,

@@ -54,7 +54,7 @@ impl Record {
         }
     }
 
-    /// The text before it that belongs to no record.
+    /// The text between the previous record and this one that belongs to no record.
     pub fn shared_text(&self) -> &[u8] {
         &self.shared
     }
@@ -64,7 +64,8 @@ impl Record {
         &self.text
     }
 
-    /// The same without the comma before an item of a list. Use it straight after shared text.
+    /// The [text](Record::text) without the comma that precedes an item of a list. Use this for a
+    /// record that is written straight after shared text, such as an opening `[`.
     pub fn text_as_first(&self) -> &[u8] {
         match self.text.trim_ascii_start().strip_prefix(b",") {
             Some(rest) if self.is_list_item => rest,
@@ -88,8 +89,9 @@ impl Record {
             .collect()
     }
 
-    /// What was read in it. There are several only for boards that cannot be parted, such as grids
-    /// side by side. There are none for the shared text at the end of a file.
+    /// What was read from the record. There are several verdicts only for boards whose text cannot
+    /// be separated, such as grids side by side. There are none for the shared text at the end of a
+    /// file.
     pub fn verdicts(&self) -> &[Result<Verdict, Error>] {
         &self.verdicts
     }
@@ -102,7 +104,7 @@ impl<'a> Reader<'a> {
         self.cut_into_records(false)
     }
 
-    /// The same, with runs as in [`Reader::puzzles`].
+    /// Like [`Reader::records`], but with runs as in [`Reader::puzzles`].
     pub fn puzzle_records(self) -> impl Iterator<Item = Record> + 'a {
         self.cut_into_records(true)
     }
@@ -145,7 +147,7 @@ impl Collection {
     }
 }
 
-/// A board, a run or an error, and what its reader knew when it gave it.
+/// A board, a run or an error, together with where its text ends.
 type Reading = (Result<Verdict, Error>, Bounds);
 
 struct Records<I> {
@@ -168,7 +170,8 @@ impl<I: Iterator<Item = Reading>> Records<I> {
         }
     }
 
-    /// Adds the results that share the text of a record which ends at `end`, and gives its true end.
+    /// Moves into `verdicts` the following results whose text overlaps the record that ends at
+    /// `end`, as that of grids side by side does. Returns where the enlarged record ends.
     fn gather(&mut self, verdicts: &mut Vec<Result<Verdict, Error>>, mut end: Span) -> Span {
         for (result, bounds) in self.results.by_ref() {
             let is_in_same_text =

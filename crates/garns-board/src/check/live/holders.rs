@@ -1,7 +1,8 @@
 //! Which cells of each house hold each value, so that an edit need not search for them.
 //!
-//! A house's cells are the bits of one word, which limits this to sides up to 64. Its plain version,
-//! for larger boards and for cages, is a walk over the unit.
+//! A house is a row, column, box, region or diagonal. Its cells are the bits of one `u64`, which
+//! limits the table to sides up to 64. Larger boards and cages use the plain version, which loops
+//! over the cells of the unit.
 
 use garns_rules::{Cell, Unit};
 
@@ -11,18 +12,18 @@ use crate::board::Board;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PlaceInHouse {
     pub unit: Unit,
-    /// Where the house's stretch of `masks` and of `cells` starts.
+    /// The index at which this house's entries start in `masks` and in `cells`.
     start: u32,
     position: u32,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Holders {
-    /// By cell index.
+    /// For each cell index, the houses that the cell is in.
     places: Vec<Vec<PlaceInHouse>>,
     /// For each house, by value: the positions that hold it. Value 0 collects the empty cells.
     masks: Vec<u64>,
-    /// For each house, by position.
+    /// For each house, its cells in order of position.
     cells: Vec<Cell>,
 }
 
@@ -54,8 +55,8 @@ impl Holders {
         Some(holders)
     }
 
-    /// Moves a cell from the holders of `old` to those of `new`. For each of its houses, `report` gets
-    /// the other cells that hold either.
+    /// Records that the cell at `index` changes from `old` to `new`. For each house of the cell,
+    /// calls `report` with the other cells that hold `old` and those that hold `new`.
     #[inline]
     pub fn change(
         &mut self,

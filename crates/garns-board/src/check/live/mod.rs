@@ -210,7 +210,7 @@ fn cages_of(cages_at: &BTreeMap<Cell, Vec<Unit>>, cell: Cell) -> impl Iterator<I
     cages_at.get(&cell).into_iter().flatten().copied()
 }
 
-/// Each cell's value by its index, were `value` in the cell at `index`.
+/// A lookup from cell index to value, for the board as it would be with `value` at `index`.
 fn values_with(board: &Board, index: usize, value: u16) -> impl Fn(usize) -> u16 + Copy {
     move |other| {
         if other == index {
@@ -221,8 +221,9 @@ fn values_with(board: &Board, index: usize, value: u16) -> impl Fn(usize) -> u16
     }
 }
 
-/// Lists the findings that exist only with `cell` among the holders of `value` in `unit`, and those
-/// that exist only without it.
+/// Works out which repeats of `value` in `unit` depend on `cell`. `others` are the unit's other
+/// cells with that value, in reading order. Findings that exist only if `cell` also has the value
+/// go to `with`, and those that exist only if it does not go to `without`.
 #[inline]
 fn list_repeats(
     cell: Cell,
@@ -233,7 +234,7 @@ fn list_repeats(
 ) {
     let Some(first) = others.next() else { return };
     with.push(repeat(unit, value, cell.min(first), cell.max(first)));
-    // If the cell comes before them all, it is the one that they now repeat.
+    // A repeat names the first occurrence. If that is now `cell`, every later finding changes.
     if cell < first {
         for other in others {
             with.push(repeat(unit, value, cell, other));

@@ -26,7 +26,7 @@ pub(super) struct Columns {
     pub is_ambiguous: bool,
     /// Whether a column of blanks was taken for a margin.
     pub leaves_out_blanks: bool,
-    /// A row may end after this many fields, since only a margin's marks follow.
+    /// A row needs only this many fields, because the columns after them are margins.
     needed: usize,
     width: usize,
 }
@@ -37,7 +37,7 @@ enum Column {
     Used,
     /// It holds nothing but the board's blank mark, so it may be the board's or a margin.
     Blank,
-    /// It counts up.
+    /// It holds consecutive labels, such as 1, 2, 3 or A, B, C.
     Labels,
     /// It holds the same mark throughout, and that is not the board's blank.
     Margin,
@@ -81,7 +81,8 @@ impl Columns {
         })
     }
 
-    /// The boards, if leaving out whole kinds of column leaves just enough for one or several.
+    /// The columns of each board, if dropping all columns of some kinds leaves an exact multiple of
+    /// `side`. Margins are always dropped, and labels or blank columns if that helps.
     fn without_margins(kinds: &[Column], side: usize) -> Option<Vec<Vec<usize>>> {
         use Column::{Blank, Labels, Used};
         for kept in [&[Used, Blank][..], &[Used, Blank, Labels], &[Used]] {
@@ -103,8 +104,8 @@ impl Columns {
         None
     }
 
-    /// The cells that one of the boards has in `row`. If the row is too long or too short, so are
-    /// they, unless the gaps between the boards show that the slip is in another board.
+    /// The cells of board number `board` in `row`. If the row has too many or too few fields, the
+    /// result has too, unless the spacing shows that the slip is in one of the other boards.
     pub fn cells<'a>(&self, board: usize, row: &[Token<'a>]) -> Vec<Token<'a>> {
         let columns = &self.boards[board];
         let (first, last) = (columns[0], columns[columns.len() - 1]);
@@ -126,8 +127,9 @@ impl Columns {
         cells
     }
 
-    /// Of several boards, the one that `row` stands under, if the row has just the cells of one. The
-    /// others are then a row shorter. `whole` is a row that has them all.
+    /// If `row` has the cells of just one of several boards, finds which by its position on the
+    /// line. The other boards then lack this row. `whole` is a row with the cells of all the
+    /// boards.
     pub fn sole_board(&self, row: &[Token], whole: &[Token]) -> Option<usize> {
         if self.boards.len() == 1 || row.len() != self.boards[0].len() {
             return None;
@@ -139,7 +141,7 @@ impl Columns {
         starts.position(|start| start == row[0].span.column())
     }
 
-    /// Whether something on the page parts each board of `row` from the next.
+    /// Whether a skipped column or a wider space separates each board in `row` from the next.
     pub fn are_parted(&self, row: &[Token]) -> bool {
         self.boards.windows(2).all(|pair| {
             let (last, next) = (pair[0][pair[0].len() - 1], pair[1][0]);
@@ -148,7 +150,7 @@ impl Columns {
     }
 }
 
-/// Whether the gap before `column` is wider if the column is moved by `shift` than by `other`.
+/// Whether the gap before field `column + shift` is wider than that before field `column + other`.
 fn is_wider_gap(row: &[Token], column: usize, shift: isize, other: isize) -> bool {
     gap_before(row, column, shift) > gap_before(row, column, other)
 }
@@ -201,7 +203,8 @@ fn without_note(text: &str) -> &str {
     }
 }
 
-/// Whether a column is one mark throughout. One row may differ, unless the mark could be a cell.
+/// Whether a column is a margin: the same blank mark in every row, or the same text that cannot be
+/// a cell, such as `>`, in all rows but at most one.
 fn is_margin(texts: &[&str]) -> bool {
     texts.iter().take(2).any(|mark| {
         let others = texts.iter().filter(|text| *text != mark).count();
@@ -220,7 +223,8 @@ fn counts_up(texts: &[&str]) -> bool {
     steps >= 2 && steps + 3 >= texts.len()
 }
 
-/// Every way to lay boards, evenly spaced, over all the used columns and some blank ones.
+/// Every way to place evenly spaced boards so that they cover all the used columns. Blank columns
+/// make up the rest of each board.
 fn placements(kinds: &[Column], side: usize) -> Vec<Vec<Vec<usize>>> {
     let open = kinds
         .iter()

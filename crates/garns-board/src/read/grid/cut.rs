@@ -5,7 +5,7 @@ use crate::read::kind::{self, is_bar};
 use crate::read::line::{Line, Token};
 use crate::read::spelling;
 
-/// Room is made at the start for this many fields.
+/// The initial capacity of a row's list of fields.
 const USUAL_FIELDS: usize = 16;
 /// The shortest row has four cells, and so three delimiters.
 const FEWEST_DELIMITERS: usize = 3;
@@ -77,7 +77,8 @@ impl Cut {
             Cut::Delimited(delimiter) => fields.extend(line.tokens(delimited(row, delimiter))),
             Cut::Boxed => {
                 let inside = inside_frame(row.trim());
-                // Two bars together are a thick wall, unless that is how this row writes a blank.
+                // `||` is a thick wall between boxes, unless the row has no other way to write a
+                // blank.
                 let has_walls = inside.contains([' ', '.', '0']);
                 let parts = inside.split(is_bar);
                 let cells = parts.filter(|part| !(part.is_empty() && has_walls));
@@ -114,8 +115,8 @@ fn inside_frame(row: &str) -> &str {
     row.strip_suffix(is_bar).unwrap_or(row)
 }
 
-/// Takes the characters between the bars that stand where cells do. Anything but a space elsewhere is kept too,
-/// so that it makes the row too long.
+/// Cuts a row whose blanks are spaces. Between two bars, every `step`-th character is a cell. Any
+/// other character that is not a space is kept too, so that the row is reported as too long.
 fn by_column<'a>(
     line: &'a Line,
     row: &'a str,
@@ -157,7 +158,7 @@ fn strip_remark(row: &str) -> &str {
 /// Whether `rest` is words after a mark such as `<-`, or starts with a word in lower case.
 fn is_remark(rest: &str) -> bool {
     if REMARK_MARKS.iter().any(|mark| rest.starts_with(mark)) || rest.starts_with(['(', '[']) {
-        // A `#` among the cells is a speck that a scanner saw.
+        // A `#` with no words after it is a speck that OCR software read among the cells.
         return rest.contains(char::is_alphabetic) || !rest.starts_with(['#', '(', '[']);
     }
     let first = rest.split(' ').next().unwrap_or_default();

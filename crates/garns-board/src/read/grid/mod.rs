@@ -1,7 +1,7 @@
 //! One row on each line: bare or framed grids, Markdown and LaTeX tables, and spreadsheets.
 //!
-//! The first rows suggest a few layouts, and each layout cuts the lines into a table. Nothing marks
-//! where a grid ends, so every likely end gives a proposal.
+//! The first rows suggest a few [`Layout`]s, and each of those cuts the lines into a table. Nothing
+//! marks where a grid ends, so each plausible number of rows gives a proposal.
 
 mod columns;
 mod cut;
@@ -23,7 +23,7 @@ pub(super) use plain::read_plain;
 use reading::Reading;
 use table::{Layout, Row, Table};
 
-/// This many of the first rows suggest layouts, so that a slip in one of them does no harm.
+/// Row formats are guessed from this many rows, so that a slip in one of them does no harm.
 const ROWS_SAMPLED: usize = 3;
 /// Those rows are looked for on this many lines, since the first rows of a sheet may be empty.
 const LINES_SAMPLED: usize = 16;
@@ -43,7 +43,8 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
         let Some(columns) = table.columns(layout) else {
             continue;
         };
-        // The empty rows of a sheet may be the board's own, or may part its bands.
+        // An empty row of a spreadsheet may be a row of the board, or a spacer between bands. Both
+        // readings are tried.
         let has_empty = table.rows.iter().any(Row::is_unwritten) && !table.rows[0].is_unwritten();
         let parted = has_empty.then(|| table.clone().without(Row::is_unwritten));
         for table in std::iter::once(&table).chain(&parted) {
@@ -59,7 +60,7 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
                 let Some(proposal) = reading.propose(window, setting) else {
                     continue;
                 };
-                // No later layout could beat a whole classic grid.
+                // No later row format could beat a whole classic grid.
                 let is_whole = !proposal.boards.iter().flatten().any(Draft::is_damaged);
                 let is_best = is_whole && proposal.is_settled && layout.side == 9;
                 proposals.push(proposal);
@@ -72,7 +73,7 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
     proposals
 }
 
-/// The layouts that the first rows suggest, the likeliest first.
+/// The row formats that the first rows suggest, the likeliest first.
 fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
     let options = &setting.options;
     let in_comments = window[0].kind() == LineKind::Comment && table::has_comment_beside(window, 0);
@@ -119,7 +120,8 @@ fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
                     && has_rows
             });
             let mut shapes: Vec<_> = sides.map(|side| (width, side)).collect();
-            // Every row may have the wrong length, as on a badly scanned page.
+            // Every row may have the wrong length, as in poor OCR output, so try the usual side
+            // too.
             if width.abs_diff(usual_side) * 2 < usual_side
                 || matches!(cut, Cut::Fixed { .. }) && width < usual_side
             {
@@ -141,7 +143,7 @@ fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
     layouts
 }
 
-/// A quick test that spares most prose and program code the search.
+/// A quick test that rules out most prose and program code before the search for a grid.
 fn may_be_row(line: &Line, options: &ReadOptions) -> bool {
     let text = line.text();
     match line.kind() {

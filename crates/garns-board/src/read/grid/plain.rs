@@ -1,4 +1,5 @@
-//! A quick way through long files of tidy grids. [`propose`](super::propose) is its plain version.
+//! A fast path for long files of tidy 9 × 9 grids. [`propose`](super::propose) is its plain
+//! version.
 
 use garns_base::Error;
 

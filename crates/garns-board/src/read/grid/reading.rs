@@ -17,13 +17,13 @@ use crate::read::proposal::{self, Proposal};
 use crate::read::setting::{Form, Setting};
 use crate::say;
 
-/// Fewer rows than this are too little to tell a board by.
+/// A board is not recognised from fewer rows than this, unless it continues a series of grids.
 const FEWEST_ROWS: usize = 3;
-/// The evidence of rows that make just one board between two gaps.
+/// The extra evidence of rows that make a whole board with a clear end.
 const SETTLED: f32 = 12.0;
 /// Nine rows with this much evidence are a board, whatever slips they have.
 const SURE: f32 = 30.0;
-/// The cost of each board beside the first, which keeps a wide grid from being read as several.
+/// The cost of each further board side by side, which keeps a wide grid from being read as several.
 const BOARD_BESIDE: f32 = 4.0;
 /// The cost of taking `1 2 3 4` as a row, and not as the labels of the columns.
 const LABELS_AS_ROW: f32 = 6.0;
@@ -63,7 +63,8 @@ impl<'a> Reading<'_, 'a> {
             return None;
         }
 
-        // An empty row of a sheet parts two boards. With another above, either could be the board's.
+        // An empty spreadsheet row after the board separates it from the next. If the first row is
+        // empty too, the board could equally start one row lower.
         let next = self.table.rows.get(self.count);
         let has_separator = next.is_some_and(|next| next.gap == 0 && next.is_unwritten());
         let may_be_lower = has_separator && rows[0].role == Role::Empty;
@@ -138,7 +139,7 @@ impl<'a> Reading<'_, 'a> {
         self.table.gap_after(self.count) > self.gaps().min().unwrap_or(0)
     }
 
-    /// Whether it is wider than every gap between the rows.
+    /// Whether the gap after the last row is wider than every gap between the rows.
     fn has_clear_end(&self) -> bool {
         self.table.gap_after(self.count) > self.gaps().max().unwrap_or(0)
     }
@@ -150,7 +151,6 @@ impl<'a> Reading<'_, 'a> {
     /// Whether a board could end after this many rows, whatever its cells are.
     fn has_likely_length(&self, setting: &Setting) -> bool {
         let side = self.layout.side;
-        // One or two rows are too little to tell a board by, unless others like it stand above.
         let is_in_series = setting.series == Some((Form::Grid, side));
         let fewest = if is_in_series { 1 } else { FEWEST_ROWS };
         // The last row may have been cut short.
@@ -167,8 +167,9 @@ impl<'a> Reading<'_, 'a> {
         has_rows && ends
     }
 
-    /// Whether slips are the likeliest reason that the boards are not whole. Comments hold all sorts of
-    /// things, and so do a few columns of a wider table, so only a whole grid counts there.
+    /// Whether this reading may be accepted although its boards are damaged. It may not if it is
+    /// doubtful already: if it is inside comments, its margins are ambiguous, it is a small board
+    /// cut out of a wider table, or every one of several boards is damaged.
     fn may_be_damaged(&self, weights: &[Weight]) -> bool {
         let are_all_damaged = weights.len() > 1
             && self.count == self.layout.side
@@ -224,8 +225,9 @@ impl<'a> Reading<'_, 'a> {
             && weights.iter().all(|weight| weight.is_flawless())
     }
 
-    /// How many gaps are not between two bands, or are wider than the one after the board. Where a row
-    /// is lost or surplus, one gap is allowed for each band.
+    /// Counts the gaps that a board should not have: those that are not between two bands, or else
+    /// those that are wider than the gap after the board. If a row is missing or surplus, the bands
+    /// cannot be located, so the gaps between bands may be anywhere.
     fn stray_gaps(&self) -> usize {
         let side = self.layout.side;
         let (wide, tall) = Geometry::usual_box(side as u16).unwrap_or((side as u16, side as u16));
@@ -291,8 +293,8 @@ impl<'a> Reading<'_, 'a> {
     }
 }
 
-/// How many cells stand between two lines, if the lines part `side` cells evenly. Each line is given
-/// by the position of the cell before it.
+/// The spacing of a frame's dividing lines, if they divide `side` cells into equal groups. Each
+/// line is given by the index of the cell before it, so lines 2 and 5 among 9 cells give 3.
 fn period(lines: impl Iterator<Item = usize>, side: usize) -> Option<usize> {
     let lines = lines.collect_vec();
     let period = lines.first()? + 1;

@@ -8,9 +8,11 @@ use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::{leftover, spelling};
 
-/// The gap that stands for a title, another format or the end of the input.
+/// The size given to the gap after a table that ends at a title, another format or the end of
+/// input.
 const END_GAP: u32 = u32::MAX / 2;
-/// A line this many times as long as a row is something else. Two rows may have run together.
+/// A line with this many times the fields of a row is not a row. The factor is above 2 because two
+/// rows may have run together.
 const TOO_LONG: usize = 3;
 /// Fewer rows than this agree in many columns by chance, so they cannot show which are margins.
 const ROWS_FOR_MARGINS: usize = 3;
@@ -31,7 +33,7 @@ pub(super) struct Layout {
 pub struct Row<'a> {
     /// Its position in the window.
     pub position: usize,
-    /// The blank lines and borders above it.
+    /// The number of blank lines and borders above the row.
     pub gap: u32,
     pub role: Role,
     pub fields: Vec<Token<'a>>,
@@ -74,7 +76,7 @@ pub(super) fn row_text(line: &Line, in_comments: bool) -> &str {
 }
 
 impl<'a> Table<'a> {
-    /// Cuts the lines of `window`, as far as a board of this layout could reach.
+    /// Cuts the lines of `window` into fields, as far as one board could reach.
     pub fn cut(window: &'a [Line], layout: Layout, options: &ReadOptions) -> Self {
         let mut table = Table {
             rows: Vec::with_capacity(2 * layout.side),
@@ -130,8 +132,8 @@ impl<'a> Table<'a> {
         self.rows.len() >= 3 * side || rows.count() >= if is_widest { side } else { 2 * side }
     }
 
-    /// Editors strip the spaces and tabs from the ends of lines. Where those were blanks and no
-    /// line has one left, a short row gets them back.
+    /// Text editors strip trailing spaces and tabs, which are blanks in some grids. If the table
+    /// has such blanks and no line ends in one, this pads the short rows with blanks.
     fn restore_trailing_blanks(&mut self, window: &'a [Line], layout: Layout) {
         if !matches!(layout.cut, Cut::Fixed { .. } | Cut::Delimited('\t')) {
             return;
@@ -217,7 +219,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// One row may start with a speck that looks like `#`. Two such lines together are comments.
+/// Whether the line above or below `position` is a comment. A single line that starts with `#` may
+/// be a row with an OCR speck, but two together are comments.
 pub(super) fn has_comment_beside(window: &[Line], position: usize) -> bool {
     let neighbours = [position.wrapping_sub(1), position + 1];
     let mut lines = neighbours.iter().filter_map(|&other| window.get(other));

@@ -19,9 +19,9 @@ use crate::say;
 const IDS: u32 = 256;
 /// The digits in the number of a caged cell.
 const DIGITS: RangeInclusive<usize> = 3..=5;
-/// This many such numbers between colons are a string even with no opening. It is a row's worth.
+/// This many such numbers between colons identify a JSudoku string even if its opening is missing.
 const TELLTALE_NUMBERS: usize = 8;
-/// Forums wrap a string. It is followed over this many lines, enough for a cell on each.
+/// Forums wrap long strings. One string may cover this many lines, enough for a cell on each.
 const MOST_LINES: usize = 256;
 
 /// What stands before the first cell.

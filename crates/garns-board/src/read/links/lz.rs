@@ -42,7 +42,8 @@ pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
     let mut words: Vec<Range<usize>> = vec![0..0; 3];
     let mut previous: Option<usize> = None;
     loop {
-        // The packer is one word ahead: it has already added the one that this step completes.
+        // The compressor's dictionary is one word ahead of ours. It already has the word that this
+        // step completes, so the code may be that much higher.
         let highest_code = words.len() - usize::from(previous.is_none());
         let start = text.len();
         match take_number(&mut bits, highest_code.ilog2() + 1)? {
@@ -53,7 +54,8 @@ pub(super) fn unpack(packed: &str, max: usize) -> Result<String, Failure> {
             }
             code if code < words.len() => text.extend_from_within(words[code].clone()),
             code => {
-                // This is the word that the packer has just added: the last one, and its first unit.
+                // The code names the word that we do not have yet. As in LZW, that word is the
+                // previous output followed by its own first unit.
                 let (Some(from), true) = (previous, code == words.len()) else {
                     return Err(Failure::Damaged);
                 };

@@ -1,4 +1,4 @@
-//! The links of Garns's own web page: `#puzzle=` and then percent-encoded text in any format.
+//! Links to Garns's own web page: `#puzzle=` and then percent-encoded text in any format.
 
 use garns_base::{Error, Span};
 use percent_encoding::percent_decode_str;
@@ -12,7 +12,7 @@ const MARK: &str = "#puzzle=";
 const SHORTEST_TEXT: usize = 16;
 /// The characters that a sentence or Markdown may put straight after a link.
 const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '*', '_', '~'];
-/// At most this many of them are tried as punctuation, which is enough for `**.` or `...`.
+/// At most this many final characters are tried as punctuation, which is enough for `**.` or `...`.
 const MOST_PUNCTUATION: usize = 4;
 
 type Boards = Vec<Result<Draft, Error>>;

@@ -13,7 +13,8 @@ use crate::say;
 
 const SIDE: usize = 9;
 const AREA: usize = SIDE * SIDE;
-/// A half with this many digits too few or too many is still recognised, so as to be reported.
+/// The colours or the sums may be this many digits too short or too long, and still be recognised,
+/// so that the damage can be reported.
 const SLACK: usize = 9;
 
 /// Whether `text` holds this form, whole or a little damaged.

@@ -79,7 +79,7 @@ pub(super) fn read_all(line: &Line, options: &ReadOptions) -> Vec<Result<Draft, 
 /// The words of `line` that are links to puzzles.
 fn links(line: &Line) -> Vec<(Token<'_>, Payload<'_>)> {
     let text = line.text();
-    // Rows of grids and lines of data sets leave here.
+    // A quick exit for rows of grids and lines of data sets.
     let has_link_mark = memchr::memchr2(b'/', b'=', text.as_bytes()).is_some()
         || text.contains("N4")
         || text.contains("fpuz");
@@ -176,7 +176,8 @@ fn packed_start(link: &str, lower: &str) -> Option<usize> {
             return parameter(lower, name);
         }
     }
-    // All packed JSON starts with `N4`. One of the two is enough, so that damage is reported.
+    // Packed JSON always starts with `N4`. Either character is accepted here, so that a link which
+    // has lost the other is reported as damaged.
     ["fpuzzles=", "fpuzzles", "fpuz"]
         .iter()
         .filter_map(|mark| end_of(lower, &[mark]))

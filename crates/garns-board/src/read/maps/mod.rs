@@ -8,8 +8,8 @@
 //! A=3 B=9 C=5 D=5 E=5 F=6 G=7
 //! ```
 //!
-//! A map is the opposite of a Sudoku: nearly every cell is the same as one of its neighbours. It is
-//! read as an empty board, to which `assembly` gives the digits that stand beside it.
+//! A map is easy to tell from a Sudoku, because nearly every cell equals one of its neighbours. It
+//! is read as an empty board, which `assembly` later joins with the grid of digits next to it.
 
 mod pairing;
 mod rows;
@@ -48,8 +48,8 @@ type Sum<'a> = (&'a str, u32, Span);
 impl<'a> Map<'a> {
     /// The map that `cells` draw, if they are one.
     pub fn of(cells: &Written<'a>, side: usize, setting: &Setting) -> Option<Self> {
-        // A program that hands over its own array means it as a board, whatever it holds.
-        // The quick form is only made of what is surely a board, too.
+        // If the format was named as JSON, the array is meant as a board whatever it holds. And the
+        // fast paths only make a `Written::Even` of text that cannot be a map.
         let is_board = setting.options.format == Some(InputFormat::Json)
             || matches!(cells, Written::Even { .. });
         if is_board || side > LARGEST_SIDE || !cells.fills(side) {
@@ -57,7 +57,8 @@ impl<'a> Map<'a> {
         }
         let labels = cells.tokens();
         let map = Some(Map { side, labels }).filter(Map::could_be_labels)?;
-        // A grid with one digit throughout each box is a common test for checkers.
+        // People test checkers with a grid that repeats one digit throughout each box. If that is
+        // the whole input, it is a board and not a map.
         let is_test = || {
             setting.is_only(cells.lines())
                 && map.regions().is_ok_and(|boxes| boxes.box_shape().is_some())
@@ -72,8 +73,8 @@ impl<'a> Map<'a> {
         blanks.count() <= 2 * self.side && texts.all(|text| text.len() <= LONGEST_LABEL)
     }
 
-    /// Whether most labels touch an equal one. Rows of digits may be alike by chance, so those must touch
-    /// both across and down.
+    /// Whether at least three quarters of the labels touch an equal label. Digits can do that by
+    /// chance, so a map without letters must have equal neighbours both across and down.
     fn has_neighbours(&self) -> bool {
         let (side, labels) = (self.side, &self.labels);
         let mut has_neighbour = vec![false; labels.len()];
@@ -95,14 +96,14 @@ impl<'a> Map<'a> {
         joins_across && (joins_down || has_letters) && alone * 4 <= labels.len()
     }
 
-    /// Whether the labels make patches that are no larger than a region.
+    /// Whether equal labels are adjacent, and no label is used more often than a region has cells.
     fn has_patches(&self) -> bool {
         let (side, labels) = (self.side, &self.labels);
         if !self.has_neighbours() {
             return false;
         }
-        // A misprinted label may have made a region too large. On a small board that cannot be
-        // told from digits with many repeats.
+        // From side 8 on, allow for a misprinted label that makes a region too large. On a smaller
+        // board, such a map could not be told from a grid of digits with many repeats.
         let sizes = labels.iter().counts_by(|label| label.text);
         let slips = side / 8;
         let has_labels = sizes.len() >= side && (sizes.len() != side + 1 || slips > 0);

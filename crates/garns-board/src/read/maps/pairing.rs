@@ -7,11 +7,11 @@ use crate::board::Board;
 use crate::draft::Draft;
 use crate::read::sparse;
 
-/// Digits that break more cages than this are another puzzle.
+/// If a grid's digits break more of a map's cages than this, the map belongs to another puzzle.
 const MISPRINTED_CAGES: usize = 2;
 
-/// Gives `digits` the regions or the cages of `map` if they fit, and tells whether it did. `is_beside`
-/// tells that the map has no other digits, and stands next to these.
+/// Gives `digits` the regions or the cages of `map` if they fit, and returns whether it did.
+/// `is_beside` means that the map is next to this grid and no other grid has taken it.
 pub(in crate::read) fn give_shape(map: &Draft, digits: &mut Draft, is_beside: bool) -> bool {
     let (shape, clues) = (&map.board.geometry, &digits.board.clues);
     if shape.cages().is_empty() {
@@ -43,8 +43,9 @@ pub(in crate::read) fn give_shape(map: &Draft, digits: &mut Draft, is_beside: bo
     true
 }
 
-/// Gives `digits` the `regions` if fewer values repeat in those than in its boxes, or no more if the
-/// map `is_beside` it. Tells whether it did.
+/// Replaces the boxes of `digits` with `regions` if those fit, and returns whether it did. If the
+/// map `is_beside` the grid, the regions must give no more repeats than the boxes. Otherwise they
+/// must give less than a quarter as many.
 pub(in crate::read) fn give_regions(
     regions: &Geometry,
     digits: &mut Draft,
@@ -65,7 +66,7 @@ pub(in crate::read) fn give_regions(
     };
     if fits {
         board.geometry = regions.clone();
-        // Any hint was about its boxes.
+        // The hints may be about the boxes that were just replaced.
         digits.hints.clear();
     }
     fits
@@ -86,10 +87,11 @@ pub(in crate::read) fn sound_boxes(digits: &Draft) -> Option<Geometry> {
     (count_repeats(board, &board.geometry) == 0).then(|| board.geometry.clone())
 }
 
-/// Notes that `digits` may have the shape of a map that was refused. Its boxes may then not apply, so
-/// repeats in those are no findings.
+/// Marks a grid that is next to a map which could not be used. The grid gets the unchecked rule
+/// `map`. The map may have replaced its boxes, so those are dropped if clues repeat in them far more
+/// often than in the rows.
 pub(in crate::read) fn doubt_shape(digits: &mut Draft) {
-    // One name cannot pass the limit on their number.
+    // This fails only if the board is already at the limit of unchecked rules.
     _ = digits.add_unchecked("map", digits.start);
     if let Ok(rows) = sparse::without_boxes(digits.board.size()) {
         give_regions(&rows, digits, false);

@@ -13,7 +13,7 @@ use crate::say;
 
 /// A damaged map has at most this many rows too many or too few.
 const SLIPS: usize = 2;
-/// The evidence of rows that make a map, against any reading of them as digits.
+/// The extra evidence of rows that form a map, so that the map beats a reading of them as digits.
 const SHAPE: f32 = 15.0;
 /// The evidence of each sum that names one of a map's labels.
 const SUM: f32 = 5.0;
@@ -23,7 +23,8 @@ type MapRow<'a> = (usize, Vec<Token<'a>>);
 
 /// Proposes a map with a row on each line, and with any sums below it. Its labels may be letters.
 pub(in crate::read) fn propose(window: &[Line], setting: &Setting) -> Option<Proposal> {
-    // Labels are short, and the labels of a row that have run together are no more than its cells.
+    // A quick exit. A row of a map either has short labels with separators, or has one character
+    // for each cell and so at most `LARGEST_SIDE` of them.
     let mut words = window[0]
         .text()
         .as_bytes()
@@ -46,7 +47,7 @@ fn propose_whole(
     side: usize,
     setting: &Setting,
 ) -> Option<Proposal> {
-    // A row or two more are surplus, and many more are the next grid.
+    // One or two extra rows make this a damaged map. More than that are the start of the next grid.
     let &(last, _) = rows
         .get(side - 1)
         .filter(|_| !(side + 1..=side + SLIPS).contains(&rows.len()))?;
@@ -78,7 +79,7 @@ fn propose_whole(
     })
 }
 
-/// Reports a map that has a row or a label too many or too few. Nobody can tell what it should show.
+/// Reports a map that has rows or labels missing or surplus. Its regions cannot be recovered.
 fn propose_damaged(window: &[Line], rows: &[MapRow], side: usize) -> Option<Proposal> {
     let &(last, _) = rows
         .last()

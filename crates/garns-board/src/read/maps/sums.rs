@@ -53,7 +53,8 @@ impl<'a> Map<'a> {
                 break;
             }
         }
-        // The sums of cages that cover a board add up to its total, which shows that they are sums.
+        // Cages that cover the board add up to a known total, 405 for a 9 × 9. Unlabelled numbers
+        // are accepted as sums only if they come close to that total.
         let values = numbers
             .iter()
             .map(|number| number.text.parse::<u32>().unwrap_or(0));

@@ -14,10 +14,10 @@ use crate::read::line::{Line, Token};
 use crate::say;
 
 const LENGTH: usize = AREA * SIDE;
-/// A string that is cut shorter than this is not told from other cells. It is longer than a puzzle
-/// and its solution that ran together.
+/// A truncated string is recognised from this length on. It is more than the 162 characters of a
+/// puzzle and its solution that ran together.
 const SHORTEST: usize = 200;
-/// It takes this many digits to show that each stands at its own place.
+/// A string of the wrong length needs this many digits to be recognised.
 const FEWEST_DIGITS: usize = 20;
 
 /// The field of `line` that is such a string, whole or damaged.
@@ -29,8 +29,9 @@ pub(super) fn find(line: &Line) -> Option<Token<'_>> {
     fields.find(|field| field.text.len() >= SHORTEST && has_digits_in_place(field.text))
 }
 
-/// Whether most digits are as far from the digit before as their values say. That stays true after
-/// a character is lost or added, and is false of boards that ran together.
+/// Whether most digits are at the right distance from the previous digit: in `1.3...7..`, the 7 is
+/// four places after the 3. A lost or added character spoils only one distance, whereas ordinary
+/// boards that ran together fail the test.
 fn has_digits_in_place(text: &str) -> bool {
     let (mut offsets, mut strangers) = (Vec::new(), 0);
     for (at, byte) in text.bytes().enumerate() {

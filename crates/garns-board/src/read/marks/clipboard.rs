@@ -19,7 +19,7 @@ pub(in crate::read) fn add_progress(
     below: &[Line],
     setting: &Setting,
 ) -> usize {
-    // Pencil marks are wider than plain digits, which spares a file of plain grids the search.
+    // A quick exit for files of plain grids: a grid of pencil marks has much longer lines.
     let width = puzzle.source_line(puzzle.start.line()).map_or(0, str::len);
     let mut nearby = below.iter().take(LINES_TO_MARKS);
     if !nearby.any(|line| line.raw().len() > width + SIDE)
@@ -59,7 +59,8 @@ fn with_progress(mut puzzle: Draft, below: &[Line], setting: &Setting) -> Option
         }
         let marks = match group.content {
             Content::Marks(values) => values.to_vec(),
-            // A grid of entries lists them all, so any other lone digit is a last candidate.
+            // If there was a grid of entries, it had all of them, so any other lone digit is a
+            // cell's last candidate.
             Content::Digit(value) if has_entries || unplaced.contains(&cell) => vec![value],
             Content::Digit(value) | Content::Entry(value) => {
                 puzzle.board.set_entry(cell, Some(value)).ok()?;

@@ -21,15 +21,15 @@ use crate::read::{ReadOptions, evidence, sparse};
 
 /// What posters put beside a cell to point at it, and the quotes of a spreadsheet.
 const MARKUP: [char; 6] = ['*', '#', '@', '^', '-', '"'];
-/// The evidence of lists of candidates, beside that of the lone digits.
+/// The evidence that a grid gets for having lists of candidates, on top of that of its lone digits.
 const LISTS: f32 = 20.0;
-/// This many lists of candidates cannot be slips in a grid of plain digits.
+/// With this many lists of candidates, a grid is pencil marks and not plain digits with slips.
 const FEWEST_LISTS: usize = 4;
-/// Fewer rows than this are too little to tell a grid by.
+/// A grid is not recognised from fewer rows than this.
 const FEWEST_ROWS: usize = 3;
 /// No more rows than this are taken as one damaged grid.
 const MOST_ROWS: usize = 12;
-/// A row has at most this many groups, which two rows that ran together do.
+/// A line may have this many groups and still be a row, since two rows may have run together.
 const MOST_GROUPS: usize = 2 * SIDE;
 /// At most this many borders and blank lines stand between two rows of a grid.
 const LONGEST_GAP: usize = 5;
@@ -76,7 +76,7 @@ impl<'a> MarksGrid<'a> {
 
 /// Proposes a grid of pencil marks whose first row is the first line of `window`.
 pub(in crate::read) fn propose<'a>(window: &'a [Line], setting: &Setting) -> Option<Proposal> {
-    // These quick tests spare prose and plain grids the search.
+    // These quick tests rule out prose and plain grids before the search.
     let has_list = |line: &Line| {
         line.text()
             .as_bytes()
@@ -146,7 +146,7 @@ fn rows_from_top<'a>(window: &'a [Line], options: &ReadOptions) -> Vec<RowAt<'a>
     rows
 }
 
-/// Whether the first line counts up, and has the top of a frame below it.
+/// Whether the first line is column labels such as `1 2 3 …`, with the top of a frame below it.
 fn is_column_labels(lines: &[Line]) -> bool {
     let [labels, below, ..] = lines else {
         return false;
@@ -171,7 +171,8 @@ fn rows_of_first_grid(rows: &[RowAt]) -> Option<usize> {
     {
         return Some(SIDE);
     }
-    // A piece of a grid ends where a whole one begins.
+    // If a wide gap is followed by nine rows with narrower gaps, those are a whole grid, and the
+    // rows before the gap are an incomplete one.
     for count in 1..rows.len().saturating_sub(SIDE - 1).min(SIDE) {
         let mut later_gaps = (count + 1..count + SIDE).map(gap_after);
         if later_gaps.all(|gap| gap < gap_after(count)) {
@@ -200,8 +201,9 @@ fn row_of<'a>(line: &'a Line, options: &ReadOptions) -> Option<Vec<Group<'a>>> {
     is_row.then_some(groups)
 }
 
-/// Whether the first of `lines`, which has these groups, is a row even with no row just above it. A
-/// few bare numbers are more likely a title or a page number, unless the next line has the rest.
+/// Whether the first of `lines`, which has these `groups`, is a row even with no row just above it.
+/// A few bare numbers are more likely a title or a page number, unless the next line completes the
+/// row.
 fn could_start_rows(groups: &[Group], lines: &[Line], options: &ReadOptions) -> bool {
     if groups.len() >= SIDE / 2 || lines[0].text().trim_start().starts_with(is_bar) {
         return true;
@@ -217,7 +219,8 @@ fn inside_frame(text: &str) -> Option<&str> {
     Some(&text[text.find(is_bar)?..text.rfind(is_bar)?])
 }
 
-/// The groups in `text`, which is a part of `line`. Of a line with too many, one too many is given.
+/// The groups in `text`, which is a part of `line`. It stops at `MOST_GROUPS + 1`, which is enough
+/// to show that there are too many.
 fn groups_in<'a>(line: &'a Line, text: &'a str, options: &ReadOptions) -> Vec<Group<'a>> {
     let words = text
         .split(|c: char| c.is_ascii_whitespace() || is_bar(c) || matches!(c, ',' | ';' | ':'))
@@ -249,8 +252,9 @@ fn content_of(token: Token, options: &ReadOptions) -> Content {
         &[b'u' | b'U', digit] => digit_of(digit).map_or(Content::Unreadable, Content::Entry),
         digits => {
             let values: ValueSet = digits.iter().filter_map(|&byte| digit_of(byte)).collect();
-            // A digit that stands twice makes the set too small, and so does any stray character. A
-            // minus only points at a candidate that the poster is about to remove.
+            // The set is smaller than the text if a digit repeats or a character is not a digit. A
+            // minus does not count, because posters use it to point at a candidate that they will
+            // remove.
             if values.len() == digits.iter().filter(|&&byte| byte != b'-').count() {
                 Content::of_candidates(values)
             } else {
@@ -278,7 +282,8 @@ fn has_pencil_marks(rows: &[Vec<Group>]) -> bool {
     if ascending * 2 <= lists {
         return false;
     }
-    // Near the end of a solve few lists are left. A slip would have pushed its row out of line.
+    // Near the end of a solve there are few lists. They are told from cells that ran together by
+    // the alignment of the columns, which such a slip would have spoilt.
     let has_blanks = groups.iter().any(|group| group.content == Content::Blank);
     ascending >= FEWEST_LISTS || !has_blanks && columns_are_aligned(rows)
 }

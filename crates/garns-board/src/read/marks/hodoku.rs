@@ -33,7 +33,7 @@ pub(super) fn is_on(line: &Line) -> bool {
     let Some(board) = fields.next() else {
         return false;
     };
-    // Whatever is wrong with its code, a whole board with more fields after it is in no other format.
+    // Even if the code is damaged, a whole board with more fields after it identifies the format.
     let has_board = board.len() >= AREA && fields.nth(1).is_some();
     !line.runs_on && (has_code || has_board)
 }
@@ -65,7 +65,7 @@ pub(super) fn read(line: &Line, options: &ReadOptions) -> Result<Draft, Error> {
         let cause = say::wrong_cell_count(count(groups.len(), say::cells()), SIDE);
         return Err(Error::input(board.span, cause));
     }
-    // In a library, a list with no colon after it may have lost its end.
+    // In a full library line a colon follows the struck candidates. Without it, some may be lost.
     if !is_short && rest.len() < 2 {
         let end = line.trimmed().span.end();
         return Err(Error::input(end, say::hodoku_line_is_cut()));

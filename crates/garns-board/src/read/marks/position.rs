@@ -36,7 +36,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// The position, with its lone digits told apart into clues and last candidates.
+    /// Builds the draft, and decides which lone digits are clues and which are last candidates.
     pub fn draft(&self, options: &ReadOptions) -> Result<Draft, Error> {
         let mut draft = self.draft_with(&[], options)?;
         if draft.is_damaged() {
@@ -53,7 +53,7 @@ impl<'a> Position<'a> {
         Ok(draft)
     }
 
-    /// The position, in which the lone digits are clues unless their cells are among `unplaced`.
+    /// Builds a draft in which the lone digits are clues, except in the cells listed in `unplaced`.
     pub fn draft_with(&self, unplaced: &[Cell], options: &ReadOptions) -> Result<Draft, Error> {
         let geometry = Geometry::new(SIDE as u16)?;
         sparse::check_options(&geometry, options).map_err(|error| error.at(self.start))?;
@@ -92,7 +92,8 @@ impl<'a> Position<'a> {
         Layer::by_rows(SIDE as u16, tokens, layout, self.rows.len(), self.start)
     }
 
-    /// The groups whose cells are known. Those of a row that is too short or too long are not.
+    /// Each group with its cell. Rows of the wrong length are left out, as their columns are
+    /// unknown.
     pub fn cells(&self) -> Vec<(Cell, Group<'a>)> {
         let mut cells = Vec::with_capacity(AREA);
         for (groups, row) in self.rows.iter().zip(1..=SIDE as u16) {

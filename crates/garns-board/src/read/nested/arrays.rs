@@ -18,11 +18,13 @@ use crate::say;
 
 /// A string that is longer than this is no board, whole or damaged.
 const LONGEST_STRING: usize = 1024;
-/// A string of this many digits and blanks is what is left of a board, whatever its key.
+/// A string in a list is tried as a board, perhaps a truncated one, as soon as it is read if it has
+/// this many bytes.
 pub(super) const SHORTEST_REMNANT: usize = 28;
-/// A string of this many cells must not be passed over, whatever stands beside it.
+/// A string of this many cells is reported if it gives no board.
 const LONG_STRING: usize = 64;
-/// A list of this many cells must not be passed over. Programs have shorter ones for other ends.
+/// A list of this many cells is reported if it gives no board. Shorter lists are common in
+/// programs.
 const LONG_ROW: usize = 5;
 
 /// The cells of a board, and its side.
@@ -45,7 +47,7 @@ fn cell(node: &Node) -> Option<Token<'_>> {
 }
 
 fn cells(items: &[Node]) -> Vec<Token<'_>> {
-    // Where zeros are the blanks, nothing between two commas is a digit that was lost.
+    // In `[5,,0]`, where zeros are the blanks, the empty item is a lost digit and so is unreadable.
     let has_zeros = items.iter().any(|item| item.text() == Some("0"));
     let mut cells = Vec::with_capacity(items.len());
     for node in items {
@@ -99,7 +101,8 @@ pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result
         .collect()
 }
 
-/// Whether cells that have about the shape of a board are one. Only lists are still in doubt.
+/// Whether cells that have roughly the shape of a board are one. Only lists are weighed here, since
+/// a string was weighed when it was cut into cells.
 fn is_board(node: &Node, (side, cells): &Cells, setting: &Setting) -> bool {
     if !node.is_list() || setting.options.format.is_some() {
         return true;
@@ -143,7 +146,8 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
             _ => others.push(member),
         }
     }
-    // Beside a member that is called the puzzle, a sentence that quotes a board is only a note.
+    // If one member has a key such as `puzzle`, a sentence in another that quotes a board is a
+    // note.
     if puzzles
         .iter()
         .any(|(member, _)| names_puzzle(member.name()))
@@ -189,7 +193,8 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
     boards.collect()
 }
 
-/// Whether a member is called a puzzle and holds no number, such as an id or a count of clues.
+/// Whether a member that gave no board should have, because it has a key such as `puzzle`. A small
+/// number under such a key is an id or a count of clues instead.
 fn is_missing_puzzle(member: &Node) -> bool {
     let is_number = member
         .text()
@@ -201,7 +206,8 @@ fn names_regions(member: &Node) -> bool {
     member.name().contains("region") || member.name().contains("cage")
 }
 
-/// Any structure beside a board may state a rule, and so may a flag with a telling name.
+/// Whether a member next to a board may state a rule. Any list or object may, and so may a flag
+/// such as `"diagonal": true`.
 fn may_be_rule(member: &Node) -> bool {
     let is_flag = ["diag", "anti", "variant"]
         .iter()
@@ -212,7 +218,7 @@ fn may_be_rule(member: &Node) -> bool {
     member.key.is_some() && member.is_set() && (is_flag || is_structure || names_regions(member))
 }
 
-/// What to say of a whole value that holds no board. Other data in a program is passed over.
+/// The error for a top-level value that holds no board, or `None` if it is just other data.
 pub(super) fn without_board(node: &Node) -> Option<Error> {
     let is_record = node.is_object() || node.children().first().is_some_and(Node::is_object);
     if is_record && node.span.column() == 1 && !has_cells(node) {
@@ -244,11 +250,13 @@ fn has_cells(node: &Node) -> bool {
     }
 }
 
-/// What is left of a board, in a member whose name says that it holds one.
+/// The cells of a badly damaged board, in a member whose key says that it is a puzzle or a
+/// solution.
 fn remnant(member: &Node) -> Option<Cells<'_>> {
     let token = member.token()?;
     let is_cells = token.text.len() > 4 && spelling::is_cell_text(token.text);
-    // A spreadsheet may have left anything in place of a solution, but a small number counts solutions.
+    // A spreadsheet may have turned a solution into something like `1.2E+80`. A small number under
+    // this key is not damage, but the number of solutions.
     let is_ruined = matches!(
         member.name(),
         "solution" | "Solution" | "answer" | "solucion"
@@ -266,7 +274,7 @@ fn remnant(member: &Node) -> Option<Cells<'_>> {
     })
 }
 
-/// The one board that `node` is.
+/// The side and the cells of `node`, if it has the shape of a single board.
 fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
     match &node.value {
         Value::Atom(_) => string(node.token()?, setting),

@@ -19,7 +19,8 @@ impl Arrows {
         Arrows { bulb, lines }
     }
 
-    /// The name of the part that Garns's rule does not have, if there is one.
+    /// Names the feature that Garns's arrow rule cannot express, if there is one: a bulb that is
+    /// too long, a bulb with no line, or a line that starts outside the bulb.
     pub fn unusual_part(&self) -> Option<&'static str> {
         if self.bulb.len() > BULB_CELLS {
             Some("pill")

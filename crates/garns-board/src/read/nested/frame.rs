@@ -13,16 +13,16 @@ pub(super) struct Frame {
     pub last_comma: Span,
     pub key: Option<CompactString>,
     pub items: Vec<Node>,
-    /// Its whole text, if that was taken at once in place of the items.
+    /// The list's whole text, if the fast path took it at once instead of item by item.
     pub square: Option<Square>,
-    /// The key that waits for its value.
+    /// A key that has been read, and whose value comes next.
     pub next_key: Option<CompactString>,
     pub is_object: bool,
     /// Whether a value is due, because a comma or the bracket itself came last.
     pub expects_value: bool,
     /// Whether boards have been taken out of it, which shows that its items are records.
     pub had_boards: bool,
-    /// How many values were held before it opened.
+    /// The parser's count of held values just before this bracket opened.
     pub held_before: usize,
 }
 

@@ -55,7 +55,8 @@ pub(super) fn holds_rows(key: Option<&str>) -> bool {
     matches!(key, Some("clues" | "entries"))
 }
 
-/// Packs a row that is longer than any other format's, to save memory. It tells whether it did.
+/// Stores a row compactly if it has more than 100 cells, which only this format allows. Returns
+/// whether it did.
 pub(super) fn pack(row: &mut Node) -> bool {
     let box_side = usize::from(limits::BOX_SIDE);
     let is_long = (box_side + 1..=box_side.pow(2) + 1).contains(&row.children().len());
@@ -249,7 +250,7 @@ fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer),
     for row in rows {
         let before = tokens.len();
         match &row.value {
-            // A packed row was read before the options were at hand.
+            // A packed row was converted without the options, so it cannot honour another blank.
             Value::Numbers(_) if options.blank.is_some_and(|blank| blank != '0') => {
                 return Err(Error::input(row.span, say::blank_is_zero()));
             }

@@ -152,8 +152,9 @@ impl Lexer {
     }
 }
 
-/// A `#` just before a comma or a bracket is a cell that a scanner misread, or opens an array
-/// in Lisp.
+/// Whether `rest` starts with `//` or with a `#` that begins a comment. A `#` just before a comma
+/// or a closing bracket is a cell that OCR software misread, and `#(` and `#2A(` open arrays in
+/// Lisp.
 fn starts_line_comment(rest: &str) -> bool {
     rest.starts_with("//")
         || rest.starts_with('#')

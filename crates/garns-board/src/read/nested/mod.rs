@@ -114,8 +114,8 @@ impl Nested {
         true
     }
 
-    /// Hands over the bounds of the new results that are items of a list, and moves `syntax_end` past
-    /// the brackets that have closed since.
+    /// Moves the bounds of the new results that are items of a list into `item_bounds`. Also
+    /// advances `syntax_end` past any list brackets read since the last call.
     pub fn take_bounds(&mut self, item_bounds: &mut VecDeque<Bounds>, syntax_end: &mut Span) {
         item_bounds.extend(self.parser.item_bounds.drain(..));
         *syntax_end = self.parser.latest.syntax_end.max(*syntax_end);
@@ -129,7 +129,8 @@ impl Nested {
         let Some(next) = lines.next() else {
             return false;
         };
-        // What is left of a piece is the start of a string.
+        // If the lexer stopped early, the rest of this piece is a string that continues in the
+        // next.
         let left = &self.line.raw()[self.lexer.offset..];
         if left.len() > limits::LINE_BYTES {
             let span = self.line.trimmed().span;
@@ -190,7 +191,8 @@ fn report_cells(line: &Line, from: usize, to: usize, setting: &Setting, results:
     }
 }
 
-/// The boards that a value holds. `is_inner` tells that it may be a mere row of one.
+/// The boards that a value holds. `is_inner` means that the value is an item of a list, and so may
+/// be just one row of a board.
 fn boards_in(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result<Draft, Error>> {
     let read = if !node.is_object() {
         return arrays::read(node, setting, is_inner);

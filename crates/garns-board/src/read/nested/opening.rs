@@ -10,7 +10,7 @@ pub(in crate::read) const SURE_FLAT_LIST: usize = 36;
 pub(in crate::read) const SHORTEST_FLAT_LIST: usize = 16;
 /// A list in a list is a row if it starts with this many cells.
 const FEWEST_IN_ROW: usize = 3;
-/// This many brackets on end are surely data.
+/// This many nested opening brackets are taken as data without a look at what they hold.
 const SURE_DEPTH: usize = 6;
 /// What a bracket opens is judged by this many tokens, on this many lines.
 const TOKENS_AHEAD: usize = 2 * SURE_FLAT_LIST + 24;
@@ -90,7 +90,7 @@ impl<'a> Iterator for Ahead<'a> {
 
 fn opens_data(mut bracket: char, mut ahead: Ahead) -> bool {
     let mut depth = 1;
-    // This goes inwards to the first value.
+    // Skip opening brackets and type names until the first value.
     while depth < SURE_DEPTH {
         let at_value = ahead.clone();
         let text = match ahead.next() {
@@ -155,7 +155,8 @@ pub(super) fn is_type_name(word: &str) -> bool {
         || word.contains("list")
 }
 
-/// Whether the list that `ahead` is inside of, `depth` brackets deep, is cells enough for a board.
+/// Whether the list that `ahead` is inside, `depth` brackets deep, starts with enough cells to be a
+/// board or a row of one.
 fn starts_cells(bracket: char, depth: usize, mut ahead: Ahead) -> bool {
     let (mut cells, mut others, mut commas, mut rows_as_numbers) = (0, 0, 0, 0);
     let mut is_closed = false;

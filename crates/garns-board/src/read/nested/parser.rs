@@ -33,7 +33,7 @@ pub(super) struct Parser {
     pub excerpt: Excerpt,
     /// The bounds of the results that are items of a list.
     pub item_bounds: Vec<Bounds>,
-    /// The bounds so far, from which those of the next item are made.
+    /// The bounds of the latest item of a list. Those of the next item are derived from them.
     pub latest: Bounds,
 }
 
@@ -99,8 +99,8 @@ impl Parser {
         Ok(())
     }
 
-    /// Whether the list that has just opened is surely a board if it is a [`Square`]. The key `grid`
-    /// is left to f-puzzles.
+    /// Whether the [`Square`] fast path may be tried on the list that has just opened. It is not
+    /// used under the key `grid`, because the f-puzzles reader needs that list's items.
     pub fn may_take_square(&self, setting: &Setting) -> bool {
         let key = self.open.last().and_then(|list| list.key.as_deref());
         setting.is_data
@@ -198,8 +198,8 @@ impl Parser {
         }
     }
 
-    /// Adds `boards`, whose text ends with `last`, to the results. It frees what the list around them
-    /// has held so far.
+    /// Adds `boards`, whose text ends with `last`, to the results, and frees the items that the
+    /// enclosing list has held so far.
     fn hand_out(&mut self, boards: Vec<Result<Draft, Error>>, last: Span, results: &mut Results) {
         let Some(list) = self.open.last_mut() else {
             return results.extend(boards);
@@ -216,7 +216,8 @@ impl Parser {
         self.end_items_before(last.end(), results);
     }
 
-    /// Notes that the results which have no bounds yet are items of a list that end before `next`.
+    /// Gives bounds to the results that have none yet. They are items of a list, and end before
+    /// `next`.
     fn end_items_before(&mut self, next: Span, results: &Results) {
         self.latest.end = next.with_width(0);
         self.item_bounds.resize(results.len(), self.latest);
@@ -244,8 +245,8 @@ impl Parser {
         Some(Error::input(frame.span, say::never_closed(frame.bracket)))
     }
 
-    /// Whether the first line of `window` cannot go on with what is open, so that a closing bracket
-    /// must have been lost, or the text cut off.
+    /// Whether the first line of `window` cannot continue the open brackets. In that case a closing
+    /// bracket was lost, or the text was cut off.
     pub fn ends_before(&self, window: &[Line]) -> bool {
         let (Some(outer), Some(inner), Some(line)) =
             (self.open.first(), self.open.last(), window.first())
@@ -262,7 +263,7 @@ impl Parser {
                 line.text().starts_with("{\"") && outer.span.line() + 1 == line.number;
             return inner.next_key.is_none() || is_next_record && outer.span.column() == 1;
         }
-        // It may also follow one that was cut off inside its list of cells.
+        // The next record may also follow one that was cut off inside its list of cells.
         if text.starts_with('{') && outer.is_object && outer.span.line() + 1 == line.number {
             let is_in_cells = inner.items.first().is_none_or(|item| !item.is_object());
             return line.text().starts_with("{\"")

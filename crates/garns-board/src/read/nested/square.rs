@@ -1,5 +1,5 @@
-//! A quick way through the commonest array: nine rows of nine digits on one line, evenly spaced. The
-//! parser's way through its tokens is the plain version.
+//! A fast path for the commonest array: nine rows of nine digits on one line, evenly spaced. The
+//! plain version is the parser, which goes token by token.
 
 use std::sync::LazyLock;
 

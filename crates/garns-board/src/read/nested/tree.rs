@@ -21,7 +21,7 @@ pub(super) struct Node {
 
 pub(super) enum Value {
     Atom(CompactString),
-    /// A list of rows, in a form that is quicker to make.
+    /// A 9 × 9 array that the fast path took as text, without making a node of each cell.
     Square(Square),
     /// The string `"null"`, which is not null.
     QuotedNull,

@@ -14,7 +14,8 @@ use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::setting::{Form, Setting};
 
-/// A field of this many cells beside a whole grid is what is left of its puzzle or its solution.
+/// A field of this many cells next to a whole grid is taken for a *remnant*: a puzzle or a solution
+/// that has lost most of its cells.
 pub(crate) const SOLUTION_REMNANT: usize = 20;
 /// A shorter field cannot be told from an id or a number.
 pub(in crate::read) const SHORTEST_REMNANT: usize = 12;
@@ -22,8 +23,9 @@ pub(in crate::read) const SHORTEST_REMNANT: usize = 12;
 const LARGEST_SIDE: usize = 25;
 /// No more cells than this are looked at. It is enough to show that there are too many.
 const MOST_CELLS: usize = 1024;
-/// The cost of a board other than 9 × 9 whose cells stand apart, since that looks like any row of numbers. An
-/// empty one among words costs the same, since it looks like the dots in a table of contents.
+/// The cost of a board other than 9 × 9 whose cells have separators, since any row of numbers looks
+/// like that. It also applies to such a board with no values next to other fields, which looks like
+/// the dots in a table of contents.
 const SPREAD_OUT: f32 = 8.0;
 
 /// A board that a line holds.
@@ -78,7 +80,7 @@ pub(super) fn fields_of(text: Token) -> Vec<Token> {
     fields
 }
 
-/// The best reading of `text` as a board, if it has more evidence than none.
+/// The best reading of `text` as a board, if any has positive evidence.
 pub(in crate::read) fn find<'a>(
     text: Token<'a>,
     form: Form,
@@ -122,7 +124,8 @@ pub(in crate::read) fn find<'a>(
                 };
                 best = Some((found, is_field));
             }
-            // With nothing to go by, a whole large board is no damaged board of another side.
+            // Unless earlier boards suggest another side, a whole large board is taken as it is,
+            // and is not also tried as a damaged board of another side.
             if weight.is_whole && weight.evidence > 0.0 && side >= 8 && usual.is_none() {
                 break;
             }
@@ -157,8 +160,9 @@ pub(in crate::read) fn find<'a>(
     Some(found)
 }
 
-/// The few cells that start `line`, if it follows a board on one line. They are too few to weigh, so
-/// any other reading of them is better.
+/// Reads the first word of `line` as a one-line board that was cut after 4 to 11 cells. This
+/// applies only directly after other one-line boards. The evidence is minimal, so any other reading
+/// wins.
 pub(super) fn stump<'a>(line: &'a Line, setting: &Setting) -> Option<Found<'a>> {
     let (Form::Line, side) = setting.series.filter(|_| setting.is_data)? else {
         return None;
@@ -199,10 +203,11 @@ pub(super) fn grids_among<'a>(
         });
         let is_remnant =
             (!grids.is_empty() || is_before_solution) && side <= 9 && length >= SOLUTION_REMNANT;
-        // A hash is mostly digits too, so a field of its length must be nothing else.
+        // A hexadecimal hash is mostly digits too. So a field with the length of an MD5, SHA-1 or
+        // SHA-256 counts only if every character could be a cell.
         let may_be_hash = matches!(length, 32 | 40 | 64);
         let is_long = length >= half_board(side).max(SHORTEST_REMNANT);
-        // A whole field of letters beside a board is the map of its regions.
+        // A field of exactly the right length may be letters, if it is a map of regions.
         let is_grid = length == side * side
             && (side >= 9 || is_mostly_symbols(field.text, side, options))
             || (is_long || is_remnant) && options.is_cell_text(field.text, side)
@@ -233,7 +238,8 @@ fn spread_out<'a>(
     options: &ReadOptions,
 ) -> Vec<Vec<Token<'a>>> {
     let mut readings = Vec::new();
-    // Empty fields may be its blanks. Sixteen such cells are more likely a row of a sheet.
+    // The cells may be delimited, with empty fields as blanks. This needs 36 fields or more, since
+    // sixteen are more likely one row of a spreadsheet.
     for delimiter in [',', ';', '\t'] {
         if text.text.matches(delimiter).count() + 1 >= 6 * 6 {
             readings.push(
@@ -243,7 +249,7 @@ fn spread_out<'a>(
             );
         }
     }
-    // Spaces may be its blanks.
+    // The blanks may be spaces.
     if text.text.contains("  ")
         && text
             .text
@@ -252,7 +258,7 @@ fn spread_out<'a>(
     {
         readings.push(characters(text));
     }
-    // The rest ignore a frame, and any words before or after the cells.
+    // The remaining readings ignore a frame, and any words before or after the cells.
     let is_cells = |field: &Token| {
         field.text.len() == 1
             || options.is_cell(field.text, LARGEST_SIDE)
@@ -275,7 +281,7 @@ fn spread_out<'a>(
     {
         return readings;
     }
-    // Its rows or boxes may be set apart, if that is done evenly.
+    // The cells may be in groups of equal length, such as rows: `53..7.... 6..195... …`.
     let width = inner[0].text.len();
     if width > 2 && inner.iter().all(|field| field.text.len() == width) {
         readings.push(
@@ -289,10 +295,12 @@ fn spread_out<'a>(
         .iter()
         .any(|field| field.text.len() >= SHORTEST_REMNANT)
     {
-        // Joined up, uneven parts might pass for a whole board, so the separators stay in as slips.
+        // Groups of uneven length might add up to a whole board by chance. So their separators are
+        // kept, and are reported as unreadable cells.
         readings.push(characters(text.between(inner[0], inner[inner.len() - 1])));
     }
-    // Each cell may be set apart, perhaps after the side of the board or of a box.
+    // Each cell may be a field of its own. The first field may then be a size, such as `9` or `3`
+    // before 81 cells.
     if let Ok(number) = inner[0].text.parse::<u8>()
         && [2, 4]
             .map(|power| usize::from(number).pow(power))

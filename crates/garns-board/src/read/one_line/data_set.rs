@@ -12,7 +12,7 @@ use crate::read::options::ReadOptions;
 use crate::read::spelling;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-/// A column called `solutions` whose fields are this short holds their number.
+/// If the fields of a column called `solutions` are this short, they are counts and not grids.
 const LONGEST_COUNT: usize = 3;
 
 /// Whether a column's name, or a key in JSON, says that it holds a puzzle.

@@ -84,19 +84,21 @@ impl LineLayout {
         self.data_set.is_some()
     }
 
-    /// Whether a line with one grid, or with two if the layout [is paired](LineLayout::is_paired),
-    /// is read without a look at its columns.
+    /// Whether the lines can be read without looking at a data set's columns. That is so if they
+    /// have no solution, or if the solution [directly follows](LineLayout::is_paired) the puzzle.
     pub(in crate::read) fn needs_no_columns(&self) -> bool {
         self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
     }
 
-    /// Whether a line has all the grids that such lines have, and they have the right length.
+    /// Whether `found` has as many grids as the lines of this run usually do, all of the right
+    /// length.
     pub(super) fn is_complete(&self, found: &Found) -> bool {
         let has_solution = self.is_paired || !self.needs_no_columns();
         found.has_right_length() && found.grids.len() > usize::from(has_solution)
     }
 
-    /// Whether `line` has one more board of the usual side in one field. That needs no weighing.
+    /// Whether one field of `line` is a board of the run's usual side. Such a line is accepted
+    /// without weighing its evidence.
     pub(in crate::read) fn has_usual_board(&self, line: &Line, options: &ReadOptions) -> bool {
         let Some(side) = self
             .side
@@ -104,7 +106,8 @@ impl LineLayout {
         else {
             return false;
         };
-        // A `#` in place of the first cell is a speck. Any other line that starts so is a comment.
+        // A line that starts with `#` is a comment, unless the `#` is the misread first cell of a
+        // board.
         let first = line
             .trimmed()
             .text
@@ -146,7 +149,7 @@ impl LineLayout {
         })
     }
 
-    /// The board of a line that is nothing but its cells. It is the quick version of
+    /// Reads a line that holds a board's cells and nothing else. It is a fast path for
     /// [`propose`](super::propose).
     pub(in crate::read) fn read_bare(
         &self,

@@ -37,7 +37,8 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
     let is_in_records = line.number > layout.first_record || line.kind() != LineKind::Text;
     if let Some(data_set) = layout.data_set.filter(|_| line.kind() != LineKind::Comment) {
         let record = Record::at(window, data_set.delimiter);
-        // A whole line needs no columns. Otherwise they show which grid is damaged or missing.
+        // The columns are used only if the line is incomplete, or is not an ordinary one-line
+        // record. They then show which grid is damaged or missing.
         let needs_columns = record.lines.len() > 1
             || data_set.has_column_for_each_cell
             || found
@@ -105,8 +106,8 @@ fn refusal(error: Error) -> Proposal {
     }
 }
 
-/// A line that is cut after 16 or 36 cells has the length of a whole smaller board. This gives the side
-/// of the boards above, if the line could just as well be the start of one of those.
+/// A line that was cut after 16 or 36 cells has the length of a whole smaller board. If this line
+/// could just as well be the start of a board like those above, returns the side of those boards.
 fn may_be_cut(found: &Found, window: &[Line], setting: &Setting) -> Option<usize> {
     let (Form::Line, usual) = setting.series? else {
         return None;
@@ -182,8 +183,9 @@ fn drafts(
     boards.collect()
 }
 
-/// Among pairs, the field beside a lone grid is what is left of the other one. A solution with no
-/// puzzle before it must not pass for the puzzle.
+/// In a file of puzzles with solutions, completes a line on which only one grid was found. The
+/// neighbouring field is taken as the damaged other grid. This keeps a solution whose puzzle is
+/// missing from being checked as the puzzle.
 fn add_partner<'a>(found: &mut Found<'a>, line: &'a Line) {
     let column = found.grids[0][0].span.column();
     let (before, after): (Vec<_>, Vec<_>) = line
@@ -237,8 +239,8 @@ fn has_huge_number(line: &Line) -> bool {
     })
 }
 
-/// Whether `text` is just the cells of a board of this side, in the commonest symbols, and has so many
-/// blanks that it cannot be a map. The quick ways take such text without weighing it.
+/// Whether `text` is exactly the cells of a board of this side, in the commonest symbols, and has
+/// so many blanks that it cannot be a map. The fast paths accept such text without weighing it.
 pub(super) fn is_bare_board(text: &str, side: usize, options: &ReadOptions) -> bool {
     if text.len() != side * side || options.avoids_shortcuts {
         return false;

@@ -18,18 +18,19 @@ const QUOTED_BYTES: usize = 4096;
 
 pub(super) struct Feed<'a> {
     input: BufReader<Input<'a>>,
-    /// The piece in hand, as the file has it. It may hold line breaks.
+    /// The current piece, as the file has it. It may hold line breaks.
     piece: Line,
-    /// Its place.
+    /// Where the current piece starts.
     start: Span,
-    /// What stands before it on its first line, unless that is too long to quote.
+    /// The text before the piece on its first line, unless that is too long to quote.
     line_so_far: Option<String>,
     /// The piece as the parser gets it, and how many bytes of that the parser has used.
     text: String,
     used: usize,
     /// Whether the tag of this piece had to be closed.
     pub is_damaged: bool,
-    /// The bytes read since this was last set to 0. Past the limit of a line, the text ends.
+    /// The bytes read since the caller last reset this to 0. Once it passes the limit on a line's
+    /// length, the feed acts as if the input had ended.
     pub bytes_read: usize,
 }
 

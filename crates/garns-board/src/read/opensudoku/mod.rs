@@ -23,7 +23,7 @@ use feed::Feed;
 const SIDE: usize = 9;
 /// XML shows itself within this many lines.
 const OPENING_LINES: usize = 4;
-/// Of a game that is far too long, this many characters are enough to say so.
+/// Only this many characters of a game are read, which is enough to report that it is too long.
 const LONGEST_GAME: usize = 1024;
 
 pub(super) fn is_xml(sample: &[Line]) -> bool {
@@ -61,7 +61,8 @@ pub(super) struct OpenSudoku<'a> {
 enum Root {
     Closed,
     Open,
-    /// It has another name, which has been reported. It may be misspelt, so games are still read.
+    /// The root is not `opensudoku`, which has been reported. It may only be misspelt, so games are
+    /// still read.
     Foreign,
 }
 
@@ -173,8 +174,8 @@ impl<'a> OpenSudoku<'a> {
         }
     }
 
-    /// Reports the remains of a game in the text after a tag. It has lost its `<` or its first line.
-    /// Cells after the last end tag are reported too.
+    /// Reports text after a tag that looks like a game which has lost its `<` or its first line.
+    /// Text that could be cells is reported too, if it is outside the root element.
     fn report_lost_games(&mut self) {
         let feed = self.xml.get_ref();
         let text = feed.rest().trim();
@@ -196,7 +197,7 @@ impl Iterator for OpenSudoku<'_> {
     type Item = Result<Draft, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        // A game waits for its end tag, but only until the next game.
+        // A game is held back until its end tag is read, or until there is another result.
         while self.ready.len() <= usize::from(self.is_in_game) && !self.has_ended {
             if let Err(error) = self.step() {
                 self.has_ended = true;

@@ -9,9 +9,9 @@ use crate::read::line::Line;
 use crate::read::options::ReadOptions;
 use crate::say;
 
-/// Room is made at the start for a board of up to this side.
+/// Memory is reserved in advance for a board of up to this side.
 const USUAL_SIDE: usize = 16;
-/// Above this side, runs of plain numbers are read the quick way.
+/// Above this side, runs of plain numbers are read by a fast path.
 const QUICK_ABOVE_SIDE: usize = 100;
 
 pub(super) struct Cells<'a> {
@@ -19,14 +19,15 @@ pub(super) struct Cells<'a> {
     geometry: Geometry,
     header: Span,
     excerpt: Excerpt,
-    /// Only those that some layout can use are kept, so endless input takes no more memory.
+    /// The tokens so far. Most surplus ones are only counted, so that endless input takes no more
+    /// memory.
     tokens: Tokens,
     /// The first N + 1 lines.
     rows: Vec<Row>,
     total: usize,
     lines: usize,
     lines_of_side: usize,
-    /// Tokens so far on the line in hand, which may come in pieces.
+    /// The number of tokens so far on the current line, which may come in pieces.
     on_line: usize,
     has_dot: bool,
 }
@@ -105,8 +106,8 @@ impl<'a> Cells<'a> {
         first.is_some_and(|word| word.text == "0" || self.value_of(word.text).is_some())
     }
 
-    /// Takes `line` if it is one of the board's rows with nothing amiss: a digit or a dot for each
-    /// cell, and one space between them. It is the quick version of [`Cells::read`].
+    /// Takes `line` if it is a tidy row of the board: a digit or a dot for each cell, with one
+    /// space between them. It is a fast path for [`Cells::read`].
     #[inline]
     pub fn read_plain_row(&mut self, line: &Line) -> bool {
         let (side, bytes) = (self.geometry.side(), line.text().as_bytes());
@@ -252,8 +253,9 @@ impl<'a> Cells<'a> {
     fn hints(&self) -> Vec<Message> {
         let (side, unreadable) = (self.geometry.side(), self.tokens.unreadable_texts());
         let mut hints = Vec::new();
-        // The cells make a square of another size: with a line for each row, or of the size that
-        // the header gives as a box's.
+        // The header may be wrong if the cells form a square of another size. That is likely if
+        // each row has a line, or if the header gave the board's side instead of a box's, as `9`
+        // above 81 cells does.
         let other = self.total.isqrt();
         let fits = other * other == self.total && (other == self.lines || other * other == side);
         let boxes = u16::try_from(other).ok().and_then(Geometry::usual_box);

@@ -23,9 +23,10 @@ pub(super) use start::{Before, starts_here};
 
 /// How many blank, comment and title lines may stand between a title and its header.
 const TITLE_LINES: usize = 32;
-/// A board in another format is looked for at no more than this many places inside a sized one.
+/// While one sized board is read, the search for a following board in another format runs at most
+/// this many times.
 const MOST_LOOKS: usize = 8;
-/// A line is judged to be a row by this many words at its start.
+/// Only this many words at the start of a line are used to judge whether it is a row.
 const WORDS_WEIGHED: usize = 16;
 
 /// Reads the board whose header is the next line. It also gives the title of the board after it.
@@ -109,13 +110,13 @@ impl BoardReader<'_> {
                 self.cells.read(&line);
             }
         }
-        // Asking for a line that is not there brings a failure of the input to light.
+        // Trying to take another line makes the stream report any pending read error.
         lines.next();
     }
 
     /// Whether `line` is blank, a comment, or the title of the next board.
     fn is_no_part(&self, line: &Line, lines: &mut Lines) -> bool {
-        // Among the cells, `#` is a speck that a scanner saw, and the line is a row like another.
+        // Before the board is complete, a leading `#` may be a cell that OCR software misread.
         if line.is_blank() || starts_with_hash(line) && self.cells.has_all_rows() {
             return true;
         }
@@ -150,7 +151,7 @@ impl BoardReader<'_> {
         self.looks += 1;
         let window = lines.window();
         let length = window.iter().take_while(|line| !is_header(line)).count();
-        // In a file of one board, rows that go straight on are surplus rows.
+        // If this is the file's only board, rows that follow it with no gap are surplus rows.
         let is_alone = !self.has_neighbour && length == window.len();
         if is_alone && looks_like_row && !self.follows_gap {
             return false;
@@ -179,7 +180,8 @@ pub(super) fn is_header(line: &Line) -> bool {
     Header::of(line).is_some()
 }
 
-/// Whether the first line of `window` is one of the comments above a header. A grid in those is no board.
+/// Whether the first line of `window` is one of the comments above a header. A grid inside such
+/// comments is not read as a board.
 pub(super) fn is_comment_above_header(window: &[Line]) -> bool {
     let mut below = window
         .iter()
@@ -191,7 +193,8 @@ fn starts_with_hash(line: &Line) -> bool {
     line.text().trim_start().starts_with('#')
 }
 
-/// Whether a line is neither cells, however garbled or however written, nor a rule.
+/// Whether `line` is a title: it is not a row of cells, even a garbled one, nor a directive or a
+/// link.
 fn is_title(line: &Line) -> bool {
     let is_garbled_row =
         line.words().nth(3).is_some() && line.words().all(|word| word.span.width() <= 2);
@@ -209,7 +212,8 @@ fn is_mostly_cells(line: &Line) -> bool {
     words.map(|word| weight_as_cell(word.text)).sum::<i32>() > 0
 }
 
-/// One for a word that could be a cell. Any other counts against, by up to three of its letters.
+/// A word's vote on whether its line is a row: 1 if it could be a cell, and otherwise -1 to -3,
+/// depending on how many letters it has.
 fn weight_as_cell(word: &str) -> i32 {
     if word
         .bytes()

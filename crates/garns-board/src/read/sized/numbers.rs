@@ -1,4 +1,5 @@
-//! The value of a token, and a quick way through the long runs of plain ones in a vast board.
+//! Parses the cells of the sized format, with a fast path for the long runs of numbers in very
+//! large boards.
 
 /// The value of a token, 0 for a dot.
 pub(super) fn value_of(text: &str, size: u16) -> Option<u16> {

@@ -1,4 +1,5 @@
-//! Whether a number on a line of its own is a header, or a page's or a puzzle's number, or a count.
+//! Decides whether a number on a line of its own is a header, or else a page number, a puzzle's
+//! number or a count of boards.
 //!
 //! It is a header unless the rest of the file shows otherwise. So `9` above one 9 × 9 grid is a
 //! header, and gets a hint that it should be `3`. But `1` above a grid, with `2` above the next
@@ -14,12 +15,13 @@ use crate::read::line::Line;
 use crate::read::setting::Form;
 use crate::read::{keywords, leftover};
 
-/// Among sized boards, a number up to this is always a header. Larger boards are rare, and are
-/// never left empty on purpose.
+/// After a sized board, a number up to this is always a header. A larger one may be a page number,
+/// since boards that large are rare.
 const LARGEST_USUAL_HEADER: u16 = 9;
-/// No more boards than this are looked at, to see whether a number counts them.
+/// To see whether a number is a count of the boards below it, at most this many are read ahead.
 const MOST_COUNTED: usize = 5;
-/// Below more lines of text than this, a header needs cells just below it, even at the top of a file.
+/// The first header of a file may have this many lines of text above it. With more, it is only
+/// trusted if cells follow directly.
 const SHORT_TITLE: usize = 2;
 
 /// What has come before a line.
@@ -159,7 +161,7 @@ impl<'a> Block<'a> {
     /// Whether the number that opens a file is a count of its boards or the number of the first one.
     fn is_count_or_puzzle_number(&self, number: u16, guesser: &Guesser) -> bool {
         let fits = self.fits();
-        // Rules, dots and a vast side are marks of the sized format.
+        // Rules, dots as blanks, or a side above 100 show that this is the sized format.
         let is_vast = self.header.side() > limits::BOX_SIDE.into();
         if fits && (is_vast || self.has_rules() || self.rows().any(|row| row.text().contains('.')))
         {
@@ -181,7 +183,8 @@ impl<'a> Block<'a> {
             .rows()
             .next()
             .is_some_and(|row| row.words().count() > 1);
-        // The rows look like a sized board's, so only an exact count or a series speaks against it.
+        // The rows look like those of a sized board. So the number is a header unless it is exactly
+        // the number of boards, or the next board has the next number.
         if fits || is_spaced && boards[0].side == self.header.side() {
             let is_count =
                 boards.len() == usize::from(number) && boards.iter().all(|board| board.is_whole);
@@ -194,7 +197,8 @@ impl<'a> Block<'a> {
             .filter(|board| board.is_whole && board.side > 4)
             .count()
             > 1;
-        // Nine bare rows below a 3 are taken for a sized board whose spaces were lost.
+        // Nine rows without spaces are a plain grid, so the number is not a header. The exception
+        // is a 3, which is taken for the header of a board that has lost its spaces.
         let has_bare_rows = !is_spaced
             && boards[0].side == 9
             && number != 3
@@ -205,8 +209,8 @@ impl<'a> Block<'a> {
         is_numbered || has_several || has_bare_rows || self.starts_with_unbroken_board(guesser)
     }
 
-    /// Whether a board comes first whose cells no header could announce: one that has no space between
-    /// them and is on one line, or an array or a link.
+    /// Whether the first board below the number cannot be a sized board, because it is one line
+    /// with no spaces between the cells, an array or a link.
     fn starts_with_unbroken_board(&self, guesser: &Guesser) -> bool {
         guesser.boards_ahead(self.lines, 1).iter().any(|board| {
             let is_unbroken = self.lines[board.position]

@@ -4,7 +4,7 @@ use super::{RARE_BLANKS, SYMBOLS, plain};
 use crate::read::line::Token;
 use crate::read::options::ReadOptions;
 
-/// The usual ways to write values. Each is a run of [`SYMBOLS`], but for decimal numbers.
+/// The usual ways to write values. Each but `Decimal` is a range of [`SYMBOLS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::read) enum Alphabet {
     Decimal,
@@ -24,7 +24,7 @@ impl Alphabet {
         &run[..side.min(run.len())]
     }
 
-    /// As `--alphabet` takes it.
+    /// The alphabet's name as `--alphabet` takes it, such as `0-F`.
     pub(super) fn name(self, side: usize) -> String {
         let symbols = self.symbols(side);
         format!(
@@ -38,7 +38,7 @@ impl Alphabet {
 /// How often a board uses each kind of token.
 #[derive(Clone)]
 pub(in crate::read) struct SymbolCounts {
-    /// By ASCII character, in upper case.
+    /// The count of each token of one ASCII character, indexed by its upper-case form.
     pub(super) singles: [u32; 128],
     pub(super) empty: u32,
     pub(super) minus_ones: u32,
@@ -66,7 +66,7 @@ impl SymbolCounts {
         }
     }
 
-    /// Counts every `step`-th character of ASCII text that has no space among those.
+    /// Counts every `step`-th character of ASCII text. None of those characters may be a space.
     pub fn add_even(&mut self, text: &str, step: usize) {
         for byte in text.bytes().step_by(step) {
             self.singles[usize::from(byte.to_ascii_uppercase() & 127)] += 1;
@@ -88,7 +88,8 @@ impl SymbolCounts {
                 .all(|&digit| self.count(&[digit]) as usize == side)
     }
 
-    /// The commonest rare blank that is not one of `symbols`. Just once, it is a stray character.
+    /// The count and the character of the commonest of the [`RARE_BLANKS`] that is not among
+    /// `symbols`. A mark that occurs only once is a stray character, and is not returned.
     pub(super) fn rare_blank(&self, symbols: &[u8]) -> Option<(u32, u8)> {
         let marks = RARE_BLANKS.iter().filter(|mark| !symbols.contains(mark));
         marks
@@ -97,7 +98,8 @@ impl SymbolCounts {
             .filter(|&(count, _)| count > 1)
     }
 
-    /// The alphabet, or the two that the tokens leave open, the likelier first.
+    /// Infers the alphabet. If the tokens fit two alphabets, the error holds both, the likelier
+    /// first.
     pub fn alphabet(&self, side: usize, options: &ReadOptions) -> Result<Alphabet, [Alphabet; 2]> {
         use Alphabet::*;
         if side <= 9 {

@@ -36,7 +36,7 @@ pub(super) fn is_cell_char(c: char) -> bool {
     )
 }
 
-/// Whether that is so of all of `text`.
+/// Whether [`is_cell_char`] is true of every character of `text`.
 pub(super) fn is_cell_text(text: &str) -> bool {
     text.chars().all(is_cell_char)
 }

@@ -14,12 +14,12 @@ const UNREADABLE: u16 = u16::MAX;
 pub(in crate::read) struct Spelling<'a> {
     options: &'a ReadOptions,
     side: usize,
-    /// By ASCII character, in upper case.
+    /// The value of each token of one ASCII character, indexed by its upper-case form.
     singles: [u16; 128],
     decimal: bool,
     minus_one_is_blank: bool,
     empty_is_blank: bool,
-    /// Whether every single character of the board has a value.
+    /// Whether every one-character token on this board is readable.
     reads_all: bool,
 }
 
@@ -151,7 +151,8 @@ fn infer_alphabet(
     }
 }
 
-/// The mark that is a blank beside the dot, if any, and whether `-1` is one.
+/// Infers the board's blanks. Returns the mark that is a blank in addition to the dot, if there is
+/// one, and whether `-1` is a blank.
 ///
 /// A zero is a blank unless the board has another mark for that. A few empty fields among many zeros
 /// are not such a mark: they are cells that were lost.

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::{name, names};
 use crate::read::fpuzzles_keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Notation, XV};
 
-/// The rules that only a script shows, each with the colour of the line that is drawn for other players.
+/// The rules that f-puzzles shows only with a user script. Each is also written as a drawn line of
+/// this colour, for players without the script.
 const DRAWN_AGAIN: [(&str, &str); 3] = [
     ("whisper", "#67F067"),
     ("renban", "#F067F0"),
@@ -36,7 +37,8 @@ pub(in crate::write) fn entries(
     Some(entries)
 }
 
-/// There a negative rule bans both totals of XV, or just the ratios of the board's black dots.
+/// The name under `negative` for this rule, if f-puzzles can express it. Its `xv` always bans both
+/// 5 and 10, and its `ratio` bans exactly the ratios of the board's black dots.
 fn negative(rule: &Variant, geometry: &Geometry) -> Option<&'static str> {
     let dots = geometry
         .variants()
@@ -63,7 +65,7 @@ fn is_known_whisper(difference: u32, geometry: &Geometry) -> bool {
 fn item(rule: &Variant, notation: Notation, geometry: &Geometry) -> Option<Value> {
     let (cells, number) = (rule.cells(), rule.values().first().copied());
     let mut item = match notation {
-        // A cell that is listed twice would have to differ from itself there.
+        // In f-puzzles, a cell that is listed twice would have to differ from itself.
         Notation::Lines if rule.kind() == "renban" => {
             json!({ "lines": [names(&cells.iter().copied().unique().collect_vec())] })
         }

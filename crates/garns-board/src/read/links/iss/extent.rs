@@ -1,9 +1,9 @@
 //! Finds where an ISS puzzle starts and ends.
 //!
 //! ISS itself reads one puzzle at a time, so nothing marks the end of one. A file may have a puzzle
-//! on each line, or a constraint on each line. The next puzzle therefore begins where the text
-//! states again what it has already stated. The constraints inside `.Or` and `.Replicate` are only
-//! alternatives and patterns, so they state nothing.
+//! on each line, or a constraint on each line. The next puzzle is therefore taken to begin where
+//! something is stated a second time, such as the shape or a cell's clue. Constraints inside `.Or`
+//! and `.Replicate` are only alternatives and patterns, and are ignored for this purpose.
 
 use std::collections::HashSet;
 
@@ -35,9 +35,10 @@ const FLAGS: [&str; 18] = [
     "StrictXV",
     "Windoku",
 ];
-/// A line with this many constraints may be a whole puzzle. Fewer may overlap others by chance.
+/// A line with this many constraints may be a whole puzzle. A line with fewer may repeat earlier
+/// rules by chance, so that does not start a new puzzle.
 const WHOLE_PUZZLE_CONSTRAINTS: usize = 4;
-/// A lone constraint on this many cells may be a whole puzzle. It is the fewest clues of a 9 × 9.
+/// A single constraint with this many cells may be a whole puzzle, since a 9 × 9 can have 17 clues.
 const WHOLE_PUZZLE_CELLS: usize = 17;
 /// After an empty line, this many lines are compared with the puzzle above.
 const PARAGRAPH_LINES: usize = 64;
@@ -94,8 +95,8 @@ pub(super) fn is_gap(line: &Line) -> bool {
     line.is_blank() || is_comment(line.text().as_bytes())
 }
 
-/// Copies of the lines of the puzzle that starts `first` lines ahead, without its gaps, and the
-/// number of lines to take to be past it.
+/// Finds the puzzle that starts `first` lines ahead. Returns copies of its lines, without blank
+/// lines and comments, and how many lines must be consumed to get past it.
 pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
     let mut puzzle: Vec<Line> = Vec::new();
     let mut stated = Stated::default();
@@ -176,8 +177,9 @@ fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<Constraint> {
     constraints
 }
 
-/// Whether `constraints` begin another puzzle. A second shape or a second clue for a cell always
-/// does. If they `may_be_whole`, so does putting most of their cells under the same rules again.
+/// Whether `constraints` begin another puzzle. A second shape, or a second clue for a cell, always
+/// does. If they `may_be_whole` (a whole puzzle), it is enough that most of their facts are
+/// repeats.
 fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> bool {
     let mut depth = stated.depth;
     let facts = facts(constraints, &mut depth);
@@ -189,7 +191,8 @@ fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> 
         || may_be_whole && 2 * again.len() > facts.len()
 }
 
-/// What `constraints` state. They start at `depth`, which follows the groups that they open and end.
+/// The facts that `constraints` state. `depth` counts the open groups as [`Stated::depth`] does,
+/// and is updated as groups open and end.
 fn facts(constraints: &[Constraint], depth: &mut usize) -> Vec<Fact> {
     let mut facts = Vec::new();
     for constraint in constraints {

@@ -49,8 +49,8 @@ pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Draft, Error
     Ok(draft)
 }
 
-/// A grid with the constraints that follow it, as ISS adds them. It gives `None`, and leaves them for
-/// [`take`], if they are a puzzle of their own.
+/// Adds to `grid` the ISS constraints on the lines after it. Returns `None`, and leaves those lines
+/// for [`take`], if there are none or if they are a puzzle of their own.
 pub(in crate::read) fn take_rules_for(
     grid: &Draft,
     lines: &mut Lines,
@@ -99,8 +99,8 @@ fn distance_to_rules(lines: &mut Lines) -> Option<usize> {
     None
 }
 
-/// Whether constraints can be rules for a grid: their cells are on it, and they have no clues but
-/// for a few, less than a row's worth, in its empty cells.
+/// Whether `constraints` can be extra rules for the grid in `draft`. All their cells must be on the
+/// grid. They may add fewer clues than a row has cells, and only in empty cells.
 fn belong_to(draft: &Draft, constraints: &[Constraint]) -> bool {
     let side = draft.board.geometry.side();
     let arguments = constraints.iter().flat_map(|rule| &rule.arguments);

@@ -37,7 +37,8 @@ pub(super) struct Rules<'a> {
 impl<'a> Rules<'a> {
     pub fn of(constraints: &'a [Constraint]) -> Result<Self, Error> {
         let mut rules = Rules::default();
-        // A group runs to its `.End`. Just the contents of an `.And` are rules.
+        // A group runs to its `.End`. The contents of an `.And` are rules, but those of an `.Or` or
+        // a `.Replicate` are not.
         let mut groups: Vec<&Constraint> = Vec::new();
         let mut unchecked_groups = 0;
         for constraint in constraints {
@@ -92,12 +93,12 @@ impl<'a> Rules<'a> {
                 }
             }
             ("noboxes", []) => self.has_no_boxes = true,
-            // It gives the boxes another size, so the usual ones must not be checked.
+            // `.RegionSize` gives the boxes another size, so the usual boxes must not be checked.
             ("regionsize", _) => {
                 (self.has_no_boxes, self.has_other_boxes) = (true, true);
                 self.unchecked.push(&name.text);
             }
-            // It only steers the search of ISS's solver.
+            // `.SearchPriority` only steers ISS's solver, and is not a rule.
             ("searchpriority", _) => {}
             ("cage" | "diagonal" | "jigsaw" | "shape" | "noboxes", _) => {
                 return Err(name.malformed());
@@ -172,8 +173,8 @@ impl<'a> Rules<'a> {
         Ok(())
     }
 
-    /// In ISS the regions of a jigsaw replace the boxes only with `.NoBoxes`. Beside boxes, they
-    /// become cages with no sum, which is the same rule.
+    /// In ISS, jigsaw regions replace the boxes only if `.NoBoxes` is given. Otherwise both apply,
+    /// and each region is added as a cage with no sum, which forbids the same repeats.
     fn add_regions(
         &self,
         draft: &mut Draft,

@@ -14,7 +14,7 @@ use super::syntax::{Constraint, Word};
 use crate::draft::Draft;
 use crate::say;
 
-/// The constraints that are one rule with the same cells and numbers, each with its kind.
+/// The ISS constraints that map directly to one Garns rule, each with the kind of that rule.
 const PLAIN: [(&str, &str); 9] = [
     ("thermo", "thermometer"),
     ("antiknight", "anti-knight"),
@@ -48,9 +48,9 @@ const OTHERS: [&str; 12] = [
     "whisper",
     "windoku",
 ];
-/// The constraints of which a place holds only one. A later one takes the place of an earlier one.
+/// The constraints that can occur only once at each place. A later one replaces an earlier one.
 const ONE_AT_A_PLACE: [&str; 3] = ["littlekiller", "quad", "sandwich"];
-/// ISS has this difference for a whisper that states none, on a board of any size.
+/// The minimum difference that ISS uses for a whisper that states none, on a board of any size.
 const USUAL_WHISPER: u32 = 5;
 
 /// Whether the constraint with this name, in lower case, is a variant rule that Garns checks.
@@ -108,7 +108,8 @@ impl<'a> Rule<'a> {
         pairs.filter(|[first, second]| first.touches(*second))
     }
 
-    /// Its name and its place, if a later constraint with the same would replace it.
+    /// For a constraint in [`ONE_AT_A_PLACE`], a key that is equal for two that are at the same
+    /// place.
     fn place(&self) -> Option<impl Eq + Hash> {
         let group = self.group.map(|span| (span.line(), span.column()));
         let place = (&self.name, group, self.line, &self.cells);
@@ -167,7 +168,8 @@ impl<'a> Rule<'a> {
             ("strictkropki", [], _, []) => {
                 add("no-difference", &[], &[]).and_then(|()| add("no-ratio", &[], &[]))
             }
-            // It spares no pair, so it lists those that have dots.
+            // In ISS this rule also applies to pairs with a dot. Garns's rule exempts such pairs
+            // unless they are listed, so list them all.
             ("anticonsecutive", [], _, []) => {
                 let dots = all
                     .iter()
@@ -245,7 +247,8 @@ pub(super) fn add_all(
     Ok(())
 }
 
-/// A cell that is given several values is odd or even, if they are just those.
+/// Adds the restriction of a cell to several `values`. All the odd values or all the even ones
+/// become the rule `odd` or `even`. Any other set is named as an unchecked rule.
 pub(super) fn add_candidates(
     cell: Cell,
     values: &[&str],

@@ -1,6 +1,7 @@
-//! Tells the drawings that only repeat a rule from those that may be one.
+//! Tells drawings that only illustrate a rule from drawings that may be a rule of their own.
 //!
-//! The scripts that add rules to f-puzzles draw each of them again, for the players that lack the script.
+//! User scripts add new rules to f-puzzles. They also save each such rule as an ordinary drawing,
+//! so that players without the script can see it.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,7 +10,8 @@ use super::keys::KEYS;
 use crate::read::nested::tree::Node;
 
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-/// The rules that Garns checks and f-puzzles has only through a script. No script copies the others.
+/// The rules that Garns checks and that f-puzzles supports only through a user script. Built-in
+/// rules are never copied as drawings.
 const SCRIPTED: [&str; 5] = [
     "whispers",
     "renban",
@@ -28,7 +30,7 @@ const COPY_FLAGS: [&str; 4] = [
 /// The lines and the cells that a puzzle's rules are on, by the names of the cells.
 #[derive(Default)]
 pub(super) struct Ruled<'a> {
-    /// Each line, from both its ends.
+    /// Each line, stored in both directions.
     lines: HashSet<Vec<&'a str>>,
     /// The cells of each renban. Their order means nothing, so any line through them retraces it.
     renbans: HashSet<BTreeSet<&'a str>>,

@@ -3,9 +3,9 @@
 /// How a rule is laid out under its key.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Notation {
-    /// `true`.
+    /// The key's value is `true`. In every other notation it is a list of items.
     Switch,
-    /// In all the others the key has a list of items. These have `lines`, each of which is a rule.
+    /// Each item has `lines`, each of which is a rule.
     Lines,
     /// One `cell`.
     Cell,
@@ -67,5 +67,6 @@ pub(crate) const DIRECTIONS: [(&str, (i16, i16)); 4] = [
 /// The marks of XV, each with its total.
 pub(crate) const XV: [(&str, u32); 2] = [("V", 5), ("X", 10)];
 
-/// Above this side, programs disagree on what the cells of a pill spell.
+/// Above this side, programs disagree on how to read the digits of a pill (an arrow's bulb of
+/// several cells) as a number.
 pub(crate) const LARGEST_SIDE_FOR_PILLS: u16 = 9;

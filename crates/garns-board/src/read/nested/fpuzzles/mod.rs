@@ -37,7 +37,7 @@ const KEYS: [&str; 16] = [
     "successMessage",
     "highlightConflicts",
 ];
-/// The same for a cage. The last two are its colours.
+/// The known keys of a cage. The last two are its colours.
 const CAGE_KEYS: [&str; 4] = ["cells", "value", "outlineC", "fontC"];
 /// A cage with one of these labels only marks where the fog is lifted.
 const FOG_LABELS: [&str; 2] = ["FOW", "FOGLIGHT"];
@@ -141,7 +141,7 @@ fn cells(root: &Node) -> Result<(u16, Vec<&Node>), Error> {
     }
 }
 
-/// A cell names its region only where that is not its usual box.
+/// The board's boxes or regions. A cell has a `region` key only if it is not in its usual box.
 fn geometry(cells: &[&Node], size: u16, options: &ReadOptions) -> Result<Geometry, Error> {
     if cells.iter().all(|cell| cell.member("region").is_none()) {
         return sparse::default_boxes(size, options);

@@ -46,7 +46,8 @@ fn add_negatives(list: &Node, root: &Node, draft: &mut Draft) -> Result<(), Erro
         match name.text().ok_or_else(|| name.malformed())? {
             "xv" => draft.add_variant("no-sum", Vec::new(), Vec::new(), name.span)?,
             "ratio" => {
-                // It bans each ratio that some dot has. A dot that shows no number has 2.
+                // This negative rule bans each ratio that occurs on a dot. A dot with no number is
+                // 2.
                 let ratios = root
                     .items("ratio")
                     .iter()
@@ -91,7 +92,7 @@ impl Item<'_> {
             Notation::Xv | Notation::LittleKiller | Notation::Sandwich if values.is_empty() => {
                 Ok(())
             }
-            // No diagonal sums to 0, and the solver that setters use takes that value for no clue.
+            // No diagonal can sum to 0, and the solver that setters use treats 0 as "no clue".
             Notation::LittleKiller if values == [0] => Ok(()),
             Notation::Lines => {
                 for line in node
@@ -161,7 +162,7 @@ impl Item<'_> {
         garns::cells(self.node.require(key)?.children())
     }
 
-    /// An item with no cells is what the editor leaves of one that was rubbed out.
+    /// Adds the rule, unless it has no cells. The editor leaves such an item when a rule is erased.
     fn add_rule(&mut self, cells: Vec<Cell>, values: Vec<u32>) -> Result<(), Error> {
         if cells.is_empty() {
             return Ok(());
@@ -170,7 +171,8 @@ impl Item<'_> {
             .add_variant(self.kind, cells, values, self.node.span)
     }
 
-    /// Names the item as unchecked, for a `detail` that the rule does not have.
+    /// Names the item as unchecked, because Garns's rule cannot express this `detail`, such as
+    /// `pill`.
     fn leave_unchecked(&mut self, detail: &str) -> Result<(), Error> {
         self.draft
             .add_unchecked(&format!("{} {detail}", self.key), self.node.span)

@@ -18,12 +18,12 @@ impl Figures {
         Figures(steps)
     }
 
-    /// Takes out the whole figure that `start` is on, as one line that goes back over itself where
-    /// the figure branches. Drawn, it looks as the figure does. It is empty if the figure has been
-    /// taken already, or is just one cell.
+    /// Removes the whole figure that `start` is on, and returns it as one line that retraces its
+    /// steps where the figure branches. The line is empty if the figure was already removed, or is
+    /// one cell.
     pub fn take_at(&mut self, start: Cell) -> Vec<Cell> {
         let (mut line, mut way_back) = (vec![start], vec![start]);
-        // The way back after the last new step is no part of the line.
+        // The length of the line up to its last new step. The backtracking after that is cut off.
         let mut length = 0;
         while let Some(&here) = way_back.last() {
             if let Some(next) = self.take_step_from(here) {

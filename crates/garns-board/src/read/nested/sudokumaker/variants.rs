@@ -91,7 +91,7 @@ struct Constraint<'a> {
 }
 
 impl Constraint<'_> {
-    /// A list with no cells states nothing.
+    /// Adds a rule, unless it has no cells.
     fn add_rule(
         &mut self,
         kind: &str,
@@ -140,8 +140,9 @@ impl Constraint<'_> {
         Ok(())
     }
 
-    /// Garns does not compare two neighbours that have the same mark. SudokuMaker does if they are in
-    /// different constraints, so each such pair gets a thermometer too.
+    /// Adds maxima or minima. Garns does not compare two neighbouring maxima (or minima), but
+    /// SudokuMaker does if they are in different constraints. Each such pair gets a two-cell
+    /// thermometer to match.
     fn add_extremes(&mut self, kind: &str, own_type: u32) -> Result<(), Error> {
         self.add_cells(kind)?;
         let own = BTreeSet::from_iter(cells(self.node.items("cells"), self.side)?);
@@ -193,7 +194,9 @@ impl Constraint<'_> {
         }
     }
 
-    /// A dot of the other colour frees its pair only if its constraint says so, which is the default.
+    /// Adds a negative rule, such as "no neighbours differ by 1". A pair with a dot of the rule's
+    /// own colour is always exempt. A pair with a dot of the other colour is exempt unless that
+    /// dot's constraint turns its override off, in which case the pair is listed in the rule.
     fn add_negative(&mut self, kind: &str, banned: Vec<u32>) -> Result<(), Error> {
         let (own, other, switch) = match kind {
             "no-difference" => (WHITE_DOTS, BLACK_DOTS, "overrideNegativeDifferences"),
@@ -220,7 +223,8 @@ impl Constraint<'_> {
             .add_variant(kind, bound.concat(), banned, self.node.span)
     }
 
-    /// Each row has a number for the left edge of each cell, and then one for the bottom edge of each.
+    /// The two cells on either side of a clue's `edge`. Edges are numbered row by row: first the
+    /// left edge of each cell in the row, and then the bottom edge of each.
     fn edge(&self, clue: &Node) -> Result<[Cell; 2], Error> {
         let node = clue.require("edge")?;
         let edge: usize = node.number()?;
@@ -236,8 +240,8 @@ impl Constraint<'_> {
         })
     }
 
-    /// The cells of each group are equal. The first cells are cloned by the second ones, by the third ones
-    /// and so on.
+    /// Adds groups of cells that must be equal. Garns's clone rule pairs up two lists, so one rule
+    /// pairs each group's first cell with its second, another with its third, and so on.
     fn add_clones(&mut self) -> Result<(), Error> {
         let groups = list(self.node, "groups")?
             .iter()
@@ -258,7 +262,8 @@ impl Constraint<'_> {
         Ok(())
     }
 
-    /// A corner has the row and the column of the cell above it and to its left.
+    /// Adds quadruples. A corner's number decodes to the row and column of the cell at its top
+    /// left.
     fn add_quadruples(&mut self) -> Result<(), Error> {
         for clue in list(self.node, "clues")? {
             let digits = numbers(clue, "digits")?;
@@ -304,7 +309,8 @@ impl Constraint<'_> {
     }
 }
 
-/// The place with this number in a square of this `width`, whose first row and column are number 0.
+/// Decodes an index in reading order into a row and a column, both from 0, of a square of this
+/// `width`.
 fn place(node: &Node, width: usize) -> Result<Cell, Error> {
     let index: usize = node.number()?;
     if index >= width * width {
