@@ -67,7 +67,7 @@ impl Board {
     }
 
     fn fit(&self, cage: &Cage, exclude: &[u16], require: &[u16]) -> Result<CageFit, Error> {
-        let mut state = CageState {
+        let mut state = CageOnBoard {
             cage,
             max: self.size(),
             exclude,
@@ -107,7 +107,7 @@ impl Board {
 }
 
 /// A cage as it stands on a board, with the caller's restrictions.
-struct CageState<'a> {
+struct CageOnBoard<'a> {
     cage: &'a Cage,
     /// The largest digit of the board.
     max: u16,
@@ -120,7 +120,7 @@ struct CageState<'a> {
     allowed: Vec<ValueSet>,
 }
 
-impl CageState<'_> {
+impl CageOnBoard<'_> {
     /// A query for the combinations that add up to `sum`, obey the caller's restrictions and
     /// include the digits already in the cage.
     fn query(&self, sum: u32) -> CageQuery {

@@ -81,7 +81,7 @@ pub(crate) enum Holds {
     /// The clues of a board with the usual boxes.
     Clues,
     /// The clues, entries and pencil marks of a classic board.
-    Position,
+    Progress,
     /// Every rule that Garns checks, except for the few that `OutputFormat::losses` reports.
     Rules,
     /// Every rule that Garns checks, and also the names of unchecked rules.
@@ -107,7 +107,7 @@ impl OutputFormat {
     #[doc(hidden)]
     #[rustfmt::skip]
     pub fn facts(self) -> FormatFacts {
-        use Holds::{Clues, Everything, Position, Rules};
+        use Holds::{Clues, Everything, Progress, Rules};
         use InputFormat::{Csv, Grid, Json, Line, Sized};
         let (extension, holds, sides, has_many_lines, read_as) = match self {
             Self::Sized       => ("txt",  Everything, 1..=u16::MAX, true,  Some(Sized)),
@@ -117,10 +117,10 @@ impl OutputFormat {
             Self::Json        => ("json", Everything, 1..=u16::MAX, false, Some(Json)),
             Self::FPuzzles    => ("json", Rules,      1..=BOX_SIDE, false, Some(Json)),
             Self::Svg         => ("svg",  Rules,      1..=BOX_SIDE, false, None),
-            Self::PencilMarks => ("txt",  Position,   9..=9,        true,  Some(Grid)),
-            Self::Sdx         => ("sdx",  Position,   9..=9,        true,  Some(Grid)),
-            Self::Candidates  => ("txt",  Position,   9..=9,        false, Some(Line)),
-            Self::HoDoKu      => ("txt",  Position,   9..=9,        false, Some(Line)),
+            Self::PencilMarks => ("txt",  Progress,   9..=9,        true,  Some(Grid)),
+            Self::Sdx         => ("sdx",  Progress,   9..=9,        true,  Some(Grid)),
+            Self::Candidates  => ("txt",  Progress,   9..=9,        false, Some(Line)),
+            Self::HoDoKu      => ("txt",  Progress,   9..=9,        false, Some(Line)),
         };
         FormatFacts { extension, holds, sides, has_many_lines, read_as }
     }

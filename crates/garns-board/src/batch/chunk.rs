@@ -8,8 +8,8 @@ use super::locate::LineOffsets;
 /// to counts, and the other lines are kept for the ordinary reader.
 #[derive(Debug, Default)]
 pub struct FilteredChunk {
-    pub(super) parts: Vec<Part>,
-    /// The text of the parts that need a closer look, one after another.
+    pub(super) segments: Vec<Segment>,
+    /// The text of the segments that need a closer look, one after another.
     pub(super) text: Vec<u8>,
     /// The text of the clean lines, and the offsets of the board on each. Both are empty unless the
     /// caller wants the clues.
@@ -22,7 +22,7 @@ pub struct FilteredChunk {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Part {
+pub(super) enum Segment {
     /// This many clean lines in a row, which take up `length` bytes.
     Clean { count: u64, length: usize },
     /// Whole lines that need a closer look, and take up `length` bytes. `offsets` is present if
@@ -35,12 +35,12 @@ pub(super) enum Part {
 
 impl FilteredChunk {
     pub(super) fn add_clean(&mut self, lines: usize, bytes: usize) {
-        match self.parts.last_mut() {
-            Some(Part::Clean { count, length }) => {
+        match self.segments.last_mut() {
+            Some(Segment::Clean { count, length }) => {
                 *count += lines as u64;
                 *length += bytes;
             }
-            _ if lines > 0 => self.parts.push(Part::Clean {
+            _ if lines > 0 => self.segments.push(Segment::Clean {
                 count: lines as u64,
                 length: bytes,
             }),
@@ -50,7 +50,7 @@ impl FilteredChunk {
 
     pub(super) fn add_text(&mut self, text: &[u8], offsets: Option<LineOffsets>) {
         self.text.extend_from_slice(text);
-        self.parts.push(Part::Text {
+        self.segments.push(Segment::Text {
             length: text.len(),
             offsets,
         });

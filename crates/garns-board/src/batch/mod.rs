@@ -26,9 +26,9 @@ mod locate;
 mod prefilter;
 mod records;
 mod run;
-mod scan;
 #[cfg(test)]
 mod tests;
+mod triage;
 mod verdicts;
 
 use std::io::Read;

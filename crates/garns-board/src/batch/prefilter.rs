@@ -1,4 +1,4 @@
-//! Reads a collection block by block, and hands each block's whole lines to a [`Scan`].
+//! Reads a collection block by block, and hands each block's whole lines to a [`Triage`].
 //!
 //! A read usually ends in the middle of a line. That unfinished line is moved to just before the
 //! place where the next read lands, so the two halves join up in the buffer.
@@ -11,7 +11,7 @@ use garns_engine::kernel::Encoding;
 
 use super::chunk::FilteredChunk;
 use super::locate::LOOKAHEAD;
-use super::scan::Scan;
+use super::triage::Triage;
 
 /// Bytes read at a time: few enough to stay in the processor's second-level cache.
 const READ_BYTES: usize = 128 << 10;
@@ -71,7 +71,7 @@ impl Prefilter {
         let whole = if is_last { filled } else { whole };
 
         let (paired, encodings, level) = (self.paired, &mut self.encodings, self.level);
-        let mut scan = Scan {
+        let mut triage = Triage {
             bytes,
             end: whole,
             paired,
@@ -80,7 +80,7 @@ impl Prefilter {
             level,
             filtered,
         };
-        dispatch!(level, simd => scan.run(simd));
+        dispatch!(level, simd => triage.run(simd));
         let unfinished = bytes[whole..filled].to_vec();
         self.hold(&unfinished);
         !is_last

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 
 use garns_base::{Error, Span};
 
-use super::chunk::{FilteredChunk, Part};
+use super::chunk::{FilteredChunk, Segment};
 use super::run::quick_draft;
 use super::{Collection, Run, Verdict};
 use crate::read::{Bounds, LineStream, TextReader};
@@ -19,9 +19,9 @@ const KEPT_RUN: usize = 256;
 
 /// The verdicts of filtered chunks, in order.
 pub(super) struct Verdicts<I> {
-    reader: TextReader<Parts<I>>,
+    reader: TextReader<Segments<I>>,
     keeps_clues: bool,
-    /// Whether the ordinary reader is at work on some of the parts.
+    /// Whether the ordinary reader is at work on some of the segments.
     is_reading: bool,
     /// The number of the next line. It is out of date while `is_reading`, because the ordinary
     /// reader counts the lines then.
@@ -29,14 +29,14 @@ pub(super) struct Verdicts<I> {
     runs: VecDeque<Run>,
 }
 
-/// The parts of all the chunks. The ordinary reader reads them through [`Read`], which reports an
+/// The segments of all the chunks. The ordinary reader reads them through [`Read`], which reports an
 /// end of input at the next line that does not need that reader.
-struct Parts<I> {
+struct Segments<I> {
     chunks: I,
     chunk: FilteredChunk,
-    /// The index of the chunk's next part, where that part's text starts, and how many of its bytes
+    /// The index of the chunk's next segment, where that segment's text starts, and how many of its bytes
     /// have been read.
-    part: usize,
+    segment: usize,
     offset: usize,
     bytes_read: usize,
     /// The clean lines of the chunk that are already handed out, and their bytes.
@@ -44,33 +44,38 @@ struct Parts<I> {
     clean_bytes: usize,
 }
 
-impl<I: Iterator<Item = FilteredChunk>> Parts<I> {
-    /// Peeks at the next part. Returns `None` at the end of the input, or where reading failed.
-    fn current(&mut self) -> Option<Part> {
-        while self.part == self.chunk.parts.len() && self.chunk.failure.is_none() {
+impl<I: Iterator<Item = FilteredChunk>> Segments<I> {
+    /// Peeks at the next segment. Returns `None` at the end of the input, or where reading failed.
+    fn current(&mut self) -> Option<Segment> {
+        while self.segment == self.chunk.segments.len() && self.chunk.failure.is_none() {
             self.chunk = self.chunks.next()?;
-            (self.part, self.offset, self.clean_lines, self.clean_bytes) = (0, 0, 0, 0);
+            (
+                self.segment,
+                self.offset,
+                self.clean_lines,
+                self.clean_bytes,
+            ) = (0, 0, 0, 0);
         }
-        self.chunk.parts.get(self.part).copied()
+        self.chunk.segments.get(self.segment).copied()
     }
 
     fn text(&self, length: usize) -> &[u8] {
         &self.chunk.text[self.offset..][..length]
     }
 
-    /// Moves past the current part, whose text has this length.
+    /// Moves past the current segment, whose text has this length.
     fn advance(&mut self, length: usize) {
-        self.part += 1;
+        self.segment += 1;
         self.offset += length;
         self.bytes_read = 0;
     }
 }
 
-impl<I: Iterator<Item = FilteredChunk>> Read for Parts<I> {
+impl<I: Iterator<Item = FilteredChunk>> Read for Segments<I> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (length, offsets) = match self.current() {
-            Some(Part::Text { length, offsets }) => (length, offsets),
-            Some(Part::Clean { .. }) | None => return Ok(0),
+            Some(Segment::Text { length, offsets }) => (length, offsets),
+            Some(Segment::Clean { .. }) | None => return Ok(0),
         };
         let text = self.text(length);
         if offsets.is_some_and(|at| quick_draft(text, at, 1).is_some()) {
@@ -87,17 +92,17 @@ impl<I: Iterator<Item = FilteredChunk>> Read for Parts<I> {
 
 impl<I: Iterator<Item = FilteredChunk>> Verdicts<I> {
     pub fn new(collection: Collection, chunks: I) -> Self {
-        let parts = Parts {
+        let segments = Segments {
             chunks,
             chunk: FilteredChunk::default(),
-            part: 0,
+            segment: 0,
             offset: 0,
             bytes_read: 0,
             clean_lines: 0,
             clean_bytes: 0,
         };
         Verdicts {
-            reader: TextReader::of_collection(LineStream::new(parts), collection.format),
+            reader: TextReader::of_collection(LineStream::new(segments), collection.format),
             keeps_clues: collection.keeps_clues,
             is_reading: false,
             line: 1,
@@ -121,24 +126,24 @@ impl<I: Iterator<Item = FilteredChunk>> Verdicts<I> {
         })
     }
 
-    /// Takes the current part, which is `count` clean lines, and queues it as runs.
+    /// Takes the current segment, which is `count` clean lines, and queues it as runs.
     fn add_runs(&mut self, count: u64, length: usize) {
         let first_line = self.line;
         self.line += count;
-        let parts = &mut self.reader.lines.input;
-        parts.advance(0);
+        let segments = &mut self.reader.lines.input;
+        segments.advance(0);
         if !self.keeps_clues {
             return self.runs.push_back(Run::counted(first_line, count, length));
         }
-        let lines = &parts.chunk.clean_lines[parts.clean_lines..][..count as usize];
-        parts.clean_lines += lines.len();
+        let lines = &segments.chunk.clean_lines[segments.clean_lines..][..count as usize];
+        segments.clean_lines += lines.len();
         for (lines, first_line) in lines.chunks(KEPT_RUN).zip((first_line..).step_by(KEPT_RUN)) {
             let run = Run::kept(
                 first_line,
                 lines,
-                &parts.chunk.clean_text[parts.clean_bytes..],
+                &segments.chunk.clean_text[segments.clean_bytes..],
             );
-            parts.clean_bytes += run.bytes();
+            segments.clean_bytes += run.bytes();
             self.runs.push_back(run);
         }
     }
@@ -161,13 +166,13 @@ impl<I: Iterator<Item = FilteredChunk>> Iterator for Verdicts<I> {
                 }
                 (self.is_reading, self.line) = (false, self.reader.lines.next_number());
             }
-            let parts = &mut self.reader.lines.input;
-            match parts.current() {
-                Some(Part::Clean { count, length }) => self.add_runs(count, length),
-                Some(Part::Text { length, offsets }) => {
-                    let text = parts.text(length);
+            let segments = &mut self.reader.lines.input;
+            match segments.current() {
+                Some(Segment::Clean { count, length }) => self.add_runs(count, length),
+                Some(Segment::Text { length, offsets }) => {
+                    let text = segments.text(length);
                     if let Some(draft) = offsets.and_then(|at| quick_draft(text, at, self.line)) {
-                        parts.advance(length);
+                        segments.advance(length);
                         self.line += 1;
                         return Some(Ok(draft.into()));
                     }
@@ -175,7 +180,7 @@ impl<I: Iterator<Item = FilteredChunk>> Iterator for Verdicts<I> {
                     self.is_reading = true;
                 }
                 None => {
-                    let failure = parts.chunk.failure.take()?;
+                    let failure = segments.chunk.failure.take()?;
                     self.reader.lines.refuse(failure.into());
                     self.is_reading = true;
                 }

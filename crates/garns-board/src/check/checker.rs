@@ -89,14 +89,14 @@ impl<'a> Checker<'a> {
         let mut finder = RepeatFinder::new(geometry);
         for &unit in units {
             let kind = unit.kind();
-            finder.scan(
+            finder.add_repeats(
                 geometry,
                 unit,
                 |index| self.counted(kind, index, board.at(index)),
                 &mut found,
             );
             if has_hidden_clues {
-                finder.scan(
+                finder.add_repeats(
                     geometry,
                     unit,
                     |index| self.counted(kind, index, board.clues.at(index)),

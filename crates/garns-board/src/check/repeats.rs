@@ -36,33 +36,33 @@ pub(super) struct RepeatFinder {
     /// For each value, the number of the last pass that met it, and the index of the first cell
     /// that held it in that pass. Numbering the passes avoids clearing the table for each unit.
     seen: Vec<(u32, u32)>,
-    scans: u32,
+    passes: u32,
 }
 
 impl RepeatFinder {
     pub fn new(geometry: &Geometry) -> Self {
         RepeatFinder {
             seen: vec![(0, 0); geometry.side() + 1],
-            scans: 0,
+            passes: 0,
         }
     }
 
     /// Adds the repeats of `unit` to `found`, where `value_at` gives each cell's value by index.
-    pub fn scan(
+    pub fn add_repeats(
         &mut self,
         geometry: &Geometry,
         unit: Unit,
         value_at: impl Fn(usize) -> u16,
         found: &mut Vec<Repeat>,
     ) {
-        self.scans += 1;
+        self.passes += 1;
         geometry.each_index(unit, |index| {
             let value = value_at(index);
-            let (scan, first) = &mut self.seen[usize::from(value)];
+            let (pass, first) = &mut self.seen[usize::from(value)];
             // Empty cells come at random, so the only branch here is for a repeat, which is rare.
-            let is_seen = *scan == self.scans;
+            let is_seen = *pass == self.passes;
             *first = std::hint::select_unpredictable(is_seen, *first, index as u32);
-            *scan = if value == 0 { 0 } else { self.scans };
+            *pass = if value == 0 { 0 } else { self.passes };
             if is_seen {
                 found.push(Repeat {
                     index: index as u32,

@@ -90,7 +90,7 @@ fn sweep_small<const MAX: usize>(
 fn sweep_large((box_rows, box_cols): (usize, usize), values: &[u16], suspects: &mut Vec<Unit>) {
     let side = box_rows * box_cols;
     let mut marks = vec![0; side + 1];
-    let mut columns = Columns::new(side, side.min(values.len()));
+    let mut columns = ColumnSets::new(side, side.min(values.len()));
     for (band, values) in values.chunks(side * box_rows).enumerate() {
         for (row, values) in (band * box_rows..).zip(values.chunks(side)) {
             if has_repeat([values].into_iter(), &mut marks) {
@@ -135,16 +135,16 @@ fn has_repeat<'a>(pieces: impl Iterator<Item = &'a [u16]>, marks: &mut [u8]) -> 
 }
 
 /// The values that each column has shown so far, as a set of bits.
-struct Columns {
+struct ColumnSets {
     words_each: usize,
     seen: Vec<u64>,
     has_repeat: Vec<bool>,
 }
 
-impl Columns {
+impl ColumnSets {
     fn new(side: usize, count: usize) -> Self {
         let words_each = side / 64 + 1;
-        Columns {
+        ColumnSets {
             words_each,
             seen: vec![0; count * words_each],
             has_repeat: vec![false; count],
@@ -193,7 +193,12 @@ fn every_unit_with_a_repeat_is_a_suspect() {
         }
         let has_repeat = |&unit: &Unit| {
             let mut found = Vec::new();
-            RepeatFinder::new(&geometry).scan(&geometry, unit, |index| board.at(index), &mut found);
+            RepeatFinder::new(&geometry).add_repeats(
+                &geometry,
+                unit,
+                |index| board.at(index),
+                &mut found,
+            );
             !found.is_empty()
         };
         assert_eq!(

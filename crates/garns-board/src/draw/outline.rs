@@ -12,12 +12,12 @@ use super::board::CELL;
 use super::element::Coordinates;
 
 /// A corner of the grid's cells, or a step from one corner to the next, as x and y.
-type Point = (i32, i32);
+type LatticePoint = (i32, i32);
 /// The corner at which an edge starts, and its heading as a position in [`STEPS`].
-type Edge = (Point, usize);
+type Edge = (LatticePoint, usize);
 
 /// East, south, west and north. The next in this list is a turn to the right.
-const STEPS: [Point; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+const STEPS: [LatticePoint; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// Closed loops that run `inset` inside the border of `cells`, holes included.
 pub(super) fn outline(cells: &[Cell], inset: f32) -> Vec<Vec<Coordinates>> {
@@ -43,7 +43,7 @@ fn border(cells: &[Cell]) -> BTreeSet<Edge> {
     let top_left_corners = cells
         .iter()
         .map(|cell| (i32::from(cell.col()) - 1, i32::from(cell.row()) - 1));
-    let inside: BTreeSet<Point> = top_left_corners.collect();
+    let inside: BTreeSet<LatticePoint> = top_left_corners.collect();
     let mut edges = BTreeSet::new();
     for &(x, y) in &inside {
         let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];

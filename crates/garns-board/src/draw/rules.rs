@@ -57,7 +57,7 @@ fn stroked(figure: Figure, colour: Colour, width: i32) -> Element {
 
 /// A shape's position in the drawing order. Large areas come first and thin lines last, so that no
 /// shape hides another.
-fn layer(shape: &Shape) -> i32 {
+fn drawing_order(shape: &Shape) -> i32 {
     match shape {
         Shape::Square { side, .. } => -100 - side,
         Shape::Disc { radius, .. } => -2 * radius,
@@ -79,7 +79,7 @@ impl Picture<'_> {
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
         let extent = self.extent();
-        for shape in sorted_by_key(shapes.iter().unique(), |shape| layer(shape)) {
+        for shape in sorted_by_key(shapes.iter().unique(), |shape| drawing_order(shape)) {
             self.add(match *shape {
                 Shape::Diagonal { from_left } => {
                     let start = if from_left { 0.0 } else { extent };

@@ -10,7 +10,7 @@ use garns_rules::Geometry;
 use super::bounds::Bounds;
 use super::kind::LineKind;
 use super::line::Line;
-use super::setting::Form;
+use super::setting::BoardStyle;
 use super::{keywords, maps};
 use crate::draft::Draft;
 use crate::say;
@@ -38,7 +38,7 @@ struct Entry {
     result: Result<Draft, Error>,
     bounds: Bounds,
     /// How the board was written. It is `None` for a report of lines that were not understood.
-    form: Option<Form>,
+    style: Option<BoardStyle>,
     /// The text above or below that names it.
     label: Option<Line>,
     touches_label: bool,
@@ -65,7 +65,7 @@ impl Entry {
     /// Whether this is a grid with at least two rows missing or garbled. Next to lines that were
     /// not understood, such a grid is more likely a part of an unknown layout than a board.
     fn is_fragment(&self) -> bool {
-        self.form == Some(Form::Grid)
+        self.style == Some(BoardStyle::Grid)
             && self
                 .draft()
                 .is_some_and(|draft| draft.clues.rows_amiss() > 1)
@@ -96,7 +96,7 @@ impl Assembly {
         self.open = 0;
     }
 
-    pub fn add_board(&mut self, result: Result<Draft, Error>, form: Form, bounds: Bounds) {
+    pub fn add_board(&mut self, result: Result<Draft, Error>, style: BoardStyle, bounds: Bounds) {
         // Text that touches two grids is the title of the lower one, unless the upper one had no title.
         let is_caption = |line: &Line| {
             line.kind() != LineKind::Comment && !line.text().trim_end().ends_with(':')
@@ -111,7 +111,7 @@ impl Assembly {
         let mut entry = Entry {
             result,
             bounds,
-            form: Some(form),
+            style: Some(style),
             label: self.title.take(),
             touches_label: has_title && !self.title_is_apart,
             has_map: false,
@@ -130,7 +130,7 @@ impl Assembly {
             .take(self.open)
             .flat_map(Entry::draft);
         let is_shaped = self.regions.is_some() || newest.any(|draft| draft.is_map);
-        if form == Form::Declared {
+        if style == BoardStyle::Declared {
             self.close();
         } else if is_shaped {
             self.pair_with_map();
@@ -155,7 +155,7 @@ impl Assembly {
             self.push(Entry {
                 result: Err(error),
                 bounds,
-                form: None,
+                style: None,
                 label: None,
                 touches_label: false,
                 has_map: false,
@@ -227,14 +227,14 @@ impl Assembly {
             end: Span::after_line(last_line),
             ..last.bounds
         };
-        if let Some(rule) = rule.filter(|_| last.form != Some(Form::Array)) {
+        if let Some(rule) = rule.filter(|_| last.style != Some(BoardStyle::Array)) {
             self.title = None;
             self.add_rule(
                 &rule,
                 Error::input(rule.trimmed().span, say::rule_needs_header()),
                 bounds,
             );
-        } else if last.form == Some(Form::Grid) {
+        } else if last.style == Some(BoardStyle::Grid) {
             last.bounds = bounds;
             if caption.is_some() && !last.touches_label {
                 last.label = caption;
@@ -247,12 +247,12 @@ impl Assembly {
     /// map may have been meant for that grid. The grid is then marked as having an unknown shape.
     fn doubt_beside_refused_map(&mut self, newest: &mut Entry) {
         let Some(last) = self.last_open() else { return };
-        let (map, grid) = match newest.form {
-            Some(Form::RefusedMap) => (newest, last),
+        let (map, grid) = match newest.style {
+            Some(BoardStyle::RefusedMap) => (newest, last),
             _ => (last, newest),
         };
-        if let (Some(Form::RefusedMap), Ok(digits), false) =
-            (map.form, &mut grid.result, grid.has_map)
+        if let (Some(BoardStyle::RefusedMap), Ok(digits), false) =
+            (map.style, &mut grid.result, grid.has_map)
         {
             maps::doubt_shape(digits);
         }
@@ -261,7 +261,7 @@ impl Assembly {
     /// If the last result is a report of lines that were not understood, extends it to `end` and
     /// returns true.
     fn extend_unread(&mut self, end: Span) -> bool {
-        let last = self.last_open().filter(|last| last.form.is_none());
+        let last = self.last_open().filter(|last| last.style.is_none());
         last.map(|last| last.bounds.end = end).is_some()
     }
 
@@ -290,7 +290,7 @@ impl Assembly {
             // The grid just above takes a jigsaw's regions unless they give more repeats than its
             // boxes do. A grid further up takes them only if they give far fewer.
             let mut is_used = false;
-            for entry in earlier.filter(|entry| entry.form != Some(Form::Declared)) {
+            for entry in earlier.filter(|entry| entry.style != Some(BoardStyle::Declared)) {
                 let Ok(digits) = &mut entry.result else { break };
                 let boxes =
                     maps::sound_boxes(digits).filter(|_| is_jigsaw && newest.label.is_some());

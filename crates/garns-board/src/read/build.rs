@@ -18,7 +18,7 @@ pub(super) const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 /// The cells of one grid, as a format found them.
 pub(super) enum Written<'a> {
     /// One after another, with nothing to show where a row ends.
-    Run(Vec<Token<'a>>),
+    Unbroken(Vec<Token<'a>>),
     Rows(Vec<Vec<Token<'a>>>),
     /// A compact form of the other two, for fast paths. It has exactly the cells of a board, as
     /// ASCII characters that are `step` columns apart on each of `lines`.
@@ -43,7 +43,7 @@ impl<'a> Written<'a> {
     /// Its cells, one after another.
     pub fn tokens(&self) -> Vec<Token<'a>> {
         match self {
-            Written::Run(tokens) => tokens.clone(),
+            Written::Unbroken(tokens) => tokens.clone(),
             Written::Rows(rows) => rows.concat(),
             Written::Even { lines, step } => lines
                 .iter()
@@ -55,7 +55,7 @@ impl<'a> Written<'a> {
     /// Whether it has just the cells of a board of this side.
     pub fn fills(&self, side: usize) -> bool {
         match self {
-            Written::Run(tokens) => tokens.len() == side * side,
+            Written::Unbroken(tokens) => tokens.len() == side * side,
             Written::Rows(rows) => rows.len() == side && rows.iter().all(|row| row.len() == side),
             Written::Even { .. } => true,
         }
@@ -64,7 +64,7 @@ impl<'a> Written<'a> {
     /// The numbers of the lines that it stands on.
     pub fn lines(&self) -> RangeInclusive<u64> {
         let last = match self {
-            Written::Run(tokens) | Written::Even { lines: tokens, .. } => tokens.last(),
+            Written::Unbroken(tokens) | Written::Even { lines: tokens, .. } => tokens.last(),
             Written::Rows(rows) => rows.iter().flatten().last(),
         };
         self.start().map_or(0, Span::line)..=last.map_or(0, |token| token.span.line())
@@ -73,7 +73,7 @@ impl<'a> Written<'a> {
     /// The place of its first cell.
     pub fn start(&self) -> Option<Span> {
         match self {
-            Written::Run(tokens) => Some(tokens.first()?.span),
+            Written::Unbroken(tokens) => Some(tokens.first()?.span),
             Written::Rows(rows) => Some(rows.iter().flatten().next()?.span),
             Written::Even { lines, .. } => Some(lines.first()?.chars().next()?.span),
         }
@@ -81,7 +81,7 @@ impl<'a> Written<'a> {
 
     fn count_in(&self, counts: &mut SymbolCounts) {
         match self {
-            Written::Run(tokens) => counts.add(tokens),
+            Written::Unbroken(tokens) => counts.add(tokens),
             Written::Rows(rows) => rows.iter().for_each(|row| counts.add(row)),
             Written::Even { lines, step } => lines
                 .iter()
@@ -93,7 +93,7 @@ impl<'a> Written<'a> {
         let size = context.side as u16;
         let mut tokens = Tokens::with_capacity(context.side * context.side);
         match self {
-            Written::Run(cells) => spelling.read(cells, &mut tokens),
+            Written::Unbroken(cells) => spelling.read(cells, &mut tokens),
             Written::Even { lines, step } => {
                 for line in lines {
                     spelling.read_even(*line, *step, &mut tokens);

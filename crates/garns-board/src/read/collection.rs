@@ -13,7 +13,7 @@ use super::bounds::Bounds;
 use super::finder::Finder;
 use super::line::Line;
 use super::lines::LineStream;
-use super::one_line::{self, LineLayout};
+use super::one_line::{self, LineFormat};
 use super::options::ReadOptions;
 use super::setting::Setting;
 use super::{links, marks, nested};
@@ -26,7 +26,7 @@ const FEWEST_BOARDS: usize = 16;
 /// How the lines of a collection are read.
 #[derive(Clone, Debug)]
 pub(crate) struct CollectionFormat {
-    layout: LineLayout,
+    line_format: LineFormat,
     options: ReadOptions,
 }
 
@@ -51,23 +51,23 @@ impl CollectionFormat {
                 .any(|line| links::starts_on(line) || marks::is_on(line) || line.runs_on);
         // The header of a data set may stand just above.
         let has_header = first > 0 && one_line::is_column_names(&sample[first - 1]);
-        let layout = LineLayout::learn(
+        let line_format = LineFormat::learn(
             &sample[first - usize::from(has_header)..],
             &Setting::of_data(options.clone()),
         );
         let is_collection = !has_other_format
-            && !layout.has_maps
-            && layout.side == Some(9)
-            && layout.needs_no_columns();
+            && !line_format.has_maps
+            && line_format.side == Some(9)
+            && line_format.needs_no_columns();
         is_collection.then(|| CollectionFormat {
-            layout,
+            line_format,
             options: options.clone(),
         })
     }
 
     /// Whether each board is followed by its solution.
     pub fn is_paired(&self) -> bool {
-        self.layout.is_paired
+        self.line_format.is_paired
     }
 }
 
@@ -95,7 +95,7 @@ impl<R: Read> TextReader<R> {
         lines.pause_at(is_section);
         TextReader {
             lines,
-            finder: Finder::new(Setting::of_data(format.options), Some(format.layout)),
+            finder: Finder::new(Setting::of_data(format.options), Some(format.line_format)),
         }
     }
 

@@ -19,7 +19,7 @@ use super::build::Written;
 use super::line::Token;
 use super::maps::Map;
 use super::options::ReadOptions;
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::spelling;
 
 /// The evidence when the user named the format or the side, or when the input holds nothing else.
@@ -98,11 +98,11 @@ impl Weight {
 }
 
 /// Weighs `cells` as a board of this side.
-pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting) -> Weight {
+pub(super) fn weigh(cells: &Written, side: usize, style: BoardStyle, setting: &Setting) -> Weight {
     let is_meant = setting.is_named(side) || setting.is_only(cells.lines());
-    let is_in_series = setting.series == Some((form, side));
-    let tally = Tally::of(cells, side, &setting.options);
-    let share = (tally.cells as f32 / (side * side) as f32).min(1.0);
+    let is_in_series = setting.series == Some((style, side));
+    let counts = CellCounts::of(cells, side, &setting.options);
+    let share = (counts.cells as f32 / (side * side) as f32).min(1.0);
     let of_setting = if setting.is_named(side) && !is_in_series {
         MEANT_AS_SUDOKU * share
     } else if is_meant {
@@ -121,8 +121,8 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
         4 | 6 | 12 | 16 | 25 => -3.0,
         _ => -15.0,
     };
-    let (mark, blanks) = tally.commonest_blank();
-    let has_dots = mark == b'.' && blanks * 4 >= tally.cells && tally.values > 1;
+    let (mark, blanks) = counts.commonest_blank();
+    let has_dots = mark == b'.' && blanks * 4 >= counts.cells && counts.values > 1;
     // Tables of 16 × 16 numbers are common in programs, so that shape counts only with dots.
     let is_telling_shape = side == 9 || has_dots && matches!(side, 12 | 16 | 25);
     let of_shape = if is_telling_shape {
@@ -139,25 +139,25 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
         };
     }
 
-    let (mut of_values, repeats) = weigh_values(&tally.placed, side);
-    of_values -= NO_VALUES * (share - tally.values as f32 / side as f32).max(0.0);
+    let (mut of_values, repeats) = weigh_values(&counts.placed, side);
+    of_values -= NO_VALUES * (share - counts.values as f32 / side as f32).max(0.0);
     if is_meant || setting.is_data {
         of_values = of_values.max(-ARBITRARY_VALUES);
     }
     let of_blanks = if has_dots { DOTS } else { 0.0 };
     // A board has one mark for its blanks, so any other such mark is a slip.
-    let other_blanks = tally.blanks.iter().sum::<usize>() - blanks;
-    let fit = of_side + of_values - tally.damage - UNREADABLE * other_blanks as f32;
+    let other_blanks = counts.blanks.iter().sum::<usize>() - blanks;
+    let fit = of_side + of_values - counts.damage - UNREADABLE * other_blanks as f32;
 
     // A row of dashes is a border.
     let is_border =
-        tally.values == 0 && !matches!(mark, b'.' | b'0') && !(is_meant && mark == b' ');
+        counts.values == 0 && !matches!(mark, b'.' | b'0') && !(is_meant && mark == b' ');
     // A wide grid with no value above 9 is several grids.
     let is_several = side >= 12
-        && tally.values >= 2 * side
-        && tally.largest() <= 9
+        && counts.values >= 2 * side
+        && counts.largest() <= 9
         && setting.options.side().is_none();
-    if is_several && tally.damage == 0.0 && tally.overlaps(side) {
+    if is_several && counts.damage == 0.0 && counts.overlaps(side) {
         return Weight {
             evidence: of_setting + of_blanks,
             fit: OVERLAP,
@@ -169,23 +169,23 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
     // A grid with more unreadable marks than values is probably a diagram, for example of where a
     // rule applies. A few rows with no value at all are not a board either.
     let is_overlay =
-        !is_meant && (tally.values < tally.unreadable || tally.values == 0 && share < 1.0);
+        !is_meant && (counts.values < counts.unreadable || counts.values == 0 && share < 1.0);
     let is_impossible = (is_border || is_several || is_overlay) && setting.options.side().is_none();
     // Small values that repeat, such as a grid of 1s and 2s, suggest a bitmap or some other matrix.
-    let is_picture = repeats > 0 && tally.largest() * 2 <= side && !is_in_series;
+    let is_picture = repeats > 0 && counts.largest() * 2 <= side && !is_in_series;
     let mut evidence = of_setting + of_shape + of_blanks + fit;
     if is_impossible {
         evidence = f32::NEG_INFINITY;
-    } else if setting.is_data && tally.damage == 0.0 && !is_picture {
+    } else if setting.is_data && counts.damage == 0.0 && !is_picture {
         // In a file of data, an undamaged square of values is a board however many of them repeat.
         evidence = evidence.max(1.0);
     }
     Weight {
         evidence,
         fit,
-        is_whole: tally.damage == 0.0,
+        is_whole: counts.damage == 0.0,
         has_repeats: repeats > 0,
-        values: tally.values,
+        values: counts.values,
         is_overlap: false,
     }
 }
@@ -195,7 +195,7 @@ const BLANKS: &[u8; 8] = b" .0-_*X?";
 
 /// Counts of the values, blanks and slips among some cells.
 #[derive(Default)]
-struct Tally {
+struct CellCounts {
     cells: usize,
     values: usize,
     /// A bit for each value that occurs.
@@ -210,24 +210,26 @@ struct Tally {
     damage: f32,
 }
 
-impl Tally {
+impl CellCounts {
     fn of(cells: &Written, side: usize, options: &ReadOptions) -> Self {
-        let mut tally = Tally::default();
+        let mut counts = CellCounts::default();
         match cells {
-            Written::Rows(rows) => tally.add_rows(rows, side, options),
-            Written::Run(run) => {
+            Written::Rows(rows) => counts.add_rows(rows, side, options),
+            Written::Unbroken(run) => {
                 for (row, cells) in run.chunks(side).enumerate() {
-                    tally.add_row((row < side).then_some(row), cells, side, options);
+                    counts.add_row((row < side).then_some(row), cells, side, options);
                 }
                 if run.len() != side * side {
-                    tally.damage += CUT_SHORT;
+                    counts.damage += CUT_SHORT;
                 }
             }
-            Written::Even { .. } => return Tally::of(&Written::Run(cells.tokens()), side, options),
+            Written::Even { .. } => {
+                return CellCounts::of(&Written::Unbroken(cells.tokens()), side, options);
+            }
         }
-        let surplus_symbols = (tally.used.count_ones() as usize).saturating_sub(side);
-        tally.damage += SURPLUS_SYMBOL * surplus_symbols as f32;
-        tally
+        let surplus_symbols = (counts.used.count_ones() as usize).saturating_sub(side);
+        counts.damage += SURPLUS_SYMBOL * surplus_symbols as f32;
+        counts
     }
 
     fn largest(&self) -> usize {
@@ -319,8 +321,8 @@ enum Symbol {
 
 impl Symbol {
     fn of(text: &str, side: usize, options: &ReadOptions) -> Self {
-        let plain = spelling::plain(text);
-        let symbol = plain.parse::<char>().map(|c| c.to_ascii_uppercase());
+        let normalized = spelling::normalized(text);
+        let symbol = normalized.parse::<char>().map(|c| c.to_ascii_uppercase());
         if let Ok(symbol) = symbol {
             let mut alphabet = options.alphabet.iter().flatten();
             if options.blank == Some(symbol) {
@@ -329,17 +331,23 @@ impl Symbol {
                 return Symbol::Value(index as u8 + 1);
             }
         }
-        if !spelling::fits(&plain, side) {
+        if !spelling::fits(&normalized, side) {
             return Symbol::Unreadable;
         }
         let value = match symbol {
             Ok('X') if side < 24 => None,
             Ok(symbol) => symbol.to_digit(36),
-            Err(_) => plain.parse().ok(),
+            Err(_) => normalized.parse().ok(),
         };
         match value {
             Some(value @ 1..) => Symbol::Value(value as u8),
-            _ => Symbol::Blank(plain.bytes().next().unwrap_or(b' ').to_ascii_uppercase()),
+            _ => Symbol::Blank(
+                normalized
+                    .bytes()
+                    .next()
+                    .unwrap_or(b' ')
+                    .to_ascii_uppercase(),
+            ),
         }
     }
 }

@@ -36,19 +36,19 @@ pub(super) fn delimited(text: &str, delimiter: char) -> impl Iterator<Item = &st
 }
 
 /// One record of CSV. It is usually one line, but goes on while a quoted field is open.
-pub(super) struct Record<'a> {
+pub(super) struct CsvRecord<'a> {
     pub lines: &'a [Line],
     /// Each field without its quotes, with a piece for each of the lines that it is on.
     pub fields: Vec<Vec<Token<'a>>>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> CsvRecord<'a> {
     /// The record at the top of `window`. If its quotes break the grammar, it is just the first line.
     pub fn at(window: &'a [Line], delimiter: char) -> Self {
         Self::parse(window, delimiter).unwrap_or_else(|| {
             let line = &window[0];
             let fields = line.text().split(delimiter).map(unquoted);
-            Record {
+            CsvRecord {
                 lines: &window[..1],
                 fields: line.tokens(fields).map(|field| vec![field]).collect(),
             }
@@ -68,7 +68,7 @@ impl<'a> Record<'a> {
             fields.extend(pieces.map(|piece| vec![piece]));
             if !is_quoted {
                 let lines = &window[..=position];
-                return Some(Record { lines, fields });
+                return Some(CsvRecord { lines, fields });
             }
         }
         None

@@ -20,9 +20,9 @@ use super::kind::{self, LineKind};
 use super::line::Line;
 use super::lines::Lines;
 use super::nested::{self, Nested};
-use super::one_line::{self, LineLayout};
+use super::one_line::{self, LineFormat};
 use super::proposal::Proposal;
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::sized::{self, Before};
 use super::{Results, foreign, keywords, leftover, links, marks};
 use crate::draft::Draft;
@@ -61,8 +61,8 @@ pub(super) struct Finder {
 }
 
 impl Finder {
-    /// `collection` is the layout of the lines, if one holds for the whole input.
-    pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
+    /// `collection` is the format of the lines, if one holds for the whole input.
+    pub fn new(setting: Setting, collection: Option<LineFormat>) -> Self {
         let is_collection = collection.is_some();
         let mut finder = Finder {
             guesser: Guesser::new(setting, collection),
@@ -85,7 +85,7 @@ impl Finder {
     /// Forgets what came before, at the start of a section of a collection.
     pub fn restart(&mut self) {
         self.before = Before::default();
-        self.note_board(Form::Line, 9);
+        self.note_board(BoardStyle::Line, 9);
         self.assembly = Assembly::default();
     }
 
@@ -114,7 +114,7 @@ impl Finder {
                 self.array = None;
                 self.assembly.add_board(
                     Err(failure),
-                    Form::Declared,
+                    BoardStyle::Declared,
                     self.bounds.to_end_of_input(),
                 );
             }
@@ -170,23 +170,23 @@ impl Finder {
         let is_link = !line.runs_on && links::starts_on(line) && options.permits(InputFormat::Link);
         // The brackets in an address open no array.
         let is_address = is_link && line.text().contains("://");
-        let is_after_line = matches!(self.before.last_board, Some((Form::Line, _)));
+        let is_after_line = matches!(self.before.last_board, Some((BoardStyle::Line, _)));
         if let Some(board) = signed.filter(|_| options.permits(InputFormat::Line)) {
             lines.advance(1);
-            self.add([board], Form::Declared, lines);
+            self.add([board], BoardStyle::Declared, lines);
         } else if is_after_line && guesser.continues_run(line) {
             return false;
         } else if sized::starts_here(window, &self.before, guesser) {
             let title = self.assembly.title.as_ref();
             let (board, next_title) = sized::read(lines, title, &self.before, guesser);
-            self.add([board], Form::Declared, lines);
+            self.add([board], BoardStyle::Declared, lines);
             self.before.is_after_sized = true;
             self.assembly.title = next_title;
         } else if !is_address && self.open_array(lines, nested::SURE_FLAT_LIST) {
             return true;
         } else if is_link {
             let boards = links::take(lines, &self.guesser.setting.options);
-            self.add(boards, Form::Declared, lines);
+            self.add(boards, BoardStyle::Declared, lines);
         } else {
             return false;
         }
@@ -201,7 +201,7 @@ impl Finder {
         if let Some(last) = proposal.boards.last_mut()
             && let Ok(draft) = last
         {
-            if proposal.form == Form::Grid {
+            if proposal.style == BoardStyle::Grid {
                 let length = marks::add_progress(draft, lines.window(), setting);
                 lines.advance(length);
             }
@@ -209,7 +209,7 @@ impl Finder {
                 *last = with_rules;
             }
         }
-        self.add(proposal.boards, proposal.form, lines);
+        self.add(proposal.boards, proposal.style, lines);
     }
 
     /// Starts on an array if one opens on the next line, and tells whether one does.
@@ -218,7 +218,7 @@ impl Finder {
         if setting.options.permits(InputFormat::Json) {
             self.array = Nested::open(lines, flat_cells, setting, &mut results);
         }
-        self.add(results, Form::Array, lines);
+        self.add(results, BoardStyle::Array, lines);
         self.array.is_some()
     }
 
@@ -233,34 +233,34 @@ impl Finder {
         // Items of a list have bounds of their own. The other results end with the last line taken.
         for result in results.into_iter().filter(|_| !lines.is_cut_short()) {
             let bounds = item_bounds.pop_front().unwrap_or(self.bounds_so_far(lines));
-            self.add_one(result, Form::Array, bounds);
+            self.add_one(result, BoardStyle::Array, bounds);
         }
     }
 
     fn add(
         &mut self,
         results: impl IntoIterator<Item = Result<Draft, Error>>,
-        form: Form,
+        style: BoardStyle,
         lines: &Lines,
     ) {
         // If a read error cut the board short, it is dropped, since it is not what the file holds.
         for result in results.into_iter().filter(|_| !lines.is_cut_short()) {
-            self.add_one(result, form, self.bounds_so_far(lines));
+            self.add_one(result, style, self.bounds_so_far(lines));
         }
     }
 
-    fn add_one(&mut self, mut result: Result<Draft, Error>, form: Form, bounds: Bounds) {
-        let is_in_program = form == Form::Array && !self.guesser.setting.is_data;
+    fn add_one(&mut self, mut result: Result<Draft, Error>, style: BoardStyle, bounds: Bounds) {
+        let is_in_program = style == BoardStyle::Array && !self.guesser.setting.is_data;
         match &result {
             // A damaged array with no clue in a program is probably a template, not a board.
             Ok(draft) if is_in_program && draft.is_damaged() && draft.board.clues.is_blank() => {
                 result = Err(self.in_context(leftover::unused_cells(draft.start)));
             }
-            Ok(draft) => self.note_board(form, draft.board.geometry.side()),
-            Err(_) if form == Form::Declared => self.note_board(form, 0),
+            Ok(draft) => self.note_board(style, draft.board.geometry.side()),
+            Err(_) if style == BoardStyle::Declared => self.note_board(style, 0),
             Err(_) => result = result.map_err(|error| self.in_context(error)),
         }
-        self.assembly.add_board(result, form, bounds);
+        self.assembly.add_board(result, style, bounds);
     }
 
     /// In a file that is neither data nor about Sudoku, stray numbers do not suggest a damaged
@@ -280,15 +280,15 @@ impl Finder {
         }
     }
 
-    fn note_board(&mut self, form: Form, side: usize) {
-        self.before.last_board = Some((form, side));
+    fn note_board(&mut self, style: BoardStyle, side: usize) {
+        self.before.last_board = Some((style, side));
         self.before.is_after_sized = false;
         (
             self.text_since_board,
             self.numbers_in_a_row,
             self.unread_rows,
         ) = (0, 0, 0);
-        self.guesser.note_board(form, side);
+        self.guesser.note_board(style, side);
     }
 
     /// Takes the next line as no part of a board, and reports it if it could be one.

@@ -5,9 +5,9 @@ use garns_rules::Cell;
 
 use super::kind::LineKind;
 use super::line::Line;
-use super::one_line::{self, LineLayout};
+use super::one_line::{self, LineFormat};
 use super::proposal::{self, Proposal};
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::{grid, leftover, links, maps, marks, nested};
 use crate::formats::InputFormat;
 
@@ -20,7 +20,7 @@ const LINES_TO_ARRAY: usize = 9;
 pub(super) struct Guesser {
     pub setting: Setting,
     /// What the current run of one-line boards has in common.
-    run: LineLayout,
+    run: LineFormat,
     /// The number of the line from which `run` may be learnt again.
     run_ends: u64,
     /// Whether one line format holds for the whole input.
@@ -31,7 +31,7 @@ pub(super) struct Guesser {
 pub(super) struct Sighting {
     /// Where it starts among the lines that were looked at.
     pub position: usize,
-    pub form: Form,
+    pub style: BoardStyle,
     /// The board's side, or 0 for an array or a link, which looking ahead does not parse.
     pub side: usize,
     pub is_whole: bool,
@@ -42,7 +42,7 @@ pub(super) struct Sighting {
 
 impl Guesser {
     /// `collection` is the format of the lines, if one holds for the whole input.
-    pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
+    pub fn new(setting: Setting, collection: Option<LineFormat>) -> Self {
         Guesser {
             setting,
             is_collection: collection.is_some(),
@@ -82,17 +82,21 @@ impl Guesser {
     /// written in the same way as the previous one.
     pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
         let options = &self.setting.options;
-        let (form, lines, board) = match self.setting.series? {
+        let (style, lines, board) = match self.setting.series? {
             _ if options.avoids_shortcuts || !self.setting.is_data => return None,
-            (Form::Grid, 9) => (Form::Grid, 9, grid::read_plain(window, options)?),
-            (Form::Line, _) => (Form::Line, 1, self.run.read_bare(&window[0], options)?),
+            (BoardStyle::Grid, 9) => (BoardStyle::Grid, 9, grid::read_tidy(window, options)?),
+            (BoardStyle::Line, _) => (
+                BoardStyle::Line,
+                1,
+                self.run.read_bare(&window[0], options)?,
+            ),
             _ => return None,
         };
         Some(Proposal {
             lines,
             evidence: f32::INFINITY,
             is_settled: true,
-            form,
+            style,
             boards: vec![board],
         })
     }
@@ -112,9 +116,9 @@ impl Guesser {
         let (mut boards, mut position) = (Vec::new(), 0);
         while let Some(line) = window.get(position).filter(|_| boards.len() < most) {
             let rest = &window[position..];
-            let sighting = |form, side, is_whole: bool, has_eight_rows| Sighting {
+            let sighting = |style, side, is_whole: bool, has_eight_rows| Sighting {
                 position,
-                form,
+                style,
                 side,
                 is_whole,
                 is_nearly_whole: is_whole || side == 9 && has_eight_rows,
@@ -122,13 +126,13 @@ impl Guesser {
             if line.kind() == LineKind::Comment || line.is_blank() {
                 position += 1;
             } else if nested::opens(rest) || links::starts_on(line) || marks::is_on(line) {
-                boards.push(sighting(Form::Declared, 0, true, true));
+                boards.push(sighting(BoardStyle::Declared, 0, true, true));
                 break;
             } else if let Some(proposal) = self.choose(rest) {
                 for draft in proposal.boards.iter().flatten() {
                     let (side, is_whole) = (draft.board.geometry.side(), !draft.is_damaged());
                     let has_eight_rows = draft.span(Cell::new(8, 1)).is_some();
-                    boards.push(sighting(proposal.form, side, is_whole, has_eight_rows));
+                    boards.push(sighting(proposal.style, side, is_whole, has_eight_rows));
                 }
                 position += proposal.lines;
             } else if leftover::could_be_cells(line, &self.setting.options) {
@@ -149,22 +153,22 @@ impl Guesser {
         if self.is_collection || !is_new && !one_line::is_column_names(line) {
             return;
         }
-        self.run = LineLayout::learn(window, &self.setting);
-        self.run_ends = line.number + LineLayout::SAMPLE_LINES as u64;
+        self.run = LineFormat::learn(window, &self.setting);
+        self.run_ends = line.number + LineFormat::SAMPLE_LINES as u64;
         // Assume the run's side from here on, so that a damaged first line is recognised too.
         if let Some(side) = self.run.side
             && self.run.first_record <= line.number + TITLES_IN_SERIES as u64
         {
-            self.setting.series = Some((Form::Line, side));
+            self.setting.series = Some((BoardStyle::Line, side));
         }
     }
 
     /// Notes a board, which makes more of its kind likelier.
-    pub fn note_board(&mut self, form: Form, side: usize) {
-        self.setting.series = Some((form, side));
+    pub fn note_board(&mut self, style: BoardStyle, side: usize) {
+        self.setting.series = Some((style, side));
         self.setting.is_about_sudoku = true;
-        if form != Form::Line && !self.is_collection {
-            (self.run, self.run_ends) = (LineLayout::default(), 0);
+        if style != BoardStyle::Line && !self.is_collection {
+            (self.run, self.run_ends) = (LineFormat::default(), 0);
         } else if self.run.side.is_some() || self.run.is_data_set() {
             // Keep this format for as long as the run goes on.
             self.run_ends = u64::MAX;

@@ -217,7 +217,7 @@ pub(super) fn counts_up(text: &str) -> bool {
 
 /// The place of a label in its series: `3`, `r3`, `Row 3` or `C`.
 pub(super) fn ordinal(label: &str) -> Option<usize> {
-    let label = spelling::plain(label.trim_end_matches([':', ')']));
+    let label = spelling::normalized(label.trim_end_matches([':', ')']));
     if let [letter] = label.as_bytes()
         && letter.is_ascii_alphabetic()
     {

@@ -132,7 +132,7 @@ impl<R: Read + ?Sized> LineStream<R> {
 
     /// Makes `line` the next one.
     pub fn put_back(&mut self, line: Line) {
-        self.ahead_bytes += weight(&line);
+        self.ahead_bytes += memory_size(&line);
         self.ahead.push_front(line);
     }
 
@@ -164,7 +164,7 @@ impl<R: Read + ?Sized> LineStream<R> {
     pub fn peek(&mut self, distance: usize) -> Option<&Line> {
         while self.ahead.len() <= distance && self.ahead_bytes < AHEAD_BYTES {
             let line = self.cut()?;
-            self.ahead_bytes += weight(&line);
+            self.ahead_bytes += memory_size(&line);
             self.ahead.push_back(line);
         }
         self.ahead.get(distance)
@@ -298,7 +298,7 @@ impl<R: Read + ?Sized> Iterator for LineStream<R> {
 
     fn next(&mut self) -> Option<Line> {
         if let Some(line) = self.ahead.pop_front() {
-            self.ahead_bytes -= weight(&line);
+            self.ahead_bytes -= memory_size(&line);
             self.last_taken = line.number;
             return Some(line);
         }
@@ -308,7 +308,7 @@ impl<R: Read + ?Sized> Iterator for LineStream<R> {
     }
 }
 
-fn weight(line: &Line) -> usize {
+fn memory_size(line: &Line) -> usize {
     line.raw().len() + size_of::<Line>()
 }
 

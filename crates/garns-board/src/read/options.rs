@@ -147,7 +147,10 @@ impl ReadOptions {
     /// Whether a token could be a cell of a board of this side.
     #[inline]
     pub(super) fn is_cell(&self, text: &str, side: usize) -> bool {
-        spelling::fits(text, side) || spelling::plain(text).parse().is_ok_and(|c| self.names(c))
+        spelling::fits(text, side)
+            || spelling::normalized(text)
+                .parse()
+                .is_ok_and(|c| self.names(c))
     }
 
     /// Whether the input may be read as `format`.

@@ -9,7 +9,7 @@ use garns_base::Error;
 use super::leftover;
 use super::line::Line;
 use super::options::ReadOptions;
-use super::setting::Form;
+use super::setting::BoardStyle;
 use crate::draft::Draft;
 
 /// The cost of passing over a line that could be cells, and so having to report it.
@@ -28,7 +28,7 @@ pub(super) struct Proposal {
     /// Whether it is a whole board that clearly ends where it does. No reading of the lines below
     /// can then change the choice.
     pub is_settled: bool,
-    pub form: Form,
+    pub style: BoardStyle,
     /// Usually one board. Grids may stand side by side.
     pub boards: Vec<Result<Draft, Error>>,
 }

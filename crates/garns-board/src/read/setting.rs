@@ -22,8 +22,8 @@ pub(super) struct Setting {
     pub is_data: bool,
     /// Whether the input speaks of Sudoku, or a board has been found in it.
     pub is_about_sudoku: bool,
-    /// The form and the side of the last board, while only a title or two has come since.
-    pub series: Option<(Form, usize)>,
+    /// The style and the side of the last board, while only a title or two has come since.
+    pub series: Option<(BoardStyle, usize)>,
     /// The range from the first line with cells to the last. It is known only for a short file of
     /// data, of which the sample was the whole.
     lines_of_cells: Option<RangeInclusive<u64>>,
@@ -31,7 +31,7 @@ pub(super) struct Setting {
 
 /// The broad ways to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum BoardStyle {
     /// All of it on one line.
     Line,
     /// A row on each line.

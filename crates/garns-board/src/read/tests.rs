@@ -1,4 +1,4 @@
-//! Holds the readers' shortcuts to the plain ways.
+//! Checks that the readers' fast paths agree with their plain versions.
 
 use fastrand::Rng;
 use garns_rules::Cell;

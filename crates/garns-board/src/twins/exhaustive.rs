@@ -3,13 +3,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Puzzle, relabelled};
+use super::{ClueMatrix, relabelled};
 
 /// The limit on the number of row orders times the number of column orders. A 9 × 9 has this many.
 const MOST_ARRANGEMENTS: f64 = 1296.0 * 1296.0;
 
 /// The least arrangement in reading order, or `None` if there are too many to try.
-pub(super) fn least(puzzle: &Puzzle) -> Option<Vec<u8>> {
+pub(super) fn least(puzzle: &ClueMatrix) -> Option<Vec<u8>> {
     let (height, width) = (puzzle.band_height, puzzle.stack_width);
     if count_orders(width, height) * count_orders(height, width) > MOST_ARRANGEMENTS {
         return None;

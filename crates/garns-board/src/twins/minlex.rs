@@ -10,9 +10,9 @@
 //! new values. New values get the next labels in whichever order they stand, so each of their
 //! orders is kept as a prefix of its own.
 
-use super::{MOST_LINES, Puzzle};
+use super::{ClueMatrix, MOST_LINES};
 
-/// The search gives up if more beginnings than this are tied. Twins have equally many, so it gives up
+/// The search gives up if more prefixes than this are tied. Twins have equally many, so it gives up
 /// on all of them or on none.
 const MOST_TIED: usize = 1 << 17;
 
@@ -21,7 +21,7 @@ const NEW: u8 = u8::MAX;
 
 /// The first rows of an arrangement.
 #[derive(Clone, Copy)]
-struct Beginning {
+struct Prefix {
     view: u8,
     last_row: u8,
     /// The rows that it has taken, as bits.
@@ -36,24 +36,24 @@ struct Beginning {
 
 /// The least arrangement in reading order. `None` if too many are tied, or if a value repeats in a
 /// line, since the search counts on new values being different.
-pub(super) fn least(puzzle: &Puzzle) -> Option<Vec<u8>> {
+pub(super) fn least(puzzle: &ClueMatrix) -> Option<Vec<u8>> {
     if has_repeat(puzzle) {
         return None;
     }
     let side = puzzle.side;
     let views = 0..puzzle.usable_views().len();
-    let mut beginnings: Vec<Beginning> = views.map(Beginning::of_view).collect();
+    let mut prefixes: Vec<Prefix> = views.map(Prefix::of_view).collect();
     let mut tied = Vec::with_capacity(MOST_LINES);
     let mut least = Vec::with_capacity(side * side);
     let mut labels_used = 0;
     for position in 0..side {
-        let labels = best_next_rows(puzzle, &beginnings, position, &mut tied);
-        beginnings.clear();
-        for &beginning in &tied {
-            add_every_order(puzzle, beginning, &labels, &mut beginnings)?;
+        let labels = best_next_rows(puzzle, &prefixes, position, &mut tied);
+        prefixes.clear();
+        for &prefix in &tied {
+            add_every_order(puzzle, prefix, &labels, &mut prefixes)?;
         }
-        for beginning in &mut beginnings {
-            beginning.label_last_row(puzzle, labels_used);
+        for prefix in &mut prefixes {
+            prefix.label_last_row(puzzle, labels_used);
         }
         for &label in &labels[..side] {
             labels_used += u8::from(label == NEW);
@@ -63,7 +63,7 @@ pub(super) fn least(puzzle: &Puzzle) -> Option<Vec<u8>> {
     Some(least)
 }
 
-fn has_repeat(puzzle: &Puzzle) -> bool {
+fn has_repeat(puzzle: &ClueMatrix) -> bool {
     let mut repeated = 0;
     for line in puzzle.views.iter().flat_map(|view| &view[..puzzle.side]) {
         let mut seen = 0u32;
@@ -78,23 +78,23 @@ fn has_repeat(puzzle: &Puzzle) -> bool {
 
 /// Fills `tied` with the ways to add the least row at `position`, and gives that row's labels.
 fn best_next_rows(
-    puzzle: &Puzzle,
-    beginnings: &[Beginning],
+    puzzle: &ClueMatrix,
+    prefixes: &[Prefix],
     position: usize,
-    tied: &mut Vec<Beginning>,
+    tied: &mut Vec<Prefix>,
 ) -> [u8; MOST_LINES] {
     let height = puzzle.band_height;
     let mut best = u128::MAX;
     tied.clear();
-    for beginning in beginnings {
+    for prefix in prefixes {
         let rows = if position.is_multiple_of(height) {
             0..puzzle.side
         } else {
-            let first_of_band = usize::from(beginning.last_row) / height * height;
+            let first_of_band = usize::from(prefix.last_row) / height * height;
             first_of_band..first_of_band + height
         };
-        for row in rows.filter(|row| beginning.taken_rows >> row & 1 == 0) {
-            let mut longer = *beginning;
+        for row in rows.filter(|row| prefix.taken_rows >> row & 1 == 0) {
+            let mut longer = *prefix;
             let labels = u128::from_be_bytes(longer.take_row(puzzle, row));
             if labels < best {
                 best = labels;
@@ -108,28 +108,28 @@ fn best_next_rows(
     best.to_be_bytes()
 }
 
-/// Adds `beginning` to `all`, once for each order of its open columns that gives its last row these
+/// Adds `prefix` to `all`, once for each order of its open columns that gives its last row these
 /// `labels`. Returns `None` if that makes too many.
 fn add_every_order(
-    puzzle: &Puzzle,
-    beginning: Beginning,
+    puzzle: &ClueMatrix,
+    prefix: Prefix,
     labels: &[u8; MOST_LINES],
-    all: &mut Vec<Beginning>,
+    all: &mut Vec<Prefix>,
 ) -> Option<()> {
     let (first, width) = (all.len(), puzzle.stack_width);
-    all.push(beginning);
+    all.push(prefix);
     let mut equal_stacks = 0;
     for start in (0..puzzle.side).step_by(width) {
         let mut new_values = 0;
         for (place, &label) in (start..).zip(&labels[start..start + width]) {
-            if beginning.is_open(place) && label == NEW {
+            if prefix.is_open(place) && label == NEW {
                 add_swaps(all, first, place, new_values, 1)?;
                 new_values += 1;
             }
         }
         let is_tied = start > 0
             && new_values > 0
-            && beginning.is_open(start + width - 1)
+            && prefix.is_open(start + width - 1)
             && labels[start - width..start] == labels[start..start + width];
         equal_stacks = if is_tied { equal_stacks + 1 } else { 0 };
         add_swaps(all, first, start, equal_stacks, width)?;
@@ -141,7 +141,7 @@ fn add_every_order(
 /// blocks before `place`, appends a copy of `all[first..]` with that block and the one at `place`
 /// swapped. If the list had every order of the earlier blocks, it then has every order of them all.
 fn add_swaps(
-    all: &mut Vec<Beginning>,
+    all: &mut Vec<Prefix>,
     first: usize,
     place: usize,
     earlier: usize,
@@ -167,11 +167,11 @@ fn swap_blocks(items: &mut [u8; MOST_LINES], first: usize, second: usize, width:
     }
 }
 
-impl Beginning {
+impl Prefix {
     fn of_view(view: usize) -> Self {
         let mut labels = [NEW; MOST_LINES + 1];
         labels[0] = 0;
-        Beginning {
+        Prefix {
             view: view as u8,
             last_row: 0,
             taken_rows: 0,
@@ -186,7 +186,7 @@ impl Beginning {
     }
 
     /// Adds a row, sorts the open columns by it, and gives its labels.
-    fn take_row(&mut self, puzzle: &Puzzle, row: usize) -> [u8; MOST_LINES] {
+    fn take_row(&mut self, puzzle: &ClueMatrix, row: usize) -> [u8; MOST_LINES] {
         self.last_row = row as u8;
         self.taken_rows |= 1 << row;
         let (values, width) = (
@@ -236,7 +236,7 @@ impl Beginning {
 
     /// Gives the new values of the last row the labels after `labels_used`, and fixes the columns of
     /// its clues.
-    fn label_last_row(&mut self, puzzle: &Puzzle, mut labels_used: u8) {
+    fn label_last_row(&mut self, puzzle: &ClueMatrix, mut labels_used: u8) {
         let values = &puzzle.views[usize::from(self.view)][usize::from(self.last_row)];
         for &column in &self.columns[..puzzle.side] {
             let value = usize::from(values[usize::from(column)]);

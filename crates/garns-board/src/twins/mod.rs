@@ -80,7 +80,7 @@ fn least_arrangement(board: &Board) -> Option<(Geometry, Grid)> {
     if board.geometry.has_extra_rules() || board.geometry.side() > MOST_LINES {
         return None;
     }
-    let puzzle = Puzzle::new(&board.clues, rows.into(), cols.into());
+    let puzzle = ClueMatrix::new(&board.clues, rows.into(), cols.into());
     let least = minlex::least(&puzzle).or_else(|| exhaustive::least(&puzzle))?;
     let geometry = Geometry::with_boxes(rows.min(cols), rows.max(cols)).ok()?;
     Some((geometry, Grid::of_bytes(board.size(), &least)))
@@ -93,7 +93,7 @@ const MOST_LINES: usize = 16;
 type Rows = [[u8; MOST_LINES]; MOST_LINES];
 
 /// Clues whose boxes are at least as wide as they are tall.
-struct Puzzle {
+struct ClueMatrix {
     side: usize,
     band_height: usize,
     stack_width: usize,
@@ -101,7 +101,7 @@ struct Puzzle {
     views: [Rows; 2],
 }
 
-impl Puzzle {
+impl ClueMatrix {
     fn new(clues: &Grid, box_rows: usize, box_cols: usize) -> Self {
         let side = box_rows * box_cols;
         let mut views = [Rows::default(); 2];
@@ -114,7 +114,7 @@ impl Puzzle {
         if box_rows > box_cols {
             views.swap(0, 1);
         }
-        Puzzle {
+        ClueMatrix {
             side,
             band_height: box_rows.min(box_cols),
             stack_width: box_rows.max(box_cols),

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use garns::{Recipe, Solver};
 use garns_rules::{Cage, Cell, Diagonal, Geometry};
 
-use super::{Puzzle, exhaustive, minlex};
+use super::{ClueMatrix, exhaustive, minlex};
 use crate::board::Board;
 
 fn shuffled(count: usize, rng: &mut Rng) -> Vec<usize> {
@@ -70,7 +70,7 @@ fn the_quick_search_agrees_with_the_exhaustive_one() {
     for (height, width, boards) in [(2, 2, 300), (2, 3, 100), (3, 2, 20), (2, 4, 5), (3, 3, 5)] {
         for nth in 0..boards {
             let board = random_board(height, width, [30, 100, 8, 50, 20][nth % 5], &mut rng);
-            let puzzle = Puzzle::new(&board.clues, height.into(), width.into());
+            let puzzle = ClueMatrix::new(&board.clues, height.into(), width.into());
             let quick = minlex::least(&puzzle);
             assert!(quick.is_some(), "{board}");
             assert_eq!(quick, exhaustive::least(&puzzle), "{board}");

@@ -27,7 +27,7 @@ impl OutputFormat {
     pub fn require_keeps_unchecked(self, board: &Board) -> Result<(), Error> {
         // These formats keep the candidates, from which the rule `sukaku` is inferred again on
         // reading.
-        let keeps_sukaku = self.facts().holds == Holds::Position && board.unchecked() == [SUKAKU];
+        let keeps_sukaku = self.facts().holds == Holds::Progress && board.unchecked() == [SUKAKU];
         if self.holds_unchecked() || board.unchecked().is_empty() || keeps_sukaku {
             return Ok(());
         }
@@ -50,7 +50,7 @@ impl OutputFormat {
     /// Refuses a board whose clues it cannot hold.
     pub(super) fn check_size(self, size: u16) -> Result<(), Error> {
         let (least, most) = self.facts().sides.into_inner();
-        if self.facts().holds == Holds::Position && size != most {
+        if self.facts().holds == Holds::Progress && size != most {
             let cause = say::only_nine_by_nine(self.name(), size);
             return Err(Error::new(ErrorKind::Loss, cause));
         }
@@ -64,7 +64,7 @@ impl OutputFormat {
     /// The rules of `geometry` that it cannot hold.
     pub(super) fn losses(self, geometry: &Geometry) -> Vec<Message> {
         let mut losses = Vec::new();
-        if matches!(self.facts().holds, Holds::Clues | Holds::Position) {
+        if matches!(self.facts().holds, Holds::Clues | Holds::Progress) {
             match geometry.box_shape() {
                 None => losses.push(Message::new(say::the_regions())),
                 shape if shape != Geometry::usual_box(geometry.size()) => {

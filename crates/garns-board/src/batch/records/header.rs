@@ -9,7 +9,7 @@ use super::tape::Text;
 use crate::read::names_columns;
 
 /// The range of lines that a record's board occupies.
-pub(super) type Lines = std::ops::Range<u64>;
+pub(super) type LineNumbers = std::ops::Range<u64>;
 
 /// The end of the last line before line `start` that names the columns of a data set.
 pub(super) fn end_of_column_names(text: &Text, start: u64) -> Option<Span> {
@@ -25,7 +25,7 @@ pub(super) fn end_of_column_names(text: &Text, start: u64) -> Option<Span> {
 /// there is one, starts on line `next`.
 pub(super) fn end_of_header(
     text: &Text,
-    first: Lines,
+    first: LineNumbers,
     is_one_line: bool,
     next: Option<u64>,
 ) -> Span {
@@ -46,7 +46,7 @@ pub(super) fn end_of_header(
 }
 
 /// The numbers of the lines among `lines` that are not blank.
-fn written_lines(text: &Text, lines: Lines) -> Vec<u64> {
+fn written_lines(text: &Text, lines: LineNumbers) -> Vec<u64> {
     text.lines()
         .take_while(|&(number, _)| number < lines.end)
         .filter(|(number, line)| lines.contains(number) && !line.trim_ascii().is_empty())

@@ -148,18 +148,18 @@ impl Collection {
 }
 
 /// A board, a run or an error, together with where its text ends.
-type Reading = (Result<Verdict, Error>, Bounds);
+type BoundedVerdict = (Result<Verdict, Error>, Bounds);
 
 struct Records<I> {
     results: I,
     tape: Tape,
     /// The first result of the next record.
-    upcoming: Option<Reading>,
+    upcoming: Option<BoundedVerdict>,
     is_at_start: bool,
     has_ended: bool,
 }
 
-impl<I: Iterator<Item = Reading>> Records<I> {
+impl<I: Iterator<Item = BoundedVerdict>> Records<I> {
     fn new(results: I, tape: Tape) -> Self {
         Records {
             results,
@@ -212,7 +212,7 @@ impl<I: Iterator<Item = Reading>> Records<I> {
     }
 }
 
-impl<I: Iterator<Item = Reading>> Iterator for Records<I> {
+impl<I: Iterator<Item = BoundedVerdict>> Iterator for Records<I> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {

@@ -1,13 +1,13 @@
 //! One row on each line: bare or framed grids, Markdown and LaTeX tables, and spreadsheets.
 //!
-//! The first rows suggest a few [`Layout`]s, and each of those cuts the lines into a table. Nothing
+//! The first rows suggest a few [`RowFormat`]s, and each of those cuts the lines into a table. Nothing
 //! marks where a grid ends, so each plausible number of rows gives a proposal.
 
 mod columns;
 mod cut;
-mod plain;
 mod reading;
 mod table;
+mod tidy;
 
 use garns_base::limits;
 
@@ -16,12 +16,12 @@ use super::kind::LineKind;
 use super::line::Line;
 use super::options::ReadOptions;
 use super::proposal::Proposal;
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use crate::draft::Draft;
 use cut::Cut;
-pub(super) use plain::read_plain;
-use reading::Reading;
-use table::{Layout, Row, Table};
+use reading::TableReading;
+use table::{RowFormat, Table, TableRow};
+pub(super) use tidy::read_tidy;
 
 /// Row formats are guessed from this many rows, so that a slip in one of them does no harm.
 const ROWS_SAMPLED: usize = 3;
@@ -35,24 +35,25 @@ const WIDEST_TABLE: usize = 4 * limits::BOX_SIDE as usize;
 /// The ways to read a grid whose first row is the first line of `window`.
 pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
     let mut proposals = Vec::new();
-    for layout in layouts(window, setting) {
-        let table = Table::cut(window, layout, &setting.options);
+    for format in row_formats(window, setting) {
+        let table = Table::cut(window, format, &setting.options);
         if table.rows.first().is_none_or(|row| row.position > 0) {
             continue;
         }
-        let Some(columns) = table.columns(layout) else {
+        let Some(columns) = table.columns(format) else {
             continue;
         };
         // An empty row of a spreadsheet may be a row of the board, or a spacer between bands. Both
         // readings are tried.
-        let has_empty = table.rows.iter().any(Row::is_unwritten) && !table.rows[0].is_unwritten();
-        let parted = has_empty.then(|| table.clone().without(Row::is_unwritten));
+        let has_empty =
+            table.rows.iter().any(TableRow::is_unwritten) && !table.rows[0].is_unwritten();
+        let parted = has_empty.then(|| table.clone().without(TableRow::is_unwritten));
         for table in std::iter::once(&table).chain(&parted) {
-            let others = (1..2 * layout.side).filter(|&count| count != layout.side);
-            let counts = std::iter::once(layout.side).chain(others);
+            let others = (1..2 * format.side).filter(|&count| count != format.side);
+            let counts = std::iter::once(format.side).chain(others);
             for count in counts.filter(|&count| count <= table.rows.len()) {
-                let reading = Reading {
-                    layout,
+                let reading = TableReading {
+                    format,
                     table,
                     columns: &columns,
                     count,
@@ -62,7 +63,7 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
                 };
                 // No later row format could beat a whole classic grid.
                 let is_whole = !proposal.boards.iter().flatten().any(Draft::is_damaged);
-                let is_best = is_whole && proposal.is_settled && layout.side == 9;
+                let is_best = is_whole && proposal.is_settled && format.side == 9;
                 proposals.push(proposal);
                 if is_best {
                     return proposals;
@@ -74,15 +75,15 @@ pub(super) fn propose(window: &[Line], setting: &Setting) -> Vec<Proposal> {
 }
 
 /// The row formats that the first rows suggest, the likeliest first.
-fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
+fn row_formats(window: &[Line], setting: &Setting) -> Vec<RowFormat> {
     let options = &setting.options;
     let in_comments = window[0].kind() == LineKind::Comment && table::has_comment_beside(window, 0);
-    let mut layouts = Vec::new();
+    let mut formats = Vec::new();
     if !may_be_row(&window[0], options) {
-        return layouts;
+        return formats;
     }
     let usual_side = match setting.series {
-        Some((Form::Grid, side)) => side,
+        Some((BoardStyle::Grid, side)) => side,
         _ => options.side().unwrap_or(9),
     };
     let written = window.iter().filter(|line| line.kind() != LineKind::Gap);
@@ -128,19 +129,19 @@ fn layouts(window: &[Line], setting: &Setting) -> Vec<Layout> {
                 shapes.push((usual_side, usual_side));
             }
             for (width, side) in shapes {
-                let layout = Layout {
+                let format = RowFormat {
                     cut,
                     width,
                     side,
                     in_comments,
                 };
-                if !layouts.contains(&layout) {
-                    layouts.push(layout);
+                if !formats.contains(&format) {
+                    formats.push(format);
                 }
             }
         }
     }
-    layouts
+    formats
 }
 
 /// A quick test that rules out most prose and program code before the search for a grid.

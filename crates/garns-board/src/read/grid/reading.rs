@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::columns::Columns;
 use super::cut::Cut;
-use super::table::{Layout, Role, Row, Table};
+use super::table::{Role, RowFormat, Table, TableRow};
 use crate::draft::Draft;
 use crate::read::build::{Context, USUAL_SIDES, Written};
 use crate::read::evidence::{self, Weight};
@@ -14,7 +14,7 @@ use crate::read::kind::is_bar;
 use crate::read::line::Line;
 use crate::read::maps::Map;
 use crate::read::proposal::{self, Proposal};
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::say;
 
 /// A board is not recognised from fewer rows than this, unless it continues a series of grids.
@@ -38,18 +38,18 @@ const MARGINS: f32 = 2.0;
 /// The cost of spaces as blanks, since any short lines of digits can be padded to fit that.
 const SPACES_AS_BLANKS: f32 = 6.0;
 
-pub(super) struct Reading<'t, 'a> {
-    pub layout: Layout,
+pub(super) struct TableReading<'t, 'a> {
+    pub format: RowFormat,
     pub table: &'t Table<'a>,
     pub columns: &'t Columns,
     /// How many of the table's rows it takes.
     pub count: usize,
 }
 
-impl<'a> Reading<'_, 'a> {
+impl<'a> TableReading<'_, 'a> {
     /// The proposal, if there is more evidence for this reading than against it.
     pub fn propose(&self, window: &'a [Line], setting: &Setting) -> Option<Proposal> {
-        let (side, rows) = (self.layout.side, self.rows());
+        let (side, rows) = (self.format.side, self.rows());
         if !self.has_likely_length(setting) {
             return None;
         }
@@ -106,18 +106,18 @@ impl<'a> Reading<'_, 'a> {
             lines: lines.len() + usize::from(has_separator),
             evidence: evidence + if is_settled { SETTLED } else { 0.0 },
             is_settled,
-            form: Form::Grid,
+            style: BoardStyle::Grid,
             boards,
         })
     }
 
-    fn rows(&self) -> &[Row<'a>] {
+    fn rows(&self) -> &[TableRow<'a>] {
         &self.table.rows[..self.count]
     }
 
     /// How many of the rows are surely rows, and not labels or titles.
     fn sure_rows(&self) -> usize {
-        let is_sure = |row: &&Row| matches!(row.role, Role::Row | Role::Empty);
+        let is_sure = |row: &&TableRow| matches!(row.role, Role::Row | Role::Empty);
         self.rows().iter().filter(is_sure).count()
     }
 
@@ -145,13 +145,13 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn has_margins(&self) -> bool {
-        self.layout.width > self.layout.side * self.columns.boards.len()
+        self.format.width > self.format.side * self.columns.boards.len()
     }
 
     /// Whether a board could end after this many rows, whatever its cells are.
     fn has_likely_length(&self, setting: &Setting) -> bool {
-        let side = self.layout.side;
-        let is_in_series = setting.series == Some((Form::Grid, side));
+        let side = self.format.side;
+        let is_in_series = setting.series == Some((BoardStyle::Grid, side));
         let fewest = if is_in_series { 1 } else { FEWEST_ROWS };
         // The last row may have been cut short.
         let is_cut =
@@ -172,19 +172,19 @@ impl<'a> Reading<'_, 'a> {
     /// cut out of a wider table, or every one of several boards is damaged.
     fn may_be_damaged(&self, weights: &[Weight]) -> bool {
         let are_all_damaged = weights.len() > 1
-            && self.count == self.layout.side
+            && self.count == self.format.side
             && !weights.iter().any(|weight| weight.is_whole);
-        let is_small_part = self.layout.side < 9 && self.has_margins();
-        !(self.layout.in_comments || self.columns.is_ambiguous || is_small_part || are_all_damaged)
+        let is_small_part = self.format.side < 9 && self.has_margins();
+        !(self.format.in_comments || self.columns.is_ambiguous || is_small_part || are_all_damaged)
     }
 
     /// The cost of all that is unusual in how the rows stand on the page.
     fn cost(&self) -> f32 {
         let oddities = [
             (!self.has_boundary(), NO_BOUNDARY),
-            (self.has_margins() || self.layout.in_comments, MARGINS),
+            (self.has_margins() || self.format.in_comments, MARGINS),
             (
-                matches!(self.layout.cut, Cut::Fixed { .. }),
+                matches!(self.format.cut, Cut::Fixed { .. }),
                 SPACES_AS_BLANKS,
             ),
         ];
@@ -196,10 +196,10 @@ impl<'a> Reading<'_, 'a> {
     }
 
     /// The cells that each board has in `rows`, from left to right.
-    fn cells(&self, rows: &[Row<'a>]) -> Vec<Written<'a>> {
+    fn cells(&self, rows: &[TableRow<'a>]) -> Vec<Written<'a>> {
         let whole = rows
             .iter()
-            .find(|row| row.fields.len() == self.layout.width);
+            .find(|row| row.fields.len() == self.format.width);
         let mut boards = vec![Vec::new(); self.columns.boards.len()];
         for row in rows {
             match whole.and_then(|whole| self.columns.sole_board(&row.fields, &whole.fields)) {
@@ -214,7 +214,7 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn weigh(&self, boards: &[Written], setting: &Setting) -> Vec<Weight> {
-        let weigh = |cells| evidence::weigh(cells, self.layout.side, Form::Grid, setting);
+        let weigh = |cells| evidence::weigh(cells, self.format.side, BoardStyle::Grid, setting);
         boards.iter().map(weigh).collect()
     }
 
@@ -229,7 +229,7 @@ impl<'a> Reading<'_, 'a> {
     /// those that are wider than the gap after the board. If a row is missing or surplus, the bands
     /// cannot be located, so the gaps between bands may be anywhere.
     fn stray_gaps(&self) -> usize {
-        let side = self.layout.side;
+        let side = self.format.side;
         let (wide, tall) = Geometry::usual_box(side as u16).unwrap_or((side as u16, side as u16));
         let (wide, tall) = (usize::from(wide), usize::from(tall));
         let off_bands = if self.count == side {
@@ -250,7 +250,7 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn draft(&self, cells: &Written, lines: &[Line], setting: &Setting) -> Result<Draft, Error> {
-        let side = self.layout.side;
+        let side = self.format.side;
         let start = cells.start().unwrap_or(lines[0].trimmed().span);
         let draft = match Map::of(cells, side, setting) {
             Some(map) => map.jigsaw_draft(setting),
@@ -266,7 +266,7 @@ impl<'a> Reading<'_, 'a> {
     /// The rows and columns of a box, if the frame draws them: by bars between the boxes of the first
     /// row, and by borders between the bands.
     fn drawn_boxes(&self, cells: &Written, first_line: &Line) -> Option<(u16, u16)> {
-        let (side, Written::Rows(rows)) = (self.layout.side, cells) else {
+        let (side, Written::Rows(rows)) = (self.format.side, cells) else {
             return None;
         };
         let bars = first_line

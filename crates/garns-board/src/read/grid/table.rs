@@ -19,7 +19,7 @@ const ROWS_FOR_MARGINS: usize = 3;
 
 /// One way to read lines as the rows of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct RowFormat {
     pub cut: Cut,
     /// The fields of a row, with its labels and margins.
     pub width: usize,
@@ -30,7 +30,7 @@ pub(super) struct Layout {
 
 /// A line that may be a row.
 #[derive(Clone)]
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     /// Its position in the window.
     pub position: usize,
     /// The number of blank lines and borders above the row.
@@ -39,7 +39,7 @@ pub struct Row<'a> {
     pub fields: Vec<Token<'a>>,
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     /// Whether it is an empty row of a sheet, and not a row of written blanks such as dots.
     pub fn is_unwritten(&self) -> bool {
         self.role == Role::Empty && self.fields[0].text.trim().is_empty()
@@ -60,7 +60,7 @@ pub(super) enum Role {
 
 #[derive(Clone)]
 pub(super) struct Table<'a> {
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<TableRow<'a>>,
     /// The gap after the last row.
     last_gap: u32,
 }
@@ -77,17 +77,17 @@ pub(super) fn row_text(line: &Line, in_comments: bool) -> &str {
 
 impl<'a> Table<'a> {
     /// Cuts the lines of `window` into fields, as far as one board could reach.
-    pub fn cut(window: &'a [Line], layout: Layout, options: &ReadOptions) -> Self {
+    pub fn cut(window: &'a [Line], format: RowFormat, options: &ReadOptions) -> Self {
         let mut table = Table {
-            rows: Vec::with_capacity(2 * layout.side),
+            rows: Vec::with_capacity(2 * format.side),
             last_gap: END_GAP,
         };
         let mut gap = 0;
         for (position, line) in window.iter().enumerate() {
-            let text = row_text(line, layout.in_comments);
+            let text = row_text(line, format.in_comments);
             let kind = match line.kind() {
-                LineKind::Comment if layout.in_comments => LineKind::of(text),
-                _ if layout.in_comments || line.runs_on => break,
+                LineKind::Comment if format.in_comments => LineKind::of(text),
+                _ if format.in_comments || line.runs_on => break,
                 LineKind::Comment if has_comment_beside(window, position) => LineKind::Gap,
                 kind => kind,
             };
@@ -95,14 +95,14 @@ impl<'a> Table<'a> {
                 gap += 1;
                 continue;
             }
-            if table.has_enough_rows(layout.side, gap) {
+            if table.has_enough_rows(format.side, gap) {
                 table.last_gap = gap;
                 break;
             }
-            let fields = layout.cut.apply(line, text);
-            match role_of(text, kind, &fields, layout, options) {
+            let fields = format.cut.apply(line, text);
+            match role_of(text, kind, &fields, format, options) {
                 Some(role) => {
-                    table.rows.push(Row {
+                    table.rows.push(TableRow {
                         position,
                         gap,
                         role,
@@ -114,7 +114,7 @@ impl<'a> Table<'a> {
                 None => break,
             }
         }
-        table.restore_trailing_blanks(window, layout);
+        table.restore_trailing_blanks(window, format);
         // A line of one mark is a border, unless the other rows use that mark as their blank.
         let borders: Vec<usize> = table
             .rows
@@ -134,8 +134,8 @@ impl<'a> Table<'a> {
 
     /// Text editors strip trailing spaces and tabs, which are blanks in some grids. If the table
     /// has such blanks and no line ends in one, this pads the short rows with blanks.
-    fn restore_trailing_blanks(&mut self, window: &'a [Line], layout: Layout) {
-        if !matches!(layout.cut, Cut::Fixed { .. } | Cut::Delimited('\t')) {
+    fn restore_trailing_blanks(&mut self, window: &'a [Line], format: RowFormat) {
+        if !matches!(format.cut, Cut::Fixed { .. } | Cut::Delimited('\t')) {
             return;
         }
         let mut texts = self.rows.iter().map(|row| window[row.position].text());
@@ -147,26 +147,26 @@ impl<'a> Table<'a> {
         }
         for row in &mut self.rows {
             let line = &window[row.position];
-            if row.fields.len() < layout.width {
+            if row.fields.len() < format.width {
                 row.fields
-                    .resize(layout.width, line.token(&line.text()[line.text().len()..]));
+                    .resize(format.width, line.token(&line.text()[line.text().len()..]));
                 row.role = Role::Row;
             }
         }
     }
 
-    fn is_border(&self, row: &Row) -> bool {
+    fn is_border(&self, row: &TableRow) -> bool {
         if row.role != Role::Empty {
             return false;
         }
-        let mark = spelling::plain(row.fields[0].text);
+        let mark = spelling::normalized(row.fields[0].text);
         let others = self.rows.iter().filter(|other| other.role == Role::Row);
         let mut cells = others.flat_map(|other| &other.fields).peekable();
-        cells.peek().is_some() && !cells.any(|cell| spelling::plain(cell.text) == mark)
+        cells.peek().is_some() && !cells.any(|cell| spelling::normalized(cell.text) == mark)
     }
 
     /// The same table, in which the rows that `is_gap` picks count as gaps.
-    pub fn without(mut self, is_gap: impl Fn(&Row<'a>) -> bool) -> Self {
+    pub fn without(mut self, is_gap: impl Fn(&TableRow<'a>) -> bool) -> Self {
         let mut gap = 0;
         self.rows.retain_mut(|row| {
             let is_kept = !is_gap(row);
@@ -189,10 +189,10 @@ impl<'a> Table<'a> {
 
     /// The columns of each board. Fails if the table is wider than a board, and neither labels,
     /// margins nor other boards explain that.
-    pub fn columns(&self, layout: Layout) -> Option<Columns> {
-        let Layout {
+    pub fn columns(&self, format: RowFormat) -> Option<Columns> {
+        let RowFormat {
             cut, width, side, ..
-        } = layout;
+        } = format;
         if width == side {
             return Some(Columns::all(side));
         }
@@ -232,10 +232,10 @@ fn role_of(
     text: &str,
     kind: LineKind,
     fields: &[Token],
-    layout: Layout,
+    format: RowFormat,
     options: &ReadOptions,
 ) -> Option<Role> {
-    let Layout { width, side, .. } = layout;
+    let RowFormat { width, side, .. } = format;
     if fields.len() >= TOO_LONG * width || leftover::is_sum_then_cells(text) {
         return None;
     }

@@ -8,7 +8,7 @@ use crate::read::build::{Written, commonest};
 use crate::read::evidence;
 use crate::read::line::{Line, Token};
 use crate::read::proposal::{self, Proposal};
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::say;
 
 /// A damaged map has at most this many rows too many or too few.
@@ -65,15 +65,15 @@ fn propose_whole(
     } else {
         map.killer_draft(&sums, setting)
     };
-    let weight = evidence::weigh(&cells, side, Form::Grid, setting);
+    let weight = evidence::weigh(&cells, side, BoardStyle::Grid, setting);
     (weight.evidence > 0.0).then(|| Proposal {
         lines: lines.len(),
         evidence: weight.fit + SHAPE + proposal::ROW * side as f32 + SUM * sums.len() as f32,
         is_settled: is_jigsaw || !sums.is_empty(),
-        form: if board.is_ok() {
-            Form::Grid
+        style: if board.is_ok() {
+            BoardStyle::Grid
         } else {
-            Form::RefusedMap
+            BoardStyle::RefusedMap
         },
         boards: vec![board.map(|draft| Line::quoted_in(lines, draft))],
     })
@@ -94,7 +94,7 @@ fn propose_damaged(window: &[Line], rows: &[MapRow], side: usize) -> Option<Prop
         lines: last + 1,
         evidence: SHAPE + proposal::ROW * rows.len() as f32,
         is_settled: true,
-        form: Form::RefusedMap,
+        style: BoardStyle::RefusedMap,
         boards: vec![Err(Error::input(
             window[0].trimmed().span,
             say::map_is_damaged(side),

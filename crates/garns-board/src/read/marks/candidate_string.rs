@@ -5,7 +5,7 @@ use garns_base::Error;
 use garns_rules::ValueSet;
 use itertools::Itertools;
 
-use super::position::Position;
+use super::cells::MarkedCells;
 use super::{AREA, Content, Group, SIDE, digit_of};
 use crate::draft::Draft;
 use crate::read::ReadOptions;
@@ -66,7 +66,7 @@ pub(super) fn read(line: &Line, string: Token, options: &ReadOptions) -> Result<
         token: line.between(cell[0], cell[SIDE - 1]),
         content: content_of(cell),
     });
-    Position::on_line(line, &groups.collect_vec()).draft(options)
+    MarkedCells::on_line(line, &groups.collect_vec()).draft(options)
 }
 
 fn content_of(cell: &[Token]) -> Content {

@@ -48,12 +48,12 @@ fn with_progress(mut puzzle: Draft, below: &[Line], setting: &Setting) -> Option
         length += count_borders(&below[length..]);
     }
     let grid = MarksGrid::find(&below[length..], options)?;
-    let as_written = grid.position.draft_with(&[], options).ok()?;
+    let as_written = grid.marked.draft_with(&[], options).ok()?;
     if as_written.is_damaged() || !goes_on_from(&puzzle.board, &as_written.board) {
         return None;
     }
-    let unplaced = grid.position.unplaced_digits(&puzzle.board.geometry);
-    for (cell, group) in grid.position.cells() {
+    let unplaced = grid.marked.unplaced_digits(&puzzle.board.geometry);
+    for (cell, group) in grid.marked.cells() {
         if puzzle.board.value(cell).is_some() {
             continue;
         }

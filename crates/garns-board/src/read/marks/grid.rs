@@ -10,13 +10,13 @@ use std::cmp::Reverse;
 use garns_rules::ValueSet;
 use itertools::Itertools;
 
-use super::position::Position;
+use super::cells::MarkedCells;
 use super::{Content, Group, SIDE, digit_of};
 use crate::read::build::Written;
 use crate::read::kind::{self, LineKind, is_bar};
 use crate::read::line::{Line, Token};
 use crate::read::proposal::{self, Proposal};
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::read::{ReadOptions, evidence, sparse};
 
 /// What posters put beside a cell to point at it, and the quotes of a spreadsheet.
@@ -38,7 +38,7 @@ const BARS_OF_A_FRAME: usize = 4;
 
 /// A grid of pencil marks at the start of some lines.
 pub(super) struct MarksGrid<'a> {
-    pub(super) position: Position<'a>,
+    pub(super) marked: MarkedCells<'a>,
     /// The number of lines up to and including its last row.
     pub length: usize,
 }
@@ -62,13 +62,13 @@ impl<'a> MarksGrid<'a> {
         if !has_pencil_marks(&rows) {
             return None;
         }
-        let position = Position {
+        let marked = MarkedCells {
             start: rows[0][0].token.span,
             rows,
             lines: &window[first..=last],
         };
         Some(MarksGrid {
-            position,
+            marked,
             length: last + 1,
         })
     }
@@ -103,17 +103,22 @@ pub(in crate::read) fn propose<'a>(window: &'a [Line], setting: &Setting) -> Opt
         },
     };
     let rows = grid
-        .position
+        .marked
         .rows
         .iter()
         .map(|row| row.iter().map(as_cell).collect());
-    let weight = evidence::weigh(&Written::Rows(rows.collect()), SIDE, Form::Grid, setting);
+    let weight = evidence::weigh(
+        &Written::Rows(rows.collect()),
+        SIDE,
+        BoardStyle::Grid,
+        setting,
+    );
     (weight.evidence > 0.0).then(|| Proposal {
         lines: grid.length,
-        evidence: weight.fit + LISTS + proposal::ROW * grid.position.rows.len() as f32,
+        evidence: weight.fit + LISTS + proposal::ROW * grid.marked.rows.len() as f32,
         is_settled: weight.is_whole,
-        form: Form::Grid,
-        boards: vec![grid.position.draft(&setting.options)],
+        style: BoardStyle::Grid,
+        boards: vec![grid.marked.draft(&setting.options)],
     })
 }
 

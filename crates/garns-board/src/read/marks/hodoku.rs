@@ -10,7 +10,7 @@ use garns_base::phrase::{count, quoted};
 use garns_rules::Cell;
 use itertools::Itertools;
 
-use super::position::{Position, name_sukaku};
+use super::cells::{MarkedCells, name_sukaku};
 use super::{AREA, Content, Group, SIDE, digit_of};
 use crate::board::{Board, Candidates};
 use crate::draft::Draft;
@@ -77,7 +77,7 @@ pub(super) fn read(line: &Line, options: &ReadOptions) -> Result<Draft, Error> {
     );
     let struck: Vec<_> = words.map(struck_candidate).try_collect()?;
 
-    let mut draft = Position::on_line(line, &groups).draft_with(&[], options)?;
+    let mut draft = MarkedCells::on_line(line, &groups).draft_with(&[], options)?;
     if !struck.is_empty() {
         mark_all_but(&struck, &mut draft.board)?;
         if !draft.is_damaged() {

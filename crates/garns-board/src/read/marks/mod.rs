@@ -1,13 +1,13 @@
 //! The formats of a 9 × 9 position with its pencil marks: forum grids and .sdx, strings of 729
 //! characters, and the lines of HoDoKu's library.
 //!
-//! Each reader finds a [`Group`] for every cell, and `position` makes a draft of them.
+//! Each reader finds a [`Group`] for every cell, and `cells` makes a draft of them.
 
 mod candidate_string;
+mod cells;
 mod clipboard;
 mod grid;
 mod hodoku;
-mod position;
 
 pub(super) use clipboard::add_progress;
 pub(super) use grid::propose;

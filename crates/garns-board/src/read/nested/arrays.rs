@@ -12,7 +12,7 @@ use crate::read::line::Token;
 use crate::read::maps::Map;
 use crate::read::one_line::{self, names_puzzle, names_solution};
 use crate::read::options::ReadOptions;
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::read::{evidence, leftover, spelling};
 use crate::say;
 
@@ -28,7 +28,7 @@ const LONG_STRING: usize = 64;
 const LONG_ROW: usize = 5;
 
 /// The cells of a board, and its side.
-type Cells<'a> = (usize, Written<'a>);
+type BoardCells<'a> = (usize, Written<'a>);
 
 /// Whether an object's key announces a list of boards.
 pub(super) fn names_collection(key: Option<&str>) -> bool {
@@ -103,19 +103,19 @@ pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result
 
 /// Whether cells that have roughly the shape of a board are one. Only lists are weighed here, since
 /// a string was weighed when it was cut into cells.
-fn is_board(node: &Node, (side, cells): &Cells, setting: &Setting) -> bool {
+fn is_board(node: &Node, (side, cells): &BoardCells, setting: &Setting) -> bool {
     if !node.is_list() || setting.options.format.is_some() {
         return true;
     }
     let is_named = names_puzzle(node.name()) || names_solution(node.name());
     let of_name = if is_named { evidence::IN_SERIES } else { 0.0 };
-    let weight = evidence::weigh(cells, *side, Form::Array, setting);
+    let weight = evidence::weigh(cells, *side, BoardStyle::Array, setting);
     weight.evidence + of_name > 0.0 && !weight.is_overlap
 }
 
 fn draft(
     node: &Node,
-    puzzle: Cells,
+    puzzle: BoardCells,
     solution: Option<Written>,
     setting: &Setting,
 ) -> Result<Draft, Error> {
@@ -252,7 +252,7 @@ fn has_cells(node: &Node) -> bool {
 
 /// The cells of a badly damaged board, in a member whose key says that it is a puzzle or a
 /// solution.
-fn remnant(member: &Node) -> Option<Cells<'_>> {
+fn remnant(member: &Node) -> Option<BoardCells<'_>> {
     let token = member.token()?;
     let is_cells = token.text.len() > 4 && spelling::is_cell_text(token.text);
     // A spreadsheet may have turned a solution into something like `1.2E+80`. A small number under
@@ -269,13 +269,13 @@ fn remnant(member: &Node) -> Option<Cells<'_>> {
     is_remnant.then(|| {
         (
             9,
-            Written::Run(token.chars().take(LONGEST_STRING).collect()),
+            Written::Unbroken(token.chars().take(LONGEST_STRING).collect()),
         )
     })
 }
 
 /// The side and the cells of `node`, if it has the shape of a single board.
-fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
+fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<BoardCells<'a>> {
     match &node.value {
         Value::Atom(_) => string(node.token()?, setting),
         Value::Square(square) => {
@@ -288,17 +288,17 @@ fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'
     }
 }
 
-fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<Cells<'a>> {
+fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<BoardCells<'a>> {
     if setting.is_data && one_line::is_bare_board(token.text, 9, &setting.options) {
         let lines = vec![token];
         return Some((9, Written::Even { lines, step: 1 }));
     }
-    let found = one_line::find(token, Form::Array, setting)?;
+    let found = one_line::find(token, BoardStyle::Array, setting)?;
     let cells = found.grids.into_iter().exactly_one().ok()?;
-    (!found.weight.is_overlap).then_some((found.side, Written::Run(cells)))
+    (!found.weight.is_overlap).then_some((found.side, Written::Unbroken(cells)))
 }
 
-fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
+fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<BoardCells<'a>> {
     let is_near_classic = items.len().abs_diff(81) <= 81 / 2;
     let side = match one_line::side_for(items.len(), &setting.options) {
         Some(side) => side,
@@ -311,10 +311,10 @@ fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cell
         .iter()
         .filter(|cell| spelling::is_cell(cell.text) && !spelling::fits(cell.text, side));
     let may_be_row = side <= 10 && (is_inner && side != 9 || too_high.count() > side / 2);
-    (!may_be_row).then_some((side, Written::Run(cells)))
+    (!may_be_row).then_some((side, Written::Unbroken(cells)))
 }
 
-fn rows<'a>(items: &'a [Node], setting: &Setting) -> Option<Cells<'a>> {
+fn rows<'a>(items: &'a [Node], setting: &Setting) -> Option<BoardCells<'a>> {
     let rows = if items
         .iter()
         .any(|item| item.is_list() && !item.children().is_empty())

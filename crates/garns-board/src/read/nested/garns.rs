@@ -295,7 +295,7 @@ fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) 
                 tokens.push(Some(0), "", cell.span);
             }
             Some(text) => tokens.push(
-                spelling::plain(text)
+                spelling::normalized(text)
                     .parse()
                     .ok()
                     .filter(|&value| value <= size),

@@ -9,7 +9,7 @@ use garns_base::{Error, Span};
 use super::square::Square;
 use crate::draft::Tokens;
 use crate::read::line::Token;
-use crate::read::spelling::plain;
+use crate::read::spelling::normalized;
 use crate::say;
 
 pub(super) struct Node {
@@ -115,7 +115,7 @@ impl Node {
     /// A number, or a string that holds one.
     pub fn number<T: std::str::FromStr>(&self) -> Result<T, Error> {
         self.text()
-            .and_then(|text| plain(text).parse().ok())
+            .and_then(|text| normalized(text).parse().ok())
             .ok_or_else(|| self.malformed())
     }
 

@@ -12,7 +12,7 @@ use crate::read::kind::{self, LineKind};
 use crate::read::leftover;
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 
 /// A field of this many cells next to a whole grid is taken for a *remnant*: a puzzle or a solution
 /// that has lost most of its cells.
@@ -83,7 +83,7 @@ pub(super) fn fields_of(text: Token) -> Vec<Token> {
 /// The best reading of `text` as a board, if any has positive evidence.
 pub(in crate::read) fn find<'a>(
     text: Token<'a>,
-    form: Form,
+    style: BoardStyle,
     setting: &Setting,
 ) -> Option<Found<'a>> {
     let options = &setting.options;
@@ -93,7 +93,7 @@ pub(in crate::read) fn find<'a>(
     let fields = fields_of(text);
     let usual = setting
         .series
-        .filter(|&(last, _)| last == form)
+        .filter(|&(last, _)| last == style)
         .map(|(_, side)| side);
     let is_only = setting.is_only(text.span.line()..=text.span.line());
     let mut best: Option<(Found, bool)> = None;
@@ -109,9 +109,9 @@ pub(in crate::read) fn find<'a>(
         let sides = side_for(count, options)
             .into_iter()
             .chain((is_near || is_remnant).then_some(damaged));
-        let cells = Written::Run(cells);
+        let cells = Written::Unbroken(cells);
         for side in sides.dedup() {
-            let mut weight = evidence::weigh(&cells, side, form, setting);
+            let mut weight = evidence::weigh(&cells, side, style, setting);
             if side != 9 && (!is_field || weight.values == 0 && fields.len() > 1) {
                 weight.evidence -= SPREAD_OUT;
             }
@@ -163,14 +163,14 @@ pub(in crate::read) fn find<'a>(
 /// Reads the first word of `line` as a one-line board that was cut after 4 to 11 cells. This
 /// applies only directly after other one-line boards. The evidence is minimal, so any other reading
 /// wins.
-pub(super) fn stump<'a>(line: &'a Line, setting: &Setting) -> Option<Found<'a>> {
-    let (Form::Line, side) = setting.series.filter(|_| setting.is_data)? else {
+pub(super) fn short_remnant<'a>(line: &'a Line, setting: &Setting) -> Option<Found<'a>> {
+    let (BoardStyle::Line, side) = setting.series.filter(|_| setting.is_data)? else {
         return None;
     };
     let (first, options) = (line.words().next()?, &setting.options);
-    let is_stump =
+    let is_remnant =
         (4..SHORTEST_REMNANT).contains(&first.text.len()) && options.is_cell_text(first.text, side);
-    (is_stump && leftover::text_could_be_cells(first.text, options)).then(|| Found {
+    (is_remnant && leftover::text_could_be_cells(first.text, options)).then(|| Found {
         side,
         grids: vec![characters(first)],
         weight: Weight::of(1.0),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cells::{self, Found};
 use super::commonest;
 use crate::read::evidence::{IN_SERIES, Weight};
-use crate::read::fields::{Record, delimited};
+use crate::read::fields::{CsvRecord, delimited};
 use crate::read::kind::{self, LineKind};
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
@@ -142,7 +142,7 @@ impl DataSet {
     }
 
     fn of_record(
-        record: &Record,
+        record: &CsvRecord,
         delimiter: char,
         side: usize,
         options: &ReadOptions,
@@ -172,12 +172,12 @@ impl DataSet {
 
     /// The puzzle and the solution of a record, whatever state they are in. `None` if it is a header
     /// or an empty row, or has another number of columns.
-    pub fn read<'a>(&self, record: &Record<'a>, side: usize) -> Option<Found<'a>> {
+    pub fn read<'a>(&self, record: &CsvRecord<'a>, side: usize) -> Option<Found<'a>> {
         let fields = &record.fields;
         let is_empty = |field: &Vec<Token>| {
             field
                 .iter()
-                .all(|piece| spelling::plain(piece.text).is_empty())
+                .all(|piece| spelling::normalized(piece.text).is_empty())
         };
         if fields.len() != self.columns
             || fields.iter().all(is_empty)
@@ -220,10 +220,10 @@ fn closes_its_brackets(name: &str) -> bool {
     name.matches(['(', '[', '{']).count() == name.matches([')', ']', '}']).count()
 }
 
-fn records_in(mut lines: &[Line], delimiter: char) -> Vec<Record<'_>> {
+fn records_in(mut lines: &[Line], delimiter: char) -> Vec<CsvRecord<'_>> {
     let mut records = Vec::new();
     while !lines.is_empty() {
-        let record = Record::at(lines, delimiter);
+        let record = CsvRecord::at(lines, delimiter);
         lines = &lines[record.lines.len()..];
         records.push(record);
     }

@@ -2,20 +2,20 @@
 
 mod cells;
 mod data_set;
-mod layout;
+mod format;
 
 use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use super::build::{Context, Written, commonest};
 use super::evidence::{self, IN_SERIES};
-use super::fields::{Record, separates};
+use super::fields::{CsvRecord, separates};
 use super::kind::LineKind;
 use super::line::{Line, Token};
 use super::maps::Map;
 use super::options::ReadOptions;
 use super::proposal::Proposal;
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::spelling;
 use crate::draft::Draft;
 use crate::say;
@@ -24,26 +24,26 @@ pub(super) use cells::{SHORTEST_REMNANT, find, side_for};
 pub(crate) use cells::{SOLUTION_REMNANT, half_board};
 use data_set::DataSet;
 pub(super) use data_set::{is_column_names, names_puzzle, names_solution};
-pub(crate) use layout::LineLayout;
+pub(crate) use format::LineFormat;
 
 /// Proposes the board on the first line of `window`, or in the record of a data set that starts there.
-pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -> Option<Proposal> {
-    let (line, side) = (&window[0], layout.side.unwrap_or(9));
+pub(super) fn propose(window: &[Line], format: &LineFormat, setting: &Setting) -> Option<Proposal> {
+    let (line, side) = (&window[0], format.side.unwrap_or(9));
     if line.runs_on || line.kind().is_border() {
         return None;
     }
-    let mut found = layout.find(line, setting);
+    let mut found = format.find(line, setting);
     let mut lines = &window[..1];
-    let is_in_records = line.number > layout.first_record || line.kind() != LineKind::Text;
-    if let Some(data_set) = layout.data_set.filter(|_| line.kind() != LineKind::Comment) {
-        let record = Record::at(window, data_set.delimiter);
+    let is_in_records = line.number > format.first_record || line.kind() != LineKind::Text;
+    if let Some(data_set) = format.data_set.filter(|_| line.kind() != LineKind::Comment) {
+        let record = CsvRecord::at(window, data_set.delimiter);
         // The columns are used only if the line is incomplete, or is not an ordinary one-line
         // record. They then show which grid is damaged or missing.
         let needs_columns = record.lines.len() > 1
             || data_set.has_column_for_each_cell
             || found
                 .as_ref()
-                .is_none_or(|found| found.side == side && !layout.is_complete(found));
+                .is_none_or(|found| found.side == side && !format.is_complete(found));
         let by_columns = data_set.read(&record, side).filter(|by_columns| {
             let has_whole_grid = by_columns
                 .grids
@@ -55,7 +55,7 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
         if needs_columns && by_columns.is_some() {
             (found, lines) = (by_columns, record.lines);
         } else if found.is_none()
-            && line.number > layout.first_record
+            && line.number > format.first_record
             && data_set.is_cut_record(line)
         {
             return Some(refusal(Error::input(
@@ -64,9 +64,9 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
             )));
         }
     }
-    let mut found = found.or_else(|| cells::stump(line, setting))?;
+    let mut found = found.or_else(|| cells::short_remnant(line, setting))?;
     if lines.len() == 1
-        && layout.is_paired
+        && format.is_paired
         && found.grids.len() == 1
         && found.has_right_length()
         && found.side == side
@@ -86,13 +86,13 @@ pub(super) fn propose(window: &[Line], layout: &LineLayout, setting: &Setting) -
         )));
     }
     // A small board may still turn out to be a row of a large grid.
-    let is_sure = found.side >= 9 || setting.series == Some((Form::Line, found.side));
+    let is_sure = found.side >= 9 || setting.series == Some((BoardStyle::Line, found.side));
     Some(Proposal {
         lines: lines.len(),
         evidence: found.weight.evidence,
         is_settled: is_sure && found.has_right_length(),
-        form: Form::Line,
-        boards: drafts(found, lines, layout, setting),
+        style: BoardStyle::Line,
+        boards: drafts(found, lines, format, setting),
     })
 }
 
@@ -101,7 +101,7 @@ fn refusal(error: Error) -> Proposal {
         lines: 1,
         evidence: IN_SERIES,
         is_settled: false,
-        form: Form::Line,
+        style: BoardStyle::Line,
         boards: vec![Err(error)],
     }
 }
@@ -109,7 +109,7 @@ fn refusal(error: Error) -> Proposal {
 /// A line that was cut after 16 or 36 cells has the length of a whole smaller board. If this line
 /// could just as well be the start of a board like those above, returns the side of those boards.
 fn may_be_cut(found: &Found, window: &[Line], setting: &Setting) -> Option<usize> {
-    let (Form::Line, usual) = setting.series? else {
+    let (BoardStyle::Line, usual) = setting.series? else {
         return None;
     };
     let line = &window[0];
@@ -123,9 +123,9 @@ fn may_be_cut(found: &Found, window: &[Line], setting: &Setting) -> Option<usize
     let too_few = found.side.max(found.side.pow(2) / 5);
     let has_few_values = found.weight.values <= too_few || !found.weight.is_flawless();
     let as_start = evidence::weigh(
-        &Written::Run(found.grids[0].clone()),
+        &Written::Unbroken(found.grids[0].clone()),
         usual,
-        Form::Line,
+        BoardStyle::Line,
         setting,
     );
     (!as_start.has_repeats && has_few_values).then_some(usual)
@@ -135,7 +135,7 @@ fn may_be_cut(found: &Found, window: &[Line], setting: &Setting) -> Option<usize
 fn drafts(
     found: Found,
     lines: &[Line],
-    layout: &LineLayout,
+    format: &LineFormat,
     setting: &Setting,
 ) -> Vec<Result<Draft, Error>> {
     let has_right_length = found.has_right_length();
@@ -150,25 +150,25 @@ fn drafts(
         && has_right_length
     {
         let is_map =
-            |grid: &Vec<Token>| Map::of(&Written::Run(grid.clone()), side, setting).is_some();
+            |grid: &Vec<Token>| Map::of(&Written::Unbroken(grid.clone()), side, setting).is_some();
         let differing = first
             .iter()
             .zip(second)
             .filter(|(clue, other)| !spelling::is_blank(clue.text) && clue.text != other.text);
         let are_two_puzzles =
             differing.count() > side && count_blanks(first).min(count_blanks(second)) > side;
-        are_apart = is_map(first) || is_map(second) || are_two_puzzles && layout.data_set.is_none();
+        are_apart = is_map(first) || is_map(second) || are_two_puzzles && format.data_set.is_none();
         // The solution may come first, unless the columns of a data set say otherwise.
-        let may_be_reversed = !are_apart && !layout.data_set.is_some_and(DataSet::has_puzzle_first);
+        let may_be_reversed = !are_apart && !format.data_set.is_some_and(DataSet::has_puzzle_first);
         if may_be_reversed && count_blanks(first) == 0 && count_blanks(second) >= side {
             grids.reverse();
         }
     }
-    let grids = grids.into_iter().map(Written::Run).collect_vec();
+    let grids = grids.into_iter().map(Written::Unbroken).collect_vec();
     let boards = grids.chunks(if are_apart { 1 } else { 2 }).map(|grids| {
         let start = grids[0].start().unwrap_or(lines[0].trimmed().span);
         let mut context = Context::new(&setting.options, side, start);
-        context.usual_alphabet = layout.alphabet.filter(|_| layout.side == Some(side));
+        context.usual_alphabet = format.alphabet.filter(|_| format.side == Some(side));
         let mut draft = match Map::of(&grids[0], side, setting).filter(|_| grids.len() == 1) {
             Some(map) => map.jigsaw_draft(setting)?,
             None => context.draft(&grids[0], grids.get(1))?,

@@ -229,7 +229,7 @@ fn game(tag: &BytesStart, feed: &Feed, options: &ReadOptions) -> Result<Draft, E
     let mut draft = if text.contains('|') {
         saved_game(data, options)?
     } else {
-        let cells = Written::Run(data.chars().take(LONGEST_GAME).collect());
+        let cells = Written::Unbroken(data.chars().take(LONGEST_GAME).collect());
         Context::new(options, SIDE, data.span).draft(&cells, None)?
     };
     draft.excerpt = feed.excerpt();

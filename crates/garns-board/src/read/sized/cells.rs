@@ -14,7 +14,7 @@ const USUAL_SIDE: usize = 16;
 /// Above this side, runs of plain numbers are read by a fast path.
 const QUICK_ABOVE_SIDE: usize = 100;
 
-pub(super) struct Cells<'a> {
+pub(super) struct CellCollector<'a> {
     options: &'a ReadOptions,
     geometry: Geometry,
     header: Span,
@@ -32,7 +32,7 @@ pub(super) struct Cells<'a> {
     has_dot: bool,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellCollector<'a> {
     /// Fails if the options contradict the header.
     pub fn new(geometry: Geometry, header: &Line, options: &'a ReadOptions) -> Result<Self, Error> {
         let span = header.trimmed().span;
@@ -53,7 +53,7 @@ impl<'a> Cells<'a> {
         let mut excerpt = Excerpt::default();
         excerpt.reserve(side.min(USUAL_SIDE) + 1);
         header.quote_in(&mut excerpt);
-        Ok(Cells {
+        Ok(CellCollector {
             options,
             geometry,
             header: span,
@@ -107,9 +107,9 @@ impl<'a> Cells<'a> {
     }
 
     /// Takes `line` if it is a tidy row of the board: a digit or a dot for each cell, with one
-    /// space between them. It is a fast path for [`Cells::read`].
+    /// space between them. It is a fast path for [`CellCollector::read`].
     #[inline]
-    pub fn read_plain_row(&mut self, line: &Line) -> bool {
+    pub fn read_tidy_row(&mut self, line: &Line) -> bool {
         let (side, bytes) = (self.geometry.side(), line.text().as_bytes());
         let is_due =
             (2..=9).contains(&side) && self.total == self.lines * side && self.lines < side;

@@ -3,7 +3,7 @@
 use garns_base::{Error, Span};
 use garns_rules::Geometry;
 
-use super::cells::Cells;
+use super::cells::CellCollector;
 use crate::read::keywords;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
@@ -69,7 +69,7 @@ fn box_side(text: &str) -> Option<u16> {
 ///
 /// Line breaks mean nothing to a board with the right number of cells, so a lone number in an
 /// unfinished board is a cell, unless the lines after it show that another board has begun.
-pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &Cells) -> bool {
+pub(super) fn starts_board(lines: &mut Lines, distance: usize, cells: &CellCollector) -> bool {
     let Some(header) = lines.peek(distance).and_then(Header::of) else {
         return false;
     };

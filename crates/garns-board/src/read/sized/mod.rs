@@ -16,7 +16,7 @@ use super::lines::Lines;
 use super::options::ReadOptions;
 use super::{keywords, leftover};
 use crate::draft::Draft;
-use cells::Cells;
+use cells::CellCollector;
 use directives::Directives;
 use header::Header;
 pub(super) use start::{Before, starts_here};
@@ -39,7 +39,7 @@ pub(super) fn read(
     let options = &guesser.setting.options;
     let cells = lines.next().and_then(|line| {
         let geometry = Header::of(&line)?.geometry();
-        Some(geometry.and_then(|geometry| Cells::new(geometry, &line, options)))
+        Some(geometry.and_then(|geometry| CellCollector::new(geometry, &line, options)))
     });
     let cells = match cells.unwrap_or_else(|| Err(super::no_board())) {
         Ok(cells) => cells,
@@ -68,7 +68,7 @@ pub(super) fn read(
 }
 
 struct BoardReader<'a> {
-    cells: Cells<'a>,
+    cells: CellCollector<'a>,
     directives: Directives,
     guesser: &'a Guesser,
     /// Whether another board came before this one.
@@ -84,7 +84,7 @@ impl BoardReader<'_> {
     /// Reads up to the next board.
     fn read_lines(&mut self, lines: &mut Lines) {
         while let Some(line) = lines.peek(0) {
-            if self.cells.read_plain_row(line) {
+            if self.cells.read_tidy_row(line) {
                 self.follows_gap = false;
                 lines.advance(1);
                 continue;
@@ -166,7 +166,7 @@ fn is_title_of_next(line: &Line, lines: &mut Lines) -> bool {
     keywords::may_be_title(line) && lines.peek(0).is_some_and(is_header)
 }
 
-fn header_follows(lines: &mut Lines, cells: &Cells) -> bool {
+fn header_follows(lines: &mut Lines, cells: &CellCollector) -> bool {
     for distance in 0..TITLE_LINES {
         match lines.peek(distance) {
             Some(line) if starts_with_hash(line) || is_title(line) && !is_header(line) => {}

@@ -12,7 +12,7 @@ use crate::formats::InputFormat;
 use crate::read::guesser::Guesser;
 use crate::read::kind::LineKind;
 use crate::read::line::Line;
-use crate::read::setting::Form;
+use crate::read::setting::BoardStyle;
 use crate::read::{keywords, leftover};
 
 /// After a sized board, a number up to this is always a header. A larger one may be a page number,
@@ -27,8 +27,8 @@ const SHORT_TITLE: usize = 2;
 /// What has come before a line.
 #[derive(Default)]
 pub(in crate::read) struct Before {
-    /// The form and the side of the last board.
-    pub last_board: Option<(Form, usize)>,
+    /// The style and the side of the last board.
+    pub last_board: Option<(BoardStyle, usize)>,
     pub is_after_sized: bool,
     /// The last lone number that was passed over as a page's or a puzzle's.
     pub last_number: Option<u16>,
@@ -75,7 +75,7 @@ pub(in crate::read) fn starts_here(window: &[Line], before: &Before, guesser: &G
     } else {
         // It could be the number of the next puzzle in a file of grids.
         let is_numbering = before.last_number == number.checked_sub(1)
-            || before.last_board == Some((Form::Grid, block.header.side()));
+            || before.last_board == Some((BoardStyle::Grid, block.header.side()));
         fits && (block.has_rules() || !is_numbering)
     }
 }
@@ -216,7 +216,7 @@ impl<'a> Block<'a> {
             let is_unbroken = self.lines[board.position]
                 .words()
                 .any(|word| word.text.len() >= board.side.pow(2));
-            board.form != Form::Grid && is_unbroken
+            board.style != BoardStyle::Grid && is_unbroken
         })
     }
 

@@ -1,6 +1,6 @@
 //! Works out the alphabet of a board from how often it uses each symbol.
 
-use super::{RARE_BLANKS, SYMBOLS, plain};
+use super::{RARE_BLANKS, SYMBOLS, normalized};
 use crate::read::line::Token;
 use crate::read::options::ReadOptions;
 
@@ -57,7 +57,7 @@ impl SymbolCounts {
 
     pub fn add(&mut self, tokens: &[Token]) {
         for token in tokens {
-            match plain(token.text).as_bytes() {
+            match normalized(token.text).as_bytes() {
                 [] => self.empty += 1,
                 [byte] => self.singles[usize::from(byte.to_ascii_uppercase())] += 1,
                 b"-1" => self.minus_ones += 1,

@@ -61,17 +61,17 @@ pub(super) fn fits(text: &str, side: usize) -> bool {
     if let [digit @ b'0'..=b'9'] = text.as_bytes() {
         return usize::from(digit - b'0') <= side;
     }
-    let plain = plain(text);
-    match plain.as_bytes() {
+    let normalized = normalized(text);
+    match normalized.as_bytes() {
         [] | b"-1" => true,
         [symbol] => is_symbol_of(char::from(*symbol), side),
-        _ => plain.parse().is_ok_and(|value: usize| value <= side),
+        _ => normalized.parse().is_ok_and(|value: usize| value <= side),
     }
 }
 
 /// Whether a token is a mark that some file uses for an empty cell.
 pub(super) fn is_blank(text: &str) -> bool {
-    match plain(text).as_bytes() {
+    match normalized(text).as_bytes() {
         [] | b"-1" | b"." | b"0" => true,
         [mark] => RARE_BLANKS.contains(&mark.to_ascii_uppercase()),
         _ => false,
@@ -80,7 +80,7 @@ pub(super) fn is_blank(text: &str) -> bool {
 
 /// A token without its markup: `"5"`, `5.0`, `05` and `**5**` are `5`, and `null` is nothing.
 #[inline]
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub(super) fn normalized(text: &str) -> Cow<'_, str> {
     match text.as_bytes() {
         b" " => "".into(),
         [] | [_] | [b'1'..=b'9', b'0'..=b'9'] => text.into(),

@@ -2,7 +2,7 @@
 
 use garns_base::Error;
 
-use super::{Alphabet, SYMBOLS, SymbolCounts, plain};
+use super::{Alphabet, SYMBOLS, SymbolCounts, normalized};
 use crate::draft::Tokens;
 use crate::read::line::Token;
 use crate::read::options::ReadOptions;
@@ -84,17 +84,17 @@ impl<'a> Spelling<'a> {
     /// The value of a token, 0 for a blank.
     #[inline]
     pub fn value(&self, text: &str) -> Option<u16> {
-        let plain = plain(text);
-        match plain.as_bytes() {
+        let normalized = normalized(text);
+        match normalized.as_bytes() {
             [] => self.empty_is_blank.then_some(0),
             [byte] => Some(self.singles[usize::from(byte.to_ascii_uppercase())])
                 .filter(|&value| value != UNREADABLE),
             b"-1" => self.minus_one_is_blank.then_some(0),
-            [b'1'..=b'9', ..] if self.decimal => plain
+            [b'1'..=b'9', ..] if self.decimal => normalized
                 .parse()
                 .ok()
                 .filter(|&value| usize::from(value) <= self.side),
-            _ => self.named(plain.parse().ok()?),
+            _ => self.named(normalized.parse().ok()?),
         }
     }
 

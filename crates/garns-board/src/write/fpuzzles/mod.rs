@@ -10,12 +10,12 @@ use crate::board::Board;
 pub(super) use variants::entries;
 
 /// The members of a puzzle. Those of its variant rules come last, in the order of the rules.
-pub(super) struct Puzzle {
+pub(super) struct Document {
     board: Value,
     rules: Vec<(&'static str, Value)>,
 }
 
-impl Serialize for Puzzle {
+impl Serialize for Document {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let board = self
             .board
@@ -27,7 +27,7 @@ impl Serialize for Puzzle {
     }
 }
 
-pub(super) fn of(board: &Board) -> Puzzle {
+pub(super) fn of(board: &Board) -> Document {
     let (geometry, size) = (&board.geometry, board.size());
     let usual = Geometry::new(size).ok();
     let mut grid = Vec::new();
@@ -62,7 +62,7 @@ pub(super) fn of(board: &Board) -> Puzzle {
             (_, value) => rules.push((key, value)),
         }
     }
-    Puzzle {
+    Document {
         board: puzzle,
         rules,
     }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use garns_rules::Cell;
 
-use super::syntax::{self, Constraint, cell_named};
+use super::syntax::{self, IssConstraint, cell_named};
 use crate::read::is_comment;
 use crate::read::line::Line;
 use crate::read::lines::Lines;
@@ -166,7 +166,7 @@ fn is_whole_argument(text: &str) -> bool {
 }
 
 /// The constraints from `first` lines ahead to the next line that has none.
-fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<Constraint> {
+fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<IssConstraint> {
     let mut constraints = Vec::new();
     for distance in first..first + PARAGRAPH_LINES {
         match lines.peek(distance) {
@@ -180,7 +180,7 @@ fn paragraph_at(first: usize, lines: &mut Lines) -> Vec<Constraint> {
 /// Whether `constraints` begin another puzzle. A second shape, or a second clue for a cell, always
 /// does. If they `may_be_whole` (a whole puzzle), it is enough that most of their facts are
 /// repeats.
-fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> bool {
+fn restates(constraints: &[IssConstraint], stated: &Stated, may_be_whole: bool) -> bool {
     let mut depth = stated.depth;
     let facts = facts(constraints, &mut depth);
     let again: Vec<&Fact> = facts
@@ -193,7 +193,7 @@ fn restates(constraints: &[Constraint], stated: &Stated, may_be_whole: bool) -> 
 
 /// The facts that `constraints` state. `depth` counts the open groups as [`Stated::depth`] does,
 /// and is updated as groups open and end.
-fn facts(constraints: &[Constraint], depth: &mut usize) -> Vec<Fact> {
+fn facts(constraints: &[IssConstraint], depth: &mut usize) -> Vec<Fact> {
     let mut facts = Vec::new();
     for constraint in constraints {
         if constraint.is("Shape") {

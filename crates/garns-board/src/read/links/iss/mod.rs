@@ -17,7 +17,7 @@ use crate::read::lines::Lines;
 use crate::read::sparse::{self, Sparse};
 use crate::say;
 use rules::Rules;
-use syntax::Constraint;
+use syntax::IssConstraint;
 
 /// Constraints belong to a grid only if they start within this many lines of it.
 const LINES_TO_RULES: usize = 4;
@@ -101,7 +101,7 @@ fn distance_to_rules(lines: &mut Lines) -> Option<usize> {
 
 /// Whether `constraints` can be extra rules for the grid in `draft`. All their cells must be on the
 /// grid. They may add fewer clues than a row has cells, and only in empty cells.
-fn belong_to(draft: &Draft, constraints: &[Constraint]) -> bool {
+fn belong_to(draft: &Draft, constraints: &[IssConstraint]) -> bool {
     let side = draft.board.geometry.side();
     let arguments = constraints.iter().flat_map(|rule| &rule.arguments);
     let mut clues = 0;

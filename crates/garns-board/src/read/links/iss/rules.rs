@@ -8,8 +8,8 @@ use garns_base::{Error, Span, limits};
 use garns_rules::{Cage, Cell, Diagonal, Geometry};
 use itertools::Itertools;
 
-use super::syntax::{self, Constraint, Word};
-use super::variants::{self, Rule};
+use super::syntax::{self, IssConstraint, Word};
+use super::variants::{self, IssVariant};
 use crate::draft::Draft;
 use crate::read::{ReadOptions, sparse};
 use crate::say;
@@ -26,7 +26,7 @@ pub(super) struct Rules<'a> {
     candidates: BTreeMap<Cell, (Vec<&'a str>, Span)>,
     cages: Vec<(Cage, Span)>,
     diagonals: Vec<Diagonal>,
-    variants: Vec<Rule<'a>>,
+    variants: Vec<IssVariant<'a>>,
     /// The layouts of jigsaws: a character for each cell, which names its region.
     jigsaws: Vec<&'a Word>,
     has_no_boxes: bool,
@@ -35,11 +35,11 @@ pub(super) struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn of(constraints: &'a [Constraint]) -> Result<Self, Error> {
+    pub fn of(constraints: &'a [IssConstraint]) -> Result<Self, Error> {
         let mut rules = Rules::default();
         // A group runs to its `.End`. The contents of an `.And` are rules, but those of an `.Or` or
         // a `.Replicate` are not.
-        let mut groups: Vec<&Constraint> = Vec::new();
+        let mut groups: Vec<&IssConstraint> = Vec::new();
         let mut unchecked_groups = 0;
         for constraint in constraints {
             if constraint.is("End") {
@@ -56,7 +56,7 @@ impl<'a> Rules<'a> {
             }
         }
         match groups.pop() {
-            Some(Constraint { name, .. }) => {
+            Some(IssConstraint { name, .. }) => {
                 let cause = say::iss_needs_end(quoted(&name.text));
                 Err(Error::input(name.span, cause))
             }
@@ -65,8 +65,8 @@ impl<'a> Rules<'a> {
     }
 
     /// `group` is the place of the `.And` that the constraint stands in, if there is one.
-    fn add(&mut self, constraint: &'a Constraint, group: Option<Span>) -> Result<(), Error> {
-        let Constraint { name, arguments } = constraint;
+    fn add(&mut self, constraint: &'a IssConstraint, group: Option<Span>) -> Result<(), Error> {
+        let IssConstraint { name, arguments } = constraint;
         match (name.text.to_ascii_lowercase().as_str(), &arguments[..]) {
             ("" | "given", _) => {
                 for clue in arguments.iter().filter(|clue| !is_extra_cell(clue)) {
@@ -83,7 +83,7 @@ impl<'a> Rules<'a> {
             ("diagonal", [slope]) if slope.text == "-1" => self.diagonals.push(Diagonal::Main),
             ("diagonal", [slope]) if slope.text == "1" => self.diagonals.push(Diagonal::Anti),
             (known, _) if variants::is_known(known) => {
-                self.variants.push(Rule::of(constraint, group)?)
+                self.variants.push(IssVariant::of(constraint, group)?)
             }
             ("jigsaw", [layout] | [_, layout]) => self.jigsaws.push(layout),
             ("shape", [dimensions, rest @ ..]) => {

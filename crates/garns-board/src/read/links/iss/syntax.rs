@@ -15,7 +15,7 @@ pub(super) struct Word {
     pub span: Span,
 }
 
-pub(super) struct Constraint {
+pub(super) struct IssConstraint {
     pub name: Word,
     pub arguments: Vec<Word>,
 }
@@ -47,7 +47,7 @@ impl Word {
     }
 }
 
-impl Constraint {
+impl IssConstraint {
     /// Whether it has this name. Clues are `Given`, which is usually left out.
     pub fn is(&self, name: &str) -> bool {
         self.name.text.eq_ignore_ascii_case(name) || name == "Given" && self.name.text.is_empty()
@@ -61,17 +61,17 @@ impl Constraint {
 }
 
 /// The constraints on `lines`. Text before the first dot is taken for one too.
-pub(super) fn constraints<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<Constraint> {
-    let mut constraints: Vec<Constraint> = Vec::new();
+pub(super) fn constraints<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Vec<IssConstraint> {
+    let mut constraints: Vec<IssConstraint> = Vec::new();
     for c in lines.into_iter().flat_map(|line| line.trimmed().chars()) {
         if c.text == "." || constraints.is_empty() {
-            constraints.push(Constraint {
+            constraints.push(IssConstraint {
                 name: Word::after(c.span),
                 arguments: Vec::new(),
             });
         }
         let last = constraints.len() - 1;
-        let Constraint { name, arguments } = &mut constraints[last];
+        let IssConstraint { name, arguments } = &mut constraints[last];
         match c.text {
             "." | " " | "\t" => {}
             "~" => arguments.push(Word::after(c.span)),

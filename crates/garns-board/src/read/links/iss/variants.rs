@@ -10,7 +10,7 @@ use garns_rules::Cell;
 use itertools::Itertools;
 
 use super::rules::cells;
-use super::syntax::{Constraint, Word};
+use super::syntax::{IssConstraint, Word};
 use crate::draft::Draft;
 use crate::say;
 
@@ -33,7 +33,7 @@ const MARKS: [(&str, &str, u32); 4] = [
     ("x", "xv", 10),
     ("v", "xv", 5),
 ];
-/// The constraints that [`Rule::add`] has to work out.
+/// The constraints that [`IssVariant::add`] has to work out.
 const OTHERS: [&str; 12] = [
     "alldifferent",
     "anticonsecutive",
@@ -61,7 +61,7 @@ pub(super) fn is_known(name: &str) -> bool {
 }
 
 /// A constraint, with its arguments sorted by kind.
-pub(super) struct Rule<'a> {
+pub(super) struct IssVariant<'a> {
     word: &'a Word,
     /// Its name in lower case.
     name: String,
@@ -73,11 +73,11 @@ pub(super) struct Rule<'a> {
     cells: Vec<Cell>,
 }
 
-impl<'a> Rule<'a> {
-    pub fn of(constraint: &'a Constraint, group: Option<Span>) -> Result<Self, Error> {
+impl<'a> IssVariant<'a> {
+    pub fn of(constraint: &'a IssConstraint, group: Option<Span>) -> Result<Self, Error> {
         let (word, name) = (&constraint.name, constraint.name.text.to_ascii_lowercase());
         let names_line = matches!(name.as_str(), "sandwich" | "indexing");
-        let mut rule = Rule {
+        let mut rule = IssVariant {
             word,
             name,
             group,
@@ -118,7 +118,12 @@ impl<'a> Rule<'a> {
             .then_some(place)
     }
 
-    fn add(&self, all: &[Rule], boxes: Option<(u16, u16)>, draft: &mut Draft) -> Result<(), Error> {
+    fn add(
+        &self,
+        all: &[IssVariant],
+        boxes: Option<(u16, u16)>,
+        draft: &mut Draft,
+    ) -> Result<(), Error> {
         let size = draft.board.size();
         let has_default_boxes = boxes.is_some() && boxes == draft.board.geometry.box_shape();
         let span = self.word.span;
@@ -176,7 +181,10 @@ impl<'a> Rule<'a> {
                     .filter(|rule| rule.name.ends_with("dot") && rule.cells.len() <= VARIANT_CELLS);
                 add(
                     "no-difference",
-                    &dots.flat_map(Rule::neighbours).flatten().collect_vec(),
+                    &dots
+                        .flat_map(IssVariant::neighbours)
+                        .flatten()
+                        .collect_vec(),
                     &[],
                 )
             }
@@ -231,7 +239,7 @@ impl<'a> Rule<'a> {
 
 /// `boxes` has the rows and columns of the board's default boxes, if they are known.
 pub(super) fn add_all(
-    rules: &[Rule],
+    rules: &[IssVariant],
     boxes: Option<(u16, u16)>,
     draft: &mut Draft,
 ) -> Result<(), Error> {

@@ -28,7 +28,7 @@ pub(super) fn add(
     draft: &mut Draft,
 ) -> Result<bool, Error> {
     let side = draft.board.geometry.side();
-    let mut constraint = Constraint {
+    let mut constraint = ConstraintReader {
         node,
         all,
         side,
@@ -83,14 +83,14 @@ fn numbers(node: &Node, key: &str) -> Result<Vec<u32>, Error> {
     list(node, key)?.iter().map(Node::number).collect()
 }
 
-struct Constraint<'a> {
+struct ConstraintReader<'a> {
     node: &'a Node,
     all: &'a [(u32, &'a Node)],
     side: usize,
     draft: &'a mut Draft,
 }
 
-impl Constraint<'_> {
+impl ConstraintReader<'_> {
     /// Adds a rule, unless it has no cells.
     fn add_rule(
         &mut self,

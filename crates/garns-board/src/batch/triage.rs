@@ -19,7 +19,7 @@ const NO_BOARD: &Cells = &[0; 81];
 
 /// One pass over the whole lines in `bytes[..end]`. After them, [`LOOKAHEAD`] more bytes must be
 /// readable.
-pub(super) struct Scan<'a> {
+pub(super) struct Triage<'a> {
     pub bytes: &'a [u8],
     pub end: usize,
     pub paired: bool,
@@ -31,21 +31,21 @@ pub(super) struct Scan<'a> {
 
 /// Where a line starts in the buffer, and where its board is if one was found.
 #[derive(Clone, Copy, Default)]
-struct Line {
+struct LocatedLine {
     start: u32,
     offsets: Option<LineOffsets>,
 }
 
-impl<'a> Scan<'a> {
+impl<'a> Triage<'a> {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S) {
-        let mut lines = [Line::default(); GROUP + 1];
+        let mut lines = [LocatedLine::default(); GROUP + 1];
         let mut boards = [NO_BOARD; GROUP];
         let mut at = 0;
         while at < self.end {
             if let Some(offsets) = self.uniform_group(at, &mut boards) {
                 let width = usize::from(offsets.next_line);
-                let line = |nth: usize| Line {
+                let line = |nth: usize| LocatedLine {
                     start: (at + nth * width) as u32,
                     offsets: Some(offsets),
                 };
@@ -66,7 +66,7 @@ impl<'a> Scan<'a> {
                 let offsets = offsets.filter(|offsets| {
                     usize::from(offsets.next_line) == length && at + length <= self.end
                 });
-                lines[count] = Line {
+                lines[count] = LocatedLine {
                     start: at as u32,
                     offsets,
                 };
@@ -111,7 +111,7 @@ impl<'a> Scan<'a> {
         &mut self,
         simd: S,
         count: usize,
-        line: impl Fn(usize) -> Line,
+        line: impl Fn(usize) -> LocatedLine,
         boards: &[&Cells; GROUP],
     ) {
         let mut clean = self.clean(simd, (0..count).map(&line), boards, 0);
@@ -138,7 +138,7 @@ impl<'a> Scan<'a> {
     fn clean<S: Simd>(
         &self,
         simd: S,
-        lines: impl Iterator<Item = Line>,
+        lines: impl Iterator<Item = LocatedLine>,
         boards: &[&Cells; GROUP],
         encoding: usize,
     ) -> u64 {
@@ -160,7 +160,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Adds a checked group to the result.
-    fn record(&mut self, count: usize, line: impl Fn(usize) -> Line, clean: u64) {
+    fn record(&mut self, count: usize, line: impl Fn(usize) -> LocatedLine, clean: u64) {
         let text = |from: usize, to: usize| {
             &self.bytes[line(from).start as usize..line(to).start as usize]
         };

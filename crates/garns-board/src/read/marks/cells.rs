@@ -20,16 +20,16 @@ use crate::read::{ReadOptions, sparse};
 const GUESS_LIMIT: u64 = 20_000;
 
 /// The cells of a position, in the rows in which they were written.
-pub(super) struct Position<'a> {
+pub(super) struct MarkedCells<'a> {
     pub rows: Vec<Vec<Group<'a>>>,
     pub start: Span,
     pub lines: &'a [Line],
 }
 
-impl<'a> Position<'a> {
+impl<'a> MarkedCells<'a> {
     /// A position that is written on one line, from its 81 cells.
     pub fn on_line(line: &'a Line, groups: &[Group<'a>]) -> Self {
-        Position {
+        MarkedCells {
             rows: groups.chunks(SIDE).map(<[Group]>::to_vec).collect(),
             start: groups[0].token.span,
             lines: std::slice::from_ref(line),
@@ -45,7 +45,7 @@ impl<'a> Position<'a> {
         let unplaced = self.unplaced_digits(&draft.board.geometry);
         if !unplaced.is_empty() {
             let without_them = self.draft_with(&unplaced, options)?;
-            if is_settled(&without_them.board.clues) {
+            if has_at_most_one_solution(&without_them.board.clues) {
                 return Ok(without_them);
             }
         }
@@ -134,7 +134,7 @@ impl<'a> Position<'a> {
 /// Names the candidates as an unchecked rule if they may be a part of the puzzle: the clues have
 /// several solutions, and the marks rule out something that the digits on the board do not.
 pub(super) fn name_sukaku(draft: &mut Draft) -> Result<(), Error> {
-    if marks_add_something(&draft.board) && !is_settled(&draft.board.clues) {
+    if marks_add_something(&draft.board) && !has_at_most_one_solution(&draft.board.clues) {
         draft.add_unchecked(SUKAKU, draft.start)?;
     }
     Ok(())
@@ -149,7 +149,7 @@ fn marks_add_something(board: &Board) -> bool {
 }
 
 /// Whether these clues are proved to have at most one solution.
-fn is_settled(clues: &Grid) -> bool {
+fn has_at_most_one_solution(clues: &Grid) -> bool {
     let goal = Goal {
         limit: 2,
         keep: 0,

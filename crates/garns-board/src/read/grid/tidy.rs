@@ -14,7 +14,7 @@ const SHORTEST_DAMAGED_ROW: usize = 8;
 
 /// Reads the 9 × 9 grid at the start of `window`, if nothing is amiss: each cell is a digit or the one
 /// blank mark, the same separator or none stands between any two, and a gap or a title follows.
-pub(in crate::read) fn read_plain(
+pub(in crate::read) fn read_tidy(
     window: &[Line],
     options: &ReadOptions,
 ) -> Option<Result<Draft, Error>> {

@@ -14,11 +14,11 @@ use crate::read::kind::LineKind;
 use crate::read::line::Line;
 use crate::read::maps::Map;
 use crate::read::options::ReadOptions;
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::read::spelling::{Alphabet, SymbolCounts};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LineLayout {
+pub(crate) struct LineFormat {
     /// The side of most boards, against which a damaged line is measured.
     pub side: Option<usize>,
     /// Whether most boards are followed at once by their solutions.
@@ -31,8 +31,8 @@ pub(crate) struct LineLayout {
     pub(super) alphabet: Option<Alphabet>,
 }
 
-impl LineLayout {
-    /// A layout is learnt from this many lines.
+impl LineFormat {
+    /// A format is learnt from this many lines.
     pub const SAMPLE_LINES: usize = 64;
 
     /// Learns from the first lines of `window`.
@@ -43,7 +43,7 @@ impl LineLayout {
             .filter(|line| line.kind() != LineKind::Comment && super::may_hold_board(line));
         let boards = likely
             .clone()
-            .filter_map(|line| Some((line, cells::find(line.whole(), Form::Line, setting)?)));
+            .filter_map(|line| Some((line, cells::find(line.whole(), BoardStyle::Line, setting)?)));
         let mut boards = boards
             .filter(|(_, found)| {
                 found
@@ -67,9 +67,10 @@ impl LineLayout {
         let may_be_data_set =
             setting.is_data || lines.first().is_some_and(data_set::is_column_names);
         let mut grids = boards.iter().flat_map(|(_, found)| &found.grids);
-        let has_maps = grids
-            .any(|grid| Map::of(&Written::Run(grid.clone()), side.unwrap_or(9), setting).is_some());
-        LineLayout {
+        let has_maps = grids.any(|grid| {
+            Map::of(&Written::Unbroken(grid.clone()), side.unwrap_or(9), setting).is_some()
+        });
+        LineFormat {
             has_maps,
             side: side.or(setting.options.side()),
             is_paired: may_be_data_set && !has_maps && pairs.count() * 2 > boards.len(),
@@ -85,7 +86,7 @@ impl LineLayout {
     }
 
     /// Whether the lines can be read without looking at a data set's columns. That is so if they
-    /// have no solution, or if the solution [directly follows](LineLayout::is_paired) the puzzle.
+    /// have no solution, or if the solution [directly follows](LineFormat::is_paired) the puzzle.
     pub(in crate::read) fn needs_no_columns(&self) -> bool {
         self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
     }
@@ -131,10 +132,11 @@ impl LineLayout {
         let side = self.side.unwrap_or(9);
         if !self.has_usual_board(line, &setting.options) {
             let is_worth_weighing = !is_comment && super::may_hold_board(line);
-            return is_worth_weighing.then(|| cells::find(line.whole(), Form::Line, setting))?;
+            return is_worth_weighing
+                .then(|| cells::find(line.whole(), BoardStyle::Line, setting))?;
         }
         if !setting.is_data && !is_comment {
-            return cells::find(line.whole(), Form::Line, setting);
+            return cells::find(line.whole(), BoardStyle::Line, setting);
         }
         let fields = match is_comment {
             true => line.words().take(1).collect(),
