@@ -85,7 +85,6 @@ impl Checker<'_> {
         let mut broken = Vec::new();
         for part in variants::parts_of(geometry) {
             if part.cells().contains(&cell)
-                && !part.holds(geometry, |at| self.placed_value(at))
                 && part.blames(geometry, index, |at| self.placed_value(at))
             {
                 broken.push(part.snapshot(geometry, |at| self.placed_value(at)));

@@ -1,10 +1,10 @@
 //! Makes drafts of tokens, for the formats that have no header.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use garns_base::{Error, Message, Span};
-use garns_rules::{Geometry, Grid};
-use itertools::Itertools;
+use garns_rules::{Cell, Geometry, Grid};
 
 use super::ReadOptions;
 use super::line::Token;
@@ -181,19 +181,25 @@ fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
 
 /// A hint for a board whose values repeat in wide boxes, and would not in tall ones.
 fn hint_tall_boxes(draft: &Draft) -> Option<Message> {
-    let (rows, cols) = draft.board.geometry().box_shape()?;
-    if rows == cols || !repeats_in_boxes(draft.board.clues(), rows, cols) {
+    let (wide, clues) = (draft.board.geometry(), draft.board.clues());
+    let (rows, cols) = wide.box_shape()?;
+    if rows == cols || repeats_in_boxes(clues, wide).next().is_none() {
         return None;
     }
-    let fits = !repeats_in_boxes(draft.board.clues(), cols, rows);
+    let tall = Geometry::with_boxes(cols, rows).ok()?;
+    let fits = repeats_in_boxes(clues, &tall).next().is_none();
     fits.then(|| Message::new(say::hint_tall_boxes(cols, rows)))
 }
 
-fn repeats_in_boxes(clues: &Grid, rows: u16, cols: u16) -> bool {
-    let mut boxed = clues
+/// The clues that repeat an earlier one in the same box or region of `geometry`.
+pub(super) fn repeats_in_boxes(
+    clues: &Grid,
+    geometry: &Geometry,
+) -> impl Iterator<Item = (Cell, u16)> {
+    let mut seen = HashSet::new();
+    clues
         .filled()
-        .map(|(cell, value)| ((cell.row() - 1) / rows, (cell.col() - 1) / cols, value));
-    !boxed.all_unique()
+        .filter(move |&(cell, value)| !seen.insert((geometry.box_at(cell), value)))
 }
 
 /// The most frequent of the items. In a tie, the one that occurs first wins.

@@ -323,13 +323,10 @@ impl Symbol {
     fn of(text: &str, side: usize, options: &ReadOptions) -> Self {
         let normalized = spelling::normalized(text);
         let symbol = normalized.parse::<char>().map(|c| c.to_ascii_uppercase());
-        if let Ok(symbol) = symbol {
-            let mut alphabet = options.alphabet.iter().flatten();
-            if options.blank == Some(symbol) {
-                return Symbol::Blank(b'.');
-            } else if let Some(index) = alphabet.position(|&known| known == symbol) {
-                return Symbol::Value(index as u8 + 1);
-            }
+        match symbol.as_ref().ok().and_then(|&c| options.value_of(c)) {
+            Some(0) => return Symbol::Blank(b'.'),
+            Some(value) => return Symbol::Value(value as u8),
+            None => {}
         }
         if !spelling::fits(&normalized, side) {
             return Symbol::Unreadable;

@@ -125,12 +125,22 @@ impl ReadOptions {
 
     /// Whether the user named `c` as a symbol or as the blank.
     pub(crate) fn names(&self, c: char) -> bool {
+        self.value_of(c).is_some()
+    }
+
+    /// The value that the user's options give to `c`, which is 0 for their blank.
+    #[inline]
+    pub(super) fn value_of(&self, c: char) -> Option<u16> {
         let c = c.to_ascii_uppercase();
-        self.blank == Some(c)
-            || self
-                .alphabet
-                .as_ref()
-                .is_some_and(|symbols| symbols.contains(&c))
+        if self.blank == Some(c) {
+            return Some(0);
+        }
+        let index = self
+            .alphabet
+            .as_ref()?
+            .iter()
+            .position(|&known| known == c)?;
+        Some(index as u16 + 1)
     }
 
     /// Whether `c` could be a cell of a board of this side.

@@ -3,8 +3,8 @@
 use garns_rules::Geometry;
 use itertools::Itertools;
 
-use crate::board::Board;
 use crate::draft::Draft;
+use crate::read::build::repeats_in_boxes;
 use crate::read::sparse;
 
 /// If a grid's digits break more of a map's cages than this, the map belongs to another puzzle.
@@ -56,8 +56,8 @@ pub(in crate::read) fn give_regions(
         return false;
     }
     let (with, without) = (
-        count_repeats(board, regions),
-        count_repeats(board, &board.geometry),
+        repeats_in_boxes(&board.clues, regions).count(),
+        repeats_in_boxes(&board.clues, &board.geometry).count(),
     );
     let fits = if is_beside {
         with <= without
@@ -72,19 +72,11 @@ pub(in crate::read) fn give_regions(
     fits
 }
 
-/// How many clues repeat another in one box or region of `geometry`.
-fn count_repeats(board: &Board, geometry: &Geometry) -> usize {
-    let in_boxes = board
-        .clues
-        .filled()
-        .map(|(cell, value)| (geometry.box_at(cell), value));
-    in_boxes.counts().values().map(|count| count - 1).sum()
-}
-
 /// The geometry of `digits`, if no clue repeats in its boxes.
 pub(in crate::read) fn sound_boxes(digits: &Draft) -> Option<Geometry> {
     let board = &digits.board;
-    (count_repeats(board, &board.geometry) == 0).then(|| board.geometry.clone())
+    let mut repeats = repeats_in_boxes(&board.clues, &board.geometry);
+    repeats.next().is_none().then(|| board.geometry.clone())
 }
 
 /// Marks a grid that is next to a map which could not be used. The grid gets the unchecked rule

@@ -81,15 +81,9 @@ impl<'a> CellCollector<'a> {
     fn value_of(&self, text: &str) -> Option<u16> {
         if self.has_own_symbols()
             && let Ok(symbol) = text.parse::<char>()
+            && let Some(value) = self.options.value_of(symbol)
         {
-            let symbol = symbol.to_ascii_uppercase();
-            if self.options.blank == Some(symbol) {
-                return Some(0);
-            }
-            let mut alphabet = self.options.alphabet.iter().flatten();
-            if let Some(index) = alphabet.position(|&known| known == symbol) {
-                return Some(index as u16 + 1);
-            }
+            return Some(value);
         }
         if self.options.alphabet.is_some() && text != "." {
             return None;

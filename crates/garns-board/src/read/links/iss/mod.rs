@@ -25,7 +25,7 @@ const LINES_TO_RULES: usize = 4;
 /// Reads the puzzle that starts on the next line.
 pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Result<Draft, Error> {
     let (puzzle, length) = extent::puzzle_at(0, lines);
-    lines.take(length).for_each(drop);
+    lines.advance(length);
     Ok(Line::quoted_in(&puzzle, read(&puzzle, options)?))
 }
 

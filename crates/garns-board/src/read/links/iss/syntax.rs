@@ -48,9 +48,9 @@ impl Word {
 }
 
 impl IssConstraint {
-    /// Whether it has this name. Clues are `Given`, which is usually left out.
+    /// Whether it has this name, in either letter case.
     pub fn is(&self, name: &str) -> bool {
-        self.name.text.eq_ignore_ascii_case(name) || name == "Given" && self.name.text.is_empty()
+        self.name.text.eq_ignore_ascii_case(name)
     }
 
     /// Whether it opens a group whose contents are no rules. What stands in an `.Or` need not hold,
