@@ -1,4 +1,4 @@
-//! Reads a collection block by block, and hands each block's whole lines to a [`Scan`].
+//! Reads a collection block by block, and hands each block's whole lines to a [`Triage`].
 //!
 //! A read usually ends in the middle of a line. That unfinished line is moved to just before the
 //! place where the next read lands, so the two halves join up in the buffer.
@@ -11,7 +11,7 @@ use garns_engine::kernel::Encoding;
 
 use super::chunk::FilteredChunk;
 use super::locate::LOOKAHEAD;
-use super::scan::Scan;
+use super::triage::Triage;
 
 /// Bytes read at a time: few enough to stay in the processor's second-level cache.
 const READ_BYTES: usize = 128 << 10;
@@ -28,8 +28,8 @@ pub(super) struct Prefilter {
     /// The two ways of writing a blank. The one that recent lines used comes first.
     encodings: [Encoding; 2],
     buffer: Vec<u8>,
-    /// Where reads land in `buffer`. It is the start of a page, because some processors copy
-    /// several times more slowly to an address just past one.
+    /// The offset in `buffer` at which reads land. It is aligned to a page, because some processors
+    /// copy several times more slowly to an address just past the start of a page.
     read_at: usize,
     /// The length of the unfinished line that ends at `read_at`.
     held: usize,
@@ -71,7 +71,7 @@ impl Prefilter {
         let whole = if is_last { filled } else { whole };
 
         let (paired, encodings, level) = (self.paired, &mut self.encodings, self.level);
-        let mut scan = Scan {
+        let mut triage = Triage {
             bytes,
             end: whole,
             paired,
@@ -80,7 +80,7 @@ impl Prefilter {
             level,
             filtered,
         };
-        dispatch!(level, simd => scan.run(simd));
+        dispatch!(level, simd => triage.run(simd));
         let unfinished = bytes[whole..filled].to_vec();
         self.hold(&unfinished);
         !is_last

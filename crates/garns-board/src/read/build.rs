@@ -1,10 +1,10 @@
 //! Makes drafts of tokens, for the formats that have no header.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use garns_base::{Error, Message, Span};
-use garns_rules::{Geometry, Grid};
-use itertools::Itertools;
+use garns_rules::{Cell, Geometry, Grid};
 
 use super::ReadOptions;
 use super::line::Token;
@@ -18,17 +18,17 @@ pub(super) const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 /// The cells of one grid, as a format found them.
 pub(super) enum Written<'a> {
     /// One after another, with nothing to show where a row ends.
-    Run(Vec<Token<'a>>),
+    Unbroken(Vec<Token<'a>>),
     Rows(Vec<Vec<Token<'a>>>),
-    /// Just the cells of a board, as ASCII characters that stand `step` columns apart on some lines.
-    /// It is the quick form of the other two.
+    /// A compact form of the other two, for fast paths. It has exactly the cells of a board, as
+    /// ASCII characters that are `step` columns apart on each of `lines`.
     Even {
         lines: Vec<Token<'a>>,
         step: usize,
     },
 }
 
-/// What a board is read against.
+/// What is needed, apart from the cells, to build a draft.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub options: &'a ReadOptions,
@@ -43,7 +43,7 @@ impl<'a> Written<'a> {
     /// Its cells, one after another.
     pub fn tokens(&self) -> Vec<Token<'a>> {
         match self {
-            Written::Run(tokens) => tokens.clone(),
+            Written::Unbroken(tokens) => tokens.clone(),
             Written::Rows(rows) => rows.concat(),
             Written::Even { lines, step } => lines
                 .iter()
@@ -55,7 +55,7 @@ impl<'a> Written<'a> {
     /// Whether it has just the cells of a board of this side.
     pub fn fills(&self, side: usize) -> bool {
         match self {
-            Written::Run(tokens) => tokens.len() == side * side,
+            Written::Unbroken(tokens) => tokens.len() == side * side,
             Written::Rows(rows) => rows.len() == side && rows.iter().all(|row| row.len() == side),
             Written::Even { .. } => true,
         }
@@ -64,7 +64,7 @@ impl<'a> Written<'a> {
     /// The numbers of the lines that it stands on.
     pub fn lines(&self) -> RangeInclusive<u64> {
         let last = match self {
-            Written::Run(tokens) | Written::Even { lines: tokens, .. } => tokens.last(),
+            Written::Unbroken(tokens) | Written::Even { lines: tokens, .. } => tokens.last(),
             Written::Rows(rows) => rows.iter().flatten().last(),
         };
         self.start().map_or(0, Span::line)..=last.map_or(0, |token| token.span.line())
@@ -73,7 +73,7 @@ impl<'a> Written<'a> {
     /// The place of its first cell.
     pub fn start(&self) -> Option<Span> {
         match self {
-            Written::Run(tokens) => Some(tokens.first()?.span),
+            Written::Unbroken(tokens) => Some(tokens.first()?.span),
             Written::Rows(rows) => Some(rows.iter().flatten().next()?.span),
             Written::Even { lines, .. } => Some(lines.first()?.chars().next()?.span),
         }
@@ -81,7 +81,7 @@ impl<'a> Written<'a> {
 
     fn count_in(&self, counts: &mut SymbolCounts) {
         match self {
-            Written::Run(tokens) => counts.add(tokens),
+            Written::Unbroken(tokens) => counts.add(tokens),
             Written::Rows(rows) => rows.iter().for_each(|row| counts.add(row)),
             Written::Even { lines, step } => lines
                 .iter()
@@ -93,7 +93,7 @@ impl<'a> Written<'a> {
         let size = context.side as u16;
         let mut tokens = Tokens::with_capacity(context.side * context.side);
         match self {
-            Written::Run(cells) => spelling.read(cells, &mut tokens),
+            Written::Unbroken(cells) => spelling.read(cells, &mut tokens),
             Written::Even { lines, step } => {
                 for line in lines {
                     spelling.read_even(*line, *step, &mut tokens);
@@ -138,7 +138,8 @@ impl<'a> Context<'a> {
                 self.start,
             ));
         }
-        // The two share one spelling, so a mark that is a blank in neither is a slip in both.
+        // Clues and entries share one spelling, so the blank and the alphabet are inferred from
+        // both.
         let mut counts = SymbolCounts::new();
         for grid in std::iter::once(clues).chain(entries) {
             grid.count_in(&mut counts);
@@ -163,7 +164,8 @@ impl<'a> Context<'a> {
     }
 }
 
-/// The quick form of a classic board has only digits and one blank mark, so it needs no spelling.
+/// Builds the layer of a 9 × 9 [`Written::Even`]. That has only digits and one blank mark, so no
+/// spelling has to be inferred.
 fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
     let mut tokens = Tokens::with_capacity(9 * 9);
     for line in lines {
@@ -179,22 +181,28 @@ fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
 
 /// A hint for a board whose values repeat in wide boxes, and would not in tall ones.
 fn hint_tall_boxes(draft: &Draft) -> Option<Message> {
-    let (rows, cols) = draft.board.geometry().box_shape()?;
-    if rows == cols || !repeats_in_boxes(draft.board.clues(), rows, cols) {
+    let (wide, clues) = (draft.board.geometry(), draft.board.clues());
+    let (rows, cols) = wide.box_shape()?;
+    if rows == cols || repeats_in_boxes(clues, wide).next().is_none() {
         return None;
     }
-    let fits = !repeats_in_boxes(draft.board.clues(), cols, rows);
+    let tall = Geometry::with_boxes(cols, rows).ok()?;
+    let fits = repeats_in_boxes(clues, &tall).next().is_none();
     fits.then(|| Message::new(say::hint_tall_boxes(cols, rows)))
 }
 
-fn repeats_in_boxes(clues: &Grid, rows: u16, cols: u16) -> bool {
-    let mut boxed = clues
+/// The clues that repeat an earlier one in the same box or region of `geometry`.
+pub(super) fn repeats_in_boxes(
+    clues: &Grid,
+    geometry: &Geometry,
+) -> impl Iterator<Item = (Cell, u16)> {
+    let mut seen = HashSet::new();
+    clues
         .filled()
-        .map(|(cell, value)| ((cell.row() - 1) / rows, (cell.col() - 1) / cols, value));
-    !boxed.all_unique()
+        .filter(move |&(cell, value)| !seen.insert((geometry.box_at(cell), value)))
 }
 
-/// The commonest of the items. Of equals, the first wins.
+/// The most frequent of the items. In a tie, the one that occurs first wins.
 pub(super) fn commonest<T: Copy + Eq>(items: impl Iterator<Item = T>) -> Option<T> {
     let mut counts: Vec<(T, usize)> = Vec::new();
     for item in items {

@@ -19,24 +19,25 @@ use super::build::Written;
 use super::line::Token;
 use super::maps::Map;
 use super::options::ReadOptions;
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::spelling;
 
-/// The evidence when the user named the format, or when the input holds nothing else.
+/// The evidence when the user named the format or the side, or when the input holds nothing else.
 const MEANT_AS_SUDOKU: f32 = 30.0;
-/// The evidence of a board of the same form and side just above.
+/// The evidence when the previous board was written in the same way and has the same side.
 pub(super) const IN_SERIES: f32 = 15.0;
-/// The evidence of a file that speaks of Sudoku.
+/// The evidence when the file mentions Sudoku.
 const ABOUT_SUDOKU: f32 = 12.0;
-/// The evidence of a file of data. Any other file counts as much against a board.
+/// The evidence when the file is mostly numbers. Prose or program code subtracts the same amount.
 const IN_DATA: f32 = 5.0;
-/// The evidence of having just the shape of a classic board.
+/// The evidence of having the 81 cells of a classic board.
 const SHAPE: f32 = 20.0;
 /// The evidence of dots as blanks. Other tables have zeros, but hardly ever dots.
 const DOTS: f32 = 8.0;
 /// The evidence of cells that make a map of regions or cages.
 const MAP: f32 = 25.0;
-/// The evidence of cells that make overlapping grids. It is more than any of their parts can have.
+/// The fit of cells that form overlapping grids. It is high enough to beat any reading of their
+/// parts as separate boards.
 const OVERLAP: f32 = 200.0;
 
 /// The cost of losing any number of rows, or any number of cells from a board on one line.
@@ -52,9 +53,11 @@ const GARBLED_ROW: f32 = 7.0;
 const UNREADABLE: f32 = 2.0;
 /// The cost of each symbol beyond those that a board of its side has.
 const SURPLUS_SYMBOL: f32 = 6.0;
-/// The cost of a number such as `478` among single digits. It grows as that of garbled rows does.
+/// The extra cost of a number such as `478` among single digits. The second such number costs twice
+/// as much, the third three times, and so on.
 const LONG_NUMBER: f32 = 3.0;
-/// The cost of a board with no values at all. It shrinks to nothing with a row's worth of them.
+/// The cost of a board with no values at all. It falls to zero as the number of values reaches the
+/// board's side.
 const NO_VALUES: f32 = 10.0;
 /// The chance that a value is a misprint which repeats another.
 const MISPRINT: f32 = 1.0 / 16.0;
@@ -62,15 +65,15 @@ const MISPRINT: f32 = 1.0 / 16.0;
 /// more than this.
 const ARBITRARY_VALUES: f32 = 24.0;
 
-/// The verdict on one way to read some cells.
+/// The evidence for one way to read some cells, and what was noticed while weighing them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Weight {
     /// All the evidence. Cells are a board only if it is above zero.
     pub evidence: f32,
-    /// The evidence of the values and the slips alone, less a little for an unusual side. The setting
-    /// speaks for any reading of some lines, so this is what tells two readings apart.
+    /// The evidence of the values and the slips alone, less a little for an unusual side. Two
+    /// readings of the same lines are compared by this, because the setting favours both equally.
     pub fit: f32,
-    /// Whether there are just the cells of a board, and all are readable.
+    /// Whether no cell is missing, surplus or unreadable.
     pub is_whole: bool,
     /// Whether a value stands twice in a row, a column or a box.
     pub has_repeats: bool,
@@ -81,7 +84,7 @@ pub(super) struct Weight {
 }
 
 impl Weight {
-    /// The weight of cells that their setting alone makes a board.
+    /// A weight with the given evidence, for cells that are accepted without being examined.
     pub fn of(evidence: f32) -> Self {
         Weight {
             evidence,
@@ -95,11 +98,11 @@ impl Weight {
 }
 
 /// Weighs `cells` as a board of this side.
-pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting) -> Weight {
+pub(super) fn weigh(cells: &Written, side: usize, style: BoardStyle, setting: &Setting) -> Weight {
     let is_meant = setting.is_named(side) || setting.is_only(cells.lines());
-    let is_in_series = setting.series == Some((form, side));
-    let tally = Tally::of(cells, side, &setting.options);
-    let share = (tally.cells as f32 / (side * side) as f32).min(1.0);
+    let is_in_series = setting.series == Some((style, side));
+    let counts = CellCounts::of(cells, side, &setting.options);
+    let share = (counts.cells as f32 / (side * side) as f32).min(1.0);
     let of_setting = if setting.is_named(side) && !is_in_series {
         MEANT_AS_SUDOKU * share
     } else if is_meant {
@@ -118,8 +121,8 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
         4 | 6 | 12 | 16 | 25 => -3.0,
         _ => -15.0,
     };
-    let (mark, blanks) = tally.commonest_blank();
-    let has_dots = mark == b'.' && blanks * 4 >= tally.cells && tally.values > 1;
+    let (mark, blanks) = counts.commonest_blank();
+    let has_dots = mark == b'.' && blanks * 4 >= counts.cells && counts.values > 1;
     // Tables of 16 × 16 numbers are common in programs, so that shape counts only with dots.
     let is_telling_shape = side == 9 || has_dots && matches!(side, 12 | 16 | 25);
     let of_shape = if is_telling_shape {
@@ -136,25 +139,25 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
         };
     }
 
-    let (mut of_values, repeats) = weigh_values(&tally.placed, side);
-    of_values -= NO_VALUES * (share - tally.values as f32 / side as f32).max(0.0);
+    let (mut of_values, repeats) = weigh_values(&counts.placed, side);
+    of_values -= NO_VALUES * (share - counts.values as f32 / side as f32).max(0.0);
     if is_meant || setting.is_data {
         of_values = of_values.max(-ARBITRARY_VALUES);
     }
     let of_blanks = if has_dots { DOTS } else { 0.0 };
     // A board has one mark for its blanks, so any other such mark is a slip.
-    let other_blanks = tally.blanks.iter().sum::<usize>() - blanks;
-    let fit = of_side + of_values - tally.damage - UNREADABLE * other_blanks as f32;
+    let other_blanks = counts.blanks.iter().sum::<usize>() - blanks;
+    let fit = of_side + of_values - counts.damage - UNREADABLE * other_blanks as f32;
 
     // A row of dashes is a border.
     let is_border =
-        tally.values == 0 && !matches!(mark, b'.' | b'0') && !(is_meant && mark == b' ');
+        counts.values == 0 && !matches!(mark, b'.' | b'0') && !(is_meant && mark == b' ');
     // A wide grid with no value above 9 is several grids.
     let is_several = side >= 12
-        && tally.values >= 2 * side
-        && tally.largest() <= 9
+        && counts.values >= 2 * side
+        && counts.largest() <= 9
         && setting.options.side().is_none();
-    if is_several && tally.damage == 0.0 && tally.overlaps(side) {
+    if is_several && counts.damage == 0.0 && counts.overlaps(side) {
         return Weight {
             evidence: of_setting + of_blanks,
             fit: OVERLAP,
@@ -163,26 +166,26 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
             ..Weight::default()
         };
     }
-    // A grid with more unreadable marks than values shows something else, such as where a rule applies,
-    // and so do a few empty rows.
+    // A grid with more unreadable marks than values is probably a diagram, for example of where a
+    // rule applies. A few rows with no value at all are not a board either.
     let is_overlay =
-        !is_meant && (tally.values < tally.unreadable || tally.values == 0 && share < 1.0);
+        !is_meant && (counts.values < counts.unreadable || counts.values == 0 && share < 1.0);
     let is_impossible = (is_border || is_several || is_overlay) && setting.options.side().is_none();
-    // Few values that repeat are a picture, or a matrix of some other kind.
-    let is_picture = repeats > 0 && tally.largest() * 2 <= side && !is_in_series;
+    // Small values that repeat, such as a grid of 1s and 2s, suggest a bitmap or some other matrix.
+    let is_picture = repeats > 0 && counts.largest() * 2 <= side && !is_in_series;
     let mut evidence = of_setting + of_shape + of_blanks + fit;
     if is_impossible {
         evidence = f32::NEG_INFINITY;
-    } else if setting.is_data && tally.damage == 0.0 && !is_picture {
-        // Among data, a square of values from 1 to its side is a board, whatever repeats.
+    } else if setting.is_data && counts.damage == 0.0 && !is_picture {
+        // In a file of data, an undamaged square of values is a board however many of them repeat.
         evidence = evidence.max(1.0);
     }
     Weight {
         evidence,
         fit,
-        is_whole: tally.damage == 0.0,
+        is_whole: counts.damage == 0.0,
         has_repeats: repeats > 0,
-        values: tally.values,
+        values: counts.values,
         is_overlap: false,
     }
 }
@@ -190,9 +193,9 @@ pub(super) fn weigh(cells: &Written, side: usize, form: Form, setting: &Setting)
 /// The marks that files use for a blank. A space stands for an empty field.
 const BLANKS: &[u8; 8] = b" .0-_*X?";
 
-/// What some cells are made of.
+/// Counts of the values, blanks and slips among some cells.
 #[derive(Default)]
-struct Tally {
+struct CellCounts {
     cells: usize,
     values: usize,
     /// A bit for each value that occurs.
@@ -201,30 +204,32 @@ struct Tally {
     blanks: [usize; BLANKS.len()],
     unreadable: usize,
     long_numbers: usize,
-    /// The values whose row and column are known, with those.
+    /// The row, column and value of each filled cell whose place is known.
     placed: Vec<(usize, usize, u8)>,
     /// The cost of all that is missing, surplus or unreadable.
     damage: f32,
 }
 
-impl Tally {
+impl CellCounts {
     fn of(cells: &Written, side: usize, options: &ReadOptions) -> Self {
-        let mut tally = Tally::default();
+        let mut counts = CellCounts::default();
         match cells {
-            Written::Rows(rows) => tally.add_rows(rows, side, options),
-            Written::Run(run) => {
+            Written::Rows(rows) => counts.add_rows(rows, side, options),
+            Written::Unbroken(run) => {
                 for (row, cells) in run.chunks(side).enumerate() {
-                    tally.add_row((row < side).then_some(row), cells, side, options);
+                    counts.add_row((row < side).then_some(row), cells, side, options);
                 }
                 if run.len() != side * side {
-                    tally.damage += CUT_SHORT;
+                    counts.damage += CUT_SHORT;
                 }
             }
-            Written::Even { .. } => return Tally::of(&Written::Run(cells.tokens()), side, options),
+            Written::Even { .. } => {
+                return CellCounts::of(&Written::Unbroken(cells.tokens()), side, options);
+            }
         }
-        let surplus_symbols = (tally.used.count_ones() as usize).saturating_sub(side);
-        tally.damage += SURPLUS_SYMBOL * surplus_symbols as f32;
-        tally
+        let surplus_symbols = (counts.used.count_ones() as usize).saturating_sub(side);
+        counts.damage += SURPLUS_SYMBOL * surplus_symbols as f32;
+        counts
     }
 
     fn largest(&self) -> usize {
@@ -289,8 +294,9 @@ impl Tally {
         }
     }
 
-    /// Whether classic grids would have to overlap to cover the values. Grids that only stand together
-    /// fill the square exactly, or have an empty band between them.
+    /// Whether the values can only be covered by 9 × 9 grids that overlap, as in a Samurai. Grids
+    /// that are merely adjacent give a side that is a multiple of 9, or leave an empty band between
+    /// them.
     fn overlaps(&self, side: usize) -> bool {
         let bands = self.placed.iter().map(|&(row, ..)| row / 3).dedup();
         let columns = self.placed.iter().map(|&(_, column, _)| column).minmax();
@@ -315,27 +321,30 @@ enum Symbol {
 
 impl Symbol {
     fn of(text: &str, side: usize, options: &ReadOptions) -> Self {
-        let plain = spelling::plain(text);
-        let symbol = plain.parse::<char>().map(|c| c.to_ascii_uppercase());
-        if let Ok(symbol) = symbol {
-            let mut alphabet = options.alphabet.iter().flatten();
-            if options.blank == Some(symbol) {
-                return Symbol::Blank(b'.');
-            } else if let Some(index) = alphabet.position(|&known| known == symbol) {
-                return Symbol::Value(index as u8 + 1);
-            }
+        let normalized = spelling::normalized(text);
+        let symbol = normalized.parse::<char>().map(|c| c.to_ascii_uppercase());
+        match symbol.as_ref().ok().and_then(|&c| options.value_of(c)) {
+            Some(0) => return Symbol::Blank(b'.'),
+            Some(value) => return Symbol::Value(value as u8),
+            None => {}
         }
-        if !spelling::fits(&plain, side) {
+        if !spelling::fits(&normalized, side) {
             return Symbol::Unreadable;
         }
         let value = match symbol {
             Ok('X') if side < 24 => None,
             Ok(symbol) => symbol.to_digit(36),
-            Err(_) => plain.parse().ok(),
+            Err(_) => normalized.parse().ok(),
         };
         match value {
             Some(value @ 1..) => Symbol::Value(value as u8),
-            _ => Symbol::Blank(plain.bytes().next().unwrap_or(b' ').to_ascii_uppercase()),
+            _ => Symbol::Blank(
+                normalized
+                    .bytes()
+                    .next()
+                    .unwrap_or(b' ')
+                    .to_ascii_uppercase(),
+            ),
         }
     }
 }
@@ -352,9 +361,10 @@ fn weigh_values(placed: &[(usize, usize, u8)], side: usize) -> (f32, usize) {
     if tall.0 > wide.0 { tall } else { wide }
 }
 
-/// Goes through the values in order, and compares how well two rivals predict each. The Sudoku expects
-/// any value that its row, column and box do not hold yet. The other table knows no such rule, and
-/// expects the values that it has seen most so far.
+/// Goes through the values in order, and compares how well two models predict each. The Sudoku
+/// model expects any value that the cell's row, column and box do not hold yet. The other model
+/// knows no such rule, and expects the values that it has seen most often. Returns the evidence and
+/// the number of repeats.
 fn weigh_in_boxes(placed: &[(usize, usize, u8)], box_rows: usize, box_cols: usize) -> (f32, usize) {
     let side = box_rows * box_cols;
     // Each row, column and box has a set of the values seen in it, with one bit for each value.

@@ -17,8 +17,9 @@ pub(crate) const fn separates(byte: u8) -> bool {
     )
 }
 
-/// A quick test of whether `text` may have a field of this length. Such a field covers a whole block of
-/// half its length.
+/// A quick test of whether `text` may have a field of `length` bytes. If the text is cut into
+/// blocks of half that length, such a field covers at least one block, which then has no comma or
+/// space.
 pub(super) fn may_have_field_of(text: &str, length: usize) -> bool {
     let mut blocks = text.as_bytes().chunks_exact(length / 2);
     text.len() >= length && blocks.any(|block| memchr::memchr2(b',', b' ', block).is_none())
@@ -35,19 +36,19 @@ pub(super) fn delimited(text: &str, delimiter: char) -> impl Iterator<Item = &st
 }
 
 /// One record of CSV. It is usually one line, but goes on while a quoted field is open.
-pub(super) struct Record<'a> {
+pub(super) struct CsvRecord<'a> {
     pub lines: &'a [Line],
     /// Each field without its quotes, with a piece for each of the lines that it is on.
     pub fields: Vec<Vec<Token<'a>>>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> CsvRecord<'a> {
     /// The record at the top of `window`. If its quotes break the grammar, it is just the first line.
     pub fn at(window: &'a [Line], delimiter: char) -> Self {
         Self::parse(window, delimiter).unwrap_or_else(|| {
             let line = &window[0];
             let fields = line.text().split(delimiter).map(unquoted);
-            Record {
+            CsvRecord {
                 lines: &window[..1],
                 fields: line.tokens(fields).map(|field| vec![field]).collect(),
             }
@@ -67,7 +68,7 @@ impl<'a> Record<'a> {
             fields.extend(pieces.map(|piece| vec![piece]));
             if !is_quoted {
                 let lines = &window[..=position];
-                return Some(Record { lines, fields });
+                return Some(CsvRecord { lines, fields });
             }
         }
         None
@@ -81,7 +82,7 @@ fn cut_line<'a>(text: &'a str, delimiter: char, is_quoted: &mut bool) -> Option<
     let mut was_quoted = *is_quoted;
     for (at, c) in text.char_indices() {
         if c == '"' && (was_quoted || text[start..at].trim_start().is_empty()) {
-            // Two quotes together stand for one, and closing and opening again has the same effect.
+            // `""` is an escaped quote. Treating it as closing and reopening the field works too.
             (*is_quoted, was_quoted) = (!*is_quoted, true);
         } else if c == delimiter && !*is_quoted {
             pieces.push(unquoted(&text[start..at]));

@@ -1,28 +1,29 @@
-//! Asks the readers that have to guess for their proposals, and remembers what the boards so far have
-//! in common.
+//! Collects proposals from the readers whose formats cannot be recognised for certain, and
+//! remembers what the boards so far have in common.
 
 use garns_rules::Cell;
 
 use super::kind::LineKind;
 use super::line::Line;
-use super::one_line::{self, LineLayout};
+use super::one_line::{self, LineFormat};
 use super::proposal::{self, Proposal};
-use super::setting::{Form, Setting};
+use super::setting::{BoardStyle, Setting};
 use super::{grid, leftover, links, maps, marks, nested};
 use crate::formats::InputFormat;
 
 /// Boards are a series while at most this many lines of text stand between two of them.
 pub(super) const TITLES_IN_SERIES: usize = 4;
-/// An array that opens within this many lines ends what can be read as one grid.
+/// When a line has a bracket, the next lines up to this many are searched for the start of an
+/// array. A grid must end before that array.
 const LINES_TO_ARRAY: usize = 9;
 
 pub(super) struct Guesser {
     pub setting: Setting,
-    /// The layout of the current run of one-line boards.
-    run: LineLayout,
-    /// The line from which that layout may be learnt again.
+    /// What the current run of one-line boards has in common.
+    run: LineFormat,
+    /// The number of the line from which `run` may be learnt again.
     run_ends: u64,
-    /// Whether one layout holds for the whole input.
+    /// Whether one line format holds for the whole input.
     is_collection: bool,
 }
 
@@ -30,8 +31,8 @@ pub(super) struct Guesser {
 pub(super) struct Sighting {
     /// Where it starts among the lines that were looked at.
     pub position: usize,
-    pub form: Form,
-    /// It is 0 for an array or a link, which is not read just to look ahead.
+    pub style: BoardStyle,
+    /// The board's side, or 0 for an array or a link, which looking ahead does not parse.
     pub side: usize,
     pub is_whole: bool,
     /// Whether it is whole, or is a 9 × 9 that reaches its eighth row. Fewer rows prove nothing, since
@@ -40,8 +41,8 @@ pub(super) struct Sighting {
 }
 
 impl Guesser {
-    /// `collection` is the layout of the lines, if one holds for the whole input.
-    pub fn new(setting: Setting, collection: Option<LineLayout>) -> Self {
+    /// `collection` is the format of the lines, if one holds for the whole input.
+    pub fn new(setting: Setting, collection: Option<LineFormat>) -> Self {
         Guesser {
             setting,
             is_collection: collection.is_some(),
@@ -77,26 +78,31 @@ impl Guesser {
         is_permitted.then(|| one_line::propose(window, &self.run, &self.setting))?
     }
 
-    /// One more tidy board like the last, in a file of data. It is the quick version of `choose`.
+    /// A fast path for [`Guesser::choose`]. In a file of data, it reads a tidy board that is
+    /// written in the same way as the previous one.
     pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
         let options = &self.setting.options;
-        let (form, lines, board) = match self.setting.series? {
+        let (style, lines, board) = match self.setting.series? {
             _ if options.avoids_shortcuts || !self.setting.is_data => return None,
-            (Form::Grid, 9) => (Form::Grid, 9, grid::read_plain(window, options)?),
-            (Form::Line, _) => (Form::Line, 1, self.run.read_bare(&window[0], options)?),
+            (BoardStyle::Grid, 9) => (BoardStyle::Grid, 9, grid::read_tidy(window, options)?),
+            (BoardStyle::Line, _) => (
+                BoardStyle::Line,
+                1,
+                self.run.read_bare(&window[0], options)?,
+            ),
             _ => return None,
         };
         Some(Proposal {
             lines,
             evidence: f32::INFINITY,
             is_settled: true,
-            form,
+            style,
             boards: vec![board],
         })
     }
 
-    /// Whether `line` has one more board like those of a run. Any brackets or link on it are then only
-    /// that board's notes.
+    /// Whether `line` has another board of the current run of one-line boards. If so, brackets or a
+    /// link on the line are only remarks on that board.
     pub fn continues_run(&self, line: &Line) -> bool {
         self.setting.is_data
             && !line.text().trim_start().starts_with(['[', '{'])
@@ -110,9 +116,9 @@ impl Guesser {
         let (mut boards, mut position) = (Vec::new(), 0);
         while let Some(line) = window.get(position).filter(|_| boards.len() < most) {
             let rest = &window[position..];
-            let sighting = |form, side, is_whole: bool, has_eight_rows| Sighting {
+            let sighting = |style, side, is_whole: bool, has_eight_rows| Sighting {
                 position,
-                form,
+                style,
                 side,
                 is_whole,
                 is_nearly_whole: is_whole || side == 9 && has_eight_rows,
@@ -120,13 +126,13 @@ impl Guesser {
             if line.kind() == LineKind::Comment || line.is_blank() {
                 position += 1;
             } else if nested::opens(rest) || links::starts_on(line) || marks::is_on(line) {
-                boards.push(sighting(Form::Declared, 0, true, true));
+                boards.push(sighting(BoardStyle::Declared, 0, true, true));
                 break;
             } else if let Some(proposal) = self.choose(rest) {
                 for draft in proposal.boards.iter().flatten() {
                     let (side, is_whole) = (draft.board.geometry.side(), !draft.is_damaged());
                     let has_eight_rows = draft.span(Cell::new(8, 1)).is_some();
-                    boards.push(sighting(proposal.form, side, is_whole, has_eight_rows));
+                    boards.push(sighting(proposal.style, side, is_whole, has_eight_rows));
                 }
                 position += proposal.lines;
             } else if leftover::could_be_cells(line, &self.setting.options) {
@@ -138,7 +144,7 @@ impl Guesser {
         boards
     }
 
-    /// Learns the layout of a run of one-line boards, if one may start at the top of `window`.
+    /// Learns the format of a run of one-line boards, if one may start at the top of `window`.
     pub fn learn_run(&mut self, window: &[Line]) {
         let line = &window[0];
         let is_new = line.number >= self.run_ends
@@ -147,24 +153,24 @@ impl Guesser {
         if self.is_collection || !is_new && !one_line::is_column_names(line) {
             return;
         }
-        self.run = LineLayout::learn(window, &self.setting);
-        self.run_ends = line.number + LineLayout::SAMPLE_LINES as u64;
-        // A damaged line is measured against the boards just below it, too.
+        self.run = LineFormat::learn(window, &self.setting);
+        self.run_ends = line.number + LineFormat::SAMPLE_LINES as u64;
+        // Assume the run's side from here on, so that a damaged first line is recognised too.
         if let Some(side) = self.run.side
             && self.run.first_record <= line.number + TITLES_IN_SERIES as u64
         {
-            self.setting.series = Some((Form::Line, side));
+            self.setting.series = Some((BoardStyle::Line, side));
         }
     }
 
     /// Notes a board, which makes more of its kind likelier.
-    pub fn note_board(&mut self, form: Form, side: usize) {
-        self.setting.series = Some((form, side));
+    pub fn note_board(&mut self, style: BoardStyle, side: usize) {
+        self.setting.series = Some((style, side));
         self.setting.is_about_sudoku = true;
-        if form != Form::Line && !self.is_collection {
-            (self.run, self.run_ends) = (LineLayout::default(), 0);
+        if style != BoardStyle::Line && !self.is_collection {
+            (self.run, self.run_ends) = (LineFormat::default(), 0);
         } else if self.run.side.is_some() || self.run.is_data_set() {
-            // The layout holds for as long as the run goes on.
+            // Keep this format for as long as the run goes on.
             self.run_ends = u64::MAX;
         }
     }

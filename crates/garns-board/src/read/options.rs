@@ -1,4 +1,4 @@
-//! What a user can settle when the content cannot.
+//! The options that override what the readers would infer from the content.
 
 use garns_base::phrase::quoted;
 use garns_base::{Error, limits};
@@ -74,8 +74,8 @@ impl ReadOptions {
         })
     }
 
-    /// Gives a board that has no title its label as one. That is the rest of its line, such as an id
-    /// and a rating, or else the line of text above it, such as `Grid 07`.
+    /// Uses a board's label as its title, if it has no title. The label is the rest of the board's
+    /// line, such as an id and a rating, or else the line of text above it, such as `Grid 07`.
     #[must_use]
     pub fn labels_as_titles(self, labels_as_titles: bool) -> Self {
         ReadOptions {
@@ -125,12 +125,22 @@ impl ReadOptions {
 
     /// Whether the user named `c` as a symbol or as the blank.
     pub(crate) fn names(&self, c: char) -> bool {
+        self.value_of(c).is_some()
+    }
+
+    /// The value that the user's options give to `c`, which is 0 for their blank.
+    #[inline]
+    pub(super) fn value_of(&self, c: char) -> Option<u16> {
         let c = c.to_ascii_uppercase();
-        self.blank == Some(c)
-            || self
-                .alphabet
-                .as_ref()
-                .is_some_and(|symbols| symbols.contains(&c))
+        if self.blank == Some(c) {
+            return Some(0);
+        }
+        let index = self
+            .alphabet
+            .as_ref()?
+            .iter()
+            .position(|&known| known == c)?;
+        Some(index as u16 + 1)
     }
 
     /// Whether `c` could be a cell of a board of this side.
@@ -139,7 +149,7 @@ impl ReadOptions {
         spelling::is_symbol_of(c, side) || self.names(c)
     }
 
-    /// Whether that is so of every character of `text`.
+    /// Whether every character of `text` could be a cell of a board of this side.
     pub(super) fn is_cell_text(&self, text: &str, side: usize) -> bool {
         text.chars().all(|c| self.is_symbol(c, side))
     }
@@ -147,7 +157,10 @@ impl ReadOptions {
     /// Whether a token could be a cell of a board of this side.
     #[inline]
     pub(super) fn is_cell(&self, text: &str, side: usize) -> bool {
-        spelling::fits(text, side) || spelling::plain(text).parse().is_ok_and(|c| self.names(c))
+        spelling::fits(text, side)
+            || spelling::normalized(text)
+                .parse()
+                .is_ok_and(|c| self.names(c))
     }
 
     /// Whether the input may be read as `format`.

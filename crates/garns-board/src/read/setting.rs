@@ -7,7 +7,8 @@ use super::kind::LineKind;
 use super::line::Line;
 use super::options::ReadOptions;
 
-/// A file of puzzles may have this many lines of words, beyond one for every two lines of cells.
+/// A file still counts as data if it has one line of prose for every two lines of cells, plus this
+/// many.
 const SPARE_TITLES: usize = 3;
 /// A line with this many digits and dots is not prose, however many words it has too.
 const CELLS_AMONG_WORDS: usize = 16;
@@ -21,15 +22,16 @@ pub(super) struct Setting {
     pub is_data: bool,
     /// Whether the input speaks of Sudoku, or a board has been found in it.
     pub is_about_sudoku: bool,
-    /// The form and the side of the last board, while only a title or two has come since.
-    pub series: Option<(Form, usize)>,
-    /// In a short file, the lines from the first that has cells to the last.
+    /// The style and the side of the last board, while only a title or two has come since.
+    pub series: Option<(BoardStyle, usize)>,
+    /// The range from the first line with cells to the last. It is known only for a short file of
+    /// data, of which the sample was the whole.
     lines_of_cells: Option<RangeInclusive<u64>>,
 }
 
 /// The broad ways to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum BoardStyle {
     /// All of it on one line.
     Line,
     /// A row on each line.
@@ -54,7 +56,8 @@ impl Setting {
         }
     }
 
-    /// The setting of an input that starts with `sample`. `is_all` tells that nothing follows that.
+    /// The setting of an input that starts with `sample`. `is_all` means that the sample is the
+    /// whole input.
     pub fn of_sample(sample: &[Line], is_all: bool, options: ReadOptions) -> Self {
         let (mut lines_of_prose, mut lines_of_data, mut lines_of_cells) = (0, 0, Vec::new());
         for line in sample

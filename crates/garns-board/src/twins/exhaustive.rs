@@ -1,15 +1,15 @@
-//! Finds the least arrangement by trying them all. It is the plain version of `minlex`, and takes the
-//! boards that `minlex` cannot.
+//! Finds the lexicographically least arrangement by trying them all. It is the plain version of
+//! `minlex`, and also handles the boards on which `minlex` gives up.
 
 use itertools::{Itertools, iproduct};
 
-use super::{Puzzle, relabelled};
+use super::{ClueMatrix, relabelled};
 
-/// The most orders of the rows times orders of the columns. A 9 × 9 board has this many.
+/// The limit on the number of row orders times the number of column orders. A 9 × 9 has this many.
 const MOST_ARRANGEMENTS: f64 = 1296.0 * 1296.0;
 
 /// The least arrangement in reading order, or `None` if there are too many to try.
-pub(super) fn least(puzzle: &Puzzle) -> Option<Vec<u8>> {
+pub(super) fn least(puzzle: &ClueMatrix) -> Option<Vec<u8>> {
     let (height, width) = (puzzle.band_height, puzzle.stack_width);
     if count_orders(width, height) * count_orders(height, width) > MOST_ARRANGEMENTS {
         return None;

@@ -1,4 +1,5 @@
-//! Twins: puzzles that are the same but for the names of their values and the order of their lines.
+//! Twins are isomorphic puzzles: one becomes the other by relabelling values, permuting lines or
+//! transposing.
 //!
 //! All the twins of a puzzle share one canonical form. With no rule beyond rows, columns and boxes,
 //! that is the least of all its arrangements, which `minlex` finds quickly and `exhaustive` slowly.
@@ -57,9 +58,9 @@ impl Board {
         }
     }
 
-    /// What tells this puzzle's twins from other puzzles. Twins must also have the same rules in
-    /// prose. There is no key for a board with [unchecked](Board::unchecked) rules, since nothing
-    /// shows that another has the same ones.
+    /// A key that is equal for this puzzle and its twins. Twins must also have the same rules in
+    /// prose. A board with [unchecked](Board::unchecked) rules has no key, since those cannot be
+    /// compared.
     pub fn twin_key(&self) -> Option<TwinKey> {
         if !self.unchecked().is_empty() {
             return None;
@@ -79,7 +80,7 @@ fn least_arrangement(board: &Board) -> Option<(Geometry, Grid)> {
     if board.geometry.has_extra_rules() || board.geometry.side() > MOST_LINES {
         return None;
     }
-    let puzzle = Puzzle::new(&board.clues, rows.into(), cols.into());
+    let puzzle = ClueMatrix::new(&board.clues, rows.into(), cols.into());
     let least = minlex::least(&puzzle).or_else(|| exhaustive::least(&puzzle))?;
     let geometry = Geometry::with_boxes(rows.min(cols), rows.max(cols)).ok()?;
     Some((geometry, Grid::of_bytes(board.size(), &least)))
@@ -92,7 +93,7 @@ const MOST_LINES: usize = 16;
 type Rows = [[u8; MOST_LINES]; MOST_LINES];
 
 /// Clues whose boxes are at least as wide as they are tall.
-struct Puzzle {
+struct ClueMatrix {
     side: usize,
     band_height: usize,
     stack_width: usize,
@@ -100,7 +101,7 @@ struct Puzzle {
     views: [Rows; 2],
 }
 
-impl Puzzle {
+impl ClueMatrix {
     fn new(clues: &Grid, box_rows: usize, box_cols: usize) -> Self {
         let side = box_rows * box_cols;
         let mut views = [Rows::default(); 2];
@@ -113,7 +114,7 @@ impl Puzzle {
         if box_rows > box_cols {
             views.swap(0, 1);
         }
-        Puzzle {
+        ClueMatrix {
             side,
             band_height: box_rows.min(box_cols),
             stack_width: box_rows.max(box_cols),
@@ -121,7 +122,8 @@ impl Puzzle {
         }
     }
 
-    /// The views in which the boxes have their shape. Only square boxes keep it when transposed.
+    /// The views that may be rearranged. The transposed one counts only if the boxes are square,
+    /// since transposing changes the shape of other boxes.
     fn usable_views(&self) -> &[Rows] {
         if self.band_height == self.stack_width {
             &self.views

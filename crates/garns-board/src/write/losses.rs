@@ -25,8 +25,9 @@ impl OutputFormat {
     /// Refuses a board whose [unchecked](crate::Board::unchecked) rules it would lose. A
     /// [`Writer`](crate::Writer) drops them, so call this first if nobody will be warned of that.
     pub fn require_keeps_unchecked(self, board: &Board) -> Result<(), Error> {
-        // A Sukaku's rule is its candidates, and is recognised again by them.
-        let keeps_sukaku = self.facts().holds == Holds::Position && board.unchecked() == [SUKAKU];
+        // These formats keep the candidates, from which the rule `sukaku` is inferred again on
+        // reading.
+        let keeps_sukaku = self.facts().holds == Holds::Progress && board.unchecked() == [SUKAKU];
         if self.holds_unchecked() || board.unchecked().is_empty() || keeps_sukaku {
             return Ok(());
         }
@@ -35,8 +36,8 @@ impl OutputFormat {
         Err(Error::new(ErrorKind::Loss, cause))
     }
 
-    /// A warning, if it would drop some of a board's [prose](crate::Board::has_prose). What is
-    /// written may then be judged otherwise than the board.
+    /// A warning, if this format would drop some of a board's [prose](crate::Board::has_prose). The
+    /// written board may then get a different verdict from the original.
     pub fn prose_warning(self, board: &Board) -> Option<Message> {
         let dropped = match self {
             OutputFormat::Json => None,
@@ -49,7 +50,7 @@ impl OutputFormat {
     /// Refuses a board whose clues it cannot hold.
     pub(super) fn check_size(self, size: u16) -> Result<(), Error> {
         let (least, most) = self.facts().sides.into_inner();
-        if self.facts().holds == Holds::Position && size != most {
+        if self.facts().holds == Holds::Progress && size != most {
             let cause = say::only_nine_by_nine(self.name(), size);
             return Err(Error::new(ErrorKind::Loss, cause));
         }
@@ -63,7 +64,7 @@ impl OutputFormat {
     /// The rules of `geometry` that it cannot hold.
     pub(super) fn losses(self, geometry: &Geometry) -> Vec<Message> {
         let mut losses = Vec::new();
-        if matches!(self.facts().holds, Holds::Clues | Holds::Position) {
+        if matches!(self.facts().holds, Holds::Clues | Holds::Progress) {
             match geometry.box_shape() {
                 None => losses.push(Message::new(say::the_regions())),
                 shape if shape != Geometry::usual_box(geometry.size()) => {

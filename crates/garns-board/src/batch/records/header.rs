@@ -8,8 +8,8 @@ use garns_base::Span;
 use super::tape::Text;
 use crate::read::names_columns;
 
-/// The numbers of the lines that a record's board stands on.
-pub(super) type Lines = std::ops::Range<u64>;
+/// The range of lines that a record's board occupies.
+pub(super) type LineNumbers = std::ops::Range<u64>;
 
 /// The end of the last line before line `start` that names the columns of a data set.
 pub(super) fn end_of_column_names(text: &Text, start: u64) -> Option<Span> {
@@ -21,10 +21,11 @@ pub(super) fn end_of_column_names(text: &Text, start: u64) -> Option<Span> {
     Some(Span::after_line(number))
 }
 
-/// The end of the header above the `first` record. The board after it starts on line `next`.
+/// Where the file's header ends. The first board is on the lines `first`, and the second board, if
+/// there is one, starts on line `next`.
 pub(super) fn end_of_header(
     text: &Text,
-    first: Lines,
+    first: LineNumbers,
     is_one_line: bool,
     next: Option<u64>,
 ) -> Span {
@@ -45,7 +46,7 @@ pub(super) fn end_of_header(
 }
 
 /// The numbers of the lines among `lines` that are not blank.
-fn written_lines(text: &Text, lines: Lines) -> Vec<u64> {
+fn written_lines(text: &Text, lines: LineNumbers) -> Vec<u64> {
     text.lines()
         .take_while(|&(number, _)| number < lines.end)
         .filter(|(number, line)| lines.contains(number) && !line.trim_ascii().is_empty())

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::columns::Columns;
 use super::cut::Cut;
-use super::table::{Layout, Role, Row, Table};
+use super::table::{Role, RowFormat, Table, TableRow};
 use crate::draft::Draft;
 use crate::read::build::{Context, USUAL_SIDES, Written};
 use crate::read::evidence::{self, Weight};
@@ -14,16 +14,16 @@ use crate::read::kind::is_bar;
 use crate::read::line::Line;
 use crate::read::maps::Map;
 use crate::read::proposal::{self, Proposal};
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::say;
 
-/// Fewer rows than this are too little to tell a board by.
+/// A board is not recognised from fewer rows than this, unless it continues a series of grids.
 const FEWEST_ROWS: usize = 3;
-/// The evidence of rows that make just one board between two gaps.
+/// The extra evidence of rows that make a whole board with a clear end.
 const SETTLED: f32 = 12.0;
 /// Nine rows with this much evidence are a board, whatever slips they have.
 const SURE: f32 = 30.0;
-/// The cost of each board beside the first, which keeps a wide grid from being read as several.
+/// The cost of each further board side by side, which keeps a wide grid from being read as several.
 const BOARD_BESIDE: f32 = 4.0;
 /// The cost of taking `1 2 3 4` as a row, and not as the labels of the columns.
 const LABELS_AS_ROW: f32 = 6.0;
@@ -38,18 +38,18 @@ const MARGINS: f32 = 2.0;
 /// The cost of spaces as blanks, since any short lines of digits can be padded to fit that.
 const SPACES_AS_BLANKS: f32 = 6.0;
 
-pub(super) struct Reading<'t, 'a> {
-    pub layout: Layout,
+pub(super) struct TableReading<'t, 'a> {
+    pub format: RowFormat,
     pub table: &'t Table<'a>,
     pub columns: &'t Columns,
     /// How many of the table's rows it takes.
     pub count: usize,
 }
 
-impl<'a> Reading<'_, 'a> {
+impl<'a> TableReading<'_, 'a> {
     /// The proposal, if there is more evidence for this reading than against it.
     pub fn propose(&self, window: &'a [Line], setting: &Setting) -> Option<Proposal> {
-        let (side, rows) = (self.layout.side, self.rows());
+        let (side, rows) = (self.format.side, self.rows());
         if !self.has_likely_length(setting) {
             return None;
         }
@@ -63,7 +63,8 @@ impl<'a> Reading<'_, 'a> {
             return None;
         }
 
-        // An empty row of a sheet parts two boards. With another above, either could be the board's.
+        // An empty spreadsheet row after the board separates it from the next. If the first row is
+        // empty too, the board could equally start one row lower.
         let next = self.table.rows.get(self.count);
         let has_separator = next.is_some_and(|next| next.gap == 0 && next.is_unwritten());
         let may_be_lower = has_separator && rows[0].role == Role::Empty;
@@ -105,18 +106,18 @@ impl<'a> Reading<'_, 'a> {
             lines: lines.len() + usize::from(has_separator),
             evidence: evidence + if is_settled { SETTLED } else { 0.0 },
             is_settled,
-            form: Form::Grid,
+            style: BoardStyle::Grid,
             boards,
         })
     }
 
-    fn rows(&self) -> &[Row<'a>] {
+    fn rows(&self) -> &[TableRow<'a>] {
         &self.table.rows[..self.count]
     }
 
     /// How many of the rows are surely rows, and not labels or titles.
     fn sure_rows(&self) -> usize {
-        let is_sure = |row: &&Row| matches!(row.role, Role::Row | Role::Empty);
+        let is_sure = |row: &&TableRow| matches!(row.role, Role::Row | Role::Empty);
         self.rows().iter().filter(is_sure).count()
     }
 
@@ -138,20 +139,19 @@ impl<'a> Reading<'_, 'a> {
         self.table.gap_after(self.count) > self.gaps().min().unwrap_or(0)
     }
 
-    /// Whether it is wider than every gap between the rows.
+    /// Whether the gap after the last row is wider than every gap between the rows.
     fn has_clear_end(&self) -> bool {
         self.table.gap_after(self.count) > self.gaps().max().unwrap_or(0)
     }
 
     fn has_margins(&self) -> bool {
-        self.layout.width > self.layout.side * self.columns.boards.len()
+        self.format.width > self.format.side * self.columns.boards.len()
     }
 
     /// Whether a board could end after this many rows, whatever its cells are.
     fn has_likely_length(&self, setting: &Setting) -> bool {
-        let side = self.layout.side;
-        // One or two rows are too little to tell a board by, unless others like it stand above.
-        let is_in_series = setting.series == Some((Form::Grid, side));
+        let side = self.format.side;
+        let is_in_series = setting.series == Some((BoardStyle::Grid, side));
         let fewest = if is_in_series { 1 } else { FEWEST_ROWS };
         // The last row may have been cut short.
         let is_cut =
@@ -167,23 +167,24 @@ impl<'a> Reading<'_, 'a> {
         has_rows && ends
     }
 
-    /// Whether slips are the likeliest reason that the boards are not whole. Comments hold all sorts of
-    /// things, and so do a few columns of a wider table, so only a whole grid counts there.
+    /// Whether this reading may be accepted although its boards are damaged. It may not if it is
+    /// doubtful already: if it is inside comments, its margins are ambiguous, it is a small board
+    /// cut out of a wider table, or every one of several boards is damaged.
     fn may_be_damaged(&self, weights: &[Weight]) -> bool {
         let are_all_damaged = weights.len() > 1
-            && self.count == self.layout.side
+            && self.count == self.format.side
             && !weights.iter().any(|weight| weight.is_whole);
-        let is_small_part = self.layout.side < 9 && self.has_margins();
-        !(self.layout.in_comments || self.columns.is_ambiguous || is_small_part || are_all_damaged)
+        let is_small_part = self.format.side < 9 && self.has_margins();
+        !(self.format.in_comments || self.columns.is_ambiguous || is_small_part || are_all_damaged)
     }
 
     /// The cost of all that is unusual in how the rows stand on the page.
     fn cost(&self) -> f32 {
         let oddities = [
             (!self.has_boundary(), NO_BOUNDARY),
-            (self.has_margins() || self.layout.in_comments, MARGINS),
+            (self.has_margins() || self.format.in_comments, MARGINS),
             (
-                matches!(self.layout.cut, Cut::Fixed { .. }),
+                matches!(self.format.cut, Cut::Fixed { .. }),
                 SPACES_AS_BLANKS,
             ),
         ];
@@ -195,10 +196,10 @@ impl<'a> Reading<'_, 'a> {
     }
 
     /// The cells that each board has in `rows`, from left to right.
-    fn cells(&self, rows: &[Row<'a>]) -> Vec<Written<'a>> {
+    fn cells(&self, rows: &[TableRow<'a>]) -> Vec<Written<'a>> {
         let whole = rows
             .iter()
-            .find(|row| row.fields.len() == self.layout.width);
+            .find(|row| row.fields.len() == self.format.width);
         let mut boards = vec![Vec::new(); self.columns.boards.len()];
         for row in rows {
             match whole.and_then(|whole| self.columns.sole_board(&row.fields, &whole.fields)) {
@@ -213,7 +214,7 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn weigh(&self, boards: &[Written], setting: &Setting) -> Vec<Weight> {
-        let weigh = |cells| evidence::weigh(cells, self.layout.side, Form::Grid, setting);
+        let weigh = |cells| evidence::weigh(cells, self.format.side, BoardStyle::Grid, setting);
         boards.iter().map(weigh).collect()
     }
 
@@ -224,10 +225,11 @@ impl<'a> Reading<'_, 'a> {
             && weights.iter().all(|weight| weight.is_flawless())
     }
 
-    /// How many gaps are not between two bands, or are wider than the one after the board. Where a row
-    /// is lost or surplus, one gap is allowed for each band.
+    /// Counts the gaps that a board should not have: those that are not between two bands, or else
+    /// those that are wider than the gap after the board. If a row is missing or surplus, the bands
+    /// cannot be located, so the gaps between bands may be anywhere.
     fn stray_gaps(&self) -> usize {
-        let side = self.layout.side;
+        let side = self.format.side;
         let (wide, tall) = Geometry::usual_box(side as u16).unwrap_or((side as u16, side as u16));
         let (wide, tall) = (usize::from(wide), usize::from(tall));
         let off_bands = if self.count == side {
@@ -248,7 +250,7 @@ impl<'a> Reading<'_, 'a> {
     }
 
     fn draft(&self, cells: &Written, lines: &[Line], setting: &Setting) -> Result<Draft, Error> {
-        let side = self.layout.side;
+        let side = self.format.side;
         let start = cells.start().unwrap_or(lines[0].trimmed().span);
         let draft = match Map::of(cells, side, setting) {
             Some(map) => map.jigsaw_draft(setting),
@@ -264,7 +266,7 @@ impl<'a> Reading<'_, 'a> {
     /// The rows and columns of a box, if the frame draws them: by bars between the boxes of the first
     /// row, and by borders between the bands.
     fn drawn_boxes(&self, cells: &Written, first_line: &Line) -> Option<(u16, u16)> {
-        let (side, Written::Rows(rows)) = (self.layout.side, cells) else {
+        let (side, Written::Rows(rows)) = (self.format.side, cells) else {
             return None;
         };
         let bars = first_line
@@ -291,8 +293,8 @@ impl<'a> Reading<'_, 'a> {
     }
 }
 
-/// How many cells stand between two lines, if the lines part `side` cells evenly. Each line is given
-/// by the position of the cell before it.
+/// The spacing of a frame's dividing lines, if they divide `side` cells into equal groups. Each
+/// line is given by the index of the cell before it, so lines 2 and 5 among 9 cells give 3.
 fn period(lines: impl Iterator<Item = usize>, side: usize) -> Option<usize> {
     let lines = lines.collect_vec();
     let period = lines.first()? + 1;

@@ -8,16 +8,18 @@ use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::{leftover, spelling};
 
-/// The gap that stands for a title, another format or the end of the input.
+/// The size given to the gap after a table that ends at a title, another format or the end of
+/// input.
 const END_GAP: u32 = u32::MAX / 2;
-/// A line this many times as long as a row is something else. Two rows may have run together.
+/// A line with this many times the fields of a row is not a row. The factor is above 2 because two
+/// rows may have run together.
 const TOO_LONG: usize = 3;
 /// Fewer rows than this agree in many columns by chance, so they cannot show which are margins.
 const ROWS_FOR_MARGINS: usize = 3;
 
 /// One way to read lines as the rows of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct RowFormat {
     pub cut: Cut,
     /// The fields of a row, with its labels and margins.
     pub width: usize,
@@ -28,16 +30,16 @@ pub(super) struct Layout {
 
 /// A line that may be a row.
 #[derive(Clone)]
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     /// Its position in the window.
     pub position: usize,
-    /// The blank lines and borders above it.
+    /// The number of blank lines and borders above the row.
     pub gap: u32,
     pub role: Role,
     pub fields: Vec<Token<'a>>,
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     /// Whether it is an empty row of a sheet, and not a row of written blanks such as dots.
     pub fn is_unwritten(&self) -> bool {
         self.role == Role::Empty && self.fields[0].text.trim().is_empty()
@@ -58,7 +60,7 @@ pub(super) enum Role {
 
 #[derive(Clone)]
 pub(super) struct Table<'a> {
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<TableRow<'a>>,
     /// The gap after the last row.
     last_gap: u32,
 }
@@ -74,18 +76,18 @@ pub(super) fn row_text(line: &Line, in_comments: bool) -> &str {
 }
 
 impl<'a> Table<'a> {
-    /// Cuts the lines of `window`, as far as a board of this layout could reach.
-    pub fn cut(window: &'a [Line], layout: Layout, options: &ReadOptions) -> Self {
+    /// Cuts the lines of `window` into fields, as far as one board could reach.
+    pub fn cut(window: &'a [Line], format: RowFormat, options: &ReadOptions) -> Self {
         let mut table = Table {
-            rows: Vec::with_capacity(2 * layout.side),
+            rows: Vec::with_capacity(2 * format.side),
             last_gap: END_GAP,
         };
         let mut gap = 0;
         for (position, line) in window.iter().enumerate() {
-            let text = row_text(line, layout.in_comments);
+            let text = row_text(line, format.in_comments);
             let kind = match line.kind() {
-                LineKind::Comment if layout.in_comments => LineKind::of(text),
-                _ if layout.in_comments || line.runs_on => break,
+                LineKind::Comment if format.in_comments => LineKind::of(text),
+                _ if format.in_comments || line.runs_on => break,
                 LineKind::Comment if has_comment_beside(window, position) => LineKind::Gap,
                 kind => kind,
             };
@@ -93,14 +95,14 @@ impl<'a> Table<'a> {
                 gap += 1;
                 continue;
             }
-            if table.has_enough_rows(layout.side, gap) {
+            if table.has_enough_rows(format.side, gap) {
                 table.last_gap = gap;
                 break;
             }
-            let fields = layout.cut.apply(line, text);
-            match role_of(text, kind, &fields, layout, options) {
+            let fields = format.cut.apply(line, text);
+            match role_of(text, kind, &fields, format, options) {
                 Some(role) => {
-                    table.rows.push(Row {
+                    table.rows.push(TableRow {
                         position,
                         gap,
                         role,
@@ -112,7 +114,7 @@ impl<'a> Table<'a> {
                 None => break,
             }
         }
-        table.restore_trailing_blanks(window, layout);
+        table.restore_trailing_blanks(window, format);
         // A line of one mark is a border, unless the other rows use that mark as their blank.
         let borders: Vec<usize> = table
             .rows
@@ -130,10 +132,10 @@ impl<'a> Table<'a> {
         self.rows.len() >= 3 * side || rows.count() >= if is_widest { side } else { 2 * side }
     }
 
-    /// Editors strip the spaces and tabs from the ends of lines. Where those were blanks and no
-    /// line has one left, a short row gets them back.
-    fn restore_trailing_blanks(&mut self, window: &'a [Line], layout: Layout) {
-        if !matches!(layout.cut, Cut::Fixed { .. } | Cut::Delimited('\t')) {
+    /// Text editors strip trailing spaces and tabs, which are blanks in some grids. If the table
+    /// has such blanks and no line ends in one, this pads the short rows with blanks.
+    fn restore_trailing_blanks(&mut self, window: &'a [Line], format: RowFormat) {
+        if !matches!(format.cut, Cut::Fixed { .. } | Cut::Delimited('\t')) {
             return;
         }
         let mut texts = self.rows.iter().map(|row| window[row.position].text());
@@ -145,26 +147,26 @@ impl<'a> Table<'a> {
         }
         for row in &mut self.rows {
             let line = &window[row.position];
-            if row.fields.len() < layout.width {
+            if row.fields.len() < format.width {
                 row.fields
-                    .resize(layout.width, line.token(&line.text()[line.text().len()..]));
+                    .resize(format.width, line.token(&line.text()[line.text().len()..]));
                 row.role = Role::Row;
             }
         }
     }
 
-    fn is_border(&self, row: &Row) -> bool {
+    fn is_border(&self, row: &TableRow) -> bool {
         if row.role != Role::Empty {
             return false;
         }
-        let mark = spelling::plain(row.fields[0].text);
+        let mark = spelling::normalized(row.fields[0].text);
         let others = self.rows.iter().filter(|other| other.role == Role::Row);
         let mut cells = others.flat_map(|other| &other.fields).peekable();
-        cells.peek().is_some() && !cells.any(|cell| spelling::plain(cell.text) == mark)
+        cells.peek().is_some() && !cells.any(|cell| spelling::normalized(cell.text) == mark)
     }
 
     /// The same table, in which the rows that `is_gap` picks count as gaps.
-    pub fn without(mut self, is_gap: impl Fn(&Row<'a>) -> bool) -> Self {
+    pub fn without(mut self, is_gap: impl Fn(&TableRow<'a>) -> bool) -> Self {
         let mut gap = 0;
         self.rows.retain_mut(|row| {
             let is_kept = !is_gap(row);
@@ -187,10 +189,10 @@ impl<'a> Table<'a> {
 
     /// The columns of each board. Fails if the table is wider than a board, and neither labels,
     /// margins nor other boards explain that.
-    pub fn columns(&self, layout: Layout) -> Option<Columns> {
-        let Layout {
+    pub fn columns(&self, format: RowFormat) -> Option<Columns> {
+        let RowFormat {
             cut, width, side, ..
-        } = layout;
+        } = format;
         if width == side {
             return Some(Columns::all(side));
         }
@@ -217,7 +219,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// One row may start with a speck that looks like `#`. Two such lines together are comments.
+/// Whether the line above or below `position` is a comment. A single line that starts with `#` may
+/// be a row with an OCR speck, but two together are comments.
 pub(super) fn has_comment_beside(window: &[Line], position: usize) -> bool {
     let neighbours = [position.wrapping_sub(1), position + 1];
     let mut lines = neighbours.iter().filter_map(|&other| window.get(other));
@@ -229,10 +232,10 @@ fn role_of(
     text: &str,
     kind: LineKind,
     fields: &[Token],
-    layout: Layout,
+    format: RowFormat,
     options: &ReadOptions,
 ) -> Option<Role> {
-    let Layout { width, side, .. } = layout;
+    let RowFormat { width, side, .. } = format;
     if fields.len() >= TOO_LONG * width || leftover::is_sum_then_cells(text) {
         return None;
     }

@@ -12,21 +12,23 @@ use crate::read::line::Token;
 use crate::read::maps::Map;
 use crate::read::one_line::{self, names_puzzle, names_solution};
 use crate::read::options::ReadOptions;
-use crate::read::setting::{Form, Setting};
+use crate::read::setting::{BoardStyle, Setting};
 use crate::read::{evidence, leftover, spelling};
 use crate::say;
 
 /// A string that is longer than this is no board, whole or damaged.
 const LONGEST_STRING: usize = 1024;
-/// A string of this many digits and blanks is what is left of a board, whatever its key.
+/// A string in a list is tried as a board, perhaps a truncated one, as soon as it is read if it has
+/// this many bytes.
 pub(super) const SHORTEST_REMNANT: usize = 28;
-/// A string of this many cells must not be passed over, whatever stands beside it.
+/// A string of this many cells is reported if it gives no board.
 const LONG_STRING: usize = 64;
-/// A list of this many cells must not be passed over. Programs have shorter ones for other ends.
+/// A list of this many cells is reported if it gives no board. Shorter lists are common in
+/// programs.
 const LONG_ROW: usize = 5;
 
 /// The cells of a board, and its side.
-type Cells<'a> = (usize, Written<'a>);
+type BoardCells<'a> = (usize, Written<'a>);
 
 /// Whether an object's key announces a list of boards.
 pub(super) fn names_collection(key: Option<&str>) -> bool {
@@ -45,7 +47,7 @@ fn cell(node: &Node) -> Option<Token<'_>> {
 }
 
 fn cells(items: &[Node]) -> Vec<Token<'_>> {
-    // Where zeros are the blanks, nothing between two commas is a digit that was lost.
+    // In `[5,,0]`, where zeros are the blanks, the empty item is a lost digit and so is unreadable.
     let has_zeros = items.iter().any(|item| item.text() == Some("0"));
     let mut cells = Vec::with_capacity(items.len());
     for node in items {
@@ -99,20 +101,21 @@ pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result
         .collect()
 }
 
-/// Whether cells that have about the shape of a board are one. Only lists are still in doubt.
-fn is_board(node: &Node, (side, cells): &Cells, setting: &Setting) -> bool {
+/// Whether cells that have roughly the shape of a board are one. Only lists are weighed here, since
+/// a string was weighed when it was cut into cells.
+fn is_board(node: &Node, (side, cells): &BoardCells, setting: &Setting) -> bool {
     if !node.is_list() || setting.options.format.is_some() {
         return true;
     }
     let is_named = names_puzzle(node.name()) || names_solution(node.name());
     let of_name = if is_named { evidence::IN_SERIES } else { 0.0 };
-    let weight = evidence::weigh(cells, *side, Form::Array, setting);
+    let weight = evidence::weigh(cells, *side, BoardStyle::Array, setting);
     weight.evidence + of_name > 0.0 && !weight.is_overlap
 }
 
 fn draft(
     node: &Node,
-    puzzle: Cells,
+    puzzle: BoardCells,
     solution: Option<Written>,
     setting: &Setting,
 ) -> Result<Draft, Error> {
@@ -143,7 +146,8 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
             _ => others.push(member),
         }
     }
-    // Beside a member that is called the puzzle, a sentence that quotes a board is only a note.
+    // If one member has a key such as `puzzle`, a sentence in another that quotes a board is a
+    // note.
     if puzzles
         .iter()
         .any(|(member, _)| names_puzzle(member.name()))
@@ -189,7 +193,8 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
     boards.collect()
 }
 
-/// Whether a member is called a puzzle and holds no number, such as an id or a count of clues.
+/// Whether a member that gave no board should have, because it has a key such as `puzzle`. A small
+/// number under such a key is an id or a count of clues instead.
 fn is_missing_puzzle(member: &Node) -> bool {
     let is_number = member
         .text()
@@ -201,7 +206,8 @@ fn names_regions(member: &Node) -> bool {
     member.name().contains("region") || member.name().contains("cage")
 }
 
-/// Any structure beside a board may state a rule, and so may a flag with a telling name.
+/// Whether a member next to a board may state a rule. Any list or object may, and so may a flag
+/// such as `"diagonal": true`.
 fn may_be_rule(member: &Node) -> bool {
     let is_flag = ["diag", "anti", "variant"]
         .iter()
@@ -212,7 +218,7 @@ fn may_be_rule(member: &Node) -> bool {
     member.key.is_some() && member.is_set() && (is_flag || is_structure || names_regions(member))
 }
 
-/// What to say of a whole value that holds no board. Other data in a program is passed over.
+/// The error for a top-level value that holds no board, or `None` if it is just other data.
 pub(super) fn without_board(node: &Node) -> Option<Error> {
     let is_record = node.is_object() || node.children().first().is_some_and(Node::is_object);
     if is_record && node.span.column() == 1 && !has_cells(node) {
@@ -244,11 +250,13 @@ fn has_cells(node: &Node) -> bool {
     }
 }
 
-/// What is left of a board, in a member whose name says that it holds one.
-fn remnant(member: &Node) -> Option<Cells<'_>> {
+/// The cells of a badly damaged board, in a member whose key says that it is a puzzle or a
+/// solution.
+fn remnant(member: &Node) -> Option<BoardCells<'_>> {
     let token = member.token()?;
     let is_cells = token.text.len() > 4 && spelling::is_cell_text(token.text);
-    // A spreadsheet may have left anything in place of a solution, but a small number counts solutions.
+    // A spreadsheet may have turned a solution into something like `1.2E+80`. A small number under
+    // this key is not damage, but the number of solutions.
     let is_ruined = matches!(
         member.name(),
         "solution" | "Solution" | "answer" | "solucion"
@@ -261,13 +269,13 @@ fn remnant(member: &Node) -> Option<Cells<'_>> {
     is_remnant.then(|| {
         (
             9,
-            Written::Run(token.chars().take(LONGEST_STRING).collect()),
+            Written::Unbroken(token.chars().take(LONGEST_STRING).collect()),
         )
     })
 }
 
-/// The one board that `node` is.
-fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
+/// The side and the cells of `node`, if it has the shape of a single board.
+fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<BoardCells<'a>> {
     match &node.value {
         Value::Atom(_) => string(node.token()?, setting),
         Value::Square(square) => {
@@ -280,17 +288,17 @@ fn grid<'a>(node: &'a Node, setting: &Setting, is_inner: bool) -> Option<Cells<'
     }
 }
 
-fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<Cells<'a>> {
+fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<BoardCells<'a>> {
     if setting.is_data && one_line::is_bare_board(token.text, 9, &setting.options) {
         let lines = vec![token];
         return Some((9, Written::Even { lines, step: 1 }));
     }
-    let found = one_line::find(token, Form::Array, setting)?;
+    let found = one_line::find(token, BoardStyle::Array, setting)?;
     let cells = found.grids.into_iter().exactly_one().ok()?;
-    (!found.weight.is_overlap).then_some((found.side, Written::Run(cells)))
+    (!found.weight.is_overlap).then_some((found.side, Written::Unbroken(cells)))
 }
 
-fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cells<'a>> {
+fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<BoardCells<'a>> {
     let is_near_classic = items.len().abs_diff(81) <= 81 / 2;
     let side = match one_line::side_for(items.len(), &setting.options) {
         Some(side) => side,
@@ -303,10 +311,10 @@ fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<Cell
         .iter()
         .filter(|cell| spelling::is_cell(cell.text) && !spelling::fits(cell.text, side));
     let may_be_row = side <= 10 && (is_inner && side != 9 || too_high.count() > side / 2);
-    (!may_be_row).then_some((side, Written::Run(cells)))
+    (!may_be_row).then_some((side, Written::Unbroken(cells)))
 }
 
-fn rows<'a>(items: &'a [Node], setting: &Setting) -> Option<Cells<'a>> {
+fn rows<'a>(items: &'a [Node], setting: &Setting) -> Option<BoardCells<'a>> {
     let rows = if items
         .iter()
         .any(|item| item.is_list() && !item.children().is_empty())

@@ -2,7 +2,7 @@
 
 use garns_base::Error;
 
-use super::{Alphabet, SYMBOLS, SymbolCounts, plain};
+use super::{Alphabet, SYMBOLS, SymbolCounts, normalized};
 use crate::draft::Tokens;
 use crate::read::line::Token;
 use crate::read::options::ReadOptions;
@@ -14,12 +14,12 @@ const UNREADABLE: u16 = u16::MAX;
 pub(in crate::read) struct Spelling<'a> {
     options: &'a ReadOptions,
     side: usize,
-    /// By ASCII character, in upper case.
+    /// The value of each token of one ASCII character, indexed by its upper-case form.
     singles: [u16; 128],
     decimal: bool,
     minus_one_is_blank: bool,
     empty_is_blank: bool,
-    /// Whether every single character of the board has a value.
+    /// Whether every one-character token on this board is readable.
     reads_all: bool,
 }
 
@@ -84,17 +84,17 @@ impl<'a> Spelling<'a> {
     /// The value of a token, 0 for a blank.
     #[inline]
     pub fn value(&self, text: &str) -> Option<u16> {
-        let plain = plain(text);
-        match plain.as_bytes() {
+        let normalized = normalized(text);
+        match normalized.as_bytes() {
             [] => self.empty_is_blank.then_some(0),
             [byte] => Some(self.singles[usize::from(byte.to_ascii_uppercase())])
                 .filter(|&value| value != UNREADABLE),
             b"-1" => self.minus_one_is_blank.then_some(0),
-            [b'1'..=b'9', ..] if self.decimal => plain
+            [b'1'..=b'9', ..] if self.decimal => normalized
                 .parse()
                 .ok()
                 .filter(|&value| usize::from(value) <= self.side),
-            _ => self.named(plain.parse().ok()?),
+            _ => self.named(normalized.parse().ok()?),
         }
     }
 
@@ -151,7 +151,8 @@ fn infer_alphabet(
     }
 }
 
-/// The mark that is a blank beside the dot, if any, and whether `-1` is one.
+/// Infers the board's blanks. Returns the mark that is a blank in addition to the dot, if there is
+/// one, and whether `-1` is a blank.
 ///
 /// A zero is a blank unless the board has another mark for that. A few empty fields among many zeros
 /// are not such a mark: they are cells that were lost.

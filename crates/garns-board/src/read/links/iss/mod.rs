@@ -17,7 +17,7 @@ use crate::read::lines::Lines;
 use crate::read::sparse::{self, Sparse};
 use crate::say;
 use rules::Rules;
-use syntax::Constraint;
+use syntax::IssConstraint;
 
 /// Constraints belong to a grid only if they start within this many lines of it.
 const LINES_TO_RULES: usize = 4;
@@ -25,7 +25,7 @@ const LINES_TO_RULES: usize = 4;
 /// Reads the puzzle that starts on the next line.
 pub(super) fn take(lines: &mut Lines, options: &ReadOptions) -> Result<Draft, Error> {
     let (puzzle, length) = extent::puzzle_at(0, lines);
-    lines.take(length).for_each(drop);
+    lines.advance(length);
     Ok(Line::quoted_in(&puzzle, read(&puzzle, options)?))
 }
 
@@ -49,8 +49,8 @@ pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Draft, Error
     Ok(draft)
 }
 
-/// A grid with the constraints that follow it, as ISS adds them. It gives `None`, and leaves them for
-/// [`take`], if they are a puzzle of their own.
+/// Adds to `grid` the ISS constraints on the lines after it. Returns `None`, and leaves those lines
+/// for [`take`], if there are none or if they are a puzzle of their own.
 pub(in crate::read) fn take_rules_for(
     grid: &Draft,
     lines: &mut Lines,
@@ -99,9 +99,9 @@ fn distance_to_rules(lines: &mut Lines) -> Option<usize> {
     None
 }
 
-/// Whether constraints can be rules for a grid: their cells are on it, and they have no clues but
-/// for a few, less than a row's worth, in its empty cells.
-fn belong_to(draft: &Draft, constraints: &[Constraint]) -> bool {
+/// Whether `constraints` can be extra rules for the grid in `draft`. All their cells must be on the
+/// grid. They may add fewer clues than a row has cells, and only in empty cells.
+fn belong_to(draft: &Draft, constraints: &[IssConstraint]) -> bool {
     let side = draft.board.geometry.side();
     let arguments = constraints.iter().flat_map(|rule| &rule.arguments);
     let mut clues = 0;

@@ -10,11 +10,11 @@ use garns_rules::Cell;
 use itertools::Itertools;
 
 use super::rules::cells;
-use super::syntax::{Constraint, Word};
+use super::syntax::{IssConstraint, Word};
 use crate::draft::Draft;
 use crate::say;
 
-/// The constraints that are one rule with the same cells and numbers, each with its kind.
+/// The ISS constraints that map directly to one Garns rule, each with the kind of that rule.
 const PLAIN: [(&str, &str); 9] = [
     ("thermo", "thermometer"),
     ("antiknight", "anti-knight"),
@@ -33,7 +33,7 @@ const MARKS: [(&str, &str, u32); 4] = [
     ("x", "xv", 10),
     ("v", "xv", 5),
 ];
-/// The constraints that [`Rule::add`] has to work out.
+/// The constraints that [`IssVariant::add`] has to work out.
 const OTHERS: [&str; 12] = [
     "alldifferent",
     "anticonsecutive",
@@ -48,9 +48,9 @@ const OTHERS: [&str; 12] = [
     "whisper",
     "windoku",
 ];
-/// The constraints of which a place holds only one. A later one takes the place of an earlier one.
+/// The constraints that can occur only once at each place. A later one replaces an earlier one.
 const ONE_AT_A_PLACE: [&str; 3] = ["littlekiller", "quad", "sandwich"];
-/// ISS has this difference for a whisper that states none, on a board of any size.
+/// The minimum difference that ISS uses for a whisper that states none, on a board of any size.
 const USUAL_WHISPER: u32 = 5;
 
 /// Whether the constraint with this name, in lower case, is a variant rule that Garns checks.
@@ -61,7 +61,7 @@ pub(super) fn is_known(name: &str) -> bool {
 }
 
 /// A constraint, with its arguments sorted by kind.
-pub(super) struct Rule<'a> {
+pub(super) struct IssVariant<'a> {
     word: &'a Word,
     /// Its name in lower case.
     name: String,
@@ -73,11 +73,11 @@ pub(super) struct Rule<'a> {
     cells: Vec<Cell>,
 }
 
-impl<'a> Rule<'a> {
-    pub fn of(constraint: &'a Constraint, group: Option<Span>) -> Result<Self, Error> {
+impl<'a> IssVariant<'a> {
+    pub fn of(constraint: &'a IssConstraint, group: Option<Span>) -> Result<Self, Error> {
         let (word, name) = (&constraint.name, constraint.name.text.to_ascii_lowercase());
         let names_line = matches!(name.as_str(), "sandwich" | "indexing");
-        let mut rule = Rule {
+        let mut rule = IssVariant {
             word,
             name,
             group,
@@ -108,7 +108,8 @@ impl<'a> Rule<'a> {
         pairs.filter(|[first, second]| first.touches(*second))
     }
 
-    /// Its name and its place, if a later constraint with the same would replace it.
+    /// For a constraint in [`ONE_AT_A_PLACE`], a key that is equal for two that are at the same
+    /// place.
     fn place(&self) -> Option<impl Eq + Hash> {
         let group = self.group.map(|span| (span.line(), span.column()));
         let place = (&self.name, group, self.line, &self.cells);
@@ -117,7 +118,12 @@ impl<'a> Rule<'a> {
             .then_some(place)
     }
 
-    fn add(&self, all: &[Rule], boxes: Option<(u16, u16)>, draft: &mut Draft) -> Result<(), Error> {
+    fn add(
+        &self,
+        all: &[IssVariant],
+        boxes: Option<(u16, u16)>,
+        draft: &mut Draft,
+    ) -> Result<(), Error> {
         let size = draft.board.size();
         let has_default_boxes = boxes.is_some() && boxes == draft.board.geometry.box_shape();
         let span = self.word.span;
@@ -167,14 +173,18 @@ impl<'a> Rule<'a> {
             ("strictkropki", [], _, []) => {
                 add("no-difference", &[], &[]).and_then(|()| add("no-ratio", &[], &[]))
             }
-            // It spares no pair, so it lists those that have dots.
+            // In ISS this rule also applies to pairs with a dot. Garns's rule exempts such pairs
+            // unless they are listed, so list them all.
             ("anticonsecutive", [], _, []) => {
                 let dots = all
                     .iter()
                     .filter(|rule| rule.name.ends_with("dot") && rule.cells.len() <= VARIANT_CELLS);
                 add(
                     "no-difference",
-                    &dots.flat_map(Rule::neighbours).flatten().collect_vec(),
+                    &dots
+                        .flat_map(IssVariant::neighbours)
+                        .flatten()
+                        .collect_vec(),
                     &[],
                 )
             }
@@ -229,7 +239,7 @@ impl<'a> Rule<'a> {
 
 /// `boxes` has the rows and columns of the board's default boxes, if they are known.
 pub(super) fn add_all(
-    rules: &[Rule],
+    rules: &[IssVariant],
     boxes: Option<(u16, u16)>,
     draft: &mut Draft,
 ) -> Result<(), Error> {
@@ -245,7 +255,8 @@ pub(super) fn add_all(
     Ok(())
 }
 
-/// A cell that is given several values is odd or even, if they are just those.
+/// Adds the restriction of a cell to several `values`. All the odd values or all the even ones
+/// become the rule `odd` or `even`. Any other set is named as an unchecked rule.
 pub(super) fn add_candidates(
     cell: Cell,
     values: &[&str],
