@@ -32,7 +32,7 @@ macro_rules! catalogue {
     )*};
 }
 
-/// Whether both texts say something, and differ.
+/// Whether `other` can be a translation of `english`: neither is empty, and they differ.
 pub const fn is_translation(english: &str, other: &str) -> bool {
     let (english, other) = (english.as_bytes(), other.as_bytes());
     if english.is_empty() || other.is_empty() {

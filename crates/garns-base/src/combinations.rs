@@ -1,6 +1,10 @@
-//! The sets of distinct values that make a sum, for the engines and the steps.
+//! Lists the sets of distinct values that make a sum, for the engines and the steps.
 //!
 //! A set of numbers is a `u128` that has bit `n` for the number `n`.
+//!
+//! `killer/choice.rs` in `garns-rules` answers the same question for users, and must count and list
+//! lazily with up to 128 digits. The solvers want only short lists, for many cages, so this version
+//! builds no table and gives up on a long list.
 
 /// Every set of `count` of the `free` numbers that adds up to `sum`, with the sets that have the
 /// lowest numbers first. Gives `None` if there are more than `most`.
@@ -20,7 +24,7 @@ pub fn combinations(free: u128, count: usize, sum: usize, most: usize) -> Option
 }
 
 /// Visits each way to add `count` of the ascending `numbers` to `chosen`, so that those added make
-/// `sum`. It stops, and gives false, as soon as a visit does.
+/// `sum`. As soon as `visit` returns false, the search stops and returns false too.
 fn extend(
     chosen: u128,
     numbers: &[usize],

@@ -15,7 +15,7 @@ struct Details {
     kind: ErrorKind,
     message: Message,
     span: Option<Span>,
-    /// Whether it is about input that has nothing like a board in it.
+    /// Whether the input has nothing like a board in it, not even a damaged one.
     finds_nothing: bool,
 }
 
@@ -64,7 +64,7 @@ impl Error {
         Error::input(span, cause).finding_nothing()
     }
 
-    /// The same error, about input that has nothing like a board in it.
+    /// Marks an input error as [`Error::nothing_found`] does. An error of another kind is unchanged.
     #[doc(hidden)]
     pub fn finding_nothing(mut self) -> Self {
         self.0.finds_nothing = self.0.kind == ErrorKind::Input;
@@ -131,7 +131,7 @@ impl From<std::io::Error> for Error {
     }
 }
 
-// It stands here because it can fail, and errors are built on languages.
+// This is not in `lang.rs` because it returns an `Error`, and `Error` depends on `Lang`.
 /// Reads a language code or a locale name: `es`, `es-MX`, `es_ES.UTF-8`.
 impl FromStr for Lang {
     type Err = Error;
@@ -142,7 +142,7 @@ impl FromStr for Lang {
     }
 }
 
-/// The case of an enum that has this name. The error lists the names that there are.
+/// Finds the case of an enum that has this name. If there is none, the error lists the valid names.
 pub fn parse_name<T: Named>(name: &str) -> Result<T, Error> {
     T::named(name).ok_or_else(|| not_a_name::<T>(name))
 }

@@ -1,4 +1,5 @@
-//! Every limit on size. `docs/formats.md` lists them for users.
+//! The limits on size. Each constant is the most that is allowed, and `docs/formats.md` lists them for
+//! users.
 
 /// The side of a box, and of a jigsaw board.
 pub const BOX_SIDE: u16 = 100;
@@ -6,13 +7,15 @@ pub const BOX_SIDE: u16 = 100;
 pub const CAGES: usize = 100_000;
 /// Cells in one cage. It bounds the work of deciding whether a sum can still be reached.
 pub const CAGE_CELLS: usize = 1024;
-/// The largest digit in a cage's combinations. Up to here their number fits in 128 bits.
+/// The largest digit in a cage's combinations. Up to this digit, the number of combinations fits in a
+/// `u128`.
 pub const CAGE_DIGIT: u16 = 128;
-/// The work of placing a cage on a board: its combinations times the square of its empty cells.
+/// The work of finding which digits fit in which cells of a cage, estimated as the number of its
+/// combinations times the square of the number of its empty cells.
 pub const PLACEMENT_WORK: u128 = 20_000_000;
 /// Bytes in a line, or between two separators where a format lets a line run on.
 pub const LINE_BYTES: usize = 1 << 20;
-/// Bytes of the rules that a sized board states in prose.
+/// Bytes of written rules on one board in the sized format.
 pub const PROSE_BYTES: usize = 1 << 20;
 /// Distinct unchecked rules on one board.
 pub const UNCHECKED_RULES: usize = 1000;
@@ -24,7 +27,7 @@ pub const NESTED_VALUES: usize = 1 << 21;
 pub const UNPACKED_CHARS: usize = 1 << 21;
 /// Boards on one sheet of SVG.
 pub const SVG_BOARDS: usize = 1000;
-/// The side of a board that is solved. Up to here a set of values is one word.
+/// The side of a board that is solved. Up to this side, a set of values fits in a `u64`.
 pub const SOLVED_SIDE: u16 = 64;
 /// The side of a board that is generated. Above it, proving a puzzle minimal takes hours.
 pub const GENERATED_SIDE: u16 = 16;

@@ -10,7 +10,7 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     sorted_by(items, T::cmp)
 }
 
-/// The same, by a key.
+/// The items in ascending order of their keys. Equal ones keep their order.
 pub fn sorted_by_key<T, K: Ord>(
     items: impl IntoIterator<Item = T>,
     key: impl Fn(&T) -> K,
@@ -18,7 +18,7 @@ pub fn sorted_by_key<T, K: Ord>(
     sorted_by(items, |a, b| key(a).cmp(&key(b)))
 }
 
-/// The same, by a comparison.
+/// The items in the order that `compare` gives. Equal ones keep their order.
 pub fn sorted_by<T>(
     items: impl IntoIterator<Item = T>,
     compare: impl Fn(&T, &T) -> Ordering,
@@ -41,7 +41,7 @@ fn order_of(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usi
     order
 }
 
-/// The swaps that bring the items into `order`. They go once round each of its cycles.
+/// The swaps that bring the items into `order`, found by following each cycle of that permutation.
 fn swaps_for(mut order: Vec<usize>) -> Vec<(usize, usize)> {
     let mut swaps = Vec::new();
     for start in 0..order.len() {

@@ -13,10 +13,12 @@ use itertools::Itertools;
 use crate::problem::Problem;
 use crate::tally::{Goal, Tally, ones};
 
-/// Up to this many variables, "at most one" is said pair by pair, which propagates best.
+/// For up to this many variables, "at most one" is encoded with a clause for each pair, which
+/// propagates best.
 const PAIRWISE: usize = 25;
 
-/// The solver's own question whether to stop is passed on once in this many times.
+/// `batsat` asks whether to stop at every decision. The caller is asked once in this many times, since
+/// asking may read a clock.
 const CALLS_PER_QUESTION: u32 = 64;
 
 struct Stop<'a> {
@@ -26,7 +28,7 @@ struct Stop<'a> {
 
 impl Callbacks for Stop<'_> {
     fn stop(&self) -> bool {
-        // It is asked at every decision, and must go on saying yes once it has.
+        // After a yes the count stays where it is, so the next call asks again and gets another yes.
         let calls = self.calls.get().wrapping_add(1);
         let stops = calls.is_multiple_of(CALLS_PER_QUESTION) && (self.should_stop)();
         if !stops {
@@ -46,7 +48,8 @@ struct Formula<'a> {
 
 /// Searches among `candidates`, which has a word for each cell and a bit for each value.
 pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
-    // The clauses are many and short, so the usual share of learnt ones would be far too many.
+    // `batsat` limits its learnt clauses to a share of the original ones. This encoding has very many
+    // short clauses, so the default share would keep far too many.
     let options = SolverOpts {
         var_decay: 0.99,
         learntsize_factor: 0.1,
@@ -102,7 +105,7 @@ pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
     for table in &problem.tables {
         formula.table(&table.cells, &table.rows, &cells);
     }
-    // Stating a pair from both sides is several times as fast as from one.
+    // Encoding a pair in both directions makes the search several times as fast as encoding it in one.
     for pair in &problem.pairs {
         let [first, second] = pair.cells.map(|cell| &cells[usize::from(cell)]);
         formula.pair(first, second, &pair.table);
@@ -166,9 +169,12 @@ impl Formula<'_> {
         }
     }
 
-    /// A variable for each running total, which the total before it and the cell's value imply.
+    /// Encodes a sum with a variable for each running total that is possible after each term. A running
+    /// total and the value of the next cell imply the next total, and every wrong final total is
+    /// forbidden.
     fn sum(&mut self, terms: &[(u16, i64)], sum: i64, cells: &[Vec<Choice>]) {
-        // Where nothing is subtracted, all the totals that are too high are alike.
+        // If no term is subtracted, a total that is too high stays too high, so all such totals share a
+        // variable.
         let can_fall = terms.iter().any(|&(_, factor)| factor < 0);
         let highest = if can_fall { i64::MAX } else { sum + 1 };
         let mut totals = BTreeMap::from([(0, self.variable())]);
@@ -189,7 +195,8 @@ impl Formula<'_> {
         }
     }
 
-    /// A variable for each row, which rules out what the row lacks. Each choice needs a row that has it.
+    /// Encodes a table with a variable for each row. A row that is taken forbids the values that it
+    /// does not allow, and a value that is chosen needs some taken row that allows it.
     fn table(&mut self, members: &[u16], rows: &[u64], cells: &[Vec<Choice>]) {
         let rows = rows
             .chunks(members.len())
@@ -236,7 +243,8 @@ impl Formula<'_> {
             }
             return;
         }
-        // Set them out in a square: each implies its row and its column, and one of each may hold.
+        // The product encoding: arrange the variables in a square, let each imply a new variable for
+        // its row and one for its column, and allow at most one row and at most one column.
         let width = choices.len().isqrt() + 1;
         let [rows, columns] = [(); 2].map(|()| (0..width).map(|_| self.variable()).collect_vec());
         for (nth, &choice) in choices.iter().enumerate() {

@@ -1,5 +1,5 @@
-//! The search engines and the vector kernel inside Garns. They know cells only as indexes and
-//! values only as bits, and have no words for a user.
+//! The search engines and the vector kernel inside Garns. They know cells only as indexes and values
+//! only as bits, and they make no messages for users.
 //!
 //! This code is compiled once for each instruction set, and is useless unless it is optimised. As a
 //! crate of its own it is built once, beside the rest, and a change elsewhere does not build it again.

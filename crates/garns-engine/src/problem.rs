@@ -1,4 +1,8 @@
 //! A board's rules as plain constraints on cells, which is all that the engines know of them.
+//!
+//! `Constraint` in `garns-rules` has the same five primitives. They are stated again here so that this
+//! crate, which is slow to compile, need not be rebuilt when a rule changes. `solve/problem.rs` in
+//! `garns` translates.
 
 use std::sync::Arc;
 

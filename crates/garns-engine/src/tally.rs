@@ -7,7 +7,7 @@ pub struct Goal<'a> {
     pub limit: u64,
     /// Keep this many of them.
     pub keep: usize,
-    /// Asked now and then. Once it says so, the search gives up.
+    /// Called now and then during the search, which gives up once it returns true.
     pub stop: &'a dyn Fn() -> bool,
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::say;
 
-/// A position, with rows and columns counted from 1.
+/// The place of a cell, with rows and columns counted from 1.
 ///
 /// Cells sort in reading order.
 ///
@@ -27,7 +27,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in `row` and `col`. Whether it lies on a board is for that board to say.
+    /// The cell in `row` and `col`. This does not check that the cell lies on any board.
     pub const fn new(row: u16, col: u16) -> Self {
         Cell { row, col }
     }
@@ -55,7 +55,7 @@ impl Cell {
         usize::from(self.row - 1) * side + usize::from(self.col - 1)
     }
 
-    /// The inverse of [`Cell::at`], for a cell that a caller gave.
+    /// The inverse of [`Cell::at`]. Fails if the cell is off the board.
     #[doc(hidden)]
     pub fn checked_index(self, side: usize) -> Result<usize, Error> {
         if !self.is_on(side) {
@@ -73,7 +73,7 @@ impl Cell {
         )
     }
 
-    /// The inverse of [`Cell::moved`], for cells of one board.
+    /// How many rows down and columns to the right `other` is. This is the inverse of [`Cell::moved`].
     pub(crate) fn step_to(self, other: Cell) -> (i16, i16) {
         (
             other.row as i16 - self.row as i16,
@@ -81,7 +81,8 @@ impl Cell {
         )
     }
 
-    /// The cells of the board that one `step` after another leads to. The step must go somewhere.
+    /// The cells reached by repeating `step` from this cell until the edge of the board. This cell is
+    /// not among them. The step must not be `(0, 0)`.
     #[doc(hidden)]
     pub fn line_ahead(self, step: (i16, i16), side: usize) -> Vec<Cell> {
         let cells = std::iter::successors(Some(self.moved(step)), |cell| Some(cell.moved(step)));
@@ -133,7 +134,8 @@ impl Cell {
         patch
     }
 
-    /// Writes the row and the column, each after its mark. A long report does this very often.
+    /// Writes the row and the column, each after its prefix in `marks`: `["r", "c"]` gives `r6c4`. It
+    /// avoids `write!` for speed, since a long report names very many cells.
     #[doc(hidden)]
     pub fn write_with(self, marks: [&str; 2], f: &mut fmt::Formatter<'_>) -> fmt::Result {
         marks
@@ -161,7 +163,7 @@ impl Cell {
 impl Ord for Cell {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        // One number compares without a branch.
+        // Comparing one packed number needs no branch, unlike comparing the row and then the column.
         self.as_number().cmp(&other.as_number())
     }
 }

@@ -8,8 +8,8 @@ use super::Cell;
 #[derive(Clone, Debug, Eq)]
 pub struct Grid {
     size: u16,
-    /// In reading order, 0 for empty. It may stop short, so that a vast board that is mostly
-    /// missing costs no memory.
+    /// The values in reading order, with 0 for an empty cell. Empty cells at the end may be left out,
+    /// so that a huge board of which little was read takes little memory.
     values: Vec<u16>,
 }
 
@@ -47,7 +47,8 @@ impl Grid {
         filled.map(|(index, &value)| (Cell::at(index, self.size.into()), value))
     }
 
-    /// The values up to some cell, after which all are empty.
+    /// The values in reading order. The slice may be shorter than the grid, and the cells after it are
+    /// empty.
     #[doc(hidden)]
     pub fn stored(&self) -> &[u16] {
         &self.values

@@ -5,8 +5,8 @@ use garns_base::{Error, parse_name};
 use crate::UnitKind;
 
 garns_base::named_enum! {
-    /// A rule that a cell can break. Findings are reported in this order, but that those of
-    /// [`Rule::Variant`] come before those of [`Rule::Entry`].
+    /// A rule that a cell can break. Findings are reported in the order of these cases, except that
+    /// [`Rule::Variant`] comes before [`Rule::Entry`].
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     pub enum Rule {

@@ -1,6 +1,10 @@
 //! Small sets of values, stored as bits.
 
-/// A set of values from 1 to 128.
+/// A set of values from 1 to 128, which is the most that a cage query allows.
+///
+/// Two narrower sets exist for speed. Constraints and the engines use a bare `u64` with the same bits,
+/// since it fits in a lane of a vector. `Bits` in `garns-steps` is a `u32` that has bit `v` for `v`,
+/// since it also holds places in a house, which count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct ValueSet(u128);

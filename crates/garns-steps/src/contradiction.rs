@@ -25,7 +25,8 @@ const CONTRADICTION: Technique = Technique::new(
     ],
 );
 
-/// This many of the quickest contradictions are trimmed, to see which needs the fewest steps.
+/// Of the contradictions that are reached soonest, this many have their needless steps removed. The one
+/// with the fewest steps left is taken.
 const SHORTLIST: usize = 12;
 
 mod say {
@@ -68,7 +69,8 @@ struct Refutation {
 }
 
 pub fn find(position: &Position, finds: &mut Finds) -> Flow {
-    // Without cages or variant rules, the forcing chains do the same, and are rated.
+    // On a board without cages or variant rules, forcing chains find the same, and Sudoku Explainer has
+    // ratings for those.
     if !position.structure.is_ruled() {
         return KEEP_LOOKING;
     }
@@ -144,7 +146,8 @@ fn refute(position: &Position, assumed: Candidate) -> Option<Refutation> {
 }
 
 impl Refutation {
-    /// What the steps rest on, as it stood before the assumption.
+    /// The premises of all the steps, widened so that they are true in the position before the
+    /// assumption.
     fn premises(&self, position: &Position) -> Vec<Premise> {
         let mut premises = vec![position.cell_premise(self.assumed.cell)];
         for premise in self

@@ -9,7 +9,7 @@
 
 use crate::model::{Deduction, Position, Premise, Technique};
 
-/// How readily each kind of single is seen, beside a hidden single in a box.
+/// How easily each kind of single is spotted, where a hidden single in a box counts 1.
 const LAST_CELL: f64 = 2.0;
 const HIDDEN_IN_LINE: f64 = 0.5;
 const NAKED: f64 = 0.25;
@@ -17,10 +17,11 @@ const NAKED: f64 = 0.25;
 /// The difficulty, in tenths, up to which a step costs only the looking.
 const EFFORTLESS: u8 = 12;
 
-/// In a Killer: the difficulty of dealing a cage, which is routine, and the cost of any step.
+/// In a Killer, difficulty up to `ROUTINE` adds no cost. That is the difficulty of fitting a cage's
+/// combinations to its cells. Every step costs at least `ANY_STEP`.
 const ROUTINE: u8 = 24;
 const ANY_STEP: f64 = 0.02;
-/// A step on a cage with this many empty cells costs this much more.
+/// A step that rests on a cage with at least `LARGE_CAGE` empty cells costs `ON_LARGE_CAGE` more.
 const LARGE_CAGE: usize = 4;
 const ON_LARGE_CAGE: f64 = 0.5;
 /// The work grows with this power of the ways to fill a caged cell.
@@ -72,7 +73,8 @@ impl Effort {
     }
 }
 
-/// `None` if no cage is left to fill.
+/// How freely the cages can be filled: the number of ways to fill them, taken per cell as a geometric
+/// mean, and raised to [`OPENNESS_POWER`]. `None` if no cage is left to fill.
 fn openness(position: &Position) -> Option<f64> {
     let (mut cells, mut log_of_ways) = (0, 0.0);
     for cage in position.cages.iter().filter(|cage| cage.is_open()) {

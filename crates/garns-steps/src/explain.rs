@@ -30,7 +30,7 @@ mod say {
 /// A player with pencil marks sees a cell's last candidate before anything else.
 const WITH_MARKS: Ladder = &[&[singles::last_cell, singles::naked]];
 
-/// One sum gives a digit at once, which is easier than several steps of a lower rung.
+/// A single innie or outie gives a digit in one step. A hint prefers that to several easier steps.
 const SHORT_CUT: Ladder = &[&[|position, finds| forty_five::find(position, Rung::OneCell, finds)]];
 
 impl Lesson<'_> {
@@ -144,7 +144,8 @@ fn next_digit(lesson: &Lesson) -> Explanation {
     .with_steps(steps.collect())
 }
 
-/// The steps that the next digit needs, or else all the steps that could be taken.
+/// The steps that the next digit needs. If no digit can be reached, the error holds all the steps that
+/// were taken.
 fn way_to_a_digit(lesson: &Lesson, start: &Position) -> Result<Vec<Deduction>, Vec<Deduction>> {
     let mut trail = Trail::new(start);
     while let Some(deduction) = next_step(lesson, &trail.position) {

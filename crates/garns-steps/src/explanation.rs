@@ -1,4 +1,4 @@
-//! What a hint or a whole solve comes to.
+//! The result of asking for a hint or a whole solve.
 
 use std::str::FromStr;
 
@@ -112,8 +112,8 @@ impl Explanation {
         Explanation { mistakes, ..self }
     }
 
-    /// For a draft that [is damaged](Draft::is_damaged), and so is not the board that was meant: the
-    /// explanation that says so.
+    /// If a draft [is damaged](Draft::is_damaged), an explanation with no steps that says so. A damaged
+    /// draft is not the board that was meant, so it should not be solved.
     pub fn of_damage(draft: &Draft) -> Option<Self> {
         Some(Explanation::blocked(
             draft.board(),
@@ -131,7 +131,8 @@ impl Explanation {
         &self.mistakes
     }
 
-    /// The steps. One that is stuck has those that were found on the way.
+    /// The steps. If the status is [`StepStatus::Stuck`], these are the steps that were found before
+    /// that.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -42,8 +42,9 @@ impl Grade {
         grade.unwrap_or(Grade::Extreme)
     }
 
-    /// The hardest step of this grade. With cages or variant rules, even an easy puzzle needs their
-    /// plain consequences, and single innies and outies.
+    /// The highest difficulty of this grade, in tenths. The lower grades allow more if the board
+    /// `is_ruled`, that is, has cages or variant rules, since even an easy Killer needs combinations,
+    /// innies and outies.
     pub(super) fn most_difficulty(self, is_ruled: bool) -> u8 {
         match (self, is_ruled) {
             (Grade::Easy, false) => 15,

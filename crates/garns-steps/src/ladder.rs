@@ -1,4 +1,5 @@
-//! The orders in which techniques are tried. The first that finds anything gives the next step.
+//! A *ladder* is an order in which techniques are tried. The first that finds anything gives the next
+//! step.
 
 use crate::chains::forcing::{self, Strength};
 use crate::chains::{cycles, either_end, simple};
@@ -12,10 +13,11 @@ use crate::model::{Deduction, Finds, Flow, Position};
 use crate::{contradiction, variant_rules};
 
 pub(super) type Finder = fn(&Position, &mut Finds) -> Flow;
-/// A ladder is made of stretches, so that two ladders can share one.
+/// A ladder is stored as a list of sections, so that several ladders can share a section.
 pub(super) type Ladder = &'static [&'static [Finder]];
 
-/// Rows 1 to 27 of Sudoku Explainer 1.2.1.
+/// The techniques of Sudoku Explainer 1.2.1 in its own order, up to but not including nested chains.
+/// Classic puzzles are rated with this ladder.
 pub(super) const EXPLAINER: Ladder = &[
     SINGLES,
     SMALL_PATTERNS,
@@ -30,7 +32,8 @@ pub(super) const EXPLAINER: Ladder = &[
     ASSUMPTIONS,
 ];
 
-/// The same order for people, with the patterns that they know by name.
+/// For hints and explanations on a board with no cages or variant rules. It adds the patterns that
+/// players know by name, such as the skyscraper.
 pub(super) const CLASSIC: Ladder = &[
     SINGLES,
     SMALL_PATTERNS,
@@ -60,7 +63,7 @@ pub(super) const RULED: Ladder = &[
 /// The steps that a short contradiction may take.
 pub(super) const EASY: Ladder = &[RULED_SINGLES, OVERLAPS];
 
-/// What the ladders for people leave out, for a list of every technique.
+/// Techniques that no hint uses, but that a list of all possible steps includes.
 const CYCLES: &[Finder] = &[cycles::list];
 
 const SINGLES: &[Finder] = &[
@@ -112,7 +115,7 @@ const CHAINS: &[Finder] = &[
     |position, finds| aligned::exclusion(position, 3, finds),
 ];
 
-/// The last stretch of every ladder but the easy one.
+/// The techniques that try out an assumption. They are the last section of every ladder but [`EASY`].
 const ASSUMPTIONS: &[Finder] = &[
     contradiction::find,
     |position, finds| forcing::find(position, Strength::Nishio, finds),
@@ -151,7 +154,7 @@ const SUMS: &[Finder] = &[
     |position, finds| killer_sets::find(position, 3, finds),
 ];
 
-/// The ladder by which people are taught a position's board.
+/// The ladder that hints and explanations use for this board.
 pub(super) fn for_people(position: &Position) -> Ladder {
     if position.structure.is_ruled() {
         RULED
@@ -177,10 +180,11 @@ pub(super) fn first(position: &Position, ladder: Ladder, mut finds: Finds) -> Op
     finds.found.pop()
 }
 
-/// Every step of a ladder for people that assumes nothing, easiest first.
+/// Every step that [`for_people`] or the cycles offer in this position, easiest technique first, but
+/// for the [`ASSUMPTIONS`].
 pub(super) fn all(position: &Position, mut finds: Finds) -> Vec<Deduction> {
-    let stretches = without_assumptions(for_people(position)).iter().copied();
-    for finder in stretches.chain([CYCLES]).flatten() {
+    let sections = without_assumptions(for_people(position)).iter().copied();
+    for finder in sections.chain([CYCLES]).flatten() {
         if finder(position, &mut finds).is_break() {
             break;
         }

@@ -58,7 +58,7 @@ pub enum Obstacle {
     Ambiguous,
     /// It has the rules of these names, which Garns does not check.
     Unchecked(Vec<String>),
-    /// Its prose leaves its solution in doubt, as this sentence says.
+    /// It may have rules that Garns cannot read, so its solution is in doubt. The message says why.
     Prose(Message),
     OutOfTime,
     /// No technique applies, apart from forcing chains.
@@ -76,7 +76,7 @@ impl Obstacle {
         draft.findings().next().map(Obstacle::Damaged)
     }
 
-    /// Whether the fault is the puzzle's. If it is not, Garns is stuck.
+    /// Whether the puzzle is at fault. Otherwise Garns ran out of time or of techniques.
     pub(crate) fn is_unsound(&self) -> bool {
         !matches!(self, Self::OutOfTime | Self::OnlySearches | Self::TooHard)
     }

@@ -10,7 +10,8 @@ use crate::lesson::Lesson;
 use crate::model::{Purpose, Technique};
 use crate::obstacle::Obstacle;
 
-/// What Sudoku Explainer uses where Garns's techniques end. It serves only to name a lower bound.
+/// The technique that Sudoku Explainer tries after the last one that Garns has. Garns never finds such
+/// a step, and uses it only as the lower bound for a puzzle that it cannot finish.
 const NESTED_CHAIN: Technique = Technique::new(
     95,
     &[
@@ -108,8 +109,8 @@ impl Rating {
         }
     }
 
-    /// For a draft that [is damaged](Draft::is_damaged), and so is not the board that was meant: the
-    /// rating that says so.
+    /// If a draft [is damaged](Draft::is_damaged), a rating with no grade that says so. A damaged draft
+    /// is not the board that was meant, so it should not be rated.
     pub fn of_damage(draft: &Draft) -> Option<Self> {
         Obstacle::damage(draft).map(Rating::blocked)
     }

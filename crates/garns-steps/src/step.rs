@@ -31,7 +31,8 @@ pub struct Step {
 }
 
 impl Step {
-    /// Takes a deduction that has its words, and so moves the position on.
+    /// Makes a step of a deduction, which must have its words, and applies the deduction to the
+    /// position.
     pub(super) fn taken(position: &mut Position, deduction: Deduction) -> Step {
         let step = Step::new(position, &deduction, snapshot(position));
         position.apply(&deduction);
@@ -232,7 +233,9 @@ impl Grounds {
         }
     }
 
-    /// The houses of the step if they are few and of one kind, or else its first cage or box.
+    /// Where a hint tells the player to look: the step's cage if it starts from one, or else its
+    /// houses. Of houses of mixed kinds only the first is named. A step with no house gets the box of
+    /// its first cell.
     fn area(&self, position: &Position, deduction: &Deduction) -> (Message, Vec<Unit>) {
         let structure = position.structure;
         let mut houses = self.houses.clone();

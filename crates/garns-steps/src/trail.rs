@@ -54,7 +54,8 @@ impl<'a> Trail<'a> {
         self.steps
     }
 
-    /// Marks which of the first steps made these premises true.
+    /// Sets `is_needed` for each step that made one of these premises true. Only the first
+    /// `is_needed.len()` steps are considered.
     fn mark_sources(&self, premises: &[Premise], is_needed: &mut [bool]) {
         let earlier = &self.steps[..is_needed.len()];
         for premise in premises {

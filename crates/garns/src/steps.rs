@@ -71,7 +71,8 @@ impl Solver<'_> {
         self.grade_up_to(board, Grade::Extreme).ok().flatten()
     }
 
-    /// The same, but of a puzzle that is harder than `limit` it may give any grade above that.
+    /// As [`Solver::grade`], but it may stop early: a puzzle that is harder than `limit` gets some
+    /// grade above `limit`, which need not be its own.
     pub(crate) fn grade_up_to(&self, board: &Board, limit: Grade) -> Result<Option<Grade>, Error> {
         // Whatever is harder than expert is extreme, so the solve can stop there.
         let limit = Some(limit.min(Grade::Expert));

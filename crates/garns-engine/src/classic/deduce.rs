@@ -22,7 +22,7 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u32> {}
 impl<S: Simd, V: SimdInt<S, Element = u32>> Vector<S> for V {}
 
 /// One board for each lane of the vector `V`.
-pub(super) struct Boards<V> {
+pub(super) struct BandVectors<V> {
     /// The places left for each digit in each band, at index `3 * digit + band`.
     pub words: [V; 27],
     /// For each band, the cells whose digit is settled.
@@ -60,6 +60,9 @@ fn next_row<S: Simd, V: Vector<S>>(word: V) -> V {
 /// Keeps each entry of a 3 × 3 matrix of bits that can be completed to three set entries, one in
 /// each row and each column. Several matrices are packed side by side. `second` and `third` are the
 /// same matrices with their columns rotated once and twice.
+///
+/// The three rows of a band must have a digit in three different boxes, so the places that they take
+/// form such a permutation.
 #[inline(always)]
 fn on_a_permutation<S: Simd, V: Vector<S>>(matrices: V, second: V, third: V) -> V {
     matrices & next_row(second & next_row(third) | third & next_row(second))
@@ -100,7 +103,7 @@ fn locked_candidates<S: Simd, V: Vector<S>>(words: [V; 3]) -> [V; 3] {
     kept
 }
 
-impl<V> Boards<V> {
+impl<V> BandVectors<V> {
     /// Boards that have no candidates.
     #[inline(always)]
     pub fn new<S: Simd>(simd: S) -> Self
@@ -108,7 +111,7 @@ impl<V> Boards<V> {
         V: Vector<S>,
     {
         let zero = V::splat(simd, 0);
-        Boards {
+        BandVectors {
             words: [zero; 27],
             solved: [zero; 3],
             naked: [zero; 3],
@@ -183,9 +186,9 @@ impl<V> Boards<V> {
         }
     }
 
-    /// Gives up a stalled lane's board, by making it a contradiction. A lane with no work still takes
-    /// part in every round. A stalled board could go on to settle cells there, and those would be
-    /// taken from the next board that is put in the lane.
+    /// Gives up a stalled lane's board, by making it a contradiction. This is needed because an idle
+    /// lane still takes part in every round. If its board went on settling cells, they would stay in
+    /// `recent`, and be removed from the next board that is loaded into the lane.
     #[inline(always)]
     pub fn abandon<S: Simd>(&mut self, lane: usize)
     where

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::deduce::{ALL_CELLS, Boards, ROW_STARTS, Vector};
+use super::deduce::{ALL_CELLS, BandVectors, ROW_STARTS, Vector};
 
 /// The cell to guess in.
 #[derive(Clone, Copy)]
@@ -17,19 +17,19 @@ pub(super) struct Guess {
     pub is_pair: bool,
 }
 
-/// The cells that are worth a guess, on each of the boards.
-pub(super) struct Choices<V> {
+/// The cells in which a guess may be made, for the board in each lane.
+pub(super) struct GuessCells<V> {
     /// For each band, the cells with the fewest candidates.
     cells: [V; 3],
-    /// A bit for each lane in which they have two.
+    /// A bit for each lane in which those cells have exactly two candidates.
     pair_lanes: u64,
 }
 
-impl<V> Choices<V> {
+impl<V> GuessCells<V> {
     /// Takes the cells with two candidates, or else those with three, or else all unsolved cells.
-    /// The middle step saves a sixth of the guesses on hard puzzles.
+    /// Looking for cells with three saves a sixth of the guesses on hard puzzles.
     #[inline(always)]
-    pub fn of<S: Simd>(simd: S, boards: &Boards<V>) -> Self
+    pub fn of<S: Simd>(simd: S, boards: &BandVectors<V>) -> Self
     where
         V: Vector<S>,
     {
@@ -54,7 +54,7 @@ impl<V> Choices<V> {
             let unsolved = !boards.solved[band] & ALL_CELLS;
             cells[band] = has_pair.select(pairs[band], has_triple.select(triples[band], unsolved));
         }
-        Choices {
+        GuessCells {
             cells,
             pair_lanes: has_pair.to_bitmask(),
         }
@@ -62,7 +62,7 @@ impl<V> Choices<V> {
 
     /// The guess for one lane.
     #[inline(always)]
-    pub fn best<S: Simd>(&self, simd: S, boards: &Boards<V>, lane: usize) -> Guess
+    pub fn best<S: Simd>(&self, simd: S, boards: &BandVectors<V>, lane: usize) -> Guess
     where
         V: Vector<S>,
     {

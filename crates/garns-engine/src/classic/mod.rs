@@ -15,8 +15,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x8};
 
 use crate::tally::{Goal, Tally, Task, ones};
-use deduce::{Boards, Vector};
-use guess::Choices;
+use deduce::{BandVectors, Vector};
+use guess::GuessCells;
 use state::State;
 
 /// The caller is asked whether to stop once in this many rounds, since asking may read a clock.
@@ -27,7 +27,7 @@ const MOST_LANES: usize = 16;
 /// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
 /// puzzle may hide a small contradiction that this engine finds only after billions of guesses.
 ///
-/// The solutions that are kept for a task that comes alone are the same on every processor.
+/// If there is only one task, the solutions that are kept are the same on every processor.
 pub fn search(level: Level, tasks: &[Task], goal: &Goal, guess_limit: u64) -> Vec<Tally> {
     let mut search = Search {
         tasks,
@@ -80,8 +80,9 @@ struct Search<'a> {
 impl Search<'_> {
     #[inline(always)]
     fn run_at_best_width<S: Simd>(&mut self, simd: S) {
-        // Eight lanes are used even where a vector has four, since two vectors then work at once.
-        // They are also used for a task whose solutions may be shown, so that every processor shows the same.
+        // Eight lanes are used even where a vector has only four, since two vectors then work at once.
+        // The number of lanes decides which solutions come first. So a single task whose solutions are
+        // kept always gets eight, and every processor shows the user the same ones.
         let is_shown = self.tasks.len() == 1 && self.goal.keep > 0;
         if S::u32s::LEN == MOST_LANES && !is_shown {
             self.run::<S, S::u32s>(simd);
@@ -93,7 +94,7 @@ impl Search<'_> {
     #[inline(always)]
     fn run<S: Simd, V: Vector<S>>(&mut self, simd: S) {
         let every_lane: u64 = (1 << V::LEN) - 1;
-        let mut boards = Boards::<V>::new(simd);
+        let mut boards = BandVectors::<V>::new(simd);
         // The job that each lane is working on, and a bit for each lane that has work.
         let (mut job_in, mut busy) = ([0; MOST_LANES], 0);
         for rounds_run in 1u64.. {
@@ -130,7 +131,7 @@ impl Search<'_> {
             if round.stalled & busy == 0 {
                 continue;
             }
-            let choices = Choices::of(simd, &boards);
+            let choices = GuessCells::of(simd, &boards);
             for lane in ones(round.stalled & busy) {
                 if self.jobs[job_in[lane]].may_guess(self.guess_limit) {
                     let mut state = State::of(&boards, lane);
@@ -160,7 +161,7 @@ impl Search<'_> {
     fn refill<S: Simd, V: Vector<S>>(
         &mut self,
         simd: S,
-        boards: &mut Boards<V>,
+        boards: &mut BandVectors<V>,
         lane: usize,
     ) -> Option<usize> {
         let mut stack = lane;

@@ -4,11 +4,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
-use super::deduce::{ALL_CELLS, Boards, Vector};
+use super::deduce::{ALL_CELLS, BandVectors, Vector};
 use super::guess::Guess;
 use crate::tally::Task;
 
-/// One lane of [`Boards`].
+/// One lane of [`BandVectors`].
 #[derive(Clone, Copy)]
 pub(super) struct State {
     words: [u32; 27],
@@ -50,7 +50,7 @@ impl State {
 
     /// Copies the board out of a lane that has stalled, and so has no naked singles.
     #[inline(always)]
-    pub fn of<S: Simd, V: Vector<S>>(boards: &Boards<V>, lane: usize) -> Self {
+    pub fn of<S: Simd, V: Vector<S>>(boards: &BandVectors<V>, lane: usize) -> Self {
         State {
             words: std::array::from_fn(|word| boards.words[word][lane]),
             solved: std::array::from_fn(|band| boards.solved[band][lane]),
@@ -60,7 +60,7 @@ impl State {
 
     /// Copies the board into a lane.
     #[inline(always)]
-    pub fn put<S: Simd, V: Vector<S>>(&self, boards: &mut Boards<V>, lane: usize) {
+    pub fn put<S: Simd, V: Vector<S>>(&self, boards: &mut BandVectors<V>, lane: usize) {
         for (lanes, word) in boards.words.iter_mut().zip(self.words) {
             lanes[lane] = word;
         }
@@ -89,7 +89,7 @@ impl State {
     pub fn split<S: Simd, V: Vector<S>>(
         &mut self,
         guess: Guess,
-        boards: &mut Boards<V>,
+        boards: &mut BandVectors<V>,
         lane: usize,
     ) {
         let Guess {

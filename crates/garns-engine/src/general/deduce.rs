@@ -1,12 +1,13 @@
 //! One round of deduction on every lane at once. Each step removes only candidates that no solution
-//! uses, and none takes a branch that depends on the candidates.
+//! uses. No `if` here depends on the candidates, because all lanes must run the same instructions.
 
 use fearless_simd::prelude::*;
 
-use super::model::{Group, Kind, Model, Overlap, Sum, Values};
+use super::model::{Group, GroupKind, Model, Overlap, Sum, Values};
 use crate::problem::Pair;
 
-/// A constant above this is out of any sum's reach, and is cut down to fit in a lane.
+/// No sum of cells can reach this number. A larger constant is clamped to it, so that it fits in a
+/// 16-bit lane.
 pub(super) const LARGEST_CONSTANT: i64 = 20_000;
 
 /// A vector with a set of values in each lane.
@@ -37,25 +38,25 @@ impl Word for u64 {
 }
 
 /// A board in each lane.
-pub(super) struct Boards<S: Simd, V> {
+pub(super) struct CellVectors<S: Simd, V> {
     pub simd: S,
     /// By cell: its candidates.
     pub cells: Vec<V>,
     /// By cell: its least and greatest value, counted from 0, for the sums.
     bounds: Vec<[V; 2]>,
-    /// Room for what one table or one balance works out.
+    /// Working space for the table or the balance that is being applied.
     pub scratch: Vec<[V; 2]>,
     pub everything: V,
     pub zero: V,
     pub one: V,
 }
 
-impl<S: Simd, V: Sets<S>> Boards<S, V> {
+impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
     #[inline(always)]
     pub fn new(simd: S, model: &Model) -> Self {
         let (zero, area) = (V::all(simd, 0), model.side * model.side);
         let everything = V::all(simd, Values::MAX >> (64 - model.side));
-        Boards {
+        CellVectors {
             simd,
             cells: vec![everything; area],
             bounds: vec![[zero; 2]; area],
@@ -66,16 +67,17 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         }
     }
 
-    /// Gives the lanes that have no solution, and tells `on_failure` which of them each of the
-    /// [watched](Model::watched) constraints found first.
+    /// Runs one round, and returns a bit for each lane that has no solution. For each
+    /// [watched](Model::watched) constraint, `on_failure` gets its index and the lanes in which it was
+    /// the first to fail.
     #[inline(always)]
     pub fn deduce(&mut self, model: &Model, mut on_failure: impl FnMut(usize, u64)) -> u64 {
         let mut dead = 0;
         for (nth, Group { cells, kind }) in model.groups.iter().enumerate() {
             let faults = match kind {
-                Kind::House => self.distinct(cells, self.everything),
-                Kind::Free => self.distinct(cells, self.zero),
-                Kind::Cage {
+                GroupKind::House => self.distinct(cells, self.everything),
+                GroupKind::Free => self.distinct(cells, self.zero),
+                GroupKind::Cage {
                     combinations,
                     overlaps,
                 } => self.cage(cells, combinations, overlaps),
@@ -129,7 +131,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         union
     }
 
-    /// The candidates where there is just one, and else none.
+    /// In each lane, `values` if it holds exactly one value, and otherwise the empty set.
     #[inline(always)]
     fn single(&self, values: V) -> V {
         (values & (values - self.one))
@@ -137,8 +139,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             .select(values, self.zero)
     }
 
-    /// Takes each settled value out of the other cells, and puts each `required` value that has one
-    /// place in that place. Gives something other than zero where that cannot be done.
+    /// Applies naked and hidden singles to cells that must differ. `required` holds the values that
+    /// must appear among them. The result is not zero in the lanes where a value repeats or a required
+    /// one has no place.
     #[inline(always)]
     fn distinct(&mut self, cells: &[u16], required: V) -> V {
         let [mut once, mut twice, mut placed, mut faults] = [self.zero; 4];
@@ -163,9 +166,12 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         faults | required & !once
     }
 
-    /// Keeps the values of the combinations that fit. A combination must have each value that the
-    /// rest of an overlapping house cannot hold. A value that all of them have is in the cage, and so
-    /// is not in the rest of a house that has all its places.
+    /// Keeps only the values of the cage's combinations that still fit, and returns faults as
+    /// [`Self::distinct`] does.
+    ///
+    /// Houses that overlap the cage give two more deductions. If a house has no place for a 5 outside
+    /// the cage, every combination must have a 5. If every combination has a 5, and the cage's places
+    /// for it all lie in one house, the rest of that house loses the 5.
     #[inline(always)]
     fn cage(&mut self, cells: &[u16], combinations: &[Values], overlaps: &[Overlap]) -> V {
         let absent = !self.union(cells);
@@ -189,7 +195,8 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         for &cell in cells {
             self.cells[usize::from(cell)] &= possible;
         }
-        // With no combination every value is certain and none has a place, which is a fault.
+        // If no combination fits, `certain` still has every value and the cells have none, so this
+        // finds a fault.
         let faults = self.distinct(cells, certain);
         for overlap in overlaps {
             let kept = self.union(&overlap.rest_of_cage) | !certain;
@@ -200,7 +207,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         faults
     }
 
-    /// All the values up to the highest of these.
+    /// In each lane, the set of all values from 1 up to the highest of `values`.
     #[inline(always)]
     pub fn up_to_highest(&self, values: V, side: usize) -> V {
         let mut filled = values;
@@ -213,8 +220,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         filled
     }
 
-    /// Keeps each cell of a sum within what the extremes of the others leave it. Gives the lanes in
-    /// which a total is out of reach.
+    /// Narrows each cell of a sum by the least and greatest values of the others. If two cells total 15
+    /// and one is at most 8, the other is at least 7. Returns the lanes in which a total is out of
+    /// reach.
     #[inline(always)]
     fn sums(&mut self, model: &Model) -> u64 {
         for &cell in &model.summed {
@@ -230,7 +238,8 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
             total,
         } in &model.sums
         {
-            // Lanes have no sign, so each side of the equation carries its own constant.
+            // The bounds count from 0, so the total is adjusted to match. Lanes are unsigned, so it
+            // then goes on whichever side of the equation makes it positive.
             let total = total - added.len() as i64 + subtracted.len() as i64;
             let left = self.extremes(added, -total);
             let right = self.extremes(subtracted, total);

@@ -2,13 +2,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::deduce::{Boards, LARGEST_CONSTANT, Sets};
+use super::deduce::{CellVectors, LARGEST_CONSTANT, Sets};
 use super::equations::{Balance, Clique};
 use super::model::Values;
 use crate::problem::Table;
 
-impl<S: Simd, V: Sets<S>> Boards<S, V> {
-    /// Keeps the values of the rows that leave each cell a candidate. Gives the lanes where none does.
+impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
+    /// Keeps only the values in those rows of the table that leave every cell a candidate. Returns the
+    /// lanes in which no row does.
     #[inline(always)]
     pub(super) fn table(&mut self, Table { cells, rows }: &Table) -> u64 {
         self.scratch.clear();
@@ -31,11 +32,12 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         self.at(cells[0]).simd_eq(self.zero).to_bitmask()
     }
 
-    /// Keeps each cell within what the extremes of the others leave it. Gives the lanes in which the two
-    /// sides cannot meet.
+    /// Narrows each cell of a balance by the least and the most that the other cells can total. Returns
+    /// the lanes in which the two sides cannot be equal.
     #[inline(always)]
     pub(super) fn balance(&mut self, balance: &Balance, side: usize) -> u64 {
-        // Each clique leaves its own extremes in the scratch, and then those that hold without any one cell.
+        // For each clique, `scratch` gets its least and greatest total, and then the same without each
+        // of its cells.
         self.scratch.clear();
         let mut totals = [[self.zero; 2]; 2];
         for (part, total) in balance.sides.iter().zip(&mut totals) {
@@ -61,12 +63,14 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         (left[0].simd_gt(right[1]) | right[0].simd_gt(left[1])).to_bitmask()
     }
 
-    /// Adds to the scratch the least and the most that distinct cells can total, and then the same for
-    /// all but the first cell, all but the second, and so on. Gives the first of these.
+    /// Pushes onto `scratch` the least and the most that `cells` can total if they all differ, and
+    /// returns that pair. Then it pushes the same pair for all but the first cell, for all but the
+    /// second, and so on.
     ///
-    /// For the least, each cell takes the first value from its own lowest up that no other has taken, so
-    /// cells that start at 1, 1 and 4 take 1, 2 and 4. Without one of them, the value at the top of its run
-    /// comes free. The most is found likewise, from the top down.
+    /// For the least total, each cell takes the first value, from its lowest candidate up, that no
+    /// other cell has taken. Cells that start at 1, 1 and 4 take 1, 2 and 4. Leaving out a cell frees
+    /// the highest value in its unbroken run of taken values: here 2 for either of the first two cells,
+    /// and 4 for the third. The most is found in the same way, from the top down.
     #[inline(always)]
     fn push_extremes(&mut self, cells: &[u16], side: usize) -> [V; 2] {
         let union = self.union(cells);
@@ -108,7 +112,7 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         total
     }
 
-    /// All the values from the lowest of these up, and all those up to the highest.
+    /// Two sets: all the values from the lowest of `values` upwards, and all those up to the highest.
     #[inline(always)]
     fn spans(&self, values: V, side: usize) -> [V; 2] {
         [
@@ -134,8 +138,9 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         ((single - self.one) & self.everything).count_ones() + self.one
     }
 
-    /// Narrows the cells of a clique whose extremes are at `position` in the scratch. Its side may rise by
-    /// `up` from its least, and fall by `down` from its most.
+    /// Narrows the cells of a clique whose least and greatest totals are at `position` in `scratch`.
+    /// The clique's side of the balance can be at most `up` above its least total, and at most `down`
+    /// below its greatest.
     #[inline(always)]
     fn keep_within(&mut self, clique: &Clique, position: usize, [up, down]: [V; 2], side: usize) {
         let [up, down] = [
@@ -152,7 +157,8 @@ impl<S: Simd, V: Sets<S>> Boards<S, V> {
         }
     }
 
-    /// How many times a clique's factor goes into `slack`, as far as that can matter. Lanes cannot divide.
+    /// `slack` divided by the clique's factor, capped at the most that its cells could total. It counts
+    /// multiples, because vectors have no integer division.
     #[inline(always)]
     fn divided(&self, slack: V, clique: &Clique, side: usize) -> V {
         if clique.factor == 1 {

@@ -1,6 +1,8 @@
-//! Prepares equations, such as those of arrows, by using what is known to differ.
+//! Prepares equations, such as those of arrows, for the search. Each becomes a table of its solutions,
+//! or a [`Balance`] if those are too many.
 //!
-//! Three cells of a shaft could total 3. If they share a box, they total at least 1 + 2 + 3.
+//! Both forms use the knowledge of which cells must differ. Three cells of an arrow's shaft could total
+//! 3, but if they share a box, they total at least 1 + 2 + 3.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -44,7 +46,8 @@ impl Peers {
     }
 }
 
-/// An equation with no signs: two sides that must come to the same.
+/// An equation rearranged so that nothing is subtracted, because lanes are unsigned. For example,
+/// `a - b = 3` has the sides `a` and `b + 3`.
 pub(super) struct Balance {
     pub cells: Vec<u16>,
     pub sides: [Side; 2],
@@ -62,8 +65,9 @@ pub(super) struct Clique {
     pub cells: Vec<u16>,
 }
 
-/// An equation as a balance. How much that deduces depends on how its cells are shared out among cliques,
-/// so it is the best of four ways: by rows, by columns, by boxes, and by whatever holds most.
+/// Turns an equation into a balance. Larger cliques give tighter bounds, so it groups the cells in four
+/// ways: by rows, by columns, by boxes, and by any house or cage. It keeps the way that puts the most
+/// pairs of cells in a clique together.
 pub(super) fn balance(equation: &Equation, side: usize, peers: &Peers) -> Balance {
     let ways = [0..side, side..2 * side, 2 * side..3 * side, 0..usize::MAX];
     let balances = ways
@@ -75,8 +79,9 @@ pub(super) fn balance(equation: &Equation, side: usize, peers: &Peers) -> Balanc
 }
 
 impl Balance {
-    /// Makes a clique of the most cells that one of the `groups` holds, again and again. Any cell that is
-    /// then alone joins a clique of its peers, if there is one.
+    /// Forms cliques greedily, each from the house or cage among `groups` that holds the most remaining
+    /// cells of one factor. A cell that is left over joins a clique if it must differ from all its
+    /// cells, and otherwise starts a new one.
     fn of(equation: &Equation, peers: &Peers, groups: &Range<usize>) -> Self {
         let mut sides: [Side; 2] = Default::default();
         sides[usize::from(equation.total > 0)].constant = equation.total.abs();
@@ -166,7 +171,8 @@ struct Listing<'a> {
 }
 
 impl Listing<'_> {
-    /// Lists each way for the other terms to make `rest`. `None` once that is too much.
+    /// Lists each way for the terms that have no value yet to total `rest`. Returns `None` once there
+    /// are too many rows or tries.
     fn extend(&mut self, rest: i64) -> Option<()> {
         let Some((&(cell, factor), later)) = self.terms[self.chosen.len()..].split_first() else {
             self.rows

@@ -5,6 +5,10 @@
 //! innies), less what those cages have outside it (its outies), has a known total too.
 //!
 //! Say that cages of 12, 20 and 7 cover all of row 1 but r1c9. The row totals 45, so r1c9 is 6.
+//!
+//! `model/areas.rs` and `killer/totals.rs` in `garns-steps` apply the same rule. They work out each sum
+//! anew as cells are filled, and remember its cages so as to explain it to a person. The search needs
+//! only bare equations, made once for a geometry, and the two crates do not depend on each other.
 
 use itertools::Itertools;
 
@@ -101,7 +105,8 @@ fn cells_with(signs: &[i8], wanted: i8) -> Vec<u16> {
     cells.map(|cell| cell as u16).collect()
 }
 
-/// A sum of no cells is of use only if it is wrong, and that of a whole house is known already.
+/// A sum of no cells is useful only if its total is not 0, which proves that there is no solution. A
+/// sum over exactly one house says nothing new.
 fn is_useful(sum: &Sum, problem: &Problem) -> bool {
     match sum.added.len() + sum.subtracted.len() {
         0 => sum.total != 0,

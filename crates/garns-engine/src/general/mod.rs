@@ -20,7 +20,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u64x4};
 
 use crate::tally::{Goal, Tally, Task, ones};
-use deduce::{Boards, Sets, Word};
+use deduce::{CellVectors, Sets, Word};
 pub use model::Model;
 use model::Values;
 use weights::FailureWeights;
@@ -30,7 +30,8 @@ const MAX_STACKED: usize = 16 << 20;
 
 /// The costs of guessing are worked out again after this many rounds.
 const ROUNDS_PER_UPDATE: u64 = 8;
-/// Whether to stop is asked after about this many groups have been gone through.
+/// The caller is asked whether to stop after about this many groups have been processed, since asking
+/// may read a clock.
 const GROUPS_BETWEEN_ASKING: u64 = 2048;
 
 /// Searches, and gives up after `guess_limit` guesses with no new solution.
@@ -53,11 +54,12 @@ pub fn candidates(level: Level, model: &Model, task: Task) -> Option<Vec<Values>
 struct LaneSearch<'a, S: Simd, V: Sets<S>> {
     simd: S,
     model: &'a Model,
-    boards: Boards<S, V>,
+    boards: CellVectors<S, V>,
     /// The cells as the last round left them.
     before: Vec<V>,
     weights: FailureWeights,
-    /// The branches that wait: their cells one after another, and the cell that each was split on.
+    /// The branches that wait for a lane. `stack` holds the candidates of all their cells, one branch
+    /// after another, and `split_on` holds the cell whose guess made each branch.
     stack: Vec<V::Element>,
     split_on: Vec<usize>,
 }
@@ -92,7 +94,7 @@ impl<'a, S: Simd, V: Sets<S>> LaneSearch<'a, S, V> {
             start[cell] &= !(1 << (value - 1));
         }
         let (boards, stack) = (
-            Boards::<S, V>::new(simd, model),
+            CellVectors::<S, V>::new(simd, model),
             start.into_iter().map(Word::of).collect(),
         );
         LaneSearch {
@@ -192,7 +194,8 @@ impl<'a, S: Simd, V: Sets<S>> LaneSearch<'a, S, V> {
         }
     }
 
-    /// For each lane, the unsettled cell whose candidates cost least, or a number past the last cell.
+    /// For each lane, the unsettled cell in which a guess costs least, by the [`FailureWeights`]. A
+    /// lane whose cells are all settled gets a number past the last cell.
     #[inline(always)]
     fn choose(&self) -> V {
         let (one, none) = (V::all(self.simd, 1), V::all(self.simd, u16::MAX.into()));

@@ -1,4 +1,4 @@
-//! A geometry as the constraints that the general engine works with.
+//! A [`Problem`] in the form that the general engine searches.
 
 use garns_base::combinations::combinations;
 use itertools::Itertools;
@@ -7,7 +7,8 @@ use super::equations::{self, Balance, Peers};
 use super::implied;
 use crate::problem::{Equation, Pair, Problem, Table};
 
-/// A set of values: bit `v - 1` stands for `v`.
+/// A set of values: bit `v - 1` stands for `v`. It is a bare integer, unlike `ValueSet` in
+/// `garns-rules` and `Bits` in `garns-steps`, because it is loaded into the lanes of vectors.
 pub(crate) type Values = u64;
 
 /// A cage with more combinations than this does not have them listed. Its sum is then enforced only
@@ -21,10 +22,10 @@ const MAX_IMPLIED_SUM_CELLS: usize = 7;
 /// Cells whose values are distinct.
 pub(super) struct Group {
     pub cells: Vec<u16>,
-    pub kind: Kind,
+    pub kind: GroupKind,
 }
 
-pub(super) enum Kind {
+pub(super) enum GroupKind {
     /// It holds every value.
     House,
     /// It holds one of these sets of values.
@@ -93,7 +94,7 @@ impl Model {
         for house in &problem.houses {
             model.groups.push(Group {
                 cells: house.clone(),
-                kind: Kind::House,
+                kind: GroupKind::House,
             });
         }
         for (sum, cells) in &problem.cages {
@@ -119,7 +120,8 @@ impl Model {
         model
     }
 
-    /// The cells of each constraint whose failures are counted, in the order in which they are gone through.
+    /// The cells of each group, table and balance, in the order in which a round applies them. The
+    /// search counts the failures of these *watched* constraints, to choose where to guess.
     pub(super) fn watched(&self) -> impl Iterator<Item = &[u16]> {
         let groups = self.groups.iter().map(|group| &group.cells[..]);
         let tables = self.tables.iter().map(|table| &table.cells[..]);
@@ -127,7 +129,8 @@ impl Model {
         groups.chain(tables).chain(balances)
     }
 
-    /// An equation becomes a cage if it can, or else a table if that is short, since those deduce more.
+    /// Adds an equation in the strongest form that it can take: a cage, or else a short table, or else
+    /// a balance.
     fn add_equation(&mut self, problem: &Problem, equation: &Equation, peers: &Peers) {
         let (cells, factors): (Vec<u16>, Vec<i64>) = equation.terms.iter().copied().unzip();
         if factors.iter().all(|&factor| factor == 1)
@@ -143,7 +146,8 @@ impl Model {
         }
     }
 
-    /// A table becomes a cage if each row is one set of values for distinct cells to share out.
+    /// Adds a table. It becomes a cage if its cells must differ and each row allows all of them the
+    /// same values, as many as there are cells. The table of a renban line is like that.
     fn add_table(&mut self, problem: &Problem, table: &Table, peers: &Peers) {
         let rows = table.rows.chunks(table.cells.len());
         let is_combination =
@@ -159,10 +163,11 @@ impl Model {
     }
 
     fn add_cage(&mut self, problem: &Problem, cells: &[u16], sum: Option<u32>) {
-        let mut kind = Kind::Free;
+        let mut kind = GroupKind::Free;
         if cells.len() > problem.side {
-            // No set of distinct values is that large.
-            kind = Kind::Cage {
+            // So many cells cannot all differ. A cage with no combination makes the search fail at
+            // once.
+            kind = GroupKind::Cage {
                 combinations: Vec::new(),
                 overlaps: Vec::new(),
             };
@@ -212,7 +217,7 @@ fn must_all_differ(problem: &Problem, cells: &[u16]) -> bool {
 }
 
 /// The constraint on distinct `cells` that make `total`, unless it has too many combinations.
-fn cage(problem: &Problem, cells: &[u16], total: i64) -> Option<Kind> {
+fn cage(problem: &Problem, cells: &[u16], total: i64) -> Option<GroupKind> {
     // The sets that are listed have bit `v` for the value `v`, where the engine uses bit `v - 1`.
     let (values, total) = ((2 << problem.side) - 2, total.max(0) as usize);
     let sets = combinations(values, cells.len(), total, MAX_COMBINATIONS)?;
@@ -220,7 +225,7 @@ fn cage(problem: &Problem, cells: &[u16], total: i64) -> Option<Kind> {
     Some(cage_of(problem, cells, sets.collect()))
 }
 
-fn cage_of(problem: &Problem, cells: &[u16], combinations: Vec<Values>) -> Kind {
+fn cage_of(problem: &Problem, cells: &[u16], combinations: Vec<Values>) -> GroupKind {
     let mut overlaps = Vec::new();
     for house in &problem.houses {
         if cells.iter().filter(|cell| house.contains(cell)).count() > 1 {
@@ -230,7 +235,7 @@ fn cage_of(problem: &Problem, cells: &[u16], combinations: Vec<Values>) -> Kind 
             });
         }
     }
-    Kind::Cage {
+    GroupKind::Cage {
         combinations,
         overlaps,
     }

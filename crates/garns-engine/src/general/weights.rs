@@ -15,7 +15,7 @@ const FLOOR: f32 = 1e-3;
 const GROUP_SHARE: f32 = 2.0;
 /// The cost of a candidate in the heaviest cell.
 const MIN_COST: f32 = 64.0;
-/// The highest cost. Times the number of a cell's candidates, it fits in 16 bits.
+/// The highest cost. Multiplied by 16 candidates, it still fits in a 16-bit lane.
 const MAX_COST: f32 = 4000.0;
 
 pub(super) struct FailureWeights {

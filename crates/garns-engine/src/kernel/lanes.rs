@@ -1,9 +1,9 @@
 //! Transposes boards, so that each byte lane of a vector belongs to one board.
 //!
 //! The rows `a0 a1 …` and `b0 b1 …` of boards `a` and `b` become the vectors `a0 b0 …`, `a1 b1 …`
-//! and so on. This is the only part of the kernel that differs between processors. The portable
-//! interleave moves bytes between the 128-bit blocks of a wide vector, which costs twice as much
-//! and is not needed here.
+//! and so on. This is the only part of the kernel that differs between processors. It uses x86
+//! instructions that interleave within each 128-bit block, because the portable interleave also moves
+//! bytes between blocks, which costs twice as much and is not needed here.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
@@ -12,7 +12,7 @@ use fearless_simd::u8x16;
 pub(super) trait Lanes<S: Simd>:
     SimdInt<S, Element = u8, ByteVector = Self, Block = u8x16<S>>
 {
-    /// Block `b` is `block(b)`.
+    /// The vector whose 128-bit block number `b` is `block(b)`.
     fn from_blocks(block: impl Fn(usize) -> u8x16<S>) -> Self;
 
     /// Interleaves the low halves, and the high halves, of each block of two vectors.

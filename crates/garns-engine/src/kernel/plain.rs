@@ -1,4 +1,5 @@
-//! The kernel's check of one board at a time, for processors that cannot look bytes up in a vector.
+//! Checks one board at a time. This is the plain version of the kernel, and it also serves processors
+//! that have no instruction to shuffle the bytes of a vector.
 
 use super::{Cells, Encoding, GROUP, NINE};
 

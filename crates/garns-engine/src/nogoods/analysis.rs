@@ -1,13 +1,15 @@
-//! Works out which placements are to blame for a dead end.
+//! Conflict analysis: works out which placements caused a dead end.
 //!
-//! It starts from the candidates that clash, and replaces each by its premises. A removed candidate
-//! is always replaced. A placement is replaced only if it followed the last guess, latest first, until
-//! one such placement is left. With the earlier placements that were met, that one forms the nogood.
+//! The *antecedents* of a candidate are those whose states forced its own. The analysis starts from the
+//! candidates that clash, and replaces them by their antecedents. A removed candidate is always
+//! replaced. Placements since the last guess are replaced, latest first, until only one is left: the
+//! *first unique implication point*. Together with the placements from before that guess, it forms the
+//! nogood.
 
 use super::assignment::{Assignment, Cause, DeadEnd};
-use super::groups::Candidate;
+use super::groups::CandidateId;
 
-/// Each dead end weighs this much more than the one before it, so old blame fades.
+/// Each dead end weighs this many times as much as the one before it, so old ones count less and less.
 const GROWTH: f32 = 1.01;
 /// All weights are scaled down when a dead end would weigh this much.
 const HEAVIEST: f32 = 1e20;
@@ -18,8 +20,8 @@ const LONGEST_PROOF: u32 = 30;
 enum Mark {
     Unseen,
     /// A placement that is in the nogood, or follows from those that are.
-    Blamed,
-    /// It has been replaced by its premises.
+    Covered,
+    /// It has been replaced by its antecedents.
     Replaced,
     /// It does not follow from the nogood.
     Independent,
@@ -30,7 +32,7 @@ pub(super) struct ConflictAnalysis {
     weights: Vec<f32>,
     next_weight: f32,
     marks: Vec<Mark>,
-    marked: Vec<Candidate>,
+    marked: Vec<CandidateId>,
 }
 
 impl ConflictAnalysis {
@@ -47,8 +49,13 @@ impl ConflictAnalysis {
         &self.weights
     }
 
-    /// The members of the nogood, deepest first. Only the first followed the last guess.
-    pub fn nogood_for(&mut self, dead_end: DeadEnd, assignment: &mut Assignment) -> Vec<Candidate> {
+    /// The members of the nogood that a dead end teaches, deepest first. Only the first was placed at
+    /// the depth of the last guess.
+    pub fn nogood_for(
+        &mut self,
+        dead_end: DeadEnd,
+        assignment: &mut Assignment,
+    ) -> Vec<CandidateId> {
         let (latest, mut earlier) = self.trace(dead_end, assignment);
         // A bit for the depth of each member, with depths that differ by 64 sharing one.
         let depths = earlier
@@ -72,12 +79,13 @@ impl ConflictAnalysis {
         earlier
     }
 
-    /// Returns the one placement to blame that followed the last guess, and the earlier ones.
+    /// Traces a dead end back to placements. Returns the first unique implication point, and the
+    /// placements from before the last guess.
     fn trace(
         &mut self,
         DeadEnd(mut pending): DeadEnd,
         assignment: &mut Assignment,
-    ) -> (Candidate, Vec<Candidate>) {
+    ) -> (CandidateId, Vec<CandidateId>) {
         let (mut earlier, mut since_last_guess) = (Vec::new(), 0);
         let mut cursor = assignment.placements().len();
         loop {
@@ -90,13 +98,13 @@ impl ConflictAnalysis {
                 self.weights[candidate as usize] += self.next_weight;
                 if !assignment.is_placed(candidate) {
                     self.mark(candidate, Mark::Replaced);
-                    pending.extend_from_slice(assignment.premises(candidate));
+                    pending.extend_from_slice(assignment.antecedents(candidate));
                     if let Cause::Nogood(nogood) = assignment.cause_of(candidate) {
                         assignment.store.note_use(nogood);
                     }
                     continue;
                 }
-                self.mark(candidate, Mark::Blamed);
+                self.mark(candidate, Mark::Covered);
                 if assignment.depth_of(candidate) == assignment.depth() {
                     since_last_guess += 1;
                 } else {
@@ -105,22 +113,23 @@ impl ConflictAnalysis {
             }
             cursor -= 1;
             let latest = assignment.placements()[cursor];
-            if self.marks[latest as usize] == Mark::Blamed {
+            if self.marks[latest as usize] == Mark::Covered {
                 since_last_guess -= 1;
                 if since_last_guess == 0 {
                     return (latest, earlier);
                 }
                 self.marks[latest as usize] = Mark::Replaced;
-                pending.extend_from_slice(assignment.premises(latest));
+                pending.extend_from_slice(assignment.antecedents(latest));
             }
         }
     }
 
-    /// Whether all the premises of a candidate are in the nogood, or follow from it in turn. One at a
-    /// depth that is not among `depths` rests on a guess that the nogood says nothing about.
+    /// Whether a candidate can be left out of the nogood, because each of its antecedents is in the
+    /// nogood or follows from it in turn. An antecedent whose depth is not among `depths` depends on a
+    /// guess that no member depends on, so the search for a proof ends there.
     fn follows_from_others(
         &mut self,
-        candidate: Candidate,
+        candidate: CandidateId,
         assignment: &Assignment,
         depths: u64,
         steps: u32,
@@ -128,29 +137,32 @@ impl ConflictAnalysis {
         if steps == 0 || assignment.cause_of(candidate) == Cause::Assumed {
             return false;
         }
-        for &premise in assignment.premises(candidate) {
-            let mark = self.marks[premise as usize];
-            if premise == candidate || mark == Mark::Blamed || assignment.depth_of(premise) == 0 {
+        for &antecedent in assignment.antecedents(candidate) {
+            let mark = self.marks[antecedent as usize];
+            if antecedent == candidate
+                || mark == Mark::Covered
+                || assignment.depth_of(antecedent) == 0
+            {
                 continue;
             }
-            if mark == Mark::Independent || depths & depth_bit(assignment, premise) == 0 {
+            if mark == Mark::Independent || depths & depth_bit(assignment, antecedent) == 0 {
                 return false;
             }
-            if !self.follows_from_others(premise, assignment, depths, steps - 1) {
-                self.mark(premise, Mark::Independent);
+            if !self.follows_from_others(antecedent, assignment, depths, steps - 1) {
+                self.mark(antecedent, Mark::Independent);
                 return false;
             }
-            self.mark(premise, Mark::Blamed);
+            self.mark(antecedent, Mark::Covered);
         }
         true
     }
 
-    fn mark(&mut self, candidate: Candidate, mark: Mark) {
+    fn mark(&mut self, candidate: CandidateId, mark: Mark) {
         self.marks[candidate as usize] = mark;
         self.marked.push(candidate);
     }
 }
 
-fn depth_bit(assignment: &Assignment, candidate: Candidate) -> u64 {
+fn depth_bit(assignment: &Assignment, candidate: CandidateId) -> u64 {
     1 << (assignment.depth_of(candidate) % 64)
 }

@@ -1,11 +1,11 @@
-//! What is placed and removed so far, why, and how to take it back.
+//! The state of the search: which candidates are placed or removed, why, and how to undo that.
 
-use super::groups::{Candidate, Groups, Membership};
+use super::groups::{CandidateId, Groups, Membership};
 use super::store::{Keeping, NogoodId, Store};
 use crate::tally::ones;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Status {
+pub(super) enum CandidateState {
     Open,
     Placed,
     Removed,
@@ -19,28 +19,29 @@ pub(super) enum Cause {
     /// It was placed, as the last one left in this group.
     LastOf(u32),
     /// It was removed, because this rival was placed.
-    Rival(Candidate),
+    Rival(CandidateId),
     /// It was removed, because the rest of this nogood was placed.
     Nogood(NogoodId),
 }
 
-/// Candidates whose statuses cannot all be right.
-pub(super) struct DeadEnd(pub Vec<Candidate>);
+/// A conflict: candidates whose states cannot all be right.
+pub(super) struct DeadEnd(pub Vec<CandidateId>);
 
 pub(super) struct Assignment<'a> {
     groups: &'a Groups,
     /// For each group, a bit for each member that is not removed.
     remaining: Vec<u64>,
-    statuses: Vec<Status>,
+    states: Vec<CandidateState>,
     causes: Vec<Cause>,
-    /// The number of guesses that stood when each candidate got its status.
+    /// For each candidate, its *depth*: the number of guesses in force when it was placed or removed.
     depths: Vec<u32>,
     /// The candidates that were placed, and those that were removed, each in order.
-    placed: Vec<Candidate>,
-    removed: Vec<Candidate>,
+    placed: Vec<CandidateId>,
+    removed: Vec<CandidateId>,
     /// The lengths of those two lists before each guess.
     before_guesses: Vec<(usize, usize)>,
-    /// How many of the placements have had their rivals removed, and how many their nogoods looked at.
+    /// How many entries of `placed` have been propagated: to their rivals, and to the nogoods that
+    /// watch them.
     rivals_done: usize,
     nogoods_done: usize,
     pub store: Store,
@@ -53,7 +54,7 @@ impl<'a> Assignment<'a> {
         let mut assignment = Assignment {
             groups,
             remaining: Vec::new(),
-            statuses: vec![Status::Open; count],
+            states: vec![CandidateState::Open; count],
             causes: vec![Cause::Assumed; count],
             depths: vec![0; count],
             placed: Vec::new(),
@@ -75,45 +76,45 @@ impl<'a> Assignment<'a> {
     }
 
     /// The number of other candidates in the smallest group of an open candidate.
-    pub fn fewest_rivals(&self, candidate: Candidate) -> u32 {
+    pub fn fewest_rivals(&self, candidate: CandidateId) -> u32 {
         let groups = self.groups.memberships[candidate as usize].iter();
         let sizes = groups.map(|member| self.remaining[member.group as usize].count_ones());
         sizes.min().unwrap_or(1) - 1
     }
 
-    /// The number of guesses that stand.
+    /// The number of guesses in force, which SAT solvers call the decision level.
     pub fn depth(&self) -> u32 {
         self.before_guesses.len() as u32
     }
 
-    pub fn depth_of(&self, candidate: Candidate) -> u32 {
+    pub fn depth_of(&self, candidate: CandidateId) -> u32 {
         self.depths[candidate as usize]
     }
 
-    pub fn is_open(&self, candidate: Candidate) -> bool {
-        self.statuses[candidate as usize] == Status::Open
+    pub fn is_open(&self, candidate: CandidateId) -> bool {
+        self.states[candidate as usize] == CandidateState::Open
     }
 
-    pub fn is_placed(&self, candidate: Candidate) -> bool {
-        self.statuses[candidate as usize] == Status::Placed
+    pub fn is_placed(&self, candidate: CandidateId) -> bool {
+        self.states[candidate as usize] == CandidateState::Placed
     }
 
-    pub fn cause_of(&self, candidate: Candidate) -> Cause {
+    pub fn cause_of(&self, candidate: CandidateId) -> Cause {
         self.causes[candidate as usize]
     }
 
-    pub fn placements(&self) -> &[Candidate] {
+    pub fn placements(&self) -> &[CandidateId] {
         &self.placed
     }
 
-    pub fn guesses(&self) -> Vec<Candidate> {
+    pub fn guesses(&self) -> Vec<CandidateId> {
         let starts = self.before_guesses.iter();
         starts.map(|&(placed, _)| self.placed[placed]).collect()
     }
 
-    /// The candidates whose statuses caused that of `candidate`. It may be among them itself.
+    /// The candidates whose states forced that of `candidate`. The list may include `candidate` itself.
     #[inline(always)]
-    pub fn premises(&self, candidate: Candidate) -> &[Candidate] {
+    pub fn antecedents(&self, candidate: CandidateId) -> &[CandidateId] {
         match &self.causes[candidate as usize] {
             Cause::Assumed => &[],
             Cause::LastOf(group) => &self.groups.members[*group as usize],
@@ -132,7 +133,7 @@ impl<'a> Assignment<'a> {
         values
     }
 
-    pub fn guess(&mut self, candidate: Candidate) {
+    pub fn guess(&mut self, candidate: CandidateId) {
         self.before_guesses
             .push((self.placed.len(), self.removed.len()));
         self.place(candidate, Cause::Assumed);
@@ -153,7 +154,7 @@ impl<'a> Assignment<'a> {
         }
     }
 
-    fn remove_rivals(&mut self, candidate: Candidate) -> Result<(), DeadEnd> {
+    fn remove_rivals(&mut self, candidate: CandidateId) -> Result<(), DeadEnd> {
         for &Membership { group, place } in &self.groups.memberships[candidate as usize] {
             let members = &self.groups.members[group as usize];
             for other in ones(self.remaining[group as usize] & !(1 << place)) {
@@ -167,13 +168,13 @@ impl<'a> Assignment<'a> {
         Ok(())
     }
 
-    fn apply_nogoods(&mut self, candidate: Candidate) -> Result<(), DeadEnd> {
-        for nogood in self.store.nearly_complete(candidate, &self.statuses) {
+    fn apply_nogoods(&mut self, candidate: CandidateId) -> Result<(), DeadEnd> {
+        for nogood in self.store.nearly_complete(candidate, &self.states) {
             let last = self.store.members(nogood)[0];
-            match self.statuses[last as usize] {
-                Status::Open => self.remove(last, Cause::Nogood(nogood)),
-                Status::Removed => {}
-                Status::Placed => {
+            match self.states[last as usize] {
+                CandidateState::Open => self.remove(last, Cause::Nogood(nogood)),
+                CandidateState::Removed => {}
+                CandidateState::Placed => {
                     self.store.note_use(nogood);
                     return Err(DeadEnd(self.store.members(nogood).to_vec()));
                 }
@@ -184,18 +185,19 @@ impl<'a> Assignment<'a> {
 
     /// Places a candidate, unless it is placed already.
     #[inline(always)]
-    fn place(&mut self, candidate: Candidate, cause: Cause) {
+    fn place(&mut self, candidate: CandidateId, cause: Cause) {
         if !self.is_placed(candidate) {
-            self.set(candidate, Status::Placed, cause);
+            self.set(candidate, CandidateState::Placed, cause);
             self.placed.push(candidate);
         }
     }
 
-    /// Removes an open candidate, and places what that leaves alone in a group. So a group is never
-    /// emptied: its last member is placed, and the dead end shows when that one is to be removed.
+    /// Removes an open candidate. If that leaves one member in a group, that member is placed. So a
+    /// group never becomes empty, and a dead end always shows as an attempt to remove a placed
+    /// candidate.
     #[inline(always)]
-    fn remove(&mut self, candidate: Candidate, cause: Cause) {
-        self.set(candidate, Status::Removed, cause);
+    fn remove(&mut self, candidate: CandidateId, cause: Cause) {
+        self.set(candidate, CandidateState::Removed, cause);
         self.removed.push(candidate);
         for &Membership { group, place } in &self.groups.memberships[candidate as usize] {
             let remaining = self.remaining[group as usize] & !(1 << place);
@@ -208,15 +210,15 @@ impl<'a> Assignment<'a> {
     }
 
     #[inline(always)]
-    fn set(&mut self, candidate: Candidate, status: Status, cause: Cause) {
-        self.statuses[candidate as usize] = status;
+    fn set(&mut self, candidate: CandidateId, state: CandidateState, cause: Cause) {
+        self.states[candidate as usize] = state;
         self.causes[candidate as usize] = cause;
         self.depths[candidate as usize] = self.depth();
     }
 
-    /// Takes guesses back until only the first member of a nogood is open, and then removes that one.
-    /// The members are all placed, and come deepest first.
-    pub fn learn(&mut self, members: &[Candidate], keeping: Keeping) {
+    /// Stores a nogood and backjumps: takes guesses back to the depth of its second member, and then
+    /// removes the first. The members must all be placed, and be listed deepest first.
+    pub fn learn(&mut self, members: &[CandidateId], keeping: Keeping) {
         if let Some(&second) = members.get(1) {
             self.go_back_to(self.depth_of(second));
             let nogood = self.store.add(members, keeping);
@@ -230,7 +232,7 @@ impl<'a> Assignment<'a> {
     /// Takes every guess back, and forgets the nogoods that have been of least use.
     pub fn restart(&mut self) {
         self.go_back_to(0);
-        self.store.forget_least_useful(&self.statuses);
+        self.store.forget_least_useful(&self.states);
     }
 
     fn go_back_to(&mut self, depth: u32) {
@@ -240,10 +242,10 @@ impl<'a> Assignment<'a> {
         self.before_guesses.truncate(depth as usize);
         (self.rivals_done, self.nogoods_done) = (placed, placed);
         for candidate in self.placed.drain(placed..) {
-            self.statuses[candidate as usize] = Status::Open;
+            self.states[candidate as usize] = CandidateState::Open;
         }
         for candidate in self.removed.drain(removed..) {
-            self.statuses[candidate as usize] = Status::Open;
+            self.states[candidate as usize] = CandidateState::Open;
             for &Membership { group, place } in &self.groups.memberships[candidate as usize] {
                 self.remaining[group as usize] |= 1 << place;
             }

@@ -4,7 +4,7 @@ use crate::problem::Problem;
 use crate::tally::ones;
 
 /// The index of a candidate.
-pub(super) type Candidate = u32;
+pub(super) type CandidateId = u32;
 
 /// A candidate's place in one of its groups.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct Groups {
     /// The cell of each candidate, and its value counted from 1.
     pub meanings: Vec<(usize, u8)>,
     /// The members of each group. There are at most 64, since no board has a longer side.
-    pub members: Vec<Vec<Candidate>>,
+    pub members: Vec<Vec<CandidateId>>,
     /// The groups of each candidate.
     pub memberships: Vec<Vec<Membership>>,
 }
@@ -26,11 +26,11 @@ pub(super) struct Groups {
 impl Groups {
     /// `candidates` has a word for each cell and a bit for each value.
     pub fn new(problem: &Problem, candidates: &[u64]) -> Self {
-        let (mut meanings, mut members) = (Vec::new(), Vec::<Vec<Candidate>>::new());
+        let (mut meanings, mut members) = (Vec::new(), Vec::<Vec<CandidateId>>::new());
         for (cell, &values) in candidates.iter().enumerate() {
-            let first = meanings.len() as Candidate;
+            let first = meanings.len() as CandidateId;
             meanings.extend(ones(values).map(|value| (cell, value as u8 + 1)));
-            members.push((first..meanings.len() as Candidate).collect());
+            members.push((first..meanings.len() as CandidateId).collect());
         }
         for house in &problem.houses {
             let mut places_by_value = vec![Vec::new(); problem.side];

@@ -1,13 +1,13 @@
 //! The engine for hard boards whose only rules are houses. It learns from its dead ends.
 //!
 //! A *candidate* is a value in a cell. A *group* is a set of candidates of which exactly one is true:
-//! those of one cell, or those of one value in one house. To *place* a candidate removes the others
-//! of its groups, and the last one left in a group is placed in turn.
+//! those of one cell, or those of one value in one house. Placing a candidate removes its *rivals*, the
+//! other members of its groups. When only one member of a group is left, it is placed in turn.
 //!
-//! At a dead end the engine works out which placements are to blame, and remembers them as a *nogood*:
-//! a set of candidates that cannot all be true. Whenever all but one of a nogood are placed, the last
-//! is removed. This is clause learning, but a general SAT solver would name every removed candidate
-//! in its clauses, which makes them three times as long. Here they are traced back to placements.
+//! At a dead end the engine works out which placements caused it, and remembers them as a *nogood*: a
+//! set of candidates that cannot all be true. Whenever all but one of a nogood are placed, the last is
+//! removed. This is clause learning, but a general SAT solver would name every removed candidate in its
+//! clauses, which makes them three times as long. Here they are traced back to placements.
 
 mod analysis;
 mod assignment;
@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::tally::{Goal, Tally};
 use analysis::ConflictAnalysis;
 use assignment::Assignment;
-use groups::{Candidate, Groups};
+use groups::{CandidateId, Groups};
 use store::Keeping;
 
 /// After this many dead ends, the search takes back all its guesses and keeps only what it learnt.
@@ -68,7 +68,8 @@ pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
         } else if tally.add(goal, || assignment.solution()) || assignment.depth() == 0 {
             break;
         } else {
-            // The guesses that led to a solution decide all the rest, so any other solution lacks one.
+            // These guesses force the solution that was just counted, so any other solution must break
+            // one of them.
             let mut guesses = assignment.guesses();
             guesses.reverse();
             assignment.learn(&guesses, Keeping::Forever);
@@ -77,9 +78,9 @@ pub fn search(problem: &Problem, candidates: &[u64], goal: &Goal) -> Tally {
     tally
 }
 
-/// The candidate that was most to blame of late, with a strong preference for one that has few rivals
-/// in some group. Returns `None` if every cell is filled.
-fn best_guess(assignment: &Assignment, analysis: &ConflictAnalysis) -> Option<Candidate> {
+/// The open candidate that took the most part in recent dead ends, with a strong preference for one
+/// that has few rivals in some group. Returns `None` if every cell is filled.
+fn best_guess(assignment: &Assignment, analysis: &ConflictAnalysis) -> Option<CandidateId> {
     let (mut best, mut best_score) = (None, -1.0);
     for (candidate, &weight) in (0..).zip(analysis.weights()) {
         // A score is never above its weight, so most candidates need no closer look.

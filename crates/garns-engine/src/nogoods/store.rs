@@ -3,13 +3,14 @@
 //! A nogood can do nothing while two of its members are not placed. So it *watches* two such members,
 //! which are kept at its front, and is looked at only when one of them is placed.
 
-use super::assignment::Status;
-use super::groups::Candidate;
+use super::assignment::CandidateState;
+use super::groups::CandidateId;
 
-/// The store keeps this many nogoods, and more as the square root of the number learnt grows.
+/// A restart keeps `FEWEST_KEPT + KEPT_PER_ROOT * sqrt(learnt)` nogoods.
 const FEWEST_KEPT: u64 = 2000;
 const KEPT_PER_ROOT: u64 = 20;
-/// Added to each nogood's age, so that length still counts among those that were just used.
+/// Nogoods are ranked by their age times their length squared. This is added to the age, so that length
+/// still counts among those that were just used.
 const LEAST_AGE: u64 = 300;
 
 pub(super) type NogoodId = u32;
@@ -23,7 +24,7 @@ pub(super) enum Keeping {
 }
 
 struct Nogood {
-    members: Box<[Candidate]>,
+    members: Box<[CandidateId]>,
     /// The number of nogoods that had been learnt when this one last led to a dead end.
     last_used: u64,
     keeping: Keeping,
@@ -32,8 +33,9 @@ struct Nogood {
 #[derive(Clone, Copy)]
 struct Watch {
     nogood: NogoodId,
-    /// Another member. While that one is removed, the nogood need not even be loaded.
-    witness: Candidate,
+    /// Another member, which SAT solvers call the blocker. While it is removed, the nogood cannot
+    /// apply, and need not be read from memory.
+    witness: CandidateId,
 }
 
 pub(super) struct Store {
@@ -53,7 +55,7 @@ impl Store {
         }
     }
 
-    pub fn members(&self, nogood: NogoodId) -> &[Candidate] {
+    pub fn members(&self, nogood: NogoodId) -> &[CandidateId] {
         &self.nogoods[nogood as usize].members
     }
 
@@ -62,7 +64,7 @@ impl Store {
     }
 
     /// Adds a nogood of at least two members, which watches the first two.
-    pub fn add(&mut self, members: &[Candidate], keeping: Keeping) -> NogoodId {
+    pub fn add(&mut self, members: &[CandidateId], keeping: Keeping) -> NogoodId {
         self.learnt += 1;
         self.keep(Nogood {
             members: members.into(),
@@ -86,14 +88,18 @@ impl Store {
         nogood
     }
 
-    /// Moves the watches away from a candidate that has been placed. Returns the nogoods whose watch
-    /// has nowhere to go, because all their members but the first are placed.
-    pub fn nearly_complete(&mut self, placed: Candidate, statuses: &[Status]) -> Vec<NogoodId> {
-        let status = |candidate: Candidate| statuses[candidate as usize];
+    /// Makes each nogood that watches the newly `placed` candidate watch another member. Returns the
+    /// nogoods that have no other to watch, because all their members but the first are placed.
+    pub fn nearly_complete(
+        &mut self,
+        placed: CandidateId,
+        states: &[CandidateState],
+    ) -> Vec<NogoodId> {
+        let state = |candidate: CandidateId| states[candidate as usize];
         let mut found = Vec::new();
         let mut watches = std::mem::take(&mut self.watches[placed as usize]);
         watches.retain_mut(|watch| {
-            if status(watch.witness) == Status::Removed {
+            if state(watch.witness) == CandidateState::Removed {
                 return true;
             }
             let members = &mut self.nogoods[watch.nogood as usize].members;
@@ -103,16 +109,17 @@ impl Store {
                 members[0]
             };
             watch.witness = other;
-            if status(other) == Status::Removed {
+            if state(other) == CandidateState::Removed {
                 return true;
             }
             (members[0], members[1]) = (other, placed);
-            let Some(free) = (2..members.len()).find(|&nth| status(members[nth]) != Status::Placed)
+            let Some(free) =
+                (2..members.len()).find(|&nth| state(members[nth]) != CandidateState::Placed)
             else {
                 found.push(watch.nogood);
                 return true;
             };
-            if status(members[free]) == Status::Removed {
+            if state(members[free]) == CandidateState::Removed {
                 watch.witness = members[free];
                 return true;
             }
@@ -124,16 +131,17 @@ impl Store {
         found
     }
 
-    /// Forgets the nogoods that are long or have not been used for long. No guess may stand, so a
-    /// status is final: a removed member makes a nogood needless, and a placed one can be left out.
-    pub fn forget_least_useful(&mut self, statuses: &[Status]) {
-        let status = |candidate: &Candidate| statuses[*candidate as usize];
+    /// Forgets the nogoods that are long or have not been used lately. It must be called with no guess
+    /// in force, so that every state is final. A nogood with a removed member can then never apply, and
+    /// a placed member can be left out of its nogood.
+    pub fn forget_least_useful(&mut self, states: &[CandidateState]) {
+        let state = |candidate: &CandidateId| states[*candidate as usize];
         let mut nogoods = std::mem::take(&mut self.nogoods);
         nogoods.retain(|nogood| {
             !nogood
                 .members
                 .iter()
-                .any(|member| status(member) == Status::Removed)
+                .any(|member| state(member) == CandidateState::Removed)
         });
         nogoods.sort_by_key(|nogood| {
             let age = self.learnt - nogood.last_used + LEAST_AGE;
@@ -146,7 +154,7 @@ impl Store {
                 let open = nogood
                     .members
                     .iter()
-                    .filter(|member| status(member) == Status::Open);
+                    .filter(|member| state(member) == CandidateState::Open);
                 self.keep(Nogood {
                     members: open.copied().collect(),
                     ..nogood
@@ -158,18 +166,18 @@ impl Store {
 
 #[test]
 fn a_nogood_that_rules_out_a_solution_is_never_forgotten() {
-    let mut statuses = [Status::Open; 6];
-    (statuses[4], statuses[5]) = (Status::Placed, Status::Removed);
-    let mut store = Store::new(statuses.len());
+    let mut states = [CandidateState::Open; 6];
+    (states[4], states[5]) = (CandidateState::Placed, CandidateState::Removed);
+    let mut store = Store::new(states.len());
     store.add(&[0, 1, 2, 3, 4], Keeping::Forever);
     store.add(&[0, 1, 2], Keeping::WhileUseful);
     for _ in 0..5000 {
         store.add(&[0, 1], Keeping::WhileUseful);
     }
     store.add(&[0, 5], Keeping::WhileUseful);
-    store.forget_least_useful(&statuses);
+    store.forget_least_useful(&states);
 
-    let mut kept: Vec<&[Candidate]> = store
+    let mut kept: Vec<&[CandidateId]> = store
         .nogoods
         .iter()
         .map(|nogood| &*nogood.members)

@@ -33,7 +33,8 @@ pub struct Geometry {
     diagonals: [bool; 2],
     cages: Vec<Cage>,
     variants: Vec<Variant>,
-    /// Rules that an audit has switched off. Their marks still count for the others.
+    /// Variant rules that [`Geometry::keeping`] has switched off. They constrain nothing, but other
+    /// rules still see their marks.
     lifted: Vec<Variant>,
 }
 
@@ -77,7 +78,8 @@ impl Geometry {
         }
     }
 
-    /// The rows and columns of a box that nobody specified. A prime side has none.
+    /// The default rows and columns of a box on a board of this side, such as 2 × 3 for 6. A prime side
+    /// has none.
     #[doc(hidden)]
     pub fn usual_box(size: u16) -> Option<(u16, u16)> {
         let rows = (1..=size.isqrt())
@@ -103,9 +105,11 @@ impl Geometry {
         Ok(())
     }
 
-    /// Adds a variant rule, unless the geometry has it already. It is kept in full: with its default
-    /// number, with all its cells, or as one rule for each cell. Fails if it does not fit the board, or
-    /// if the board is larger than 64 × 64.
+    /// Adds a variant rule, unless the geometry has it already. Fails if the rule does not fit the
+    /// board, or if the board is larger than 64 × 64.
+    ///
+    /// The rule is stored in a normal form. For example, a white dot gets its default difference of 1,
+    /// and `odd` on three cells becomes three rules.
     pub fn add_variant(&mut self, variant: Variant) -> Result<(), Error> {
         if self.size > variant.largest_side() {
             return Err(Error::limit(say::too_large_for_variants(
@@ -143,7 +147,10 @@ impl Geometry {
     }
 
     /// The same geometry with only the cages and the variant rules at these positions in its lists.
-    /// It allows all that this one does: a dot that is not kept still frees its pair from a negative rule.
+    ///
+    /// Every solution of this geometry is also a solution of the result. For that to hold, the marks of
+    /// dropped rules stay on the board: if a dropped dot vanished, a negative rule would start to apply
+    /// to its two cells.
     #[doc(hidden)]
     pub fn keeping(&self, cages: &[usize], variants: &[usize]) -> Self {
         let lifted = (0..self.variants.len()).filter(|nth| !variants.contains(nth));

@@ -3,6 +3,10 @@
 //! Both use a table that is indexed by a number of digits and a sum. To choose 2 of `1 2 3 4` that
 //! total 5, the listing takes 1 and then 4, and 2 and then 3. It never tries 3 first, because the
 //! table shows that no later digit makes the remaining 2.
+//!
+//! `combinations.rs` in `garns-base` lists the same sets for the solvers, but all at once and only if
+//! they are few. A user may ask about 128 digits, where the sets are far too many to store, so this
+//! version counts them without listing them, and lists them lazily.
 
 use crate::ValueSet;
 
@@ -16,7 +20,7 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    /// The number of answers, computed without listing them.
+    /// The number of such sets of digits, computed without listing them.
     pub fn count(self) -> u128 {
         let Choice { free, size, sum } = self;
         // `ways[k][s]` counts the sets of `k` of the digits seen so far that total `s`.
@@ -33,14 +37,14 @@ impl Choice {
         ways[size][sum]
     }
 
-    /// The answers in ascending order.
-    pub fn answers(self) -> Answers {
-        Answers::new(self)
+    /// The sets of digits in ascending order.
+    pub fn digit_sets(self) -> DigitSets {
+        DigitSets::new(self)
     }
 }
 
-/// Lists the answers to a [`Choice`] depth first. It enters only branches that hold an answer.
-pub(super) struct Answers {
+/// Lists the sets of digits that meet a [`Choice`], depth first. It enters only branches that hold one.
+pub(super) struct DigitSets {
     choice: Choice,
     /// `reach[k][s]` is one more than the last position in `free` from which `k` digits that total
     /// `s` can be taken, or 0 if there is no such position.
@@ -51,7 +55,7 @@ pub(super) struct Answers {
     next: Option<usize>,
 }
 
-impl Answers {
+impl DigitSets {
     fn new(choice: Choice) -> Self {
         let mut reach = vec![vec![0; choice.sum + 1]; choice.size + 1];
         reach[0][0] = choice.free.len() + 1;
@@ -64,7 +68,7 @@ impl Answers {
                 }
             }
         }
-        Answers {
+        DigitSets {
             choice,
             reach,
             taken: Vec::new(),
@@ -79,7 +83,7 @@ impl Answers {
     }
 }
 
-impl Iterator for Answers {
+impl Iterator for DigitSets {
     type Item = ValueSet;
 
     fn next(&mut self) -> Option<ValueSet> {

@@ -93,11 +93,11 @@ pub struct Combinations {
 }
 
 impl Combinations {
-    /// The combinations in ascending order, each with its digits ascending. No time is spent on a
-    /// branch that holds none.
+    /// The combinations in ascending order, each with its digits ascending. They are made one at a
+    /// time, so taking the first few is quick however many there are.
     pub fn iter(&self) -> impl Iterator<Item = Vec<u16>> + use<> {
         let required = self.required;
-        let chosen = self.choice().map(Choice::answers).into_iter().flatten();
+        let chosen = self.choice().map(Choice::digit_sets).into_iter().flatten();
         chosen.map(move |digits| digits.or(required).to_vec())
     }
 
@@ -153,7 +153,8 @@ impl Combinations {
         )
     }
 
-    /// The range of totals that the digits allow, if the sum lies outside it.
+    /// If the sum is too low or too high for the allowed digits, a message that gives their range of
+    /// totals.
     fn missed_range(&self) -> Option<Message> {
         let (free, wanted) = (self.free().to_vec(), self.size - self.required.len());
         let least = self.total_with(&free[..wanted]);
@@ -194,7 +195,7 @@ impl Combinations {
         self.choice().is_some()
     }
 
-    /// The choice that is left, if it can be made.
+    /// What is left to choose once the required digits are in, or `None` if there is no combination.
     fn choice(&self) -> Option<Choice> {
         let size = self.size.checked_sub(self.required.len())?;
         let sum = self.sum.checked_sub(self.required.total())?;

@@ -1,4 +1,8 @@
 //! The few primitives in which every rule is stated.
+//!
+//! `Problem` in `garns-engine` has the same five primitives. They are stated twice so that the engines,
+//! which are slow to compile, do not depend on this crate. Here they name [`Cell`]s, and there they are
+//! indexes, sorted by kind. `solve/problem.rs` in `garns` translates.
 
 use std::fmt;
 use std::sync::Arc;
@@ -7,8 +11,8 @@ use itertools::Itertools;
 
 use crate::Cell;
 
-/// Something that must hold of some cells, each of which it names once. A set of values is a `u64` that
-/// has bit `v - 1` for `v`.
+/// A condition on some cells. No cell appears twice in one constraint. A set of values is a `u64` that
+/// has bit `v - 1` for the value `v`.
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub enum Constraint {
@@ -20,8 +24,9 @@ pub enum Constraint {
     Values { cell: Cell, values: u64 },
     /// The values, each times its factor, add up to `total`.
     Sum { terms: Vec<(Cell, i64)>, total: i64 },
-    /// The cells fit one of the cases. Each case is a set of values for each cell, and they stand one
-    /// after another.
+    /// The cells fit at least one of the cases. A case gives each cell a set of allowed values, and
+    /// `cases` holds them end to end. For two cells, `[a, b, c, d]` means that the first is in `a` and
+    /// the second in `b`, or else the first is in `c` and the second in `d`.
     Cases { cells: Vec<Cell>, cases: Arc<[u64]> },
 }
 
@@ -32,7 +37,8 @@ pub(super) fn values_where(size: u16, passes: impl Fn(u16) -> bool) -> u64 {
 }
 
 impl Constraint {
-    /// A [`Constraint::Pair`] on two cells that may be the same.
+    /// A [`Constraint::Pair`]. If both cells are the same, it allows the values that may pair with
+    /// themselves.
     pub fn pair(first: Cell, second: Cell, table: &PairTable) -> Self {
         if first != second {
             return Constraint::Pair {
@@ -46,7 +52,7 @@ impl Constraint {
         }
     }
 
-    /// A [`Constraint::Sum`] in which a cell may come more than once.
+    /// A [`Constraint::Sum`]. If a cell comes more than once, its factors are added up.
     pub fn sum(terms: impl IntoIterator<Item = (Cell, i64)>, total: i64) -> Self {
         let mut merged: Vec<(Cell, i64)> = Vec::new();
         for (cell, factor) in terms {
@@ -61,7 +67,8 @@ impl Constraint {
         }
     }
 
-    /// A [`Constraint::Cases`] in which a cell may come more than once.
+    /// A [`Constraint::Cases`]. If a cell comes more than once, each case allows it only the values
+    /// that are allowed in all of its positions.
     pub fn cases(cells: &[Cell], cases: Arc<[u64]>) -> Self {
         let distinct = cells.iter().copied().unique().collect_vec();
         if distinct.len() == cells.len() {

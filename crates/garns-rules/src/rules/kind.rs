@@ -1,4 +1,4 @@
-//! What each kind of variant rule has to say about itself.
+//! The trait that each kind of variant rule implements, and the types in its methods.
 
 use std::ops::RangeInclusive;
 use std::panic::RefUnwindSafe;
@@ -35,37 +35,41 @@ pub trait VariantKind: Sync + RefUnwindSafe {
     /// The pieces of the rule that are checked and reported one by one.
     fn parts(&self, rule: &Variant, geometry: &Geometry) -> Vec<Part>;
 
-    /// Why a part cannot be met.
-    fn explain(&self, evidence: &Evidence) -> Message;
+    /// Says why a part of the rule cannot be met.
+    fn explain(&self, violation: &Violation) -> Message;
 
     /// How the rule is drawn.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape>;
 
-    /// Fails if a rule cannot have these cells and values on any board. Their numbers fit its form.
+    /// Fails if no board could have a rule with these cells and values. The caller has already checked
+    /// how many there are of each against the [`Form`].
     fn check(&self, _cells: &[Cell], _values: &[u32]) -> Result<(), Error> {
         Ok(())
     }
 
-    /// The rule in full, as a board keeps it: with its defaults filled in, for example, or as one rule
-    /// for each cell. Fails if it does not fit the board. Its cells are known to be on it.
+    /// Puts the rule in the normal form that a geometry stores: with its defaults filled in, for
+    /// example, or as one rule for each cell. Fails if the rule does not fit the board. The caller has
+    /// already checked that its cells are on the board.
     fn fitted(&self, rule: Variant, _geometry: &Geometry) -> Result<Vec<Variant>, Error> {
         Ok(vec![rule])
     }
 
-    /// The rule for the solvers. A kind may restate its parts in a way that deduces more, and may rely
-    /// on the rows and columns for that.
+    /// The constraints that the solvers get. By default they are those of the parts. A kind may give
+    /// stronger ones, which may assume that no value repeats in a row or a column.
     fn constraints(&self, rule: &Variant, geometry: &Geometry) -> Vec<Constraint> {
         let parts = self.parts(rule, geometry).into_iter();
         parts.flat_map(|part| part.constraints).collect()
     }
 
-    /// Whether it is the same rule on a turned or mirrored board, once its cells have been moved.
+    /// Whether the rule keeps its meaning when the board is rotated or mirrored and its cells move
+    /// along. A thermometer does. An indexer does not, since its meaning depends on the numbers of rows
+    /// and columns.
     fn survives_turning(&self, _geometry: &Geometry) -> bool {
         true
     }
 }
 
-/// The names of a kind, and what follows its keyword.
+/// How a kind of rule is named and written, and how many cells and numbers it takes.
 pub struct Form {
     /// Its name in JSON and in the libraries.
     pub name: &'static str,
@@ -73,7 +77,8 @@ pub struct Form {
     pub keyword: &'static str,
     /// Further words that are read as its keyword.
     pub aliases: &'static [&'static str],
-    /// Such a line, for messages and tests. It fits any board from 4 × 4 up.
+    /// An example of its line in the sized format, for messages and tests. It fits any board from 4 × 4
+    /// up.
     pub example: &'static str,
     /// How many cells and how many numbers it may have.
     pub cells: RangeInclusive<usize>,
@@ -137,17 +142,18 @@ impl Form {
     }
 }
 
-/// A part that cannot be met, and what the board has in it.
-pub struct Evidence<'a> {
+/// A [`Part`] of a rule that cannot be met, with the values that the board has in its cells.
+pub struct Violation<'a> {
     pub rule: &'a Variant,
-    /// The part's cells. They are only names: a user may be counting rows and columns from 0.
+    /// The part's cells, for naming in a message. Do not compute with them: they are shifted if the
+    /// user counts rows and columns from 0.
     pub cells: &'a [Cell],
     /// The value in each of them, or 0.
     pub held: &'a [u16],
     pub size: u16,
 }
 
-impl Evidence<'_> {
+impl Violation<'_> {
     /// The positions of the cells that hold a value.
     pub fn filled(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.held.len()).filter(|&position| self.held[position] != 0)

@@ -16,7 +16,7 @@ mod variant;
 pub use cage::Cage;
 pub use constraint::{Constraint, PairTable};
 pub use diagonal::Diagonal;
-pub use kind::{Evidence, Form, VariantKind};
+pub use kind::{Form, VariantKind, Violation};
 pub use kinds::{VARIANT_KINDS, place_of_clue};
 pub use part::Part;
 pub use shape::{Colour, Point, Shape};

@@ -1,20 +1,23 @@
-//! What the constraints of one piece of a rule leave to its cells.
+//! The pieces in which variant rules are checked, and the candidates that a piece leaves to its cells.
 
 use itertools::Itertools;
 
 use super::{Constraint, PairTable};
 use crate::{Cell, ValueSet};
 
-/// A piece of a variant rule that has a finding of its own: a thermometer, or one knight's move.
+/// A piece of a variant rule that is checked on its own, and gives at most one finding. A thermometer
+/// is one part, while anti-knight has a part for each two cells that are a knight's move apart.
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub struct Part {
     /// All the cells that its constraints name, in the rule's own order. A line may pass a cell twice.
     pub cells: Vec<Cell>,
     pub constraints: Vec<Constraint>,
-    /// Whether its first cell has the rule's mark, and is bound to each of the others.
+    /// Whether the rule is a mark on the first cell, such as a maximum, which relates it to each of the
+    /// others. A finding then names only that cell and those that clash with it.
     pub is_about_first_cell: bool,
-    /// Whether its cells are a row or a column, of which it says nothing while a value repeats there.
+    /// Whether the part is left unchecked while a value repeats among its cells. A sandwich is, since a
+    /// row with two 1s has no clear ends.
     pub assumes_no_repeats: bool,
 }
 
@@ -69,7 +72,7 @@ impl Part {
         self.narrowed(start.collect()).into_iter()
     }
 
-    /// The same, starting from some candidates for each cell.
+    /// As [`Part::candidates`], but starting from the given candidates of each cell.
     pub fn narrowed(&self, start: Vec<ValueSet>) -> Vec<ValueSet> {
         let mut candidates: Vec<u64> = start.into_iter().map(ValueSet::to_bits).collect();
         let positions_of = |constraint: &Constraint| {
@@ -96,7 +99,8 @@ impl Part {
         sets.map(ValueSet::of_bits).collect()
     }
 
-    /// The cells that the finding against it names, starting with the one where it is reported.
+    /// The cells to name in the finding when the part cannot be met. The finding is reported at the
+    /// first.
     pub fn faulty_cells(&self, held: &[u16], size: u16) -> Vec<Cell> {
         if !self.is_about_first_cell {
             return self.cells.iter().copied().sorted().dedup().collect();
@@ -116,7 +120,8 @@ impl Part {
     }
 }
 
-/// Strikes out of the candidates of a constraint's cells some that it cannot use.
+/// Removes candidates that the constraint rules out, though not always all of them. `sets` has the
+/// candidates of each of its cells.
 fn narrow(constraint: &Constraint, sets: &mut [u64]) {
     match constraint {
         Constraint::Distinct { sum, .. } => {

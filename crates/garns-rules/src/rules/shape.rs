@@ -102,7 +102,8 @@ impl Point {
         }
     }
 
-    /// The place reached by facing `target`, and going `ahead` and then `aside`, to the right.
+    /// The point reached from this one by going `ahead` in the direction of `target`, and then `aside`
+    /// to the right.
     pub fn towards(self, target: Point, ahead: i32, aside: i32) -> Self {
         let (right, down) = (target.x - self.x, target.y - self.y);
         let distance = (right * right + down * down).isqrt().max(1);

@@ -5,7 +5,7 @@ use garns_base::phrase::quoted;
 use garns_base::{Error, Message, limits};
 use itertools::Itertools;
 
-use super::{Constraint, Evidence, ExtraRule, Part, Shape, VARIANT_KINDS, VariantKind};
+use super::{Constraint, ExtraRule, Part, Shape, VARIANT_KINDS, VariantKind, Violation};
 use crate::{Cell, Geometry, say};
 
 /// A variant rule, such as one thermometer: a kind, some cells and some numbers.
@@ -154,7 +154,7 @@ impl Variant {
 
     #[doc(hidden)]
     pub fn explain(&self, cells: &[Cell], held: &[u16], size: u16) -> Message {
-        self.kind.explain(&Evidence {
+        self.kind.explain(&Violation {
             rule: self,
             cells,
             held,

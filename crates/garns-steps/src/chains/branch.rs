@@ -1,4 +1,7 @@
-//! All that follows from one assumption, found breadth first.
+//! The implication search: finds all that follows from one assumption, breadth first.
+//!
+//! The result is a *branch*: a list of facts such as "r1c1 is 5" or "r1c2 is not 5", each with its
+//! cause.
 
 use super::links::{Links, Numbering, Within};
 use crate::classic::{fish, intersections, sets};
@@ -7,13 +10,13 @@ use crate::model::{Bits, Candidate, Deduction, Finds, Position, Premise, Purpose
 /// How far an assumption is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reasoning {
-    /// Along the links of the position, even past a contradiction.
+    /// Follow the links of the position, and go on even after a contradiction.
     Paths,
-    /// The same, up to the first contradiction.
+    /// Follow the links of the position, and stop at the first contradiction.
     Static,
-    /// False candidates are erased on the way, so that new strong links appear.
+    /// Also erase each false candidate on the way, so that new strong links appear.
     Dynamic,
-    /// When that leads no further, simple patterns are tried too.
+    /// Also try intersections, pairs and X-wings whenever the links lead no further.
     Patterns,
 }
 
@@ -54,9 +57,10 @@ pub(super) enum Cause {
 pub(super) struct Fact {
     pub node: Node,
     pub cause: Cause,
-    /// The position in the branch of the fact that led to it last.
+    /// The index in the branch of the latest fact that it follows from.
     pub before: u16,
-    /// How many facts that line of causes has, with this one. It rests on at least as many.
+    /// The number of facts on the path from the assumption to this one, with both ends. The proof of
+    /// the fact needs at least so many.
     pub depth: u16,
 }
 
@@ -64,7 +68,7 @@ pub(super) struct Fact {
 pub(super) struct Branch {
     /// In the order in which they were found. The first is the assumption.
     pub facts: Vec<Fact>,
-    /// For each node, its position among the facts plus one, or 0.
+    /// For each node, its index in `facts` plus one, or 0 if it is not there.
     positions: Vec<u16>,
     pub patterns: Vec<Deduction>,
     /// Whether the last fact is the opposite of an earlier one.
@@ -72,7 +76,7 @@ pub(super) struct Branch {
 }
 
 impl Branch {
-    /// The position of a node among the facts, unless it is the one that ended the branch.
+    /// The index of a node in `facts`. A last fact that contradicts an earlier one is not found.
     #[inline]
     pub fn find(&self, node: Node) -> Option<usize> {
         usize::from(self.positions[usize::from(node.0)]).checked_sub(1)
@@ -170,7 +174,8 @@ impl<'a> ImplicationSearch<'a> {
         while !branch.has_clash && (next < branch.facts.len() || self.add_patterns(&mut branch)) {
             let fact = branch.facts[next];
             if !fact.node.is_true() {
-                // What a pattern finds may be shallow however late it comes.
+                // Facts come in order of depth, so the search can end here. That is not so with
+                // patterns, whose facts have depth 2 however late they are found.
                 if usize::from(fact.depth) >= most_depth && self.reasoning != Reasoning::Patterns {
                     break;
                 }
@@ -253,7 +258,8 @@ impl<'a> ImplicationSearch<'a> {
         branch.facts.len() > known
     }
 
-    /// What is known of the cell or the house in which a candidate is the last.
+    /// The premise that lists the candidates of the cell, or the places in the house, of which `last`
+    /// is the last one left.
     pub fn premise(&self, last: Candidate, within: Within) -> Premise {
         match within {
             Within::Cell => self.position.cell_premise(last.cell),
@@ -261,8 +267,8 @@ impl<'a> ImplicationSearch<'a> {
         }
     }
 
-    /// The positions of the facts that the one at `end` rests on, with its own. `None` if there are
-    /// more than `most`.
+    /// The indexes of all the facts that are needed to prove the one at `end`, including `end`. `None`
+    /// if there are more than `most`.
     pub fn grounds(&self, branch: &Branch, end: usize, most: usize) -> Option<Vec<usize>> {
         let mut grounds = Vec::with_capacity(32);
         grounds.push(end);

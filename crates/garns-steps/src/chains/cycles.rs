@@ -1,5 +1,6 @@
-//! Cycles: a chain that returns to its start. Either its true candidates all hold, or its false ones
-//! do, so a cell off the cycle that sees one of each cannot have their value.
+//! Cycles: chains that return to their start. Every second candidate of a cycle is true: either the
+//! first, third and so on, or else the second, fourth and so on. A cell outside the cycle loses a value
+//! if it sees that value in both halves.
 //!
 //! If the 5s in r1c1, r1c5, r4c5, r5c4, r5c2 and r2c2 are linked in a ring, weakly and strongly in
 //! turn, then one of r1c1 and r1c5 is 5, and the rest of row 1 is not.
@@ -42,7 +43,8 @@ pub(super) fn technique(links: Links) -> Technique {
 }
 
 pub(super) struct Cycle {
-    /// From the true start to the false fact that makes it true again.
+    /// The facts in order. The first says that the start is true, and the last is the false candidate
+    /// that forces the start to be true again.
     pub path: Vec<Fact>,
     remove: Vec<Candidate>,
 }

@@ -24,7 +24,7 @@ pub(super) const ALTERNATING_CHAIN: Technique = Technique::new(
     &["alternating-chain", "alternating chain", "cadena alterna"],
 );
 
-/// The fewest nodes in a chain. One strong link alone is an intersection.
+/// The fewest nodes in a chain. A chain of two nodes is one strong link, which the intersections cover.
 const SMALLEST: usize = 4;
 
 mod say {
@@ -109,7 +109,8 @@ fn add(
     } else {
         Deduction::removing(technique, remove, telling.premises())
     };
-    // Sudoku Explainer counts the removed candidate at both ends.
+    // Sudoku Explainer starts and ends such a chain at the removed candidate, so it counts two more
+    // nodes.
     finds.add(deduction.harder_by(length_bonus(path.len() + 2)), || {
         let cells = structure.name_all(
             &chain

@@ -5,7 +5,7 @@
 //! forcing chain. The cases of a *unit* forcing chain are the places of a value in a house. *Nishio*
 //! seeks a contradiction on one value. A *dynamic* chain remembers all that it has ruled out so far.
 //!
-//! Of all the finds of one kind, the one that rests on the fewest facts is taken.
+//! Of all the chains of one strength, the one whose proof needs the fewest facts is taken.
 
 use garns_base::Message;
 
@@ -71,7 +71,7 @@ mod say {
     }
 }
 
-/// The rows of Sudoku Explainer's table that use forcing chains.
+/// The kinds of forcing chain, in the order in which Sudoku Explainer tries them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strength {
     Nishio,
@@ -80,30 +80,33 @@ pub(crate) enum Strength {
     Patterns,
 }
 
-/// What the branches of a find are. Of two finds of one size, the earlier kind is taken.
+/// How a forcing chain proves its result: from a candidate being either true or false, from each
+/// candidate of a cell, from each place of a value in a house, or by contradiction. Between two chains
+/// of the same size, the kind that is listed first wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum ProofKind {
     BothWays,
     Cell,
     House,
     Contradiction,
 }
 
-struct Found {
+struct ForcingChain {
     size: usize,
-    kind: Kind,
+    kind: ProofKind,
     house: usize,
     assumptions: Vec<Node>,
     conclusion: Node,
 }
 
-struct Chooser<'a> {
+struct ForcingSearch<'a> {
     implications: ImplicationSearch<'a>,
     strength: Strength,
-    /// The branch from each candidate as true, once it has been needed.
+    /// For each candidate, the branch that assumes it to be true. Each is computed when it is first
+    /// needed.
     branches: Vec<Option<Branch>>,
-    best: Option<Found>,
-    /// Whether a branch stops at the depth beyond which it cannot win.
+    best: Option<ForcingChain>,
+    /// Whether to skip work that cannot beat the best chain so far. Only the plain version does not.
     cuts_short: bool,
 }
 
@@ -125,7 +128,7 @@ fn choose(position: &Position, strength: Strength, cuts_short: bool, finds: &mut
         Strength::Dynamic => (Links::All, Reasoning::Dynamic),
         Strength::Patterns => (Links::All, Reasoning::Patterns),
     };
-    let mut chooser = Chooser {
+    let mut search = ForcingSearch {
         implications: ImplicationSearch::new(position, &numbering, links, reasoning),
         strength,
         branches: numbering.candidates.iter().map(|_| None).collect(),
@@ -140,17 +143,17 @@ fn choose(position: &Position, strength: Strength, cuts_short: bool, finds: &mut
                 .solution
                 .filter(|_| cuts_short)
                 .map(|values| values[cell].into());
-            chooser.try_cell(cell, answer);
+            search.try_cell(cell, answer);
         }
     }
-    match chooser.best.take() {
-        Some(found) => chooser.add(&found, finds),
+    match search.best.take() {
+        Some(found) => search.add(&found, finds),
         None => KEEP_LOOKING,
     }
 }
 
-impl Chooser<'_> {
-    /// Tries all that starts in a cell. `answer` is the cell's value in the solution, if known.
+impl ForcingSearch<'_> {
+    /// Tries every assumption about one cell. `answer` is the cell's value in the solution, if known.
     fn try_cell(&mut self, cell: usize, answer: Option<usize>) {
         let position = self.implications.position;
         let values = position.candidates(cell);
@@ -165,7 +168,7 @@ impl Chooser<'_> {
         }
         if self.strength != Strength::Nishio {
             self.try_cases(
-                Kind::Cell,
+                ProofKind::Cell,
                 0,
                 &Vec::from_iter(Candidate::in_cell(cell, values)),
             );
@@ -187,12 +190,19 @@ impl Chooser<'_> {
             offer_contradiction(&self.implications, branch, &mut best);
         }
         if let ([Some(on), Some(off)], true) = (sides, compares) {
-            offer_common_results(&self.implications, Kind::BothWays, 0, &[on, off], &mut best);
+            offer_common_results(
+                &self.implications,
+                ProofKind::BothWays,
+                0,
+                &[on, off],
+                &mut best,
+            );
         }
         self.best = best;
     }
 
-    /// Tries each house in which a candidate is the first place for its value.
+    /// Tries the places of the candidate's value in each of its houses as cases. To try each house only
+    /// once, it does so only where this cell is the first of those places.
     fn try_houses(&mut self, Candidate { cell, value }: Candidate) {
         let position = self.implications.position;
         for slot in &position.structure.slots[cell] {
@@ -200,12 +210,12 @@ impl Chooser<'_> {
             if places.has_several() && places.lowest() == slot.place {
                 let cells = position.cells_for(slot.house, value).into_iter();
                 let cases = Vec::from_iter(cells.map(|cell| Candidate { cell, value }));
-                self.try_cases(Kind::House, slot.house, &cases);
+                self.try_cases(ProofKind::House, slot.house, &cases);
             }
         }
     }
 
-    fn try_cases(&mut self, kind: Kind, house: usize, cases: &[Candidate]) {
+    fn try_cases(&mut self, kind: ProofKind, house: usize, cases: &[Candidate]) {
         for &case in cases {
             self.prepare(self.implications.node(case, true));
         }
@@ -223,7 +233,7 @@ impl Chooser<'_> {
     }
 
     fn follow(&mut self, node: Node) -> Branch {
-        // Every find has a second branch, of one fact at least.
+        // The size of a chain counts at least two paths, so a path as long as the best size cannot win.
         let most_depth = match &self.best {
             Some(best) if self.cuts_short => best.size - 1,
             _ => usize::MAX,
@@ -231,7 +241,7 @@ impl Chooser<'_> {
         self.implications.follow(node, most_depth)
     }
 
-    fn add(mut self, found: &Found, finds: &mut Finds) -> Flow {
+    fn add(mut self, found: &ForcingChain, finds: &mut Finds) -> Flow {
         let (position, structure) = (
             self.implications.position,
             self.implications.position.structure,
@@ -245,13 +255,13 @@ impl Chooser<'_> {
         let mut telling = Telling::new(&self.implications);
         for branch in &branches {
             match (found.kind, branch.clash()) {
-                (Kind::Contradiction, Some(clash)) => telling.add_branch(branch, &clash),
+                (ProofKind::Contradiction, Some(clash)) => telling.add_branch(branch, &clash),
                 _ => telling.add_branch(branch, branch.find(found.conclusion).as_slice()),
             }
         }
         let technique = match (self.strength, found.kind) {
             (Strength::Nishio, _) => NISHIO,
-            (Strength::Static, Kind::Cell) => CELL_CHAIN,
+            (Strength::Static, ProofKind::Cell) => CELL_CHAIN,
             (Strength::Static, _) => UNIT_CHAIN,
             (Strength::Dynamic, _) => DYNAMIC,
             (Strength::Patterns, _) => DYNAMIC_PLUS,
@@ -259,25 +269,25 @@ impl Chooser<'_> {
         let Candidate { cell, value } = self.implications.candidate(found.assumptions[0]);
         let mut deduction = telling.proving(technique, found.conclusion);
         match found.kind {
-            Kind::Cell => deduction.premises.insert(0, position.cell_premise(cell)),
-            Kind::House => deduction
+            ProofKind::Cell => deduction.premises.insert(0, position.cell_premise(cell)),
+            ProofKind::House => deduction
                 .premises
                 .insert(0, position.places_premise(found.house, value)),
-            Kind::BothWays | Kind::Contradiction => {}
+            ProofKind::BothWays | ProofKind::Contradiction => {}
         }
         finds.add(deduction.harder_by(length_bonus(found.size)), || {
             let assumed = telling.say(found.assumptions[0]);
             let reason = match found.kind {
-                Kind::BothWays => Message::new(say::both_ways(assumed)),
-                Kind::Cell => Message::new(say::cell(
+                ProofKind::BothWays => Message::new(say::both_ways(assumed)),
+                ProofKind::Cell => Message::new(say::cell(
                     structure.cell(cell),
                     one_of(position.candidates(cell)),
                 )),
-                Kind::House => {
+                ProofKind::House => {
                     let cells = structure.name_one_of(&position.cells_for(found.house, value));
                     Message::new(say::house(value, structure.unit(found.house), cells))
                 }
-                Kind::Contradiction => {
+                ProofKind::Contradiction => {
                     let last = branches[0].facts[branches[0].facts.len() - 1].node;
                     Message::new(say::contradiction(
                         assumed,
@@ -291,8 +301,8 @@ impl Chooser<'_> {
     }
 }
 
-/// The most facts that a find of this kind may have, to be better than `best`.
-fn most_size(best: &Option<Found>, kind: Kind) -> usize {
+/// The most facts that a chain of this kind may have and still beat `best`.
+fn most_size(best: &Option<ForcingChain>, kind: ProofKind) -> usize {
     match best {
         Some(best) if kind < best.kind => best.size,
         Some(best) => best.size - 1,
@@ -300,7 +310,8 @@ fn most_size(best: &Option<Found>, kind: Kind) -> usize {
     }
 }
 
-/// The facts that the ends rest on, with shared ones counted again. `None` if there are too many.
+/// The number of facts needed to prove each of the `ends`, added up, so that a shared fact counts more
+/// than once. `None` if that is more than `most`.
 fn size_of<'b>(
     implications: &ImplicationSearch,
     ends: impl Iterator<Item = (&'b Branch, usize)> + Clone,
@@ -321,9 +332,9 @@ fn size_of<'b>(
 fn offer_contradiction(
     implications: &ImplicationSearch,
     branch: &Branch,
-    best: &mut Option<Found>,
+    best: &mut Option<ForcingChain>,
 ) {
-    let kind = Kind::Contradiction;
+    let kind = ProofKind::Contradiction;
     if let Some(clash) = branch.clash()
         && let Some(size) = size_of(
             implications,
@@ -332,7 +343,7 @@ fn offer_contradiction(
         )
     {
         let assumed = branch.facts[0].node;
-        *best = Some(Found {
+        *best = Some(ForcingChain {
             size,
             kind,
             house: 0,
@@ -344,10 +355,10 @@ fn offer_contradiction(
 
 fn offer_common_results(
     implications: &ImplicationSearch,
-    kind: Kind,
+    kind: ProofKind,
     house: usize,
     branches: &[&Branch],
-    best: &mut Option<Found>,
+    best: &mut Option<ForcingChain>,
 ) {
     for is_true in [true, false] {
         for fact in &branches[0].facts {
@@ -365,7 +376,7 @@ fn offer_common_results(
                 .filter_map(|&branch| Some((branch, branch.find(conclusion)?)));
             if let Some(size) = size_of(implications, ends, most_size(best, kind)) {
                 let assumptions = branches.iter().map(|branch| branch.facts[0].node).collect();
-                *best = Some(Found {
+                *best = Some(ForcingChain {
                     size,
                     kind,
                     house,

@@ -5,9 +5,9 @@ use crate::model::{Candidate, Position};
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Links {
-    /// None inside a cell, so the chain keeps to one value.
+    /// Only links between candidates of the same value, as in an X-chain.
     OneValue,
-    /// Strong links only inside a cell.
+    /// Any weak link, but only the strong links inside a cell with two candidates, as in an XY-chain.
     PairCells,
     All,
 }

@@ -1,4 +1,5 @@
-//! Measures the shortest chains of all candidates at once, so that only the best need be followed.
+//! Finds the lengths of the shortest chains from all candidates at once, so that the slower implication
+//! search has to follow only the best of them.
 //!
 //! A *hop* leads from a true candidate, through one that it makes false, to one that is then true.
 //! Each candidate has a row of bits for the candidates that it reaches in so many hops. One more hop
@@ -8,8 +9,8 @@ use super::branch::Node;
 use super::links::{Links, Numbering};
 use crate::model::{Candidate, Position};
 
-/// Two lists of numbers for each candidate, all in one vector: those in its own cell, and those of
-/// its own value.
+/// Two lists of linked candidates for each candidate: those in the same cell, and those of the same
+/// value in other cells. All the lists are stored end to end in one vector.
 struct Lists {
     items: Vec<u16>,
     /// Where each list starts, and then where the last one ends.
@@ -149,7 +150,8 @@ pub(super) struct Reach<'a> {
     links: Links,
     /// What each candidate makes true if it is true, itself included.
     if_true: Matrix,
-    /// What it makes true if it is false, in one hop less.
+    /// What each candidate makes true if it is false. That takes one strong link, and then up to
+    /// `hop_count - 1` hops.
     if_false: Matrix,
     pub hop_count: usize,
 }
@@ -204,8 +206,9 @@ impl<'a> Reach<'a> {
 
     /// The candidates that may be true members of a cycle which removes something.
     ///
-    /// The true members of a cycle all reach each other. What it removes is absurd, and sees both a
-    /// true member and a false one, which has a true member for its partner.
+    /// This is a quick filter, based on two facts. The true members of a cycle all reach each other.
+    /// And a candidate that the cycle removes leads to its own opposite, and sees both a true member
+    /// and a false one, which is strongly linked to a true member.
     pub fn cycle_starts(&self) -> Vec<usize> {
         let are_tied = |a: usize, b: usize| self.if_true.has(a, b) && self.if_true.has(b, a);
         let mut anchors = Vec::new();

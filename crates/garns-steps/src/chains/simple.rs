@@ -13,35 +13,37 @@ use super::reach::{Graph, Reach};
 use super::telling::Telling;
 use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
 
-/// The order in which finds are preferred: by rating, by size, and then as they are come upon.
+/// The order of preference among chains and cycles: lowest rating, then smallest size, then the one
+/// that Sudoku Explainer would find first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     rating: usize,
     size: usize,
     pass: usize,
     start: usize,
-    /// From one candidate, the cycles come first, then the chain from true, then that from false.
+    /// Breaks ties at one candidate: 0 for a cycle, 1 for the chain that assumes it true, and 2 for the
+    /// chain that assumes it false.
     kind: usize,
 }
 
-enum Found {
+enum ChainOrCycle {
     Cycle(Cycle),
     Chain(Node),
 }
 
 const PASSES: [Links; 3] = [Links::OneValue, Links::PairCells, Links::All];
 
-struct Chooser<'a> {
+struct ChainSearch<'a> {
     implications: ImplicationSearch<'a>,
     pass: usize,
-    best: Option<(Rank, Found)>,
+    best: Option<(Rank, ChainOrCycle)>,
 }
 
 pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let numbering = Numbering::of(position);
     let graph = Graph::of(position, &numbering);
-    choose(position, &numbering, finds, &|chooser| {
-        chooser.search_by_reach(&graph)
+    choose(position, &numbering, finds, &|search| {
+        search.search_by_reach(&graph)
     })
 }
 
@@ -52,7 +54,7 @@ pub fn find_plainly(position: &Position, finds: &mut Finds) -> Flow {
         position,
         &Numbering::of(position),
         finds,
-        &Chooser::search_every_start,
+        &ChainSearch::search_every_start,
     )
 }
 
@@ -60,27 +62,27 @@ fn choose(
     position: &Position,
     numbering: &Numbering,
     finds: &mut Finds,
-    search: &dyn Fn(&mut Chooser),
+    search_pass: &dyn Fn(&mut ChainSearch),
 ) -> Flow {
-    let mut chooser = Chooser {
+    let mut search = ChainSearch {
         implications: ImplicationSearch::new(position, numbering, Links::All, Reasoning::Paths),
         pass: 0,
         best: None,
     };
     for (pass, links) in PASSES.into_iter().enumerate() {
-        (chooser.pass, chooser.implications.links) = (pass, links);
-        if chooser.could_win(cycles::technique(links), 4) {
-            search(&mut chooser);
+        (search.pass, search.implications.links) = (pass, links);
+        if search.could_win(cycles::technique(links), 4) {
+            search_pass(&mut search);
         }
     }
-    let Some((rank, found)) = chooser.best else {
+    let Some((rank, found)) = search.best else {
         return KEEP_LOOKING;
     };
-    let mut implications = chooser.implications;
+    let mut implications = search.implications;
     implications.links = PASSES[rank.pass];
     match found {
-        Found::Cycle(cycle) => cycle.add(&implications, finds),
-        Found::Chain(start) => add_chain(&mut implications, start, rank.size, finds),
+        ChainOrCycle::Cycle(cycle) => cycle.add(&implications, finds),
+        ChainOrCycle::Chain(start) => add_chain(&mut implications, start, rank.size, finds),
     }
 }
 
@@ -107,13 +109,14 @@ fn add_chain(
     finds.add_worded(Deduction::harder_by(deduction, length_bonus(size)))
 }
 
-impl Chooser<'_> {
+impl ChainSearch<'_> {
     /// Follows only the candidates that [`Reach`] shows to be worth it.
     fn search_by_reach(&mut self, graph: &Graph) {
         let cycle = cycles::technique(self.implications.links);
         let mut reach = Reach::new(graph, self.implications.links);
-        // A cycle that removes a candidate is part of a chain from that candidate, with as many hops.
-        // So there is no cycle to seek before the first chain.
+        // If a cycle removes a candidate, a chain with as many hops leads from that candidate to its
+        // own opposite. So no cycle can have fewer hops than the shortest chain, which is looked for
+        // first.
         let absurd = loop {
             if let Some(absurd) = reach.first_absurd() {
                 break absurd;
@@ -142,13 +145,13 @@ impl Chooser<'_> {
     }
 
     #[cfg(test)]
-    fn search_every_start(chooser: &mut Chooser) {
-        for start in 0..chooser.implications.numbering.len() {
-            chooser.offer_cycle(start, usize::MAX);
+    fn search_every_start(search: &mut ChainSearch) {
+        for start in 0..search.implications.numbering.len() {
+            search.offer_cycle(start, usize::MAX);
             for node in [Node::new(start, true), Node::new(start, false)] {
-                let branch = chooser.implications.follow(node, usize::MAX);
+                let branch = search.implications.follow(node, usize::MAX);
                 if let Some(end) = branch.find(node.opposite()) {
-                    chooser.offer_chain(node, branch.facts[end].depth.into());
+                    search.offer_chain(node, branch.facts[end].depth.into());
                 }
             }
         }
@@ -159,13 +162,14 @@ impl Chooser<'_> {
             let technique = cycles::technique(self.implications.links);
             self.offer(
                 self.rank(technique, cycle.path.len(), start, 0),
-                Found::Cycle(cycle),
+                ChainOrCycle::Cycle(cycle),
             );
         }
     }
 
     fn offer_chain(&mut self, start: Node, size: usize) {
-        // Sudoku Explainer counts a chain through cells of two candidates as a mixed one.
+        // Sudoku Explainer rates a chain through cells of two candidates as an alternating chain, so
+        // such a chain is left to the last pass.
         if self.implications.links != Links::PairCells {
             let kind = if start.is_true() { 1 } else { 2 };
             let rank = self.rank(
@@ -174,11 +178,11 @@ impl Chooser<'_> {
                 start.number(),
                 kind,
             );
-            self.offer(rank, Found::Chain(start));
+            self.offer(rank, ChainOrCycle::Chain(start));
         }
     }
 
-    fn offer(&mut self, rank: Rank, found: Found) {
+    fn offer(&mut self, rank: Rank, found: ChainOrCycle) {
         if self.would_win(rank) {
             self.best = Some((rank, found));
         }

@@ -26,7 +26,7 @@ mod say {
 /// One line of the explanation: something that is assumed or found, and what it rules out.
 struct Line {
     fact: Fact,
-    /// The fact that led to it last.
+    /// The false candidate whose strong link makes this fact true.
     after: Option<Node>,
     pattern: Option<Deduction>,
     ruled_out: Vec<Node>,
@@ -45,7 +45,7 @@ impl<'a> Telling<'a> {
         }
     }
 
-    /// Tells facts of which each leads to the next.
+    /// The explanation of a path, in which each fact leads to the next.
     pub fn of_path(implications: &'a ImplicationSearch<'a>, path: &[Fact]) -> Self {
         let mut lines: Vec<Line> = Vec::new();
         for (nth, &fact) in path.iter().enumerate() {
@@ -65,7 +65,7 @@ impl<'a> Telling<'a> {
         }
     }
 
-    /// Tells the facts of a branch that those at `ends` rest on.
+    /// Adds lines for the facts of a branch that are needed to prove those at `ends`.
     pub fn add_branch(&mut self, branch: &Branch, ends: &[usize]) {
         let grounds = ends
             .iter()
@@ -110,7 +110,8 @@ impl<'a> Telling<'a> {
             if let Cause::Last(within) = line.fact.cause {
                 premises.push(implications.premise(implications.candidate(line.fact.node), within));
             }
-            // A pattern's own premises hold only under the assumption.
+            // A pattern's own premises hold only under the assumption, so the same cells and houses are
+            // cited as they are without it.
             for premise in line.pattern.iter().flat_map(|pattern| &pattern.premises) {
                 match *premise {
                     Premise::Cell { cell, .. } => premises.push(position.cell_premise(cell)),

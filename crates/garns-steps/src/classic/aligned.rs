@@ -26,7 +26,8 @@ const TRIPLE: Technique = Technique::new(
     ],
 );
 
-/// Neighbours beyond this many, which only a large board can have, are passed over.
+/// The most neighbours that are checked for being left with no candidate. Only a large board can have
+/// more, and the rest are then ignored.
 const MOST_FATAL: usize = 16;
 
 mod say {
@@ -44,7 +45,8 @@ mod say {
 pub fn exclusion(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     let is_small = |&cell: &usize| (2..=size).contains(&position.candidates(cell).len());
     let small: CellSet = position.empty_cells().filter(is_small).collect();
-    // For each cell, the cells that it sees and that a filling could leave with nothing.
+    // For each cell, the cells that it sees which have so few candidates that a filling could take them
+    // all.
     let neighbours: Vec<CellSet> = position
         .structure
         .peer_sets
@@ -136,7 +138,8 @@ fn add(position: &Position, cells: &[usize], neighbours: &CellSet, finds: &mut F
 struct Fillings<'a> {
     position: &'a Position<'a>,
     cells: &'a [usize],
-    /// The sets of values that a filling may not use up.
+    /// The candidates of each neighbour. A filling that uses all the values of one of these sets is
+    /// impossible.
     fatal: [Bits; MOST_FATAL],
     fatal_count: usize,
     chosen: [usize; 3],

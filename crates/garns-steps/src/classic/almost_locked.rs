@@ -1,5 +1,5 @@
-//! ALS-XZ. An *almost locked set* is some cells of a house with one candidate more than there are
-//! cells. It lacks just one of those values.
+//! ALS-XZ. An *almost locked set* is a group of `n` cells in one house that have `n + 1` candidate
+//! values between them. So in the solution they hold all of those values but one.
 //!
 //! Take r1c1 and r1c2 with the values 1, 2 and 3, and r5c1 with 1 and 3. If every 1 of the first set
 //! sees every 1 of the second, one set lacks the 1, and so holds its 3. No cell that sees all the 3s

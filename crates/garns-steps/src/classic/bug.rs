@@ -54,7 +54,7 @@ mod say {
     }
 }
 
-/// A position that a few extra candidates keep from being a grave.
+/// A position that would be a bivalue universal grave without a few extra candidates.
 struct Grave<'a> {
     position: &'a Position<'a>,
     /// The position without the extras.
@@ -74,7 +74,8 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let cells = position.structure.name_one_of(&grave.cells);
     let must_be = say::must_be(cells, one_of(grave.extras));
     if let [cell] = grave.cells[..] {
-        // Sudoku Explainer only removes the other candidates, and leaves the rest to a single.
+        // Sudoku Explainer does not place the digit here. It removes the other candidates, and finds a
+        // single next.
         if grave.extras.is_single() && !finds.follows_explainer {
             let mut deduction = grave.deduction(Vec::new(), Vec::new());
             deduction.place = Candidate::in_cell(cell, grave.extras).next();
@@ -117,7 +118,8 @@ impl<'a> Grave<'a> {
         for &extra in &extras {
             bare.erase(extra);
         }
-        // A swap could break a cage or a variant rule, and would then be no second solution.
+        // The second solution swaps the values of these cells. That could break a cage or a variant
+        // rule, so no cell may be in one.
         let cells_fit = bare
             .empty_cells()
             .all(|cell| bare.candidates(cell).is_pair() && !structure.ruled_cells.has(cell));

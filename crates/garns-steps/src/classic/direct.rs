@@ -61,7 +61,8 @@ pub fn intersection(position: &Position, finds: &mut Finds) -> Flow {
                 continue;
             }
             let others = structure.crossings.iter().filter(|other| {
-                // The two diagonals share a cell, which the first of them may well use.
+                // The other house must meet the target in other cells. The two diagonals do not: they
+                // share the middle cell, where the value may still go.
                 other.to == crossing.to
                     && !other.in_to.meets(crossing.in_to)
                     && structure.unit(other.from).kind() == structure.unit(crossing.from).kind()

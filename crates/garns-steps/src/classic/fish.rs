@@ -39,7 +39,8 @@ const FINNED: [Technique; 3] = [
     ),
 ];
 
-/// Fins lie in one box, so they take up few lines.
+/// The fins all lie in one box, so the search allows them only this many lines beyond those of the
+/// fish.
 const MOST_FIN_LINES: usize = 3;
 
 mod say {
@@ -55,8 +56,8 @@ mod say {
     }
 }
 
-/// One value, seen along the rows or along the columns. A place in a line is the number of the
-/// line that crosses it there.
+/// The places of one value, seen either along the rows or along the columns. Along the rows,
+/// `places[r]` holds the columns in which row `r` can have the value.
 struct View<'a> {
     position: &'a Position<'a>,
     value: usize,

@@ -116,7 +116,7 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for value in structure.values() {
         for strand in strands(position, value) {
-            // These are a cell's slots for lines that run along the strand, and across it.
+            // A cell's slot 1 is its row and slot 2 its column. `along` is the direction of the strand.
             let (along, across) = if structure.rows().contains(&strand.line) {
                 (1, 2)
             } else {

@@ -11,7 +11,7 @@ use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Link, Position, Techniq
 
 const REMOTE_PAIR: Technique = Technique::new(44, &["remote-pair", "remote pair", "pareja remota"]);
 
-/// Two cells are a naked pair.
+/// A path of two cells would be a naked pair, which is a technique of its own.
 const SHORTEST_PATH: usize = 4;
 
 mod say {
@@ -55,7 +55,8 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// The shortest path from `start` to each cell that can be reached through cells like it.
+/// The shortest path from `start` to each cell that can be reached through cells with the same two
+/// candidates.
 fn paths_from(position: &Position, start: usize) -> Vec<Vec<usize>> {
     let mut paths = vec![vec![start]];
     let mut reached = vec![start];

@@ -39,7 +39,8 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for house in 0..structure.houses.len() {
         let empty = position.empty_places(house);
-        // In a fuller house, the other cells make a smaller hidden set.
+        // With so few empty cells, the others form a smaller hidden set, which Sudoku Explainer reports
+        // instead.
         if finds.follows_explainer && empty.len() < 2 * size {
             continue;
         }
@@ -71,7 +72,8 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// A player who sees a set in a box and a line at once clears both.
+/// The candidates that a naked set removes in all the houses that hold it. A player who finds a set in
+/// both a box and a row clears both in one step.
 fn seeing_whole_set(position: &Position, cells: &[usize], values: Bits) -> Vec<Candidate> {
     let values = values.into_iter();
     values
@@ -81,7 +83,8 @@ fn seeing_whole_set(position: &Position, cells: &[usize], values: Bits) -> Vec<C
 
 pub fn hidden(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     for house in 0..position.structure.houses.len() {
-        // In a fuller house, the other cells make a naked set that is no larger.
+        // With so few empty cells, the others form a naked set that is no larger, which Sudoku
+        // Explainer reports instead.
         if finds.follows_explainer && position.empty_places(house).len() <= 2 * size {
             continue;
         }
@@ -144,8 +147,9 @@ pub(super) fn candidates_by_place(position: &Position, house: usize) -> [Bits; 3
     candidates
 }
 
-/// Visits each choice of `size` of the `sets` that together have just `size` members, and that
-/// union. A set of one member is a single, and takes no part.
+/// Visits each way to choose `size` of the `sets` so that their union has exactly `size` members.
+/// `visit` gets the chosen indexes and the union. Sets of one member are skipped, since they are
+/// singles.
 pub(super) fn each_locked(
     sets: &[Bits],
     among: Bits,
@@ -156,7 +160,8 @@ pub(super) fn each_locked(
         .into_iter()
         .filter(|&nth| (2..=size).contains(&sets[nth].len()));
     each_subset(sets, fitting.collect(), size, size, &mut |chosen, union| {
-        // The union is smaller only after a false assumption.
+        // The union can be smaller only in a position with no solution, which a wrong assumption leads
+        // to.
         if union.len() == size {
             visit(chosen, union)?;
         }

@@ -39,7 +39,8 @@ pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
             position.empty_places(house),
             position.missing_values(house).lowest(),
         );
-        // The second test fails only after a false assumption.
+        // The value can lack that place only in a position with no solution, which a wrong assumption
+        // leads to.
         if empty.is_single() && position.places(house, value) == empty {
             let cell = details.cells[empty.lowest()];
             let premises = vec![position.places_premise(house, value)];

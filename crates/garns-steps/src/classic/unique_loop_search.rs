@@ -14,7 +14,7 @@ const MOST_CELLS: usize = 18;
 pub(super) struct Loop {
     pub cells: Vec<usize>,
     pub values: Bits,
-    /// The cells that have further candidates.
+    /// The cells that have candidates besides the loop's two values.
     pub roof: Vec<usize>,
     pub extras: Bits,
 }
@@ -66,13 +66,15 @@ impl LoopSearch<'_> {
             .iter()
             .fold(0, |bits, slot| bits | 1 << slot.house);
         let most_cells = if roof.has_gap { 4 } else { MOST_CELLS };
-        // A swap could break a cage or a variant rule, and would then be no second solution.
+        // The second solution swaps the values of the loop. That could break a cage or a variant rule,
+        // so no cell may be in one.
         if structure.ruled_cells.has(cell)
             || own_houses & houses[colour] != 0
             || roof.size > 2 && roof.extras.has_several()
             || self.cells.len() >= most_cells
             || self.cells.contains(&cell)
-            // The loop has been found from that cell already.
+            // An earlier cell with just these two values has been a start, and has found this loop
+            // already.
             || candidates == self.values && self.cells.first().is_some_and(|&start| cell < start)
         {
             return;

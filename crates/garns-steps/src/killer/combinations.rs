@@ -1,8 +1,10 @@
 //! A cage's combinations: the sets of distinct values that make its sum.
 //!
 //! A cage with one empty cell gives that cell what its sum lacks. Two cells that total 17 can only be
-//! 8+9. Two that total 6 are 1+5 or 2+4, so neither is 3, nor above 5. And if one of those two can no
-//! longer be 1, no way to *deal* the combinations puts a 5 in the other.
+//! 8+9. Two that total 6 are 1+5 or 2+4, so neither is 3, nor above 5.
+//!
+//! To *deal* a combination is to give each of its values to a cell that has it as a candidate. If one
+//! of those two cells can no longer be 1, no deal puts a 5 in the other.
 
 use itertools::Itertools;
 
@@ -65,7 +67,8 @@ mod say {
 pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for (cage, state) in position.cages.iter().enumerate() {
-        // The combination is missing only after a false assumption.
+        // A last cell can lack its one combination only in a position with no solution, which a wrong
+        // assumption leads to.
         let (&[cell], [_]) = (state.empty_cells.as_slice(), state.live.as_slice()) else {
             continue;
         };
@@ -156,7 +159,7 @@ pub fn dealing(position: &Position, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// The candidates of `cells` that are not among those that the `nth` of them may keep.
+/// The candidates to remove from `cells`, if the `nth` of them keeps only `kept(nth)`.
 pub(super) fn removals(
     position: &Position,
     cells: &[usize],

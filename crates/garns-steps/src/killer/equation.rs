@@ -9,7 +9,7 @@ pub(super) const MOST_CELLS: usize = 5;
 
 pub(super) type Filling = [usize; MOST_CELLS];
 
-/// The first `added` cells, less the others, make `total`.
+/// The values of the first `added` cells, minus those of the other cells, equal `total`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Equation {
     pub cells: Vec<usize>,

@@ -31,7 +31,7 @@ const DIFFERENCE: Technique = Technique::new(
 /// A difference of more cells than this is as hard as the largest sums.
 const MOST_IN_SMALL_DIFFERENCE: usize = 3;
 
-/// Which sums are sought.
+/// A class of sums, by the number of their cells. The ladder tries each class at a different point.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rung {
     OneCell,
@@ -129,7 +129,8 @@ fn add_needed_values(position: &Position, total: &Total, finds: &mut Finds) -> F
     KEEP_LOOKING
 }
 
-/// A deduction from a total that changes nothing yet.
+/// A deduction with the technique, difficulty and premises of a total. The caller adds what it places
+/// or removes.
 fn deduction(position: &Position, total: &Total) -> Deduction {
     let Equation { cells, added, .. } = &total.equation;
     let technique = match (cells.len(), total.is_outside) {

@@ -65,7 +65,8 @@ pub fn find(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// `cages` lie inside the house, apart from each other, at the given places.
+/// Adds a deduction if the house's cages and cells need all of `values` between them. `cages` lists
+/// cages that lie inside the house and do not overlap, each with its places there.
 fn add_if_used_up(
     position: &Position,
     house: usize,

@@ -1,4 +1,7 @@
-//! Works out what an area's total says of a few cells, and puts that sum into words.
+//! Turns the total of an [`Area`] into an equation on a few empty cells, and explains that equation.
+//!
+//! `general/implied.rs` in `garns-engine` applies the rule of 45 too, but only once for a geometry.
+//! This version takes the filled cells into account, and keeps the working to show to a person.
 
 use garns_base::Message;
 use garns_base::phrase::joined;
@@ -55,7 +58,8 @@ mod say {
     }
 }
 
-/// What an area's total says, once each cage across its border is either counted in or left out.
+/// An equation from the total of an area. Each cage that crosses the area's border is either *counted*,
+/// so that its cells outside are outies, or left out, so that its cells inside are innies.
 pub(super) struct Total<'a> {
     area: &'a Area,
     /// The crossing cages that are counted in, as bits by their position in the area.
@@ -65,7 +69,8 @@ pub(super) struct Total<'a> {
     pub is_outside: bool,
 }
 
-/// Each total of an area that leaves from one to `most_cells` empty cells.
+/// Each way to count the crossing cages of an area that leaves from one to `most_cells` empty innies
+/// and outies.
 pub(super) fn totals<'a>(position: &Position, area: &'a Area, most_cells: usize) -> Vec<Total<'a>> {
     let count_empty = |cells: &[usize]| {
         cells
@@ -75,7 +80,8 @@ pub(super) fn totals<'a>(position: &Position, area: &'a Area, most_cells: usize)
     };
     let mut fewest = count_empty(&area.uncaged);
     let mut counted = 0;
-    // The cages that could go either way, with the cells that the costlier way adds.
+    // Each cage starts in the way that leaves fewer empty cells. `choices` lists those that could go
+    // the other way, each with the number of cells that this would add.
     let mut choices = Vec::new();
     for (nth, crossing) in area.crossing.iter().enumerate() {
         let (inside, outside) = (
@@ -149,7 +155,7 @@ impl<'a> Total<'a> {
             .chain(counted.map(|(_, crossing)| crossing.cage))
     }
 
-    /// The cells inside that those cages leave out, and the cells outside that they take in.
+    /// The innies and the outies, whether they are filled or not.
     fn cells(&self) -> [Vec<usize>; 2] {
         let (mut innies, mut outies) = (self.area.uncaged.clone(), Vec::new());
         for (nth, crossing) in self.area.crossing.iter().enumerate() {
@@ -166,7 +172,8 @@ impl<'a> Total<'a> {
         self.area.houses.len() * position.structure.values().total()
     }
 
-    /// What the cages make, with the filled innies and without the filled outies.
+    /// The sums of the counted cages, plus the values of the filled innies, minus those of the filled
+    /// outies.
     fn known(&self, position: &Position) -> isize {
         let cages: usize = self
             .cages()
@@ -181,7 +188,7 @@ impl<'a> Total<'a> {
         (cages + inside) as isize - outside as isize
     }
 
-    /// The cage that holds all the cells of the equation, if that is a sum of several.
+    /// If the equation is a plain sum of several cells that all lie in one cage, that cage.
     pub fn split_cage(&self, position: &Position) -> Option<usize> {
         let (cells, cages_at) = (&self.equation.cells, &position.structure.cages_at);
         if cells.len() == 1 || self.equation.added < cells.len() {
@@ -202,7 +209,8 @@ impl<'a> Total<'a> {
         [vec![totals], position.cell_premises(&filled)].concat()
     }
 
-    /// `needed` is a value that every filling has, and the cells that may hold it.
+    /// Explains the equation. If the step rests on a value that every filling has, `needed` gives that
+    /// value and the cells that may hold it.
     pub fn words(&self, position: &Position, needed: Option<(usize, &[usize])>) -> Words {
         let (structure, equation) = (position.structure, &self.equation);
         let (setting, working) = self.say_setting(position);
@@ -233,7 +241,8 @@ impl<'a> Total<'a> {
         words
     }
 
-    /// How the equation comes about and, where that takes any adding up, its terms.
+    /// A sentence that says where the equation comes from, and a second that shows the addition if it
+    /// has several terms.
     fn say_setting(&self, position: &Position) -> (Message, Option<Message>) {
         let structure = position.structure;
         let (houses, total) = (

@@ -1,4 +1,8 @@
-//! The areas whose total is known: runs of rows or columns, and a few boxes that touch.
+//! The areas for the rule of 45: runs of rows or columns, a few boxes that touch, and diagonals.
+//!
+//! `general/implied.rs` in `garns-engine` has its own *zones* for the same rule. Those are chosen to
+//! make a search fast. These are the areas that a person would add up, and they record which cages lie
+//! on them, so that a step can name those.
 
 use std::collections::BTreeSet;
 

@@ -8,8 +8,9 @@ use garns_rules::ValueSet;
 
 use super::{Flow, KEEP_LOOKING};
 
-/// A set of numbers below 32: some values, which count from 1, or some places in a house, which
-/// count from 0. Sets and fish treat the two alike, which is why this is not a [`ValueSet`].
+/// A set of numbers below 32: some values, which count from 1, or some places in a house, which count
+/// from 0. The searches for sets and fish use the same code for both. That is why this is not a
+/// [`ValueSet`] or the engines' bare `u64`, which have bit 0 for the value 1 and cannot hold a 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bits(u32);
 

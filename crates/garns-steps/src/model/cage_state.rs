@@ -9,14 +9,16 @@ use super::{Bits, Position, Premise};
 /// board has as many.
 const MOST_COMBINATIONS: usize = 600;
 
-/// A *combination* here is a set of values for the cage's empty cells.
+/// What a cage can still hold. A *combination* here is a set of values for the cage's empty cells. To
+/// *deal* one is to give each value to a cell that has it as a candidate, and to *strike* one is to
+/// rule it out.
 #[derive(Clone, Default)]
 pub(crate) struct CageState {
     pub empty_cells: Vec<usize>,
     pub placed: Bits,
     /// What the empty cells must add up to.
     pub rest: usize,
-    /// Whether the two lists of combinations have been made.
+    /// Whether `by_sum` and `live` are filled in. They are not while there are too many combinations.
     pub is_listed: bool,
     /// The combinations that make the rest of the sum with values that are not placed.
     pub by_sum: Vec<Bits>,
@@ -38,7 +40,7 @@ impl CageState {
         state
     }
 
-    /// Strikes a combination, given with the cage's placed values.
+    /// Strikes a combination. `whole` includes the values that are already placed in the cage.
     pub fn strike(&mut self, whole: Bits) {
         self.struck.push(whole);
         self.made_for.clear();
@@ -48,7 +50,7 @@ impl CageState {
         self.struck.contains(&whole)
     }
 
-    /// Catches up with the position.
+    /// Brings the lists up to date, if the candidates of the cage's cells have changed.
     pub fn refresh(&mut self, position: &Position, cage: usize) {
         let cells = || self.empty_cells.iter();
         let candidates = cells().map(|&cell| position.candidates(cell));
@@ -133,7 +135,8 @@ impl Position<'_> {
         self.dealing_premises(cage, &|_| true)
     }
 
-    /// The same, and enough besides for the values that are dealt to the cells to pass `is_enough`.
+    /// The facts that give [`CageState::live`]. They also keep enough of the removed candidates out for
+    /// `is_enough` to accept the values that are dealt to each cell.
     pub fn dealing_premises(
         &self,
         cage: usize,

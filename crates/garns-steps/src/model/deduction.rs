@@ -36,16 +36,16 @@ pub(crate) enum Premise {
     Cage(usize),
     /// The cage's values are not this combination.
     Struck { cage: usize, combination: Bits },
-    /// The total of these houses, less the sums of these cages, is what the cells outside the cages
-    /// add up to, less the cells outside the houses.
+    /// The rule of 45: the total of these houses, minus the sums of these cages, equals the innies
+    /// minus the outies.
     Totals {
         houses: Vec<usize>,
         cages: Vec<usize>,
     },
-    /// Some of these cells holds neither of its two values, or else the puzzle would have two
-    /// solutions.
+    /// At least one of these cells holds neither of its two listed values. Otherwise they would form a
+    /// *deadly pattern*, whose values can be swapped to give a second solution.
     NotDeadly(Vec<(usize, Bits)>),
-    /// One of the structure's rule parts holds.
+    /// The part of a variant rule at this index in `Structure::rules` holds.
     Rule(usize),
 }
 
@@ -59,7 +59,7 @@ pub(crate) struct Deduction {
     /// Cages, each with a whole combination that it cannot have.
     pub strike: Vec<(usize, Bits)>,
     pub premises: Vec<Premise>,
-    /// Present only if somebody is going to read it.
+    /// The explanation. It is left out when nobody will read it, as in a rating.
     pub words: Option<Box<Words>>,
 }
 
@@ -108,7 +108,7 @@ impl Deduction {
 /// What a reader is told of a deduction.
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
-    /// The argument, which ", so …" and the conclusion will follow.
+    /// The argument, as the first half of a sentence. The conclusion is added after ", so".
     pub reason: Message,
     /// The lines of a longer argument.
     pub details: Vec<Message>,

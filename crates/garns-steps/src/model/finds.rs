@@ -28,8 +28,8 @@ pub(crate) struct Finds<'a> {
     pub wants_words: bool,
     /// Whether a technique may assume that the puzzle has one solution.
     pub allows_uniqueness: bool,
-    /// The solution, if it is known. It saves trying assumptions that cannot fail, and is never a
-    /// reason.
+    /// The solution, if it is known. It serves only to skip assumptions that are true, and so cannot
+    /// lead to a contradiction. No deduction rests on it.
     pub solution: Option<&'a [u8]>,
     pub stop: &'a dyn Fn() -> bool,
     pub found: Vec<Deduction>,
@@ -56,7 +56,7 @@ impl<'a> Finds<'a> {
         self.add_worded(deduction)
     }
 
-    /// The same, for a deduction that has its words if they are wanted.
+    /// As [`Finds::add`], for a deduction whose words have been made already, or are not wanted.
     pub fn add_worded(&mut self, deduction: Deduction) -> Flow {
         if deduction.changes_nothing() {
             return KEEP_LOOKING;
@@ -69,7 +69,8 @@ impl<'a> Finds<'a> {
         }
     }
 
-    /// An empty collection for a technique that must see all its finds before it chooses.
+    /// An empty collection with the same settings that never stops the search. It is for a technique
+    /// that must see all its deductions before it chooses one.
     pub fn for_choosing(&self) -> Finds<'a> {
         Finds {
             wants_all: true,

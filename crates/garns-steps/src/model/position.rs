@@ -210,7 +210,9 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Makes later deductions rest on as little as they can of what happens from here on.
+    /// Records the candidates as they are now. From here on, [`Position::loose_premises`] cites only
+    /// those later removals that an argument needs, so that a hint can leave out the steps that made
+    /// the others.
     pub fn remember_start(&mut self) {
         self.start = Some(self.candidates.as_slice().into());
     }
@@ -219,8 +221,9 @@ impl<'a> Position<'a> {
         self.start = None;
     }
 
-    /// The premises for some cells, with each candidate put back that was removed since the
-    /// start and that the argument can bear. `still_holds` tells whether it can.
+    /// The weakest premises about `cells` that still support an argument. Each candidate that was
+    /// removed since [`Position::remember_start`] is put back, and stays if `still_holds` accepts the
+    /// result.
     pub fn loose_premises(
         &self,
         cells: &[usize],

@@ -16,7 +16,8 @@ pub(crate) struct Structure {
     pub side: usize,
     /// Boxes, columns, rows, then diagonals. Sudoku Explainer scans them in this order.
     pub houses: Vec<House>,
-    /// For each cell, where it stands in its box, its row, its column and any diagonal.
+    /// For each cell, its houses and its place in each: the box, the row, the column, and then any
+    /// diagonal.
     pub slots: Vec<Vec<Slot>>,
     /// For each cell, the cells that may not have its value.
     pub peers: Vec<Vec<usize>>,
@@ -122,7 +123,7 @@ impl Structure {
             }
             self.houses.push(House { unit, cells });
         }
-        // Chains follow a cell's row before its column.
+        // A cell's slots put its row before its column, because chains try the links in that order.
         for slots in &mut self.slots {
             slots.swap(1, 2);
         }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Audit, Auditor, Claim};
 use crate::solve::{Tally, Task};
 
-/// The solutions that guide the choice of each clue.
+/// Each clue to add is chosen by looking at up to this many solutions.
 const SAMPLE: usize = 64;
 
 impl Auditor<'_> {
@@ -64,7 +64,8 @@ impl Auditor<'_> {
     /// `None` if time runs out.
     ///
     /// An orbit is a set of cells that a symmetry maps to each other, so it is filled as a whole. Each
-    /// time, the orbit and the values are those that the fewest of a sample of solutions share.
+    /// round takes a sample of the solutions, and fills the orbit with the values that leave the fewest
+    /// of them.
     fn clues_to_add(&self, orbits: &[Vec<usize>]) -> Option<Vec<(Cell, u16)>> {
         let (mut clues, mut added) = (self.clues.clone(), Vec::new());
         loop {

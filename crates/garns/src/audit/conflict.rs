@@ -1,7 +1,8 @@
 //! Shrinks a puzzle with no solution to a minimal conflict.
 //!
 //! Each clue, cage and variant rule is taken away in turn, and stays away if there is still no
-//! solution. Taking more away never makes one needless again, so one pass is enough.
+//! solution. One pass is enough: a member that the conflict needs is still needed after others have
+//! gone.
 
 use garns_base::Error;
 use garns_board::Board;
@@ -13,7 +14,7 @@ use crate::solve::Task;
 
 /// Something that a conflict may be made of. Rules are given by their position in their lists.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum ConflictMember {
     Clue(Cell),
     Cage(usize),
     Variant(usize),
@@ -29,49 +30,52 @@ enum Proof {
 impl Auditor<'_> {
     pub(super) fn find_conflict(&mut self) -> Result<(), Error> {
         let geometry = self.puzzle.geometry();
-        let mut parts: Vec<Part> = self
+        let mut members: Vec<ConflictMember> = self
             .puzzle
             .clues()
             .filled()
-            .map(|(cell, _)| Part::Clue(cell))
+            .map(|(cell, _)| ConflictMember::Clue(cell))
             .collect();
-        parts.extend((0..geometry.cages().len()).map(Part::Cage));
-        parts.extend((0..geometry.variants().len()).map(Part::Variant));
+        members.extend((0..geometry.cages().len()).map(ConflictMember::Cage));
+        members.extend((0..geometry.variants().len()).map(ConflictMember::Variant));
 
-        // Where there is a plain reason, aim at the conflict that it tells of. That needs no search.
+        // If the fault can be seen without a search, first shrink to a conflict that can be seen in
+        // that way.
         if plain_reason(self.puzzle).is_some() {
-            self.shrink(&mut parts, Proof::PlainReason)?;
-            self.audit.reason = plain_reason(&self.board_of(&parts));
+            self.shrink(&mut members, Proof::PlainReason)?;
+            self.audit.reason = plain_reason(&self.board_of(&members));
         }
         for (cell, is_solvable) in self.solvable_without_each_clue(false, Claim::Culprits) {
             if is_solvable {
                 self.audit.culprits.push(cell);
             }
         }
-        if !self.shrink(&mut parts, Proof::Search)? {
+        if !self.shrink(&mut members, Proof::Search)? {
             self.leave_unproved(Claim::Conflict);
         }
-        for part in parts {
-            match part {
-                Part::Clue(cell) => self.audit.conflict.push(cell),
-                Part::Cage(nth) => self.audit.conflict_cages.push(nth),
-                Part::Variant(nth) => self.audit.conflict_variants.push(nth),
+        for member in members {
+            match member {
+                ConflictMember::Clue(cell) => self.audit.conflict.push(cell),
+                ConflictMember::Cage(nth) => self.audit.conflict_cages.push(nth),
+                ConflictMember::Variant(nth) => self.audit.conflict_variants.push(nth),
             }
         }
         Ok(())
     }
 
-    /// Takes away each part without which the rest still conflicts. Tells whether it had time for all.
-    fn shrink(&self, parts: &mut Vec<Part>, proof: Proof) -> Result<bool, Error> {
-        for position in (0..parts.len()).rev() {
-            // Without a culprit the whole puzzle has a solution, so every conflict needs it.
-            if matches!(parts[position], Part::Clue(cell) if self.audit.culprits.contains(&cell)) {
+    /// Takes away each member without which the rest still conflicts. Returns false if time ran out.
+    fn shrink(&self, members: &mut Vec<ConflictMember>, proof: Proof) -> Result<bool, Error> {
+        for position in (0..members.len()).rev() {
+            // A culprit is a clue whose removal makes the whole puzzle solvable, so every conflict
+            // contains it.
+            if matches!(members[position], ConflictMember::Clue(cell) if self.audit.culprits.contains(&cell))
+            {
                 continue;
             }
-            let part = parts.remove(position);
-            let conflicts = self.conflicts(&self.board_of(parts), proof)?;
+            let member = members.remove(position);
+            let conflicts = self.conflicts(&self.board_of(members), proof)?;
             if conflicts != Some(true) {
-                parts.insert(position, part);
+                members.insert(position, member);
             }
             if conflicts.is_none() {
                 return Ok(false);
@@ -93,17 +97,17 @@ impl Auditor<'_> {
         }
     }
 
-    fn board_of(&self, parts: &[Part]) -> Board {
+    fn board_of(&self, members: &[ConflictMember]) -> Board {
         let (mut cages, mut variants) = (Vec::new(), Vec::new());
         let mut clues = Grid::new(self.puzzle.size(), vec![0; self.clues.len()]);
-        for &part in parts {
-            match part {
-                Part::Clue(cell) => {
+        for &member in members {
+            match member {
+                ConflictMember::Clue(cell) => {
                     let index = cell.index(self.puzzle.geometry().side());
                     clues.put(index, self.puzzle.clues().at(index));
                 }
-                Part::Cage(nth) => cages.push(nth),
-                Part::Variant(nth) => variants.push(nth),
+                ConflictMember::Cage(nth) => cages.push(nth),
+                ConflictMember::Variant(nth) => variants.push(nth),
             }
         }
         Board::from_grid(self.puzzle.geometry().keeping(&cages, &variants), clues)

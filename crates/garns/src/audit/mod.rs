@@ -42,8 +42,8 @@ pub struct Audit {
 }
 
 garns_base::named_enum! {
-    /// A part of an [`Audit`] that a stopped solver may leave unproved. Its name is the JSON key that
-    /// it is about.
+    /// A claim of an [`Audit`] that may be left unproved if the solver is stopped. Its name is the JSON
+    /// key that it is about.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Claim {
@@ -197,7 +197,7 @@ impl Audit {
         self.soundness.outcome()
     }
 
-    /// The same, with what the checked rules alone give.
+    /// The outcome, together with what the checked rules alone give.
     pub fn soundness(&self) -> &Soundness {
         &self.soundness
     }
@@ -222,52 +222,53 @@ impl Audit {
         &self.unproved
     }
 
-    /// One solution: its grade, as [`Solver::rate`] gives it. There is none above 25 × 25, or if time
-    /// ran out.
+    /// For a unique puzzle, its grade, as [`Solver::rate`] gives it. There is none above 25 × 25, or if
+    /// time ran out.
     pub fn grade(&self) -> Option<Grade> {
         self.grade
     }
 
-    /// One solution: the clues that could go, each on its own.
+    /// For a unique puzzle, the clues of which any one could be removed.
     pub fn redundant(&self) -> &[Cell] {
         &self.redundant
     }
 
-    /// One solution: the cages, by their position in the geometry's list, whose sums could go, each
-    /// on its own.
+    /// For a unique puzzle, the cages of which any one could lose its sum, by their position in the
+    /// geometry's list.
     pub fn redundant_sums(&self) -> &[usize] {
         &self.redundant_sums
     }
 
-    /// One solution: the variant rules, by their position in the geometry's list, that could go, each
-    /// on its own.
+    /// For a unique puzzle, the variant rules of which any one could be removed, by their position in
+    /// the geometry's list.
     pub fn redundant_variants(&self) -> &[usize] {
         &self.redundant_variants
     }
 
-    /// No solution: the variant rules of the conflict, by their position in the geometry's list.
+    /// For an unsolvable puzzle, the variant rules of the conflict, by their position in the geometry's
+    /// list.
     pub fn conflict_variants(&self) -> &[usize] {
         &self.conflict_variants
     }
 
-    /// No solution: clues that cannot stand together with the [cages](Audit::conflict_cages) and the
-    /// [variant rules](Audit::conflict_variants) of the conflict, and can once any one of them all is
-    /// taken away.
+    /// For an unsolvable puzzle, the clues of a minimal conflict. With its
+    /// [cages](Audit::conflict_cages) and [variant rules](Audit::conflict_variants) they have no
+    /// solution, but without any one of these clues, cages or rules they have one.
     pub fn conflict(&self) -> &[Cell] {
         &self.conflict
     }
 
-    /// No solution: the cages of the conflict, by their position in the geometry's list.
+    /// For an unsolvable puzzle, the cages of the conflict, by their position in the geometry's list.
     pub fn conflict_cages(&self) -> &[usize] {
         &self.conflict_cages
     }
 
-    /// No solution: the clues whose removal, each on its own, makes the puzzle solvable.
+    /// For an unsolvable puzzle, each clue whose removal alone makes it solvable.
     pub fn culprits(&self) -> &[Cell] {
         &self.culprits
     }
 
-    /// No solution: why, where a short reason exists.
+    /// For an unsolvable puzzle, why it has no solution, if there is a short reason.
     pub fn reason(&self) -> Option<&Message> {
         self.reason.as_ref()
     }
@@ -277,17 +278,17 @@ impl Audit {
         self.solutions
     }
 
-    /// Several solutions: the cells that are not the same in all of them.
+    /// For an ambiguous puzzle, the cells that are not the same in all its solutions.
     pub fn differing(&self) -> &[Cell] {
         &self.differing
     }
 
-    /// Several solutions: a few clues that make the puzzle unique, none of them needless.
+    /// For an ambiguous puzzle, a few clues that make it unique, none of them needless.
     pub fn add(&self) -> &[(Cell, u16)] {
         &self.add
     }
 
-    /// Several solutions: clues that make the puzzle unique and keep its symmetries, if it has any.
+    /// For an ambiguous puzzle, clues that make it unique and keep its symmetries, if it has any.
     pub fn add_symmetric(&self) -> &[(Cell, u16)] {
         &self.add_symmetric
     }

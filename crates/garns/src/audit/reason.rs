@@ -32,7 +32,8 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
     Some(Message::new(say::no_value_for(blocked)))
 }
 
-/// A cage's number would change as other cages are taken away, so it is named by its cells.
+/// Puts a finding into words. A repeat in a cage is described by its two cells and not by the cage's
+/// number, because that number changes as the audit takes other cages away.
 fn broken_rule(board: &Board, finding: &Finding) -> Message {
     let cell = finding.cell();
     match (finding.rule(), finding.related(), board.value(cell)) {

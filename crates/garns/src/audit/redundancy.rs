@@ -45,8 +45,9 @@ impl Auditor<'_> {
         Ok(())
     }
 
-    /// Whether the clues are proved to have their one solution under fewer rules. They may have another
-    /// one, since a negative rule binds a pair once its dot is gone.
+    /// Whether the clues are proved to have the same single solution under `geometry`, which lacks one
+    /// rule. The solutions are compared because removing a dot makes a negative rule apply to its
+    /// cells, which can leave one solution that is a different one.
     fn stays_unique(&mut self, geometry: &Geometry) -> Result<bool, Error> {
         let tally = self
             .solver

@@ -1,4 +1,4 @@
-//! Covers a solved grid with Killer cages that, with no clue, have just that solution.
+//! Covers a solved grid with Killer cages, so that the grid is their only solution even with no clue.
 //!
 //! Cages are grown at random. While some cells could take other values in a rival solution, the cages
 //! around one such cell are torn down and grown again. Under a symmetry, whatever happens to a cell
@@ -12,15 +12,15 @@ use itertools::Itertools;
 use super::random::Random;
 use crate::solve::{Prover, Solver, Task};
 
-/// The sizes that newspapers print, as often as they print them.
+/// The size of a new cage is drawn from this list, which has each size about as often as newspapers do.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
-/// Above 9 × 9, large cages say too little for a proof in good time.
+/// Above 9 × 9 the cages are smaller, because with large ones the proof of uniqueness takes too long.
 const SIZES_ON_LARGE: [usize; 4] = [2, 2, 2, 3];
 /// The most cells in a cage.
 const LARGEST: usize = 5;
 /// After this many tries, cages of one cell are allowed.
 const TRIES_WITHOUT_SINGLES: usize = 200;
-/// One cell in this many then starts no cage.
+/// Once cages of one cell are allowed, one free cell in this many is left as such a cage.
 const SINGLE_ONCE_IN: usize = 3;
 /// This many solutions are listed at once. It changes only the speed, and never the cages.
 const SOLUTIONS_LISTED: usize = 24;
@@ -34,7 +34,7 @@ struct Cover<'a> {
     cage_at: Vec<usize>,
 }
 
-/// `None` if time runs out.
+/// Adds cages to the `plain` geometry so that `solution` is its only solution. `None` if time runs out.
 pub(super) fn caged(
     plain: &Geometry,
     symmetry: Option<Symmetry>,
@@ -49,7 +49,8 @@ pub(super) fn caged(
         cage_at: (0..solution.len()).collect(),
     };
     for attempt in (0..).take_while(|_| !solver.is_stopped()) {
-        // Some grids have a swap that no cage of two or more cells rules out.
+        // In some grids, two values can be swapped however the larger cages are drawn. Only a cage of
+        // one cell rules that out.
         cover.fill(attempt > TRIES_WITHOUT_SINGLES, random);
         let order = random.shuffled(0..solution.len());
         if let Some(corners) = order.iter().find_map(|&cell| cover.swap_at(cell)) {
@@ -59,15 +60,15 @@ pub(super) fn caged(
         let geometry = cover.geometry(plain)?;
         let open = first_open_cell(&solver.prover(&geometry)?, solution, &order);
         match open {
-            Answer::Open(cell) => cover.tear_down_around(cell),
-            Answer::Unique => return Ok(Some(geometry)),
-            Answer::Stopped => break,
+            Uniqueness::Open(cell) => cover.tear_down_around(cell),
+            Uniqueness::Unique => return Ok(Some(geometry)),
+            Uniqueness::Stopped => break,
         }
     }
     Ok(None)
 }
 
-enum Answer {
+enum Uniqueness {
     /// This cell has another value in some solution.
     Open(usize),
     Unique,
@@ -75,7 +76,7 @@ enum Answer {
 }
 
 /// The first cell in `order` whose value the cages do not settle.
-fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Answer {
+fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Uniqueness {
     let no_clues = vec![0; solution.len()];
     let listed = prover.tally(
         Task::of(&no_clues),
@@ -83,7 +84,7 @@ fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Answer 
         SOLUTIONS_LISTED,
     );
     if listed.gave_up {
-        return Answer::Stopped;
+        return Uniqueness::Stopped;
     }
     // The cells that are found to be settled become clues, which makes the later questions easy.
     let mut settled = no_clues;
@@ -93,18 +94,18 @@ fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Answer 
             .iter()
             .any(|rival| rival[cell] != solution[cell])
         {
-            return Answer::Open(cell);
+            return Uniqueness::Open(cell);
         }
         if listed.solutions.len() == SOLUTIONS_LISTED {
             let task = Task::of(&settled).banning(Some((cell, solution[cell])));
             match prover.tally(task, 1, 0).exact() {
-                None => return Answer::Stopped,
+                None => return Uniqueness::Stopped,
                 Some(0) => settled[cell] = solution[cell],
-                Some(_) => return Answer::Open(cell),
+                Some(_) => return Uniqueness::Open(cell),
             }
         }
     }
-    Answer::Unique
+    Uniqueness::Unique
 }
 
 impl Cover<'_> {
@@ -117,7 +118,7 @@ impl Cover<'_> {
     /// The cells of the cage that holds `index`.
     fn cage(&self, index: usize) -> Vec<usize> {
         let first = self.cage_at[index];
-        // No cage reaches further down than this.
+        // A cage has at most `LARGEST` cells, so it ends within that many rows of its first cell.
         let near = first..self.solution.len().min(first + LARGEST * self.side);
         near.filter(|&other| self.cage_at[other] == first).collect()
     }
@@ -127,7 +128,8 @@ impl Cover<'_> {
         neighbours.all(|other| self.cage_at[other] != self.cage_at[index])
     }
 
-    /// A cell and its images. A quarter turn has the most, and other symmetries repeat theirs.
+    /// A cell and its images under the symmetry. A quarter turn gives four cells. Other symmetries give
+    /// two, which are then listed twice.
     fn images(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
         let (side, symmetry) = (self.side, self.symmetry);
         let next = move |&index: &usize| {
@@ -202,8 +204,9 @@ impl Cover<'_> {
         }
     }
 
-    /// The corners of a rectangle whose two values could change places, as far as the cages go. That is
-    /// the commonest rival, and it shows without a search.
+    /// Looks for a rectangle from `top_left` whose corners read `a b` over `b a`, and in which swapping
+    /// `a` and `b` keeps every cage's sum. That is the commonest cause of a second solution, and needs
+    /// no search.
     fn swap_at(&self, top_left: usize) -> Option<[usize; 4]> {
         let (side, values) = (self.side, self.solution);
         (1..side - top_left % side).find_map(|width| {

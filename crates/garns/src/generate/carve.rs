@@ -13,7 +13,7 @@ impl Carving<'_> {
         self.clues.iter().filter(|&&clue| clue != 0).count()
     }
 
-    /// Takes clues away with no test, as long as that leaves at least `fewest`.
+    /// Takes clues away, without testing for uniqueness, as long as that leaves at least `fewest`.
     pub fn clear_down_to(&mut self, fewest: usize) {
         for nth in 0..self.orbits.len() {
             if self.count() >= fewest + self.orbits[nth].len() {
@@ -25,9 +25,9 @@ impl Carving<'_> {
     }
 }
 
-/// Carves several grids in step, which keeps the solver's lanes full, down to no fewer than `least`
-/// clues. A group that is needed once stays needed, so one pass leaves them minimal. `None` if
-/// time runs out.
+/// Removes each orbit of clues in turn, unless that would allow a second solution or leave fewer than
+/// `least` clues. An orbit that is needed once stays needed, so one pass is enough. All the grids are
+/// carved together, which keeps the solver's lanes full. `None` if time runs out.
 pub(super) fn carve(prover: &Prover, carvings: &mut [Carving], least: usize) -> Option<()> {
     let steps = carvings.first()?.orbits.len();
     // With one cell gone, it is enough to look for a solution that has another value there.

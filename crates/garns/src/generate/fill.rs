@@ -12,7 +12,7 @@ use crate::solve::{Prover, Task};
 /// Backtracking gives up after this many steps. A 9 × 9 grid takes a few hundred.
 const MOST_STEPS: usize = 20_000;
 
-/// `None` if time runs out, or if the geometry has no solution at all.
+/// A random solution of the geometry. `None` if time runs out, or if it has no solution at all.
 pub(super) fn solved_grid(prover: &Prover, random: &mut Random) -> Option<Vec<u8>> {
     let rankings = rankings(prover.geometry, random);
     by_backtracking(prover.geometry, &rankings).or_else(|| by_asking(prover, &rankings))
@@ -31,7 +31,7 @@ fn rankings(geometry: &Geometry, random: &mut Random) -> Vec<u8> {
 /// Gives each cell the first of its values that leaves a solution.
 fn by_asking(prover: &Prover, rankings: &[u8]) -> Option<Vec<u8>> {
     let mut clues = vec![0; prover.geometry.area()];
-    // Any solution will do here. It only spares the questions whose answer it shows.
+    // `known` is any solution of the clues so far. A value that agrees with it needs no search.
     let mut known = prover.tally(Task::of(&clues), 1, 1).solutions.pop()?;
     for (index, ranking) in rankings.chunks(prover.geometry.side()).enumerate() {
         for &value in ranking {
@@ -49,8 +49,8 @@ fn by_asking(prover: &Prover, rankings: &[u8]) -> Option<Vec<u8>> {
     Some(clues)
 }
 
-/// The quick version of [`by_asking`], for a board with boxes and no other rule. It gives `None` for any
-/// other board, and when it gets lost.
+/// The quick version of [`by_asking`], for a board with boxes and no other rule. It gives `None` for
+/// any other board, and after [`MOST_STEPS`] steps.
 fn by_backtracking(geometry: &Geometry, rankings: &[u8]) -> Option<Vec<u8>> {
     let (rows, cols) = geometry
         .box_shape()

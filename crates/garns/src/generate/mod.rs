@@ -1,8 +1,8 @@
 //! Makes puzzles that have exactly one solution.
 //!
-//! A seed must keep its puzzles, whatever becomes of the engines. So nothing here depends on which
-//! solution an engine finds first. It asks only questions that have one right answer, such as "is
-//! there a solution?".
+//! A seed must give the same puzzles even if the engines change. So nothing here depends on which
+//! solution an engine finds first. The generator asks only questions that have one right answer, such
+//! as "is there a solution?".
 
 mod cages;
 mod carve;
@@ -107,7 +107,8 @@ impl Recipe {
         Recipe { seed, ..self }
     }
 
-    /// The options as text. It joins the seed, so that puzzles of two recipes do not share a solution.
+    /// The options as text. They are mixed into the seed, so that two recipes with one seed do not give
+    /// puzzles with the same solution.
     fn options(&self) -> String {
         let (rows, cols) = self
             .geometry
@@ -132,8 +133,8 @@ impl Recipe {
         if self.killer || !self.geometry.treats_values_alike() {
             return 0;
         }
-        // The first three were proved by exhaustive search. Otherwise, two values that no clue
-        // names could be swapped.
+        // The bounds 17, 8 and 4 are known from exhaustive searches. On any other board, the clues must
+        // show all the values but one, since two values that no clue shows could be swapped.
         match (self.geometry.box_shape(), self.geometry.has_extra_rules()) {
             (Some((3, 3)), false) => 17,
             (Some((2, 3) | (3, 2)), false) => 8,
@@ -159,7 +160,8 @@ impl Recipe {
                 size, least, area, clues,
             )));
         }
-        // Clues come in whole orbits, and only the cells that are their own orbit can fill the rest.
+        // Clues come in whole orbits. Any remainder must be made up of cells that the symmetry leaves
+        // in place.
         let largest_orbit = orbits.iter().map(Vec::len).max().unwrap_or(1);
         let single_cells = orbits.iter().filter(|orbit| orbit.len() == 1).count();
         match self.symmetry {
@@ -187,23 +189,23 @@ impl Solver<'_> {
             orbits: &orbits,
         };
         let options = recipe.options();
-        let mut slots: Vec<Slot> = numbers
-            .map(|number| Slot {
+        let mut jobs: Vec<PuzzleJob> = numbers
+            .map(|number| PuzzleJob {
                 random: Random::new(recipe.seed, &options, number),
                 misgraded: 0,
                 puzzle: None,
             })
             .collect();
-        while maker.try_each_once(&mut slots)? && !self.is_stopped() {}
-        if slots.iter().any(|slot| slot.puzzle.is_none()) && !self.is_stopped() {
+        while maker.try_each_once(&mut jobs)? && !self.is_stopped() {}
+        if jobs.iter().any(|job| job.puzzle.is_none()) && !self.is_stopped() {
             return Err(Error::argument(say::geometry_has_no_solution()));
         }
-        Ok(slots.into_iter().map_while(|slot| slot.puzzle).collect())
+        Ok(jobs.into_iter().map_while(|job| job.puzzle).collect())
     }
 }
 
 /// One puzzle's random numbers, and the puzzle once it is made.
-struct Slot {
+struct PuzzleJob {
     random: Random,
     /// How many of its tries had another grade than the one that is wanted.
     misgraded: usize,
@@ -221,17 +223,15 @@ struct Maker<'a> {
 impl Maker<'_> {
     /// Has one try at each puzzle that is not made yet. A try fails if it ends with the wrong number
     /// of clues. Tells whether another round may be of use.
-    fn try_each_once(&self, slots: &mut [Slot]) -> Result<bool, Error> {
-        let mut open: Vec<&mut Slot> = slots
-            .iter_mut()
-            .filter(|slot| slot.puzzle.is_none())
-            .collect();
+    fn try_each_once(&self, jobs: &mut [PuzzleJob]) -> Result<bool, Error> {
+        let mut open: Vec<&mut PuzzleJob> =
+            jobs.iter_mut().filter(|job| job.puzzle.is_none()).collect();
         let mut carvings = Vec::new();
-        for slot in &mut open {
-            let Some(clues) = fill::solved_grid(&self.prover, &mut slot.random) else {
+        for job in &mut open {
+            let Some(clues) = fill::solved_grid(&self.prover, &mut job.random) else {
                 return Ok(false);
             };
-            let orbits = slot.random.shuffled(self.orbits.iter().map(Vec::as_slice));
+            let orbits = job.random.shuffled(self.orbits.iter().map(Vec::as_slice));
             carvings.push(Carving { clues, orbits });
         }
         let solutions: Vec<Vec<u8>> = carvings.iter().map(|full| full.clues.clone()).collect();
@@ -241,10 +241,10 @@ impl Maker<'_> {
         {
             return Ok(false);
         }
-        for ((slot, mut carving), solution) in open.into_iter().zip(carvings).zip(solutions) {
+        for ((job, mut carving), solution) in open.into_iter().zip(carvings).zip(solutions) {
             let mut geometry = self.recipe.geometry.clone();
             if self.recipe.killer {
-                let (symmetry, random) = (self.recipe.symmetry, &mut slot.random);
+                let (symmetry, random) = (self.recipe.symmetry, &mut job.random);
                 match cages::caged(&geometry, symmetry, &solution, self.solver, random)? {
                     Some(caged) => geometry = caged,
                     None => return Ok(false),
@@ -258,20 +258,21 @@ impl Maker<'_> {
             {
                 let clues = Grid::of_bytes(geometry.size(), &carving.clues);
                 let puzzle = Board::from_grid(geometry, clues);
-                slot.puzzle = self.graded(puzzle, &solution, slot)?;
+                job.puzzle = self.graded(puzzle, &solution, job)?;
             }
         }
         Ok(true)
     }
 
-    /// The puzzle, if it has the wanted grade or can be eased to it.
+    /// The puzzle, if it has the wanted grade or reaches it when clues are added.
     fn graded(
         &self,
         mut puzzle: Board,
         solution: &[u8],
-        slot: &mut Slot,
+        job: &mut PuzzleJob,
     ) -> Result<Option<Board>, Error> {
-        /// A Killer is printed with no clue, so it gets some only after this many tries.
+        /// A Killer is usually printed with no clue, so clues are added only after this many tries had
+        /// the wrong grade.
         const TRIES_WITHOUT_CLUES: usize = 100;
         /// After this many, the grade is taken to be out of reach, as `expert` is on a 4 × 4 board.
         const MOST_TRIES: usize = 5000;
@@ -279,19 +280,19 @@ impl Maker<'_> {
             return Ok(Some(puzzle));
         };
         let may_add_clues = self.recipe.clues.is_none()
-            && (!self.recipe.killer || slot.misgraded >= TRIES_WITHOUT_CLUES);
+            && (!self.recipe.killer || job.misgraded >= TRIES_WITHOUT_CLUES);
         let spare = if may_add_clues { self.orbits } else { &[] };
         if grading::reach_grade(
             self.solver,
             &mut puzzle,
             wanted,
             (solution, spare),
-            &mut slot.random,
+            &mut job.random,
         )? {
             return Ok(Some(puzzle));
         }
-        slot.misgraded += 1;
-        if slot.misgraded == MOST_TRIES {
+        job.misgraded += 1;
+        if job.misgraded == MOST_TRIES {
             return Err(Error::argument(say::grade_out_of_reach(wanted, MOST_TRIES)));
         }
         Ok(None)

@@ -1,5 +1,5 @@
-/// SplitMix64. A seed must give the same puzzles on any machine and in any build, which no random
-/// crate promises of its shuffles and ranges.
+/// The SplitMix64 generator. It is written out here because a seed must give the same puzzles on any
+/// machine and in any build, and random-number crates do not promise that of their shuffles and ranges.
 pub(super) struct Random(u64);
 
 impl Random {

@@ -1,14 +1,15 @@
 //! What is known about each cell, apart from the rules of the puzzle.
 //!
-//! The search asks only this module how likely a value is in a cell. A text says the same of every
-//! cell. A picture says more: a smudged 3 that might be an 8 is cheap to change, and a clear one is not.
+//! The search asks only this module how likely a value is in a cell. In text, every clue is as likely
+//! to be misread as any other. The scanner gives chances for each cell: a smudged 3 that might be an 8
+//! is cheap to change, and a clear one is not.
 
 use garns_board::Draft;
 
 use super::likelihood::Confusions;
 use super::score::log_add;
 
-/// No reading is taken to be less likely than this, so that its logarithm is a number.
+/// Chances from a picture are raised to at least this, so that their logarithms are finite.
 const LEAST_CHANCE: f32 = 1e-9;
 
 /// The log-probability that an entry differs from the true value of its cell in one particular way.
@@ -54,8 +55,9 @@ impl Evidence {
         evidence
     }
 
-    /// Another value may have been meant in two ways. The page has a misprint, which the table of
-    /// confusions already weighs, or the pixels were misread. This adds the second way to the first.
+    /// Adds the scanner's `chances` for one cell. The true value can differ from the one that was read
+    /// for two reasons: the page has a misprint, or the scanner misread it. [`Confusions`] covers the
+    /// first, so this stores only what the second adds.
     fn add_chances(&mut self, index: usize, read: u8, chances: &[f32]) {
         let of_read = chances[usize::from(read)].max(LEAST_CHANCE);
         for (value, chance) in (0..).zip(chances).filter(|&(value, _)| value != read) {

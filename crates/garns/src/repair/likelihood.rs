@@ -2,13 +2,14 @@
 //!
 //! A given clue is lost about once in 150 times, for example, so that slip has ln(1/150), or -5.
 //! The log-probability of several slips is their sum. The figures are round numbers from the shapes
-//! of digits and the layout of keyboards. None is fitted to one OCR engine, because the habits of
-//! one engine say little about the next.
+//! of digits and the layout of keyboards. None is fitted to particular OCR software, because the habits
+//! of one program say little about the next.
 
 use garns_board::glyphs;
 
-/// A given clue is misread as another digit. Each kind of slip is taken to be as common as the
-/// next, so this and the two below differ only by how many cells and digits share them.
+/// A given clue is misread as another digit. Misread, lost and spurious clues are taken to be equally
+/// common on a board. Their figures differ only because each is spread over a different number of cells
+/// and digits.
 const MISREAD: f32 = -5.0;
 /// A given clue is lost.
 const DROPPED: f32 = -5.0;
@@ -19,7 +20,7 @@ const EXCHANGED: f32 = -7.0;
 /// The same in a column. That is rarer, since people copy a grid row by row.
 const EXCHANGED_IN_COLUMN: f32 = -8.5;
 
-// What an unreadable token stands for, given that it stands for something.
+// The next five are the log-probabilities of what an unreadable token stands for.
 /// The digit that it looks most like, or an empty cell if it is a speck.
 const OBVIOUS: f32 = 0.0;
 /// Another digit that it looks like.
@@ -31,7 +32,7 @@ const UNLIKE_DIGIT: f32 = -3.0;
 /// An empty cell, if it looks nothing like one.
 const UNLIKE_BLANK: f32 = -4.5;
 
-// Why a row has the wrong length, given that it has.
+// The next six are the log-probabilities of the causes of a row that is too short or too long.
 /// An empty cell was left out or counted twice. The eye easily loses count of them.
 pub(super) const MISCOUNTED_BLANK: f32 = -2.0;
 /// A particular clue was left out.
@@ -45,12 +46,13 @@ pub(super) const DOUBLED_CLUE: f32 = -1.0;
 /// Some other digit is surplus.
 pub(super) const SURPLUS_DIGIT: f32 = -4.0;
 
-// How a cage's sum was misread, given that it was.
+// The next two are added to `MISREAD` when a cage's sum is wrong in some other way than in one digit.
 /// A digit was lost or added, or two were swapped.
 const SUM_REARRANGED: f32 = -2.5;
 /// It became an unrelated number.
 const SUM_UNRELATED: f32 = -6.0;
-/// About what the weights of all the misreadings of one digit add up to.
+/// The weights of all the misreadings of one digit add up to about this. Dividing by it turns a weight
+/// into a chance.
 const WEIGHT_OF_A_DIGIT: f32 = 25.0;
 
 /// Digits that share most of their strokes.
@@ -67,7 +69,8 @@ const NEXT_KEY_WEIGHT: f32 = 2.0;
 const KEY_ABOVE_WEIGHT: f32 = 1.0;
 /// In a number of two digits, a slip usually leaves the other digit alone.
 const SHARED_DIGIT_WEIGHT: f32 = 4.0;
-/// Print and scans lose strokes more often than they gain them, by this factor each way.
+/// Print and scans lose strokes more often than they gain them. The weight of a misreading is
+/// multiplied by this if it loses strokes, as from 8 to 3, and is divided by it otherwise.
 const STROKE_LOSS: f32 = 1.25;
 
 pub(super) fn look_alike(a: u8, b: u8) -> bool {
@@ -80,7 +83,7 @@ pub(super) fn keys_touch(a: u8, b: u8) -> bool {
     a.max(b) <= 9 && matches!(a.abs_diff(b), 1 | 3)
 }
 
-/// How readily `printed` is taken for `read`, against a pair that has nothing in common.
+/// How readily `printed` is misread as `read`. Two values with nothing in common have the weight 1.
 fn confusion_weight(printed: u8, read: u8) -> f32 {
     let mut weight = 1.0 + shape_weight(printed, read);
     if keys_touch(printed, read) {
@@ -120,7 +123,8 @@ pub(super) struct Confusions {
 
 impl Confusions {
     pub fn new(size: u8) -> Self {
-        // A digit with many look-alikes is misread more often, so all digits share one scale.
+        // All weights are divided by the same average, so a digit with many look-alikes is misread more
+        // often.
         let total: f32 = itertools::iproduct!(1..=size, 1..=size)
             .filter(|(printed, read)| printed != read)
             .map(|(printed, read)| confusion_weight(printed, read))

@@ -5,8 +5,12 @@
 //! a row reads `7 3 S . . 2`, for example, it tries every value for the `S`, keeps the boards that
 //! have one solution, and prefers the one with a 5 because a 5 looks like an `S`.
 //!
-//! A full grid is an answer. It would stay sound if a misprint were simply emptied, but it was not
-//! printed so, and its cells are only ever given other digits.
+//! A *slip* is one mistake in copying, such as a wrong digit or a skipped cell. A *reading* is a board
+//! that may have been printed, with the slips that would explain the input. A *fix* is a reading that
+//! has exactly one solution.
+//!
+//! A full grid is taken for a printed *answer*. Emptying a misprinted cell would make it sound, but an
+//! answer has no empty cells, so its cells are only ever given other digits.
 //!
 //! 1. [`readings`] makes whole boards from a draft with unreadable, missing or surplus tokens.
 //! 2. [`search`] undoes further slips, which [`moves`] lists, until a board is sound.
@@ -16,6 +20,10 @@
 //! 5. [`edits`] and [`replacements`] say where each change falls in the input.
 //!
 //! When nothing credible is found, [`reread`] says what a person should look at.
+//!
+//! `choose.rs` in `garns-scan` also uses the solver to settle what a board says. It picks only among
+//! the digits that the pixels leave open, and never corrects what is clearly printed. This module does
+//! suggest such corrections, so it needs a model of how people and software slip, and reports chances.
 
 mod chances;
 mod edits;
@@ -44,21 +52,21 @@ use garns_board::{Draft, SourceToken, TokenRow};
 
 use crate::say;
 use crate::solve::{Outcome, Solver};
-use chances::{Chances, Premise};
+use chances::{Chances, Prior};
 use evidence::Evidence;
 use pattern::Patterns;
 use readings::Reading;
 use score::Scorer;
-use search::Found;
+use search::SearchResult;
 
 /// The most slips that are undone on a classic 9 × 9 board, besides the flaws of its draft.
 const CLASSIC_DEPTH: usize = 3;
-/// The same on other boards, which are much slower to solve. A draft with flaws gets one fewer,
-/// because it already has many readings.
+/// The most slips that are undone on other boards, which are much slower to solve. A draft with flaws
+/// gets one fewer, because it already has many readings.
 const VARIANT_DEPTH: usize = 2;
 
 impl Solver<'_> {
-    /// Suggests, `top` at most, what the clues and cage sums of a draft should have been. Its
+    /// Makes up to `top` suggestions of what the clues and cage sums of a draft should have been. Its
     /// entries count as evidence, and are never changed.
     ///
     /// A board that [has prose](crate::Board::has_prose) never has a clear choice, and it gets
@@ -98,7 +106,8 @@ impl Solver<'_> {
                 return Ok(Repair::unknown(soundness.caveat().cloned()));
             }
         } else if let Some(cause) = &doubt {
-            // The search takes it that the printed puzzle had one solution by the checked rules.
+            // The search assumes that the printed puzzle had one solution by the checked rules, which a
+            // puzzle with written rules need not have.
             return Ok(Repair::unknown(Some(Message::new(say::not_repaired(
                 cause,
             )))));
@@ -119,19 +128,19 @@ impl Solver<'_> {
         if has_zeros && !(is_asymmetric && options.restore_symmetry) {
             // Writing the zeros as blanks changes no clue.
             let found = search::search(self, case, 0)?;
-            let chances = Chances::new(case, &found, Premise::NoOtherSlip);
+            let chances = Chances::new(case, &found, Prior::NoOtherSlip);
             return Ok(case.report(RepairStatus::Damaged, &found, &chances, options));
         }
         if !is_asymmetric {
             return Ok(Repair::bare(RepairStatus::Clean));
         }
-        let premise = if options.restore_symmetry {
-            Premise::Misread
+        let prior = if options.restore_symmetry {
+            Prior::Misread
         } else {
-            Premise::MayBeDeliberate
+            Prior::MayBeDeliberate
         };
         let found = search::search(self, case, 1)?;
-        let chances = Chances::new(case, &found, premise);
+        let chances = Chances::new(case, &found, prior);
         if !chances.is_credible() {
             return Ok(Repair::bare(RepairStatus::Clean));
         }
@@ -152,7 +161,7 @@ impl Solver<'_> {
             VARIANT_DEPTH - 1
         };
         let found = search::search(self, case, depth)?;
-        let chances = Chances::new(case, &found, Premise::Misread);
+        let chances = Chances::new(case, &found, Prior::Misread);
         if chances.is_credible() {
             Ok(case.report(RepairStatus::Damaged, &found, &chances, options))
         } else if self.is_stopped() {
@@ -181,8 +190,8 @@ impl<'a> Case<'a> {
     fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
         let mut patterns = Patterns::new(draft.board().size());
         let is_answer = readings::is_answer(token_rows);
-        // An answer has no pattern. Among pencil marks, the digits that a player has found look like
-        // clues.
+        // Symmetry says nothing about a full grid. Nor does it in a grid of pencil marks, where the
+        // digits that a player has found look like clues.
         patterns.heeds_symmetry = !is_answer && !draft.has_marks_among_cells();
         Case {
             draft,
@@ -213,15 +222,15 @@ impl<'a> Case<'a> {
     fn report(
         &self,
         status: RepairStatus,
-        found: &Found,
+        found: &SearchResult,
         chances: &Chances,
         options: &RepairOptions,
     ) -> Repair {
         let suggestions = found
-            .candidates
+            .fixes
             .iter()
             .take(options.top)
-            .map(|candidate| Suggestion::new(self, found, candidate, chances.of(candidate)));
+            .map(|fix| Suggestion::new(self, found, fix, chances.of(fix)));
         Repair {
             suggestions: suggestions.collect(),
             is_clear: chances.is_clear(),

@@ -15,7 +15,7 @@ use super::slip::{Slip, any_decides};
 
 /// What is known about the solutions of a reading, which limits the moves that can help it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Status {
+pub(super) enum Solvability {
     /// These two cells hold the same value in one unit.
     Clashing([usize; 2]),
     Unsolvable,
@@ -55,17 +55,18 @@ pub(super) struct MoveGenerator<'a> {
 /// The reading that moves start from.
 struct Origin<'a> {
     reading: &'a Reading,
-    status: Status,
+    solvability: Solvability,
     pattern: Pattern,
-    /// What every move from it scores before its own slip, pattern and evidence are counted.
+    /// The part of the score that all moves from this reading share.
     base_score: f32,
 }
 
 impl Origin<'_> {
-    /// If two cells clash, some move has to touch one of them, and it may as well come first.
+    /// Whether a move may change this cell. If two cells clash, one of them has to change at some
+    /// point, so only moves on those two are tried first.
     fn is_worth_touching(&self, index: usize) -> bool {
-        match self.status {
-            Status::Clashing(pair) => pair.contains(&index),
+        match self.solvability {
+            Solvability::Clashing(pair) => pair.contains(&index),
             _ => true,
         }
     }
@@ -149,20 +150,23 @@ impl<'a> MoveGenerator<'a> {
     pub fn each_move(
         &self,
         reading: &Reading,
-        status: Status,
+        solvability: Solvability,
         may_clash: bool,
         offer: &mut impl FnMut(Move, f32),
     ) {
         let origin = Origin {
             reading,
-            status,
+            solvability,
             pattern: self.scorer.patterns.of(&reading.cells),
             base_score: self.scorer.without_pattern(reading)
                 + bonus_for_slip(reading.slips.len() + 1),
         };
         self.each_set(&origin, may_clash, offer);
         self.each_exchange(&origin, offer);
-        if matches!(status, Status::Unsolvable | Status::Ambiguous) {
+        if matches!(
+            solvability,
+            Solvability::Unsolvable | Solvability::Ambiguous
+        ) {
             self.each_sum(&origin, offer);
         }
     }
@@ -179,7 +183,7 @@ impl<'a> MoveGenerator<'a> {
         let same_pattern = patterns.log_prob(origin.pattern);
         for (index, &read) in cells.iter().enumerate() {
             // One more clue cannot give a solution to a board that has none.
-            let is_futile = read == 0 && origin.status == Status::Unsolvable;
+            let is_futile = read == 0 && origin.solvability == Solvability::Unsolvable;
             if is_futile || !origin.is_worth_touching(index) || origin.is_decided(index) {
                 continue;
             }
@@ -189,7 +193,7 @@ impl<'a> MoveGenerator<'a> {
             for value in (0..=self.geometry.size() as u8).filter(|&value| value != read) {
                 let can_help = match value {
                     // One clue fewer cannot single out one of several solutions.
-                    0 => origin.status != Status::Ambiguous && !self.is_answer,
+                    0 => origin.solvability != Solvability::Ambiguous && !self.is_answer,
                     _ => taken & 1 << value == 0 || (may_clash && read != 0),
                 };
                 if !can_help {

@@ -26,7 +26,8 @@ impl Default for RepairOptions {
 }
 
 impl RepairOptions {
-    /// Three suggestions at most, and no clear choice for a puzzle that has one solution.
+    /// The defaults: at most three suggestions, and no clear choice for a puzzle that already has one
+    /// solution.
     pub fn new() -> Self {
         Self::default()
     }

@@ -9,7 +9,8 @@ use std::array;
 
 use garns_rules::{Cell, Symmetry};
 
-/// Each symmetry, with the logarithm of how common it is in print, against having none.
+/// Each symmetry, with the logarithm of how common it is in print, relative to puzzles with no
+/// symmetry.
 const SYMMETRIES: [(Symmetry, f32); 5] = [
     (Symmetry::Rotate180, 0.5),
     (Symmetry::Mirror, -2.5),
@@ -37,11 +38,13 @@ pub(super) struct Pattern {
 
 /// The tables for one size of board.
 pub(super) struct Patterns {
-    /// For each symmetry, each cell's partner.
+    /// For each symmetry, each cell's *partner*: the cell that the symmetry maps it to.
     partners: [Vec<usize>; SYMMETRIES.len()],
-    /// By the number of clues, what symmetry gains: half the logarithm of the number of patterns.
+    /// For each number of clues, what a symmetric pattern adds to the score: half the logarithm of the
+    /// number of patterns with that many clues.
     symmetry_bonus: Vec<f32>,
-    /// False where the digits are not those that were printed, so their symmetry means nothing.
+    /// False if the digits are not just the puzzle's clues, as in a full grid, so that their symmetry
+    /// means nothing.
     pub heeds_symmetry: bool,
 }
 
@@ -102,7 +105,8 @@ impl Patterns {
         self.weigh(pattern, UNMATCHED_BY_DESIGN)
     }
 
-    /// The same, if slips that were not found may account for the clues that lack a partner.
+    /// As [`Patterns::log_prob`], but a clue without a partner costs less, because a slip that the
+    /// search did not find may explain it.
     pub fn log_prob_if_mended(&self, pattern: Pattern) -> f32 {
         self.weigh(pattern, UNMATCHED_BY_SLIP)
     }

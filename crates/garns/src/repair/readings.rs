@@ -17,7 +17,7 @@ use super::slip::Slip;
 const MAX_FLAWS: usize = 6;
 /// The number of readings that are kept after each step.
 const KEPT_READINGS: usize = 3000;
-/// With more unreadable zeros than this, they are the board's blanks.
+/// If a board has more zeros than this that were not read as blanks, they are all taken for blanks.
 const STRAY_ZEROS: usize = 6;
 /// A board is an answer if at most one cell in this many is empty. No puzzle is printed so full, and
 /// an answer may have lost a few digits.
@@ -149,8 +149,9 @@ pub(super) fn likeliest(mut readings: Vec<Reading>) -> Vec<Reading> {
     readings
 }
 
-/// The likeliest ways to follow one of `firsts` with one of `seconds`. Both lists are in order, so
-/// the 10th followed by the 400th has 4,000 pairs that are at least as good, and need not be made.
+/// The likeliest ways to follow one of `firsts` with one of `seconds`. Both lists are sorted, best
+/// first, so most pairs can be skipped. For example, 4,000 pairs are at least as likely as the 10th
+/// followed by the 400th, which is more than are kept.
 fn combine(firsts: &[Reading], seconds: &[Reading]) -> Vec<Reading> {
     let mut pairs = Vec::new();
     for (rank, first) in (1..).zip(firsts) {

@@ -98,7 +98,8 @@ fn places_for_missing_row(solver: &Solver, case: &Case) -> Result<Vec<u16>, Erro
     Ok(places.into_iter().map(|(number, _)| number).collect())
 }
 
-/// The rows with a finding, or else those of a conflict or of the cells that are left in doubt.
+/// The rows to read again: those with a finding. If there is no finding, they are the rows of a minimal
+/// conflict, or the rows in which two solutions differ.
 fn faulty_rows(solver: &Solver, draft: &Draft, outcome: &Outcome) -> Result<Vec<u16>, Error> {
     let mut cells: Vec<Cell> = Vec::new();
     for finding in draft.findings() {

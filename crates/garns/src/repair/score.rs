@@ -26,7 +26,7 @@ impl Scorer {
     }
 }
 
-/// How much likelier the `nth` slip of a board is than its first.
+/// The logarithm of how much likelier the `nth` slip of a board is than its first.
 ///
 /// Slips come together, because a poor scan is poor all over. If nothing is known about the quality
 /// of the scan, each slip that is found raises the expected rate, and the nth is n times as likely.

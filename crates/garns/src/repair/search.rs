@@ -12,7 +12,7 @@ use garns_base::Error;
 use garns_base::sort::{sorted, sorted_by};
 
 use super::Case;
-use super::moves::{Move, MoveGenerator, Status};
+use super::moves::{Move, MoveGenerator, Solvability};
 use super::readings::Reading;
 use super::score::{Scorer, log_add};
 use crate::solve::{Prover, Solver, Tally, Task};
@@ -20,20 +20,22 @@ use crate::solve::{Prover, Solver, Tally, Task};
 /// The most readings that are solved in one round, which bounds the time. It covers every single
 /// slip on a board of the usual sizes.
 const BUDGET: usize = 5000;
-/// The same for combinations of slips on a variant up to 9 × 9, which is slower to solve.
+/// The budget for combinations of slips on any other board up to 9 × 9 than the classic one. Those are
+/// slower to solve.
 const VARIANT_BUDGET: usize = 800;
-/// The same on a board that is larger than 9 × 9.
+/// The budget for combinations of slips on a board that is larger than 9 × 9.
 const LARGE_BUDGET: usize = 200;
 /// Only this many of a round's readings, the likeliest, are taken further.
 const PARENTS: usize = 1000;
-/// Some moves turn out to clash or to repeat another, so this many are kept for each that is solved.
+/// Some moves turn out to clash or to repeat another, so this many moves are kept for each reading in
+/// the budget.
 const MOVES_PER_READING: usize = 4;
 /// A reading that scores this much less than the best sound one is 3,000 times less likely, and is
 /// not worth solving.
 const HOPELESS: f32 = 8.0;
 
 /// A reading that has exactly one solution.
-pub(super) struct Candidate {
+pub(super) struct Fix {
     pub reading: Reading,
     pub score: f32,
     /// Whether its solution agrees with every entry.
@@ -46,23 +48,24 @@ pub(super) struct Tried {
     pub is_ambiguous: bool,
     /// The number of its clashes that share no cell. Each needs a further slip to explain it.
     pub clashes: usize,
-    /// Whether it is of the last round, so that no further slip was undone in it.
+    /// Whether it belongs to the last round, so that the search tried no further slip in it.
     pub is_last: bool,
 }
 
-pub(super) struct Found {
+pub(super) struct SearchResult {
     /// Best first.
-    pub candidates: Vec<Candidate>,
+    pub fixes: Vec<Fix>,
     /// Every reading that was tried, sound or not. The true board may lie beyond any of them.
     pub tried: Vec<Tried>,
-    /// Whether every single slip was tried, with time to spare.
+    /// Whether every single slip was tried before the budget or the time ran out.
     pub is_exhaustive: bool,
-    /// Whether, besides, the search did not start from a board that was sound already. From such a
-    /// board it skips the changes that would make it less likely.
+    /// Whether `fixes` has every single change that leaves one solution. That needs an exhaustive
+    /// search from an unsound board, because from a sound one the search skips the changes that make it
+    /// less likely.
     pub has_every_single_change: bool,
 }
 
-/// What a reading makes of the board, whichever slips led to it: its cells and its new sums.
+/// Identifies the board that a reading gives, whichever slips led to it: its cells and its new sums.
 type BoardKey = (Vec<u8>, Vec<(usize, u32)>);
 
 fn key(reading: &Reading) -> BoardKey {
@@ -70,22 +73,24 @@ fn key(reading: &Reading) -> BoardKey {
 }
 
 /// Finds the sound boards that are up to `depth` slips away from the readings of a draft.
-pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found, Error> {
+pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<SearchResult, Error> {
     let geometry = &case.draft.board().geometry();
     let mut search = RepairSearch {
         solver,
-        marked: cells_with_candidates(case),
+        marked: cells_with_marks(case),
         prover: solver.prover(geometry)?,
         scorer: &case.scorer,
         moves: MoveGenerator::new(geometry, &case.scorer, case.is_answer),
-        candidates: BTreeMap::new(),
+        fixes: BTreeMap::new(),
         tried: Vec::new(),
         best_score: f32::MIN,
     };
     let mut is_exhaustive = true;
     let mut round = search.solve_all(case.readings.clone())?;
-    let starts_sound =
-        case.flaws == 0 && round.iter().any(|solved| solved.status == Status::Unique);
+    let starts_sound = case.flaws == 0
+        && round
+            .iter()
+            .any(|solved| solved.solvability == Solvability::Unique);
     for step in 1..=depth {
         let is_single_slip = step == 1 && case.flaws == 0;
         let budget = if is_single_slip || geometry.is_classic() {
@@ -95,7 +100,9 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
         } else {
             LARGE_BUDGET
         };
-        // In an answer, a second misprint often holds the very value that the first one needs.
+        // A move may make a new clash if a later round can resolve it. That is allowed in the first
+        // round, and in later ones too for a full grid, where a second misprint often holds the value
+        // that the first one needs.
         let may_clash = step < depth && (step == 1 || case.is_answer);
         let moves = search.best_moves(&round, may_clash, budget * MOVES_PER_READING);
         let next = search.make_moves(&round, moves, step == depth, budget);
@@ -106,19 +113,20 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Found
         round = search.solve_all(next)?;
     }
     search.note_tried(round, true);
-    let mut candidates: Vec<Candidate> = search.candidates.into_values().collect();
-    candidates = sorted_by(candidates, |a, b| b.score.total_cmp(&a.score));
+    let mut fixes: Vec<Fix> = search.fixes.into_values().collect();
+    fixes = sorted_by(fixes, |a, b| b.score.total_cmp(&a.score));
     is_exhaustive &= !solver.is_stopped();
-    Ok(Found {
-        candidates,
+    Ok(SearchResult {
+        fixes,
         tried: search.tried,
         is_exhaustive,
         has_every_single_change: is_exhaustive && !starts_sound,
     })
 }
 
-/// The indexes of the cells whose own text is a list of candidates, and so is no misread clue.
-fn cells_with_candidates(case: &Case) -> Vec<usize> {
+/// The indexes of the cells that are written as a list of pencil marks. Such a cell cannot be a misread
+/// clue.
+fn cells_with_marks(case: &Case) -> Vec<usize> {
     let (draft, mut indexes) = (case.draft, Vec::new());
     if draft.has_marks_among_cells() {
         for (cell, _) in draft.board().marked_cells() {
@@ -132,12 +140,12 @@ fn cells_with_candidates(case: &Case) -> Vec<usize> {
 
 struct RepairSearch<'a> {
     solver: &'a Solver<'a>,
-    /// The indexes of the cells that plainly hold no clue.
+    /// The indexes of the cells that are written as pencil marks. No fix may put a clue there.
     marked: Vec<usize>,
     prover: Prover<'a>,
     scorer: &'a Scorer,
     moves: MoveGenerator<'a>,
-    candidates: BTreeMap<BoardKey, Candidate>,
+    fixes: BTreeMap<BoardKey, Fix>,
     tried: Vec<Tried>,
     best_score: f32,
 }
@@ -145,7 +153,7 @@ struct RepairSearch<'a> {
 /// A reading that was solved.
 struct Solved {
     reading: Reading,
-    status: Status,
+    solvability: Solvability,
 }
 
 struct ScoredMove {
@@ -158,36 +166,45 @@ struct ScoredMove {
 impl RepairSearch<'_> {
     /// Solves each reading and records the sound ones. A reading is dropped if time runs out on it.
     fn solve_all(&mut self, readings: Vec<Reading>) -> Result<Vec<Solved>, Error> {
-        let evident: Vec<Option<Status>> =
-            readings.iter().map(|r| self.evident_status(r)).collect();
+        let evident: Vec<Option<Solvability>> = readings
+            .iter()
+            .map(|r| self.evident_solvability(r))
+            .collect();
         let open = readings
             .iter()
             .zip(&evident)
-            .filter(|(_, status)| status.is_none());
+            .filter(|(_, solvability)| solvability.is_none());
         let open: Vec<&Reading> = open.map(|(reading, _)| reading).collect();
         let mut tallies = self.count_solutions(&open)?.into_iter();
 
         let mut solved = Vec::new();
         for (reading, evident) in readings.into_iter().zip(evident) {
-            let status = match evident {
-                Some(status) => Some(status),
+            let solvability = match evident {
+                Some(solvability) => Some(solvability),
                 None => tallies
                     .next()
                     .and_then(|tally| self.take_tally(&reading, &tally)),
             };
-            if let Some(status) = status {
-                solved.push(Solved { reading, status });
+            if let Some(solvability) = solvability {
+                solved.push(Solved {
+                    reading,
+                    solvability,
+                });
             }
         }
         Ok(solved)
     }
 
     fn note_tried(&mut self, round: Vec<Solved>, is_last: bool) {
-        for Solved { reading, status } in round {
+        for Solved {
+            reading,
+            solvability,
+        } in round
+        {
             self.tried.push(Tried {
-                is_ambiguous: status == Status::Ambiguous,
-                clashes: match status {
-                    Status::Clashing(_) => self.moves.count_clashes(&reading.cells),
+                is_ambiguous: solvability == Solvability::Ambiguous,
+                clashes: match solvability {
+                    Solvability::Clashing(_) => self.moves.count_clashes(&reading.cells),
                     _ => 0,
                 },
                 is_last,
@@ -196,14 +213,15 @@ impl RepairSearch<'_> {
         }
     }
 
-    /// The status of a reading, if it shows without solving.
-    fn evident_status(&self, reading: &Reading) -> Option<Status> {
+    /// Whether a reading is plainly unsolvable, by a clash or by the total of its sums. `None` if it
+    /// has to be solved.
+    fn evident_solvability(&self, reading: &Reading) -> Option<Solvability> {
         if let Some(pair) = self.moves.clash(&reading.cells) {
-            return Some(Status::Clashing(pair));
+            return Some(Solvability::Clashing(pair));
         }
         match self.moves.excess(reading) {
             Some(0) | None => None,
-            Some(_) => Some(Status::Unsolvable),
+            Some(_) => Some(Solvability::Unsolvable),
         }
     }
 
@@ -226,53 +244,61 @@ impl RepairSearch<'_> {
         Ok(tallies)
     }
 
-    /// Gives the status that a count of solutions shows, and records the reading if it is sound.
-    fn take_tally(&mut self, reading: &Reading, tally: &Tally) -> Option<Status> {
+    /// Interprets a count of solutions, and records the reading as a fix if it is sound. `None` if time
+    /// ran out.
+    fn take_tally(&mut self, reading: &Reading, tally: &Tally) -> Option<Solvability> {
         match tally.exact()? {
-            0 => Some(Status::Unsolvable),
+            0 => Some(Solvability::Unsolvable),
             1 => {
                 let keeps_marks = self.marked.iter().all(|&index| reading.cells[index] == 0);
                 if !reading.slips.is_empty() && keeps_marks {
                     self.record(reading, &tally.solutions[0]);
                 }
-                Some(Status::Unique)
+                Some(Solvability::Unique)
             }
-            _ => Some(Status::Ambiguous),
+            _ => Some(Solvability::Ambiguous),
         }
     }
 
-    /// Different slips may give the same board. Their chances then add up, and the likeliest of
-    /// them is the explanation.
+    /// Records a sound reading as a fix. If different slips give the same board, their chances add up,
+    /// and the likeliest of them serves as the explanation.
     fn record(&mut self, reading: &Reading, solution: &[u8]) {
         let score =
             self.scorer.score(reading) + self.scorer.evidence.of_solution(&reading.cells, solution);
-        let candidate = self.candidates.entry(key(reading)).or_insert(Candidate {
+        let fix = self.fixes.entry(key(reading)).or_insert(Fix {
             reading: reading.clone(),
             score: f32::MIN,
             fits_entries: self.scorer.evidence.fits_entries(solution),
         });
-        if reading.log_prob > candidate.reading.log_prob {
-            candidate.reading = reading.clone();
+        if reading.log_prob > fix.reading.log_prob {
+            fix.reading = reading.clone();
         }
-        candidate.score = log_add(candidate.score, score);
-        self.best_score = self.best_score.max(candidate.score);
+        fix.score = log_add(fix.score, score);
+        self.best_score = self.best_score.max(fix.score);
     }
 
     /// The best `wanted` moves from the readings of a round, best first.
     fn best_moves(&self, round: &[Solved], may_clash: bool, wanted: usize) -> Vec<ScoredMove> {
         let mut moves = Vec::new();
         let mut floor = self.best_score - HOPELESS;
-        for (parent, Solved { reading, status }) in round.iter().enumerate().take(PARENTS) {
+        for (
+            parent,
+            Solved {
+                reading,
+                solvability,
+            },
+        ) in round.iter().enumerate().take(PARENTS)
+        {
             if self.solver.is_stopped() {
                 break;
             }
             // A reading that is already sound is only changed further if that makes it likelier.
-            let to_beat = match status {
-                Status::Unique => floor.max(self.scorer.score(reading)),
+            let to_beat = match solvability {
+                Solvability::Unique => floor.max(self.scorer.score(reading)),
                 _ => floor,
             };
             self.moves
-                .each_move(reading, *status, may_clash, &mut |step, score| {
+                .each_move(reading, *solvability, may_clash, &mut |step, score| {
                     if score > to_beat {
                         moves.push(ScoredMove {
                             score,

@@ -40,7 +40,7 @@ pub(super) enum Slip {
     },
     /// The cell and the next were written as one token.
     RunTogether { index: usize, read: Box<str> },
-    /// Zeros were written for empty cells, where they are not blanks.
+    /// Empty cells were written as zeros, in a format that does not read a zero as a blank.
     Zeros,
 }
 

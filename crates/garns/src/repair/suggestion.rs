@@ -7,7 +7,7 @@ use garns_rules::Grid;
 use itertools::Itertools;
 
 use super::edits::{self, Edit};
-use super::search::{Candidate, Found};
+use super::search::{Fix, SearchResult};
 use super::slip::{Slip, SlipMessage};
 use super::{Case, replacements};
 use crate::say;
@@ -23,15 +23,15 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub(super) fn new(case: &Case, found: &Found, candidate: &Candidate, confidence: f32) -> Self {
-        let (as_read, reading) = (case.draft.board(), &candidate.reading);
+    pub(super) fn new(case: &Case, found: &SearchResult, fix: &Fix, confidence: f32) -> Self {
+        let (as_read, reading) = (case.draft.board(), &fix.reading);
         Suggestion {
             board: as_read.with_puzzle(
                 reading.geometry(as_read.geometry()),
                 Grid::of_bytes(as_read.size(), &reading.cells),
             ),
             edits: edits::edits(case, reading),
-            reason: reason(case, found, candidate),
+            reason: reason(case, found, fix),
             confidence,
             replacements: replacements::replacements(case, reading),
         }
@@ -58,16 +58,16 @@ impl Suggestion {
         self.confidence
     }
 
-    /// The stretches of the input to replace, in order, for [`rewrite`](crate::rewrite). `None` where
-    /// the cells do not stand there one by one, as in a link.
+    /// The stretches of the input to replace, in order, for [`rewrite`](crate::rewrite). `None` if the
+    /// input cannot be edited cell by cell, as a link cannot.
     pub fn replacements(&self) -> Option<&[(Span, String)]> {
         self.replacements.as_deref()
     }
 }
 
 /// A sentence for each slip, and then what undoing them achieves.
-fn reason(case: &Case, found: &Found, candidate: &Candidate) -> Message {
-    let (board, reading) = (case.draft.board(), &candidate.reading);
+fn reason(case: &Case, found: &SearchResult, fix: &Fix) -> Message {
+    let (board, reading) = (case.draft.board(), &fix.reading);
     let side = board.geometry().side();
     let slips = reading.slips.iter();
     let mut sentences = slips
@@ -77,12 +77,12 @@ fn reason(case: &Case, found: &Found, candidate: &Candidate) -> Message {
     if moves_a_clue && case.scorer.patterns.is_off_by(&reading.cells, 0) {
         sentences.push(Message::new(say::makes_symmetric()));
     }
-    if is_only_single_change(case, found, candidate) {
+    if is_only_single_change(case, found, fix) {
         sentences.push(Message::new(say::only_single_change()));
     } else {
         sentences.push(Message::new(say::leaves_one_solution()));
     }
-    if !candidate.fits_entries {
+    if !fix.fits_entries {
         sentences.push(Message::new(say::differs_from_entries()));
     } else if !board.entries().is_blank() {
         sentences.push(Message::new(say::agrees_with_entries()));
@@ -90,13 +90,13 @@ fn reason(case: &Case, found: &Found, candidate: &Candidate) -> Message {
     Message::new(joined(&sentences, " "))
 }
 
-fn is_only_single_change(case: &Case, found: &Found, candidate: &Candidate) -> bool {
+fn is_only_single_change(case: &Case, found: &SearchResult, fix: &Fix) -> bool {
     let singles = found
-        .candidates
+        .fixes
         .iter()
         .filter(|other| other.reading.slips.len() == 1);
     found.has_every_single_change
         && case.flaws <= 1
-        && candidate.reading.slips.len() == 1
+        && fix.reading.slips.len() == 1
         && singles.count() == 1
 }

@@ -59,8 +59,9 @@ impl<'a> Solver<'a> {
         Self::default()
     }
 
-    /// Gives up once `stop` says so. It is asked about every millisecond, and once it has said so
-    /// it must go on saying so. This is how to set a deadline, or to cancel from another thread.
+    /// Gives up once `stop` returns true. `stop` is called about every millisecond, and after it has
+    /// returned true it must go on doing so. This is how to set a deadline, or to cancel from another
+    /// thread.
     #[must_use]
     pub fn stop_when(self, stop: impl Fn() -> bool + 'a) -> Self {
         Solver {
@@ -76,8 +77,9 @@ impl<'a> Solver<'a> {
         Ok(self.soundness(board)?.into_outcome())
     }
 
-    /// The number of solutions, or `limit` if there are that many. `None` if it is not known,
-    /// which it is not for a puzzle that [has prose](Board::has_prose) and is not unique.
+    /// The number of solutions, or `limit` if there are at least that many. `None` if the number is not
+    /// known: the solver was stopped, the board has unchecked rules, or it [has
+    /// prose](Board::has_prose) and is not unique.
     pub fn count_solutions(&self, board: &Board, limit: u64) -> Result<Option<u64>, Error> {
         if self.doubt_about(board).is_some() {
             return Ok(self.solve(board)?.unique().map(|_| limit.min(1)));
@@ -134,7 +136,8 @@ impl<'a> Solver<'a> {
         if !board.unchecked().is_empty() {
             return Ok(Tally::given_up());
         }
-        // The classic engine sees a repeat at once. The others are spared their set-up.
+        // The other engines are slow to set up, so clues that break a rule are caught first. The
+        // classic engine finds a repeat at once.
         if !board.geometry().is_classic() && !board.puzzle().is_valid() {
             return Ok(Tally::default());
         }

@@ -1,4 +1,5 @@
-//! States a geometry's rules in the terms of the engines.
+//! Translates a geometry's `Constraint`s into the engines' `Problem`. The two say the same, and are
+//! separate types so that `garns-engine` need not depend on `garns-rules`.
 
 use garns_engine::{Equation, Pair, Problem, Table};
 use garns_rules::{Cell, Constraint, Geometry};

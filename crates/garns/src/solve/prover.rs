@@ -1,6 +1,6 @@
-//! The library's own way into the solver, for asking many questions about one geometry.
+//! The solver's internal interface, for asking many questions about one geometry.
 //!
-//! It picks the engine, and moves on to the next one when that engine makes no headway.
+//! A [`Prover`] picks the engine, and moves on to the next one when that engine makes no headway.
 
 use std::cell::OnceCell;
 
@@ -15,7 +15,8 @@ use crate::say;
 
 /// Guesses without a solution after which a 9 × 9 puzzle goes to the general engine.
 const CLASSIC_GUESS_LIMIT: u64 = 20_000;
-/// The same for the general engine, after which an engine that learns from its dead ends takes over.
+/// Guesses without a solution after which the general engine hands over to one that learns from its
+/// dead ends.
 const SMALL_BOARD_GUESS_LIMIT: u64 = 50_000;
 const LARGE_BOARD_GUESS_LIMIT: u64 = 1000;
 const CLASSIC_SIDE: usize = 9;
@@ -106,8 +107,9 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Search is slow to fill a large empty board, and needless: each row can be the row above it
-    /// shifted by a box, each band the band above it shifted by a cell, and any value can be first.
+    /// Gives solutions of an empty board with no extra rules by a formula, since a search is slow on a
+    /// large one. Each row is the row above it shifted by the width of a box, and each band is the band
+    /// above it shifted by one cell. Starting with each value in turn gives `side` different solutions.
     fn fill_empty_board(&self, task: Task, goal: &Goal) -> Option<Tally> {
         let (rows, cols) = self.geometry.box_shape()?;
         let (side, rows, cols) = (self.geometry.side(), usize::from(rows), usize::from(cols));
@@ -127,9 +129,12 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// How long the general engine tries before one that learns does. Sums make poor clauses, so a
-/// board with sums is handed over only if it is large and has few of them. Tables make poor clauses
-/// too, and extra regions good ones.
+/// How many guesses without a solution the general engine makes before a learning engine takes over.
+/// `u64::MAX` means that none does.
+///
+/// Sums encode badly as clauses, so a board with sums is handed over only if it is large and has few of
+/// them. Tables encode badly too, so a board of up to 9 × 9 that has one is never handed over. Extra
+/// regions encode well, so a board above 9 × 9 that has them is handed over early.
 fn guess_limit(problem: &Problem) -> u64 {
     let summed = problem.cages.iter().filter(|(sum, _)| sum.is_some());
     let equations = problem

@@ -1,4 +1,4 @@
-//! Holds each engine, at each vector width, to a naive counter.
+//! Tests each engine, at each vector width, against a plain version that counts solutions.
 
 use fastrand::Rng;
 use garns_board::Board;

@@ -1,14 +1,15 @@
 //! An arrow: the cells of its shaft total the value in its circle, which is its first cell.
 //!
-//! With a number, that many cells make a longer bulb, a *pill*, whose values are the digits of the total.
+//! If the rule has a number `n`, its first `n` cells make a longer bulb, a *pill*, whose values are
+//! read as the digits of the total. A pill that holds 1 and 7 needs a shaft that totals 17.
 
 use garns_base::limits::BULB_CELLS;
 use garns_base::{Error, Message};
 use itertools::Itertools;
 
-use super::totals::Reach;
+use super::totals::TotalRange;
 use crate::rules::constraint::values_where;
-use crate::rules::{Colour, Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
@@ -79,7 +80,7 @@ impl VariantKind for Arrow {
         let digits = (bulb.iter().rev().zip(0..)).map(|(&cell, place)| (cell, -10_i64.pow(place)));
         let terms = shaft.iter().map(|&cell| (cell, 1)).chain(digits);
         let mut constraints = vec![Constraint::sum(terms, 0)];
-        // Only the first cell of a pill can hold a value of two digits.
+        // The cells of a pill are decimal digits, so all but the first are at most 9.
         let values = values_where(geometry.size(), |value| value <= 9);
         constraints.extend(
             bulb[1..]
@@ -89,11 +90,11 @@ impl VariantKind for Arrow {
         vec![Part::new(rule.cells(), constraints)]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let (bulb, shaft) = evidence.held.split_at(bulb_length(evidence.rule));
+    fn explain(&self, violation: &Violation) -> Message {
+        let (bulb, shaft) = violation.held.split_at(bulb_length(violation.rule));
         let (number, total) = (
-            Reach::of(bulb, 10, evidence.size),
-            Reach::of(shaft, 1, evidence.size),
+            TotalRange::of(bulb, 10, violation.size),
+            TotalRange::of(shaft, 1, violation.size),
         );
         if total.least > number.most {
             Message::new(differs(total.low_end(), number.high_end()))
@@ -102,7 +103,7 @@ impl VariantKind for Arrow {
         } else {
             Message::new(cannot_spell(
                 total.low_end(),
-                evidence.contents(0..bulb.len()),
+                violation.contents(0..bulb.len()),
             ))
         }
     }

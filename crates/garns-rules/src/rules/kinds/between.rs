@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::Geometry;
 use crate::rules::constraint::values_where;
-use crate::rules::{Colour, Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
     between_lines() { en: "the between lines", es: "las líneas de valores intermedios" }
@@ -43,7 +43,9 @@ impl VariantKind for BetweenLine {
         Message::new(legend())
     }
 
-    /// Each inner cell has two cases for each value: one for each end being the lower.
+    /// Each inner cell is constrained together with the two ends. For each value that it could hold,
+    /// there is one case with the first end below that value and the last above it, and one the other
+    /// way round.
     fn parts(&self, rule: &Variant, geometry: &Geometry) -> Vec<Part> {
         let [first, inner @ .., last] = rule.cells() else {
             return Vec::new();
@@ -62,13 +64,13 @@ impl VariantKind for BetweenLine {
         vec![Part::new(rule.cells(), constraints)]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let last = evidence.held.len() - 1;
-        let ends = evidence.contents([0, last]);
-        let inner = evidence.held[1..last].iter().filter(|&&value| value != 0);
+    fn explain(&self, violation: &Violation) -> Message {
+        let last = violation.held.len() - 1;
+        let ends = violation.contents([0, last]);
+        let inner = violation.held[1..last].iter().filter(|&&value| value != 0);
         match inner.minmax().into_option() {
-            Some((&low, &high)) if low == 1 || high == evidence.size => {
-                Message::new(needs_ends(low, high, values_run(evidence.size)))
+            Some((&low, &high)) if low == 1 || high == violation.size => {
+                Message::new(needs_ends(low, high, values_run(violation.size)))
             }
             Some((low, high)) => Message::new(needs_ends(low, high, ends)),
             None => Message::new(no_room(ends)),

@@ -3,7 +3,7 @@
 use garns_base::Message;
 
 use crate::Geometry;
-use crate::rules::{Evidence, Form, Part, Shape, Variant, VariantKind};
+use crate::rules::{Form, Part, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
     knight_rule() { en: "the anti-knight rule", es: "la regla del salto de caballo" }
@@ -26,8 +26,8 @@ pub(super) enum Chess {
 }
 
 impl Chess {
-    /// The moves that go down the board, as rows and columns. The others are these in reverse, or stay
-    /// in a row or a column.
+    /// The moves that go down the board, as steps in rows and columns. Upward moves would give the same
+    /// pairs of cells again, and a king's straight moves are covered by the rows and columns.
     fn moves(&self) -> &'static [(i16, i16)] {
         match self {
             Chess::Knight => &[(1, -2), (1, 2), (2, -1), (2, 1)],
@@ -71,7 +71,7 @@ impl VariantKind for Chess {
         parts
     }
 
-    fn explain(&self, &Evidence { cells, held, .. }: &Evidence) -> Message {
+    fn explain(&self, &Violation { cells, held, .. }: &Violation) -> Message {
         match self {
             Chess::Knight => Message::new(knight_repeats(cells[0], cells[1], held[0])),
             Chess::King => Message::new(king_repeats(cells[0], cells[1], held[0])),

@@ -6,7 +6,7 @@ use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use super::rules_like;
-use crate::rules::{Colour, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation};
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
@@ -56,12 +56,13 @@ impl VariantKind for Clones {
         pairs(rule).map(|pair| Part::chain(&pair, &equal)).collect()
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        Message::new(differs(evidence.contents(0..2)))
+    fn explain(&self, violation: &Violation) -> Message {
+        Message::new(differs(violation.contents(0..2)))
     }
 
-    /// The first clone draws them all, since clones that share cells share a colour. Where colour and
-    /// place do not show which cells match, equal cells get the same number.
+    /// The board's first clone rule draws all of them, because clones that share cells must get one
+    /// colour. If colour and shape would not show which cells match, matching cells are also labelled
+    /// `=1`, `=2` and so on.
     fn shapes(&self, rule: &Variant, geometry: &Geometry) -> Vec<Shape> {
         let all = rules_like(rule, geometry);
         if all.clone().next() != Some(rule) {
@@ -94,7 +95,7 @@ impl VariantKind for Clones {
     }
 }
 
-/// The groups of cells that some links join.
+/// The connected components of the graph whose edges are `links`.
 fn groups(links: impl Iterator<Item = [Cell; 2]>) -> Vec<BTreeSet<Cell>> {
     let mut groups: Vec<BTreeSet<Cell>> = Vec::new();
     for link in links {

@@ -4,7 +4,7 @@
 use garns_base::Message;
 use itertools::Itertools;
 
-use crate::rules::{Constraint, Evidence, Form, Part, Shape, Variant, VariantKind};
+use crate::rules::{Constraint, Form, Part, Shape, Variant, VariantKind, Violation};
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
@@ -18,7 +18,7 @@ garns_base::catalogue! {
 
 pub(super) struct DisjointGroups;
 
-/// For each place, its cells in reading order.
+/// The groups: the first cell of every box, then the second cell of every box, and so on.
 fn groups(geometry: &Geometry) -> Vec<Vec<Cell>> {
     let mut groups = vec![Vec::new(); geometry.side()];
     let mut places_taken = vec![0; geometry.side()];
@@ -52,7 +52,8 @@ impl VariantKind for DisjointGroups {
             .collect()
     }
 
-    /// Each group as a whole has every value.
+    /// The parts are pairs of cells. The solvers get whole groups, in which they can find hidden
+    /// singles too.
     fn constraints(&self, _: &Variant, geometry: &Geometry) -> Vec<Constraint> {
         groups(geometry)
             .into_iter()
@@ -60,7 +61,7 @@ impl VariantKind for DisjointGroups {
             .collect()
     }
 
-    fn explain(&self, &Evidence { cells, held, .. }: &Evidence) -> Message {
+    fn explain(&self, &Violation { cells, held, .. }: &Violation) -> Message {
         Message::new(repeats(cells[0], cells[1], held[0]))
     }
 

@@ -5,7 +5,7 @@ use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use crate::rules::{
-    Constraint, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind,
+    Constraint, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation,
 };
 use crate::{Cell, Geometry};
 
@@ -54,7 +54,7 @@ impl Relation {
         }
     }
 
-    /// The number of a mark that shows none. An X and a V always show theirs.
+    /// The number that a dot means when none is written on it. A sum has no default.
     pub fn usual_number(self) -> Option<u32> {
         match self {
             Relation::Difference => Some(1),
@@ -132,7 +132,8 @@ impl VariantKind for Dot {
         vec![Part::chain(rule.cells(), &table)]
     }
 
-    /// Neighbours differ, so a total makes them a cage.
+    /// Neighbours share a row or a column, and so differ. A sum can therefore be given to the solvers
+    /// as a cage of two cells.
     fn constraints(&self, rule: &Variant, geometry: &Geometry) -> Vec<Constraint> {
         if self.0 != Relation::Sum {
             return self.parts(rule, geometry).swap_remove(0).constraints;
@@ -143,14 +144,14 @@ impl VariantKind for Dot {
         }]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let (first, second) = (evidence.cells[0], evidence.cells[1]);
+    fn explain(&self, violation: &Violation) -> Message {
+        let (first, second) = (violation.cells[0], violation.cells[1]);
         let (need, contents) = (
-            self.0.in_words(evidence.rule.values()[0]),
-            evidence.contents(0..2),
+            self.0.in_words(violation.rule.values()[0]),
+            violation.contents(0..2),
         );
-        if evidence.held.contains(&0) {
-            Message::new(cannot_be_met(first, second, need, evidence.size, contents))
+        if violation.held.contains(&0) {
+            Message::new(cannot_be_met(first, second, need, violation.size, contents))
         } else {
             Message::new(not_met(first, second, need, contents))
         }

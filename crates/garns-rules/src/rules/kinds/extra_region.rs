@@ -5,7 +5,7 @@ use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use super::rules_like;
-use crate::rules::{Colour, Evidence, Form, Part, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Form, Part, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
@@ -51,11 +51,11 @@ impl VariantKind for ExtraRegion {
         vec![Part::distinct(rule.cells())]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             cells, held, size, ..
-        } = *evidence;
-        match evidence.repeat() {
+        } = *violation;
+        match violation.repeat() {
             Some((a, b)) => Message::new(repeats(cells[a], cells[b], held[a])),
             None => Message::new(too_large(count(cells.len(), say::cells()), size)),
         }

@@ -1,9 +1,10 @@
-//! A maximum is above each neighbour that is no maximum, and a minimum is below each that is no minimum.
+//! Maximum and minimum cells. A maximum is greater than each of its neighbours, except those that are
+//! maximum cells too. A minimum is less than its neighbours in the same way.
 
 use garns_base::{Error, Message};
 
 use crate::rules::{
-    Colour, Constraint, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind,
+    Colour, Constraint, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation,
 };
 use crate::{Cell, Geometry};
 
@@ -102,17 +103,17 @@ impl VariantKind for Extreme {
         }]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             cells, held, size, ..
-        } = *evidence;
+        } = *violation;
         let table = self.table(size);
         let fails = |&other: &usize| {
             !Part::chain(&[cells[0], cells[other]], &table)
                 .can_be_met(&[held[0], held[other]], size)
         };
         let other = (1..cells.len()).find(fails).unwrap_or(1);
-        let contents = evidence.contents([0, other]);
+        let contents = violation.contents([0, other]);
         match self {
             Extreme::Maximum => Message::new(not_above(cells[0], cells[other], contents)),
             Extreme::Minimum => Message::new(not_below(cells[0], cells[other], contents)),

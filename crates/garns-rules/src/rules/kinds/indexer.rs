@@ -6,7 +6,7 @@
 use garns_base::{Error, Message};
 
 use crate::rules::{
-    Colour, Constraint, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind,
+    Colour, Constraint, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation,
 };
 use crate::{Cell, Geometry};
 
@@ -33,7 +33,7 @@ pub(super) enum Indexer {
 }
 
 impl Indexer {
-    /// The value whose place `cell` gives.
+    /// The value whose place the indexer `cell` gives: the number of its own row, or of its own column.
     fn own_number(&self, cell: Cell) -> u16 {
         match self {
             Indexer::Row => cell.row(),
@@ -50,8 +50,8 @@ impl Indexer {
         targets.filter(move |&(_, target)| target != cell)
     }
 
-    /// Binds the rule's cell to each target. `allows` is told whether the cell points there, and whether
-    /// the target holds the cell's own number.
+    /// Makes a pair constraint between the indexer and each cell that it can point to. `allows` is told
+    /// whether the indexer points to that cell, and whether that cell holds the indexer's own number.
     fn pairs(&self, rule: &Variant, size: u16, allows: fn(bool, bool) -> bool) -> Vec<Constraint> {
         let (cell, number) = (rule.cells()[0], self.own_number(rule.cells()[0]));
         let pairs = self.targets(cell, size).map(|(index, target)| {
@@ -103,20 +103,21 @@ impl VariantKind for Indexer {
         }]
     }
 
-    /// A line has the number only once, so the cell must point to the target that has it.
+    /// The rule says that the cell pointed to holds the number. The solvers also get the converse,
+    /// which is true because the row or column has that number only once.
     fn constraints(&self, rule: &Variant, geometry: &Geometry) -> Vec<Constraint> {
         self.pairs(rule, geometry.size(), |points, has_number| {
             points == has_number
         })
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             rule,
             cells,
             held,
             size,
-        } = *evidence;
+        } = *violation;
         let cell = rule.cells()[0];
         let pointed_to = self
             .targets(cell, size)

@@ -1,13 +1,14 @@
 //! A little killer: a diagonal from edge to edge has a total, and its values may repeat.
 //!
-//! Its cells start beside the clue. The first two are enough to give it.
+//! The cells are listed from the end where the clue stands. The first two are enough, and the rest are
+//! filled in.
 
 use garns_base::{Error, Message};
 
 use super::outside::{is_crowded, place_of_clue};
-use super::totals::Reach;
+use super::totals::TotalRange;
 use crate::Geometry;
-use crate::rules::{Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
     little_killers() { en: "the little killer clues", es: "las sumas diagonales" }
@@ -64,18 +65,18 @@ impl VariantKind for LittleKiller {
         )]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             rule,
             cells,
             held,
             size,
-        } = *evidence;
-        let (reach, clue) = (Reach::of(held, 1, size), rule.values()[0]);
-        let total = if reach.least > clue.into() {
-            reach.low_end()
+        } = *violation;
+        let (range, clue) = (TotalRange::of(held, 1, size), rule.values()[0]);
+        let total = if range.least > clue.into() {
+            range.low_end()
         } else {
-            reach.high_end()
+            range.high_end()
         };
         Message::new(differs(cells[0], cells[cells.len() - 1], total, clue))
     }

@@ -1,7 +1,8 @@
 //! Negative rules: neighbours with no mark between them must not have some difference, ratio or total.
 //!
-//! A dot of either colour frees its pair from the first two, and an X or a V frees it from the third.
-//! A rule may list pairs of cells, which it then binds even though they are marked.
+//! A dot of either colour exempts its two cells from the rules on differences and ratios, and an X or a
+//! V exempts them from the rule on totals. A rule may also list pairs of cells, to which it applies
+//! even if they are marked.
 
 use std::collections::HashSet;
 
@@ -10,7 +11,7 @@ use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use super::dots::{Dot, Relation, require_neighbours};
-use crate::rules::{Evidence, Form, PairTable, Part, Shape, Variant, VariantKind};
+use crate::rules::{Form, PairTable, Part, Shape, Variant, VariantKind, Violation};
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
@@ -131,10 +132,10 @@ impl VariantKind for Negative {
         parts
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             rule, cells, held, ..
-        } = *evidence;
+        } = *violation;
         let numbers = rule.values().iter().copied();
         let met =
             numbers.filter(|&number| held.contains(&0) || self.0.holds(held[0], held[1], number));
@@ -143,7 +144,7 @@ impl VariantKind for Negative {
             cells[0],
             cells[1],
             relation,
-            evidence.contents(0..2),
+            violation.contents(0..2),
         ))
     }
 

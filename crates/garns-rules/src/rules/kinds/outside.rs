@@ -5,8 +5,9 @@ use super::little_killer::LittleKiller;
 use super::sandwich::Sandwich;
 use crate::{Cell, Geometry};
 
-/// Where the clue of a line stands, in row or column 0 or just past the last, and the step from there to
-/// its first cell. The clue of a lone corner stands above or below the board.
+/// For the cells of a line, the place just off the board where its clue stands, and the step from there
+/// to the first cell. For `r1c3 r2c2` that is r0c4, and one row down and one column left. If the line
+/// is a single corner cell, its clue stands above or below the board.
 pub fn place_of_clue(cells: &[Cell]) -> (Cell, (i16, i16)) {
     let first = cells[0];
     let (down, right) = match cells.get(1) {

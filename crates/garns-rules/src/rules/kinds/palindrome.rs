@@ -4,7 +4,7 @@ use garns_base::Message;
 
 use crate::Geometry;
 use crate::rules::{
-    Colour, Constraint, Evidence, Form, PairTable, Part, Shape, Variant, VariantKind,
+    Colour, Constraint, Form, PairTable, Part, Shape, Variant, VariantKind, Violation,
 };
 
 garns_base::catalogue! {
@@ -43,13 +43,13 @@ impl VariantKind for Palindrome {
         vec![Part::new(cells, pairs)]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let held = evidence.held;
+    fn explain(&self, violation: &Violation) -> Message {
+        let held = violation.held;
         let clash =
             mirrored(held.len()).find(|&[a, b]| held[a] != 0 && held[b] != 0 && held[a] != held[b]);
         Message::new(differs(match clash {
-            Some(pair) => evidence.contents(pair),
-            None => evidence.contents(evidence.filled()),
+            Some(pair) => violation.contents(pair),
+            None => violation.contents(violation.filled()),
         }))
     }
 

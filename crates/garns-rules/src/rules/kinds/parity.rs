@@ -4,7 +4,7 @@ use garns_base::{Error, Message};
 
 use crate::Geometry;
 use crate::rules::constraint::values_where;
-use crate::rules::{Colour, Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
     odd_cells() { en: "the odd cells", es: "las casillas impares" }
@@ -60,8 +60,8 @@ impl VariantKind for Parity {
         )]
     }
 
-    fn explain(&self, &Evidence { cells, held, .. }: &Evidence) -> Message {
-        // The one cell of the smallest board can only be 1.
+    fn explain(&self, &Violation { cells, held, .. }: &Violation) -> Message {
+        // An empty cell breaks this rule only on a 1 × 1 board, where its value would have to be 1.
         let value = held[0].max(1);
         match self {
             Parity::Odd => Message::new(not_odd(cells[0], value)),

@@ -8,7 +8,7 @@ use garns_base::{Error, Message};
 use itertools::Itertools;
 
 use crate::rules::constraint::values_where;
-use crate::rules::{Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
@@ -86,9 +86,9 @@ impl VariantKind for Quadruple {
 
     fn explain(
         &self,
-        &Evidence {
+        &Violation {
             rule, cells, held, ..
-        }: &Evidence,
+        }: &Violation,
     ) -> Message {
         let mut missing = rule.values().to_vec();
         for &value in held {

@@ -5,7 +5,7 @@ use garns_base::phrase::count;
 use itertools::Itertools;
 
 use crate::rules::constraint::values_where;
-use crate::rules::{Colour, Constraint, Evidence, Form, Part, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Constraint, Form, Part, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
@@ -55,17 +55,17 @@ impl VariantKind for Renban {
         vec![part]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let length = count(evidence.cells.len(), say::cells());
-        let extremes = evidence
+    fn explain(&self, violation: &Violation) -> Message {
+        let length = count(violation.cells.len(), say::cells());
+        let extremes = violation
             .filled()
-            .minmax_by_key(|&position| evidence.held[position]);
-        match (evidence.repeat(), extremes.into_option()) {
-            (Some((a, b)), _) => Message::new(repeats(evidence.contents([a, b]))),
-            (None, Some((low, high))) if evidence.cells.len() <= evidence.size.into() => {
-                Message::new(too_far(length, evidence.contents([low, high])))
+            .minmax_by_key(|&position| violation.held[position]);
+        match (violation.repeat(), extremes.into_option()) {
+            (Some((a, b)), _) => Message::new(repeats(violation.contents([a, b]))),
+            (None, Some((low, high))) if violation.cells.len() <= violation.size.into() => {
+                Message::new(too_far(length, violation.contents([low, high])))
             }
-            _ => Message::new(too_long(length, evidence.size)),
+            _ => Message::new(too_long(length, violation.size)),
         }
     }
 

@@ -1,13 +1,14 @@
 //! A sandwich: in a row or a column, the values between the lowest and the highest have a total.
 //!
-//! Its cells start beside the clue. The first two are enough to give it.
+//! The cells are listed from the end where the clue stands. The first two are enough, and the rest are
+//! filled in.
 
 use garns_base::phrase::count;
 use garns_base::{Error, Message};
 
 use super::outside::{is_crowded, place_of_clue};
 use crate::rules::constraint::values_where;
-use crate::rules::{Constraint, Evidence, Form, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, ValueSet, say};
 
 garns_base::catalogue! {
@@ -34,7 +35,7 @@ garns_base::catalogue! {
     }
 }
 
-/// The fillings of a sandwich are listed, and a larger board has too many.
+/// Every set of values that could fill a sandwich is listed, and a larger board has too many sets.
 const LARGEST_SIDE: u16 = 16;
 
 pub(super) struct Sandwich;
@@ -76,7 +77,8 @@ impl VariantKind for Sandwich {
         Ok(vec![rule.with_cells(cells)])
     }
 
-    /// There are two cases for each filling and each place where it can start: one for each way round.
+    /// For each set of values with the right total, and each place where it can start, there are two
+    /// cases: one with the 1 before it, and one with the 1 after it.
     fn parts(&self, rule: &Variant, geometry: &Geometry) -> Vec<Part> {
         let (size, side) = (geometry.size(), geometry.side());
         let (lowest, highest) = (1, 1 << (size - 1));
@@ -103,13 +105,13 @@ impl VariantKind for Sandwich {
         }]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let Evidence {
+    fn explain(&self, violation: &Violation) -> Message {
+        let Violation {
             rule,
             cells,
             held,
             size,
-        } = *evidence;
+        } = *violation;
         let clue = rule.values()[0];
         let [Some(one), Some(highest)] =
             [1, size].map(|end| held.iter().position(|&value| value == end))

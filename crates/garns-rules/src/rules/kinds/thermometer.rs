@@ -5,7 +5,7 @@ use garns_base::Message;
 use garns_base::phrase::count;
 use itertools::Itertools;
 
-use crate::rules::{Colour, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
@@ -73,14 +73,14 @@ impl VariantKind for Thermometer {
         vec![Part::chain(rule.cells(), &rising)]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
+    fn explain(&self, violation: &Violation) -> Message {
         if matches!(self, Thermometer::Strict) {
-            return why_it_cannot_rise(evidence);
+            return why_it_cannot_rise(violation);
         }
-        let mut steps = evidence.filled().tuple_windows();
-        let fall = steps.find(|&(earlier, later)| evidence.held[earlier] > evidence.held[later]);
+        let mut steps = violation.filled().tuple_windows();
+        let fall = steps.find(|&(earlier, later)| violation.held[earlier] > violation.held[later]);
         Message::new(falls(
-            evidence.contents(fall.into_iter().flat_map(<[usize; 2]>::from)),
+            violation.contents(fall.into_iter().flat_map(<[usize; 2]>::from)),
         ))
     }
 
@@ -102,9 +102,9 @@ impl VariantKind for Thermometer {
 }
 
 fn why_it_cannot_rise(
-    &Evidence {
+    &Violation {
         cells, held, size, ..
-    }: &Evidence,
+    }: &Violation,
 ) -> Message {
     let side = usize::from(size);
     let mut earlier: Option<usize> = None;

@@ -1,4 +1,4 @@
-//! Says how far the total of some cells can go, for the rules that have a total.
+//! The range of a total whose cells are partly empty, for the messages of arrows and little killers.
 
 use garns_base::Message;
 
@@ -9,13 +9,14 @@ garns_base::catalogue! {
 
 /// The least and the most that a total can be.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct TotalRange {
     pub least: u64,
     pub most: u64,
 }
 
-impl Reach {
-    /// The total of cells that hold these values, or 0. Each earlier one counts `base` times the next.
+impl TotalRange {
+    /// The range for cells that hold these values, where 0 is an empty cell. With a `base` of 1 the
+    /// values are added up, and with 10 they are read as the digits of a number.
     pub fn of(held: &[u16], base: u64, size: u16) -> Self {
         let total = |empty: u16| {
             let values = held
@@ -23,7 +24,7 @@ impl Reach {
                 .map(|&value| if value == 0 { empty } else { value });
             values.fold(0, |total, value| total * base + u64::from(value))
         };
-        Reach {
+        TotalRange {
             least: total(1),
             most: total(size),
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::rules_like;
 use crate::Geometry;
-use crate::rules::{Colour, Evidence, Form, PairTable, Part, Point, Shape, Variant, VariantKind};
+use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
     whispers() { en: "the whisper lines", es: "las líneas de susurros" }
@@ -62,15 +62,15 @@ impl VariantKind for Whisper {
         vec![Part::chain(rule.cells(), &apart)]
     }
 
-    fn explain(&self, evidence: &Evidence) -> Message {
-        let (held, least) = (evidence.held, evidence.rule.values()[0]);
-        let mut steps = evidence.filled().tuple_windows();
+    fn explain(&self, violation: &Violation) -> Message {
+        let (held, least) = (violation.held, violation.rule.values()[0]);
+        let mut steps = violation.filled().tuple_windows();
         match steps.find(|&(a, b)| b == a + 1 && u32::from(held[a].abs_diff(held[b])) < least) {
-            Some((a, b)) => Message::new(too_close(least, evidence.contents([a, b]))),
+            Some((a, b)) => Message::new(too_close(least, violation.contents([a, b]))),
             None => Message::new(cannot_be_filled(
                 least,
-                evidence.size,
-                evidence.contents(evidence.filled()),
+                violation.size,
+                violation.contents(violation.filled()),
             )),
         }
     }
