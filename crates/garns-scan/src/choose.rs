@@ -3,6 +3,10 @@
 //! Say that r1c1 is a 3 with a chance of 0.7 and an 8 with 0.3. If only the 8 gives a puzzle with one
 //! solution, it is taken, and the cell is listed as changed. Had the 3 a chance of 0.999, it would
 //! stay, and the board would get its finding.
+//!
+//! `repair` in the `garns` crate also uses the solver to settle what a board says. It suggests changes
+//! even to what is clearly printed, by a model of common slips. A scan must report the page as it is, so
+//! this module weighs only the pixels.
 
 use garns::{Board, Cage, Cell, Geometry, Grid, Outcome, Solver};
 
