@@ -67,7 +67,8 @@ impl Board {
         }
         let canonical = self.least_by_checked_rules();
         let mut hasher = DefaultHasher::new();
-        (&canonical.geometry, canonical.clues.stored(), self.rules()).hash(&mut hasher);
+        (&canonical.geometry, canonical.clues.stored()).hash(&mut hasher);
+        (self.rules(), self.markings()).hash(&mut hasher);
         let first_half = hasher.finish();
         hasher.write_u8(0);
         Some(TwinKey([first_half, hasher.finish()]))

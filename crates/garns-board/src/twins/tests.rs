@@ -149,3 +149,11 @@ fn a_board_with_an_unchecked_rule_is_the_twin_of_none() {
     board.add_unchecked("zipper").unwrap();
     assert_eq!((board.canonical(), board.twin_key()), (board, None));
 }
+
+#[test]
+fn fog_sets_a_puzzle_apart() {
+    let plain: Board = "3...........4..2".parse().unwrap();
+    let mut foggy = plain.clone();
+    foggy.notes.add_marking(crate::board::Marking::Fog);
+    assert_ne!(foggy.twin_key(), plain.twin_key());
+}
