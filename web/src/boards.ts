@@ -1,4 +1,4 @@
-// Boards are frozen, so each of these changes makes a new one.
+// Helpers that inspect and edit boards. Boards are immutable, so each edit returns a new one.
 
 import {
   type Board,
@@ -13,7 +13,7 @@ import {
 } from "garns";
 import { isBlank, upTo, valueAt } from "./cells";
 
-/** Whether it has no clue, and no cage or variant rule that could stand in for clues. */
+/** Whether the puzzle is still empty: it has no clue, no cage and no variant rule. */
 export function isUnset({ clues, cages, variants = [] }: Board): boolean {
   return isBlank(clues) && cages.length === 0 && variants.length === 0;
 }
@@ -28,12 +28,15 @@ export function isPlayedOn(board: Board): boolean {
   return !isBlank(board.entries) || (board.marks !== undefined && !isSukaku(board));
 }
 
-/** Whether its pencil marks are a part of the puzzle. */
+/** Whether it is a Sukaku, a puzzle that gives candidates as its clues. */
 export function isSukaku({ unchecked }: Board): boolean {
   return unchecked.includes("sukaku");
 }
 
-/** A player cannot make such entries, so they come from a file's column of solutions. */
+/**
+ * Whether a cell has both a clue and an entry. A player cannot type that, so the entries must come
+ * from a solution in the file.
+ */
 export function hasEntriesUnderClues({ clues, entries }: Board): boolean {
   return clues.some((row, r) => row.some((clue, c) => clue > 0 && entries[r]?.[c]));
 }
@@ -70,7 +73,7 @@ function valueOrZero(token: Token): number {
   return typeof token === "number" ? token : 0;
 }
 
-/** Lends `use` a live copy of `board`, and frees it afterwards. */
+/** Calls `use` with a `LiveBoard` copy of `board`, and frees the copy afterwards. */
 export function withLive<T>(board: Board, use: (live: LiveBoard) => T): T {
   const live = new LiveBoard(withoutDamage(board));
   try {
@@ -81,8 +84,8 @@ export function withLive<T>(board: Board, use: (live: LiveBoard) => T): T {
 }
 
 /**
- * Puts values in cells; 0 empties one. Damage elsewhere stays. So does an entry under a clue, which
- * is a finding if the two differ.
+ * Puts values in cells; 0 empties one. Damage in other cells is kept. An entry in the same cell as
+ * a new clue is kept too, and is a finding if the two differ.
  */
 export function withValues(
   board: Board,

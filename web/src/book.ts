@@ -1,4 +1,7 @@
 // Proves, grades and draws the puzzles of a book, in the worker.
+//
+// The garns-book crate does the same in puzzle.rs, for its PDFs. The page does not include that
+// crate: the browser prints the book, so no PDF writer or fonts are needed. Keep the two in step.
 
 import { type Board, convert, GarnsError, type Grade, type Lang, rate, read, solve } from "garns";
 

@@ -35,7 +35,10 @@ export function eraseSumDigit(): void {
   setSum(sumOf(currentSelection()).slice(0, -1));
 }
 
-/** Like Space, except that a tap beside a saved cage starts another, since fingers slip. */
+/**
+ * Handles a tap like `toggle`, except that a tap outside a saved cage that is selected and
+ * unchanged starts a new selection. A slipped finger then cannot alter the cage.
+ */
 export function tap(cell: Cell): void {
   const before = state.selection;
   const isSavedCage = before !== null && before.replaces !== null && !isReshaped(before);
@@ -56,19 +59,28 @@ export function toggle(cell: Cell): void {
   }
 }
 
-/** Ctrl+click: adds the cell, even from another cage. A cursor that is in a cage does not join in. */
+/**
+ * Ctrl+click: adds the cell, even from another cage. If nothing is selected, the cursor's cell is
+ * selected too, unless it is in a cage.
+ */
 export function addCell(cell: Cell): void {
   const before = currentSelection();
   const isOpen = state.selection ? takes(before, cell) : before.replaces === null;
   select(isOpen ? withCells(before, [cell]) : startAt(cell), cell);
 }
 
-/** A selection that has its sum is finished, and a saved cage takes only a cell beside it. */
+/**
+ * Whether `cell` can be added to a selection. It cannot once a sum has been typed, and a saved cage
+ * only accepts a cell that touches it.
+ */
 function takes({ typed, replaces, cells }: CageSelection, cell: Cell): boolean {
   return typed === null && (replaces === null || touches(cells, cell));
 }
 
-/** Shift+arrow: like a drag from the cursor, except that it leaves a finished cage behind. */
+/**
+ * Shift+arrow: extends the selection like a drag from the cursor. If several cells are selected and
+ * their sum was typed, they are saved as a cage first.
+ */
 export function extendTo(cell: Cell): void {
   if (state.selection?.typed && state.selection.cells.length > 1) settleCage();
   const { selection, cursor } = state;
@@ -126,7 +138,7 @@ export function saveCage(): void {
   commit(withCages(state.board, cages), { selection: null, notice });
 }
 
-/** A change to a cage that the user had saved may be a slip, so it never passes in silence. */
+/** The notice to show if saving changes an existing cage, since that may be an accident. */
 function remarkOnSaving(selection: CageSelection, taken: Cell[]): string {
   if (taken.length > 0) return words().takenFromCage(taken.map(nameOf).join(", "));
   const old = cageOf(selection.replaces);

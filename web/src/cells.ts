@@ -21,7 +21,9 @@ export function isBlank(grid: Grid): boolean {
   return grid.every((row) => row.every((value) => value === 0));
 }
 
-/** The nearest cell on the board. A surplus cell lies just off it. */
+/**
+ * The nearest cell on the board. A finding about a row that is too long can lie just outside it.
+ */
 export function onBoard({ row, col }: Cell, size: number): Cell {
   const within = (number: number): number => Math.min(Math.max(number, 1), size);
   return { row: within(row), col: within(col) };

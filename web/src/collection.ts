@@ -1,5 +1,5 @@
-// The boards of one file or paste. Only those near the one on the page are held, so that a vast file
-// opens at once.
+// The boards of one file or paste. Only those near the board that is shown are parsed and kept, so
+// that a huge file opens at once.
 
 import { type Board, check, type Lang, read } from "garns";
 import { errorMessage, typeset } from "./dom";
@@ -22,7 +22,7 @@ export interface Search {
   refusals: { index: number; reason: string }[];
 }
 
-/** A stretch of the file, read in one language. */
+/** Consecutive boards of the file that have been parsed, with any error messages in `lang`. */
 interface Stretch {
   lang: Lang;
   start: number;
@@ -35,7 +35,7 @@ export class Collection {
   readonly bytes: Uint8Array;
   /** The number of boards that are known so far. */
   length = 0;
-  /** Whether there are no more than those. */
+  /** Whether `length` is the total, because the end of the file has been reached. */
   isCounted = false;
   #stretch?: Stretch;
 
@@ -102,7 +102,8 @@ function reasonToRefuse(board: Board, lang: Lang): string | undefined {
   if (board.size < SIDES.least || board.size > SIDES.most) {
     return WORDS[lang].wrongSide(board.size, SIDES.least, SIDES.most);
   }
-  // A lone digit reads as the header of a board whose every row is missing.
+  // A lone digit is parsed as the size of a board whose rows are all missing. A damaged board
+  // without any number in it is therefore refused, with its first finding as the reason.
   const written = board.damage?.clues?.flat();
   if (!written || written.some((token) => typeof token === "number")) return undefined;
   return typeset(check(board, { lang }).findings[0]?.message ?? "");

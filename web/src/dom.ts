@@ -43,7 +43,10 @@ export function errorMessage(error: unknown): string {
   return typeset(error instanceof Error ? error.message : String(error));
 }
 
-/** A message of the library's, whose quotes and arrows are set for a terminal, set for a page. */
+/**
+ * Converts the terminal-style backticks of a library message to curly quotes, and keeps lines from
+ * breaking at its arrows.
+ */
 export function typeset(message: string): string {
   return message.replace(/`(.+?)`/g, "“$1”").replaceAll(" → ", "\u00a0→\u00a0");
 }

@@ -1,4 +1,4 @@
-// What digits and moves do to the board.
+// Edits the board when the user types a digit, and moves the cursor.
 
 import type { Board, Cell } from "garns";
 import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
@@ -24,7 +24,7 @@ interface Typing {
 
 let typing: Typing | undefined;
 
-/** Puts a value or a mark at the cursor, or with 0 empties it. Tells whether that was an edit. */
+/** Puts a value or a mark at the cursor; 0 empties the cell. Returns whether the board changed. */
 export function put(value: number): boolean {
   typing = undefined;
   if (value > state.board.size) {
@@ -39,12 +39,13 @@ export function put(value: number): boolean {
     return true;
   }
   const madeAnEdit = mode === "clues" ? putClue(value) : putEntry(value);
-  // To type the digit that was read is to confirm it, unless the doubt may be about a cage.
+  // Typing the digit that the scanner read confirms it. The first cell of a cage is an exception,
+  // since the doubt there may be about the cage.
   if (!madeAnEdit && value === shown && !cageStartingAt(board, cursor)) confirmCell(cursor);
   return madeAnEdit;
 }
 
-/** Takes a doubtful cell as it was read. */
+/** Confirms that the scanner read a doubtful cell correctly. */
 export function confirmCell(cell: Cell): void {
   const { work } = state;
   if (!has(work.doubts, cell)) return;
@@ -57,7 +58,8 @@ function putClue(value: number): boolean {
   const clue = valueAt(cluesAsWritten(board), cursor);
   if (clue === value && !board.damage) return false;
   let edited = withValues(board, "clues", [{ ...cursor, value }]);
-  // A new clue takes the place of a player's entry. A file's solution stays whole under it.
+  // A new clue replaces a player's entry. If the entries are a solution from the file, they are
+  // kept.
   if (!clue && value > 0 && !hasEntriesUnderClues(board)) {
     edited = withValues(edited, "entries", [{ ...cursor, value: 0 }]);
   }
@@ -80,7 +82,10 @@ function putEntry(value: number): boolean {
   return true;
 }
 
-/** Each further digit of a number takes back the edit that the digits before it made. */
+/**
+ * Types one digit. On a large board, a quick 1 and 2 make 12: the 2 undoes the edit that the 1
+ * made, and puts 12 instead.
+ */
 export function typeDigit(digit: number): void {
   const before = typing && goesOn(typing) ? typing : undefined;
   if (before?.madeAnEdit) retract();
@@ -92,7 +97,10 @@ export function typeDigit(digit: number): void {
   }
 }
 
-/** Whether nothing has happened since the last digit. Any move makes a new cursor. */
+/**
+ * Whether the next digit continues the same number: little time has passed, and the board, the
+ * cursor and the mode are unchanged. Every move creates a new cursor object.
+ */
 function goesOn({ time, board, cursor, mode }: Typing): boolean {
   const isUnchanged = board === state.board && cursor === state.cursor && mode === state.mode;
   return isUnchanged && performance.now() - time < DIGIT_GAP_MS;

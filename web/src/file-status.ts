@@ -1,5 +1,5 @@
-// What is known of the boards of the open file: the survey of the file as it came, and then the
-// verdicts on the boards that were edited.
+// Tracks which boards of the open file have a problem. A survey checks every board of the original
+// file once, and each edited board is then checked on its own.
 
 import type { Board } from "garns";
 import { Runner } from "./runner";
@@ -21,7 +21,10 @@ interface Knowledge {
 
 const surveyor = new Runner();
 const editJudge = new Runner();
-/** What is known when written rules, colours and fog are heeded, and when they are ignored. */
+/**
+ * Separate results for when written rules, colours and fog are heeded, and for when they are
+ * ignored.
+ */
 const heedingProse = noKnowledge();
 const ignoringProse = noKnowledge();
 /** The survey that the surveyor is busy with. */
@@ -35,7 +38,9 @@ function knowledge(): Knowledge {
   return state.ignoresProse ? ignoringProse : heedingProse;
 }
 
-/** Finds out what is not yet known of a file, and calls `onNews` whenever more is. */
+/**
+ * Checks the boards of a file that have not been checked yet, and calls `onNews` as results arrive.
+ */
 export async function examine(work: Work, onNews: () => void): Promise<void> {
   await Promise.all([runSurvey(work, onNews), judgeEdits(work, onNews)]);
 }

@@ -14,7 +14,10 @@ export function report(): Report {
   return last.report;
 }
 
-/** Its findings, then its mistakes if they were asked for. */
+/**
+ * The broken rules, followed by the entries that differ from the solution if the user asked for
+ * those.
+ */
 export function findings(): Finding[] {
   const broken = report().findings;
   const codes = new Set(broken.map(({ code }) => code));
@@ -28,7 +31,10 @@ export function isComplete(): boolean {
   return isFull && report().valid;
 }
 
-/** While a newer board is being checked, a mistake stands as long as its entry does. */
+/**
+ * The mistakes from the last check. The board may have changed since, so only those whose entry is
+ * still the same are kept.
+ */
 function mistakes(): Finding[] {
   if (!state.showsMistakes || !state.mistakes?.findings) return [];
   const { board, findings } = state.mistakes;

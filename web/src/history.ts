@@ -1,4 +1,4 @@
-// Changes to the board, and their Undo. Each board of a file has its own.
+// Changes to the board, and their Undo. Each board of a file has its own history.
 
 import type { Board } from "garns";
 import { type State, state, update } from "./state";
@@ -20,7 +20,7 @@ export function retract(): void {
   if (step && "board" in step) setBoard(step.board);
 }
 
-/** Puts a work on the page, at the board where it stands. */
+/** Shows a work on the page, at its current board. */
 export function show(work: Work, change: Partial<State> = {}): void {
   if (work !== state.work) state.work.collection?.close();
   const { index, board, mode, confirmed } = work;
@@ -29,14 +29,15 @@ export function show(work: Work, change: Partial<State> = {}): void {
   update({ work, index, board, mode, confirmed, ...afresh, ...change });
 }
 
-/** Takes one step from the past, which is an Undo, or from the future. */
+/** Undoes one step if `from` is "past", and redoes one if it is "future". */
 export function travel(from: "past" | "future", to: "past" | "future"): void {
   const step: Step | undefined = state.work.history[from].pop();
   if (!step) return;
   if ("work" in step) {
     const { history } = step.work;
     history[to].push({ work: state.work });
-    // One Undo too many must not start to erase a puzzle that the user had finished with.
+    // This Undo returns to the previous work. That work's history is cleared, so that pressing Undo
+    // once too often does not start to erase it.
     if (from === "past") history.past = [];
     show(step.work, { notice: "" });
   } else {

@@ -18,7 +18,10 @@ export function withMarks(board: Board, cell: Cell, values: readonly number[]): 
   return parse({ ...board, marks });
 }
 
-/** The board once the digit in `cell` has replaced its own marks, and left those that it sees. */
+/**
+ * Tidies the marks after a digit was put in `cell`: that cell loses all of its marks, and the cells
+ * that it sees lose that digit.
+ */
 export function withTidyMarks(board: Board, cell: Cell): Board {
   return board.marks ? eraseMarksAround(withMarks(board, cell, []), cell) : board;
 }

@@ -1,4 +1,5 @@
-// Going to another puzzle, to another board of a file, or back in time. What is left keeps its edits.
+// Moves to another puzzle, to another board of a file, or through the Undo history. The board that
+// the user leaves keeps its edits.
 
 import { settleCage } from "./caging";
 import { show, travel } from "./history";

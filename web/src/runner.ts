@@ -10,7 +10,7 @@ interface Task {
 
 /** Runs one job at a time in a worker. A new job cancels the last, whose promise never settles. */
 export class Runner {
-  /** Hears what a long job has found so far. */
+  /** Called with the partial results of a long job. */
   onProgress: (progress: SurveyProgress) => void = () => {};
   #worker?: Worker;
   #task?: Task;
@@ -57,7 +57,7 @@ export class Runner {
     this.#worker = undefined;
   }
 
-  /** The next job starts another worker. */
+  /** Rejects the current job and stops the worker. The next job starts a new one. */
   #fail(): void {
     this.#stop();
     this.#finish()?.reject(new Error(words().workerFailed));

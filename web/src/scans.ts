@@ -3,7 +3,10 @@
 import type { Board, Cage, Cell, Lang } from "garns";
 import { has, isSame, nameOf, valueAt } from "./cells";
 
-/** One board of a picture, as it was read. Later releases must go on reading this. */
+/**
+ * One board of a picture, as it was read. It is stored in the browser, so later releases must still
+ * be able to read this shape.
+ */
 export interface SavedScan {
   board: Board;
   page: number;
@@ -43,7 +46,10 @@ export function cageStartingAt({ cages }: Board, cell: Cell): Cage | undefined {
   return cages.find(({ cells: [first] }) => first && isSame(first, cell));
 }
 
-/** What must change for a doubt to go. A digit that is played in a cage says nothing of its sum. */
+/**
+ * A summary of a doubtful cell, which settles the doubt when it changes. For the first cell of a
+ * cage it is the cage's sum and cells, since playing a digit there does not confirm the sum.
+ */
 function contents(board: Board, cell: Cell): string {
   const digits = [valueAt(board.clues, cell), valueAt(board.entries, cell)];
   const cage = cageStartingAt(board, cell);

@@ -1,4 +1,4 @@
-// All that the page shows. Views watch it, and are redrawn within the event that changed it.
+// The state of the whole page. Views watch it, and are redrawn synchronously when it changes.
 
 import { type Board, type Cell, emptyBoard, type Finding, type Lang } from "garns";
 import { WORDS, type Words } from "./words";
@@ -7,9 +7,11 @@ import { type ConfirmedCell, type Mode, Work } from "./work";
 /** The cells that are selected to become a cage. */
 export interface CageSelection {
   readonly cells: readonly Cell[];
-  /** The sum that was typed for it. Until then it has that of the cage that it changes. */
+  /**
+   * The sum that was typed, or null. While it is null, the sum is that of the cage in `replaces`.
+   */
   readonly typed: string | null;
-  /** Whether the next digit goes on with `typed`. */
+  /** Whether the next digit is appended to `typed`, rather than starting a new sum. */
   readonly isTyping?: boolean;
   /** The index of the cage that it changes, or null for a new one. */
   readonly replaces: number | null;
@@ -26,11 +28,11 @@ export interface Mistakes {
 export interface State {
   /** The puzzle or the file that is open. */
   work: Work;
-  /** The position in it of the board that is shown. */
+  /** The position of the shown board in the work, from 0. */
   index: number;
-  /** Every edit makes a new one. */
+  /** The board that is shown. Every edit replaces it with a new object. */
   board: Board;
-  /** The doubtful cells of the work that the user has confirmed. Each one makes a new list. */
+  /** The doubtful cells that the user has confirmed. The list is replaced whenever one is added. */
   confirmed: readonly ConfirmedCell[];
   cursor: Cell;
   mode: Mode;
@@ -42,7 +44,7 @@ export interface State {
   ignoresProse: boolean;
   /** Null until they have been looked for. */
   mistakes: Mistakes | null;
-  /** A remark on the last action. The next one takes it away. */
+  /** A message about the last action. The next action clears it. */
   notice: string;
   /** False while the browser refuses to store the user's work. */
   isSaved: boolean;

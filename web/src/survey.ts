@@ -43,7 +43,10 @@ export function survey(
   report({ count, troubles, isDone: true });
 }
 
-/** A player's entries are not compared with the solution, which would give mistakes away. */
+/**
+ * Checks edited boards. Entries are not compared with the solution, since that would reveal a
+ * player's mistakes.
+ */
 export function judgeEdits(boards: Board[], ignoreProse: boolean): (Trouble | null)[] {
   return boards.map((board) => judge(board, false, ignoreProse));
 }

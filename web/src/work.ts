@@ -1,4 +1,5 @@
-// One item of My puzzles: a single board, or a file of boards, with all that the user has done to it.
+// A work is one item of My puzzles: a single board or a file of boards, with all of the user's
+// edits.
 
 import { type Board, type Cell, type Clue, type Lang, parse } from "garns";
 import { isUnset } from "./boards";
@@ -27,7 +28,10 @@ export interface ConfirmedCell extends Cell {
   index: number;
 }
 
-/** A work as it is stored. Later releases must go on reading this. Boards are in Garns's JSON. */
+/**
+ * A work as it is stored, with its boards in Garns's JSON. Later releases must still be able to
+ * read this shape.
+ */
 export interface SavedWork {
   version: 2;
   id: string;
@@ -67,7 +71,7 @@ export class Work {
   /** If it came from a picture, how each of its boards was read. `collection` has them as text. */
   scans: readonly SavedScan[] = [];
   confirmed: readonly ConfirmedCell[] = [];
-  /** Each board has its own Undo. That is not saved. */
+  /** The Undo history of each board, by its position. It is not saved. */
   readonly #histories = new Map<number, History>();
 
   constructor(first: PlacedBoard, collection: Collection | null, fileName: string | null = null) {
@@ -112,7 +116,7 @@ export class Work {
     };
   }
 
-  /** Takes the boards of `saved`, and stays at its own place in the file. */
+  /** Takes over the edits of `saved`, without moving to another board of the file. */
   takeEdits(saved: SavedWork): void {
     this.revision = saved.revision;
     this.changedAt = saved.changedAt;
@@ -132,7 +136,7 @@ export class Work {
     this.hasChanges = false;
   }
 
-  /** Parts it from what is stored under its id. Its next save makes a new item. */
+  /** Gives the work a new id, so that its next save makes a new item. */
   becomeCopy(): void {
     this.id = newId();
     this.revision = 0;
@@ -161,7 +165,7 @@ export class Work {
     return openDoubts(scan, this.edits.get(index) ?? scan.board, this.#confirmedAt(index));
   }
 
-  /** What the picture of the board that is shown may say in each cell. */
+  /** The scanner's probabilities for each cell of the shown board, if it came from a picture. */
   get likelihoods(): number[][] | undefined {
     return this.scan && likelihoodsNow(this.scan, this.board, this.#confirmedAt(this.index));
   }

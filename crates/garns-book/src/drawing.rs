@@ -18,7 +18,7 @@ pub struct Area {
     pub height: f32,
 }
 
-/// The point of a text that stands at its place.
+/// Which point of a line of text is placed at its `x`.
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Start,
@@ -72,7 +72,7 @@ impl Page<'_> {
             Anchor::Middle => style.x - width / 2.0,
             Anchor::End => style.x - width,
         };
-        // The page is upside down, so that it counts from the top as a drawing does. Text is turned back.
+        // The page's y axis is flipped to point down, as in a drawing. The text is flipped back.
         self.content
             .begin_text()
             .set_font(font.name, style.size)

@@ -9,7 +9,7 @@ use ttf_parser::{Face, GlyphId};
 
 use crate::document::compressed;
 
-/// The codes in the pages are the numbers of the glyphs themselves.
+/// The `Identity` character collection, in which the codes of a text are the numbers of its glyphs.
 const BY_GLYPH: SystemInfo = SystemInfo {
     registry: Str(b"Adobe"),
     ordering: Str(b"Identity"),
@@ -57,7 +57,8 @@ impl Font {
         }
     }
 
-    /// Glyph 0 is the empty box. A control character is a space.
+    /// The glyph for a character, or glyph 0, the empty box, if the font lacks it. An unprintable
+    /// character is drawn as a space.
     fn glyph(&self, c: char) -> GlyphId {
         let c = if garns::phrase::is_unprintable(c) {
             ' '
@@ -96,7 +97,7 @@ impl Font {
         fitting.chain(['…']).collect()
     }
 
-    /// A text as the codes that a page needs. Its glyphs join the subset.
+    /// Encodes a text for a page, and adds its glyphs to the subset that will be embedded.
     pub fn encode(&mut self, text: &str) -> Vec<u8> {
         let mut codes = Vec::new();
         for c in text.chars() {
@@ -143,7 +144,7 @@ impl Font {
     }
 
     fn describe(&self, pdf: &mut Pdf, id: Ref, file_id: Ref) {
-        /// Viewers use this only to choose a stand-in, which an embedded font never needs.
+        /// Viewers use this only to choose a substitute font, which an embedded font never needs.
         const STEM_WIDTH: f32 = 80.0;
         let (face, bounds) = (&self.face, self.face.global_bounding_box());
         let [left, bottom, right, top, ascent, descent] = [

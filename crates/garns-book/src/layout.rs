@@ -19,7 +19,7 @@ const GAP: f32 = 14.0;
 const LARGEST_SMALL_ANSWER: u16 = 9;
 
 /// A board with the words above it.
-struct Entry<'a> {
+struct CaptionedBoard<'a> {
     board: &'a Board,
     number: usize,
     title: &'a str,
@@ -36,13 +36,13 @@ pub fn lay_out(book: &Book) -> Document {
         let grade = puzzle
             .grade
             .map(|grade| grade.in_lang(book.lang).to_string());
-        puzzles.push(Entry {
+        puzzles.push(CaptionedBoard {
             board: &puzzle.board,
             number,
             title: &puzzle.title,
             grade: grade.unwrap_or_default(),
         });
-        answers.push(Entry {
+        answers.push(CaptionedBoard {
             board: &puzzle.answer,
             number,
             title: "",
@@ -65,7 +65,7 @@ fn add_pages(
     document: &mut Document,
     book: &Book,
     heading: &str,
-    entries: &[Entry],
+    boards: &[CaptionedBoard],
     per_page: usize,
 ) {
     let (width, height) = document.size;
@@ -76,27 +76,27 @@ fn add_pages(
     };
     let slot_width = (width - 2.0 * MARGIN) / columns as f32;
     let slot_height = (height - 2.0 * MARGIN - HEAD - FOOT) / (per_page / columns) as f32;
-    for entries in entries.chunks(per_page) {
+    for boards in boards.chunks(per_page) {
         let number = (document.page_count() + 1).to_string();
         let mut page = document.new_page();
         let title = Text::new(width / 2.0, MARGIN + 16.0, 18.0).bold();
         page.fitted_text(title, heading, width - 2.0 * MARGIN);
         page.text(Text::new(width / 2.0, height - MARGIN, 10.0), &number);
-        for (nth, entry) in entries.iter().enumerate() {
+        for (nth, captioned) in boards.iter().enumerate() {
             let slot = Area {
                 x: MARGIN + (nth % columns) as f32 * slot_width,
                 y: MARGIN + HEAD + (nth / columns) as f32 * slot_height,
                 width: slot_width,
                 height: slot_height,
             };
-            add_entry(&mut page, book, entry, slot);
+            add_board(&mut page, book, captioned, slot);
         }
         page.finish();
     }
 }
 
 /// Draws a board as large as its slot allows, with its caption just above it.
-fn add_entry(page: &mut Page, book: &Book, entry: &Entry, slot: Area) {
+fn add_board(page: &mut Page, book: &Book, captioned: &CaptionedBoard, slot: Area) {
     /// The share of a picture's width that is blank at each side.
     const BLANK_EDGE: f32 = 0.025;
     const FONT_SIZE: f32 = 11.0;
@@ -106,21 +106,21 @@ fn add_entry(page: &mut Page, book: &Book, entry: &Entry, slot: Area) {
         width: slot.width - GAP,
         height: slot.height - CAPTION - GAP,
     };
-    let drawn = page.picture(&book.drawing(entry.board), room);
+    let drawn = page.picture(&book.drawing(captioned.board), room);
     let (left, right) = (
         drawn.x + drawn.width * BLANK_EDGE,
         drawn.x + drawn.width * (1.0 - BLANK_EDGE),
     );
     let line = Text::new(left, drawn.y - 2.0, FONT_SIZE).anchored(Anchor::Start);
-    let number_width = page.text(line.bold(), &entry.number.to_string());
+    let number_width = page.text(line.bold(), &captioned.number.to_string());
     let grade_width = page.text(
         Text { x: right, ..line }.anchored(Anchor::End),
-        &entry.grade,
+        &captioned.grade,
     );
     let x = left + number_width + FONT_SIZE;
     page.fitted_text(
         Text { x, ..line },
-        entry.title,
+        captioned.title,
         right - grade_width - FONT_SIZE - x,
     );
 }

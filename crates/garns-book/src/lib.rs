@@ -120,8 +120,8 @@ impl Book {
         Book { symbols, ..self }
     }
 
-    /// Adds a puzzle, and gives what its editor should know: that an earlier one has the same solution,
-    /// or that its title cannot be printed. Fails if there are too few symbols, or too many puzzles.
+    /// Adds a puzzle. Returns warnings if an earlier puzzle has the same solution, or if the font
+    /// lacks characters of its title. Fails if there are too few symbols, or too many puzzles.
     pub fn add(&mut self, puzzle: Puzzle) -> Result<Vec<Message>, Error> {
         if self.puzzles.len() == MOST_PUZZLES {
             return Err(Error::new(

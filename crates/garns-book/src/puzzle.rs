@@ -1,4 +1,7 @@
-//! A puzzle that has been proved fit for a book.
+//! Checks that a puzzle is fit to print, and finds its answer and its grade.
+//!
+//! `web/src/book.ts` does the same for the web page, which does not include this crate: it has the
+//! browser print the book, and so needs no PDF writer or fonts. Keep the two in step.
 
 use garns::phrase::{Say, escaped};
 use garns::{Board, Draft, Error, ErrorKind, Grade, Grid, Outcome, Solver};

@@ -1,4 +1,4 @@
-//! The command line's grammar, with its help and its errors in the user's language.
+//! Defines and parses the command-line arguments, with help and errors in the user's language.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -32,7 +32,8 @@ pub struct Cli {
     lang: Option<garns::Lang>,
 }
 
-/// The grammar, with each command's arguments left unbuilt until that command is used.
+/// The grammar, which is clap's definition of all the commands and options. A command's arguments
+/// are only built when that command is used.
 fn grammar() -> clap::Command {
     Cli::command()
         .disable_help_flag(true)
@@ -102,7 +103,7 @@ pub fn parse() -> CliResult<Cli> {
 
 /// The command that `word` misspells, if it is neither a command nor a file.
 fn command_meant_by(word: &str) -> Option<String> {
-    /// A word may be wrong in one letter of this many, and still be taken for a command.
+    /// A word is taken for a misspelt command if it has at most one typo in this many letters.
     const LETTERS_PER_SLIP: usize = 3;
     if !word.chars().all(char::is_alphabetic)
         || Command::has_subcommand(word)

@@ -58,7 +58,7 @@ impl From<io::Error> for Stop {
 
 /// The exit status. It only ever rises.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum ExitStatus {
     Fine = 0,
     /// A board has a finding.
     Faulty = 1,
@@ -78,9 +78,11 @@ pub struct Console {
     pub progress: Progress,
     /// What to print for a board that is refused, if each board must have its line of output.
     pub line_for_refused: Option<&'static str>,
-    /// The source and the place of each board that was taken from a picture, though it was not sure.
+    /// The source's label and the place of each board from a picture that was used although its
+    /// scan was doubtful.
     pub doubtful_boards: Vec<(String, garns::Span)>,
-    /// Whether a board that cannot be read gets a warning and is counted, and so is no failure.
+    /// If set, an unreadable board only gets a warning and is counted in `unreadable_boards`.
+    /// Otherwise it is an error, which makes the exit status 2.
     pub counts_unreadable_boards: bool,
     pub unreadable_boards: u64,
     /// Present if the refusals are collected, for a report.
@@ -89,14 +91,16 @@ pub struct Console {
     pub passed_over: u64,
     /// Whether any source has given a board, or an error in place of one.
     pub has_read_any: bool,
-    /// Whether an error was about more than one board, so that an output file may lack records.
+    /// Whether an error may have cost more than one board, so that an output file may be
+    /// incomplete.
     pub has_lost_input: bool,
     /// The name of the output file that the user has asked for, until that file is finished.
     pub awaited_file: Option<String>,
     out: BufWriter<Stdout>,
-    /// A line is put together here, which is cheaper piece by piece than in `out`.
+    /// A reusable buffer for one line. Formatting into it is faster than many small writes to
+    /// `out`.
     scratch: String,
-    status: Status,
+    status: ExitStatus,
 }
 
 impl Console {
@@ -121,7 +125,7 @@ impl Console {
             awaited_file: None,
             out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
-            status: Status::Fine,
+            status: ExitStatus::Fine,
         }
     }
 
@@ -184,7 +188,7 @@ impl Console {
     }
 
     fn fail(&mut self, text: impl Say) {
-        self.status = Status::Failed;
+        self.status = ExitStatus::Failed;
         self.labelled(say::error(), AnsiColor::Red, text);
     }
 
@@ -197,7 +201,7 @@ impl Console {
         }
     }
 
-    /// Names and counts a file of a folder, or a sheet, that holds no board.
+    /// Notes that a sheet, or a file found in a folder, is skipped because it holds no board.
     pub fn pass_over(&mut self, label: impl Say) {
         self.pass_over_because(say::holds_no_board(label));
     }
@@ -210,13 +214,13 @@ impl Console {
 
     /// Whether a part of the job could not be done.
     pub fn has_failed(&self) -> bool {
-        self.status == Status::Failed
+        self.status == ExitStatus::Failed
     }
 
     /// Makes the status at least 1, if `faulty`.
     pub fn fail_if(&mut self, faulty: bool) {
         if faulty {
-            self.status = self.status.max(Status::Faulty);
+            self.status = self.status.max(ExitStatus::Faulty);
         }
     }
 
@@ -244,7 +248,7 @@ impl Console {
             Err(Stop::Refused(cause) | Stop::Unreadable(cause)) => self.error(cause),
             Err(Stop::Reported | Stop::PipeClosed) => {}
             Ok(()) if self.passed_over == 0 => {}
-            Ok(()) if self.has_read_any || self.status == Status::Failed => {
+            Ok(()) if self.has_read_any || self.status == ExitStatus::Failed => {
                 self.note(say::passed_over(count(self.passed_over, say::files())))
             }
             Ok(()) => self.error(say::no_board_anywhere()),

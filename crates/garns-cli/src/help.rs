@@ -17,7 +17,8 @@ const NEEDLESS: [(&str, &[&str]); 5] = [
     ("threads", &["cage", "cell", "completions", "man"]),
 ];
 
-/// The whole grammar, for printing its help and for nothing else.
+/// Arranges clap's definition for `--help`. The result hides the commands and some options, so use
+/// it only to print help.
 pub fn arranged(garns: Command) -> Command {
     let width = garns
         .get_subcommands()

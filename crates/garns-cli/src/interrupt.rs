@@ -38,7 +38,8 @@ fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// It keeps the lock to the end, so that no further file is started.
+/// The signal handler. It holds the lock until the process ends, so that no further file is
+/// created.
 fn remove_all_and_exit() {
     let unfinished = unfinished();
     for path in unfinished.iter() {

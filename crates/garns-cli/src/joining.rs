@@ -37,15 +37,16 @@ pub fn reads_the_same(source: &Source, texts: &[String], joined: &str) -> bool {
     apart.map(meaning).eq(together.map(meaning))
 }
 
-/// What was read, without the places, which joining shifts.
+/// A board and the codes of its findings, or the kind of its error. Line numbers are left out,
+/// since joining changes them.
 fn meaning(read: Result<Draft, Error>) -> Result<(Board, Vec<String>), ErrorKind> {
     let draft = read.map_err(|error| error.kind())?;
     let codes = draft.findings().map(|finding| finding.to_string());
     Ok((draft.board().clone(), codes.collect()))
 }
 
-/// Whether the joined text holds the boards of its parts, and no more that cannot be read. A part may
-/// have no board, as a header has none.
+/// Whether the joined text has the same readable boards as its two parts, and no more errors than
+/// they have. It may have fewer, since a part such as a header is an error when it is read alone.
 pub fn keeps_the_boards(source: &Source, parts: [&str; 2], joined: &str) -> bool {
     let read = |text| source.read_with_same_options(text).map(meaning);
     let (apart, errors): (Vec<_>, Vec<_>) =

@@ -1,5 +1,5 @@
-//! The `garns` command. Its code is in a library, which Cargo can build while it still builds the
-//! crates below it. A program has to wait for them all.
+//! The `garns` command. Its code is in a library, because Cargo can start on a library before its
+//! dependencies are fully built, while a binary has to wait for them.
 
 fn main() -> std::process::ExitCode {
     garns_cli::run()

@@ -1,4 +1,4 @@
-//! Output files, which get their name only once they are whole.
+//! Output files. Each is written under a temporary name, and renamed when it is complete.
 
 use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
@@ -124,8 +124,8 @@ impl NewFile {
         self.store().map_err(|error| failure(&self.path, &error))
     }
 
-    /// Finishes the file that [`Force::create`] started. It may be incomplete after an error in the
-    /// input, and then does not take the place of a file that has content.
+    /// Finishes a file that [`Force::create`] started. If some input was lost to an error, the file
+    /// may be incomplete, so it does not replace an existing file that has content.
     pub fn finish_job(self, console: &mut Console) -> CliResult {
         let name = console.awaited_file.take().unwrap_or_default();
         if console.has_lost_input && self.old.as_ref().is_some_and(|old| old.len() > 0) {

@@ -121,7 +121,8 @@ impl<J, R, W: Fn(usize, J) -> R> Queue<J, R, W> {
         self.requests.lock().ok()?.recv().ok()
     }
 
-    /// A request that can be had at once. An idle worker holds the lock while it waits.
+    /// A request that is available without waiting. The lock is only tried, because an idle worker
+    /// holds it while it waits.
     fn ready_request(&self) -> Option<Request<J, R>> {
         self.requests.try_lock().ok()?.try_recv().ok()
     }

@@ -9,8 +9,8 @@ use crate::input::{Batch, Item};
 use crate::say;
 use crate::solving::Solving;
 
-/// The outcome for each board. A damaged board is not the one that was meant, so its outcome is
-/// unknown.
+/// The outcome for each board. It is unknown for a damaged board, whose unreadable or missing cells
+/// could change it.
 pub fn solve(batch: &Batch, solving: Solving) -> Result<Vec<Soundness>, Error> {
     match batch {
         Batch::Board(item) if item.draft.is_damaged() => Ok(vec![Outcome::Unknown(None).into()]),
@@ -26,7 +26,8 @@ pub fn solve(batch: &Batch, solving: Solving) -> Result<Vec<Soundness>, Error> {
 pub struct Counts {
     /// For each board its number, up to the limit, or `None` where that is not known.
     pub numbers: Vec<Option<u64>>,
-    /// Present for a lone board that has prose and no number, to say why it has none.
+    /// Present if a single board could not be counted and has rules in prose. It explains why the
+    /// count is unknown.
     pub soundness: Option<Soundness>,
 }
 

@@ -1,4 +1,4 @@
-//! The batch kernels over NumPy arrays shaped (k, N, N).
+//! Checks and counts many boards at once, given as a NumPy array of the shape (k, N, N).
 
 use garns::batch;
 use numpy::ndarray::{Array3, ArrayView3, Axis};
@@ -9,7 +9,8 @@ use crate::board::Draft;
 use crate::error::with_lang;
 use crate::interrupt::InterruptWatch;
 
-/// Boards that go to a kernel together: enough to fill its lanes, and few enough for the cache.
+/// The boards are passed to the library this many at a time, which fills its SIMD lanes and still
+/// fits in the cache.
 const BATCH: usize = 256;
 
 #[derive(FromPyObject)]
@@ -36,7 +37,8 @@ pub fn is_valid_each<'py>(
     Ok(PyArray1::from_vec(py, valid))
 }
 
-/// Each board's number of solutions up to `limit`, or -1. A batch shares its boards' `seconds`.
+/// Each board's number of solutions up to `limit`, or -1 if that is unknown. The boards of a batch
+/// share one timeout, of `seconds` times their number.
 #[pyfunction]
 pub fn count_solutions_each<'py>(
     py: Python<'py>,
@@ -94,7 +96,8 @@ fn in_batches<T: Copy + Sync + TryInto<u8>, R: Send>(
                 break;
             }
             let mut bytes = bytes.slice_axis_mut(Axis(0), (..batch.len_of(Axis(0))).into());
-            // No board here has a side of 255, so what does not fit in a byte stays out of range.
+            // A value that does not fit in a byte becomes 255, which is out of range for every
+            // board here.
             bytes.zip_mut_with(&batch, |byte, &value| {
                 *byte = value.try_into().unwrap_or(u8::MAX)
             });

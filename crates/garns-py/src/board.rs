@@ -14,7 +14,8 @@ pub struct Draft(pub LoadedBoard);
 
 #[pymethods]
 impl Draft {
-    /// The one board in `text`: the user's own if `from_text`, or else JSON of the user's data.
+    /// Reads the one board in `text`. That is the user's own text if `from_text`, and otherwise
+    /// JSON that was made from the user's Python data.
     #[new]
     fn new(text: &[u8], from_text: bool, settings: &str, lang: &str) -> PyResult<Self> {
         with_lang(lang, |_| {

@@ -6,7 +6,7 @@ use pyo3::pybacked::PyBackedStr;
 
 use crate::interrupt::InterruptWatch;
 
-/// Strings that are worked on together: enough to fill a kernel's lanes.
+/// The strings are processed this many at a time, which fills the library's SIMD lanes.
 const BATCH: usize = 256;
 
 type Column = Vec<Option<PyBackedStr>>;
@@ -122,8 +122,8 @@ fn shared_solver<'a>(watch: &'a InterruptWatch, clues: &[u8], seconds: f64) -> S
     watch.solver(seconds * (clues.len() / 81).max(1) as f64)
 }
 
-/// The clues of a string of 81 digits, or of digits from 1 and dots. Most strings are like that, and
-/// need no reader.
+/// The clues of a string of 81 digits, with either `0` or `.` for every empty cell. Most data sets
+/// look like that, so this fast path skips the general reader.
 fn plain_clues(text: &str) -> Option<[u8; 81]> {
     let cells: &[u8; 81] = text.as_bytes().try_into().ok()?;
     let blank = if cells.contains(&b'.') { b'.' } else { b'0' };
@@ -163,8 +163,8 @@ fn line_of(board: &Board, is_lossy: bool) -> Option<String> {
     Some(line)
 }
 
-/// Gives the plain strings to `plain` a batch at a time, and each other board to `other`. A string that
-/// is no board gets the default.
+/// Maps a column. The strings that `plain_clues` accepts go to `plain`, a batch at a time. Every
+/// other board goes to `other`, and a string that is no board gets `R::default()`.
 fn map_column<R: Default + Send>(
     py: Python<'_>,
     column: &Column,

@@ -20,7 +20,7 @@ impl Picture {
         self.0.page_count()
     }
 
-    /// The boards on a page, which is counted from 0, as an answer.
+    /// The boards on a page, as JSON. Pages are counted from 0.
     fn scan_page(&self, py: Python<'_>, index: usize, lang: &str) -> PyResult<String> {
         with_lang(lang, |lang| {
             py.detach(|| self.0.scan_page(index)?.scans(lang))

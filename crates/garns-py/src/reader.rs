@@ -51,7 +51,7 @@ pub struct Reader {
 
 #[pymethods]
 impl Reader {
-    /// `chunks` gives the input's next bytes, and none at its end.
+    /// `chunks` is a function that returns the input's next bytes, and empty bytes at the end.
     #[new]
     fn new(chunks: Py<PyAny>, settings: &str, lang: String) -> PyResult<Self> {
         let raised = Raised::default();

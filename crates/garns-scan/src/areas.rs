@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-/// The groups that `count` cells fall into if each of these pairs is joined. They come in the order of
-/// their first cells.
+/// Splits the cells `0..count` into connected groups, given the pairs of cells that are joined. The
+/// groups are sorted by their first cells.
 pub(crate) fn areas(count: usize, joined: impl Iterator<Item = (usize, usize)>) -> Vec<Vec<usize>> {
     let mut first_of: Vec<usize> = (0..count).collect();
     for (a, b) in joined {

@@ -8,23 +8,27 @@ use crate::areas::areas;
 use crate::crop::{Cropper, Window};
 use crate::network::{CAGES, chances};
 
+/// The top left corner of a cell, where a cage's sum is printed.
 const SUM_WINDOW: Window = (-0.06, -0.06, 0.62);
-/// Across the left edge of a cell.
+/// A square that straddles the left edge of a cell, where a cage's border may run.
 const EDGE_WINDOW: Window = (-0.35, 0.2, 0.7);
 
-/// Where each question's answers are among the network's scores.
+/// The network answers three questions: the tens of the sum, its units, and whether there is a
+/// border. These are the positions of each question's scores in its output.
 const TENS: Range<usize> = 0..10;
 const UNITS: Range<usize> = 10..21;
 const BORDER: Range<usize> = 21..23;
-/// The last answer for the units says that there is no sum.
+/// The units have one more class after the digits 0 to 9, which means that there is no sum.
 const NO_SUM: usize = 10;
 
 /// One edge in this many is looked at first, to see whether the board has cages at all.
 const PROBE_EVERY: usize = 3;
-/// A Killer has borders on at least this share of its edges, and at least this many sums.
+/// A board is taken for a Killer if at least this share of its edges are cage borders, and it has
+/// at least `FEWEST_SUMS` sums.
 const LEAST_SHARE_OF_BORDERS: f32 = 0.35;
 const FEWEST_SUMS: usize = 3;
-/// Any other board has cages only if the outline of one of them has this chance.
+/// On a board with fewer borders or sums, cages are kept only if the outline of one of them is
+/// right with at least this probability.
 const CLEAR_OUTLINE: f32 = 0.8;
 
 pub(crate) struct CageReading {
@@ -32,12 +36,13 @@ pub(crate) struct CageReading {
     pub cells: Vec<usize>,
     /// The chance of each sum from 0 to 99. Empty if none is printed.
     pub sums: Vec<f32>,
-    /// The chance of the least sure of its edges, and of its having just one sum.
+    /// How sure its outline is: the lowest probability among its edges being read right and its
+    /// other cells having no sum. It is 0 for a cage without a sum.
     pub outline: f32,
 }
 
 /// Two neighbouring cells, and the chance that a border runs between them.
-type Edge = (usize, usize, f32);
+type CellBorder = (usize, usize, f32);
 
 /// The cages in reading order. On a board with too few digits to show which way is up, it first turns
 /// the grid so that the sums are in the top left corners.
@@ -65,10 +70,12 @@ pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<Cag
     let borders = edges.iter().filter(|edge| edge.2 > 0.5).count();
     let sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
     let has_many_borders = borders as f32 >= LEAST_SHARE_OF_BORDERS * edges.len() as f32;
-    // A shaken camera doubles the lines of a classic puzzle. Those cages have hardly any sums.
+    // Camera shake doubles the lines of a classic puzzle, which then look like cage borders. Such
+    // false cages have hardly any sums.
     let has_sums = sums >= FEWEST_SUMS && (has_few_digits || 2 * sums >= cages.len());
     if has_many_borders && has_sums {
-        // What lies between the cages of a board that they do not cover has no sum.
+        // If the cages do not cover the board, the cells between them form areas without a sum.
+        // Those that are a single cell, or too large for a cage, are dropped.
         cages.retain(|cage| !cage.sums.is_empty() || (2..=side).contains(&cage.cells.len()));
     } else if cages.iter().any(|cage| is_convincing(cage, side)) {
         cages.retain(|cage| !cage.sums.is_empty() && cage.cells.len() <= side);
@@ -78,8 +85,9 @@ pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<Cag
     cages
 }
 
-/// The lines around one cell or one box can pass for a cage, and a digit for its sum. So a cage that
-/// convinces has neither size, and has a sum that its cells could make.
+/// Whether a cage is good evidence that the board has cages. The lines around one cell or one box
+/// can look like a cage, and a digit like its sum. So the cage must be larger than a cell and
+/// smaller than a box, with a clear outline and a sum that its cells could make.
 fn is_convincing(cage: &CageReading, side: usize) -> bool {
     let size = cage.cells.len();
     let possible = cage
@@ -109,7 +117,8 @@ fn count_sums(corners: &[Vec<f32>]) -> usize {
         .count()
 }
 
-/// Gives the corners as they are after the turn.
+/// Turns the grid to the orientation in which most cells have a sum in their top left corner, and
+/// returns the scores of the corners in that orientation.
 fn turn_to_most_sums(cropper: &mut Cropper, unturned: Vec<Vec<f32>>) -> Vec<Vec<f32>> {
     let mut best = (0, unturned);
     for turns in 1..4 {
@@ -119,13 +128,13 @@ fn turn_to_most_sums(cropper: &mut Cropper, unturned: Vec<Vec<f32>>) -> Vec<Vec<
             best = (turns, corners);
         }
     }
-    // One more quarter completes the circle.
+    // The loop made three quarter turns, so one more restores the original orientation.
     cropper.grid.turn(1 + best.0);
     best.1
 }
 
 /// The edge before the `position`-th cell of a row or, with `is_column`, of a column.
-fn edge_at(cropper: &Cropper, (is_column, line, position): (bool, usize, usize)) -> Edge {
+fn edge_at(cropper: &Cropper, (is_column, line, position): (bool, usize, usize)) -> CellBorder {
     let side = cropper.grid.side;
     let scores = CAGES.scores(&cropper.crop(position, line, EDGE_WINDOW, is_column));
     let (cell, step) = if is_column {
@@ -136,7 +145,7 @@ fn edge_at(cropper: &Cropper, (is_column, line, position): (bool, usize, usize))
     (cell - step, cell, chances(&scores[BORDER])[1])
 }
 
-fn cage_of(cells: Vec<usize>, edges: &[Edge], corners: &[Vec<f32>]) -> CageReading {
+fn cage_of(cells: Vec<usize>, edges: &[CellBorder], corners: &[Vec<f32>]) -> CageReading {
     let mut outline: f32 = 1.0;
     for &(a, b, border) in edges {
         match (cells.contains(&a), cells.contains(&b)) {

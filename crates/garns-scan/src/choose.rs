@@ -1,49 +1,66 @@
-//! Lets logic choose among the readings that the pixels leave open, and no others.
+//! Settles unclear cells by solving: among the plausible readings of a board, it prefers the one
+//! that has exactly one solution.
 //!
-//! Say that r1c1 is a 3 with a chance of 0.7 and an 8 with 0.3. If only the 8 gives a puzzle with one
-//! solution, it is taken, and the cell is listed as changed. Had the 3 a chance of 0.999, it would
-//! stay, and the board would get its finding.
+//! Say that r1c1 is a 3 with probability 0.7 and an 8 with 0.3. If only the 8 gives a puzzle with
+//! one solution, the 8 is taken and the cell is listed as changed. If the 3 had probability 0.999,
+//! it would stay, and the board would be reported as faulty.
+//!
+//! The library's `repair` module also searches for a sound board, but answers another question. It
+//! guesses what the puzzle was meant to be, so it may change any cell, even a clearly printed one,
+//! and it returns suggestions. This module decides what the page shows, misprints included, so it
+//! only tries readings that the network finds plausible. `repair` can be run on the result.
 
 use garns::{Board, Cage, Cell, Geometry, Grid, Outcome, Solver};
 
 use crate::cages::CageReading;
 use crate::cells::CellReading;
-use crate::slot::{Content, Slot};
+use crate::slot::{Slot, SlotReading};
 
-/// A board may be at most this many times less likely than what the pixels alone say.
+/// A reading of the board is tried only if it is at most this many times less likely than the
+/// network's first choice.
 const MOST_ODDS_AGAINST: f32 = 100.0;
-/// It must be this many times likelier than any other sound board.
+/// A changed reading is taken only if it is this many times likelier than any other sound one.
 const LEAST_LEAD: f32 = 10.0;
-/// A player makes mistakes, so an entry gives way to the solution only when it is this unsure.
+/// Players make mistakes, so an entry is read as the solution's value only if that reading is at
+/// most this many times less likely than the best one.
 const MOST_ODDS_AGAINST_ENTRY: f32 = 10.0;
-/// Pages have fewer misprints than Garns has misreadings. So where the board is unsound, a reading of one
-/// cell that would mend it counts this many times its chance in the doubt about that cell.
+/// Misreadings are more common than misprints. So if a board is unsound and another reading of one
+/// cell would make it sound, that reading's probability is multiplied by this when the confidence
+/// in the cell is computed.
 const WEIGHT_OF_MENDING: f32 = 50.0;
 /// No more readings than this are solved, the likeliest first.
 const MOST_READINGS: usize = 200;
-/// The solver gives up on a board after it has asked this often whether to stop, which takes seconds.
+/// The solver calls back regularly to ask whether it should stop. It gives up after this many calls
+/// for all the readings of one board together, which takes seconds.
 const MOST_QUESTIONS: u32 = 5000;
-/// With fewer printed digits than this share of its side, a board without cages was all written by
-/// hand, and its handwriting is its clues.
+/// A board without cages that has fewer printed digits than this share of its side (six or fewer on
+/// a 9 × 9) was copied out by hand. Its handwritten digits are then its clues.
 const LEAST_PRINT: f32 = 0.7;
 
-/// For each slot, the position of the option that is taken.
+/// One reading of the whole board: for each slot, an index into its options. 0 is the likeliest.
 type Picks = Vec<usize>;
 
-pub(crate) struct Choice {
+/// The board that was settled on, and how sure each part of it is.
+pub(crate) struct ChosenBoard {
     pub board: Board,
     /// Whether its clues have exactly one solution.
     pub is_sound: bool,
-    /// Whether they have several, as they do where a rule was not read.
+    /// Whether it has several solutions, which suggests a rule that was not read.
     pub is_ambiguous: bool,
+    /// The cells, and the first cells of cages, where the likeliest reading was not the one taken.
     pub changed: Vec<Cell>,
-    /// The chance that what was taken is right, for each cell and then each sum.
+    /// The probability that the chosen reading is right, for each cell and then for each cage's
+    /// sum.
     pub chances: Vec<(Cell, f32)>,
-    /// For each cell, the chance that it shows each clue from 0, which is none.
+    /// For each cell, the probability of each clue. Index 0 stands for no clue.
     pub likelihoods: Vec<Vec<f32>>,
 }
 
-pub(crate) fn choose(shape: &Geometry, cells: &[CellReading], cages: &[CageReading]) -> Choice {
+pub(crate) fn choose(
+    shape: &Geometry,
+    cells: &[CellReading],
+    cages: &[CageReading],
+) -> ChosenBoard {
     let side = usize::from(shape.size());
     let printed = cells
         .iter()
@@ -80,7 +97,7 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    fn choose(&self) -> Choice {
+    fn choose(&self) -> ChosenBoard {
         let (picks, solution) = match self.likeliest_sound() {
             Some((picks, solution)) => (self.with_entries_of(picks, &solution), Some(solution)),
             None => (vec![0; self.slots.len()], None),
@@ -101,7 +118,7 @@ impl Chooser<'_> {
         let board = self.board_of(&picks);
         let is_ambiguous =
             solution.is_none() && matches!(self.solver.solve(&board), Ok(Outcome::Ambiguous(..)));
-        Choice {
+        ChosenBoard {
             board,
             is_ambiguous,
             is_sound: solution.is_some(),
@@ -125,13 +142,14 @@ impl Chooser<'_> {
         options[0].1 / (1.0 + mending * WEIGHT_OF_MENDING)
     }
 
-    /// `None` unless the puzzle has exactly one.
+    /// The solution of a reading, or `None` unless it has exactly one.
     fn solution(&self, picks: &Picks) -> Option<Grid> {
         let outcome = self.solver.solve(&self.board_of(picks).puzzle()).ok()?;
         outcome.unique().cloned()
     }
 
-    /// The reading by pixels alone if that is sound, or else a sound one that clearly leads.
+    /// The likeliest reading if that is sound. Otherwise the likeliest sound reading, provided that
+    /// no other sound one comes within `LEAST_LEAD` of it.
     fn likeliest_sound(&self) -> Option<(Picks, Grid)> {
         let mut best: Option<(Picks, Grid)> = None;
         let mut most_odds = MOST_ODDS_AGAINST;
@@ -154,7 +172,8 @@ impl Chooser<'_> {
         best
     }
 
-    /// The different puzzles that the pixels allow, the likeliest first, with the odds against each.
+    /// The plausible readings that differ as puzzles, the likeliest first. Each comes with how many
+    /// times less likely it is than the first.
     fn readings(&self) -> Vec<(Picks, f32)> {
         let mut readings = vec![(vec![0; self.slots.len()], 1.0)];
         for (at, slot) in self.slots.iter().enumerate() {
@@ -182,11 +201,11 @@ impl Chooser<'_> {
         readings
     }
 
-    /// Takes the solution's value for each entry that may well be that.
+    /// Reads each unclear entry as the solution's value, if that is a plausible reading of it.
     fn with_entries_of(&self, mut picks: Picks, solution: &Grid) -> Picks {
         for (slot, pick) in self.slots.iter().zip(&mut picks) {
-            let right = Content::Entry(solution.get(slot.cell).unwrap_or(0));
-            if matches!(slot.options[*pick].0, Content::Entry(_))
+            let right = SlotReading::Entry(solution.get(slot.cell).unwrap_or(0));
+            if matches!(slot.options[*pick].0, SlotReading::Entry(_))
                 && let Some(option) = slot.options.iter().position(|option| option.0 == right)
                 && slot.odds_against(option) <= MOST_ODDS_AGAINST_ENTRY
             {
@@ -199,14 +218,14 @@ impl Chooser<'_> {
     fn board_of(&self, picks: &Picks) -> Board {
         const IN_RANGE: &str = "a reading has only the cells and values of its own grid";
         let side = usize::from(self.shape.size());
-        let contents: Vec<(Cell, Content)> = (self.slots.iter().zip(picks))
+        let contents: Vec<(Cell, SlotReading)> = (self.slots.iter().zip(picks))
             .map(|(slot, &pick)| (slot.cell, slot.options[pick].0))
             .collect();
         let (of_cells, of_cages) = contents.split_at(side * side);
         let mut geometry = self.shape.clone();
         for (cage, &(_, content)) in self.cages.iter().zip(of_cages) {
             let sum = match content {
-                Content::Sum(sum) => Some(sum),
+                SlotReading::Sum(sum) => Some(sum),
                 _ => None,
             };
             let cage = Cage::new(sum, cage.cells.iter().map(|&index| cell_at(index, side)));
@@ -216,8 +235,8 @@ impl Chooser<'_> {
         let mut board = Board::new(geometry);
         for &(cell, content) in of_cells {
             match content {
-                Content::Clue(value) => board.set_clue(cell, Some(value)).expect(IN_RANGE),
-                Content::Entry(value) => board.set_entry(cell, Some(value)).expect(IN_RANGE),
+                SlotReading::Clue(value) => board.set_clue(cell, Some(value)).expect(IN_RANGE),
+                SlotReading::Entry(value) => board.set_entry(cell, Some(value)).expect(IN_RANGE),
                 _ => {}
             }
         }
@@ -239,7 +258,7 @@ fn logic_changes_only_a_cell_that_the_pixels_leave_open() {
         let choice = choose(&Geometry::new(4).unwrap(), &cells, &[]);
         assert_eq!(choice.board.clues().get(Cell::new(1, 4)), Some(expected));
         assert_eq!(choice.changed.len(), usize::from(expected == 4));
-        // Even where it stays, it is the cell to compare with the page.
+        // Even if the 2 is kept, its cell gets a low confidence, so that a person checks it.
         assert!(choice.chances[3].1 < 0.9 && choice.chances[1].1 == 1.0);
     }
 }

@@ -1,19 +1,20 @@
 //! Cuts small squares out of a grid, for the networks. `training/crops.py` does the same.
 //!
-//! A crop holds how much darker each pixel is than the paper around it, as a share of the board's
-//! ink. So a shadow, yellow paper or faint print makes no difference to it.
+//! A crop holds how much darker each pixel is than the paper around it, relative to the darkness of
+//! the board's digits. Shadows, yellow paper and faint print therefore do not affect it.
 
 use std::borrow::Cow;
 
 use crate::gray::Gray;
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::rank::ranked;
 
 /// The side of a crop, in pixels.
 pub(crate) const CROP: usize = 32;
 pub(crate) type Crop = [f32; CROP * CROP];
 
-/// A square of the grid: its left and its top from a cell's top left corner, and its side, in cells.
+/// The square to crop, as `(left, top, side)`, measured in cells from a cell's top left corner. For
+/// example, `(0.0, 0.0, 1.0)` is exactly the cell.
 pub(crate) type Window = (f32, f32, f32);
 pub(crate) const CELL_WINDOW: Window = (-0.05, -0.05, 1.1);
 
@@ -22,22 +23,26 @@ const LARGEST_CELL: f32 = 90.0;
 /// Added to the paper's brightness, so that noise in a dark place does not look like ink.
 const DARK_NOISE: f32 = 25.0;
 const LEAST_INK: f32 = 0.12;
-/// A board with few digits takes its ink from its lines, at this share.
+/// The darkness of the ink is measured on the digits. A board may have hardly any, so it is taken
+/// to be at least this share of the darkness of the lines.
 const LEAST_SHARE_OF_LINE_INK: f32 = 0.7;
-/// The digits are light if they stand out this many times more that way.
+/// The digits are taken to be light on a dark ground if the cells' light pixels stand out this many
+/// times more than their dark ones.
 const LEAD_OF_LIGHT_DIGITS: f32 = 2.0;
 const MOST_DARKNESS: f32 = 1.5;
 /// The pixels at each edge of a cell's crop that may show the grid's lines.
 const LINE_MARGIN: usize = 6;
-/// Even a sparse puzzle has a digit in the cell that comes this far up, if they are sorted by ink.
+/// The digits' darkness is this quantile of the cells' darkest pixels. It is high enough to fall on
+/// a digit even in a sparse puzzle.
 const RANK_WITH_DIGIT: f32 = 0.88;
-/// A crossword has at least this share of cells with at most that share of its paper's brightness.
+/// A grid is a crossword if at least this share of its cells are black. A black cell has less than
+/// `BLACK` times the brightness of the white ones.
 const LEAST_SHARE_OF_BLACK: f32 = 0.06;
 const BLACK: f32 = 0.55;
 
-/// A grid with its picture, in which the ink is darker than the paper.
+/// Cuts crops out of one grid. Light digits on a dark ground are inverted, so ink is always dark.
 pub(crate) struct Cropper<'a> {
-    pub grid: Grid,
+    pub grid: LocatedGrid,
     picture: Cow<'a, Gray>,
     /// The size of a pixel of the page in those of `picture`.
     scale: f32,
@@ -46,7 +51,7 @@ pub(crate) struct Cropper<'a> {
 }
 
 impl<'a> Cropper<'a> {
-    pub fn new(page: &'a Gray, grid: Grid) -> Self {
+    pub fn new(page: &'a Gray, grid: LocatedGrid) -> Self {
         let (picture, scale) = page.reduced(grid.cell_pixels(), LARGEST_CELL);
         let mut cropper = Cropper {
             is_inverted: grid.is_light_on_dark,

@@ -1,4 +1,4 @@
-//! The refusals of the scanner, as errors of the library.
+//! Builds the scanner's errors, which use the library's `Error` type.
 
 use garns::phrase::Say;
 use garns::{Error, ErrorKind};

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-/// A position in pixels from the top left corner of a picture, or the step between two positions.
+/// A position in pixels from the top left corner of a picture, or a vector between two positions.
 /// The centre of the first pixel is at (0.5, 0.5).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -23,12 +23,12 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// The area between the two steps. It is positive if `other` lies clockwise of this one.
+    /// The cross product of two vectors. It is positive if `other` points clockwise of this one.
     pub fn cross(self, other: Point) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
-    /// A step of one pixel, at a right angle to this one.
+    /// The unit vector at a right angle to this one.
     pub fn normal(self) -> Point {
         Point::new(-self.y, self.x) * (1.0 / self.length().max(f32::EPSILON))
     }
@@ -70,13 +70,13 @@ impl Quad {
         (c - a).cross(d - b) / 2.0
     }
 
-    /// The step from the middle of the left side to the middle of the right one.
+    /// The vector from the middle of the left side to the middle of the right one.
     pub fn across(&self) -> Point {
         let [a, b, c, d] = self.0;
         (b + c - a - d) * 0.5
     }
 
-    /// The step from the middle of the top side to the middle of the bottom one.
+    /// The vector from the middle of the top side to the middle of the bottom one.
     pub fn down(&self) -> Point {
         let [a, b, c, d] = self.0;
         (c + d - a - b) * 0.5

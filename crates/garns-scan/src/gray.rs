@@ -1,4 +1,4 @@
-//! A picture without colour, which can be read between its pixels.
+//! A grayscale picture, which can be sampled between its pixels.
 
 use std::borrow::Cow;
 
@@ -29,8 +29,8 @@ impl Gray {
         (0.0..self.width as f32).contains(&point.x) && (0.0..self.height as f32).contains(&point.y)
     }
 
-    /// The brightness at any point, mixed from the four pixels around it. The picture's edge goes on
-    /// for ever.
+    /// The brightness at any point, by bilinear interpolation. Outside the picture, it is that of
+    /// the nearest edge.
     #[inline(always)]
     pub fn at(&self, point: Point) -> f32 {
         let (left, right, toward_right) = neighbours(point.x, self.width);
@@ -44,7 +44,7 @@ impl Gray {
     }
 
     /// Fills `samples` with the brightness at `start`, at `start + step`, and so on along a line.
-    /// It gives what `at` would give for each point, but sooner.
+    /// This is a faster version of calling `at` for each point.
     pub fn along(&self, start: Point, step: Point, samples: &mut [f32]) {
         let first = start - Point::new(0.5, 0.5);
         let last = first + step * samples.len() as f32;
@@ -99,8 +99,8 @@ impl Gray {
         }
     }
 
-    /// Halves it until something that is `length` pixels long has no more than `most`. The number is
-    /// the size of an original pixel in the result.
+    /// Halves the picture until something that is `length` pixels long has no more than `most`.
+    /// Returns the result and its scale, such as 0.25 after two halvings.
     pub fn reduced(&self, length: f32, most: f32) -> (Cow<'_, Gray>, f32) {
         let (mut picture, mut scale) = (Cow::Borrowed(self), 1.0);
         while length * scale > most {

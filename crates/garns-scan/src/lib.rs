@@ -10,9 +10,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A scanner that only aims at a solvable board would correct the misprints that a proofreader is
-//! meant to find. Here logic may choose only among the readings that the pixels leave open, so a clear
-//! digit that breaks the puzzle stays as it was printed.
+//! OCR software that only aims at a solvable board would correct the misprints that a proofreader
+//! is meant to find. This scanner uses the rules of Sudoku only to choose among plausible readings
+//! of an unclear cell, so a clear digit that breaks the puzzle stays as it was printed.
 //!
 //! | Module | Does |
 //! |---|---|
@@ -20,9 +20,9 @@
 //! | `grid` | Finds each grid by its lattice of lines |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
-//! | `slot`, `choose` | Settle what is left open by logic |
+//! | `slot`, `choose` | Settle the unclear cells by solving the puzzle |
 //! | `reading` | Takes one grid through all of that, and says what is in doubt |
-//! | `survey` | Does so for each grid of a page, and lists what else looks like one as unreadable |
+//! | `survey` | Reads each grid of a page, and lists other likely boards as unreadable |
 //! | `overlay` | Draws what was read on the page |
 
 mod areas;

@@ -1,7 +1,8 @@
 //! The small neural network that classifies a crop. `training/train.py` makes its weights.
 //!
-//! Three layers each slide 3 × 3 filters over the picture and then halve it, and two more weigh all
-//! that is left. The outputs are scores for several questions, one after another.
+//! It is a convolutional network: three layers of 3 × 3 filters, each followed by 2 × 2 max
+//! pooling, and then two dense layers. The output holds the scores for several questions, one after
+//! another.
 
 use std::sync::LazyLock;
 
@@ -11,7 +12,8 @@ use half::f16;
 use crate::crop::{CROP, Crop};
 
 const HIDDEN: usize = 160;
-/// Scores are divided by this. The network is surer of itself on real pages than it should be.
+/// Scores are divided by this before the softmax, because the network is overconfident on real
+/// pages.
 const TEMPERATURE: f32 = 1.25;
 
 pub(crate) static CELLS: LazyLock<Network> =
@@ -50,7 +52,7 @@ impl Network {
     }
 }
 
-/// Turns the scores of one question's answers into chances that add up to 1.
+/// The softmax, which turns the scores for one question into probabilities.
 pub(crate) fn chances(scores: &[f32]) -> Vec<f32> {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
     let odds = scores
@@ -73,7 +75,8 @@ fn take<'a>(weights: &mut &'a [f32], count: usize) -> &'a [f32] {
     taken
 }
 
-/// Filters a square picture with `IN` values for each pixel, and keeps the largest of each four results.
+/// A 3 × 3 convolution of a square picture from `IN` channels to `OUT`, followed by 2 × 2 max
+/// pooling, a scale and a shift for each channel, and ReLU.
 #[inline(always)]
 fn convolve<const IN: usize, const OUT: usize>(
     input: &[f32],
@@ -120,7 +123,7 @@ fn filter_at<const IN: usize, const OUT: usize>(
     sums
 }
 
-/// Each output is a weighted sum of all the inputs.
+/// A dense layer: each output is a bias plus a weighted sum of all the inputs.
 #[inline(always)]
 fn weigh(inputs: &[f32], outputs: usize, weights: &mut &[f32]) -> Vec<f32> {
     let rows = take(weights, inputs.len() * outputs).chunks_exact(outputs);

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Point, Quad};
 
-/// The positions of `outlines` in that order. The largest board says which way is up.
+/// The indexes of `outlines` in reading order. The largest board decides which way is up.
 pub(crate) fn reading_order(outlines: &[Quad]) -> Vec<usize> {
     let Some(largest) = outlines.iter().max_by(|a, b| a.area().total_cmp(&b.area())) else {
         return Vec::new();

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::geometry::Point;
 use crate::gray::Gray;
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::scan::{Scan, Status};
 
 /// A larger page is halved until its longer side has no more pixels than this.
@@ -79,7 +79,7 @@ pub(crate) fn draw(page: &Gray, scans: &[Scan]) -> DynamicImage {
 
 struct Pen<'a> {
     canvas: &'a mut RgbImage,
-    grid: &'a Grid,
+    grid: &'a LocatedGrid,
     /// The size of a pixel of the page on the canvas.
     scale: f32,
 }

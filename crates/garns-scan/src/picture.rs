@@ -1,4 +1,4 @@
-//! The pixels of one page: its brightness in full, and its colours roughly.
+//! The pixels of one page: its brightness at full resolution, and its colours at a lower one.
 
 use image::metadata::Orientation;
 
@@ -15,8 +15,8 @@ pub(crate) struct Picture {
     pub gray: Gray,
     /// Whether a part of it may be missing or garbled.
     pub is_damaged: bool,
-    /// How blue and how red it is, as in JPEG, for every `colour_step`-th stored pixel of a row or
-    /// a column.
+    /// The blue and red chroma channels (Cb and Cr), for every `colour_step`-th stored pixel of a
+    /// row or a column.
     colours: [Gray; 2],
     colour_step: usize,
     /// Whether the file stores the rows of `gray` from right to left.
@@ -76,8 +76,8 @@ impl Picture {
         }
     }
 
-    /// Undoes a mirroring that the file states. A turn that it asks for is not applied, because that
-    /// is often stale, and the digits show which way is up.
+    /// Applies the mirroring that the file's orientation tag asks for. A rotation is not applied,
+    /// because the tag is often out of date, and the digits show which way is up anyway.
     pub fn oriented(mut self, orientation: Option<Orientation>) -> Self {
         use Orientation::{FlipHorizontal, FlipVertical, Rotate90FlipH, Rotate270FlipH};
         if let Some(FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH) = orientation {
@@ -133,7 +133,7 @@ pub(crate) fn to_ycbcr(rgb: [u8; 3]) -> [u8; 3] {
     ]
 }
 
-/// What is left of white paper under something with this brightness and opacity.
+/// The brightness of a partly transparent pixel on white paper.
 pub(crate) fn on_white(light: u8, opacity: u8) -> u8 {
     !((u16::from(!light) * u16::from(opacity) / 255) as u8)
 }

@@ -5,34 +5,39 @@ use itertools::Itertools;
 
 use crate::cages::{CageReading, read_cages};
 use crate::cells::{CellReading, read_cells, read_cells_as_turned};
-use crate::choose::{Choice, choose};
+use crate::choose::{ChosenBoard, choose};
 use crate::crop::Cropper;
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::markings::{Shading, has_irregular_regions, markings};
 use crate::picture::Picture;
 use crate::say;
 use crate::scan::{Scan, Status};
 
-/// A cell is in doubt below this chance. Having one solution is some evidence that a puzzle was read
-/// right, so a puzzle without that must have clearer cells.
+/// A cell is doubtful if its reading has a lower probability than this. Having one solution is
+/// evidence that a puzzle was read right, so the threshold is higher for an unsound puzzle.
 const SURE_IF_SOUND: f32 = 0.95;
 const SURE_IF_UNSOUND: f32 = 0.98;
-/// Where cages cover a sound board, their sums add up to its total, which a misreading hardly ever does.
+/// The threshold for the cages of a sound board that they cover completely. It is lower because
+/// their sums then add up to the board's total, which hardly ever happens after a misreading.
 const SURE_IF_SUMS_ADD_UP: f32 = 0.6;
-/// A board is unreadable if more than this share of its cells have less than this chance.
+/// A board is unreadable if more than this share of its cells and sums have a probability below
+/// `UNCLEAR`.
 const MOST_UNCLEAR_CELLS: f32 = 0.25;
 const UNCLEAR: f32 = 0.8;
-/// With fewer pixels than this along a cell, their size is the likely cause of that.
+/// If the cells of an unreadable board are fewer pixels wide than this, the message blames their
+/// size.
 const SMALL_CELL: f32 = 18.0;
-/// A grid is a table or a crossword if this share of its filled cells hold what no board does.
+/// A grid is taken for a table or a crossword if this share of its filled cells show something that
+/// is not a value of the board, such as a letter.
 pub(crate) const LEAST_FOREIGN: f32 = 0.3;
-/// But with boxes and at least this side, it is a board in other symbols. Smaller ones are seen in text.
+/// Such a grid is instead reported as a Sudoku with unknown symbols if it has heavy box lines and
+/// at least this side. Smaller ones turn up by chance in blocks of text.
 const SMALLEST_LETTER_BOARD: usize = 6;
 /// A grid that shows no boxes is a table if this share of its digits are repeats.
 const LEAST_REPEATS: f32 = 0.3;
 
 /// `None` if the grid is not a board's after all.
-pub(crate) fn read_grid(page: &Picture, grid: Grid) -> Option<Scan> {
+pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid) -> Option<Scan> {
     let mut cropper = Cropper::new(&page.gray, grid);
     let mut cells = read_cells(&mut cropper);
     let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
@@ -56,7 +61,8 @@ pub(crate) fn read_grid(page: &Picture, grid: Grid) -> Option<Scan> {
     let mut choice = choose(&with_boxes(grid.box_shape), &cells, &cages);
     let is_jigsaw = has_irregular_regions(grid, &shading, &choice);
     if is_jigsaw {
-        // The usual boxes would give false findings. The rows stand in for them, which adds no rule.
+        // The usual boxes would give false findings. Making each row a box switches the box rule
+        // off.
         choice = choose(&with_boxes((1, grid.side)), &cells, &cages);
     }
     let unreadable = why_unreadable(&choice, grid);
@@ -95,8 +101,9 @@ fn with_boxes((rows, cols): (usize, usize)) -> Geometry {
     geometry.expect("a grid is found only in the shapes that boards have")
 }
 
-/// A board is sure only if all that is drawn on it was understood. If it is unsound, all of its lines
-/// must have been seen too, and no more than those.
+/// Makes a scan doubtful if it has markings that were not read. An unsound board is also doubtful
+/// if some of its lines are missing or continue beyond it, since the grid may have been located
+/// wrongly.
 fn doubt_unless_understood(scan: &mut Scan) {
     if !scan.unread.is_empty() {
         for name in &scan.unread {
@@ -118,15 +125,15 @@ fn has_foreign_contents(cells: &[CellReading]) -> bool {
     foreign > 1 && foreign as f32 >= LEAST_FOREIGN * filled as f32
 }
 
-/// Cloth or a block of text can pass for a grid with gaps in its lines. But it has hardly any digits,
-/// or else only unclear ones and no boxes.
-fn is_texture(grid: &Grid, board: &Board, is_unreadable: bool) -> bool {
+/// Whether a grid is really cloth or a block of text. Those have gaps in their lines, and either
+/// hardly any digits, or unreadable ones and no boxes.
+fn is_texture(grid: &LocatedGrid, board: &Board, is_unreadable: bool) -> bool {
     let is_bare = board.geometry().cages().is_empty() && filled_cells(board) < grid.side;
     let has_boxes = grid.shows_boxes && !grid.has_irregular_regions;
     !grid.has_all_lines() && (is_bare || is_unreadable && !has_boxes)
 }
 
-fn is_table(grid: &Grid, board: &Board) -> bool {
+fn is_table(grid: &LocatedGrid, board: &Board) -> bool {
     if grid.shows_boxes || !board.geometry().cages().is_empty() {
         return false;
     }
@@ -138,7 +145,7 @@ fn filled_cells(board: &Board) -> usize {
     board.clues().filled().count() + board.entries().filled().count()
 }
 
-fn doubtful_cells(choice: &Choice, cages: &[CageReading]) -> Vec<Cell> {
+fn doubtful_cells(choice: &ChosenBoard, cages: &[CageReading]) -> Vec<Cell> {
     let side = usize::from(choice.board.size());
     let enough = if choice.is_sound {
         SURE_IF_SOUND
@@ -167,7 +174,7 @@ fn doubtful_cells(choice: &Choice, cages: &[CageReading]) -> Vec<Cell> {
     doubtful.into_iter().sorted().dedup().collect()
 }
 
-fn why_unreadable(choice: &Choice, grid: &Grid) -> Option<Message> {
+fn why_unreadable(choice: &ChosenBoard, grid: &LocatedGrid) -> Option<Message> {
     let board = &choice.board;
     let unclear = choice
         .chances

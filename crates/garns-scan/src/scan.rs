@@ -4,7 +4,7 @@ use garns::phrase::{few, joined};
 use garns::{Board, Cell, Draft, Error, Geometry, Message, Span};
 
 use crate::error::bad_input;
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::picture::Picture;
 use crate::say;
 
@@ -13,7 +13,8 @@ garns_base::named_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Status {
-        /// Every cell is clear, and nothing else is drawn on it or beside it. Any finding on the board is the page's own.
+        /// Every cell is clear, and nothing else is drawn on the board or beside it. Any finding is
+        /// then a mistake on the page, and not a misreading.
         Sure = "sure",
         /// A person should look at the [doubtful](Scan::doubtful) cells, or at the [reason](Scan::reason).
         Doubtful = "doubtful",
@@ -27,7 +28,7 @@ garns_base::named_enum! {
 pub struct Scan {
     pub(crate) board: Board,
     pub(crate) status: Status,
-    pub(crate) grid: Grid,
+    pub(crate) grid: LocatedGrid,
     pub(crate) place: Span,
     pub(crate) corners: [(f32, f32); 4],
     pub(crate) likelihoods: Vec<Vec<f32>>,
@@ -40,7 +41,7 @@ pub struct Scan {
 
 impl Scan {
     /// A grid that was seen and not read. Its board is empty.
-    pub(crate) fn unreadable(grid: Grid, reason: Message) -> Self {
+    pub(crate) fn unreadable(grid: LocatedGrid, reason: Message) -> Self {
         let side = grid.side;
         let geometry = Geometry::with_boxes(1, side as u16);
         Scan {
@@ -58,7 +59,8 @@ impl Scan {
         }
     }
 
-    /// What was read. Print is its clues. Handwriting, and what a player typed in an app, is its entries.
+    /// The board that was read. Printed digits are its clues. Handwritten digits, and those that a
+    /// player typed in an app, are its entries.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -73,7 +75,8 @@ impl Scan {
         self.place.line() as usize
     }
 
-    /// Its page and its position on that page, as the place that its findings have.
+    /// The place that its findings are reported at. The line is the page, and the column is the
+    /// board's position on that page.
     pub fn place(&self) -> Span {
         self.place
     }
@@ -90,7 +93,8 @@ impl Scan {
         &self.doubtful
     }
 
-    /// The cells in which logic chose another reading than the likeliest. They are doubtful too.
+    /// The cells in which a less likely reading was taken because it fits the puzzle's solution.
+    /// They are doubtful too.
     pub fn changed(&self) -> &[Cell] {
         &self.changed
     }
@@ -110,7 +114,7 @@ impl Scan {
         &self.unread
     }
 
-    /// Why it is not sure, where its doubtful cells do not say it all.
+    /// Why the board as a whole is doubtful or unreadable, such as missing grid lines.
     pub fn reason(&self) -> Option<&Message> {
         self.reason.as_ref()
     }
@@ -165,7 +169,7 @@ impl Scan {
         }
     }
 
-    /// Makes it doubtful at best.
+    /// Marks the scan as doubtful for `reason`, unless it is already unreadable.
     pub(crate) fn doubt(&mut self, reason: Message) {
         if self.status != Status::Unreadable {
             (self.status, self.reason) = (Status::Doubtful, Some(reason));

@@ -1,4 +1,5 @@
-//! What one cell, or one cage's sum, may be, and how likely each reading of it is.
+//! A slot is one thing to read on a board: a cell, or a cage's sum. It lists its possible readings
+//! with their probabilities.
 
 use garns::{Cell, Grid};
 
@@ -7,23 +8,23 @@ use crate::cells::CellReading;
 
 /// A reading that is this many times less likely than the best one is forgotten.
 const NEGLIGIBLE_ODDS: f32 = 1000.0;
-/// A misread cell seldom agrees with the solution. So if what was taken does, each reading that does
-/// not keeps only this share of its weight.
+/// A misread cell seldom agrees with the solution. So if the chosen reading agrees, the probability
+/// of each reading that disagrees is multiplied by this.
 const WEIGHT_AGAINST_SOLUTION: f32 = 0.05;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Content {
+pub(crate) enum SlotReading {
     Empty,
     Clue(u16),
     Entry(u16),
     Sum(u32),
 }
 
-impl Content {
-    /// What it adds to the puzzle. To solving, an entry is the same as an empty cell.
-    pub fn as_puzzle(self) -> Content {
+impl SlotReading {
+    /// The reading as the solver sees it, for which an entry is the same as an empty cell.
+    pub fn as_puzzle(self) -> SlotReading {
         match self {
-            Content::Entry(_) => Content::Empty,
+            SlotReading::Entry(_) => SlotReading::Empty,
             other => other,
         }
     }
@@ -33,29 +34,29 @@ pub(crate) struct Slot {
     /// For a sum, the first cell of its cage.
     pub cell: Cell,
     /// Each with its chance. The likeliest comes first.
-    pub options: Vec<(Content, f32)>,
+    pub options: Vec<(SlotReading, f32)>,
 }
 
 impl Slot {
     /// `entered` is the chance that a digit in the cell is a player's.
     pub fn of_cell(cell: Cell, reading: &CellReading, entered: f32) -> Self {
-        let mut options = vec![(Content::Empty, reading.values[0])];
+        let mut options = vec![(SlotReading::Empty, reading.values[0])];
         for (value, chance) in (1..).zip(&reading.values[1..]) {
-            options.push((Content::Clue(value), chance * (1.0 - entered)));
-            options.push((Content::Entry(value), chance * entered));
+            options.push((SlotReading::Clue(value), chance * (1.0 - entered)));
+            options.push((SlotReading::Entry(value), chance * entered));
         }
         Slot::new(cell, options)
     }
 
     pub fn of_sum(cell: Cell, cage: &CageReading) -> Self {
         if cage.sums.is_empty() {
-            return Slot::new(cell, vec![(Content::Empty, 1.0)]);
+            return Slot::new(cell, vec![(SlotReading::Empty, 1.0)]);
         }
-        let sums = (0..).map(Content::Sum).zip(cage.sums.iter().copied());
+        let sums = (0..).map(SlotReading::Sum).zip(cage.sums.iter().copied());
         Slot::new(cell, sums.collect())
     }
 
-    fn new(cell: Cell, mut options: Vec<(Content, f32)>) -> Self {
+    fn new(cell: Cell, mut options: Vec<(SlotReading, f32)>) -> Self {
         options.sort_by(|a, b| b.1.total_cmp(&a.1));
         let best = options[0].1;
         options.retain(|option| option.1 * NEGLIGIBLE_ODDS >= best);
@@ -66,28 +67,32 @@ impl Slot {
         self.options[0].1 / self.options[option].1
     }
 
-    /// The chance that a cell shows each clue from 0, which is none, up to `side`.
+    /// The probability of each clue up to `side`. Index 0 stands for no clue.
     pub fn clue_chances(&self, side: usize) -> Vec<f32> {
         let mut chances = vec![0.0f32; side + 1];
         for &(content, chance) in &self.options {
             match content {
-                Content::Clue(value) => chances[usize::from(value)] = chance,
+                SlotReading::Clue(value) => chances[usize::from(value)] = chance,
                 _ => chances[0] = (chances[0] + chance).min(1.0),
             }
         }
         chances
     }
 
-    /// The chance of an option by the pixels, raised if it is the likeliest and the solution bears it
-    /// out. The solution is made from the clues, so it says nothing for them. But it does not need an
-    /// empty cell or an entry, and so can judge those.
+    /// The probability of an option, given the puzzle's solution. It is raised if the option is the
+    /// likeliest one, and is an empty cell or an entry that matches the solution. A clue gains
+    /// nothing, since the solution was computed from the clues and always matches them.
     pub fn chance_given(&self, option: usize, solution: &Grid) -> f32 {
         let (taken, chance) = self.options[option];
         let right = solution.get(self.cell).unwrap_or(0);
-        if option > 0 || ![Content::Empty, Content::Entry(right)].contains(&taken) {
+        if option > 0 || ![SlotReading::Empty, SlotReading::Entry(right)].contains(&taken) {
             return chance;
         }
-        let agrees = [Content::Empty, Content::Clue(right), Content::Entry(right)];
+        let agrees = [
+            SlotReading::Empty,
+            SlotReading::Clue(right),
+            SlotReading::Entry(right),
+        ];
         let agreeing = self
             .options
             .iter()

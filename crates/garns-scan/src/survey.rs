@@ -9,9 +9,9 @@ use std::collections::HashMap;
 use garns::Message;
 use itertools::{Itertools, iproduct};
 
-use crate::cells::Symbol;
+use crate::cells::Glyph;
 use crate::crop::{CELL_WINDOW, Cropper};
-use crate::grid::{Grid, Leftover, find_grids};
+use crate::grid::{Leftover, LocatedGrid, find_grids};
 use crate::picture::Picture;
 use crate::reading::{LEAST_FOREIGN, read_grid};
 use crate::say;
@@ -26,8 +26,9 @@ pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
     let grids = found.grids.into_iter();
     let mut scans = grids.filter_map(|grid| read_grid(page, grid)).collect_vec();
 
-    // One thing is seen many times over, so each place is looked at only once.
-    let mut seen: Vec<Grid> = Vec::new();
+    // The same lattice is found from many seeds and at several scales, so each place is examined
+    // once.
+    let mut seen: Vec<LocatedGrid> = Vec::new();
     found
         .leftovers
         .sort_by_key(|leftover| Reverse(leftover.cells.len()));
@@ -58,7 +59,7 @@ pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
     scans
 }
 
-/// Whether a scan that makes no sense is only a part of a larger grid, or that grid's boxes.
+/// Whether an unreadable or dubious scan is really a part of a larger grid, or that grid's boxes.
 fn is_piece_of(scan: &Scan, leftover: &Leftover) -> bool {
     let (piece, whole) = (&scan.grid, &leftover.grid);
     let is_plain = piece.has_all_lines() && piece.has_ruled_boxes && !piece.has_irregular_regions;
@@ -68,8 +69,9 @@ fn is_piece_of(scan: &Scan, leftover: &Leftover) -> bool {
     is_dubious && is_whole_square && whole.side > piece.side && whole.overlaps(piece)
 }
 
-/// Only a board has boxes. Without them, it must hold numbers that seldom repeat nearby. They do repeat
-/// farther off if it is several boards side by side.
+/// Whether a leftover lattice is a Sudoku of some kind, rather than a crossword or a table. Heavy
+/// box lines settle that. Without them, it must hold numbers that seldom repeat within two cells.
+/// Repeats farther apart are allowed, since it may be several boards side by side.
 fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
     let cropper = Cropper::new(&page.gray, leftover.grid.clone());
     let [(left, right), (top, bottom)] = leftover.bounds();
@@ -81,12 +83,12 @@ fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
     }
     let (mut numbers, mut others) = (HashMap::new(), 0);
     for &(col, row) in &leftover.cells {
-        match Symbol::in_crop(&cropper.crop(col, row, CELL_WINDOW, false)) {
-            Symbol::Nothing => {}
-            Symbol::Number(number) => {
+        match Glyph::in_crop(&cropper.crop(col, row, CELL_WINDOW, false)) {
+            Glyph::Nothing => {}
+            Glyph::Number(number) => {
                 numbers.insert((col, row), number);
             }
-            Symbol::Letter(_) | Symbol::Other => others += 1,
+            Glyph::Letter(_) | Glyph::Other => others += 1,
         }
     }
     let repeats = numbers.iter().filter(|&(&(col, row), number)| {
@@ -103,7 +105,8 @@ fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
         && (repeats.count() as f32) < LEAST_NEAR_REPEATS * numbers.len() as f32
 }
 
-/// A keypad has one digit for each box, and a puzzle has about two at the very least.
+/// Whether a scan has enough clues for a puzzle, which is 17 on a 9 × 9. A keypad has only one
+/// digit in each box.
 fn has_a_puzzles_digits(scan: &Scan) -> bool {
     scan.board.clues().filled().count() + 1 >= 2 * scan.grid.side
 }

@@ -1,7 +1,8 @@
 //! Finds the formulas of an .ods file that were saved without their values.
 //!
-//! A formula whose result is an empty text may have no value either. It differs only in having a
-//! paragraph to show, which `calamine` does not tell, so this goes through the XML itself.
+//! A formula whose result is the empty string may have no value either. The only difference is that
+//! its cell contains a paragraph element. `calamine` does not expose that, so this module reads the
+//! XML itself.
 
 use std::collections::BTreeMap;
 use std::io::{BufReader, Read};

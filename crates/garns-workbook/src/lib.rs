@@ -26,7 +26,7 @@ use zip::ZipArchive;
 
 use limits::Budget;
 pub use sheet::Sheet;
-use sheet::{UNKNOWN_VALUE, Value};
+use sheet::{FilledCell, UNKNOWN_VALUE};
 
 /// Whether a file that starts with these bytes is a zip archive, as every workbook is.
 pub fn is_archive(head: &[u8]) -> bool {
@@ -112,7 +112,7 @@ fn ods_sheets(file: &[u8], archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Ve
 }
 
 fn add(
-    values: &mut Vec<Value>,
+    values: &mut Vec<FilledCell>,
     (row, col): (u32, u32),
     data: &Data,
     budget: &mut Budget,
@@ -138,7 +138,7 @@ fn add(
     };
     budget.spend_bytes(text.len() as u64)?;
     if !text.is_empty() {
-        values.push(Value { row, col, text });
+        values.push(FilledCell { row, col, text });
     }
     Ok(())
 }

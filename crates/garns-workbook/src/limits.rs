@@ -60,7 +60,8 @@ pub fn check_unpacked_size(archive: &mut ZipArchive<impl Read + Seek>) -> Result
     Ok(())
 }
 
-/// An .ods file says how often each row and each cell is repeated. This adds up what that comes to.
+/// Checks the limits for an .ods file, whose rows and cells can have repeat counts, by adding up
+/// the cells and bytes that those expand to.
 pub fn check_repeats(content: impl Read) -> Result<(), Error> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     let (mut budget, mut table, mut buffer) = (Budget::new(), Table::default(), Vec::new());

@@ -1,4 +1,4 @@
-//! One sheet as CSV, and the way back from a place in that text to a cell.
+//! One sheet as CSV, and the mapping from a line and a column of that text to a cell such as `B3`.
 
 use garns::Error;
 use garns::phrase::Say;
@@ -10,7 +10,7 @@ use crate::say;
 pub(crate) const UNKNOWN_VALUE: &str = "=?";
 
 /// A cell that is not empty. Rows and columns count from 0.
-pub(crate) struct Value {
+pub(crate) struct FilledCell {
     pub row: u32,
     pub col: u32,
     pub text: String,
@@ -31,7 +31,7 @@ impl Sheet {
     /// `None` if there are no values.
     pub(crate) fn new(
         name: String,
-        mut values: Vec<Value>,
+        mut values: Vec<FilledCell>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Error> {
         values.sort_by_key(|value| (value.row, value.col));
@@ -119,7 +119,7 @@ fn column_letters(column: u32) -> String {
 
 #[test]
 fn a_place_in_the_csv_leads_back_to_its_cell() {
-    let values = [(1, 0, "a, \"b\"\nc"), (1, 27, "7")].map(|(row, col, text)| Value {
+    let values = [(1, 0, "a, \"b\"\nc"), (1, 27, "7")].map(|(row, col, text)| FilledCell {
         row,
         col,
         text: text.into(),

@@ -14,7 +14,7 @@ let database: Database | null = null;
 const loaded = new Set<Work>();
 /** For a work that has become a copy, the result of saving that copy. */
 const copySaves = new WeakMap<Work, Promise<boolean>>();
-/** Each tab says here the id of every work that it has saved or deleted. */
+/** Each tab broadcasts the id of every work that it has saved or deleted. */
 const otherTabs = new BroadcastChannel("garns");
 
 export async function startSaving(): Promise<void> {
@@ -44,7 +44,9 @@ export async function savedWorks(): Promise<SavedWork[]> {
   return [...byId.values()].sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** Throws if it is there but cannot be read. */
+/**
+ * The work with this id, or undefined if there is none. Throws if it is stored but cannot be read.
+ */
 export async function loadWork(id: string): Promise<Work | undefined> {
   const known = inMemory(id);
   if (known) return known;
@@ -62,7 +64,7 @@ export async function deleteWork(id: string): Promise<void> {
   otherTabs.postMessage(id);
 }
 
-/** Tells whether the work is now in the database. */
+/** Saves a work, and returns whether it is now in the database. */
 export async function save(work: Work): Promise<boolean> {
   const { id, revision, collection, scans } = work;
   loaded.add(work);
@@ -74,7 +76,8 @@ export async function save(work: Work): Promise<boolean> {
   try {
     await database.put(work.toSaved(), source);
   } catch (error) {
-    // Either an earlier failure has made a copy, which holds this change too, or it was deleted.
+    // The id changed during the save. Either an earlier save hit a conflict and made a copy, which
+    // includes this change, or the work was deleted.
     if (work.id !== id) return copySaves.get(work) ?? false;
     if (error instanceof DOMException && error.name === "ConstraintError") return saveCopy(work);
     work.revision = Math.min(work.revision, revision);
@@ -100,7 +103,7 @@ function saveCopy(work: Work): Promise<boolean> {
   return saved;
 }
 
-/** Takes over what another tab has saved. */
+/** Loads the changes that another tab has saved to a work. */
 async function catchUp(id: string): Promise<void> {
   const work = inMemory(id);
   if (!work) return;
@@ -123,7 +126,10 @@ async function catchUp(id: string): Promise<void> {
   }
 }
 
-/** A deleted work may still be on the page, or be reached by Undo. An edit saves it afresh. */
+/**
+ * Drops a deleted work. It may still be on the page or be reached by Undo, and is then saved under
+ * a new id if the user edits it.
+ */
 function forget(work: Work | undefined): void {
   if (!work) return;
   loaded.delete(work);

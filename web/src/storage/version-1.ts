@@ -13,7 +13,7 @@ interface Version1 {
   from?: { bytes: number[]; index: number; edits: [number, Board][] };
 }
 
-/** The texts that it left, with this tab's own last. */
+/** The texts that are stored under the old key, with this tab's own last. */
 export function version1Texts(): string[] {
   try {
     const texts = [localStorage.getItem(KEY), sessionStorage.getItem(KEY)];

@@ -87,7 +87,7 @@ async function advise(board: Board): Promise<void> {
   }
 }
 
-/** What is already there stays as it is, in case it has the focus. */
+/** Adds to the advice without redrawing what is there, which may have the focus. */
 function append(advice: Child[]): void {
   find("#advice").append(...advice.filter((part) => part instanceof Node));
 }

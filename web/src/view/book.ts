@@ -1,4 +1,5 @@
-// Book prints all the puzzles of the open file, numbered and graded, with their answers at the back.
+// The Book dialog, which prints all the puzzles of the open file, numbered and graded, with their
+// answers at the back.
 
 import { type Book, type BookPuzzle, MOST_PUZZLES } from "../book";
 import { el, fill, find } from "../dom";

@@ -27,7 +27,10 @@ export function startCageForm(): void {
   });
 }
 
-/** The keyboard goes back to the board. On a phone, the cage's combinations come into view. */
+/**
+ * Runs `action`, and returns the focus to the board. On a phone, the form is scrolled into view,
+ * since it lists the cage's combinations.
+ */
 function finish(action: () => void): void {
   action();
   focusCursor({ preventScroll: true });

@@ -38,7 +38,10 @@ function calculate(): void {
   if (calculator.open) void showIn(find("#answer"), answer(query, forQuery));
 }
 
-/** The old answer goes at once. The panel keeps its height until the new one comes. */
+/**
+ * Replaces a panel's content once the new content is ready. Meanwhile it shows a placeholder and
+ * keeps its height, so that the page does not jump.
+ */
 async function showIn(panel: HTMLElement, content: Promise<Child[]>): Promise<void> {
   panel.style.minHeight = `${panel.offsetHeight}px`;
   panel.ariaBusy = "true";
@@ -107,7 +110,7 @@ function field(form: HTMLFormElement, name: string): string {
   return find<HTMLInputElement>(`[name=${name}]`, form).value;
 }
 
-/** Where every digit is one figure, `14` means 1 and 4. */
+/** Parses a list of digits. If `max` is at most 9, `14` means 1 and 4. */
 function digitsIn(text: string, max: number): number[] {
   return (text.match(max > 9 ? /\d+/g : /\d/g) ?? []).map(Number);
 }

@@ -34,7 +34,7 @@ export function startControls(): void {
     });
   }
 
-  // A cage that was typed belongs in whatever is shared, exported, printed or left behind.
+  // A cage whose sum was typed is saved before the board is shared, exported, printed or closed.
   find(".toolbar").addEventListener("click", settleCage, { capture: true });
   addEventListener("pagehide", settleCage);
 }

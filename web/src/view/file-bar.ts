@@ -1,5 +1,5 @@
-// The bar of an open file: its name, how many of its boards are in trouble, the way through them,
-// and Save file.
+// The bar of an open file: its name, how many of its boards have a problem, the buttons that move
+// between boards, and Save file.
 
 import { check } from "garns";
 import { isPlayedOn, withoutEntries } from "../boards";
@@ -21,7 +21,7 @@ export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
   watch(["work", "index", "board", "confirmed", "ignoresProse", "lang"], () => {
     const { work, index, lang } = state;
-    // A file that comes back from storage is read only now.
+    // A file that was restored from storage has not been parsed yet.
     if (work.collection?.length === 0) work.collection.seek(0, 1, lang);
     work.collection?.noteLength(index + 1, false);
     const isFile = work.fileName !== null || (work.collection?.length ?? 0) > 1;
@@ -71,7 +71,10 @@ function showStatus(): void {
   find("#next-faulty").ariaDisabled = String(troubles.size + doubtful === 0);
 }
 
-/** A scan has a reason if it is doubted as a whole, as it is on a damaged page. */
+/**
+ * The positions of the scanned boards that still have doubtful cells, or that are doubtful as a
+ * whole, as on a damaged page.
+ */
 function boardsInDoubt(work: Work): number[] {
   return work.scans.flatMap(({ reason }, index) =>
     reason.en !== null || work.doubtsAt(index).length > 0 ? [index] : [],
@@ -88,7 +91,10 @@ function jumpTo(typed: string): void {
   }
 }
 
-/** After the last one it starts again from the first. Digits then go where the fault is. */
+/**
+ * Goes to the next board with a problem, wrapping round at the end. The mode becomes entries or
+ * clues, whichever is at fault.
+ */
 function goToNextFaulty(): void {
   const { work, index, lang } = state;
   const all = [...statusOf(work).troubles.keys(), ...boardsInDoubt(work)].sort((a, b) => a - b);
@@ -121,7 +127,7 @@ function hasUnwrittenEntries({ collection, edits }: Work): boolean {
   });
 }
 
-/** The boards of a picture are saved as text, which must not take the picture's place. */
+/** The name for Save file. A picture's boards are saved as text, so `.txt` is added to its name. */
 function nameToSave({ fileName, scans }: Work): string {
   if (fileName === null) return PASTED_FILE;
   // A file that was packed with gzip is saved as plain text.

@@ -18,7 +18,7 @@ export interface Frame {
 
 let last: { key: string; frame: Frame } | null = null;
 
-/** It gives the same object again, for as long as the rules and the language stay the same. */
+/** The frame of a board. The same object is returned until the rules or the language change. */
 export function frameOf({ size, box, regions, diagonals, cages, variants, clues }: Board): Frame {
   const blank = clues.map((row) => row.map(() => 0));
   const board = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });

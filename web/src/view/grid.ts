@@ -159,7 +159,7 @@ function cellsOfUnits(all: Finding[]): Set<string> {
 
 function showSelection(): void {
   const { cursor, highlighted, mode, board } = state;
-  // A selection waits unseen while digits are typed.
+  // The cage selection is kept in other modes, but is not shown.
   const selection = mode === "cages" ? state.selection : null;
   const picked = new Set(selection?.cells.map(nameOf));
   const lit = new Set(highlighted.map(nameOf));

@@ -12,7 +12,7 @@ import { focusCursor } from "./grid";
 
 /** More than the side of any board, so that a move by this many cells ends at the edge. */
 const FAR = 100;
-/** On a board this large, the letter N is a value. */
+/** On a board of at least this size, N types a value and does not switch to pencil marks. */
 const VALUE_OF_N = 23;
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -45,7 +45,7 @@ function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.matches(selector);
 }
 
-/** This and the functions below return whether the key meant anything. */
+/** Handles Undo and Redo. Like the `press` functions, it returns whether the key was handled. */
 function command({ key, shiftKey, repeat }: KeyboardEvent): boolean {
   const action = { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
   // Holding Ctrl+Z stops at the start of this puzzle.
@@ -67,7 +67,7 @@ function press({ key, shiftKey }: KeyboardEvent): boolean {
   return true;
 }
 
-/** To walk out of a selection that has its sum is to be done with it. */
+/** Moves the cursor. Leaving a selection whose sum was typed saves it as a cage. */
 function walkTo(cell: Cell): void {
   moveTo(cell);
   if (state.selection?.typed && !has(state.selection.cells, cell)) cage.settleCage();

@@ -69,7 +69,7 @@ function deleteButton(id: string, title: string, dialog: Dialog): HTMLElement {
   button.onblur = (): void => setAsking(false);
   button.onclick = ({ detail: clicks }): void => {
     if (!isAsking) setAsking(true);
-    // The second half of a double click is no answer.
+    // The second click of a double click does not count as a confirmation.
     else if (clicks < 2) remove(id, dialog).catch(() => dialog.showProblem(words().notDeleted));
   };
   return button;

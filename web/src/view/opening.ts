@@ -22,7 +22,10 @@ import { scanPicture } from "./scanning";
 const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
 type Example = keyof typeof EXAMPLES;
 const FILE_MEGABYTES = 256;
-/** A file with no board in so many bytes is refused, before a search of all of it stalls the page. */
+/**
+ * A larger file is refused if its first this many bytes hold no board, since searching all of it
+ * would freeze the page.
+ */
 const PROBED_BYTES = 2_000_000;
 /** This many bytes tell a picture from a text. */
 const HEAD_BYTES = 1024;
@@ -86,7 +89,8 @@ function followLink(): void {
   showingErrors(() => {
     if (textIn(location.hash) === null) return;
     openText(location.hash);
-    // A reload would open the link again. Where nothing can be saved, that is the best that it can do.
+    // The link is removed from the address, so that a reload does not open it again. If the browser
+    // cannot save, the link stays, since a reload would otherwise lose the puzzle.
     if (state.isSaved) history.replaceState(null, "", location.pathname + location.search);
   });
 }
@@ -136,7 +140,10 @@ async function readFile(file: File): Promise<Opened> {
   return read(bytes, file.name);
 }
 
-/** The boards of a picture become a file of text, in the format that can hold every later edit. */
+/**
+ * Scans a picture, and stores its boards as text in the sized format, which can hold any later
+ * edit.
+ */
 async function readPicture(bytes: Uint8Array, fileName: string): Promise<Opened> {
   const { scans, failures } = await scanPicture(bytes, fileName);
   const reasons = failures.map(({ page, reason }) =>

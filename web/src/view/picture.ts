@@ -83,7 +83,9 @@ function reading(cell: Cell): string {
   return (digit || say.empty) + (cage ? `, ${say.inCage(cage.sum)}` : "");
 }
 
-/** Digits then replace what was read in the cell. */
+/**
+ * Moves the cursor to a doubtful cell, in the mode in which typing replaces what was read there.
+ */
 function moveToDoubt(cursor: Cell): void {
   settleCage();
   const mode = modeToCorrect(state.board, cursor);

@@ -14,7 +14,10 @@ interface Point {
   y: number;
 }
 
-/** A press under Cages. It is a tap until it reaches a second cell. */
+/**
+ * A press of the pointer in cages mode. It is a tap until it reaches a second cell, and then a
+ * drag.
+ */
 interface Gesture {
   pointerId: number;
   point: Point;

@@ -1,5 +1,5 @@
-// The switch that judges by the checked rules alone. It is shown for a board with written rules, cell
-// colours or fog, and holds for the whole puzzle or file until another is opened.
+// The switch that ignores written rules, cell colours and fog, which Garns cannot check. It is
+// shown for a board that has any, and stays on until another puzzle or file is opened.
 
 import { find, onClick } from "../dom";
 import { state, update, watch } from "../state";

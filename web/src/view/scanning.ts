@@ -32,7 +32,7 @@ export async function scanPicture(bytes: Uint8Array, name: string): Promise<Scan
     });
     return await Promise.race([result, cancelled]);
   } finally {
-    // Only the end of a worker gives back the memory that a large picture took.
+    // WebAssembly memory never shrinks, so the worker is ended to free what a large picture took.
     worker?.terminate();
     banner.remove();
   }

@@ -66,14 +66,18 @@ export function auditAdvice(audit: Audit): Child[] {
   ];
 }
 
-/** An unfinished puzzle also counts as beyond repair, so say that only if it `isSuspect`. */
+/**
+ * The suggestions of a repair. A puzzle that is still being set also counts as beyond repair, so
+ * that verdict is only shown if `isSuspect`.
+ */
 export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
   const say = words();
   const intro = repair.status === "asymmetric" ? say.asymmetric : say.misread;
   if (repair.status === "unknown") {
     return [repair.advice !== undefined && el("p", {}, sentence(repair.advice))];
   }
-  // A clue that the user took away on purpose was not lost by a slip, and explains a broken symmetry.
+  // A clue that the user removed on the audit's advice must not be suggested again. Its removal
+  // also explains a broken symmetry.
   const removed = state.work.removedClues.filter(({ index }) => index === state.index);
   if (repair.status === "asymmetric" && removed.length > 0) return [];
   const suggestions = repair.suggestions.filter((found) => !putsBack(found, removed));

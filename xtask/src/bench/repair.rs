@@ -11,7 +11,7 @@ use super::heading;
 use super::measure::{self, median};
 use super::slips::{self, Neighbours, Slip};
 
-/// The boards that are damaged with each number of a scanner's slips.
+/// The boards that are damaged with each number of OCR software's slips.
 const SCANNED_BOARDS: usize = 500;
 /// The same for slips that are drawn evenly.
 const EVEN_BOARDS: usize = 250;
@@ -244,8 +244,8 @@ pub fn run() -> Result<()> {
     let newspaper = truths.unique_by(Board::to_string).collect_vec();
     let recipe = Recipe::new(Geometry::new(9)?).seed(SEED);
     let minimal = Solver::new().generate(&recipe, 0..EVEN_BOARDS as u64)?;
-    let scanner_slips = one_error.iter().flat_map(Trial::slips).collect_vec();
-    let scanned = misread_trials(&newspaper, &scanner_slips, SCANNED_BOARDS)?;
+    let ocr_slips = one_error.iter().flat_map(Trial::slips).collect_vec();
+    let scanned = misread_trials(&newspaper, &ocr_slips, SCANNED_BOARDS)?;
     let even = misread_trials(&newspaper, &slips::even_slips(), EVEN_BOARDS)?;
     let even_minimal = misread_trials(&minimal, &slips::even_slips(), EVEN_BOARDS)?;
     let recipe = recipe.symmetry(Symmetry::Rotate180).clues(30);
@@ -264,7 +264,7 @@ pub fn run() -> Result<()> {
         "Overwrote a correct cell",
         "Any edit wrong",
     ]);
-    row("One error like a scanner's", &all(&one_error));
+    row("One error like OCR software's", &all(&one_error));
     for kind in one_error.iter().map(|trial| &trial.kind).sorted().dedup() {
         row(
             &format!("… {kind}"),
@@ -272,7 +272,7 @@ pub fn run() -> Result<()> {
         );
     }
     for (name, trials) in [
-        ("like a scanner's", &scanned),
+        ("like OCR software's", &scanned),
         ("drawn evenly", &even),
         ("like a typist's", &mistyped),
     ] {

@@ -64,7 +64,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     Ok(())
 }
 
-/// Audits a board, unless it is damaged and so is not the board that was meant.
+/// Audits a board. Returns `None` if it has unreadable, missing or surplus cells, since the result
+/// would not be about the intended puzzle.
 fn audit(item: &Item, solving: Solving) -> Result<Option<Audit>, Error> {
     if item.draft.is_damaged() {
         return Ok(None);

@@ -90,7 +90,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     Ok(())
 }
 
-/// Adds a puzzle to the book or says why not, and tells which it did.
+/// Adds a puzzle to the book, or warns why it is left out. Returns whether it was added.
 fn add(
     book: &mut Book,
     item: &Item,

@@ -10,7 +10,7 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
 use crate::options::{ReportFormat, parsed};
-use crate::print::{self, Picture};
+use crate::print::{self, TerminalBoard};
 use crate::say;
 
 #[derive(clap::Args)]
@@ -67,7 +67,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
                 last,
                 on_stderr: args.format == ReportFormat::Json,
             };
-            dialogue.show(&Picture::new(draft.board()).numbered_from(first).to_string())?;
+            dialogue.show(
+                &TerminalBoard::new(draft.board())
+                    .numbered_from(first)
+                    .to_string(),
+            )?;
             (
                 dialogue.ask(say::ask_row())?,
                 dialogue.ask(say::ask_column())?,

@@ -42,10 +42,10 @@ enum Format {
 
 /// `garns` with no command. It prints only codes, and findings do not change its exit status.
 pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> CliResult {
-    let mut report = Report::new(Format::Codes);
+    let mut report = CheckPrinter::new(Format::Codes);
     let sources = inputs.sources(files, console)?;
     inputs.for_each_batch(&sources, console, |console, batch| {
-        // No code stands for a cage's sum that is not a number, so such a board is refused.
+        // The codes have no way to report an unreadable cage sum, so such a board is an error.
         if let Batch::Board(item) = &batch
             && let Err(error) = item.draft.require_readable_sums()
         {
@@ -58,7 +58,7 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
-    let mut report = Report::new(args.format);
+    let mut report = CheckPrinter::new(args.format);
     let result = if args.entries.is_given() {
         check_attempt(args, inputs, &mut report, console)
     } else if args.unique {
@@ -84,7 +84,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 fn check_attempt(
     args: &Args,
     inputs: &Inputs,
-    report: &mut Report,
+    report: &mut CheckPrinter,
     console: &mut Console,
 ) -> CliResult {
     if args.files.len() > 1 {
@@ -103,7 +103,7 @@ fn check_attempt(
 }
 
 /// Prints each board in the chosen format, and keeps the totals for the summary.
-struct Report {
+struct CheckPrinter {
     format: Format,
     pretty: print::Pretty,
     boards: u64,
@@ -111,9 +111,9 @@ struct Report {
     findings: u64,
 }
 
-impl Report {
+impl CheckPrinter {
     fn new(format: Format) -> Self {
-        Report {
+        CheckPrinter {
             format,
             pretty: Default::default(),
             boards: 0,
@@ -133,7 +133,8 @@ impl Report {
             Batch::Board(item) => {
                 let before = self.findings;
                 self.add_board(console, &item, None)?;
-                // The prose may give a rule another meaning than the one that was checked.
+                // Rules written in prose may change the meaning of a variant rule that was reported
+                // as broken, so the user is reminded of them.
                 if self.findings > before && !item.draft.board().geometry().variants().is_empty() {
                     puzzles::print_rule_notes(&item, console);
                 }

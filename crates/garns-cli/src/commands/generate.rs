@@ -25,7 +25,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "size", help = translate(say::help_like()))]
     like: Option<PathBuf>,
 
-    // With its full path, clap takes the `Option` for the value and not for the flag's absence.
+    // The full path makes clap treat the `Option` as the parsed value (`none` gives `None`), and
+    // not as a sign that the flag is optional.
     #[arg(long, default_value = "none", value_parser = symmetry, help = translate(say::help_symmetry()))]
     symmetry: std::option::Option<Symmetry>,
 
@@ -64,7 +65,8 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
     }
 }
 
-/// The plain recipe for the geometry that `--like`, `--box` and `--size` ask for, and its size.
+/// The generator's default options for the geometry that `--like`, `--box` and `--size` ask for,
+/// and the size of that geometry.
 fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<(Recipe, u16)> {
     let Some(path) = &args.like else {
         let geometry = match inputs.boxes()? {

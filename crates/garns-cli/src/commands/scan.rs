@@ -58,7 +58,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         threads: inputs.threads(),
         draws_overlays: args.overlay.is_some(),
     };
-    let mut report = Report {
+    let mut report = ScanPrinter {
         format: args.format,
         output: (args.to)
             .map(|to| BoardOutput::new(to, Writer::new(to).lossy(args.lossy), &args.symbols))
@@ -80,7 +80,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     report.finish(console, pages)
 }
 
-struct Report<'a> {
+struct ScanPrinter<'a> {
     format: ReportFormat,
     /// Present with `--to`.
     output: Option<BoardOutput>,
@@ -89,7 +89,7 @@ struct Report<'a> {
     last: Option<(&'a Source, u64)>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> ScanPrinter<'a> {
     fn add(&mut self, console: &mut Console, source: &'a Source, scan: &Scan) -> CliResult {
         let index = match self.last {
             Some((last, index)) if std::ptr::eq(last, source) => index + 1,
@@ -134,7 +134,8 @@ fn write_board(
     match scan.to_draft() {
         Ok(draft) => {
             print_remarks(console, source, scan);
-            // Findings have had their remark, and a board with unread rules cannot be judged.
+            // A board that breaks a rule is left to `check`, and one with unread rules cannot be
+            // judged. Any other board without a unique solution gets a warning.
             let board = scan.board();
             if !scan.is_sound() && board.is_valid() && board.unchecked().is_empty() {
                 console.warn(source.at(Some(scan.place()), say::scan_is_unsound()));

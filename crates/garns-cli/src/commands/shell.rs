@@ -1,4 +1,4 @@
-//! `garns completions` and `garns man`, both made from the grammar.
+//! `garns completions` and `garns man`, both generated from clap's definition of the arguments.
 
 use std::io::Write;
 
@@ -19,7 +19,8 @@ pub struct Args {
     shell: Shell,
 }
 
-/// The values of an option that the library parses, which the grammar does not list.
+/// The possible values of an option whose value the library parses, so that clap does not know
+/// them.
 fn choices(option: &str) -> Option<Vec<&'static str>> {
     Some(match option {
         "difficulty" => Grade::NAMES.to_vec(),

@@ -11,7 +11,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Batch, Inputs, Item, Source};
 use crate::locale::translate;
 use crate::options::{ReportFormat, help_to, parsed};
-use crate::print::{self, BoardOutput, Mark, Picture};
+use crate::print::{self, BoardOutput, Highlight, TerminalBoard};
 use crate::puzzles::Counts;
 use crate::solving::Solving;
 use crate::{puzzles, say};
@@ -246,11 +246,11 @@ fn show(args: &Args, item: &Item, soundness: &Soundness, console: &mut Console) 
     let marked: &[Cell] = if args.any { &[] } else { &differing };
     for solution in solutions {
         let board = puzzles::filled_in(item.draft.board(), solution)?;
-        let picture = Picture::new(&board)
+        let drawing = TerminalBoard::new(&board)
             .whole()
             .coloured(console.is_coloured())
-            .marked(Mark::Primary, marked.iter().copied());
-        writeln!(console, "{picture}")?;
+            .highlighted(Highlight::Primary, marked.iter().copied());
+        writeln!(console, "{drawing}")?;
     }
     Ok(())
 }

@@ -6,7 +6,9 @@ use itertools::Either;
 
 use super::{Item, Source};
 
-/// Either a run of boards that the prefilter found clean, or a single board of any kind.
+/// One board, or a run of clean ones. A run is a stretch of classic 9 × 9 boards, one on each line,
+/// in which the library's fast check (the prefilter) found no fault. To save time, a run may carry
+/// only its number of boards and not their clues.
 pub enum Batch<'a> {
     /// Clean 9 × 9 boards, the first of them at `index`.
     Clean {
@@ -18,7 +20,7 @@ pub enum Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// Its boards one by one. A run yields them only if it kept its clues.
+    /// Its boards one by one. A run that was read without its clues yields nothing.
     pub fn into_items(self) -> impl Iterator<Item = Item<'a>> {
         match self {
             Batch::Board(item) => Either::Left([item].into_iter()),
@@ -34,7 +36,8 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// What `work` makes of each of its boards. A run has them only if it kept its clues.
+    /// Applies `work` to each of its boards. A run that was read without its clues gives no
+    /// results.
     pub fn map_drafts<R>(&self, mut work: impl FnMut(&Draft) -> R) -> Vec<R> {
         match self {
             Batch::Board(item) => vec![work(&item.draft)],

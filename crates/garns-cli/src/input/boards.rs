@@ -11,7 +11,7 @@ pub enum Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
-    /// Runs of clean boards are only counted, where that is faster.
+    /// The boards, with runs of clean ones only counted where that is faster.
     pub fn verdicts(self) -> impl Iterator<Item = Result<Verdict, Error>> + use<'a> {
         match self {
             Boards::Text(reader) => Either::Left(reader.verdicts()),
@@ -19,7 +19,7 @@ impl<'a> Boards<'a> {
         }
     }
 
-    /// The same, but the runs keep their clues.
+    /// Like `verdicts`, but each run keeps the clues of its boards.
     pub fn puzzles(self) -> impl Iterator<Item = Result<Verdict, Error>> + use<'a> {
         match self {
             Boards::Text(reader) => Either::Left(reader.puzzles()),
@@ -27,7 +27,7 @@ impl<'a> Boards<'a> {
         }
     }
 
-    /// Never gives a run.
+    /// Every board as a draft of its own, and never in a run.
     pub fn one_by_one(self) -> impl Iterator<Item = Result<Verdict, Error>> + use<'a> {
         self.map(|draft| draft.map(Verdict::from))
     }

@@ -1,4 +1,5 @@
-//! Runs the prefilter over a large file on several threads.
+//! Runs the prefilter, the library's fast check for files with one board on each line, over a large
+//! file on several threads.
 //!
 //! The file is cut into chunks of about a megabyte. A line belongs to the chunk in which it starts,
 //! so each thread can find its own chunk by seeking, without reading what comes before.
@@ -12,7 +13,8 @@ use garns::batch::FilteredChunk;
 use crate::parallel::Pool;
 
 const CHUNK_BYTES: u64 = 1 << 20;
-/// A file no longer than this is checked before more threads would pay for themselves.
+/// A file of up to this size is checked on one thread, since starting more would cost more than it
+/// saves.
 pub const SMALL_FILE_BYTES: u64 = 4 * CHUNK_BYTES;
 /// How many chunks the threads may get ahead of the printing, which bounds memory.
 const LOOKAHEAD: usize = 8;

@@ -189,8 +189,8 @@ fn refuse(console: &mut Console, source: &Source, index: u64, error: &Error) -> 
     Ok(())
 }
 
-/// Whether an error, such as "no board", stands for no board in particular. Such an error has no
-/// place, or the empty one before the first character.
+/// Whether an error, such as "no board", is about the whole input rather than one board. Such an
+/// error has no span, or an empty span before the first character.
 fn is_about_whole_input(error: &Error) -> bool {
     error
         .span()

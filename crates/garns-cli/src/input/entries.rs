@@ -42,9 +42,9 @@ impl Entries {
 }
 
 impl Source {
-    /// The player's position. If an attempt is attached, that is the only board with the attempt laid
-    /// over it. Otherwise it is the first board, with a warning if there are more. The board's own
-    /// warnings are left for [`Item::print_warnings`].
+    /// The board that the player is working on. With `--entries`, the source must hold exactly one
+    /// board, and the attempt is laid over it. Otherwise this is the first board, with a warning if
+    /// there are more. The caller prints the board's own warnings, with [`Item::print_warnings`].
     pub fn position(&self, console: &mut Console) -> CliResult<Item<'_>> {
         let Some(attempt) = &self.attempt else {
             return self.first_item(console);

@@ -12,8 +12,8 @@ use crate::locale::shown;
 use crate::say;
 
 impl Inputs {
-    /// The files in the order of their names, whatever order the system lists them in. Hidden folders,
-    /// such as `.git`, are named and not entered.
+    /// The files of a folder and its subfolders, sorted by name. Hidden folders, such as `.git`,
+    /// are skipped with a note.
     pub(super) fn files_in(&self, folder: &Path, console: &mut Console) -> CliResult<Vec<Source>> {
         let output = Handle::stdout().ok();
         let mut entries = WalkDir::new(folder)

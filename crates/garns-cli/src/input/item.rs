@@ -7,7 +7,6 @@ use super::Source;
 use crate::console::{CliResult, Console, Stop};
 use crate::say;
 
-/// One board of a source.
 pub struct Item<'a> {
     pub source: &'a Source,
     /// Its position in the source, from 1.

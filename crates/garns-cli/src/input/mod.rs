@@ -72,7 +72,7 @@ impl Inputs {
         self.source_in(self.from, path)
     }
 
-    /// The same, with `format` in place of what `--from` says.
+    /// Like `source`, with `format` in place of what `--from` says.
     fn source_in(&self, format: Option<InputFormat>, path: Option<&Path>) -> CliResult<Source> {
         let mut options = ReadOptions::new();
         if let Some(format) = format {
@@ -104,8 +104,8 @@ impl Inputs {
         Ok(sources)
     }
 
-    /// The same, for sources that are read whole before anything is printed. Standard output may be
-    /// added to one of these, as in `filter --not-in archive new >> archive`.
+    /// Like `sources`, for inputs that are read whole before anything is printed. Standard output
+    /// may therefore be appended to one of them, as in `filter --not-in archive new >> archive`.
     pub fn sources_read_first(
         &self,
         paths: &[PathBuf],
@@ -138,8 +138,8 @@ impl Inputs {
     }
 }
 
-/// Refuses to read the file that standard output goes to, which could grow without end. A terminal is
-/// often both the input and the output, and is no such file.
+/// Fails if a source is the file that standard output is redirected to, since reading it might
+/// never end. Only regular files count, because a terminal is often both the input and the output.
 fn refuse_output_among(sources: &[Source]) -> CliResult {
     let is_file = |output: &Handle| output.as_file().metadata().is_ok_and(|it| it.is_file());
     let Some(output) = Handle::stdout().ok().filter(is_file) else {

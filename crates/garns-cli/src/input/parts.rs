@@ -1,5 +1,5 @@
-//! The parts of the sources that hold boards. A workbook has a part for each sheet, and a folder's
-//! file may have none.
+//! Splits sources into the parts that hold boards. Most sources are one part. A workbook has one
+//! for each sheet with boards, and a file in a folder has none if it holds no board.
 
 use garns::{Draft, ErrorKind, Rule};
 
@@ -33,7 +33,7 @@ pub fn for_each_part(
     Ok(())
 }
 
-/// The sheets of a workbook that hold boards. The others are named.
+/// The sheets of a workbook that hold boards. Each other sheet is skipped with a note.
 pub(super) fn sheets_with_boards(
     workbook: &Source,
     console: &mut Console,

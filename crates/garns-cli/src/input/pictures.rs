@@ -14,7 +14,7 @@ use crate::parallel::Pool;
 use crate::progress::Length;
 use crate::say;
 
-/// The steps of the progress bar that each file has, to share among its pages.
+/// Each file advances the progress bar by this many steps, which are divided among its pages.
 const STEPS_PER_FILE: usize = 1000;
 /// Each job holds its file in memory, so few of them wait.
 const JOBS_PER_THREAD: usize = 2;
@@ -112,7 +112,8 @@ fn jobs_of(
     })
 }
 
-/// The scanner turns a decoder's panic into an error, so the panic's own message is not printed.
+/// Runs `work` without printing the message of any panic in it. `garns_scan` catches a decoder's
+/// panic and returns an error, which is reported instead.
 fn silencing_panics<T>(work: impl FnOnce() -> T) -> T {
     thread_local!(static IS_SILENT: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();

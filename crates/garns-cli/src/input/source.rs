@@ -34,7 +34,8 @@ pub struct Source {
     pub label: String,
     /// What `--entries` names, if that is to be laid over this source's board.
     pub attempt: Option<Box<Source>>,
-    /// Whether it is one of a folder's files, and so need not hold a board.
+    /// Whether the file was found in a folder rather than named by the user. Such a file is
+    /// skipped, and is no error, if it holds no board.
     pub is_optional: bool,
     /// The file that it comes from.
     path: Option<PathBuf>,
@@ -152,7 +153,7 @@ impl Source {
     /// Whether it is read from `file`, by any name or through standard input.
     pub fn comes_from(&self, file: &Handle) -> bool {
         let own = match self.path() {
-            // To open a named pipe would wait for its writer.
+            // Only regular files are opened, since opening a named pipe would wait for its writer.
             Some(path) if path.is_file() => Handle::from_path(path),
             None if self.is_stdin() => Handle::stdin(),
             _ => return false,
@@ -337,7 +338,8 @@ impl Source {
     }
 }
 
-/// The first bytes of a stream. It does not wait for more than a signature, since a pipe may be slow.
+/// Reads the first bytes of a stream: `SIGNATURE_BYTES` of them, and any more that arrive with
+/// those. It does not wait for `HEAD_BYTES`, since a pipe may be slow.
 fn read_head(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut buffered = io::BufReader::with_capacity(HEAD_BYTES, stream);
     let mut head = Vec::new();

@@ -5,7 +5,7 @@ use std::io::Write;
 use garns::phrase::{Say, count, few, joined, phrase};
 use garns::{Audit, Board, Cell, Claim, Message, Outcome};
 
-use super::picture::{Mark, Picture};
+use super::terminal_board::{Highlight, TerminalBoard};
 use crate::console::{CliResult, Console};
 use crate::input::Item;
 use crate::{puzzles, say};
@@ -68,13 +68,13 @@ pub fn report(console: &mut Console, item: &Item, audit: &Audit) -> CliResult {
         Outcome::Unknown(_) => Default::default(),
     };
     facts.extend(unproved(audit));
-    let picture = Picture::new(&drawn).coloured(console.is_coloured());
+    let drawing = TerminalBoard::new(&drawn).coloured(console.is_coloured());
     writeln!(
         console,
         "\n{}",
-        picture
-            .marked(Mark::Primary, primary)
-            .marked(Mark::Related, related)
+        drawing
+            .highlighted(Highlight::Primary, primary)
+            .highlighted(Highlight::Related, related)
     )?;
     for fact in &facts {
         writeln!(console, "- {}", fact.get(console.lang))?;
@@ -198,7 +198,7 @@ fn assignments(clues: &[(Cell, u16)]) -> Vec<String> {
         .collect()
 }
 
-/// The claims that there was no time to prove, if there are any.
+/// A sentence that lists the parts of the audit for which time ran out, if there are any.
 fn unproved(audit: &Audit) -> Option<Message> {
     let claims = audit.unproved().iter().filter_map(|claim| match claim {
         Claim::Redundant => Some(Message::new(say::claim_redundant())),

@@ -14,17 +14,17 @@ use crate::input::{Item, Source};
 use crate::place::Place;
 
 #[derive(Serialize)]
-struct Record<'a, R> {
+struct JsonLine<'a, R> {
     #[serde(flatten)]
     place: Place<&'a str>,
     #[serde(flatten)]
-    report: Report<R>,
+    report: LineBody<R>,
 }
 
 /// A report as it is, or with the cells of a sheet added to it.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Report<R> {
+enum LineBody<R> {
     Plain(R),
     WithCells(Value),
 }
@@ -35,11 +35,11 @@ pub fn record_at(source: &Source, index: u64, line: u64, report: impl Serialize)
         Some(sheet) => {
             let mut report = serde_json::to_value(report).unwrap_or_default();
             add_sheet_cells(&mut report, sheet);
-            Report::WithCells(report)
+            LineBody::WithCells(report)
         }
-        None => Report::Plain(report),
+        None => LineBody::Plain(report),
     };
-    Record {
+    JsonLine {
         place: source.place(index, Some(line)),
         report,
     }
@@ -74,8 +74,8 @@ fn add_sheet_cells(value: &mut Value, sheet: &Sheet) {
     }
 }
 
-/// Prints the records of clean 9 × 9 boards on consecutive lines. Only the index and the line differ
-/// among them, so the rest is serialised once, from an empty board.
+/// Prints the records of clean 9 × 9 boards on consecutive lines. They differ only in their index
+/// and line, so the rest is serialised once, from an empty board.
 pub fn clean_json(
     console: &mut Console,
     source: &Source,

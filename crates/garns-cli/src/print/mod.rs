@@ -3,13 +3,13 @@
 pub mod audit;
 mod boards;
 pub mod json;
-mod picture;
 mod pretty;
 pub mod repair;
 #[cfg(feature = "scan")]
 pub mod scan;
 mod snippet;
 pub mod steps;
+mod terminal_board;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -22,8 +22,8 @@ use crate::console::{CliResult, Console};
 use crate::input::Item;
 pub use boards::BoardOutput;
 pub use json::{clean_json, json};
-pub use picture::{Mark, Picture};
 pub use pretty::Pretty;
+pub use terminal_board::{Highlight, TerminalBoard};
 
 /// Prints each finding's code on a line, followed by the `status` of a puzzle that is not sound. If
 /// there is neither, it prints `valid`. A cell that breaks one rule in two units has one code.

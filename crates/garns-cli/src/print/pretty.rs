@@ -6,18 +6,20 @@ use annotate_snippets::{Group, Level};
 use garns::phrase::count;
 use garns::{Finding, Rule, Soundness};
 
-use super::picture::{Mark, Picture};
 use super::snippet::{self, Label};
+use super::terminal_board::{Highlight, TerminalBoard};
 use crate::console::{CliResult, Console};
 use crate::input::Item;
 use crate::locale::translate;
 use crate::{puzzles, say};
 
-/// The findings that are explained on one board, and in one run. The rest are counted.
+/// At most this many findings are explained on one board, and `PER_RUN` in all. The rest are only
+/// counted.
 const PER_BOARD: usize = 12;
 const PER_RUN: usize = 60;
-/// The findings that are marked on one picture, which bounds the memory that a huge board takes.
-const PER_PICTURE: usize = 1000;
+/// The most findings that are highlighted on one board, which bounds the memory that a huge board
+/// takes.
+const PER_DRAWING: usize = 1000;
 
 #[derive(Default)]
 pub struct Pretty {
@@ -46,24 +48,24 @@ impl Pretty {
             explain(console, item, finding)?;
             writeln!(console)?;
         }
-        let mut picture = Picture::new(item.draft.board()).coloured(console.is_coloured());
+        let mut drawing = TerminalBoard::new(item.draft.board()).coloured(console.is_coloured());
         let mut seen = 0;
         for finding in shown.iter().cloned().chain(findings) {
             seen += 1;
-            if seen <= PER_PICTURE {
-                let mark = if finding.rule() == Rule::Range {
-                    Mark::Unreadable
+            if seen <= PER_DRAWING {
+                let highlight = if finding.rule() == Rule::Range {
+                    Highlight::Unreadable
                 } else {
-                    Mark::Primary
+                    Highlight::Primary
                 };
-                picture = picture
-                    .marked(mark, [finding.cell()])
-                    .marked(Mark::Related, finding.related().iter().copied());
+                drawing = drawing
+                    .highlighted(highlight, [finding.cell()])
+                    .highlighted(Highlight::Related, finding.related().iter().copied());
             }
         }
-        // A board of which nothing could be placed makes an empty picture.
+        // A damaged board on which no clue could be read is not drawn, since it would be empty.
         if !item.draft.is_damaged() || item.draft.board().clues().filled().next().is_some() {
-            writeln!(console, "{picture}")?;
+            writeln!(console, "{drawing}")?;
         }
         if seen > shown.len() {
             console.line(say::more_on_board(count(
@@ -75,7 +77,7 @@ impl Pretty {
         Ok(())
     }
 
-    /// A puzzle that breaks no rule, and is not known to have one solution.
+    /// Reports a puzzle that breaks no rule, but is not known to have exactly one solution.
     pub fn unsound(
         &mut self,
         console: &mut Console,
@@ -94,11 +96,11 @@ impl Pretty {
             .id(outcome.status());
         let start = [Label::primary(item.draft.start(), say::label_puzzle())];
         snippet::print(console, item, Group::with_title(title), &start, None)?;
-        let picture = Picture::new(item.draft.board()).coloured(console.is_coloured());
+        let drawing = TerminalBoard::new(item.draft.board()).coloured(console.is_coloured());
         Ok(writeln!(
             console,
             "\n{}",
-            picture.marked(Mark::Primary, outcome.differing())
+            drawing.highlighted(Highlight::Primary, outcome.differing())
         )?)
     }
 

@@ -42,7 +42,7 @@ pub fn outcome(item: &Item, repair: &Repair, is_applied: bool) -> Option<Message
     })
 }
 
-/// Tells that on standard error.
+/// Prints the `outcome` of `--apply` on standard error.
 pub fn print_applied(console: &mut Console, item: &Item, repair: &Repair, is_applied: bool) {
     if let Some(outcome) = outcome(item, repair, is_applied) {
         console.stderr_line(item.at_start(outcome));

@@ -6,7 +6,7 @@ use garns::Finding;
 use garns_scan::{Scan, Status};
 use itertools::Itertools;
 
-use super::{Mark, Picture, coded};
+use super::{Highlight, TerminalBoard, coded};
 use crate::console::{CliResult, Console};
 use crate::input::Source;
 use crate::locale::translate;
@@ -33,11 +33,11 @@ pub fn show(console: &mut Console, source: &Source, scan: &Scan) -> CliResult {
 fn show_board(console: &mut Console, scan: &Scan) -> CliResult {
     let board = scan.board();
     let findings = board.findings().collect_vec();
-    let picture = Picture::new(board)
+    let drawing = TerminalBoard::new(board)
         .coloured(console.is_coloured())
-        .marked(Mark::Related, scan.doubtful().iter().copied())
-        .marked(Mark::Primary, findings.iter().map(Finding::cell));
-    write!(console, "{picture}")?;
+        .highlighted(Highlight::Related, scan.doubtful().iter().copied())
+        .highlighted(Highlight::Primary, findings.iter().map(Finding::cell));
+    write!(console, "{drawing}")?;
     for cage in board.geometry().cages() {
         let cells = cage.cells().iter().join(" ");
         match cage.sum() {

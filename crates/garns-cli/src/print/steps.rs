@@ -1,4 +1,4 @@
-//! Hints and whole solves for a person.
+//! Prints hints and step-by-step solutions for a person.
 
 use std::io::Write;
 
@@ -6,14 +6,14 @@ use garns::phrase::{Say, count};
 use garns::{Board, Cell, Explanation, HintLevel, Step, StepStatus};
 use itertools::Itertools;
 
-use super::picture::{Mark, Picture};
+use super::terminal_board::{Highlight, TerminalBoard};
 use crate::console::{CliResult, Console};
 use crate::input::Item;
 use crate::say;
 
 /// A hint, as far as `level` reveals it, on a drawn board.
 pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintLevel) -> CliResult {
-    let picture = Picture::new(hint.board()).coloured(console.is_coloured());
+    let drawing = TerminalBoard::new(hint.board()).coloured(console.is_coloured());
     match hint.status() {
         StepStatus::Step if level == HintLevel::Full => print_drawn(console, hint),
         StepStatus::Step => {
@@ -21,7 +21,7 @@ pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintL
             Ok(write!(
                 console,
                 "\n{}",
-                picture.marked(Mark::Related, hint.area())
+                drawing.highlighted(Highlight::Related, hint.area())
             )?)
         }
         StepStatus::Mistake => {
@@ -30,7 +30,7 @@ pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintL
             Ok(write!(
                 console,
                 "\n{}",
-                picture.marked(Mark::Primary, mistakes)
+                drawing.highlighted(Highlight::Primary, mistakes)
             )?)
         }
         _ => {
@@ -53,7 +53,8 @@ pub fn alternatives(console: &mut Console, item: &Item, steps: &Explanation) -> 
     Ok(())
 }
 
-/// Says why there is no step. Damage to an attempt is placed in the attempt's own file.
+/// Prints why there is no step. If the cause is damage in the `--entries` file, the message points
+/// into that file.
 fn print_obstacle(console: &mut Console, item: &Item, cause: impl Say) -> CliResult {
     match item.damage() {
         Some(damage) if damage.is_in_attempt() => console.line(item.at_finding(&damage, cause)),
@@ -68,13 +69,13 @@ pub fn solve(console: &mut Console, item: &Item, explanation: &Explanation) -> C
         return console.line(item.at_start(ending));
     };
     console.line(item.at_start(count(explanation.steps().len(), say::steps())))?;
-    writeln!(console, "\n{}", Picture::new(explanation.board()))?;
+    writeln!(console, "\n{}", TerminalBoard::new(explanation.board()))?;
     print_numbered(console, explanation.steps())?;
     let mut reached = explanation.board_before(last);
     for &(cell, value) in last.place() {
         reached.set_entry(cell, Some(value))?;
     }
-    writeln!(console, "\n{}", Picture::new(&reached))?;
+    writeln!(console, "\n{}", TerminalBoard::new(&reached))?;
     console.line(ending)
 }
 
@@ -118,23 +119,23 @@ fn print_step(console: &mut Console, number: Option<usize>, step: &Step) -> CliR
 
 /// Draws the cells that a step rests on as `( )`, and those that it changes as `[ ]`.
 fn draw_step(console: &mut Console, board: &Board, step: &Step) -> CliResult {
-    let mut picture = Picture::new(board)
+    let mut drawing = TerminalBoard::new(board)
         .coloured(console.is_coloured())
-        .marked(Mark::Related, step.cells().iter().copied());
+        .highlighted(Highlight::Related, step.cells().iter().copied());
     for &cell in step.cells() {
         if let Some(values) = values_in(step.candidates(), cell, board) {
-            picture = picture.showing(cell, values);
+            drawing = drawing.showing(cell, values);
         }
     }
     for (sign, changes) in [("-", step.remove()), ("=", step.place())] {
         for &(cell, _) in changes {
             let values = values_in(changes, cell, board).unwrap_or_default();
-            picture = picture
-                .marked(Mark::Primary, [cell])
+            drawing = drawing
+                .highlighted(Highlight::Primary, [cell])
                 .showing(cell, format!("{sign}{values}"));
         }
     }
-    Ok(write!(console, "\n{picture}")?)
+    Ok(write!(console, "\n{drawing}")?)
 }
 
 /// The values that a list has for one cell, or `None` if it has none.

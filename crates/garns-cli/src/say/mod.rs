@@ -1,4 +1,4 @@
-//! The command line's catalogue. What the library has to say is in its own.
+//! The command line's messages, in English and Spanish. The library's crates have their own.
 
 mod collections;
 mod help;

@@ -1,7 +1,7 @@
 //! Tells clues from entries by comparing the digits of one board with each other.
 //!
-//! A printed 5 is the very image of the board's other printed 5s, and no hand writes two digits so
-//! alike. An app shows a player's digits in the same type as the clues, but in a paler colour.
+//! All the printed 5s of a board look the same, while no two handwritten digits are that alike. An
+//! app shows a player's digits in the same font as the clues, but in a paler colour.
 
 use std::collections::HashMap;
 
@@ -14,21 +14,24 @@ use crate::crop::{CROP, Crop, Cropper};
 const MARGIN: usize = 6;
 /// Two crops are compared at every offset of up to this many pixels.
 const MOST_SHIFT: usize = 2;
-/// A likeness above this speaks for print, and one below it for a pen.
+/// The likeness of two digits is the correlation of their crops. A likeness above this is evidence
+/// of print, and one below it is evidence of handwriting.
 const NEUTRAL_LIKENESS: f32 = 0.91;
-/// What one unit of likeness takes from the log-odds of a pen, and the limits of that.
+/// The log-odds that a digit is handwritten fall by this much for each unit of likeness. They fall
+/// by at most `MOST_FOR_PRINT`, and rise by at most `MOST_FOR_PEN`.
 const WEIGHT_OF_LIKENESS: f32 = 100.0;
 const MOST_FOR_PRINT: f32 = 7.0;
 const MOST_FOR_PEN: f32 = 3.0;
-/// A board on which no digit has this chance of being handwritten has most likely not been played, so
-/// this much is taken from the log-odds of a pen in all of its cells.
+/// If no digit is handwritten with this probability, the board has most likely not been played. The
+/// log-odds of handwriting then fall by `FOR_UNPLAYED_BOARD` in every cell.
 const SURELY_WRITTEN: f32 = 0.995;
 const FOR_UNPLAYED_BOARD: f32 = 3.0;
 /// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
 /// A player's digits are at least this much paler than any clue.
 const LEAST_PALER: f32 = 35.0;
-/// Fewer pale digits than this could be faded clues, so each is an entry only with this chance.
+/// Fewer pale digits than this could be faded clues, so each is then an entry only with the
+/// probability `LONE_ENTRY`.
 const FEWEST_SURE_ENTRIES: usize = 3;
 const LONE_ENTRY: f32 = 0.8;
 
@@ -50,7 +53,8 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
         let Some(best) = likenesses.reduce(f32::max) else {
             continue;
         };
-        // To be unlike other handwriting says nothing.
+        // Differing from a printed digit of the same value suggests handwriting. Differing from
+        // handwritten ones does not, since a printed digit would differ from those too.
         let has_printed_equal = equals.clone().any(|equal| before[equal] < 0.5);
         let most_for_pen = if has_printed_equal { MOST_FOR_PEN } else { 0.0 };
         let evidence = WEIGHT_OF_LIKENESS * (NEUTRAL_LIKENESS - best);
@@ -113,8 +117,8 @@ fn middle(crop: &Crop, left: usize, top: usize) -> Vec<f32> {
     pixels.iter().map(|pixel| (pixel - mean) / length).collect()
 }
 
-/// The printed digits that are clearly paler than the rest, if the rest all have one colour, as they
-/// do on a screen and not in a photo.
+/// Finds the entries that were typed into an app, which are clearly paler than the clues. This only
+/// works if all the clues have one colour, as they do in a screenshot but not in a photo.
 fn typed_entries(cropper: &Cropper, cells: &[CellReading]) -> Vec<usize> {
     let side = cropper.grid.side;
     let mut inks = Vec::new();
@@ -133,7 +137,7 @@ fn typed_entries(cropper: &Cropper, cells: &[CellReading]) -> Vec<usize> {
         .partition(|ink| ink.1 <= darkest + SPREAD_OF_ONE_COLOUR);
     let palest_clue = clues.iter().map(|ink| ink.1).fold(darkest, f32::max);
     let is_apart = pale.iter().all(|ink| ink.1 >= palest_clue + LEAST_PALER);
-    // A thin 1 can look pale in any colour, so some value must be there in both colours.
+    // A thin 1 can look pale in any colour, so some value must occur both dark and pale.
     let is_in_both = itertools::iproduct!(&clues, &pale)
         .any(|(clue, entry)| cells[clue.0].best().0 == cells[entry.0].best().0);
     if clues.len() < side || !is_apart || !is_in_both {

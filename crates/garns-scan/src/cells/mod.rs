@@ -1,4 +1,5 @@
-//! What the pixels say of each cell. `training/labels.py` lists the network's answers.
+//! Classifies the content of each cell with the neural network. `training/labels.py` lists the
+//! network's classes.
 
 mod likeness;
 
@@ -8,7 +9,9 @@ use crate::crop::{CELL_WINDOW, Crop, Cropper};
 use crate::network::{CELLS, chances};
 use likeness::compare_digits;
 
-/// Where each question's answers are among the network's scores.
+/// The network answers four questions about a cell: which symbol it shows, whether that is
+/// handwritten, how it is turned, and whether a line or a circle is drawn there. These are the
+/// positions of each question's scores in its output.
 const SYMBOL: Range<usize> = 0..26;
 const HANDWRITTEN: Range<usize> = 26..28;
 const TURNS: Range<usize> = 28..32;
@@ -25,7 +28,7 @@ const ALPHABETS: [[usize; 16]; 3] = [
 
 /// What a cell most likely shows, on a board of any size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Symbol {
+pub(crate) enum Glyph {
     Nothing,
     Number(usize),
     /// From 1 for A, up to G.
@@ -33,27 +36,27 @@ pub(crate) enum Symbol {
     Other,
 }
 
-impl Symbol {
+impl Glyph {
     pub fn in_crop(crop: &Crop) -> Self {
         let scores = CELLS.scores(crop);
         match SYMBOL.max_by(|&a, &b| scores[a].total_cmp(&scores[b])) {
-            Some(NOTHING) => Symbol::Nothing,
-            Some(digit @ 1..=10) => Symbol::Number(digit % 10),
-            Some(letter @ 11..=17) => Symbol::Letter(letter - 10),
-            Some(number @ 18..=24) => Symbol::Number(number - 8),
-            _ => Symbol::Other,
+            Some(NOTHING) => Glyph::Nothing,
+            Some(digit @ 1..=10) => Glyph::Number(digit % 10),
+            Some(letter @ 11..=17) => Glyph::Letter(letter - 10),
+            Some(number @ 18..=24) => Glyph::Number(number - 8),
+            _ => Glyph::Other,
         }
     }
 }
 
-/// One cell's chances, each from 0 to 1.
+/// The network's probabilities for one cell.
 pub(crate) struct CellReading {
-    /// For each value from 0, which is an empty cell. What they leave of 1 is the chance of
-    /// something that this board cannot hold.
+    /// The probability of each value, where 0 is an empty cell. They add up to less than 1 if the
+    /// cell may show something that this board cannot hold, such as a letter on a 9 × 9 board.
     pub values: Vec<f32>,
-    /// Whether a player wrote or typed it.
+    /// The probability that a player wrote or typed the value.
     pub entered: f32,
-    /// Whether a line or a circle is drawn in it.
+    /// The probability that a line or a circle is drawn in the cell.
     pub marked: f32,
 }
 
@@ -66,6 +69,8 @@ impl CellReading {
             .unwrap_or_default()
     }
 
+    /// Whether the cell most likely shows something that is neither blank nor a value of this
+    /// board.
     pub fn is_foreign(&self) -> bool {
         self.values.iter().sum::<f32>() < 0.5
     }
@@ -83,7 +88,7 @@ pub(crate) fn read_cells(cropper: &mut Cropper) -> Vec<CellReading> {
     readings_of(cropper, &crops, &scores)
 }
 
-/// The same for a grid that is known to stand upright.
+/// Like `read_cells`, for a grid whose orientation is already known.
 pub(crate) fn read_cells_as_turned(cropper: &Cropper) -> Vec<CellReading> {
     let crops = crops_of(cropper);
     readings_of(cropper, &crops, &scores_of(&crops))
@@ -116,8 +121,8 @@ fn scores_of(crops: &[Crop]) -> Vec<Vec<f32>> {
     crops.iter().map(|crop| CELLS.scores(crop)).collect()
 }
 
-/// By how many quarter turns clockwise the digits lie. Logic cannot tell, because a turned puzzle is
-/// as sound as an upright one. Each cell that has something in it gets a vote.
+/// How many quarter turns clockwise the digits are rotated by. Solving cannot tell, because a
+/// rotated puzzle is as sound as an upright one. Each cell that is not empty gets a vote.
 fn likeliest_turns(scores: &[Vec<f32>]) -> usize {
     /// Upright starts with this many votes, for a board that has hardly any digit.
     const HEAD_START: f32 = 1.5;

@@ -2,9 +2,9 @@
 
 use hayro_ccitt::{DecodeSettings, Decoder, DecoderContext, EncodingMode};
 
-/// Gives each row to `take`, as the columns at which its colour changes. A row starts white.
-/// `has_padded_rows` says that each row starts with a new byte. The result says whether all rows were
-/// there, and none was damaged.
+/// Decodes a page, and passes each row to `take` as the columns at which its colour changes. A row
+/// starts white. `has_padded_rows` says that each row starts with a new byte. Returns whether all
+/// the rows were there and undamaged.
 pub(super) fn decode(
     data: &[u8],
     (columns, rows): (u32, u32),

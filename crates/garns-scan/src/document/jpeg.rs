@@ -13,7 +13,8 @@ use crate::error::bad_input;
 use crate::picture::Picture;
 use crate::say;
 
-/// A file that breaks the standard often still shows its boards, so it is read, and called damaged.
+/// Decodes a JPEG file. One that breaks the standard often still shows its boards, so it is decoded
+/// again leniently and marked as damaged.
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture, Error> {
     if !reaches_its_end(bytes) {
         return Err(bad_input(say::cut_picture()));
@@ -68,8 +69,9 @@ fn samples_of<T>(
     Ok(take(&decoder, &samples))
 }
 
-/// The JPEG decoder fills in what a cut file lacks, which would lose boards in silence. So this steps
-/// over the headers, which may hold a whole thumbnail, and looks for the mark that ends the pixels.
+/// Whether the file has its end marker. The decoder silently fills in the rest of a truncated file,
+/// which would lose boards. The headers are skipped, since a thumbnail in them has an end marker of
+/// its own.
 fn reaches_its_end(jpeg: &[u8]) -> bool {
     const START_OF_PIXELS: u8 = 0xda;
     const END: [u8; 2] = [0xff, 0xd9];

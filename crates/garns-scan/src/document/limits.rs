@@ -15,7 +15,7 @@ pub(super) const MOST_PICTURE_BYTES: u64 = 4 * MOST_MEGAPIXELS * 1_000_000;
 /// Only one thread at a time decodes a page of more bytes than this.
 const LARGE_PAGE_BYTES: u64 = 64_000_000;
 
-/// The right to take the memory for a page. Keep it until that memory is free again.
+/// A guard that lets its holder allocate the memory for a page. Keep it until that memory is freed.
 #[must_use]
 pub(super) struct Reserved {
     _turn: Option<MutexGuard<'static, ()>>,

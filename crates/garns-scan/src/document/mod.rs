@@ -32,7 +32,7 @@ enum Pages {
     Pdf(Box<pdf::PdfFile>),
 }
 
-enum Kind {
+enum FileFormat {
     Jpeg,
     Single(ImageFormat),
     Tiff,
@@ -41,51 +41,51 @@ enum Kind {
     Unsupported(&'static str),
 }
 
-/// Whether a file that starts with these bytes is a picture or a PDF. Sixteen are enough, except
-/// for a PDF with other lines before its header, which is sought in the first 1,024.
+/// Whether a file that starts with these bytes is a picture or a PDF. Sixteen bytes are enough,
+/// except for a PDF with other lines before its header, which needs up to 1,024.
 pub fn is_picture(start: &[u8]) -> bool {
-    kind_of(start).is_some()
+    format_of(start).is_some()
 }
 
-fn kind_of(start: &[u8]) -> Option<Kind> {
+fn format_of(start: &[u8]) -> Option<FileFormat> {
     use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
     // This is BigTIFF, in either byte order.
     if start.starts_with(b"II+\0") || start.starts_with(b"MM\0+") {
-        return Some(Kind::Tiff);
+        return Some(FileFormat::Tiff);
     }
     if let [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] = start {
-        return Some(Kind::Single(Bmp));
+        return Some(FileFormat::Single(Bmp));
     }
     if let Some([b'f', b't', b'y', b'p', brand @ ..]) = start.get(4..12)
         && [b"heic", b"heix", b"mif1", b"msf1", b"avif"]
             .iter()
             .any(|known| *known == brand)
     {
-        return Some(Kind::Unsupported("HEIC/AVIF"));
+        return Some(FileFormat::Unsupported("HEIC/AVIF"));
     }
     match image::guess_format(start) {
-        Ok(Jpeg) => Some(Kind::Jpeg),
-        Ok(format @ (Gif | Png | WebP)) => Some(Kind::Single(format)),
-        Ok(Tiff) => Some(Kind::Tiff),
-        _ => pdf::header_in(start).map(|_| Kind::Pdf),
+        Ok(Jpeg) => Some(FileFormat::Jpeg),
+        Ok(format @ (Gif | Png | WebP)) => Some(FileFormat::Single(format)),
+        Ok(Tiff) => Some(FileFormat::Tiff),
+        _ => pdf::header_in(start).map(|_| FileFormat::Pdf),
     }
 }
 
 impl Document {
-    /// Knows the format by the content, and counts the pages. No pixel is decoded yet.
+    /// Detects the format from the content, and counts the pages. No pixel is decoded yet.
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
-        let (page_count, pages) = catching_panics(|| match kind_of(&bytes) {
-            Some(Kind::Jpeg) => Ok((1, Pages::Jpeg(bytes))),
-            Some(Kind::Single(format)) => Ok((1, Pages::Single(bytes, format))),
-            Some(Kind::Tiff) => {
+        let (page_count, pages) = catching_panics(|| match format_of(&bytes) {
+            Some(FileFormat::Jpeg) => Ok((1, Pages::Jpeg(bytes))),
+            Some(FileFormat::Single(format)) => Ok((1, Pages::Single(bytes, format))),
+            Some(FileFormat::Tiff) => {
                 let tiff = tiff::TiffFile::open(bytes)?;
                 Ok((tiff.page_count(), Pages::Tiff(tiff)))
             }
-            Some(Kind::Pdf) => {
+            Some(FileFormat::Pdf) => {
                 let pdf = pdf::PdfFile::open(bytes)?;
                 Ok((pdf.page_count(), Pages::Pdf(Box::new(pdf))))
             }
-            Some(Kind::Unsupported(name)) => Err(bad_input(say::unsupported(name))),
+            Some(FileFormat::Unsupported(name)) => Err(bad_input(say::unsupported(name))),
             None => Err(bad_input(say::not_a_picture())),
         })?;
         if page_count > MOST_PAGES {
@@ -95,8 +95,9 @@ impl Document {
         Ok(Document { pages, page_count })
     }
 
-    /// At least 1. A page that the file has lost is counted, and so is the place where a file is cut
-    /// off. Scanning such a page fails.
+    /// The number of pages, which is at least 1. It includes pages that a damaged file lists but
+    /// does not contain, and one extra page for a truncated PDF. Scanning such a page gives an
+    /// error.
     pub fn page_count(&self) -> usize {
         self.page_count
     }
@@ -120,7 +121,7 @@ impl Document {
     }
 }
 
-/// A decoder that panics on a damaged file costs that file, and not the whole run.
+/// Turns a decoder's panic on a damaged file into an error, so that the other files are still read.
 fn catching_panics<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(bad_input(say::decoder_failed())))
 }

@@ -10,7 +10,7 @@ use super::limits::reserve_pixels;
 use crate::picture::Picture;
 
 pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, Error> {
-    // The reader's own limit, of 512 MB, bounds what is not pixels, such as a packed comment.
+    // The `image` crate's own limit of 512 MB covers other data, such as a compressed comment.
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut decoder = reader.into_decoder().map_err(cannot_decode)?;
     let color = decoder.color_type();

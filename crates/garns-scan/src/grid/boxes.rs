@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::lattice::{Lattice, Segment};
 use crate::rank::ranked;
 
-/// The boxes show if their lines have this much more ink than the others.
+/// A grid shows its boxes if their lines have this many times the ink of the other lines.
 const LEAST_EMPHASIS: f32 = 1.25;
 /// A line is heavy if it has this many times the ink of a thin one.
 const HEAVY: f32 = 2.0;
-/// The boxes are shaded in turn if the paper changes by this share across their lines, and by this
-/// many times more than across the others.
+/// Alternate boxes count as shaded if the paper's brightness changes by this share across the
+/// boxes' lines, and by `LEAD_OF_SHADE` times as much as across the other lines.
 const LEAST_CHANGE_OF_SHADE: f32 = 0.04;
 const LEAD_OF_SHADE: f32 = 3.0;
 
@@ -21,16 +21,17 @@ pub(super) struct InnerLine {
     pub is_between_boxes: bool,
 }
 
-pub(super) struct Boxes {
+/// What the lines and the shading of a grid say about its boxes.
+pub(super) struct BoxEvidence {
     /// How many times more the lines of the boxes stand out than the others.
     pub emphasis: f32,
-    /// Whether heavy lines show them, rather than shading or nothing.
+    /// Whether heavy lines mark the boxes, rather than shading or nothing.
     pub are_ruled: bool,
     /// Whether the heavy lines make regions that are not the boxes.
     pub are_irregular: bool,
 }
 
-impl Boxes {
+impl BoxEvidence {
     pub fn of(lattice: &Lattice, lines: &[InnerLine]) -> Self {
         let (outer, inner): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.is_between_boxes);
         let inks = [&outer, &inner].map(|lines| lines.iter().map(|line| line.ink).collect_vec());
@@ -50,14 +51,14 @@ impl Boxes {
         if across_boxes > LEAST_CHANGE_OF_SHADE.max(LEAD_OF_SHADE * within_boxes) {
             emphasis = emphasis.max(HEAVY);
         }
-        Boxes {
+        BoxEvidence {
             emphasis,
             are_ruled,
             are_irregular: are_misplaced || has_jigsaw_regions(lattice, lines),
         }
     }
 
-    /// Keypads, calendars and tables show neither boxes nor regions.
+    /// Whether boxes or regions are visible. Keypads, calendars and tables have neither.
     pub fn are_shown(&self) -> bool {
         self.emphasis >= LEAST_EMPHASIS || self.are_irregular
     }
@@ -82,8 +83,9 @@ fn change_of_shade(lattice: &Lattice, segment: Segment) -> f32 {
     (before - after).abs() / before.max(after).max(1.0)
 }
 
-/// Joins cells across the thinnest lines first, until there are as many regions as rows. On a jigsaw,
-/// these all have the same size. That does not happen by chance, however little the lines differ.
+/// Whether the heavier lines outline jigsaw regions. Cells are joined across the thinnest lines
+/// first, until there are as many regions as rows. On a jigsaw these all have the same size, which
+/// hardly ever happens by chance, even if the lines differ only a little.
 fn has_jigsaw_regions(lattice: &Lattice, lines: &[InnerLine]) -> bool {
     let side = lattice.rows.len();
     let mut region_of = (0..side * side).collect_vec();
@@ -110,7 +112,7 @@ fn has_jigsaw_regions(lattice: &Lattice, lines: &[InnerLine]) -> bool {
             last_ink = line.ink;
         }
     }
-    // Where all lines are alike, the order of equal ones could make regular regions.
+    // If all lines are equally thin, their order alone could produce regions of equal size.
     let has_heavier_lines = thinnest_first.any(|line| line.ink > LEAST_EMPHASIS * last_ink);
     let sizes = region_of.into_iter().counts();
     crosses_a_box && has_heavier_lines && sizes.values().all(|&size| size == side)

@@ -1,13 +1,15 @@
 //! Looks for the printed line along one side of a cell.
 //!
-//! The brightness is read along several short cuts across the side. A line is a dip at the same place
-//! in nearly all of them. A digit, a speck or the dashes of a cage make a dip in only some.
+//! The brightness is sampled along several short cuts, each at a right angle to the side. A line
+//! makes a dip in brightness at the same place in nearly all of them. A digit, a speck or the
+//! dashes of a cage make a dip in only some.
 
 use crate::geometry::Point;
 use crate::gray::Gray;
 
 const CUTS: usize = 8;
-/// Only the shallowest dips count, so that what is missing from the other cuts decides.
+/// At each place, only this many of the shallowest dips are averaged. A mark that crosses just a
+/// few cuts therefore counts for nothing.
 const COUNTED_CUTS: usize = 5;
 /// The ends of a side are left out, because other lines cross there.
 const END_MARGIN: f32 = 0.14;
@@ -28,7 +30,7 @@ pub(super) struct Edge {
     pub offset: f32,
     /// How much darker than the paper it is, from 0 to 1. A line that is far off counts for less.
     pub contrast: f32,
-    /// The same, summed over its width. A box's line has more than a cell's.
+    /// The darkness summed over the line's width. It is greater for a box's line than for a cell's.
     pub ink: f32,
 }
 
@@ -100,7 +102,8 @@ fn likeliest_line(depths: &[f32], reach: usize) -> Edge {
             (peak, contrast) = (nth, weighted);
         }
     }
-    // The line is as wide as its dip stays deep, and its middle is the centre of that.
+    // The line extends to both sides of the peak for as long as the dip stays deep. Its position is
+    // the centroid of that stretch.
     let floor = 0.4 * depths[peak];
     let first = peak
         - depths[..peak]

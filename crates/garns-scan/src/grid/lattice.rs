@@ -1,4 +1,5 @@
-//! Grows a lattice of cells outward from one, for as long as its lines go on.
+//! Grows a lattice, which is a rectangle of cells, outward from one cell for as far as the printed
+//! lines continue.
 //!
 //! To add a row at the top, say, the lines between the columns must carry on upward for one more
 //! cell. Text, a frame or another grid beside it has no lines in just those places. After each step
@@ -14,20 +15,22 @@ use crate::rank::ranked;
 
 /// A lattice that has grown this far is larger than any board that is read.
 const MOST_CELLS: usize = 19;
-/// A line is there if it has this share of the contrast that the lattice's thin lines have.
+/// A line counts as present if it has this share of the contrast of the lattice's thin lines.
 const SHARE_OF_USUAL: f32 = 0.42;
-/// A thin line is this far up among the lines, if they are sorted by contrast. On a Killer most have
-/// dashes beside them, which add to theirs.
+/// The contrast of the thin lines is this quantile of the contrast of all lines. It is low because
+/// most lines of a Killer have cage dashes beside them, which add to their contrast.
 const RANK_OF_THIN: f32 = 0.16;
 /// Paper's own grain has less contrast than this.
 const LEAST_CONTRAST: f32 = 0.006;
-/// A lattice of this many cells is given up if half of its lines have less contrast than this.
+/// Once a lattice has this many cells, it is abandoned as paper grain if the median contrast of its
+/// lines is below `MEDIAN_CONTRAST_OF_GRAIN`.
 const CELLS_TO_TELL_GRAIN: usize = 16;
 const MEDIAN_CONTRAST_OF_GRAIN: f32 = 0.01;
 /// A side is extended if this share of its lines go on.
 pub(super) const ENOUGH_LINES: f32 = 0.55;
 
-/// A line that is this share of a cell from its place belongs to another grid, beyond a narrow gap.
+/// With `Spacing::Exact`, a line that is this share of a cell from its expected place is taken to
+/// belong to a neighbouring grid.
 const LEAST_GAP: f32 = 0.06;
 
 /// How exactly each new row or column must have the size of the others.
@@ -78,7 +81,8 @@ impl Segment {
     }
 }
 
-/// The cell that it started from is in column 0 and row 0.
+/// A rectangle of cells in a picture. The cell that it grew from is in column 0 and row 0, so
+/// columns and rows can be negative.
 #[derive(Clone)]
 pub(super) struct Lattice<'a> {
     pub picture: &'a Gray,
@@ -139,7 +143,7 @@ impl<'a> Lattice<'a> {
         moved
     }
 
-    /// The share that is really there of the lines between the outermost cells on `side`.
+    /// The share of `lines_toward(side)` that are present in the picture.
     pub fn support(&self, side: Side) -> f32 {
         let lines = self.lines_toward(side);
         let found = lines.iter().map(|&line| self.presence(&self.measure(line)));
@@ -189,7 +193,8 @@ impl<'a> Lattice<'a> {
 
     pub fn measure(&self, segment: Segment) -> Edge {
         let (from, to) = self.ends(segment);
-        // A line that only just reaches into the picture would seem to go on beyond it.
+        // A segment that lies mostly outside the picture is not measured. The edge pixels repeat
+        // there, so any line that touches the edge would seem to continue.
         let is_inside = [0.35, 0.65].map(|part| self.picture.contains(from + (to - from) * part));
         if is_inside != [true, true] {
             return Edge::default();
@@ -197,7 +202,8 @@ impl<'a> Lattice<'a> {
         edge::measure(self.picture, from, to)
     }
 
-    /// The usual contrast of a line through the middle of a cell, where a grid has none.
+    /// The median contrast measured through the middles of the cells, where a grid has no line. It
+    /// is high in cloth or text, in which something like a line is found everywhere.
     pub fn stray_contrast(&self) -> f32 {
         let mut contrasts = Vec::new();
         for (col, row) in itertools::iproduct!(self.cols.clone(), self.rows.clone()) {

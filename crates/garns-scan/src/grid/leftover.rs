@@ -1,4 +1,5 @@
-//! Lattices that are not the grid of a board that can be read, but may well be some board's.
+//! Keeps the lattices that cannot be read as a board but may still be one, so that they can be
+//! reported as unreadable.
 //!
 //! Such a lattice may have an unusual size, be cut off by the edge of the picture, or be made of several
 //! grids. Whether it is a board or, say, a crossword is decided later, by what its cells hold.
@@ -7,7 +8,7 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, iproduct};
 
-use super::Grid;
+use super::LocatedGrid;
 use super::edge::Edge;
 use super::lattice::{Lattice, Segment};
 use super::square::{LEAST_LEAD_OVER_STRAY, MOST_STRETCH};
@@ -17,7 +18,8 @@ use crate::rank::ranked;
 const FEWEST_CELLS: usize = 25;
 /// At least this share of a lattice's cells are whole. A Samurai has four gaps.
 const LEAST_SHARE_OF_CELLS: f32 = 0.6;
-/// A line is drawn if it has this share of the contrast that most lines have, and at least this much.
+/// A line counts as drawn if it has this share of the usual contrast of the lattice's lines, and at
+/// least `LEAST_CONTRAST`.
 const SHARE_OF_USUAL: f32 = 0.25;
 const LEAST_CONTRAST: f32 = 0.03;
 /// The line of a box has this many times the ink of any other.
@@ -26,8 +28,8 @@ const HEAVY: f32 = 1.2;
 const BOX_SIDES: std::ops::RangeInclusive<usize> = 2..=6;
 
 pub(crate) struct Leftover {
-    /// It covers the lattice, and more if that is not square.
-    pub grid: Grid,
+    /// A square grid that covers the lattice, and extends beyond it if the lattice is not square.
+    pub grid: LocatedGrid,
     /// The column and the row of each cell that has all four sides, counted from 0.
     pub cells: Vec<(usize, usize)>,
     /// Whether heavy lines divide it evenly both ways.
@@ -45,7 +47,7 @@ impl Leftover {
         let cells = whole_cells(lattice, &drawn);
         let enough = FEWEST_CELLS.max((LEAST_SHARE_OF_CELLS * area as f32) as usize);
         (cells.len() >= enough).then(|| Leftover {
-            grid: Grid::bare(lattice, scale, is_light_on_dark),
+            grid: LocatedGrid::bare(lattice, scale, is_light_on_dark),
             cells,
             has_boxes: [false, true]
                 .iter()
@@ -53,9 +55,9 @@ impl Leftover {
         })
     }
 
-    /// Drops the cells that lie in one of `grids`. The result says whether enough are left for a board.
-    pub fn keep_outside<'a>(&mut self, grids: impl Iterator<Item = &'a Grid>) -> bool {
-        for outline in grids.map(Grid::outline) {
+    /// Drops the cells that lie in one of `grids`, and returns whether enough are left for a board.
+    pub fn keep_outside<'a>(&mut self, grids: impl Iterator<Item = &'a LocatedGrid>) -> bool {
+        for outline in grids.map(LocatedGrid::outline) {
             (self.cells).retain(|&cell| !outline.contains(self.grid.centre_of(cell)));
         }
         self.cells.len() >= FEWEST_CELLS
@@ -67,12 +69,13 @@ impl Leftover {
         [cols, rows].map(|lines| lines.into_iter().minmax().into_option().unwrap_or_default())
     }
 
-    /// A grid that just covers its cells, with as many as it has along its longer side.
-    pub fn covering_grid(&self) -> Grid {
+    /// A grid that just covers the remaining cells. Its side is the larger of their numbers of rows
+    /// and columns.
+    pub fn covering_grid(&self) -> LocatedGrid {
         let [(left, right), (top, bottom)] = self.bounds();
         let (cols, rows) = (right + 1 - left, bottom + 1 - top);
         let (side, origin) = (cols.max(rows), self.grid.origin);
-        Grid {
+        LocatedGrid {
             side,
             origin: (origin.0 + left as f32, origin.1 + top as f32),
             span: (cols as f32 / side as f32, rows as f32 / side as f32),
@@ -81,22 +84,27 @@ impl Leftover {
     }
 }
 
-/// The grid whose boxes are the cells of a lattice, if that has 3 × 3 or 4 × 4 whole cells.
-pub(super) fn as_boxes(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Option<Grid> {
+/// Treats each cell of a 3 × 3 or 4 × 4 lattice as a box, and returns the 9 × 9 or 16 × 16 grid
+/// that they make. This finds grids whose thin lines are too faint to see.
+pub(super) fn as_boxes(
+    lattice: &Lattice,
+    scale: f32,
+    is_light_on_dark: bool,
+) -> Option<LocatedGrid> {
     let boxes = lattice.rows.len();
     let is_whole = lattice.cols.len() == boxes
         && (3..=4).contains(&boxes)
         && whole_cells(lattice, &drawn_lines(lattice)?).len() == boxes * boxes;
-    is_whole.then(|| Grid {
+    is_whole.then(|| LocatedGrid {
         side: boxes * boxes,
         box_shape: (boxes, boxes),
         span: (1.0 / boxes as f32, 1.0 / boxes as f32),
-        ..Grid::bare(lattice, scale, is_light_on_dark)
+        ..LocatedGrid::bare(lattice, scale, is_light_on_dark)
     })
 }
 
-/// The segments that have a line. `None` if the cells are far from square, or if as much of a line is
-/// found anywhere, as it is in cloth or in text.
+/// The segments along which a line is drawn. `None` if the cells are far from square, or if the
+/// lines are hardly stronger than what is measured between them, as in cloth or text.
 fn drawn_lines(lattice: &Lattice) -> Option<HashMap<Segment, Edge>> {
     let outline = lattice.outline();
     let width = outline.across().length() / lattice.cols.len() as f32;

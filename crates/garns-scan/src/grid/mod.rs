@@ -25,25 +25,25 @@ pub(crate) use leftover::Leftover;
 use square::Square;
 use warp::Warp;
 
-/// No scale is searched whose longer side is over this many pixels, or whose shorter one is under
-/// that many.
+/// A scale is skipped if the picture's longer side has more pixels than this, or if its shorter
+/// side has fewer than `SMALLEST_SEARCH`.
 const LARGEST_SEARCH: usize = 2400;
 const SMALLEST_SEARCH: usize = 44;
 /// A picture up to this size is also searched at twice its size, for cells of a few pixels.
 const LARGEST_DOUBLED: usize = 500;
-/// A place is given up at one scale after this many lattices there were no board.
+/// At each scale, a seed is skipped if it lies within this many lattices that were already tried.
 const TRIES: usize = 3;
-/// A grid with this score has all of its lines, so no other scale is asked about it.
+/// A grid with this score counts as having all of its lines.
 const SURE_SCORE: f32 = 0.98;
 /// A lattice with this many rows or columns may be several grids that stand close together.
 const LEAST_SIDE_OF_SEVERAL: usize = 12;
 
-/// What it adds to a grid's score to have twice the side.
+/// When two grids overlap, the one with twice the side gets this much added to its score.
 const MERIT_OF_SIZE: f32 = 0.1;
 
 /// Where a board's cells are in a picture.
 #[derive(Clone, Debug)]
-pub(crate) struct Grid {
+pub(crate) struct LocatedGrid {
     pub side: usize,
     /// The rows and columns of a box, going by which lines are heavy.
     pub box_shape: (usize, usize),
@@ -58,7 +58,7 @@ pub(crate) struct Grid {
     pub overlaps_another: bool,
     /// Whether its lines go on for a further row and a further column.
     pub is_in_larger_lattice: bool,
-    /// By how many quarter turns clockwise it lies in the picture.
+    /// How many quarter turns clockwise the board is rotated by in the picture.
     pub turns: usize,
     warp: Warp,
     /// The column and the row of the warp at which the grid starts.
@@ -68,7 +68,7 @@ pub(crate) struct Grid {
     score: f32,
 }
 
-impl Grid {
+impl LocatedGrid {
     /// The point that lies this many cells to the right of the top left corner, and below it.
     pub fn at(&self, col: f32, row: f32) -> Point {
         let (mut col, mut row) = (col, row);
@@ -81,7 +81,8 @@ impl Grid {
         )
     }
 
-    /// Takes note that it lies turned clockwise, so that its rows and columns count from another corner.
+    /// Records that the board is rotated clockwise by this many more quarter turns. Its rows and
+    /// columns then count from another corner.
     pub fn turn(&mut self, quarters: usize) {
         self.turns = (self.turns + quarters) % 4;
         if quarters % 2 == 1 {
@@ -103,7 +104,7 @@ impl Grid {
     }
 
     fn of(square: &Square, scale: f32, is_light_on_dark: bool) -> Self {
-        Grid {
+        LocatedGrid {
             box_shape: (square.box_shape.0 as usize, square.box_shape.1 as usize),
             has_irregular_regions: square.boxes.are_irregular,
             shows_boxes: square.boxes.are_shown(),
@@ -111,15 +112,15 @@ impl Grid {
             overlaps_another: square.overlaps_another(),
             is_in_larger_lattice: square.is_in_larger_lattice,
             score: square.score,
-            ..Grid::bare(&square.lattice, scale, is_light_on_dark)
+            ..LocatedGrid::bare(&square.lattice, scale, is_light_on_dark)
         }
     }
 
-    /// A grid of which nothing is known but its place. It has the lattice's cells, and further ones if
-    /// that is not square. Its rows stand in for its boxes, which adds no rule.
+    /// A grid that has only the position of a lattice, extended to a square if need be. Its boxes
+    /// are its rows, which is the same as having no box rule.
     fn bare(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Self {
         let side = lattice.rows.len().max(lattice.cols.len());
-        Grid {
+        LocatedGrid {
             side,
             box_shape: (1, side),
             is_light_on_dark,
@@ -145,7 +146,8 @@ impl Grid {
         self.score >= SURE_SCORE
     }
 
-    /// A small grid may turn out to be the boxes of a large one.
+    /// Whether the search can skip this grid's area from now on. That is never so for a small grid,
+    /// whose cells may turn out to be the boxes of a large one.
     fn is_settled(&self) -> bool {
         self.has_all_lines() && self.side >= 9
     }
@@ -154,24 +156,24 @@ impl Grid {
         self.score + MERIT_OF_SIZE * (self.side as f32).log2()
     }
 
-    pub fn overlaps(&self, other: &Grid) -> bool {
+    pub fn overlaps(&self, other: &LocatedGrid) -> bool {
         let (own, other) = (self.outline(), other.outline());
         own.contains(other.centre()) || other.contains(own.centre())
     }
 }
 
-/// What was seen in a picture, in no particular order.
+/// Everything in a picture that may be a board's grid, in no particular order.
 #[derive(Default)]
-pub(crate) struct Found {
-    pub grids: Vec<Grid>,
+pub(crate) struct GridCandidates {
+    pub grids: Vec<LocatedGrid>,
     /// Grids of which only the boxes were seen, as they are where the other lines are dotted. Only their
     /// digits can tell them from keypads and the like.
-    pub box_grids: Vec<Grid>,
+    pub box_grids: Vec<LocatedGrid>,
     pub leftovers: Vec<Leftover>,
 }
 
-pub(crate) fn find_grids(picture: &Gray) -> Found {
-    let mut found = Found::default();
+pub(crate) fn find_grids(picture: &Gray) -> GridCandidates {
+    let mut found = GridCandidates::default();
     let scales = scales_of(picture);
     for is_light_on_dark in [false, true] {
         for (scale, picture) in &scales {
@@ -203,7 +205,7 @@ fn scales_of(picture: &Gray) -> Vec<(f32, Cow<'_, Gray>)> {
     scales
 }
 
-fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, found: &mut Found) {
+fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, found: &mut GridCandidates) {
     let mut tried: Vec<Quad> = Vec::new();
     for seed in seeds::seeds(picture) {
         let centre = seed.centre();
@@ -235,14 +237,18 @@ fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, found: &mut Found)
         }
         tried.push(place);
         if let Some(square) = square {
-            keep_better(&mut found.grids, Grid::of(&square, scale, is_light_on_dark));
+            keep_better(
+                &mut found.grids,
+                LocatedGrid::of(&square, scale, is_light_on_dark),
+            );
         }
     }
 }
 
-/// Of two grids in one place, the one with more of its lines stays. A few lines fewer are forgiven to
-/// the one with more cells, because the other may be its boxes or a piece of it.
-fn keep_better(grids: &mut Vec<Grid>, new: Grid) {
+/// Adds a grid, unless it overlaps a better one, and removes the worse ones that it overlaps. The
+/// better grid has more of its lines. A larger grid gets a small bonus, because the smaller one may
+/// be its boxes or a piece of it.
+fn keep_better(grids: &mut Vec<LocatedGrid>, new: LocatedGrid) {
     let mut rivals = grids.iter().filter(|old| old.overlaps(&new));
     if rivals.all(|old| new.merit() > old.merit()) {
         grids.retain(|old| !old.overlaps(&new));

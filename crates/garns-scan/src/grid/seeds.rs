@@ -9,21 +9,25 @@ use crate::gray::Gray;
 /// The sides of the patches that are kept, in pixels. The largest is over twice the smallest, so any
 /// cell is in range in one of a picture's halvings.
 const SIDES: std::ops::Range<f32> = 10.0..36.0;
-/// A pixel is ink if it is this much darker than the mean of the pixels this near it.
+/// A pixel is ink if it is this much darker than the mean of the pixels within `SURROUNDINGS` of
+/// it.
 const INK_MARGIN: u8 = 2;
 const SURROUNDINGS: usize = 4;
-/// A line is a ridge if it is this much darker than the pixels this far away on both sides.
+/// A pixel is on a ridge, and so is ink, if it is this much darker than the pixels `RIDGE_REACH`
+/// away on both sides.
 const RIDGE_MARGIN: u8 = 4;
 const RIDGE_REACH: usize = 3;
 /// The longer side of a cell is at most this many times the shorter, even in a slanted photograph.
 const MOST_STRETCH: f32 = 1.45;
-/// The paper covers about all of the square between its corners, less any digit on it.
+/// The allowed ratio of a patch's area to that of the quadrilateral between its corners. A digit in
+/// the cell lowers it.
 const COVER: std::ops::Range<f32> = 0.55..1.35;
 
 /// On a Killer the paper may end at a cage's dashes. Its cell is then about this much larger.
 const BEYOND_DASHES: f32 = 1.15;
 
-/// The outlines of the patches, on the middle of a thin line around each, and then wider ones.
+/// The outlines of the cell-like patches, each placed on the middle of the thin line around its
+/// patch. They are followed by enlarged copies, for cells that have cage dashes.
 pub(super) fn seeds(picture: &Gray) -> Vec<Quad> {
     let mut outlines = Vec::new();
     for is_paper in [paper_by_mean(picture), paper_between_lines(picture)] {
@@ -36,7 +40,8 @@ pub(super) fn seeds(picture: &Gray) -> Vec<Quad> {
     outlines.iter().copied().chain(wider).collect()
 }
 
-/// This suits a photograph, whose lines are soft and whose paper has grain.
+/// Marks the pixels that are paper by comparing each with the local mean. This suits a photograph,
+/// whose lines are soft and whose paper has grain.
 fn paper_by_mean(picture: &Gray) -> Vec<bool> {
     let means = picture.blurred::<SURROUNDINGS>();
     let pixels = picture.pixels.iter().zip(&means.pixels);
@@ -45,9 +50,9 @@ fn paper_by_mean(picture: &Gray) -> Vec<bool> {
         .collect()
 }
 
-/// This suits a screen, where a faint line may run up to a heavy one that darkens the mean. A pixel is
-/// ink if there is lighter paper both to its left and its right, or both above and below it, or
-/// if it is much darker than the paper on any side.
+/// Marks the pixels that are paper in a way that suits a screenshot, where a heavy line can darken
+/// the local mean and hide a faint one. A pixel is ink if there is lighter paper both to its left
+/// and its right, or both above and below it, or if it is much darker than the paper on any side.
 fn paper_between_lines(picture: &Gray) -> Vec<bool> {
     let pixels = &picture.pixels;
     let mut is_paper = vec![true; pixels.len()];
@@ -72,7 +77,7 @@ struct Patch {
     area: usize,
     /// The pixels that lie farthest toward the top left, top right, bottom right and bottom left.
     corners: [(i32, i32); 4],
-    /// Its own index, until it turns out to be a part of another patch.
+    /// Its parent in a union-find forest: its own index, until it is merged into another patch.
     parent: usize,
 }
 

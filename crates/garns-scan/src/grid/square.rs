@@ -4,7 +4,7 @@
 //! to line up. So each nearby square is tried, and the one with the most lines wins. Heavy lines at the
 //! edges of its boxes settle a tie.
 
-use super::boxes::{Boxes, InnerLine};
+use super::boxes::{BoxEvidence, InnerLine};
 use super::lattice::{Lattice, Segment, Side};
 use crate::rank::ranked;
 
@@ -12,10 +12,11 @@ use crate::rank::ranked;
 const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (6, 3, 2), (9, 3, 3), (16, 4, 4)];
 /// A board has at least this share of the lines inside it.
 const LEAST_SHARE_OF_LINES: f32 = 0.7;
-/// Its lines have this many times the contrast that is found between them. In cloth or in a block of
-/// text, something like a line is found everywhere.
+/// A board's lines have this many times the contrast that is measured between them. In cloth or in
+/// a block of text, something like a line is found everywhere.
 pub(super) const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
-/// What heavy lines in the right places add to a square's score, at most, beside its share of lines.
+/// A square's score is the share of its lines that are present, plus up to this much if its boxes
+/// stand out.
 const WEIGHT_OF_BOXES: f32 = 0.1;
 /// A lattice up to this side is a board only if it shows its boxes. Keypads, calendars and pieces of
 /// larger grids are small too.
@@ -27,15 +28,16 @@ pub(super) struct Square<'a> {
     pub lattice: Lattice<'a>,
     /// The rows and columns of a box.
     pub box_shape: (i32, i32),
-    pub boxes: Boxes,
+    pub boxes: BoxEvidence,
     pub score: f32,
     /// Whether the lattice that it was cut from has both more rows and more columns.
     pub is_in_larger_lattice: bool,
 }
 
 impl Square<'_> {
-    /// Whether another grid shares one of its boxes, as in a Samurai. The lines of that box then go on
-    /// beyond its side, while others there end. Beside a grid that only stands near, all go on.
+    /// Whether another grid shares one of this grid's boxes, as in a Samurai. The lines of that box
+    /// then continue beyond the border, while other lines end there. If another grid merely stands
+    /// close by, all the lines continue.
     pub fn overlaps_another(&self) -> bool {
         let box_side = self.box_shape.0.min(self.box_shape.1) as usize;
         Side::ALL.into_iter().any(|side| {
@@ -123,7 +125,7 @@ fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
             is_between_boxes: line % period == 0,
         });
     }
-    let boxes = Boxes::of(&lattice, &lines);
+    let boxes = BoxEvidence::of(&lattice, &lines);
     let is_small = lattice.rows.len() as i32 <= LARGEST_SMALL_SIDE;
     let outline = lattice.outline();
     let (across, down) = (outline.across().length(), outline.down().length());
@@ -141,7 +143,8 @@ fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
     })
 }
 
-/// Which line of its direction a segment is on, from 0, and after how many a box's line comes.
+/// The number of the line that a segment is on, from 0, and the number of cells between two box
+/// lines in that direction.
 fn line_of(lattice: &Lattice, segment: Segment, (box_rows, box_cols): (i32, i32)) -> (i32, i32) {
     if segment.runs_down {
         (segment.col - lattice.cols.start, box_cols)

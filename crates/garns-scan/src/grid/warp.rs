@@ -10,8 +10,9 @@ use crate::geometry::{Point, Quad};
 const TERMS: usize = 10;
 const UNKNOWNS: usize = 2 * TERMS;
 
-/// How strongly each term is held, against the weight 1 of a clear line. The first three are held to
-/// their last value, only so that too few lines still give an answer. The others are held to zero.
+/// The regularisation weight of each term, where a clear line has the weight 1. The constant and
+/// linear terms are pulled weakly toward their previous values, so that the fit has a solution even
+/// with few lines. The higher terms are pulled toward zero.
 const STIFFNESS: [f64; TERMS] = [
     0.01, 0.01, 0.01, 6.0, 6.0, 6.0, 1500.0, 1500.0, 1500.0, 1500.0,
 ];
@@ -20,7 +21,8 @@ const STRAIGHT_TERMS: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Warp([Point; TERMS]);
 
-/// The line through `found`, at a right angle to `normal`, passes the place (`col`, `row`) of the grid.
+/// One measurement for the fit: the grid's point (`col`, `row`) lies on the line that passes
+/// through `found` at a right angle to `normal`.
 pub(super) struct Sighting {
     pub col: f32,
     pub row: f32,
@@ -95,16 +97,16 @@ impl Warp {
     }
 }
 
-type Equation = [f64; UNKNOWNS + 1];
+type MatrixRow = [f64; UNKNOWNS + 1];
 
-fn add_multiple(to: &mut Equation, other: &Equation, factor: f64) {
+fn add_multiple(to: &mut MatrixRow, other: &MatrixRow, factor: f64) {
     for (value, other) in to.iter_mut().zip(other) {
         *value += factor * other;
     }
 }
 
 /// Gaussian elimination. The stiffness keeps every pivot positive.
-fn solve(mut system: [Equation; UNKNOWNS]) -> [f32; UNKNOWNS] {
+fn solve(mut system: [MatrixRow; UNKNOWNS]) -> [f32; UNKNOWNS] {
     for unknown in 0..UNKNOWNS {
         let pivot = system[unknown];
         for (nth, equation) in system.iter_mut().enumerate() {

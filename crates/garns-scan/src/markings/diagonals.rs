@@ -10,16 +10,18 @@ use crate::rank::ranked;
 const SHADED: f32 = 0.96;
 /// The pixels at each end of a crop's diagonal that may show the grid's lines.
 const LINE_MARGIN: usize = 5;
-/// Beyond those, this many pixels of the diagonal are clear of a digit.
+/// Next to that margin, this many pixels of the diagonal are never covered by a digit.
 const CLEAR_OF_DIGIT: usize = 5;
 /// A line is darker than the pixels this far to its left and its right.
 const BESIDE: usize = 4;
 /// Even a line of sparse dots makes its pixels darker by this share of the ink, on average.
 const LEAST_LINE: f32 = 0.025;
-/// It also stands out this many times more than the strokes and the grain of other cells do.
+/// A line also has this many times the ink that stray strokes and grain give the neighbouring
+/// cells.
 const LEAD_OF_LINE: f32 = 2.0;
 
-/// Each cell is compared with its neighbour toward the nearer side, which is on neither diagonal.
+/// Whether the cells of a diagonal are darker than their neighbours. Each is compared with the next
+/// cell toward the nearer side of the grid, which is on neither diagonal.
 pub(super) fn has_shaded_diagonal(cropper: &Cropper) -> bool {
     let last = cropper.grid.side - 1;
     [false, true].into_iter().any(|is_anti| {

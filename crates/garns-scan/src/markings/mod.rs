@@ -1,4 +1,5 @@
-//! Notices what is drawn on a board or beside it and may state a rule, though it cannot be read.
+//! Detects markings on or beside a board that may stand for a rule, such as a shaded diagonal. The
+//! scanner cannot read such rules, so it only names the markings.
 
 mod diagonals;
 mod outside;
@@ -7,30 +8,36 @@ mod shading;
 use garns::{Message, Rule};
 
 use crate::cells::CellReading;
-use crate::choose::Choice;
+use crate::choose::ChosenBoard;
 use crate::crop::{CROP, Cropper, Window};
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::say;
 use diagonals::{has_diagonal_line, has_shaded_diagonal};
 use outside::count_clues_outside;
 pub(crate) use shading::Shading;
 
-/// Lines or circles are named if this many cells have one, each with this chance.
+/// Lines or circles are reported if this many cells have one with the probability `SURELY_MARKED`.
 const FEWEST_MARKED_CELLS: usize = 3;
 const SURELY_MARKED: f32 = 0.9;
-/// Across the middle of the left edge of a cell.
+/// A square that straddles the middle of a cell's left edge, where a dot or a sign may stand.
 const SIGN_WINDOW: Window = (-0.3, 0.2, 0.6);
 /// A sign changes the pixels around it by this share of the ink, on average.
 const LEAST_SIGN: f32 = 0.15;
-/// So many clues outside a grid are no accident of a caption. Fewer count if a rule seems to be missing.
+/// This many clues outside a grid are always reported, since a caption would not line up with so
+/// many rows or columns. `FEW_CLUES_OUTSIDE` are enough if the puzzle has several solutions.
 const MANY_CLUES_OUTSIDE: usize = 5;
 const FEW_CLUES_OUTSIDE: usize = 3;
-/// A misprint or two cannot put this many repeats in the boxes.
+/// This many repeats within boxes are more than misprints explain, so the boxes are probably wrong.
 const MANY_BOX_REPEATS: usize = 3;
 
 /// Whether a grid has other regions than the usual boxes. `choice` is its reading with those boxes.
-pub(crate) fn has_irregular_regions(grid: &Grid, shading: &Shading, choice: &Choice) -> bool {
-    // A grid that was found a row off has its heavy lines out of place too.
+pub(crate) fn has_irregular_regions(
+    grid: &LocatedGrid,
+    shading: &Shading,
+    choice: &ChosenBoard,
+) -> bool {
+    // A grid with missing lines may have been located one row off, which would also put its heavy
+    // lines in the wrong places.
     if !grid.has_all_lines() {
         return false;
     }
@@ -48,7 +55,7 @@ pub(crate) fn markings(
     cropper: &Cropper,
     cells: &[CellReading],
     shading: &Shading,
-    choice: &Choice,
+    choice: &ChosenBoard,
     is_jigsaw: bool,
 ) -> Vec<Message> {
     let mut names = Vec::new();
@@ -86,7 +93,8 @@ pub(crate) fn markings(
     names
 }
 
-/// A plain line looks the same at its middle as near its end. One with a dot or a sign on it does not.
+/// Whether several edges between cells carry a dot or a sign. A plain line looks the same at its
+/// middle as near its end, and one with a sign on it does not.
 fn has_signs_between_cells(cropper: &Cropper) -> bool {
     let side = cropper.grid.side;
     let middle = CROP * 5 / 16..CROP * 11 / 16;

@@ -5,7 +5,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::cells::Symbol;
+use crate::cells::Glyph;
 use crate::crop::{CROP, Cropper};
 
 /// Clues are looked for between these distances from the grid, in cells.
@@ -92,16 +92,16 @@ fn are_labels(cropper: &Cropper, inks: &[Ink]) -> bool {
     let symbols = inks.iter().map(|&ink| match ink {
         Ink::Clue { x, y, height } => {
             let side = height / DIGIT_HEIGHT * 1.1;
-            Symbol::in_crop(&cropper.crop(0, 0, (x - side / 2.0, y - side / 2.0, side), false))
+            Glyph::in_crop(&cropper.crop(0, 0, (x - side / 2.0, y - side / 2.0, side), false))
         }
-        _ => Symbol::Nothing,
+        _ => Glyph::Nothing,
     });
     let forward = symbols.collect_vec();
     let backward = forward.iter().copied().rev().collect_vec();
     [forward, backward].into_iter().any(|symbols| {
-        let in_order = (1..).zip(symbols).filter(|&(nth, symbol)| {
-            symbol == Symbol::Number(nth) || symbol == Symbol::Letter(nth)
-        });
+        let in_order = (1..)
+            .zip(symbols)
+            .filter(|&(nth, symbol)| symbol == Glyph::Number(nth) || symbol == Glyph::Letter(nth));
         2 * in_order.count() > inks.len()
     })
 }

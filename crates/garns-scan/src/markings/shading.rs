@@ -1,13 +1,14 @@
 //! Sees which cells are shaded or coloured, and whether that follows a pattern.
 //!
-//! Much shading means nothing: whole boxes in turn, the cells of the clues, an app's highlight or a
-//! shadow. So what counts is a step in colour between two neighbours of one box.
+//! Much shading means nothing: alternate boxes, the cells of the clues, an app's highlight or a
+//! shadow. So this module looks at steps within a box. A step is a pair of neighbouring cells whose
+//! colours differ.
 
 use itertools::{Itertools, iproduct};
 
 use crate::areas::areas;
 use crate::cells::CellReading;
-use crate::grid::Grid;
+use crate::grid::LocatedGrid;
 use crate::picture::Picture;
 use crate::rank::ranked;
 
@@ -15,27 +16,28 @@ use crate::rank::ranked;
 /// and redness are this far apart, out of 255.
 const DARKER: f32 = 0.92;
 const LEAST_CHANGE_OF_COLOUR: f32 = 9.0;
-/// A cell's paper is looked at in these places across and down, except in its middle.
+/// A cell's colour is sampled on a square ring, which avoids its digit. These are the coordinates
+/// of the samples, as shares of the cell's side.
 const PLACES: [f32; 5] = [0.17, 0.33, 0.5, 0.67, 0.83];
-/// A few shaded cells make at least this many steps between empty cells.
+/// A board counts as having shaded cells if its boxes have this many steps between two empty cells.
 const FEWEST_STEPS: usize = 5;
 
 /// The indexes of two neighbouring cells, in reading order.
-type Pair = (usize, usize);
+type Neighbours = (usize, usize);
 
 pub(crate) struct Shading {
     side: usize,
     papers: Vec<[f32; 3]>,
     /// The neighbours whose colours differ, and the others.
-    steps: Vec<Pair>,
-    alike: Vec<Pair>,
+    steps: Vec<Neighbours>,
+    alike: Vec<Neighbours>,
     /// The steps within a box, and those of them that lie between two empty cells.
-    inner_steps: Vec<Pair>,
-    empty_steps: Vec<Pair>,
+    inner_steps: Vec<Neighbours>,
+    empty_steps: Vec<Neighbours>,
 }
 
 impl Shading {
-    pub fn of(page: &Picture, grid: &Grid, cells: &[CellReading]) -> Self {
+    pub fn of(page: &Picture, grid: &LocatedGrid, cells: &[CellReading]) -> Self {
         let (side, (box_rows, box_cols)) = (grid.side, grid.box_shape);
         let all = iproduct!(0..side, 0..side);
         let papers = all
@@ -77,13 +79,15 @@ impl Shading {
         across + down >= self.side && 3 * across.min(down) >= self.side
     }
 
-    /// Whether it was plainly designed: it is the same upside down, or its areas are as large as boxes.
+    /// Whether the shading is clearly designed: it has half-turn symmetry, or its areas are as
+    /// large as boxes.
     pub fn is_pattern(&self) -> bool {
         /// An app's highlight of a row and a column leaves a few areas, which may have such sizes.
         const FEWEST_AREAS: usize = 4;
         let last = self.side * self.side - 1;
-        // The edge of a shadow that crosses the centre is symmetric too, but its sides change places.
-        let has_opposite = |&(a, b): &Pair| {
+        // The edge of a shadow through the centre is symmetric too, but a half turn swaps its dark
+        // and light sides. So the opposite step must also change colour in the same direction.
+        let has_opposite = |&(a, b): &Neighbours| {
             let change = |a: usize, b: usize, nth: usize| self.papers[a][nth] - self.papers[b][nth];
             let agreement = (0..3).map(|nth| change(a, b, nth) * change(last - a, last - b, nth));
             self.steps.contains(&(last - b, last - a)) && agreement.sum::<f32>() > 0.0
@@ -108,7 +112,7 @@ impl Shading {
 }
 
 /// The brightness, the blueness and the redness of a cell's paper.
-fn paper_of(page: &Picture, grid: &Grid, col: usize, row: usize) -> [f32; 3] {
+fn paper_of(page: &Picture, grid: &LocatedGrid, col: usize, row: usize) -> [f32; 3] {
     let is_outermost = |place: &f32| [PLACES[0], PLACES[4]].contains(place);
     let colours = iproduct!(PLACES, PLACES)
         .filter(|(x, y)| is_outermost(x) || is_outermost(y))

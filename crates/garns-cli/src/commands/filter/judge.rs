@@ -1,4 +1,5 @@
-//! What can be told of each board of a record on any thread, without knowing the other records.
+//! The tests that look at each board alone, and so can run on any thread. Repeats are found later,
+//! by `twins`.
 
 use std::fmt;
 
@@ -16,7 +17,7 @@ pub enum Reason {
     Rejected(Rejection),
     InArchive,
     Twin,
-    /// It passes, but shares its text with a board that does not.
+    /// The board passes, but is in one record with a board that does not.
     BesideAnother,
 }
 
@@ -36,7 +37,7 @@ impl Say for Reason {
 pub struct Judgement {
     pub place: Option<Span>,
     pub reason: Option<Reason>,
-    /// Present for a board that passes, if twins are sought.
+    /// Present for a board that passes, if `--distinct` or `--not-in` is given.
     pub twin_key: Option<TwinKey>,
     /// Why it could not be judged, such as a limit on its size.
     pub failure: Option<Error>,
@@ -49,12 +50,14 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Whether it asks more of a board than that it has no finding.
+    /// Whether any test needs a board's clues. If not, it is enough to know that a board has no
+    /// finding.
     pub fn needs_clues(&self) -> bool {
         self.needs_twin_keys || self.filter != Filter::new()
     }
 
-    /// A judgement for each board. A clean run gets none if nothing more is asked of it.
+    /// A judgement for each board of a record. A run of clean boards gets none unless
+    /// `needs_clues`, since they all pass.
     pub fn judge(&self, record: &Record) -> Vec<Judgement> {
         let mut judgements = Vec::new();
         for verdict in record.verdicts() {
@@ -76,7 +79,8 @@ impl Judge {
         judgements
     }
 
-    /// The boards share the time of one. Any that is left unproved then gets that time to itself.
+    /// Judges several boards within one timeout. Each board that is still undecided after that is
+    /// tried again alone, with a whole timeout to itself.
     fn judge_together(&self, drafts: &[Draft]) -> Vec<Judgement> {
         let rejections = self
             .solving

@@ -1,4 +1,8 @@
 //! `garns filter`: copies the records that pass.
+//!
+//! A record is the input text of a board, or of several boards that cannot be separated. Shared
+//! text is what belongs to no record, such as a CSV header or the brackets of a JSON list. It is
+//! copied to both outputs.
 
 mod judge;
 mod output;
@@ -113,7 +117,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     for_each_part(sources, console, &mut |console, source| {
         sorter.outputs.start_source();
         inputs.with_records(source, judge.needs_clues(), console, |records, console| {
-            // Records that need no more than a glance are not worth handing to another thread.
+            // Records that only need their findings checked are too quick to be worth another
+            // thread.
             let threads = if judge.needs_clues() {
                 inputs.threads()
             } else {
@@ -134,7 +139,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 struct Sorter {
     outputs: Outputs,
     twins: Twins,
-    /// Whether the last shared text has opened a list of JSON.
+    /// Whether the last shared text ended with the `[` of a JSON list.
     is_list_open: bool,
     passed: u64,
     rejected: BTreeMap<Reason, u64>,
@@ -159,7 +164,7 @@ impl Sorter {
                 }
                 Ok(())
             }
-            // An empty input is no record.
+            // An empty input gives an error, but is not counted as a record.
             verdicts @ [Err(_)] if record.text().trim_ascii().is_empty() => {
                 print_warnings(source, verdicts, console);
                 Ok(())
@@ -184,7 +189,8 @@ impl Sorter {
         }
     }
 
-    /// Whether the boards of one record pass. They can only do so together.
+    /// Decides whether a record passes, and counts its boards. It passes only if all of its boards
+    /// do.
     fn decide(&mut self, source: &Source, boards: &[Judgement], console: &mut Console) -> bool {
         let mut reasons = Vec::with_capacity(boards.len());
         for (nth, board) in boards.iter().enumerate() {

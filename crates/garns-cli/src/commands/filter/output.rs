@@ -14,19 +14,22 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Outputs {
     rejects: Option<NewFile>,
-    /// It reads as the inputs are read, to try where the text of one can follow that of another.
+    /// A source with the inputs' read options. It is used to test that the texts of two inputs
+    /// still read as the same boards once they are joined.
     reader: Source,
-    /// The state of the output for rejects, and then of that for passes.
+    /// The state of each output, indexed by `passes`: first the rejects, and then standard output.
     states: [State; 2],
     is_at_start_of_source: bool,
-    /// The text that was shared last, if it is a header that later files need not repeat.
+    /// The header of the previous input. If the next input has the same header, it is not written
+    /// again.
     header: Option<Vec<u8>>,
 }
 
 /// What an output ends with.
 #[derive(Default)]
 struct State {
-    /// The last text or, if each of its lines is a board, the last of those.
+    /// The text that was written last. Of a long text with a board on each line, only the last line
+    /// is kept.
     last_text: Vec<u8>,
     /// Whether a record has been written since the last shared text.
     has_record: bool,
@@ -94,7 +97,8 @@ impl Outputs {
         self.write_before(text, b"", passes, console)
     }
 
-    /// Writes `text`, which `following` is likely to come after.
+    /// Writes `text` to one output. `following` is the text that is likely to come next, which
+    /// helps to choose the separator if `text` starts a new input.
     fn write_before(
         &mut self,
         text: &[u8],
@@ -128,15 +132,16 @@ impl Outputs {
         Ok(())
     }
 
-    /// The rejects get their name only if all the rest has been written too.
+    /// Finishes both outputs. The file of rejects is only kept if standard output could be flushed.
     pub fn finish(self, console: &mut Console) -> CliResult {
         console.flush()?;
         self.rejects.map_or(Ok(()), |file| file.finish_job(console))
     }
 }
 
-/// The line breaks that keep the text of a new source apart from the `last`, if any do. It starts on a
-/// line of its own and, unless the boards on both sides have one line each, after an empty one.
+/// The line breaks to put between the `last` text of one input and the `next` text of another, or
+/// `None` if the boards would be misread either way. The next text starts on a new line. A blank
+/// line comes before it, unless the boards on both sides have one line each.
 fn gap_between(last: &[u8], next: &[u8], reader: &Source) -> Option<String> {
     let line_end = if last.ends_with(b"\n") || last.ends_with(b"\r") {
         ""

@@ -1,4 +1,5 @@
-//! The puzzles that have been seen: those of the archives, and those that were kept so far.
+//! Finds the boards that are twins of a puzzle in a `--not-in` archive, or of one that was already
+//! kept. Twins are isomorphic puzzles.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +10,8 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item, Source};
 use crate::say;
 
-/// A B-tree grows by small steps, where a hash table would at times need three times its size.
+/// The keys of the puzzles seen so far. They are in B-trees to save memory: a hash table briefly
+/// needs three times its size whenever it grows.
 pub struct Twins {
     /// Present with `--distinct`.
     kept: Option<BTreeSet<TwinKey>>,
@@ -89,7 +91,8 @@ impl Twins {
     }
 }
 
-/// A board whose clues are damaged or break a rule is the twin of no puzzle that passes.
+/// The twin key of an archived puzzle. It is `None` if the clues are damaged or break a rule, since
+/// no puzzle that passes the filter could be a twin of that.
 fn archive_key(draft: &garns::Draft) -> Option<TwinKey> {
     let puzzle = draft.whole_board().ok()?.puzzle();
     if puzzle.is_valid() {

@@ -3,7 +3,7 @@
 use garns::{ErrorKind, Span};
 
 use super::mirror::Mirror;
-use super::report::Report;
+use super::report::ReportFile;
 use super::{Args, Totals};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item, Source, for_each_part};
@@ -14,7 +14,7 @@ pub(super) struct Applier<'a> {
     pub args: &'a Args,
     pub inputs: &'a Inputs,
     pub totals: Totals,
-    pub report: Option<Report>,
+    pub report: Option<ReportFile>,
 }
 
 impl Applier<'_> {
@@ -99,7 +99,7 @@ impl Applier<'_> {
         }
         match garns::rewrite(source.bytes(), &replacements) {
             Ok(text) => Ok(Some(text)),
-            // Reading the boards has met the same failure.
+            // This error was already reported when the boards were read.
             Err(error) if error.kind() == ErrorKind::Io => Err(Stop::Reported),
             Err(error) => Err(source.refusal(&error)),
         }

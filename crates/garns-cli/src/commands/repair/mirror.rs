@@ -13,7 +13,8 @@ use crate::say;
 
 pub(super) struct Mirror {
     folder: PathBuf,
-    /// The folders that the inputs are named in, each as it was given and as its place in the output.
+    /// For each input's folder: its path as the user gave it, and its path within the output
+    /// folder.
     roots: Vec<(PathBuf, PathBuf)>,
 }
 
@@ -59,7 +60,9 @@ impl Mirror {
         }
     }
 
-    /// Whether a file of a folder is the output of an earlier run.
+    /// Whether a file that was found in an input folder lies in the output folder, and so is the
+    /// output of an earlier run. That is not assumed if an input is itself within the output
+    /// folder.
     pub fn has(&self, source: &Source) -> bool {
         let (Ok(folder), Some(Ok(path))) = (
             self.folder.canonicalize(),
@@ -74,7 +77,8 @@ impl Mirror {
         source.is_optional && path.starts_with(&folder) && !self.roots.iter().any(is_input)
     }
 
-    /// Starts the file for a source that is in memory. A sheet becomes CSV, and a picture text.
+    /// Creates the output file for a source that is in memory. A sheet is written as CSV, and the
+    /// boards of a picture as text.
     pub fn target_for(&self, source: &Source) -> CliResult<Target> {
         let Some(mut path) = source.path().and_then(|path| self.place_of(path)) else {
             return Err(Stop::because(source.at(None, say::out_dir_needs_files())));

@@ -19,7 +19,7 @@ use crate::solving::Solving;
 use crate::{print, say};
 use apply::Applier;
 use mirror::Mirror;
-use report::Report;
+use report::ReportFile;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -132,7 +132,7 @@ fn apply(
     }
     if let Some(path) = &args.report {
         let file = args.force.create(path, &sources, console)?;
-        applier.report = Some(Report::new(file, console));
+        applier.report = Some(ReportFile::new(file, console));
     }
     match &args.out_dir {
         Some(folder) => {

@@ -9,7 +9,7 @@ use crate::locale::translate;
 use crate::new_file::NewFile;
 use crate::{print, say};
 
-pub(super) struct Report(NewFile);
+pub(super) struct ReportFile(NewFile);
 
 #[derive(Serialize)]
 struct Action<R> {
@@ -20,10 +20,10 @@ struct Action<R> {
     repair: R,
 }
 
-impl Report {
+impl ReportFile {
     pub fn new(file: NewFile, console: &mut Console) -> Self {
         console.refusals = Some(Vec::new());
-        Report(file)
+        ReportFile(file)
     }
 
     pub fn add(

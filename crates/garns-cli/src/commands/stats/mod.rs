@@ -48,18 +48,20 @@ pub struct Stats {
     pub unchecked: u64,
     pub findings: BTreeMap<Rule, u64>,
     pub sizes: BTreeMap<u16, u64>,
-    /// These two leave out the damaged boards. A board counts once for each of its symmetries.
+    /// `clues` and `symmetries` leave out the damaged boards. A board counts once for each of its
+    /// symmetries.
     pub clues: BTreeMap<usize, u64>,
     pub symmetries: BTreeMap<Option<&'static str>, u64>,
     pub statuses: Option<BTreeMap<&'static str, u64>>,
-    /// Of the puzzles that have one solution.
+    /// The grades of the puzzles that have one solution.
     pub grades: Option<BTreeMap<Option<Grade>, u64>>,
-    /// Of the boards with no finding: the different puzzles, and how many boards repeat one.
+    /// The distinct puzzles among the boards with no finding, and how many boards are twins of an
+    /// earlier one.
     pub twins: Option<(BTreeSet<TwinKey>, u64)>,
 }
 
-/// What is found of one board, on any thread.
-struct Facts {
+/// What one board adds to the statistics. It is computed on a worker thread.
+struct BoardStats {
     size: u16,
     is_unchecked: bool,
     findings: BTreeMap<Rule, u64>,
@@ -109,7 +111,7 @@ impl Args {
         self.twins || self.all
     }
 
-    fn facts_of_batch(&self, batch: &Batch) -> Result<Vec<Facts>, Error> {
+    fn facts_of_batch(&self, batch: &Batch) -> Result<Vec<BoardStats>, Error> {
         let mut outcomes = Vec::new();
         if self.solves() {
             // A board that is too large to solve is still counted.
@@ -120,9 +122,9 @@ impl Args {
         Ok(batch.map_drafts(|draft| self.facts(draft, outcomes.next())))
     }
 
-    fn facts(&self, draft: &Draft, outcome: Option<&Outcome>) -> Facts {
+    fn facts(&self, draft: &Draft, outcome: Option<&Outcome>) -> BoardStats {
         let (board, solution) = (draft.board(), outcome.and_then(Outcome::unique));
-        let mut facts = Facts {
+        let mut facts = BoardStats {
             size: board.size(),
             is_unchecked: !board.unchecked().is_empty(),
             findings: BTreeMap::new(),
@@ -148,7 +150,7 @@ impl Args {
 }
 
 impl Stats {
-    fn add(&mut self, facts: Facts) {
+    fn add(&mut self, facts: BoardStats) {
         self.boards += 1;
         self.faulty += u64::from(!facts.findings.is_empty());
         self.unchecked += u64::from(facts.is_unchecked);

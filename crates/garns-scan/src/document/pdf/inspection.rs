@@ -1,7 +1,8 @@
-//! Goes through all that a page of a PDF draws, to see whether it is whole and within the limits.
+//! Walks through everything that a PDF page draws, to find damage and to check the limits on time
+//! and memory before the page is rendered.
 //!
 //! Pages often share one list of all the file's pictures and fonts. Only those that a page's
-//! instructions name are looked at, so that damage to one page never costs another.
+//! instructions use are inspected, so that damage to one page does not affect another.
 
 use std::collections::{HashMap, HashSet};
 
@@ -20,18 +21,20 @@ use crate::document::{fax, jpeg};
 use crate::error::bad_input;
 use crate::say;
 
-/// The most instructions that a page may run. A form's count each time that it is drawn.
+/// The most instructions that a page may run. Those of a form (a reusable group of instructions)
+/// count again each time that the form is drawn.
 const MOST_STEPS: u64 = 2_000_000;
-/// About how much memory the renderer takes for each of them.
+/// About how much memory the renderer takes for each instruction.
 const BYTES_PER_STEP: u64 = 300;
-/// The renderer keeps a copy of a picture for each time that it is drawn, until the page is done. This
-/// many bytes of them leave room for the largest picture with its mask.
+/// The renderer keeps a copy of a picture for each time that it is drawn, until the page is done.
+/// This limit on all the copies leaves room for the largest picture with its mask.
 const MOST_DRAWN_BYTES: u64 = 2 * MOST_PICTURE_BYTES;
-/// It also keeps each soft mask, with one byte for each pixel of the page.
+/// The renderer also keeps each soft mask, with one byte for each pixel of the page.
 const SOFT_MASK_BYTES: u64 = (LONGER_SIDE * LONGER_SIDE) as u64;
 /// Objects that are nested more deeply than this count as damage, so that the stack cannot run out.
 const MOST_DEPTH: usize = 64;
-/// What these keys lead to is never drawn, or is drawn only where an instruction names it.
+/// Dictionary keys that are not followed. Their objects are either never drawn, or are inspected
+/// when an instruction names them.
 const UNDRAWN_KEYS: [&[u8]; 8] = [
     b"Resources",
     b"Parent",
@@ -49,7 +52,8 @@ pub(super) struct Inspection<'a> {
     /// The unpacked length of the page's own instructions.
     pub instruction_bytes: u64,
     xref: &'a XRef,
-    /// The unpacked length of all that is not a picture, and of the largest picture.
+    /// The decompressed length of all the streams that are not pictures, and of the largest
+    /// picture.
     data_bytes: u64,
     largest_picture: u64,
     steps: u64,
@@ -176,7 +180,8 @@ impl<'a> Inspection<'a> {
         Ok(())
     }
 
-    /// Looks at an object and at all that it leads to, but at each only once.
+    /// Inspects an object and everything that it refers to. An object that was seen before is not
+    /// inspected again, but the cost of drawing it is added again.
     fn visit(
         &mut self,
         object: MaybeRef<Object<'a>>,
@@ -239,7 +244,8 @@ impl<'a> Inspection<'a> {
             return self.picture(stream);
         }
         let data = self.data_of(stream)?;
-        // Forms and patterns, which have a box, hold instructions. The rest are fonts and the like.
+        // Forms and patterns, which have a bounding box, hold instructions. Other streams are fonts
+        // and the like.
         if dict.contains_key("BBox") && !dict.contains_key("ShadingType") {
             let own = dict.get::<Dict>("Resources").map(Resources::new);
             self.run(&data, own.as_ref().unwrap_or(outer))?;
@@ -249,7 +255,7 @@ impl<'a> Inspection<'a> {
 
     fn picture(&mut self, stream: &Stream) -> Result<(), Error> {
         let dict = stream.dict();
-        // A picture among the instructions has short keys.
+        // An inline picture has abbreviated keys.
         let number = |key, short| dict.get::<u32>(key).or_else(|| dict.get(short));
         let (Some(width), Some(height)) = (number("Width", "W"), number("Height", "H")) else {
             self.is_damaged = true;
@@ -274,7 +280,7 @@ impl<'a> Inspection<'a> {
                 self.add_stated_pixels(jbig2_size(data, false))? && jbig2_size(data, true).is_some()
             }
             Some(Filter::JpxDecode) => {
-                // The mark of the end cannot occur among the pixels, so data without it is cut off.
+                // The end marker cannot occur in the pixel data, so data without it is truncated.
                 let has_end = memchr::memmem::rfind(data, &[0xff, 0xd9]).is_some();
                 self.add_stated_pixels(jpeg_2000_size(data))? && has_end
             }
@@ -299,7 +305,8 @@ impl<'a> Inspection<'a> {
         Ok(())
     }
 
-    /// A codec goes by the size in its own header. The result says whether that header could be read.
+    /// Counts the size in a picture's own header, since its codec uses that and not the size that
+    /// the PDF states. Returns whether the header could be read.
     fn add_stated_pixels(&mut self, size: Option<(u32, u32)>) -> Result<bool, Error> {
         size.map_or(Ok(false), |size| self.add_pixels(size).map(|()| true))
     }
@@ -319,7 +326,7 @@ impl<'a> Inspection<'a> {
     }
 }
 
-/// The parser passes over a filter that it does not know, and then draws packed bytes.
+/// The parser skips a filter that it does not know, and then draws the still encoded bytes.
 fn has_unknown_filter(stream: &Stream) -> bool {
     let named = match stream.dict().get::<Object>("Filter") {
         Some(Object::Array(filters)) => filters.raw_iter().count(),

@@ -1,8 +1,8 @@
 //! PDF. A page is drawn as a picture, whether it was typeset or scanned.
 //!
-//! The renderer behaves as a viewer does: it leaves out what is damaged without a word, and unpacks
-//! whatever it is given. So `page_tree` first looks for pages that are lost, and `inspection` goes
-//! through all that a page draws, with the help of `streams`.
+//! Like a PDF viewer, the renderer silently leaves out what is damaged, and decompresses data of
+//! any size. So before a page is drawn, `page_tree` looks for missing pages, and `inspection`
+//! checks all that the page draws, with the help of `streams`.
 
 mod inspection;
 mod page_tree;
@@ -29,14 +29,15 @@ use inspection::Inspection;
 const LONGER_SIDE: f32 = 2400.0;
 /// Viewers look for the header within this many bytes.
 const MOST_BYTES_TO_HEADER: usize = 1024;
-/// A whole file has the mark of its end within this many bytes of that end.
+/// A file that is not truncated has its `%%EOF` marker within this many bytes of its end.
 const MOST_BYTES_AFTER_END: usize = 4096;
 /// The parser keeps the unpacked instructions of each page that it has drawn. Once it holds this many
 /// bytes of them, each further page gets a parser of its own, which is then dropped.
 const MOST_KEPT_BYTES: u64 = 100_000_000;
 
-/// Where the header of a PDF is in the first bytes of a file. A server or a mail program may have put
-/// lines before it. Then an object must follow it, since a text may well mention the header.
+/// The offset of the `%PDF-` header in the first bytes of a file. A server or a mail program may
+/// have put lines before it. In that case a PDF object must follow the header, so that a text which
+/// merely mentions `%PDF-` is not taken for a PDF.
 pub(super) fn header_in(start: &[u8]) -> Option<usize> {
     let start = &start[..start.len().min(MOST_BYTES_TO_HEADER)];
     let header = memmem::find(start, b"%PDF-")?;
@@ -59,7 +60,7 @@ pub(super) struct PdfFile {
 
 impl PdfFile {
     pub fn open(mut bytes: Vec<u8>) -> Result<Self, Error> {
-        // The places in a PDF count from its header.
+        // Offsets in a PDF count from its header.
         bytes.drain(..header_in(&bytes).unwrap_or(0));
         let end = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
         let tail = &bytes[end.saturating_sub(MOST_BYTES_AFTER_END)..];
@@ -74,8 +75,8 @@ impl PdfFile {
         })
     }
 
-    /// The parser recovers what it can of a cut file, which would lose the rest in silence. So one
-    /// more page is counted for such a file, and that page reports the cut.
+    /// The number of pages, plus one if the file is truncated. The parser would silently drop the
+    /// lost part, so rendering that extra page reports it.
     pub fn page_count(&self) -> usize {
         self.pages.len() + usize::from(self.is_cut)
     }

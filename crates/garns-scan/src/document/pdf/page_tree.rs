@@ -1,4 +1,4 @@
-//! Finds the pages that a PDF has lost.
+//! Finds the pages that a damaged PDF lists but does not contain.
 //!
 //! The pages are the leaves of a tree, and each branch states how many it has. The parser passes over
 //! a page or a branch that is missing, which would give the later pages the wrong numbers too.
@@ -39,7 +39,7 @@ pub(super) fn pages_of(pdf: &Pdf) -> Vec<Option<usize>> {
     (0..found).map(Some).chain(repeat_n(None, lost)).collect()
 }
 
-/// A count that cannot be true is ignored.
+/// The number of pages that a branch claims to have, or 0 if that is missing or above the limit.
 fn stated_count(branch: &Dict) -> usize {
     let count = branch.get::<usize>("Count");
     count.filter(|&count| count <= MOST_PAGES).unwrap_or(0)
@@ -49,7 +49,7 @@ struct Walk<'a> {
     xref: &'a XRef,
     seen: HashSet<ObjectIdentifier>,
     pages: Vec<Option<usize>>,
-    /// How many of them are not lost.
+    /// How many entries of `pages` the parser has found too.
     found: usize,
 }
 
@@ -73,7 +73,8 @@ impl<'a> Walk<'a> {
             };
             match kid.get::<Name>("Type").as_deref() {
                 Some(b"Pages") => self.branch(&kid, depth + 1),
-                // The parser takes anything else for a page, even an object that has replaced one.
+                // The parser counts any other object as a page, even one that has overwritten a
+                // page.
                 kind => {
                     let is_page = kind == Some(b"Page") || kid.contains_key("Contents");
                     self.pages.push(is_page.then_some(self.found));

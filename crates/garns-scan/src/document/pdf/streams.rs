@@ -17,22 +17,23 @@ use crate::document::limits::too_many_bytes;
 use crate::error::bad_input;
 use crate::say;
 
-/// The most bytes in all that a page needs beside its pictures, and in all of a file's tables.
+/// The limit on a page's decompressed data apart from its pictures. It also applies to all of a
+/// file's tables together, which are its cross-reference streams and object streams.
 pub(super) const MOST_DATA_BYTES: u64 = 100_000_000;
 /// One byte of Flate data unpacks to at most this many.
 const MOST_FLATE_GROWTH: u64 = 1032;
-/// The dictionary of a table names what it is within this many bytes.
+/// A table's `/XRef` or `/ObjStm` type is looked for within this many bytes of the object's start.
 const MOST_BYTES_TO_TYPE: usize = 1024;
 
 pub(super) struct Unpacked<'a> {
-    /// Empty if it was not asked for.
+    /// Empty unless `keeps_data` was set.
     pub data: Cow<'a, [u8]>,
     pub length: u64,
     pub is_whole: bool,
 }
 
-/// Checks the streams that say where the objects are, and those that hold objects. The parser unpacks
-/// them as it opens a file, so they are sought in the bare bytes.
+/// Checks the decompressed size of the cross-reference streams and object streams. The parser
+/// decompresses them as it opens a file, so they have to be found in the raw bytes before that.
 pub(super) fn check_tables(file: &[u8]) -> Result<(), Error> {
     let mut total = 0;
     for found in memmem::find_iter(file, b"obj") {
@@ -67,7 +68,8 @@ pub(super) fn unpack<'a>(
     Ok(unpacked)
 }
 
-/// Gives the number of packed bytes that were not read because of damage, too.
+/// Decompresses a stream as far as it is undamaged. Also returns the number of compressed bytes
+/// that were left unread after the damage.
 fn unpack_known_part<'a>(
     stream: &Stream<'a>,
     most: u64,
@@ -124,8 +126,8 @@ pub(super) fn parameters<'a>(stream: &Stream<'a>, nth: usize) -> Dict<'a> {
     own.and_then(Object::into_dict).unwrap_or_default()
 }
 
-/// Leaves in `packed` what was not read. Some writers leave out the header or the checksum, which
-/// loses nothing. A checksum that is there must be right.
+/// Decompresses Flate data, and advances `packed` past what was read. Some programs omit the zlib
+/// header or the checksum, which loses nothing. A checksum that is present must be right.
 fn inflate(packed: &mut &[u8], sink: &mut Sink) -> io::Result<()> {
     let all = *packed;
     let has_header = match *all {
@@ -176,7 +178,8 @@ fn undo_runs(mut packed: &[u8], sink: &mut Sink) -> io::Result<()> {
     Ok(())
 }
 
-/// These filters hardly grow their data, so the parser is asked to undo them, in a stream of their own.
+/// Decodes ASCII85 or ASCIIHex by wrapping the data in a new stream for the parser. That needs no
+/// limit of its own, since these filters can hardly expand their data.
 fn undo_ascii(filter: &str, packed: &[u8], sink: &mut Sink) -> io::Result<()> {
     let head = format!("<</Filter/{filter}/Length {}>>stream\n", packed.len());
     let object = [head.as_bytes(), packed, b"\nendstream"].concat();

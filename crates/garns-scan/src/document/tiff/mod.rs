@@ -1,4 +1,4 @@
-//! TIFF, which scanners and fax machines write with many pages.
+//! TIFF, the usual format for faxes and for scanned documents of many pages.
 
 mod view;
 
@@ -29,7 +29,8 @@ const PREVIEW_OR_MASK: u32 = 0b101;
 const BITS_BACKWARD: u32 = 2;
 /// The tag whose lowest bit says that a Group 3 row may be coded by how it differs from the one above.
 const GROUP_3_OPTIONS: Tag = Tag::Unknown(292);
-/// Pixels are made square if one side is this many times the other. Beyond that, the tags are wrong.
+/// A page is stretched to square pixels if the ratio of its two resolutions is in this range. A
+/// larger ratio is taken to be a mistake in the tags.
 const STRETCHES: std::ops::Range<f64> = 1.1..5.0;
 
 pub(super) struct TiffFile {
@@ -39,14 +40,16 @@ pub(super) struct TiffFile {
 }
 
 impl TiffFile {
-    /// A page whose directory is damaged is counted too, so that it is reported in its turn.
+    /// Lists the pages. One whose directory is damaged is counted too, and fails when it is
+    /// decoded.
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
         let mut seen = HashSet::new();
         let chain = std::iter::successors(Directory::first(&bytes), |page| page.next());
         let (extras, pages): (Vec<_>, Vec<_>) = chain
             .map(|directory| directory.start)
             .take_while(|&start| seen.insert(start))
-            // Each page may have a preview and a mask. A file with more is refused by its count.
+            // Each page may have a preview and a mask. Reading one directory more than that allows
+            // is enough for the caller to refuse the file for having too many pages.
             .take(3 * MOST_PAGES + 1)
             .partition(|&start| is_preview_or_mask(Directory::at(&bytes, start)));
         let pages = if pages.is_empty() || extras.len() > 2 * MOST_PAGES {
@@ -163,7 +166,8 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
     }
 }
 
-/// No tag can be read after this.
+/// Reverses the bits of every byte read from now on, if the page stores them backward. That would
+/// garble the tags, so read those first.
 fn apply_fill_order(decoder: &mut Decoder) {
     decoder.inner().reverses_bits = number(decoder, Tag::FillOrder) == BITS_BACKWARD;
 }

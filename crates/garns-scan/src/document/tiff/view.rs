@@ -21,7 +21,8 @@ impl<'a> Directory<'a> {
     }
 
     pub fn first(file: &'a [u8]) -> Option<Self> {
-        // The header holds the place of the first directory, after as many bytes as that place has.
+        // The offset of the first directory is 4 bytes long and stands at byte 4. In BigTIFF it is
+        // 8 bytes long and stands at byte 8.
         let header = Directory::at(file, 0);
         header.pointed_to_from(header.place_bytes())
     }
@@ -91,7 +92,8 @@ impl<'a> Directory<'a> {
     }
 }
 
-/// The file as if one page were its first. If that page has a palette, its pixels pass for grays.
+/// A view of the file in which the given page is the first. If that page has a palette, it is
+/// presented as grayscale, so that the decoder returns the palette indexes.
 pub(super) struct PageView<'a> {
     file: Cursor<&'a [u8]>,
     /// The place of each changed byte, and its new value.

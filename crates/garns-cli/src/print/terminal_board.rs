@@ -12,10 +12,10 @@ const LARGEST_UNCROPPED: u16 = 25;
 /// A larger board is cropped to this many rows and columns.
 const SHOWN: u16 = 16;
 
-/// How a cell stands out. Each mark has its own brackets, so colour is never needed.
+/// How a cell stands out. Each highlight has its own brackets, so colour is never needed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    /// `(5)`: a cell that bears on the matter.
+pub enum Highlight {
+    /// `(5)`: a cell that helps to explain the finding or the step.
     Related,
     /// `[5]`: the cell in question.
     Primary,
@@ -23,9 +23,10 @@ pub enum Mark {
     Unreadable,
 }
 
-pub struct Picture<'a> {
+/// A board as text with box-drawing characters, in which some cells can be highlighted.
+pub struct TerminalBoard<'a> {
     board: &'a Board,
-    marks: BTreeMap<Cell, Mark>,
+    highlights: BTreeMap<Cell, Highlight>,
     /// What some cells show in place of their values.
     texts: BTreeMap<Cell, String>,
     first_number: u16,
@@ -33,11 +34,11 @@ pub struct Picture<'a> {
     may_crop: bool,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> TerminalBoard<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Picture {
+        TerminalBoard {
             board,
-            marks: BTreeMap::new(),
+            highlights: BTreeMap::new(),
             texts: BTreeMap::new(),
             first_number: 1,
             coloured: false,
@@ -47,7 +48,7 @@ impl<'a> Picture<'a> {
 
     /// Labels the first row and column with `first`.
     pub fn numbered_from(self, first_number: u16) -> Self {
-        Picture {
+        TerminalBoard {
             first_number,
             ..self
         }
@@ -55,23 +56,27 @@ impl<'a> Picture<'a> {
 
     /// Draws all of the board, however large.
     pub fn whole(self) -> Self {
-        Picture {
+        TerminalBoard {
             may_crop: false,
             ..self
         }
     }
 
     pub fn coloured(self, coloured: bool) -> Self {
-        Picture { coloured, ..self }
+        TerminalBoard { coloured, ..self }
     }
 
-    /// Marks cells. Of two marks on one cell, the stronger stays.
-    pub fn marked(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) -> Self {
+    /// Highlights cells. If a cell has two highlights, the later variant of the enum wins.
+    pub fn highlighted(
+        mut self,
+        highlight: Highlight,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Self {
         for cell in cells {
-            self.marks
+            self.highlights
                 .entry(cell)
-                .and_modify(|old| *old = mark.max(*old))
-                .or_insert(mark);
+                .and_modify(|old| *old = highlight.max(*old))
+                .or_insert(highlight);
         }
         self
     }
@@ -89,13 +94,16 @@ impl<'a> Picture<'a> {
         widths.fold(self.board.size().to_string().len(), usize::max)
     }
 
-    /// The rows or columns to draw: all of them, or those around the first marked cell.
+    /// The rows or columns to draw: all of them, or those around the first highlighted cell.
     fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
         let size = self.board.size();
         if size <= LARGEST_UNCROPPED || !self.may_crop {
             return 1..=size;
         }
-        let focus = self.marks.iter().find(|(_, mark)| **mark != Mark::Related);
+        let focus = self
+            .highlights
+            .iter()
+            .find(|(_, highlight)| **highlight != Highlight::Related);
         let centre = focus.map_or(1, |(&cell, _)| number_of(cell));
         let first = centre.saturating_sub(SHOWN / 2).clamp(1, size - SHOWN + 1);
         first..=first + SHOWN - 1
@@ -113,11 +121,11 @@ impl<'a> Picture<'a> {
             (None, Some(value)) => value.to_string(),
             (None, None) => "·".to_owned(),
         };
-        let (text, colour) = match self.marks.get(&cell) {
+        let (text, colour) = match self.highlights.get(&cell) {
             None => return write!(f, " {value:>width$} "),
-            Some(Mark::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
-            Some(Mark::Primary) => (format!("[{value:>width$}]"), AnsiColor::BrightRed),
-            Some(Mark::Unreadable) => (format!("[{:>width$}]", '?'), AnsiColor::BrightRed),
+            Some(Highlight::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
+            Some(Highlight::Primary) => (format!("[{value:>width$}]"), AnsiColor::BrightRed),
+            Some(Highlight::Unreadable) => (format!("[{:>width$}]", '?'), AnsiColor::BrightRed),
         };
         let style = Style::new().bold().fg_color(Some(colour.into()));
         let style = if self.coloured { style } else { Style::new() };
@@ -125,7 +133,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-impl fmt::Display for Picture<'_> {
+impl fmt::Display for TerminalBoard<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (rows, cols) = (self.window(Cell::row), self.window(Cell::col));
         let walls = Walls {
