@@ -161,7 +161,8 @@ impl<'a> Queue<'a> {
         self.0.lock().ok()?.recv().ok()
     }
 
-    /// A request that can be had at once. An idle worker holds the lock while it waits.
+    /// A request that is available without waiting. The lock is only tried, because an idle worker
+    /// holds it while it waits.
     fn ready_request(&self) -> Option<Request<'a>> {
         self.0.try_lock().ok()?.try_recv().ok()
     }
