@@ -11,6 +11,7 @@
 //! only tries readings that the network finds plausible. `repair` can be run on the result.
 
 use garns::{Board, Cage, Cell, Geometry, Grid, Outcome, Solver};
+use garns_base::sort::sorted_by;
 
 use crate::cages::CageReading;
 use crate::cells::CellReading;
@@ -47,6 +48,8 @@ pub(crate) struct ChosenBoard {
     pub is_sound: bool,
     /// Whether it has several solutions, which suggests a rule that was not read.
     pub is_ambiguous: bool,
+    /// Whether the solver gave up before it could tell.
+    pub is_undecided: bool,
     /// The cells, and the first cells of cages, where the likeliest reading was not the one taken.
     pub changed: Vec<Cell>,
     /// The probability that the chosen reading is right, for each cell and then for each cage's
@@ -116,11 +119,11 @@ impl Chooser<'_> {
         let side = usize::from(self.shape.size());
         let cells = self.slots[..side * side].iter();
         let board = self.board_of(&picks);
-        let is_ambiguous =
-            solution.is_none() && matches!(self.solver.solve(&board), Ok(Outcome::Ambiguous(..)));
+        let outcome = solution.is_none().then(|| self.solver.solve(&board));
         ChosenBoard {
             board,
-            is_ambiguous,
+            is_ambiguous: matches!(outcome, Some(Ok(Outcome::Ambiguous(..)))),
+            is_undecided: matches!(outcome, Some(Ok(Outcome::Unknown(_)))),
             is_sound: solution.is_some(),
             likelihoods: cells.map(|slot| slot.clue_chances(side)).collect(),
             changed,
@@ -195,7 +198,7 @@ impl Chooser<'_> {
                     .into_iter()
                     .filter(|other| other.1 <= MOST_ODDS_AGAINST),
             );
-            readings.sort_by(|a, b| a.1.total_cmp(&b.1));
+            readings = sorted_by(readings, |a, b| a.1.total_cmp(&b.1));
             readings.truncate(MOST_READINGS);
         }
         readings

@@ -1,5 +1,7 @@
 //! Puts the boards of a page in reading order: row by row, and from left to right.
 
+use garns_base::sort::sorted_by;
+
 use crate::geometry::{Point, Quad};
 
 /// The indexes of `outlines` in reading order. The largest board decides which way is up.
@@ -10,7 +12,9 @@ pub(crate) fn reading_order(outlines: &[Quad]) -> Vec<usize> {
     let down = largest.across().normal();
     let right = Point::new(down.y, -down.x);
     let mut left: Vec<usize> = (0..outlines.len()).collect();
-    left.sort_by(|&a, &b| top_of(&outlines[a], down).total_cmp(&top_of(&outlines[b], down)));
+    left = sorted_by(left, |&a, &b| {
+        top_of(&outlines[a], down).total_cmp(&top_of(&outlines[b], down))
+    });
 
     let mut order = Vec::new();
     while let Some(&highest) = left.first() {
@@ -18,7 +22,7 @@ pub(crate) fn reading_order(outlines: &[Quad]) -> Vec<usize> {
         let middle = outlines[highest].centre().dot(down);
         let count = left.partition_point(|&other| top_of(&outlines[other], down) <= middle);
         let mut row: Vec<usize> = left.drain(..count.max(1)).collect();
-        row.sort_by(|&a, &b| {
+        row = sorted_by(row, |&a, &b| {
             let [a, b] = [a, b].map(|at| outlines[at].centre().dot(right));
             a.total_cmp(&b)
         });

@@ -1,6 +1,7 @@
 //! Reads one grid, and decides how far the result can be trusted.
 
 use garns::{Board, Cell, Finding, Geometry, Message, Span};
+use garns_base::sort::sorted;
 use itertools::Itertools;
 
 use crate::cages::{CageReading, read_cages};
@@ -80,12 +81,13 @@ pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid) -> Option<Scan> {
         unread: markings(&cropper, &cells, &shading, &choice, is_jigsaw),
         board: choice.board,
         is_sound: choice.is_sound,
+        is_undecided: choice.is_undecided,
         grid: cropper.grid,
         place: Span::on_page(1, 1),
         corners: Default::default(),
         likelihoods: choice.likelihoods,
         doubtful,
-        changed: choice.changed.into_iter().sorted().dedup().collect(),
+        changed: sorted(choice.changed).into_iter().dedup().collect(),
         reason: None,
     };
     if unreadable.is_some() {
@@ -171,7 +173,7 @@ fn doubtful_cells(choice: &ChosenBoard, cages: &[CageReading]) -> Vec<Cell> {
             doubtful.push(cell);
         }
     }
-    doubtful.into_iter().sorted().dedup().collect()
+    sorted(doubtful).into_iter().dedup().collect()
 }
 
 fn why_unreadable(choice: &ChosenBoard, grid: &LocatedGrid) -> Option<Message> {

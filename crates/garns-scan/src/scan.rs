@@ -37,6 +37,7 @@ pub struct Scan {
     pub(crate) unread: Vec<Message>,
     pub(crate) reason: Option<Message>,
     pub(crate) is_sound: bool,
+    pub(crate) is_undecided: bool,
 }
 
 impl Scan {
@@ -56,6 +57,7 @@ impl Scan {
             unread: Vec::new(),
             reason: Some(reason),
             is_sound: false,
+            is_undecided: false,
         }
     }
 
@@ -102,6 +104,12 @@ impl Scan {
     /// Whether its clues, as they were read, were shown to have exactly one solution.
     pub fn is_sound(&self) -> bool {
         self.is_sound
+    }
+
+    /// Whether its clues are proved to have no solution, or several. If the solver gave up, a board is
+    /// neither sound nor unsound.
+    pub fn is_unsound(&self) -> bool {
+        !self.is_sound && !self.is_undecided
     }
 
     /// Whether it is a printed answer, with a clue in every cell.

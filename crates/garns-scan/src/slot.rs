@@ -2,6 +2,7 @@
 //! with their probabilities.
 
 use garns::{Cell, Grid};
+use garns_base::sort::sorted_by;
 
 use crate::cages::CageReading;
 use crate::cells::CellReading;
@@ -57,7 +58,7 @@ impl Slot {
     }
 
     fn new(cell: Cell, mut options: Vec<(SlotReading, f32)>) -> Self {
-        options.sort_by(|a, b| b.1.total_cmp(&a.1));
+        options = sorted_by(options, |a, b| b.1.total_cmp(&a.1));
         let best = options[0].1;
         options.retain(|option| option.1 * NEGLIGIBLE_ODDS >= best);
         Slot { cell, options }

@@ -7,7 +7,6 @@
 use garns_base::Message;
 use garns_base::sort::sorted_by_key;
 
-use crate::ladder::{self, EASY};
 use crate::model::words::sentence;
 use crate::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Purpose, Technique,
@@ -68,7 +67,10 @@ struct Refutation {
     clash_premises: Vec<Premise>,
 }
 
-pub fn find(position: &Position, finds: &mut Finds) -> Flow {
+/// Finds the next of the easy steps that a contradiction may take.
+type EasyStep = fn(&Position, Finds) -> Option<Deduction>;
+
+pub fn find(position: &Position, easy_step: EasyStep, finds: &mut Finds) -> Flow {
     // On a board without cages or variant rules, forcing chains find the same, and Sudoku Explainer has
     // ratings for those.
     if !position.structure.is_ruled() {
@@ -87,7 +89,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
         let most_steps = quickest
             .get(SHORTLIST - 1)
             .map_or(usize::MAX, |slowest| slowest.0);
-        if let Some(steps) = steps_to_clash(position, candidate, most_steps) {
+        if let Some(steps) = steps_to_clash(position, easy_step, candidate, most_steps) {
             quickest.push((steps, candidate));
             quickest = sorted_by_key(quickest, |found| found.0);
         }
@@ -95,7 +97,7 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     let refutations = quickest
         .iter()
         .take(SHORTLIST)
-        .filter_map(|found| refute(position, found.1));
+        .filter_map(|found| refute(position, easy_step, found.1));
     let Some(best) = refutations.min_by_key(|refutation| refutation.steps.len()) else {
         return KEEP_LOOKING;
     };
@@ -108,7 +110,12 @@ fn assumption(candidate: Candidate) -> Deduction {
 }
 
 /// How many easy steps lead from an assumption to a clash, if fewer than `most_steps` do.
-fn steps_to_clash(position: &Position, assumed: Candidate, most_steps: usize) -> Option<usize> {
+fn steps_to_clash(
+    position: &Position,
+    easy_step: EasyStep,
+    assumed: Candidate,
+    most_steps: usize,
+) -> Option<usize> {
     let mut trial = position.clone();
     trial.forget_start();
     trial.apply(&assumption(assumed));
@@ -116,23 +123,19 @@ fn steps_to_clash(position: &Position, assumed: Candidate, most_steps: usize) ->
         if Clash::of(&trial).is_some() {
             return Some(steps);
         }
-        trial.apply(&ladder::first(&trial, EASY, Finds::new(Purpose::Measure))?);
+        trial.apply(&easy_step(&trial, Finds::new(Purpose::Measure))?);
     }
     None
 }
 
-fn refute(position: &Position, assumed: Candidate) -> Option<Refutation> {
+fn refute(position: &Position, easy_step: EasyStep, assumed: Candidate) -> Option<Refutation> {
     let mut trail = Trail::new(position);
     trail.push(assumption(assumed));
     let clash = loop {
         if let Some(clash) = Clash::of(&trail.position) {
             break clash;
         }
-        trail.push(ladder::first(
-            &trail.position,
-            EASY,
-            Finds::new(Purpose::Teach),
-        )?);
+        trail.push(easy_step(&trail.position, Finds::new(Purpose::Teach))?);
     };
     let clash_premises = clash.premises(&trail.position);
     let mut steps = trail.needed_for(&clash_premises);

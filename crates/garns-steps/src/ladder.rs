@@ -60,8 +60,10 @@ pub(super) const RULED: Ladder = &[
     ASSUMPTIONS,
 ];
 
-/// The steps that a short contradiction may take.
-pub(super) const EASY: Ladder = &[RULED_SINGLES, OVERLAPS];
+/// The next of the steps that a short contradiction may take.
+fn easy_step(position: &Position, finds: Finds) -> Option<Deduction> {
+    first(position, &[RULED_SINGLES, OVERLAPS], finds)
+}
 
 /// Techniques that no hint uses, but that a list of all possible steps includes.
 const CYCLES: &[Finder] = &[cycles::list];
@@ -115,9 +117,9 @@ const CHAINS: &[Finder] = &[
     |position, finds| aligned::exclusion(position, 3, finds),
 ];
 
-/// The techniques that try out an assumption. They are the last section of every ladder but [`EASY`].
+/// The techniques that try out an assumption. They are the last section of every ladder.
 const ASSUMPTIONS: &[Finder] = &[
-    contradiction::find,
+    |position, finds| contradiction::find(position, easy_step, finds),
     |position, finds| forcing::find(position, Strength::Nishio, finds),
     |position, finds| forcing::find(position, Strength::Static, finds),
     |position, finds| forcing::find(position, Strength::Dynamic, finds),

@@ -137,7 +137,7 @@ fn write_board(
             // A board that breaks a rule is left to `check`, and one with unread rules cannot be
             // judged. Any other board without a unique solution gets a warning.
             let board = scan.board();
-            if !scan.is_sound() && board.is_valid() && board.unchecked().is_empty() {
+            if scan.is_unsound() && board.is_valid() && board.unchecked().is_empty() {
                 console.warn(source.at(Some(scan.place()), say::scan_is_unsound()));
             }
             let draft = Box::new(draft);

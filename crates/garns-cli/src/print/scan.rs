@@ -55,7 +55,7 @@ fn show_board(console: &mut Console, scan: &Scan) -> CliResult {
     for finding in &findings {
         console.line(coded(finding, finding))?;
     }
-    let is_unsound = !scan.is_sound() && board.unchecked().is_empty();
+    let is_unsound = scan.is_unsound() && board.unchecked().is_empty();
     if is_unsound {
         console.line(say::scan_is_unsound())?;
     }

@@ -1,5 +1,6 @@
 //! Sees how a grid shows its boxes: by heavy lines, by shading, or not at all, as on a jigsaw.
 
+use garns_base::sort::sorted_by;
 use itertools::Itertools;
 
 use super::lattice::{Lattice, Segment};
@@ -90,7 +91,7 @@ fn has_jigsaw_regions(lattice: &Lattice, lines: &[InnerLine]) -> bool {
     let side = lattice.rows.len();
     let mut region_of = (0..side * side).collect_vec();
     let (mut regions, mut crosses_a_box) = (side * side, false);
-    let mut thinnest_first = lines.iter().sorted_by(|a, b| a.ink.total_cmp(&b.ink));
+    let mut thinnest_first = sorted_by(lines, |a, b| a.ink.total_cmp(&b.ink)).into_iter();
     let mut last_ink = 0.0;
     while regions > side
         && let Some(line) = thinnest_first.next()

@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use garns_base::sort::sorted_by_key;
 use itertools::{Itertools, iproduct};
 
 use super::LocatedGrid;
@@ -141,7 +142,7 @@ fn has_box_lines(drawn: &HashMap<Segment, Edge>, runs_down: bool) -> bool {
         .filter(|(segment, _)| segment.runs_down == runs_down)
         .map(|(segment, edge)| (if runs_down { segment.col } else { segment.row }, edge.ink))
         .into_group_map();
-    let lines = inks_by_line.into_iter().sorted_by_key(|(line, _)| *line);
+    let lines = sorted_by_key(inks_by_line, |(line, _)| *line).into_iter();
     let inks = lines
         .skip(1)
         .dropping_back(1)

@@ -31,11 +31,17 @@ fn vast_stream(keys: &str) -> Vec<u8> {
     )
 }
 
+/// A page is drawn with a fixed number of pixels along its longer side, so a tall one is drawn sooner.
+fn tall_page(contents: usize) -> Vec<u8> {
+    let square = String::from_utf8(page_object(contents, "/X 7 0 R")).unwrap();
+    square.replace("[0 0 600 600]", "[0 0 600 2400]").into()
+}
+
 /// What becomes of a first page with these instructions. They may draw `object`, whose number is 7, as
 /// `/X`. A whole page follows, which lists the same object and must be read in any case.
 fn first_page(instructions: Vec<u8>, object: Vec<u8>) -> Result<Vec<Status>, Error> {
     let mut objects = page_tree("3 0 R 4 0 R", 2).to_vec();
-    objects.extend([5, 6].map(|contents| page_object(contents, "/X 7 0 R")));
+    objects.extend([5, 6].map(tall_page));
     objects.extend([instructions, page_of(PUZZLE).stream(), object]);
     let document = Document::open(pdf_of(&objects, "")).unwrap();
     assert_eq!(

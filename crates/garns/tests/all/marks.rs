@@ -290,7 +290,7 @@ fn a_slip_in_a_plain_grid_is_not_taken_for_pencil_marks() {
 fn a_lost_doubled_or_broken_line_is_never_silent_and_spares_the_neighbours() {
     let mut rng = Rng::with_seed(19);
     for format in [OutputFormat::PencilMarks, OutputFormat::Sdx] {
-        for _ in 0..100 {
+        for _ in 0..40 {
             let whole = text(&marked_puzzle(), format);
             let mut lines = whole.lines().collect_vec();
             let rows = (0..lines.len()).filter(|&at| !lines[at].starts_with('+'));

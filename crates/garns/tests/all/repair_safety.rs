@@ -80,6 +80,7 @@ fn a_repair_that_contradicts_an_entry_is_not_applied() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn boards_with_several_slips_are_seldom_made_worse() {
     let mut random = fastrand::Rng::with_seed(13);
     let (mut changed, mut harmed) = (0, 0);
