@@ -18,9 +18,12 @@ const PICTURE: &str = "examples/page.jpg";
 const PRINTED: &str =
     ".7.2.4..8.6...13.2....5.97....9..255.........734..2....56.7....4.36...9.9..8.3.5.";
 /// The crates that go to a registry, each after those that it needs.
-const PUBLISHED: [&str; 7] = [
-    "garns-catalogue",
+const PUBLISHED: [&str; 10] = [
+    "garns-base",
     "garns-engine",
+    "garns-rules",
+    "garns-board",
+    "garns-steps",
     "garns",
     "garns-book",
     "garns-scan",
@@ -106,7 +109,7 @@ impl Proof<'_> {
             shell::run(self.outside(&mut command("tar -xzf")).arg(archive))?;
         }
 
-        let (inner, library) = (patches(&PUBLISHED[..2]), patches(&PUBLISHED[2..6]));
+        let (inner, library) = (patches(&PUBLISHED[..5]), patches(&PUBLISHED[5..9]));
         let cli = format!(
             "cargo run --quiet {inner} {library} --manifest-path garns-cli-{VERSION}/Cargo.toml --"
         );

@@ -26,8 +26,6 @@ mod locate;
 mod prefilter;
 mod records;
 mod run;
-#[cfg(test)]
-mod tests;
 mod triage;
 mod verdicts;
 
@@ -153,7 +151,15 @@ impl Collection {
         Verdicts::new(self.clone(), chunks.into_iter())
     }
 
-    fn stream(self, mut input: impl Read) -> Verdicts<impl Iterator<Item = FilteredChunk>> {
+    /// The same collection, checked with the vectors of this instruction set. Tests compare them all.
+    #[doc(hidden)]
+    pub fn at_level(self, level: Level) -> Self {
+        Collection { level, ..self }
+    }
+
+    /// The verdicts of the whole input, on this thread.
+    #[doc(hidden)]
+    pub fn stream(self, mut input: impl Read) -> Verdicts<impl Iterator<Item = FilteredChunk>> {
         let reads = if self.keeps_clues { 1 } else { READS_PER_CHUNK };
         let mut prefilter = self.prefilter();
         let mut has_more = true;

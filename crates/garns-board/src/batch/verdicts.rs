@@ -18,7 +18,7 @@ use crate::read::{Bounds, LineStream, TextReader};
 const KEPT_RUN: usize = 256;
 
 /// The verdicts of filtered chunks, in order.
-pub(super) struct Verdicts<I> {
+pub struct Verdicts<I> {
     reader: TextReader<Segments<I>>,
     keeps_clues: bool,
     /// Whether the ordinary reader is at work on some of the segments.

@@ -5,7 +5,7 @@ use garns_base::Span;
 /// Where the text of a reader's latest result ends. Both spans are empty, and mark a position
 /// between two characters.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bounds {
+pub struct Bounds {
     /// The text of that board or error ends here.
     pub end: Span,
     /// The end of the latest text that opens or closes a list of records, such as `[` in JSON or

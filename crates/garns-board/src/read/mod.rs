@@ -40,8 +40,6 @@ mod setting;
 mod sized;
 mod sparse;
 mod spelling;
-#[cfg(test)]
-mod tests;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -53,7 +51,7 @@ use crate::board::Board;
 use crate::draft::Draft;
 use crate::formats::InputFormat;
 use crate::say;
-pub(crate) use bounds::Bounds;
+pub use bounds::Bounds;
 pub(crate) use collection::{CollectionFormat, TextReader};
 use decode::Input;
 pub(crate) use fields::separates;

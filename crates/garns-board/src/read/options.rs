@@ -27,7 +27,6 @@ pub struct ReadOptions {
     pub(crate) blank: Option<char>,
     pub(crate) boxes: Option<Geometry>,
     pub(super) labels_as_titles: bool,
-    /// Turns the readers' fast paths off, so that a test can compare them with the plain ones.
     pub(super) avoids_shortcuts: bool,
 }
 
@@ -80,6 +79,16 @@ impl ReadOptions {
     pub fn labels_as_titles(self, labels_as_titles: bool) -> Self {
         ReadOptions {
             labels_as_titles,
+            ..self
+        }
+    }
+
+    /// Turns the readers' fast paths off, so that a test can compare them with the plain ones.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn avoid_shortcuts(self, avoids_shortcuts: bool) -> Self {
+        ReadOptions {
+            avoids_shortcuts,
             ..self
         }
     }

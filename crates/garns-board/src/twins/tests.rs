@@ -96,8 +96,10 @@ fn twins_share_their_form_and_other_puzzles_do_not() {
 
 #[test]
 fn a_board_that_repeats_a_value_has_a_least_form_too() {
-    let board: Board = "33.......2......".parse().unwrap();
-    assert_eq!(board.canonical(), "...........1.2.1".parse().unwrap());
+    let with_clues = |clues| Board::with_clues(Geometry::new(4).unwrap(), clues).unwrap();
+    let board = with_clues(&[3, 3, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0]);
+    let least = with_clues(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 1]);
+    assert_eq!(board.canonical(), least);
     assert_eq!(
         random_twin(&board, &mut Rng::with_seed(3)).canonical(),
         board.canonical()
@@ -145,15 +147,20 @@ fn every_form_keeps_the_number_of_solutions() {
 
 #[test]
 fn a_board_with_an_unchecked_rule_is_the_twin_of_none() {
-    let mut board: Board = "3...........4..2".parse().unwrap();
+    let mut board: garns::Board = "3...........4..2".parse().unwrap();
     board.add_unchecked("zipper").unwrap();
     assert_eq!((board.canonical(), board.twin_key()), (board, None));
 }
 
 #[test]
 fn fog_sets_a_puzzle_apart() {
-    let plain: Board = "3...........4..2".parse().unwrap();
-    let mut foggy = plain.clone();
-    foggy.notes.add_marking(crate::board::Marking::Fog);
+    let plain: garns::Board = "3...........4..2".parse().unwrap();
+    let json = garns::Writer::new(garns::OutputFormat::Json)
+        .text(&plain)
+        .unwrap();
+    let foggy: garns::Board = json
+        .replacen('{', r#"{"markings":["fog"],"#, 1)
+        .parse()
+        .unwrap();
     assert_ne!(foggy.twin_key(), plain.twin_key());
 }

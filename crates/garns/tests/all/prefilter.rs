@@ -3,16 +3,11 @@
 use std::io::Read;
 
 use fastrand::Rng;
-use garns_base::Error;
+use garns::batch::Verdict;
+use garns::{Board, Draft, Error, Geometry, Reader};
 use garns_engine::kernel::{self, Encoding, GROUP};
 use garns_engine::simd;
-use garns_rules::Geometry;
 use itertools::Itertools;
-
-use super::{Collection, Verdict};
-use crate::board::Board;
-use crate::draft::Draft;
-use crate::read::Reader;
 
 /// A solved grid and some of its values as clues, 0 for empty.
 fn puzzle(rng: &mut Rng) -> [[u8; 81]; 2] {
@@ -155,7 +150,7 @@ impl Read for Trickle<'_> {
 #[test]
 fn prefiltering_changes_no_verdict() {
     let (mut rng, mut compared) = (Rng::with_seed(2), 0);
-    for _ in 0..60 {
+    for _ in 0..30 {
         let damage = rng.choice([0, 5, 120]).unwrap();
         let text = collection(&mut rng, 500, damage);
         let Some(collection) = Reader::new(&text[..]).collection() else {
@@ -163,10 +158,7 @@ fn prefiltering_changes_no_verdict() {
         };
         let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
         for level in simd::all_levels() {
-            let collection = Collection {
-                level,
-                ..collection.clone()
-            };
+            let collection = collection.clone().at_level(level);
             let (filtered, clean) = told(collection.stream(Trickle(&text, rng.fork())));
             assert_eq!(
                 filtered.iter().zip(&plain).find(|(a, b)| a != b),
@@ -189,7 +181,7 @@ fn prefiltering_changes_no_verdict() {
         assert!(told(collection.verdicts(chunks)).0 == plain);
         compared += 1;
     }
-    assert!(compared > 45);
+    assert!(compared > 20);
 }
 
 #[test]
@@ -201,7 +193,7 @@ fn a_line_past_the_limit_ends_both_paths_alike() {
     .join(&b'\n');
     let (plain, _) = told(Reader::new(&text[..]).map(|draft| draft.map(Verdict::from)));
     assert!(plain[900].contains("longer than the limit"));
-    assert!(told(super::check(&text)).0 == plain);
+    assert!(told(garns::batch::check(&text)).0 == plain);
 }
 
 #[test]

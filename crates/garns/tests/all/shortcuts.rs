@@ -1,10 +1,8 @@
 //! Checks that the readers' fast paths agree with their plain versions.
 
 use fastrand::Rng;
-use garns_rules::Cell;
+use garns::{Cell, ReadOptions, Reader};
 use itertools::Itertools;
-
-use super::{ReadOptions, Reader};
 
 fn rows(rng: &mut Rng, side: usize, blank: char, separator: &str) -> Vec<String> {
     let filled = rng.u8(..);
@@ -45,10 +43,7 @@ fn board(rng: &mut Rng, format: u8) -> String {
 
 /// All that can be learnt about each board of a text.
 fn describe(text: &[u8], avoids_shortcuts: bool) -> Vec<String> {
-    let options = ReadOptions {
-        avoids_shortcuts,
-        ..ReadOptions::new()
-    };
+    let options = ReadOptions::new().avoid_shortcuts(avoids_shortcuts);
     let boards = Reader::with_options(text, options).map_ok(|draft| {
         let side = draft.board().geometry().side().min(16);
         let spans = (0..side * side)
