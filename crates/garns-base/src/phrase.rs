@@ -110,6 +110,7 @@ pub fn few(items: &[impl Say]) -> impl Say {
 }
 
 /// Whether a character could steer a terminal or reorder the text around it.
+#[inline]
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -44,6 +44,7 @@ impl Cell {
 
     /// The cell that comes `index`-th in reading order, from 0.
     #[doc(hidden)]
+    #[inline]
     pub fn at(index: usize, side: usize) -> Self {
         let (index, side) = (index as u32, side as u32);
         Cell::new((index / side + 1) as u16, (index % side + 1) as u16)
@@ -51,12 +52,14 @@ impl Cell {
 
     /// The inverse of [`Cell::at`], for a cell that is known to be on the board.
     #[doc(hidden)]
+    #[inline]
     pub fn index(self, side: usize) -> usize {
         usize::from(self.row - 1) * side + usize::from(self.col - 1)
     }
 
     /// The inverse of [`Cell::at`]. Fails if the cell is off the board.
     #[doc(hidden)]
+    #[inline]
     pub fn checked_index(self, side: usize) -> Result<usize, Error> {
         if !self.is_on(side) {
             return Err(Error::argument(say::off_the_board(self, side)));
@@ -153,6 +156,7 @@ impl Cell {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn is_on(self, side: usize) -> bool {
         [self.row, self.col]
             .iter()

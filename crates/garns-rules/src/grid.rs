@@ -25,6 +25,7 @@ impl Grid {
     }
 
     /// The value in `cell`, if it is on the grid and has one.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<u16> {
         let side = usize::from(self.size);
         cell.is_on(side)
@@ -83,6 +84,7 @@ impl Grid {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn is_blank(&self) -> bool {
         self.values.iter().all(|&value| value == 0)
     }

@@ -29,37 +29,37 @@ impl Picture {
     /// `samples` has one byte for each channel of each pixel: gray or red, green and blue, and then
     /// perhaps opacity. What is transparent counts as white paper.
     pub fn of_samples(samples: &[u8], width: usize, height: usize) -> Self {
-        Picture::new(samples, width, height, |pixel| match *pixel {
-            [gray, opacity] => [on_white(gray, opacity), NO_COLOUR, NO_COLOUR],
-            [red, green, blue] => to_ycbcr([red, green, blue]),
-            [red, green, blue, u8::MAX] => to_ycbcr([red, green, blue]),
-            [red, green, blue, opacity] => {
+        let gray = |gray| [gray, NO_COLOUR, NO_COLOUR];
+        match samples.len() / (width * height) {
+            2 => Picture::new(samples, width, height, |[light, opacity]| {
+                gray(on_white(light, opacity))
+            }),
+            3 => Picture::new(samples, width, height, to_ycbcr),
+            4 => Picture::new(samples, width, height, |[red, green, blue, opacity]| {
                 to_ycbcr([red, green, blue].map(|light| on_white(light, opacity)))
-            }
-            _ => [pixel[0], NO_COLOUR, NO_COLOUR],
-        })
+            }),
+            _ => Picture::new(samples, width, height, |[light]| gray(light)),
+        }
     }
 
     /// `samples` has the brightness, the blueness and the redness of each pixel.
     pub fn of_ycbcr(samples: &[u8], width: usize, height: usize) -> Self {
-        Picture::new(samples, width, height, |pixel| {
-            [pixel[0], pixel[1], pixel[2]]
-        })
+        Picture::new(samples, width, height, |pixel| pixel)
     }
 
     /// `ycbcr` turns the samples of one pixel into its brightness, its blueness and its redness.
-    pub fn new(
+    pub fn new<const CHANNELS: usize>(
         samples: &[u8],
         width: usize,
         height: usize,
-        ycbcr: impl Fn(&[u8]) -> [u8; 3],
+        ycbcr: impl Fn([u8; CHANNELS]) -> [u8; 3],
     ) -> Self {
-        let channels = samples.len() / (width * height);
-        let pixels = samples.chunks_exact(channels).map(|pixel| ycbcr(pixel)[0]);
+        let (stored, _) = samples.as_chunks::<CHANNELS>();
+        let pixels = stored.iter().map(|&pixel| ycbcr(pixel)[0]);
         let step = width.max(height).div_ceil(MOST_COLOUR_POINTS);
         let colours = [1, 2].map(|channel| {
             Gray::from_fn(width.div_ceil(step), height.div_ceil(step), |x, y| {
-                ycbcr(&samples[(y * width + x) * step * channels..][..channels])[channel]
+                ycbcr(stored[(y * width + x) * step])[channel]
             })
         });
         Picture {

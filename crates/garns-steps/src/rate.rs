@@ -77,7 +77,9 @@ impl Lesson<'_> {
             if deduction.difficulty > difficulty {
                 (hardest, difficulty) = (Some(deduction.technique), deduction.difficulty);
             }
-            effort.add(&position, &deduction);
+            if limit.is_none() {
+                effort.add(&position, &deduction);
+            }
             position.apply(&deduction);
         }
         Rating {

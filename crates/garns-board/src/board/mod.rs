@@ -138,6 +138,7 @@ impl Board {
     }
 
     /// The entry in `cell`, or else its clue.
+    #[inline]
     pub fn value(&self, cell: Cell) -> Option<u16> {
         self.entries.get(cell).or_else(|| self.clues.get(cell))
     }

@@ -183,6 +183,12 @@ pub fn write_line(value: &impl Serialize, mut out: impl Write) -> io::Result<()>
             out: &mut W,
             text: &str,
         ) -> io::Result<()> {
+            if text
+                .bytes()
+                .all(|byte| byte.is_ascii_graphic() || byte == b' ')
+            {
+                return out.write_all(text.as_bytes());
+            }
             let mut written = 0;
             for (at, c) in text.char_indices().filter(|&(_, c)| is_unprintable(c)) {
                 write!(out, "{}\\u{:04x}", &text[written..at], u32::from(c))?;

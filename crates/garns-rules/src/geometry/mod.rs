@@ -49,6 +49,7 @@ impl Geometry {
     pub const CLASSIC: Geometry = Geometry::bare(9, Boxes::Rectangles { rows: 3, cols: 3 });
 
     /// The usual board of side `size`, with boxes as near to square as can be and wider than tall.
+    #[inline]
     pub fn new(size: u16) -> Result<Self, Error> {
         match Self::usual_box(size) {
             Some((rows, cols)) => Self::with_boxes(rows, cols),
@@ -57,6 +58,7 @@ impl Geometry {
     }
 
     /// A board whose boxes have `rows` rows and `cols` columns, each from 1 to 100.
+    #[inline]
     pub fn with_boxes(rows: u16, cols: u16) -> Result<Self, Error> {
         if [rows, cols]
             .iter()
@@ -81,6 +83,7 @@ impl Geometry {
     /// The default rows and columns of a box on a board of this side, such as 2 × 3 for 6. A prime side
     /// has none.
     #[doc(hidden)]
+    #[inline]
     pub fn usual_box(size: u16) -> Option<(u16, u16)> {
         let rows = (1..=size.isqrt())
             .rev()
@@ -218,6 +221,7 @@ impl Geometry {
 
     /// Every rule beyond the rows, the columns and the boxes.
     #[doc(hidden)]
+    #[inline]
     pub fn extra_rules(&self) -> impl Iterator<Item = &dyn ExtraRule> {
         let diagonals = Diagonal::ALL
             .iter()
@@ -232,6 +236,7 @@ impl Geometry {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn has_extra_rules(&self) -> bool {
         self.extra_rules().next().is_some()
     }
@@ -256,6 +261,7 @@ impl Geometry {
 
     /// Whether it is the usual 9 × 9 board and nothing more.
     #[doc(hidden)]
+    #[inline]
     pub fn is_classic(&self) -> bool {
         self.box_shape() == Some((3, 3)) && !self.has_extra_rules()
     }

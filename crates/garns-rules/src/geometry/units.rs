@@ -7,6 +7,7 @@ use crate::{Cell, Grid, Unit, UnitKind};
 
 impl Geometry {
     /// Every unit: rows, columns, boxes or regions, diagonals, cages.
+    #[inline]
     pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
         let side = self.side();
         let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
@@ -31,6 +32,7 @@ impl Geometry {
 
     /// The units after the boxes: diagonals and cages.
     #[doc(hidden)]
+    #[inline]
     pub fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
         let diagonals = self.diagonals;
         let in_force = numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]);
@@ -76,6 +78,7 @@ impl Geometry {
 
     /// The box or region of a cell on the board.
     #[doc(hidden)]
+    #[inline]
     pub fn box_at(&self, cell: Cell) -> Unit {
         let index = match &self.boxes {
             Boxes::Rectangles { rows, cols } => {
@@ -100,6 +103,7 @@ impl Geometry {
 
     /// The houses of a cell on the board: the units that hold every value, so all but cages.
     #[doc(hidden)]
+    #[inline]
     pub fn houses_at(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<> {
         let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
         let on_main = self.diagonals[0] && row == col;

@@ -3,6 +3,8 @@
 //! A grid needs only one such cell, so it does no harm that others run together where a line is
 //! faint, or that the inside of a large letter O is found too.
 
+use memchr::memchr;
+
 use crate::geometry::{Point, Quad};
 use crate::gray::Gray;
 
@@ -23,6 +25,10 @@ const MOST_STRETCH: f32 = 1.45;
 /// the cell lowers it.
 const COVER: std::ops::Range<f32> = 0.55..1.35;
 
+/// A mask has one of these bytes for each pixel, so that a run can be searched for quickly.
+const INK: u8 = 0;
+const PAPER: u8 = 1;
+
 /// On a Killer the paper may end at a cage's dashes. Its cell is then about this much larger.
 const BEYOND_DASHES: f32 = 1.15;
 
@@ -42,20 +48,20 @@ pub(super) fn seeds(picture: &Gray) -> Vec<Quad> {
 
 /// Marks the pixels that are paper by comparing each with the local mean. This suits a photograph,
 /// whose lines are soft and whose paper has grain.
-fn paper_by_mean(picture: &Gray) -> Vec<bool> {
+fn paper_by_mean(picture: &Gray) -> Vec<u8> {
     let means = picture.blurred::<SURROUNDINGS>();
     let pixels = picture.pixels.iter().zip(&means.pixels);
     pixels
-        .map(|(pixel, mean)| pixel.saturating_add(INK_MARGIN) > *mean)
+        .map(|(pixel, mean)| u8::from(pixel.saturating_add(INK_MARGIN) > *mean))
         .collect()
 }
 
 /// Marks the pixels that are paper in a way that suits a screenshot, where a heavy line can darken
 /// the local mean and hide a faint one. A pixel is ink if there is lighter paper both to its left
 /// and its right, or both above and below it, or if it is much darker than the paper on any side.
-fn paper_between_lines(picture: &Gray) -> Vec<bool> {
+fn paper_between_lines(picture: &Gray) -> Vec<u8> {
     let pixels = &picture.pixels;
-    let mut is_paper = vec![true; pixels.len()];
+    let mut is_paper = vec![PAPER; pixels.len()];
     for step in [1, picture.width] {
         let reach = RIDGE_REACH * step;
         let (Some(middles), Some(afters)) = (pixels.get(reach..), pixels.get(2 * reach..)) else {
@@ -65,7 +71,7 @@ fn paper_between_lines(picture: &Gray) -> Vec<bool> {
         for (&before, &middle, &after, is_paper) in threes {
             let is_ridge = middle.saturating_add(RIDGE_MARGIN) < before.min(after);
             let is_dark = middle < before.max(after) / 2;
-            *is_paper &= !(is_ridge | is_dark);
+            *is_paper &= u8::from(!(is_ridge | is_dark));
         }
     }
     is_paper
@@ -114,20 +120,19 @@ impl Patch {
 
 /// Finds the patches row by row. A run is an unbroken stretch of paper in one row. It becomes part of
 /// any patches that it touches in the row above, and otherwise it starts a new patch.
-fn patches(is_paper: &[bool], width: usize) -> Vec<Patch> {
+fn patches(is_paper: &[u8], width: usize) -> Vec<Patch> {
     let mut all: Vec<Patch> = Vec::new();
     // The first column, the end and the patch of each run in the row above.
     let mut above: Vec<(i32, i32, usize)> = Vec::new();
     for (row, y) in is_paper.chunks(width).zip(0..) {
         let (mut runs, mut end, mut passed) = (Vec::new(), 0, 0);
-        for run in row.chunk_by(|a, b| a == b) {
-            let start = end;
-            end += run.len() as i32;
-            if !run[0] {
-                continue;
-            }
+        while let Some(ink) = memchr(PAPER, &row[end as usize..]) {
+            let start = end + ink as i32;
+            let rest = &row[start as usize..];
+            let length = memchr(INK, rest).unwrap_or(rest.len());
+            end = start + length as i32;
             let patch = Patch {
-                area: run.len(),
+                area: length,
                 corners: [(start, y), (end - 1, y), (end - 1, y), (start, y)],
                 parent: all.len(),
             };

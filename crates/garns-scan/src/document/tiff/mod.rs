@@ -143,7 +143,7 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
         ColorType::Gray(bits @ (1 | 2 | 4 | 8)) => {
             let colours = colours_of(bits, palette).ok_or_else(|| cannot_decode("ColorMap"))?;
             let samples = unpacked(samples, bits.into(), width);
-            let colour = |pixel: &[u8]| colours[usize::from(pixel[0])];
+            let colour = |[number]: [u8; 1]| colours[usize::from(number)];
             Ok(Picture::new(&samples, width, height, colour))
         }
         ColorType::Gray(16)
@@ -159,7 +159,7 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
             Ok(Picture::of_samples(&samples, width, height))
         }
         ColorType::YCbCr(8) => Ok(Picture::of_ycbcr(&samples, width, height)),
-        ColorType::CMYK(_) => Ok(Picture::new(&samples, width, height, |inks| {
+        ColorType::CMYK(_) => Ok(Picture::new(&samples, width, height, |inks: [u8; 4]| {
             to_ycbcr([0, 1, 2].map(|ink| !on_white(inks[ink], !inks[3])))
         })),
         _ => Err(cannot_decode(format!("{color:?}"))),
