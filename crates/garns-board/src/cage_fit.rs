@@ -46,7 +46,7 @@ impl Board {
         exclude: &[u16],
         require: &[u16],
     ) -> Result<Vec<CageFit>, Error> {
-        cell.checked_index(self.geometry.side())?;
+        self.geometry.checked_index(cell)?;
         if self.size() > limits::CAGE_DIGIT {
             return Err(Error::limit(say::board_too_large_for_cages(
                 limits::CAGE_DIGIT,
@@ -84,7 +84,7 @@ impl Board {
                     state.empty.push(cell);
                     state
                         .allowed
-                        .push(on_board.at(cell.index(self.geometry.side())));
+                        .push(on_board.at(self.geometry.index_of(cell)));
                 }
             }
         }

@@ -9,8 +9,10 @@ use std::sync::Arc;
 /// The constraints of one board. Cells are given by their index in reading order.
 #[derive(Default)]
 pub struct Problem {
-    /// The number of rows, which is also the largest value.
+    /// The largest value, which is also the number of cells in a house.
     pub side: usize,
+    /// The number of cells.
+    pub cell_count: usize,
     /// The groups that hold every value once: the rows, the columns, the boxes, then any others.
     pub houses: Vec<Vec<u16>>,
     /// The other groups in which no value repeats, each with its sum if it has one.

@@ -57,16 +57,6 @@ impl Cell {
         usize::from(self.row - 1) * side + usize::from(self.col - 1)
     }
 
-    /// The inverse of [`Cell::at`]. Fails if the cell is off the board.
-    #[doc(hidden)]
-    #[inline]
-    pub fn checked_index(self, side: usize) -> Result<usize, Error> {
-        if !self.is_on(side) {
-            return Err(Error::argument(say::off_the_board(self, side)));
-        }
-        Ok(self.index(side))
-    }
-
     /// The cell so many rows down and columns to the right, which may be off the board.
     #[doc(hidden)]
     pub fn moved(self, (down, right): (i16, i16)) -> Self {

@@ -188,7 +188,7 @@ export interface Caveat {
   caveat?: string;
 }
 
-/** A position, with rows and columns counted from 1. */
+/** The place of a cell, with rows and columns counted from 1. */
 export interface Cell {
   readonly row: number;
   readonly col: number;
@@ -232,8 +232,8 @@ export interface CheckRequest {
 }
 
 /**
- * A part of an [`Audit`] that a stopped solver may leave unproved. Its name is the JSON key that
- * it is about.
+ * A claim of an [`Audit`] that may be left unproved if the solver is stopped. Its name is the JSON
+ * key that it is about.
  */
 export type Claim = "status" | "redundant" | "conflict" | "culprits" | "solutions" | "differing" | "add";
 
@@ -292,7 +292,10 @@ export interface CountRequest {
   readonly limit: number;
 }
 
-/** The damaged grids as they were written, which count instead of the board's own. */
+/**
+ * The damaged grids as they were written. When the JSON is read back, they replace the board's
+ * `clues` and `entries`.
+ */
 export interface Damage {
   readonly clues: Transcript | null;
   readonly entries: Transcript | null;
@@ -556,8 +559,8 @@ export interface Revision {
 }
 
 /**
- * A rule that a cell can break. Findings are reported in this order, but that those of
- * [`Rule::Variant`] come before those of [`Rule::Entry`].
+ * A rule that a cell can break. Findings are reported in the order of these cases, except that
+ * [`Rule::Variant`] comes before [`Rule::Entry`].
  */
 export type Rule = "range" | "row" | "column" | "box" | "diagonal" | "cage" | "sum" | "entry" | "variant";
 

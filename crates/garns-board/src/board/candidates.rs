@@ -11,7 +11,7 @@ pub struct Candidates(Vec<ValueSet>);
 
 impl Candidates {
     pub fn of(board: &Board) -> Self {
-        let (geometry, side) = (&board.geometry, board.geometry.side());
+        let geometry = &board.geometry;
         let mut sets = vec![ValueSet::up_to(board.size()); geometry.area()];
         for unit in geometry.units() {
             let mut held = ValueSet::default();
@@ -30,10 +30,10 @@ impl Candidates {
             let held: Vec<u16> = part
                 .cells
                 .iter()
-                .map(|cell| board.at(cell.index(side)))
+                .map(|cell| board.at(geometry.index_of(*cell)))
                 .collect();
             for (cell, left) in part.cells.iter().zip(part.candidates(&held, board.size())) {
-                sets[cell.index(side)] = sets[cell.index(side)].and(left);
+                sets[geometry.index_of(*cell)] = sets[geometry.index_of(*cell)].and(left);
             }
         }
         for (index, set) in sets.iter_mut().enumerate() {
@@ -50,7 +50,7 @@ impl Candidates {
 
     /// The values that no other cell of `units` holds, for one cell of a board of any size.
     pub fn unrepeated(board: &Board, cell: Cell, units: impl Iterator<Item = Unit>) -> Vec<u16> {
-        let index = cell.index(board.geometry.side());
+        let index = board.geometry.index_of(cell);
         let mut is_held = vec![false; board.geometry.side() + 1];
         for unit in units {
             board.geometry.each_index(unit, |other| {

@@ -19,7 +19,7 @@ impl Board {
     /// Sets or clears the pencil marks of a cell. Fails on a cell or a value that the board does not
     /// have.
     pub fn set_marks(&mut self, cell: Cell, values: Option<&[u16]>) -> Result<(), Error> {
-        cell.checked_index(self.geometry.side())?;
+        self.geometry.checked_index(cell)?;
         let Some(values) = values else {
             self.marks.remove(&cell);
             return Ok(());
@@ -51,7 +51,7 @@ impl Board {
     /// placing it. A cell that loses its last mark is no longer marked. Fails on a cell that the
     /// board does not have.
     pub fn erase_marks_around(&mut self, cell: Cell) -> Result<(), Error> {
-        cell.checked_index(self.geometry.side())?;
+        self.geometry.checked_index(cell)?;
         let Some(value) = self.value(cell) else {
             return Ok(());
         };

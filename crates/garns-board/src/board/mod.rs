@@ -146,16 +146,14 @@ impl Board {
     /// Sets or clears a clue. Fails on a cell or a value that the board does not have.
     pub fn set_clue(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
         let value = self.checked_value(value)?;
-        self.clues
-            .put(cell.checked_index(self.geometry.side())?, value);
+        self.clues.put(self.geometry.checked_index(cell)?, value);
         Ok(())
     }
 
     /// Sets or clears an entry. Fails on a cell or a value that the board does not have.
     pub fn set_entry(&mut self, cell: Cell, value: Option<u16>) -> Result<(), Error> {
         let value = self.checked_value(value)?;
-        self.entries
-            .put(cell.checked_index(self.geometry.side())?, value);
+        self.entries.put(self.geometry.checked_index(cell)?, value);
         Ok(())
     }
 

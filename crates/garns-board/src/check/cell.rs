@@ -61,7 +61,7 @@ impl Draft {
 impl Checker<'_> {
     fn check_cell(self, cell: Cell) -> Result<CellCheck, Error> {
         let geometry = &self.board.geometry;
-        let index = cell.checked_index(geometry.side())?;
+        let index = geometry.checked_index(cell)?;
         let value = self.board.value(cell);
         let units = geometry
             .units_at(cell)
@@ -105,7 +105,7 @@ impl Checker<'_> {
         let mut cells = Vec::new();
         geometry.each_index(unit, |other| {
             if other != index && self.board.at(other) == value && self.counts(unit.kind(), other) {
-                cells.push(Cell::at(other, geometry.side()));
+                cells.push(geometry.cell_at(other));
             }
         });
         cells

@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
         others.extend(wrong_entries);
         repeats
             .flatten()
-            .map(move |repeat| repeat.finding(side))
+            .map(move |repeat| repeat.finding(&self.board.geometry))
             .chain(others)
     }
 

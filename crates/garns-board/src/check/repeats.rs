@@ -1,6 +1,6 @@
 //! The rule that no value repeats in a unit.
 
-use garns_rules::{Cell, Geometry, Unit};
+use garns_rules::{Geometry, Unit};
 
 use super::finding::{Fault, Finding};
 
@@ -16,16 +16,16 @@ pub(super) struct Repeat {
 
 impl Repeat {
     #[inline]
-    pub fn finding(self, side: usize) -> Finding {
+    pub fn finding(self, geometry: &Geometry) -> Finding {
         let Repeat {
             index,
             unit,
             first,
             value,
         } = self;
-        let first = Cell::at(first as usize, side);
+        let first = geometry.cell_at(first as usize);
         Finding::new(
-            Cell::at(index as usize, side),
+            geometry.cell_at(index as usize),
             Fault::Repeat { unit, value, first },
         )
     }

@@ -34,7 +34,7 @@ pub(super) fn check(
     let values = cage
         .cells()
         .iter()
-        .map(|cell| value_at(cell.index(geometry.side())));
+        .map(|&cell| value_at(geometry.index_of(cell)));
     let held: Vec<u16> = values.filter(|&value| value != 0).collect();
     let empty = cage.cells().len() - held.len();
     let rest = sum.checked_sub(total(&held));

@@ -100,7 +100,7 @@ impl RulePart {
             return true;
         }
         self.cells().iter().any(|cell| {
-            let partner = cell.index(geometry.side());
+            let partner = geometry.index_of(*cell);
             let holds_without = self.holds(geometry, |at| {
                 if at == partner && at != index {
                     value_at(at)
@@ -122,7 +122,7 @@ impl RulePart {
     fn held(&self, geometry: &Geometry, value_at: impl Fn(usize) -> u16) -> Vec<u16> {
         let cells = self.cells().iter();
         cells
-            .map(|cell| value_at(cell.index(geometry.side())))
+            .map(|&cell| value_at(geometry.index_of(cell)))
             .collect()
     }
 }

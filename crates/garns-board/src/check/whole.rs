@@ -102,7 +102,7 @@ impl Draft {
         let Some(StatedSolution { cells }) = &self.stated_solution else {
             return Vec::new();
         };
-        let (side, area) = (self.board.geometry.side(), self.board.geometry.area());
+        let area = self.board.geometry.area();
         if cells.len() != area {
             let found = cells.len();
             return vec![Finding {
@@ -115,7 +115,10 @@ impl Draft {
             if stated != 0 && stated != value {
                 findings.push(Finding {
                     span: Some(span),
-                    ..Finding::new(Cell::at(index, side), Fault::StatedValue { stated, value })
+                    ..Finding::new(
+                        self.board.geometry.cell_at(index),
+                        Fault::StatedValue { stated, value },
+                    )
                 });
             }
         }

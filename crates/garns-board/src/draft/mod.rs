@@ -187,7 +187,7 @@ impl Draft {
 
     /// Where the clue of `cell`, or the blank in its place, stood in the input.
     pub fn span(&self, cell: Cell) -> Option<Span> {
-        if !cell.is_on(self.board.geometry.side()) {
+        if !self.board.geometry.has_cell(cell) {
             return None;
         }
         self.clues.span(cell)

@@ -42,8 +42,9 @@ impl<'a> Sparse<'a> {
 
     /// Fills a cell with a clue or an entry. With no text, it only records the cell's place.
     pub fn put(&mut self, cell: Cell, text: &str, span: Span, is_clue: bool) -> Result<(), Error> {
-        let index = cell
-            .checked_index(self.geometry.side())
+        let index = self
+            .geometry
+            .checked_index(cell)
             .map_err(|error| error.at(span))?;
         self.cells[index] = SparseCell {
             text: text.to_owned(),

@@ -54,7 +54,7 @@ pub(super) struct CellVectors<S: Simd, V> {
 impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
     #[inline(always)]
     pub fn new(simd: S, model: &Model) -> Self {
-        let (zero, area) = (V::all(simd, 0), model.side * model.side);
+        let (zero, area) = (V::all(simd, 0), model.cell_count);
         let everything = V::all(simd, Values::MAX >> (64 - model.side));
         CellVectors {
             simd,

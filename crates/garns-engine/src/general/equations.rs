@@ -22,7 +22,7 @@ pub(super) struct Peers(Vec<Vec<usize>>);
 
 impl Peers {
     pub fn of(problem: &Problem) -> Self {
-        let mut groups_at = vec![Vec::new(); problem.side * problem.side];
+        let mut groups_at = vec![Vec::new(); problem.cell_count];
         let cages = problem.cages.iter().map(|(_, cells)| cells);
         for (nth, cells) in problem.houses.iter().chain(cages).enumerate() {
             for &cell in cells {

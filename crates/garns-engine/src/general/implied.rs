@@ -40,7 +40,7 @@ pub(super) fn sums(problem: &Problem) -> Vec<Sum> {
     }
     let mut sums = Vec::new();
     for zone in zones(problem) {
-        let mut in_zone = vec![false; problem.side * problem.side];
+        let mut in_zone = vec![false; problem.cell_count];
         for &cell in zone.iter().copied().flatten() {
             in_zone[usize::from(cell)] = true;
         }
@@ -58,7 +58,7 @@ pub(super) fn sums(problem: &Problem) -> Vec<Sum> {
 /// The cages that have a sum and share no cell with an earlier one. Only those can be taken away
 /// together.
 fn disjoint_cages(problem: &Problem) -> Vec<SummedCage<'_>> {
-    let mut is_caged = vec![false; problem.side * problem.side];
+    let mut is_caged = vec![false; problem.cell_count];
     let mut cages = Vec::new();
     for (sum, cells) in &problem.cages {
         if let Some(sum) = *sum

@@ -54,6 +54,7 @@ pub(super) struct Sum {
 /// A problem, prepared for the search. One serves any number of puzzles.
 pub struct Model {
     pub(super) side: usize,
+    pub(super) cell_count: usize,
     pub(super) groups: Vec<Group>,
     pub(super) sums: Vec<Sum>,
     pub(super) pairs: Vec<Pair>,
@@ -83,6 +84,7 @@ impl Model {
     pub fn new(problem: &Problem) -> Self {
         let mut model = Model {
             side: problem.side,
+            cell_count: problem.cell_count,
             groups: Vec::new(),
             sums: Vec::new(),
             pairs: problem.pairs.clone(),

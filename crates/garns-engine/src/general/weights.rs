@@ -30,7 +30,7 @@ pub(super) struct FailureWeights {
 impl FailureWeights {
     pub fn new(model: &Model) -> Self {
         let mut weights = FailureWeights {
-            of_cell: vec![0.0; model.side * model.side],
+            of_cell: vec![0.0; model.cell_count],
             of_group: vec![1.0; model.watched().count()],
             costs: Vec::new(),
         };

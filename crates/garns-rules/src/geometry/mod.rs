@@ -1,5 +1,6 @@
 //! A board's size and its rules.
 
+mod cells;
 mod regions;
 mod units;
 
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use garns_base::{Error, Named, limits};
 use itertools::Itertools;
 
-use super::{Cage, Cell, Constraint, Diagonal, ExtraRule, Variant};
+use super::{Cage, Constraint, Diagonal, ExtraRule, Variant};
 use crate::say;
 use regions::Regions;
 
@@ -101,8 +102,8 @@ impl Geometry {
         if self.cages.len() == limits::CAGES {
             return Err(Error::limit(say::too_many_cages(limits::CAGES)));
         }
-        for cell in cage.cells() {
-            cell.checked_index(self.side())?;
+        for &cell in cage.cells() {
+            self.checked_index(cell)?;
         }
         self.cages.push(cage);
         Ok(())
@@ -119,8 +120,8 @@ impl Geometry {
                 variant.largest_side(),
             )));
         }
-        for cell in variant.cells() {
-            cell.checked_index(self.side())?;
+        for &cell in variant.cells() {
+            self.checked_index(cell)?;
         }
         let fitted = variant.fitted(self)?.into_iter().unique();
         let new = fitted
@@ -269,16 +270,5 @@ impl Geometry {
     #[doc(hidden)]
     pub fn side(&self) -> usize {
         usize::from(self.size)
-    }
-
-    #[doc(hidden)]
-    pub fn area(&self) -> usize {
-        self.side() * self.side()
-    }
-
-    #[doc(hidden)]
-    pub fn all_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let size = self.size;
-        (1..=size).flat_map(move |row| (1..=size).map(move |col| Cell::new(row, col)))
     }
 }

@@ -42,7 +42,7 @@ impl Geometry {
     /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
     /// board.
     pub fn units_at(&self, cell: Cell) -> impl Iterator<Item = Unit> {
-        let houses = cell.is_on(self.side()).then(|| self.houses_at(cell));
+        let houses = self.has_cell(cell).then(|| self.houses_at(cell));
         let cages = self.cages.iter().positions(move |cage| cage.contains(cell));
         houses
             .into_iter()
@@ -54,7 +54,7 @@ impl Geometry {
     pub fn cells(&self, unit: Unit) -> Vec<Cell> {
         let mut cells = Vec::new();
         if self.has_unit(unit) {
-            self.each_index(unit, |index| cells.push(Cell::at(index, self.side())));
+            self.each_index(unit, |index| cells.push(self.cell_at(index)));
         }
         cells
     }
@@ -84,7 +84,7 @@ impl Geometry {
             Boxes::Rectangles { rows, cols } => {
                 (cell.row() - 1) / rows * rows + (cell.col() - 1) / cols
             }
-            Boxes::Regions(regions) => regions.of_cell[cell.index(self.side())],
+            Boxes::Regions(regions) => regions.of_cell[self.index_of(cell)],
         };
         Unit::new(self.box_kind(), index.into())
     }

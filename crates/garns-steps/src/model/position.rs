@@ -30,8 +30,10 @@ impl<'a> Position<'a> {
         let (side, houses) = (structure.side, structure.houses.len());
         let mut position = Position {
             structure,
-            values: (0..side * side).map(|cell| board.at(cell) as u8).collect(),
-            candidates: vec![Bits::NONE; side * side],
+            values: (0..structure.area())
+                .map(|cell| board.at(cell) as u8)
+                .collect(),
+            candidates: vec![Bits::NONE; structure.area()],
             places: vec![Bits::NONE; houses * (side + 1)],
             empty_places: vec![Bits::NONE; houses],
             missing_values: vec![structure.values(); houses],
@@ -45,7 +47,7 @@ impl<'a> Position<'a> {
                 *missing = missing.without(value.into());
             }
         }
-        for cell in 0..side * side {
+        for cell in 0..structure.area() {
             if position.value(cell).is_none() {
                 position.open(cell, board.marks(structure.cell(cell)));
             }

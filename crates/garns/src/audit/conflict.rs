@@ -103,7 +103,7 @@ impl Auditor<'_> {
         for &member in members {
             match member {
                 ConflictMember::Clue(cell) => {
-                    let index = cell.index(self.puzzle.geometry().side());
+                    let index = self.puzzle.geometry().index_of(cell);
                     clues.put(index, self.puzzle.clues().at(index));
                 }
                 ConflictMember::Cage(nth) => cages.push(nth),

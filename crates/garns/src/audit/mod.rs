@@ -144,7 +144,7 @@ impl Auditor<'_> {
     }
 
     fn cell(&self, index: usize) -> Cell {
-        Cell::at(index, self.puzzle.geometry().side())
+        self.puzzle.geometry().cell_at(index)
     }
 
     /// As [`solvable_without_each_clue`], but a clue for which time runs out is left out, and `claim`

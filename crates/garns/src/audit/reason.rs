@@ -28,7 +28,7 @@ pub(super) fn plain_reason(board: &Board) -> Option<Message> {
         }
     }
     let mut cells = geometry.all_cells();
-    let blocked = cells.find(|cell| candidates.at(cell.index(geometry.side())).is_empty())?;
+    let blocked = cells.find(|&cell| candidates.at(geometry.index_of(cell)).is_empty())?;
     Some(Message::new(say::no_value_for(blocked)))
 }
 

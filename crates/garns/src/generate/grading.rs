@@ -2,7 +2,6 @@
 
 use garns_base::Error;
 use garns_board::Board;
-use garns_rules::Cell;
 use garns_steps::Grade;
 
 use super::random::Random;
@@ -27,7 +26,7 @@ pub(super) fn reach_grade(
             return Ok(false);
         };
         for &cell in cells {
-            let place = Cell::at(cell, puzzle.geometry().side());
+            let place = puzzle.geometry().cell_at(cell);
             puzzle.set_clue(place, Some(solution[cell].into()))?;
         }
     }

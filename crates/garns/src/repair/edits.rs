@@ -133,7 +133,7 @@ impl EditList<'_> {
 
     fn push(&mut self, index: usize, from: &str, to: Option<u32>, span: Span) {
         self.edits.push(Edit {
-            cell: Cell::at(index, self.case.draft.board().geometry().side()),
+            cell: self.case.draft.board().geometry().cell_at(index),
             cage: None,
             from: from.into(),
             to,

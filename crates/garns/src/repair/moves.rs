@@ -90,7 +90,7 @@ impl<'a> MoveGenerator<'a> {
         }
         let mut cages_at = vec![0; geometry.area()];
         for cell in geometry.cages().iter().flat_map(|cage| cage.cells()) {
-            cages_at[cell.index(geometry.side())] += 1;
+            cages_at[geometry.index_of(*cell)] += 1;
         }
         MoveGenerator {
             geometry,

@@ -120,7 +120,7 @@ pub(super) fn readings(draft: &Draft, token_rows: &[TokenRow]) -> Vec<Reading> {
         row.start += token_row.cells;
     }
     for sum in draft.unreadable_sums() {
-        readings = combine(&readings, &sum_readings(sum, &draft.board().geometry()));
+        readings = combine(&readings, &sum_readings(sum, draft.board().geometry()));
     }
     readings
 }

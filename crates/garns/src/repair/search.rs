@@ -131,7 +131,7 @@ fn cells_with_marks(case: &Case) -> Vec<usize> {
     if draft.has_marks_among_cells() {
         for (cell, _) in draft.board().marked_cells() {
             if draft.span(cell).is_some_and(|span| span.width() > 1) {
-                indexes.push(cell.index(draft.board().geometry().side()));
+                indexes.push(draft.board().geometry().index_of(cell));
             }
         }
     }

@@ -8,30 +8,33 @@ pub(super) fn problem_of(geometry: &Geometry) -> Problem {
     let side = geometry.side();
     let mut problem = Problem {
         side,
+        cell_count: geometry.area(),
         ..Problem::default()
     };
     for constraint in geometry.constraints() {
         match constraint {
             Constraint::Distinct { cells, sum: None } if cells.len() == side => {
-                problem.houses.push(indexes(&cells, side));
+                problem.houses.push(indexes(&cells, geometry));
             }
-            Constraint::Distinct { cells, sum } => problem.cages.push((sum, indexes(&cells, side))),
+            Constraint::Distinct { cells, sum } => {
+                problem.cages.push((sum, indexes(&cells, geometry)))
+            }
             Constraint::Pair { cells, table } => problem.pairs.push(Pair {
-                cells: cells.map(|cell| cell.index(side) as u16),
+                cells: cells.map(|cell| geometry.index_of(cell) as u16),
                 table: table.into_rows(),
             }),
-            Constraint::Values { cell, values } => {
-                problem.allowed.push((cell.index(side) as u16, values))
-            }
+            Constraint::Values { cell, values } => problem
+                .allowed
+                .push((geometry.index_of(cell) as u16, values)),
             Constraint::Sum { terms, total } => problem.equations.push(Equation {
                 terms: terms
                     .into_iter()
-                    .map(|(cell, factor)| (cell.index(side) as u16, factor))
+                    .map(|(cell, factor)| (geometry.index_of(cell) as u16, factor))
                     .collect(),
                 total,
             }),
             Constraint::Cases { cells, cases } => problem.tables.push(Table {
-                cells: indexes(&cells, side),
+                cells: indexes(&cells, geometry),
                 rows: cases,
             }),
         }
@@ -39,6 +42,9 @@ pub(super) fn problem_of(geometry: &Geometry) -> Problem {
     problem
 }
 
-fn indexes(cells: &[Cell], side: usize) -> Vec<u16> {
-    cells.iter().map(|cell| cell.index(side) as u16).collect()
+fn indexes(cells: &[Cell], geometry: &Geometry) -> Vec<u16> {
+    cells
+        .iter()
+        .map(|&cell| geometry.index_of(cell) as u16)
+        .collect()
 }

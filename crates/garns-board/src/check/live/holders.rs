@@ -34,7 +34,7 @@ impl Holders {
             return None;
         }
         let mut holders = Holders {
-            places: vec![Vec::new(); side * side],
+            places: vec![Vec::new(); geometry.area()],
             masks: Vec::new(),
             cells: Vec::new(),
         };
@@ -42,12 +42,13 @@ impl Holders {
             let start = holders.masks.len();
             holders.masks.resize(start + side + 1, 0);
             for (cell, position) in geometry.cells(unit).into_iter().zip(0..) {
-                holders.places[cell.index(side)].push(PlaceInHouse {
+                holders.places[geometry.index_of(cell)].push(PlaceInHouse {
                     unit,
                     start: start as u32,
                     position,
                 });
-                holders.masks[start + usize::from(board.at(cell.index(side)))] |= 1 << position;
+                holders.masks[start + usize::from(board.at(geometry.index_of(cell)))] |=
+                    1 << position;
                 holders.cells.push(cell);
             }
             holders.cells.push(Cell::new(0, 0));

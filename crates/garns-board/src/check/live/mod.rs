@@ -59,7 +59,7 @@ impl LiveBoard {
     /// Starts from `board`, less any entry that lies on a clue.
     pub fn new(mut board: Board) -> Self {
         for (cell, _) in board.clues.filled() {
-            board.entries.put(cell.index(board.geometry.side()), 0);
+            board.entries.put(board.geometry.index_of(cell), 0);
         }
         let mut cages_at = BTreeMap::<Cell, Vec<Unit>>::new();
         for (index, cage) in board.geometry.cages().iter().enumerate() {
@@ -149,7 +149,7 @@ impl LiveBoard {
     }
 
     fn index(&self, cell: Cell) -> Result<usize, Error> {
-        cell.checked_index(self.board.geometry.side())
+        self.board.geometry.checked_index(cell)
     }
 
     fn units(&self, cell: Cell) -> impl Iterator<Item = Unit> {
@@ -251,7 +251,7 @@ fn repeat(unit: Unit, value: u16, first: Cell, later: Cell) -> Finding {
 impl Change {
     /// Adds the repeats in `unit` that come and go when `cell` gets the value `new`.
     fn add_repeats(&mut self, board: &Board, cell: Cell, unit: Unit, new: u16) {
-        let (checker, index) = (Checker::of_board(board), cell.index(board.geometry.side()));
+        let (checker, index) = (Checker::of_board(board), board.geometry.index_of(cell));
         let (old, Change { appeared, vanished }) = (board.at(index), self);
         if old != 0 {
             list_repeats(

@@ -190,8 +190,8 @@ fn jigsaw(boxed: &Geometry, regions: &[(Vec<Cell>, Span)], at: Span) -> Result<G
     let mut labels = vec![0; boxed.area()];
     for ((cells, span), label) in regions.iter().zip(1..) {
         for cell in cells {
-            let index = cell
-                .checked_index(boxed.side())
+            let index = boxed
+                .checked_index(*cell)
                 .map_err(|error| error.at(*span))?;
             if std::mem::replace(&mut labels[index], label) != 0 {
                 return Err(Error::input(*span, say::in_two_regions(cell)));

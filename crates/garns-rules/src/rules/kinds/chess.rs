@@ -63,7 +63,7 @@ impl VariantKind for Chess {
         for from in geometry.all_cells() {
             for &step in self.moves() {
                 let to = from.moved(step);
-                if to.is_on(geometry.side()) {
+                if geometry.has_cell(to) {
                     parts.push(Part::distinct(&[from, to]));
                 }
             }

@@ -46,7 +46,7 @@ impl VariantKind for LittleKiller {
 
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
         let (outside, (down, right)) = place_of_clue(rule.cells());
-        if down.abs() != 1 || right.abs() != 1 || outside.is_on(geometry.side()) {
+        if down.abs() != 1 || right.abs() != 1 || geometry.has_cell(outside) {
             return Err(Error::argument(not_a_diagonal()));
         }
         let cells = outside.line_ahead((down, right), geometry.side());

@@ -53,7 +53,7 @@ impl VariantKind for Quadruple {
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
         let given = rule.cells().iter().copied().sorted().collect_vec();
         let block = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|step| given[0].moved(step));
-        if !block[3].is_on(geometry.side()) || given.len() > 1 && given != block {
+        if !geometry.has_cell(block[3]) || given.len() > 1 && given != block {
             return Err(Error::argument(not_a_block()));
         }
         let range = 1..=u32::from(geometry.size());

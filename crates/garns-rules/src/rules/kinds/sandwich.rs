@@ -67,7 +67,7 @@ impl VariantKind for Sandwich {
 
     fn fitted(&self, rule: Variant, geometry: &Geometry) -> Result<Vec<Variant>, Error> {
         let (given, (outside, step)) = (rule.cells(), place_of_clue(rule.cells()));
-        if !given[0].touches(given[1]) || outside.is_on(geometry.side()) {
+        if !given[0].touches(given[1]) || geometry.has_cell(outside) {
             return Err(Error::argument(not_a_line()));
         }
         let cells = outside.line_ahead(step, geometry.side());

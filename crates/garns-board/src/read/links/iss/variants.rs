@@ -128,7 +128,10 @@ impl<'a> IssVariant<'a> {
         let has_default_boxes = boxes.is_some() && boxes == draft.board.geometry.box_shape();
         let span = self.word.span;
         for cell in &self.cells {
-            cell.checked_index(size.into())
+            draft
+                .board
+                .geometry
+                .checked_index(*cell)
                 .map_err(|error| error.at(span))?;
         }
         if self.cells.len() > VARIANT_CELLS {
