@@ -54,7 +54,9 @@ def explain(
 ) -> Explanation:
     """Every step from the clues to the solution."""
     request: messages.ExplainRequest = {"uniqueness": uniqueness, "pictures": pictures}
-    return _decode.explanation(ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"])
+    return _decode.explanation(
+        ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"]
+    )
 
 
 def walkthrough(
