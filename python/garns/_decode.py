@@ -93,9 +93,9 @@ def combinations(data: messages.Combinations) -> _results.Combinations:
 def edit(data: messages.Edit) -> _results.Edit:
     return _results.Edit(
         cell=cell(data),
-        cage=data.get("cage"),
         from_=data["from"],
         to=data["to"],
+        cage=data.get("cage"),
         line=data["line"],
         column=data["column"],
     )

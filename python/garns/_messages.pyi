@@ -236,9 +236,9 @@ Damage = TypedDict("Damage", {
 Edit = TypedDict("Edit", {
     "row": int,
     "col": int,
-    "cage": NotRequired[int],
     "from": str,
     "to": int | None,
+    "cage": NotRequired[int],
     "line": int | None,
     "column": int | None,
 })

@@ -100,12 +100,12 @@ class Edit:
     """One change to what was read."""
 
     cell: Cell
-    cage: int | None = None
-    """If it changes a sum, the number of the cage."""
     from_: str
     """What was read: `.` for an empty cell, and nothing for one that was left out."""
     to: int | None = None
     """0 for an empty cell. None deletes a surplus token."""
+    cage: int | None = None
+    """If it changes a sum, the number of the cage."""
     line: int | None = None
     """With `column`, its place in the text that was read, from 1. None if there was no text."""
     column: int | None = None

@@ -6,13 +6,15 @@ use fearless_simd::Level;
 /// with its plain version.
 pub fn all_levels() -> Vec<Level> {
     let best = best();
-    let mut levels = vec![best, Level::baseline()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_avx2().map(Level::Avx2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-    }
-    levels
+    let between = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let between = [None];
+    let ends = [best, Level::baseline()].into_iter();
+    ends.chain(between.into_iter().flatten()).collect()
 }
 
 /// The instruction set with the widest vectors that the processor can run. It is detected once.

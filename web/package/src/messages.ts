@@ -308,12 +308,12 @@ export type Diagonal = "main" | "anti";
 export interface Edit {
   row: number;
   col: number;
-  /** If it changes a sum, the number of the cage. */
-  cage?: number;
   /** What was read: `.` for an empty cell, and nothing for one that was left out. */
   from: string;
   /** 0 for an empty cell. Null deletes a surplus token. */
   to: number | null;
+  /** If it changes a sum, the number of the cage. */
+  cage?: number;
   /** With `column`, its place in the text that was read, from 1. Null if there was no text. */
   line: number | null;
   column: number | null;

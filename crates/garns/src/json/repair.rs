@@ -49,13 +49,13 @@ pub struct Suggestion {
 pub struct Edit {
     #[serde(flatten)]
     cell: Cell,
-    /// If it changes a sum, the number of the cage.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cage: Option<usize>,
     /// What was read: `.` for an empty cell, and nothing for one that was left out.
     from: String,
     /// 0 for an empty cell. Null deletes a surplus token.
     to: Option<u32>,
+    /// If it changes a sum, the number of the cage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cage: Option<usize>,
     /// With `column`, its place in the text that was read, from 1. Null if there was no text.
     pub line: Option<u64>,
     pub column: Option<u32>,
