@@ -63,6 +63,7 @@ impl Pool {
             return consume(&mut jobs.map(|job| work(0, job)));
         }
         let (work, mut jobs) = (&work, jobs.fuse());
+        // A `dyn` closure can neither move `consume` nor return its result, so both pass through options.
         let (mut consume, mut outcome) = (Some(consume), None);
         self.with_workers(&mut |workers| {
             let mut slots = VecDeque::new();

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
 use itertools::Itertools;
 
@@ -175,7 +175,7 @@ impl<'a> Class<'a> {
                     convert(all, &of_type, &json),
                 ),
             };
-            let is_keyword = field.name == "from";
+            let is_keyword = ["from", "in", "is", "as", "class"].contains(&field.name.as_str());
             self.attributes.push(Attribute {
                 name: field.name.clone() + if is_keyword { "_" } else { "" },
                 docs: &field.docs,
@@ -210,6 +210,7 @@ fn convert(all: &Definitions, of_type: &Type, json: &str) -> String {
 
 /// A class gets the methods of the class of its name in `_methods.py`, if there is one.
 pub(super) fn results(all: &Definitions) -> Result<String> {
+    require_listed_fields(all)?;
     let methods = fs::read_to_string("python/garns/_methods.py")?;
     let mut text = "\"\"\"What the functions return. Later releases may add fields, so results are built \
         by name.\"\"\"\n\nfrom __future__ import annotations\n\nfrom dataclasses import dataclass, field\n\n\
@@ -240,6 +241,22 @@ pub(super) fn results(all: &Definitions) -> Result<String> {
         }
     }
     Ok(text)
+}
+
+/// Fails if a table above names a field that has been renamed or removed.
+fn require_listed_fields(all: &Definitions) -> Result<()> {
+    let mut fields = Vec::new();
+    for class in classes(all) {
+        let names = class.attributes.iter().map(|attribute| &attribute.name);
+        fields.extend(names.map(|name| format!("{}.{name}", class.name)));
+    }
+    for listed in SPECIAL_FIELDS.map(|row| row.0).iter().chain(&LONG_FIELDS) {
+        ensure!(
+            fields.iter().any(|field| field == listed),
+            "no result has the field {listed}"
+        );
+    }
+    Ok(())
 }
 
 /// A field that can be empty may be left out, so that a new one breaks no program that builds results.

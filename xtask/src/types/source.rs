@@ -1,5 +1,5 @@
 //! Reads the definitions from the Rust source. It understands the few attributes of `serde` that
-//! they use.
+//! they use, and refuses any other. A field that is `#[doc(hidden)]` is left out.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -26,6 +26,17 @@ const FILES: [&str; 8] = [
 /// The types that the bindings use by name. Whatever these hold is written too.
 const ROOTS: &str = "Answer Refusal BoardRequest FileRequest LiveRequest StandaloneRequest \
     ReadSettings HintLevel InputFormat Lang OutputFormat";
+
+/// The settings of `serde` that are understood on a struct, on an enum and on a field.
+const ON_STRUCT: &[&str] = &[];
+const ON_ENUM: &[&str] = &["untagged", r#"rename_all = "snake_case""#];
+const ON_FIELD: &[&str] = &[
+    "flatten",
+    "rename =",
+    "skip_serializing_if =",
+    // It adds 1 to a unit's index, which changes no type.
+    r#"serialize_with = "from_one""#,
+];
 
 pub(super) fn definitions() -> Result<Definitions> {
     let mut items = items()?;
@@ -90,6 +101,11 @@ fn define(item: &Item, wanted: &mut Vec<String>) -> Result<Definition> {
         Item::Type(item) => (&item.attrs, &item.generics),
         _ => bail!("it is no struct, enum or alias"),
     };
+    match item {
+        Item::Enum(_) if has_names(item) => {}
+        Item::Enum(_) => require_known(attributes, ON_ENUM)?,
+        _ => require_known(attributes, ON_STRUCT)?,
+    }
     let is_request = says(attributes, "derive", "Deserialize") && !has_names(item);
     let mut reader = TypeReader {
         generics,
@@ -149,6 +165,7 @@ struct TypeReader<'a> {
 impl TypeReader<'_> {
     fn field(&mut self, field: &syn::Field) -> Result<Field> {
         let own_name = field.ident.as_ref().context("a field has no name")?;
+        require_known(&field.attrs, ON_FIELD)?;
         let settings = arguments(&field.attrs, "serde");
         let new_name = settings.split("rename = \"").nth(1);
         let new_name = new_name.and_then(|rest| rest.split('"').next());
@@ -171,6 +188,7 @@ impl TypeReader<'_> {
     }
 
     fn case(&mut self, case: &syn::Variant) -> Result<Field> {
+        require_known(&case.attrs, &[])?;
         let content = case.fields.iter().next().context("a case is empty")?;
         Ok(Field {
             name: case.ident.to_string().to_snake_case(),
@@ -200,7 +218,8 @@ impl TypeReader<'_> {
         let mut inner = || self.of_type(last_argument(path)?).map(Box::new);
         Ok(match name.as_str() {
             "bool" => Type::Boolean,
-            "u16" | "u32" | "u64" | "usize" | "NonZeroU64" | "NonZeroUsize" => Type::Integer,
+            "u8" | "u16" | "u32" | "u64" | "usize" | "i8" | "i16" | "i32" | "i64" => Type::Integer,
+            "NonZeroU64" | "NonZeroUsize" => Type::Integer,
             "f32" | "f64" => Type::Float,
             "char" | "str" | "String" => Type::Text,
             "AlwaysInBindings" => *inner()?,
@@ -238,6 +257,16 @@ fn arguments(attributes: &[Attribute], name: &str) -> String {
         .filter_map(|it| it.meta.require_list().ok());
     let named = lists.filter(|list| list.path.is_ident(name));
     named.map(|list| format!("{}, ", list.tokens)).collect()
+}
+
+/// Refuses a setting of `serde` that might make the JSON differ from the types that are written.
+fn require_known(attributes: &[Attribute], known: &[&str]) -> Result<()> {
+    for setting in arguments(attributes, "serde").split(',').map(str::trim) {
+        if !setting.is_empty() && !known.iter().any(|start| setting.starts_with(start)) {
+            bail!("`#[serde({setting})]` is not understood");
+        }
+    }
+    Ok(())
 }
 
 fn says(attributes: &[Attribute], name: &str, word: &str) -> bool {

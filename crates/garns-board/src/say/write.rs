@@ -1,7 +1,7 @@
 garns_base::catalogue! {
-    only_numbers(format) {
-        en: "the {format} format writes values as numbers; line, grid, csv and svg take other symbols",
-        es: "el formato {format} escribe los valores con números; line, grid, csv y svg admiten otros símbolos",
+    only_numbers(format, others) {
+        en: "the {format} format writes values as numbers; these take other symbols: {others}",
+        es: "el formato {format} escribe los valores con números; estos admiten otros símbolos: {others}",
     }
     cannot_write(cause) { en: "cannot write the output: {cause}", es: "no se puede escribir la salida: {cause}" }
     cannot_hold(format, losses) {

@@ -11,7 +11,8 @@ mod svg;
 use std::io::{self, Write};
 
 use garns_base::phrase::{escaped, joined};
-use garns_base::{Error, ErrorKind, Lang, limits};
+use garns_base::{Error, ErrorKind, Lang, Named, limits};
+use itertools::Itertools;
 
 use crate::board::Board;
 use crate::draft::Draft;
@@ -83,8 +84,17 @@ impl Writer {
     /// Writes values as `symbols`. Fails unless the format is `line`, `grid`, `csv` or `svg`, since the
     /// others are defined with numbers.
     pub fn symbols(self, symbols: Symbols) -> Result<Self, Error> {
-        if self.format.holds_entries() && self.format != OutputFormat::Svg {
-            return Err(Error::argument(say::only_numbers(self.format.name())));
+        let takes_symbols =
+            |format: OutputFormat| !format.holds_entries() || format == OutputFormat::Svg;
+        if !takes_symbols(self.format) {
+            let others = OutputFormat::ALL
+                .iter()
+                .filter(|&&format| takes_symbols(format));
+            let others = others.map(|format| format.name()).join(", ");
+            return Err(Error::argument(say::only_numbers(
+                self.format.name(),
+                others,
+            )));
         }
         Ok(Writer {
             symbols: Some(symbols),

@@ -71,8 +71,8 @@ garns_base::catalogue! {
         es: "Toma la jaula de este tablero y deja las combinaciones que se pueden colocar",
     }
     help_from(formats) {
-        en: "Read as one of these, whatever the content suggests: {formats}",
-        es: "Lee como uno de estos, sugiera lo que sugiera el contenido: {formats}",
+        en: "The format to read, in place of the one that the content suggests: {formats}",
+        es: "El formato de entrada, en lugar del que sugiere el contenido: {formats}",
     }
     help_alphabet() {
         en: "The symbols to read as 1, 2, 3…: 0-F, 1-G, A-P or a list",
@@ -86,7 +86,7 @@ garns_base::catalogue! {
         en: "The rows and columns of a box, as 3x2, where the format does not say",
         es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
     }
-    help_to(formats) { en: "Write as one of these: {formats}", es: "Escribe como uno de estos: {formats}" }
+    help_to(formats) { en: "The format to write: {formats}", es: "El formato de salida: {formats}" }
     help_lossy() {
         en: "Drop the cages, regions and other rules that the format cannot hold",
         es: "Descarta las jaulas, las regiones y las demás reglas que el formato no admite",

@@ -5,9 +5,9 @@
 // The structs in this folder are the one definition of each result. `cargo xtask types` writes the
 // TypeScript and Python types from them, so their comments speak to the users of those languages.
 mod audit;
-mod board;
 mod cage;
 mod check;
+mod plain_board;
 mod repair;
 mod solve;
 mod steps;
@@ -25,9 +25,9 @@ pub use steps::{explanation, rating};
 #[doc(hidden)]
 pub mod shapes {
     pub use super::audit::Audit;
-    pub use super::board::Board;
     pub use super::cage::{CageFit, Combinations};
     pub use super::check::{CellCheck, Clash, Finding, Report};
+    pub use super::plain_board::Board;
     pub use super::repair::Repair;
     pub use super::solve::Outcome;
     pub use super::steps::{Explanation, Rating};

@@ -4,7 +4,7 @@ use garns_base::Lang;
 use garns_rules::{Cell, Grid};
 use serde::Serialize;
 
-use super::board::Board;
+use super::plain_board::Board;
 use super::{AlwaysInBindings, in_lang};
 use crate::repair::{self, RepairStatus};
 
