@@ -121,7 +121,8 @@ def test_pickles_of_the_second_release_open() -> None:
     assert saved["live"].board == board
     assert "fila" in saved["live"].set_entry("r1c3", 2).appeared[0].message
 
-    # A field that a result has gained since then must have a default, or reading it fails here.
+    # An old pickle lacks any field that was added later. `asdict` reads every field, so this fails
+    # unless each new one has a default.
     results = {type(result).__name__: dataclasses.asdict(result) for result in saved["results"]}
     assert results["Report"]["findings"][0]["cell"] == garns.Cell(3, 3)
     assert results["Outcome"]["status"] == "unique"

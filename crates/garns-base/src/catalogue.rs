@@ -35,7 +35,7 @@ macro_rules! catalogue {
 /// Whether `other` can be a translation of `english`: neither is empty, and they differ.
 pub const fn is_translation(english: &str, other: &str) -> bool {
     let (english, other) = (english.as_bytes(), other.as_bytes());
-    if english.is_empty() || other.is_empty() {
+    if english.trim_ascii().is_empty() || other.trim_ascii().is_empty() {
         return false;
     }
     let mut same = 0;
@@ -49,4 +49,5 @@ pub const fn is_translation(english: &str, other: &str) -> bool {
 fn a_copy_or_an_empty_text_is_no_translation() {
     assert!(is_translation("no", "no hay") && is_translation("row", "fila"));
     assert!(!is_translation("row", "row") && !is_translation("row", ""));
+    assert!(!is_translation("row", " "));
 }

@@ -78,7 +78,7 @@ mod say {
 /// How much of a board a format can hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Holds {
-    /// The clues of a board with the usual boxes.
+    /// Only clues, and only of a board that has the default box shape and no other rule.
     Clues,
     /// The clues, entries and pencil marks of a classic board.
     Progress,

@@ -6,6 +6,7 @@ use garns_rules::{Cell, Shape, UnitKind};
 
 use super::element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, TextStyle};
 use super::outline::outline;
+use super::rules::is_outside;
 use crate::board::Board;
 use crate::check::Finding;
 use crate::symbols::{Symbols, spelled};
@@ -22,7 +23,8 @@ const ENTRY_BLUE: Rgb = 0x1a56b0;
 pub struct Picture<'a> {
     pub(super) board: &'a Board,
     pub(super) symbols: Option<&'a Symbols>,
-    pub(super) shapes: Vec<Shape>,
+    /// Whether a clue stands outside the grid, so that the picture needs a wider margin.
+    pub(super) has_outside_clues: bool,
     pub(super) elements: Vec<Element>,
 }
 
@@ -41,12 +43,10 @@ pub fn middle(cell: Cell) -> Coordinates {
 impl<'a> Picture<'a> {
     /// A picture with nothing drawn yet.
     pub fn blank(board: &'a Board, symbols: Option<&'a Symbols>) -> Self {
-        let geometry = board.geometry();
-        let rules = geometry.extra_rules();
         Picture {
             board,
             symbols,
-            shapes: rules.flat_map(|rule| rule.shapes(geometry)).collect(),
+            has_outside_clues: false,
             elements: Vec::new(),
         }
     }
@@ -85,7 +85,12 @@ impl<'a> Picture<'a> {
 
     /// Draws the grid, the rules, the values and the pencil marks.
     pub fn draw_board(&mut self) {
-        let shapes = self.shapes.clone();
+        let geometry = self.board.geometry();
+        let rules = geometry.extra_rules();
+        let shapes: Vec<Shape> = rules.flat_map(|rule| rule.shapes(geometry)).collect();
+        self.has_outside_clues = shapes
+            .iter()
+            .any(|shape| is_outside(shape, geometry.size()));
         self.underlay(&shapes);
         self.lines();
         self.outlines(&shapes);

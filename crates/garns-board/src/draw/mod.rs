@@ -33,7 +33,7 @@ impl Drawing {
     /// Adds a board under its title. With a `legend`, its rules are stated below it in that language.
     pub fn add(&mut self, picture: Picture, legend: Option<Lang>) {
         let (board, extent) = (picture.board, picture.extent());
-        let margin = if picture.has_outside_clues() {
+        let margin = if picture.has_outside_clues {
             WIDE_MARGIN
         } else {
             MARGIN

@@ -66,16 +66,16 @@ fn drawing_order(shape: &Shape) -> i32 {
     }
 }
 
-impl Picture<'_> {
-    /// Whether a clue stands outside the grid.
-    pub(super) fn has_outside_clues(&self) -> bool {
-        let grid = 0..=i32::from(self.board.size()) * Point::CELL;
-        self.shapes.iter().any(|shape| match shape {
-            Shape::Text { middle, .. } => !grid.contains(&middle.x) || !grid.contains(&middle.y),
-            _ => false,
-        })
+/// Whether a shape is a clue that stands outside a grid of this size.
+pub(super) fn is_outside(shape: &Shape, size: u16) -> bool {
+    let grid = 0..=i32::from(size) * Point::CELL;
+    match shape {
+        Shape::Text { middle, .. } => !grid.contains(&middle.x) || !grid.contains(&middle.y),
+        _ => false,
     }
+}
 
+impl Picture<'_> {
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
         let extent = self.extent();

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use garns_base::Named;
 use garns_base::phrase::is_unprintable;
 use garns_rules::{Diagonal, Grid};
 use serde::{Serialize, Serializer};
@@ -63,10 +62,6 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         cells: variant.cells().iter().map(ToString::to_string).collect(),
         values: variant.values(),
     });
-    let diagonals = Diagonal::ALL
-        .iter()
-        .copied()
-        .filter(|&diagonal| geometry.has_diagonal(diagonal));
     let mut cages: Vec<Cage> = (geometry.cages().iter())
         .map(|cage| Cage {
             sum: cage.sum().into(),
@@ -87,7 +82,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         size: board.size(),
         box_shape: geometry.box_shape(),
         regions: geometry.region_numbers(),
-        diagonals: diagonals.collect(),
+        diagonals: geometry.diagonals().copied().collect(),
         clues: board.clues(),
         entries: board.entries(),
         marks: Marks(board),

@@ -205,6 +205,14 @@ impl Geometry {
         self.diagonals[diagonal as usize]
     }
 
+    /// The diagonals on which repeats are forbidden.
+    #[doc(hidden)]
+    #[inline]
+    pub fn diagonals(&self) -> impl Iterator<Item = &Diagonal> {
+        let all = Diagonal::ALL.iter();
+        all.filter(|&&diagonal| self.has_diagonal(diagonal))
+    }
+
     /// The cages, in the order in which they were added.
     pub fn cages(&self) -> &[Cage] {
         &self.cages
@@ -224,10 +232,7 @@ impl Geometry {
     #[doc(hidden)]
     #[inline]
     pub fn extra_rules(&self) -> impl Iterator<Item = &dyn ExtraRule> {
-        let diagonals = Diagonal::ALL
-            .iter()
-            .filter(|&&diagonal| self.has_diagonal(diagonal));
-        let diagonals = diagonals.map(|diagonal| diagonal as &dyn ExtraRule);
+        let diagonals = self.diagonals().map(|diagonal| diagonal as &dyn ExtraRule);
         let cages = self.cages.iter().map(|cage| cage as &dyn ExtraRule);
         let variants = self
             .variants

@@ -5,7 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use garns_base::Named;
 use garns_board::json::Damage;
 use garns_board::{Draft, Marking};
 use garns_rules::{Cell, Diagonal, Grid};
@@ -79,7 +78,6 @@ impl Board {
     /// A whole board.
     pub fn of(board: &garns_board::Board) -> Self {
         let geometry = board.geometry();
-        let diagonals = Diagonal::ALL.iter().copied();
         let cages = geometry.cages().iter().map(|cage| Cage {
             sum: cage.sum(),
             cells: cage.cells().to_vec(),
@@ -97,7 +95,7 @@ impl Board {
             size: board.size(),
             r#box: geometry.box_shape(),
             regions: geometry.region_numbers(),
-            diagonals: diagonals.filter(|&it| geometry.has_diagonal(it)).collect(),
+            diagonals: geometry.diagonals().copied().collect(),
             clues: board.clues().clone(),
             entries: board.entries().clone(),
             marks: marks_by_name,
