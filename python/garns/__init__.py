@@ -16,7 +16,7 @@ from ._columns import canonical, check_solutions
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
-from ._model import Cage, Cell, CellLike, Grid, Unit, Variant
+from ._model import Cage, Cell, CellLike, Grid, GridUnit, Layout, LayoutLike, Unit, Variant
 from ._names import Diagonal, Grade, InputFormat, Lang, OutputFormat, Rule, Status, Symmetry
 from ._reading import read, revise
 from ._results import (
@@ -80,6 +80,9 @@ __all__ = [
     "Suggestion",
     "Symmetry",
     "Unit",
+    "GridUnit",
+    "Layout",
+    "LayoutLike",
     "Variant",
     "audit",
     "book",

@@ -43,6 +43,8 @@ def stack(array: object, like: BoardLike | None) -> tuple[NDArray[Any], _engine.
         except GarnsError as error:
             raise wrong_shape from error
     template = Board(like)
+    if template.layout:
+        raise GarnsError("an array holds single grids, and `like` has several that overlap")
     if template.size != side:
         raise GarnsError(f"the array's boards have side {side}, and `like` has {template.size}")
     if template.unchecked:

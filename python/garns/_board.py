@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from . import _engine
 from ._error import GarnsError
-from ._model import Cage, Cell, CellLike, Grid, Variant
+from ._model import Cage, Cell, CellLike, Grid, Layout, LayoutLike, Variant
 from ._names import Diagonal, InputFormat, Lang
 from ._wire import ask_standalone, cell_name, encode, parse_answer, seconds
 
@@ -40,6 +40,7 @@ class Board:
         alphabet: str | None = None,
         blank: str | None = None,
         box: tuple[int, int] | None = None,
+        layout: LayoutLike | None = None,
         lang: Lang = "en",
     ) -> None:
         """Read one board. The options are those of `read`, for what the source does not say."""
@@ -56,7 +57,7 @@ class Board:
             text, from_text, format = to_bytes(encode(source)), False, None
         else:
             raise TypeError(f"a {type(source).__name__} is not a board")
-        settings = read_settings(format, alphabet, blank, box)
+        settings = read_settings(format, alphabet, blank, box, layout)
         try:
             self._draft = _engine.Draft(text, from_text, settings, lang)
         except GarnsError as error:
@@ -65,9 +66,15 @@ class Board:
             raise
 
     @classmethod
-    def empty(cls, size: int | None = None, *, box: tuple[int, int] | None = None) -> Board:
-        """An empty board: 9 × 9, unless `size` or the rows and columns of a `box` say otherwise."""
-        return cls(ask_standalone({"empty": {"size": size, "box": box}})["empty"])
+    def empty(
+        cls,
+        size: int | None = None,
+        *,
+        box: tuple[int, int] | None = None,
+        layout: LayoutLike | None = None,
+    ) -> Board:
+        """An empty board: one 9 × 9 grid, unless `size`, `box` or `layout` says otherwise."""
+        return empty_board(size, box, layout)
 
     def replace(
         self,
@@ -129,7 +136,7 @@ class Board:
 
     @property
     def size(self) -> int:
-        """The number of rows, which is also the number of columns and the largest value."""
+        """The largest value, which is also the number of rows and of columns in one grid."""
         return self._draft.size()
 
     @property
@@ -143,6 +150,12 @@ class Board:
         """For a jigsaw, the number of each cell's region."""
         regions = self._data["regions"]
         return None if regions is None else _copy(regions)
+
+    @property
+    def layout(self) -> Layout | None:
+        """Where its grids lie, if several overlap. Its rows then have None where there is no cell."""
+        layout = self._data.get("layout")
+        return None if layout is None else Layout(layout["name"], _cells(layout["corners"]))
 
     @property
     def diagonals(self) -> list[Diagonal]:
@@ -219,7 +232,9 @@ class Board:
         name = f"{'damaged ' if self.damaged else ''}Board {self.size} × {self.size}"
         if self.size > _LARGEST_PICTURED_SIDE:
             return f"<{name}>"
-        clues = sum(clue > 0 for row in self.clues for clue in row)
+        clues = sum(bool(clue) for row in self.clues for clue in row)
+        if self.layout:
+            name += f" in {self.layout.name or self.layout}"
         return f"<{name}: clues={clues}, cages={len(self.cages)}>"
 
     def _repr_svg_(self) -> str | None:
@@ -270,11 +285,31 @@ def write(
     return ask(board, {"convert": request}, lang)["convert"]
 
 
+def empty_board(
+    size: int | None,
+    box: tuple[int, int] | None,
+    layout: LayoutLike | None,
+    for_jigsaw: bool = False,
+) -> Board:
+    request: messages.EmptyRequest = {
+        "size": size,
+        "box": box,
+        "layout": _layout_text(layout),
+        "for_jigsaw": for_jigsaw,
+    }
+    return Board(ask_standalone({"empty": request})["empty"])
+
+
+def _layout_text(layout: LayoutLike | None) -> str | None:
+    return None if layout is None else str(layout)
+
+
 def read_settings(
     format: InputFormat | None = None,
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
+    layout: LayoutLike | None = None,
     labels_as_titles: bool = False,
 ) -> str:
     settings: messages.ReadSettings = {
@@ -282,6 +317,7 @@ def read_settings(
         "alphabet": alphabet,
         "blank": blank,
         "box": box,
+        "layout": _layout_text(layout),
         "labels_as_titles": labels_as_titles,
     }
     return encode(settings)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import _decode, _engine
 from ._board import Board, BoardLike
-from ._model import Cell, CellLike, Unit
+from ._model import Cell, CellLike, GridUnit, Unit
 from ._names import Lang
 from ._results import Change, Clash, Finding
 from ._wire import cell_name, encode, parse_answer
@@ -57,7 +57,7 @@ class LiveBoard:
         """The values that repeat nothing in `cell`, and keep the sums of its cages within reach."""
         return self._ask({"candidates": {"cell": cell_name(cell)}})["candidates"]
 
-    def cells(self, unit: Unit) -> list[Cell]:
+    def cells(self, unit: Unit | GridUnit) -> list[Cell]:
         """The cells of a unit, such as a finding's."""
         kind, number = unit
         cells = self._ask({"cells": {"kind": kind, "number": number}})["cells"]

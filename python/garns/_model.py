@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ._names import UnitKind
+from ._names import LayoutName, UnitKind
+
+if TYPE_CHECKING:
+    from . import _messages as messages
 
 Grid = list[list[int]]
-"""Rows of values, with 0 for an empty cell."""
+"""Rows of values, with 0 for an empty cell. Where grids overlap, a hole between them is None."""
 
 CellLike = tuple[int, int] | str
 """A row and a column, or a name such as `r6c4`."""
@@ -48,3 +51,33 @@ class Unit(NamedTuple):
 
     kind: UnitKind
     number: int
+
+
+class GridUnit(NamedTuple):
+    """A unit of one of several overlapping grids. Rows and columns count over the whole board."""
+
+    kind: UnitKind
+    number: int
+    grid: Cell
+    """The top left cell of its grid."""
+
+
+class Layout(NamedTuple):
+    """Where overlapping grids lie."""
+
+    name: LayoutName | None
+    corners: tuple[Cell, ...]
+    """The top left cell of each grid."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.corners))
+
+
+LayoutLike = Layout | str
+"""A `Layout`, a name such as `samurai`, or the top left cell of each grid, as in `r1c1 r7c7`."""
+
+
+def unit_of(data: messages.Unit) -> Unit | GridUnit:
+    if "grid" not in data:
+        return Unit(data["kind"], data["number"])
+    return GridUnit(data["kind"], data["number"], Cell(data["grid"]["row"], data["grid"]["col"]))

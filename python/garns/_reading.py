@@ -12,6 +12,7 @@ from typing import IO
 from . import _decode, _engine
 from ._board import Board, BoardLike, read_settings, to_bytes
 from ._error import GarnsError
+from ._model import LayoutLike
 from ._names import InputFormat, Lang
 from ._results import Revision
 from ._wire import encode, parse_answer
@@ -27,6 +28,7 @@ def read(
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
+    layout: LayoutLike | None = None,
     labels_as_titles: bool = False,
     on_error: Callable[[GarnsError], object] | None = None,
     lang: Lang = "en",
@@ -35,13 +37,14 @@ def read(
 
     The format, the encoding and gzip are known by the content. A workbook (.xlsx or .ods) is held
     whole, and read sheet by sheet. `alphabet` gives the symbols for 1, 2, 3… (`WORD`, `0-F`),
-    `blank` the mark of an empty cell, and `box` a box's rows and columns.
+    `blank` the mark of an empty cell, and `box` a box's rows and columns. `layout` says where
+    overlapping grids lie, if the text does not show it.
     `labels_as_titles` gives a board with no title the rest of its line, or the line above it.
 
     A board that cannot be read at all raises `GarnsError`, unless `on_error` takes the error. The
     boards after it then still follow.
     """
-    settings = read_settings(format, alphabet, blank, box, labels_as_titles)
+    settings = read_settings(format, alphabet, blank, box, layout, labels_as_titles)
     with open(file, "rb") if isinstance(file, str | os.PathLike) else nullcontext(file) as stream:
         head = to_bytes(stream.read(_CHUNK_BYTES))
         if not head.startswith(_WORKBOOK_SIGNATURE):
@@ -83,6 +86,7 @@ def revise(
     alphabet: str | None = None,
     blank: str | None = None,
     box: tuple[int, int] | None = None,
+    layout: LayoutLike | None = None,
     lang: Lang = "en",
 ) -> Revision:
     """The text of a path or an open file with some of its boards changed. The file is not touched.
@@ -96,7 +100,7 @@ def revise(
         {"position": position, "board": Board(board, lang=lang)._draft.to_garns_json()}
         for position, board in boards.items()
     ]
-    settings = read_settings(format, alphabet, blank, box)
+    settings = read_settings(format, alphabet, blank, box, layout)
     request = encode({"revise": {"boards": changed}})
     answer = parse_answer(_engine.revise(to_bytes(text), settings, request, lang))["revise"]
     return _decode.revision(answer)

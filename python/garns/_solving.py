@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
 from . import _arrays, _columns, _decode, _engine
-from ._board import Board, BoardLike, ask
+from ._board import Board, BoardLike, ask, empty_board
 from ._error import GarnsError
+from ._model import LayoutLike
 from ._names import Grade, Lang, Symmetry
 from ._results import Audit, Outcome, Repair
 from ._wire import seconds
@@ -137,10 +138,13 @@ def generate(
     size: int | None = None,
     *,
     box: tuple[int, int] | None = None,
+    layout: LayoutLike | None = None,
     like: BoardLike | None = None,
     symmetry: Symmetry | None = None,
     clues: int | None = None,
     killer: bool = False,
+    jigsaw: bool = False,
+    diagonal: bool = False,
     difficulty: Grade | None = None,
     seed: int | None = None,
     timeout: float | None = 60,
@@ -148,18 +152,21 @@ def generate(
 ) -> Board:
     """Make a puzzle that has exactly one solution: 9 × 9 by default, and up to 16 × 16.
 
-    `like` gives the boxes or regions, and the diagonals. The puzzle is minimal, unless it must
+    `layout` asks for overlapping grids, `jigsaw` for fresh regions and `diagonal` for a Sudoku X.
+    `like` gives the shape and the rules of another board. The puzzle is minimal, unless it must
     have so many `clues`, or a `difficulty`. One `seed` gives the same puzzle anywhere.
     """
     if like is None:
-        like = Board.empty(size, box=box)
-    elif size is not None or box is not None:
-        raise GarnsError("`like` cannot go with `size` or `box`")
+        like = empty_board(size, box, layout, for_jigsaw=jigsaw)
+    elif size is not None or box is not None or layout is not None:
+        raise GarnsError("`like` cannot go with `size`, `box` or `layout`")
     seed = secrets.randbits(64) if seed is None else seed
     recipe: messages.GenerateRequest = {
         "symmetry": symmetry,
         "clues": clues,
         "killer": killer,
+        "jigsaw": jigsaw,
+        "diagonal": diagonal,
         "difficulty": difficulty,
         "seed": seed,
     }

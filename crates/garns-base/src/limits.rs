@@ -3,6 +3,10 @@
 
 /// The side of a box, and of a jigsaw board.
 pub const BOX_SIDE: u16 = 100;
+/// The grids of a layout.
+pub const LAYOUT_GRIDS: usize = 64;
+/// The rows of a layout, and its columns.
+pub const LAYOUT_SIDE: u16 = 100;
 /// Cages on one board.
 pub const CAGES: usize = 100_000;
 /// Cells in one cage. It bounds the work of deciding whether a sum can still be reached.
@@ -39,5 +43,7 @@ pub const BULB_CELLS: usize = 4;
 pub const VARIANT_CELLS: usize = 256;
 /// The side of a board that is solved step by step.
 pub const EXPLAINED_SIDE: u16 = 25;
+/// The cells of a layout that is solved step by step, or generated.
+pub const EXPLAINED_CELLS: usize = 1024;
 /// Bytes of a text whose boards are changed in place, once it is unpacked.
 pub const REWRITTEN_BYTES: u64 = 1 << 30;

@@ -190,6 +190,8 @@ impl LoadedBoard {
             .symmetry(symmetry)
             .clues(request.clues)
             .killer(request.killer)
+            .jigsaw(request.jigsaw)
+            .diagonal(request.diagonal)
             .difficulty(request.difficulty.as_deref().map(str::parse).transpose()?)
             .seed(request.seed);
         match solver.generate(&recipe, 0..1)?.first() {

@@ -52,8 +52,9 @@ fn unless_zero(value: Option<u16>) -> Option<u16> {
 
 fn cells_of(live: &LiveBoard, wanted: UnitRequest) -> Result<Vec<Cell>, Failure> {
     let geometry = live.board().geometry();
+    let grid = wanted.grid.as_deref().map(str::parse).transpose()?;
     for unit in geometry.units() {
-        if unit.kind() == wanted.kind && unit.number() == wanted.number {
+        if (unit.kind(), unit.number(), unit.grid()) == (wanted.kind, wanted.number, grid) {
             return Ok(geometry.cells(unit));
         }
     }

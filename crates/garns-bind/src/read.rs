@@ -27,7 +27,8 @@ enum Source {
 }
 
 impl Boards {
-    /// Starts on `input`. `settings` is JSON, and may give the `format`, `alphabet`, `blank` and `box`.
+    /// Starts on `input`. `settings` is JSON, and may give the `format`, `alphabet`, `blank`, `box` and
+    /// `layout`.
     pub fn new(mut input: impl Read + Send + 'static, settings: &str) -> Result<Self, Failure> {
         let options = options(settings)?;
         let mut head = Vec::new();
@@ -115,6 +116,9 @@ fn options(settings: &str) -> Result<ReadOptions, Failure> {
     }
     if let Some((rows, cols)) = settings.r#box {
         options = options.box_shape(rows, cols)?;
+    }
+    if let Some(layout) = settings.layout {
+        options = options.layout(layout.parse()?);
     }
     Ok(options)
 }

@@ -75,6 +75,7 @@ pub struct ReadSettings {
     pub alphabet: Option<String>,
     pub blank: Option<char>,
     pub r#box: Option<(u16, u16)>,
+    pub layout: Option<String>,
     pub labels_as_titles: Option<bool>,
 }
 
@@ -113,6 +114,9 @@ pub struct CombinationsRequest {
 pub struct EmptyRequest {
     pub size: Option<u16>,
     pub r#box: Option<(u16, u16)>,
+    pub layout: Option<String>,
+    /// Whether its boxes are to give way to regions, so that its side may be a prime.
+    pub for_jigsaw: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -150,6 +154,8 @@ pub struct GenerateRequest {
     pub symmetry: Option<String>,
     pub clues: Option<usize>,
     pub killer: bool,
+    pub jigsaw: bool,
+    pub diagonal: bool,
     pub difficulty: Option<String>,
     pub seed: u64,
 }
@@ -213,4 +219,5 @@ pub struct CellRequest {
 pub struct UnitRequest {
     pub kind: UnitKind,
     pub number: usize,
+    pub grid: Option<String>,
 }

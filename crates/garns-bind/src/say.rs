@@ -7,10 +7,6 @@ garns_base::catalogue! {
         en: "`{name}` is missing, of the wrong type, or out of range",
         es: "`{name}` falta, es de otro tipo o está fuera de rango",
     }
-    size_against_box(size, side) {
-        en: "the size is {size}, and the box makes a board of side {side}",
-        es: "el tamaño es {size}, y la caja forma un tablero de lado {side}",
-    }
     not_made_in_time() {
         en: "no such puzzle was found in time; ask for more clues, or allow more time",
         es: "no se encontró a tiempo un sudoku así; pida más pistas o conceda más tiempo",

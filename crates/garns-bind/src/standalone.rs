@@ -11,9 +11,6 @@ use crate::say;
 /// An answer is held whole in memory, so a longer list is refused.
 const MAX_COMBINATIONS: u128 = 1_000_000;
 
-/// The side of an empty board, if the request gives neither a size nor a box.
-const DEFAULT_SIDE: u16 = 9;
-
 /// Answers a request that needs no board.
 pub fn ask_standalone(request: &str, lang: Lang) -> Result<String, Failure> {
     to_json(match parse_request(request)? {
@@ -39,17 +36,9 @@ fn combinations(request: CombinationsRequest, lang: Lang) -> Result<Combinations
 }
 
 fn empty_board(request: EmptyRequest) -> Result<Board, Failure> {
-    let geometry = match request.r#box {
-        Some((rows, cols)) => Geometry::with_boxes(rows, cols)?,
-        None => Geometry::new(request.size.unwrap_or(DEFAULT_SIDE))?,
-    };
-    if let Some(size) = request.size
-        && size != geometry.size()
-    {
-        return Err(Failure::argument(say::size_against_box(
-            size,
-            geometry.size(),
-        )));
-    }
+    let layout = request.layout.as_deref().map(str::parse).transpose()?;
+    let is_for_jigsaw = request.for_jigsaw == Some(true);
+    let geometry =
+        Geometry::from_options(request.size, request.r#box, layout.as_ref(), is_for_jigsaw)?;
     plain_board(&garns::Board::new(geometry))
 }

@@ -17,6 +17,8 @@ const CAPTION: f32 = 14.0;
 const GAP: f32 = 14.0;
 /// Answers of up to this side are printed twelve to a page.
 const LARGEST_SMALL_ANSWER: u16 = 9;
+/// Overlapping grids of up to this many rows and columns, such as a butterfly, share a page like others.
+const LARGEST_SMALL_LAYOUT: u16 = 12;
 
 /// A board with the words above it.
 struct CaptionedBoard<'a> {
@@ -24,6 +26,18 @@ struct CaptionedBoard<'a> {
     number: usize,
     title: &'a str,
     grade: String,
+}
+
+impl CaptionedBoard<'_> {
+    /// The number of its rows, or of its columns if they are more.
+    fn extent(&self) -> u16 {
+        let geometry = self.board.geometry();
+        geometry.height().max(geometry.width())
+    }
+
+    fn is_large_layout(&self) -> bool {
+        self.board.geometry().layout().is_some() && self.extent() > LARGEST_SMALL_LAYOUT
+    }
 }
 
 pub fn lay_out(book: &Book) -> Document {
@@ -49,14 +63,30 @@ pub fn lay_out(book: &Book) -> Document {
             grade: String::new(),
         });
     }
-    add_pages(&mut document, book, &book.title, &puzzles, book.per_page);
+    // Overlapping grids need a page to themselves, and their answers half of one.
+    let are_alike =
+        |a: &CaptionedBoard, b: &CaptionedBoard| a.is_large_layout() == b.is_large_layout();
+    for run in puzzles.chunk_by(are_alike) {
+        let per_page = if run[0].is_large_layout() {
+            1
+        } else {
+            book.per_page
+        };
+        add_pages(&mut document, book, &book.title, run, per_page);
+    }
     if book.has_answers {
-        let is_small = answers
-            .iter()
-            .all(|answer| answer.board.size() <= LARGEST_SMALL_ANSWER);
-        let per_page = if is_small { 12 } else { book.per_page.max(2) };
         let heading = say::answers().in_lang(book.lang).to_string();
-        add_pages(&mut document, book, &heading, &answers, per_page);
+        for run in answers.chunk_by(are_alike) {
+            let is_small = run
+                .iter()
+                .all(|answer| answer.extent() <= LARGEST_SMALL_ANSWER);
+            let per_page = match run[0].is_large_layout() {
+                true => 2,
+                false if is_small => 12,
+                false => book.per_page.max(2),
+            };
+            add_pages(&mut document, book, &heading, run, per_page);
+        }
     }
     document
 }

@@ -9,11 +9,12 @@ use crate::locale::translate;
 use crate::say;
 
 /// The options that every command accepts, and the commands that have no use for them.
-const NEEDLESS: [(&str, &[&str]); 5] = [
+const NEEDLESS: [(&str, &[&str]); 6] = [
     ("from", &["scan", "completions", "man"]),
     ("alphabet", &["scan", "completions", "man"]),
     ("blank", &["scan", "completions", "man"]),
     ("box_shape", &["scan", "completions", "man"]),
+    ("layout", &["scan", "completions", "man"]),
     ("threads", &["cage", "cell", "completions", "man"]),
 ];
 

@@ -13,7 +13,10 @@ pub struct Problem {
     pub side: usize,
     /// The number of cells.
     pub cell_count: usize,
-    /// The groups that hold every value once: the rows, the columns, the boxes, then any others.
+    /// The number of grids, which is more than one where they overlap.
+    pub grid_count: usize,
+    /// The groups that hold every value once: the rows of each grid, the columns of each grid, the
+    /// boxes, which hold every cell once, and then any others.
     pub houses: Vec<Vec<u16>>,
     /// The other groups in which no value repeats, each with its sum if it has one.
     pub cages: Vec<(Option<u32>, Vec<u16>)>,

@@ -98,9 +98,8 @@ impl Cell {
         )
     }
 
-    /// The cells of the board that share an edge with this one.
-    #[doc(hidden)]
-    pub fn neighbours(self, side: usize) -> impl Iterator<Item = Cell> {
+    /// The four places that share an edge with this cell. They may be off the board.
+    pub(crate) fn around(self) -> impl Iterator<Item = Cell> {
         let Cell { row, col } = self;
         let around = [
             (row - 1, col),
@@ -108,19 +107,17 @@ impl Cell {
             (row, col + 1),
             (row + 1, col),
         ];
-        around
-            .into_iter()
-            .map(|(row, col)| Cell::new(row, col))
-            .filter(move |cell| cell.is_on(side))
+        around.into_iter().map(|(row, col)| Cell::new(row, col))
     }
 
     /// The cells that can be reached from this one, edge by edge, through cells that `belong`.
+    /// No place off the board may belong.
     #[doc(hidden)]
-    pub fn patch(self, side: usize, belongs: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
+    pub fn patch(self, belongs: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
         let (mut patch, mut waiting) = (BTreeSet::from([self]), vec![self]);
         while let Some(cell) = waiting.pop() {
             waiting.extend(
-                cell.neighbours(side)
+                cell.around()
                     .filter(|&next| belongs(next) && patch.insert(next)),
             );
         }

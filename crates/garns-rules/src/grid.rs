@@ -1,13 +1,14 @@
 use serde::{Serialize, Serializer};
 
-use super::Cell;
+use super::{Cell, Footprint};
 
 /// A value or nothing for each cell: a board's clues, its entries, or a solution.
 ///
-/// It serialises as an array of rows, with 0 for an empty cell.
+/// It serialises as an array of rows, with 0 for an empty cell, and null for a hole between
+/// overlapping grids.
 #[derive(Clone, Debug, Eq)]
 pub struct Grid {
-    size: u16,
+    footprint: Footprint,
     /// The values in reading order, with 0 for an empty cell. Empty cells at the end may be left out,
     /// so that a huge board of which little was read takes little memory.
     values: Vec<u16>,
@@ -15,27 +16,37 @@ pub struct Grid {
 
 impl Grid {
     #[doc(hidden)]
-    pub fn new(size: u16, values: Vec<u16>) -> Self {
-        Grid { size, values }
+    #[inline]
+    pub fn new(footprint: &Footprint, values: Vec<u16>) -> Self {
+        let footprint = footprint.clone();
+        Grid { footprint, values }
     }
 
-    /// The number of rows, and of columns.
+    /// The [size](crate::Geometry::size) of its board.
     pub fn size(&self) -> u16 {
-        self.size
+        self.footprint.size()
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn footprint(&self) -> &Footprint {
+        &self.footprint
     }
 
     /// The value in `cell`, if it is on the grid and has one.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<u16> {
-        let side = usize::from(self.size);
-        cell.is_on(side)
-            .then(|| self.at(cell.index(side)))
+        let footprint = &self.footprint;
+        footprint
+            .has_cell(cell)
+            .then(|| self.at(footprint.index_of(cell)))
             .filter(|&value| value != 0)
     }
 
-    /// Every cell's value in reading order, with 0 for an empty one.
+    /// Every cell's value in reading order, with 0 for an empty one. The holes between overlapping
+    /// grids are left out.
     pub fn values(&self) -> impl Iterator<Item = u16> {
-        (0..usize::from(self.size).pow(2)).map(|index| self.at(index))
+        (0..self.footprint.area()).map(|index| self.at(index))
     }
 
     /// The cells that have a value, in reading order.
@@ -45,7 +56,7 @@ impl Grid {
             .iter()
             .enumerate()
             .filter(|&(_, &value)| value != 0);
-        filled.map(|(index, &value)| (Cell::at(index, self.size.into()), value))
+        filled.map(|(index, &value)| (self.footprint.cell_at(index), value))
     }
 
     /// The values in reading order. The slice may be shorter than the grid, and the cells after it are
@@ -79,8 +90,11 @@ impl Grid {
     }
 
     #[doc(hidden)]
-    pub fn of_bytes(size: u16, values: &[u8]) -> Self {
-        Grid::new(size, values.iter().map(|&value| value.into()).collect())
+    pub fn of_bytes(footprint: &Footprint, values: &[u8]) -> Self {
+        Grid::new(
+            footprint,
+            values.iter().map(|&value| value.into()).collect(),
+        )
     }
 
     #[doc(hidden)]
@@ -89,23 +103,32 @@ impl Grid {
         self.values.iter().all(|&value| value == 0)
     }
 
+    /// Each row with all of its columns. A hole is `None`, and an empty cell is 0.
     #[doc(hidden)]
-    pub fn rows(&self) -> impl Iterator<Item = Vec<u16>> {
-        let side = usize::from(self.size);
-        (0..side).map(move |row| (0..side).map(|col| self.at(row * side + col)).collect())
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<u16>>> {
+        let footprint = &self.footprint;
+        (1..=footprint.height()).map(move |row| {
+            let cells = (1..=footprint.width()).map(|col| Cell::new(row, col));
+            let value = |cell| {
+                footprint
+                    .has_cell(cell)
+                    .then(|| self.at(footprint.index_of(cell)))
+            };
+            cells.map(value).collect()
+        })
     }
 }
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.filled().eq(other.filled())
+        self.footprint == other.footprint && self.filled().eq(other.filled())
     }
 }
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let side = usize::from(self.size);
-        if side > 0 && self.values.len() == side * side {
+        let side = usize::from(self.size());
+        if side > 0 && self.footprint.layout().is_none() && self.values.len() == side * side {
             serializer.collect_seq(self.values.chunks_exact(side))
         } else {
             serializer.collect_seq(self.rows())

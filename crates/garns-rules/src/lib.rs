@@ -4,9 +4,12 @@
 //! Use the `garns` crate instead. Whatever it does not export may change in any release.
 
 mod cell;
+mod footprint;
 mod geometry;
 mod grid;
+mod grid_name;
 pub mod killer;
+mod layout;
 mod rule;
 mod rules;
 mod say;
@@ -15,9 +18,11 @@ mod unit;
 mod value_set;
 
 pub use cell::Cell;
+pub use footprint::Footprint;
 pub use geometry::Geometry;
 pub use grid::Grid;
 pub use killer::{CageQuery, Combinations};
+pub use layout::{Layout, LayoutName};
 pub use rule::Rule;
 pub use rules::{
     Cage, Colour, Constraint, Diagonal, ExtraRule, Part, Point, Shape, VARIANT_KINDS, Variant,

@@ -14,6 +14,19 @@ garns_base::catalogue! {
         en: "{cell} is off the {side} × {side} board",
         es: "{cell} queda fuera del tablero de {side} × {side}",
     }
+    of_grid(unit, grid) { en: "{unit} of {grid}", es: "{unit} de {grid}" }
+    in_no_grid(cell) {
+        en: "{cell} is in none of the board's grids",
+        es: "{cell} no está en ninguna de las cuadrículas del tablero",
+    }
+    cannot_fill_layout(found, area) {
+        en: "{found} cannot fill a layout of {area} cells",
+        es: "una disposición de {area} casillas no se puede llenar con {found}",
+    }
+    variant_on_layout(kind) {
+        en: "overlapping grids may have cages and diagonals, but not `{kind}` or any other variant rule",
+        es: "las cuadrículas superpuestas pueden tener jaulas y diagonales, pero no `{kind}` ni ninguna otra regla de variante",
+    }
     box_out_of_range(max) {
         en: "the side of a box must be from 1 to {max}",
         es: "el lado de una caja debe estar entre 1 y {max}",
@@ -21,6 +34,10 @@ garns_base::catalogue! {
     no_boxes_for(side) {
         en: "a board of side {side} cannot be divided into boxes; it needs jigsaw regions",
         es: "un tablero de lado {side} no se puede dividir en cajas; necesita regiones irregulares",
+    }
+    size_against_box(size, side) {
+        en: "the size is {size}, and the box makes a board of side {side}",
+        es: "el tamaño es {size}, y la caja forma un tablero de lado {side}",
     }
     empty_cage() { en: "a cage needs at least one cell", es: "una jaula necesita al menos una casilla" }
     twice_in_cage(cell) { en: "{cell} is in the cage twice", es: "{cell} está dos veces en la jaula" }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use garns_base::phrase::{Say, quoted};
 use garns_base::{Error, Lang, Named};
 
-use super::{Cell, Grid};
+use super::{Cell, Footprint, Grid};
 use crate::say;
 
 garns_base::named_enum! {
@@ -30,9 +30,9 @@ garns_base::named_enum! {
 impl Symmetry {
     /// Where it takes a cell.
     #[doc(hidden)]
-    pub fn image(self, cell: Cell, size: u16) -> Cell {
+    pub fn image(self, cell: Cell, footprint: &Footprint) -> Cell {
         let (row, col) = (cell.row(), cell.col());
-        let (up, left) = (size + 1 - row, size + 1 - col);
+        let (up, left) = (footprint.height() + 1 - row, footprint.width() + 1 - col);
         let (row, col) = match self {
             Symmetry::Rotate180 => (up, left),
             Symmetry::Rotate90 => (col, up),
@@ -42,6 +42,19 @@ impl Symmetry {
             Symmetry::AntiDiagonal => (left, up),
         };
         Cell::new(row, col)
+    }
+
+    /// The index of the cell to which it takes the cell at `index`. It must [fit](Symmetry::fits).
+    #[doc(hidden)]
+    pub fn partner(self, index: usize, footprint: &Footprint) -> usize {
+        footprint.index_of(self.image(footprint.cell_at(index), footprint))
+    }
+
+    /// Whether the shape of the board has this symmetry, as a single grid always does.
+    #[doc(hidden)]
+    pub fn fits(self, footprint: &Footprint) -> bool {
+        let has_image = |cell| footprint.has_cell(self.image(cell, footprint));
+        footprint.layout().is_none() || footprint.all_cells().all(has_image)
     }
 
     /// The symmetries of the filled cells of `grid`.
@@ -55,18 +68,19 @@ impl Symmetry {
     }
 
     fn holds_for(self, grid: &Grid) -> bool {
-        let mut images = grid.filled().map(|(cell, _)| self.image(cell, grid.size()));
-        images.all(|image| grid.get(image).is_some())
+        let mut images = grid
+            .filled()
+            .map(|(cell, _)| self.image(cell, grid.footprint()));
+        self.fits(grid.footprint()) && images.all(|image| grid.get(image).is_some())
     }
 
     /// The board's cells by index, in the groups that all of `symmetries` map onto themselves. Under a
     /// half turn, r1c1 and r9c9 are one such group, and r5c5 is a group of its own.
     #[doc(hidden)]
-    pub fn orbits(symmetries: &[Symmetry], size: u16) -> Vec<Vec<usize>> {
-        let side = usize::from(size);
-        let mut is_taken = vec![false; side * side];
+    pub fn orbits(symmetries: &[Symmetry], footprint: &Footprint) -> Vec<Vec<usize>> {
+        let mut is_taken = vec![false; footprint.area()];
         let mut orbits = Vec::new();
-        for first in 0..side * side {
+        for first in 0..footprint.area() {
             let (mut orbit, mut waiting) = (Vec::new(), vec![first]);
             while let Some(index) = waiting.pop() {
                 if is_taken[index] {
@@ -75,7 +89,7 @@ impl Symmetry {
                 is_taken[index] = true;
                 orbit.push(index);
                 for symmetry in symmetries {
-                    waiting.push(symmetry.image(Cell::at(index, side), size).index(side));
+                    waiting.push(symmetry.partner(index, footprint));
                 }
             }
             if !orbit.is_empty() {

@@ -4,8 +4,8 @@
 use crate::chains::forcing::{self, Strength};
 use crate::chains::{cycles, either_end, simple};
 use crate::classic::{
-    aligned, almost_locked, bug, direct, fish, intersections, one_digit, remote_pair, sets,
-    singles, unique_loops, wings,
+    aligned, almost_locked, bug, direct, fish, intersections, leftovers, one_digit, remote_pair,
+    sets, singles, unique_loops, wings,
 };
 use crate::killer::forty_five::{self, Rung};
 use crate::killer::{combinations, conflicts, killer_sets, overlap};
@@ -17,7 +17,7 @@ pub(super) type Finder = fn(&Position, &mut Finds) -> Flow;
 pub(super) type Ladder = &'static [&'static [Finder]];
 
 /// The techniques of Sudoku Explainer 1.2.1 in its own order, up to but not including nested chains.
-/// Classic puzzles are rated with this ladder.
+/// Classic puzzles are rated with this ladder. The law of leftovers never applies to them.
 pub(super) const EXPLAINER: Ladder = &[
     SINGLES,
     SMALL_PATTERNS,
@@ -79,6 +79,7 @@ const SINGLES: &[Finder] = &[
 
 const SMALL_PATTERNS: &[Finder] = &[
     intersections::find,
+    leftovers::find,
     |position, finds| sets::naked(position, 2, finds),
     |position, finds| fish::plain(position, 2, finds),
     |position, finds| sets::hidden(position, 2, finds),
@@ -139,6 +140,7 @@ const RULED_SINGLES: &[Finder] = &[
 
 const OVERLAPS: &[Finder] = &[
     intersections::find,
+    leftovers::find,
     overlap::cage_needs_value,
     overlap::house_needs_value,
     |position, finds| sets::naked(position, 2, finds),

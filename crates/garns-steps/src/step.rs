@@ -229,6 +229,23 @@ impl Grounds {
                 self.cells.extend(&position.structure.cages[cage].cells);
             }
             Premise::Totals { ref houses, .. } => self.houses.extend(houses),
+            Premise::SameValues([ref lines, ref regions]) => {
+                let structure = position.structure;
+                let cells = lines
+                    .iter()
+                    .chain(regions)
+                    .flat_map(|&house| &structure.houses[house].cells);
+                let is_left_over = |&&cell: &&usize| {
+                    let is_in = |houses: &[usize]| {
+                        houses
+                            .iter()
+                            .any(|&house| structure.place_in(house, cell).is_some())
+                    };
+                    is_in(lines) != is_in(regions)
+                };
+                self.cells.extend(cells.filter(is_left_over));
+                self.houses.extend(lines);
+            }
             Premise::Struck { .. } | Premise::NotDeadly(_) | Premise::Rule(_) => {}
         }
     }

@@ -20,7 +20,7 @@
 //! |---|---|
 //! | read boards | [`Reader`], or `parse` to a [`Draft`] or a [`Board`] |
 //! | write them | [`Writer`], or [`revise`] to put them back in their file |
-//! | build one | [`Geometry`] and [`Board`], with any [`Cage`] or [`Variant`] |
+//! | build one | [`Geometry`] and [`Board`], with any [`Cage`], [`Variant`] or [`Layout`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
 //! | clean a collection | [`Reader::records`], [`Solver::screen`], [`Board::canonical`] |
@@ -52,14 +52,17 @@ pub use {
         rewrite,
     },
     garns_rules::{
-        Cage, CageQuery, Cell, Combinations, Diagonal, Geometry, Grid, Rule, Symmetry, Unit,
-        UnitKind, Variant,
+        Cage, CageQuery, Cell, Combinations, Diagonal, Geometry, Grid, Layout, Rule, Symmetry,
+        Unit, UnitKind, Variant,
     },
     garns_steps::{
         Explanation, Grade, HintLevel, Rating, Step, StepOptions, StepStatus, Technique,
         Walkthrough,
     },
 };
+
+#[doc(hidden)]
+pub use garns_rules::LayoutName;
 
 pub use audit::{Audit, Claim};
 pub use filter::{Filter, Rejection};

@@ -90,6 +90,13 @@ impl Solver<'_> {
             let cause = say::too_large_to_explain(limits::EXPLAINED_SIDE, board.size());
             return Err(Error::limit(cause));
         }
+        let area = board.geometry().area();
+        if area > limits::EXPLAINED_CELLS {
+            return Err(Error::limit(say::too_many_cells(
+                limits::EXPLAINED_CELLS,
+                area,
+            )));
+        }
         let soundness = self.soundness(board)?;
         if let Some(caveat) = soundness.caveat() {
             return Ok(Err(Obstacle::Prose(caveat.clone())));

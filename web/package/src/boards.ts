@@ -3,8 +3,8 @@
 import * as engine from "./engine.js";
 import { callEngine, GarnsError } from "./error.js";
 import type { Answer, BoardRequest, ReadSettings } from "./messages.js";
-import type { Board, BoardLike, BoxShape, InputFormat, Options } from "./model.js";
-import { askStandalone, encode, exchange } from "./wire.js";
+import type { Board, BoardLike, BoxShape, InputFormat, LayoutLike, Options } from "./model.js";
+import { askStandalone, cellName, encode, exchange } from "./wire.js";
 
 /** Choices that override what would be inferred from the content. */
 export interface ReadOptions extends Options {
@@ -15,6 +15,8 @@ export interface ReadOptions extends Options {
   blank?: string;
   /** For formats that do not give it. */
   box?: BoxShape;
+  /** Where overlapping grids lie, if the text does not show it. */
+  layout?: LayoutLike;
   /** Give a board with no title the rest of its line as one, or else the line of text above it. */
   labelsAsTitles?: boolean;
 }
@@ -68,10 +70,31 @@ export function* read(
   }
 }
 
-/** An empty board: 9 × 9, unless `size` or `box` says otherwise. */
-export function emptyBoard(options: Options & { size?: number; box?: BoxShape } = {}): Board {
-  const { size, box, lang } = options;
-  return deepFreeze(askStandalone("empty", { size, box }, lang));
+/** The size and the shape of an empty board. */
+export interface ShapeOptions extends Options {
+  /** The side of a grid: 9 by default. */
+  size?: number;
+  box?: BoxShape;
+  /** Overlapping grids in place of one. */
+  layout?: LayoutLike;
+}
+
+/** An empty board: one 9 × 9 grid, unless `size`, `box` or `layout` says otherwise. */
+export function emptyBoard(options: ShapeOptions = {}): Board {
+  return deepFreeze(emptyShape(options, false));
+}
+
+/**
+ * An empty board. If it is `forJigsaw`, its side may be a prime.
+ * @internal
+ */
+export function emptyShape({ size, box, layout, lang }: ShapeOptions, forJigsaw: boolean): Board {
+  const request = { size, box, layout: layoutText(layout), for_jigsaw: forJigsaw };
+  return askStandalone("empty", request, lang);
+}
+
+function layoutText(layout: LayoutLike | undefined): string | undefined {
+  return isObject(layout) ? layout.corners.map(cellName).join(" ") : layout;
 }
 
 /**
@@ -128,8 +151,9 @@ function readDraft(source: BoardLike, options: ReadOptions): engine.Draft {
 }
 
 /** @internal */
-export function settings({ format, alphabet, blank, box, labelsAsTitles }: ReadOptions): string {
-  const chosen: ReadSettings = { format, alphabet, blank, box, labels_as_titles: labelsAsTitles };
+export function settings(options: ReadOptions): string {
+  const { format, alphabet, blank, box, layout, labelsAsTitles } = options;
+  const chosen: ReadSettings = { format, alphabet, blank, box, layout: layoutText(layout), labels_as_titles: labelsAsTitles };
   return encode(chosen);
 }
 

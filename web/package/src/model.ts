@@ -1,4 +1,4 @@
-import type { Board, Cell, Lang } from "./messages.js";
+import type { Board, Cell, Lang, Layout } from "./messages.js";
 
 export type {
   Board,
@@ -9,6 +9,8 @@ export type {
   Grid,
   InputFormat,
   Lang,
+  Layout,
+  LayoutName,
   Marks,
   OutputFormat,
   Symmetry,
@@ -26,6 +28,9 @@ export interface Options {
 
 /** A cell, or its name: `"r6c4"` or `"6,4"`. */
 export type CellLike = Cell | string;
+
+/** A board's layout, a name such as `"samurai"`, or each grid's top left cell, as in `"r1c1 r7c7"`. */
+export type LayoutLike = Layout | string;
 
 /** A variant rule, whose cells may be given by name. What it has none of may be left out. */
 export interface VariantLike {

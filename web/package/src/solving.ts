@@ -56,29 +56,30 @@ export function repair(
   return found;
 }
 
-export interface GenerateOptions extends Omit<SolveOptions, "ignoreProse"> {
-  /** The side, up to 16: 9 by default. */
-  size?: number;
-  box?: BoxShape;
-  /** Take the boxes or regions, and the diagonals, from this board. */
+export interface GenerateOptions extends Omit<SolveOptions, "ignoreProse">, ShapeOptions {
+  /** Take the shape and the rules from this board. */
   like?: BoardLike;
   symmetry?: Symmetry;
   /** Exactly this many clues. By default, the puzzle is minimal. */
   clues?: number;
   killer?: boolean;
+  /** Fresh jigsaw regions in place of boxes. */
+  jigsaw?: boolean;
+  /** No repeats on either diagonal: a Sudoku X. */
+  diagonal?: boolean;
   /** The grade. The puzzle may then have more clues than it needs. */
   difficulty?: Grade;
   /** One seed gives the same puzzle anywhere. By default, a random one. */
   seed?: number;
 }
 
-/** Makes a puzzle that has exactly one solution. */
+/** Makes a puzzle that has exactly one solution, on grids of up to 16 × 16. */
 export function generate(options: GenerateOptions = {}): Board {
-  const { like, symmetry, clues, killer = false, difficulty } = options;
-  if (like !== undefined && (options.size ?? options.box) !== undefined) {
-    throw new GarnsError("`like` cannot go with `size` or `box`");
+  const { like, symmetry, clues, killer = false, jigsaw = false, diagonal = false, difficulty } = options;
+  if (like !== undefined && (options.size ?? options.box ?? options.layout) !== undefined) {
+    throw new GarnsError("`like` cannot go with `size`, `box` or `layout`");
   }
   const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  const shape = like ?? emptyBoard(options);
-  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, difficulty, seed }, options));
+  const shape = like ?? emptyShape(options, jigsaw);
+  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, jigsaw, diagonal, difficulty, seed }, options));
 }

@@ -27,6 +27,15 @@ const FILES: [&str; 8] = [
 const ROOTS: &str = "Answer Refusal BoardRequest FileRequest LiveRequest StandaloneRequest \
     ReadSettings HintLevel InputFormat Lang OutputFormat";
 
+/// The types that have serialisers of their own, and what those write. A grid's type leaves out the
+/// null of a hole, so that a program for single grids need not test for one.
+const SERIALISED_AS: [&str; 2] = [
+    "/// Rows of values, with 0 for an empty cell. Where grids overlap, a hole between them is null.
+    type Grid = Vec<Vec<u16>>;",
+    "/// One of several overlapping grids is known by its top left cell.
+    type GridName = Cell;",
+];
+
 /// The settings of `serde` that are understood on a struct, on an enum and on a field.
 const ON_STRUCT: &[&str] = &[];
 const ON_ENUM: &[&str] = &["untagged", r#"rename_all = "snake_case""#];
@@ -56,9 +65,11 @@ pub(super) fn definitions() -> Result<Definitions> {
 
 /// All that a definition may come from, by its name.
 fn items() -> Result<BTreeMap<String, Item>> {
-    // A grid has a serialiser of its own, which writes this.
-    let grid = "/// Rows of values, with 0 for an empty cell.\ntype Grid = Vec<Vec<u16>>;";
-    let mut items = BTreeMap::from([("Grid".to_owned(), syn::parse_str(grid)?)]);
+    let mut items = BTreeMap::new();
+    for alias in SERIALISED_AS {
+        let alias: syn::ItemType = syn::parse_str(alias)?;
+        items.insert(alias.ident.to_string(), Item::Type(alias));
+    }
     for path in glob::glob("crates/*/src/**/*.rs")? {
         let path = path?.to_string_lossy().replace('\\', "/");
         let is_listed = FILES.iter().any(|listed| path.starts_with(listed));
@@ -131,7 +142,11 @@ fn define(item: &Item, wanted: &mut Vec<String>) -> Result<Definition> {
             )
         }
         Item::Enum(item) => {
-            let cases = item.variants.iter().map(|case| reader.case(case));
+            let shown = item
+                .variants
+                .iter()
+                .filter(|case| !says(&case.attrs, "doc", "hidden"));
+            let cases = shown.map(|case| reader.case(case));
             let cases: Vec<Field> = cases.collect::<Result<_>>()?;
             if says(attributes, "serde", "untagged") {
                 Body::Union(cases.into_iter().map(|case| case.of_type).collect())

@@ -9,7 +9,7 @@ use super::{Body, Definitions, Type};
 
 /// Boards are frozen in JavaScript, so these types are read-only there.
 const FROZEN: &str =
-    "Board BoxShape Cage Cell Damage Grid Marks Transcript Unit Unreadable Variant";
+    "Board BoxShape Cage Cell Damage Grid Layout Marks Transcript Unit Unreadable Variant";
 
 pub(super) fn types(all: &Definitions) -> String {
     let mut text = String::new();

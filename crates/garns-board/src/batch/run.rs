@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use garns_base::Span;
-use garns_rules::{Geometry, Grid};
+use garns_rules::{Footprint, Geometry, Grid};
 
 use super::locate::{LineOffsets, cells_at};
 use crate::draft::{Draft, Layer, Tokens};
@@ -128,5 +128,9 @@ fn span_at(line: u64, offset: u16) -> Span {
 
 fn layer(cells: &[u8; 81], start: Span) -> (Grid, Layer) {
     let values = cells.map(|byte| u16::from(byte.saturating_sub(b'0')));
-    Layer::unbroken(9, Tokens::side_by_side(values.to_vec(), start), start)
+    Layer::unbroken(
+        &Footprint::square(9),
+        Tokens::side_by_side(values.to_vec(), start),
+        start,
+    )
 }

@@ -11,7 +11,6 @@ pub(crate) use marks::SUKAKU;
 
 use std::collections::BTreeMap;
 
-use garns_base::phrase::count;
 use garns_base::{Error, limits};
 use garns_rules::{Cell, Geometry, Grid, Symmetry};
 
@@ -52,7 +51,7 @@ pub(crate) struct Notes {
 impl Board {
     /// An empty board.
     pub fn new(geometry: Geometry) -> Self {
-        let empty = Grid::new(geometry.size(), Vec::new());
+        let empty = Grid::new(geometry.footprint(), Vec::new());
         Board {
             geometry,
             clues: empty.clone(),
@@ -62,21 +61,18 @@ impl Board {
         }
     }
 
-    /// A board with these clues, in reading order, 0 for an empty cell.
+    /// A board with these clues, in reading order, 0 for an empty cell. The holes between overlapping
+    /// grids are left out.
     pub fn with_clues(geometry: Geometry, clues: &[u16]) -> Result<Self, Error> {
         if clues.len() != geometry.area() {
-            let found = count(clues.len(), say::cells());
-            return Err(Error::argument(say::wrong_cell_count(
-                found,
-                geometry.size(),
-            )));
+            return Err(geometry.wrong_cell_count(clues.len()));
         }
         let board = Board::new(geometry);
         for &clue in clues {
             board.checked_value((clue != 0).then_some(clue))?;
         }
         Ok(Board {
-            clues: Grid::new(board.size(), clues.to_vec()),
+            clues: Grid::new(board.geometry.footprint(), clues.to_vec()),
             ..board
         })
     }
@@ -105,7 +101,7 @@ impl Board {
         &self.geometry
     }
 
-    /// The number of rows, which is also the number of columns and the largest value.
+    /// The largest value, which is also the number of rows and of columns in one grid.
     pub fn size(&self) -> u16 {
         self.geometry.size()
     }
@@ -131,7 +127,7 @@ impl Board {
     /// The same board without its entries and pencil marks.
     pub fn puzzle(&self) -> Board {
         Board {
-            entries: Grid::new(self.size(), Vec::new()),
+            entries: Grid::new(self.geometry.footprint(), Vec::new()),
             marks: BTreeMap::new(),
             ..self.clone()
         }

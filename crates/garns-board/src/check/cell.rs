@@ -24,7 +24,9 @@ pub struct CellCheck {
     clashes: Vec<Clash>,
     /// The parts of variant rules that it breaks.
     broken_variants: Vec<PartSnapshot>,
-    is_misaligned: bool,
+    /// Whether its column is known, and whether its row is that of a known grid.
+    has_column: bool,
+    has_row: bool,
 }
 
 /// The other cells of a unit that hold the same value.
@@ -69,14 +71,14 @@ impl Checker<'_> {
         let clashes = units
             .filter_map(|unit| self.clash(unit, index, value?))
             .collect();
-        let is_misaligned = !self.counts(UnitKind::Column, index);
         Ok(CellCheck {
             cell,
             size: geometry.size(),
             value,
             clashes,
             broken_variants: self.broken_variants(cell, index),
-            is_misaligned,
+            has_column: self.counts(UnitKind::Column, index),
+            has_row: self.counts(UnitKind::Row, index),
         })
     }
 
@@ -176,8 +178,10 @@ impl CellCheck {
             let names = cells.iter().map(|&cell| counted_from(cell, first));
             reasons.push(rule.explain(&names.collect_vec(), held, self.size));
         }
-        if self.is_misaligned {
-            let row = counted_from(self.cell, first).row();
+        let row = counted_from(self.cell, first).row();
+        if !self.has_row {
+            reasons.push(Message::new(say::cell_in_unchecked_row(row)));
+        } else if !self.has_column {
             reasons.push(Message::new(say::cell_in_misaligned_row(row)));
         }
         reasons

@@ -16,7 +16,7 @@ const LARGEST_SMALL_SIDE: usize = 100;
 pub(super) struct Checker<'a> {
     pub board: &'a Board,
     /// The rows that have too few or too many cells. The columns of their cells are unknown, so
-    /// only the row rule applies to them.
+    /// only the row rule applies to them, and not even that if the row runs through several grids.
     pub misaligned_rows: &'a [usize],
 }
 
@@ -71,12 +71,13 @@ impl<'a> Checker<'a> {
 
     /// Whether a cell counts for the rules of `kind`.
     pub fn counts(self, kind: UnitKind, index: usize) -> bool {
-        self.misaligned_rows.is_empty()
-            || kind == UnitKind::Row
-            || self
-                .misaligned_rows
-                .binary_search(&(index / self.board.geometry.side()))
-                .is_err()
+        if self.misaligned_rows.is_empty() {
+            return true;
+        }
+        let geometry = &self.board.geometry;
+        let row = usize::from(geometry.cell_at(index).row() - 1);
+        let is_in_one_grid = geometry.footprint().row_indexes(row).len() == geometry.side();
+        kind == UnitKind::Row && is_in_one_grid || self.misaligned_rows.binary_search(&row).is_err()
     }
 
     /// The repeats in `units`, by kind of unit and then in reading order.
@@ -105,7 +106,11 @@ impl<'a> Checker<'a> {
             }
         }
         found.sort_unstable_by_key(|repeat| (repeat.unit.kind(), *repeat));
-        found.dedup_by_key(|repeat| (repeat.index, repeat.unit));
+        // A cell that repeats a value in the rows of two grids has one fault, not two.
+        found.dedup_by(|a, b| {
+            let is_same_rule = a.unit.grid().is_some() && a.unit.kind() == b.unit.kind();
+            a.index == b.index && (a.unit == b.unit || is_same_rule)
+        });
         found
     }
 
@@ -142,12 +147,11 @@ impl<'a> Checker<'a> {
 
     /// The entries that contradict their clues.
     fn entries_against_clues(self) -> Vec<Finding> {
-        let side = self.board.geometry.side();
         let mut found = Vec::new();
         for (cell, entry) in self.board.entries.filled() {
             if let Some(clue) = self.board.clues.get(cell)
                 && clue != entry
-                && self.counts(UnitKind::Column, cell.index(side))
+                && self.counts(UnitKind::Column, self.board.geometry.index_of(cell))
             {
                 found.push(Finding::new(cell, Fault::AgainstClue { entry, clue }));
             }

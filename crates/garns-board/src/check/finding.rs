@@ -50,7 +50,8 @@ impl Finding {
         }
     }
 
-    /// The faulty cell. For a surplus cell, this is a position just outside the board.
+    /// The faulty cell. For a surplus cell, this is a position just outside the board, or in a hole
+    /// between overlapping grids.
     pub fn cell(&self) -> Cell {
         self.cell
     }
@@ -136,8 +137,11 @@ impl Finding {
         };
         Some(match flaw {
             Flaw::Unreadable { text: Some(text) } => return help_with_token(text, *size),
-            Flaw::RowLength(_) => Message::new(say::help_row_length()),
-            Flaw::Length(_) => Message::new(say::help_length()),
+            Flaw::RowLength { due, .. } if *due > (*size).into() => {
+                Message::new(say::help_shared_row_length())
+            }
+            Flaw::RowLength { .. } => Message::new(say::help_row_length()),
+            Flaw::Length { .. } => Message::new(say::help_length()),
             _ => return None,
         })
     }
@@ -177,16 +181,17 @@ impl Say for Finding {
                     say::unreadable(say::this_cell(), size).say(lang, f)
                 }
                 Flaw::UnreadableSum { text, .. } => say::not_a_sum(quoted(text)).say(lang, f),
-                Flaw::RowLength(found) => {
-                    say::row_length(self.cell.row(), count(*found, say::cells()), size).say(lang, f)
+                Flaw::RowLength { found, due } => {
+                    say::row_length(self.cell.row(), count(*found, say::cells()), due).say(lang, f)
                 }
-                Flaw::Length(found) => {
-                    let area = u32::from(*size).pow(2);
-                    say::row_count(count(*found, say::cells()), area).say(lang, f)
+                Flaw::Length { found, due } => {
+                    say::row_count(count(*found, say::cells()), due).say(lang, f)
                 }
-                Flaw::RowCount(found) => {
-                    say::row_count(count(*found, say::rows()), size).say(lang, f)
+                Flaw::RowCount { found, due } => {
+                    say::row_count(count(*found, say::rows()), due).say(lang, f)
                 }
+                Flaw::InHole { text } => say::in_hole(quoted(text)).say(lang, f),
+                Flaw::Disagreement { text } => say::grids_disagree(&**text).say(lang, f),
             },
             Fault::Repeat { unit, value, first } => say::repeat(value, unit, first).say(lang, f),
             Fault::Sum(bad) => bad.say(lang, f),

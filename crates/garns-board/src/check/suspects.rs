@@ -9,7 +9,7 @@ use itertools::Itertools;
 /// The units that need a closer look, in order: all that hold a repeat in one of the `layers` of
 /// values, and perhaps others.
 pub(super) fn find(geometry: &Geometry, layers: &[&[u16]]) -> Vec<Unit> {
-    let Some((rows, cols)) = geometry.box_shape() else {
+    let Some((rows, cols)) = geometry.box_shape().filter(|_| geometry.layout().is_none()) else {
         return geometry.units().collect();
     };
     let (mut suspects, shape) = (Vec::new(), (usize::from(rows), usize::from(cols)));

@@ -13,7 +13,9 @@ use crate::say;
 impl Board {
     /// Whether `solution` is full, keeps the clues, and breaks no rule. There may be other solutions.
     pub fn is_solved_by(&self, solution: &Grid) -> bool {
-        if solution.size() != self.size() || solution.values().any(|value| value == 0) {
+        if solution.footprint() != self.geometry.footprint()
+            || solution.values().any(|value| value == 0)
+        {
             return false;
         }
         let solved = Board {

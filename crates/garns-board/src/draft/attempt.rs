@@ -10,7 +10,7 @@ use crate::say;
 
 impl Draft {
     /// This puzzle with the digits of `attempt` as its entries, and with the attempt's pencil marks.
-    /// They take the place of any that it had. Fails if the two differ in size.
+    /// They take the place of any that it had. Fails if the two differ in size or in layout.
     ///
     /// The attempt may repeat the clues or leave their cells empty. Only its cells count, and not
     /// its rules. Its unreadable, missing and surplus cells become findings of the result.
@@ -30,6 +30,9 @@ impl Draft {
         if size != puzzle_size {
             let cause = say::attempt_of_other_size(size, puzzle_size);
             return Err(Error::input(attempt.start, cause));
+        }
+        if attempt.board.geometry.layout() != self.board.geometry.layout() {
+            return Err(Error::input(attempt.start, say::attempt_of_other_layout()));
         }
         let mut board = self.board.puzzle();
         let typed = &attempt.board;

@@ -20,13 +20,10 @@ pub struct GridEditor<'a> {
 }
 
 impl GridEditor<'_> {
-    /// The replacements that make `row` hold `values`, or `None` if there is no way to write them.
+    /// The replacements that make the row `number`, from 0, hold `values`, or `None` if there is no way to write them.
     /// A value of 0 is an empty cell, and `None` is an unreadable token that stays as it is.
-    pub fn replace_row(
-        &self,
-        row: &[SourceToken],
-        values: &[Option<u16>],
-    ) -> Option<Vec<Replacement>> {
+    pub fn replace_row(&self, number: usize, values: &[Option<u16>]) -> Option<Vec<Replacement>> {
+        let row = &self.rows[number].tokens;
         // Adding or deleting a cell would shift the pencil marks after it to other cells.
         if self.draft.has_marks_among_cells && row.len() != values.len() {
             return None;
@@ -39,6 +36,7 @@ impl GridEditor<'_> {
             .take_while(|(token, value)| token.value == **value)
             .count();
         let untouched = matching.min(row.len().min(values.len()).checked_sub(1)?);
+        let untouched = untouched.min(self.tokens_after_hole(number));
         let tokens = &row[..row.len() - untouched];
         let values = &values[..values.len() - untouched];
 
@@ -50,13 +48,42 @@ impl GridEditor<'_> {
         }
         let end = tokens.last()?.span.end();
         if tokens.len() > values.len() {
-            let last_kept = tokens[values.len() - 1].span.end();
-            replacements.push((last_kept.up_to(end)?, String::new()));
+            // Each token goes with one separator. Whatever else stands before it, such as a hole
+            // between grids, stays.
+            let separator = self.separator(row)?.chars().count() as u32;
+            for pair in tokens[values.len() - 1..].windows(2) {
+                let (after_previous, token) = (pair[0].span.end(), pair[1].span);
+                let start = Span::new(token.line(), token.column().saturating_sub(separator), 0);
+                replacements.push((start.max(after_previous).up_to(token.end())?, String::new()));
+            }
         } else if tokens.len() < values.len() {
             let added = self.written_like(row, &values[tokens.len()..])?;
             replacements.push((end, self.separator(row)? + &added));
         }
         Some(replacements)
+    }
+
+    /// How many tokens of a row follow the first one after its last hole that is in the right place.
+    /// A cell must not be added or deleted before such a hole, since that would move it.
+    fn tokens_after_hole(&self, number: usize) -> usize {
+        let (row, geometry) = (&self.rows[number].tokens, &self.draft.board.geometry);
+        if geometry.layout().is_none() || self.rows.len() == 1 {
+            return row.len();
+        }
+        let indexes = geometry.footprint().row_indexes(number);
+        let cells = indexes.map(|index| geometry.cell_at(index)).collect_vec();
+        let gap_before = |nth: usize| {
+            row[nth]
+                .span
+                .column()
+                .saturating_sub(row[nth - 1].span.end().column())
+        };
+        let follows_hole = |&nth: &usize| {
+            !cells[nth].touches(cells[nth - 1])
+                && gap_before(nth) > gap_before(nth - 1).max(gap_before(nth + 1))
+        };
+        let last = (2..cells.len().min(row.len().saturating_sub(1))).rfind(follows_hole);
+        last.map_or(row.len(), |nth| row.len() - 1 - nth)
     }
 
     /// The text of `values`, spaced as the tokens of `row` are.

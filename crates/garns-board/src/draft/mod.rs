@@ -168,7 +168,9 @@ impl Draft {
 
     /// Whether a cell is unreadable, missing or surplus, or a cage's sum is unreadable.
     pub fn is_damaged(&self) -> bool {
-        self.flaws().next().is_some() || self.attempt().is_some_and(Draft::is_damaged)
+        self.layers().any(Layer::is_flawed)
+            || !self.unreadable_sums.is_empty()
+            || self.attempt().is_some_and(Draft::is_damaged)
     }
 
     /// Fails, with its place, if the sum of a cage could not be read. [`Draft::board`] holds such a

@@ -13,7 +13,7 @@ impl Draft {
         for value in board.clues.values() {
             tokens.push(Some(value), "", place);
         }
-        let layer = Layer::unbroken(board.size(), tokens, place);
+        let layer = Layer::unbroken(board.geometry.footprint(), tokens, place);
         let mut draft = Draft::new(board.geometry.clone(), layer, place);
         draft.cage_spans = vec![place; board.geometry.cages().len()];
         draft.variant_spans = vec![place; board.geometry.variants().len()];

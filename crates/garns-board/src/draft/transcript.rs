@@ -1,7 +1,7 @@
 //! Gives a layer's tokens back as they were written, to be repaired or saved.
 
 use garns_base::Span;
-use garns_rules::Grid;
+use garns_rules::{Cell, Grid};
 use serde::Serialize;
 
 use super::{Flaw, Layer, Row};
@@ -33,11 +33,14 @@ pub enum Transcript {
     Unbroken(Vec<Token>),
 }
 
-/// A cell as it was written: a value, 0 for empty, or what could not be read.
+/// A cell as it was written: a value, 0 for empty, or what could not be read. A hole between
+/// overlapping grids is null.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(crate) enum Token {
     Value(u16),
+    #[doc(hidden)]
+    Hole,
     Unreadable(Unreadable),
 }
 
@@ -62,35 +65,37 @@ const MAX_EXCESS: usize = 2;
 
 /// In each of these methods, `grid` is the grid that was made together with the layer.
 impl Layer {
-    /// The tokens row by row. Returns `None` if some were not kept, or a row is missing or surplus.
+    /// The tokens row by row. Returns `None` if some were not kept, if a row is missing or surplus,
+    /// or if they do not show all the flaws.
     pub fn token_rows(&self, grid: &Grid) -> Option<Vec<TokenRow>> {
         if let Some(len) = self.wrong_length {
-            let whole = self.token_row(Row { start: 0, len }, self.side * self.side, grid)?;
+            let whole = self.token_row(Row { start: 0, len }, self.footprint.area(), grid)?;
             return Some(vec![whole]);
         }
-        if self.lacks_rows() {
+        if self.lacks_rows() || !self.other_flaws.is_empty() {
             return None;
         }
         let rows = self.all_rows().into_iter();
-        rows.map(|row| self.token_row(row, self.side, grid))
+        rows.map(|(row, cells)| self.token_row(row, cells, grid))
             .collect()
     }
 
     /// Whether the tokens are too few or too many, with nothing to show where a row ends.
     pub fn is_one_run(&self) -> bool {
-        matches!(self.shape_flaws.last(), Some((_, Flaw::Length(_), _)))
+        matches!(self.shape_flaws.last(), Some((_, Flaw::Length { .. }, _)))
     }
 
     /// The tokens that were kept of each row, or of the whole layer if it [is one run](Self::is_one_run).
     pub fn rows_as_written(&self, grid: &Grid) -> Vec<TokenRow> {
-        let (rows, cells) = match self.wrong_length {
-            Some(len) if self.is_one_run() => (vec![Row { start: 0, len }], self.side * self.side),
-            _ => (self.all_rows(), self.side),
+        let rows = match self.wrong_length {
+            Some(len) if self.is_one_run() => vec![(Row { start: 0, len }, self.footprint.area())],
+            _ => self.all_rows(),
         };
-        let kept = rows
-            .into_iter()
-            .map(|row| self.kept_tokens(row, cells, grid));
-        kept.map(|tokens| TokenRow { tokens, cells }).collect()
+        let kept = rows.into_iter().map(|(row, cells)| TokenRow {
+            tokens: self.kept_tokens(row, cells, grid),
+            cells,
+        });
+        kept.collect()
     }
 
     /// The tokens in a shape that can be saved. Returns `None` if the layer has no flaw.
@@ -102,10 +107,35 @@ impl Layer {
         if self.is_one_run() {
             return rows.pop().map(Transcript::Unbroken);
         }
-        if let Some(&(_, Flaw::RowCount(count), _)) = self.shape_flaws.last() {
-            rows.resize_with(count.min(MAX_EXCESS * self.side), Vec::new);
+        for (tokens, number) in rows.iter_mut().zip(1..) {
+            self.add_holes(tokens, number);
+        }
+        for (cell, flaw, _) in &self.other_flaws {
+            let token = match flaw {
+                Flaw::InHole { text } | Flaw::Disagreement { text } => text.to_string(),
+                Flaw::Unreadable { text: Some(text) } => text.to_string(),
+                _ => "?".to_owned(),
+            };
+            let row = rows.get_mut(usize::from(cell.row() - 1));
+            let col = usize::from(cell.col().min(self.footprint.width()) - 1);
+            if let Some(place) = row.and_then(|row| row.get_mut(col)) {
+                *place = Token::Unreadable(Unreadable { token });
+            }
+        }
+        if let Some(&(_, Flaw::RowCount { found, due }, _)) = self.shape_flaws.last() {
+            rows.resize_with(found.min(MAX_EXCESS * due), Vec::new);
         }
         Some(Transcript::Rows(rows))
+    }
+
+    /// Puts the holes among the tokens of a row, which is counted from 1, as far as the tokens reach.
+    /// A row of the wrong length is therefore still of the wrong length.
+    fn add_holes(&self, tokens: &mut Vec<Token>, number: u16) {
+        for (position, col) in (1..=self.footprint.width()).enumerate() {
+            if position <= tokens.len() && !self.footprint.has_cell(Cell::new(number, col)) {
+                tokens.insert(position, Token::Hole);
+            }
+        }
     }
 
     /// The tokens of a row that should fill `cells` cells, if all of them were kept.
@@ -125,12 +155,15 @@ impl Layer {
             .collect()
     }
 
-    fn all_rows(&self) -> Vec<Row> {
-        if self.rows.is_empty() {
-            Row::in_turn(std::iter::repeat_n(self.side, self.side))
+    /// Each row that was written, with the number of cells that it should fill.
+    fn all_rows(&self) -> Vec<(Row, usize)> {
+        let lengths = (0..self.height()).map(|number| self.footprint.row_indexes(number).len());
+        let rows = if self.rows.is_empty() {
+            Row::in_turn(lengths.clone())
         } else {
             self.rows.clone()
-        }
+        };
+        rows.into_iter().zip(lengths).collect()
     }
 
     fn token(&self, position: usize, grid: &Grid) -> Option<SourceToken> {

@@ -16,6 +16,7 @@ pub const CELL: f32 = 48.0;
 /// The colour of what is wrong.
 pub const FAULT_RED: Rgb = 0xc62828;
 const FAULT_TINT: Rgb = 0xfde0de;
+const SHARED_GREY: Rgb = 0xececec;
 const ENTRY_BLUE: Rgb = 0x1a56b0;
 
 /// One board, drawn a layer at a time. Tints come first, then [`Picture::draw_board`], and then
@@ -41,13 +42,33 @@ pub fn middle(cell: Cell) -> Coordinates {
 }
 
 impl<'a> Picture<'a> {
-    /// A picture with nothing drawn yet.
+    /// A picture with nothing drawn yet but its background.
     pub fn blank(board: &'a Board, symbols: Option<&'a Symbols>) -> Self {
-        Picture {
+        let mut picture = Picture {
             board,
             symbols,
             has_outside_clues: false,
             elements: Vec::new(),
+        };
+        picture.shade_shared_boxes();
+        picture
+    }
+
+    /// Shades the boxes in which grids overlap, as magazines do.
+    fn shade_shared_boxes(&mut self) {
+        let geometry = self.board.geometry();
+        let Some((rows, cols)) = geometry.layout().and(geometry.box_shape()) else {
+            return;
+        };
+        for unit in geometry.units().filter(|unit| unit.kind() == UnitKind::Box) {
+            let first = geometry.cells(unit)[0];
+            if geometry.grids_at(first).count() > 1 {
+                let (width, height) = (f32::from(cols) * CELL, f32::from(rows) * CELL);
+                self.add(
+                    Figure::Rectangle(corner(first), width, height)
+                        .filled("shared-box", SHARED_GREY),
+                );
+            }
         }
     }
 
@@ -55,8 +76,8 @@ impl<'a> Picture<'a> {
     /// so that it shows in black and white.
     pub fn of(board: &'a Board, findings: &[Finding], symbols: Option<&'a Symbols>) -> Self {
         // A surplus cell lies just off the board, and is shown at the nearest edge.
-        let size = board.size();
-        let on_board = |cell: Cell| Cell::new(cell.row().min(size), cell.col().min(size));
+        let (height, width) = (board.geometry.height(), board.geometry.width());
+        let on_board = |cell: Cell| Cell::new(cell.row().min(height), cell.col().min(width));
         let faulty: BTreeSet<Cell> = findings.iter().map(Finding::cell).map(on_board).collect();
         let mut tinted = faulty.clone();
         tinted.extend(findings.iter().flat_map(Finding::related));
@@ -99,17 +120,31 @@ impl<'a> Picture<'a> {
         self.marks();
     }
 
-    /// The side of the grid.
-    pub(super) fn extent(&self) -> f32 {
+    /// The width and the height of the board.
+    pub(super) fn extent(&self) -> (f32, f32) {
+        let geometry = self.board.geometry();
+        (
+            f32::from(geometry.width()) * CELL,
+            f32::from(geometry.height()) * CELL,
+        )
+    }
+
+    /// The side of one grid.
+    pub(super) fn grid_side(&self) -> f32 {
         f32::from(self.board.size()) * CELL
     }
 
     fn lines(&mut self) {
-        let (geometry, extent) = (self.board.geometry(), self.extent());
+        let (geometry, side) = (self.board.geometry(), self.grid_side());
         let mut thin = Vec::new();
-        for line in 1..geometry.size() {
-            let at = f32::from(line) * CELL;
-            thin.extend([vec![(at, 0.0), (at, extent)], vec![(0.0, at), (extent, at)]]);
+        for (left, top) in geometry.grid_corners().iter().copied().map(corner) {
+            for line in 1..geometry.size() {
+                let (x, y) = (left + f32::from(line) * CELL, top + f32::from(line) * CELL);
+                thin.extend([
+                    vec![(x, top), (x, top + side)],
+                    vec![(left, y), (left + side, y)],
+                ]);
+            }
         }
         self.add(Figure::Lines(thin).stroked("cells", Stroke::new(0x555555, 0.8)));
         let mut thick = Vec::new();

@@ -20,10 +20,10 @@ const DASHED: Stroke = Stroke {
 
 /// Splits `cells`, which are in reading order, into connected pieces, and returns the first cell of
 /// each piece.
-pub(super) fn pieces(cells: &[Cell], side: usize) -> Vec<Cell> {
+pub(super) fn pieces(cells: &[Cell]) -> Vec<Cell> {
     let (mut firsts, mut rest) = (Vec::new(), cells.to_vec());
     while let Some(&first) = rest.first() {
-        let piece = first.patch(side, |cell| cells.binary_search(&cell).is_ok());
+        let piece = first.patch(|cell| cells.binary_search(&cell).is_ok());
         rest.retain(|cell| !piece.contains(cell));
         firsts.push(first);
     }
@@ -65,7 +65,7 @@ impl Picture<'_> {
             let loops = outline(cells, CAGE_INSET + CAGE_INSET_STEP * f32::from(depth));
             self.add(Figure::Loops(loops).stroked("cage", DASHED));
             let mut sum = label.map(|sum| sum.to_string());
-            let pieces = pieces(cells, self.board.geometry.side());
+            let pieces = pieces(cells);
             let letter = if pieces.len() > 1 {
                 letters(split_cages)
             } else {

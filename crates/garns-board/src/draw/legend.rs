@@ -16,11 +16,13 @@ const LETTER_WIDTH: f32 = 7.0;
 impl Drawing {
     /// Adds a sentence for each kind of rule, in lines that fit in `width`.
     pub(super) fn legend(&mut self, geometry: &Geometry, width: f32, lang: Lang) {
-        let has_split_cage = (geometry.cages().iter())
-            .any(|cage| cages::pieces(cage.cells(), geometry.side()).len() > 1);
+        let has_split_cage =
+            (geometry.cages().iter()).any(|cage| cages::pieces(cage.cells()).len() > 1);
         let sentences = geometry.variants().iter().map(|rule| rule.legend(geometry));
         let sentences = sentences.chain(has_split_cage.then(|| Message::new(say::cage_pieces())));
-        let sentences = sentences
+        let sentences = where_grids_start(geometry)
+            .into_iter()
+            .chain(sentences)
             .map(|sentence| sentence.get(lang).to_owned())
             .unique()
             .collect_vec();
@@ -34,6 +36,26 @@ impl Drawing {
             self.height += LINE_HEIGHT;
         }
     }
+}
+
+/// Says where the grids are, if some grid has no cell of its own, or the outline shows none of them.
+fn where_grids_start(geometry: &Geometry) -> Option<Message> {
+    let corners = geometry.layout()?.corners();
+    let sole_grids = geometry
+        .all_cells()
+        .filter_map(|cell| geometry.grids_at(cell).exactly_one().ok());
+    if geometry.footprint().has_holes() && sole_grids.dedup().unique().count() == corners.len() {
+        return None;
+    }
+    let places = corners
+        .iter()
+        .map(|corner| format!("({},{})", corner.row(), corner.col()));
+    let places = places.collect_vec().join(" ");
+    Some(Message::new(say::grids_start(
+        corners.len(),
+        geometry.size(),
+        places,
+    )))
 }
 
 fn wrapped(sentence: &str, most_letters: usize) -> Vec<String> {

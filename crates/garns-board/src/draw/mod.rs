@@ -32,7 +32,7 @@ pub struct Drawing {
 impl Drawing {
     /// Adds a board under its title. With a `legend`, its rules are stated below it in that language.
     pub fn add(&mut self, picture: Picture, legend: Option<Lang>) {
-        let (board, extent) = (picture.board, picture.extent());
+        let (board, (extent, height)) = (picture.board, picture.extent());
         let margin = if picture.has_outside_clues {
             WIDE_MARGIN
         } else {
@@ -51,7 +51,7 @@ impl Drawing {
         let group = Figure::Group((margin, top), picture.elements);
         self.elements.push(group.filled("", BLACK));
         self.width = self.width.max(width);
-        self.height = top + extent + margin;
+        self.height = top + height + margin;
         if let Some(lang) = legend {
             self.legend(board.geometry(), width, lang);
         }

@@ -78,12 +78,13 @@ pub(super) fn is_outside(shape: &Shape, size: u16) -> bool {
 impl Picture<'_> {
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
-        let extent = self.extent();
+        let side = self.grid_side();
         for shape in sorted_by_key(shapes.iter().unique(), |shape| drawing_order(shape)) {
             self.add(match *shape {
-                Shape::Diagonal { from_left } => {
-                    let start = if from_left { 0.0 } else { extent };
-                    let line = vec![(start, 0.0), (extent - start, extent)];
+                Shape::Diagonal { corner, from_left } => {
+                    let (left, top) = super::board::corner(corner);
+                    let start = if from_left { 0.0 } else { side };
+                    let line = vec![(left + start, top), (left + side - start, top + side)];
                     Figure::Lines(vec![line]).stroked("diagonal", Stroke::new(0xbbbbbb, 2.0))
                 }
                 Shape::Square {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use garns_base::{Error, Message, Span};
-use garns_rules::{Cell, Geometry, Grid};
+use garns_rules::{Cell, Footprint, Geometry, Grid};
 
 use super::ReadOptions;
 use super::line::Token;
@@ -89,9 +89,8 @@ impl<'a> Written<'a> {
         }
     }
 
-    fn layer(&self, spelling: &Spelling, context: Context) -> (Grid, Layer) {
-        let size = context.side as u16;
-        let mut tokens = Tokens::with_capacity(context.side * context.side);
+    fn layer(&self, spelling: &Spelling, footprint: &Footprint, start: Span) -> (Grid, Layer) {
+        let mut tokens = Tokens::with_capacity(footprint.area());
         match self {
             Written::Unbroken(cells) => spelling.read(cells, &mut tokens),
             Written::Even { lines, step } => {
@@ -104,10 +103,10 @@ impl<'a> Written<'a> {
                     spelling.read(row, &mut tokens);
                 }
                 let layout = Row::in_turn(rows.iter().map(Vec::len));
-                return Layer::by_rows(size, tokens, layout, rows.len(), context.start);
+                return Layer::by_rows(footprint, tokens, layout, rows.len(), start);
             }
         }
-        Layer::unbroken(size, tokens, context.start)
+        Layer::unbroken(footprint, tokens, start)
     }
 }
 
@@ -138,6 +137,20 @@ impl<'a> Context<'a> {
                 self.start,
             ));
         }
+        let mut draft = self.draft_on(geometry, clues, entries)?;
+        if self.options.boxes.is_none() && self.drawn_boxes.is_none() {
+            draft.hints.extend(hint_tall_boxes(&draft));
+        }
+        Ok(draft)
+    }
+
+    /// The same for a geometry that is known already.
+    pub fn draft_on(
+        self,
+        geometry: Geometry,
+        clues: &Written,
+        entries: Option<&Written>,
+    ) -> Result<Draft, Error> {
         // Clues and entries share one spelling, so the blank and the alphabet are inferred from
         // both.
         let mut counts = SymbolCounts::new();
@@ -146,9 +159,14 @@ impl<'a> Context<'a> {
         }
         let spelling = Spelling::new(&counts, self.side, self.usual_alphabet, self.options)
             .map_err(|error| error.at(self.start))?;
-        let mut draft = Draft::new(geometry, clues.layer(&spelling, self), self.start);
+        let footprint = geometry.footprint().clone();
+        let mut draft = Draft::new(
+            geometry,
+            clues.layer(&spelling, &footprint, self.start),
+            self.start,
+        );
         if let Some(entries) = entries {
-            draft.set_entries(entries.layer(&spelling, self));
+            draft.set_entries(entries.layer(&spelling, &footprint, self.start));
         }
         if entries.is_none()
             && self.options.alphabet.is_none()
@@ -156,9 +174,6 @@ impl<'a> Context<'a> {
         {
             let hint = say::hint_from_zero(self.side - 1);
             draft.hints.push(Message::new(hint));
-        }
-        if self.options.boxes.is_none() && self.drawn_boxes.is_none() {
-            draft.hints.extend(hint_tall_boxes(&draft));
         }
         Ok(draft)
     }
@@ -176,7 +191,7 @@ fn layer_of_digits(lines: &[Token], step: usize, start: Span) -> (Grid, Layer) {
             step as u32,
         );
     }
-    Layer::unbroken(9, tokens, start)
+    Layer::unbroken(&Footprint::square(9), tokens, start)
 }
 
 /// A hint for a board whose values repeat in wide boxes, and would not in tall ones.

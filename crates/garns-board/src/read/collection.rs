@@ -36,6 +36,7 @@ impl CollectionFormat {
         let is_classic = options.permits(InputFormat::Line)
             && options.alphabet.is_none()
             && options.blank.is_none()
+            && options.layout.is_none()
             && options.boxes.as_ref().is_none_or(Geometry::is_classic);
         let boards = sample
             .iter()

@@ -38,7 +38,7 @@ const DOTS: f32 = 8.0;
 const MAP: f32 = 25.0;
 /// The fit of cells that form overlapping grids. It is high enough to beat any reading of their
 /// parts as separate boards.
-const OVERLAP: f32 = 200.0;
+pub(super) const OVERLAP: f32 = 200.0;
 
 /// The cost of losing any number of rows, or any number of cells from a board on one line.
 const CUT_SHORT: f32 = 12.0;
@@ -77,7 +77,8 @@ pub(super) struct Weight {
     pub is_whole: bool,
     /// Whether a value stands twice in a row, a column or a box.
     pub has_repeats: bool,
-    /// Whether the cells are those of classic grids that overlap, as in a Samurai.
+    /// Whether the cells are those of classic grids that overlap. The `overlap` reader has had its turn
+    /// by then, so their layout is not known.
     pub is_overlap: bool,
     /// How many cells are not blank.
     pub values: usize,
@@ -313,14 +314,14 @@ impl CellCounts {
 }
 
 /// What a token is, without settling on an alphabet. Letters count on from 9, as in hexadecimal.
-enum Symbol {
+pub(super) enum Symbol {
     Blank(u8),
     Value(u8),
     Unreadable,
 }
 
 impl Symbol {
-    fn of(text: &str, side: usize, options: &ReadOptions) -> Self {
+    pub fn of(text: &str, side: usize, options: &ReadOptions) -> Self {
         let normalized = spelling::normalized(text);
         let symbol = normalized.parse::<char>().map(|c| c.to_ascii_uppercase());
         match symbol.as_ref().ok().and_then(|&c| options.value_of(c)) {

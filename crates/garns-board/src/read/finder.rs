@@ -200,6 +200,7 @@ impl Finder {
         lines.advance(proposal.lines);
         if let Some(last) = proposal.boards.last_mut()
             && let Ok(draft) = last
+            && draft.board.geometry.layout().is_none()
         {
             if proposal.style == BoardStyle::Grid {
                 let length = marks::add_progress(draft, lines.window(), setting);

@@ -8,7 +8,7 @@ use super::line::Line;
 use super::one_line::{self, LineFormat};
 use super::proposal::{self, Proposal};
 use super::setting::{BoardStyle, Setting};
-use super::{grid, leftover, links, maps, marks, nested};
+use super::{grid, leftover, links, maps, marks, nested, overlap};
 use crate::formats::InputFormat;
 
 /// Boards are a series while at most this many lines of text stand between two of them.
@@ -59,23 +59,31 @@ impl Guesser {
                 (1..window.len().min(LINES_TO_ARRAY)).find(|&line| nested::opens(&window[line..]));
             window = &window[..next_array.unwrap_or(window.len())];
         }
+        let options = &self.setting.options;
         let propose = |window: &[Line]| {
             let mut proposals = Vec::from_iter(self.propose_line(window));
             let is_settled = proposals.iter().any(|line| line.is_settled);
-            if self.setting.options.permits(InputFormat::Grid) && !is_settled {
+            if options.permits(InputFormat::Grid) && !is_settled {
+                // The rows of overlapping grids would pass for smaller boards, so they come first.
+                if let Some(overlapping) = overlap::propose(window, options) {
+                    return vec![overlapping];
+                }
                 proposals.extend(marks::propose(window, &self.setting));
                 proposals.extend(maps::propose(window, &self.setting));
                 proposals.extend(grid::propose(window, &self.setting));
             }
             proposals
         };
-        proposal::choose(window, &propose, &self.setting.options)
+        proposal::choose(window, &propose, options)
     }
 
     /// The board on the first line of `window`.
     pub fn propose_line(&self, window: &[Line]) -> Option<Proposal> {
-        let is_permitted = self.setting.options.permits(InputFormat::Line);
-        is_permitted.then(|| one_line::propose(window, &self.run, &self.setting))?
+        if !self.setting.options.permits(InputFormat::Line) {
+            return None;
+        }
+        overlap::propose_line(&window[0], &self.setting.options)
+            .or_else(|| one_line::propose(window, &self.run, &self.setting))
     }
 
     /// A fast path for [`Guesser::choose`]. In a file of data, it reads a tidy board that is
@@ -83,7 +91,9 @@ impl Guesser {
     pub fn read_quickly(&self, window: &[Line]) -> Option<Proposal> {
         let options = &self.setting.options;
         let (style, lines, board) = match self.setting.series? {
-            _ if options.avoids_shortcuts || !self.setting.is_data => return None,
+            _ if options.avoids_shortcuts || options.layout.is_some() || !self.setting.is_data => {
+                return None;
+            }
             (BoardStyle::Grid, 9) => (BoardStyle::Grid, 9, grid::read_tidy(window, options)?),
             (BoardStyle::Line, _) => (
                 BoardStyle::Line,

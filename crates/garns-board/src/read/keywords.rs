@@ -5,7 +5,8 @@ use garns_rules::{Cell, VARIANT_KINDS, Variant};
 use super::line::Line;
 
 /// The keywords that are not those of variant rules.
-const KEYWORDS: [&str; 7] = [
+const KEYWORDS: [&str; 8] = [
+    "layout",
     "cage",
     "region",
     "diagonal",

@@ -6,7 +6,7 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `sized`, `links`, `nested` | Read the formats that say what they are, and anything in brackets |
-//! | `one_line`, `grid`, `marks`, `maps` | Propose readings of plain text |
+//! | `one_line`, `grid`, `marks`, `maps`, `overlap` | Propose readings of plain text |
 //! | `guesser`, `setting`, `evidence`, `proposal` | Weigh each reading against "this is no Sudoku", and choose one |
 //! | `leftover` | Tells which of the remaining lines must be reported |
 //! | `assembly` | Joins boards with their captions and maps |
@@ -35,6 +35,7 @@ mod one_line;
 mod opensudoku;
 mod options;
 mod outside;
+mod overlap;
 mod proposal;
 mod setting;
 mod sized;
@@ -64,6 +65,8 @@ pub(crate) use one_line::{SOLUTION_REMNANT, half_board};
 use opensudoku::OpenSudoku;
 pub use options::ReadOptions;
 pub(crate) use options::expand_alphabet;
+use overlap::Joiner;
+pub(crate) use overlap::shape_shows_layout;
 use setting::Setting;
 
 /// The boards and errors that are waiting to be returned, in the order of the input.
@@ -101,6 +104,8 @@ pub struct Reader<'a> {
     /// Whether the input is unpacked from gzip, or converted from UTF-16.
     transcodes: bool,
     options: ReadOptions,
+    /// Present if the options name a layout.
+    joiner: Option<Box<Joiner>>,
     found_any: bool,
 }
 
@@ -109,6 +114,24 @@ enum Source<'a> {
     Xml(Box<OpenSudoku<'a>>),
     /// The error that is still to be reported, if any.
     Ended(Option<Error>),
+}
+
+impl Source<'_> {
+    fn next(&mut self) -> Option<Result<Draft, Error>> {
+        match self {
+            Source::Text(text) => text.next(),
+            Source::Xml(games) => games.next(),
+            Source::Ended(error) => error.take().map(Err),
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        match self {
+            Source::Text(text) => text.bounds(),
+            Source::Xml(games) => games.bounds,
+            Source::Ended(_) => Bounds::default().to_end_of_input(),
+        }
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -135,11 +158,16 @@ impl<'a> Reader<'a> {
             collection: None,
             transcodes: false,
             options: ReadOptions::new(),
+            joiner: None,
             found_any: false,
         }
     }
 
     fn open(input: Input<'a>, transcodes: bool, options: ReadOptions) -> Result<Self, Error> {
+        let joiner = match &options.layout {
+            Some(layout) => Some(Box::new(Joiner::new(layout, &options)?)),
+            None => None,
+        };
         let mut lines = LineStream::new(input);
         let bytes = lines.sample()?;
         let sample = sample_lines(bytes)?;
@@ -171,6 +199,7 @@ impl<'a> Reader<'a> {
             collection,
             transcodes,
             options,
+            joiner,
             found_any: false,
         })
     }
@@ -193,10 +222,9 @@ impl<'a> Reader<'a> {
 
     /// The bounds of the board or the error that was given last.
     pub(crate) fn bounds(&self) -> Bounds {
-        match &self.source {
-            Source::Text(text) => text.bounds(),
-            Source::Xml(games) => games.bounds,
-            Source::Ended(_) => Bounds::default().to_end_of_input(),
+        match (&self.joiner, &self.source) {
+            (Some(joiner), Source::Text(_) | Source::Xml(_)) => joiner.bounds,
+            _ => self.source.bounds(),
         }
     }
 
@@ -245,10 +273,10 @@ impl Iterator for Reader<'_> {
     type Item = Result<Draft, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let item = match &mut self.source {
-            Source::Text(text) => text.next(),
-            Source::Xml(games) => games.next(),
-            Source::Ended(error) => return error.take().map(Err),
+        let item = match (&mut self.source, &mut self.joiner) {
+            (ended @ Source::Ended(_), _) => return ended.next(),
+            (source, None) => source.next(),
+            (source, Some(joiner)) => joiner.next(&mut || Some((source.next()?, source.bounds()))),
         };
         if item.is_some() {
             self.found_any = true;

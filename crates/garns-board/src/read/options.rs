@@ -1,8 +1,8 @@
 //! The options that override what the readers would infer from the content.
 
 use garns_base::phrase::quoted;
-use garns_base::{Error, limits};
-use garns_rules::Geometry;
+use garns_base::{Error, Span, limits};
+use garns_rules::{Geometry, Layout};
 use itertools::Itertools;
 
 use super::spelling;
@@ -26,6 +26,7 @@ pub struct ReadOptions {
     pub(crate) alphabet: Option<Vec<char>>,
     pub(crate) blank: Option<char>,
     pub(crate) boxes: Option<Geometry>,
+    pub(super) layout: Option<Layout>,
     pub(super) labels_as_titles: bool,
     pub(super) avoids_shortcuts: bool,
 }
@@ -71,6 +72,16 @@ impl ReadOptions {
             boxes: Some(Geometry::with_boxes(rows, cols)?),
             ..self
         })
+    }
+
+    /// Says that every board is made of overlapping grids in this layout. It is needed only where the
+    /// text does not show the shape: for a butterfly, or for grids that are written one after another.
+    #[must_use]
+    pub fn layout(self, layout: Layout) -> Self {
+        ReadOptions {
+            layout: Some(layout),
+            ..self
+        }
     }
 
     /// Uses a board's label as its title, if it has no title. The label is the rest of the board's
@@ -129,6 +140,21 @@ impl ReadOptions {
             Some(boxes) if boxes.side() == side => Ok(boxes.clone()),
             Some(boxes) => Err(Error::argument(say::box_does_not_fit(boxes.side(), side))),
             None => Geometry::new(u16::try_from(side).unwrap_or(u16::MAX)),
+        }
+    }
+
+    /// Overlapping grids in `layout`: classic ones, unless the options give other boxes or another side.
+    pub(super) fn overlapping(&self, layout: &Layout) -> Result<Geometry, Error> {
+        let single = self.geometry(self.side().unwrap_or(9))?;
+        let (rows, cols) = single.box_shape().unwrap_or((3, 3));
+        Geometry::with_layout(layout, rows, cols)
+    }
+
+    /// The report of cells that are those of overlapping grids, and that fit no layout.
+    pub(super) fn unknown_layout(&self, span: Span) -> Error {
+        match &self.layout {
+            Some(layout) => Error::input(span, say::does_not_fit_layout(layout.to_string())),
+            None => Error::input(span, say::layout_is_needed()),
         }
     }
 

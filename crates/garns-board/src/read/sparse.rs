@@ -66,9 +66,10 @@ impl<'a> Sparse<'a> {
             filled.push(value(&cell.text, size, self.options), &cell.text, cell.span);
             empty.push(Some(0), "", cell.span);
         }
-        let clues = Layer::unbroken(size, clues, self.start);
+        let [clues, entries] = [clues, entries]
+            .map(|tokens| Layer::unbroken(self.geometry.footprint(), tokens, self.start));
         let mut draft = Draft::new(self.geometry, clues, self.start);
-        draft.set_entries(Layer::unbroken(size, entries, self.start));
+        draft.set_entries(entries);
         draft
     }
 }

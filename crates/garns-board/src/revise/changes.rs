@@ -14,6 +14,9 @@ const LINE_END: u32 = u32::MAX;
 
 /// The replacements that make `old` read as `new`, or `None` if it cannot be edited in place.
 pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
+    if old.board.geometry.layout() != new.board.geometry.layout() {
+        return None;
+    }
     let new_clues = values_of(&new.clues.rows_as_written(&new.board.clues));
     let mut all = replace_values(old, &old.clues, &old.board.clues, new_clues)?;
     if let Some(layer) = &old.entries
@@ -22,7 +25,7 @@ pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>>
         let new_entries = match &new.entries {
             Some(written) => values_of(&written.rows_as_written(&new.board.entries)),
             None => (new.board.entries.rows())
-                .map(|row| row.iter().copied().map(Some).collect())
+                .map(|row| row.into_iter().filter(Option::is_some).collect())
                 .collect(),
         };
         all.extend(replace_values(old, layer, &old.board.entries, new_entries)?);
@@ -86,10 +89,10 @@ fn replace_values(
     }
     let editor = GridEditor { draft, rows: &rows };
     let mut all = Vec::new();
-    for (row, values) in rows.iter().zip(&wanted) {
+    for (number, (row, values)) in rows.iter().zip(&wanted).enumerate() {
         let held = row.tokens.iter().map(|token| token.value);
         if !held.eq(values.iter().copied()) {
-            all.extend(editor.replace_row(&row.tokens, values)?);
+            all.extend(editor.replace_row(number, values)?);
         }
     }
     // Rows that were missing go under the last one, and start in the same column.

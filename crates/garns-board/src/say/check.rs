@@ -53,6 +53,10 @@ garns_base::catalogue! {
         en: "row {row} has a wrong number of cells, so only the row rule was checked",
         es: "la fila {row} no tiene el número correcto de casillas, así que solo se comprobó la regla de la fila",
     }
+    cell_in_unchecked_row(row) {
+        en: "row {row} has a wrong number of cells and runs through several grids, so no rule was checked",
+        es: "la fila {row} no tiene el número correcto de casillas y pasa por varias cuadrículas, así que no se comprobó ninguna regla",
+    }
     clue_is_fixed(cell) {
         en: "{cell} holds a clue, so it takes no entry",
         es: "{cell} contiene una pista, así que no admite anotaciones",
@@ -60,6 +64,18 @@ garns_base::catalogue! {
     help_row_length() {
         en: "a cell was dropped or added, or two ran together; until that is mended, only the row rule applies to this row",
         es: "falta o sobra una casilla, o dos quedaron pegadas; mientras tanto, a esta fila solo se le aplica la regla de la fila",
+    }
+    help_shared_row_length() {
+        en: "a cell was dropped or added, or two ran together; until that is mended, nobody can tell which grid each cell of this row is in, so it is not checked",
+        es: "falta o sobra una casilla, o dos quedaron pegadas; mientras tanto no se sabe de qué cuadrícula es cada casilla de esta fila, así que no se comprueba",
+    }
+    in_hole(text) {
+        en: "{text} stands between the grids, where there is no cell",
+        es: "{text} está entre las cuadrículas, donde no hay ninguna casilla",
+    }
+    grids_disagree(values) {
+        en: "the grids that share this cell do not agree on it: {values}",
+        es: "las cuadrículas que comparten esta casilla no coinciden en ella: {values}",
     }
     help_length() {
         en: "the slip may be anywhere on the line, so no other rule was checked",

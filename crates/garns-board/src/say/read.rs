@@ -20,9 +20,41 @@ garns_base::catalogue! {
         en: "no board: this is a map of a jigsaw's regions, and no grid of digits beside it fits it",
         es: "no hay tablero: esto es el mapa de las regiones de un sudoku irregular, y ninguna cuadrícula de dígitos contigua encaja en él",
     }
-    overlapping_grids() {
-        en: "no board: these look like grids that overlap, as in a Samurai, and Garns does not read those",
-        es: "no hay tablero: parecen cuadrículas superpuestas, como en un samurái, y Garns no las lee",
+    layout_is_needed() {
+        en: "no board: these look like grids that overlap, but the text does not show where each one starts; say so with --layout, as in --layout butterfly",
+        es: "no hay tablero: parecen cuadrículas superpuestas, pero el texto no muestra dónde empieza cada una; indíquelo con --layout, como en --layout butterfly",
+    }
+    does_not_fit_layout(layout) {
+        en: "no board: these look like grids that overlap, but they do not fit the layout {layout}",
+        es: "no hay tablero: parecen cuadrículas superpuestas, pero no encajan en la disposición {layout}",
+    }
+    has_other_layout(own, chosen) {
+        en: "this board states the layout {own}, not {chosen}",
+        es: "este tablero declara la disposición {own}, no {chosen}",
+    }
+    too_few_grids(layout, due, side, found) {
+        en: "the layout {layout} is made of {due} plain grids of {side} × {side}, and {found} stand together here",
+        es: "la disposición {layout} se compone de {due} cuadrículas simples de {side} × {side}, y aquí hay {found} seguidas",
+    }
+    not_a_grid_of(layout, side) {
+        en: "this board is neither the layout {layout} nor one of its plain, whole grids of {side} × {side}",
+        es: "este tablero no es la disposición {layout} ni una de sus cuadrículas simples y enteras de {side} × {side}",
+    }
+    grids_do_not_join(count, layout) {
+        en: "the {count} grids from here on do not make the layout {layout}, since the boxes that they would share differ",
+        es: "las {count} cuadrículas que empiezan aquí no forman la disposición {layout}, porque las cajas que compartirían son distintas",
+    }
+    layout_after_header() {
+        en: "the `layout` line goes straight below the header, above the cells",
+        es: "la línea `layout` va justo debajo de la cabecera, antes de las casillas",
+    }
+    regions_on_layout() {
+        en: "overlapping grids have boxes, and cannot have jigsaw regions",
+        es: "las cuadrículas superpuestas tienen cajas, y no pueden tener regiones irregulares",
+    }
+    attempt_of_other_layout() {
+        en: "the attempt and the puzzle do not have the same layout of grids",
+        es: "el intento y el sudoku no tienen la misma disposición de cuadrículas",
     }
     map_is_damaged(side) {
         en: "no board: this is a map of regions or cages, but it does not have {side} rows of {side} labels",

@@ -29,7 +29,7 @@ impl Board {
     /// the lines within them. The form is the first of them all in reading order, with blanks before
     /// values, which is known as *minlex*.
     ///
-    /// A board with further rules, or with too many arrangements to try, is only turned and
+    /// A board with further rules, overlapping grids or too many arrangements to try, is only turned and
     /// mirrored, and relabelled if its rules treat all values alike. A board with
     /// [unchecked](Board::unchecked) rules or with [prose](Board::has_prose) stays as it is, since
     /// those may be about particular cells or values.
@@ -78,13 +78,14 @@ impl Board {
 /// The minlex form, unless the board has further rules or too many arrangements.
 fn least_arrangement(board: &Board) -> Option<(Geometry, Grid)> {
     let (rows, cols) = board.geometry.box_shape()?;
-    if board.geometry.has_extra_rules() || board.geometry.side() > MOST_LINES {
+    if !board.geometry.is_plain() || board.geometry.side() > MOST_LINES {
         return None;
     }
     let puzzle = ClueMatrix::new(&board.clues, rows.into(), cols.into());
     let least = minlex::least(&puzzle).or_else(|| exhaustive::least(&puzzle))?;
     let geometry = Geometry::with_boxes(rows.min(cols), rows.max(cols)).ok()?;
-    Some((geometry, Grid::of_bytes(board.size(), &least)))
+    let clues = Grid::of_bytes(geometry.footprint(), &least);
+    Some((geometry, clues))
 }
 
 /// The side of the largest board whose lines are permuted.

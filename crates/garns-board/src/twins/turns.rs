@@ -2,7 +2,7 @@
 
 use garns_base::Error;
 use garns_base::sort::sorted_by_key;
-use garns_rules::{Cage, Cell, Diagonal, Geometry, Grid};
+use garns_rules::{Cage, Cell, Diagonal, Geometry, Grid, Layout};
 
 use super::relabelled;
 use crate::board::Board;
@@ -10,7 +10,8 @@ use crate::board::Board;
 /// One rotation or reflection.
 #[derive(Clone, Copy)]
 struct Turn {
-    size: u16,
+    height: u16,
+    width: u16,
     flips_rows: bool,
     flips_columns: bool,
     transposes: bool,
@@ -19,7 +20,8 @@ struct Turn {
 /// The rotation or reflection of `board` that has the lowest [`rank`].
 pub(super) fn least(board: &Board) -> (Geometry, Grid) {
     let turns = (0..8).map(|bits| Turn {
-        size: board.size(),
+        height: board.geometry.height(),
+        width: board.geometry.width(),
         flips_rows: bits & 1 != 0,
         flips_columns: bits & 2 != 0,
         transposes: bits & 4 != 0,
@@ -28,13 +30,14 @@ pub(super) fn least(board: &Board) -> (Geometry, Grid) {
     turns
         .filter_map(|turn| {
             let geometry = turn.geometry(&board.geometry)?;
-            Some((geometry, turn.clues(&board.clues, relabels)))
+            let clues = turn.clues(&board.clues, &geometry, relabels);
+            Some((geometry, clues))
         })
         .min_by_key(|(geometry, clues)| rank(geometry, clues))
         .unwrap_or_else(|| (board.geometry.clone(), board.clues.clone()))
 }
 
-/// Wide boxes come before tall ones. Then the clues decide, then the regions, and then the rules.
+/// Wide boxes come before tall ones. Then the layout decides, then the clues, then the regions, and then the rules.
 fn rank(geometry: &Geometry, clues: &Grid) -> impl Ord + use<> {
     let regions = geometry
         .all_cells()
@@ -42,6 +45,7 @@ fn rank(geometry: &Geometry, clues: &Grid) -> impl Ord + use<> {
     let rules = geometry.extra_rules().map(|rule| rule.sized_line());
     (
         geometry.box_shape(),
+        (geometry.height(), geometry.grid_corners().to_vec()),
         clues.stored().to_vec(),
         regions.collect::<Vec<_>>(),
         rules.collect::<Vec<_>>(),
@@ -52,10 +56,10 @@ impl Turn {
     fn image(self, cell: Cell) -> Cell {
         let (mut row, mut col) = (cell.row(), cell.col());
         if self.flips_rows {
-            row = self.size + 1 - row;
+            row = self.height + 1 - row;
         }
         if self.flips_columns {
-            col = self.size + 1 - col;
+            col = self.width + 1 - col;
         }
         if self.transposes {
             Cell::new(col, row)
@@ -64,16 +68,16 @@ impl Turn {
         }
     }
 
-    fn clues(self, clues: &Grid, relabels: bool) -> Grid {
-        let side = usize::from(self.size);
-        let mut values = vec![0; side * side];
+    /// The clues as they lie on the `turned` geometry.
+    fn clues(self, clues: &Grid, turned: &Geometry, relabels: bool) -> Grid {
+        let mut values = vec![0; turned.area()];
         for (cell, value) in clues.filled() {
-            values[self.image(cell).index(side)] = value;
+            values[turned.index_of(self.image(cell))] = value;
         }
         if relabels {
-            values = relabelled(values.into_iter(), side).collect();
+            values = relabelled(values.into_iter(), turned.side()).collect();
         }
-        Grid::new(self.size, values)
+        Grid::new(turned.footprint(), values)
     }
 
     /// The turned geometry, with its rules in a fixed order. `None` if a rule cannot be turned.
@@ -107,10 +111,24 @@ impl Turn {
         Some(geometry)
     }
 
+    /// The turned grid or grids, with boxes of this many rows and columns.
+    fn grids(self, original: &Geometry, rows: u16, cols: u16) -> Result<Geometry, Error> {
+        let Some(layout) = original.layout() else {
+            return Geometry::with_boxes(rows, cols);
+        };
+        let across = original.size() as i16 - 1;
+        let corners = layout.corners().iter().map(|&corner| {
+            let [first, last] =
+                [corner, corner.moved((across, across))].map(|cell| self.image(cell));
+            Cell::new(first.row().min(last.row()), first.col().min(last.col()))
+        });
+        Geometry::with_layout(&Layout::new(corners)?, rows, cols)
+    }
+
     fn boxes(self, original: &Geometry) -> Result<Geometry, Error> {
         match original.box_shape() {
-            Some((rows, cols)) if self.transposes => Geometry::with_boxes(cols, rows),
-            Some((rows, cols)) => Geometry::with_boxes(rows, cols),
+            Some((rows, cols)) if self.transposes => self.grids(original, cols, rows),
+            Some((rows, cols)) => self.grids(original, rows, cols),
             None => {
                 let mut regions = vec![0; original.area()];
                 for cell in original.all_cells() {

@@ -11,7 +11,7 @@ use crate::board::{Board, Marking};
 use crate::draft::{Draft, Transcript, UnreadableSum};
 use crate::read::JSON_VERSION;
 
-/// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `diagonals`, `clues`,
+/// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `layout`, `diagonals`, `clues`,
 /// `entries`, `marks`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
     board_with_sums(board, &[])
@@ -26,6 +26,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         box_shape: Option<(u16, u16)>,
         #[serde(skip_serializing_if = "Option::is_none")]
         regions: Option<Grid>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        layout: Option<Layout>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         diagonals: Vec<Diagonal>,
         clues: &'a Grid,
@@ -44,6 +46,11 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         markings: &'a [Marking],
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         unchecked: &'a [String],
+    }
+    #[derive(Serialize)]
+    struct Layout {
+        name: Option<&'static str>,
+        corners: Vec<String>,
     }
     #[derive(Serialize)]
     struct Cage {
@@ -72,16 +79,20 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         cages[sum.cage].sum = Value::from(&*sum.text);
     }
     Json {
-        // A release without variant rules must refuse a board that has them. Other boards are
-        // written as version 1, so that it can still read those.
-        garns: if geometry.variants().is_empty() {
-            1
-        } else {
-            JSON_VERSION
+        // A board is written in the oldest version that holds it. An older release can then read
+        // what it knows, and refuses the rest.
+        garns: match (geometry.layout(), geometry.variants()) {
+            (Some(_), _) => JSON_VERSION,
+            (None, [_, ..]) => 2,
+            (None, []) => 1,
         },
         size: board.size(),
         box_shape: geometry.box_shape(),
         regions: geometry.region_numbers(),
+        layout: geometry.layout().map(|layout| Layout {
+            name: layout.name(),
+            corners: layout.corners().iter().map(ToString::to_string).collect(),
+        }),
         diagonals: geometry.diagonals().copied().collect(),
         clues: board.clues(),
         entries: board.entries(),

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::fpuzzles;
 use crate::board::{Board, SUKAKU};
 use crate::formats::{Holds, OutputFormat};
+use crate::read::shape_shows_layout;
 use crate::say;
 
 impl OutputFormat {
@@ -48,7 +49,13 @@ impl OutputFormat {
     }
 
     /// Refuses a board whose clues it cannot hold.
-    pub(super) fn check_size(self, size: u16) -> Result<(), Error> {
+    pub(super) fn check_shape(self, geometry: &Geometry) -> Result<(), Error> {
+        let size = geometry.size();
+        let holds_one_grid =
+            self.facts().holds == Holds::Progress || self == OutputFormat::FPuzzles;
+        if holds_one_grid && geometry.layout().is_some() {
+            return Err(Error::new(ErrorKind::Loss, say::only_one_grid(self.name())));
+        }
         let (least, most) = self.facts().sides.into_inner();
         if self.facts().holds == Holds::Progress && size != most {
             let cause = say::only_nine_by_nine(self.name(), size);
@@ -71,6 +78,9 @@ impl OutputFormat {
                     losses.push(Message::new(say::the_box_shape()))
                 }
                 _ => {}
+            }
+            if geometry.layout().is_some() && !shape_shows_layout(geometry) {
+                losses.push(Message::new(say::the_layout()));
             }
             let rules = geometry.extra_rules().map(|rule| rule.plural());
             losses.extend(rules.unique_by(Message::to_string));

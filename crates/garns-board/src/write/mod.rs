@@ -104,7 +104,7 @@ impl Writer {
 
     /// Writes a board to `out`. A board that is refused writes nothing.
     pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
-        self.format.check_size(board.size())?;
+        self.format.check_shape(&board.geometry)?;
         if let Some(symbols) = &self.symbols {
             symbols.require_enough(board.size())?;
         }
@@ -171,7 +171,7 @@ impl Writer {
 impl Draft {
     /// What could be read, as SVG, with every finding marked: those of damaged cells too.
     pub fn picture(&self) -> Result<String, Error> {
-        OutputFormat::Svg.check_size(self.board.size())?;
+        OutputFormat::Svg.check_shape(&self.board.geometry)?;
         let findings: Vec<_> = self.findings().collect();
         let mut drawing = Drawing::default();
         drawing.add(

@@ -25,13 +25,19 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     } else {
         writeln!(out, "{rows}x{cols}")?;
     }
+    if let Some(layout) = geometry.layout() {
+        writeln!(out, "layout {layout}")?;
+    }
     let cells_per_group = if geometry.box_shape().is_some() && cols > 1 {
         cols
     } else {
         size
     };
     for row in board.clues.rows() {
-        writeln!(out, "{}", spaced(&row, cells_per_group, "  ", None))?;
+        let mut groups = row
+            .chunks(cells_per_group.into())
+            .map(|values| spaced(values, size, None));
+        writeln!(out, "{}", groups.join("  ").trim_end())?;
     }
 
     for region in geometry

@@ -57,14 +57,15 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let item = source.first_board(console)?;
     let draft = &item.draft;
     let shift = u16::from(args.zero_based);
-    let (first, last) = (1 - shift, draft.board().size() - shift);
+    let geometry = draft.board().geometry();
+    let first = 1 - shift;
+    let (last_row, last_col) = (geometry.height() - shift, geometry.width() - shift);
     let (row, col) = match args.at {
         Some(at) => (at.row(), at.col()),
         None => {
             let mut dialogue = Dialogue {
                 console,
                 first,
-                last,
                 on_stderr: args.format == ReportFormat::Json,
             };
             dialogue.show(
@@ -73,8 +74,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
                     .to_string(),
             )?;
             (
-                dialogue.ask(say::ask_row())?,
-                dialogue.ask(say::ask_column())?,
+                dialogue.ask(say::ask_row(), last_row)?,
+                dialogue.ask(say::ask_column(), last_col)?,
             )
         }
     };
@@ -82,7 +83,10 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         row.saturating_add(shift),
         col.saturating_add(shift),
     ));
-    let mut check = check.map_err(|_| Stop::because(say::off_the_board(row, col, first, last)))?;
+    let mut check = check.map_err(|_| match geometry.layout() {
+        Some(_) => Stop::because(say::in_no_grid(row, col)),
+        None => Stop::because(say::off_the_board(row, col, first, last_row)),
+    })?;
     if let Some(rules) = &args.rules {
         check = check.only(rules);
     }
@@ -102,11 +106,10 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     Ok(())
 }
 
-/// Asks for numbers from `first` to `last`.
+/// Asks for numbers that count from `first`.
 struct Dialogue<'a> {
     console: &'a mut Console,
     first: u16,
-    last: u16,
     /// Whether to speak on standard error, since standard output is for a program.
     on_stderr: bool,
 }
@@ -124,7 +127,7 @@ impl Dialogue<'_> {
         Ok(self.console.flush()?)
     }
 
-    fn ask(&mut self, question: impl Say) -> CliResult<u16> {
+    fn ask(&mut self, question: impl Say, last: u16) -> CliResult<u16> {
         // On a terminal the user's Enter key ends the prompt's line. With a pipe, we must end it.
         let gap = if io::IsTerminal::is_terminal(&io::stdin()) {
             ' '
@@ -143,9 +146,9 @@ impl Dialogue<'_> {
             }
             let answer = String::from_utf8_lossy(&answer);
             match answer.trim().parse() {
-                Ok(number) if (self.first..=self.last).contains(&number) => return Ok(number),
+                Ok(number) if (self.first..=last).contains(&number) => return Ok(number),
                 _ => {
-                    let retry = say::answer_with(quoted(answer.trim()), self.first, self.last);
+                    let retry = say::answer_with(quoted(answer.trim()), self.first, last);
                     self.show(&format!("{}\n", translate(retry)))?;
                 }
             }

@@ -36,6 +36,12 @@ pub struct Args {
     #[arg(long, help = translate(say::help_killer()))]
     killer: bool,
 
+    #[arg(long, help = translate(say::help_jigsaw()))]
+    jigsaw: bool,
+
+    #[arg(long, help = translate(say::help_diagonal()))]
+    diagonal: bool,
+
     #[arg(long, value_name = "GRADE", value_parser = parsed::<Grade>)]
     #[arg(help = translate(say::help_difficulty()))]
     difficulty: Option<Grade>,
@@ -65,20 +71,17 @@ fn symmetry(name: &str) -> Result<Option<Symmetry>, String> {
     }
 }
 
-/// The generator's default options for the geometry that `--like`, `--box` and `--size` ask for,
-/// and the size of that geometry.
+/// The generator's default options for the geometry that `--like`, `--box`, `--size` and `--layout` ask
+/// for, and the number of its rows.
 fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult<(Recipe, u16)> {
     let Some(path) = &args.like else {
-        let geometry = match inputs.boxes()? {
-            Some(geometry) => geometry,
-            None => Geometry::new(args.size.unwrap_or(9))?,
-        };
-        return match (args.size, geometry.size()) {
-            (Some(asked), size) if asked != size => {
-                Err(Stop::because(say::size_against_box(asked, size)))
-            }
-            (_, size) => Ok((Recipe::new(geometry), size)),
-        };
+        let geometry = Geometry::from_options(
+            args.size,
+            inputs.box_shape(),
+            inputs.layout.as_ref(),
+            args.jigsaw,
+        )?;
+        return Ok((Recipe::new(geometry.clone()), geometry.height()));
     };
     let source = inputs.single_source(Some(path), console)?;
     let item = source.first_board(console)?;
@@ -88,18 +91,24 @@ fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResul
     if !board.geometry().cages().is_empty() && !args.killer {
         console.note(item.at_start(say::cages_not_kept()));
     }
-    Ok((recipe, board.size()))
+    Ok((recipe, board.geometry().height()))
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let (recipe, size) = plain_recipe(args, inputs, console)?;
-    let is_quick = size <= 9 && !args.killer && args.clues.is_none() && args.difficulty.is_none();
+    let (recipe, height) = plain_recipe(args, inputs, console)?;
+    let is_quick = height <= 9
+        && !args.killer
+        && !args.jigsaw
+        && args.clues.is_none()
+        && args.difficulty.is_none();
     let batch_size = if is_quick { QUICK_BATCH } else { 1 };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let recipe = recipe
         .symmetry(args.symmetry)
         .clues(args.clues)
         .killer(args.killer)
+        .jigsaw(args.jigsaw)
+        .diagonal(args.diagonal)
         .difficulty(args.difficulty)
         .seed(seed);
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use garns::{Grade, HintLevel, InputFormat, Lang, OutputFormat, Rule, Symmetry};
+use garns::{Grade, HintLevel, InputFormat, Lang, LayoutName, OutputFormat, Rule, Symmetry};
 use garns_base::Named;
 use garns_book::Paper;
 
@@ -26,6 +26,7 @@ fn choices(option: &str) -> Option<Vec<&'static str>> {
         "difficulty" => Grade::NAMES.to_vec(),
         "from" => InputFormat::NAMES.to_vec(),
         "lang" => Lang::NAMES.to_vec(),
+        "layout" => LayoutName::NAMES.to_vec(),
         "level" => HintLevel::NAMES.to_vec(),
         "paper" => Paper::NAMES.to_vec(),
         "rules" => super::cell::RULES.map(Rule::name).to_vec(),

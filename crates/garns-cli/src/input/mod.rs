@@ -16,7 +16,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use garns::phrase::quoted;
-use garns::{Error, Geometry, InputFormat, ReadOptions};
+use garns::{InputFormat, Layout, LayoutName, ReadOptions};
 use garns_base::Named;
 use same_file::Handle;
 
@@ -48,6 +48,10 @@ pub struct Inputs {
     #[arg(long = "box", global = true, value_name = "RxC", value_parser = box_shape)]
     #[arg(help = translate(say::help_box()))]
     box_shape: Option<(u16, u16)>,
+
+    #[arg(long, global = true, value_name = "LAYOUT", value_parser = parsed::<Layout>)]
+    #[arg(help = translate(say::help_layout(LayoutName::NAMES.join(", "))))]
+    pub layout: Option<Layout>,
 
     #[arg(long, global = true, value_name = "N", help = translate(say::help_threads()))]
     threads: Option<NonZeroUsize>,
@@ -87,6 +91,9 @@ impl Inputs {
         if let Some((rows, cols)) = self.box_shape {
             options = options.box_shape(rows, cols)?;
         }
+        if let Some(layout) = &self.layout {
+            options = options.layout(layout.clone());
+        }
         Ok(Source::new(path, options, self.threads))
     }
 
@@ -125,11 +132,9 @@ impl Inputs {
         Ok(sources)
     }
 
-    /// The geometry that `--box` gives.
-    pub fn boxes(&self) -> Result<Option<Geometry>, Error> {
+    /// The rows and columns that `--box` gives.
+    pub fn box_shape(&self) -> Option<(u16, u16)> {
         self.box_shape
-            .map(|(rows, cols)| Geometry::with_boxes(rows, cols))
-            .transpose()
     }
 
     /// The number that `--threads` gives, or else the number of cores.

@@ -73,12 +73,12 @@ pub(super) fn sheets_with_boards(
 /// Whether a sheet is one grid that lacks cells at its bottom or on its right.
 fn may_end_early(source: &Source) -> bool {
     let lacks_last_cells = |draft: Draft| {
-        let size = draft.board().size();
+        let geometry = draft.board().geometry();
         draft.findings().any(|finding| {
             let cell = finding.cell();
             finding.rule() == Rule::Range
                 && finding.token().is_none()
-                && cell.row().max(cell.col()) == size
+                && (cell.row() == geometry.height() || cell.col() == geometry.width())
         })
     };
     let csv = source.sheet().map_or("", |sheet| sheet.csv());

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use anstyle::{AnsiColor, Style};
 use garns::{Board, Cell, Unit};
 
-/// A board of up to this size is always drawn whole.
+/// A board of up to this many rows and columns is always drawn whole.
 const LARGEST_UNCROPPED: u16 = 25;
 /// A larger board is cropped to this many rows and columns.
 const SHOWN: u16 = 16;
@@ -94,9 +94,8 @@ impl<'a> TerminalBoard<'a> {
         widths.fold(self.board.size().to_string().len(), usize::max)
     }
 
-    /// The rows or columns to draw: all of them, or those around the first highlighted cell.
-    fn window(&self, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
-        let size = self.board.size();
+    /// The rows or columns to draw: all `size` of them, or those around the first highlighted cell.
+    fn window(&self, size: u16, number_of: fn(Cell) -> u16) -> RangeInclusive<u16> {
         if size <= LARGEST_UNCROPPED || !self.may_crop {
             return 1..=size;
         }
@@ -114,34 +113,39 @@ impl<'a> TerminalBoard<'a> {
         number - 1 + self.first_number
     }
 
-    fn cell(&self, f: &mut Formatter, cell: Cell) -> fmt::Result {
+    fn cell(&self, cell: Cell) -> String {
         let width = self.width(cell.col());
         let value = match (self.texts.get(&cell), self.board.value(cell)) {
             (Some(text), _) => text.clone(),
             (None, Some(value)) => value.to_string(),
-            (None, None) => "·".to_owned(),
+            (None, None) if self.board.geometry().has_cell(cell) => "·".to_owned(),
+            (None, None) => String::new(),
         };
         let (text, colour) = match self.highlights.get(&cell) {
-            None => return write!(f, " {value:>width$} "),
+            None => return format!(" {value:>width$} "),
             Some(Highlight::Related) => (format!("({value:>width$})"), AnsiColor::BrightBlue),
             Some(Highlight::Primary) => (format!("[{value:>width$}]"), AnsiColor::BrightRed),
             Some(Highlight::Unreadable) => (format!("[{:>width$}]", '?'), AnsiColor::BrightRed),
         };
         let style = Style::new().bold().fg_color(Some(colour.into()));
         let style = if self.coloured { style } else { Style::new() };
-        write!(f, "{style}{text}{style:#}")
+        format!("{style}{text}{style:#}")
     }
 }
 
 impl fmt::Display for TerminalBoard<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (rows, cols) = (self.window(Cell::row), self.window(Cell::col));
+        let geometry = self.board.geometry();
+        let (rows, cols) = (
+            self.window(geometry.height(), Cell::row),
+            self.window(geometry.width(), Cell::col),
+        );
         let walls = Walls {
             board: self.board,
             rows: rows.clone(),
             cols: cols.clone(),
         };
-        let width = self.board.size().to_string().len();
+        let width = geometry.height().to_string().len();
         // A wall can stand after any of these columns. The first is the left edge.
         let gaps = *cols.start() - 1..=*cols.end();
 
@@ -152,21 +156,21 @@ impl fmt::Display for TerminalBoard<'_> {
             } else {
                 ""
             };
-            header += &format!("{wall} {:>1$} ", self.label(col), self.width(col));
+            header += &format!("{wall}{:>1$} ", self.label(col), self.width(col) + 1);
         }
         writeln!(f, "{}", header.trim_end())?;
         for row in *rows.start() - 1..=*rows.end() {
             if rows.contains(&row) {
-                write!(f, "{:>width$} ", self.label(row))?;
+                let mut line = format!("{:>width$} ", self.label(row));
                 for col in gaps.clone() {
                     if cols.contains(&col) {
-                        self.cell(f, Cell::new(row, col))?;
+                        line += &self.cell(Cell::new(row, col));
                     }
                     if walls.any_after_col(col) {
-                        f.write_str(if walls.right_of(row, col) { "│" } else { " " })?;
+                        line.push(if walls.right_of(row, col) { '│' } else { ' ' });
                     }
                 }
-                writeln!(f)?;
+                writeln!(f, "{}", line.trim_end())?;
             }
             if cols.clone().any(|col| walls.below(row, col)) {
                 writeln!(
@@ -191,9 +195,10 @@ struct Walls<'a> {
 }
 
 impl Walls<'_> {
-    /// The box or region of a cell, which is its third unit. A cell off the board has none.
+    /// The box or region of a cell. A cell off the board has none.
     fn box_of(&self, cell: Cell) -> Option<Unit> {
-        self.board.geometry().units_at(cell).nth(2)
+        let geometry = self.board.geometry();
+        geometry.has_cell(cell).then(|| geometry.box_at(cell))
     }
 
     fn between(&self, a: Cell, b: Cell) -> bool {

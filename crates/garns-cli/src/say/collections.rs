@@ -126,6 +126,7 @@ garns_base::catalogue! {
         es: "Sudokus distintos: {distinct}. Gemelos de uno anterior: {twins}.",
     }
     heading_findings() { en: "Findings", es: "Fallos" }
+    heading_layouts() { en: "Layout", es: "Disposición" }
     heading_sizes() { en: "Size", es: "Tamaño" }
     heading_clues() { en: "Clues", es: "Pistas" }
     heading_symmetry() { en: "Symmetry", es: "Simetría" }

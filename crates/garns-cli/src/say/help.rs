@@ -82,6 +82,15 @@ garns_base::catalogue! {
         en: "The mark to read as an empty cell",
         es: "La marca que se lee como casilla vacía",
     }
+    help_layout(names) {
+        en: "Overlapping grids, where the text does not show them: {names}, or the top left cell of each grid",
+        es: "Cuadrículas superpuestas, si el texto no las muestra: {names}, o la casilla superior izquierda de cada cuadrícula",
+    }
+    help_jigsaw() { en: "Give each puzzle fresh jigsaw regions", es: "Da a cada sudoku regiones irregulares nuevas" }
+    help_diagonal() {
+        en: "Forbid repeats on both diagonals (Sudoku X)",
+        es: "Prohíbe las repeticiones en las dos diagonales (sudoku X)",
+    }
     help_box() {
         en: "The rows and columns of a box, as 3x2, where the format does not say",
         es: "Las filas y columnas de una caja, como 3x2, si el formato no lo dice",
@@ -115,10 +124,10 @@ garns_base::catalogue! {
         es: "Usa solo las reglas comprobadas, aunque el sudoku tenga reglas escritas, casillas de color o niebla",
     }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
-    help_size() { en: "The side, from 4 to 16 and not a prime; by default, 9", es: "El lado, de 4 a 16 y que no sea primo; por omisión, 9" }
+    help_size() { en: "The side, from 4 to 16, and a prime only for a jigsaw; by default, 9", es: "El lado, de 4 a 16, y primo solo con regiones irregulares; por omisión, 9" }
     help_like() {
-        en: "Take the boxes or jigsaw regions, the diagonals and the variant rules from this board",
-        es: "Toma de este tablero las cajas o regiones irregulares, las diagonales y las reglas de variante",
+        en: "Take the boxes or jigsaw regions, the layout, the diagonals and the variant rules from this board",
+        es: "Toma de este tablero las cajas o regiones irregulares, la disposición, las diagonales y las reglas de variante",
     }
     help_symmetry() {
         en: "The symmetry of the clues: none, rotate180, rotate90, mirror, flip, diagonal or antidiagonal",

@@ -49,6 +49,10 @@ garns_base::catalogue! {
         en: "the input ended before the cell was given; use --at",
         es: "la entrada terminó antes de indicar la casilla; use --at",
     }
+    in_no_grid(row, col) {
+        en: "{row},{col} is in none of the board's grids",
+        es: "{row},{col} no está en ninguna de las cuadrículas del tablero",
+    }
     off_the_board(row, col, first, last) {
         en: "{row},{col} is off the board, whose rows and columns run from {first} to {last}",
         es: "{row},{col} queda fuera del tablero, cuyas filas y columnas van de {first} a {last}",

@@ -84,8 +84,4 @@ garns_base::catalogue! {
         en: "made {made} of {wanted} puzzles; the next was not found in time: ask for more clues, or allow more with --timeout",
         es: "se generaron {made} de {wanted} sudokus; el siguiente no se encontró a tiempo: pida más pistas o conceda más tiempo con --timeout",
     }
-    size_against_box(size, side) {
-        en: "--size is {size}, and --box makes a board of side {side}",
-        es: "--size vale {size}, y --box forma un tablero de lado {side}",
-    }
 }

@@ -19,8 +19,8 @@ use crate::problem::Problem;
 const MAX_CELLS: usize = 9;
 /// A zone is a run of up to this many rows or columns, or all of them.
 const LONGEST_RUN: usize = 8;
-/// Pairs of boxes are zones on boards up to this side. Larger boards have too many.
-const LARGEST_SIDE_FOR_PAIRS: usize = 9;
+/// Pairs of boxes are zones on boards of up to this many boxes. Larger boards have too many.
+const MOST_BOXES_FOR_PAIRS: usize = 9;
 
 /// A cage's sum, and its cells.
 type SummedCage<'a> = (i64, &'a [u16]);
@@ -114,18 +114,19 @@ fn is_useful(sum: &Sum, problem: &Problem) -> bool {
     }
 }
 
-/// Runs of rows, runs of columns, the whole board, and boxes alone and in pairs.
+/// Runs of rows, runs of columns, whole grids, and boxes alone and in pairs.
 fn zones(problem: &Problem) -> Vec<Vec<&Vec<u16>>> {
     let side = problem.side;
+    let (lines, others) = problem.houses.split_at(2 * side * problem.grid_count);
     let mut zones = Vec::new();
-    for lines in problem.houses[..2 * side].chunks(side) {
+    for lines in lines.chunks(side) {
         for length in (1..side.min(LONGEST_RUN + 1)).chain([side]) {
             zones.extend(lines.windows(length).map(|run| run.iter().collect()));
         }
     }
-    let boxes = &problem.houses[2 * side..3 * side];
+    let boxes = &others[..problem.cell_count / side];
     zones.extend(boxes.iter().combinations(1));
-    if side <= LARGEST_SIDE_FOR_PAIRS {
+    if boxes.len() <= MOST_BOXES_FOR_PAIRS {
         zones.extend(boxes.iter().combinations(2));
     }
     zones

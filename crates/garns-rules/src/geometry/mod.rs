@@ -1,6 +1,7 @@
 //! A board's size and its rules.
 
 mod cells;
+mod overlap;
 mod regions;
 mod units;
 
@@ -10,7 +11,7 @@ use garns_base::{Error, Named, limits};
 use itertools::Itertools;
 
 use super::{Cage, Constraint, Diagonal, ExtraRule, Variant};
-use crate::say;
+use crate::{Footprint, Layout, UnitKind, say};
 use regions::Regions;
 
 /// A board's size and its rules: a list of [`Unit`](super::Unit)s, and any [`Variant`]s.
@@ -29,7 +30,7 @@ use regions::Regions;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
-    size: u16,
+    footprint: Footprint,
     boxes: Boxes,
     diagonals: [bool; 2],
     cages: Vec<Cage>,
@@ -70,9 +71,31 @@ impl Geometry {
         Ok(Self::bare(rows * cols, Boxes::Rectangles { rows, cols }))
     }
 
+    /// The empty board that a user's options ask for, which is 9 × 9 by default. If it `is_for_jigsaw`,
+    /// its side may be a prime, and its rows then stand in for boxes.
+    #[doc(hidden)]
+    pub fn from_options(
+        size: Option<u16>,
+        box_shape: Option<(u16, u16)>,
+        layout: Option<&Layout>,
+        is_for_jigsaw: bool,
+    ) -> Result<Self, Error> {
+        let side = size.unwrap_or(9);
+        let (rows, cols) = match box_shape.or(Self::usual_box(side)) {
+            Some(shape) => shape,
+            None if is_for_jigsaw => (1, side),
+            None => return Err(Error::argument(say::no_boxes_for(side))),
+        };
+        let single = Self::with_boxes(rows, cols)?;
+        if size.is_some_and(|size| size != single.size()) {
+            return Err(Error::argument(say::size_against_box(side, single.size())));
+        }
+        layout.map_or(Ok(single), |layout| Self::with_layout(layout, rows, cols))
+    }
+
     const fn bare(size: u16, boxes: Boxes) -> Self {
         Geometry {
-            size,
+            footprint: Footprint::square(size),
             boxes,
             diagonals: [false; 2],
             cages: Vec::new(),
@@ -92,7 +115,7 @@ impl Geometry {
         (rows > 1 || size == 1).then_some((rows, size / rows))
     }
 
-    /// Forbids repeats on a diagonal.
+    /// Forbids repeats on a diagonal. Where grids overlap, that holds in each of them.
     pub fn add_diagonal(&mut self, diagonal: Diagonal) {
         self.diagonals[diagonal as usize] = true;
     }
@@ -110,12 +133,15 @@ impl Geometry {
     }
 
     /// Adds a variant rule, unless the geometry has it already. Fails if the rule does not fit the
-    /// board, or if the board is larger than 64 × 64.
+    /// board, if the board is larger than 64 × 64, or if it has overlapping grids.
     ///
     /// The rule is stored in a normal form. For example, a white dot gets its default difference of 1,
     /// and `odd` on three cells becomes three rules.
     pub fn add_variant(&mut self, variant: Variant) -> Result<(), Error> {
-        if self.size > variant.largest_side() {
+        if self.layout().is_some() {
+            return Err(Error::argument(say::variant_on_layout(variant.kind())));
+        }
+        if self.size() > variant.largest_side() {
             return Err(Error::limit(say::too_large_for_variants(
                 variant.largest_side(),
             )));
@@ -160,7 +186,7 @@ impl Geometry {
         let lifted = (0..self.variants.len()).filter(|nth| !variants.contains(nth));
         Geometry {
             lifted: lifted.map(|nth| self.variants[nth].clone()).collect(),
-            size: self.size,
+            footprint: self.footprint.clone(),
             boxes: self.boxes.clone(),
             diagonals: self.diagonals,
             cages: cages.iter().map(|&nth| self.cages[nth].clone()).collect(),
@@ -187,9 +213,10 @@ impl Geometry {
         geometry
     }
 
-    /// The number of rows, which is also the number of columns and the largest value.
+    /// The largest value, which is also the number of rows and of columns in one grid.
+    #[inline]
     pub fn size(&self) -> u16 {
-        self.size
+        self.footprint.size()
     }
 
     /// The rows and columns of a box, or `None` for a jigsaw.
@@ -250,7 +277,9 @@ impl Geometry {
     /// All that must hold on the board: first the rows, the columns and the boxes, then the rest.
     #[doc(hidden)]
     pub fn constraints(&self) -> impl Iterator<Item = Constraint> {
-        let houses = self.units().take(3 * self.side());
+        let houses = self
+            .units()
+            .take_while(|unit| unit.kind() < UnitKind::Diagonal);
         let houses = houses.map(|unit| Constraint::Distinct {
             cells: self.cells(unit),
             sum: None,
@@ -265,15 +294,23 @@ impl Geometry {
         constraints.all(|constraint| matches!(constraint, Constraint::Distinct { sum: None, .. }))
     }
 
+    /// Whether it is one grid with no rule beyond its rows, columns and boxes or regions.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.layout().is_none() && !self.has_extra_rules()
+    }
+
     /// Whether it is the usual 9 × 9 board and nothing more.
     #[doc(hidden)]
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.box_shape() == Some((3, 3)) && !self.has_extra_rules()
+        self.box_shape() == Some((3, 3)) && self.is_plain()
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn side(&self) -> usize {
-        usize::from(self.size)
+        usize::from(self.size())
     }
 }

@@ -1,20 +1,26 @@
 //! The units of a geometry, and the cells of each.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::{Boxes, Geometry};
 use crate::{Cell, Grid, Unit, UnitKind};
 
 impl Geometry {
-    /// Every unit: rows, columns, boxes or regions, diagonals, cages.
+    /// Every unit: rows, columns, boxes or regions, diagonals, cages. Where grids overlap, each kind
+    /// comes grid by grid.
     #[inline]
     pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let side = self.side();
-        let kinds = [UnitKind::Row, UnitKind::Column, self.box_kind()];
-        kinds
-            .into_iter()
-            .flat_map(move |kind| numbered(kind, side))
-            .chain(self.extra_units())
+        let houses = if self.layout().is_some() {
+            Either::Left(self.houses_of_layout().into_iter())
+        } else {
+            let (kinds, side) = (
+                [UnitKind::Row, UnitKind::Column, self.box_kind()],
+                self.side(),
+            );
+            let plain = kinds.into_iter().flat_map(move |kind| numbered(kind, side));
+            Either::Right(plain.chain(self.diagonal_units()))
+        };
+        houses.chain(numbered(UnitKind::Cage, self.cages.len()))
     }
 
     /// The units that hold every value.
@@ -30,13 +36,18 @@ impl Geometry {
         })
     }
 
-    /// The units after the boxes: diagonals and cages.
+    /// The units after the boxes of a single grid: diagonals and cages.
     #[doc(hidden)]
     #[inline]
     pub fn extra_units(&self) -> impl Iterator<Item = Unit> + use<> {
+        self.diagonal_units()
+            .chain(numbered(UnitKind::Cage, self.cages.len()))
+    }
+
+    #[inline]
+    fn diagonal_units(&self) -> impl Iterator<Item = Unit> + use<> {
         let diagonals = self.diagonals;
-        let in_force = numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()]);
-        in_force.chain(numbered(UnitKind::Cage, self.cages.len()))
+        numbered(UnitKind::Diagonal, 2).filter(move |unit| diagonals[unit.index()])
     }
 
     /// The units that hold `cell`, in the order of [`Geometry::units`]. None, if it is off the
@@ -54,17 +65,27 @@ impl Geometry {
     pub fn cells(&self, unit: Unit) -> Vec<Cell> {
         let mut cells = Vec::new();
         if self.has_unit(unit) {
+            cells.reserve(self.side());
             self.each_index(unit, |index| cells.push(self.cell_at(index)));
         }
         cells
     }
 
     fn has_unit(&self, unit: Unit) -> bool {
+        let is_own_grid = match unit.grid() {
+            Some(corner) => self.layout().is_some() && self.grid_corners().contains(&corner),
+            None => self.layout().is_none(),
+        };
+        let corner = unit.grid().unwrap_or(Cell::new(1, 1));
+        let is_from =
+            |first: u16| (0..self.side()).contains(&unit.number().wrapping_sub(first.into()));
         match unit.kind() {
-            UnitKind::Row | UnitKind::Column => unit.index() < self.side(),
-            UnitKind::Diagonal => self.diagonals[unit.index()],
             UnitKind::Cage => unit.index() < self.cages.len(),
-            kind => kind == self.box_kind() && unit.index() < self.side(),
+            _ if !is_own_grid => false,
+            UnitKind::Row => is_from(corner.row()),
+            UnitKind::Column => is_from(corner.col()),
+            UnitKind::Diagonal => self.diagonals[unit.index()],
+            kind => kind == self.box_kind() && is_from(1),
         }
     }
 
@@ -81,6 +102,7 @@ impl Geometry {
     #[inline]
     pub fn box_at(&self, cell: Cell) -> Unit {
         let index = match &self.boxes {
+            _ if self.layout().is_some() => return self.box_in_layout_at(cell),
             Boxes::Rectangles { rows, cols } => {
                 (cell.row() - 1) / rows * rows + (cell.col() - 1) / cols
             }
@@ -98,31 +120,37 @@ impl Geometry {
         let numbers = self
             .all_cells()
             .map(|cell| self.box_at(cell).number() as u16);
-        Some(Grid::new(self.size, numbers.collect()))
+        Some(Grid::new(&self.footprint, numbers.collect()))
     }
 
     /// The houses of a cell on the board: the units that hold every value, so all but cages.
     #[doc(hidden)]
     #[inline]
     pub fn houses_at(&self, cell: Cell) -> impl Iterator<Item = Unit> + use<> {
+        if self.layout().is_some() {
+            return Either::Left(self.houses_in_layout_at(cell).into_iter());
+        }
         let (row, col) = (usize::from(cell.row() - 1), usize::from(cell.col() - 1));
         let on_main = self.diagonals[0] && row == col;
         let on_anti = self.diagonals[1] && row + col == self.side() - 1;
-        [
+        let houses = [
             Unit::new(UnitKind::Row, row),
             Unit::new(UnitKind::Column, col),
             self.box_at(cell),
         ]
         .into_iter()
         .chain(on_main.then_some(Unit::new(UnitKind::Diagonal, 0)))
-        .chain(on_anti.then_some(Unit::new(UnitKind::Diagonal, 1)))
+        .chain(on_anti.then_some(Unit::new(UnitKind::Diagonal, 1)));
+        Either::Right(houses)
     }
 
-    /// Visits the index of each cell of `unit`, in reading order. This is the one place that
-    /// knows the shape of each kind of unit.
+    /// Visits the index of each cell of `unit`, in reading order.
     #[inline]
     #[doc(hidden)]
     pub fn each_index(&self, unit: Unit, mut visit: impl FnMut(usize)) {
+        if let Some(corner) = unit.grid() {
+            return self.each_index_in_grid(unit, corner, &mut visit);
+        }
         let (side, nth) = (self.side(), unit.index());
         match (unit.kind(), &self.boxes) {
             (UnitKind::Row, _) => visit_run(nth * side, 1, side, &mut visit),
@@ -130,8 +158,8 @@ impl Geometry {
             (UnitKind::Diagonal, _) if nth == 0 => visit_run(0, side + 1, side, &mut visit),
             (UnitKind::Diagonal, _) => visit_run(side - 1, side - 1, side, &mut visit),
             (UnitKind::Cage, _) => {
-                for cell in self.cages[nth].cells() {
-                    visit(cell.index(side));
+                for &cell in self.cages[nth].cells() {
+                    visit(self.index_of(cell));
                 }
             }
             (UnitKind::Box | UnitKind::Region, &Boxes::Rectangles { rows, cols }) => {

@@ -18,14 +18,21 @@ garns_base::named_enum! {
 
 impl ExtraRule for Diagonal {
     fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
-        let cells = geometry.cells(Unit::new(UnitKind::Diagonal, *self as usize));
-        vec![Constraint::Distinct { cells, sum: None }]
+        let is_own =
+            |unit: &Unit| unit.kind() == UnitKind::Diagonal && unit.index() == *self as usize;
+        let distinct = |unit| Constraint::Distinct {
+            cells: geometry.cells(unit),
+            sum: None,
+        };
+        geometry.houses().filter(is_own).map(distinct).collect()
     }
 
-    fn shapes(&self, _: &Geometry) -> Vec<Shape> {
-        vec![Shape::Diagonal {
-            from_left: *self == Diagonal::Main,
-        }]
+    fn shapes(&self, geometry: &Geometry) -> Vec<Shape> {
+        let from_left = *self == Diagonal::Main;
+        let corners = geometry.grid_corners().iter();
+        corners
+            .map(|&corner| Shape::Diagonal { corner, from_left })
+            .collect()
     }
 
     fn sized_line(&self) -> String {

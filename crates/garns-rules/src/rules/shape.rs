@@ -6,8 +6,8 @@ use crate::Cell;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[doc(hidden)]
 pub enum Shape {
-    /// A thin line across the board, from one corner to the opposite one.
-    Diagonal { from_left: bool },
+    /// A thin line across the grid whose top left cell is `corner`, from one corner to the opposite one.
+    Diagonal { corner: Cell, from_left: bool },
     /// A dashed outline just inside some cells, with a number in its first corner.
     Outline {
         cells: Vec<Cell>,

@@ -13,8 +13,8 @@ use garns_base::Message;
 
 use super::sets::each_locked;
 use crate::model::{
-    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
-    each_subset,
+    Bits, Candidate, Deduction, Finds, Flow, GridLines, KEEP_LOOKING, Position, Premise, Technique,
+    Words, each_subset,
 };
 
 /// By size, from 2.
@@ -143,8 +143,11 @@ fn add_finned(view: &View, bases: Bits, covers: Bits, finds: &mut Finds) -> Flow
 }
 
 fn each_view(position: &Position, visit: &mut dyn FnMut(&View) -> Flow) -> Flow {
-    let (columns, rows) = (position.structure.columns(), position.structure.rows());
-    for (lines, cross_lines) in [(columns.clone(), rows.clone()), (rows, columns)] {
+    let directions = position
+        .structure
+        .grids()
+        .flat_map(|GridLines { rows, columns }| [(columns.clone(), rows.clone()), (rows, columns)]);
+    for (lines, cross_lines) in directions {
         let mut view = View {
             position,
             value: 0,

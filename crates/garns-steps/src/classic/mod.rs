@@ -6,6 +6,7 @@ pub(super) mod bug;
 pub(super) mod direct;
 pub(super) mod fish;
 pub(super) mod intersections;
+pub(super) mod leftovers;
 pub(super) mod one_digit;
 pub(super) mod remote_pair;
 pub(super) mod sets;

@@ -8,10 +8,12 @@
 //! cell would empty that column of the box and, through a line with two places, that row too, the
 //! cell cannot have it.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use crate::model::{
-    Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Link, Position, Technique, Words,
+    Candidate, Deduction, Finds, Flow, GridLines, KEEP_LOOKING, Link, Position, Technique, Words,
 };
 
 const SKYSCRAPER: Technique = Technique::new(40, &["skyscraper", "skyscraper", "rascacielos"]);
@@ -116,17 +118,23 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for value in structure.values() {
         for strand in strands(position, value) {
-            // A cell's slot 1 is its row and slot 2 its column. `along` is the direction of the strand.
-            let (along, across) = if structure.rows().contains(&strand.line) {
-                (1, 2)
-            } else {
-                (2, 1)
+            let mut directions = structure.grids().flat_map(|GridLines { rows, columns }| {
+                [(rows.clone(), columns.clone()), (columns, rows)]
+            });
+            // `along` are the lines of the strand's grid that run as it does.
+            let Some((along, across)) = directions.find(|(along, _)| along.contains(&strand.line))
+            else {
+                continue;
             };
-            let line_at = |cell: usize, direction: usize| structure.slots[cell][direction].house;
-            for target in position.cells_for(line_at(strand.far, across), value) {
-                let lines = [line_at(strand.near, across), line_at(target, along)];
-                let corner =
-                    structure.houses[lines[0]].cells[structure.slots[target][across].place];
+            let line_at = |cell: usize, lines: &Range<usize>| {
+                let mut houses = structure.slots[cell].iter().map(|slot| slot.house);
+                houses
+                    .find(|house| lines.contains(house))
+                    .expect("the cell is in that grid")
+            };
+            for target in position.cells_for(line_at(strand.far, &across), value) {
+                let lines = [line_at(strand.near, &across), line_at(target, &along)];
+                let corner = structure.houses[lines[0]].cells[lines[1] - along.start];
                 let house = structure.box_of(corner);
                 let places = position.places(house, value);
                 let in_lines =

@@ -27,17 +27,15 @@ pub(super) fn loops(position: &Position, allows_gaps: bool) -> Vec<Loop> {
         allows_gaps,
         values: Bits::NONE,
         cells: Vec::new(),
+        colours_in: vec![[false; 2]; position.structure.houses.len()],
         found: Vec::new(),
     };
     for cell in position.pair_cells() {
         search.values = position.candidates(cell);
-        search.visit(cell, 0, Houses::default(), Roof::default());
+        search.visit(cell, 0, Roof::default());
     }
     search.found
 }
-
-/// For each colour, the houses that have a cell of it, as bits.
-type Houses = [u128; 2];
 
 #[derive(Clone, Copy, Default)]
 struct Roof {
@@ -51,25 +49,25 @@ struct LoopSearch<'a> {
     allows_gaps: bool,
     values: Bits,
     cells: Vec<usize>,
+    /// For each house, whether it has a cell of each colour.
+    colours_in: Vec<[bool; 2]>,
     found: Vec<Loop>,
 }
 
 impl LoopSearch<'_> {
-    fn visit(&mut self, cell: usize, colour: usize, mut houses: Houses, mut roof: Roof) {
+    fn visit(&mut self, cell: usize, colour: usize, mut roof: Roof) {
         let structure = self.position.structure;
         let candidates = self.position.candidates(cell);
         let extras = candidates - self.values;
         roof.size += usize::from(!extras.is_empty());
         roof.extras |= extras;
         roof.has_gap |= !self.values.is_within(candidates);
-        let own_houses = structure.slots[cell]
-            .iter()
-            .fold(0, |bits, slot| bits | 1 << slot.house);
+        let houses_of = |cell: usize| structure.slots[cell].iter().map(|slot| slot.house);
         let most_cells = if roof.has_gap { 4 } else { MOST_CELLS };
         // The second solution swaps the values of the loop. That could break a cage or a variant rule,
         // so no cell may be in one.
         if structure.ruled_cells.has(cell)
-            || own_houses & houses[colour] != 0
+            || houses_of(cell).any(|house| self.colours_in[house][colour])
             || roof.size > 2 && roof.extras.has_several()
             || self.cells.len() >= most_cells
             || self.cells.contains(&cell)
@@ -79,14 +77,14 @@ impl LoopSearch<'_> {
         {
             return;
         }
-        houses[colour] |= own_houses;
+        houses_of(cell).for_each(|house| self.colours_in[house][colour] = true);
         self.cells.push(cell);
-        let unpaired = houses[0] ^ houses[1];
-        if unpaired == 0 {
-            self.record(roof.extras);
-        } else {
-            let house = unpaired.trailing_zeros() as usize;
-            let lacking = (houses[0] >> house & 1) as usize;
+        let touched = self.cells.iter().flat_map(|&cell| houses_of(cell));
+        if let Some(house) = touched
+            .filter(|&house| self.colours_in[house] != [true; 2])
+            .min()
+        {
+            let lacking = usize::from(self.colours_in[house][0]);
             let [first, second] = [self.values.lowest(), self.values.highest()]
                 .map(|value| self.position.places(house, value));
             let places = if self.allows_gaps {
@@ -95,10 +93,13 @@ impl LoopSearch<'_> {
                 first & second
             };
             for place in places {
-                self.visit(structure.houses[house].cells[place], lacking, houses, roof);
+                self.visit(structure.houses[house].cells[place], lacking, roof);
             }
+        } else {
+            self.record(roof.extras);
         }
         self.cells.pop();
+        houses_of(cell).for_each(|house| self.colours_in[house][colour] = false);
     }
 
     fn record(&mut self, extras: Bits) {

@@ -39,13 +39,13 @@ impl Structure {
 
 fn areas(structure: &Structure) -> Vec<Area> {
     let mut choices: Vec<Vec<usize>> = Vec::new();
-    for lines in [structure.rows(), structure.columns()] {
+    for lines in structure.grids().flat_map(|grid| [grid.rows, grid.columns]) {
         for (first, end) in (lines.start..=lines.end).tuple_combinations() {
             choices.push((first..end).collect());
         }
     }
     choices.extend(joined_boxes(structure));
-    choices.extend((structure.rows().end..structure.houses.len()).map(|diagonal| vec![diagonal]));
+    choices.extend(structure.diagonals().map(|diagonal| vec![diagonal]));
     let cages = cages_apart(structure);
     let areas = sorted_by_key(choices, Vec::len)
         .into_iter()
@@ -69,11 +69,12 @@ fn cages_apart(structure: &Structure) -> Vec<usize> {
 }
 
 fn joined_boxes(structure: &Structure) -> BTreeSet<Vec<usize>> {
-    let side = structure.side;
-    let mut touching = vec![BTreeSet::new(); side];
+    let footprint = &structure.footprint;
+    let mut touching = vec![BTreeSet::new(); structure.boxes().len()];
     for cell in 0..structure.area() {
-        for neighbour in structure.cell(cell).neighbours(side) {
-            touching[structure.box_of(cell)].insert(structure.box_of(neighbour.index(side)));
+        for neighbour in footprint.neighbours(structure.cell(cell)) {
+            touching[structure.box_of(cell)]
+                .insert(structure.box_of(footprint.index_of(neighbour)));
         }
     }
     let mut all: BTreeSet<Vec<usize>> = structure.boxes().map(|first| vec![first]).collect();

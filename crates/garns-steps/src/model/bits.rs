@@ -220,7 +220,7 @@ impl SubsetSearch<'_> {
     }
 }
 
-const CELL_WORDS: usize = (limits::EXPLAINED_SIDE as usize).pow(2).div_ceil(64);
+const CELL_WORDS: usize = limits::EXPLAINED_CELLS.div_ceil(64);
 
 /// A set of cells, by index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -42,6 +42,9 @@ pub(crate) enum Premise {
         houses: Vec<usize>,
         cages: Vec<usize>,
     },
+    /// The law of leftovers: two sets of as many houses hold the same values, once the cells that they
+    /// share are left out. The houses of one set do not overlap.
+    SameValues([Vec<usize>; 2]),
     /// At least one of these cells holds neither of its two listed values. Otherwise they would form a
     /// *deadly pattern*, whose values can be swapped to give a second solution.
     NotDeadly(Vec<(usize, Bits)>),

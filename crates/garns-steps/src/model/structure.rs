@@ -5,26 +5,33 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use garns_base::Message;
 use garns_base::sort::sorted_by_key;
-use garns_rules::{Cell, Constraint, ExtraRule, Geometry, Part, Unit, UnitKind};
+use garns_rules::{Cell, Constraint, ExtraRule, Footprint, Geometry, Part, Unit, UnitKind};
 use itertools::Itertools;
 
-use super::{Area, Bits, CellSet};
+use super::{Area, Bits, CellSet, Leftovers};
 
 /// The houses, cages and rules of a board, and which cells see each other. Cells are indexes in
 /// reading order. A *house* is a unit that holds every value.
 pub(crate) struct Structure {
     pub side: usize,
-    /// Boxes, columns, rows, then diagonals. Sudoku Explainer scans them in this order.
+    pub footprint: Footprint,
+    grid_count: usize,
+    box_count: usize,
+    /// Whether its boxes are jigsaw regions.
+    pub is_jigsaw: bool,
+    /// Boxes, columns, rows, then diagonals. Sudoku Explainer scans them in this order. Where grids
+    /// overlap, each kind comes grid by grid.
     pub houses: Vec<House>,
-    /// For each cell, its houses and its place in each: the box, the row, the column, and then any
-    /// diagonal.
+    /// For each cell, its houses and its place in each: the box, the rows, the columns, and then
+    /// any diagonals.
     pub slots: Vec<Vec<Slot>>,
     /// For each cell, the cells that may not have its value.
     pub peers: Vec<Vec<usize>>,
     /// Those of them that share no house with it, such as the rest of its cage.
     pub distant_peers: Vec<Vec<usize>>,
     pub peer_sets: Vec<CellSet>,
-    /// Each way in which two houses share several cells: first from boxes, then from lines.
+    /// Each way in which two houses share several cells: first from boxes, then from lines, and
+    /// last between the lines of two grids.
     pub crossings: Vec<Crossing>,
     /// The cages that have a sum.
     pub cages: Vec<SumCage>,
@@ -35,6 +42,14 @@ pub(crate) struct Structure {
     pub ruled_cells: CellSet,
     /// The areas for the rule of 45, once they have been needed.
     pub(super) areas: OnceLock<Vec<Area>>,
+    /// The same for the law of leftovers.
+    pub(super) leftovers: OnceLock<Vec<Leftovers>>,
+}
+
+/// The houses that are the rows of one grid, and those that are its columns.
+pub(crate) struct GridLines {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
 }
 
 pub(crate) struct House {
@@ -69,7 +84,7 @@ pub(crate) struct RulePart {
 }
 
 impl Structure {
-    /// The structure of a board of up to 25 × 25.
+    /// The structure of a board that is within the limits for steps.
     pub fn of(geometry: &Geometry) -> Arc<Structure> {
         static CLASSIC: LazyLock<Arc<Structure>> =
             LazyLock::new(|| Arc::new(Structure::new(&Geometry::CLASSIC)));
@@ -84,6 +99,10 @@ impl Structure {
         let area = geometry.area();
         let mut structure = Structure {
             side: geometry.side(),
+            footprint: geometry.footprint().clone(),
+            grid_count: geometry.grid_corners().len(),
+            box_count: area / geometry.side(),
+            is_jigsaw: geometry.box_shape().is_none(),
             houses: Vec::new(),
             slots: vec![Vec::new(); area],
             peers: Vec::new(),
@@ -95,6 +114,7 @@ impl Structure {
             rules: Vec::new(),
             ruled_cells: CellSet::default(),
             areas: OnceLock::new(),
+            leftovers: OnceLock::new(),
         };
         structure.add_houses(geometry);
         structure.add_crossings();
@@ -125,27 +145,48 @@ impl Structure {
         }
         // A cell's slots put its row before its column, because chains try the links in that order.
         for slots in &mut self.slots {
-            slots.swap(1, 2);
+            let columns = slots
+                .iter()
+                .filter(|slot| self.houses[slot.house].unit.kind() == UnitKind::Column)
+                .count();
+            slots[1..=2 * columns].rotate_left(columns);
         }
     }
 
     fn add_crossings(&mut self) {
-        let (boxes, diagonals) = (self.boxes(), 3 * self.side..self.houses.len());
+        let (boxes, diagonals) = (self.boxes(), self.diagonals());
         let lines = [self.columns(), self.rows(), diagonals];
         let from_boxes = lines.clone().map(|lines| (boxes.clone(), lines));
         let from_lines = lines.map(|lines| (lines, boxes.clone()));
         for (sources, targets) in from_boxes.into_iter().chain(from_lines) {
             for (from, to) in sources.cartesian_product(targets) {
-                let in_from = self.places_of(from, &self.houses[to].cells);
-                if in_from.has_several() {
-                    self.crossings.push(Crossing {
-                        from,
-                        to,
-                        in_from,
-                        in_to: self.places_of(to, &self.houses[from].cells),
-                    });
+                self.add_crossing(from, to);
+            }
+        }
+        // Where two lines share only the cells of one box, that box's crossings say the same.
+        for lines in [self.columns(), self.rows(), self.diagonals()] {
+            for (from, to) in lines.clone().cartesian_product(lines) {
+                if self.unit(from).grid() == self.unit(to).grid() {
+                    continue;
+                }
+                let shared = self.cells_at(from, self.places_of(from, &self.houses[to].cells));
+                if !shared.iter().map(|&cell| self.box_of(cell)).all_equal() {
+                    self.add_crossing(from, to);
                 }
             }
+        }
+    }
+
+    fn add_crossing(&mut self, from: usize, to: usize) {
+        let in_from = self.places_of(from, &self.houses[to].cells);
+        if in_from.has_several() {
+            let in_to = self.places_of(to, &self.houses[from].cells);
+            self.crossings.push(Crossing {
+                from,
+                to,
+                in_from,
+                in_to,
+            });
         }
     }
 
@@ -207,15 +248,18 @@ impl Structure {
     }
 
     pub fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|cell| cell.index(self.side)).collect()
+        cells
+            .iter()
+            .map(|&cell| self.footprint.index_of(cell))
+            .collect()
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        Cell::at(index, self.side)
+        self.footprint.cell_at(index)
     }
 
     pub fn area(&self) -> usize {
-        self.side * self.side
+        self.slots.len()
     }
 
     pub fn values(&self) -> Bits {
@@ -224,15 +268,31 @@ impl Structure {
 
     /// The boxes, or a jigsaw's regions.
     pub fn boxes(&self) -> Range<usize> {
-        0..self.side
+        0..self.box_count
     }
 
+    /// The columns of all the grids.
     pub fn columns(&self) -> Range<usize> {
-        self.side..2 * self.side
+        let start = self.boxes().end;
+        start..start + self.grid_count * self.side
     }
 
     pub fn rows(&self) -> Range<usize> {
-        2 * self.side..3 * self.side
+        let start = self.columns().end;
+        start..start + self.grid_count * self.side
+    }
+
+    pub fn diagonals(&self) -> Range<usize> {
+        self.rows().end..self.houses.len()
+    }
+
+    pub fn grids(&self) -> impl Iterator<Item = GridLines> {
+        let (rows, columns) = (self.rows(), self.columns());
+        let firsts = rows.zip(columns).step_by(self.side);
+        firsts.map(|(row, column)| GridLines {
+            rows: row..row + self.side,
+            columns: column..column + self.side,
+        })
     }
 
     pub fn box_of(&self, cell: usize) -> usize {

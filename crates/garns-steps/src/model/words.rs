@@ -127,13 +127,17 @@ impl Structure {
     pub fn name_houses(&self, houses: &[usize]) -> Message {
         let units = houses.iter().map(|&house| self.unit(house));
         let numbers = all_of(units.clone().map(Unit::number));
-        match (houses.len(), self.unit(houses[0]).kind()) {
-            (2.., UnitKind::Row) => Message::new(say::rows(numbers)),
-            (2.., UnitKind::Column) => Message::new(say::columns(numbers)),
-            (2.., UnitKind::Box) => Message::new(say::boxes(numbers)),
-            (2.., UnitKind::Region) => Message::new(say::regions(numbers)),
-            _ => all_of(units),
-        }
+        let first = self.unit(houses[0]);
+        let is_one_grid = units.clone().all(|unit| unit.grid() == first.grid());
+        let name = match first.kind() {
+            _ if houses.len() == 1 || !is_one_grid => return all_of(units),
+            UnitKind::Row => Message::new(say::rows(numbers)),
+            UnitKind::Column => Message::new(say::columns(numbers)),
+            UnitKind::Box => Message::new(say::boxes(numbers)),
+            UnitKind::Region => Message::new(say::regions(numbers)),
+            _ => return all_of(units),
+        };
+        Message::new(first.naming_its_grid(name, 1))
     }
 
     /// "the 17 cage at r1c1", which is how a player finds it on the board.

@@ -33,17 +33,20 @@ struct Demands {
     sums: Vec<(BTreeMap<usize, isize>, isize)>,
     /// Some cells, and the cases that they may be in. Each case has the values of each cell.
     tables: Vec<(Vec<usize>, Vec<Vec<Bits>>)>,
+    /// Each value in the first cells is in the second cells too.
+    subsets: Vec<(Vec<usize>, Vec<usize>)>,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(board: &'a Board, names: &'a Structure) -> Self {
         let (geometry, side) = (board.geometry(), board.geometry().side());
-        let mut peers = vec![BTreeSet::new(); side * side];
+        let mut peers = vec![BTreeSet::new(); geometry.area()];
         for constraint in geometry.constraints() {
             if let Constraint::Distinct { cells, .. } = constraint {
                 for cell in &cells {
                     let others = cells.iter().filter(|&other| other != cell);
-                    peers[cell.index(side)].extend(others.map(|other| other.index(side)));
+                    peers[geometry.index_of(*cell)]
+                        .extend(others.map(|&other| geometry.index_of(other)));
                 }
             }
         }
@@ -59,7 +62,7 @@ impl<'a> Checker<'a> {
             domains: domains.collect(),
             struck: Vec::new(),
         };
-        for cell in (0..side * side).filter(|&cell| board.at(cell) != 0) {
+        for cell in (0..geometry.area()).filter(|&cell| board.at(cell) != 0) {
             checker.place(cell, board.at(cell).into());
         }
         checker
@@ -161,6 +164,24 @@ impl<'a> Checker<'a> {
             }
             &Premise::Cage(cage) => self.add_sum(&[], &[cage], demands),
             Premise::Totals { houses, cages } => self.add_sum(houses, cages, demands),
+            Premise::SameValues(sides) => {
+                let [first, second] = sides.each_ref().map(|houses| {
+                    houses
+                        .iter()
+                        .flat_map(|&house| self.house(house))
+                        .collect::<BTreeSet<usize>>()
+                });
+                for (these, those) in [(&first, &second), (&second, &first)] {
+                    let (these, those) = (these - those, those - these);
+                    demands
+                        .subsets
+                        .push((Vec::from_iter(these), Vec::from_iter(those)));
+                }
+                let due = sides[0].len() * self.geometry.side();
+                return sides[0].len() == sides[1].len()
+                    && first.len() == due
+                    && second.len() == due;
+            }
             &Premise::Struck { cage, combination } => {
                 demands.clauses.push(cases(
                     self.cage(cage)
@@ -310,6 +331,12 @@ impl<'a> Checker<'a> {
                 for &peer in &self.peers[cell] {
                     domains[peer] = domains[peer] - settled;
                 }
+            }
+        }
+        for (these, those) in &demands.subsets {
+            let possible: Bits = those.iter().map(|&cell| domains[cell]).collect();
+            for &cell in these {
+                domains[cell] &= possible;
             }
         }
         for (cells, cases) in &demands.tables {

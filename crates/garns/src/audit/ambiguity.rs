@@ -22,11 +22,11 @@ impl Auditor<'_> {
             .is_some_and(|count| count < Audit::COUNT_LIMIT);
         self.find_differing(&[&known[..], &tally.solutions].concat(), is_all);
 
-        let size = self.puzzle.size();
-        let add = self.clues_to_add(&Symmetry::orbits(&[], size));
+        let footprint = self.puzzle.geometry().footprint();
+        let add = self.clues_to_add(&Symmetry::orbits(&[], footprint));
         let add_symmetric = match &self.audit.symmetries[..] {
             [] => Some(Vec::new()),
-            symmetries => self.clues_to_add(&Symmetry::orbits(symmetries, size)),
+            symmetries => self.clues_to_add(&Symmetry::orbits(symmetries, footprint)),
         };
         if add.is_none() || add_symmetric.is_none() {
             self.leave_unproved(Claim::Add);

@@ -23,11 +23,11 @@ pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
         .collect_vec();
     let in_pieces = cages
         .iter()
-        .filter(|cage| !is_connected(cage, side))
+        .filter(|cage| !is_connected(cage))
         .map(|cage| cage.cells()[0])
         .collect_vec();
     let total: Option<u64> = cages.iter().map(|cage| cage.sum().map(u64::from)).sum();
-    let due = (side * side * (side + 1) / 2) as u64;
+    let due = (geometry.area() * (side + 1) / 2) as u64;
 
     let mut remarks = Vec::new();
     if !uncovered.is_empty() {
@@ -52,6 +52,6 @@ pub(super) fn remarks(geometry: &Geometry) -> Vec<Message> {
     remarks
 }
 
-fn is_connected(cage: &Cage, side: usize) -> bool {
-    Cell::patch(cage.cells()[0], side, |cell| cage.contains(cell)).len() == cage.cells().len()
+fn is_connected(cage: &Cage) -> bool {
+    Cell::patch(cage.cells()[0], |cell| cage.contains(cell)).len() == cage.cells().len()
 }

@@ -99,7 +99,10 @@ impl Auditor<'_> {
 
     fn board_of(&self, members: &[ConflictMember]) -> Board {
         let (mut cages, mut variants) = (Vec::new(), Vec::new());
-        let mut clues = Grid::new(self.puzzle.size(), vec![0; self.clues.len()]);
+        let mut clues = Grid::new(
+            self.puzzle.geometry().footprint(),
+            vec![0; self.clues.len()],
+        );
         for &member in members {
             match member {
                 ConflictMember::Clue(cell) => {

@@ -6,7 +6,7 @@
 
 use garns_base::Error;
 use garns_base::sort::sorted_by_key;
-use garns_rules::{Cage, Cell, Geometry, Symmetry};
+use garns_rules::{Cage, Geometry, Symmetry};
 use itertools::Itertools;
 
 use super::random::Random;
@@ -28,7 +28,7 @@ const SOLUTIONS_LISTED: usize = 24;
 #[derive(Clone)]
 struct Cover<'a> {
     solution: &'a [u8],
-    side: usize,
+    plain: &'a Geometry,
     symmetry: Option<Symmetry>,
     /// For each cell, the first cell of its cage. A free cell is a cage of its own.
     cage_at: Vec<usize>,
@@ -44,7 +44,7 @@ pub(super) fn caged(
 ) -> Result<Option<Geometry>, Error> {
     let mut cover = Cover {
         solution,
-        side: plain.side(),
+        plain,
         symmetry,
         cage_at: (0..solution.len()).collect(),
     };
@@ -57,7 +57,7 @@ pub(super) fn caged(
             cover.tear_down_around(corners[random.below(corners.len())]);
             continue;
         }
-        let geometry = cover.geometry(plain)?;
+        let geometry = cover.geometry()?;
         let open = first_open_cell(&solver.prover(&geometry)?, solution, &order);
         match open {
             Uniqueness::Open(cell) => cover.tear_down_around(cell),
@@ -108,18 +108,22 @@ fn first_open_cell(prover: &Prover, solution: &[u8], order: &[usize]) -> Uniquen
     Uniqueness::Unique
 }
 
-impl Cover<'_> {
-    fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let side = self.side;
-        let cells = Cell::at(index, side).neighbours(side);
-        cells.map(move |cell| cell.index(side))
+impl<'a> Cover<'a> {
+    fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let plain = self.plain;
+        let cells = plain.neighbours(plain.cell_at(index));
+        cells.map(move |cell| plain.index_of(cell))
     }
 
     /// The cells of the cage that holds `index`.
     fn cage(&self, index: usize) -> Vec<usize> {
         let first = self.cage_at[index];
         // A cage has at most `LARGEST` cells, so it ends within that many rows of its first cell.
-        let near = first..self.solution.len().min(first + LARGEST * self.side);
+        let near = first
+            ..self
+                .solution
+                .len()
+                .min(first + LARGEST * usize::from(self.plain.width()));
         near.filter(|&other| self.cage_at[other] == first).collect()
     }
 
@@ -130,15 +134,9 @@ impl Cover<'_> {
 
     /// A cell and its images under the symmetry. A quarter turn gives four cells. Other symmetries give
     /// two, which are then listed twice.
-    fn images(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let (side, symmetry) = (self.side, self.symmetry);
-        let next = move |&index: &usize| {
-            Some(
-                symmetry?
-                    .image(Cell::at(index, side), side as u16)
-                    .index(side),
-            )
-        };
+    fn images(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let (footprint, symmetry) = (self.plain.footprint(), self.symmetry);
+        let next = move |&index: &usize| Some(symmetry?.partner(index, footprint));
         std::iter::successors(Some(index), next).take(4)
     }
 
@@ -183,12 +181,12 @@ impl Cover<'_> {
 
     /// Grows a cage of a random size from the cell `first` into free cells.
     fn grow(&mut self, first: usize, random: &mut Random) {
-        let sizes: &[usize] = if self.side > 9 {
+        let sizes: &[usize] = if self.plain.side() > 9 {
             &SIZES_ON_LARGE
         } else {
             &SIZES
         };
-        let size = sizes[random.below(sizes.len())].min(self.side - 1);
+        let size = sizes[random.below(sizes.len())].min(self.plain.side() - 1);
         while self.cage(first).len() < size {
             let edges = self
                 .cage(first)
@@ -208,11 +206,23 @@ impl Cover<'_> {
     /// `a` and `b` keeps every cage's sum. That is the commonest cause of a second solution, and needs
     /// no search.
     fn swap_at(&self, top_left: usize) -> Option<[usize; 4]> {
-        let (side, values) = (self.side, self.solution);
-        (1..side - top_left % side).find_map(|width| {
-            let mut below = (top_left..values.len()).step_by(side);
-            let bottom_left = below.find(|&cell| values[cell] == values[top_left + width])?;
-            let corners = [top_left, top_left + width, bottom_left, bottom_left + width];
+        let (plain, values, start) = (self.plain, self.solution, self.plain.cell_at(top_left));
+        let index_at = |down, right| {
+            let cell = start.moved((down, right));
+            plain.has_cell(cell).then(|| plain.index_of(cell))
+        };
+        let side = plain.size() as i16;
+        (1..side).find_map(|width| {
+            let top_right = index_at(0, width)?;
+            let height = (0..side).find(|&down| {
+                index_at(down, 0).is_some_and(|cell| values[cell] == values[top_right])
+            })?;
+            let corners = [
+                top_left,
+                top_right,
+                index_at(height, 0)?,
+                index_at(height, width)?,
+            ];
             let [a, b, c, d] = corners.map(|cell| self.cage_at[cell]);
             let keeps_sums = a == b && c == d || a == c && b == d;
             (values[corners[3]] == values[top_left] && keeps_sums).then_some(corners)
@@ -228,15 +238,15 @@ impl Cover<'_> {
         }
     }
 
-    fn geometry(&self, plain: &Geometry) -> Result<Geometry, Error> {
-        let mut geometry = plain.clone();
+    fn geometry(&self) -> Result<Geometry, Error> {
+        let mut geometry = self.plain.clone();
         for first in (0..self.solution.len()).filter(|&cell| self.cage_at[cell] == cell) {
             let cage = self.cage(first);
             let sum = cage
                 .iter()
                 .map(|&cell| u32::from(self.solution[cell]))
                 .sum();
-            let cells = cage.iter().map(|&cell| Cell::at(cell, self.side));
+            let cells = cage.iter().map(|&cell| self.plain.cell_at(cell));
             geometry.add_cage(Cage::new(Some(sum), cells)?)?;
         }
         Ok(geometry)

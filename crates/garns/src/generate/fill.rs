@@ -2,10 +2,11 @@
 //!
 //! Each cell ranks the values in a random order. The grid is the solution that gives the first cell
 //! its most preferred value, then the second cell, and so on in reading order. That defines one grid,
-//! whichever way it is found.
+//! whichever way it is found. Overlapping grids have too many cells for that, and get a random search.
 
 use garns_rules::Geometry;
 
+use super::completion::complete;
 use super::random::Random;
 use crate::solve::{Prover, Task};
 
@@ -14,8 +15,26 @@ const MOST_STEPS: usize = 20_000;
 
 /// A random solution of the geometry. `None` if time runs out, or if it has no solution at all.
 pub(super) fn solved_grid(prover: &Prover, random: &mut Random) -> Option<Vec<u8>> {
+    if prover.geometry.layout().is_some() {
+        return by_searching(prover, random);
+    }
     let rankings = rankings(prover.geometry, random);
     by_backtracking(prover.geometry, &rankings).or_else(|| by_asking(prover, &rankings))
+}
+
+/// Searches again and again, once it is known that there is a solution.
+fn by_searching(prover: &Prover, random: &mut Random) -> Option<Vec<u8>> {
+    let mut values = vec![0; prover.geometry.area()];
+    if complete(prover.geometry, &mut values, random) {
+        return Some(values);
+    }
+    prover.tally(Task::of(&values), 1, 1).solutions.pop()?;
+    while !prover.is_stopped() {
+        if complete(prover.geometry, &mut values, random) {
+            return Some(values);
+        }
+    }
+    None
 }
 
 /// For each cell in turn, all the values from the most preferred to the least.

@@ -6,172 +6,24 @@
 
 mod cages;
 mod carve;
+mod completion;
 mod fill;
 mod grading;
 mod random;
+mod recipe;
+mod regions;
 
 use std::ops::Range;
 
-use garns_base::phrase::escaped;
-use garns_base::{Error, Named, limits};
+use garns_base::Error;
 use garns_board::Board;
-use garns_rules::{Diagonal, Geometry, Grid, Symmetry, Variant};
-use garns_steps::Grade;
-use itertools::Itertools;
+use garns_rules::Grid;
 
 use crate::say;
 use crate::solve::{Prover, Solver};
 use carve::{Carving, carve};
 use random::Random;
-
-/// The kind of puzzle to make, for [`Solver::generate`].
-///
-/// ```
-/// use garns::{Geometry, Recipe, Solver, Symmetry};
-///
-/// let recipe = Recipe::new(Geometry::new(9)?).symmetry(Symmetry::Rotate180).seed(7);
-/// let puzzles = Solver::new().generate(&recipe, 0..3)?;
-/// assert!(Solver::new().solve(&puzzles[2])?.unique().is_some());
-/// # Ok::<(), garns::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recipe {
-    geometry: Geometry,
-    symmetry: Option<Symmetry>,
-    clues: Option<usize>,
-    killer: bool,
-    difficulty: Option<Grade>,
-    seed: u64,
-}
-
-impl Recipe {
-    /// Minimal puzzles with the boxes or regions, the diagonals and the variant rules of `geometry`.
-    pub fn new(geometry: Geometry) -> Self {
-        Recipe {
-            geometry: geometry.without_cages(),
-            symmetry: None,
-            clues: None,
-            killer: false,
-            difficulty: None,
-            seed: 0,
-        }
-    }
-
-    /// The same for the geometry of `board`. Fails if it has a rule that Garns does not check.
-    pub fn like(board: &Board) -> Result<Self, Error> {
-        match board.unchecked() {
-            [] => Ok(Recipe::new(board.geometry().clone())),
-            rules => Err(Error::argument(say::cannot_generate_unchecked(escaped(
-                &rules.join(", "),
-            )))),
-        }
-    }
-
-    /// Gives the pattern of clues, and a Killer's cages, a symmetry. The puzzles are then minimal under it.
-    #[must_use]
-    pub fn symmetry(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
-        Recipe {
-            symmetry: symmetry.into(),
-            ..self
-        }
-    }
-
-    /// Asks for exactly this many clues, instead of a minimal puzzle.
-    #[must_use]
-    pub fn clues(self, clues: impl Into<Option<usize>>) -> Self {
-        Recipe {
-            clues: clues.into(),
-            ..self
-        }
-    }
-
-    /// Covers the board with cages, which need no clue.
-    #[must_use]
-    pub fn killer(self, killer: bool) -> Self {
-        Recipe { killer, ..self }
-    }
-
-    /// Asks for a grade. A puzzle may then have more clues than it needs to be sound.
-    #[must_use]
-    pub fn difficulty(self, grade: impl Into<Option<Grade>>) -> Self {
-        Recipe {
-            difficulty: grade.into(),
-            ..self
-        }
-    }
-
-    /// Picks the series of puzzles. One seed gives the same series on any machine, and another
-    /// series with other options.
-    #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Recipe { seed, ..self }
-    }
-
-    /// The options as text. They are mixed into the seed, so that two recipes with one seed do not give
-    /// puzzles with the same solution.
-    fn options(&self) -> String {
-        let (rows, cols) = self
-            .geometry
-            .box_shape()
-            .unwrap_or((0, self.geometry.size()));
-        format!(
-            "{rows}x{cols} {} {} {} {} {} {}",
-            Diagonal::ALL
-                .iter()
-                .map(|&diagonal| self.geometry.has_diagonal(diagonal))
-                .join(","),
-            self.geometry.variants().iter().map(Variant::kind).join(","),
-            self.symmetry.map_or("", Symmetry::name),
-            self.clues.map_or(0, |clues| clues + 1),
-            self.killer,
-            self.difficulty.map_or("", Grade::name),
-        )
-    }
-
-    /// No sound puzzle of this kind has fewer clues.
-    fn fewest_clues(&self) -> usize {
-        if self.killer || !self.geometry.treats_values_alike() {
-            return 0;
-        }
-        // The bounds 17, 8 and 4 are known from exhaustive searches. On any other board, the clues must
-        // show all the values but one, since two values that no clue shows could be swapped.
-        match (self.geometry.box_shape(), self.geometry.has_extra_rules()) {
-            (Some((3, 3)), false) => 17,
-            (Some((2, 3) | (3, 2)), false) => 8,
-            (Some((2, 2)), false) => 4,
-            _ => self.geometry.side() - 1,
-        }
-    }
-
-    /// Refuses a number of clues that no puzzle can have.
-    fn check(&self, orbits: &[Vec<usize>]) -> Result<(), Error> {
-        let (size, area) = (self.geometry.size(), self.geometry.area());
-        if size > limits::GENERATED_SIDE {
-            return Err(Error::limit(say::too_large_to_generate(
-                limits::GENERATED_SIDE,
-            )));
-        }
-        let Some(clues) = self.clues else {
-            return Ok(());
-        };
-        let least = self.fewest_clues();
-        if !(least..=area).contains(&clues) {
-            return Err(Error::argument(say::clues_out_of_range(
-                size, least, area, clues,
-            )));
-        }
-        // Clues come in whole orbits. Any remainder must be made up of cells that the symmetry leaves
-        // in place.
-        let largest_orbit = orbits.iter().map(Vec::len).max().unwrap_or(1);
-        let single_cells = orbits.iter().filter(|orbit| orbit.len() == 1).count();
-        match self.symmetry {
-            Some(symmetry) if clues % largest_orbit > single_cells => Err(Error::argument(
-                say::clues_against_symmetry(clues, symmetry),
-            )),
-            _ => Ok(()),
-        }
-    }
-}
+pub use recipe::Recipe;
 
 impl Solver<'_> {
     /// Makes the puzzles with these `numbers` in the recipe's series. Each depends on nothing but
@@ -180,11 +32,15 @@ impl Solver<'_> {
     /// If the solver is stopped, the list ends before the first puzzle that was not finished. It
     /// fails on a recipe that no puzzle can meet.
     pub fn generate(&self, recipe: &Recipe, numbers: Range<u64>) -> Result<Vec<Board>, Error> {
-        let orbits = Symmetry::orbits(recipe.symmetry.as_slice(), recipe.geometry.size());
-        recipe.check(&orbits)?;
+        let orbits = recipe.checked_orbits()?;
+        let geometry = if recipe.jigsaw {
+            &regions::starting_geometry(&recipe.geometry, recipe.symmetry)?
+        } else {
+            &recipe.geometry
+        };
         let maker = Maker {
             solver: self,
-            prover: self.prover(&recipe.geometry)?,
+            prover: self.prover(geometry)?,
             recipe,
             orbits: &orbits,
         };
@@ -224,25 +80,54 @@ impl Maker<'_> {
     /// Has one try at each puzzle that is not made yet. A try fails if it ends with the wrong number
     /// of clues. Tells whether another round may be of use.
     fn try_each_once(&self, jobs: &mut [PuzzleJob]) -> Result<bool, Error> {
-        let mut open: Vec<&mut PuzzleJob> =
-            jobs.iter_mut().filter(|job| job.puzzle.is_none()).collect();
-        let mut carvings = Vec::new();
-        for job in &mut open {
+        let (mut open, mut carvings) = (Vec::new(), Vec::new());
+        for job in jobs.iter_mut().filter(|job| job.puzzle.is_none()) {
             let Some(clues) = fill::solved_grid(&self.prover, &mut job.random) else {
                 return Ok(false);
             };
             let orbits = job.random.shuffled(self.orbits.iter().map(Vec::as_slice));
             carvings.push(Carving { clues, orbits });
+            open.push(job);
         }
+        if open.is_empty() || !self.recipe.jigsaw {
+            return self.finish(&self.prover, open, carvings);
+        }
+        for (job, mut carving) in open.into_iter().zip(carvings) {
+            let (start, symmetry) = (self.prover.geometry, self.recipe.symmetry);
+            let jigsaw = regions::jigsaw(
+                start,
+                symmetry,
+                &mut carving.clues,
+                self.solver,
+                &mut job.random,
+            )?;
+            let Some(geometry) = jigsaw else {
+                return Ok(false);
+            };
+            if !self.finish(&self.solver.prover(&geometry)?, vec![job], vec![carving])? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Makes puzzles of solved grids that share the geometry of `prover`, one for each job. Tells
+    /// whether there were any, and time did not run out.
+    fn finish(
+        &self,
+        prover: &Prover,
+        jobs: Vec<&mut PuzzleJob>,
+        mut carvings: Vec<Carving>,
+    ) -> Result<bool, Error> {
         let solutions: Vec<Vec<u8>> = carvings.iter().map(|full| full.clues.clone()).collect();
         let fewest = self.recipe.clues.unwrap_or(0);
         if carvings.is_empty()
-            || !self.recipe.killer && carve(&self.prover, &mut carvings, fewest).is_none()
+            || !self.recipe.killer && carve(prover, &mut carvings, fewest).is_none()
         {
             return Ok(false);
         }
-        for ((job, mut carving), solution) in open.into_iter().zip(carvings).zip(solutions) {
-            let mut geometry = self.recipe.geometry.clone();
+        for ((job, mut carving), solution) in jobs.into_iter().zip(carvings).zip(solutions) {
+            let mut geometry = prover.geometry.clone();
             if self.recipe.killer {
                 let (symmetry, random) = (self.recipe.symmetry, &mut job.random);
                 match cages::caged(&geometry, symmetry, &solution, self.solver, random)? {
@@ -256,7 +141,7 @@ impl Maker<'_> {
                 .clues
                 .is_none_or(|wanted| carving.count() == wanted)
             {
-                let clues = Grid::of_bytes(geometry.size(), &carving.clues);
+                let clues = Grid::of_bytes(geometry.footprint(), &carving.clues);
                 let puzzle = Board::from_grid(geometry, clues);
                 job.puzzle = self.graded(puzzle, &solution, job)?;
             }

@@ -5,21 +5,25 @@
 
 use std::collections::BTreeMap;
 
+use garns_base::Named;
 use garns_board::json::Damage;
 use garns_board::{Draft, Marking};
-use garns_rules::{Cell, Diagonal, Grid};
+use garns_rules::{Cell, Diagonal, Grid, LayoutName};
 use serde::Serialize;
 
 /// A board, as frozen plain data. `{ ...board, cages }` makes another, and `JSON.stringify` gives
 /// text that Garns reads.
 #[derive(Serialize)]
 pub struct Board {
-    /// The number of rows, which is also the number of columns and the largest value.
+    /// The largest value, which is also the number of rows and of columns in one grid.
     size: u16,
     /// Null for a jigsaw.
     r#box: Option<BoxShape>,
     /// For a jigsaw, the number of each cell's region.
     regions: Option<Grid>,
+    /// Present if it is made of overlapping grids, as a Samurai is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
     diagonals: Vec<Diagonal>,
     /// The puzzle as printed. Solving uses these alone.
     clues: Grid,
@@ -52,6 +56,15 @@ pub struct Board {
 
 /// The rows and columns of a box.
 type BoxShape = (u16, u16);
+
+/// Where overlapping grids lie. Rows and columns count over the rectangle that encloses them.
+#[derive(Serialize)]
+struct Layout {
+    /// Null if it has no name.
+    name: Option<LayoutName>,
+    /// The top left cell of each grid.
+    corners: Vec<Cell>,
+}
 
 /// Pencil marks, by the names of their cells. An unmarked cell may hold anything.
 type Marks = BTreeMap<String, Vec<u16>>;
@@ -95,6 +108,10 @@ impl Board {
             size: board.size(),
             r#box: geometry.box_shape(),
             regions: geometry.region_numbers(),
+            layout: geometry.layout().map(|layout| Layout {
+                name: layout.name().and_then(LayoutName::named),
+                corners: layout.corners().to_vec(),
+            }),
             diagonals: geometry.diagonals().copied().collect(),
             clues: board.clues().clone(),
             entries: board.entries().clone(),

@@ -1,6 +1,7 @@
 //! The changes of a suggestion, each with its place in the input, for showing to a person.
 
 use garns_base::Span;
+use garns_board::TokenRow;
 use garns_rules::Cell;
 
 use super::Case;
@@ -123,7 +124,7 @@ impl EditList<'_> {
     }
 
     fn delete(&mut self, index: usize, from: &str, is_last: bool) {
-        let token_row = &self.case.token_rows[index / self.cells_per_row()];
+        let (token_row, _) = self.row_of(index);
         let span = match token_row.tokens.last() {
             Some(last) if is_last => last.span,
             _ => self.span_of(index),
@@ -141,14 +142,25 @@ impl EditList<'_> {
         });
     }
 
-    fn cells_per_row(&self) -> usize {
-        self.case.token_rows[0].cells
+    /// The tokens of the row that holds a cell, and the index of that row's first cell.
+    fn row_of(&self, index: usize) -> (&TokenRow, usize) {
+        let geometry = self.case.draft.board().geometry();
+        match self.case.token_rows {
+            [whole] => (whole, 0),
+            rows => {
+                let number = usize::from(geometry.cell_at(index).row() - 1);
+                (
+                    &rows[number],
+                    geometry.footprint().row_indexes(number).start,
+                )
+            }
+        }
     }
 
     /// Where the token of a cell stands, allowing for skipped and surplus ones before it in its row.
     fn span_of(&self, index: usize) -> Span {
-        let length = self.cells_per_row();
-        let before = index - index % length..index;
+        let (TokenRow { tokens, .. }, start) = self.row_of(index);
+        let before = start..index;
         let shifts = self.reading.slips.iter().map(|slip| match slip {
             Slip::Skipped { index, .. } | Slip::RunTogether { index, .. }
                 if before.contains(index) =>
@@ -158,8 +170,7 @@ impl EditList<'_> {
             Slip::Extra { index, .. } if before.contains(index) => 1,
             _ => 0,
         });
-        let position = (index % length).saturating_add_signed(shifts.sum());
-        let tokens = &self.case.token_rows[index / length].tokens;
+        let position = before.len().saturating_add_signed(shifts.sum());
         match (tokens.get(position), tokens.last()) {
             (Some(token), _) => token.span,
             (None, Some(last)) => last.span.end(),

@@ -188,7 +188,7 @@ struct Case<'a> {
 
 impl<'a> Case<'a> {
     fn new(draft: &'a Draft, token_rows: &'a [TokenRow]) -> Self {
-        let mut patterns = Patterns::new(draft.board().size());
+        let mut patterns = Patterns::new(draft.board().geometry().footprint());
         let is_answer = readings::is_answer(token_rows);
         // Symmetry says nothing about a full grid. Nor does it in a grid of pencil marks, where the
         // digits that a player has found look like clues.

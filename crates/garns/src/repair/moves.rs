@@ -46,6 +46,8 @@ pub(super) struct MoveGenerator<'a> {
     units: Vec<Vec<usize>>,
     /// For each cell, the positions of its units in `units`.
     units_at: Vec<Vec<usize>>,
+    /// The pairs of cells that share an edge: first those in rows, then those in columns.
+    neighbours: Vec<[usize; 2]>,
     /// Whether every cell is in exactly one cage.
     is_fully_caged: bool,
     /// Whether the board is an answer, in which no cell is ever emptied.
@@ -76,6 +78,18 @@ impl Origin<'_> {
     }
 }
 
+fn neighbours(geometry: &Geometry) -> Vec<[usize; 2]> {
+    let mut pairs = Vec::new();
+    for step in [(0, 1), (1, 0)] {
+        for (index, cell) in geometry.all_cells().enumerate() {
+            if geometry.has_cell(cell.moved(step)) {
+                pairs.push([index, geometry.index_of(cell.moved(step))]);
+            }
+        }
+    }
+    pairs
+}
+
 impl<'a> MoveGenerator<'a> {
     pub fn new(geometry: &'a Geometry, scorer: &'a Scorer, is_answer: bool) -> Self {
         let mut units = Vec::new();
@@ -97,6 +111,7 @@ impl<'a> MoveGenerator<'a> {
             scorer,
             units,
             units_at,
+            neighbours: neighbours(geometry),
             is_fully_caged: cages_at.iter().all(|&cages| cages == 1),
             is_answer,
         }
@@ -218,10 +233,7 @@ impl<'a> MoveGenerator<'a> {
     fn each_exchange(&self, origin: &Origin, offer: &mut impl FnMut(Move, f32)) {
         let Scorer { patterns, evidence } = self.scorer;
         let mut cells = origin.reading.cells.clone();
-        let side = self.geometry.side();
-        let in_rows = (0..cells.len()).filter(|left| (left + 1) % side != 0);
-        let in_columns = (side..cells.len()).map(|below| [below - side, below]);
-        for [first, second] in in_rows.map(|left| [left, left + 1]).chain(in_columns) {
+        for &[first, second] in &self.neighbours {
             let (a, b) = (cells[first], cells[second]);
             let is_worthwhile = origin.is_worth_touching(first) || origin.is_worth_touching(second);
             if a == b || !is_worthwhile || origin.is_decided(first) || origin.is_decided(second) {

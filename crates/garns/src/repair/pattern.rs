@@ -7,7 +7,7 @@
 
 use std::array;
 
-use garns_rules::{Cell, Symmetry};
+use garns_rules::{Footprint, Symmetry};
 
 /// Each symmetry, with the logarithm of how common it is in print, relative to puzzles with no
 /// symmetry.
@@ -36,10 +36,12 @@ pub(super) struct Pattern {
     unmatched: [usize; SYMMETRIES.len()],
 }
 
-/// The tables for one size of board.
+/// The tables for one shape of board.
 pub(super) struct Patterns {
     /// For each symmetry, each cell's *partner*: the cell that the symmetry maps it to.
     partners: [Vec<usize>; SYMMETRIES.len()],
+    /// For each symmetry, whether the shape of the board has it. If not, no clue has a partner.
+    fits: [bool; SYMMETRIES.len()],
     /// For each number of clues, what a symmetric pattern adds to the score: half the logarithm of the
     /// number of patterns with that many clues.
     symmetry_bonus: Vec<f32>,
@@ -49,13 +51,18 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    pub fn new(size: u16) -> Self {
-        let side = usize::from(size);
-        let area = side * side;
-        let partners = SYMMETRIES.map(|(symmetry, _)| {
-            (0..area)
-                .map(|index| symmetry.image(Cell::at(index, side), size).index(side))
-                .collect()
+    pub fn new(footprint: &Footprint) -> Self {
+        let area = footprint.area();
+        let fits = SYMMETRIES.map(|(symmetry, _)| symmetry.fits(footprint));
+        let partners = array::from_fn(|nth| {
+            let partner = |index| {
+                if fits[nth] {
+                    SYMMETRIES[nth].0.partner(index, footprint)
+                } else {
+                    index
+                }
+            };
+            (0..area).map(partner).collect()
         });
         let mut symmetry_bonus = vec![0.0];
         for clues in 0..area {
@@ -64,6 +71,7 @@ impl Patterns {
         }
         Patterns {
             partners,
+            fits,
             symmetry_bonus,
             heeds_symmetry: true,
         }
@@ -72,7 +80,13 @@ impl Patterns {
     pub fn of(&self, cells: &[u8]) -> Pattern {
         Pattern {
             clues: cells.iter().filter(|&&cell| cell != 0).count(),
-            unmatched: array::from_fn(|nth| count_unmatched(cells, &self.partners[nth])),
+            unmatched: array::from_fn(|nth| {
+                if self.fits[nth] {
+                    count_unmatched(cells, &self.partners[nth])
+                } else {
+                    cells.len()
+                }
+            }),
         }
     }
 
@@ -173,7 +187,7 @@ fn is_telling(cells: &[u8], partners: &[usize]) -> bool {
 #[test]
 fn toggling_a_cell_agrees_with_counting_again() {
     let mut random = fastrand::Rng::with_seed(13);
-    let patterns = Patterns::new(9);
+    let patterns = Patterns::new(&Footprint::square(9));
     let mut cells = vec![0; 81];
     for _ in 0..1000 {
         let index = random.usize(..81);

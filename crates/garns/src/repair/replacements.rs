@@ -18,14 +18,10 @@ pub(super) fn replacements(case: &Case, reading: &Reading) -> Option<Vec<Replace
         rows: case.token_rows,
     };
     let mut replacements = Vec::new();
-    let cells: Vec<_> = reading
-        .cells
-        .iter()
-        .map(|&value| Some(value.into()))
-        .collect();
-    let rows = cells.chunks(case.token_rows[0].cells);
-    for (token_row, values) in case.token_rows.iter().zip(rows) {
-        replacements.extend(editor.replace_row(&token_row.tokens, values)?);
+    let mut cells = reading.cells.iter().map(|&value| Some(value.into()));
+    for (number, token_row) in case.token_rows.iter().enumerate() {
+        let values: Vec<_> = cells.by_ref().take(token_row.cells).collect();
+        replacements.extend(editor.replace_row(number, &values)?);
     }
     if !replacements.is_empty() && !editor.cells_are_editable() {
         return None;

@@ -25,12 +25,12 @@ pub(super) fn beyond_repair(
     case: &Case,
     outcome: &Outcome,
 ) -> Result<Repair, Error> {
-    let size = case.draft.board().size();
+    let height = case.draft.board().geometry().height();
     let (rows, advice) = match wrong_row_count(case.draft) {
         Some(found) => about_row_count(solver, case, found)?,
         None => {
             let rows = faulty_rows(solver, case.draft, outcome)?;
-            let advice = if rows.len() == usize::from(size) {
+            let advice = if rows.len() == usize::from(height) {
                 Message::new(say::read_board_again())
             } else {
                 Message::new(say::read_rows_again(joined(&rows, ", ")))
@@ -51,7 +51,7 @@ fn wrong_row_count(draft: &Draft) -> Option<usize> {
         .clue_layer()
         .flaws()
         .find_map(|(_, flaw, _)| match flaw {
-            Flaw::RowCount(found) => Some(found),
+            Flaw::RowCount { found, .. } => Some(found),
             _ => None,
         })
 }
@@ -61,15 +61,16 @@ fn about_row_count(
     case: &Case,
     found: usize,
 ) -> Result<(Vec<u16>, Message), Error> {
-    let side = case.draft.board().geometry().side();
-    if found + 1 == side {
+    let geometry = case.draft.board().geometry();
+    let height = usize::from(geometry.height());
+    if found + 1 == height && geometry.layout().is_none() {
         let places = places_for_missing_row(solver, case)?;
-        if (1..side).contains(&places.len()) {
+        if (1..height).contains(&places.len()) {
             let advice = Message::new(say::row_is_missing(joined(&places, ", ")));
             return Ok((places, advice));
         }
     }
-    let advice = say::count_the_rows(count(found, say::rows()), side);
+    let advice = say::count_the_rows(count(found, say::rows()), height);
     Ok((Vec::new(), Message::new(advice)))
 }
 
@@ -84,7 +85,7 @@ fn places_for_missing_row(solver: &Solver, case: &Case) -> Result<Vec<u16>, Erro
         cells[row * side..].rotate_right(side);
         let moved = board.with_puzzle(
             board.geometry().clone(),
-            Grid::of_bytes(board.size(), &cells),
+            Grid::of_bytes(board.geometry().footprint(), &cells),
         );
         if solver.count_solutions(&moved, 1)? != Some(0) {
             places.push((number, patterns.log_prob_without_row(&cells, row)));
@@ -112,7 +113,7 @@ fn faulty_rows(solver: &Solver, draft: &Draft, outcome: &Outcome) -> Result<Vec<
             _ => outcome.differing(),
         };
     }
-    let mut rows = (1..=draft.board().size()).collect_vec();
+    let mut rows = (1..=draft.board().geometry().height()).collect_vec();
     // Where the rows cannot be told apart, the slips may be in any of them.
     if !cells.is_empty() && !draft.clue_layer().lacks_rows() {
         rows.retain(|&row| cells.iter().any(|cell| cell.row() == row));

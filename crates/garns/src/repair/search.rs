@@ -95,7 +95,7 @@ pub(super) fn search(solver: &Solver, case: &Case, depth: usize) -> Result<Searc
         let is_single_slip = step == 1 && case.flaws == 0;
         let budget = if is_single_slip || geometry.is_classic() {
             BUDGET
-        } else if geometry.size() <= 9 {
+        } else if geometry.area() <= 9 * 9 {
             VARIANT_BUDGET
         } else {
             LARGE_BUDGET

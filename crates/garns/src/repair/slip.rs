@@ -4,7 +4,7 @@ use std::fmt;
 
 use garns_base::Lang;
 use garns_base::phrase::{Say, quoted};
-use garns_rules::Cell;
+use garns_rules::{Cell, Geometry};
 
 use super::likelihood;
 use crate::say;
@@ -100,13 +100,12 @@ fn is_number(text: &str) -> bool {
 /// A slip in words that a person can check against the page.
 pub(super) struct SlipMessage<'a> {
     pub slip: &'a Slip,
-    /// The side of the board.
-    pub side: usize,
+    pub geometry: &'a Geometry,
 }
 
 impl SlipMessage<'_> {
     fn cell(&self, index: usize) -> Cell {
-        Cell::at(index, self.side)
+        self.geometry.cell_at(index)
     }
 }
 

@@ -28,7 +28,7 @@ impl Suggestion {
         Suggestion {
             board: as_read.with_puzzle(
                 reading.geometry(as_read.geometry()),
-                Grid::of_bytes(as_read.size(), &reading.cells),
+                Grid::of_bytes(as_read.geometry().footprint(), &reading.cells),
             ),
             edits: edits::edits(case, reading),
             reason: reason(case, found, fix),
@@ -68,10 +68,10 @@ impl Suggestion {
 /// A sentence for each slip, and then what undoing them achieves.
 fn reason(case: &Case, found: &SearchResult, fix: &Fix) -> Message {
     let (board, reading) = (case.draft.board(), &fix.reading);
-    let side = board.geometry().side();
+    let geometry = board.geometry();
     let slips = reading.slips.iter();
     let mut sentences = slips
-        .map(|slip| Message::new(SlipMessage { slip, side }))
+        .map(|slip| Message::new(SlipMessage { slip, geometry }))
         .collect_vec();
     let moves_a_clue = reading.slips.iter().any(Slip::changes_pattern);
     if moves_a_clue && case.scorer.patterns.is_off_by(&reading.cells, 0) {

@@ -29,9 +29,29 @@ garns_base::catalogue! {
         en: "Garns makes puzzles up to {max} × {max}",
         es: "Garns genera sudokus de hasta {max} × {max}",
     }
-    clues_out_of_range(size, least, most, clues) {
-        en: "a sound {size} × {size} puzzle has from {least} to {most} clues, not {clues}",
-        es: "un sudoku correcto de {size} × {size} tiene de {least} a {most} pistas, no {clues}",
+    clues_out_of_range(height, width, least, most, clues) {
+        en: "a sound {height} × {width} puzzle has from {least} to {most} clues, not {clues}",
+        es: "un sudoku correcto de {height} × {width} tiene de {least} a {most} pistas, no {clues}",
+    }
+    layout_against_symmetry(symmetry) {
+        en: "this layout does not have that symmetry ({symmetry}), so its clues cannot",
+        es: "esta disposición no tiene esa simetría ({symmetry}), así que sus pistas tampoco pueden tenerla",
+    }
+    too_many_cells(max, found) {
+        en: "a layout that is generated or solved step by step may have at most {max} cells, and this one has {found}",
+        es: "una disposición que se genera o se resuelve paso a paso puede tener como máximo {max} casillas, y esta tiene {found}",
+    }
+    jigsaw_is_plain() {
+        en: "fresh jigsaw regions cannot go with overlapping grids or with variant rules",
+        es: "las regiones irregulares nuevas no se pueden combinar con cuadrículas superpuestas ni con reglas de variante",
+    }
+    jigsaw_too_small() {
+        en: "a jigsaw must be at least 4 × 4",
+        es: "un sudoku irregular debe medir al menos 4 × 4",
+    }
+    jigsaw_against_symmetry(symmetry) {
+        en: "Garns makes jigsaws with that symmetry ({symmetry}) only in the sizes 4, 9 and 16; rotate180, mirror and flip go with any size",
+        es: "Garns solo crea sudokus irregulares con esa simetría ({symmetry}) en los tamaños 4, 9 y 16; rotate180, mirror y flip sirven para cualquier tamaño",
     }
     clues_against_symmetry(clues, symmetry) {
         en: "{clues} clues cannot have this symmetry: {symmetry}",

@@ -18,11 +18,8 @@ pub(crate) use prover::Prover;
 pub use soundness::Soundness;
 
 use garns_base::Error;
-use garns_base::phrase::count;
 use garns_board::Board;
 use garns_rules::{Geometry, Grid};
-
-use crate::say;
 
 /// Solves, counts, audits and repairs puzzles of up to 64 × 64. It uses the clues alone.
 ///
@@ -101,7 +98,7 @@ impl<'a> Solver<'a> {
             if tally.count > 1 && geometry.is_classic() {
                 tally = prover.tally(Task::of(clues), 2, 2);
             }
-            outcomes.push(outcome(tally, geometry.size()));
+            outcomes.push(outcome(tally, geometry));
         }
         Ok(outcomes)
     }
@@ -148,8 +145,7 @@ impl<'a> Solver<'a> {
 fn tally_each(prover: &Prover, clues: &[u8], limit: u64, keep: usize) -> Result<Vec<Tally>, Error> {
     let (area, size) = (prover.geometry.area(), prover.geometry.size());
     if !clues.len().is_multiple_of(area) {
-        let found = count(clues.len() % area, say::cells());
-        return Err(Error::argument(say::wrong_cell_count(found, size)));
+        return Err(prover.geometry.wrong_cell_count(clues.len() % area));
     }
     let mut tasks: Vec<Task> = clues.chunks(area).map(Task::of).collect();
     if is_in_range(clues, size) {
@@ -174,11 +170,11 @@ fn is_in_range(clues: &[u8], size: u16) -> bool {
     u16::from(highest) <= size
 }
 
-fn outcome(tally: Tally, size: u16) -> Outcome {
+fn outcome(tally: Tally, geometry: &Geometry) -> Outcome {
     let mut solutions = tally
         .solutions
         .iter()
-        .map(|values| Grid::of_bytes(size, values));
+        .map(|values| Grid::of_bytes(geometry.footprint(), values));
     match (solutions.next(), solutions.next()) {
         (Some(first), Some(second)) => Outcome::Ambiguous(first, second),
         (found, _) if tally.gave_up => Outcome::Unknown(found),

@@ -9,6 +9,7 @@ pub(super) fn problem_of(geometry: &Geometry) -> Problem {
     let mut problem = Problem {
         side,
         cell_count: geometry.area(),
+        grid_count: geometry.grid_corners().len(),
         ..Problem::default()
     };
     for constraint in geometry.constraints() {

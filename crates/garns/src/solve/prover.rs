@@ -19,6 +19,9 @@ const CLASSIC_GUESS_LIMIT: u64 = 20_000;
 /// dead ends.
 const SMALL_BOARD_GUESS_LIMIT: u64 = 50_000;
 const LARGE_BOARD_GUESS_LIMIT: u64 = 1000;
+/// Overlapping grids hardly depend on each other. A search that does not learn finds the same dead end in
+/// one grid again for each guess in another, so it hands over early.
+const LAYOUT_GUESS_LIMIT: u64 = 200;
 const CLASSIC_SIDE: usize = 9;
 /// Above this side, a board is large.
 const LARGEST_SMALL_SIDE: usize = 16;
@@ -114,7 +117,7 @@ impl<'a> Prover<'a> {
         let (rows, cols) = self.geometry.box_shape()?;
         let (side, rows, cols) = (self.geometry.side(), usize::from(rows), usize::from(cols));
         let is_empty = task.ban.is_none() && task.clues.iter().all(|&clue| clue == 0);
-        if !is_empty || self.geometry.has_extra_rules() || goal.limit > side as u64 {
+        if !is_empty || !self.geometry.is_plain() || goal.limit > side as u64 {
             return None;
         }
         let mut tally = Tally::default();
@@ -144,7 +147,9 @@ fn guess_limit(problem: &Problem) -> u64 {
     let lengths = summed.map(|(_, cells)| cells.len()).chain(equations);
     let clauses: usize = lengths.map(|cells| (cells * problem.side).pow(2)).sum();
     let has_extra_regions = problem.houses.len() > 3 * problem.side + Diagonal::ALL.len();
-    if problem.side <= CLASSIC_SIDE && !problem.tables.is_empty() {
+    if problem.grid_count > 1 && clauses == 0 {
+        LAYOUT_GUESS_LIMIT
+    } else if problem.side <= CLASSIC_SIDE && !problem.tables.is_empty() {
         u64::MAX
     } else if problem.side > CLASSIC_SIDE && has_extra_regions && clauses == 0 {
         LARGE_BOARD_GUESS_LIMIT

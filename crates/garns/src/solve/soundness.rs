@@ -84,7 +84,7 @@ impl Solver<'_> {
 
     /// [`Solver::solve`], with the reason for an outcome that the board's prose leaves unknown.
     pub fn soundness(&self, board: &Board) -> Result<Soundness, Error> {
-        let checked = super::outcome(self.tally(board, 2, 2)?, board.size());
+        let checked = super::outcome(self.tally(board, 2, 2)?, board.geometry());
         let caveat = self.doubt_about(board).and_then(|cause| match checked {
             Outcome::Unsolvable => Some(Message::new(say::none_by_checked_rules(cause))),
             Outcome::Ambiguous(..) => Some(Message::new(say::several_by_checked_rules(cause))),

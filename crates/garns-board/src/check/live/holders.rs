@@ -30,7 +30,7 @@ pub(super) struct Holders {
 impl Holders {
     pub fn of(board: &Board) -> Option<Self> {
         let (geometry, side) = (&board.geometry, board.geometry.side());
-        if side > 64 {
+        if side > 64 || geometry.layout().is_some() {
             return None;
         }
         let mut holders = Holders {

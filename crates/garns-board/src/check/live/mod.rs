@@ -18,8 +18,8 @@ use crate::board::{Board, Candidates};
 use crate::say;
 use holders::Holders;
 
-/// A board under edit. Each edit returns the findings that appeared and vanished, and looks at
-/// nothing but the units and the rules of the edited cell.
+/// A board under edit. Each edit returns the findings that appeared and vanished. On a single
+/// grid it looks at nothing but the units and the rules of the edited cell.
 ///
 /// A cell holds a clue or an entry, never both.
 ///
@@ -168,6 +168,9 @@ impl LiveBoard {
         if old == new {
             return;
         }
+        if self.board.geometry.layout().is_some() {
+            return self.change.compare_whole(&self.board, index, new);
+        }
         if let Some(holders) = &mut self.holders {
             holders.change(index, [old, new], |unit, [with_old, with_new]| {
                 list_repeats(cell, unit, old, with_old, [vanished, appeared]);
@@ -249,6 +252,24 @@ fn repeat(unit: Unit, value: u16, first: Cell, later: Cell) -> Finding {
 }
 
 impl Change {
+    /// Checks the whole board before and after an edit. Where grids overlap, a repeat in two of them is
+    /// one finding, so the units cannot be looked at one by one.
+    #[cold]
+    fn compare_whole(&mut self, board: &Board, index: usize, new: u16) {
+        let mut edited = board.clone();
+        edited.clues.put(index, new);
+        edited.entries.put(index, 0);
+        let [before, after] = [board, &edited].map(|board| board.findings().collect_vec());
+        self.appeared.extend(
+            after
+                .iter()
+                .filter(|found| !before.contains(found))
+                .cloned(),
+        );
+        self.vanished
+            .extend(before.into_iter().filter(|found| !after.contains(found)));
+    }
+
     /// Adds the repeats in `unit` that come and go when `cell` gets the value `new`.
     fn add_repeats(&mut self, board: &Board, cell: Cell, unit: Unit, new: u16) {
         let (checker, index) = (Checker::of_board(board), board.geometry.index_of(cell));

@@ -18,7 +18,7 @@ const ARROWS: [&str; 4] = ["->", "-->", "=>", "→"];
 
 /// How a grid sets its cells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cut {
+pub(in crate::read) enum Cut {
     /// A spreadsheet: `5,3,,7`. An empty field is a blank.
     Delimited(char),
     /// A bar on each side of every cell: `| 5 | 3 |   | 7 |`.

@@ -18,7 +18,7 @@ use super::options::ReadOptions;
 use super::proposal::Proposal;
 use super::setting::{BoardStyle, Setting};
 use crate::draft::Draft;
-use cut::Cut;
+pub(super) use cut::Cut;
 use reading::TableReading;
 use table::{RowFormat, Table, TableRow};
 pub(super) use tidy::read_tidy;

@@ -72,10 +72,7 @@ impl<'a> TableReading<'_, 'a> {
         let mut boards =
             Vec::from_iter(boards.iter().map(|cells| self.draft(cells, lines, setting)));
         if weights[0].is_overlap {
-            boards = vec![Err(Error::input(
-                lines[0].trimmed().span,
-                say::overlapping_grids(),
-            ))];
+            boards = vec![Err(setting.options.unknown_layout(lines[0].trimmed().span))];
         } else if self.columns.is_ambiguous
             || may_be_lower && is_flawless && self.is_flawless_lower(setting)
         {

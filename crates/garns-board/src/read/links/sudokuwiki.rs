@@ -70,7 +70,8 @@ pub(super) fn read(word: Token, options: &ReadOptions) -> Result<Draft, Error> {
     let mut is_caged = [false; AREA];
     while let Some(first) = is_caged.iter().position(|is_caged| !is_caged) {
         let corner = Cell::at(first, SIDE);
-        let patch = corner.patch(SIDE, |cell| colours[cell.index(SIDE)] == colours[first]);
+        let patch =
+            corner.patch(|cell| cell.is_on(SIDE) && colours[cell.index(SIDE)] == colours[first]);
         let patch = patch.iter().map(|cell| cell.index(SIDE)).collect_vec();
         let mut stated: Vec<u32> = Vec::new();
         for &index in &patch {

@@ -18,7 +18,7 @@ pub(in crate::read) fn give_shape(map: &Draft, digits: &mut Draft, is_beside: bo
         return give_regions(shape, digits, is_beside);
     }
     // A full grid is the Killer's solution, which is a board of its own.
-    let is_puzzle = clues.size() == shape.size() && clues.filled().count() < shape.area();
+    let is_puzzle = clues.footprint() == shape.footprint() && clues.filled().count() < shape.area();
     let misfits = shape.cages().iter().filter(|cage| {
         let values = cage
             .cells()
@@ -52,7 +52,7 @@ pub(in crate::read) fn give_regions(
     is_beside: bool,
 ) -> bool {
     let board = &mut digits.board;
-    if regions.size() != board.size() || board.geometry.has_extra_rules() {
+    if regions.size() != board.size() || !board.geometry.is_plain() {
         return false;
     }
     let (with, without) = (

@@ -8,7 +8,7 @@
 
 use garns_base::{Error, Span};
 use garns_engine::{Goal, Task, classic, simd};
-use garns_rules::{Cell, Geometry, Grid, ValueSet};
+use garns_rules::{Cell, Footprint, Geometry, Grid, ValueSet};
 
 use super::{AREA, Content, Group, SIDE};
 use crate::board::{Board, Candidates, SUKAKU};
@@ -89,7 +89,13 @@ impl<'a> MarkedCells<'a> {
             }
         }
         let layout = Row::in_turn(self.rows.iter().map(Vec::len));
-        Layer::by_rows(SIDE as u16, tokens, layout, self.rows.len(), self.start)
+        Layer::by_rows(
+            &Footprint::square(SIDE as u16),
+            tokens,
+            layout,
+            self.rows.len(),
+            self.start,
+        )
     }
 
     /// Each group with its cell. Rows of the wrong length are left out, as their columns are

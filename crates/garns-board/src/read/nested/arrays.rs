@@ -3,10 +3,11 @@
 use garns_base::Error;
 use itertools::Itertools;
 
-use super::opening;
 use super::tree::{Node, Value};
+use super::{opening, overlapping};
 use crate::draft::Draft;
 use crate::read::build::{Context, Written, commonest};
+use crate::read::evidence::Weight;
 use crate::read::kind::{self, LineKind};
 use crate::read::line::Token;
 use crate::read::maps::Map;
@@ -80,11 +81,15 @@ fn are_cells(items: &[Node]) -> bool {
 
 /// The boards that `node` holds.
 pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result<Draft, Error>> {
+    if let Some((board, others)) = overlapping::read(node, &setting.options) {
+        return vec![board.and_then(|draft| with_rules_of(node, &others, draft))];
+    }
     if let Some(cells) = grid(node, setting, is_inner) {
-        return match is_board(node, &cells, setting) {
-            true => vec![draft(node, cells, None, setting)],
-            false => vec![Err(leftover::unused_cells(node.span))],
-        };
+        return vec![match weigh(node, &cells, setting) {
+            weight if weight.is_overlap => Err(setting.options.unknown_layout(node.span)),
+            weight if weight.evidence > 0.0 => draft(node, cells, None, setting),
+            _ => Err(leftover::unused_cells(node.span)),
+        }];
     }
     if node.is_object() {
         return record(node, setting);
@@ -101,16 +106,21 @@ pub(super) fn read(node: &Node, setting: &Setting, is_inner: bool) -> Vec<Result
         .collect()
 }
 
-/// Whether cells that have roughly the shape of a board are one. Only lists are weighed here, since
-/// a string was weighed when it was cut into cells.
-fn is_board(node: &Node, (side, cells): &BoardCells, setting: &Setting) -> bool {
-    if !node.is_list() || setting.options.format.is_some() {
-        return true;
+/// The evidence that cells which have roughly the shape of a board are one. Only lists are weighed here,
+/// since a string was weighed when it was cut into cells, and a program's own data needs no evidence.
+fn weigh(node: &Node, (side, cells): &BoardCells, setting: &Setting) -> Weight {
+    let is_meant = setting.options.format.is_some();
+    // Only a board larger than a classic grid may be several that overlap.
+    if !node.is_list() || is_meant && *side <= 9 {
+        return Weight::of(f32::INFINITY);
     }
-    let is_named = names_puzzle(node.name()) || names_solution(node.name());
-    let of_name = if is_named { evidence::IN_SERIES } else { 0.0 };
-    let weight = evidence::weigh(cells, *side, BoardStyle::Array, setting);
-    weight.evidence + of_name > 0.0 && !weight.is_overlap
+    let mut weight = evidence::weigh(cells, *side, BoardStyle::Array, setting);
+    if is_meant {
+        weight.evidence = f32::INFINITY;
+    } else if names_puzzle(node.name()) || names_solution(node.name()) {
+        weight.evidence += evidence::IN_SERIES;
+    }
+    weight
 }
 
 fn draft(
@@ -132,7 +142,10 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
     let (mut puzzles, mut solutions, mut others) = (Vec::new(), Vec::new(), Vec::new());
     let mut regions = None;
     for member in object.children() {
-        let cells = grid(member, setting, false).filter(|cells| is_board(member, cells, setting));
+        let cells = grid(member, setting, false).filter(|cells| {
+            let weight = weigh(member, cells, setting);
+            weight.evidence > 0.0 && !weight.is_overlap
+        });
         let map = cells
             .as_ref()
             .and_then(|(side, cells)| Map::of(cells, *side, setting));
@@ -184,13 +197,18 @@ fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
             Some((member, _)) => draft.add_unchecked(member.name(), member.span)?,
             None => {}
         }
-        draft.board.notes.rules = object.text_of("rules").into();
-        for rule in others.iter().filter(|member| may_be_rule(member)) {
-            draft.add_unchecked(rule.name(), rule.span)?;
-        }
-        Ok(draft)
+        with_rules_of(object, &others, draft)
     });
     boards.collect()
+}
+
+/// Gives a board the rules in prose of its `object`, and names the `others` members that may be rules.
+fn with_rules_of(object: &Node, others: &[&Node], mut draft: Draft) -> Result<Draft, Error> {
+    draft.board.notes.rules = object.text_of("rules").into();
+    for rule in others.iter().filter(|member| may_be_rule(member)) {
+        draft.add_unchecked(rule.name(), rule.span)?;
+    }
+    Ok(draft)
 }
 
 /// Whether a member that gave no board should have, because it has a key such as `puzzle`. A small

@@ -1,24 +1,25 @@
 //! The JSON that `garns convert --to json` writes.
 
 use garns_base::{Error, Message, Named, Span, limits};
-use garns_rules::{Cage, Cell, Diagonal, Geometry, Grid, Variant};
+use garns_rules::{Cage, Diagonal, Footprint, Geometry, Grid, Variant};
 
 use super::square::Square;
-use super::tree::{Node, Value};
+use super::tree::{Node, Value, cells};
 use crate::board::Marking;
-use crate::draft::{Draft, Layer, Row, StatedSolution, Tokens};
-use crate::read::{ReadOptions, sparse, spelling};
+use crate::draft::{Draft, Flaw, Layer, Row, StatedSolution, Tokens};
+use crate::read::{ReadOptions, overlap, sparse, spelling};
 use crate::say;
 
 /// The newest version of the format that this reader knows.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// Any other key is named as unchecked.
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "garns",
     "size",
     "box",
     "regions",
+    "layout",
     "diagonals",
     "clues",
     "entries",
@@ -62,7 +63,7 @@ pub(super) fn pack(row: &mut Node) -> bool {
     let is_long = (box_side + 1..=box_side.pow(2) + 1).contains(&row.children().len());
     if is_long {
         let mut tokens = Tokens::default();
-        add_cells(row, u16::MAX, &ReadOptions::new(), &mut tokens);
+        add_cells(row.children(), u16::MAX, &ReadOptions::new(), &mut tokens);
         row.value = Value::Numbers(Box::new(tokens));
     }
     is_long
@@ -79,11 +80,11 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         &["diagonals", "cages", "variants", "markings", "unchecked"],
     )?;
     let geometry = geometry(root, options)?;
-    let size = geometry.size();
+    let footprint = &geometry.footprint().clone();
     let clues = as_written(root, "clues").unwrap_or(root.require("clues")?);
-    let mut draft = Draft::new(geometry, layer(clues, size, options)?, root.span);
+    let mut draft = Draft::new(geometry, layer(clues, footprint, options)?, root.span);
     if let Some(entries) = as_written(root, "entries").or(root.get("entries")) {
-        draft.set_entries(layer(entries, size, options)?);
+        draft.set_entries(layer(entries, footprint, options)?);
     }
     if let Some(marks) = root.get("marks") {
         super::marks::add_by_name(marks, &mut draft.board)?;
@@ -192,21 +193,6 @@ pub(super) fn cage(node: &Node, sum: Option<u32>) -> Result<Cage, Error> {
     Cage::new(sum, cells).map_err(|error| error.at(node.span))
 }
 
-/// Cells that are written as names such as `r1c2`, or as objects with a `row` and a `col`.
-pub(super) fn cells(nodes: &[Node]) -> Result<Vec<Cell>, Error> {
-    let mut cells = Vec::new();
-    for cell in nodes {
-        cells.push(match cell.text() {
-            Some(name) => name.parse().map_err(|error: Error| error.at(cell.span))?,
-            None => Cell::new(
-                cell.require("row")?.number()?,
-                cell.require("col")?.number()?,
-            ),
-        });
-    }
-    Ok(cells)
-}
-
 fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
     let stated = root.require("size")?;
     let size: u16 = stated.number()?;
@@ -227,6 +213,9 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
         let cause = say::box_does_not_fit(geometry.size(), size);
         return Err(Error::input(stated.span, cause));
     }
+    if let Some(overlapping) = super::overlapping::stated_in(root, &geometry, options)? {
+        geometry = overlapping;
+    }
     sparse::check_options(&geometry, options).map_err(|error| error.at(root.span))?;
     for name in root.items("diagonals") {
         let diagonal = name.text().and_then(Diagonal::named);
@@ -236,18 +225,22 @@ fn geometry(root: &Node, options: &ReadOptions) -> Result<Geometry, Error> {
 }
 
 /// The clues or the entries: a list of rows, or one flat list.
-fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer), Error> {
+fn layer(
+    grid: &Node,
+    footprint: &Footprint,
+    options: &ReadOptions,
+) -> Result<(Grid, Layer), Error> {
     if let Value::Square(square) = &grid.value {
-        return Ok(layer_of_square(square, grid.span, size));
+        return Ok(layer_of_square(square, grid.span, footprint));
     }
-    let rows = grid.children();
+    let (rows, size) = (grid.children(), footprint.size());
     let mut tokens = Tokens::with_capacity(rows.iter().map(|row| row.children().len()).sum());
     if !rows.is_empty() && rows.iter().all(is_cell) {
-        add_cells(grid, size, options, &mut tokens);
-        return Ok(Layer::unbroken(size, tokens, grid.span));
+        add_cells(rows, size, options, &mut tokens);
+        return Ok(Layer::unbroken(footprint, tokens, grid.span));
     }
-    let mut lengths = Vec::new();
-    for row in rows {
+    let (mut lengths, mut in_holes) = (Vec::new(), Vec::new());
+    for (number, row) in rows.iter().enumerate() {
         let before = tokens.len();
         match &row.value {
             // A packed row was converted without the options, so it cannot honour another blank.
@@ -255,15 +248,31 @@ fn layer(grid: &Node, size: u16, options: &ReadOptions) -> Result<(Grid, Layer),
                 return Err(Error::input(row.span, say::blank_is_zero()));
             }
             Value::Numbers(packed) => tokens.append(packed, size),
-            _ => add_cells(row, size, options, &mut tokens),
+            _ if footprint.layout().is_some() => {
+                let places: Vec<&Node> = row.children().iter().collect();
+                let split = overlap::split_row(&places, footprint, number, |place| {
+                    place.text() == Some("null")
+                });
+                add_cells(split.cells, size, options, &mut tokens);
+                in_holes.extend(split.in_holes);
+            }
+            _ => add_cells(row.children(), size, options, &mut tokens),
         }
         lengths.push(tokens.len() - before);
     }
     let layout = Row::in_turn(lengths.into_iter());
-    Ok(Layer::by_rows(size, tokens, layout, rows.len(), grid.span))
+    let (values, mut layer) = Layer::by_rows(footprint, tokens, layout, rows.len(), grid.span);
+    for (place, node) in in_holes {
+        if !node.text().is_some_and(spelling::is_blank) {
+            let text = node.text().unwrap_or(unreadable_text(node)).into();
+            layer.add_flaw(place, Flaw::InHole { text }, node.span);
+        }
+    }
+    Ok((values, layer))
 }
 
-fn layer_of_square(square: &Square, start: Span, size: u16) -> (Grid, Layer) {
+fn layer_of_square(square: &Square, start: Span, footprint: &Footprint) -> (Grid, Layer) {
+    let size = footprint.size();
     let (mut tokens, step) = (Tokens::with_capacity(9 * 9), square.step());
     for row in square.rows(start) {
         let values = row
@@ -279,7 +288,13 @@ fn layer_of_square(square: &Square, start: Span, size: u16) -> (Grid, Layer) {
             tokens.push((value <= size).then_some(value), cell.text, cell.span);
         }
     }
-    Layer::by_rows(size, tokens, Row::in_turn([9; 9].into_iter()), 9, start)
+    Layer::by_rows(
+        footprint,
+        tokens,
+        Row::in_turn([9; 9].into_iter()),
+        9,
+        start,
+    )
 }
 
 /// Whether `node` is a value, or an unreadable cell such as `{"token": "S"}`.
@@ -288,8 +303,13 @@ fn is_cell(node: &Node) -> bool {
 }
 
 /// Adds the cells of a list to `tokens`. A value above `size` is unreadable.
-fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) {
-    for cell in row.children() {
+fn add_cells<'a>(
+    cells: impl IntoIterator<Item = &'a Node>,
+    size: u16,
+    options: &ReadOptions,
+    tokens: &mut Tokens,
+) {
+    for cell in cells {
         match cell.text() {
             Some(text) if text == "null" || sparse::is_chosen_blank(text, options) => {
                 tokens.push(Some(0), "", cell.span);
@@ -302,10 +322,12 @@ fn add_cells(row: &Node, size: u16, options: &ReadOptions, tokens: &mut Tokens) 
                 text,
                 cell.span,
             ),
-            None => {
-                let token = cell.member("token").and_then(Node::text);
-                tokens.push(None, token.unwrap_or("[…]"), cell.span);
-            }
+            None => tokens.push(None, unreadable_text(cell), cell.span),
         }
     }
+}
+
+/// What stood in a cell that is no plain value.
+fn unreadable_text(cell: &Node) -> &str {
+    cell.member("token").and_then(Node::text).unwrap_or("[…]")
 }

@@ -12,6 +12,7 @@ mod garns;
 mod lexer;
 mod marks;
 mod opening;
+mod overlapping;
 mod parser;
 mod square;
 mod sudokumaker;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use compact_str::CompactString;
 use garns_base::phrase::quoted;
 use garns_base::{Error, Span};
+use garns_rules::Cell;
 
 use super::square::Square;
 use crate::draft::Tokens;
@@ -137,4 +138,19 @@ impl Node {
             say::malformed(quoted(self.text().unwrap_or(self.name()))),
         )
     }
+}
+
+/// Cells that are written as names such as `r1c2`, or as objects with a `row` and a `col`.
+pub fn cells(nodes: &[Node]) -> Result<Vec<Cell>, Error> {
+    let mut cells = Vec::new();
+    for cell in nodes {
+        cells.push(match cell.text() {
+            Some(name) => name.parse().map_err(|error: Error| error.at(cell.span))?,
+            None => Cell::new(
+                cell.require("row")?.number()?,
+                cell.require("col")?.number()?,
+            ),
+        });
+    }
+    Ok(cells)
 }

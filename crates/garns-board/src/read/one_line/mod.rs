@@ -74,10 +74,7 @@ pub(super) fn propose(window: &[Line], format: &LineFormat, setting: &Setting) -
         add_partner(&mut found, line);
     }
     if found.weight.is_overlap {
-        return Some(refusal(Error::input(
-            line.trimmed().span,
-            say::overlapping_grids(),
-        )));
+        return Some(refusal(setting.options.unknown_layout(line.trimmed().span)));
     }
     if let Some(usual) = may_be_cut(&found, window, setting) {
         return Some(refusal(Error::input(

@@ -5,8 +5,9 @@ use garns_rules::Geometry;
 
 use super::numbers::{leading_number, value_of};
 use crate::draft::{Draft, Excerpt, Layer, Row, Tokens};
-use crate::read::line::Line;
+use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
+use crate::read::overlap;
 use crate::say;
 
 /// Memory is reserved in advance for a board of up to this side.
@@ -108,6 +109,7 @@ impl<'a> CellCollector<'a> {
         let is_due =
             (2..=9).contains(&side) && self.total == self.lines * side && self.lines < side;
         if !is_due
+            || self.geometry.layout().is_some()
             || bytes.len() != 2 * side - 1
             || line.column > 1
             || self.has_own_symbols()
@@ -147,7 +149,8 @@ impl<'a> CellCollector<'a> {
 
     /// Whether the board is complete, or would be but for short rows.
     pub fn has_all_rows(&self) -> bool {
-        self.missing() == 0 || (self.lines >= self.geometry.side() && self.lines_are_rows())
+        self.missing() == 0
+            || (self.lines >= self.geometry.height().into() && self.lines_are_rows())
     }
 
     pub fn is_one_a_line(&self) -> bool {
@@ -156,8 +159,17 @@ impl<'a> CellCollector<'a> {
 
     /// Whether `line` has just the length of a row that the board still lacks.
     pub fn could_use(&self, line: &Line) -> bool {
-        let lacks_one = self.missing() == self.geometry.side();
-        lacks_one && line.words().count() == self.geometry.side()
+        let due = self.row_length();
+        self.missing() == due && line.words().count() == due
+    }
+
+    /// The number of cells in the row that the next line should hold.
+    fn row_length(&self) -> usize {
+        let last = usize::from(self.geometry.height()) - 1;
+        self.geometry
+            .footprint()
+            .row_indexes(self.lines.min(last))
+            .len()
     }
 
     /// Keeps `line` for quoting.
@@ -168,16 +180,26 @@ impl<'a> CellCollector<'a> {
     pub fn read(&mut self, line: &Line) {
         self.quote(line);
         let (side, area) = (self.geometry.side(), self.geometry.area());
-        if self.on_line == 0 && self.lines <= side {
+        let (height, width) = (
+            self.geometry.height().into(),
+            usize::from(self.geometry.width()),
+        );
+        if self.on_line == 0 && self.lines <= height {
             self.rows.truncate(self.lines);
             self.rows.push(Row {
                 start: self.tokens.len(),
                 len: 0,
             });
         }
+        let holes = self.holes_on(line);
         let mut words = line.words();
         while let Some(word) = words.next() {
-            if self.total <= area || (self.lines <= side && self.on_line < 2 * side) {
+            if holes.contains(&word.span)
+                || self.geometry.layout().is_some() && self.is_hole_mark(word)
+            {
+                continue;
+            }
+            if self.total <= area || (self.lines <= height && self.on_line < 2 * width) {
                 let value = self.value_of(word.text);
                 self.has_dot |= value == Some(0);
                 self.tokens.push(value, word.text, word.span);
@@ -195,6 +217,31 @@ impl<'a> CellCollector<'a> {
         if !line.runs_on && self.on_line > 0 {
             self.end_line();
         }
+    }
+
+    /// Whether a word is one of the marks that may stand in the holes between overlapping grids.
+    fn is_hole_mark(&self, word: Token) -> bool {
+        matches!(word.text, "_" | "-") && self.value_of(word.text).is_none()
+    }
+
+    /// Where the holes are on `line`, if it is a whole row of overlapping grids with blanks in them.
+    fn holes_on(&self, line: &Line) -> Vec<Span> {
+        if self.geometry.layout().is_none() {
+            return Vec::new();
+        }
+        let words: Vec<Token> = line
+            .words()
+            .take(usize::from(self.geometry.width()) + 1)
+            .collect();
+        let in_holes =
+            overlap::split_row(&words, self.geometry.footprint(), self.lines, |_| false).in_holes;
+        if in_holes
+            .iter()
+            .any(|(_, word)| self.value_of(word.text) != Some(0))
+        {
+            return Vec::new();
+        }
+        in_holes.iter().map(|(_, word)| word.span).collect()
     }
 
     /// Reads up to `room` numbers that each follow one space, and gives their count and their bytes.
@@ -215,8 +262,8 @@ impl<'a> CellCollector<'a> {
         if let Some(row) = self.rows.get_mut(self.lines) {
             row.len = self.on_line;
         }
+        self.lines_of_side += usize::from(self.on_line == self.row_length());
         self.lines += 1;
-        self.lines_of_side += usize::from(self.on_line == self.geometry.side());
         self.on_line = 0;
     }
 
@@ -230,12 +277,12 @@ impl<'a> CellCollector<'a> {
         }
         self.rows.truncate(self.lines);
         let hints = self.hints();
-        let (size, side) = (self.geometry.size(), self.geometry.side());
-        let by_lines = self.lines == side || self.lines_are_rows();
-        let clues = if self.total != side * side && by_lines {
-            Layer::by_rows(size, self.tokens, self.rows, self.lines, self.header)
+        let footprint = self.geometry.footprint();
+        let by_lines = self.lines == usize::from(footprint.height()) || self.lines_are_rows();
+        let clues = if self.total != footprint.area() && by_lines {
+            Layer::by_rows(footprint, self.tokens, self.rows, self.lines, self.header)
         } else {
-            Layer::in_order(size, self.tokens, self.total, self.header)
+            Layer::in_order(footprint, self.tokens, self.total, self.header)
         };
         Draft {
             excerpt: self.excerpt,
@@ -255,6 +302,7 @@ impl<'a> CellCollector<'a> {
         let boxes = u16::try_from(other).ok().and_then(Geometry::usual_box);
         if let Some((rows, cols)) = boxes
             && fits
+            && self.geometry.layout().is_none()
             && other != side
             && other > 1
         {

@@ -76,6 +76,7 @@ impl Directives {
             "region" => self
                 .regions
                 .push((words.map(cell_of).collect::<Result<_, _>>()?, whole)),
+            "layout" => return Err(Error::input(whole, say::layout_after_header())),
             "diagonal" => self.add_diagonals(&words.collect::<Vec<_>>(), whole)?,
             "entries" => {
                 for word in words {
@@ -184,6 +185,9 @@ impl Directives {
 }
 
 fn jigsaw(boxed: &Geometry, regions: &[(Vec<Cell>, Span)], at: Span) -> Result<Geometry, Error> {
+    if boxed.layout().is_some() {
+        return Err(Error::input(at, say::regions_on_layout()));
+    }
     if boxed.size() > limits::BOX_SIDE {
         return Err(Error::limit(say::jigsaw_too_large(limits::BOX_SIDE)).at(at));
     }

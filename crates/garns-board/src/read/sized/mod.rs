@@ -3,6 +3,7 @@
 mod cells;
 mod directives;
 mod header;
+mod layout;
 mod marks;
 mod numbers;
 mod start;
@@ -39,6 +40,7 @@ pub(super) fn read(
     let options = &guesser.setting.options;
     let cells = lines.next().and_then(|line| {
         let geometry = Header::of(&line)?.geometry();
+        let geometry = geometry.and_then(|single| layout::with_layout(single, lines, options));
         Some(geometry.and_then(|geometry| CellCollector::new(geometry, &line, options)))
     });
     let cells = match cells.unwrap_or_else(|| Err(super::no_board())) {

@@ -45,7 +45,11 @@ pub(in crate::read) fn starts_here(window: &[Line], before: &Before, guesser: &G
     };
     let number = header.number();
     let is_usual = number.is_none_or(|number| number <= LARGEST_USUAL_HEADER);
-    if options.format == Some(InputFormat::Sized) || before.is_after_sized && is_usual {
+    let has_layout = window
+        .get(1)
+        .is_some_and(|line| super::layout::stated_on(line).is_some());
+    if has_layout || options.format == Some(InputFormat::Sized) || before.is_after_sized && is_usual
+    {
         return true;
     }
     let Some(block) = Block::at(window).filter(|_| !is_first_row(window, guesser)) else {

@@ -48,6 +48,8 @@ pub struct Stats {
     pub unchecked: u64,
     pub findings: BTreeMap<Rule, u64>,
     pub sizes: BTreeMap<u16, u64>,
+    /// The boards of overlapping grids, by the names or the corners of their layouts.
+    pub layouts: BTreeMap<String, u64>,
     /// `clues` and `symmetries` leave out the damaged boards. A board counts once for each of its
     /// symmetries.
     pub clues: BTreeMap<usize, u64>,
@@ -63,6 +65,7 @@ pub struct Stats {
 /// What one board adds to the statistics. It is computed on a worker thread.
 struct BoardStats {
     size: u16,
+    layout: Option<String>,
     is_unchecked: bool,
     findings: BTreeMap<Rule, u64>,
     /// Absent for a damaged board.
@@ -126,6 +129,7 @@ impl Args {
         let (board, solution) = (draft.board(), outcome.and_then(Outcome::unique));
         let mut facts = BoardStats {
             size: board.size(),
+            layout: board.geometry().layout().map(ToString::to_string),
             is_unchecked: !board.unchecked().is_empty(),
             findings: BTreeMap::new(),
             clues: None,
@@ -158,6 +162,9 @@ impl Stats {
             *self.findings.entry(rule).or_default() += count;
         }
         count_one(&mut self.sizes, facts.size);
+        if let Some(layout) = facts.layout {
+            count_one(&mut self.layouts, layout);
+        }
         if let Some((clues, symmetries)) = facts.clues {
             count_one(&mut self.clues, clues);
             if symmetries.is_empty() {

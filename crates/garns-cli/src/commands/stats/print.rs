@@ -44,6 +44,11 @@ pub fn show(console: &mut Console, stats: &Stats) -> CliResult {
         say::heading_sizes(),
         labelled(&stats.sizes, |size| format!("{size} × {size}")),
     )?;
+    histogram(
+        console,
+        say::heading_layouts(),
+        stats.layouts.clone().into_iter().collect(),
+    )?;
     histogram(console, say::heading_clues(), grouped(&stats.clues))?;
     histogram(
         console,
@@ -147,6 +152,8 @@ struct StatsJson<'a> {
     files_without_boards: u64,
     findings: BTreeMap<&'static str, u64>,
     sizes: &'a BTreeMap<u16, u64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    layouts: &'a BTreeMap<String, u64>,
     clues: &'a BTreeMap<usize, u64>,
     symmetry: BTreeMap<&'static str, u64>,
     statuses: Option<&'a BTreeMap<&'static str, u64>>,
@@ -165,6 +172,7 @@ pub fn json(stats: &Stats, files_without_boards: u64) -> impl Serialize {
         files_without_boards,
         findings: renamed(&stats.findings, |rule| rule.name()),
         sizes: &stats.sizes,
+        layouts: &stats.layouts,
         clues: &stats.clues,
         symmetry: renamed(&stats.symmetries, |name| name.unwrap_or("none")),
         statuses: stats.statuses.as_ref(),

@@ -50,8 +50,8 @@ fn unmarked_neighbours(rule: &Variant, geometry: &Geometry) -> Vec<Cell> {
             .drawn_variants()
             .any(|mark| mark.cells() == [cell] && mark.kind() == rule.kind())
     };
-    rule.cells()[0]
-        .neighbours(geometry.side())
+    geometry
+        .neighbours(rule.cells()[0])
         .filter(|&cell| !is_marked(cell))
         .collect()
 }

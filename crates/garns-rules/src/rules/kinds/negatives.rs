@@ -123,7 +123,7 @@ impl VariantKind for Negative {
         }
         let mut parts = Vec::new();
         for cell in geometry.all_cells() {
-            for neighbour in cell.neighbours(geometry.side()) {
+            for neighbour in geometry.neighbours(cell) {
                 if cell < neighbour && !free.contains(&[cell, neighbour][..]) {
                     parts.push(Part::chain(&[cell, neighbour], &allowed));
                 }

@@ -8,8 +8,8 @@ use super::is_truthy;
 use super::keys::{DIRECTIONS, KEYS, LARGEST_SIDE_FOR_PILLS, Notation, XV};
 use crate::draft::Draft;
 use crate::read::nested::arrows::Arrows;
-use crate::read::nested::garns;
 use crate::read::nested::tree::Node;
+use crate::read::nested::{garns, tree};
 use crate::read::outside;
 use crate::say;
 
@@ -103,7 +103,7 @@ impl Item<'_> {
                 {
                     self.draft.add_variant(
                         self.kind,
-                        garns::cells(line.children())?,
+                        tree::cells(line.children())?,
                         values.clone(),
                         line.span,
                     )?;
@@ -111,7 +111,7 @@ impl Item<'_> {
                 Ok(())
             }
             Notation::Cell => self.add_rule(
-                garns::cells(std::slice::from_ref(node.require("cell")?))?,
+                tree::cells(std::slice::from_ref(node.require("cell")?))?,
                 values,
             ),
             Notation::Cells | Notation::Dot | Notation::Xv | Notation::Switch => {
@@ -159,7 +159,7 @@ impl Item<'_> {
     }
 
     fn cells(&self, key: &str) -> Result<Vec<Cell>, Error> {
-        garns::cells(self.node.require(key)?.children())
+        tree::cells(self.node.require(key)?.children())
     }
 
     /// Adds the rule, unless it has no cells. The editor leaves such an item when a rule is erased.
@@ -187,7 +187,7 @@ impl Item<'_> {
             .node
             .items("lines")
             .iter()
-            .map(|line| garns::cells(line.children()));
+            .map(|line| tree::cells(line.children()));
         let arrows = Arrows::new(bulb, lines.collect::<Result<_, _>>()?);
         match arrows.unusual_part() {
             Some(part) => self.leave_unchecked(part),
@@ -208,7 +208,7 @@ impl Item<'_> {
         );
         let (cells, listed) = (
             cells.ok_or_else(|| self.misplaced())?,
-            garns::cells(self.node.items("cells"))?,
+            tree::cells(self.node.items("cells"))?,
         );
         if !listed.is_empty()
             && (listed.len() != cells.len() || cells.iter().any(|cell| !listed.contains(cell)))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use garns_base::{Error, Span};
-use garns_rules::Cell;
+use garns_rules::{Cell, Footprint};
 
 use super::cells;
 use super::figures::Figures;
@@ -154,7 +154,7 @@ impl ConstraintReader<'_> {
             marked.extend(cells(node.items("cells"), self.side)?);
         }
         for &cell in &own {
-            for other in cell.neighbours(self.side) {
+            for other in Footprint::square(self.side as u16).neighbours(cell) {
                 if marked.contains(&other) && !own.contains(&other) {
                     let rising = if own_type == MAXIMA {
                         [other, cell]
