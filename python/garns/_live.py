@@ -59,8 +59,10 @@ class LiveBoard:
 
     def cells(self, unit: Unit | GridUnit) -> list[Cell]:
         """The cells of a unit, such as a finding's."""
-        kind, number = unit
-        cells = self._ask({"cells": {"kind": kind, "number": number}})["cells"]
+        request: messages.UnitRequest = {"kind": unit[0], "number": unit[1]}
+        if len(unit) == 3:
+            request["grid"] = cell_name(unit[2])
+        cells = self._ask({"cells": request})["cells"]
         return [_decode.cell(cell) for cell in cells]
 
     def __getstate__(self) -> tuple[Board, Lang]:

@@ -68,6 +68,7 @@ Board = TypedDict("Board", {
     "size": int,
     "box": BoxShape | None,
     "regions": Grid | None,
+    "layout": NotRequired[Layout],
     "diagonals": list[Diagonal],
     "clues": Grid,
     "entries": Grid,
@@ -251,6 +252,8 @@ EditRequest = TypedDict("EditRequest", {
 EmptyRequest = TypedDict("EmptyRequest", {
     "size": NotRequired[int | None],
     "box": NotRequired[tuple[int, int] | None],
+    "layout": NotRequired[str | None],
+    "for_jigsaw": NotRequired[bool | None],
 })
 
 ExplainRequest = TypedDict("ExplainRequest", {
@@ -288,11 +291,15 @@ GenerateRequest = TypedDict("GenerateRequest", {
     "symmetry": NotRequired[str | None],
     "clues": NotRequired[int | None],
     "killer": bool,
+    "jigsaw": bool,
+    "diagonal": bool,
     "difficulty": NotRequired[str | None],
     "seed": int,
 })
 
 Grid: TypeAlias = list[list[int]]
+
+GridName: TypeAlias = Cell
 
 HintRequest = TypedDict("HintRequest", {
     "level": str,
@@ -303,6 +310,11 @@ HintRequest = TypedDict("HintRequest", {
 
 LayOverRequest = TypedDict("LayOverRequest", {
     "puzzle": str,
+})
+
+Layout = TypedDict("Layout", {
+    "name": LayoutName | None,
+    "corners": list[Cell],
 })
 
 Link = TypedDict("Link", {
@@ -351,6 +363,7 @@ ReadSettings = TypedDict("ReadSettings", {
     "alphabet": NotRequired[str | None],
     "blank": NotRequired[str | None],
     "box": NotRequired[tuple[int, int] | None],
+    "layout": NotRequired[str | None],
     "labels_as_titles": NotRequired[bool | None],
 })
 
@@ -458,12 +471,14 @@ Transcript: TypeAlias = list[list[Token]] | list[Token]
 
 Unit = TypedDict("Unit", {
     "kind": UnitKind,
+    "grid": NotRequired[GridName],
     "number": int,
 })
 
 UnitRequest = TypedDict("UnitRequest", {
     "kind": UnitKind,
     "number": int,
+    "grid": NotRequired[str | None],
 })
 
 Unreadable = TypedDict("Unreadable", {

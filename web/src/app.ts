@@ -23,6 +23,7 @@ import { startPreferences } from "./view/preferences";
 import { startPrinting } from "./view/printing";
 import { startProse } from "./view/prose";
 import { startSharing } from "./view/sharing";
+import { startZoom } from "./view/zoom";
 
 startPreferences();
 await startSaving();
@@ -34,6 +35,7 @@ startPrinting();
 startBook();
 startCaption();
 startGrid();
+startZoom();
 startPicture();
 startKeys();
 startPointer();

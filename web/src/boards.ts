@@ -11,7 +11,7 @@ import {
   type Transcript,
   type Variant,
 } from "garns";
-import { isBlank, upTo, valueAt } from "./cells";
+import { allCells, isBlank, isSame, valueAt } from "./cells";
 
 /** Whether the puzzle is still empty: it has no clue, no cage and no variant rule. */
 export function isUnset({ clues, cages, variants = [] }: Board): boolean {
@@ -55,12 +55,14 @@ export function withoutDamage(board: Board): Board {
 }
 
 /** The clues row by row as they were written, as far as they lie on the board. */
-export function cluesAsWritten({ size, clues, damage }: Board): Token[][] {
-  const written = damage?.clues ?? clues;
-  const rows = hasRows(written)
-    ? written
-    : upTo(size).map((row) => written.slice((row - 1) * size, row * size));
-  return upTo(size).map((row) => upTo(size).map((col) => valueAt(rows, { row, col })));
+export function cluesAsWritten(board: Board): Token[][] {
+  const written = board.damage?.clues ?? board.clues;
+  const rows: Token[][] = board.clues.map((row) => row.map(() => 0));
+  for (const [index, cell] of allCells(board).entries()) {
+    const token = hasRows(written) ? valueAt(written, cell) : (written[index] ?? 0);
+    rows[cell.row - 1]?.splice(cell.col - 1, 1, token);
+  }
+  return rows;
 }
 
 /** The board as it is shown, with each damaged cell taken as empty. */
@@ -92,10 +94,10 @@ export function withValues(
   layer: "clues" | "entries",
   values: readonly Clue[],
 ): Board {
-  const grid = rewritten(board[layer], board.size, values) as Grid;
+  const grid = rewritten(board[layer], board, values) as Grid;
   const written = board.damage?.[layer];
   const damage = written
-    ? { ...board.damage, [layer]: rewritten(written, board.size, values) }
+    ? { ...board.damage, [layer]: rewritten(written, board, values) }
     : board.damage;
   return parse({ ...board, [layer]: grid, damage });
 }
@@ -113,14 +115,15 @@ function hasRows(written: Transcript): written is readonly (readonly Token[])[] 
 }
 
 /** Puts values into a grid. A value beyond the end of a short row makes the row that long. */
-function rewritten(written: Transcript, size: number, values: readonly Clue[]): Transcript {
+function rewritten(written: Transcript, board: Board, values: readonly Clue[]): Transcript {
   let result = written;
   for (const { row, col, value } of values) {
     if (hasRows(result)) {
       const tokens = withItem(result[row - 1] ?? [], col - 1, value, 0);
       result = withItem<readonly Token[]>(result, row - 1, tokens, []);
     } else {
-      result = withItem(result, (row - 1) * size + col - 1, value, 0);
+      const index = allCells(board).findIndex((cell) => isSame(cell, { row, col }));
+      result = withItem(result, index, value, 0);
     }
   }
   return result;

@@ -4,11 +4,14 @@
 // crate: the browser prints the book, so no PDF writer or fonts are needed. Keep the two in step.
 
 import { type Board, convert, GarnsError, type Grade, type Lang, rate, read, solve } from "garns";
+import { extentOf } from "./cells";
 
 export interface BookPuzzle {
   title: string;
   grade: Grade | null;
-  size: number;
+  /** The number of its rows, or of its columns if they are more. */
+  extent: number;
+  hasLayout: boolean;
   /** The puzzle and its solution, as SVG. */
   picture: string;
   answer: string;
@@ -50,10 +53,12 @@ export function prepareBook(
     if (book.isCut) break;
     const entries = board.entries.map((row) => row.map(() => 0));
     const bare = { ...board, title: null, entries, marks: undefined };
+    const { rows, columns } = extentOf(board);
     const number = book.puzzles.push({
       title: original.title ?? "",
       grade: proved.grade,
-      size: board.size,
+      extent: Math.max(rows, columns),
+      hasLayout: board.layout !== undefined,
       picture: convert(bare, "svg", options),
       answer: convert({ ...bare, clues: proved.solution, cages: [], variants: [] }, "svg", options),
     });

@@ -18,15 +18,37 @@ export function valueAt<T>(grid: readonly (readonly T[])[], { row, col }: Cell):
 }
 
 export function isBlank(grid: Grid): boolean {
-  return grid.every((row) => row.every((value) => value === 0));
+  return grid.every((row) => row.every((value) => !value));
 }
 
-/**
- * The nearest cell on the board. A finding about a row that is too long can lie just outside it.
- */
-export function onBoard({ row, col }: Cell, size: number): Cell {
-  const within = (number: number): number => Math.min(Math.max(number, 1), size);
-  return { row: within(row), col: within(col) };
+/** The number of rows and of columns. They differ from the board's size where grids overlap. */
+export function extentOf({ clues }: Board): { rows: number; columns: number } {
+  return { rows: clues.length, columns: clues[0]?.length ?? 0 };
+}
+
+/** Whether `cell` is on the board, and not in a hole between overlapping grids. */
+export function hasCell({ clues }: Board, { row, col }: Cell): boolean {
+  return typeof clues[row - 1]?.[col - 1] === "number";
+}
+
+/** Every cell, in reading order. */
+export function allCells(board: Board): Cell[] {
+  const places = board.clues.flatMap((row, r) => row.map((_, c) => ({ row: r + 1, col: c + 1 })));
+  return places.filter((place) => hasCell(board, place));
+}
+
+/** The nearest cell on the board. A finding about a row that is too long can lie just outside it. */
+export function onBoard({ row, col }: Cell, board: Board): Cell {
+  if (hasCell(board, { row, col })) return { row, col };
+  const distance = (cell: Cell): number => Math.hypot(cell.row - row, cell.col - col);
+  return allCells(board).reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}
+
+/** The cells that lie from `start` in one direction, the nearest first. Holes are passed over. */
+export function cellsAhead(board: Board, start: Cell, down: number, right: number): Cell[] {
+  const { rows, columns } = extentOf(board);
+  const placeAt = (steps: number): Cell => ({ row: start.row + steps * down, col: start.col + steps * right });
+  return upTo(Math.max(rows, columns)).map(placeAt).filter((place) => hasCell(board, place));
 }
 
 /** The position of the first cage that holds `cell`, or null. */

@@ -1,7 +1,7 @@
 // The findings on the board as it stands, which several views share.
 
 import { type Board, type Cell, check, type Finding, type Lang, type Report } from "garns";
-import { isSame, nameOf, valueAt } from "./cells";
+import { allCells, isSame, nameOf, valueAt } from "./cells";
 import { state } from "./state";
 
 let last: { board: Board; lang: Lang; report: Report } | undefined;
@@ -27,7 +27,7 @@ export function findings(): Finding[] {
 /** Whether every cell is filled, and no rule that Garns checks is broken. */
 export function isComplete(): boolean {
   const { clues, entries } = state.board;
-  const isFull = clues.every((row, r) => row.every((clue, c) => clue || entries[r]?.[c]));
+  const isFull = allCells(state.board).every((cell) => valueAt(clues, cell) || valueAt(entries, cell));
   return isFull && report().valid;
 }
 

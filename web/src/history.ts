@@ -1,6 +1,7 @@
 // Changes to the board, and their Undo. Each board of a file has its own history.
 
 import type { Board } from "garns";
+import { allCells } from "./cells";
 import { type State, state, update } from "./state";
 import type { Step, Work } from "./work";
 
@@ -24,7 +25,7 @@ export function retract(): void {
 export function show(work: Work, change: Partial<State> = {}): void {
   if (work !== state.work) state.work.collection?.close();
   const { index, board, mode, confirmed } = work;
-  const cursor = { row: 1, col: 1 };
+  const cursor = allCells(work.board)[0] ?? { row: 1, col: 1 };
   const afresh = { cursor, selection: null, highlighted: [], mistakes: null };
   update({ work, index, board, mode, confirmed, ...afresh, ...change });
 }

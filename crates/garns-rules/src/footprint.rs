@@ -29,6 +29,7 @@ struct Overlap {
 }
 
 impl Overlap {
+    #[inline]
     fn place_of(&self, cell: Cell) -> usize {
         cell.index(self.width.into())
     }

@@ -1,4 +1,4 @@
-export { emptyBoard, parse, type ReadOptions, read } from "./boards.js";
+export { emptyBoard, parse, type ReadOptions, read, type ShapeOptions } from "./boards.js";
 export {
   type CageOptions,
   cageFits,

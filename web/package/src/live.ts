@@ -54,7 +54,7 @@ export class LiveBoard {
 
   /** The cells of a unit, such as a finding's. */
   cells(unit: Unit): Cell[] {
-    return this.#ask("cells", unit);
+    return this.#ask("cells", { ...unit, grid: unit.grid && cellName(unit.grid) });
   }
 
   /** Releases its memory now, instead of at some later garbage collection. It is then unusable. */

@@ -81,12 +81,14 @@ export interface Audit {
  * text that Garns reads.
  */
 export interface Board {
-  /** The number of rows, which is also the number of columns and the largest value. */
+  /** The largest value, which is also the number of rows and of columns in one grid. */
   readonly size: number;
   /** Null for a jigsaw. */
   readonly box: BoxShape | null;
   /** For a jigsaw, the number of each cell's region. */
   readonly regions: Grid | null;
+  /** Present if it is made of overlapping grids, as a Samurai is. */
+  readonly layout?: Layout;
   readonly diagonals: readonly Diagonal[];
   /** The puzzle as printed. Solving uses these alone. */
   readonly clues: Grid;
@@ -327,6 +329,9 @@ export interface EditRequest {
 export interface EmptyRequest {
   readonly size?: number | null;
   readonly box?: readonly [number, number] | null;
+  readonly layout?: string | null;
+  /** Whether its boxes are to give way to regions, so that its side may be a prime. */
+  readonly for_jigsaw?: boolean | null;
 }
 
 /** The broad cause of an [`Error`]. */
@@ -387,6 +392,8 @@ export interface GenerateRequest {
   readonly symmetry?: string | null;
   readonly clues?: number | null;
   readonly killer: boolean;
+  readonly jigsaw: boolean;
+  readonly diagonal: boolean;
   readonly difficulty?: string | null;
   readonly seed: number;
 }
@@ -394,8 +401,11 @@ export interface GenerateRequest {
 /** How hard a puzzle is, in a word. Grades sort from the easiest. */
 export type Grade = "easy" | "medium" | "hard" | "expert" | "extreme";
 
-/** Rows of values, with 0 for an empty cell. */
+/** Rows of values, with 0 for an empty cell. Where grids overlap, a hole between them is null. */
 export type Grid = readonly (readonly number[])[];
+
+/** One of several overlapping grids is known by its top left cell. */
+export type GridName = Cell;
 
 /** How much of a hint is revealed. */
 export type HintLevel = "where" | "technique" | "full";
@@ -417,6 +427,17 @@ export type Lang = "en" | "es";
 export interface LayOverRequest {
   readonly puzzle: string;
 }
+
+/** Where overlapping grids lie. Rows and columns count over the rectangle that encloses them. */
+export interface Layout {
+  /** Null if it has no name. */
+  readonly name: LayoutName | null;
+  /** The top left cell of each grid. */
+  readonly corners: readonly Cell[];
+}
+
+/** The layouts that have a name. */
+export type LayoutName = "samurai" | "windmill" | "butterfly" | "flower" | "sohei" | "gattai-8" | "sumo" | "shogun";
 
 /** Two candidates of a chain. */
 export interface Link {
@@ -489,6 +510,7 @@ export interface ReadSettings {
   readonly alphabet?: string | null;
   readonly blank?: string | null;
   readonly box?: readonly [number, number] | null;
+  readonly layout?: string | null;
   readonly labels_as_titles?: boolean | null;
 }
 
@@ -674,7 +696,10 @@ export interface TechniquesRequest {
   readonly uniqueness: boolean;
 }
 
-/** A cell as it was written: a value, 0 for empty, or what could not be read. */
+/**
+ * A cell as it was written: a value, 0 for empty, or what could not be read. A hole between
+ * overlapping grids is null.
+ */
 export type Token = number | Unreadable;
 
 /**
@@ -686,6 +711,8 @@ export type Transcript = readonly (readonly Token[])[] | readonly Token[];
 /** A group of cells in which no value may repeat. Diagonal 1 is the main one. */
 export interface Unit {
   readonly kind: UnitKind;
+  /** Present where grids overlap: the top left cell of the grid that it belongs to. */
+  readonly grid?: GridName;
   /** Which of its kind it is, from 1. */
   readonly number: number;
 }
@@ -696,6 +723,7 @@ export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "cage"
 export interface UnitRequest {
   readonly kind: UnitKind;
   readonly number: number;
+  readonly grid?: string | null;
 }
 
 /** What stood in a cell that could not be read. */

@@ -1,6 +1,6 @@
-import { ask, deepFreeze, emptyBoard } from "./boards.js";
+import { ask, deepFreeze, emptyShape, type ShapeOptions } from "./boards.js";
 import { GarnsError } from "./error.js";
-import type { Board, BoardLike, BoxShape, Options, Symmetry } from "./model.js";
+import type { Board, BoardLike, Options, Symmetry } from "./model.js";
 import type { Audit, Grade, Outcome, Repair } from "./results.js";
 
 export interface SolveOptions extends Options {

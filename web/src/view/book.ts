@@ -9,6 +9,8 @@ import { Dialog } from "./dialog";
 
 /** Answers of up to this side are printed twelve to a page. */
 const LARGEST_SMALL_ANSWER = 9;
+/** Overlapping grids of more rows or columns than this need a page to themselves. */
+const LARGEST_SMALL_LAYOUT = 12;
 
 export function startBook(): void {
   const runner = new Runner();
@@ -47,19 +49,39 @@ function remarks({ leftOut, sameSolutions, isCut }: Book): string {
 
 function layOut(puzzles: BookPuzzle[], dialog: Dialog): void {
   const perPage = Number(dialog.field("per-page").value);
-  const figures = puzzles.map(({ picture, title, grade }, nth) =>
-    figure(picture, nth + 1, title, grade ? words()[grade] : ""),
-  );
-  const pages = onPages(figures, perPage, dialog.field("title").value);
-  if (dialog.field("answers").checked) {
-    const answers = puzzles.map(({ answer }, nth) => figure(answer, nth + 1, "", ""));
-    const areSmall = puzzles.every(({ size }) => size <= LARGEST_SMALL_ANSWER);
-    pages.push(...onPages(answers, areSmall ? 12 : Math.max(perPage, 2), words().answers));
+  const [pages, answerPages]: [HTMLElement[], HTMLElement[]] = [[], []];
+  let number = 0;
+  for (const run of runsOfOneKind(puzzles)) {
+    const [figures, answers]: [HTMLElement[], HTMLElement[]] = [[], []];
+    for (const { picture, answer, title, grade } of run) {
+      figures.push(figure(picture, ++number, title, grade ? words()[grade] : ""));
+      answers.push(figure(answer, number, "", ""));
+    }
+    const count = run.some(needsWholePage) ? 1 : perPage;
+    const areSmall = run.every(({ extent }) => extent <= LARGEST_SMALL_ANSWER);
+    pages.push(...onPages(figures, count, dialog.field("title").value));
+    answerPages.push(...onPages(answers, areSmall ? 12 : Math.max(count, 2), words().answers));
   }
+  if (dialog.field("answers").checked) pages.push(...answerPages);
   for (const [nth, page] of pages.entries()) page.append(el("p", {}, String(nth + 1)));
   const book = find("#book-pages");
   book.dataset.paper = dialog.field("paper").value;
   fill(book, ...pages);
+}
+
+function needsWholePage({ hasLayout, extent }: BookPuzzle): boolean {
+  return hasLayout && extent > LARGEST_SMALL_LAYOUT;
+}
+
+/** The puzzles in order, cut wherever one needs a whole page and its neighbour does not. */
+function runsOfOneKind(puzzles: BookPuzzle[]): BookPuzzle[][] {
+  const runs: BookPuzzle[][] = [];
+  for (const puzzle of puzzles) {
+    const last = runs.at(-1);
+    if (last && last.some(needsWholePage) === needsWholePage(puzzle)) last.push(puzzle);
+    else runs.push([puzzle]);
+  }
+  return runs;
 }
 
 function figure(svg: string, number: number, title: string, grade: string): HTMLElement {

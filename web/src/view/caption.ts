@@ -21,8 +21,10 @@ export function startCaption(): void {
   });
 }
 
-export function titleOf({ title, size, cages }: Board): string {
-  return (
-    title ?? `${cages.length > 0 ? words().untitledKiller : words().untitled} ${size} × ${size}`
-  );
+export function titleOf({ title, size, cages, layout }: Board): string {
+  const say = words();
+  const kind = cages.length > 0 ? say.untitledKiller : say.untitled;
+  if (title !== null) return title;
+  if (!layout) return `${kind} ${size} × ${size}`;
+  return layout.name ? `${kind} ${say.layouts[layout.name]}` : say.ofGrids(kind, layout.corners.length);
 }

@@ -68,7 +68,7 @@ function item(finding: Finding): HTMLElement {
 }
 
 function goTo(finding: Finding): void {
-  const cursor = onBoard(finding, state.board.size);
+  const cursor = onBoard(finding, state.board);
   update({ cursor, highlighted: [cursor, ...finding.related], notice: "" });
   focusCursor();
 }

@@ -7,8 +7,8 @@ import { state } from "../state";
 const PLAIN_MARGIN = 12;
 
 export interface Frame {
-  /** The side of the board, in the units of its parts. */
-  extent: number;
+  /** The width of the board, in the units of its parts. */
+  width: number;
   hasOutsideClues: boolean;
   /** The parts of the drawing. They hold no user's text. */
   parts: Element[];
@@ -19,9 +19,9 @@ export interface Frame {
 let last: { key: string; frame: Frame } | null = null;
 
 /** The frame of a board. The same object is returned until the rules or the language change. */
-export function frameOf({ size, box, regions, diagonals, cages, variants, clues }: Board): Frame {
+export function frameOf({ size, box, regions, layout, diagonals, cages, variants, clues }: Board): Frame {
   const blank = clues.map((row) => row.map(() => 0));
-  const board = JSON.stringify({ size, box, regions, diagonals, cages, variants, clues: blank });
+  const board = JSON.stringify({ size, box, regions, layout, diagonals, cages, variants, clues: blank });
   const key = state.lang + board;
   if (last?.key !== key)
     last = { key, frame: takeApart(convert(board, "svg", { lang: state.lang })) };
@@ -34,7 +34,7 @@ function takeApart(svg: string): Frame {
   const margin = drawing.transform.baseVal.getItem(0).matrix.e;
   const { width } = (picture.querySelector("svg") as SVGSVGElement).viewBox.baseVal;
   return {
-    extent: width - 2 * margin,
+    width: width - 2 * margin,
     hasOutsideClues: margin > PLAIN_MARGIN,
     parts: [...drawing.children],
     legend: [...picture.querySelectorAll(".legend")].map((line) => line.textContent).join(" "),

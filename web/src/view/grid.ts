@@ -2,7 +2,7 @@
 
 import type { Board, Cell, Finding, Unit } from "garns";
 import { cluesAsWritten, withLive } from "../boards";
-import { isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
+import { extentOf, hasCell, isSame, nameOf, onBoard, upTo, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { findings } from "../findings";
 import { marksAt } from "../marking";
@@ -11,7 +11,7 @@ import { type Frame, frameOf } from "./frame";
 import { drawMarks } from "./marks";
 
 const grid = find("#grid");
-let drawn: { size: number; frame?: Frame } = { size: 0 };
+let drawn: { shape?: string; frame?: Frame } = {};
 
 export function startGrid(): void {
   watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
@@ -51,28 +51,35 @@ function eachCell(visit: (element: HTMLElement, cell: Cell, name: string) => voi
 }
 
 function layOut(board: Board): void {
-  const { size, cages } = board;
-  if (drawn.size !== size) createCells(size);
+  const { size, cages, layout } = board;
+  const shape = JSON.stringify([size, layout]);
+  if (drawn.shape !== shape) createCells(board);
   const frame = frameOf(board);
-  if (drawn.frame !== frame) drawFrame(frame);
+  if (drawn.frame !== frame) drawFrame(frame, board);
   grid.classList.toggle("tight", size > 9 || cages.length > 0);
   grid.classList.toggle("caged", cages.length > 0);
-  drawn = { size, frame };
+  drawn = { shape, frame };
 }
 
-function createCells(size: number): void {
+function createCells(board: Board): void {
+  const { rows, columns } = extentOf(board);
   const hadFocus = grid.contains(document.activeElement);
-  fill(grid, ...upTo(size).map((row) => createRow(row, size)));
-  for (const ruler of ["#rows", "#columns"]) {
-    fill(find(ruler), ...upTo(size).map((number) => el("span", {}, String(number))));
-  }
-  find("#sheet").style.setProperty("--size", String(size));
-  find("#sheet").classList.toggle("large", size > 12);
+  fill(grid, ...upTo(rows).map((row) => createRow(board, row)));
+  const labels = (count: number): Child[] => upTo(count).map((number) => el("span", {}, String(number)));
+  fill(find("#rows"), ...labels(rows));
+  fill(find("#columns"), ...labels(columns));
+  const sheet = find("#sheet");
+  sheet.style.setProperty("--size", String(board.size));
+  sheet.style.setProperty("--across", String(columns));
+  sheet.style.setProperty("--down", String(rows));
+  sheet.classList.toggle("large", columns > 12);
+  sheet.classList.toggle("overlapping", board.layout !== undefined);
   if (hadFocus) focusCursor();
 }
 
-function createRow(row: number, size: number): HTMLElement {
-  const cells = upTo(size).map((col) => {
+function createRow(board: Board, row: number): HTMLElement {
+  const cells = upTo(extentOf(board).columns).map((col) => {
+    if (!hasCell(board, { row, col })) return el("div", { ariaHidden: "true" });
     const element = el("div", { role: "gridcell", tabIndex: -1 });
     Object.assign(element.dataset, { row, col });
     return element;
@@ -81,8 +88,9 @@ function createRow(row: number, size: number): HTMLElement {
 }
 
 /** Lays the library's own picture of the empty board over the cells. */
-function drawFrame({ extent, hasOutsideClues, parts }: Frame): void {
-  find("#frame").setAttribute("viewBox", `0 0 ${extent} ${extent}`);
+function drawFrame({ width, hasOutsideClues, parts }: Frame, board: Board): void {
+  const { rows, columns } = extentOf(board);
+  find("#frame").setAttribute("viewBox", `0 0 ${width} ${(width * rows) / columns}`);
   find("#sheet").classList.toggle("with-outside-clues", hasOutsideClues);
   // The filled shapes of variant rules go in one translucent group, so that digits show through them.
   const shapes = document.createElementNS("http://www.w3.org/2000/svg", "g");
@@ -99,7 +107,7 @@ function startOf(token: string): string {
 function showValues(): void {
   const { board } = state;
   const all = findings();
-  const faults = faultsByCell(all, board.size);
+  const faults = faultsByCell(all, board);
   const shared = cellsOfUnits(all);
   const written = cluesAsWritten(board);
   const sums = new Map(
@@ -131,14 +139,14 @@ function showValues(): void {
 }
 
 /** The finding to mark each cell with. Both cells of a clash are at fault. */
-function faultsByCell(all: Finding[], size: number): Map<string, Finding> {
+function faultsByCell(all: Finding[], board: Board): Map<string, Finding> {
   const faults = new Map<string, Finding>();
   // A wrong sum marks one cell, and only if that cell has no other finding.
   for (const finding of all.filter(({ rule }) => rule === "sum")) {
     faults.set(nameOf(finding), finding);
   }
   for (const finding of all.filter(({ rule }) => rule !== "sum")) {
-    for (const cell of [onBoard(finding, size), ...finding.related])
+    for (const cell of [onBoard(finding, board), ...finding.related])
       faults.set(nameOf(cell), finding);
   }
   return faults;
@@ -148,7 +156,7 @@ function faultsByCell(all: Finding[], size: number): Map<string, Finding> {
 function cellsOfUnits(all: Finding[]): Set<string> {
   const units = new Map<string, Unit>();
   for (const { unit } of all) {
-    if (unit) units.set(`${unit.kind} ${unit.number}`, unit);
+    if (unit) units.set(JSON.stringify(unit), unit);
   }
   if (units.size === 0) return new Set();
   return withLive(state.board, (live) => {

@@ -8,6 +8,7 @@ import { withTidyMarks } from "../marking";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import { refill } from "./grid";
+import { follow } from "./zoom";
 
 const LEVELS: HintOptions["level"][] = ["where", "technique", "full"];
 const HINT_SECONDS = 20;
@@ -77,6 +78,7 @@ function showStep(hint: Explanation, index: number): void {
   );
   if (hadFocus) forward.focus();
   draw(step.picture ?? "");
+  follow([...step.place, ...step.remove, ...step.cells]);
 }
 
 function button(label: string, onclick: () => void): HTMLButtonElement {

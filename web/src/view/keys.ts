@@ -2,7 +2,7 @@
 
 import type { Cell } from "garns";
 import * as cage from "../caging";
-import { has, onBoard } from "../cells";
+import { cellsAhead, has } from "../cells";
 import { find, isTyping } from "../dom";
 import { moveTo, put, typeDigit } from "../editing";
 import { toggleMarking } from "../marking";
@@ -10,19 +10,18 @@ import { redo, undo } from "../navigation";
 import { state, update } from "../state";
 import { focusCursor } from "./grid";
 
-/** More than the side of any board, so that a move by this many cells ends at the edge. */
-const FAR = 100;
 /** On a board of at least this size, N types a value and does not switch to pencil marks. */
 const VALUE_OF_N = 23;
-const MOVES: Record<string, [rows: number, cols: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-FAR, 0],
-  PageDown: [FAR, 0],
-  Home: [0, -FAR],
-  End: [0, FAR],
+/** The direction of each key, and which of the cells that lie that way it goes to. */
+const MOVES: Record<string, [down: number, right: number, which: 0 | -1]> = {
+  ArrowUp: [-1, 0, 0],
+  ArrowDown: [1, 0, 0],
+  ArrowLeft: [0, -1, 0],
+  ArrowRight: [0, 1, 0],
+  PageUp: [-1, 0, -1],
+  PageDown: [1, 0, -1],
+  Home: [0, -1, -1],
+  End: [0, 1, -1],
 };
 
 export function startKeys(): void {
@@ -58,8 +57,8 @@ function press({ key, shiftKey }: KeyboardEvent): boolean {
   const { cursor, board, mode } = state;
   const move = MOVES[key];
   if (move) {
-    const cell = { row: cursor.row + move[0], col: cursor.col + move[1] };
-    const target = onBoard(cell, board.size);
+    const [down, right, which] = move;
+    const target = cellsAhead(board, cursor, down, right).at(which) ?? cursor;
     if (shiftKey) cage.extendTo(target);
     else walkTo(target);
   } else if (key === "Escape") update({ selection: null, highlighted: [], notice: "" });

@@ -1,12 +1,12 @@
 // Empty boards and generated puzzles.
 
-import { type Board, convert, emptyBoard, type GenerateOptions, type Grade, parse } from "garns";
+import { type Board, convert, emptyBoard, type GenerateOptions, type Grade, type LayoutName, parse } from "garns";
 import { withoutDamage } from "../boards";
 import { Collection } from "../collection";
 import { el } from "../dom";
 import { openWork } from "../navigation";
 import { Runner } from "../runner";
-import { state, words } from "../state";
+import { state, watch, words } from "../state";
 import { Work } from "../work";
 import { Dialog } from "./dialog";
 
@@ -28,6 +28,7 @@ export function startMaking(): void {
     const options: GenerateOptions = {
       like: chosenShape(dialog),
       symmetry: dialog.field("symmetric").checked ? "rotate180" : undefined,
+      jigsaw: dialog.field("jigsaw").checked,
       killer: dialog.field("killer").checked,
       difficulty: (dialog.field("difficulty").value || undefined) as Grade | undefined,
       lang: state.lang,
@@ -53,13 +54,22 @@ function offer(dialog: Dialog, sides: number[]): void {
     const properties = { value: String(side), defaultSelected: side === 9 };
     dialog.field("size").append(el("option", properties, `${side} × ${side}`));
   }
+  const names = Object.keys(words().layouts) as LayoutName[];
+  const options = names.map((value) => el("option", { value }));
+  dialog.field("layout").append(...options);
+  watch(["lang"], () => {
+    for (const option of options) option.text = words().layouts[option.value as LayoutName];
+  });
 }
 
 function chosenShape(dialog: Dialog): Board {
   const size = dialog.field("size").value;
-  const board = size === "like" ? withoutDamage(state.board) : emptyBoard({ size: Number(size) });
+  const layout = dialog.field("layout").value || undefined;
+  const { lang, board: current } = state;
+  // A layout that is chosen takes the place of the current board's shape, but not of its size.
+  const board = size === "like" && !layout ? withoutDamage(current) : emptyBoard({ size: Number(size) || current.size, layout, lang });
   const diagonals = dialog.field("diagonals").checked
     ? (["main", "anti"] as const)
     : board.diagonals;
-  return parse({ ...board, diagonals }, { lang: state.lang });
+  return parse({ ...board, diagonals }, { lang });
 }

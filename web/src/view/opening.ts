@@ -7,6 +7,7 @@ import faulty from "../../../examples/faulty.txt";
 import jigsaw from "../../../examples/jigsaw.txt";
 import killer from "../../../examples/killer.txt";
 import large from "../../../examples/large.txt";
+import samurai from "../../../examples/samurai.txt";
 import valid from "../../../examples/valid.txt";
 import { isPicture } from "../../package/dist/engine.js";
 import { Collection } from "../collection";
@@ -19,7 +20,7 @@ import { Work } from "../work";
 import { Dialog } from "./dialog";
 import { scanPicture } from "./scanning";
 
-const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, large, collection };
+const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, samurai, large, collection };
 type Example = keyof typeof EXAMPLES;
 const FILE_MEGABYTES = 256;
 /**

@@ -2,7 +2,7 @@
 
 import type { Cell } from "garns";
 import * as cage from "../caging";
-import { isSame, onBoard } from "../cells";
+import { extentOf, isSame, onBoard } from "../cells";
 import { find } from "../dom";
 import { moveTo } from "../editing";
 import { type CageSelection, state } from "../state";
@@ -100,10 +100,10 @@ function pass(path: Cell[], cell: Cell): void {
 
 function pointOf({ clientX, clientY }: PointerEvent): Point {
   const { left, top, width } = grid.getBoundingClientRect();
-  const cellWidth = width / state.board.size;
+  const cellWidth = width / extentOf(state.board).columns;
   return { x: (clientX - left) / cellWidth, y: (clientY - top) / cellWidth };
 }
 
 function cellUnder(x: number, y: number): Cell {
-  return onBoard({ row: Math.floor(y) + 1, col: Math.floor(x) + 1 }, state.board.size);
+  return onBoard({ row: Math.floor(y) + 1, col: Math.floor(x) + 1 }, state.board);
 }

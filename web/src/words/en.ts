@@ -1,3 +1,4 @@
+import type { LayoutName } from "garns";
 import { count } from "./count";
 
 interface Troubles {
@@ -48,7 +49,10 @@ export const en = {
   new: "New",
   newTitle: "An empty board",
   size: "Size",
-  diagonals: "No repeats on the diagonals",
+  layout: "Layout",
+  oneGrid: "One grid",
+  layouts: { samurai: "Samurai", windmill: "Windmill", butterfly: "Butterfly", flower: "Flower", sohei: "Sohei", "gattai-8": "Gattai-8", sumo: "Sumo", shogun: "Shogun" } satisfies Record<LayoutName, string>,
+  diagonals: "No repeats on the diagonals (Sudoku X)",
   create: "Create",
   open: "Open",
   paste: "Paste",
@@ -63,6 +67,7 @@ export const en = {
     ambiguous: ["Ambiguous", "Two solutions, and the clue that settles it"],
     killer: ["Killer", "Cages and their combinations"],
     jigsaw: ["Jigsaw", "Irregular regions, with diagonals"],
+    samurai: ["Samurai", "Five grids that overlap"],
     large: ["16 × 16", "Values above 9"],
     collection: ["Collection", "One file of several small boards"],
   },
@@ -71,6 +76,7 @@ export const en = {
   generateTitle: "Generate a puzzle",
   likeThis: "The shape of the current board",
   symmetric: "Symmetric clues",
+  jigsaw: "Irregular regions (jigsaw)",
   killer: "Killer cages",
   generating: "Generating…",
   difficulty: "Difficulty",
@@ -191,6 +197,10 @@ export const en = {
 
   untitled: "Sudoku",
   untitledKiller: "Killer",
+  ofGrids: (kind: string, count: number): string => `${kind} of ${count} grids`,
+  gridPicker: "The part of the board to show",
+  wholeBoard: "The whole board",
+  gridAt: (row: number, col: number): string => `The grid at row ${row}, column ${col}`,
   rules: "Rules:",
   diagonalRule: "No value repeats on a marked diagonal.",
   unchecked: (names: string): string => `Garns does not check these rules: ${names}.`,

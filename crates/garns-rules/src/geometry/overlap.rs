@@ -141,6 +141,7 @@ impl Geometry {
     }
 
     /// The `nth` cell in reading order, from 0, of a house of the grid that starts at `corner`.
+    #[inline]
     fn nth_cell(&self, house: Unit, corner: Cell, nth: u16) -> Cell {
         let (top, left, index) = (corner.row(), corner.col(), house.index() as u16);
         match house.kind() {

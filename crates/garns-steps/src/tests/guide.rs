@@ -28,6 +28,8 @@ fn source(line: &str) -> (Board, Option<usize>) {
         None => {
             let kind = if line.contains("Killer") {
                 "killer"
+            } else if line.contains("jigsaw") {
+                "jigsaw"
             } else {
                 "thermometer"
             };

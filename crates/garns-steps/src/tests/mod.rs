@@ -133,6 +133,45 @@ fn steps_hold_on_other_boards() {
 }
 
 #[test]
+fn steps_hold_on_fresh_jigsaws() {
+    let mut seen = BTreeSet::new();
+    for killer in [false, true] {
+        for board in generated(
+            Recipe::new(Geometry::CLASSIC).jigsaw(true).killer(killer),
+            if killer { 1 } else { 3 },
+        ) {
+            seen.extend(check_solve(&board, None, 40));
+        }
+    }
+    assert!(seen.contains("leftovers"), "{seen:?}");
+}
+
+#[test]
+fn steps_hold_on_overlapping_grids() {
+    let mut seen = BTreeSet::new();
+    for (layout, rows, cols) in [
+        ("samurai", 3, 3),
+        ("butterfly", 3, 3),
+        ("flower", 3, 3),
+        ("samurai", 2, 3),
+    ] {
+        let recipe =
+            Recipe::new(Geometry::with_layout(&layout.parse().unwrap(), rows, cols).unwrap());
+        let mut boards = generated(recipe.clone().diagonal(rows == 2), 1);
+        if layout == "butterfly" {
+            boards.extend(generated(recipe.killer(true), 1));
+        }
+        for board in boards {
+            seen.extend(check_solve(&board, None, 170));
+        }
+    }
+    assert!(
+        seen.contains("x-wing") && seen.contains("empty-rectangle") && seen.len() > 25,
+        "{seen:?}"
+    );
+}
+
+#[test]
 fn steps_hold_under_every_variant_rule() {
     for kind in garns_rules::VARIANT_KINDS {
         let example = kind.form().example;

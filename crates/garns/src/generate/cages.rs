@@ -214,7 +214,7 @@ impl<'a> Cover<'a> {
         let side = plain.size() as i16;
         (1..side).find_map(|width| {
             let top_right = index_at(0, width)?;
-            let height = (0..side).find(|&down| {
+            let height = (1..side).find(|&down| {
                 index_at(down, 0).is_some_and(|cell| values[cell] == values[top_right])
             })?;
             let corners = [

@@ -51,14 +51,53 @@ impl Search<'_> {
         houses.fold(self.all_values, |left, &house| left & !self.held[house])
     }
 
-    /// Tries each candidate of the cell that has the fewest, and goes on from there.
+    /// The best cell to fill next, by its position in `empty`, and the values to try there. That is the
+    /// one place of a value in some house, or else the cell with the fewest candidates. There is no
+    /// value to try at a dead end, and no cell on a full board.
+    fn best_choice(&self) -> Option<(usize, u32)> {
+        let candidates: Vec<u32> = self
+            .empty
+            .iter()
+            .map(|&cell| self.candidates(cell))
+            .collect();
+        let fewest = candidates
+            .iter()
+            .copied()
+            .enumerate()
+            .min_by_key(|(_, values)| values.count_ones())?;
+        if fewest.1.count_ones() <= 1 {
+            return Some(fewest);
+        }
+        // For each house, the values that have a place or are held, and those that have several places.
+        let (mut placeable, mut twice) = (self.held.clone(), vec![0; self.held.len()]);
+        for (&cell, &values) in self.empty.iter().zip(&candidates) {
+            for &house in &self.houses_at[cell] {
+                twice[house] |= placeable[house] & values;
+                placeable[house] |= values;
+            }
+        }
+        if placeable
+            .iter()
+            .any(|values| self.all_values & !values != 0)
+        {
+            return Some((fewest.0, 0));
+        }
+        for (nth, (&cell, &values)) in self.empty.iter().zip(&candidates).enumerate() {
+            let mut only_here = self.houses_at[cell]
+                .iter()
+                .map(|&house| values & !twice[house]);
+            if let Some(values) = only_here.find(|&values| values != 0) {
+                return Some((nth, values));
+            }
+        }
+        Some(fewest)
+    }
+
     fn fill(&mut self, values: &mut [u8]) -> bool {
-        let count_at = |&nth: &usize| self.candidates(self.empty[nth]).count_ones();
-        let Some(nth) = (0..self.empty.len()).min_by_key(count_at) else {
+        let Some((nth, candidates)) = self.best_choice() else {
             return true;
         };
         let cell = self.empty.remove(nth);
-        let candidates = self.candidates(cell);
         for value in self
             .random
             .shuffled((1..32).filter(|value| candidates >> value & 1 == 1))

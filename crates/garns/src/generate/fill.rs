@@ -12,6 +12,8 @@ use crate::solve::{Prover, Task};
 
 /// Backtracking gives up after this many steps. A 9 × 9 grid takes a few hundred.
 const MOST_STEPS: usize = 20_000;
+/// After this many random searches have failed, the solver is asked whether there is a solution at all.
+const SEARCHES_BEFORE_DOUBT: usize = 10_000;
 
 /// A random solution of the geometry. `None` if time runs out, or if it has no solution at all.
 pub(super) fn solved_grid(prover: &Prover, random: &mut Random) -> Option<Vec<u8>> {
@@ -22,19 +24,19 @@ pub(super) fn solved_grid(prover: &Prover, random: &mut Random) -> Option<Vec<u8
     by_backtracking(prover.geometry, &rankings).or_else(|| by_asking(prover, &rankings))
 }
 
-/// Searches again and again, once it is known that there is a solution.
+/// Starts the random search again and again.
 fn by_searching(prover: &Prover, random: &mut Random) -> Option<Vec<u8>> {
     let mut values = vec![0; prover.geometry.area()];
-    if complete(prover.geometry, &mut values, random) {
-        return Some(values);
-    }
-    prover.tally(Task::of(&values), 1, 1).solutions.pop()?;
-    while !prover.is_stopped() {
+    for tries in 1.. {
         if complete(prover.geometry, &mut values, random) {
-            return Some(values);
+            break;
+        }
+        let is_hopeless = || prover.tally(Task::of(&values), 1, 0).count == 0;
+        if prover.is_stopped() || tries == SEARCHES_BEFORE_DOUBT && is_hopeless() {
+            return None;
         }
     }
-    None
+    Some(values)
 }
 
 /// For each cell in turn, all the values from the most preferred to the least.

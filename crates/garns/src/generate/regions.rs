@@ -21,8 +21,8 @@ const STEPS_PER_REGION: usize = 6;
 /// They are finished anyway after this many tries for each cell, since a small board has few shapes.
 const TRIES_PER_CELL: usize = 200;
 
-/// The board from which jigsaws like `model` are made: one with the usual boxes, or with its rows for
-/// boxes if its side is a prime. It keeps the diagonals. Fails if no jigsaw can be made.
+/// The board from which jigsaws like `model` are made: one with the usual boxes, or with its rows or
+/// columns for boxes if its side is a prime. It keeps the diagonals. Fails if no jigsaw can be made.
 pub(super) fn starting_geometry(
     model: &Geometry,
     symmetry: Option<Symmetry>,
@@ -30,7 +30,13 @@ pub(super) fn starting_geometry(
     if model.layout().is_some() || !model.variants().is_empty() {
         return Err(Error::argument(say::jigsaw_is_plain()));
     }
-    let (rows, cols) = Geometry::usual_box(model.size()).unwrap_or((1, model.size()));
+    // A mirror would take each row onto itself, and leave no room for change.
+    let lines = if symmetry == Some(Symmetry::Mirror) {
+        (model.size(), 1)
+    } else {
+        (1, model.size())
+    };
+    let (rows, cols) = Geometry::usual_box(model.size()).unwrap_or(lines);
     let transposes = matches!(
         symmetry,
         Some(Symmetry::Rotate90 | Symmetry::Diagonal | Symmetry::AntiDiagonal)

@@ -133,9 +133,11 @@ impl<'a> Solver<'a> {
         if !board.unchecked().is_empty() {
             return Ok(Tally::given_up());
         }
-        // The other engines are slow to set up, so clues that break a rule are caught first. The
-        // classic engine finds a repeat at once.
-        if !board.geometry().is_classic() && !board.puzzle().is_valid() {
+        // The engine for large boards and for further rules is slow to set up, so clues that break a
+        // rule are caught first. On classic grids, any engine finds a repeat at once.
+        let geometry = board.geometry();
+        let has_classic_grids = geometry.box_shape() == Some((3, 3)) && !geometry.has_extra_rules();
+        if !has_classic_grids && !board.puzzle().is_valid() {
             return Ok(Tally::default());
         }
         Ok(prover.tally(Task::of(&board.clues().bytes()), limit, keep))

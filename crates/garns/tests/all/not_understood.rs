@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use fastrand::Rng;
 use garns::Reader;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use crate::fixtures::{self, PUZZLE};
 use crate::verdicts;
@@ -68,63 +67,6 @@ fn the_projects_own_files_have_boards_only_where_they_show_some() {
         }
     }
     assert!(shown > 50 && invented.is_empty(), "{invented:#?}");
-}
-
-/// The rows of a sound puzzle of overlapping grids. `None` is a hole, and 0 an empty cell.
-fn overlapping(corners: &[(usize, usize)], rng: &mut Rng) -> Vec<Vec<Option<usize>>> {
-    let mut digits = (1..=9).collect_vec();
-    rng.shuffle(&mut digits);
-    let height = corners.iter().map(|corner| corner.0 + 9).max().unwrap();
-    let width = corners.iter().map(|corner| corner.1 + 9).max().unwrap();
-    let mut rows = vec![vec![None; width]; height];
-    for &(top, left) in corners {
-        for (row, col) in (top..top + 9).cartesian_product(left..left + 9) {
-            let is_clue = rng.f32() < 0.35;
-            rows[row][col] = Some(usize::from(is_clue) * digits[(3 * row + row / 3 + col) % 9]);
-        }
-    }
-    rows
-}
-
-#[test]
-fn overlapping_grids_get_one_report_and_no_findings() {
-    let layouts: [&[(usize, usize)]; 5] = [
-        &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
-        &[(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
-        &[(0, 6), (6, 0), (6, 12), (12, 6)],
-        &[(0, 0), (0, 3), (3, 0), (3, 3)],
-        &[(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
-    ];
-    // Each spelling is the mark of a hole, that of a blank, and what stands between two cells.
-    let spellings = [
-        ("-", "-", " "),
-        (".", "0", ""),
-        ("0", "0", ","),
-        ("*", "_", ","),
-        (" ", ".", " "),
-        (" ", ".", ""),
-        ("", "0", ""),
-        ("", "", ","),
-    ];
-    let (mut rng, mut wrong) = (Rng::with_seed(4), Vec::new());
-    for (corners, (hole, blank, separator), gap) in iproduct!(layouts, spellings, ["\n", "\n\n"]) {
-        let symbol = |cell: &Option<usize>| match cell {
-            None => hole.to_owned(),
-            Some(0) => blank.to_owned(),
-            Some(digit) => digit.to_string(),
-        };
-        let rows = overlapping(corners, &mut rng);
-        let lines = rows
-            .iter()
-            .map(|row| row.iter().map(symbol).join(separator));
-        let bands = lines.chunks(3);
-        let text = bands.into_iter().map(|mut band| band.join("\n")).join(gap);
-        let read = verdicts(&text);
-        if !matches!(&read[..], [report] if report.starts_with("! line")) {
-            wrong.push(format!("{text}\n{read:?}"));
-        }
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]

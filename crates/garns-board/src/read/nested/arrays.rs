@@ -317,7 +317,8 @@ fn string<'a>(token: Token<'a>, setting: &Setting) -> Option<BoardCells<'a>> {
 }
 
 fn flat<'a>(items: &'a [Node], setting: &Setting, is_inner: bool) -> Option<BoardCells<'a>> {
-    let is_near_classic = items.len().abs_diff(81) <= 81 / 2;
+    // Inside another list, a short one may be a row of wide overlapping grids.
+    let is_near_classic = items.len().abs_diff(81) <= if is_inner { 81 / 3 } else { 81 / 2 };
     let side = match one_line::side_for(items.len(), &setting.options) {
         Some(side) => side,
         None if is_near_classic => 9,

@@ -270,8 +270,10 @@ impl Parser {
                 && is_in_cells
                 && self.open.len() + inner.items.len() > 2;
         }
-        // A whole new board cannot start inside a list of cells or of rows.
-        holds_cells_or_rows(inner) && opening::opens(window)
+        // A whole new board cannot start inside a list of cells or of rows. A wide row is no flat board.
+        let width = inner.items.first().map_or(0, |row| row.children().len());
+        holds_cells_or_rows(inner)
+            && opening::find(window, opening::SURE_FLAT_LIST.max(2 * width)).is_some()
     }
 }
 

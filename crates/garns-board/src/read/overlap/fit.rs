@@ -22,13 +22,21 @@ use crate::read::spelling::{self, normalized};
 /// A row of the wrong length counts as this many faults, and a missing or surplus row as twice that.
 pub(super) const SLIPPED_ROW: usize = 4;
 /// A layout that nobody stated may have one slipped row in this many rows, one odd token in this many
-/// cells, and one repeat in this many values. A stated one may have twice the slips, and any repeats.
+/// cells, and one repeat in this many values. It may lack one row. A stated one may have twice
+/// the slips, any repeats, and a third of its rows missing.
 const ROWS_PER_SLIP: usize = 4;
-const CELLS_PER_ODD_TOKEN: usize = 8;
+const CELLS_PER_ODD_TOKEN: usize = 24;
 const VALUES_PER_REPEAT: usize = 6;
-/// Slips put values in the holes of at most this many rows. A lost row does so in twice as many.
+/// Slips put values in the holes of at most this many rows. Where only the clues show the shape, one
+/// such row is the most, since more of them suggest another layout.
 const ROWS_WITH_STRAYS: usize = 3;
+/// A missing or surplus row moves others, and so makes this many times as many odd tokens and strays.
+const AFTER_LOST_ROW: usize = 3;
+/// A board with fewer blanks than one in this many cells is a full grid.
+const CELLS_PER_BLANK: usize = 8;
 
+/// What an empty field shows as, in a cell of a board whose blanks have a mark.
+const LOST_FIELD: &str = "␣";
 /// No mark of a hole or a blank has this many bytes.
 const LONGEST_MARK: usize = 12;
 
@@ -46,7 +54,7 @@ pub(in crate::read) struct Fit<'a> {
     pub(in crate::read) values: usize,
 }
 
-/// The layout with the fewest faults, if any has few enough.
+/// The layout with the fewest faults, if any has few enough. One that the holes draw wins a tie.
 pub(in crate::read) fn best_fit<'a>(
     written: &Written<'a>,
     shapes: &Shapes,
@@ -58,7 +66,7 @@ pub(in crate::read) fn best_fit<'a>(
     let fits = match written {
         Written::Rows(rows) => {
             let drawn = shapes.drawn_by(rows);
-            let geometries = shapes.listed().iter().chain(&drawn);
+            let geometries = drawn.iter().chain(shapes.listed());
             geometries
                 .filter_map(|geometry| fit(rows, geometry))
                 .collect_vec()
@@ -99,9 +107,8 @@ impl<'a> Fit<'a> {
         let [left_out, written] =
             [false, true].map(|has_holes| count_slipped(rows, footprint, has_holes));
         let slipped_rows = left_out.min(written);
-        if slipped_rows * ROWS_PER_SLIP > rows.len() * leeway
-            || lost_rows * 3 > footprint.height().into()
-        {
+        let most_lost_rows = if is_stated { rows.len() / 2 } else { 1 };
+        if slipped_rows * ROWS_PER_SLIP > rows.len() * leeway || lost_rows > most_lost_rows {
             return None;
         }
         let symbol = |token: &Token| Symbol::of(token.text, geometry.side(), options);
@@ -111,7 +118,7 @@ impl<'a> Fit<'a> {
         } else {
             Marks::default()
         };
-        let (cells, strays) = marks.split(rows, footprint);
+        let (mut cells, mut strays) = marks.split(rows, footprint);
 
         let tokens = || cells.iter().flatten();
         let is_odd = |token: &&Token| {
@@ -119,14 +126,25 @@ impl<'a> Fit<'a> {
         };
         let odd_tokens = tokens().filter(is_odd).count() + strays.len();
         let stray_rows = strays.iter().map(|(place, _)| place.row()).dedup().count();
+        let leeway = leeway * if lost_rows > 0 { AFTER_LOST_ROW } else { 1 };
+        let is_guessed = marks.are_one() && !is_stated;
+        let most_stray_rows = if is_guessed { 1 } else { ROWS_WITH_STRAYS };
         if odd_tokens * CELLS_PER_ODD_TOKEN > footprint.area() * leeway
-            || stray_rows > ROWS_WITH_STRAYS * leeway * (1 + lost_rows.min(1))
+            || stray_rows > most_stray_rows * leeway
         {
             return None;
         }
+        let values = tokens().filter(|token| is_value(token)).count();
+        if lost_rows > 0 {
+            // That one fault explains why cells and holes seem to have changed places.
+            strays.clear();
+            for row in &mut cells {
+                row.retain(|token| !marks.is_only_for_holes(token) && token.text != LOST_FIELD);
+            }
+        }
         let mut fit = Fit {
             geometry: geometry.clone(),
-            values: tokens().filter(|token| is_value(token)).count(),
+            values,
             cells: Written::Rows(cells),
             strays,
             own_blank: marks.own_blank(),
@@ -245,7 +263,7 @@ impl Marks {
             commonest(texts).map(|text| normalized(text).into_owned())
         };
         // A full grid has no blank, though a slip or a lost row may put a few marks among its cells.
-        let has_blanks = blanks.len() * CELLS_PER_ODD_TOKEN > footprint.area();
+        let has_blanks = blanks.len() * CELLS_PER_BLANK > footprint.area();
         let (hole, blank) = (mark_of(in_holes), mark_of(blanks));
         let blank = blank.filter(|blank| has_blanks || Some(blank) != hole.as_ref());
         Some(Marks { hole, blank })
@@ -294,7 +312,7 @@ impl Marks {
                     && normalized(token.text).is_empty()
                     && self.blank.is_some()
                 {
-                    token.text = "␣";
+                    token.text = LOST_FIELD;
                 }
             }
             split

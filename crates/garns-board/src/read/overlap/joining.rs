@@ -14,8 +14,7 @@ use crate::say;
 
 /// Up to this many grids may come in any order.
 const MOST_IN_ANY_ORDER: usize = 5;
-/// Grids belong together if they disagree on at most this many shared cells, or on at most half as
-/// many as they agree on.
+/// Grids belong together if they disagree on at most this many shared cells.
 const MOST_SLIPS: usize = 2;
 
 /// A board or an error, and where its text ends.
@@ -123,9 +122,9 @@ impl Joiner {
             let placed = placed.collect_vec();
             (self.compare_shared(&placed), placed)
         });
-        let ((differing, agreeing), placed) =
+        let ((differing, _), placed) =
             choices.min_by_key(|&((differing, agreeing), _)| (differing, usize::MAX - agreeing))?;
-        (differing <= MOST_SLIPS.max(agreeing / 2)).then_some(placed)
+        (differing <= MOST_SLIPS).then_some(placed)
     }
 
     /// The orders in which the corners may come, the likeliest first. A large layout is in reading
@@ -172,9 +171,13 @@ impl Joiner {
             let span = copies.last().map_or(first.start, |copy| copy.span);
             let clue = copies.iter().map(|copy| copy.clue).all_equal_value();
             if let Err(Some(_)) = clue {
-                let mut clues = copies
-                    .iter()
-                    .map(|copy| crate::symbols::spelled(copy.clue, None));
+                let mut clues = copies.iter().map(|copy| {
+                    if copy.clue == 0 {
+                        ".".to_owned()
+                    } else {
+                        copy.clue.to_string()
+                    }
+                });
                 flaws.push((
                     cell,
                     Flaw::Disagreement {

@@ -110,7 +110,7 @@ fn boxes_in(rows: &[Vec<Token>], column_of: &dyn Fn(usize, &Token) -> Option<usi
 }
 
 /// The layout of all the grids that fit on these boxes, if they cover them and each has a box of its own.
-/// Otherwise the shape does not show which grids are meant, as the square of a butterfly does not.
+/// Otherwise the shape does not show which grids are meant. Nor does one with no holes, such as a butterfly.
 fn covering(boxes: &Boxes) -> Option<Geometry> {
     let grid_at =
         |(band, stack): (usize, usize)| (band..band + BOX).cartesian_product(stack..stack + BOX);
@@ -129,7 +129,8 @@ fn covering(boxes: &Boxes) -> Option<Geometry> {
     let cells = corners
         .iter()
         .map(|&(band, stack)| Cell::new(first_cell(band), first_cell(stack)));
-    Geometry::with_layout(&Layout::new(cells).ok()?, 3, 3).ok()
+    let geometry = Geometry::with_layout(&Layout::new(cells).ok()?, 3, 3).ok()?;
+    geometry.footprint().has_holes().then_some(geometry)
 }
 
 /// Whether a text that shows just the cells and the holes of `geometry` is read back with its layout.
@@ -145,6 +146,5 @@ pub(crate) fn shape_shows_layout(geometry: &Geometry) -> bool {
         .iter()
         .find(|known| known.all_cells().eq(geometry.all_cells()));
     let read_back = same_cells.or(drawn.as_ref());
-    geometry.footprint().has_holes()
-        && read_back.is_some_and(|other| other.footprint() == geometry.footprint())
+    read_back.is_some_and(|other| other.footprint() == geometry.footprint())
 }

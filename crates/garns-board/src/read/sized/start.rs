@@ -13,7 +13,7 @@ use crate::read::guesser::Guesser;
 use crate::read::kind::LineKind;
 use crate::read::line::Line;
 use crate::read::setting::BoardStyle;
-use crate::read::{keywords, leftover};
+use crate::read::{keywords, leftover, overlap};
 
 /// After a sized board, a number up to this is always a header. A larger one may be a page number,
 /// since boards that large are rare.
@@ -90,10 +90,11 @@ fn is_first_row(window: &[Line], guesser: &Guesser) -> bool {
     let mut first_lines = window.iter().take(4).map(Line::text);
     !first_lines.clone().any(|text| text.contains('.'))
         && first_lines.any(|text| text.contains("  ") || text.contains("\t\t"))
-        && guesser
-            .boards_ahead(window, 1)
-            .iter()
-            .any(|grid| grid.is_whole && grid.position == 0 && grid.side >= 9)
+        && (overlap::propose(window, &guesser.setting.options).is_some()
+            || guesser
+                .boards_ahead(window, 1)
+                .iter()
+                .any(|grid| grid.is_whole && grid.position == 0 && grid.side >= 9))
 }
 
 /// A line that may be a header, and the lines from there to the next such line.
