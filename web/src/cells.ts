@@ -47,8 +47,13 @@ export function onBoard({ row, col }: Cell, board: Board): Cell {
 /** The cells that lie from `start` in one direction, the nearest first. Holes are passed over. */
 export function cellsAhead(board: Board, start: Cell, down: number, right: number): Cell[] {
   const { rows, columns } = extentOf(board);
-  const placeAt = (steps: number): Cell => ({ row: start.row + steps * down, col: start.col + steps * right });
-  return upTo(Math.max(rows, columns)).map(placeAt).filter((place) => hasCell(board, place));
+  const placeAt = (steps: number): Cell => ({
+    row: start.row + steps * down,
+    col: start.col + steps * right,
+  });
+  return upTo(Math.max(rows, columns))
+    .map(placeAt)
+    .filter((place) => hasCell(board, place));
 }
 
 /** The position of the first cage that holds `cell`, or null. */

@@ -27,7 +27,9 @@ export function findings(): Finding[] {
 /** Whether every cell is filled, and no rule that Garns checks is broken. */
 export function isComplete(): boolean {
   const { clues, entries } = state.board;
-  const isFull = allCells(state.board).every((cell) => valueAt(clues, cell) || valueAt(entries, cell));
+  const isFull = allCells(state.board).every(
+    (cell) => valueAt(clues, cell) || valueAt(entries, cell),
+  );
   return isFull && report().valid;
 }
 

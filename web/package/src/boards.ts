@@ -153,7 +153,14 @@ function readDraft(source: BoardLike, options: ReadOptions): engine.Draft {
 /** @internal */
 export function settings(options: ReadOptions): string {
   const { format, alphabet, blank, box, layout, labelsAsTitles } = options;
-  const chosen: ReadSettings = { format, alphabet, blank, box, layout: layoutText(layout), labels_as_titles: labelsAsTitles };
+  const chosen: ReadSettings = {
+    format,
+    alphabet,
+    blank,
+    box,
+    layout: layoutText(layout),
+    labels_as_titles: labelsAsTitles,
+  };
   return encode(chosen);
 }
 

@@ -75,11 +75,26 @@ export interface GenerateOptions extends Omit<SolveOptions, "ignoreProse">, Shap
 
 /** Makes a puzzle that has exactly one solution, on grids of up to 16 × 16. */
 export function generate(options: GenerateOptions = {}): Board {
-  const { like, symmetry, clues, killer = false, jigsaw = false, diagonal = false, difficulty } = options;
+  const {
+    like,
+    symmetry,
+    clues,
+    killer = false,
+    jigsaw = false,
+    diagonal = false,
+    difficulty,
+  } = options;
   if (like !== undefined && (options.size ?? options.box ?? options.layout) !== undefined) {
     throw new GarnsError("`like` cannot go with `size`, `box` or `layout`");
   }
   const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   const shape = like ?? emptyShape(options, jigsaw);
-  return deepFreeze(ask(shape, "generate", { symmetry, clues, killer, jigsaw, diagonal, difficulty, seed }, options));
+  return deepFreeze(
+    ask(
+      shape,
+      "generate",
+      { symmetry, clues, killer, jigsaw, diagonal, difficulty, seed },
+      options,
+    ),
+  );
 }

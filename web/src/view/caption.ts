@@ -26,5 +26,7 @@ export function titleOf({ title, size, cages, layout }: Board): string {
   const kind = cages.length > 0 ? say.untitledKiller : say.untitled;
   if (title !== null) return title;
   if (!layout) return `${kind} ${size} × ${size}`;
-  return layout.name ? `${kind} ${say.layouts[layout.name]}` : say.ofGrids(kind, layout.corners.length);
+  return layout.name
+    ? `${kind} ${say.layouts[layout.name]}`
+    : say.ofGrids(kind, layout.corners.length);
 }

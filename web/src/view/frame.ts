@@ -19,9 +19,27 @@ export interface Frame {
 let last: { key: string; frame: Frame } | null = null;
 
 /** The frame of a board. The same object is returned until the rules or the language change. */
-export function frameOf({ size, box, regions, layout, diagonals, cages, variants, clues }: Board): Frame {
+export function frameOf({
+  size,
+  box,
+  regions,
+  layout,
+  diagonals,
+  cages,
+  variants,
+  clues,
+}: Board): Frame {
   const blank = clues.map((row) => row.map(() => 0));
-  const board = JSON.stringify({ size, box, regions, layout, diagonals, cages, variants, clues: blank });
+  const board = JSON.stringify({
+    size,
+    box,
+    regions,
+    layout,
+    diagonals,
+    cages,
+    variants,
+    clues: blank,
+  });
   const key = state.lang + board;
   if (last?.key !== key)
     last = { key, frame: takeApart(convert(board, "svg", { lang: state.lang })) };

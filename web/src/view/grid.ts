@@ -65,7 +65,8 @@ function createCells(board: Board): void {
   const { rows, columns } = extentOf(board);
   const hadFocus = grid.contains(document.activeElement);
   fill(grid, ...upTo(rows).map((row) => createRow(board, row)));
-  const labels = (count: number): Child[] => upTo(count).map((number) => el("span", {}, String(number)));
+  const labels = (count: number): Child[] =>
+    upTo(count).map((number) => el("span", {}, String(number)));
   fill(find("#rows"), ...labels(rows));
   fill(find("#columns"), ...labels(columns));
   const sheet = find("#sheet");

@@ -1,6 +1,14 @@
 // Empty boards and generated puzzles.
 
-import { type Board, convert, emptyBoard, type GenerateOptions, type Grade, type LayoutName, parse } from "garns";
+import {
+  type Board,
+  convert,
+  emptyBoard,
+  type GenerateOptions,
+  type Grade,
+  type LayoutName,
+  parse,
+} from "garns";
 import { withoutDamage } from "../boards";
 import { Collection } from "../collection";
 import { el } from "../dom";
@@ -67,7 +75,10 @@ function chosenShape(dialog: Dialog): Board {
   const layout = dialog.field("layout").value || undefined;
   const { lang, board: current } = state;
   // A layout that is chosen takes the place of the current board's shape, but not of its size.
-  const board = size === "like" && !layout ? withoutDamage(current) : emptyBoard({ size: Number(size) || current.size, layout, lang });
+  const board =
+    size === "like" && !layout
+      ? withoutDamage(current)
+      : emptyBoard({ size: Number(size) || current.size, layout, lang });
   const diagonals = dialog.field("diagonals").checked
     ? (["main", "anti"] as const)
     : board.diagonals;

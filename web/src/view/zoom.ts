@@ -36,7 +36,8 @@ export function follow(cells: readonly Cell[]): void {
 }
 
 function isCramped(board: Board): boolean {
-  const smallest = SMALLEST_CELL[matchMedia("(pointer: coarse)").matches ? "forFinger" : "forMouse"];
+  const smallest =
+    SMALLEST_CELL[matchMedia("(pointer: coarse)").matches ? "forFinger" : "forMouse"];
   // The board's width may still be that of a view of one grid.
   scroller.classList.remove("zoomed");
   return scroller.clientWidth / extentOf(board).columns < smallest;
@@ -74,7 +75,11 @@ function createButtons(board: Board): void {
       show(corner);
       if (corner && !holds(corner, state.cursor)) moveTo(middleOf(corner));
     };
-    return el("button", { type: "button", ariaLabel: label, title: label, onclick }, map(board, corner));
+    return el(
+      "button",
+      { type: "button", ariaLabel: label, title: label, onclick },
+      map(board, corner),
+    );
   });
   fill(picker, ...buttons);
   show(shown);

@@ -4,6 +4,7 @@ mod check;
 mod collections;
 mod inputs;
 mod measure;
+mod overlap;
 mod python;
 mod read;
 mod repair;
@@ -28,8 +29,8 @@ pub struct Args {
     /// The tables to make; by default, all
     parts: Vec<Part>,
 
-    /// A peer for the set `killers`, `16x16`, `25x25` or `variants`. The command gets the set's file as its last
-    /// argument, and prints for each puzzle the milliseconds that counting to 2 took. A peer
+    /// A peer for the set `killers`, `16x16`, `25x25`, `variants` or `overlap`. The command gets the set's
+    /// file as its last argument, and prints for each puzzle the milliseconds that counting to 2 took. A peer
     /// for `classic` or `rate` gets a file with one puzzle on each line, and is timed as a whole. One
     /// for `classic` prints each puzzle's number of solutions, up to 2
     #[arg(long, value_name = "SET=COMMAND")]
@@ -43,6 +44,7 @@ enum Part {
     Solve,
     Killers,
     Variants,
+    Overlap,
     Setter,
     Repair,
     Steps,
@@ -78,6 +80,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Scan => scan::run(),
         Part::Python => python::run(),
         Part::Killers => solve::others(&args.peer),
+        Part::Overlap => overlap::run(&args.peer),
         Part::Variants => variants::run(&args.peer),
     })
 }

@@ -1,6 +1,6 @@
 //! A seed keeps its puzzle. To change `written/seeds.tsv` is a break, which CHANGELOG.md must announce.
 
-use garns::{Board, Diagonal, Geometry, OutputFormat, Recipe, Solver, Writer};
+use garns::{Board, Geometry, OutputFormat, Recipe, Solver, Writer};
 use itertools::Itertools;
 
 /// The 64-bit FNV-1a hash, which is the same everywhere and for ever.
@@ -12,22 +12,20 @@ fn digest(text: &str) -> String {
     format!("{hash:016x}")
 }
 
-fn geometry(name: &str) -> Geometry {
-    match name {
+fn recipe(shape: &str) -> Recipe {
+    let geometry = match shape {
+        "fresh-regions" => return Recipe::new(Geometry::CLASSIC).jigsaw(true),
+        "samurai" => Geometry::with_layout(&shape.parse().unwrap(), 3, 3).unwrap(),
         "jigsaw" => {
             let board: Board = include_str!("../../../../examples/jigsaw.txt")
                 .parse()
                 .unwrap();
             board.geometry().clone()
         }
-        "diagonals" => {
-            let mut geometry = Geometry::new(9).unwrap();
-            geometry.add_diagonal(Diagonal::Main);
-            geometry.add_diagonal(Diagonal::Anti);
-            geometry
-        }
+        "diagonals" => return Recipe::new(Geometry::CLASSIC).diagonal(true),
         side => Geometry::new(side.parse().unwrap()).unwrap(),
-    }
+    };
+    Recipe::new(geometry)
 }
 
 #[test]
@@ -35,7 +33,7 @@ fn seeds_keep_their_puzzles() {
     let mut compared = 0;
     for row in include_str!("../written/seeds.tsv").lines().skip(1) {
         let [shape, symmetry, clues, killer, digests] = row.split('\t').collect_array().unwrap();
-        let recipe = Recipe::new(geometry(shape))
+        let recipe = recipe(shape)
             .symmetry(symmetry.parse().ok())
             .clues(clues.parse().ok())
             .killer(killer == "killer");

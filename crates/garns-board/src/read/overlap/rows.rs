@@ -206,7 +206,12 @@ impl<'a> Table<'a> {
                 .iter()
                 .map(|row| row[margin..].to_vec())
                 .collect_vec();
+            // What the holes draw comes first, and so wins a tie.
             let mut choices = Vec::new();
+            for &count in ends.iter().rev().filter(|&&count| count >= LEAST_EXTENT) {
+                let drawn = shapes.drawn_by(&rows[..count]).into_iter();
+                choices.extend(drawn.map(|geometry| (geometry, count)));
+            }
             for geometry in shapes.listed() {
                 let height = usize::from(geometry.height());
                 let near = ends
@@ -217,10 +222,6 @@ impl<'a> Table<'a> {
                     .filter(|&height| height <= rows.len())
                     .chain(near);
                 choices.extend(counts.map(|count| (geometry.clone(), count)));
-            }
-            for &count in ends.iter().rev().filter(|&&count| count >= LEAST_EXTENT) {
-                let drawn = shapes.drawn_by(&rows[..count]).into_iter();
-                choices.extend(drawn.map(|geometry| (geometry, count)));
             }
             for (geometry, count) in choices {
                 let fitted = self
