@@ -153,7 +153,7 @@ class Board:
 
     @property
     def layout(self) -> Layout | None:
-        """Where its grids lie, if several overlap. Its rows then have None where there is no cell."""
+        """Where its grids lie, if several overlap. Its rows then have None in the holes."""
         layout = self._data.get("layout")
         return None if layout is None else Layout(layout["name"], _cells(layout["corners"]))
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from . import _results
 from ._board import Board
-from ._model import Cell, GridUnit, Unit, unit_of
+from ._model import Cell, Unit, unit_of
 
 if TYPE_CHECKING:
     from . import _messages as messages
@@ -25,7 +25,7 @@ def clue(data: messages.Clue) -> tuple[Cell, int]:
     return (cell(data), data["value"])
 
 
-def unit(data: messages.Unit) -> Unit | GridUnit:
+def unit(data: messages.Unit) -> Unit:
     return unit_of(data)
 
 

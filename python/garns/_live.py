@@ -57,11 +57,11 @@ class LiveBoard:
         """The values that repeat nothing in `cell`, and keep the sums of its cages within reach."""
         return self._ask({"candidates": {"cell": cell_name(cell)}})["candidates"]
 
-    def cells(self, unit: Unit | GridUnit) -> list[Cell]:
+    def cells(self, unit: Unit) -> list[Cell]:
         """The cells of a unit, such as a finding's."""
         request: messages.UnitRequest = {"kind": unit[0], "number": unit[1]}
-        if len(unit) == 3:
-            request["grid"] = cell_name(unit[2])
+        if isinstance(unit, GridUnit):
+            request["grid"] = cell_name(unit.grid)
         cells = self._ask({"cells": request})["cells"]
         return [_decode.cell(cell) for cell in cells]
 

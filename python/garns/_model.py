@@ -52,14 +52,40 @@ class Unit(NamedTuple):
     kind: UnitKind
     number: int
 
+    @property
+    def grid(self) -> Cell | None:
+        """The top left cell of its grid, if several grids overlap."""
+        return None
 
-class GridUnit(NamedTuple):
+
+class GridUnit(Unit):
     """A unit of one of several overlapping grids. Rows and columns count over the whole board."""
 
-    kind: UnitKind
-    number: int
-    grid: Cell
-    """The top left cell of its grid."""
+    _grid: Cell
+
+    def __new__(cls, kind: UnitKind, number: int, grid: Cell) -> GridUnit:  # noqa: PYI034
+        unit = super().__new__(cls, kind, number)
+        unit._grid = grid
+        return unit
+
+    @property
+    def grid(self) -> Cell:
+        return self._grid
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Unit) and (*self, self.grid) == (*other, other.grid)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((*self, self.grid))
+
+    def __reduce__(self) -> tuple[type[GridUnit], tuple[UnitKind, int, Cell]]:
+        return GridUnit, (*self, self.grid)
+
+    def __repr__(self) -> str:
+        return f"GridUnit(kind={self.kind!r}, number={self.number}, grid={self.grid!r})"
 
 
 class Layout(NamedTuple):
@@ -77,7 +103,7 @@ LayoutLike = Layout | str
 """A `Layout`, a name such as `samurai`, or the top left cell of each grid, as in `r1c1 r7c7`."""
 
 
-def unit_of(data: messages.Unit) -> Unit | GridUnit:
+def unit_of(data: messages.Unit) -> Unit:
     if "grid" not in data:
         return Unit(data["kind"], data["number"])
     return GridUnit(data["kind"], data["number"], Cell(data["grid"]["row"], data["grid"]["col"]))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from . import _methods
 from ._board import Board
-from ._model import Cell, Grid, GridUnit, Unit
+from ._model import Cell, Grid, Unit
 from ._names import *
 
 
@@ -79,7 +79,7 @@ class Clash:
     """The other cells of a unit that hold the same value."""
 
     rule: Rule
-    unit: Unit | GridUnit
+    unit: Unit
     cells: list[Cell] = field(default_factory=list)
 
 
@@ -139,7 +139,7 @@ class Finding(_methods.Finding):
     line: int | None = None
     """With `column`, its place in the text that was read, from 1. None if there was no text."""
     column: int | None = None
-    unit: Unit | GridUnit | None = None
+    unit: Unit | None = None
     """The unit in which a value repeats, or the cage whose sum is wrong."""
     related: tuple[Cell, ...]
     """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
@@ -288,7 +288,7 @@ class Step(_methods.Step):
     """The lines of a longer argument, such as the links of a chain."""
     place: list[tuple[Cell, int]] = field(default_factory=list)
     remove: list[tuple[Cell, int]] = field(default_factory=list)
-    units: list[Unit | GridUnit] = field(default_factory=list)
+    units: list[Unit] = field(default_factory=list)
     """With `cells`, `candidates` and `links`, what it rests on."""
     cells: list[Cell] = field(default_factory=list)
     candidates: list[tuple[Cell, int]] = field(default_factory=list)

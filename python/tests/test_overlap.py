@@ -1,10 +1,9 @@
 import pickle
 from pathlib import Path
 
+import garns
 import numpy as np
 import pytest
-
-import garns
 
 SAMURAI = Path(__file__).parents[2] / "examples" / "samurai.txt"
 
@@ -40,6 +39,8 @@ def test_a_live_board_names_the_grid_of_a_unit():
     assert not live.set_entry((8, 12), 5).appeared
     (finding,) = live.set_entry((8, 5), 5).appeared
     assert finding.unit == garns.GridUnit("row", 8, garns.Cell(1, 1))
+    assert finding.unit != garns.GridUnit("row", 8, garns.Cell(7, 7))
+    assert pickle.loads(pickle.dumps(finding)) == finding
     assert "row 8 of the top left grid" in finding.message
     assert live.cells(finding.unit) == [(8, col) for col in range(1, 10)]
     with pytest.raises(garns.GarnsError, match="r1c10"):

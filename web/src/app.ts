@@ -35,7 +35,6 @@ startPrinting();
 startBook();
 startCaption();
 startGrid();
-startZoom();
 startPicture();
 startKeys();
 startPointer();
@@ -52,3 +51,5 @@ startCombinations();
 startFileBar();
 startNotice();
 document.body.dataset.ready = "";
+// This measures the board, which is hidden until the page is ready.
+startZoom();

@@ -9,6 +9,7 @@ function cellAt(page, row, col) {
 test("a Samurai is played by keyboard, across its holes and its grids", async ({ desk, page }) => {
   await desk.open(SAMURAI);
   await expect(desk.cells).toHaveCount(369);
+  await expect(desk.button("The whole board")).toHaveAttribute("aria-pressed", "true");
   await expect(desk.verdict).toContainText("One solution");
   await cellAt(page, 1, 9).click();
   await desk.press("ArrowRight");

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use garns_base::phrase::quoted;
 use garns_base::sort::sorted;
-use garns_base::{Error, Named, limits};
+use garns_base::{Error, ErrorKind, Named, limits};
 use itertools::Itertools;
 
 use crate::Cell;
@@ -39,6 +39,10 @@ mod say {
         splits_boxes(corner, rows, cols) {
             en: "the grids of a layout must share whole boxes, and the grid at {corner} does not start at the corner of a box of {rows} × {cols}",
             es: "las cuadrículas de una disposición deben compartir cajas enteras, y la de {corner} no empieza en la esquina de una caja de {rows} × {cols}",
+        }
+        against_boxes(name, rows, cols) {
+            en: "the layout {name} cannot be made of grids with boxes of {rows} × {cols}",
+            es: "la disposición {name} no se puede formar con cuadrículas de cajas de {rows} × {cols}",
         }
         apart(corner, first) {
             en: "the grids of a layout must share whole boxes, and no shared box leads from the grid at {first} to the grid at {corner}",
@@ -155,7 +159,14 @@ impl Layout {
             None => self.corners.clone(),
         };
         let mut layout = Layout::new(corners)?;
-        layout.check(box_rows, box_cols)?;
+        match (layout.check(box_rows, box_cols), self.name()) {
+            (Err(error), Some(name)) if error.kind() == ErrorKind::Argument => {
+                return Err(Error::argument(say::against_boxes(
+                    name, box_rows, box_cols,
+                )));
+            }
+            (result, _) => result?,
+        }
         if (box_rows, box_cols) == (3, 3) {
             let mut names = LayoutName::ALL.iter().copied();
             layout.name = names.find(|name| name.layout().corners == layout.corners);

@@ -15,7 +15,7 @@ const MODELLED: [(&str, &str, &str); 4] = [
     ("Board", "Board", "Board($)"),
     ("Cell", "Cell", r#"Cell($["row"], $["col"])"#),
     ("Clue", "tuple[Cell, int]", r#"(cell($), $["value"])"#),
-    ("Unit", "Unit | GridUnit", "unit_of($)"),
+    ("Unit", "Unit", "unit_of($)"),
 ];
 
 /// The same for the fields that Python does not hold as a plain list.
@@ -214,7 +214,7 @@ pub(super) fn results(all: &Definitions) -> Result<String> {
     let methods = fs::read_to_string("python/garns/_methods.py")?;
     let mut text = "\"\"\"What the functions return. Later releases may add fields, so results are built \
         by name.\"\"\"\n\nfrom __future__ import annotations\n\nfrom dataclasses import dataclass, field\n\n\
-        from . import _methods\nfrom ._board import Board\nfrom ._model import Cell, Grid, GridUnit, Unit\n\
+        from . import _methods\nfrom ._board import Board\nfrom ._model import Cell, Grid, Unit\n\
         from ._names import *\n"
         .to_owned();
     for class in classes(all) {
@@ -283,7 +283,7 @@ fn docstring(lines: &[String]) -> String {
 pub(super) fn decoders(all: &Definitions) -> String {
     let mut text = "\"\"\"Builds the results from the engine's answers.\"\"\"\n\n\
         from __future__ import annotations\n\nfrom typing import TYPE_CHECKING\n\n\
-        from . import _results\nfrom ._board import Board\nfrom ._model import Cell, GridUnit, Unit, unit_of\n\n\
+        from . import _results\nfrom ._board import Board\nfrom ._model import Cell, Unit, unit_of\n\n\
         if TYPE_CHECKING:\n    from . import _messages as messages\n"
         .to_owned();
     let mut add = |name: &str, annotation: &str, value: String| {

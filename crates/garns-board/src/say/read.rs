@@ -21,8 +21,8 @@ garns_base::catalogue! {
         es: "no hay tablero: esto es el mapa de las regiones de un sudoku irregular, y ninguna cuadrícula de dígitos contigua encaja en él",
     }
     layout_is_needed() {
-        en: "no board: these look like grids that overlap, but the text does not show where each one starts; say so with --layout, as in --layout butterfly",
-        es: "no hay tablero: parecen cuadrículas superpuestas, pero el texto no muestra dónde empieza cada una; indíquelo con --layout, como en --layout butterfly",
+        en: "no board: these look like grids that overlap, but the text does not show where each one starts; say so with --layout, or in a line above the rows, such as `layout butterfly`",
+        es: "no hay tablero: parecen cuadrículas superpuestas, pero el texto no muestra dónde empieza cada una; indíquelo con --layout, o en una línea encima de las filas, como `layout butterfly`",
     }
     does_not_fit_layout(layout) {
         en: "no board: these look like grids that overlap, but they do not fit the layout {layout}",

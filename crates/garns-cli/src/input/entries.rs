@@ -50,7 +50,15 @@ impl Source {
             return self.first_item(console);
         };
         let puzzle = self.only_board(console)?;
-        let draft = puzzle.with_attempt(attempt.only_board(console)?);
+        // A player's few digits need not show the layout, so the puzzle's is taken.
+        let geometry = puzzle.board().geometry();
+        let entries = match geometry.layout().zip(geometry.box_shape()) {
+            Some((layout, boxes)) => attempt
+                .in_layout(layout, boxes, console)?
+                .only_board(console)?,
+            None => attempt.only_board(console)?,
+        };
+        let draft = puzzle.with_attempt(entries);
         Ok(Item {
             source: self,
             index: 1,

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use garns::phrase::{Say, escaped, phrase};
-use garns::{Error, ErrorKind, Lang, ReadOptions, Reader, Span};
+use garns::{Error, ErrorKind, Lang, Layout, ReadOptions, Reader, Span};
 use garns_workbook::Sheet;
 use same_file::Handle;
 
@@ -288,6 +288,19 @@ impl Source {
         self.start_progress(console);
         let bytes = self.read_whole().map_err(|error| self.refusal(&error))?;
         Ok(self.with_origin(Origin::Bytes(bytes)))
+    }
+
+    /// The same source, read as overlapping grids with this layout and these boxes.
+    pub(super) fn in_layout(
+        &self,
+        layout: &Layout,
+        (rows, cols): (u16, u16),
+        console: &mut Console,
+    ) -> CliResult<Source> {
+        let mut source = self.in_memory(console)?;
+        let options = source.options.layout(layout.clone()).box_shape(rows, cols);
+        source.options = options.map_err(|error| self.refusal(&error))?;
+        Ok(source)
     }
 
     /// All of a source that is [in memory](Source::in_memory).

@@ -66,11 +66,12 @@ impl BoardOutput {
         if self.format == OutputFormat::Json {
             return super::json(console, item, garns::json::board(board));
         }
+        let lossy_helps = |format| Writer::new(format).lossy(true).text(board).is_ok();
         match self.write(board, console)? {
-            Some(loss) if loss.kind() == ErrorKind::Loss => {
+            Some(loss) if loss.kind() == ErrorKind::Loss && lossy_helps(self.format) => {
                 console.refuse_board(item.at_start(say::or_lossy(loss)))?
             }
-            Some(error) if error.kind() == ErrorKind::Argument => {
+            Some(error) if matches!(error.kind(), ErrorKind::Argument | ErrorKind::Loss) => {
                 console.refuse_board(item.at_start(error))?
             }
             Some(error) => return Err(Stop::because(item.at_start(error))),

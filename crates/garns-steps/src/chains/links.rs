@@ -16,7 +16,7 @@ pub(super) enum Links {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Within {
     Cell,
-    House(u8),
+    House(u16),
 }
 
 impl Links {
@@ -71,7 +71,7 @@ impl Links {
             let others = position.places(slot.house, value).without(slot.place);
             if others.is_single() {
                 let cell = structure.houses[slot.house].cells[others.lowest()];
-                visit(Candidate { cell, value }, Within::House(slot.house as u8));
+                visit(Candidate { cell, value }, Within::House(slot.house as u16));
             }
         }
     }

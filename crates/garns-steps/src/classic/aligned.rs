@@ -66,9 +66,10 @@ pub fn exclusion(position: &Position, size: usize, finds: &mut Finds) -> Flow {
                 add(position, &[first, second], &common, finds)?;
                 continue;
             }
-            for third in neighbours[first].or(&neighbours[second]).iter() {
-                let common = common.and(&neighbours[third]);
-                if third != first && third != second && has_several(&common) {
+            let near = neighbours[first].or(&neighbours[second]);
+            for third in near.and(&seeing_several(position, &common)).iter() {
+                if third != first && third != second {
+                    let common = common.and(&neighbours[third]);
                     add(position, &[first, second, third], &common, finds)?;
                 }
             }
@@ -79,6 +80,17 @@ pub fn exclusion(position: &Position, size: usize, finds: &mut Finds) -> Flow {
 
 fn has_several(cells: &CellSet) -> bool {
     !cells.is_empty() && cells.iter().nth(1).is_some()
+}
+
+/// The cells that see at least two of `cells`.
+fn seeing_several(position: &Position, cells: &CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+    for cell in cells.iter() {
+        let peers = &position.structure.peer_sets[cell];
+        twice = twice.or(&once.and(peers));
+        once = once.or(peers);
+    }
+    twice
 }
 
 fn add(position: &Position, cells: &[usize], neighbours: &CellSet, finds: &mut Finds) -> Flow {

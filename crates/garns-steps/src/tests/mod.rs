@@ -172,6 +172,17 @@ fn steps_hold_on_overlapping_grids() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn steps_hold_on_a_board_with_hundreds_of_houses() {
+    let shogun = Geometry::with_layout(&"shogun".parse().unwrap(), 3, 3).unwrap();
+    let board = Solver::new()
+        .generate(&Recipe::new(shogun).seed(14), 0..1)
+        .unwrap()
+        .swap_remove(0);
+    assert!(check_solve(&board, None, usize::MAX).contains("dynamic-forcing-chain"));
+}
+
+#[test]
 fn steps_hold_under_every_variant_rule() {
     for kind in garns_rules::VARIANT_KINDS {
         let example = kind.form().example;

@@ -179,13 +179,7 @@ impl Recipe {
         };
         let least = self.fewest_clues();
         if !(least..=area).contains(&clues) {
-            return Err(Error::argument(say::clues_out_of_range(
-                self.geometry.height(),
-                self.geometry.width(),
-                least,
-                area,
-                clues,
-            )));
+            return Err(Error::argument(say::clues_out_of_range(least, area, clues)));
         }
         // Clues come in whole orbits. Any remainder must be made up of cells that the symmetry leaves
         // in place.

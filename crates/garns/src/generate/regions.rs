@@ -208,15 +208,18 @@ impl Regions<'_> {
         outline.saturating_sub((36 * cells.len()).isqrt())
     }
 
-    /// Whether no region is straggly, and at most one is a rectangle.
+    /// Whether no region is straggly or a whole line, and at most one is a rectangle.
     fn are_varied(&self) -> bool {
-        let is_rectangle = |&label: &u32| {
+        let mut rectangles = 0;
+        for label in 0..u32::from(self.start.size()) {
             let cells = self.cells(label);
             let count = |line: fn(Cell) -> u16| cells.iter().copied().map(line).unique().count();
-            count(Cell::row) * count(Cell::col) == cells.len()
-        };
-        let mut labels = 0..u32::from(self.start.size());
-        labels.clone().filter(is_rectangle).count() <= 1
-            && labels.all(|label| self.straggle(label) == 0)
+            let (rows, cols) = (count(Cell::row), count(Cell::col));
+            if rows.min(cols) == 1 || self.straggle(label) > 0 {
+                return false;
+            }
+            rectangles += usize::from(rows * cols == cells.len());
+        }
+        rectangles <= 1
     }
 }

@@ -29,9 +29,9 @@ garns_base::catalogue! {
         en: "Garns makes puzzles up to {max} × {max}",
         es: "Garns genera sudokus de hasta {max} × {max}",
     }
-    clues_out_of_range(height, width, least, most, clues) {
-        en: "a sound {height} × {width} puzzle has from {least} to {most} clues, not {clues}",
-        es: "un sudoku correcto de {height} × {width} tiene de {least} a {most} pistas, no {clues}",
+    clues_out_of_range(least, most, clues) {
+        en: "a sound puzzle of this kind has from {least} to {most} clues, not {clues}",
+        es: "un sudoku correcto de este tipo tiene de {least} a {most} pistas, no {clues}",
     }
     layout_against_symmetry(symmetry) {
         en: "this layout does not have that symmetry ({symmetry}), so its clues cannot",

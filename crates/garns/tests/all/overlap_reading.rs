@@ -143,6 +143,7 @@ fn one_line_and_arrays_are_read_too() {
                 "{{\"size\": 9, \"clues\": {}}}",
                 listed((Some("null"), "0", ","))
             ),
+            serde_json::to_string_pretty(&garns::json::board(&board)).unwrap(),
             format!("grid = {:#?}", rows((Some("_"), ".", ""))),
             format!("3\n{}", text(&board, (Some("."), ".", " "))),
             format!(
@@ -170,6 +171,8 @@ fn a_spreadsheet_may_have_margins_and_a_title() {
             rows.format("\n")
         );
         assert_eq!(boards(&text), [Ok(board.clone())], "{text}");
+        let twice = format!("{text}{}", text.split_inclusive('\n').skip(2).join(""));
+        assert_eq!(verdicts(&twice), ["valid"; 2], "{twice}");
     }
 }
 
@@ -192,6 +195,8 @@ fn a_layout_with_no_name_is_read_where_its_holes_show_it() {
             let text = text(&board, spelling);
             assert_eq!(boards(&text), [Ok(board.clone())], "{text}");
         }
+        let line = text(&board, (Some("_"), ".", "")).replace('\n', "");
+        assert_eq!(boards(&line), [Ok(board)], "{line}");
     }
 }
 
@@ -203,7 +208,7 @@ fn text_that_does_not_show_its_layout_asks_for_it() {
         (Some("."), ".", ""),
         (Some("0"), "0", ","),
     ];
-    for (layout, spelling) in iproduct!(["butterfly", "r1c1 r7c7", "r1c1 r7c7 r13c13"], one_mark) {
+    for (layout, spelling) in iproduct!(["butterfly", "r1c1 r4c4", "r1c1 r7c7 r13c13"], one_mark) {
         let board = sound(&geometry(layout), &mut rng);
         let text = text(&board, spelling);
         assert!(
@@ -216,6 +221,60 @@ fn text_that_does_not_show_its_layout_asks_for_it() {
             .unwrap()
             .unwrap();
         assert_eq!(read.whole_board(), Ok(&board));
+        assert_eq!(boards(&format!("layout {layout}\n{text}")), [Ok(board)]);
+    }
+}
+
+#[test]
+fn a_shape_that_other_grids_could_cover_asks_for_its_layout() {
+    let mut rng = Rng::with_seed(13);
+    let own_marks = [
+        (Some(" "), ".", " "),
+        (Some("_"), ".", ""),
+        (Some(""), "0", ","),
+    ];
+    for (layout, spelling) in iproduct!(["r1c7 r7c1 r7c7 r7c13 r13c7", "r1c4 r4c7 r7c1"], own_marks)
+    {
+        let text = text(&sound(&geometry(layout), &mut rng), spelling);
+        assert!(
+            matches!(&verdicts(&text)[..], [report] if report.contains("--layout")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_lone_clue_in_the_first_row_of_a_sheet_is_no_header() {
+    let board = sound(&geometry("r1c1 r7c4"), &mut Rng::with_seed(15));
+    let rows = lines(&tokens(&board, (Some(""), "", "\t")), (Some(""), "", "\t"));
+    let text = format!("\t\t3{}\n{}", "\t".repeat(9), rows[1..].join("\n"));
+    assert!(
+        verdicts(&text)
+            .iter()
+            .all(|verdict| verdict.starts_with('!')),
+        "{text}"
+    );
+}
+
+#[test]
+fn rows_and_columns_may_have_labels() {
+    let board = sound(&geometry("samurai"), &mut Rng::with_seed(14));
+    for spelling @ (_, _, separator) in [
+        (Some(" "), ".", " "),
+        (Some(""), "", ","),
+        (Some(""), ".", " | "),
+    ] {
+        let rows = lines(&tokens(&board, spelling), spelling);
+        let labelled = rows
+            .iter()
+            .zip(1..)
+            .map(|(row, label)| format!("{label:2}{separator}{row}\n"));
+        let text = format!(
+            "{separator}{}\n{}",
+            (1..=21).join(separator),
+            labelled.format("")
+        );
+        assert_eq!(boards(&text), [Ok(board.clone())], "{text}");
     }
 }
 
@@ -260,7 +319,7 @@ fn a_slip_in_one_row_is_one_finding_in_that_row() {
 }
 
 #[test]
-fn a_digit_in_a_hole_and_a_lost_row_are_one_finding_each() {
+fn a_digit_in_a_hole_and_a_lost_or_doubled_row_are_one_finding_each() {
     let board = sound(&geometry("samurai"), &mut Rng::with_seed(10));
     for spelling in [
         (Some("."), ".", ""),
@@ -278,7 +337,14 @@ fn a_digit_in_a_hole_and_a_lost_row_are_one_finding_each() {
     }
     for (spelling, lost) in iproduct!(SPELLINGS, [0, 4, 10, 20]) {
         let mut rows = lines(&tokens(&board, spelling), spelling);
-        rows.remove(lost);
+        let mut doubled = rows.clone();
+        doubled.insert(lost, rows.remove(lost));
+        assert_eq!(
+            verdicts(doubled.join("\n")),
+            ["e22,1"],
+            "{}",
+            doubled.join("\n")
+        );
         assert_eq!(verdicts(rows.join("\n")), ["e21,1"], "{}", rows.join("\n"));
     }
 }

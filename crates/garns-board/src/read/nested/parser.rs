@@ -270,10 +270,13 @@ impl Parser {
                 && is_in_cells
                 && self.open.len() + inner.items.len() > 2;
         }
-        // A whole new board cannot start inside a list of cells or of rows. A wide row is no flat board.
+        // A whole new board cannot start inside a list of cells or of rows. But a wide row looks like a
+        // flat board.
         let width = inner.items.first().map_or(0, |row| row.children().len());
-        holds_cells_or_rows(inner)
-            && opening::find(window, opening::SURE_FLAT_LIST.max(2 * width)).is_some()
+        let may_be_row = width >= opening::SHORTEST_FLAT_LIST
+            && !text.starts_with("[[")
+            && !text.starts_with("{\"");
+        holds_cells_or_rows(inner) && !may_be_row && opening::opens(window)
     }
 }
 

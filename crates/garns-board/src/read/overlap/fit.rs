@@ -6,12 +6,12 @@
 
 use std::borrow::Cow;
 
-use garns_base::Error;
+use garns_base::{Error, limits};
 use garns_rules::{Cell, Footprint, Geometry, Rule};
 use itertools::Itertools;
 
 use super::holes::{self, written_lengths};
-use super::shapes::Shapes;
+use super::shapes::{Shapes, shape_shows_layout};
 use crate::draft::{Draft, Flaw};
 use crate::read::build::{Context, Written, commonest};
 use crate::read::evidence::Symbol;
@@ -19,6 +19,8 @@ use crate::read::line::Token;
 use crate::read::options::ReadOptions;
 use crate::read::spelling::{self, normalized};
 
+/// Classic grids that overlap and leave a hole have at least this many rows and columns.
+pub(super) const LEAST_EXTENT: usize = 12;
 /// A row of the wrong length counts as this many faults, and a missing or surplus row as twice that.
 pub(super) const SLIPPED_ROW: usize = 4;
 /// A layout that nobody stated may have one slipped row in this many rows, one odd token in this many
@@ -49,7 +51,13 @@ pub(in crate::read) struct Fit<'a> {
     strays: Vec<(Cell, Token<'a>)>,
     /// The mark of an empty cell, if the holes have another.
     own_blank: Option<char>,
+    /// Whether the holes draw this shape, but do not show which grids cover it. It then gives no board.
+    pub(super) is_unclear: bool,
+    /// How many rows of the text it takes.
+    pub(super) rows: usize,
     pub(super) slipped_rows: usize,
+    /// The faults in its shape and its marks, and those together with its repeats.
+    slips: usize,
     pub(super) faults: usize,
     pub(in crate::read) values: usize,
 }
@@ -75,10 +83,37 @@ pub(in crate::read) fn best_fit<'a>(
             let tokens = written.tokens();
             let fit_run =
                 |geometry: &Geometry| fit(&in_rows(&tokens, geometry.footprint())?, geometry);
-            shapes.listed().iter().filter_map(fit_run).collect_vec()
+            let mut fits = shapes.listed().iter().filter_map(fit_run).collect_vec();
+            // The holes may draw some other layout, in a rectangle of any width.
+            let sides = || (LEAST_EXTENT..=limits::LAYOUT_SIDE.into()).step_by(3);
+            for width in
+                sides().filter(|width| sides().any(|height| height * width == tokens.len()))
+            {
+                let rows = tokens.chunks(width).map(<[Token]>::to_vec).collect_vec();
+                fits.extend(
+                    shapes
+                        .drawn_by(&rows)
+                        .iter()
+                        .filter_map(|drawn| fit(&rows, drawn)),
+                );
+            }
+            fits
         }
     };
-    fits.into_iter().min_by_key(|fit| fit.faults)
+    best_of(fits)
+}
+
+/// The fit with the fewest faults, or the first of those. An unclear one wins if it explains the shape of
+/// the rows better.
+pub(super) fn best_of(fits: Vec<Fit>) -> Option<Fit> {
+    let (unclear, clear): (Vec<_>, Vec<_>) = fits.into_iter().partition(|fit| fit.is_unclear);
+    let clear = clear.into_iter().min_by_key(|fit| fit.faults);
+    let is_better = |fit: &Fit| {
+        clear
+            .as_ref()
+            .is_none_or(|clear| fit.rows >= clear.rows && fit.slips < clear.slips)
+    };
+    unclear.into_iter().find(is_better).or(clear)
 }
 
 /// Cuts a run of tokens into rows, if it is just the cells of a board, or its whole rectangle.
@@ -104,16 +139,10 @@ impl<'a> Fit<'a> {
     ) -> Option<Self> {
         let (footprint, leeway) = (geometry.footprint(), 1 + usize::from(is_stated));
         let lost_rows = rows.len().abs_diff(footprint.height().into());
-        let [left_out, written] =
-            [false, true].map(|has_holes| count_slipped(rows, footprint, has_holes));
-        let slipped_rows = left_out.min(written);
-        let most_lost_rows = if is_stated { rows.len() / 2 } else { 1 };
-        if slipped_rows * ROWS_PER_SLIP > rows.len() * leeway || lost_rows > most_lost_rows {
-            return None;
-        }
+        let (has_holes, slipped_rows) = match_lengths(rows, geometry, is_stated)?;
         let symbol = |token: &Token| Symbol::of(token.text, geometry.side(), options);
         let is_value = |token: &Token| matches!(symbol(token), Symbol::Value(_));
-        let marks = if written < left_out {
+        let marks = if has_holes {
             Marks::of(rows, footprint, &is_value)?
         } else {
             Marks::default()
@@ -127,7 +156,7 @@ impl<'a> Fit<'a> {
         let odd_tokens = tokens().filter(is_odd).count() + strays.len();
         let stray_rows = strays.iter().map(|(place, _)| place.row()).dedup().count();
         let leeway = leeway * if lost_rows > 0 { AFTER_LOST_ROW } else { 1 };
-        let is_guessed = marks.are_one() && !is_stated;
+        let is_guessed = marks.are_one() && !is_stated && lost_rows == 0;
         let most_stray_rows = if is_guessed { 1 } else { ROWS_WITH_STRAYS };
         if odd_tokens * CELLS_PER_ODD_TOKEN > footprint.area() * leeway
             || stray_rows > most_stray_rows * leeway
@@ -142,15 +171,22 @@ impl<'a> Fit<'a> {
                 row.retain(|token| !marks.is_only_for_holes(token) && token.text != LOST_FIELD);
             }
         }
+        let slips = SLIPPED_ROW * (slipped_rows + 2 * lost_rows) + odd_tokens;
         let mut fit = Fit {
             geometry: geometry.clone(),
             values,
             cells: Written::Rows(cells),
             strays,
             own_blank: marks.own_blank(),
+            is_unclear: !is_stated && !shape_shows_layout(geometry),
+            rows: rows.len(),
             slipped_rows,
-            faults: SLIPPED_ROW * (slipped_rows + 2 * lost_rows) + odd_tokens,
+            slips,
+            faults: slips,
         };
+        if fit.is_unclear {
+            return Some(fit);
+        }
         let draft = fit.draft(None, options).ok()?;
         let repeats = draft
             .findings()
@@ -170,6 +206,9 @@ impl<'a> Fit<'a> {
             options.to_mut().blank = Some(blank.to_ascii_uppercase());
         }
         let start = self.cells.start().unwrap_or(crate::read::START);
+        if self.is_unclear {
+            return Err(options.unknown_layout(start));
+        }
         let context = Context::new(&options, self.geometry.side(), start);
         let entries = solution.map(|solution| &solution.cells);
         let mut draft = context.draft_on(self.geometry.clone(), &self.cells, entries)?;
@@ -193,9 +232,38 @@ impl<'a> Fit<'a> {
     }
 }
 
-/// How many rows have a wrong length, if the holes are written or if they are left out. Where a row is
+/// Compares the lengths of the rows with those of a layout. Returns whether the holes are written and
+/// how many rows have slipped, or `None` if the rows have some other shape.
+fn match_lengths(
+    rows: &[Vec<Token>],
+    geometry: &Geometry,
+    is_stated: bool,
+) -> Option<(bool, usize)> {
+    // Rows that are no wider than one grid are those of separate puzzles.
+    if geometry.width() > geometry.size() && rows.iter().all(|row| row.len() <= geometry.side() + 1)
+    {
+        return None;
+    }
+    let lost_rows = rows.len().abs_diff(geometry.height().into());
+    let [left_out, written] =
+        [false, true].map(|has_holes| slipped(rows, geometry.footprint(), has_holes));
+    let has_holes = written.len() < left_out.len();
+    let slipped = if has_holes { written } else { left_out };
+    let fits = if is_stated {
+        slipped.len() * ROWS_PER_SLIP <= 2 * rows.len() && lost_rows <= rows.len() / 2
+    } else {
+        // A whole band of the wrong length, or several slips besides a lost row, show some other layout.
+        let mut bands = slipped.chunk_by(|above, below| above / 3 == below / 3);
+        slipped.len() * ROWS_PER_SLIP <= rows.len()
+            && !bands.any(|band| band.len() == 3)
+            && (lost_rows == 0 || lost_rows == 1 && slipped.len() <= 1)
+    };
+    fits.then_some((has_holes, slipped.len()))
+}
+
+/// The rows that have a wrong length, from 0, if the holes are written or if they are left out. Where a row is
 /// missing or surplus, each row may have the length of its neighbour.
-fn count_slipped(rows: &[Vec<Token>], footprint: &Footprint, has_holes: bool) -> usize {
+fn slipped(rows: &[Vec<Token>], footprint: &Footprint, has_holes: bool) -> Vec<usize> {
     let reach = usize::from(rows.len() != usize::from(footprint.height()));
     let has_length = |number: usize, length: usize| match written_lengths(footprint, number) {
         Some(due) if has_holes => due.contains(&length),
@@ -205,7 +273,7 @@ fn count_slipped(rows: &[Vec<Token>], footprint: &Footprint, has_holes: bool) ->
     let slipped = rows.iter().enumerate().filter(|(number, row)| {
         !(number.saturating_sub(reach)..=number + reach).any(|near| has_length(near, row.len()))
     });
-    slipped.count()
+    slipped.map(|(number, _)| number).collect()
 }
 
 /// Whether each grid has a clue that no other grid has. Without one, nothing shows that it is there.

@@ -23,5 +23,5 @@ pub(super) use holes::split_row;
 pub(super) use joining::Joiner;
 pub(super) use one_line::{propose as propose_line, written_in};
 pub(super) use rows::{geometry_of_rows, propose};
-pub(super) use shapes::Shapes;
 pub(crate) use shapes::shape_shows_layout;
+pub(super) use shapes::{Shapes, layout_on_line};

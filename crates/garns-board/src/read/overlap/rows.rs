@@ -6,8 +6,8 @@ use garns_base::limits;
 use garns_rules::Geometry;
 use itertools::Itertools;
 
-use super::fit::{Fit, SLIPPED_ROW};
-use super::shapes::Shapes;
+use super::fit::{Fit, LEAST_EXTENT, SLIPPED_ROW, best_of};
+use super::shapes::{Shapes, layout_on_line};
 use crate::read::build::commonest;
 use crate::read::evidence::OVERLAP;
 use crate::read::grid::Cut;
@@ -18,8 +18,6 @@ use crate::read::proposal::Proposal;
 use crate::read::setting::BoardStyle;
 use crate::read::{keywords, spelling};
 
-/// Classic grids that overlap have at least this many rows, and this many cells in some row.
-const LEAST_EXTENT: usize = 12;
 /// The fewest tokens of a row, however damaged it is.
 const FEWEST_TOKENS: usize = 3;
 /// The most lines that may look like rows above a board: a title, the labels of the columns, a margin.
@@ -29,8 +27,20 @@ const MOST_MARKS: usize = 16;
 /// The most empty columns at the left of a spreadsheet that are tried as its margin.
 const WIDEST_MARGIN: usize = 8;
 
-/// Proposes the overlapping grids whose first row is the first line of `window`.
+/// Proposes the overlapping grids that start on the first line of `window`, which may name their layout.
 pub(in crate::read) fn propose(window: &[Line], options: &ReadOptions) -> Option<Proposal> {
+    if let Some(layout) = layout_on_line(&window[0]).and_then(|text| text.parse().ok()) {
+        let below = 1 + window[1..]
+            .iter()
+            .position(|line| !line.text().is_empty())?;
+        let mut proposal = propose_rows(&window[below..], &options.clone().layout(layout))?;
+        proposal.lines += below;
+        return Some(proposal);
+    }
+    propose_rows(window, options)
+}
+
+fn propose_rows(window: &[Line], options: &ReadOptions) -> Option<Proposal> {
     let (fit, lines) = find(window, options).filter(|(_, lines)| lines.start == 0)?;
     let draft = fit.draft(None, options);
     Some(Proposal {
@@ -65,13 +75,14 @@ fn find<'a>(window: &'a [Line], options: &ReadOptions) -> Option<(Fit<'a>, Range
             usize::from(limits::LAYOUT_SIDE) + MOST_LINES_ABOVE + 1,
         );
         for first in 0..table.rows.len().min(MOST_LINES_ABOVE + 1) {
-            for (fit, last) in table.fits_from(first, &shapes, options) {
-                if best
+            if let Some(fit) = best_of(table.fits_from(first, &shapes, options))
+                && !(fit.is_unclear && first > 0 && best.is_some())
+                && best
                     .as_ref()
                     .is_none_or(|(best, _)| fit.faults < best.faults)
-                {
-                    best = Some((fit, table.positions[first]..table.positions[last] + 1));
-                }
+            {
+                let lines = table.lines(first, fit.rows);
+                best = Some((fit, lines));
             }
             if best.as_ref().is_some_and(|(best, _)| best.faults == 0) {
                 return best;
@@ -85,7 +96,10 @@ fn find<'a>(window: &'a [Line], options: &ReadOptions) -> Option<(Fit<'a>, Range
 /// gives one of their longest rows. Any layout of classic grids that can be known by its shape is wider
 /// than one grid by its ninth row.
 fn widest_line<'a>(window: &'a [Line], options: &ReadOptions) -> Option<&'a Line> {
-    let has_digit = |line: &&Line| line.kind() != LineKind::Gap && line.kind() != LineKind::Uniform;
+    let has_digit = |line: &&Line| {
+        line.kind() != LineKind::Gap
+            && (line.kind() != LineKind::Uniform || line.text().contains('0'))
+    };
     let mut near = window.iter().take(3 * LEAST_EXTENT).filter(has_digit);
     if window.first()?.text().len() < FEWEST_TOKENS || kind::is_sentence(window[0].text()) {
         return None;
@@ -127,6 +141,8 @@ struct Table<'a> {
     rows: Vec<Vec<Token<'a>>>,
     /// The position of each row in the window.
     positions: Vec<usize>,
+    /// The position of the first row, or of the labels of the columns.
+    start: usize,
     is_sheet: bool,
 }
 
@@ -141,9 +157,7 @@ impl<'a> Table<'a> {
                 continue;
             }
             let tokens = cut.apply(line, line.text());
-            let has_values = line
-                .text()
-                .contains(|c: char| c.is_alphanumeric() && c != '0');
+            let has_values = line.text().contains(char::is_alphanumeric);
             if has_values && !is_row(line, &tokens) {
                 break;
             }
@@ -164,6 +178,22 @@ impl<'a> Table<'a> {
             let known = tokens.iter().filter(|token| marks.contains(&token.text));
             *has_values || tokens.len() >= FEWEST_TOKENS && known.count() + 1 >= tokens.len()
         });
+        let start = lines.first().map_or(0, |line| line.0);
+        // The columns and the rows may have labels.
+        if lines
+            .first()
+            .is_some_and(|line| count_labels(&line.2) >= LEAST_EXTENT)
+        {
+            lines.remove(0);
+        }
+        let labelled = count_labels(lines.iter().filter_map(|line| line.2.first()));
+        if labelled >= LEAST_EXTENT {
+            lines.retain(|line| !is_empty_row(&line.2));
+            lines.truncate(labelled);
+            for (_, _, tokens) in &mut lines {
+                tokens.remove(0);
+            }
+        }
         let (positions, rows) = lines
             .into_iter()
             .map(|(position, _, tokens)| (position, tokens))
@@ -172,6 +202,7 @@ impl<'a> Table<'a> {
         Table {
             rows,
             positions,
+            start,
             is_sheet,
         }
     }
@@ -185,22 +216,19 @@ impl<'a> Table<'a> {
             .collect_vec();
         let narrowest = gaps.iter().copied().min().unwrap_or(1);
         let is_end = |&count: &usize| match self.rows.get(first + count) {
-            Some(next) => {
-                gaps[count - 1] > narrowest || next.iter().all(|token| token.text.is_empty())
-            }
+            Some(next) => gaps[count - 1] > narrowest || is_empty_row(next),
             None => true,
         };
         (1..=gaps.len() + 1).filter(is_end).collect()
     }
 
-    /// Each layout that the rows from `first` on may have, with the number of its last row.
-    fn fits_from(
-        &self,
-        first: usize,
-        shapes: &Shapes,
-        options: &ReadOptions,
-    ) -> Vec<(Fit<'a>, usize)> {
+    /// Each layout that the rows from `first` on may have.
+    fn fits_from(&self, first: usize, shapes: &Shapes, options: &ReadOptions) -> Vec<Fit<'a>> {
         let (ends, mut fits) = (self.ends(first), Vec::new());
+        // A line above that is just like a row is no title.
+        if first > 0 && self.is_like(first - 1, first) {
+            return fits;
+        }
         for margin in 0..=self.margin(first) {
             let rows = self.rows[first..]
                 .iter()
@@ -238,10 +266,34 @@ impl<'a> Table<'a> {
                     }
                     fit.faults += SLIPPED_ROW;
                 }
-                fits.push((fit, first + count - 1));
+                // A row that is left over just below is more likely a surplus row of this board.
+                let next = first + count;
+                if !ends.contains(&count)
+                    && ends.contains(&(count + 1))
+                    && self.is_like(next, next - 1)
+                {
+                    fit.faults += 3 * SLIPPED_ROW;
+                }
+                fits.push(fit);
             }
         }
         fits
+    }
+
+    /// Whether one row has something in it, and is as long as an `other`.
+    fn is_like(&self, row: usize, other: usize) -> bool {
+        !is_empty_row(&self.rows[row]) && self.rows[row].len() == self.rows[other].len()
+    }
+
+    /// The lines that `count` rows take, from `first` on. Empty rows and labels above them go with them.
+    fn lines(&self, first: usize, count: usize) -> Range<usize> {
+        let is_at_top = self.rows[..first].iter().all(|row| is_empty_row(row));
+        let start = if is_at_top {
+            self.start
+        } else {
+            self.positions[first]
+        };
+        start..self.positions[first + count - 1] + 1
     }
 
     /// How many columns at the left of a spreadsheet are empty, in the rows from `first` on.
@@ -250,6 +302,19 @@ impl<'a> Table<'a> {
         let margin = self.rows[first..].iter().map(empty).min();
         margin.unwrap_or(0).min(WIDEST_MARGIN)
     }
+}
+
+fn is_empty_row(row: &[Token]) -> bool {
+    row.iter().all(|token| token.text.is_empty())
+}
+
+/// How many of the first tokens count up from 1 or from A, leaving out the empty ones.
+fn count_labels<'t, 'a: 't>(tokens: impl IntoIterator<Item = &'t Token<'a>>) -> usize {
+    let written = tokens.into_iter().filter(|token| !token.text.is_empty());
+    let labels = written.zip(1..);
+    labels
+        .take_while(|(token, due)| kind::ordinal(token.text) == Some(*due))
+        .count()
 }
 
 /// Whether a line that has a digit or a letter may be a row, and is no title, number or rule.
@@ -279,6 +344,7 @@ fn to_width<'a>(rows: &[Vec<Token<'a>>], width: usize) -> Vec<Vec<Token<'a>>> {
         .filter(|token| !is_empty(token) && spelling::is_blank(token.text));
     let has_empty_blanks = marked.count() < width;
     let is_trimmed = has_empty_blanks
+        && rows.iter().any(|row| row.len() + 3 > width)
         && !rows
             .iter()
             .any(|row| row.len() > 1 && row.last().is_some_and(is_empty));

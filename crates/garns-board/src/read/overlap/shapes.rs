@@ -5,25 +5,36 @@ use std::sync::LazyLock;
 
 use garns_base::Named;
 use garns_rules::{Cell, Geometry, Layout, LayoutName};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::read::line::Token;
+use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::spelling;
 
 /// The side of a box, and the number of boxes along a grid. Only classic grids are found by their shape.
 const BOX: usize = 3;
 
-/// The layouts that are tried on any text: the named ones that have holes, and the windmill that turns
-/// the other way, whose rows have the same lengths.
+/// The layouts that are tried on any text: the named ones that have holes, the windmill that turns
+/// the other way, and two grids that share a corner.
 static KNOWN: LazyLock<Vec<Geometry>> = LazyLock::new(|| {
     let named = LayoutName::ALL.iter().map(|name| name.layout());
-    let layouts = named.chain("r1c10 r4c1 r7c7 r10c13 r13c4".parse().ok());
+    let others = ["r1c10 r4c1 r7c7 r10c13 r13c4", "r1c1 r7c7", "r1c7 r7c1"];
+    let layouts = named.chain(others.into_iter().flat_map(str::parse));
     let geometries = layouts.filter_map(|layout| Geometry::with_layout(&layout, 3, 3).ok());
     geometries
         .filter(|geometry| geometry.footprint().has_holes())
         .collect()
 });
+
+const KEYWORD: &str = "layout";
+
+/// What follows the keyword, if this is a `layout` line.
+pub(in crate::read) fn layout_on_line(line: &Line) -> Option<&str> {
+    let (first, rest) = line.text().trim_start().split_at_checked(KEYWORD.len())?;
+    let ends_there = rest.is_empty() || rest.starts_with([' ', '\t', ':']);
+    let rest = rest.split('#').next()?.trim_start_matches(':').trim();
+    (first.eq_ignore_ascii_case(KEYWORD) && ends_there).then_some(rest)
+}
 
 /// The geometries to try.
 pub(in crate::read) enum Shapes {
@@ -75,7 +86,7 @@ impl Shapes {
         in_column.retain(|_, count| *count >= BOX);
         let columns = in_column.into_keys().collect_vec();
         let column_of = |_, token: &Token| columns.binary_search(&token.span.column()).ok();
-        let mut drawn = Vec::from_iter(covering(&boxes_in(rows, &column_of)));
+        let mut drawn = Vec::from_iter(layout_on(&boxes_in(rows, &column_of)));
         // No mark is commoner than the blank and the hole.
         for _ in 0..2 {
             let Some((mark, _)) = of_mark.iter().max_by_key(|(_, count)| **count) else {
@@ -85,7 +96,7 @@ impl Shapes {
             of_mark.remove(&mark);
             let column_of =
                 |nth, token: &Token| (spelling::normalized(token.text) != mark).then_some(nth);
-            drawn.extend(covering(&boxes_in(rows, &column_of)));
+            drawn.extend(layout_on(&boxes_in(rows, &column_of)));
         }
         drawn
     }
@@ -109,42 +120,48 @@ fn boxes_in(rows: &[Vec<Token>], column_of: &dyn Fn(usize, &Token) -> Option<usi
     counts.into_keys().collect()
 }
 
-/// The layout of all the grids that fit on these boxes, if they cover them and each has a box of its own.
-/// Otherwise the shape does not show which grids are meant. Nor does one with no holes, such as a butterfly.
-fn covering(boxes: &Boxes) -> Option<Geometry> {
-    let grid_at =
-        |(band, stack): (usize, usize)| (band..band + BOX).cartesian_product(stack..stack + BOX);
-    let fits = |&corner: &(usize, usize)| grid_at(corner).all(|other| boxes.contains(&other));
-    let corners = boxes.iter().copied().filter(fits).collect_vec();
-    let mut grids_on = BTreeMap::new();
-    for covered in corners.iter().flat_map(|&corner| grid_at(corner)) {
-        *grids_on.entry(covered).or_insert(0) += 1;
-    }
-    let has_own_box = |&corner: &(usize, usize)| grid_at(corner).any(|own| grids_on[&own] == 1);
-    if grids_on.len() < boxes.len() || !corners.iter().all(has_own_box) {
-        return None;
-    }
-    let first_cell =
-        |boxes_before: usize| u16::try_from(boxes_before * BOX + 1).unwrap_or(u16::MAX);
-    let cells = corners
-        .iter()
-        .map(|&(band, stack)| Cell::new(first_cell(band), first_cell(stack)));
-    let geometry = Geometry::with_layout(&Layout::new(cells).ok()?, 3, 3).ok()?;
-    geometry.footprint().has_holes().then_some(geometry)
+fn boxes_of(geometry: &Geometry) -> Boxes {
+    let box_of = |number: u16| usize::from(number - 1) / BOX;
+    let cells = geometry.all_cells();
+    cells
+        .map(|cell| (box_of(cell.row()), box_of(cell.col())))
+        .collect()
 }
 
-/// Whether a text that shows just the cells and the holes of `geometry` is read back with its layout.
-pub(crate) fn shape_shows_layout(geometry: &Geometry) -> bool {
-    let box_of = |cell: Cell| {
-        (
-            usize::from(cell.row() - 1) / BOX,
-            usize::from(cell.col() - 1) / BOX,
-        )
-    };
-    let drawn = covering(&geometry.all_cells().map(box_of).collect());
-    let same_cells = KNOWN
+/// A layout that has just these boxes: a known one, or else that of all the grids that fit on them.
+fn layout_on(boxes: &Boxes) -> Option<Geometry> {
+    let has_boxes =
+        |known: &&Geometry| known.area() == boxes.len() * BOX * BOX && boxes_of(known) == *boxes;
+    if let Some(known) = KNOWN.iter().find(has_boxes) {
+        return Some(known.clone());
+    }
+    // Separate puzzles may stand beside and below each other.
+    let squares = boxes
         .iter()
-        .find(|known| known.all_cells().eq(geometry.all_cells()));
-    let read_back = same_cells.or(drawn.as_ref());
-    read_back.is_some_and(|other| other.footprint() == geometry.footprint())
+        .counts_by(|&(band, stack)| (band / BOX, stack / BOX));
+    if squares.values().all(|&count| count == BOX * BOX) {
+        return None;
+    }
+    let fits = |&&(band, stack): &&(usize, usize)| {
+        iproduct!(band..band + BOX, stack..stack + BOX).all(|other| boxes.contains(&other))
+    };
+    let first_cell =
+        |boxes_before: usize| u16::try_from(boxes_before * BOX + 1).unwrap_or(u16::MAX);
+    let corners = boxes.iter().filter(fits);
+    let corners = corners.map(|&(band, stack)| Cell::new(first_cell(band), first_cell(stack)));
+    let geometry = Geometry::with_layout(&Layout::new(corners).ok()?, 3, 3).ok()?;
+    let is_covered = geometry.area() == boxes.len() * BOX * BOX;
+    (is_covered && geometry.footprint().has_holes()).then_some(geometry)
+}
+
+/// Whether the cells and the holes of `geometry` show its layout. They do not if it has no holes, like a
+/// butterfly, or if other grids could cover them as well.
+pub(crate) fn shape_shows_layout(geometry: &Geometry) -> bool {
+    let has_same_grids = |other: &Geometry| other.footprint() == geometry.footprint();
+    let sole_grids = geometry
+        .all_cells()
+        .filter_map(|cell| geometry.grids_at(cell).exactly_one().ok());
+    KNOWN.iter().any(has_same_grids)
+        || sole_grids.unique().count() == geometry.grid_corners().len()
+            && layout_on(&boxes_of(geometry)).is_some_and(|other| has_same_grids(&other))
 }

@@ -8,16 +8,6 @@ use crate::read::lines::Lines;
 use crate::read::options::ReadOptions;
 use crate::read::overlap;
 
-const KEYWORD: &str = "layout";
-
-/// What follows the keyword, if this is a `layout` line.
-pub(super) fn stated_on(line: &Line) -> Option<&str> {
-    let (first, rest) = line.text().trim_start().split_at_checked(KEYWORD.len())?;
-    let ends_there = rest.is_empty() || rest.starts_with([' ', '\t', ':']);
-    let rest = rest.split('#').next()?.trim_start_matches(':').trim();
-    (first.eq_ignore_ascii_case(KEYWORD) && ends_there).then_some(rest)
-}
-
 /// The geometry of a board whose header gave the `single` grid, and has just been taken from `lines`.
 /// Its grids overlap if a `layout` line follows, which is then taken too, or if its rows show it.
 pub(super) fn with_layout(
@@ -34,7 +24,7 @@ pub(super) fn with_layout(
     let Some(line) = lines.peek(blank_lines) else {
         return Ok(single);
     };
-    if let Some(text) = stated_on(line) {
+    if let Some(text) = overlap::layout_on_line(line) {
         let geometry = text
             .parse()
             .and_then(|layout| Geometry::with_layout(&layout, rows, cols));

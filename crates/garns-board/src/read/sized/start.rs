@@ -47,7 +47,7 @@ pub(in crate::read) fn starts_here(window: &[Line], before: &Before, guesser: &G
     let is_usual = number.is_none_or(|number| number <= LARGEST_USUAL_HEADER);
     let has_layout = window
         .get(1)
-        .is_some_and(|line| super::layout::stated_on(line).is_some());
+        .is_some_and(|line| overlap::layout_on_line(line).is_some());
     if has_layout || options.format == Some(InputFormat::Sized) || before.is_after_sized && is_usual
     {
         return true;
@@ -90,7 +90,9 @@ fn is_first_row(window: &[Line], guesser: &Guesser) -> bool {
     let mut first_lines = window.iter().take(4).map(Line::text);
     !first_lines.clone().any(|text| text.contains('.'))
         && first_lines.any(|text| text.contains("  ") || text.contains("\t\t"))
-        && (overlap::propose(window, &guesser.setting.options).is_some()
+        && (window[0].text().starts_with("\t\t")
+            && first_lines.any(|text| text.trim().contains("\t\t"))
+            || overlap::propose(window, &guesser.setting.options).is_some()
             || guesser
                 .boards_ahead(window, 1)
                 .iter()
