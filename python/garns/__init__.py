@@ -18,19 +18,25 @@ from ._error import GarnsError
 from ._live import LiveBoard
 from ._model import Cage, Cell, CellLike, Grid, GridUnit, Layout, LayoutLike, Unit, Variant
 from ._names import Diagonal, Grade, InputFormat, Lang, OutputFormat, Rule, Status, Symmetry
+from ._publications import archive, diff
 from ._reading import read, revise
 from ._results import (
+    Archive,
+    ArchivedPuzzle,
     Audit,
     CageFit,
     CellCheck,
     Change,
     Clash,
     Combinations,
+    Diff,
     Edit,
+    Erratum,
     Explanation,
     Finding,
     Link,
     Outcome,
+    PuzzleDiff,
     Rating,
     Repair,
     Report,
@@ -45,6 +51,8 @@ from ._steps import explain, hint, rate, walkthrough
 
 __version__ = _VERSION
 __all__ = [
+    "Archive",
+    "ArchivedPuzzle",
     "Audit",
     "Board",
     "BoardLike",
@@ -57,7 +65,9 @@ __all__ = [
     "Clash",
     "Combinations",
     "Diagonal",
+    "Diff",
     "Edit",
+    "Erratum",
     "Explanation",
     "Finding",
     "GarnsError",
@@ -72,6 +82,7 @@ __all__ = [
     "LiveBoard",
     "Outcome",
     "OutputFormat",
+    "PuzzleDiff",
     "Rating",
     "Repair",
     "Report",
@@ -84,6 +95,7 @@ __all__ = [
     "Symmetry",
     "Unit",
     "Variant",
+    "archive",
     "audit",
     "book",
     "cage_fits",
@@ -94,6 +106,7 @@ __all__ = [
     "combinations",
     "convert",
     "count_solutions",
+    "diff",
     "explain",
     "explain_combinations",
     "generate",

@@ -29,6 +29,35 @@ def unit(data: messages.Unit) -> Unit:
     return unit_of(data)
 
 
+def archive(data: messages.Archive) -> _results.Archive:
+    return _results.Archive(
+        puzzles=[archived_puzzle(it) for it in data["puzzles"]],
+        spare_answers=[board(it) for it in data["spare_answers"]],
+        remarks=data["remarks"],
+        unread=data["unread"],
+        text=data["text"],
+        report=data["report"],
+    )
+
+
+def archived_puzzle(data: messages.ArchivedPuzzle) -> _results.ArchivedPuzzle:
+    return _results.ArchivedPuzzle(
+        board=board(data["board"]),
+        mended=board(data["mended"]),
+        source=data["source"],
+        index=data["index"],
+        number=data["number"],
+        page=data["page"],
+        answer=data["answer"],
+        answer_source=data["answer_source"],
+        answer_page=data["answer_page"],
+        errata=[erratum(it) for it in data["errata"]],
+        doubtful=[cell(it) for it in data["doubtful"]],
+        answer_doubtful=[cell(it) for it in data["answer_doubtful"]],
+        remarks=data["remarks"],
+    )
+
+
 def audit(data: messages.Audit) -> _results.Audit:
     return _results.Audit(
         status=data["status"],
@@ -90,6 +119,14 @@ def combinations(data: messages.Combinations) -> _results.Combinations:
     )
 
 
+def diff(data: messages.Diff) -> _results.Diff:
+    return _results.Diff(
+        same=data["same"],
+        puzzles=[puzzle_diff(it) for it in data["puzzles"]],
+        unread=data["unread"],
+    )
+
+
 def edit(data: messages.Edit) -> _results.Edit:
     return _results.Edit(
         cell=cell(data),
@@ -98,6 +135,18 @@ def edit(data: messages.Edit) -> _results.Edit:
         cage=data.get("cage"),
         line=data["line"],
         column=data["column"],
+    )
+
+
+def erratum(data: messages.Erratum) -> _results.Erratum:
+    return _results.Erratum(
+        in_=data["in"],
+        cell=cell(data),
+        printed=data["printed"],
+        meant=data["meant"],
+        sum=data["sum"],
+        proved=data["proved"],
+        message=data["message"],
     )
 
 
@@ -142,6 +191,19 @@ def outcome(data: messages.Outcome) -> _results.Outcome:
         differing=[cell(it) for it in data["differing"]],
         checked_status=data.get("checked_status"),
         caveat=data.get("caveat"),
+    )
+
+
+def puzzle_diff(data: messages.PuzzleDiff) -> _results.PuzzleDiff:
+    return _results.PuzzleDiff(
+        status=data["status"],
+        first=data["first"],
+        second=data["second"],
+        cells=[cell(it) for it in data["cells"]],
+        turned=data["turned"],
+        message=data["message"],
+        changes=data["changes"],
+        remarks=data["remarks"],
     )
 
 
@@ -193,6 +255,7 @@ def scan(data: messages.Scan) -> _results.Scan:
         board=board(data["board"]),
         corners=[(it[0], it[1]) for it in data["corners"]],
         page=data["page"],
+        number=data["number"],
         status=data["status"],
         doubtful=[cell(it) for it in data["doubtful"]],
         changed=[cell(it) for it in data["changed"]],
@@ -201,6 +264,7 @@ def scan(data: messages.Scan) -> _results.Scan:
         reason=data["reason"],
         remarks=data["remarks"],
         likelihoods=data["likelihoods"],
+        close_up=data.get("close_up"),
     )
 
 

@@ -8,6 +8,7 @@ from typing_extensions import NotRequired, TypedDict
 from ._names import *
 
 Answer = TypedDict("Answer", {
+    "archive": Archive,
     "audit": Audit,
     "board": Board,
     "cage_fits": list[CageFit],
@@ -20,6 +21,7 @@ Answer = TypedDict("Answer", {
     "combinations": Combinations,
     "convert": Converted,
     "count_solutions": int | None,
+    "diff": Diff,
     "empty": Board,
     "erase_marks_around": Board,
     "explain": Explanation,
@@ -38,6 +40,45 @@ Answer = TypedDict("Answer", {
     "set_entry": Change,
     "solve": Outcome,
     "walkthrough": str,
+})
+
+Archive = TypedDict("Archive", {
+    "puzzles": list[ArchivedPuzzle],
+    "spare_answers": list[Board],
+    "remarks": list[str],
+    "unread": list[str],
+    "text": str,
+    "report": str,
+})
+
+ArchiveSummary = TypedDict("ArchiveSummary", {
+    "source": str,
+    "index": int,
+    "number": int | None,
+    "page": int | None,
+    "answer": Grid | None,
+    "answer_source": str | None,
+    "answer_page": int | None,
+    "errata": list[Erratum],
+    "doubtful": list[Cell],
+    "answer_doubtful": list[Cell],
+    "remarks": list[str],
+})
+
+ArchivedPuzzle = TypedDict("ArchivedPuzzle", {
+    "board": Board,
+    "mended": Board,
+    "source": str,
+    "index": int,
+    "number": int | None,
+    "page": int | None,
+    "answer": Grid | None,
+    "answer_source": str | None,
+    "answer_page": int | None,
+    "errata": list[Erratum],
+    "doubtful": list[Cell],
+    "answer_doubtful": list[Cell],
+    "remarks": list[str],
 })
 
 Audit = TypedDict("Audit", {
@@ -234,6 +275,12 @@ Damage = TypedDict("Damage", {
     "entries": Transcript | None,
 })
 
+Diff = TypedDict("Diff", {
+    "same": bool,
+    "puzzles": list[PuzzleDiff],
+    "unread": list[str],
+})
+
 Edit = TypedDict("Edit", {
     "row": int,
     "col": int,
@@ -254,6 +301,17 @@ EmptyRequest = TypedDict("EmptyRequest", {
     "box": NotRequired[tuple[int, int] | None],
     "layout": NotRequired[str | None],
     "for_jigsaw": NotRequired[bool | None],
+})
+
+Erratum = TypedDict("Erratum", {
+    "in": ErratumPlace,
+    "row": int,
+    "col": int,
+    "printed": int,
+    "meant": int,
+    "sum": bool,
+    "proved": bool,
+    "message": str,
 })
 
 ExplainRequest = TypedDict("ExplainRequest", {
@@ -348,6 +406,29 @@ Outcome = TypedDict("Outcome", {
     "caveat": NotRequired[str],
 })
 
+PrintedRequest = TypedDict("PrintedRequest", {
+    "source": str,
+    "index": int,
+    "is_second": bool,
+    "scan": NotRequired[ScannedRequest | None],
+})
+
+PublicationRequest = TypedDict("PublicationRequest", {
+    "archive": NotRequired[UnreadRequest],
+    "diff": NotRequired[UnreadRequest],
+})
+
+PuzzleDiff = TypedDict("PuzzleDiff", {
+    "status": DiffStatus,
+    "first": int | None,
+    "second": int | None,
+    "cells": list[Cell],
+    "turned": bool,
+    "message": str,
+    "changes": list[str],
+    "remarks": list[str],
+})
+
 Rating = TypedDict("Rating", {
     "status": RatingStatus,
     "grade": Grade | None,
@@ -413,6 +494,7 @@ Scan = TypedDict("Scan", {
     "board": Board,
     "corners": list[tuple[float, float]],
     "page": int,
+    "number": int | None,
     "status": ScanStatus,
     "doubtful": list[Cell],
     "changed": list[Cell],
@@ -421,16 +503,27 @@ Scan = TypedDict("Scan", {
     "reason": str | None,
     "remarks": list[str],
     "likelihoods": list[list[float]],
+    "close_up": NotRequired[str],
 })
 
 ScanSummary = TypedDict("ScanSummary", {
     "page": int,
+    "number": int | None,
     "status": ScanStatus,
     "doubtful": list[Cell],
     "changed": list[Cell],
     "answer": bool,
     "unread": list[str],
     "reason": str | None,
+})
+
+ScannedRequest = TypedDict("ScannedRequest", {
+    "page": int,
+    "is_readable": bool,
+    "doubtful": Iterable[str],
+    "reason": NotRequired[str | None],
+    "likelihoods": Iterable[Iterable[float]],
+    "close_up": NotRequired[str | None],
 })
 
 StandaloneRequest = TypedDict("StandaloneRequest", {
@@ -479,6 +572,10 @@ UnitRequest = TypedDict("UnitRequest", {
     "kind": UnitKind,
     "number": int,
     "grid": NotRequired[str | None],
+})
+
+UnreadRequest = TypedDict("UnreadRequest", {
+    "errors": Iterable[tuple[str, str]],
 })
 
 Unreadable = TypedDict("Unreadable", {

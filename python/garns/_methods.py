@@ -13,6 +13,21 @@ class CellCheck:
         return self.valid
 
 
+class Diff:
+    same: bool
+
+    def __bool__(self) -> bool:
+        """Whether the two inputs differ, so that `if garns.diff(a, b):` reads as it should."""
+        return not self.same
+
+
+class Erratum:
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class Finding:
     code: str
     message: str

@@ -5,6 +5,8 @@ from typing import Literal
 
 Claim = Literal["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
 Diagonal = Literal["main", "anti"]
+DiffStatus = Literal["same", "changed", "moved", "missing", "added"]
+ErratumPlace = Literal["puzzle", "answer"]
 ErrorKind = Literal["argument", "input", "limit", "loss", "io"]
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 HintLevel = Literal["where", "technique", "full"]

@@ -12,6 +12,52 @@ from ._names import *
 
 
 @dataclass(frozen=True, kw_only=True)
+class Archive:
+    """The puzzles of a publication, paired with their answers."""
+
+    puzzles: list[ArchivedPuzzle] = field(default_factory=list)
+    spare_answers: list[Board] = field(default_factory=list)
+    """The full grids that answer none of the puzzles."""
+    remarks: list[str] = field(default_factory=list)
+    """Every erratum, fault and doubt, as a sentence that starts with the name of its board."""
+    unread: list[str] = field(default_factory=list)
+    """Why some files, pages or grids could not be read."""
+    text: str = field(repr=False)
+    """The puzzles in the sized format, with proved errata mended and doubts marked."""
+    report: str = field(repr=False)
+    """One HTML page, with each erratum and each doubt beside a picture."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArchivedPuzzle:
+    """One puzzle of an archive."""
+
+    board: Board
+    """The puzzle as printed."""
+    mended: Board
+    """The same with its proved errata mended."""
+    source: str
+    """The name of its file."""
+    index: int
+    """Its position among the boards of that file, from 1."""
+    number: int | None = None
+    """The number in its caption or its title."""
+    page: int | None = None
+    """From 1. None for text."""
+    answer: Grid | None = None
+    """Its answer as printed, or null if none was found."""
+    answer_source: str | None = None
+    answer_page: int | None = None
+    errata: list[Erratum] = field(default_factory=list)
+    """The misprints of the puzzle, and then those of its answer."""
+    doubtful: list[Cell] = field(default_factory=list)
+    """The cells that the answer did not settle. A cage is given by its first cell."""
+    answer_doubtful: list[Cell] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """Its errata, its other faults and its doubts, in sentences. All is well if there are none."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Audit:
     """A list that does not apply to the status is empty. Cages and variant rules go by their
     number, from 1. Where there is a `checked_status`, the lists are for that status."""
@@ -96,6 +142,18 @@ class Combinations:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Diff(_methods.Diff):
+    """How two sets of puzzles differ."""
+
+    same: bool
+    """Whether all was read, and every puzzle is the same and in its place, with nothing to remark on."""
+    puzzles: list[PuzzleDiff] = field(default_factory=list)
+    """The puzzles of the first input in their order, and then those that only the second has."""
+    unread: list[str] = field(default_factory=list)
+    """Why some files, pages or grids could not be read."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Edit:
     """One change to what was read."""
 
@@ -109,6 +167,22 @@ class Edit:
     line: int | None = None
     """With `column`, its place in the text that was read, from 1. None if there was no text."""
     column: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Erratum(_methods.Erratum):
+    """A value that is printed wrongly."""
+
+    in_: ErratumPlace
+    cell: Cell
+    printed: int
+    """0 for an empty cell."""
+    meant: int
+    sum: bool
+    """Whether it is the sum of the cage that starts in this cell."""
+    proved: bool
+    """Whether this is the one mend that makes the puzzle and its answer agree."""
+    message: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,6 +250,26 @@ class Outcome(_methods.Outcome):
     """What the checked rules alone give, if written rules, colours or fog leave it `unknown`."""
     caveat: str | None = None
     """Why it is `unknown`, in words, where `checked_status` is given."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleDiff:
+    """What became of one puzzle between two inputs."""
+
+    status: DiffStatus
+    first: int | None = None
+    """Its position among the boards of each input, from 1. None if that input lacks it."""
+    second: int | None = None
+    cells: list[Cell] = field(default_factory=list)
+    """The cells whose clue, cage, region or rule differs."""
+    turned: bool
+    """Whether it was only turned or mirrored."""
+    message: str
+    """Names the puzzle, and says what became of it."""
+    changes: list[str] = field(default_factory=list)
+    """A sentence for each change."""
+    remarks: list[str] = field(default_factory=list)
+    """What is wrong with its printed answer in either input, and what could not be compared."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -253,6 +347,8 @@ class Scan:
     """The x and y of its four corners in pixels, clockwise from its own top left."""
     page: int
     """From 1."""
+    number: int | None = None
+    """The number in its caption."""
     status: ScanStatus
     """`sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
     compare it with the page. `unreadable`: the board is not to be used."""
@@ -263,13 +359,15 @@ class Scan:
     answer: bool
     """Whether it is a printed answer, with a clue in every cell."""
     unread: list[str] = field(default_factory=list)
-    """The names of what is drawn on it and could not be read, such as a shaded diagonal."""
+    """The names of what is drawn on it and could not be read, such as a thermometer."""
     reason: str | None = None
     """Why it is not sure, where its doubtful cells do not say it all."""
     remarks: list[str] = field(default_factory=list)
     """The reason, the doubtful and changed cells and the markings, in words."""
     likelihoods: list[list[float]] = field(repr=False)
     """For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these."""
+    close_up: str | None = field(default=None, repr=False)
+    """If close-ups were asked for, its grid as the `data:` URL of a PNG, straightened and upright."""
 
 
 @dataclass(frozen=True, kw_only=True)

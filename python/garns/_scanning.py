@@ -17,18 +17,20 @@ from ._wire import parse_answer
 def scan(
     file: str | os.PathLike[str] | bytes | IO[bytes],
     *,
+    close_ups: bool = False,
     on_error: Callable[[GarnsError], object] | None = None,
     lang: Lang = "en",
 ) -> Iterator[Scan]:
     """Yield the boards of a picture or a PDF, page by page and in reading order.
 
     `file` is a path, the bytes of a file, or an open binary file. Other threads run meanwhile.
+    `close_ups` gives each scan a picture of its grid.
 
     A page that cannot be read raises `GarnsError`, unless `on_error` takes the error. The pages
     after it then still follow. The same holds for a file that is no picture, or has no grid.
     """
     report = _raise if on_error is None else on_error
-    contents = _contents(file)
+    contents = contents_of(file)
     try:
         picture = _engine.Picture(contents, lang)
     except GarnsError as error:
@@ -40,7 +42,7 @@ def scan(
     has_result = False
     for index in range(picture.page_count()):
         try:
-            scans = parse_answer(picture.scan_page(index, lang))["scans"]
+            scans = parse_answer(picture.scan_page(index, close_ups, lang))["scans"]
         except GarnsError as error:
             has_result = True
             report(error)
@@ -59,7 +61,8 @@ def _raise(error: GarnsError) -> None:
     raise error
 
 
-def _contents(file: str | os.PathLike[str] | bytes | IO[bytes]) -> bytes:
+def contents_of(file: str | os.PathLike[str] | bytes | IO[bytes]) -> bytes:
+    """All the bytes of a file."""
     if isinstance(file, str | os.PathLike):
         return Path(file).read_bytes()
     if isinstance(file, bytes | bytearray | memoryview):

@@ -47,3 +47,5 @@ pub const EXPLAINED_SIDE: u16 = 25;
 pub const EXPLAINED_CELLS: usize = 1024;
 /// Bytes of a text whose boards are changed in place, once it is unpacked.
 pub const REWRITTEN_BYTES: u64 = 1 << 30;
+/// Boards in one archive, and on each side of a comparison.
+pub const ARCHIVED_BOARDS: usize = 50_000;

@@ -1,8 +1,8 @@
 //! What the engine answers. Most results have their shape in [`garns::json`].
 
 use garns::json::shapes::{
-    Audit, Board, CageFit, CellCheck, Clash, Combinations, Explanation, Finding, Outcome, Rating,
-    Repair, Report,
+    ArchiveSummary, Audit, Board, CageFit, CellCheck, Clash, Combinations, Explanation, Finding,
+    Outcome, PuzzleDiff, Rating, Repair, Report,
 };
 use garns::{Cell, Draft, ErrorKind};
 use garns_scan::ScanSummary;
@@ -18,6 +18,7 @@ const LARGEST_SIDE: u16 = 1024;
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
+    Archive(Archive),
     Audit(Audit),
     Board(Board),
     CageFits(Vec<CageFit>),
@@ -30,6 +31,7 @@ pub enum Answer {
     Combinations(Combinations),
     Convert(Converted),
     CountSolutions(Option<u64>),
+    Diff(Diff),
     Empty(Board),
     EraseMarksAround(Board),
     Explain(Explanation),
@@ -98,6 +100,47 @@ pub struct Scan {
     pub remarks: Vec<String>,
     /// For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these.
     pub likelihoods: Vec<Vec<f32>>,
+    /// If close-ups were asked for, its grid as the `data:` URL of a PNG, straightened and upright.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub close_up: Option<String>,
+}
+
+/// The puzzles of a publication, paired with their answers.
+#[derive(Serialize)]
+pub struct Archive {
+    pub puzzles: Vec<ArchivedPuzzle>,
+    /// The full grids that answer none of the puzzles.
+    pub spare_answers: Vec<Board>,
+    /// Every erratum, fault and doubt, as a sentence that starts with the name of its board.
+    pub remarks: Vec<String>,
+    /// Why some files, pages or grids could not be read.
+    pub unread: Vec<String>,
+    /// The puzzles in the sized format, with proved errata mended and doubts marked.
+    pub text: String,
+    /// One HTML page, with each erratum and each doubt beside a picture.
+    pub report: String,
+}
+
+/// One puzzle of an archive.
+#[derive(Serialize)]
+pub struct ArchivedPuzzle {
+    /// The puzzle as printed.
+    pub board: Board,
+    /// The same with its proved errata mended.
+    pub mended: Board,
+    #[serde(flatten)]
+    pub summary: ArchiveSummary,
+}
+
+/// How two sets of puzzles differ.
+#[derive(Serialize)]
+pub struct Diff {
+    /// Whether all was read, and every puzzle is the same and in its place, with nothing to remark on.
+    pub same: bool,
+    /// The puzzles of the first input in their order, and then those that only the second has.
+    pub puzzles: Vec<PuzzleDiff>,
+    /// Why some files, pages or grids could not be read.
+    pub unread: Vec<String>,
 }
 
 pub fn to_json(value: impl Serialize) -> Result<String, Failure> {

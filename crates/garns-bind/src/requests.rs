@@ -86,6 +86,42 @@ pub enum FileRequest {
     Revise(ReviseRequest),
 }
 
+/// The requests about the boards that a publication has gathered.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PublicationRequest {
+    Archive(UnreadRequest),
+    Diff(UnreadRequest),
+}
+
+#[derive(Deserialize)]
+pub struct UnreadRequest {
+    /// The source and the message of each error that came while the boards were read.
+    pub errors: Vec<(String, String)>,
+}
+
+/// Where a board of a publication comes from.
+#[derive(Deserialize)]
+pub struct PrintedRequest {
+    pub source: String,
+    /// From 1.
+    pub index: u64,
+    /// Whether it belongs to the second input of a comparison.
+    pub is_second: bool,
+    pub scan: Option<ScannedRequest>,
+}
+
+/// What a scan says about its board.
+#[derive(Deserialize)]
+pub struct ScannedRequest {
+    pub page: u64,
+    pub is_readable: bool,
+    pub doubtful: Vec<String>,
+    pub reason: Option<String>,
+    pub likelihoods: Vec<Vec<f32>>,
+    pub close_up: Option<String>,
+}
+
 #[derive(Deserialize)]
 pub struct ReviseRequest {
     pub boards: Vec<ChangedBoard>,

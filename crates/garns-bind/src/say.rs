@@ -20,6 +20,7 @@ garns_base::catalogue! {
         es: "es una imagen o un PDF; use `garns.scan` en Python, o `garns/scan` en JavaScript",
     }
     on_page(page, cause) { en: "page {page}: {cause}", es: "página {page}: {cause}" }
+    no_boards_given() { en: "an input has no board", es: "una de las entradas no tiene ningún tablero" }
     file_aborted() {
         en: "the file is damaged or too large, and made the scanner fail",
         es: "el archivo está dañado o es demasiado grande, e hizo fallar al escáner",

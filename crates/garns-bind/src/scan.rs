@@ -36,8 +36,14 @@ pub struct ScannedPage(Page);
 
 impl ScannedPage {
     /// Its boards in reading order, as an answer.
-    pub fn scans(&self, lang: Lang) -> Result<String, Failure> {
-        let scans = self.0.scans().iter().map(|scan| describe(scan, lang));
+    pub fn scans(&self, with_close_ups: bool, lang: Lang) -> Result<String, Failure> {
+        let scans = self.0.scans().iter().map(|scan| {
+            describe(
+                scan,
+                with_close_ups.then(|| self.0.close_up_url(scan)),
+                lang,
+            )
+        });
         to_json(Answer::Scans(scans.collect::<Result<_, _>>()?))
     }
 
@@ -60,7 +66,11 @@ pub fn scanner_aborted(index: Option<usize>) -> Failure {
     }
 }
 
-fn describe(scan: &garns_scan::Scan, lang: Lang) -> Result<Scan, Failure> {
+fn describe(
+    scan: &garns_scan::Scan,
+    close_up: Option<String>,
+    lang: Lang,
+) -> Result<Scan, Failure> {
     let remarks = scan.remarks().into_iter();
     Ok(Scan {
         board: plain_board(scan.board())?,
@@ -68,5 +78,6 @@ fn describe(scan: &garns_scan::Scan, lang: Lang) -> Result<Scan, Failure> {
         summary: ScanSummary::of(scan, lang),
         remarks: remarks.map(|remark| remark.get(lang).to_owned()).collect(),
         likelihoods: scan.likelihoods().to_vec(),
+        close_up,
     })
 }

@@ -21,7 +21,7 @@ mod symbols;
 mod twins;
 mod write;
 
-pub use board::{Board, Candidates, Marking};
+pub use board::{Board, Candidates, Marking, number_in};
 pub use cage_fit::CageFit;
 pub use check::{CellCheck, Change, Clash, Finding, LiveBoard};
 pub use draft::{

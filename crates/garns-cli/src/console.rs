@@ -87,6 +87,8 @@ pub struct Console {
     pub unreadable_boards: u64,
     /// Present if the refusals are collected, for a report.
     pub refusals: Option<Vec<Refusal>>,
+    /// Present if the errors are collected, for a report.
+    pub errors: Option<Vec<Message>>,
     /// How many files and sheets were passed over because they hold no board.
     pub passed_over: u64,
     /// Whether any source has given a board, or an error in place of one.
@@ -119,6 +121,7 @@ impl Console {
             counts_unreadable_boards: false,
             unreadable_boards: 0,
             refusals: None,
+            errors: None,
             passed_over: 0,
             has_read_any: false,
             has_lost_input: false,
@@ -189,7 +192,20 @@ impl Console {
 
     fn fail(&mut self, text: impl Say) {
         self.status = ExitStatus::Failed;
+        if let Some(errors) = &mut self.errors {
+            errors.push(Message::new(&text));
+        }
         self.labelled(say::error(), AnsiColor::Red, text);
+    }
+
+    /// Warns of a grid that was seen and not read, which makes the status at least 1.
+    #[cfg(feature = "scan")]
+    pub fn miss(&mut self, text: impl Say) {
+        self.fail_if(true);
+        self.errors
+            .iter_mut()
+            .for_each(|errors| errors.push(Message::new(&text)));
+        self.warn(text);
     }
 
     /// Reports a board that could not be read or worked on.

@@ -8,6 +8,7 @@ mod columns;
 mod error;
 mod interrupt;
 mod picture;
+mod publication;
 mod reader;
 
 use pyo3::prelude::*;
@@ -26,7 +27,8 @@ mod _engine {
             canonical_column, check_solutions_column, count_solutions_column, is_valid_column,
             solve_column,
         },
-        picture::{Picture, raise_no_grid},
+        picture::{Picture, is_picture, raise_no_grid},
+        publication::Publication,
         reader::Reader,
         revise, sheets,
     };

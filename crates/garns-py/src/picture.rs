@@ -21,11 +21,23 @@ impl Picture {
     }
 
     /// The boards on a page, as JSON. Pages are counted from 0.
-    fn scan_page(&self, py: Python<'_>, index: usize, lang: &str) -> PyResult<String> {
+    fn scan_page(
+        &self,
+        py: Python<'_>,
+        index: usize,
+        close_ups: bool,
+        lang: &str,
+    ) -> PyResult<String> {
         with_lang(lang, |lang| {
-            py.detach(|| self.0.scan_page(index)?.scans(lang))
+            py.detach(|| self.0.scan_page(index)?.scans(close_ups, lang))
         })
     }
+}
+
+/// Whether a file that starts with these bytes is a picture or a PDF.
+#[pyfunction]
+pub fn is_picture(head: &[u8]) -> bool {
+    garns_bind::is_picture(head)
 }
 
 /// Raises the failure of a file in which no page has a grid.

@@ -19,7 +19,7 @@ mod value_set;
 
 pub use cell::Cell;
 pub use footprint::Footprint;
-pub use geometry::Geometry;
+pub use geometry::{BoxSet, Geometry};
 pub use grid::Grid;
 pub use killer::{CageQuery, Combinations};
 pub use layout::{Layout, LayoutName};

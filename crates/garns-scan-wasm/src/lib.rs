@@ -38,8 +38,8 @@ pub struct Page(garns_bind::ScannedPage);
 #[wasm_bindgen]
 impl Page {
     /// Its boards in reading order, as an answer.
-    pub fn scans(&self, lang: &str) -> Result<String, String> {
-        with_lang(lang, |lang| self.0.scans(lang))
+    pub fn scans(&self, with_close_ups: bool, lang: &str) -> Result<String, String> {
+        with_lang(lang, |lang| self.0.scans(with_close_ups, lang))
     }
 
     /// A PNG of the board at `index`, straightened and upright.

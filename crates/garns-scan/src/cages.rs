@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use garns_base::sort::sorted_by;
 use itertools::Itertools;
 
 use crate::areas::areas;
 use crate::crop::{Cropper, Window};
+use crate::grid::Border;
 use crate::network::{CAGES, chances};
 
 /// The top left corner of a cell, where a cage's sum is printed.
@@ -30,6 +32,9 @@ const FEWEST_SUMS: usize = 3;
 /// On a board with fewer borders or sums, cages are kept only if the outline of one of them is
 /// right with at least this probability.
 const CLEAR_OUTLINE: f32 = 0.8;
+/// Cells with no sum may lie between the cages. So they count as having one with this probability, and
+/// a clear border still sets them apart.
+const LEAST_CHANCE_OF_SUM: f32 = 0.15;
 
 pub(crate) struct CageReading {
     /// The indexes of its cells, in reading order.
@@ -47,23 +52,26 @@ type CellBorder = (usize, usize, f32);
 /// The cages in reading order. On a board with too few digits to show which way is up, it first turns
 /// the grid so that the sums are in the top left corners.
 pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<CageReading> {
-    let side = cropper.grid.side;
-    let places = itertools::iproduct!([false, true], 0..side, 1..side).collect_vec();
-    let mut probes = places.iter().step_by(PROBE_EVERY);
-    if !probes.any(|&place| edge_at(cropper, place).2 > 0.5) {
+    let (side, area) = (cropper.grid.side(), cropper.grid.shape.area());
+    let borders = cropper.grid.borders();
+    if !borders
+        .iter()
+        .step_by(PROBE_EVERY)
+        .any(|border| edge_at(cropper, border).2 > 0.5)
+    {
         return Vec::new();
     }
     let mut corners = corners_of(cropper);
-    if has_few_digits && count_sums(&corners) < 2 * side {
+    if has_few_digits && count_sums(&corners) < 2 * area / side {
         corners = turn_to_most_sums(cropper, corners);
     }
-    let edges = places
+    let borders = cropper.grid.borders();
+    let edges = borders
         .iter()
-        .map(|&place| edge_at(cropper, place))
+        .map(|border| edge_at(cropper, border))
         .collect_vec();
-    let open = edges.iter().filter(|edge| edge.2 < 0.5);
-    let areas = areas(side * side, open.map(|&(a, b, _)| (a, b))).into_iter();
-    let mut cages = areas
+    let mut cages = join_cells(area, &edges, &corners)
+        .into_iter()
         .map(|cells| cage_of(cells, &edges, &corners))
         .collect_vec();
 
@@ -85,6 +93,30 @@ pub(crate) fn read_cages(cropper: &mut Cropper, has_few_digits: bool) -> Vec<Cag
     cages
 }
 
+/// Groups the cells into cages. A cage has one sum, which helps where a border is unclear: two cells
+/// that have sums stay apart, unless the gap between them is surer than one of those sums.
+fn join_cells(area: usize, edges: &[CellBorder], corners: &[Vec<f32>]) -> Vec<Vec<usize>> {
+    let mut group_of = (0..area).collect_vec();
+    let mut has_sum = corners
+        .iter()
+        .map(|corner| chance_of_sum(corner))
+        .collect_vec();
+    for &(a, b, border) in sorted_by(edges, |a, b| a.2.total_cmp(&b.2)) {
+        let (kept, gone) = (group_of[a], group_of[b]);
+        let both_sums = has_sum[kept].min(has_sum[gone]);
+        // These are the probabilities of two cages, and of one.
+        if kept != gone
+            && border * both_sums.max(LEAST_CHANCE_OF_SUM) < (1.0 - border) * (1.0 - both_sums)
+        {
+            has_sum[kept] = has_sum[kept].max(has_sum[gone]);
+            for group in group_of.iter_mut().filter(|group| **group == gone) {
+                *group = kept;
+            }
+        }
+    }
+    areas(area, group_of.into_iter().enumerate())
+}
+
 /// Whether a cage is good evidence that the board has cages. The lines around one cell or one box
 /// can look like a cage, and a digit like its sum. So the cage must be larger than a cell and
 /// smaller than a box, with a clear outline and a sum that its cells could make.
@@ -100,9 +132,9 @@ fn is_convincing(cage: &CageReading, side: usize) -> bool {
 
 /// The network's scores for the top left corner of each cell.
 fn corners_of(cropper: &Cropper) -> Vec<Vec<f32>> {
-    let cells = itertools::iproduct!(0..cropper.grid.side, 0..cropper.grid.side);
+    let cells = cropper.grid.cells();
     cells
-        .map(|(row, col)| CAGES.scores(&cropper.crop(col, row, SUM_WINDOW, false)))
+        .map(|place| CAGES.scores(&cropper.crop(place, SUM_WINDOW)))
         .collect()
 }
 
@@ -133,16 +165,9 @@ fn turn_to_most_sums(cropper: &mut Cropper, unturned: Vec<Vec<f32>>) -> Vec<Vec<
     best.1
 }
 
-/// The edge before the `position`-th cell of a row or, with `is_column`, of a column.
-fn edge_at(cropper: &Cropper, (is_column, line, position): (bool, usize, usize)) -> CellBorder {
-    let side = cropper.grid.side;
-    let scores = CAGES.scores(&cropper.crop(position, line, EDGE_WINDOW, is_column));
-    let (cell, step) = if is_column {
-        (position * side + line, side)
-    } else {
-        (line * side + position, 1)
-    };
-    (cell - step, cell, chances(&scores[BORDER])[1])
+fn edge_at(cropper: &Cropper, border: &Border) -> CellBorder {
+    let scores = CAGES.scores(&cropper.crop_at_border(border, EDGE_WINDOW));
+    (border.cells.0, border.cells.1, chances(&scores[BORDER])[1])
 }
 
 fn cage_of(cells: Vec<usize>, edges: &[CellBorder], corners: &[Vec<f32>]) -> CageReading {

@@ -29,8 +29,13 @@ const MOST_ODDS_AGAINST_ENTRY: f32 = 10.0;
 /// cell would make it sound, that reading's probability is multiplied by this when the confidence
 /// in the cell is computed.
 const WEIGHT_OF_MENDING: f32 = 50.0;
-/// No more readings than this are solved, the likeliest first.
-const MOST_READINGS: usize = 200;
+/// If a board is sound, the probability of a reading that would be a misprint or a player's mistake is
+/// multiplied by this. That is not worked out for a reading with the probability `BEYOND_DOUBT`.
+const WEIGHT_OF_FAULT: f32 = 0.03;
+const BEYOND_DOUBT: f32 = 0.9999;
+/// No more readings than these are listed and solved, the likeliest first.
+const MOST_READINGS: usize = 1500;
+const MOST_SOLVED: usize = 200;
 /// The solver calls back regularly to ask whether it should stop. It gives up after this many calls
 /// for all the readings of one board together, which takes seconds.
 const MOST_QUESTIONS: u32 = 5000;
@@ -72,10 +77,10 @@ pub(crate) fn choose(
     let mut slots = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
         let entered = if is_all_by_hand { 0.0 } else { cell.entered };
-        slots.push(Slot::of_cell(cell_at(index, side), cell, entered));
+        slots.push(Slot::of_cell(shape.cell_at(index), cell, entered));
     }
     for cage in cages {
-        slots.push(Slot::of_sum(cell_at(cage.cells[0], side), cage));
+        slots.push(Slot::of_sum(shape.cell_at(cage.cells[0]), cage));
     }
     let questions = std::cell::Cell::new(0);
     let is_too_slow = || questions.replace(questions.get() + 1) > MOST_QUESTIONS;
@@ -86,10 +91,6 @@ pub(crate) fn choose(
         solver: Solver::new().stop_when(is_too_slow),
     };
     chooser.choose()
-}
-
-pub(crate) fn cell_at(index: usize, side: usize) -> Cell {
-    Cell::new((index / side + 1) as u16, (index % side + 1) as u16)
 }
 
 struct Chooser<'a> {
@@ -111,13 +112,13 @@ impl Chooser<'_> {
                 changed.push(slot.cell);
             }
             let chance = match &solution {
-                Some(solution) => slot.chance_given(pick, solution),
+                Some(solution) => self.chance_if_sound(at, &picks, solution),
                 None => self.chance_if_unsound(at),
             };
             chances.push((slot.cell, chance));
         }
         let side = usize::from(self.shape.size());
-        let cells = self.slots[..side * side].iter();
+        let cells = self.slots[..self.shape.area()].iter();
         let board = self.board_of(&picks);
         let outcome = solution.is_none().then(|| self.solver.solve(&board));
         ChosenBoard {
@@ -129,6 +130,41 @@ impl Chooser<'_> {
             changed,
             chances,
         }
+    }
+
+    /// The chance that a slot of a sound board was read right. Few puzzles are misprinted, and few
+    /// entries are wrong. So a reading counts for less if it would make the puzzle unsound, or if it
+    /// is an entry that the solution does not have.
+    fn chance_if_sound(&self, at: usize, picks: &Picks, solution: &Grid) -> f32 {
+        let slot = &self.slots[at];
+        let (taken, chance) = slot.options[picks[at]];
+        if picks[at] > 0 || chance > BEYOND_DOUBT {
+            return chance;
+        }
+        let mut others = picks.clone();
+        // The rest is the chance of readings that are too unlikely to be listed.
+        let rest = 1.0 - slot.options.iter().map(|option| option.1).sum::<f32>();
+        let (mut own, mut total) = (0.0, WEIGHT_OF_FAULT * rest.max(0.0));
+        for (option, &(content, chance)) in slot.options.iter().enumerate() {
+            others[at] = option;
+            let is_faulty = matches!(content, SlotReading::Entry(value) if solution.get(slot.cell) != Some(value))
+                || content.as_puzzle() != taken.as_puzzle() && self.is_unsound(&others);
+            let weighted = if is_faulty {
+                WEIGHT_OF_FAULT * chance
+            } else {
+                chance
+            };
+            total += weighted;
+            if option == 0 {
+                own = weighted;
+            }
+        }
+        own / total
+    }
+
+    fn is_unsound(&self, picks: &Picks) -> bool {
+        let outcome = self.solver.solve(&self.board_of(picks).puzzle());
+        matches!(outcome, Ok(Outcome::Unsolvable | Outcome::Ambiguous(..)))
     }
 
     /// The chance of a slot's likeliest option, lowered if another would make the board sound.
@@ -156,7 +192,11 @@ impl Chooser<'_> {
     fn likeliest_sound(&self) -> Option<(Picks, Grid)> {
         let mut best: Option<(Picks, Grid)> = None;
         let mut most_odds = MOST_ODDS_AGAINST;
-        for (nth, (picks, odds)) in self.readings().into_iter().enumerate() {
+        let readings = self.readings().into_iter().enumerate();
+        for (nth, (picks, odds)) in readings
+            .filter(|(_, (picks, _))| self.may_add_up(picks))
+            .take(MOST_SOLVED)
+        {
             if odds > most_odds {
                 break;
             }
@@ -175,6 +215,25 @@ impl Chooser<'_> {
         best
     }
 
+    /// A quick test of a Killer's reading: cages that cover the board must add up to its total.
+    fn may_add_up(&self, picks: &Picks) -> bool {
+        let (side, area) = (self.shape.side(), self.shape.area());
+        let sums = self
+            .slots
+            .iter()
+            .zip(picks)
+            .skip(area)
+            .map(|(slot, &pick)| match slot.options[pick].0 {
+                SlotReading::Sum(sum) => Some(sum as usize),
+                _ => None,
+            });
+        let caged: usize = self.cages.iter().map(|cage| cage.cells.len()).sum();
+        caged < area
+            || sums
+                .sum::<Option<usize>>()
+                .is_none_or(|total| 2 * total == area * (side + 1))
+    }
+
     /// The plausible readings that differ as puzzles, the likeliest first. Each comes with how many
     /// times less likely it is than the first.
     fn readings(&self) -> Vec<(Picks, f32)> {
@@ -187,32 +246,35 @@ impl Chooser<'_> {
                     continue;
                 }
                 seen.push(content.as_puzzle());
-                for (picks, odds) in &readings {
+                let is_plausible = |(_, odds): &&(Picks, f32)| {
+                    odds * slot.odds_against(option) <= MOST_ODDS_AGAINST
+                };
+                for (picks, odds) in readings.iter().take_while(is_plausible) {
                     let mut picks = picks.clone();
                     picks[at] = option;
                     others.push((picks, odds * slot.odds_against(option)));
                 }
             }
-            readings.extend(
-                others
-                    .into_iter()
-                    .filter(|other| other.1 <= MOST_ODDS_AGAINST),
-            );
+            readings.extend(others);
             readings = sorted_by(readings, |a, b| a.1.total_cmp(&b.1));
             readings.truncate(MOST_READINGS);
         }
         readings
     }
 
-    /// Reads each unclear entry as the solution's value, if that is a plausible reading of it.
+    /// Reads each unclear entry as the solution's value, or else as a smudge, if that is a plausible
+    /// reading of it.
     fn with_entries_of(&self, mut picks: Picks, solution: &Grid) -> Picks {
         for (slot, pick) in self.slots.iter().zip(&mut picks) {
-            let right = SlotReading::Entry(solution.get(slot.cell).unwrap_or(0));
-            if matches!(slot.options[*pick].0, SlotReading::Entry(_))
-                && let Some(option) = slot.options.iter().position(|option| option.0 == right)
-                && slot.odds_against(option) <= MOST_ODDS_AGAINST_ENTRY
-            {
-                *pick = option;
+            let plausible = |reading: SlotReading| {
+                let option = slot.options.iter().position(|option| option.0 == reading)?;
+                (slot.odds_against(option) <= MOST_ODDS_AGAINST_ENTRY).then_some(option)
+            };
+            if matches!(slot.options[*pick].0, SlotReading::Entry(_)) {
+                let right = SlotReading::Entry(solution.get(slot.cell).unwrap_or(0));
+                *pick = plausible(right)
+                    .or(plausible(SlotReading::Empty))
+                    .unwrap_or(*pick);
             }
         }
         picks
@@ -220,18 +282,20 @@ impl Chooser<'_> {
 
     fn board_of(&self, picks: &Picks) -> Board {
         const IN_RANGE: &str = "a reading has only the cells and values of its own grid";
-        let side = usize::from(self.shape.size());
         let contents: Vec<(Cell, SlotReading)> = (self.slots.iter().zip(picks))
             .map(|(slot, &pick)| (slot.cell, slot.options[pick].0))
             .collect();
-        let (of_cells, of_cages) = contents.split_at(side * side);
+        let (of_cells, of_cages) = contents.split_at(self.shape.area());
         let mut geometry = self.shape.clone();
         for (cage, &(_, content)) in self.cages.iter().zip(of_cages) {
             let sum = match content {
                 SlotReading::Sum(sum) => Some(sum),
                 _ => None,
             };
-            let cage = Cage::new(sum, cage.cells.iter().map(|&index| cell_at(index, side)));
+            let cage = Cage::new(
+                sum,
+                cage.cells.iter().map(|&index| self.shape.cell_at(index)),
+            );
             cage.and_then(|cage| geometry.add_cage(cage))
                 .expect(IN_RANGE);
         }
@@ -254,8 +318,7 @@ fn logic_changes_only_a_cell_that_the_pixels_leave_open() {
     for (chance_of_four, expected) in [(0.3, 4), (0.005, 2)] {
         let mut cells = read.map(|value| CellReading {
             values: (0..=4).map(|other| f32::from(other == value)).collect(),
-            entered: 0.0,
-            marked: 0.0,
+            ..CellReading::default()
         });
         cells[3].values = vec![0.0, 0.0, 1.0 - chance_of_four, 0.0, chance_of_four];
         let choice = choose(&Geometry::new(4).unwrap(), &cells, &[]);

@@ -5,8 +5,9 @@
 
 use std::borrow::Cow;
 
+use crate::geometry::Point;
 use crate::gray::Gray;
-use crate::grid::LocatedGrid;
+use crate::grid::{Border, LocatedGrid};
 use crate::rank::ranked;
 
 /// The side of a crop, in pixels.
@@ -31,7 +32,7 @@ const LEAST_SHARE_OF_LINE_INK: f32 = 0.7;
 const LEAD_OF_LIGHT_DIGITS: f32 = 2.0;
 const MOST_DARKNESS: f32 = 1.5;
 /// The pixels at each edge of a cell's crop that may show the grid's lines.
-const LINE_MARGIN: usize = 6;
+pub(crate) const LINE_MARGIN: usize = 6;
 /// The digits' darkness is this quantile of the cells' darkest pixels. It is high enough to fall on
 /// a digit even in a sparse puzzle.
 const RANK_WITH_DIGIT: f32 = 0.88;
@@ -75,64 +76,74 @@ impl<'a> Cropper<'a> {
         cropper
     }
 
-    /// The crop of `window` at a cell. With `is_transposed`, rows and columns change places.
-    pub fn crop(&self, col: usize, row: usize, window: Window, is_transposed: bool) -> Crop {
-        let darkness = darkness_of(&self.brightness(col, row, window, is_transposed));
-        darkness.map(|value| (value / self.ink).clamp(-MOST_DARKNESS, MOST_DARKNESS))
+    /// The crop of `window` at the cell with this column and row.
+    pub fn crop(&self, place: (usize, usize), window: Window) -> Crop {
+        self.crop_as(place, window, false)
     }
 
-    /// The brightness of a cell's paper.
-    pub fn paper(&self, col: usize, row: usize) -> f32 {
-        ranked(self.brightness(col, row, CELL_WINDOW, false).into(), 0.5)
+    /// The crop of `window` at the cell after a border. If the border is above that cell, the crop is
+    /// transposed, so that it seems to be on the left.
+    pub fn crop_at_border(&self, border: &Border, window: Window) -> Crop {
+        self.crop_as(border.place, window, border.is_above)
+    }
+
+    /// With `is_transposed`, the window's x goes down the page, and its y across.
+    pub fn crop_as(&self, place: (usize, usize), window: Window, is_transposed: bool) -> Crop {
+        let darkness = darkness_of(&self.brightness(place, window, is_transposed));
+        darkness.map(|value| (value / self.ink).clamp(-MOST_DARKNESS, MOST_DARKNESS))
     }
 
     /// Whether several of these cells are black, as in a crossword. Each is a column and a row.
     pub fn has_black_cells(&self, cells: impl Iterator<Item = (usize, usize)>) -> bool {
-        let papers: Vec<f32> = cells.map(|(col, row)| self.paper(col, row)).collect();
+        let papers: Vec<f32> = cells
+            .map(|place| ranked(self.brightness(place, CELL_WINDOW, false).into(), 0.5))
+            .collect();
         let white = ranked(papers.clone(), 0.7);
         let black = papers.iter().filter(|&&paper| paper < BLACK * white);
         black.count() as f32 >= LEAST_SHARE_OF_BLACK * papers.len() as f32
     }
 
-    /// The brightness of the darkest pixel in the middle of a cell.
-    pub fn darkest(&self, col: usize, row: usize) -> f32 {
-        let middle = self.brightness(col, row, (0.2, 0.2, 0.6), false);
-        middle.into_iter().fold(f32::MAX, f32::min)
+    /// Whether the digits are light on a dark ground.
+    pub fn is_inverted(&self) -> bool {
+        self.is_inverted
     }
 
     fn all_cells(&self) -> Vec<Crop> {
-        let cells = itertools::iproduct!(0..self.grid.side, 0..self.grid.side);
+        let cells = self.grid.cells();
         cells
-            .map(|(row, col)| darkness_of(&self.brightness(col, row, CELL_WINDOW, false)))
+            .map(|place| darkness_of(&self.brightness(place, CELL_WINDOW, false)))
             .collect()
     }
 
-    /// Each pixel is the mean of four samples. Within one window the grid is taken to be flat.
-    fn brightness(&self, col: usize, row: usize, window: Window, is_transposed: bool) -> Crop {
-        let (left, top, side) = (col as f32 + window.0, row as f32 + window.1, window.2);
-        let [origin, right, below] = [(0.0, 0.0), (side, 0.0), (0.0, side)].map(|(x, y)| {
-            let (col, row) = if is_transposed {
-                (top + y, left + x)
-            } else {
-                (left + x, top + y)
-            };
-            self.grid.at(col, row) * self.scale
+    /// Within one window the grid is taken to be flat.
+    fn brightness(&self, (col, row): (usize, usize), window: Window, is_transposed: bool) -> Crop {
+        let (left, top, side) = window;
+        let corners = [(left, top), (left + side, top), (left, top + side)].map(|(x, y)| {
+            let (x, y) = if is_transposed { (y, x) } else { (x, y) };
+            self.grid.at(col as f32 + x, row as f32 + y) * self.scale
         });
-        let step = 1.0 / CROP as f32;
-        let (across, down) = ((right - origin) * step, (below - origin) * step);
-        let mut crop = [0.0; CROP * CROP];
-        for (row, pixels) in crop.chunks_exact_mut(CROP).enumerate() {
-            for within in [0.25, 0.75] {
-                let start = origin + across * 0.25 + down * (row as f32 + within);
-                let mut samples = [0.0; 2 * CROP];
-                self.picture.along(start, across * 0.5, &mut samples);
-                for (pixel, [left, right]) in pixels.iter_mut().zip(samples.as_chunks().0) {
-                    *pixel += (left + right) / 4.0;
-                }
-            }
-        }
+        let crop = sample(&self.picture, corners);
         crop.map(|mean| if self.is_inverted { 255.0 - mean } else { mean })
     }
+}
+
+/// The brightness in the square with these top left, top right and bottom left corners. Each pixel is
+/// the mean of four samples.
+pub(crate) fn sample(picture: &Gray, [origin, right, below]: [Point; 3]) -> Crop {
+    let step = 1.0 / CROP as f32;
+    let (across, down) = ((right - origin) * step, (below - origin) * step);
+    let mut crop = [0.0; CROP * CROP];
+    for (row, pixels) in crop.chunks_exact_mut(CROP).enumerate() {
+        for within in [0.25, 0.75] {
+            let start = origin + across * 0.25 + down * (row as f32 + within);
+            let mut samples = [0.0; 2 * CROP];
+            picture.along(start, across * 0.5, &mut samples);
+            for (pixel, [left, right]) in pixels.iter_mut().zip(samples.as_chunks().0) {
+                *pixel += (left + right) / 4.0;
+            }
+        }
+    }
+    crop
 }
 
 fn darkness_of(brightness: &Crop) -> Crop {

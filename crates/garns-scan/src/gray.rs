@@ -124,6 +124,18 @@ impl Gray {
         }
     }
 
+    /// Dark where the brightness changes, and white where it is even.
+    pub fn edges(&self) -> Gray {
+        const GAIN: u8 = 6;
+        let pixels = self.pixels.iter().zip(self.blurred::<1>().pixels);
+        let changes = pixels.map(|(pixel, mean)| !pixel.abs_diff(mean).saturating_mul(GAIN));
+        Gray {
+            pixels: changes.collect(),
+            ..*self
+        }
+        .blurred::<1>()
+    }
+
     /// Each pixel becomes the mean of the square that reaches `RADIUS` pixels from it.
     pub fn blurred<const RADIUS: usize>(&self) -> Gray {
         const { assert!(RADIUS <= 7, "the sum of a square must fit in 16 bits") };

@@ -11,6 +11,8 @@ use crate::scan::{Scan, Status as ScanStatus};
 pub struct ScanSummary {
     /// From 1.
     page: usize,
+    /// The number in its caption.
+    number: Option<u32>,
     /// `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
     /// compare it with the page. `unreadable`: the board is not to be used.
     status: ScanStatus,
@@ -20,7 +22,7 @@ pub struct ScanSummary {
     changed: Vec<Cell>,
     /// Whether it is a printed answer, with a clue in every cell.
     answer: bool,
-    /// The names of what is drawn on it and could not be read, such as a shaded diagonal.
+    /// The names of what is drawn on it and could not be read, such as a thermometer.
     unread: Vec<String>,
     /// Why it is not sure, where its doubtful cells do not say it all.
     reason: Option<String>,
@@ -31,6 +33,7 @@ impl ScanSummary {
         let unread = scan.unread().iter();
         ScanSummary {
             page: scan.page(),
+            number: scan.number(),
             status: scan.status(),
             doubtful: scan.doubtful().to_vec(),
             changed: scan.changed().to_vec(),
@@ -55,7 +58,7 @@ struct Record<'a, B, F> {
 }
 
 impl Scan {
-    /// The keys of [`garns::json::board`], with `page`, `corners`, `status`, `doubtful`, `changed`,
+    /// The keys of [`garns::json::board`], with `page`, `number`, `corners`, `status`, `doubtful`, `changed`,
     /// `answer`, `unread`, `reason` and `findings`.
     pub fn json(&self, lang: Lang) -> impl Serialize {
         let entries = self.board().entries();

@@ -17,18 +17,21 @@
 //! | Module | Does |
 //! |---|---|
 //! | `document` | Decodes a file into a `picture` for each page, within fixed limits |
-//! | `grid` | Finds each grid by its lattice of lines |
+//! | `grid` | Finds each grid by its lattice of lines, and overlapping grids by their boxes |
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
-//! | `cells`, `cages`, `markings` | Ask what is in each cell, which cages there are, and what else is drawn |
+//! | `cells`, `cages`, `rules`, `markings` | Ask what is in each cell, which cages and other rules there are, and what else is drawn |
 //! | `slot`, `choose` | Settle the unclear cells by solving the puzzle |
 //! | `reading` | Takes one grid through all of that, and says what is in doubt |
 //! | `survey` | Reads each grid of a page, and lists other likely boards as unreadable |
+//! | `caption` | Finds the number or the words that stand by each grid |
 //! | `overlay` | Draws what was read on the page |
 
 mod areas;
 mod cages;
+mod caption;
 mod cells;
 mod choose;
+mod close_up;
 mod crop;
 mod document;
 mod error;
@@ -41,11 +44,14 @@ mod network;
 mod order;
 mod overlay;
 mod page;
+mod patches;
 mod picture;
 mod rank;
 mod reading;
+mod rules;
 mod say;
 mod scan;
+mod shading;
 mod slot;
 mod survey;
 

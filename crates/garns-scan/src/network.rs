@@ -14,12 +14,14 @@ use crate::crop::{CROP, Crop};
 const HIDDEN: usize = 160;
 /// Scores are divided by this before the softmax, because the network is overconfident on real
 /// pages.
-const TEMPERATURE: f32 = 1.25;
+const TEMPERATURE: f32 = 1.0;
 
 pub(crate) static CELLS: LazyLock<Network> =
     LazyLock::new(|| Network::new(include_bytes!("../models/cells.f16")));
 pub(crate) static CAGES: LazyLock<Network> =
     LazyLock::new(|| Network::new(include_bytes!("../models/cages.f16")));
+pub(crate) static CAPTIONS: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("../models/captions.f16")));
 
 pub(crate) struct Network {
     /// All the layers' numbers, in the order in which they are used.
@@ -139,10 +141,14 @@ fn weigh(inputs: &[f32], outputs: usize, weights: &mut &[f32]) -> Vec<f32> {
 }
 
 #[test]
-fn both_networks_answer_as_they_did_in_training() {
+fn each_network_answers_as_it_did_in_training() {
     let cells = (&CELLS, &include_bytes!("../models/cells-probes.f16")[..]);
     let cages = (&CAGES, &include_bytes!("../models/cages-probes.f16")[..]);
-    for (network, probes) in [cells, cages] {
+    let captions = (
+        &CAPTIONS,
+        &include_bytes!("../models/captions-probes.f16")[..],
+    );
+    for (network, probes) in [cells, cages, captions] {
         let outputs = network.scores(&[0.0; CROP * CROP]).len();
         let probes = numbers_in(probes);
         assert_eq!(probes.len(), 8 * (CROP * CROP + outputs));

@@ -3,7 +3,7 @@
 //! Everything is a line, and is given in the grid's own coordinates, so it follows a tilted or curved
 //! page. Each digit that was read stands small in a corner of its cell, beside the printed one.
 
-use garns::Cell;
+use garns::{Cell, UnitKind};
 use image::{DynamicImage, Rgb, RgbImage};
 use itertools::Itertools;
 
@@ -97,14 +97,26 @@ impl Pen<'_> {
             Status::Doubtful => AMBER,
             Status::Unreadable => RED,
         };
-        let lines = 1..=board.size();
-        let cells =
-            itertools::iproduct!(lines.clone(), lines).map(|(row, col)| Cell::new(row, col));
-        self.outline(&cells.collect_vec(), 0.0, THICK, colour);
+        let geometry = board.geometry();
+        self.outline(&geometry.all_cells().collect_vec(), 0.0, THICK, colour);
         if scan.status() == Status::Unreadable {
             return;
         }
-        for cage in board.geometry().cages() {
+        for unit in geometry.houses() {
+            let cells = geometry.cells(unit);
+            match unit.kind() {
+                UnitKind::Region => self.outline(&cells, 0.0, THICK, colour),
+                UnitKind::Diagonal => {
+                    let centres = cells.iter().map(|&cell| within(cell, 0.5, 0.5));
+                    self.stroke(centres, THIN / 2.0, PURPLE);
+                }
+                _ => {}
+            }
+        }
+        for region in geometry.variants() {
+            self.outline(region.cells(), THICK, THIN, PURPLE);
+        }
+        for cage in geometry.cages() {
             self.outline(cage.cells(), 0.0, THIN, PURPLE);
             if let Some(sum) = cage.sum() {
                 self.number(sum, within(cage.cells()[0], 0.9, 0.1), PURPLE);

@@ -1,12 +1,12 @@
 //! One page, with the boards that were read from it.
 
 use std::fmt;
-use std::io::Cursor;
 
 use garns::{Error, Message};
-use image::{DynamicImage, GrayImage, ImageFormat};
 use itertools::Itertools;
 
+use crate::caption::read_captions;
+use crate::close_up::{self, png};
 use crate::error::bad_input;
 use crate::gray::Gray;
 use crate::order::reading_order;
@@ -16,9 +16,6 @@ use crate::say;
 use crate::scan::{Scan, Status};
 use crate::survey::survey;
 
-/// The side of a cell in a close-up, in pixels.
-const CLOSE_UP_CELL: usize = 64;
-
 /// A page that was read. It holds the page's pixels, so keep only its scans if there are many pages.
 pub struct Page {
     picture: Gray,
@@ -27,7 +24,11 @@ pub struct Page {
 
 impl Page {
     pub(crate) fn read(picture: Picture, number: usize) -> Result<Self, Error> {
-        let found = survey(&picture);
+        let mut found = survey(&picture);
+        let captions = read_captions(&picture, &found.iter().map(|scan| &scan.grid).collect_vec());
+        for (scan, caption) in found.iter_mut().zip(captions) {
+            scan.board.set_title(&caption);
+        }
         let outlines = found.iter().map(|scan| scan.grid.outline()).collect_vec();
         let mut scans = Vec::new();
         for (index, position) in reading_order(&outlines).into_iter().zip(1..) {
@@ -64,16 +65,12 @@ impl Page {
 
     /// The grid of one of its scans as a PNG file, upright and straightened, with no margin.
     pub fn close_up(&self, scan: &Scan) -> Vec<u8> {
-        let cell = CLOSE_UP_CELL as f32;
-        let (picture, scale) = self.picture.reduced(scan.grid.cell_pixels(), 2.0 * cell);
-        let side = (scan.grid.side * CLOSE_UP_CELL) as u32;
-        let close_up = GrayImage::from_fn(side, side, |x, y| {
-            let point = scan
-                .grid
-                .at((x as f32 + 0.5) / cell, (y as f32 + 0.5) / cell);
-            [picture.at(point * scale) as u8].into()
-        });
-        png(&close_up.into())
+        png(&close_up::of(&self.picture, scan).into())
+    }
+
+    /// A smaller [close-up](Page::close_up) as a `data:` URL, for [`garns::Archive::report`].
+    pub fn close_up_url(&self, scan: &Scan) -> String {
+        close_up::url(&self.picture, scan)
     }
 }
 
@@ -82,11 +79,4 @@ impl fmt::Debug for Page {
         let mut page = f.debug_struct("Page");
         page.field("scans", &self.scans).finish_non_exhaustive()
     }
-}
-
-fn png(picture: &DynamicImage) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    let written = picture.write_to(&mut file, ImageFormat::Png);
-    written.expect("a picture that has pixels can be written to memory");
-    file.into_inner()
 }

@@ -6,15 +6,29 @@ use crate::geometry::Point;
 use crate::gray::Gray;
 
 /// The colours are kept for at most this many points along the longer side.
-const MOST_COLOUR_POINTS: usize = 800;
+const MOST_COLOUR_POINTS: usize = 1300;
 /// The value of both colour channels for any gray.
 const NO_COLOUR: u8 = 128;
+
+/// A brightness, a blueness and a redness, each from 0 to 255.
+pub(crate) type Colour = [f32; 3];
+
+/// One character of a PDF's text, or several that are drawn as one.
+pub(crate) struct Letter {
+    pub text: String,
+    /// The left and the right end of its baseline.
+    pub ends: [Point; 2],
+    /// About the height of a capital in its font.
+    pub height: f32,
+}
 
 pub(crate) struct Picture {
     /// As a viewer would show it, except that it may lie on its side.
     pub gray: Gray,
     /// Whether a part of it may be missing or garbled.
     pub is_damaged: bool,
+    /// The text that the page holds as such. Only a page of a PDF has this list.
+    pub letters: Option<Vec<Letter>>,
     /// The blue and red chroma channels (Cb and Cr), for every `colour_step`-th stored pixel of a
     /// row or a column.
     colours: [Gray; 2],
@@ -69,6 +83,7 @@ impl Picture {
                 pixels: pixels.collect(),
             },
             is_damaged: false,
+            letters: None,
             colours,
             colour_step: step,
             is_mirrored: false,
@@ -112,8 +127,8 @@ impl Picture {
         Point::new(point.x / self.stretch.0, point.y / self.stretch.1)
     }
 
-    /// The brightness, the blueness and the redness at a point of `gray`, each from 0 to 255.
-    pub fn colour_at(&self, point: Point) -> [f32; 3] {
+    /// The colour at a point of `gray`.
+    pub fn colour_at(&self, point: Point) -> Colour {
         let half = Point::new(0.5, 0.5);
         let among_colours = (self.as_stored(point) - half) * (1.0 / self.colour_step as f32) + half;
         let [blue, red] = self.colours.each_ref().map(|plane| plane.at(among_colours));

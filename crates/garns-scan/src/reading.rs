@@ -1,23 +1,28 @@
 //! Reads one grid, and decides how far the result can be trusted.
 
-use garns::{Board, Cell, Finding, Geometry, Message, Span};
+use garns::{Board, Cell, Finding, Message, Span};
 use garns_base::sort::sorted;
 use itertools::Itertools;
 
 use crate::cages::{CageReading, read_cages};
-use crate::cells::{CellReading, read_cells, read_cells_as_turned};
-use crate::choose::{ChosenBoard, choose};
+use crate::cells::{CellReading, read_cells, read_cells_as_turned, typed_entries};
+use crate::choose::ChosenBoard;
 use crate::crop::Cropper;
 use crate::grid::LocatedGrid;
-use crate::markings::{Shading, has_irregular_regions, markings};
+use crate::markings::markings;
 use crate::picture::Picture;
+use crate::rules::{RuledBoard, read_rules};
 use crate::say;
 use crate::scan::{Scan, Status};
+use crate::shading::Shading;
 
 /// A cell is doubtful if its reading has a lower probability than this. Having one solution is
 /// evidence that a puzzle was read right, so the threshold is higher for an unsound puzzle.
 const SURE_IF_SOUND: f32 = 0.95;
 const SURE_IF_UNSOUND: f32 = 0.98;
+/// A network is overconfident on a kind of picture that it does not know. So if any cell is in doubt,
+/// those below this probability are listed too, and checking the list is then enough.
+const SURE_AMONG_DOUBTS: f32 = 0.995;
 /// The threshold for the cages of a sound board that they cover completely. It is lower because
 /// their sums then add up to the board's total, which hardly ever happens after a misreading.
 const SURE_IF_SUMS_ADD_UP: f32 = 0.6;
@@ -36,13 +41,17 @@ pub(crate) const LEAST_FOREIGN: f32 = 0.3;
 const SMALLEST_LETTER_BOARD: usize = 6;
 /// A grid that shows no boxes is a table if this share of its digits are repeats.
 const LEAST_REPEATS: f32 = 0.3;
+/// The probability that a coloured digit is an entry, if the puzzle is only sound with it as a clue.
+const UNLIKELY_ENTRY: f32 = 0.3;
+/// This many findings are more than a misprint explains.
+const MANY_FINDINGS: usize = 4;
 
-/// `None` if the grid is not a board's after all.
-pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid) -> Option<Scan> {
+/// `None` if the grid is not a board's after all. `is_alone` says that the picture has no other grid.
+pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid, is_alone: bool) -> Option<Scan> {
     let mut cropper = Cropper::new(&page.gray, grid);
     let mut cells = read_cells(&mut cropper);
     let digits = cells.iter().filter(|cell| cell.best().0 > 0).count();
-    let has_few_digits = digits < 2 * cropper.grid.side;
+    let has_few_digits = digits < 2 * cells.len() / cropper.grid.side();
     let turns = cropper.grid.turns;
     let cages = read_cages(&mut cropper, has_few_digits);
     if cropper.grid.turns != turns {
@@ -50,35 +59,37 @@ pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid) -> Option<Scan> {
     }
     let grid = &cropper.grid;
     if has_foreign_contents(&cells) {
-        let all = itertools::iproduct!(0..grid.side, 0..grid.side);
-        let is_board = grid.side >= SMALLEST_LETTER_BOARD
+        let is_board = grid.side() >= SMALLEST_LETTER_BOARD
             && grid.has_ruled_boxes
             && grid.has_all_lines()
-            && !cropper.has_black_cells(all);
+            && !cropper.has_black_cells(grid.cells());
         return is_board
             .then(|| Scan::unreadable(cropper.grid, Message::new(say::unknown_symbols())));
     }
-    let shading = Shading::of(page, grid, &cells);
-    let mut choice = choose(&with_boxes(grid.box_shape), &cells, &cages);
-    let is_jigsaw = has_irregular_regions(grid, &shading, &choice);
-    if is_jigsaw {
-        // The usual boxes would give false findings. Making each row a box switches the box rule
-        // off.
-        choice = choose(&with_boxes((1, grid.side)), &cells, &cages);
-    }
+    // A printed answer often shows the puzzle's clues in another colour than its other digits. A
+    // finished game in an app looks the same, but is neither in a PDF nor beside other grids.
+    let may_be_played = digits < cells.len() || is_alone && page.letters.is_none();
+    let typed = may_be_played
+        .then(|| typed_entries(page, &cropper, &cells))
+        .flatten();
+    let (ruled, shading) =
+        read_with_entries(page, &cropper, &cells, &cages, typed.unwrap_or_default());
+    let unread = markings(&cropper, &cells, &shading, &ruled);
+    let choice = ruled.choice;
     let unreadable = why_unreadable(&choice, grid);
-    if is_texture(grid, &choice.board, unreadable.is_some()) || is_table(grid, &choice.board) {
+    let doubtful = doubtful_cells(&choice, &cells, &cages);
+    let is_illegible = unreadable.is_some() || !choice.is_sound && 2 * doubtful.len() > cells.len();
+    if is_texture(grid, &choice.board, is_illegible) || is_table(grid, &choice.board) {
         return None;
     }
 
-    let doubtful = doubtful_cells(&choice, &cages);
     let mut scan = Scan {
         status: if doubtful.is_empty() {
             Status::Sure
         } else {
             Status::Doubtful
         },
-        unread: markings(&cropper, &cells, &shading, &choice, is_jigsaw),
+        unread,
         board: choice.board,
         is_sound: choice.is_sound,
         is_undecided: choice.is_undecided,
@@ -98,9 +109,31 @@ pub(crate) fn read_grid(page: &Picture, grid: LocatedGrid) -> Option<Scan> {
     Some(scan)
 }
 
-fn with_boxes((rows, cols): (usize, usize)) -> Geometry {
-    let geometry = Geometry::with_boxes(rows as u16, cols as u16);
-    geometry.expect("a grid is found only in the shapes that boards have")
+/// Reads a board on which each of the `typed` cells is an entry with this `chance`. If the puzzle turns
+/// out to need some of them, their colour may instead be a highlight, or that of the clues.
+fn read_with_entries(
+    page: &Picture,
+    cropper: &Cropper,
+    cells: &[CellReading],
+    cages: &[CageReading],
+    (typed, chance): (Vec<usize>, f32),
+) -> (RuledBoard, Shading) {
+    let read = |chance: f32| {
+        let mut cells = cells.to_vec();
+        typed.iter().for_each(|&at| cells[at].entered = chance);
+        let mut shading = Shading::of(page, &cropper.grid, &cells);
+        (
+            read_rules(&page.gray, cropper, &cells, cages, &mut shading),
+            shading,
+        )
+    };
+    let first = read(chance);
+    if typed.is_empty() || !first.0.choice.is_ambiguous {
+        return first;
+    }
+    Some(read(UNLIKELY_ENTRY))
+        .filter(|second| second.0.choice.is_sound)
+        .unwrap_or(first)
 }
 
 /// Makes a scan doubtful if it has markings that were not read. An unsound board is also doubtful
@@ -122,15 +155,18 @@ fn doubt_unless_understood(scan: &mut Scan) {
 }
 
 fn has_foreign_contents(cells: &[CellReading]) -> bool {
-    let foreign = cells.iter().filter(|cell| cell.is_foreign()).count();
-    let filled = cells.iter().filter(|cell| cell.values[0] < 0.5).count();
+    let foreign = cells.iter().filter(|cell| cell.is_foreign).count();
+    let filled = cells
+        .iter()
+        .filter(|cell| cell.is_foreign || cell.values[0] < 0.5)
+        .count();
     foreign > 1 && foreign as f32 >= LEAST_FOREIGN * filled as f32
 }
 
 /// Whether a grid is really cloth or a block of text. Those have gaps in their lines, and either
 /// hardly any digits, or unreadable ones and no boxes.
 fn is_texture(grid: &LocatedGrid, board: &Board, is_unreadable: bool) -> bool {
-    let is_bare = board.geometry().cages().is_empty() && filled_cells(board) < grid.side;
+    let is_bare = board.geometry().cages().is_empty() && filled_cells(board) < grid.side();
     let has_boxes = grid.shows_boxes && !grid.has_irregular_regions;
     !grid.has_all_lines() && (is_bare || is_unreadable && !has_boxes)
 }
@@ -147,25 +183,38 @@ fn filled_cells(board: &Board) -> usize {
     board.clues().filled().count() + board.entries().filled().count()
 }
 
-fn doubtful_cells(choice: &ChosenBoard, cages: &[CageReading]) -> Vec<Cell> {
-    let side = usize::from(choice.board.size());
+fn doubtful_cells(
+    choice: &ChosenBoard,
+    readings: &[CellReading],
+    cages: &[CageReading],
+) -> Vec<Cell> {
+    let area = choice.board.geometry().area();
     let enough = if choice.is_sound {
         SURE_IF_SOUND
     } else {
         SURE_IF_UNSOUND
     };
     let caged: usize = cages.iter().map(|cage| cage.cells.len()).sum();
-    let has_all_sums = caged == side * side && cages.iter().all(|cage| !cage.sums.is_empty());
+    let has_all_sums = caged == area && cages.iter().all(|cage| !cage.sums.is_empty());
     let enough_for_cage = if choice.is_sound && has_all_sums {
         SURE_IF_SUMS_ADD_UP
     } else {
         enough
     };
-    let (cells, sums) = choice.chances.split_at(side * side);
+    let (cells, sums) = choice.chances.split_at(area);
     let mut doubtful = Vec::new();
-    for &(cell, chance) in cells {
-        if chance < enough {
-            doubtful.push(cell);
+    if cells.iter().any(|&(_, chance)| chance < enough) {
+        let unsure = cells
+            .iter()
+            .filter(|&&(_, chance)| chance < SURE_AMONG_DOUBTS);
+        doubtful.extend(unsure.map(|&(cell, _)| cell));
+        // Among a player's digits, what was taken for pencil marks may be one more of them.
+        let inked = cells
+            .iter()
+            .zip(readings)
+            .filter(|(_, reading)| reading.has_ink && reading.best().0 == 0);
+        if 2 * inked.clone().count() <= choice.board.entries().filled().count() {
+            doubtful.extend(inked.map(|(&(cell, _), _)| cell));
         }
     }
     for (cage, &(cell, chance)) in cages.iter().zip(sums) {
@@ -187,6 +236,10 @@ fn why_unreadable(choice: &ChosenBoard, grid: &LocatedGrid) -> Option<Message> {
             return Some(Message::new(say::too_small()));
         }
         return Some(Message::new(say::too_unclear()));
+    }
+    // Such a grid was most likely located wrongly, and no list of cells would put that right.
+    if !choice.is_sound && !grid.has_all_lines() && board.findings().count() >= MANY_FINDINGS {
+        return Some(Message::new(say::lacks_lines()));
     }
     let is_empty = board.clues().filled().next().is_none() && board.geometry().cages().is_empty();
     is_empty.then(|| Message::new(say::no_digits()))

@@ -86,26 +86,26 @@ garns_base::catalogue! {
         es: "sus marcas pueden indicar una regla, así que el sudoku leído puede estar incompleto",
     }
     unknown_layout() {
-        en: "this grid is cut off, touches another, or has a side other than 4, 6, 9 or 16",
-        es: "esta cuadrícula está cortada, toca otra o tiene un lado distinto de 4, 6, 9 o 16",
+        en: "this grid is cut off, touches another, or has a side other than 4 to 10, 12 or 16",
+        es: "esta cuadrícula está cortada, toca otra o tiene un lado que no sea de 4 a 10, 12 o 16",
     }
     unknown_symbols() {
         en: "its cells hold letters or other symbols that Garns does not read",
         es: "sus casillas tienen letras u otros símbolos que Garns no lee",
     }
     lines_go_on() {
-        en: "the grid's lines go on beyond what was read; it may have a side other than 4, 6, 9 or 16",
-        es: "las líneas de la cuadrícula siguen más allá de lo leído; puede tener un lado distinto de 4, 6, 9 o 16",
+        en: "the grid's lines go on beyond what was read; it may have a side other than 4 to 10, 12 or 16",
+        es: "las líneas de la cuadrícula siguen más allá de lo leído; puede tener un lado que no sea de 4 a 10, 12 o 16",
     }
     lacks_lines() {
-        en: "some of the grid's lines were not found; it may be cut off, or have a side other than 4, 6, 9 or 16",
-        es: "faltan líneas de la cuadrícula; puede estar cortada o tener un lado distinto de 4, 6, 9 o 16",
+        en: "some of the grid's lines were not found; it may be cut off, or have a side other than 4 to 10, 12 or 16",
+        es: "faltan líneas de la cuadrícula; puede estar cortada o tener un lado que no sea de 4 a 10, 12 o 16",
     }
     shaded_cells() { en: "shaded cells", es: "casillas sombreadas" }
     signs_between_cells() { en: "dots or signs between cells", es: "puntos o signos entre casillas" }
     irregular_regions() { en: "irregular regions", es: "regiones irregulares" }
-    shaded_diagonal() { en: "a shaded diagonal", es: "una diagonal sombreada" }
-    diagonal_line() { en: "a line along a diagonal", es: "una línea en una diagonal" }
+    marked_diagonal() { en: "a marked diagonal", es: "una diagonal marcada" }
+    lone_diagonal() { en: "perhaps a second diagonal", es: "quizá una segunda diagonal" }
     clues_outside() { en: "clues outside the grid", es: "pistas fuera de la cuadrícula" }
     overlapping_grids() { en: "overlapping grids", es: "cuadrículas superpuestas" }
     lines_or_circles() { en: "lines or circles in the cells", es: "líneas o círculos en las casillas" }

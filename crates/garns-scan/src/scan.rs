@@ -1,7 +1,7 @@
 //! One board as it was seen in a picture, and how far it can be trusted.
 
 use garns::phrase::{few, joined};
-use garns::{Board, Cell, Draft, Error, Geometry, Message, Span};
+use garns::{Board, Cell, Draft, Error, Message, PrintedBoard, Span};
 
 use crate::error::bad_input;
 use crate::grid::LocatedGrid;
@@ -43,15 +43,14 @@ pub struct Scan {
 impl Scan {
     /// A grid that was seen and not read. Its board is empty.
     pub(crate) fn unreadable(grid: LocatedGrid, reason: Message) -> Self {
-        let side = grid.side;
-        let geometry = Geometry::with_boxes(1, side as u16);
+        let likelihoods = vec![vec![0.0; grid.side() + 1]; grid.shape.area()];
         Scan {
-            board: Board::new(geometry.expect("no lattice is as large as the largest board")),
+            board: Board::new(grid.shape.clone()),
             status: Status::Unreadable,
             grid,
             place: Span::on_page(1, 1),
             corners: Default::default(),
-            likelihoods: vec![vec![0.0; side + 1]; side * side],
+            likelihoods,
             doubtful: Vec::new(),
             changed: Vec::new(),
             unread: Vec::new(),
@@ -62,9 +61,15 @@ impl Scan {
     }
 
     /// The board that was read. Printed digits are its clues. Handwritten digits, and those that a
-    /// player typed in an app, are its entries.
+    /// player typed in an app, are its entries. Its title is its caption: the whole text if a PDF holds
+    /// that, and otherwise just the number.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The number in its caption.
+    pub fn number(&self) -> Option<u32> {
+        self.board.number()
     }
 
     /// How far it can be trusted.
@@ -117,7 +122,7 @@ impl Scan {
         self.board.clues().values().all(|value| value != 0)
     }
 
-    /// The names of what is drawn on it and could not be read, such as a shaded diagonal.
+    /// The names of what is drawn on it and could not be read, such as a thermometer.
     pub fn unread(&self) -> &[Message] {
         &self.unread
     }
@@ -160,6 +165,15 @@ impl Scan {
         }
         Draft::from_picture(self.board.clone(), self.place)
             .with_likelihoods(self.likelihoods.clone())
+    }
+
+    /// The board for an [`Archive`](garns::Archive) or a [`Diff`](garns::Diff), as the one at `index`, from
+    /// 1, of the file called `source`. Fails if it is unreadable.
+    pub fn to_printed(&self, source: &str, index: u64) -> Result<PrintedBoard, Error> {
+        // The markings that were not read are among the board's unchecked rules already.
+        let reason = self.reason.clone().filter(|_| self.unread.is_empty());
+        let printed = PrintedBoard::new(source, index, &self.to_draft()?);
+        Ok(printed.scanned(self.place, &self.doubtful, reason))
     }
 
     pub(crate) fn placed(self, picture: &Picture, page: usize, position: u32) -> Self {

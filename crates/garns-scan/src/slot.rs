@@ -1,17 +1,14 @@
 //! A slot is one thing to read on a board: a cell, or a cage's sum. It lists its possible readings
 //! with their probabilities.
 
-use garns::{Cell, Grid};
+use garns::Cell;
 use garns_base::sort::sorted_by;
 
 use crate::cages::CageReading;
 use crate::cells::CellReading;
 
 /// A reading that is this many times less likely than the best one is forgotten.
-const NEGLIGIBLE_ODDS: f32 = 1000.0;
-/// A misread cell seldom agrees with the solution. So if the chosen reading agrees, the probability
-/// of each reading that disagrees is multiplied by this.
-const WEIGHT_AGAINST_SOLUTION: f32 = 0.05;
+const NEGLIGIBLE_ODDS: f32 = 10_000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SlotReading {
@@ -78,27 +75,5 @@ impl Slot {
             }
         }
         chances
-    }
-
-    /// The probability of an option, given the puzzle's solution. It is raised if the option is the
-    /// likeliest one, and is an empty cell or an entry that matches the solution. A clue gains
-    /// nothing, since the solution was computed from the clues and always matches them.
-    pub fn chance_given(&self, option: usize, solution: &Grid) -> f32 {
-        let (taken, chance) = self.options[option];
-        let right = solution.get(self.cell).unwrap_or(0);
-        if option > 0 || ![SlotReading::Empty, SlotReading::Entry(right)].contains(&taken) {
-            return chance;
-        }
-        let agrees = [
-            SlotReading::Empty,
-            SlotReading::Clue(right),
-            SlotReading::Entry(right),
-        ];
-        let agreeing = self
-            .options
-            .iter()
-            .filter(|other| agrees.contains(&other.0));
-        let for_solution: f32 = agreeing.map(|other| other.1).sum();
-        chance / (for_solution + (1.0 - for_solution) * WEIGHT_AGAINST_SOLUTION)
     }
 }

@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::cells::Glyph;
 use crate::crop::{CELL_WINDOW, Cropper};
-use crate::grid::{Leftover, LocatedGrid, find_grids};
+use crate::grid::{Leftover, LocatedGrid, find_grids, find_grids_by_edges};
 use crate::picture::Picture;
 use crate::reading::{LEAST_FOREIGN, read_grid};
 use crate::say;
@@ -23,8 +23,11 @@ const LEAST_NEAR_REPEATS: f32 = 0.2;
 /// The scans of a page, in no particular order.
 pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
     let mut found = find_grids(&page.gray);
+    let is_alone = found.grids.len() <= 1;
     let grids = found.grids.into_iter();
-    let mut scans = grids.filter_map(|grid| read_grid(page, grid)).collect_vec();
+    let mut scans = grids
+        .filter_map(|grid| read_grid(page, grid, is_alone))
+        .collect_vec();
 
     // The same lattice is found from many seeds and at several scales, so each place is examined
     // once.
@@ -53,8 +56,15 @@ pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
         let mut known = scans.iter().map(|scan| &scan.grid).chain(&seen);
         if !known.any(|known| known.overlaps(&grid)) {
             seen.push(grid.clone());
-            scans.extend(read_grid(page, grid).filter(has_a_puzzles_digits));
+            scans.extend(read_grid(page, grid, is_alone).filter(has_a_puzzles_digits));
         }
+    }
+    // Only a screenshot is worth a second search. A magazine has many pages without a grid.
+    if scans.is_empty() && seen.is_empty() && page.letters.is_none() {
+        let read = find_grids_by_edges(&page.gray)
+            .into_iter()
+            .filter_map(|grid| read_grid(page, grid, true));
+        scans.extend(read.filter(has_a_puzzles_digits));
     }
     scans
 }
@@ -63,10 +73,13 @@ pub(crate) fn survey(page: &Picture) -> Vec<Scan> {
 fn is_piece_of(scan: &Scan, leftover: &Leftover) -> bool {
     let (piece, whole) = (&scan.grid, &leftover.grid);
     let is_plain = piece.has_all_lines() && piece.has_ruled_boxes && !piece.has_irregular_regions;
-    let is_whole_square = leftover.cells.len() == whole.side * whole.side;
+    let is_whole_square = leftover.cells.len() == whole.shape.area();
     let is_dubious = scan.status == Status::Unreadable
         || scan.status == Status::Doubtful && !scan.is_sound && !is_plain;
-    is_dubious && is_whole_square && whole.side > piece.side && whole.overlaps(piece)
+    is_dubious
+        && is_whole_square
+        && whole.shape.area() > piece.shape.area()
+        && whole.overlaps(piece)
 }
 
 /// Whether a leftover lattice is a Sudoku of some kind, rather than a crossword or a table. Heavy
@@ -83,7 +96,7 @@ fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
     }
     let (mut numbers, mut others) = (HashMap::new(), 0);
     for &(col, row) in &leftover.cells {
-        match Glyph::in_crop(&cropper.crop(col, row, CELL_WINDOW, false)) {
+        match Glyph::in_crop(&cropper.crop((col, row), CELL_WINDOW)) {
             Glyph::Nothing => {}
             Glyph::Number(number) => {
                 numbers.insert((col, row), number);
@@ -108,5 +121,5 @@ fn is_some_board(page: &Picture, leftover: &Leftover) -> bool {
 /// Whether a scan has enough clues for a puzzle, which is 17 on a 9 × 9. A keypad has only one
 /// digit in each box.
 fn has_a_puzzles_digits(scan: &Scan) -> bool {
-    scan.board.clues().filled().count() + 1 >= 2 * scan.grid.side
+    scan.board.clues().filled().count() + 1 >= 2 * scan.grid.side()
 }

@@ -163,6 +163,20 @@ def pdf(clones: Path, folder: Path) -> Iterator[Board]:
                 yield copied(Board(path, digits, digits, place=f"{page}.{number}"), folder)
 
 
+def jigsaw_rows(clones: Path, folder: Path) -> Iterator[list[str]]:
+    """The first twenty of the jigsaws in cosminbvb's repository, as rows of a table of their own."""
+    data = clones / "cosminbvb/Sudoku-Information-Extraction/datasets/antrenare/jigsaw"
+    folder.mkdir(parents=True, exist_ok=True)
+    yield ["file", "clues", "regions"]
+    for number in range(1, 21):
+        # Each cell is the number of its region, and then its digit or an `o`.
+        cells = "".join((data / f"{number:02}_bonus_gt.txt").read_text().split())
+        board = scaled(
+            Board(data / f"{number:02}.jpg", cells[1::2].replace("o", ".")), folder, 1500, 78
+        )
+        yield [board.path.name, board.digits, cells[::2]]
+
+
 FOR_TRAINING = (wicht, kubiesa, rozet, snapsudoku)
 FOR_TESTING_ONLY = (wicht_mixed, alexdej, seavey, pdf)
 
@@ -242,7 +256,12 @@ def main() -> None:
     for board in gather(FOR_TRAINING + FOR_TESTING_ONLY, options.clones, options.folder):
         file = board.path.relative_to(options.folder).as_posix()
         rows.append([file, board.place, board.clues, board.digits, board.cages])
-    (options.folder / "TRUTH.tsv").write_text("".join("\t".join(row) + "\n" for row in rows))
+    jigsaws = options.folder / "jigsaw"
+    for folder, own in [
+        (options.folder, rows),
+        (jigsaws, list(jigsaw_rows(options.clones, jigsaws))),
+    ]:
+        (folder / "TRUTH.tsv").write_text("".join("\t".join(row) + "\n" for row in own))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pathlib import Path
 import crops
 import cv2
 import numpy as np
+from capture import captured
 from drawing import CELL, MARGIN, SIDE, SIZE, Drawing
 from labels import CELL_WINDOW, EDGE_WINDOW, NO_SUM, SUM_WINDOW, UNKNOWN
 from numpy.typing import NDArray
@@ -19,27 +20,15 @@ Samples = tuple[NDArray[np.int8], NDArray[np.int64]]
 def photographed(drawing: Drawing, least_cell: int) -> tuple[NDArray[np.uint8], crops.Mapping]:
     """The drawing as a screen shows it or, more often, as a camera sees it on paper."""
     random = drawing.random
-    light = (1 - drawing.shade / np.float32(255)) * (1 - drawing.ink / np.float32(255))
+    shade = drawing.shade / np.float32(255)
+    if drawing.chance(0.15):
+        # A printing press makes gray out of dots.
+        wave = np.sin(np.arange(SIZE, dtype=np.float32) * random.uniform(0.9, 1.8))
+        shade = np.clip(shade * (1 + np.outer(wave, wave) * 2), 0, 1)
     cell = float(np.exp(random.uniform(np.log(least_cell), np.log(CELL))))
-    is_photo = drawing.chance(0.7)
-    if is_photo and drawing.chance(0.4):
-        back = np.roll(drawing.ink[:, ::-1], random.integers(CELL, size=2), (0, 1))
-        light *= 1 - cv2.blur(back, (5, 5)) / np.float32(255) * random.uniform(0.03, 0.2)
     size = round(SIZE * cell / CELL)
-    light = cv2.resize(light, (size, size), interpolation=cv2.INTER_AREA)
-    if is_photo:
-        most_blur = 0.055 if least_cell < 20 else 0.022
-        light = cv2.GaussianBlur(light, (0, 0), random.uniform(0.3, max(0.4, cell * most_blur)))
-        light = 1 - (1 - light) * random.uniform(0.35, 1)
-        shadows = random.uniform(random.uniform(0.45, 1), 1, (random.integers(2, 8),) * 2)
-        light = light * cv2.resize(shadows, (size, size), interpolation=cv2.INTER_CUBIC)
-        light = light * random.uniform(0.45, 1) + random.normal(
-            0, random.uniform(0, 0.02), light.shape
-        )
-    picture = np.clip(light * 255, 0, 255).astype(np.uint8)
-    if is_photo or drawing.chance(0.3):
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(35, 95))]
-        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_GRAYSCALE)
+    most_blur = cell * min(0.06, 0.85 / least_cell)
+    picture = captured(drawing.ink, shade, (size, size), most_blur, random)
     near, far = MARGIN * size / SIZE, (SIZE - MARGIN) * size / SIZE
     corners = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
     return picture, crops.through_corners(corners, SIDE)
@@ -53,7 +42,10 @@ def shaken(random: np.random.Generator, side: int, amount: float) -> crops.Float
 def drawn_cells(random: np.random.Generator) -> Samples:
     """The cells of one drawn board."""
     drawing = Drawing(random, is_killer=random.random() < 0.16)
-    picture, place = photographed(drawing, least_cell=13)
+    # A digit needs over six pixels of height to be legible.
+    picture, place = photographed(
+        drawing, least_cell=max(12, round(6.5 * CELL / drawing.least_height))
+    )
     found = crops.darkness(picture, place, SIDE, CELL_WINDOW, shaken(random, SIDE, 0.025))
     ink = crops.ink_of(picture, place, SIDE) * random.uniform(0.85, 1.15)
     # Apps show a chosen cell's digit in white on a dark ground.
@@ -65,7 +57,9 @@ def drawn_cells(random: np.random.Generator) -> Samples:
 def drawn_cages(random: np.random.Generator) -> Samples:
     """The corners that have a sum, and some of the other corners and of the left edges."""
     drawing = Drawing(random, is_killer=random.random() < 0.85)
-    picture, place = photographed(drawing, least_cell=34)
+    picture, place = photographed(
+        drawing, least_cell=max(30, round(6.5 * CELL / drawing.sum_height))
+    )
     ink = crops.ink_of(picture, place, SIDE) * random.uniform(0.85, 1.15)
     corners = crops.darkness(picture, place, SIDE, SUM_WINDOW, shaken(random, SIDE, 0.018))
     cages = drawing.cages
@@ -108,13 +102,13 @@ def photographed_cells(
             yield crops.stored(cells[kept], ink * random.uniform(0.7, 1.5)), labels[kept]
 
 
-def labels_of(board: Board, index: int) -> tuple[int, int, int, int]:
+def labels_of(board: Board, index: int) -> tuple[int, ...]:
     """One cell's labels, in the order of `CELL_HEADS`."""
     mark = board.digits[index]
     if not mark.isdigit():
-        return (0, UNKNOWN, UNKNOWN, 0)
+        return (0, UNKNOWN, UNKNOWN, 0, UNKNOWN)
     is_handwritten = int(board.clues[index] != mark) if board.clues else UNKNOWN
-    return (int(mark), is_handwritten, 0, 0)
+    return (int(mark), is_handwritten, 0, 0, 0)
 
 
 def largest_grids(paths: list[Path]) -> dict[str, Corners]:

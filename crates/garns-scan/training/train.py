@@ -1,7 +1,8 @@
-"""Trains one of the scanner's two networks on the CPU, and writes it to `../models`.
+"""Trains one of the scanner's three networks on the CPU, and writes it to `../models`.
 
     python train.py cells CLONES
-    python train.py cages --boards 5000 --epochs 6
+    python train.py cages
+    python train.py captions
 
 CLONES is the folder of other people's data sets that `docs/scanning.md` describes.
 
@@ -14,12 +15,13 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import captions
 import numpy as np
 import pictures
 import samples
 import torch
 from crops import STORED_SCALE
-from labels import CAGE_HEADS, CELL_HEADS, CROP, UNKNOWN
+from labels import CAGE_HEADS, CAPTION_HEADS, CELL_HEADS, CROP, UNKNOWN
 from torch import Tensor, nn
 
 CHANNELS = [1, 16, 32, 48]
@@ -28,6 +30,13 @@ BATCH = 256
 PROBES = 8
 TURNED_SHARE = 0.08
 MODELS = Path(__file__).parent.parent / "models"
+
+NETWORKS = {
+    "cells": (samples.drawn_cells, 26_000, CELL_HEADS),
+    "cages": (samples.drawn_cages, 16_000, CAGE_HEADS),
+    "captions": (captions.drawn_caption, 45_000, CAPTION_HEADS),
+}
+"""For each network: what makes one drawing for it, how many it learns from, and its questions."""
 
 
 def new_network(outputs: int) -> nn.Sequential:
@@ -48,7 +57,7 @@ def turn_some(crops: Tensor, labels: Tensor) -> None:
         part = slice((turns - 1) * count, turns * count)
         crops[part] = torch.rot90(crops[part], -turns, (2, 3))
         has_digit = labels[part, 2] == 0
-        labels[part][has_digit] = torch.tensor([UNKNOWN, UNKNOWN, turns, UNKNOWN])
+        labels[part][has_digit] = torch.tensor([UNKNOWN, UNKNOWN, turns, UNKNOWN, UNKNOWN])
 
 
 def train(network: nn.Sequential, data: samples.Samples, heads: list[int], epochs: int) -> None:
@@ -63,7 +72,9 @@ def train(network: nn.Sequential, data: samples.Samples, heads: list[int], epoch
             crops, labels = all_crops[chosen, None] / STORED_SCALE, all_labels[chosen]
             if heads == CELL_HEADS:
                 turn_some(crops, labels)
-            answers = network(crops.contiguous(memory_format=torch.channels_last)).split(heads, 1)
+            with torch.autocast("cpu", torch.bfloat16):
+                scores = network(crops.contiguous(memory_format=torch.channels_last))
+            answers = scores.float().split(heads, 1)
             parts = [
                 nn.functional.cross_entropy(answer, wanted, ignore_index=UNKNOWN, reduction="sum")
                 for answer, wanted in zip(answers, labels.T, strict=True)
@@ -112,27 +123,27 @@ def write(name: str, network: nn.Sequential, probes: Tensor) -> None:
 def main() -> None:
     """Makes the samples, trains, and writes the result."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["cells", "cages"])
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("clones", nargs="?", type=Path, help="the folder that has the clones")
-    parser.add_argument("--boards", type=int, default=6500, help="how many are drawn")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = np.random.default_rng(options.seed)
     torch.manual_seed(options.seed)
 
-    is_cells = options.network == "cells"
-    draw = samples.drawn_cells if is_cells else samples.drawn_cages
-    parts = [draw(random) for _ in range(options.boards)]
-    probes = torch.from_numpy(parts[0][0][:PROBES]) / STORED_SCALE
-    if is_cells and options.clones:
+    draw, drawings, heads = NETWORKS[options.network]
+    parts = [draw(random) for _ in range(drawings)]
+    probes = (
+        torch.from_numpy(np.concatenate([part[0] for part in parts[:PROBES]])[:PROBES])
+        / STORED_SCALE
+    )
+    if options.network == "cells" and options.clones:
         with TemporaryDirectory() as folder:
             boards = pictures.gather(pictures.FOR_TRAINING, options.clones, Path(folder))
-            parts += samples.photographed_cells(boards, random, copies=4)
+            parts += samples.photographed_cells(boards, random, copies=10)
     data = np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
     print(f"{len(data[0])} crops", flush=True)
 
-    heads = CELL_HEADS if is_cells else CAGE_HEADS
     network = new_network(sum(heads))
     train(network, data, heads, options.epochs)
     write(options.network, network, probes)

@@ -90,11 +90,49 @@ impl Draft {
         seconds: f64,
         ignore_prose: bool,
     ) -> Result<String, String> {
-        let deadline = now() + 1000.0 * seconds;
-        let solver = Solver::new()
-            .stop_when(|| now() > deadline)
-            .ignore_prose(ignore_prose);
-        with_lang(lang, |lang| self.0.ask(request, lang, &solver))
+        with_lang(lang, |lang| {
+            self.0.ask(request, lang, &solver(seconds, ignore_prose))
+        })
+    }
+}
+
+/// A solver that has `seconds` from now.
+fn solver(seconds: f64, ignore_prose: bool) -> Solver<'static> {
+    let deadline = now() + 1000.0 * seconds;
+    Solver::new()
+        .stop_when(move || now() > deadline)
+        .ignore_prose(ignore_prose)
+}
+
+/// The boards that `archive` and `diff` gather.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Publication(garns_bind::Publication);
+
+#[wasm_bindgen]
+impl Publication {
+    /// Starts with no board.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Publication {
+        Publication::default()
+    }
+
+    /// Adds a board. `request` says where it comes from.
+    pub fn add(&mut self, draft: &Draft, request: &str, lang: &str) -> Result<(), String> {
+        with_lang(lang, |_| self.0.add(&draft.0, request))
+    }
+
+    /// Answers a request, with `seconds` for each puzzle.
+    pub fn ask(
+        &mut self,
+        request: &str,
+        lang: &str,
+        seconds: f64,
+        ignore_prose: bool,
+    ) -> Result<String, String> {
+        with_lang(lang, |lang| {
+            self.0.ask(request, lang, || solver(seconds, ignore_prose))
+        })
     }
 }
 

@@ -34,7 +34,9 @@
 //!
 //! The library opens no file, starts no thread and reads no clock.
 
+mod archive;
 mod audit;
+mod diff;
 mod filter;
 mod generate;
 pub mod json;
@@ -62,9 +64,14 @@ pub use {
 };
 
 #[doc(hidden)]
-pub use garns_rules::LayoutName;
+pub use {
+    garns_board::number_in,
+    garns_rules::{BoxSet, LayoutName},
+};
 
+pub use archive::{Archive, ArchivedPuzzle, Erratum, PrintedBoard};
 pub use audit::{Audit, Claim};
+pub use diff::{Diff, DiffStatus, PuzzleDiff};
 pub use filter::{Filter, Rejection};
 pub use generate::Recipe;
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};

@@ -125,11 +125,17 @@ export function ask<Name extends keyof BoardRequest>(
   args: Required<BoardRequest>[Name],
   options: Options & { timeout?: number; ignoreProse?: boolean },
 ): Answer[Name] {
-  const { lang = "en", timeout = DEFAULT_SECONDS, ignoreProse = false } = options;
-  if (!(timeout >= 0)) throw new GarnsError("`timeout` must be a number of seconds");
+  const { lang = "en", ignoreProse = false } = options;
+  const timeout = seconds(options);
   return withDraft(source, { lang }, (draft) =>
     exchange(name, args, (request) => draft.ask(request, lang, timeout, ignoreProse)),
   );
+}
+
+/** @internal */
+export function seconds({ timeout = DEFAULT_SECONDS }: { timeout?: number }): number {
+  if (!(timeout >= 0)) throw new GarnsError("`timeout` must be a number of seconds");
+  return timeout;
 }
 
 /** The board in `draft`. The draft is then freed, or kept in `keptDrafts`. */

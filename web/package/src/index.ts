@@ -11,6 +11,7 @@ export { GarnsError } from "./error.js";
 export { LiveBoard } from "./live.js";
 export type * from "./model.js";
 export { eraseMarksAround, fillMarks, withAttempt } from "./positions.js";
+export { archive, diff, type Printed, type PublicationOptions } from "./publications.js";
 export type * from "./results.js";
 export { revise } from "./revising.js";
 export {

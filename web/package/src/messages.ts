@@ -2,6 +2,7 @@
 
 /** The answer to each request, under that request's name. */
 export interface Answer {
+  archive: Archive;
   audit: Audit;
   board: Board;
   cage_fits: CageFit[];
@@ -14,6 +15,7 @@ export interface Answer {
   combinations: Combinations;
   convert: Converted;
   count_solutions: number | null;
+  diff: Diff;
   empty: Board;
   erase_marks_around: Board;
   explain: Explanation;
@@ -32,6 +34,71 @@ export interface Answer {
   set_entry: Change;
   solve: Outcome;
   walkthrough: string;
+}
+
+/** The puzzles of a publication, paired with their answers. */
+export interface Archive {
+  puzzles: ArchivedPuzzle[];
+  /** The full grids that answer none of the puzzles. */
+  spareAnswers: Board[];
+  /** Every erratum, fault and doubt, as a sentence that starts with the name of its board. */
+  remarks: string[];
+  /** Why some files, pages or grids could not be read. */
+  unread: string[];
+  /** The puzzles in the sized format, with proved errata mended and doubts marked. */
+  text: string;
+  /** One HTML page, with each erratum and each doubt beside a picture. */
+  report: string;
+}
+
+/** The keys of an archived puzzle that the command line and the bindings share. */
+export interface ArchiveSummary {
+  /** The name of its file. */
+  source: string;
+  /** Its position among the boards of that file, from 1. */
+  index: number;
+  /** The number in its caption or its title. */
+  number: number | null;
+  /** From 1. Null for text. */
+  page: number | null;
+  /** Its answer as printed, or null if none was found. */
+  answer: Grid | null;
+  answerSource: string | null;
+  answerPage: number | null;
+  /** The misprints of the puzzle, and then those of its answer. */
+  errata: Erratum[];
+  /** The cells that the answer did not settle. A cage is given by its first cell. */
+  doubtful: Cell[];
+  answerDoubtful: Cell[];
+  /** Its errata, its other faults and its doubts, in sentences. All is well if there are none. */
+  remarks: string[];
+}
+
+/** One puzzle of an archive. */
+export interface ArchivedPuzzle {
+  /** The puzzle as printed. */
+  board: Board;
+  /** The same with its proved errata mended. */
+  mended: Board;
+  /** The name of its file. */
+  source: string;
+  /** Its position among the boards of that file, from 1. */
+  index: number;
+  /** The number in its caption or its title. */
+  number: number | null;
+  /** From 1. Null for text. */
+  page: number | null;
+  /** Its answer as printed, or null if none was found. */
+  answer: Grid | null;
+  answerSource: string | null;
+  answerPage: number | null;
+  /** The misprints of the puzzle, and then those of its answer. */
+  errata: Erratum[];
+  /** The cells that the answer did not settle. A cage is given by its first cell. */
+  doubtful: Cell[];
+  answerDoubtful: Cell[];
+  /** Its errata, its other faults and its doubts, in sentences. All is well if there are none. */
+  remarks: string[];
 }
 
 /**
@@ -306,6 +373,22 @@ export interface Damage {
 /** One of a board's two long diagonals. */
 export type Diagonal = "main" | "anti";
 
+/** How two sets of puzzles differ. */
+export interface Diff {
+  /** Whether all was read, and every puzzle is the same and in its place, with nothing to remark on. */
+  same: boolean;
+  /** The puzzles of the first input in their order, and then those that only the second has. */
+  puzzles: PuzzleDiff[];
+  /** Why some files, pages or grids could not be read. */
+  unread: string[];
+}
+
+/**
+ * What became of a puzzle. One that is `moved` is unchanged, but out of order. One that is
+ * `missing` is only in the first input, and one that is `added` only in the second.
+ */
+export type DiffStatus = "same" | "changed" | "moved" | "missing" | "added";
+
 /** One change to what was read. */
 export interface Edit {
   row: number;
@@ -333,6 +416,24 @@ export interface EmptyRequest {
   /** Whether its boxes are to give way to regions, so that its side may be a prime. */
   readonly for_jigsaw?: boolean | null;
 }
+
+/** A value that is printed wrongly. */
+export interface Erratum {
+  in: ErratumPlace;
+  row: number;
+  col: number;
+  /** 0 for an empty cell. */
+  printed: number;
+  meant: number;
+  /** Whether it is the sum of the cage that starts in this cell. */
+  sum: boolean;
+  /** Whether this is the one mend that makes the puzzle and its answer agree. */
+  proved: boolean;
+  message: string;
+}
+
+/** Which of the two a misprint is in. */
+export type ErratumPlace = "puzzle" | "answer";
 
 /** The broad cause of an [`Error`]. */
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
@@ -486,6 +587,40 @@ export interface Outcome {
 /** A format that Garns writes. */
 export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";
 
+/** Where a board of a publication comes from. */
+export interface PrintedRequest {
+  readonly source: string;
+  /** From 1. */
+  readonly index: number;
+  /** Whether it belongs to the second input of a comparison. */
+  readonly is_second: boolean;
+  readonly scan?: ScannedRequest | null;
+}
+
+/** The requests about the boards that a publication has gathered. */
+export interface PublicationRequest {
+  readonly archive?: UnreadRequest;
+  readonly diff?: UnreadRequest;
+}
+
+/** What became of one puzzle between two inputs. */
+export interface PuzzleDiff {
+  status: DiffStatus;
+  /** Its position among the boards of each input, from 1. Null if that input lacks it. */
+  first: number | null;
+  second: number | null;
+  /** The cells whose clue, cage, region or rule differs. */
+  cells: Cell[];
+  /** Whether it was only turned or mirrored. */
+  turned: boolean;
+  /** Names the puzzle, and says what became of it. */
+  message: string;
+  /** A sentence for each change. */
+  changes: string[];
+  /** What is wrong with its printed answer in either input, and what could not be compared. */
+  remarks: string[];
+}
+
 /** How hard a puzzle is. One that was not rated has only a `message`. */
 export interface Rating {
   status: RatingStatus;
@@ -594,6 +729,8 @@ export interface Scan {
   corners: ([number, number])[];
   /** From 1. */
   page: number;
+  /** The number in its caption. */
+  number: number | null;
   /**
    * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
    * compare it with the page. `unreadable`: the board is not to be used.
@@ -605,7 +742,7 @@ export interface Scan {
   changed: Cell[];
   /** Whether it is a printed answer, with a clue in every cell. */
   answer: boolean;
-  /** The names of what is drawn on it and could not be read, such as a shaded diagonal. */
+  /** The names of what is drawn on it and could not be read, such as a thermometer. */
   unread: string[];
   /** Why it is not sure, where its doubtful cells do not say it all. */
   reason: string | null;
@@ -613,6 +750,8 @@ export interface Scan {
   remarks: string[];
   /** For each cell in reading order, the chance of each clue from 0 (none) up. `repair` takes these. */
   likelihoods: number[][];
+  /** If close-ups were asked for, its grid as the `data:` URL of a PNG, straightened and upright. */
+  closeUp?: string;
 }
 
 /** How far a reading can be trusted. */
@@ -622,6 +761,8 @@ export type ScanStatus = "sure" | "doubtful" | "unreadable";
 export interface ScanSummary {
   /** From 1. */
   page: number;
+  /** The number in its caption. */
+  number: number | null;
   /**
    * `sure`: every cell is clear, so any finding is the page's own. `doubtful`: a person should
    * compare it with the page. `unreadable`: the board is not to be used.
@@ -633,10 +774,20 @@ export interface ScanSummary {
   changed: Cell[];
   /** Whether it is a printed answer, with a clue in every cell. */
   answer: boolean;
-  /** The names of what is drawn on it and could not be read, such as a shaded diagonal. */
+  /** The names of what is drawn on it and could not be read, such as a thermometer. */
   unread: string[];
   /** Why it is not sure, where its doubtful cells do not say it all. */
   reason: string | null;
+}
+
+/** What a scan says about its board. */
+export interface ScannedRequest {
+  readonly page: number;
+  readonly is_readable: boolean;
+  readonly doubtful: readonly string[];
+  readonly reason?: string | null;
+  readonly likelihoods: readonly (readonly number[])[];
+  readonly close_up?: string | null;
 }
 
 /** The requests that need no board. */
@@ -724,6 +875,11 @@ export interface UnitRequest {
   readonly kind: UnitKind;
   readonly number: number;
   readonly grid?: string | null;
+}
+
+export interface UnreadRequest {
+  /** The source and the message of each error that came while the boards were read. */
+  readonly errors: readonly (readonly [string, string])[];
 }
 
 /** What stood in a cell that could not be read. */

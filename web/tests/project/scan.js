@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, convert, GarnsError, read, repair } from "garns";
+import { archive, check, convert, diff, GarnsError, read, repair, solve } from "garns";
 import { scan } from "garns/scan";
 import { Picture } from "./node_modules/garns/dist/scanner.js";
 import { blotAt, grid, pdf, SOUND } from "./pdf.js";
@@ -19,6 +19,20 @@ test("it reads each page, and keeps a misprint for repair to find", () => {
   const { suggestions } = repair(last.board, { likelihoods: last.likelihoods, top: 5 });
   assert.ok(suggestions.some(({ board }) => convert(board, "line").trim() === SOUND));
   assert.throws(() => repair(last.board, { likelihoods: [[1]] }), GarnsError);
+});
+
+test("an archive pairs a scanned puzzle with an answer in a text, and diff sees the change", () => {
+  const answer = solve(SOUND).solution.flat().join("");
+  const files = { "a.pdf": pdf(grid(MISPRINTED)), "b.txt": answer, "c.pdf": pdf("") };
+  const { puzzles, unread, report } = archive(files, { scan });
+  const [{ errata, mended, answer_source }] = puzzles;
+  assert.deepEqual([errata.length, errata[0].in, errata[0].meant], [1, "puzzle", 6]);
+  assert.deepEqual([convert(mended, "line").trim(), answer_source], [SOUND, "b.txt"]);
+  assert.match(unread.join(), /^c.pdf: no Sudoku grid/);
+  assert.match(report, /data:image\/png/);
+  const compared = diff(SOUND, scan(files["a.pdf"]));
+  assert.deepEqual([compared.same, compared.puzzles[0].cells], [false, [{ row: 1, col: 7 }]]);
+  assert.throws(() => archive({ "a.pdf": files["a.pdf"] }), /garns\/scan/);
 });
 
 test("a blot puts its cell in doubt", () => {

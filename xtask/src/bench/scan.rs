@@ -14,6 +14,9 @@ const FILES: [(&str, &str, usize); 3] = [
 ];
 
 pub fn run() -> Result<()> {
+    let draw =
+        format!("python3 crates/garns-scan/training/magazines.py {GARNS} target/tmp/magazines");
+    shell::run(&mut shell::command(&draw))?;
     shell::run(&mut shell::command("cargo bench --quiet --bench scan"))?;
     heading(&["Work", "File", "CPU time", "Memory"]);
     for (file, name, rounds) in FILES {

@@ -30,11 +30,16 @@ const SPECIAL_FIELDS: [(&str, &str, &str); 6] = [
 ];
 
 /// The fields that are too long to show in a `repr`.
-const LONG_FIELDS: [&str; 2] = ["Revision.text", "Scan.likelihoods"];
+const LONG_FIELDS: [&str; 5] = [
+    "Archive.report",
+    "Archive.text",
+    "Revision.text",
+    "Scan.close_up",
+    "Scan.likelihoods",
+];
 
 /// The structs that users of Python never see as a result.
-const NOT_RESULTS: &str =
-    "Cage Candidates Caveat Converted Damage Layout Refusal Unreadable Variant ScanSummary";
+const NOT_RESULTS: &str = "Cage Candidates Caveat Converted Damage Layout Refusal Unreadable Variant ScanSummary ArchiveSummary";
 
 pub(super) fn names(all: &Definitions) -> String {
     let mut text = "\"\"\"The names that options take, and that results give.\"\"\"\n\n".to_owned();
@@ -261,7 +266,9 @@ fn require_listed_fields(all: &Definitions) -> Result<()> {
 
 /// A field that can be empty may be left out, so that a new one breaks no program that builds results.
 fn default(annotation: &str, is_long: bool) -> &'static str {
-    if is_long {
+    if is_long && annotation.ends_with("| None") {
+        " = field(default=None, repr=False)"
+    } else if is_long {
         " = field(repr=False)"
     } else if annotation.ends_with("| None") {
         " = None"

@@ -3,11 +3,13 @@
 mod candidates;
 mod marking;
 mod marks;
+mod number;
 mod prose;
 
 pub use candidates::Candidates;
 pub use marking::Marking;
 pub(crate) use marks::SUKAKU;
+pub use number::number_in;
 
 use std::collections::BTreeMap;
 
@@ -156,6 +158,11 @@ impl Board {
     /// The title that its file gave it. It is the user's text: escape it before showing it.
     pub fn title(&self) -> Option<&str> {
         Some(self.notes.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// Gives it a title. An empty one removes it.
+    pub fn set_title(&mut self, title: &str) {
+        title.clone_into(&mut self.notes.title);
     }
 
     /// The rules that its file wrote in prose, which may say more than Garns checks.

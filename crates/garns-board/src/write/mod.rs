@@ -130,7 +130,7 @@ impl Writer {
         }
         let symbols = self.symbols.as_ref();
         match self.format {
-            OutputFormat::Sized => sized::write(board, out),
+            OutputFormat::Sized => sized::write(board, &[], out),
             OutputFormat::Line => plain::line(&board.clues, symbols, out),
             OutputFormat::Grid => plain::grid(board, symbols, out),
             OutputFormat::Csv => plain::csv(&board.clues, symbols, out),

@@ -3,14 +3,26 @@
 use std::io::{self, Write};
 
 use garns_base::phrase::is_unprintable;
-use garns_rules::{Geometry, UnitKind};
+use garns_rules::{Cell, ExtraRule, Geometry, UnitKind};
 use itertools::Itertools;
 
 use super::plain::spaced;
 use super::positions::group;
 use crate::board::Board;
 
-pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
+impl Board {
+    /// The board in the sized format, with a question mark after each of the `doubtful` cells and after
+    /// the sum of a cage that starts in one. Garns reads such a value as unreadable, so a guess cannot
+    /// pass as fact until someone removes the mark.
+    #[doc(hidden)]
+    pub fn with_doubts_marked(&self, doubtful: &[Cell]) -> String {
+        let mut text = Vec::new();
+        write(self, doubtful, &mut text).expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}
+
+pub(super) fn write(board: &Board, doubtful: &[Cell], out: &mut dyn Write) -> io::Result<()> {
     let (geometry, size) = (&board.geometry, board.size());
     if let Some(title) = board.title() {
         writeln!(out, "# {}", one_line(title))?;
@@ -33,10 +45,28 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     } else {
         size
     };
-    for row in board.clues.rows() {
+    for (row, number) in board.clues.rows().zip(1..) {
         let mut groups = row
             .chunks(cells_per_group.into())
-            .map(|values| spaced(values, size, None));
+            .zip(0..)
+            .map(|(values, before)| {
+                if doubtful.is_empty() {
+                    return spaced(values, size, None);
+                }
+                let mut cells =
+                    values
+                        .iter()
+                        .zip(before * cells_per_group + 1..)
+                        .map(|(&value, col)| {
+                            let mark = if doubtful.contains(&Cell::new(number, col)) {
+                                '?'
+                            } else {
+                                ' '
+                            };
+                            format!("{}{mark}", spaced(&[value], size, None))
+                        });
+                cells.join(" ")
+            });
         writeln!(out, "{}", groups.join("  ").trim_end())?;
     }
 
@@ -46,8 +76,17 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     {
         writeln!(out, "region {}", geometry.cells(region).iter().format(" "))?;
     }
+    let cages = geometry
+        .cages()
+        .iter()
+        .filter(|cage| doubtful.contains(&cage.cells()[0]));
+    let doubtful_lines = cages.map(|cage| cage.sized_line()).collect_vec();
     for rule in geometry.extra_rules() {
-        writeln!(out, "{}", rule.sized_line())?;
+        let mut line = rule.sized_line();
+        if doubtful_lines.contains(&line) {
+            line = line.replacen(" r", "? r", 1);
+        }
+        writeln!(out, "{line}")?;
     }
     for line in entry_lines(board).iter().chain(&marks_lines(board)) {
         writeln!(out, "{line}")?;

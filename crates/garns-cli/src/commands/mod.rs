@@ -1,11 +1,13 @@
 //! The commands. Each has a file with its own arguments and a function that runs it.
 
+mod archive;
 mod audit;
 mod book;
 mod cage;
 mod cell;
 pub mod check;
 mod convert;
+mod diff;
 mod explain;
 mod filter;
 mod generate;
@@ -47,6 +49,10 @@ pub enum Command {
     #[cfg(feature = "scan")]
     #[command(about = translate(say::about_scan()))]
     Scan(scan::Args),
+    #[command(about = translate(say::about_archive()))]
+    Archive(archive::Args),
+    #[command(about = translate(say::about_diff()))]
+    Diff(diff::Args),
     #[command(about = translate(say::about_hint()))]
     Hint(hint::Args),
     #[command(about = translate(say::about_explain()))]
@@ -84,6 +90,8 @@ impl Command {
             Command::Repair(args) => repair::run(&args, inputs, console),
             #[cfg(feature = "scan")]
             Command::Scan(args) => scan::run(&args, inputs, console),
+            Command::Archive(args) => archive::run(&args, inputs, console),
+            Command::Diff(args) => diff::run(&args, inputs, console),
             Command::Hint(args) => hint::run(&args, inputs, console),
             Command::Explain(args) => explain::run(&args, inputs, console),
             Command::Rate(args) => rate::run(&args, inputs, console),
@@ -103,10 +111,13 @@ pub fn groups() -> [(String, &'static [&'static str]); 6] {
             translate(say::group_everyone()),
             &["check", "cell", "solve", "convert"],
         ),
-        (translate(say::group_digitisers()), &["scan", "repair"]),
+        (
+            translate(say::group_digitisers()),
+            &["archive", "scan", "repair"],
+        ),
         (
             translate(say::group_setters()),
-            &["audit", "rate", "generate", "book"],
+            &["audit", "rate", "generate", "book", "diff"],
         ),
         (translate(say::group_keepers()), &["filter", "stats"]),
         (

@@ -10,6 +10,7 @@ mod item;
 mod parts;
 #[cfg(feature = "scan")]
 pub mod pictures;
+mod publication;
 mod source;
 
 use std::num::NonZeroUsize;

@@ -1,11 +1,12 @@
 //! Scans the pages of pictures and PDFs, on all threads and in order.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::panic;
 use std::sync::{Arc, Once};
 
 use garns::phrase::few;
-use garns::{Draft, Error};
+use garns::{Draft, Error, PrintedBoard};
 use garns_scan::{Document, Scan, Status};
 
 use super::Source;
@@ -185,6 +186,67 @@ pub(super) fn drafts(
         return Err(Stop::Reported);
     }
     Ok(drafts)
+}
+
+/// The scans of a publication, without their pixels. A page is decoded again if a report shows it.
+#[derive(Default)]
+pub struct KeptScans {
+    sources: Vec<Source>,
+    /// The scans of each file, under its name.
+    scans: HashMap<String, Vec<Scan>>,
+}
+
+impl KeptScans {
+    /// Reads `sources`, and adds their readable boards to `boards`.
+    pub(super) fn read(
+        &mut self,
+        sources: Vec<Source>,
+        threads: usize,
+        console: &mut Console,
+        boards: &mut Vec<PrintedBoard>,
+    ) -> CliResult {
+        let scanner = Scanner {
+            threads,
+            draws_overlays: false,
+        };
+        let files = sources.iter().map(|source| (source, source.read_whole()));
+        scanner.for_each_page(files, console, |console, PagePlace { source, .. }, page| {
+            let kept = self.scans.entry(source.name.clone()).or_default();
+            for scan in page.scans {
+                match scan.to_printed(&source.name, kept.len() as u64 + 1) {
+                    Ok(board) => boards.push(board),
+                    Err(error) => console.miss(source.at(error.span(), error.message())),
+                }
+                kept.push(scan);
+            }
+            Ok(())
+        })?;
+        console.progress.stop();
+        self.sources.extend(sources);
+        Ok(())
+    }
+
+    /// Gives the close-up of a board as a URL, or `None` if it comes from a text.
+    pub fn close_ups(&self) -> impl FnMut(&PrintedBoard) -> Option<String> {
+        let mut open: Option<(&Source, Document)> = None;
+        move |board| {
+            let scan = self
+                .scans
+                .get(board.source())?
+                .get(board.index() as usize - 1)?;
+            if open
+                .as_ref()
+                .is_none_or(|(source, _)| source.name != board.source())
+            {
+                let source = self
+                    .sources
+                    .iter()
+                    .find(|source| source.name == board.source())?;
+                open = Some((source, Document::open(source.read_whole().ok()?).ok()?));
+            }
+            open.as_ref()?.1.close_up_url(scan).ok()
+        }
+    }
 }
 
 /// Prints on standard error what a person should know about a reading.

@@ -290,6 +290,25 @@ impl Source {
         Ok(self.with_origin(Origin::Bytes(bytes)))
     }
 
+    /// The same source, but held in memory if it could not be read a second time, as a pipe cannot.
+    pub(super) fn rereadable(self, console: &mut Console) -> CliResult<Source> {
+        let is_pipe =
+            self.is_stdin() || self.path().is_some_and(Path::exists) && self.file().is_none();
+        if is_pipe {
+            self.in_memory(console)
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// The same source, in which the words beside a board are its title.
+    pub(super) fn with_labels_as_titles(self) -> Source {
+        Source {
+            options: self.options.labels_as_titles(true),
+            ..self
+        }
+    }
+
     /// The same source, read as overlapping grids with this layout and these boxes.
     pub(super) fn in_layout(
         &self,

@@ -14,8 +14,8 @@ mod terminal_board;
 use std::fmt::Display;
 use std::io::Write;
 
-use garns::Finding;
-use garns::phrase::{Say, phrase};
+use garns::phrase::{Say, joined, phrase};
+use garns::{Finding, Message, PrintedBoard};
 use itertools::Itertools;
 
 use crate::console::{CliResult, Console};
@@ -75,4 +75,17 @@ pub fn valid(console: &mut Console, count: u64, is_first: bool) -> CliResult {
         console.write_all(&verdicts[usize::from(is_first && done == 0)..])?;
     }
     Ok(())
+}
+
+/// The names of the first few boards, if there are any.
+pub fn names_of<'a>(boards: impl Iterator<Item = &'a PrintedBoard>) -> Option<Message> {
+    const MOST_NAMED: usize = 8;
+    let mut names: Vec<Message> = boards
+        .take(MOST_NAMED + 1)
+        .map(PrintedBoard::name)
+        .collect();
+    if let Some(surplus) = names.get_mut(MOST_NAMED) {
+        *surplus = Message::new("…");
+    }
+    (!names.is_empty()).then(|| Message::new(joined(&names, "; ")))
 }

@@ -1,5 +1,6 @@
 //! The command line's messages, in English and Spanish. The library's crates have their own.
 
+mod archive;
 mod collections;
 mod help;
 mod repair;
@@ -11,4 +12,4 @@ mod steps;
 
 #[cfg(feature = "scan")]
 pub(crate) use scan::*;
-pub(crate) use {collections::*, help::*, repair::*, run::*, setter::*, steps::*};
+pub(crate) use {archive::*, collections::*, help::*, repair::*, run::*, setter::*, steps::*};

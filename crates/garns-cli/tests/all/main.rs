@@ -1,5 +1,7 @@
 //! The `garns` binary as a user runs it. Most cases are data files: see `cmd/` and `verdicts/`.
 
+#[cfg(feature = "scan")]
+mod archive;
 mod bulk;
 mod collections;
 mod output_files;

@@ -1,6 +1,7 @@
 //! A board's size and its rules.
 
 mod cells;
+mod covering;
 mod overlap;
 mod regions;
 mod units;
@@ -12,6 +13,7 @@ use itertools::Itertools;
 
 use super::{Cage, Constraint, Diagonal, ExtraRule, Variant};
 use crate::{Footprint, Layout, UnitKind, say};
+pub use covering::BoxSet;
 use regions::Regions;
 
 /// A board's size and its rules: a list of [`Unit`](super::Unit)s, and any [`Variant`]s.

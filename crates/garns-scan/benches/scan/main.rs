@@ -2,26 +2,30 @@
 //! on the large files that it leaves in `target/tmp`.
 
 mod large_files;
+#[path = "../../tests/all/magazine.rs"]
+mod magazine;
+mod magazines;
 mod misprints;
 #[path = "../../tests/all/truth.rs"]
 mod truth;
 
 /// Each folder, and what it holds.
-const FOLDERS: [(&str, &str); 7] = [
+const FOLDERS: [(&str, &str); 8] = [
     ("wicht", "Newspaper photos"),
     ("kubiesa", "One book, filled in by hand"),
     ("rozet", "Random digits in several hands"),
     ("wicht-mixed", "Small handwritten digits, pasted in"),
     ("alexdej", "Screenshots and photos from the web"),
+    ("jigsaw", "Photos of printed jigsaws"),
     ("pdf", "Typeset PDFs"),
     ("seavey", "Killer screenshots"),
 ];
 
 fn main() {
     println!(
-        "\n| Pictures | Boards | Exact | With clues told from entries | Sure | Sure but wrong |"
+        "\n| Pictures | Boards | Exact | With clues told from entries | Sure | Sure but wrong | Wrong in a cell that is not listed |"
     );
-    println!("|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|");
     for (folder, name) in FOLDERS {
         let truth::Score {
             boards,
@@ -29,9 +33,13 @@ fn main() {
             exact_clues,
             sure,
             wrongly_sure,
+            unlisted,
         } = truth::score(folder);
-        println!("| {name} | {boards} | {exact} | {exact_clues} | {sure} | {wrongly_sure} |");
+        println!(
+            "| {name} | {boards} | {exact} | {exact_clues} | {sure} | {wrongly_sure} | {unlisted} |"
+        );
     }
+    magazines::run();
     misprints::run();
     large_files::write();
 }

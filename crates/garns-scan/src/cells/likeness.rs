@@ -1,19 +1,20 @@
 //! Tells clues from entries by comparing the digits of one board with each other.
 //!
-//! All the printed 5s of a board look the same, while no two handwritten digits are that alike. An
-//! app shows a player's digits in the same font as the clues, but in a paler colour.
+//! All the printed 5s of a board look the same, while no two handwritten digits are that alike.
 
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use super::CellReading;
-use crate::crop::{CROP, Crop, Cropper};
+use crate::crop::{CROP, Crop};
 
 /// The pixels at each edge of a crop that are not compared, since they may show the grid's lines.
 const MARGIN: usize = 6;
 /// Two crops are compared at every offset of up to this many pixels.
 const MOST_SHIFT: usize = 2;
+/// A digit is compared with at most this many others, which is all of them on a 9 × 9.
+const MOST_COMPARED: usize = 8;
 /// The likeness of two digits is the correlation of their crops. A likeness above this is evidence
 /// of print, and one below it is evidence of handwriting.
 const NEUTRAL_LIKENESS: f32 = 0.91;
@@ -26,17 +27,12 @@ const MOST_FOR_PEN: f32 = 3.0;
 /// log-odds of handwriting then fall by `FOR_UNPLAYED_BOARD` in every cell.
 const SURELY_WRITTEN: f32 = 0.995;
 const FOR_UNPLAYED_BOARD: f32 = 3.0;
-/// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
-const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
-/// A player's digits are at least this much paler than any clue.
-const LEAST_PALER: f32 = 35.0;
-/// Fewer pale digits than this could be faded clues, so each is then an entry only with the
-/// probability `LONE_ENTRY`.
-const FEWEST_SURE_ENTRIES: usize = 3;
-const LONE_ENTRY: f32 = 0.8;
+/// A board with print in more than this share of its cells is an answer, and not a puzzle. The log-odds
+/// then fall by `MOST_FOR_PRINT`.
+const MOST_CLUES: f32 = 0.8;
 
 /// Corrects the chance that each digit is an entry. `crops` are those that `cells` were read from.
-pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [CellReading]) {
+pub(crate) fn compare_digits(crops: &[Crop], cells: &mut [CellReading]) {
     let before = cells.iter().map(|cell| cell.entered).collect_vec();
     let values = cells.iter().map(|cell| cell.best().0).collect_vec();
     let filled = values.iter().positions(|&value| value != 0).collect_vec();
@@ -47,8 +43,7 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
     for &cell in &filled {
         let equals = filled.iter().copied();
         let equals = equals.filter(|&other| other != cell && values[other] == values[cell]);
-        let likenesses = equals
-            .clone()
+        let likenesses = (equals.clone().take(MOST_COMPARED))
             .map(|equal| likeness(&middles[&cell], &middles[&equal]));
         let Some(best) = likenesses.reduce(f32::max) else {
             continue;
@@ -58,23 +53,30 @@ pub(crate) fn compare_digits(cropper: &Cropper, crops: &[Crop], cells: &mut [Cel
         let has_printed_equal = equals.clone().any(|equal| before[equal] < 0.5);
         let most_for_pen = if has_printed_equal { MOST_FOR_PEN } else { 0.0 };
         let evidence = WEIGHT_OF_LIKENESS * (NEUTRAL_LIKENESS - best);
+        // The network may take every 4 of an unfamiliar typeface for a pen's. So if a value is never
+        // seen as print, its likeness counts twice.
+        let weight = if has_printed_equal { 1.0 } else { 2.0 };
         add_evidence(
             &mut cells[cell],
-            evidence.clamp(-MOST_FOR_PRINT, most_for_pen),
+            weight * evidence.clamp(-MOST_FOR_PRINT, most_for_pen),
         );
     }
-    if filled
+    let printed = filled
+        .iter()
+        .filter(|&&cell| cells[cell].entered < 0.5)
+        .count();
+    let for_print = if printed as f32 > MOST_CLUES * cells.len() as f32 {
+        MOST_FOR_PRINT
+    } else if filled
         .iter()
         .all(|&cell| cells[cell].entered < SURELY_WRITTEN)
     {
-        for &cell in &filled {
-            add_evidence(&mut cells[cell], -FOR_UNPLAYED_BOARD);
-        }
-    }
-    let typed = typed_entries(cropper, cells);
-    let is_sure = typed.len() >= FEWEST_SURE_ENTRIES;
-    for cell in typed {
-        cells[cell].entered = if is_sure { 1.0 } else { LONE_ENTRY };
+        FOR_UNPLAYED_BOARD
+    } else {
+        0.0
+    };
+    for &cell in &filled {
+        add_evidence(&mut cells[cell], -for_print);
     }
 }
 
@@ -115,33 +117,4 @@ fn middle(crop: &Crop, left: usize, top: usize) -> Vec<f32> {
     let squares: f32 = pixels.iter().map(|pixel| (pixel - mean).powi(2)).sum();
     let length = squares.sqrt().max(f32::EPSILON);
     pixels.iter().map(|pixel| (pixel - mean) / length).collect()
-}
-
-/// Finds the entries that were typed into an app, which are clearly paler than the clues. This only
-/// works if all the clues have one colour, as they do in a screenshot but not in a photo.
-fn typed_entries(cropper: &Cropper, cells: &[CellReading]) -> Vec<usize> {
-    let side = cropper.grid.side;
-    let mut inks = Vec::new();
-    for (index, cell) in cells.iter().enumerate() {
-        if cell.best().0 != 0 && cell.entered < 0.5 {
-            inks.push((index, cropper.darkest(index % side, index / side)));
-        }
-    }
-    // A printed answer often shows the puzzle's clues darker than its other digits.
-    if inks.len() == cells.len() {
-        return Vec::new();
-    }
-    let darkest = inks.iter().map(|ink| ink.1).fold(f32::MAX, f32::min);
-    let (clues, pale): (Vec<_>, Vec<_>) = inks
-        .into_iter()
-        .partition(|ink| ink.1 <= darkest + SPREAD_OF_ONE_COLOUR);
-    let palest_clue = clues.iter().map(|ink| ink.1).fold(darkest, f32::max);
-    let is_apart = pale.iter().all(|ink| ink.1 >= palest_clue + LEAST_PALER);
-    // A thin 1 can look pale in any colour, so some value must occur both dark and pale.
-    let is_in_both = itertools::iproduct!(&clues, &pale)
-        .any(|(clue, entry)| cells[clue.0].best().0 == cells[entry.0].best().0);
-    if clues.len() < side || !is_apart || !is_in_both {
-        return Vec::new();
-    }
-    pale.into_iter().map(|ink| ink.0).collect()
 }

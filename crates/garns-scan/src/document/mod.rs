@@ -13,10 +13,12 @@ use garns::phrase::escaped;
 use garns::{Error, ErrorKind};
 use image::ImageFormat;
 
+use crate::close_up;
 use crate::error::bad_input;
 use crate::page::Page;
 use crate::picture::Picture;
 use crate::say;
+use crate::scan::Scan;
 use limits::MOST_PAGES;
 
 /// A picture, or a file of pages. Its pages can be scanned in any order, and on several threads.
@@ -104,14 +106,19 @@ impl Document {
 
     /// Reads a page, which is counted from 0.
     pub fn scan_page(&self, page: usize) -> Result<Page, Error> {
+        catching_panics(|| Page::read(self.decode(page)?, page + 1))
+    }
+
+    /// [`Page::close_up_url`] for one of its scans. The page is decoded again, so it need not be kept.
+    pub fn close_up_url(&self, scan: &Scan) -> Result<String, Error> {
+        catching_panics(|| Ok(close_up::url(&self.decode(scan.page() - 1)?.gray, scan)))
+    }
+
+    fn decode(&self, page: usize) -> Result<Picture, Error> {
         if page >= self.page_count {
             let cause = say::no_such_page(page.saturating_add(1), self.page_count);
             return Err(Error::new(ErrorKind::Argument, cause));
         }
-        catching_panics(|| Page::read(self.decode(page)?, page + 1))
-    }
-
-    fn decode(&self, page: usize) -> Result<Picture, Error> {
         match &self.pages {
             Pages::Jpeg(bytes) => jpeg::decode(bytes),
             Pages::Single(bytes, format) => single::decode(bytes, *format),

@@ -1,9 +1,9 @@
 //! Sees how a grid shows its boxes: by heavy lines, by shading, or not at all, as on a jigsaw.
 
-use garns_base::sort::sorted_by;
 use itertools::Itertools;
 
 use super::lattice::{Lattice, Segment};
+use crate::areas::{Wall, equal_areas};
 use crate::rank::ranked;
 
 /// A grid shows its boxes if their lines have this many times the ink of the other lines.
@@ -30,6 +30,8 @@ pub(super) struct BoxEvidence {
     pub are_ruled: bool,
     /// Whether the heavy lines make regions that are not the boxes.
     pub are_irregular: bool,
+    /// Whether the boxes or the regions can be seen all over the grid.
+    pub are_whole: bool,
 }
 
 impl BoxEvidence {
@@ -37,11 +39,28 @@ impl BoxEvidence {
         let (outer, inner): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.is_between_boxes);
         let inks = [&outer, &inner].map(|lines| lines.iter().map(|line| line.ink).collect_vec());
         let [outer_ink, inner_ink] = inks;
+        let has_regions = has_jigsaw_regions(lattice, lines);
         let thin = ranked(inner_ink.clone(), 0.5).max(f32::EPSILON);
-        let are_misplaced = ranked(inner_ink, 0.85) > HEAVY * thin
-            && ranked(outer_ink.clone(), 0.2) < LEAST_EMPHASIS * thin;
-        let mut emphasis = ranked(outer_ink, 0.5) / thin;
+        let heaviest_inner = ranked(inner_ink, 0.87);
+        let are_misplaced =
+            heaviest_inner > HEAVY * thin && ranked(outer_ink, 0.2) < LEAST_EMPHASIS * thin;
+        // The boxes' lines must be heavy both ways, or they may be those of another shape of box.
+        let each_way = [false, true].map(|runs_down| {
+            let inks = outer
+                .iter()
+                .filter(|line| line.segment.runs_down == runs_down)
+                .map(|line| line.ink);
+            let inks = inks.collect_vec();
+            if inks.is_empty() {
+                0.0
+            } else {
+                ranked(inks, 0.5)
+            }
+        });
+        let mut emphasis = each_way[0].min(each_way[1]) / thin;
         let are_ruled = emphasis >= LEAST_EMPHASIS;
+        // A butterfly has the side of a 12 × 12, and heavy lines within what would be its boxes.
+        let stand_out = are_ruled && (lattice.rows.len() <= 9 || emphasis * thin > heaviest_inner);
 
         let [across_boxes, within_boxes] = [outer, inner].map(|lines| {
             let changes = lines
@@ -49,13 +68,15 @@ impl BoxEvidence {
                 .map(|line| change_of_shade(lattice, line.segment));
             ranked(changes.collect(), 0.5)
         });
-        if across_boxes > LEAST_CHANGE_OF_SHADE.max(LEAD_OF_SHADE * within_boxes) {
+        let are_shaded = across_boxes > LEAST_CHANGE_OF_SHADE.max(LEAD_OF_SHADE * within_boxes);
+        if has_regions || are_shaded {
             emphasis = emphasis.max(HEAVY);
         }
         BoxEvidence {
             emphasis,
             are_ruled,
-            are_irregular: are_misplaced || has_jigsaw_regions(lattice, lines),
+            are_irregular: are_misplaced || has_regions,
+            are_whole: has_regions || (stand_out || are_shaded) && !are_misplaced,
         }
     }
 
@@ -84,37 +105,21 @@ fn change_of_shade(lattice: &Lattice, segment: Segment) -> f32 {
     (before - after).abs() / before.max(after).max(1.0)
 }
 
-/// Whether the heavier lines outline jigsaw regions. Cells are joined across the thinnest lines
-/// first, until there are as many regions as rows. On a jigsaw these all have the same size, which
-/// hardly ever happens by chance, even if the lines differ only a little.
+/// Whether the heavier lines outline jigsaw regions, even if they differ only a little from the others.
 fn has_jigsaw_regions(lattice: &Lattice, lines: &[InnerLine]) -> bool {
     let side = lattice.rows.len();
-    let mut region_of = (0..side * side).collect_vec();
-    let (mut regions, mut crosses_a_box) = (side * side, false);
-    let mut thinnest_first = sorted_by(lines, |a, b| a.ink.total_cmp(&b.ink)).into_iter();
-    let mut last_ink = 0.0;
-    while regions > side
-        && let Some(line) = thinnest_first.next()
-    {
+    let walls = lines.iter().map(|line| {
         let Segment {
             col,
             row,
             runs_down,
         } = line.segment;
         let cell = (row - lattice.rows.start) as usize * side + (col - lattice.cols.start) as usize;
-        let neighbour = cell - if runs_down { 1 } else { side };
-        let (kept, gone) = (region_of[cell], region_of[neighbour]);
-        if kept != gone {
-            for region in region_of.iter_mut().filter(|region| **region == gone) {
-                *region = kept;
-            }
-            regions -= 1;
-            crosses_a_box |= line.is_between_boxes;
-            last_ink = line.ink;
-        }
-    }
-    // If all lines are equally thin, their order alone could produce regions of equal size.
-    let has_heavier_lines = thinnest_first.any(|line| line.ink > LEAST_EMPHASIS * last_ink);
-    let sizes = region_of.into_iter().counts();
-    crosses_a_box && has_heavier_lines && sizes.values().all(|&size| size == side)
+        ((cell - if runs_down { 1 } else { side }, cell), line.ink)
+    });
+    let walls = walls.collect_vec();
+    equal_areas(side, &walls).is_some_and(|region_of| {
+        let is_open = |&((a, b), _): &Wall| region_of[a] == region_of[b];
+        (lines.iter().zip(&walls)).any(|(line, wall)| line.is_between_boxes && is_open(wall))
+    })
 }

@@ -34,6 +34,11 @@ pub(super) struct Edge {
     pub ink: f32,
 }
 
+/// How heavy the line between two points is. The points must be at most about 50 pixels apart.
+pub(crate) fn ink_between(picture: &Gray, from: Point, to: Point) -> f32 {
+    measure(picture, from, to).ink
+}
+
 pub(super) fn measure(picture: &Gray, from: Point, to: Point) -> Edge {
     let (along, normal) = (to - from, (to - from).normal());
     let reach = ((REACH * along.length()).round() as usize).clamp(2, MOST_REACH);

@@ -143,15 +143,27 @@ impl<'a> Lattice<'a> {
         moved
     }
 
+    /// Any rectangle of cells with the same warp.
+    pub fn part(&self, cols: Range<i32>, rows: Range<i32>) -> Self {
+        Lattice {
+            cols,
+            rows,
+            ..*self
+        }
+    }
+
     /// The share of `lines_toward(side)` that are present in the picture.
     pub fn support(&self, side: Side) -> f32 {
-        let lines = self.lines_toward(side);
+        self.share_present(&self.lines_toward(side))
+    }
+
+    pub fn share_present(&self, lines: &[Segment]) -> f32 {
         let found = lines.iter().map(|&line| self.presence(&self.measure(line)));
         found.sum::<f32>() / lines.len() as f32
     }
 
     /// The lines between the outermost cells on `side`, with the two at its ends.
-    pub fn lines_toward(&self, side: Side) -> Vec<Segment> {
+    fn lines_toward(&self, side: Side) -> Vec<Segment> {
         let (cols, rows) = (&self.cols, &self.rows);
         let down = |row| (cols.start..=cols.end).map(move |col| Segment::down(col, row));
         let across = |col| (rows.start..=rows.end).map(move |row| Segment::across(col, row));
@@ -164,7 +176,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// The segments that make up its border on `side`.
-    pub fn border(&self, side: Side) -> Vec<Segment> {
+    fn border(&self, side: Side) -> Vec<Segment> {
         let (cols, rows) = (&self.cols, &self.rows);
         let across = |row| cols.clone().map(move |col| Segment::across(col, row));
         let down = |col| rows.clone().map(move |row| Segment::down(col, row));
@@ -176,7 +188,8 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    fn is_border_in_place(&self, side: Side) -> bool {
+    /// Whether its border on `side` is just where the size of its other cells puts it.
+    pub fn is_border_in_place(&self, side: Side) -> bool {
         let border = self.border(side);
         let in_place = border.iter().filter(|&&segment| {
             let ((from, to), edge) = (self.ends(segment), self.measure(segment));
@@ -234,7 +247,11 @@ impl<'a> Lattice<'a> {
 
     /// Moves the lattice onto the lines that are near it.
     pub fn refit(&mut self) {
-        let segments = self.segments();
+        self.refit_on(self.segments());
+    }
+
+    /// The same, going by these segments alone.
+    pub fn refit_on(&mut self, segments: Vec<Segment>) {
         let edges: Vec<Edge> = segments
             .iter()
             .map(|&segment| self.measure(segment))

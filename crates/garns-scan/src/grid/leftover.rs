@@ -9,9 +9,9 @@ use std::collections::HashMap;
 use garns_base::sort::sorted_by_key;
 use itertools::{Itertools, iproduct};
 
-use super::LocatedGrid;
 use super::edge::Edge;
 use super::lattice::{Lattice, Segment};
+use super::located::{LocatedGrid, Search, with_boxes};
 use super::square::{LEAST_LEAD_OVER_STRAY, MOST_STRETCH};
 use crate::rank::ranked;
 
@@ -26,7 +26,7 @@ const LEAST_CONTRAST: f32 = 0.03;
 /// The line of a box has this many times the ink of any other.
 const HEAVY: f32 = 1.2;
 /// How many cells a box may have along one side.
-const BOX_SIDES: std::ops::RangeInclusive<usize> = 2..=6;
+const BOX_SIDES: std::ops::RangeInclusive<i32> = 2..=6;
 
 pub(crate) struct Leftover {
     /// A square grid that covers the lattice, and extends beyond it if the lattice is not square.
@@ -39,7 +39,7 @@ pub(crate) struct Leftover {
 
 impl Leftover {
     /// `None` unless the lattice is plainly drawn on the page.
-    pub(super) fn of(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Option<Self> {
+    pub(super) fn of(lattice: &Lattice, search: Search) -> Option<Self> {
         let area = lattice.cols.len() * lattice.rows.len();
         if area < FEWEST_CELLS {
             return None;
@@ -48,17 +48,22 @@ impl Leftover {
         let cells = whole_cells(lattice, &drawn);
         let enough = FEWEST_CELLS.max((LEAST_SHARE_OF_CELLS * area as f32) as usize);
         (cells.len() >= enough).then(|| Leftover {
-            grid: LocatedGrid::bare(lattice, scale, is_light_on_dark),
+            // Its boxes are its rows, which is the same as having no box rule.
+            grid: LocatedGrid::new(
+                with_boxes(1, lattice.rows.len().max(lattice.cols.len())),
+                lattice,
+                search,
+            ),
             cells,
             has_boxes: [false, true]
                 .iter()
-                .all(|&down| has_box_lines(&drawn, down)),
+                .all(|&down| ruling(&drawn, down).is_some()),
         })
     }
 
     /// Drops the cells that lie in one of `grids`, and returns whether enough are left for a board.
     pub fn keep_outside<'a>(&mut self, grids: impl Iterator<Item = &'a LocatedGrid>) -> bool {
-        for outline in grids.map(LocatedGrid::outline) {
+        for outline in grids.flat_map(LocatedGrid::squares) {
             (self.cells).retain(|&cell| !outline.contains(self.grid.centre_of(cell)));
         }
         self.cells.len() >= FEWEST_CELLS
@@ -76,31 +81,25 @@ impl Leftover {
         let [(left, right), (top, bottom)] = self.bounds();
         let (cols, rows) = (right + 1 - left, bottom + 1 - top);
         let (side, origin) = (cols.max(rows), self.grid.origin);
-        LocatedGrid {
-            side,
-            origin: (origin.0 + left as f32, origin.1 + top as f32),
-            span: (cols as f32 / side as f32, rows as f32 / side as f32),
-            ..self.grid.clone()
-        }
+        let mut grid = self.grid.clone();
+        grid.shape = with_boxes(1, side);
+        grid.origin = (origin.0 + left as f32, origin.1 + top as f32);
+        grid.span = (cols as f32 / side as f32, rows as f32 / side as f32);
+        grid
     }
 }
 
 /// Treats each cell of a 3 × 3 or 4 × 4 lattice as a box, and returns the 9 × 9 or 16 × 16 grid
 /// that they make. This finds grids whose thin lines are too faint to see.
-pub(super) fn as_boxes(
-    lattice: &Lattice,
-    scale: f32,
-    is_light_on_dark: bool,
-) -> Option<LocatedGrid> {
+pub(super) fn as_boxes(lattice: &Lattice, search: Search) -> Option<LocatedGrid> {
     let boxes = lattice.rows.len();
     let is_whole = lattice.cols.len() == boxes
         && (3..=4).contains(&boxes)
         && whole_cells(lattice, &drawn_lines(lattice)?).len() == boxes * boxes;
-    is_whole.then(|| LocatedGrid {
-        side: boxes * boxes,
-        box_shape: (boxes, boxes),
-        span: (1.0 / boxes as f32, 1.0 / boxes as f32),
-        ..LocatedGrid::bare(lattice, scale, is_light_on_dark)
+    is_whole.then(|| {
+        let mut grid = LocatedGrid::new(with_boxes(boxes, boxes), lattice, search);
+        grid.span = (1.0 / boxes as f32, 1.0 / boxes as f32);
+        grid
     })
 }
 
@@ -136,8 +135,24 @@ fn whole_cells(lattice: &Lattice, drawn: &HashMap<Segment, Edge>) -> Vec<(usize,
         .collect()
 }
 
-/// Whether the inner lines that run one way are heavy at even distances, and thin between.
-fn has_box_lines(drawn: &HashMap<Segment, Edge>, runs_down: bool) -> bool {
+/// Lines that are heavy at even distances, and thin between.
+#[derive(Clone, Copy)]
+pub(super) struct Ruling {
+    /// The number of one of the heavy lines.
+    pub line: i32,
+    pub period: i32,
+}
+
+/// The rulings of the lines that run across, and of those that run down, if a lattice has both.
+pub(super) fn rulings(lattice: &Lattice) -> Option<[Ruling; 2]> {
+    if lattice.cols.len() * lattice.rows.len() < FEWEST_CELLS {
+        return None;
+    }
+    let drawn = drawn_lines(lattice)?;
+    Some([ruling(&drawn, false)?, ruling(&drawn, true)?])
+}
+
+fn ruling(drawn: &HashMap<Segment, Edge>, runs_down: bool) -> Option<Ruling> {
     let inks_by_line = (drawn.iter())
         .filter(|(segment, _)| segment.runs_down == runs_down)
         .map(|(segment, edge)| (if runs_down { segment.col } else { segment.row }, edge.ink))
@@ -146,13 +161,14 @@ fn has_box_lines(drawn: &HashMap<Segment, Edge>, runs_down: bool) -> bool {
     let inks = lines
         .skip(1)
         .dropping_back(1)
-        .map(|(_, inks)| ranked(inks, 0.5))
+        .map(|(line, inks)| (line, ranked(inks, 0.5)))
         .collect_vec();
-    let mut rulings = BOX_SIDES.flat_map(|period| (0..period).map(move |first| (period, first)));
-    rulings.any(|(period, first)| {
-        let (heavy, thin): (Vec<_>, Vec<_>) =
-            (0..inks.len()).partition(|nth| nth % period == first);
-        let stands_out = |(&heavy, &thin): (&usize, &usize)| inks[heavy] > HEAVY * inks[thin];
+    let mut rulings =
+        BOX_SIDES.flat_map(|period| (0..period).map(move |line| Ruling { line, period }));
+    rulings.find(|ruling| {
+        let is_heavy = |&&(line, _): &&(i32, f32)| line.rem_euclid(ruling.period) == ruling.line;
+        let (heavy, thin): (Vec<_>, Vec<_>) = inks.iter().partition(is_heavy);
+        let stands_out = |(heavy, thin): (&&(i32, f32), &&(i32, f32))| heavy.1 > HEAVY * thin.1;
         !heavy.is_empty() && iproduct!(&heavy, &thin).all(stands_out)
     })
 }

@@ -6,24 +6,30 @@
 //! 1. `seeds` finds patches that look like one cell.
 //! 2. `lattice` grows a lattice from a seed, using `edge` to see lines and `warp` to follow them.
 //! 3. `square` decides whether that lattice is a board's grid, using `boxes`.
-//! 4. `leftover` keeps a lattice that is not, so that no grid is passed over in silence.
+//! 4. `several` follows the boxes that go on beyond one grid, as in a Samurai.
+//! 5. `leftover` keeps any other lattice, so that no grid is passed over in silence.
 
 mod boxes;
 mod edge;
 mod lattice;
 mod leftover;
+mod located;
 mod seeds;
+mod several;
 mod square;
 mod warp;
 
 use std::borrow::Cow;
 
-use crate::geometry::{Point, Quad};
+use crate::geometry::Quad;
 use crate::gray::Gray;
+pub(crate) use edge::ink_between;
 use lattice::{Lattice, Spacing};
 pub(crate) use leftover::Leftover;
+use located::Search;
+pub(crate) use located::{Border, LocatedGrid, with_boxes};
+use several::Several;
 use square::Square;
-use warp::Warp;
 
 /// A scale is skipped if the picture's longer side has more pixels than this, or if its shorter
 /// side has fewer than `SMALLEST_SEARCH`.
@@ -33,134 +39,8 @@ const SMALLEST_SEARCH: usize = 44;
 const LARGEST_DOUBLED: usize = 500;
 /// At each scale, a seed is skipped if it lies within this many lattices that were already tried.
 const TRIES: usize = 3;
-/// A grid with this score counts as having all of its lines.
-const SURE_SCORE: f32 = 0.98;
 /// A lattice with this many rows or columns may be several grids that stand close together.
 const LEAST_SIDE_OF_SEVERAL: usize = 12;
-
-/// When two grids overlap, the one with twice the side gets this much added to its score.
-const MERIT_OF_SIZE: f32 = 0.1;
-
-/// Where a board's cells are in a picture.
-#[derive(Clone, Debug)]
-pub(crate) struct LocatedGrid {
-    pub side: usize,
-    /// The rows and columns of a box, going by which lines are heavy.
-    pub box_shape: (usize, usize),
-    pub is_light_on_dark: bool,
-    /// Whether its heavy lines do not make boxes.
-    pub has_irregular_regions: bool,
-    /// Whether anything sets its boxes or regions apart.
-    pub shows_boxes: bool,
-    /// Whether the lines of its usual boxes are heavy.
-    pub has_ruled_boxes: bool,
-    /// Whether it shares a box with another grid.
-    pub overlaps_another: bool,
-    /// Whether its lines go on for a further row and a further column.
-    pub is_in_larger_lattice: bool,
-    /// How many quarter turns clockwise the board is rotated by in the picture.
-    pub turns: usize,
-    warp: Warp,
-    /// The column and the row of the warp at which the grid starts.
-    origin: (f32, f32),
-    /// How many of the warp's columns and rows one cell spans.
-    span: (f32, f32),
-    score: f32,
-}
-
-impl LocatedGrid {
-    /// The point that lies this many cells to the right of the top left corner, and below it.
-    pub fn at(&self, col: f32, row: f32) -> Point {
-        let (mut col, mut row) = (col, row);
-        for _ in 0..self.turns {
-            (col, row) = (self.side as f32 - row, col);
-        }
-        self.warp.at(
-            self.origin.0 + col * self.span.0,
-            self.origin.1 + row * self.span.1,
-        )
-    }
-
-    /// Records that the board is rotated clockwise by this many more quarter turns. Its rows and
-    /// columns then count from another corner.
-    pub fn turn(&mut self, quarters: usize) {
-        self.turns = (self.turns + quarters) % 4;
-        if quarters % 2 == 1 {
-            self.box_shape = (self.box_shape.1, self.box_shape.0);
-        }
-    }
-
-    /// The side of a cell, in pixels.
-    pub fn cell_pixels(&self) -> f32 {
-        self.outline().area().sqrt() / self.side as f32
-    }
-
-    pub fn outline(&self) -> Quad {
-        let side = self.side as f32;
-        Quad(
-            [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)]
-                .map(|(col, row)| self.at(col, row)),
-        )
-    }
-
-    fn of(square: &Square, scale: f32, is_light_on_dark: bool) -> Self {
-        LocatedGrid {
-            box_shape: (square.box_shape.0 as usize, square.box_shape.1 as usize),
-            has_irregular_regions: square.boxes.are_irregular,
-            shows_boxes: square.boxes.are_shown(),
-            has_ruled_boxes: square.boxes.are_ruled,
-            overlaps_another: square.overlaps_another(),
-            is_in_larger_lattice: square.is_in_larger_lattice,
-            score: square.score,
-            ..LocatedGrid::bare(&square.lattice, scale, is_light_on_dark)
-        }
-    }
-
-    /// A grid that has only the position of a lattice, extended to a square if need be. Its boxes
-    /// are its rows, which is the same as having no box rule.
-    fn bare(lattice: &Lattice, scale: f32, is_light_on_dark: bool) -> Self {
-        let side = lattice.rows.len().max(lattice.cols.len());
-        LocatedGrid {
-            side,
-            box_shape: (1, side),
-            is_light_on_dark,
-            has_irregular_regions: false,
-            shows_boxes: false,
-            has_ruled_boxes: false,
-            overlaps_another: false,
-            is_in_larger_lattice: false,
-            turns: 0,
-            warp: lattice.warp.scaled(scale),
-            origin: (lattice.cols.start as f32, lattice.rows.start as f32),
-            span: (1.0, 1.0),
-            score: 0.0,
-        }
-    }
-
-    /// The middle of a cell, whose column and row count from 0.
-    pub fn centre_of(&self, (col, row): (usize, usize)) -> Point {
-        self.at(col as f32 + 0.5, row as f32 + 0.5)
-    }
-
-    pub fn has_all_lines(&self) -> bool {
-        self.score >= SURE_SCORE
-    }
-
-    /// Whether the search can skip this grid's area from now on. That is never so for a small grid,
-    /// whose cells may turn out to be the boxes of a large one.
-    fn is_settled(&self) -> bool {
-        self.has_all_lines() && self.side >= 9
-    }
-
-    fn merit(&self) -> f32 {
-        self.score + MERIT_OF_SIZE * (self.side as f32).log2()
-    }
-
-    pub fn overlaps(&self, other: &LocatedGrid) -> bool {
-        let (own, other) = (self.outline(), other.outline());
-        own.contains(other.centre()) || other.contains(own.centre())
-    }
-}
 
 /// Everything in a picture that may be a board's grid, in no particular order.
 #[derive(Default)]
@@ -177,14 +57,35 @@ pub(crate) fn find_grids(picture: &Gray) -> GridCandidates {
     let scales = scales_of(picture);
     for is_light_on_dark in [false, true] {
         for (scale, picture) in &scales {
+            let search = Search {
+                scale: *scale,
+                is_light_on_dark,
+            };
             if is_light_on_dark {
-                search(&picture.inverted(), *scale, true, &mut found);
+                search_in(&picture.inverted(), search, &mut found);
             } else {
-                search(picture, *scale, false, &mut found);
+                search_in(picture, search, &mut found);
             }
         }
     }
     found
+}
+
+/// Searches a picture in which `find_grids` found nothing. In some apps a line is darker than one cell
+/// and lighter than the next, so this takes any change of brightness for a line.
+pub(crate) fn find_grids_by_edges(picture: &Gray) -> Vec<LocatedGrid> {
+    let mut found = GridCandidates::default();
+    for (scale, picture) in scales_of(picture) {
+        search_in(
+            &picture.edges(),
+            Search {
+                scale,
+                is_light_on_dark: false,
+            },
+            &mut found,
+        );
+    }
+    found.grids
 }
 
 /// Copies of the picture, the smallest first, each with the size of its pixels in the original's.
@@ -205,44 +106,55 @@ fn scales_of(picture: &Gray) -> Vec<(f32, Cow<'_, Gray>)> {
     scales
 }
 
-fn search(picture: &Gray, scale: f32, is_light_on_dark: bool, found: &mut GridCandidates) {
+fn search_in(picture: &Gray, search: Search, found: &mut GridCandidates) {
     let mut tried: Vec<Quad> = Vec::new();
     for seed in seeds::seeds(picture) {
         let centre = seed.centre();
         let is_known = (found.grids.iter())
-            .any(|grid| grid.is_settled() && grid.outline().contains(centre * scale));
-        if is_known || tried.iter().filter(|place| place.contains(centre)).count() >= TRIES {
-            continue;
-        }
-        let lattice = Lattice::grown_from(picture, &seed, Spacing::Loose);
-        let mut place = lattice.outline();
-        if lattice.follows_grain() {
-            tried.push(place);
-            continue;
-        }
-        let mut square = square::best_square(&lattice);
-        if !square.as_ref().is_some_and(Square::is_clear) {
-            found
-                .leftovers
-                .extend(Leftover::of(&lattice, scale, is_light_on_dark));
-            found
-                .box_grids
-                .extend(leftover::as_boxes(&lattice, scale, is_light_on_dark));
-            if lattice.cols.len().max(lattice.rows.len()) >= LEAST_SIDE_OF_SEVERAL {
-                let nearest = Lattice::grown_from(picture, &seed, Spacing::Exact);
-                if let Some(one) = square::best_square(&nearest).filter(Square::is_clear) {
-                    (place, square) = (nearest.outline(), Some(one));
-                }
-            }
-        }
-        tried.push(place);
-        if let Some(square) = square {
-            keep_better(
-                &mut found.grids,
-                LocatedGrid::of(&square, scale, is_light_on_dark),
-            );
+            .any(|grid| grid.is_settled() && grid.covers(centre * search.scale));
+        if !is_known && tried.iter().filter(|place| place.contains(centre)).count() < TRIES {
+            tried.push(follow(picture, &seed, search, found));
         }
     }
+}
+
+/// Follows the lines around a seed, adds what they make to `found`, and returns the area that it
+/// looked at.
+fn follow(picture: &Gray, seed: &Quad, search: Search, found: &mut GridCandidates) -> Quad {
+    let mut lattice = Lattice::grown_from(picture, seed, Spacing::Loose);
+    if lattice.follows_grain() {
+        return lattice.outline();
+    }
+    let mut square = square::best_square(&lattice);
+    if !square.as_ref().is_some_and(Square::is_clear) {
+        let leftover = Leftover::of(&lattice, search);
+        let may_be_several = leftover.is_some()
+            || lattice.cols.len().max(lattice.rows.len()) >= LEAST_SIDE_OF_SEVERAL;
+        found.leftovers.extend(leftover);
+        found.box_grids.extend(leftover::as_boxes(&lattice, search));
+        if may_be_several {
+            let nearest = Lattice::grown_from(picture, seed, Spacing::Exact);
+            let one = square::best_square(&nearest).filter(Square::is_clear);
+            if let Some(one) = one.or_else(|| square::end_of_row(&nearest)) {
+                (lattice, square) = (one.lattice.clone(), Some(one));
+            }
+        }
+    }
+    let several = Several::around(&lattice, square.as_ref());
+    let mut grids = several
+        .as_ref()
+        .map_or(Vec::new(), |several| several.grids(search));
+    if grids.is_empty()
+        && let Some(square) = square
+    {
+        let mut grid = square.located(search);
+        grid.overlaps_another = several.is_some_and(|several| several.overlap());
+        grids.push(grid);
+    }
+    for grid in grids {
+        keep_better(&mut found.grids, grid);
+    }
+    lattice.outline()
 }
 
 /// Adds a grid, unless it overlaps a better one, and removes the worse ones that it overlaps. The

@@ -5,11 +5,29 @@
 //! edges of its boxes settle a tie.
 
 use super::boxes::{BoxEvidence, InnerLine};
-use super::lattice::{Lattice, Segment, Side};
+use super::lattice::{Lattice, Segment};
+use super::located::{LocatedGrid, SURE_SCORE, Search, with_boxes};
 use crate::rank::ranked;
 
-/// The sides that boards are read in, each with the rows and columns that its boxes may have.
-const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (6, 3, 2), (9, 3, 3), (16, 4, 4)];
+/// The rows and columns that a box may have. A board with a side of 5 or 7 can only be a jigsaw.
+pub(super) const BOX_SHAPES: [(i32, i32); 13] = [
+    (2, 2),
+    (1, 5),
+    (2, 3),
+    (3, 2),
+    (1, 7),
+    (2, 4),
+    (4, 2),
+    (3, 3),
+    (2, 5),
+    (5, 2),
+    (3, 4),
+    (4, 3),
+    (4, 4),
+];
+/// Grids of these sides are so often boards that a few of their lines may be missing, and their boxes
+/// need not show. Any other may as well be a keypad, a calendar or a piece of a larger grid.
+const USUAL_SIDES: [i32; 2] = [9, 16];
 /// A board has at least this share of the lines inside it.
 const LEAST_SHARE_OF_LINES: f32 = 0.7;
 /// A board's lines have this many times the contrast that is measured between them. In cloth or in
@@ -18,9 +36,6 @@ pub(super) const LEAST_LEAD_OVER_STRAY: f32 = 1.3;
 /// A square's score is the share of its lines that are present, plus up to this much if its boxes
 /// stand out.
 const WEIGHT_OF_BOXES: f32 = 0.1;
-/// A lattice up to this side is a board only if it shows its boxes. Keypads, calendars and pieces of
-/// larger grids are small too.
-const LARGEST_SMALL_SIDE: i32 = 6;
 /// The longer side of a board is at most this many times the shorter. A table is usually wider.
 pub(super) const MOST_STRETCH: f32 = 1.5;
 
@@ -35,55 +50,31 @@ pub(super) struct Square<'a> {
 }
 
 impl Square<'_> {
-    /// Whether another grid shares one of this grid's boxes, as in a Samurai. The lines of that box
-    /// then continue beyond the border, while other lines end there. If another grid merely stands
-    /// close by, all the lines continue.
-    pub fn overlaps_another(&self) -> bool {
-        let box_side = self.box_shape.0.min(self.box_shape.1) as usize;
-        Side::ALL.into_iter().any(|side| {
-            let beyond = [1, 2].map(|cells| self.lattice.moved(side, cells));
-            let are_drawn = |segments: Vec<Segment>| -> Vec<bool> {
-                let edges = segments.into_iter().map(|line| self.lattice.measure(line));
-                edges
-                    .map(|edge| self.lattice.presence(&edge) > 0.5)
-                    .collect()
-            };
-            let lines = beyond
-                .each_ref()
-                .map(|larger| are_drawn(larger.lines_toward(side)));
-            let borders = beyond
-                .each_ref()
-                .map(|larger| are_drawn(larger.border(side)));
-            let is_box = |first: usize| {
-                let lines = lines
-                    .iter()
-                    .flat_map(|lines| &lines[first..=first + box_side]);
-                let borders = borders
-                    .iter()
-                    .flat_map(|border| &border[first..first + box_side]);
-                lines.chain(borders).all(|&is_drawn| is_drawn)
-            };
-            let ended = (0..lines[0].len()).filter(|&line| !lines[0][line] && !lines[1][line]);
-            ended.count() >= 2 && (0..borders[0].len()).step_by(box_side).any(is_box)
-        })
+    pub fn located(&self, search: Search) -> LocatedGrid {
+        let shape = with_boxes(self.box_shape.0 as usize, self.box_shape.1 as usize);
+        let mut grid = LocatedGrid::new(shape, &self.lattice, search);
+        grid.has_irregular_regions = self.boxes.are_irregular;
+        grid.shows_boxes = self.boxes.are_shown();
+        grid.has_ruled_boxes = self.boxes.are_ruled;
+        grid.is_in_larger_lattice = self.is_in_larger_lattice;
+        grid.score = self.score;
+        grid
     }
 
     /// Whether it is beyond doubt a whole grid, and not a piece of several.
     pub fn is_clear(&self) -> bool {
-        self.score >= super::SURE_SCORE && self.boxes.are_ruled && !self.boxes.are_irregular
+        self.score >= SURE_SCORE && self.boxes.are_whole
     }
 }
 
 pub(super) fn best_square<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
     let mut best: Option<Square> = None;
-    for (side, box_rows, box_cols) in SHAPES {
+    for box_shape in BOX_SHAPES {
+        let side = box_shape.0 * box_shape.1;
         for top in starts(grown.rows.start, grown.rows.end, side) {
             for left in starts(grown.cols.start, grown.cols.end, side) {
-                let mut lattice = grown.clone();
-                (lattice.rows, lattice.cols) = (top..top + side, left..left + side);
-                lattice.refit();
-                lattice.refit();
-                let Some(mut square) = judge(lattice, (box_rows, box_cols)) else {
+                let lattice = grown.part(left..left + side, top..top + side);
+                let Some(mut square) = judge(lattice, box_shape) else {
                     continue;
                 };
                 square.is_in_larger_lattice =
@@ -97,17 +88,39 @@ pub(super) fn best_square<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
     best
 }
 
+/// A clear grid at one end of a lattice that is just as high as that grid and longer, or the other way
+/// round. The lattice has then run on into a neighbour.
+pub(super) fn end_of_row<'a>(grown: &Lattice<'a>) -> Option<Square<'a>> {
+    let (cols, rows) = (&grown.cols, &grown.rows);
+    let side = cols.len().min(rows.len()) as i32;
+    let ends = [(cols.start, rows.start), (cols.end - side, rows.end - side)];
+    let shapes = BOX_SHAPES
+        .into_iter()
+        .filter(|shape| shape.0 * shape.1 == side && cols.len() != rows.len());
+    let squares = itertools::iproduct!(shapes, ends).filter_map(|(box_shape, (left, top))| {
+        judge(grown.part(left..left + side, top..top + side), box_shape)
+    });
+    squares.into_iter().find(Square::is_clear)
+}
+
 /// Where a board of this side may start, in a lattice that goes from `start` to `end`.
 fn starts(start: i32, end: i32, side: i32) -> Vec<i32> {
     let surplus = end - start - side;
-    let tolerance = if side > LARGEST_SMALL_SIDE { 2 } else { 0 };
+    let tolerance = if USUAL_SIDES.contains(&side) {
+        2
+    } else {
+        i32::from(side > 10)
+    };
     if surplus.abs() > tolerance {
         return Vec::new();
     }
     (start + surplus.min(0)..=start + surplus.max(0)).collect()
 }
 
-fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
+/// Fits a square lattice to its lines, and returns `None` unless they make a board's grid.
+pub(super) fn judge(mut lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
+    lattice.refit();
+    lattice.refit();
     let (mut found, mut count) = (0.0, 0.0);
     let (mut lines, mut contrasts) = (Vec::new(), Vec::new());
     for segment in lattice.segments() {
@@ -126,11 +139,11 @@ fn judge(lattice: Lattice, box_shape: (i32, i32)) -> Option<Square> {
         });
     }
     let boxes = BoxEvidence::of(&lattice, &lines);
-    let is_small = lattice.rows.len() as i32 <= LARGEST_SMALL_SIDE;
+    let is_usual = USUAL_SIDES.contains(&(box_shape.0 * box_shape.1));
     let outline = lattice.outline();
     let (across, down) = (outline.across().length(), outline.down().length());
     let is_board = found / count >= LEAST_SHARE_OF_LINES
-        && (!is_small || boxes.are_shown())
+        && (is_usual || boxes.are_whole)
         && across.max(down) < MOST_STRETCH * across.min(down)
         && shows_every_cell(&lattice)
         && ranked(contrasts, 0.35) > LEAST_LEAD_OVER_STRAY * lattice.stray_contrast();

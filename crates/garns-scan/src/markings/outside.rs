@@ -33,8 +33,10 @@ enum Ink {
 }
 
 pub(super) fn count_clues_outside(cropper: &Cropper) -> usize {
-    let side = cropper.grid.side;
-    let mut count = 0;
+    if cropper.grid.shape.layout().is_some() {
+        return 0;
+    }
+    let (side, mut count) = (cropper.grid.side(), 0);
     for (is_beside, is_before) in iproduct!([false, true], [false, true]) {
         let inks = (0..side)
             .map(|line| ink_at(cropper, line, is_beside, is_before))
@@ -58,9 +60,9 @@ fn ink_at(cropper: &Cropper, line: usize, is_beside: bool, is_before: bool) -> I
     let (start, depths) = if is_before {
         (-NEAREST - 1.0, CROP - depth..CROP)
     } else {
-        (cropper.grid.side as f32 + NEAREST, 0..depth)
+        (cropper.grid.side() as f32 + NEAREST, 0..depth)
     };
-    let crop = cropper.crop(line, 0, (0.0, start, 1.0), is_beside);
+    let crop = cropper.crop_as((0, 0), (line as f32, start, 1.0), is_beside);
     let inked = iproduct!(0..CROP, depths).filter(|(along, out)| crop[out * CROP + along] > INK);
     let (alongs, outs): (Vec<_>, Vec<_>) = inked.unzip();
     let [Some(along), Some(out)] = [alongs, outs].map(|pixels| {
@@ -92,7 +94,7 @@ fn are_labels(cropper: &Cropper, inks: &[Ink]) -> bool {
     let symbols = inks.iter().map(|&ink| match ink {
         Ink::Clue { x, y, height } => {
             let side = height / DIGIT_HEIGHT * 1.1;
-            Glyph::in_crop(&cropper.crop(0, 0, (x - side / 2.0, y - side / 2.0, side), false))
+            Glyph::in_crop(&cropper.crop((0, 0), (x - side / 2.0, y - side / 2.0, side)))
         }
         _ => Glyph::Nothing,
     });

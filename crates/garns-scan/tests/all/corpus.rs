@@ -1,5 +1,8 @@
 //! Holds the scanner to its accuracy on the labelled pictures.
 
+use std::path::Path;
+
+use crate::magazine::MagazineScore;
 use crate::truth::score;
 
 /// Each folder comes with how many of its boards must be exact, must have exact clues too, and must be sure.
@@ -20,7 +23,7 @@ fn require(folders: &[(&str, [usize; 3])]) {
 #[ignore = "reads ../shared, or the clones in GARNS_CLONES"]
 fn held_out_puzzles_are_read() {
     require(&[
-        ("wicht", [35, 32, 22]),
+        ("wicht", [35, 33, 32]),
         ("kubiesa", [48, 47, 31]),
         ("rozet", [15, 15, 0]),
     ]);
@@ -34,6 +37,27 @@ fn other_sources_are_read() {
         ("wicht-mixed", [0, 0, 0]),
         ("alexdej", [28, 24, 21]),
         ("seavey", [24, 24, 17]),
+        ("jigsaw", [19, 19, 19]),
         ("pdf", [18, 18, 17]),
     ]);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn a_scanned_magazine_gives_every_puzzle_number_answer_and_erratum() {
+    let mut score = MagazineScore::default();
+    score.add(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/magazine"));
+    assert_eq!(
+        [score.puzzles, score.exact, score.numbers, score.answers],
+        [25; 4]
+    );
+    assert_eq!(
+        [
+            score.errata,
+            score.errata_found,
+            score.false_errata,
+            score.in_doubt
+        ],
+        [3, 3, 0, 0]
+    );
 }

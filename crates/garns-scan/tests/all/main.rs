@@ -1,13 +1,16 @@
 //! The scanner through its public interface, on pages that the tests draw.
 
 mod bad_input;
+mod captions;
 mod corpus;
 mod formats;
+mod magazine;
 mod markings;
 mod page;
 mod pdf_damage;
 mod reading;
 mod released_api;
+mod rules;
 mod truth;
 mod unread_grids;
 

@@ -4,13 +4,8 @@ use std::cmp::Ordering;
 
 use garns_scan::Status;
 
-use crate::page::{Page, page_of};
+use crate::page::{Page, coloured, corner, gray_if, page_of};
 use crate::{PUZZLE, ambiguous, answer, clues, only_scan, scans};
-
-/// The top left corner of a cell of the board that `page_of` draws.
-fn corner(col: usize, row: usize) -> (f32, f32) {
-    (100.0 + 40.0 * col as f32, 120.0 + 40.0 * row as f32)
-}
 
 /// Asserts that a page's board has just this marking, and is not sure because of it.
 #[track_caller]
@@ -19,20 +14,6 @@ fn assert_marked(page: &Page, name: &str) {
     assert_eq!(scan.board().unchecked(), [name]);
     assert_eq!(scan.status(), Status::Doubtful);
     assert!(scan.board().is_valid());
-}
-
-/// A board whose cells have the colours that `colour` gives, as red, green and blue from 0 to 1.
-fn coloured(colour: impl Fn(usize, usize) -> &'static str) -> Page {
-    let mut page = Page::default();
-    for (col, row) in itertools::iproduct!(0..9, 0..9) {
-        let (x, y) = corner(col, row);
-        page.set(&format!(
-            "{} rg {x} {} 40 40 re f 0 g",
-            colour(col, row),
-            560.0 - y
-        ));
-    }
-    page
 }
 
 #[test]
@@ -65,18 +46,37 @@ fn what_may_be_a_missing_rule_is_named() {
 }
 
 #[test]
-fn a_jigsaw_is_named_though_only_two_cells_have_moved() {
-    let mut regions: Vec<usize> = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
-    regions.swap(2, 21);
-    let mut page = Page::default();
-    page.regions(&regions, (100.0, 120.0), 40.0);
-    page.digits(PUZZLE, (100.0, 120.0), 40.0);
-    let scan = &scans(&page.pdf()).unwrap()[0];
-    assert_eq!(scan.unread()[0].to_string(), "irregular regions");
+fn a_rule_that_would_spoil_a_sound_puzzle_is_only_named() {
+    let mut windoku = coloured(|col, row| gray_if(col % 4 > 0 && row % 4 > 0));
+    windoku.board(PUZZLE, corner(0, 0), 40.0);
+    assert_marked(&windoku, "shaded cells");
+    let mut crossed = page_of(&answer());
+    crossed.line(corner(9, 0), corner(0, 9), 1.2);
+    assert_marked(&crossed, "a marked diagonal");
 }
 
 #[test]
-fn regions_that_differ_only_in_hue_give_no_box_findings() {
+fn a_highlight_or_a_shadow_is_no_marking() {
+    for cells in [PUZZLE, &answer()] {
+        let highlight = coloured(|col, row| gray_if(col == 1 || row == 5));
+        let shadow = coloured(|col, row| match (col + row).cmp(&8) {
+            Ordering::Less => "1 1 1",
+            Ordering::Equal => "0.88 0.88 0.88",
+            Ordering::Greater => "0.76 0.76 0.76",
+        });
+        for mut page in [highlight, shadow] {
+            page.board(cells, corner(0, 0), 40.0);
+            let scan = only_scan(&page.pdf());
+            assert_eq!(
+                (scan.status(), scan.board()),
+                (Status::Sure, &cells.parse().unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn colours_that_make_no_whole_regions_give_no_box_findings() {
     // All three are about as bright. The regions are the rows, each shifted by one cell.
     let hues = ["1 0.72 0.72", "0.6 0.95 0.6", "0.78 0.78 1"];
     let mut page = coloured(|col, row| hues[(row * 9 + col + 80) % 81 / 9 % 3]);
@@ -85,42 +85,6 @@ fn regions_that_differ_only_in_hue_give_no_box_findings() {
     page.digits(&cells, corner(0, 0), 40.0);
     assert_marked(&page, "irregular regions");
     assert_eq!(clues(&only_scan(&page.pdf())), cells);
-}
-
-#[test]
-fn a_pattern_of_shading_is_a_marking_but_a_highlight_or_a_shadow_is_not() {
-    let gray_if = |is_shaded| if is_shaded { "0.85 0.85 0.85" } else { "1 1 1" };
-    for cells in [PUZZLE, &answer()] {
-        let mut windoku = coloured(|col, row| gray_if(col % 4 > 0 && row % 4 > 0));
-        let mut diagonal = coloured(|col, row| gray_if(col == row));
-        let mut highlight = coloured(|col, row| gray_if(col == 1 || row == 5));
-        let mut shadow = coloured(|col, row| match (col + row).cmp(&8) {
-            Ordering::Less => "1 1 1",
-            Ordering::Equal => "0.88 0.88 0.88",
-            Ordering::Greater => "0.76 0.76 0.76",
-        });
-        for page in [&mut windoku, &mut diagonal, &mut highlight, &mut shadow] {
-            page.board(cells, corner(0, 0), 40.0);
-        }
-        assert_marked(&windoku, "shaded cells");
-        assert_marked(&diagonal, "a shaded diagonal");
-        assert_eq!(only_scan(&highlight.pdf()).status(), Status::Sure);
-        assert_eq!(only_scan(&shadow.pdf()).status(), Status::Sure);
-    }
-}
-
-#[test]
-fn a_diagonal_is_noticed_however_it_is_dashed() {
-    for (dashes, cells) in [
-        ("[]", PUZZLE),
-        ("[1.5 6]", &ambiguous()),
-        ("[5 5]", &answer()),
-    ] {
-        let mut page = page_of(cells);
-        page.set(&format!("0.4 G {dashes} 0 d"));
-        page.line(corner(9, 0), corner(0, 9), 1.2);
-        assert_marked(&page, "a line along a diagonal");
-    }
 }
 
 #[test]

@@ -85,15 +85,6 @@ impl Page {
         }
     }
 
-    /// A player's digits in the first row of a board, in gray.
-    pub fn typed(&mut self, cells: &str, (left, top): (f32, f32), cell: f32) {
-        self.0 += "0.45 g\n";
-        for (col, mark) in cells.char_indices().filter(|(_, mark)| *mark != '.') {
-            let place = (left + (col as f32 + 0.3) * cell, top + 0.75 * cell);
-            self.text(&mark.to_string(), place, 0.68 * cell);
-        }
-    }
-
     /// The dashes and the sums of a board's cages.
     pub fn cages(&mut self, board: &Board, (left, top): (f32, f32), cell: f32) {
         self.0 += "[2.5 2] 0 d\n";
@@ -236,4 +227,27 @@ pub fn tiff(pages: &[GrayImage]) -> Vec<u8> {
             .unwrap();
     }
     file.into_inner()
+}
+
+/// The top left corner of a cell of the board that `page_of` draws.
+pub fn corner(col: usize, row: usize) -> (f32, f32) {
+    (100.0 + 40.0 * col as f32, 120.0 + 40.0 * row as f32)
+}
+
+/// A board whose cells have the colours that `colour` gives, as red, green and blue from 0 to 1.
+pub fn coloured(colour: impl Fn(usize, usize) -> &'static str) -> Page {
+    let mut page = Page::default();
+    for (col, row) in itertools::iproduct!(0..9, 0..9) {
+        let (x, y) = corner(col, row);
+        page.set(&format!(
+            "{} rg {x} {} 40 40 re f 0 g",
+            colour(col, row),
+            560.0 - y
+        ));
+    }
+    page
+}
+
+pub fn gray_if(is_shaded: bool) -> &'static str {
+    if is_shaded { "0.85 0.85 0.85" } else { "1 1 1" }
 }

@@ -121,10 +121,36 @@ fn a_table_of_digits_is_not_a_board_but_shaded_boxes_make_one() {
 }
 
 #[test]
-fn the_paler_digits_of_an_app_are_entries() {
-    let mut page = page_of(PUZZLE);
-    page.typed("3.9.6", (100.0, 120.0), 40.0);
-    let scan = &scans(&page.pdf()).unwrap()[0];
-    assert_eq!(clues(scan), PUZZLE);
-    assert!(line(scan.board().entries().values()).starts_with("3.9.6."));
+fn the_paler_or_coloured_digits_of_an_app_are_entries() {
+    let entries = format!("{:.<81}", "3.9.6");
+    for colour in ["0.45 g", "0 0 0.7 rg"] {
+        let mut page = page_of(PUZZLE);
+        page.set(colour);
+        page.digits(&entries, (100.0, 120.0), 40.0);
+        let scan = &scans(&page.pdf()).unwrap()[0];
+        assert_eq!(
+            (clues(scan), line(scan.board().entries().values())),
+            (PUZZLE.into(), entries.clone())
+        );
+    }
+}
+
+#[test]
+fn a_small_digit_is_a_pencil_mark_only_among_larger_ones() {
+    let (mut marked, mut small) = (page_of(PUZZLE), page_of(&".".repeat(81)));
+    marked.text("5", (277.0, 304.0), 10.5);
+    for (at, mark) in PUZZLE.char_indices().filter(|(_, mark)| *mark != '.') {
+        let (col, row) = ((at % 9) as f32, (at / 9) as f32);
+        small.text(
+            &mark.to_string(),
+            (117.0 + 40.0 * col, 144.0 + 40.0 * row),
+            10.5,
+        );
+    }
+    for page in [marked, small] {
+        assert_eq!(
+            *scans(&page.pdf()).unwrap()[0].board(),
+            PUZZLE.parse().unwrap()
+        );
+    }
 }

@@ -4,6 +4,7 @@
 
 // The structs in this folder are the one definition of each result. `cargo xtask types` writes the
 // TypeScript and Python types from them, so their comments speak to the users of those languages.
+mod archive;
 mod audit;
 mod cage;
 mod check;
@@ -12,6 +13,7 @@ mod repair;
 mod solve;
 mod steps;
 
+pub use archive::{archived_puzzle, puzzle_diff};
 pub use audit::audit;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
@@ -24,6 +26,7 @@ pub use steps::{explanation, rating};
 /// The structs behind these functions, for the bindings and the command line.
 #[doc(hidden)]
 pub mod shapes {
+    pub use super::archive::{ArchiveSummary, PuzzleDiff};
     pub use super::audit::Audit;
     pub use super::cage::{CageFit, Combinations};
     pub use super::check::{CellCheck, Clash, Finding, Report};

@@ -1,9 +1,11 @@
 //! The library through its public interface, held to naive versions on seeded random boards.
 
+mod archive;
 mod attempts;
 mod check;
 mod conservation;
 mod corpus;
+mod diff;
 mod fixtures;
 mod imports;
 mod jigsaws;

@@ -19,5 +19,5 @@ export function* scan(
 ): Generator<Scan, void, void> {
   const bytes = typeof file === "string" ? undefined : bytesOf(file);
   if (!bytes) throw new GarnsError("expected the bytes of a picture or a PDF");
-  yield* scanPages(bytes, options, (page) => scansOf(page, options.lang ?? "en"));
+  yield* scanPages(bytes, options, (page) => scansOf(page, options.lang ?? "en", options.closeUps));
 }

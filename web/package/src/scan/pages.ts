@@ -12,8 +12,8 @@ import type { ScanOptions } from "./options.js";
 let restarts = 0;
 
 /** The boards of a page, in words of `lang`. */
-export function scansOf(page: scanner.Page, lang: Lang): Scan[] {
-  const scans = parseAnswer<"scans">(page.scans(lang));
+export function scansOf(page: scanner.Page, lang: Lang, closeUps = false): Scan[] {
+  const scans = parseAnswer<"scans">(page.scans(closeUps, lang));
   for (const { board } of scans) deepFreeze(board);
   return scans;
 }

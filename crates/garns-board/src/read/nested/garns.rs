@@ -38,8 +38,21 @@ const KEYS: [&str; 21] = [
     "sheet",
 ];
 /// What `garns scan` writes beside a board.
-const SCAN_KEYS: [&str; 9] = [
-    "page", "corners", "status", "doubtful", "changed", "answer", "unread", "reason", "findings",
+const SCAN_KEYS: [&str; 10] = [
+    "page", "number", "corners", "status", "doubtful", "changed", "answer", "unread", "reason",
+    "findings",
+];
+/// What `garns archive` writes beside a board.
+const ARCHIVE_KEYS: [&str; 9] = [
+    "page",
+    "number",
+    "answer",
+    "answer_source",
+    "answer_page",
+    "errata",
+    "doubtful",
+    "answer_doubtful",
+    "remarks",
 ];
 /// The keys of a cage.
 const CAGE_KEYS: [&str; 2] = ["sum", "cells"];
@@ -103,6 +116,11 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
     if root.get("corners").is_some() {
         add_unknown_keys(root, &[&KEYS[..], &SCAN_KEYS].concat(), &mut draft)?;
         note_scan_status(root, &mut draft)?;
+    } else if root.get("errata").is_some() {
+        add_unknown_keys(root, &[&KEYS[..], &ARCHIVE_KEYS].concat(), &mut draft)?;
+        if root.items("doubtful").into_iter().next().is_some() {
+            draft.hints.push(Message::new(say::scan_was_doubtful()));
+        }
     } else {
         add_unknown_keys(root, &KEYS, &mut draft)?;
     }

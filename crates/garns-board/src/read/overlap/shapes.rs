@@ -1,28 +1,24 @@
 //! The layouts that a text may have.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use garns_base::Named;
-use garns_rules::{Cell, Geometry, Layout, LayoutName};
-use itertools::{Itertools, iproduct};
+use garns_rules::{BoxSet, Geometry, LayoutName};
+use itertools::Itertools;
 
 use crate::read::line::{Line, Token};
 use crate::read::options::ReadOptions;
 use crate::read::spelling;
 
-/// The side of a box, and the number of boxes along a grid. Only classic grids are found by their shape.
+/// The side of a box. Only classic grids are found by their shape.
 const BOX: usize = 3;
 
-/// The layouts that are tried on any text: the named ones that have holes, the windmill that turns
-/// the other way, and two grids that share a corner.
+/// The layouts that are tried on any text: the usual ones that have holes.
 static KNOWN: LazyLock<Vec<Geometry>> = LazyLock::new(|| {
-    let named = LayoutName::ALL.iter().map(|name| name.layout());
-    let others = ["r1c10 r4c1 r7c7 r10c13 r13c4", "r1c1 r7c7", "r1c7 r7c1"];
-    let layouts = named.chain(others.into_iter().flat_map(str::parse));
-    let geometries = layouts.filter_map(|layout| Geometry::with_layout(&layout, 3, 3).ok());
-    geometries
+    let usual = Geometry::usual_layouts().iter();
+    usual
         .filter(|geometry| geometry.footprint().has_holes())
+        .cloned()
         .collect()
 });
 
@@ -102,12 +98,9 @@ impl Shapes {
     }
 }
 
-/// Boxes by their band and their stack, both from 0.
-type Boxes = BTreeSet<(usize, usize)>;
-
 /// The boxes most of whose cells are there. `column_of` is given a token and its position in its row,
 /// and tells its column, or `None` if it is no cell.
-fn boxes_in(rows: &[Vec<Token>], column_of: &dyn Fn(usize, &Token) -> Option<usize>) -> Boxes {
+fn boxes_in(rows: &[Vec<Token>], column_of: &dyn Fn(usize, &Token) -> Option<usize>) -> BoxSet {
     let mut counts = BTreeMap::new();
     for (number, row) in rows.iter().enumerate() {
         for (nth, token) in row.iter().enumerate() {
@@ -120,48 +113,13 @@ fn boxes_in(rows: &[Vec<Token>], column_of: &dyn Fn(usize, &Token) -> Option<usi
     counts.into_keys().collect()
 }
 
-fn boxes_of(geometry: &Geometry) -> Boxes {
-    let box_of = |number: u16| usize::from(number - 1) / BOX;
-    let cells = geometry.all_cells();
-    cells
-        .map(|cell| (box_of(cell.row()), box_of(cell.col())))
-        .collect()
+fn layout_on(boxes: &BoxSet) -> Option<Geometry> {
+    Geometry::covering(boxes, (3, 3)).filter(|geometry| geometry.footprint().has_holes())
 }
 
-/// A layout that has just these boxes: a known one, or else that of all the grids that fit on them.
-fn layout_on(boxes: &Boxes) -> Option<Geometry> {
-    let has_boxes =
-        |known: &&Geometry| known.area() == boxes.len() * BOX * BOX && boxes_of(known) == *boxes;
-    if let Some(known) = KNOWN.iter().find(has_boxes) {
-        return Some(known.clone());
-    }
-    // Separate puzzles may stand beside and below each other.
-    let squares = boxes
-        .iter()
-        .counts_by(|&(band, stack)| (band / BOX, stack / BOX));
-    if squares.values().all(|&count| count == BOX * BOX) {
-        return None;
-    }
-    let fits = |&&(band, stack): &&(usize, usize)| {
-        iproduct!(band..band + BOX, stack..stack + BOX).all(|other| boxes.contains(&other))
-    };
-    let first_cell =
-        |boxes_before: usize| u16::try_from(boxes_before * BOX + 1).unwrap_or(u16::MAX);
-    let corners = boxes.iter().filter(fits);
-    let corners = corners.map(|&(band, stack)| Cell::new(first_cell(band), first_cell(stack)));
-    let geometry = Geometry::with_layout(&Layout::new(corners).ok()?, 3, 3).ok()?;
-    let is_covered = geometry.area() == boxes.len() * BOX * BOX;
-    (is_covered && geometry.footprint().has_holes()).then_some(geometry)
-}
-
-/// Whether the cells and the holes of `geometry` show its layout. They do not if it has no holes, like a
-/// butterfly, or if other grids could cover them as well.
+/// Whether the cells and the holes of a text show this layout. A butterfly has no holes to show it.
 pub(crate) fn shape_shows_layout(geometry: &Geometry) -> bool {
-    let has_same_grids = |other: &Geometry| other.footprint() == geometry.footprint();
-    let sole_grids = geometry
-        .all_cells()
-        .filter_map(|cell| geometry.grids_at(cell).exactly_one().ok());
-    KNOWN.iter().any(has_same_grids)
-        || sole_grids.unique().count() == geometry.grid_corners().len()
-            && layout_on(&boxes_of(geometry)).is_some_and(|other| has_same_grids(&other))
+    geometry.box_shape() == Some((3, 3))
+        && geometry.footprint().has_holes()
+        && geometry.is_shown_by_shape()
 }

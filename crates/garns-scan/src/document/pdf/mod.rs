@@ -7,6 +7,7 @@
 mod inspection;
 mod page_tree;
 mod streams;
+mod text;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -138,5 +139,6 @@ fn draw(page: &Page) -> Result<Picture, Error> {
     let (width, height) = (pixmap.width().into(), pixmap.height().into());
     let mut picture = Picture::of_samples(pixmap.data_as_u8_slice(), width, height);
     picture.is_damaged = lacks_picture.load(Ordering::Relaxed);
+    picture.letters = Some(text::letters_of(page, scale));
     Ok(picture)
 }

@@ -1,0 +1,89 @@
+//! The number that a title gives a puzzle, such as the 17 of "No. 17 · Level 3".
+
+use super::Board;
+
+/// A number after one of these words is some other number. They are in lower case, without a full stop.
+const OTHER_NUMBERS: [&str; 16] = [
+    "page",
+    "pages",
+    "p",
+    "pág",
+    "pag",
+    "página",
+    "páginas",
+    "line",
+    "línea",
+    "level",
+    "nivel",
+    "difficulty",
+    "dificultad",
+    "of",
+    "de",
+    "se",
+];
+/// A number after one of these is surely the puzzle's.
+const LEADS: [&str; 7] = ["no", "nº", "n°", "n.º", "nr", "núm", "#"];
+const MOST_DIGITS: usize = 7;
+
+impl Board {
+    /// The number in its [title](Board::title), if that has one.
+    pub fn number(&self) -> Option<u32> {
+        number_in(self.title()?)
+    }
+}
+
+/// The likeliest number of a puzzle in a caption. A time, a date or a size such as `9x9` is none.
+#[doc(hidden)]
+pub fn number_in(caption: &str) -> Option<u32> {
+    let (mut best, mut before) = (None, String::new());
+    for word in caption.split_whitespace().map(str::to_lowercase) {
+        let is_no_digit = |c: char| !c.is_ascii_digit();
+        let rest = word.trim_start_matches(is_no_digit);
+        let digits = rest.trim_end_matches(is_no_digit);
+        let (prefix, suffix) = (&word[..word.len() - rest.len()], &rest[digits.len()..]);
+        let lead = if prefix.is_empty() { &before } else { prefix }.trim_end_matches(['.', ':']);
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+        // One digit that touches a word may be a letter that was misread.
+        let is_apart = letters(suffix) == 0 && (digits.len() > 1 || letters(prefix) <= 2);
+        if let Some(number) = parse(digits).filter(|_| is_apart && !OTHER_NUMBERS.contains(&lead)) {
+            let rank = (
+                LEADS.contains(&lead),
+                letters(lead) == 0 || letters(prefix) == 0 || lead != prefix,
+            );
+            if best.is_none_or(|(best, _)| rank > best) {
+                best = Some((rank, number));
+            }
+        }
+        before = word;
+    }
+    best.map(|(_, number)| number)
+}
+
+/// Digits, perhaps with a mark before the last three.
+fn parse(digits: &str) -> Option<u32> {
+    let digits = match digits.split_once(['.', ',']) {
+        Some((high, low)) if low.len() == 3 => format!("{high}{low}"),
+        _ => digits.to_owned(),
+    };
+    digits
+        .parse()
+        .ok()
+        .filter(|&number| number > 0 && digits.len() <= MOST_DIGITS)
+}
+
+#[test]
+fn a_caption_gives_its_number_and_no_other() {
+    for (caption, number) in [
+        ("17", Some(17)),
+        ("Sudoku 9x9 #017", Some(17)),
+        ("Nivel 3 · Sudoku n.º 1.204", Some(1204)),
+        ("Book 2, No.17", Some(17)),
+        ("12/03/2021 (17) 15:10", Some(17)),
+        ("x0. 17", Some(17)),
+        ("Solución en la página 45", None),
+        ("Difficulty: 2/3", None),
+        ("Faci1 5udoku", None),
+    ] {
+        assert_eq!(number_in(caption), number, "{caption}");
+    }
+}

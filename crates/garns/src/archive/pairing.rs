@@ -1,0 +1,215 @@
+//! Finds each puzzle's answer by its content.
+//!
+//! A clue agrees with a stranger's answer only one time in nine. So a puzzle whose clues all agree with
+//! a grid, or all but a misprint or two, belongs to it. Captions only break ties, and vouch for a pair
+//! that has many misprints or very few clues.
+
+use garns_base::sort::sorted_by;
+use garns_board::Board;
+use garns_rules::Grid;
+use itertools::Itertools;
+
+use super::PrintedBoard;
+use crate::Solver;
+
+/// Evidence is the natural logarithm of the odds that a grid answers a puzzle. A fact that disagrees
+/// takes away this much, and each one that agrees adds the logarithm of the board's side.
+const COST_OF_MISPRINT: f32 = 3.0;
+/// A pair with misprints needs this much evidence, unless the numbers in its captions are equal.
+const ENOUGH_EVIDENCE: f32 = 10.0;
+const WORTH_OF_EQUAL_NUMBERS: f32 = 4.0;
+/// A pair may have two misprints, and one more for this many facts. With equal numbers, or if the
+/// answer itself has repeats, it may have one for every `FACTS_PER_SURE_MISPRINT`.
+const FACTS_PER_MISPRINT: usize = 20;
+const FACTS_PER_SURE_MISPRINT: usize = 5;
+/// An answer that leaves the clues out may differ from their pattern in this many cells, and break this
+/// many rules when it is laid over them.
+const MOST_GAPS: usize = 3;
+const MOST_FINDINGS: usize = 9;
+
+/// For each board that is a puzzle, the index of its answer, if it has one.
+pub(super) fn pair<'a>(
+    boards: &[PrintedBoard],
+    solver: &dyn Fn() -> Solver<'a>,
+) -> Vec<Option<usize>> {
+    let answers = boards
+        .iter()
+        .enumerate()
+        .filter_map(|(index, board)| Answer::of(index, board));
+    let answers = answers.collect_vec();
+    let mut pairs = Vec::new();
+    for (index, puzzle) in boards.iter().enumerate() {
+        if answers.is_empty() || puzzle.is_answer() || puzzle.solution.is_some() {
+            continue;
+        }
+        let facts = Facts::of(puzzle, &solver());
+        let others = answers.iter().filter(|answer| answer.index != index);
+        pairs.extend(
+            others.filter_map(|answer| Some((facts.evidence(answer)?, index, answer.index))),
+        );
+    }
+    let (mut answer_of, mut is_taken) = (vec![None; boards.len()], vec![false; boards.len()]);
+    for (_, puzzle, answer) in sorted_by(pairs, |a, b| b.0.total_cmp(&a.0)) {
+        if !is_taken[puzzle] && !is_taken[answer] {
+            (is_taken[puzzle], is_taken[answer]) = (true, true);
+            answer_of[puzzle] = Some(answer);
+        }
+    }
+    answer_of
+}
+
+/// A board that may be an answer: a full grid, or one with more values than a puzzle usually has.
+struct Answer<'a> {
+    index: usize,
+    printed: &'a PrintedBoard,
+    /// Its values, with 0 for those that are in doubt.
+    values: Vec<u16>,
+    number: Option<u32>,
+    is_full: bool,
+    has_repeats: bool,
+}
+
+impl<'a> Answer<'a> {
+    fn of(index: usize, printed: &'a PrintedBoard) -> Option<Self> {
+        let board = &printed.board;
+        (2 * board.clues().filled().count() > board.geometry().area()).then(|| Answer {
+            index,
+            printed,
+            values: sure_values(printed),
+            number: board.number(),
+            is_full: printed.is_answer(),
+            has_repeats: !board.is_valid(),
+        })
+    }
+}
+
+fn sure_values(printed: &PrintedBoard) -> Vec<u16> {
+    let cells = printed
+        .board
+        .geometry()
+        .all_cells()
+        .zip(printed.board.clues().values());
+    cells
+        .map(|(cell, value)| if printed.is_in_doubt(cell) { 0 } else { value })
+        .collect()
+}
+
+/// Cells, by their indexes, and the total that they must have. A clue is a fact about one cell.
+type Fact = (Vec<usize>, u32);
+
+/// What a puzzle says about its answer.
+struct Facts<'a> {
+    board: &'a Board,
+    number: Option<u32>,
+    printed: Vec<Fact>,
+    /// The values of its solution, if it has just one. A puzzle with variant rules may have no clue.
+    solved: Vec<Fact>,
+}
+
+impl<'a> Facts<'a> {
+    fn of(puzzle: &'a PrintedBoard, solver: &Solver) -> Self {
+        let (board, geometry) = (&puzzle.board, puzzle.board.geometry());
+        let of_values = |values: &[u16]| {
+            let filled = values.iter().enumerate().filter(|(_, value)| **value > 0);
+            filled
+                .map(|(index, &value)| (vec![index], value.into()))
+                .collect_vec()
+        };
+        let mut printed = of_values(&sure_values(puzzle));
+        for cage in geometry
+            .cages()
+            .iter()
+            .filter(|cage| !puzzle.is_in_doubt(cage.cells()[0]))
+        {
+            let cells = cage.cells().iter().map(|&cell| geometry.index_of(cell));
+            printed.extend(cage.sum().map(|sum| (cells.collect(), sum)));
+        }
+        let outcome = solver.solve(board).ok();
+        let solution = outcome.as_ref().and_then(|outcome| outcome.unique());
+        Facts {
+            board,
+            number: board.number(),
+            printed,
+            solved: solution.map_or(Vec::new(), |grid| of_values(&grid.values().collect_vec())),
+        }
+    }
+
+    /// `None` unless the evidence is enough.
+    fn evidence(&self, answer: &Answer) -> Option<f32> {
+        let grid = answer.printed.board.clues();
+        if grid.footprint() != self.board.geometry().footprint() {
+            return None;
+        }
+        let is_vouched_for = self.number.is_some() && self.number == answer.number;
+        let evidence = if answer.is_full {
+            let each = [&self.printed, &self.solved]
+                .map(|facts| self.agreement(facts, answer, is_vouched_for));
+            each.into_iter().flatten().reduce(f32::max)?
+        } else {
+            self.fit_around_clues(grid)?
+        };
+        Some(
+            evidence
+                + if is_vouched_for {
+                    WORTH_OF_EQUAL_NUMBERS
+                } else {
+                    0.0
+                },
+        )
+    }
+
+    fn agreement(&self, facts: &[Fact], answer: &Answer, is_vouched_for: bool) -> Option<f32> {
+        let most_misprints = match is_vouched_for || answer.has_repeats {
+            true => 1 + facts.len() / FACTS_PER_SURE_MISPRINT,
+            false => 2 + facts.len() / FACTS_PER_MISPRINT,
+        };
+        let (mut agreeing, mut misprints) = (0, 0);
+        for (cells, total) in facts {
+            let values = cells.iter().map(|&index| u32::from(answer.values[index]));
+            if values.clone().any(|value| value == 0) {
+                continue;
+            }
+            if values.sum::<u32>() == *total {
+                agreeing += 1;
+            } else if misprints == most_misprints {
+                return None;
+            } else {
+                misprints += 1;
+            }
+        }
+        let evidence = agreeing as f32 * f32::from(self.board.size()).ln()
+            - misprints as f32 * COST_OF_MISPRINT;
+        // A puzzle that is not solved needs enough facts of its own, however well they agree.
+        let is_perfect = misprints == 0 && !self.solved.is_empty();
+        (evidence >= ENOUGH_EVIDENCE || evidence > 0.0 && (is_perfect || is_vouched_for))
+            .then_some(evidence)
+    }
+
+    /// The evidence for an answer that has values just where the puzzle has no clues.
+    fn fit_around_clues(&self, answer: &Grid) -> Option<f32> {
+        let cells = self.board.clues().values().zip(answer.values());
+        let gaps = cells
+            .filter(|&(clue, value)| (clue == 0) == (value == 0))
+            .take(MOST_GAPS + 1)
+            .count();
+        if gaps > MOST_GAPS || self.board.clues().is_blank() {
+            return None;
+        }
+        let geometry = self.board.geometry().without_cages().without_variants();
+        let findings = Board::from_grid(geometry, laid_over(answer, self.board.clues()))
+            .findings()
+            .count();
+        // The pattern alone says little, since many puzzles of one book may share it.
+        (findings <= MOST_FINDINGS.min(answer.size().into()))
+            .then(|| 2.0 * ENOUGH_EVIDENCE - (gaps + findings) as f32)
+    }
+}
+
+/// The values of `top`, and those of `bottom` where `top` has none.
+pub(super) fn laid_over(top: &Grid, bottom: &Grid) -> Grid {
+    let values = top
+        .values()
+        .zip(bottom.values())
+        .map(|(top, bottom)| if top > 0 { top } else { bottom });
+    Grid::new(top.footprint(), values.collect())
+}
