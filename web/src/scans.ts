@@ -1,7 +1,7 @@
 // Boards that were read from a picture, and the doubts about them that the user has yet to settle.
 
 import type { Board, Cage, Cell, Lang } from "garns";
-import { has, isSame, nameOf, valueAt } from "./cells";
+import { allCells, has, isSame, nameOf, valueAt } from "./cells";
 
 /**
  * One board of a picture, as it was read. It is stored in the browser, so later releases must still
@@ -33,8 +33,8 @@ export function likelihoodsNow(
   board: Board,
   confirmed: readonly Cell[],
 ): number[][] {
-  return scan.likelihoods.map((chances, position) => {
-    const cell = { row: Math.floor(position / board.size) + 1, col: (position % board.size) + 1 };
+  return allCells(scan.board).map((cell, position) => {
+    const chances = scan.likelihoods[position] ?? [];
     const clue = valueAt(board.clues, cell);
     const isSettled = has(confirmed, cell) || clue !== valueAt(scan.board.clues, cell);
     return isSettled ? chances.map((_, value) => Number(value === clue)) : chances;

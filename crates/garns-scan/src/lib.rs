@@ -21,7 +21,7 @@
 //! | `crop`, `network` | Cut small squares out of a grid, and classify them |
 //! | `cells`, `cages`, `rules`, `markings` | Ask what is in each cell, which cages and other rules there are, and what else is drawn |
 //! | `slot`, `choose` | Settle the unclear cells by solving the puzzle |
-//! | `reading` | Takes one grid through all of that, and says what is in doubt |
+//! | `reading`, `doubts` | Take one grid through all of that, and say what is in doubt |
 //! | `survey` | Reads each grid of a page, and lists other likely boards as unreadable |
 //! | `caption` | Finds the number or the words that stand by each grid |
 //! | `overlay` | Draws what was read on the page |
@@ -34,6 +34,7 @@ mod choose;
 mod close_up;
 mod crop;
 mod document;
+mod doubts;
 mod error;
 mod geometry;
 mod gray;

@@ -45,9 +45,9 @@ def draw_text(
     for mark in text:
         if mark != " " and left < WIDTH - 160:
             pen.text((left, baseline), mark, 255, face, anchor="ls")
-            mask, (x, y) = face.getmask2(mark, anchor="ls")
+            mask, offset = face.getmask2(mark, anchor="ls")
             if box := mask.getbbox():
-                x, y = left + x, baseline + y
+                x, y = left + offset[0], baseline + offset[1]
                 glyphs.append((mark, (x + box[0], y + box[1], x + box[2], y + box[3])))
         left += face.getlength(mark) + tracking
     return glyphs
@@ -78,19 +78,20 @@ def drawn_caption(random: np.random.Generator) -> tuple[NDArray[np.int8], NDArra
     for nth, (mark, box) in enumerate(glyphs):
         if box[3] - box[1] < 28:
             continue
-        crops.append(crop_of(picture, box * factors, random))
+        crops.append(crop_of(picture, np.array(box) * factors, random))
         labels.append(int(mark) if mark in string.digits else NO_DIGIT)
         # The scanner also tries places between glyphs that touch, to cut them apart.
         before = glyphs[nth - 1][1]
         if nth and box[0] - before[2] < 12 and random.random() < (0.5 if mark.isdigit() else 0.2):
             top, bottom = min(box[1], before[1]), max(box[3], before[3])
             between = before[2], top, box[0], bottom
-            crops.append(crop_of(picture, between * factors, random))
+            crops.append(crop_of(picture, np.array(between) * factors, random))
             labels.append(NO_DIGIT)
     if random.random() < 0.3:
         # This is mostly the grain of the paper, or a piece of a line.
         x, y = random.uniform(0, 60), random.uniform(60, 220)
-        crops.append(crop_of(picture, (x, y, x, y + random.uniform(25, 60)) * factors, random))
+        anywhere = np.array([x, y, x, y + random.uniform(25, 60)])
+        crops.append(crop_of(picture, anywhere * factors, random))
         labels.append(NO_DIGIT)
     return np.array(crops, np.int8).reshape(-1, CROP, CROP), np.array(labels, np.int64)[:, None]
 

@@ -1,5 +1,7 @@
 """Spoils a clean drawing, as a screen, a scanner or a camera does."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -7,7 +9,7 @@ from numpy.typing import NDArray
 
 def captured(
     ink: NDArray[np.uint8],
-    shade: NDArray[np.float32],
+    shade: NDArray[np.floating[Any]],
     size: tuple[int, int],
     most_blur: float,
     random: np.random.Generator,

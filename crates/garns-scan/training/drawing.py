@@ -112,7 +112,8 @@ class Drawing:
             elif written and self.chance(noted / 2):
                 self.draw_written_candidates(x, y)
             elif self.chance(noted):
-                if lone := self.draw_pencil_marks(x, y, written > 0, is_killer):
+                lone = self.draw_pencil_marks(x, y, written > 0, is_killer)
+                if lone:
                     labels[:3], labels[4] = (lone, written > 0, 0), 1
 
     def draw_marks_in_corners(self, x: float, y: float, by_hand: bool) -> None:

@@ -116,7 +116,7 @@ def scanned(page: Image.Image, style: Style, random: Random) -> Image.Image:
 
 
 def write_magazine(garns: str, folder: Path, seed: int) -> None:
-    """Draws 16 small puzzles and two large ones, three of them misprinted, and then their answers."""
+    """Draws 16 small puzzles and two large ones, with up to three misprints, and their answers."""
     random = Random(seed)
     style, first = Style(random), random.choice([1, 1, 37, 98, 240, 1185])
     kinds = random.sample(SMALL, len(SMALL)) + random.sample(LARGE, 2)

@@ -164,7 +164,7 @@ def pdf(clones: Path, folder: Path) -> Iterator[Board]:
 
 
 def jigsaw_rows(clones: Path, folder: Path) -> Iterator[list[str]]:
-    """The first twenty of the jigsaws in cosminbvb's repository, as rows of a table of their own."""
+    """The first twenty jigsaws of cosminbvb's repository, as rows of a table of their own."""
     data = clones / "cosminbvb/Sudoku-Information-Extraction/datasets/antrenare/jigsaw"
     folder.mkdir(parents=True, exist_ok=True)
     yield ["file", "clues", "regions"]

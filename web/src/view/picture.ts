@@ -2,7 +2,7 @@
 
 import type { Board, Cell } from "garns";
 import { settleCage } from "../caging";
-import { has, isSame, nameOf, valueAt } from "../cells";
+import { extentOf, has, isSame, nameOf, valueAt } from "../cells";
 import { type Child, el, fill, find, setText, typeset } from "../dom";
 import { confirmCell } from "../editing";
 import { cageStartingAt, type SavedScan } from "../scans";
@@ -16,7 +16,10 @@ export function startPicture(): void {
     const { scan } = state.work;
     find("#picture-card").hidden = !scan;
     URL.revokeObjectURL(image.src);
-    if (scan) image.src = URL.createObjectURL(new Blob([scan.closeUp], { type: "image/png" }));
+    if (!scan) return;
+    image.src = URL.createObjectURL(new Blob([scan.closeUp], { type: "image/png" }));
+    const { rows, columns } = extentOf(scan.board);
+    find(".close-up").style.aspectRatio = `${columns} / ${rows}`;
   });
 
   watch(["work", "index", "board", "confirmed", "lang"], () => {
@@ -36,10 +39,10 @@ export function startPicture(): void {
 
 /** Lays `mark` over one cell of the board or of its picture. */
 function placed(mark: HTMLElement, { row, col }: Cell): HTMLElement {
-  const side = 100 / state.board.size;
-  mark.style.top = `${(row - 1) * side}%`;
-  mark.style.left = `${(col - 1) * side}%`;
-  mark.style.width = `${side}%`;
+  const { rows, columns } = extentOf(state.board);
+  mark.style.top = `${(100 * (row - 1)) / rows}%`;
+  mark.style.left = `${(100 * (col - 1)) / columns}%`;
+  mark.style.width = `${100 / columns}%`;
   return mark;
 }
 

@@ -71,6 +71,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 }
 
 fn start_files(folder: &Path) -> CliResult<[NewFile; 2]> {
+    if folder.is_file() {
+        return Err(Stop::because(say::not_a_folder(shown(folder))));
+    }
     fs::create_dir_all(folder).map_err(|error| failure(folder, &error))?;
     Ok([
         NewFile::create(&folder.join(TEXT_FILE))?,

@@ -11,8 +11,9 @@ garns_base::catalogue! {
         en: "Write the puzzles to {text}, and the errata with their pictures to {report}, in this folder",
         es: "Guarda en esta carpeta los sudokus, en {text}, y las erratas con sus imágenes, en {report}",
     }
+    not_a_folder(path) { en: "{path} is a file, and not a folder", es: "{path} es un archivo, y no una carpeta" }
     archive_written(text, report) { en: "wrote {text} and {report}", es: "se escribieron {text} y {report}" }
-    have_no_answer(names) { en: "no answer was found for: {names}", es: "no se encontró la solución de: {names}" }
+    have_no_answer(names) { en: "no answer was found for: {names}", es: "no se encontró la solución impresa de: {names}" }
     have_no_puzzle(names) {
         en: "no puzzle was found for these answers: {names}",
         es: "no se encontró el sudoku de estas soluciones: {names}",

@@ -1,6 +1,7 @@
 //! Groups the glyphs around a grid into lines of text. All lengths are in cells, and places count from
 //! the grid's top left corner.
 
+use garns::number_in;
 use garns_base::sort::sorted_by;
 use itertools::Itertools;
 
@@ -13,6 +14,8 @@ pub(super) const REACH: f32 = 2.6;
 /// number is usually farther.
 const REACH_IN_HEIGHTS: f32 = 3.0;
 const LEAST_REACH: f32 = 0.5;
+/// Print that is lower than this is a speck, or small print.
+const LOWEST_LINE: f32 = 0.12;
 /// A gap of this many times the height of a line ends it.
 const WIDEST_GAP: f32 = 1.6;
 /// The glyphs of one line differ in height by at most this factor, punctuation aside.
@@ -76,6 +79,7 @@ impl Bounds {
 /// A line that may be a grid's caption.
 pub(super) struct Line {
     pub text: String,
+    pub number: Option<u32>,
     /// Whether the text is the file's own. Otherwise only its digits and its spaces are known.
     pub is_exact: bool,
     pub bounds: Bounds,
@@ -125,8 +129,10 @@ pub(super) fn lines_of(
             continue;
         };
         let words = members.chunk_by(|&a, &b| !is_space(&glyphs[a], &glyphs[b], bounds.height()));
+        let text = words.map(|word| read(word, bounds.height())).join(" ");
         lines.push(Line {
-            text: words.map(|word| read(word, bounds.height())).join(" "),
+            number: number_in(&text),
+            text,
             is_exact: false,
             bounds,
             side,
@@ -150,5 +156,6 @@ fn place_of(line: &Bounds, (width, height): (f32, f32)) -> Option<(Side, f32)> {
         (x, _) if is_in_rows && x > width => (Side::Right, line.left - width),
         _ => return None,
     };
-    (distance < LEAST_REACH + REACH_IN_HEIGHTS * line.height()).then_some((side, distance.max(0.0)))
+    let is_near = distance < LEAST_REACH + REACH_IN_HEIGHTS * line.height();
+    (is_near && line.height() > LOWEST_LINE).then_some((side, distance.max(0.0)))
 }

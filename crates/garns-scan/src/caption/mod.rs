@@ -18,11 +18,14 @@ use lines::{Line, Side};
 
 /// A line of more words is prose, and its numbers are not the puzzle's.
 const MOST_WORDS: usize = 8;
-/// This many numbers on one side of a grid are clues, labels or a keypad.
+/// This many numbers or lone digits on one side of a grid are clues, labels or a keypad.
 const MANY_NUMBERS: usize = 4;
+const MANY_LONE_DIGITS: usize = 3;
+/// This many lines beside a grid are the next column of the page.
+const MANY_LINES: usize = 6;
 
 // Each line has a cost, and the cheapest is the caption. One cell of distance costs 1.
-const COST_OF_WORD: f32 = 0.15;
+const COST_OF_WORD: f32 = 0.25;
 const COST_OF_NO_NUMBER: f32 = 4.0;
 const COST_OF_OTHER_SIDE: f32 = 2.5;
 const COST_OF_NO_LINE: f32 = 8.0;
@@ -41,6 +44,7 @@ pub(crate) fn read_captions(page: &Picture, grids: &[&LocatedGrid]) -> Vec<Strin
         }
         near.push(without_prose_and_labels(lines));
     }
+    drop_repeated_numbers(&mut near);
     let usual = usual_side(&near);
     let mut choices = Vec::new();
     for (grid, lines) in near.iter().enumerate() {
@@ -61,34 +65,61 @@ pub(crate) fn read_captions(page: &Picture, grids: &[&LocatedGrid]) -> Vec<Strin
     }
     let captions = chosen.iter().zip(&near).map(|(line, lines)| match line {
         Some(line) if line.is_exact => whole_caption(line, lines, &chosen),
-        Some(line) => number_in(&line.text).map_or(String::new(), |number| number.to_string()),
+        Some(line) => line
+            .number
+            .map_or(String::new(), |number| number.to_string()),
         None => String::new(),
     });
     captions.collect()
 }
 
 fn without_prose_and_labels(mut lines: Vec<Line>) -> Vec<Line> {
-    lines.retain(|line| words(line) <= MOST_WORDS && (line.is_exact || has_number(line)));
+    for side in [Side::Left, Side::Right] {
+        let of_text = lines
+            .iter()
+            .filter(|line| line.side == side && line.text.len() > 2);
+        if of_text.count() >= MANY_LINES {
+            lines.retain(|line| line.side != side);
+        }
+    }
+    lines.retain(|line| words(line) <= MOST_WORDS && (line.is_exact || line.number.is_some()));
     let numbers = |line: &Line| line.text.split(' ').filter_map(number_in).count();
     for side in Side::ALL {
         let on_side = lines.iter().filter(|line| line.side == side);
-        if on_side.map(numbers).sum::<usize>() >= MANY_NUMBERS {
+        let lone_digits = on_side.clone().filter(|line| line.text.len() == 1).count();
+        if on_side.map(numbers).sum::<usize>() >= MANY_NUMBERS || lone_digits >= MANY_LONE_DIGITS {
             lines.retain(|line| line.side != side);
         }
     }
     lines
 }
 
+/// A number that stands by several grids, as in "Target: 25 minutes", belongs to none of them.
+fn drop_repeated_numbers(near: &mut [Vec<Line>]) {
+    let all = near.iter().flatten().collect_vec();
+    let repeats = all
+        .iter()
+        .tuple_combinations()
+        .filter(|(a, b)| a.number == b.number && a.side == b.side && !a.is_same(b));
+    let repeated = repeats.map(|(line, _)| line.number).collect_vec();
+    for line in near
+        .iter_mut()
+        .flatten()
+        .filter(|line| words(line) > 1 && repeated.contains(&line.number))
+    {
+        line.number = None;
+    }
+    for lines in near {
+        lines.retain(|line| line.is_exact || line.number.is_some());
+    }
+}
+
 fn words(line: &Line) -> usize {
     line.text.split(' ').count()
 }
 
-fn has_number(line: &Line) -> bool {
-    number_in(&line.text).is_some()
-}
-
 fn cost(line: &Line) -> f32 {
-    let no_number = if has_number(line) {
+    let no_number = if line.number.is_some() {
         0.0
     } else {
         COST_OF_NO_NUMBER
@@ -125,5 +156,14 @@ fn whole_caption(chosen: &Line, lines: &[Line], taken: &[Option<&Line>]) -> Stri
             .cmp(&level(b))
             .then(a.bounds.left.total_cmp(&b.bounds.left))
     });
-    parts.iter().map(|line| &line.text).join(" · ")
+    // The title's first number is taken for the puzzle's, so the chosen line must not come after another.
+    let caption = parts.iter().map(|line| &line.text).join(" · ");
+    if number_in(&caption) == chosen.number || chosen.number.is_none() {
+        return caption;
+    }
+    let others = parts.iter().filter(|line| !line.is_same(chosen));
+    std::iter::once(&chosen)
+        .chain(others)
+        .map(|line| &line.text)
+        .join(" · ")
 }

@@ -41,6 +41,7 @@ const SMALL_MARK: f32 = 0.42;
 /// A glyph is a digit if it is one with this probability. Next to such a digit, `POSSIBLE_DIGIT` is
 /// enough, if their heights differ by less than the share `SAME_HEIGHT`.
 const SURE_DIGIT: f32 = 0.7;
+const SURE_LONE_DIGIT: f32 = 0.9;
 const POSSIBLE_DIGIT: f32 = 0.03;
 const SAME_HEIGHT: f32 = 0.14;
 const NO_DIGIT: usize = 10;
@@ -76,6 +77,14 @@ pub(super) fn lines_near(page: &Gray, grid: &LocatedGrid, squares: &[Quad]) -> V
             );
         }
     }
+    // Two numbers with only a gap or a mark between them are a time or a date.
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    lines.retain(|line| {
+        let words = line.text.split([' ', '.']).filter(|word| !word.is_empty());
+        !words
+            .tuple_windows()
+            .any(|(a, b)| a.ends_with(is_digit) && b.starts_with(is_digit) && b.len() != 3)
+    });
     lines
 }
 
@@ -161,13 +170,14 @@ impl Reader<'_> {
             }
         });
         let read = read.collect_vec();
-        // A word with nothing but possible digits needs less evidence.
+        // A word with nothing but possible digits needs less evidence, and a lone digit needs more.
         let is_all_digits =
             glyphs.len() > 1 && read.iter().all(|digits| digits.chance >= POSSIBLE_DIGIT);
-        let sure = if is_all_digits {
-            SURE_DIGIT / 3.0
-        } else {
-            SURE_DIGIT
+        let possible = read.iter().filter(|digits| digits.chance >= POSSIBLE_DIGIT);
+        let sure = match possible.map(|digits| digits.text.len()).sum() {
+            1 => SURE_LONE_DIGIT,
+            _ if is_all_digits => SURE_DIGIT / 3.0,
+            _ => SURE_DIGIT,
         };
         let mut text = String::new();
         for (nth, (glyph, digits)) in glyphs.iter().zip(&read).enumerate() {

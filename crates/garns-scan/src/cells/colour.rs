@@ -25,7 +25,7 @@ const MOST_SHARE_OF_INK: f32 = 1.3;
 /// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
 /// A player's gray digits are at least this much paler than any clue.
-const LEAST_PALER: f32 = 35.0;
+const LEAST_PALER: f32 = 25.0;
 /// The probability that a digit of another colour is an entry. If fewer than `FEWEST_SURE_ENTRIES` are
 /// merely paler, they may be faded clues instead.
 const TYPED_ENTRY: f32 = 0.999;

@@ -30,6 +30,10 @@ const FOR_UNPLAYED_BOARD: f32 = 3.0;
 /// A board with print in more than this share of its cells is an answer, and not a puzzle. The log-odds
 /// then fall by `MOST_FOR_PRINT`.
 const MOST_CLUES: f32 = 0.8;
+/// If a board seems to have only this many entries, none is surer than `MOST_FOR_LONE_ENTRY`. It can then
+/// still be read as a clue, if the puzzle needs it.
+const FEW_ENTRIES: usize = 3;
+const MOST_FOR_LONE_ENTRY: f32 = 0.985;
 
 /// Corrects the chance that each digit is an entry. `crops` are those that `cells` were read from.
 pub(crate) fn compare_digits(crops: &[Crop], cells: &mut [CellReading]) {
@@ -77,6 +81,11 @@ pub(crate) fn compare_digits(crops: &[Crop], cells: &mut [CellReading]) {
     };
     for &cell in &filled {
         add_evidence(&mut cells[cell], -for_print);
+    }
+    if filled.len() - printed <= FEW_ENTRIES {
+        for cell in cells {
+            cell.entered = cell.entered.min(MOST_FOR_LONE_ENTRY);
+        }
     }
 }
 

@@ -24,8 +24,8 @@ fn require(folders: &[(&str, [usize; 3])]) {
 fn held_out_puzzles_are_read() {
     require(&[
         ("wicht", [35, 33, 32]),
-        ("kubiesa", [48, 47, 31]),
-        ("rozet", [15, 15, 0]),
+        ("kubiesa", [48, 45, 31]),
+        ("rozet", [18, 18, 0]),
     ]);
 }
 

@@ -4,6 +4,7 @@
 //! `proofread` compares them with that. `text` and `report` write the result.
 
 mod erratum;
+mod numbers;
 mod pairing;
 mod printed;
 mod proofread;
@@ -12,7 +13,7 @@ mod say;
 mod solution;
 mod text;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use garns_base::phrase::{escaped, few, joined};
 use garns_base::{Error, Message, limits};
@@ -22,7 +23,7 @@ use itertools::Itertools;
 use crate::Solver;
 pub use erratum::Erratum;
 pub use printed::PrintedBoard;
-use proofread::{Verdict, faults_of, proofread};
+use proofread::{faults_of, proofread};
 
 /// The puzzles of a publication, each with its printed answer and its errata.
 ///
@@ -84,74 +85,30 @@ impl Archive {
                 .for_each(|board| board.names_source = true);
         }
         let answer_of = pairing::pair(&boards, solver);
-        let mut boards = boards.into_iter().map(Some).collect_vec();
-        let answers = answer_of
-            .iter()
-            .map(|&answer| boards[answer?].take())
-            .collect_vec();
+        let used: HashSet<usize> = answer_of.iter().flatten().copied().collect();
         let (mut puzzles, mut spare_answers) = (Vec::new(), Vec::new());
-        for (printed, answer) in boards.into_iter().zip(answers) {
-            let Some(mut printed) = printed else {
-                continue;
-            };
-            let mut answer = answer.or_else(|| printed.take_solution());
-            if let Some(answer) = &mut answer {
-                answer.names_source = answer.source() != printed.source();
-            }
-            let verdict = answer
-                .as_mut()
-                .map(|answer| proofread(&mut printed, answer, &solver()));
-            let Verdict { errata, faults } = verdict.unwrap_or_default();
+        for (_, (printed, answer)) in boards
+            .iter()
+            .zip(answer_of)
+            .enumerate()
+            .filter(|(index, _)| !used.contains(index))
+        {
             let list = if printed.is_answer() {
                 &mut spare_answers
             } else {
                 &mut puzzles
             };
-            list.push(ArchivedPuzzle {
-                printed,
-                answer,
-                errata,
-                faults,
-            });
+            list.push(ArchivedPuzzle::new(
+                printed.clone(),
+                answer.map(|index| boards[index].clone()),
+                &solver(),
+            ));
         }
-        let mut archive = Archive {
+        numbers::check_numbers(&mut puzzles, &spare_answers);
+        Ok(Archive {
             puzzles,
             spare_answers,
-        };
-        archive.blame_strangers();
-        Ok(archive)
-    }
-
-    /// Finds the grids that are printed as a puzzle's answer, going by their numbers, and are not. If most
-    /// answers are like that, they belong to the issue before.
-    fn blame_strangers(&mut self) {
-        let answered = self
-            .puzzles
-            .iter()
-            .filter(|puzzle| puzzle.answer.is_some())
-            .count();
-        if answered <= self.spare_answers.len() {
-            return;
-        }
-        let numbered = self
-            .spare_answers
-            .iter()
-            .filter_map(|spare| Some((spare.printed.board.number()?, &spare.printed)));
-        let numbered: HashMap<u32, &PrintedBoard> = numbered.collect();
-        for puzzle in self
-            .puzzles
-            .iter_mut()
-            .filter(|puzzle| puzzle.answer.is_none())
-        {
-            let stranger = puzzle
-                .printed
-                .board
-                .number()
-                .and_then(|number| numbered.get(&number));
-            puzzle
-                .faults
-                .extend(stranger.map(|stranger| Message::new(say::wrong_answer(stranger.place()))));
-        }
+        })
     }
 
     /// The puzzles, in the order in which they were given.
@@ -209,6 +166,29 @@ impl Archive {
 }
 
 impl ArchivedPuzzle {
+    /// Proofreads a puzzle against its answer, or else against the solution that is given with it.
+    fn new(mut printed: PrintedBoard, mut answer: Option<PrintedBoard>, solver: &Solver) -> Self {
+        let mut faults = std::mem::take(&mut printed.faults);
+        match printed.take_solution() {
+            Some(own) if pairing::is_own_solution(&printed, &own, solver) => answer = Some(own),
+            Some(_) => faults.push(Message::new(say::wrong_solution())),
+            None => {}
+        }
+        let mut errata = Vec::new();
+        if let Some(answer) = &mut answer {
+            answer.names_source = answer.source() != printed.source();
+            let verdict = proofread(&mut printed, answer, solver);
+            errata = verdict.errata;
+            faults.extend(verdict.faults);
+        }
+        ArchivedPuzzle {
+            printed,
+            answer,
+            errata,
+            faults,
+        }
+    }
+
     /// The puzzle as it is printed.
     pub fn printed(&self) -> &PrintedBoard {
         &self.printed

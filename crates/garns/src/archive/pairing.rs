@@ -49,13 +49,32 @@ pub(super) fn pair<'a>(
         );
     }
     let (mut answer_of, mut is_taken) = (vec![None; boards.len()], vec![false; boards.len()]);
-    for (_, puzzle, answer) in sorted_by(pairs, |a, b| b.0.total_cmp(&a.0)) {
-        if !is_taken[puzzle] && !is_taken[answer] {
-            (is_taken[puzzle], is_taken[answer]) = (true, true);
-            answer_of[puzzle] = Some(answer);
+    let pairs = sorted_by(pairs, |a, b| b.0.total_cmp(&a.0));
+    // A puzzle that is printed twice may have only one answer. So in a second round, they can be shared.
+    for may_share in [false, true] {
+        for &(_, puzzle, answer) in &pairs {
+            if !is_taken[puzzle] && (!is_taken[answer] || may_share && boards[answer].is_answer()) {
+                (is_taken[puzzle], is_taken[answer]) = (true, true);
+                answer_of[puzzle] = Some(answer);
+            }
         }
     }
     answer_of
+}
+
+/// Whether the solution that a text gives along with a puzzle is that puzzle's, but for a few misprints.
+pub(super) fn is_own_solution(
+    puzzle: &PrintedBoard,
+    solution: &PrintedBoard,
+    solver: &Solver,
+) -> bool {
+    let (facts, answer) = (Facts::of(puzzle, solver), Answer::of(0, solution));
+    let agrees = |answer: Answer| {
+        [&facts.printed, &facts.solved]
+            .into_iter()
+            .any(|own| facts.agreement(own, &answer, true).is_some())
+    };
+    facts.printed.is_empty() && facts.solved.is_empty() || answer.is_some_and(agrees)
 }
 
 /// A board that may be an answer: a full grid, or one with more values than a puzzle usually has.

@@ -28,6 +28,8 @@ pub struct PrintedBoard {
     pub(crate) doubtful: Vec<Cell>,
     /// What is in doubt about the board as a whole.
     pub(crate) doubts: Vec<Message>,
+    /// The damage to the solution that a text gives along with the puzzle.
+    pub(super) faults: Vec<Message>,
     /// For each cell, the probability of each clue. It is empty for text.
     likelihoods: Vec<Vec<f32>>,
     /// The solution that a text gives along with the puzzle.
@@ -47,31 +49,39 @@ impl PrintedBoard {
     /// doubt. If its entries fill it, they are its answer.
     pub fn new(source: &str, index: u64, draft: &Draft) -> Self {
         let (board, geometry) = (draft.board(), draft.board().geometry());
-        let (mut doubtful, mut doubts) = (Vec::new(), draft.hints().to_vec());
+        let (mut doubtful, mut doubts, mut faults) =
+            (Vec::new(), draft.hints().to_vec(), Vec::new());
         if draft.is_damaged() {
+            let layer = draft.clue_layer();
+            let sums = draft.unreadable_sums().iter().map(|sum| sum.span);
+            let in_puzzle: Vec<Span> = layer.flaws().map(|(_, _, span)| span).chain(sums).collect();
             for finding in draft
                 .findings()
                 .filter(|finding| finding.rule() == Rule::Range)
             {
-                doubtful.extend(Some(finding.cell()).filter(|&cell| geometry.has_cell(cell)));
-                doubts.push(Message::new(say::at_cell(
-                    finding.cell(),
-                    finding.message(),
-                )));
+                let sentence = Message::new(say::at_cell(finding.cell(), finding.message()));
+                if finding.span().is_some_and(|span| in_puzzle.contains(&span)) {
+                    doubtful.extend(Some(finding.cell()).filter(|&cell| geometry.has_cell(cell)));
+                    doubts.push(sentence);
+                } else {
+                    faults.push(Message::new(say::in_own_solution(sentence)));
+                }
             }
-            // Nobody can tell which columns the cells of a row of the wrong length belong to.
-            let rows = draft.clue_layer().misaligned_rows();
-            doubtful.extend(
-                geometry
-                    .all_cells()
-                    .filter(|cell| rows.contains(&usize::from(cell.row() - 1))),
-            );
+            // Nobody can tell where the cells of a row of the wrong length belong, or which row is lost.
+            let is_adrift = |cell: &Cell| {
+                layer.lacks_rows()
+                    || layer
+                        .misaligned_rows()
+                        .contains(&usize::from(cell.row() - 1))
+            };
+            doubtful.extend(geometry.all_cells().filter(is_adrift));
         }
         let values = draft
             .stated_solution()
             .unwrap_or_else(|| (0..geometry.area()).map(|at| board.at(at)).collect());
         let solution = Board::with_clues(geometry.clone(), &values).ok();
-        let solution = solution.filter(|solution| is_full(solution) && !is_full(board));
+        let solution =
+            solution.filter(|solution| is_full(solution) && !is_full(board) && faults.is_empty());
         PrintedBoard {
             board: board.puzzle(),
             source: source.to_owned(),
@@ -80,6 +90,7 @@ impl PrintedBoard {
             names_source: false,
             doubtful,
             doubts,
+            faults,
             likelihoods: draft.likelihoods().to_vec(),
             solution: solution.map(|solution| solution.clues().clone()),
         }
@@ -140,10 +151,9 @@ impl PrintedBoard {
         match (self.board.number(), self.place) {
             (Some(number), _) => Message::new(say::numbered(number, self.place())),
             (None, Place::Page(_, position)) => {
-                Message::new(say::unnumbered(position, self.place()))
+                Message::new(say::unnumbered(self.place(), position))
             }
-            (None, Place::Line(_)) => Message::new(say::unnumbered(self.index, self.place())),
-            (None, Place::Unknown) => self.place(),
+            (None, _) => self.place(),
         }
     }
 

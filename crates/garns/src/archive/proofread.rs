@@ -17,7 +17,6 @@ const MOST_LOST_CLUES: usize = 3;
 const MOST_FINDINGS: usize = 3;
 
 /// What is wrong with a puzzle and its answer.
-#[derive(Default)]
 pub(super) struct Verdict {
     pub errata: Vec<Erratum>,
     /// What no erratum accounts for.
@@ -168,7 +167,12 @@ impl Proofreader<'_> {
             }
         }
         // A mend is proved only by a puzzle that then has the answer as its one solution.
-        if !errata.is_empty() && !self.is_sound(&errata) {
+        let proved = errata
+            .iter()
+            .filter(|erratum| erratum.is_proved)
+            .cloned()
+            .collect_vec();
+        if !proved.is_empty() && !self.is_sound(&proved) {
             for erratum in &mut errata {
                 erratum.is_proved = false;
             }

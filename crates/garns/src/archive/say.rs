@@ -4,7 +4,7 @@ garns_base::catalogue! {
     board(index) { en: "item {index}", es: "entrada {index}" }
     in_file(place, file) { en: "{place} of {file}", es: "{place} de {file}" }
     numbered(number, place) { en: "No. {number}, {place}", es: "N.º {number}, {place}" }
-    unnumbered(position, place) { en: "Board {position}, {place}", es: "Tablero {position}, {place}" }
+    unnumbered(place, position) { en: "{place}, board {position}", es: "{place}, tablero {position}" }
     at_cell(cell, finding) { en: "at {cell}, {finding}", es: "en {cell}, {finding}" }
 
     wrong_clue(cell, printed, place, meant) {
@@ -57,13 +57,29 @@ garns_base::catalogue! {
         en: "the answer with its number, on {place}, is not its answer",
         es: "la solución que lleva su número, en la {place}, no es la suya",
     }
+    wrong_solution() {
+        en: "the solution that is given with it is not its solution",
+        es: "la solución que lo acompaña no es la suya",
+    }
+    in_own_solution(damage) {
+        en: "in the solution that is given with it, {damage}",
+        es: "en la solución que lo acompaña, {damage}",
+    }
+    misnumbered_answer(place, number) {
+        en: "its answer on {place} is printed as No. {number}",
+        es: "su solución, en la {place}, se imprimió como la n.º {number}",
+    }
+    doubtful_number(place, number) {
+        en: "check its number, since its answer on {place} has the number {number}",
+        es: "comprueba su número, porque su solución, en la {place}, lleva el {number}",
+    }
     answer_breaks(place, finding) {
         en: "its answer on {place} breaks a rule of the puzzle: {finding}",
         es: "su solución, en la {place}, incumple una regla del sudoku: {finding}",
     }
     needs_diagonals() {
-        en: "it has several solutions as printed, but is sound as a Sudoku X, whose diagonals its answer keeps",
-        es: "tal como está impreso tiene varias soluciones, pero es correcto como Sudoku X, y su solución cumple las diagonales",
+        en: "it seems to be a Sudoku X whose diagonals are not marked: only with that rule is its answer the one solution",
+        es: "parece un Sudoku X con las diagonales sin marcar: solo con esa regla es única la solución impresa",
     }
 
     compare_cells(cells) {
@@ -81,8 +97,8 @@ garns_base::catalogue! {
     }
 
     summary(puzzles, answered, spare, errata, doubted) {
-        en: "Puzzles: {puzzles}; with an answer: {answered}; answers with no puzzle: {spare}; errata: {errata}; in doubt: {doubted}.",
-        es: "Sudokus: {puzzles}; con solución: {answered}; soluciones sin sudoku: {spare}; erratas: {errata}; con dudas: {doubted}.",
+        en: "Puzzles: {puzzles}; with an answer: {answered}; answers with no puzzle: {spare}; errata and other faults: {errata}; in doubt: {doubted}.",
+        es: "Sudokus: {puzzles}; con solución impresa: {answered}; soluciones sin sudoku: {spare}; erratas y otros fallos: {errata}; con dudas: {doubted}.",
     }
     report_title() { en: "Sudoku errata", es: "Fe de erratas" }
     not_read() { en: "What could not be read", es: "Lo que no se pudo leer" }

@@ -11,6 +11,9 @@ use super::facts::{Fact, facts_of};
 use super::say;
 use crate::PrintedBoard;
 
+/// More changes than this are counted, and not listed.
+const MOST_CHANGES: usize = 30;
+
 /// The cells that differ, in reading order, and a sentence for each change.
 pub(super) fn changes(first: &PrintedBoard, second: &PrintedBoard) -> (Vec<Cell>, Vec<Message>) {
     let mut changes = Changes::default();
@@ -21,8 +24,14 @@ pub(super) fn changes(first: &PrintedBoard, second: &PrintedBoard) -> (Vec<Cell>
     for cell in geometries[0].all_cells() {
         let [old, new] = [first, second].map(|printed| printed.board.clues().get(cell));
         if old != new || first.is_unreadable(cell) || second.is_unreadable(cell) {
-            let change = say::cell_changed(cell, content(first, cell), content(second, cell));
-            changes.add(&[cell], change);
+            if first.is_unreadable(cell) && second.is_unreadable(cell) {
+                changes.add(&[cell], say::unreadable_in_both(cell));
+            } else {
+                changes.add(
+                    &[cell],
+                    say::cell_changed(cell, content(first, cell), content(second, cell)),
+                );
+            }
         }
     }
     let [old, new] = [first, second].map(|printed| facts_of(&printed.board, &[]));
@@ -34,13 +43,16 @@ pub(super) fn changes(first: &PrintedBoard, second: &PrintedBoard) -> (Vec<Cell>
             changes.add_rule(fact, others, is_first);
         }
     }
+    if changes.sentences.len() > MOST_CHANGES {
+        changes.sentences = vec![Message::new(say::another_puzzle(changes.sentences.len()))];
+    }
     (changes.cells.into_iter().collect(), changes.sentences)
 }
 
 fn content(printed: &PrintedBoard, cell: Cell) -> Message {
     let value = match printed.board.clues().get(cell) {
         _ if printed.is_unreadable(cell) => return Message::new(say::unreadable()),
-        Some(value) => Message::new(say::value(value)),
+        Some(value) => Message::new(value),
         None => Message::new(say::empty()),
     };
     if printed.is_in_doubt(cell) {

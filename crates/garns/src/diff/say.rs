@@ -11,11 +11,15 @@ garns_base::catalogue! {
 
     cell_changed(cell, old, new) {
         en: "{cell} is {old} in the first, and {new} in the second",
-        es: "{cell} {old} en el primero, y {new} en el segundo",
+        es: "{cell}: {old} en el primero y {new} en el segundo",
     }
-    value(value) { en: "{value}", es: "tiene un {value}" }
-    empty() { en: "empty", es: "está vacía" }
-    unreadable() { en: "unreadable", es: "es ilegible" }
+    unreadable_in_both(cell) { en: "{cell} is unreadable in both", es: "{cell} es ilegible en los dos" }
+    another_puzzle(changes) {
+        en: "the two differ in {changes} places, so the second may be another puzzle",
+        es: "los dos difieren en {changes} puntos, así que el segundo puede ser otro sudoku",
+    }
+    empty() { en: "empty", es: "vacía" }
+    unreadable() { en: "unreadable", es: "ilegible" }
     in_doubt(content) { en: "{content} (not read for sure)", es: "{content} (sin leerse con seguridad)" }
     sum_changed(cell, old, new) {
         en: "the cage at {cell} has the sum {old} in the first, and {new} in the second",

@@ -299,3 +299,73 @@ fn the_text_keeps_what_was_printed_and_the_report_escapes_users_text() {
     assert!(!report.contains("<script>") && !report.contains("x\"y"));
     assert!(report.contains("N.º 17, línea 1") && report.contains("title=\"r1c2\""));
 }
+
+#[test]
+fn a_solution_column_that_is_a_strangers_or_damaged_never_changes_its_puzzle() {
+    let damaged = with(&answer_of(OTHER), "r1c4", 'x');
+    let found = archive(&[
+        "puzzle,solution",
+        &format!("{PUZZLE},{}", answer_of(OTHER)),
+        &format!("{OTHER},{damaged}"),
+    ]);
+    let remarks = remarks(&found);
+    assert_eq!(
+        remarks[0],
+        "line 2: the solution that is given with it is not its solution"
+    );
+    assert!(
+        remarks.len() == 2 && remarks[1].contains("in the solution that is given with it, at r1c4")
+    );
+    let again = printed(&found.text(Lang::English));
+    assert!(
+        again
+            .iter()
+            .map(PrintedBoard::board)
+            .eq(&[PUZZLE, OTHER].map(|cells| cells.parse().unwrap()))
+    );
+}
+
+#[test]
+fn answers_under_each_others_numbers_are_faults_and_a_repeated_puzzle_shares_its_answer() {
+    let lines = [
+        (PUZZLE, 1),
+        (OTHER, 2),
+        (PUZZLE, 3),
+        (&answer_of(PUZZLE), 2),
+        (&answer_of(OTHER), 1),
+    ];
+    let lines = lines.map(|(cells, number)| format!("{cells} No. {number}"));
+    let found = archive(&lines.each_ref().map(String::as_str));
+    assert!(
+        found
+            .puzzles()
+            .iter()
+            .all(|puzzle| puzzle.answer().is_some())
+    );
+    assert_eq!(
+        remarks(&found),
+        [
+            "No. 1, line 1: its answer on line 4 is printed as No. 2",
+            "No. 2, line 2: its answer on line 5 is printed as No. 1"
+        ]
+    );
+}
+
+#[test]
+fn one_answer_with_another_number_puts_the_number_in_doubt() {
+    let (first, second) = (answer_of(PUZZLE), answer_of(OTHER));
+    let third = with(PUZZLE, "r1c1", first.chars().next().unwrap());
+    let lines = [
+        (PUZZLE, 1),
+        (&third, 1),
+        (OTHER, 25),
+        (&first, 1),
+        (&second, 2),
+    ];
+    let lines = lines.map(|(cells, number)| format!("{cells} No. {number}"));
+    let found = archive(&lines.each_ref().map(String::as_str));
+    assert_eq!(
+        remarks(&found),
+        ["No. 25, line 3: check its number, since its answer on line 5 has the number 2"]
+    );
+}

@@ -1,0 +1,86 @@
+//! Checks the numbers in the captions against the pairs that the content gave.
+
+use std::collections::{HashMap, HashSet};
+
+use garns_base::Message;
+
+use super::{ArchivedPuzzle, PrintedBoard, say};
+
+/// Up to this many spare answers are too few to be the answers of the issue before.
+const FEW_SPARE_ANSWERS: usize = 2;
+
+/// Adds a remark to each puzzle whose answer has another number, or whose number is on another grid.
+pub(super) fn check_numbers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[ArchivedPuzzle]) {
+    compare_with_own_answers(puzzles);
+    compare_with_spare_answers(puzzles, spare_answers);
+}
+
+fn compare_with_own_answers(puzzles: &mut [ArchivedPuzzle]) {
+    let numbers = |puzzle: &ArchivedPuzzle| {
+        Some((
+            puzzle.printed.board.number()?,
+            puzzle.answer.as_ref()?.board.number()?,
+        ))
+    };
+    let (same, different): (Vec<_>, Vec<_>) = puzzles
+        .iter()
+        .filter_map(numbers)
+        .partition(|(own, other)| own == other);
+    let (of_puzzles, of_answers): (HashSet<_>, HashSet<_>) = different.iter().copied().unzip();
+    for puzzle in puzzles {
+        let (Some((own, other)), Some(answer)) = (numbers(puzzle), &puzzle.answer) else {
+            continue;
+        };
+        if own == other {
+            continue;
+        }
+        // Numbers that have changed places were printed so. One that differs may have been misread.
+        // If most differ, the publication numbers its answers in another way.
+        if of_puzzles.contains(&other) && of_answers.contains(&own) {
+            puzzle
+                .faults
+                .push(Message::new(say::misnumbered_answer(answer.place(), other)));
+        } else if same.len() > different.len() {
+            puzzle
+                .printed
+                .doubts
+                .push(Message::new(say::doubtful_number(answer.place(), other)));
+        }
+    }
+}
+
+fn compare_with_spare_answers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[ArchivedPuzzle]) {
+    let files = |puzzle: &PrintedBoard, answer: &PrintedBoard| {
+        (puzzle.source().to_owned(), answer.source().to_owned())
+    };
+    let paired_files: HashSet<_> = puzzles
+        .iter()
+        .filter_map(|puzzle| Some(files(&puzzle.printed, puzzle.answer.as_ref()?)))
+        .collect();
+    let spare: HashMap<_, _> = spare_answers
+        .iter()
+        .filter_map(|spare| Some((spare.printed.board.number()?, &spare.printed)))
+        .collect();
+    // A puzzle that was not read for certain may only seem not to fit.
+    for puzzle in puzzles
+        .iter_mut()
+        .filter(|puzzle| puzzle.answer.is_none() && puzzle.printed.doubtful.is_empty())
+    {
+        let Some(stranger) = puzzle
+            .printed
+            .board
+            .number()
+            .and_then(|number| spare.get(&number))
+        else {
+            continue;
+        };
+        // Many magazines print the answers of the issue before, under the same numbers.
+        if spare_answers.len() <= FEW_SPARE_ANSWERS
+            || paired_files.contains(&files(&puzzle.printed, stranger))
+        {
+            puzzle
+                .faults
+                .push(Message::new(say::wrong_answer(stranger.place())));
+        }
+    }
+}
