@@ -118,7 +118,7 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         note_scan_status(root, &mut draft)?;
     } else if root.get("errata").is_some() {
         add_unknown_keys(root, &[&KEYS[..], &ARCHIVE_KEYS].concat(), &mut draft)?;
-        if root.items("doubtful").into_iter().next().is_some() {
+        if root.items("doubtful").iter().next().is_some() {
             draft.hints.push(Message::new(say::scan_was_doubtful()));
         }
     } else {
