@@ -11,7 +11,7 @@ import garns
 import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-PICTURES = set(EXAMPLES.glob("*.jpg"))
+PICTURES = {*EXAMPLES.glob("*.jpg"), *EXAMPLES.glob("*.pdf")}
 SOUND = ".2.43.....4..3.1"
 ROWS = [[0, 2, 0, 4], [3, 0, 0, 0], [0, 0, 4, 0], [0, 3, 0, 1]]
 

@@ -190,10 +190,16 @@ test.describe("in Spanish, 360 px wide and dark", () => {
   });
 });
 
-test("overlapping grids are one board, and a doubt is marked on its own cell", async ({ desk, page }) => {
+test("overlapping grids are one board, and a doubt is marked on its own cell", async ({
+  desk,
+  page,
+}) => {
   await desk.open(SOUND);
   const empty = grid(".".repeat(81));
-  await openPdf(page, `0.6 0 0 0.6 0 200 cm ${grid(SOUND)} 1 0 0 1 240 -240 cm ${empty}${blotAt(80)}`);
+  await openPdf(
+    page,
+    `0.6 0 0 0.6 0 200 cm ${grid(SOUND)} 1 0 0 1 240 -240 cm ${empty}${blotAt(80)}`,
+  );
   await expect.poll(() => doubts(desk)).toEqual(["r15c15"]);
   const picture = await page.locator("#close-up").boundingBox();
   const mark = await page.locator(".close-up .doubt-marks span").boundingBox();

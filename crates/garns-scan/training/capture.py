@@ -40,4 +40,4 @@ def captured(
     if is_paper or random.random() < 0.3:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(35, 95))]
         picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_GRAYSCALE)
-    return picture
+    return np.asarray(picture, dtype=np.uint8)

@@ -29,7 +29,7 @@ export function archive(files: Record<string, Printed>, options: PublicationOpti
   const inputs = Object.entries(files).map(([source, file]) => ({ source, file, isSecond: false }));
   const result = gatherAndAsk("archive", inputs, options);
   for (const { board, mended } of result.puzzles) deepFreeze([board, mended]);
-  deepFreeze(result.spare_answers);
+  deepFreeze(result.spareAnswers);
   return result;
 }
 
@@ -59,13 +59,14 @@ function gatherAndAsk<Name extends keyof PublicationRequest>(
       let index = 0;
       for (const item of itemsOf(file, options, { lang, onError, closeUps: name === "archive" })) {
         index += 1;
-        const request: PrintedRequest = { source, index, is_second: isSecond };
+        let scan: PrintedRequest["scan"];
         if (isScan(item)) {
-          const { page, reason, likelihoods, close_up } = item;
+          const { page, reason, likelihoods, closeUp } = item;
           const is_readable = item.status !== "unreadable";
           const doubtful = item.doubtful.map(cellName);
-          request.scan = { page, is_readable, doubtful, reason, likelihoods, close_up };
+          scan = { page, is_readable, doubtful, reason, likelihoods, close_up: closeUp };
         }
+        const request: PrintedRequest = { source, index, is_second: isSecond, scan };
         withDraft(isScan(item) ? item.board : item, { lang }, (draft) =>
           publication.add(draft, encode(request), lang),
         );
