@@ -25,9 +25,9 @@ test("an archive pairs a scanned puzzle with an answer in a text, and diff sees 
   const answer = solve(SOUND).solution.flat().join("");
   const files = { "a.pdf": pdf(grid(MISPRINTED)), "b.txt": answer, "c.pdf": pdf("") };
   const { puzzles, unread, report } = archive(files, { scan });
-  const [{ errata, mended, answer_source }] = puzzles;
+  const [{ errata, mended, answerSource }] = puzzles;
   assert.deepEqual([errata.length, errata[0].in, errata[0].meant], [1, "puzzle", 6]);
-  assert.deepEqual([convert(mended, "line").trim(), answer_source], [SOUND, "b.txt"]);
+  assert.deepEqual([convert(mended, "line").trim(), answerSource], [SOUND, "b.txt"]);
   assert.match(unread.join(), /^c.pdf: no Sudoku grid/);
   assert.match(report, /data:image\/png/);
   const compared = diff(SOUND, scan(files["a.pdf"]));
