@@ -43,11 +43,12 @@ from ._results import (
     Revision,
     Scan,
     Step,
+    Technique,
     Suggestion,
 )
 from ._scanning import scan
 from ._solving import audit, count_solutions, generate, repair, solve
-from ._steps import explain, hint, rate, walkthrough
+from ._steps import explain, hint, practice, rate, techniques, walkthrough
 
 __version__ = _VERSION
 __all__ = [
@@ -91,6 +92,7 @@ __all__ = [
     "Scan",
     "Status",
     "Step",
+    "Technique",
     "Suggestion",
     "Symmetry",
     "Unit",
@@ -118,6 +120,8 @@ __all__ = [
     "revise",
     "scan",
     "solve",
+    "practice",
+    "techniques",
     "walkthrough",
 ]
 

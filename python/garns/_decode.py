@@ -72,6 +72,7 @@ def audit(data: messages.Audit) -> _results.Audit:
         conflict=[cell(it) for it in data["conflict"]],
         conflict_cages=data["conflict_cages"],
         conflict_variants=data["conflict_variants"],
+        variant_names=data["variant_names"],
         culprits=[cell(it) for it in data["culprits"]],
         reason=data["reason"],
         solutions=data["solutions"],
@@ -169,6 +170,7 @@ def finding(data: messages.Finding) -> _results.Finding:
         column=data["column"],
         unit=None if data["unit"] is None else unit(data["unit"]),
         related=tuple(map(cell, data["related"])),
+        suspects=[cell(it) for it in data["suspects"]],
         token=data["token"],
         message=data["message"],
         help=data["help"],
@@ -275,6 +277,7 @@ def step(data: messages.Step) -> _results.Step:
         difficulty=data["difficulty"],
         message=data["message"],
         details=data["details"],
+        indents=data["indents"],
         place=[clue(it) for it in data["place"]],
         remove=[clue(it) for it in data["remove"]],
         units=[unit(it) for it in data["units"]],
@@ -292,6 +295,13 @@ def suggestion(data: messages.Suggestion) -> _results.Suggestion:
         edits=[edit(it) for it in data["edits"]],
         reason=data["reason"],
         confidence=data["confidence"],
+    )
+
+
+def technique(data: messages.Technique) -> _results.Technique:
+    return _results.Technique(
+        name=data["name"],
+        title=data["title"],
     )
 
 

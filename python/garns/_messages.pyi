@@ -32,6 +32,7 @@ Answer = TypedDict("Answer", {
     "is_solved": bool,
     "lay_over": Board,
     "picture": str,
+    "practice": Board | None,
     "rate": Rating,
     "repair": Repair,
     "revise": Revision,
@@ -39,6 +40,7 @@ Answer = TypedDict("Answer", {
     "set_clue": Change,
     "set_entry": Change,
     "solve": Outcome,
+    "techniques": list[Technique],
     "walkthrough": str,
 })
 
@@ -94,6 +96,7 @@ Audit = TypedDict("Audit", {
     "conflict": list[Cell],
     "conflict_cages": list[int],
     "conflict_variants": list[int],
+    "variant_names": list[str],
     "culprits": list[Cell],
     "reason": str | None,
     "solutions": int,
@@ -142,7 +145,8 @@ BoardRequest = TypedDict("BoardRequest", {
     "lay_over": NotRequired[LayOverRequest],
     "hint": NotRequired[HintRequest],
     "explain": NotRequired[ExplainRequest],
-    "walkthrough": NotRequired[TechniquesRequest],
+    "walkthrough": NotRequired[WalkthroughRequest],
+    "practice": NotRequired[PracticeRequest],
     "rate": NotRequired[TechniquesRequest],
 })
 
@@ -315,6 +319,7 @@ Erratum = TypedDict("Erratum", {
 })
 
 ExplainRequest = TypedDict("ExplainRequest", {
+    "entries": bool,
     "uniqueness": bool,
     "pictures": bool,
 })
@@ -340,6 +345,7 @@ Finding = TypedDict("Finding", {
     "column": int | None,
     "unit": Unit | None,
     "related": list[Cell],
+    "suspects": list[Cell],
     "token": str | None,
     "message": str,
     "help": str | None,
@@ -352,6 +358,8 @@ GenerateRequest = TypedDict("GenerateRequest", {
     "jigsaw": bool,
     "diagonal": bool,
     "difficulty": NotRequired[str | None],
+    "technique": NotRequired[str | None],
+    "at_step": bool,
     "seed": int,
 })
 
@@ -404,6 +412,10 @@ Outcome = TypedDict("Outcome", {
     "differing": list[Cell],
     "checked_status": NotRequired[Status],
     "caveat": NotRequired[str],
+})
+
+PracticeRequest = TypedDict("PracticeRequest", {
+    "technique": str,
 })
 
 PrintedRequest = TypedDict("PrintedRequest", {
@@ -529,6 +541,7 @@ ScannedRequest = TypedDict("ScannedRequest", {
 StandaloneRequest = TypedDict("StandaloneRequest", {
     "combinations": NotRequired[CombinationsRequest],
     "empty": NotRequired[EmptyRequest],
+    "techniques": NotRequired[NoArguments],
 })
 
 Step = TypedDict("Step", {
@@ -537,6 +550,7 @@ Step = TypedDict("Step", {
     "difficulty": float,
     "message": str,
     "details": list[str],
+    "indents": list[int],
     "place": list[Clue],
     "remove": list[Clue],
     "units": list[Unit],
@@ -552,6 +566,11 @@ Suggestion = TypedDict("Suggestion", {
     "edits": list[Edit],
     "reason": str,
     "confidence": float,
+})
+
+Technique = TypedDict("Technique", {
+    "name": str,
+    "title": str,
 })
 
 TechniquesRequest = TypedDict("TechniquesRequest", {
@@ -586,4 +605,9 @@ Variant = TypedDict("Variant", {
     "kind": str,
     "cells": list[Cell],
     "values": list[int],
+})
+
+WalkthroughRequest = TypedDict("WalkthroughRequest", {
+    "entries": bool,
+    "uniqueness": bool,
 })

@@ -79,6 +79,8 @@ class Audit:
     """Unsolvable: clues that cannot stand together with the rules in the next two lists."""
     conflict_cages: list[int] = field(default_factory=list)
     conflict_variants: list[int] = field(default_factory=list)
+    variant_names: list[str] = field(default_factory=list)
+    """What a person calls each of the board's variant rules."""
     culprits: list[Cell] = field(default_factory=list)
     """Unsolvable: the clues whose removal, each on its own, makes it solvable."""
     reason: str | None = None
@@ -218,6 +220,8 @@ class Finding(_methods.Finding):
     related: tuple[Cell, ...]
     """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
     other cells of a variant rule."""
+    suspects: list[Cell] = field(default_factory=list)
+    """For a variant rule, the cells of which one must change its digit."""
     token: str | None = None
     """What stood in an unreadable cell."""
     message: str
@@ -384,6 +388,8 @@ class Step(_methods.Step):
     """The reason and the result."""
     details: list[str] = field(default_factory=list)
     """The lines of a longer argument, such as the links of a chain."""
+    indents: list[int] = field(default_factory=list)
+    """How far to indent each of the `details`. What follows from an assumption stands under it."""
     place: list[tuple[Cell, int]] = field(default_factory=list)
     remove: list[tuple[Cell, int]] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
@@ -407,6 +413,16 @@ class Suggestion:
     reason: str
     confidence: float
     """An estimate, from 0 to 1, of the chance that every edit restores what the page said."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Technique:
+    """A way of reasoning."""
+
+    name: str
+    """Such as `hidden-single`."""
+    title: str
+    """What people call it."""
 
 
 @dataclass(frozen=True, kw_only=True)

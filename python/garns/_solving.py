@@ -146,6 +146,8 @@ def generate(
     jigsaw: bool = False,
     diagonal: bool = False,
     difficulty: Grade | None = None,
+    technique: str | None = None,
+    at_step: bool = False,
     seed: int | None = None,
     timeout: float | None = 60,
     lang: Lang = "en",
@@ -154,7 +156,8 @@ def generate(
 
     `layout` asks for overlapping grids, `jigsaw` for fresh regions and `diagonal` for a Sudoku X.
     `like` gives the shape and the rules of another board. The puzzle is minimal, unless it must
-    have so many `clues`, or a `difficulty`. One `seed` gives the same puzzle anywhere.
+    have so many `clues`, a `difficulty`, or a `technique` as its hardest step. `at_step` gives the
+    position just before that step. One `seed` gives the same puzzle anywhere.
     """
     if like is None:
         like = empty_board(size, box, layout, for_jigsaw=jigsaw)
@@ -168,6 +171,8 @@ def generate(
         "jigsaw": jigsaw,
         "diagonal": diagonal,
         "difficulty": difficulty,
+        "technique": technique,
+        "at_step": at_step,
         "seed": seed,
     }
     return Board(ask(like, {"generate": recipe}, lang, timeout)["generate"])

@@ -9,10 +9,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, overload
 
 from . import _columns, _decode
-from ._board import BoardLike, ask
+from ._board import Board, BoardLike, ask
 from ._error import GarnsError
 from ._names import HintLevel, Lang
-from ._results import Explanation, Rating
+from ._results import Explanation, Rating, Technique
+from ._wire import ask_standalone
 
 if TYPE_CHECKING:
     from . import _messages as messages
@@ -46,14 +47,15 @@ def hint(
 def explain(
     board: BoardLike,
     *,
+    entries: bool = False,
     uniqueness: bool = True,
     pictures: bool = False,
     ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Explanation:
-    """Every step from the clues to the solution."""
-    request: messages.ExplainRequest = {"uniqueness": uniqueness, "pictures": pictures}
+    """Every step to the solution: from the clues or, with `entries`, from the player's position."""
+    request: messages.ExplainRequest = {"entries": entries, "uniqueness": uniqueness, "pictures": pictures}
     return _decode.explanation(
         ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"]
     )
@@ -62,15 +64,37 @@ def explain(
 def walkthrough(
     board: BoardLike,
     *,
+    entries: bool = False,
     uniqueness: bool = True,
     ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> str:
     """The steps of `explain` as one HTML page, with a picture for each."""
-    return ask(board, {"walkthrough": {"uniqueness": uniqueness}}, lang, timeout, ignore_prose)[
-        "walkthrough"
-    ]
+    request: messages.WalkthroughRequest = {"entries": entries, "uniqueness": uniqueness}
+    return ask(board, {"walkthrough": request}, lang, timeout, ignore_prose)["walkthrough"]
+
+
+def techniques(*, lang: Lang = "en") -> list[Technique]:
+    """Every technique that a solve may use."""
+    return [_decode.technique(it) for it in ask_standalone({"techniques": {}}, lang)["techniques"]]
+
+
+def practice(
+    board: BoardLike,
+    technique: str,
+    *,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
+    lang: Lang = "en",
+) -> Board | None:
+    """The position just before the step of `technique`, with entries and pencil marks.
+
+    It is None unless the puzzle's solve needs that technique, and nothing harder.
+    """
+    request: messages.PracticeRequest = {"technique": technique}
+    position = ask(board, {"practice": request}, lang, timeout, ignore_prose)["practice"]
+    return None if position is None else Board(position)
 
 
 @overload

@@ -54,3 +54,14 @@ def test_ratings():
 def test_a_puzzle_of_a_grade():
     puzzle = garns.generate(difficulty="hard", seed=1)
     assert garns.rate(puzzle).grade == garns.audit(puzzle).grade == "hard"
+
+
+def test_a_technique_can_be_practised_from_its_step():
+    titles = {technique.name: technique.title for technique in garns.techniques(lang="es")}
+    assert titles["naked-pair"] == "pareja desnuda"
+    puzzle = garns.generate(technique="naked-pair", seed=1)
+    position = garns.generate(technique="naked-pair", seed=1, at_step=True)
+    assert garns.practice(puzzle, "naked-pair") == position
+    assert garns.practice(puzzle, "x-wing") is None
+    rest = garns.explain(position, entries=True)
+    assert (rest.status, rest.steps[0].technique) == ("solved", "naked-pair")

@@ -50,8 +50,11 @@ function mistakes(): Finding[] {
  * entry, the player can only mend the entry, so the two change places.
  */
 function blamingEntry(finding: Finding): Finding {
-  const entry = finding.related.find(isEntry);
-  if (!entry || valueAt(state.board.clues, finding) === 0) return finding;
+  // A variant rule is reported at its first cell, which need not be the digit to change.
+  const suspect = finding.suspects.find(isEntry) ?? finding.suspects[0];
+  const entry = suspect ?? finding.related.find(isEntry);
+  if (!entry || isSame(entry, finding)) return finding;
+  if (!suspect && valueAt(state.board.clues, finding) === 0) return finding;
   const clue = { row: finding.row, col: finding.col };
   const related = finding.related.map((cell) => (isSame(cell, entry) ? clue : cell));
   const isRepeat = finding.unit !== null && finding.rule !== "sum";

@@ -18,6 +18,17 @@ export function withMarks(board: Board, cell: Cell, values: readonly number[]): 
   return parse({ ...board, marks });
 }
 
+/** The board without these marks. A cell that has none yet is first given all its candidates. */
+export function withoutMarks(board: Board, removed: readonly (Cell & { value: number })[]): Board {
+  const filled = fillMarks(board);
+  const marks = { ...board.marks };
+  for (const gone of removed) {
+    const before = marks[nameOf(gone)] ?? marksAt(filled, gone) ?? [];
+    marks[nameOf(gone)] = before.filter((value) => value !== gone.value);
+  }
+  return parse({ ...board, marks });
+}
+
 /**
  * Tidies the marks after a digit was put in `cell`: that cell loses all of its marks, and the cells
  * that it sees lose that digit.

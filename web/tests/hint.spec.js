@@ -49,3 +49,25 @@ test("Generate makes a puzzle of the chosen grade", async ({ desk, page }) => {
   await page.locator("dialog[open] [type=submit]").click();
   await expect(page.locator("#advice")).toContainText("Difficulty: hard.");
 });
+
+test("a puzzle for practice starts with the marks that its step needs", async ({ desk, page }) => {
+  await desk.button("Generate").first().click();
+  const dialog = page.locator("#generate-dialog");
+  await dialog.locator("[name=technique]").selectOption("naked-pair");
+  await expect(dialog.locator("[name=difficulty]")).toBeDisabled();
+  await dialog.locator("[name=at-step]").check();
+  await dialog.locator("[type=submit]").click();
+  await expect(dialog).toBeHidden();
+  for (const name of ["Hint", "Which technique?"]) await desk.button(name).click();
+  await expect(page.locator("#hint-text")).toContainText("The technique");
+  expect(Object.keys(JSON.parse(await desk.exported("json")).marks).length).toBeGreaterThan(0);
+});
+
+test("a hint's removals stay in the pencil marks", async ({ desk, page }) => {
+  await desk.open(example("stuck"));
+  await page.locator("#fill-marks").click();
+  for (const name of ["Hint", "Which technique?", "Show me"]) await desk.button(name).click();
+  await expect(desk.cell(7, 4)).toContainText("9");
+  for (const name of ["Next step", "Next step", "Place it"]) await desk.button(name).click();
+  await expect(desk.cell(7, 4)).not.toContainText("9");
+});

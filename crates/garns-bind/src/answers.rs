@@ -2,7 +2,7 @@
 
 use garns::json::shapes::{
     ArchiveSummary, Audit, Board, CageFit, CellCheck, Clash, Combinations, Explanation, Finding,
-    Outcome, PuzzleDiff, Rating, Repair, Report,
+    Outcome, PuzzleDiff, Rating, Repair, Report, Technique,
 };
 use garns::{Cell, Draft, ErrorKind};
 use garns_scan::ScanSummary;
@@ -42,6 +42,7 @@ pub enum Answer {
     IsSolved(bool),
     LayOver(Board),
     Picture(String),
+    Practice(Option<Board>),
     Rate(Rating),
     Repair(Repair),
     Revise(Revision),
@@ -49,6 +50,7 @@ pub enum Answer {
     SetClue(Change),
     SetEntry(Change),
     Solve(Outcome),
+    Techniques(Vec<Technique>),
     Walkthrough(String),
 }
 

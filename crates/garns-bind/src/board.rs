@@ -82,6 +82,10 @@ impl LoadedBoard {
                 Answer::EraseMarksAround(erased)
             }
             BoardRequest::LayOver(request) => Answer::LayOver(self.lay_over(request)?),
+            BoardRequest::Practice(request) => {
+                let position = solver.practice(draft.whole_board()?, request.technique.parse()?)?;
+                Answer::Practice(position.as_ref().map(plain_board).transpose()?)
+            }
             BoardRequest::Hint(request) => {
                 Answer::Hint(steps::hint(draft, &request, lang, solver)?)
             }
@@ -193,6 +197,8 @@ impl LoadedBoard {
             .jigsaw(request.jigsaw)
             .diagonal(request.diagonal)
             .difficulty(request.difficulty.as_deref().map(str::parse).transpose()?)
+            .technique(request.technique.as_deref().map(str::parse).transpose()?)
+            .at_step(request.at_step)
             .seed(request.seed);
         match solver.generate(&recipe, 0..1)?.first() {
             Some(puzzle) => plain_board(puzzle),

@@ -27,6 +27,7 @@ pub fn parse_request<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
 pub enum StandaloneRequest {
     Combinations(CombinationsRequest),
     Empty(EmptyRequest),
+    Techniques(NoArguments),
 }
 
 /// The requests about a board that was read.
@@ -50,7 +51,8 @@ pub enum BoardRequest {
     LayOver(LayOverRequest),
     Hint(HintRequest),
     Explain(ExplainRequest),
-    Walkthrough(TechniquesRequest),
+    Walkthrough(WalkthroughRequest),
+    Practice(PracticeRequest),
     Rate(TechniquesRequest),
 }
 
@@ -193,6 +195,8 @@ pub struct GenerateRequest {
     pub jigsaw: bool,
     pub diagonal: bool,
     pub difficulty: Option<String>,
+    pub technique: Option<String>,
+    pub at_step: bool,
     pub seed: u64,
 }
 
@@ -205,7 +209,19 @@ pub struct HintRequest {
 }
 
 #[derive(Deserialize)]
+pub struct PracticeRequest {
+    pub technique: String,
+}
+
+#[derive(Deserialize)]
+pub struct WalkthroughRequest {
+    pub entries: bool,
+    pub uniqueness: bool,
+}
+
+#[derive(Deserialize)]
 pub struct ExplainRequest {
+    pub entries: bool,
     pub uniqueness: bool,
     pub pictures: bool,
 }

@@ -15,6 +15,7 @@ const MAX_COMBINATIONS: u128 = 1_000_000;
 pub fn ask_standalone(request: &str, lang: Lang) -> Result<String, Failure> {
     to_json(match parse_request(request)? {
         StandaloneRequest::Combinations(cage) => Answer::Combinations(combinations(cage, lang)?),
+        StandaloneRequest::Techniques(_) => Answer::Techniques(garns::json::techniques(lang)),
         StandaloneRequest::Empty(shape) => Answer::Empty(empty_board(shape)?),
     })
 }

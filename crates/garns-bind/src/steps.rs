@@ -4,7 +4,7 @@ use garns::json::shapes;
 use garns::{Draft, Explanation, HintLevel, Lang, Rating, Solver, StepOptions, Walkthrough, json};
 
 use crate::failure::Failure;
-use crate::requests::{ExplainRequest, HintRequest, TechniquesRequest};
+use crate::requests::{ExplainRequest, HintRequest, TechniquesRequest, WalkthroughRequest};
 
 pub fn hint(
     draft: &Draft,
@@ -27,7 +27,7 @@ pub fn explain(
     lang: Lang,
     solver: &Solver,
 ) -> Result<shapes::Explanation, Failure> {
-    let explanation = whole_solve(draft, request.uniqueness, solver)?;
+    let explanation = whole_solve(draft, request.entries, request.uniqueness, solver)?;
     Ok(answer(
         &explanation,
         HintLevel::Full,
@@ -38,12 +38,17 @@ pub fn explain(
 
 pub fn walkthrough(
     draft: &Draft,
-    request: &TechniquesRequest,
+    request: &WalkthroughRequest,
     lang: Lang,
     solver: &Solver,
 ) -> Result<String, Failure> {
     let mut walkthrough = Walkthrough::new(lang);
-    let page = walkthrough.add(&whole_solve(draft, request.uniqueness, solver)?);
+    let page = walkthrough.add(&whole_solve(
+        draft,
+        request.entries,
+        request.uniqueness,
+        solver,
+    )?);
     Ok(page + walkthrough.finish())
 }
 
@@ -64,9 +69,15 @@ fn options(uniqueness: bool) -> StepOptions {
     StepOptions::new().uniqueness(uniqueness)
 }
 
-fn whole_solve(draft: &Draft, uniqueness: bool, solver: &Solver) -> Result<Explanation, Failure> {
+fn whole_solve(
+    draft: &Draft,
+    from_entries: bool,
+    uniqueness: bool,
+    solver: &Solver,
+) -> Result<Explanation, Failure> {
     match Explanation::of_damage(draft) {
         Some(damaged) => Ok(damaged),
+        None if from_entries => Ok(solver.explain_from(draft.board(), options(uniqueness))?),
         None => Ok(solver.explain(draft.board(), options(uniqueness))?),
     }
 }

@@ -36,6 +36,26 @@ pub fn parsed<T: FromStr<Err = garns::Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(translate)
 }
 
+// The options that ask for puzzles with which to practise a technique.
+#[derive(clap::Args)]
+pub struct Practice {
+    #[arg(long, value_name = "NAME", value_parser = parsed::<garns::Technique>, conflicts_with = "difficulty")]
+    #[arg(help = translate(say::help_technique()))]
+    pub technique: Option<garns::Technique>,
+
+    #[arg(long, requires = "technique", help = translate(say::help_at_step()))]
+    pub at_step: bool,
+}
+
+/// The forms in which steps are shown.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum StepFormat {
+    #[value(alias = "text")]
+    Pretty,
+    Json,
+    Html,
+}
+
 /// The help of `--to`.
 pub fn help_to() -> String {
     translate(say::help_to(OutputFormat::NAMES.join(", ")))

@@ -25,8 +25,8 @@ pub use killer::{CageQuery, Combinations};
 pub use layout::{Layout, LayoutName};
 pub use rule::Rule;
 pub use rules::{
-    Cage, Colour, Constraint, Diagonal, ExtraRule, Part, Point, Shape, VARIANT_KINDS, Variant,
-    place_of_clue,
+    Cage, Colour, Constraint, Diagonal, ExtraRule, PairTable, Part, Point, Shape, VARIANT_KINDS,
+    Variant, place_of_clue,
 };
 pub use symmetry::Symmetry;
 pub use unit::{Unit, UnitKind};

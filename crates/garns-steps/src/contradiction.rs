@@ -4,19 +4,21 @@
 //! If 3 in r1c1 would put 9 in r1c2, and that would leave the cage below with no combination, then r1c1
 //! is not 3. Only the steps that the clash rests on are told.
 
-use garns_base::Message;
-use garns_base::sort::sorted_by_key;
+use std::ops::ControlFlow;
 
+use garns_base::Message;
+
+use crate::argue::{loosened, shorten};
+use crate::killer::no_combination;
 use crate::model::words::sentence;
 use crate::model::{
-    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Purpose, Technique,
-    Words,
+    Bits, Candidate, Deduction, Finds, Flow, Position, Premise, Purpose, Technique, Words,
 };
+use crate::tidy::{in_sequence, without_unused};
 use crate::trail::Trail;
-use crate::variant_rules::narrowed;
 
-const CONTRADICTION: Technique = Technique::new(
-    76,
+pub(crate) const CONTRADICTION: Technique = Technique::new(
+    56,
     &[
         "contradiction",
         "short contradiction",
@@ -24,16 +26,14 @@ const CONTRADICTION: Technique = Technique::new(
     ],
 );
 
-/// Of the contradictions that are reached soonest, this many have their needless steps removed. The one
-/// with the fewest steps left is taken.
-const SHORTLIST: usize = 12;
+/// Each step under the assumption makes a contradiction this much harder, in tenths. Up to five steps are
+/// then as hard as a chain with as many placements, and more are as hard as a forcing chain.
+const EACH_STEP: usize = 4;
+const FEW_STEPS: usize = 5;
+const HARDEST: usize = 90;
 
 mod say {
     garns_base::catalogue! {
-        leads_to(assumed, clash) {
-            en: "supposing that {assumed} leads to a contradiction: {clash}",
-            es: "suponer que {assumed} lleva a una contradicción: {clash}",
-        }
         suppose(assumed) { en: "Suppose that {assumed}.", es: "Supongamos que {assumed}." }
         but(clash) { en: "but now {clash}.", es: "pero ahora {clash}." }
         no_candidate(cell) { en: "{cell} has no candidate left", es: "a {cell} no le queda ningún candidato" }
@@ -41,11 +41,8 @@ mod say {
             en: "{house} has no place left for {value}",
             es: "en {house} no queda lugar para el {value}",
         }
-        no_combination(cage) {
-            en: "{cage} has no combination left",
-            es: "a {cage} no le queda ninguna combinación",
-        }
-        broken(cells, rule) { en: "{cells} cannot meet {rule}", es: "{cells} no pueden cumplir con {rule}" }
+        broken(facts, rule) { en: "{facts}, although {rule}", es: "{facts}, aunque {rule}" }
+        leads_to(assumed) { en: "supposing that {assumed} leads to a contradiction", es: "suponer que {assumed} lleva a una contradicción" }
     }
 }
 
@@ -55,7 +52,7 @@ enum Clash {
     Cell(usize),
     Value { house: usize, value: usize },
     Cage(usize),
-    Rule(usize),
+    Condition(usize),
 }
 
 /// An assumption, followed to its clash.
@@ -63,89 +60,221 @@ struct Refutation {
     assumed: Candidate,
     /// The steps that the clash rests on.
     steps: Vec<Deduction>,
-    clash: Clash,
     clash_premises: Vec<Premise>,
 }
 
-/// Finds the next of the easy steps that a contradiction may take.
-type EasyStep = fn(&Position, Finds) -> Option<Deduction>;
+/// Finds the next round of the steps that a contradiction may take.
+type Round = fn(&Position, Finds) -> Vec<Deduction>;
 
-pub fn find(position: &Position, easy_step: EasyStep, finds: &mut Finds) -> Flow {
-    // On a board without cages or variant rules, forcing chains find the same, and Sudoku Explainer has
-    // ratings for those.
-    if !position.structure.is_ruled() {
-        return KEEP_LOOKING;
+/// The contradictions that take at most `most_rounds`, and [few steps](FEW_STEPS).
+pub fn short(position: &Position, round: Round, most_rounds: usize, finds: &mut Finds) -> Flow {
+    let mut refutations = Vec::new();
+    for (_, candidate) in refuted(position, round, most_rounds, false, finds)? {
+        let deduction = refute(position, round, candidate, false);
+        if deduction.difficulty <= difficulty(FEW_STEPS) {
+            refutations.push((deduction.difficulty, candidate));
+        }
     }
-    let mut quickest: Vec<(usize, Candidate)> = Vec::new();
+    let easiest = refutations.iter().map(|&(difficulty, _)| difficulty).min();
+    refutations.retain(|&(difficulty, _)| Some(difficulty) == easiest);
+    refutations
+        .into_iter()
+        .try_for_each(|(_, candidate)| add(position, round, candidate, finds))
+}
+
+/// The contradictions that take about the fewest rounds, however many that is.
+pub fn any(position: &Position, round: Round, finds: &mut Finds) -> Flow {
+    let found = refuted(position, round, usize::MAX, true, finds)?;
+    let most_rounds = found
+        .iter()
+        .map(|&(rounds, _)| nearly_as_few(rounds))
+        .min()
+        .unwrap_or(0);
+    let mut quickest = found
+        .into_iter()
+        .filter(|&(rounds, _)| rounds <= most_rounds);
+    quickest.try_for_each(|(_, candidate)| add(position, round, candidate, finds))
+}
+
+fn nearly_as_few(rounds: usize) -> usize {
+    rounds + rounds / 2
+}
+
+fn add(position: &Position, round: Round, candidate: Candidate, finds: &mut Finds) -> Flow {
+    finds.add_pending(
+        position,
+        CONTRADICTION,
+        vec![candidate],
+        move |position, _, wants_words| vec![refute(position, round, candidate, wants_words)],
+    )
+}
+
+fn difficulty(steps: usize) -> u8 {
+    let by_steps = EACH_STEP * steps.min(FEW_STEPS).saturating_sub(1)
+        + 4 * usize::from(steps > FEW_STEPS)
+        + steps.saturating_sub(FEW_STEPS) / 2;
+    (usize::from(CONTRADICTION.difficulty()) + by_steps).min(HARDEST) as u8
+}
+
+/// The candidates that lead to a clash within `most_rounds`, each with its number of rounds. If `cuts_short`,
+/// none is looked for that takes many more rounds than one that has been found.
+fn refuted(
+    position: &Position,
+    round: Round,
+    mut most_rounds: usize,
+    cuts_short: bool,
+    finds: &Finds,
+) -> ControlFlow<(), Vec<(usize, Candidate)>> {
+    // The right value leads to no contradiction, and nor does a value that follows from a harmless one.
+    let mut harmless = vec![Bits::NONE; position.structure.area()];
+    for (harmless, &value) in harmless.iter_mut().zip(finds.solution.unwrap_or_default()) {
+        *harmless = Bits::only(value.into());
+    }
+    let mut found = Vec::new();
     for candidate in position.all_candidates() {
         finds.check_time()?;
-        // The right value leads to no contradiction.
-        if finds
-            .solution
-            .is_some_and(|values| usize::from(values[candidate.cell]) == candidate.value)
-        {
+        if harmless[candidate.cell].has(candidate.value) {
             continue;
         }
-        let most_steps = quickest
-            .get(SHORTLIST - 1)
-            .map_or(usize::MAX, |slowest| slowest.0);
-        if let Some(steps) = steps_to_clash(position, easy_step, candidate, most_steps) {
-            quickest.push((steps, candidate));
-            quickest = sorted_by_key(quickest, |found| found.0);
+        match suppose(position, round, candidate, most_rounds, finds.stop) {
+            Ending::Clash(rounds) => {
+                found.push((rounds, candidate));
+                if cuts_short {
+                    most_rounds = most_rounds.min(nearly_as_few(rounds));
+                }
+            }
+            Ending::NoMoreSteps(trial) => {
+                for (cell, harmless) in harmless.iter_mut().enumerate() {
+                    *harmless |= trial.value(cell).into_iter().collect();
+                }
+            }
+            Ending::Unfinished => {}
         }
     }
-    let refutations = quickest
-        .iter()
-        .take(SHORTLIST)
-        .filter_map(|found| refute(position, easy_step, found.1));
-    let Some(best) = refutations.min_by_key(|refutation| refutation.steps.len()) else {
-        return KEEP_LOOKING;
-    };
-    let deduction = Deduction::removing(CONTRADICTION, vec![best.assumed], best.premises(position));
-    finds.add(deduction, || best.words(position))
+    ControlFlow::Continue(found)
+}
+
+/// Where the rounds after an assumption lead.
+enum Ending<'a> {
+    /// With the number of rounds.
+    Clash(usize),
+    NoMoreSteps(Position<'a>),
+    Unfinished,
+}
+
+fn suppose<'a>(
+    position: &Position<'a>,
+    round: Round,
+    assumed: Candidate,
+    most_rounds: usize,
+    stop: &dyn Fn() -> bool,
+) -> Ending<'a> {
+    let mut trial = position.clone();
+    trial.apply(&assumption(assumed));
+    let mut rounds = 0;
+    while Clash::of(&trial).is_none() {
+        if rounds == most_rounds {
+            return Ending::Unfinished;
+        }
+        let steps = round(
+            &trial,
+            Finds {
+                stop,
+                ..waiting(Purpose::Measure)
+            },
+        );
+        if steps.is_empty() {
+            return Ending::NoMoreSteps(trial);
+        }
+        steps.iter().for_each(|step| trial.change(step));
+        trial.refresh();
+        rounds += 1;
+    }
+    Ending::Clash(rounds)
 }
 
 fn assumption(candidate: Candidate) -> Deduction {
     Deduction::placing(CONTRADICTION, candidate, Vec::new())
 }
 
-/// How many easy steps lead from an assumption to a clash, if fewer than `most_steps` do.
-fn steps_to_clash(
-    position: &Position,
-    easy_step: EasyStep,
-    assumed: Candidate,
-    most_steps: usize,
-) -> Option<usize> {
-    let mut trial = position.clone();
-    trial.forget_start();
-    trial.apply(&assumption(assumed));
-    for steps in 0..most_steps {
-        if Clash::of(&trial).is_some() {
-            return Some(steps);
-        }
-        trial.apply(&easy_step(&trial, Finds::new(Purpose::Measure))?);
+fn waiting(purpose: Purpose) -> Finds<'static> {
+    Finds {
+        can_wait: true,
+        ..Finds::new(purpose)
     }
-    None
 }
 
-fn refute(position: &Position, easy_step: EasyStep, assumed: Candidate) -> Option<Refutation> {
+/// The deduction that removes a candidate which is known to lead to a clash.
+fn refute(position: &Position, round: Round, assumed: Candidate, wants_words: bool) -> Deduction {
     let mut trail = Trail::new(position);
-    trail.push(assumption(assumed));
+    trail.push(vec![assumption(assumed)]);
     let clash = loop {
         if let Some(clash) = Clash::of(&trail.position) {
             break clash;
         }
-        trail.push(easy_step(&trail.position, Finds::new(Purpose::Teach))?);
+        let steps = round(
+            &trail.position,
+            waiting(if wants_words {
+                Purpose::Teach
+            } else {
+                Purpose::Measure
+            }),
+        );
+        assert!(
+            !steps.is_empty(),
+            "the same rounds have led to a clash before"
+        );
+        trail.push(steps);
     };
-    let clash_premises = clash.premises(&trail.position);
-    let mut steps = trail.needed_for(&clash_premises);
-    steps.retain(|step| step.technique != CONTRADICTION);
-    Some(Refutation {
+    let (clash_premises, ending) = clash.explained(&trail.position, wants_words);
+    let mut steps = trail.needed_for(&clash_premises, wants_words);
+    steps.retain(|step| step.place != Some(assumed));
+    let mut supposed = position.clone();
+    supposed.change(&assumption(assumed));
+    let refutation = Refutation {
         assumed,
         steps,
-        clash,
         clash_premises,
+    };
+    let mut deduction =
+        Deduction::removing(CONTRADICTION, vec![assumed], refutation.premises(position));
+    let told = told_under(&supposed, refutation.steps, &refutation.clash_premises);
+    deduction.difficulty = difficulty(told.len());
+    deduction.worded(wants_words, || {
+        words(position, assumed, &told, ending.expect("words were wanted"))
     })
+}
+
+/// The steps as they are told under an assumption, with only the removals that the clash rests on.
+fn told_under(
+    supposed: &Position,
+    mut steps: Vec<Deduction>,
+    clash_premises: &[Premise],
+) -> Vec<Deduction> {
+    steps = without_unused(supposed, steps, clash_premises);
+    in_sequence(supposed, steps)
+}
+
+fn words(position: &Position, assumed: Candidate, steps: &[Deduction], clash: Message) -> Words {
+    let structure = position.structure;
+    let assumed = structure.say_true(assumed);
+    let mut words =
+        Words::new(say::leads_to(&assumed)).with_details([Message::new(say::suppose(&assumed))]);
+    for (step, told) in steps
+        .iter()
+        .filter_map(|step| Some((step, step.words.as_ref()?)))
+    {
+        words
+            .details
+            .push((1, structure.say_deduction(step, &told.reason)));
+        words.details.extend(
+            told.details
+                .iter()
+                .map(|(depth, line)| (depth + 2, line.clone())),
+        );
+    }
+    words.details.push((1, sentence(say::but(clash))));
+    words
 }
 
 impl Refutation {
@@ -186,22 +315,6 @@ impl Refutation {
         }
         premises
     }
-
-    fn words(&self, position: &Position) -> Words {
-        let structure = position.structure;
-        let (assumed, clash) = (structure.say_true(self.assumed), self.clash.say(position));
-        let mut words = Words::new(say::leads_to(&assumed, &clash));
-        words.details.push(Message::new(say::suppose(&assumed)));
-        for step in &self.steps {
-            words.details.extend(
-                step.words
-                    .iter()
-                    .map(|told| structure.say_deduction(step, &told.reason)),
-            );
-        }
-        words.details.push(sentence(say::but(clash)));
-        words
-    }
 }
 
 impl Clash {
@@ -227,39 +340,54 @@ impl Clash {
         {
             return Some(Clash::Cage(cage));
         }
-        let broken = structure.rules.iter().position(|rule| {
-            let cells = structure.indexes(&rule.part.cells).into_iter();
-            let choices: Vec<Bits> = cells.map(|cell| position.choices(cell)).collect();
-            narrowed(&rule.part, &choices).contains(&Bits::NONE)
-        });
-        broken.map(Clash::Rule)
+        let broken = position
+            .conditions
+            .iter()
+            .position(|state| state.possible.contains(&Bits::NONE));
+        broken.map(Clash::Condition)
     }
 
-    fn premises(self, position: &Position) -> Vec<Premise> {
+    /// The facts that make the clash and, if they are wanted, its words.
+    fn explained(self, position: &Position, wants_words: bool) -> (Vec<Premise>, Option<Message>) {
         let structure = position.structure;
         match self {
-            Clash::Cell(cell) => vec![position.cell_premise(cell)],
-            Clash::Value { house, value } => vec![position.places_premise(house, value)],
-            Clash::Cage(cage) => position.live_premises(cage),
-            Clash::Rule(rule) => {
-                let cells = structure.indexes(&structure.rules[rule].part.cells);
-                [position.cell_premises(&cells), vec![Premise::Rule(rule)]].concat()
-            }
-        }
-    }
-
-    fn say(self, position: &Position) -> Message {
-        let structure = position.structure;
-        match self {
-            Clash::Cell(cell) => Message::new(say::no_candidate(structure.cell(cell))),
-            Clash::Value { house, value } => {
-                Message::new(say::no_place(structure.unit(house), value))
-            }
-            Clash::Cage(cage) => Message::new(say::no_combination(structure.name_cage(cage))),
-            Clash::Rule(rule) => {
-                let rule = &structure.rules[rule];
-                let cells = structure.name_all(&structure.indexes(&rule.part.cells));
-                Message::new(say::broken(cells, &rule.name))
+            Clash::Cell(cell) => (
+                vec![position.cell_premise(cell)],
+                wants_words.then(|| Message::new(say::no_candidate(structure.cell(cell)))),
+            ),
+            Clash::Value { house, value } => (
+                vec![position.places_premise(house, value)],
+                wants_words
+                    .then(|| Message::new(say::no_place(structure.name_house(house), value))),
+            ),
+            Clash::Cage(cage) => no_combination(position, cage, wants_words),
+            Clash::Condition(nth) => {
+                let condition = &structure.conditions[nth];
+                let (logic, cells) = (&condition.logic, condition.logic.cells());
+                let empty = position.conditions[nth]
+                    .possible
+                    .iter()
+                    .position(|values| values.is_empty())
+                    .unwrap_or(0);
+                let fails = |sets: &[Bits]| {
+                    logic
+                        .possible(structure, sets, empty, sets[empty])
+                        .is_empty()
+                };
+                let mut sets = loosened(position, cells, &fails);
+                shorten(position, cells, &mut sets, &fails);
+                let words = wants_words.then(|| match structure.say_facts(cells, &sets) {
+                    Some(facts) => Message::new(say::broken(facts, &condition.statement)),
+                    None => condition.statement.clone(),
+                });
+                (
+                    [
+                        condition.premises.clone(),
+                        position.set_premises(cells, &sets),
+                    ]
+                    .concat(),
+                    words,
+                )
             }
         }
     }

@@ -26,6 +26,8 @@ const LARGE_CAGE: usize = 4;
 const ON_LARGE_CAGE: f64 = 0.5;
 /// The work grows with this power of the ways to fill a caged cell.
 const OPENNESS_POWER: f64 = 4.0;
+/// It also grows with the square of the size of the cage that the average cell is in, compared with this.
+const USUAL_CAGE: f64 = 3.0;
 
 pub(super) struct Effort {
     total: f64,
@@ -74,17 +76,20 @@ impl Effort {
 }
 
 /// How freely the cages can be filled: the number of ways to fill them, taken per cell as a geometric
-/// mean, and raised to [`OPENNESS_POWER`]. `None` if no cage is left to fill.
+/// mean, and raised to [`OPENNESS_POWER`]. Large cages raise it further. `None` if no cage is left to fill.
 fn openness(position: &Position) -> Option<f64> {
-    let (mut cells, mut log_of_ways) = (0, 0.0);
-    for cage in position.cages.iter().filter(|cage| cage.is_open()) {
-        let orders: f64 = (1..=cage.empty_cells.len())
-            .map(|count| count as f64)
-            .product();
-        log_of_ways += (orders * cage.by_sum.len() as f64).ln();
-        cells += cage.empty_cells.len();
+    let (mut cells, mut squares, mut log_of_ways) = (0.0, 0.0, 0.0);
+    for (state, cage) in position.cages.iter().zip(&position.structure.cages) {
+        if state.is_open() && cage.is_killer() {
+            let size = state.empty_cells.len();
+            let orders: f64 = (1..=size).map(|count| count as f64).product();
+            log_of_ways += (orders * state.all.len() as f64).ln();
+            cells += size as f64;
+            squares += (size * size) as f64;
+        }
     }
-    (cells > 0).then(|| (OPENNESS_POWER * log_of_ways / cells as f64).exp())
+    let size = squares / cells / USUAL_CAGE;
+    (cells > 0.0).then(|| (OPENNESS_POWER * log_of_ways / cells).exp() * size * size)
 }
 
 fn thinking(difficulty: u8) -> f64 {
@@ -95,6 +100,9 @@ fn looking(position: &Position) -> f64 {
     let structure = position.structure;
     let mut on_offer = NAKED * position.naked_single_count() as f64;
     for house in 0..structure.houses.len() {
+        if position.empty_places(house).is_empty() {
+            continue;
+        }
         let singles = position
             .places_by_value(house)
             .iter()

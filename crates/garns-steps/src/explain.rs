@@ -7,14 +7,14 @@ use garns_rules::Cell;
 
 use crate::classic::singles;
 use crate::explanation::{Explanation, StepStatus};
-use crate::killer::forty_five::{self, Rung};
 use crate::ladder::{self, Ladder};
 use crate::lesson::Lesson;
 use crate::model::words::sentence;
-use crate::model::{Deduction, Position, Purpose};
+use crate::model::{Position, Purpose};
 use crate::obstacle::Obstacle;
+use crate::solve::{Sightings, Solve};
 use crate::step::Step;
-use crate::trail::Trail;
+use crate::tidy::{in_sequence, without_unused};
 
 mod say {
     garns_base::catalogue! {
@@ -30,13 +30,13 @@ mod say {
 /// A player with pencil marks sees a cell's last candidate before anything else.
 const WITH_MARKS: Ladder = &[&[singles::last_cell, singles::naked]];
 
-/// A single innie or outie gives a digit in one step. A hint prefers that to several easier steps.
-const SHORT_CUT: Ladder = &[&[|position, finds| forty_five::find(position, Rung::OneCell, finds)]];
-
 impl Lesson<'_> {
     /// The steps that the next digit needs, from the board's entries and pencil marks.
     pub fn hint(&self) -> Explanation {
-        self.without_steps().unwrap_or_else(|| next_digit(self))
+        self.without_steps().unwrap_or_else(|| {
+            let solve = self.hinted_steps(&self.position(self.board));
+            self.explanation(solve, Explanation::new(self.board, StepStatus::Step))
+        })
     }
 
     /// Every step that can be taken now, short of forcing chains.
@@ -54,20 +54,58 @@ impl Lesson<'_> {
         Explanation::new(self.board, StepStatus::Step).with_steps(steps)
     }
 
-    /// Every step from the clues to the solution.
+    /// Every step from the board's entries and pencil marks to the solution.
     pub fn explain(&self) -> Explanation {
-        let puzzle = &self.board.puzzle();
-        let (mut position, mut steps) = (self.position(puzzle), Vec::new());
-        while position.empty_count() > 0 {
-            let Some(deduction) = next_step(self, &position) else {
-                let obstacle = self.out_of_time_or(Obstacle::TooHard);
-                return Explanation::blocked(puzzle, obstacle).with_steps(steps);
-            };
-            steps.push(Step::taken(&mut position, deduction));
+        if let Some(explanation) = self.without_steps() {
+            return explanation;
         }
-        Explanation::new(puzzle, StepStatus::Solved)
-            .saying(say::solved())
-            .with_steps(steps)
+        let start = self.position(self.board);
+        let solve = self.solve(&start, ladder::for_people(&start), Purpose::Teach, u8::MAX);
+        self.explanation(
+            solve,
+            Explanation::new(self.board, StepStatus::Solved).saying(say::solved()),
+        )
+    }
+
+    /// The steps of a hint, in a position of the lesson's puzzle.
+    pub(crate) fn hinted_steps(&self, start: &Position) -> Solve {
+        let board = self.board;
+        let marked_single =
+            ladder::first(start, WITH_MARKS, self.finds(Purpose::Teach)).filter(|single| {
+                let cell = single.place.map(|placed| start.structure.cell(placed.cell));
+                cell.is_some_and(|cell| board.marks(cell).is_some())
+            });
+        let mut solve = match marked_single {
+            Some(single) => Solve {
+                steps: vec![single],
+                is_finished: true,
+            },
+            None => self.next_digit(
+                start,
+                ladder::for_people(start),
+                Purpose::Teach,
+                &mut Sightings::new(),
+            ),
+        };
+        if solve.is_finished && start.structure.is_ruled() {
+            solve.steps = without_unused(start, solve.steps, &[]);
+        }
+        solve.steps = in_sequence(start, solve.steps);
+        solve
+    }
+
+    /// The steps of a solve from the board. They are added to `success` if the solve reached its goal.
+    fn explanation(&self, solve: Solve, success: Explanation) -> Explanation {
+        let mut position = self.position(self.board);
+        let steps = solve
+            .steps
+            .into_iter()
+            .map(|deduction| Step::taken(&mut position, deduction));
+        match solve.is_finished {
+            true => success,
+            false => Explanation::blocked(self.board, self.out_of_time_or(Obstacle::TooHard)),
+        }
+        .with_steps(steps.collect())
     }
 
     /// What to say in place of a step, if the player has made a mistake or has finished.
@@ -102,59 +140,4 @@ fn mistakes(board: &Board, solution: &[u8]) -> impl Iterator<Item = (Cell, Messa
                 _ => None,
             }
         })
-}
-
-fn next_step(lesson: &Lesson, position: &Position) -> Option<Deduction> {
-    ladder::first(
-        position,
-        ladder::for_people(position),
-        lesson.finds(Purpose::Teach),
-    )
-}
-
-fn next_digit(lesson: &Lesson) -> Explanation {
-    let board = lesson.board;
-    let mut position = lesson.position(board);
-    let marked_single =
-        ladder::first(&position, WITH_MARKS, lesson.finds(Purpose::Teach)).filter(|single| {
-            let cell = single
-                .place
-                .map(|placed| position.structure.cell(placed.cell));
-            cell.is_some_and(|cell| board.marks(cell).is_some())
-        });
-    let (mut deductions, obstacle) = match marked_single {
-        Some(single) => (vec![single], None),
-        None => match way_to_a_digit(lesson, &position) {
-            Ok(deductions) => (deductions, None),
-            Err(deductions) => (deductions, Some(lesson.out_of_time_or(Obstacle::TooHard))),
-        },
-    };
-    if deductions.len() > 1
-        && let Some(short_cut) = ladder::first(&position, SHORT_CUT, lesson.finds(Purpose::Teach))
-    {
-        deductions = vec![short_cut];
-    }
-    let steps = deductions
-        .into_iter()
-        .map(|deduction| Step::taken(&mut position, deduction));
-    match obstacle {
-        Some(obstacle) => Explanation::blocked(board, obstacle),
-        None => Explanation::new(board, StepStatus::Step),
-    }
-    .with_steps(steps.collect())
-}
-
-/// The steps that the next digit needs. If no digit can be reached, the error holds all the steps that
-/// were taken.
-fn way_to_a_digit(lesson: &Lesson, start: &Position) -> Result<Vec<Deduction>, Vec<Deduction>> {
-    let mut trail = Trail::new(start);
-    while let Some(deduction) = next_step(lesson, &trail.position) {
-        if deduction.place.is_some() {
-            let mut deductions = trail.needed_for(&deduction.premises);
-            deductions.push(deduction);
-            return Ok(deductions);
-        }
-        trail.push(deduction);
-    }
-    Err(trail.steps)
 }

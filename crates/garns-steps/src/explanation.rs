@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use garns_base::phrase::{Say, joined};
-use garns_base::sort::sorted;
 use garns_base::{Error, Message, parse_name};
 use garns_board::{Board, Draft};
 use garns_rules::Cell;
@@ -165,12 +164,10 @@ impl Explanation {
 
     /// The cells of the rows, columns, boxes or cage in which to look for the first step.
     pub fn area(&self) -> Vec<Cell> {
-        let units = self.steps.first().map_or(&[][..], Step::area_units);
-        sorted(
-            units
-                .iter()
-                .flat_map(|&unit| self.board.geometry().cells(unit)),
-        )
+        self.steps
+            .first()
+            .map_or(&[][..], Step::area_cells)
+            .to_vec()
     }
 
     /// The board that it starts from.

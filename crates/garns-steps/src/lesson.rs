@@ -1,12 +1,13 @@
 //! A puzzle that has been proved sound, ready to be solved step by step.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use garns_board::Board;
-use garns_rules::Grid;
+use garns_rules::{Geometry, Grid};
 
 use crate::model::{Finds, Position, Purpose, Structure};
 use crate::obstacle::Obstacle;
+use crate::variants;
 
 /// How steps are chosen, for hints, explanations and ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl<'a> Lesson<'a> {
             board,
             solution: solution.bytes(),
             options,
-            structure: Structure::of(board.geometry()),
+            structure: structure_of(board.geometry()),
             stop,
         }
     }
@@ -81,4 +82,15 @@ impl<'a> Lesson<'a> {
             otherwise
         }
     }
+}
+
+fn structure_of(geometry: &Geometry) -> Arc<Structure> {
+    static CLASSIC: LazyLock<Arc<Structure>> =
+        LazyLock::new(|| Arc::new(Structure::new(&Geometry::CLASSIC)));
+    if geometry.is_classic() {
+        return Arc::clone(&CLASSIC);
+    }
+    let mut structure = Structure::new(geometry);
+    variants::add_rules(&mut structure, geometry);
+    Arc::new(structure)
 }

@@ -12,34 +12,31 @@ use crate::step::Step;
 
 const REASON_BLUE: Rgb = 0x1a56b0;
 const PLACED_GREEN: Rgb = 0x1b6e33;
-/// Steps up to this difficulty are seen without pencil marks.
-const PLAIN_SINGLE: f64 = 1.5;
 /// The units of a chain with more links than this are not tinted, since they would cover the board.
 const MOST_LINKS: usize = 4;
 
 impl Explanation {
-    /// One of its steps as SVG: the board with its candidates, and the reasoning drawn on it.
+    /// One of its steps as SVG: the board with the candidates that matter, and the reasoning drawn on it.
     pub fn picture(&self, step: &Step) -> String {
-        let mut board = self.board_before(step);
-        if step.remove().is_empty() && step.difficulty() <= PLAIN_SINGLE {
-            hide_obvious_marks(&mut board);
+        self.drawing(step).svg()
+    }
+
+    pub(crate) fn drawing(&self, step: &Step) -> Drawing {
+        let before = self.board_before(step);
+        let mut board = before.without_marks();
+        for &cell in step.marked_cells() {
+            // This cannot fail, since the marks come from a board of the same shape.
+            let _ = board.set_marks(cell, before.marks(cell));
         }
         let mut picture = Picture::blank(&board, None);
         tint_grounds(&mut picture, &board, step);
         picture.draw_board();
         draw_reasoning(&mut picture, step);
-        draw_result(&mut picture, step);
+        draw_result(&mut picture, step, !board.geometry().cages().is_empty());
+        picture.raise_sums();
         let mut drawing = Drawing::default();
         drawing.add(picture, None);
-        drawing.svg()
-    }
-}
-
-/// Takes the pencil marks away, unless they show that earlier steps have removed candidates.
-fn hide_obvious_marks(board: &mut Board) {
-    let mut refilled = board.without_marks();
-    if refilled.fill_marks().is_ok() && refilled == *board {
-        *board = board.without_marks();
+        drawing
     }
 }
 
@@ -69,7 +66,7 @@ fn draw_reasoning(picture: &mut Picture, step: &Step) {
         picture.add(Figure::Lines(vec![line.to_vec()]).stroked("link", stroke));
     }
     for &(cell, value) in step.candidates() {
-        if !step.remove().contains(&(cell, value)) {
+        if !step.remove().contains(&(cell, value)) && step.marked_cells().contains(&cell) {
             let (place, size) = picture.mark_place(cell, value);
             let ring = Figure::Circle(place, size * 0.55);
             picture.add(ring.stroked("ground", Stroke::new(REASON_BLUE, 1.0)));
@@ -77,8 +74,9 @@ fn draw_reasoning(picture: &mut Picture, step: &Step) {
     }
 }
 
-/// Crosses out the candidates that a step removes, and shows the digit that it places on a disc.
-fn draw_result(picture: &mut Picture, step: &Step) {
+/// Crosses out the candidates that a step removes, and shows the digit that it places on a disc. Among
+/// cages, the disc is smaller and lower, to keep clear of the sums.
+fn draw_result(picture: &mut Picture, step: &Step, has_cages: bool) {
     for &(cell, value) in step.remove() {
         let ((x, y), size) = picture.mark_place(cell, value);
         let half = size * 0.4;
@@ -86,8 +84,19 @@ fn draw_result(picture: &mut Picture, step: &Step) {
         picture.add(Figure::Lines(arms.into()).stroked("removed", Stroke::new(FAULT_RED, 1.2)));
     }
     for &(cell, value) in step.place() {
-        let disc = Figure::Circle((0.0, 2.0), 17.0).filled("", PLACED_GREEN);
-        let digit = Figure::centred_text((0.0, 1.5), 23.0, value.to_string()).filled("", WHITE);
+        // A disc would hide the candidates that the step takes from this very cell.
+        if !step.remove().is_empty() {
+            let (place, size) = picture.mark_place(cell, value);
+            picture.add(
+                Figure::Circle(place, size * 0.65)
+                    .stroked("placed", Stroke::new(PLACED_GREEN, 2.0)),
+            );
+            continue;
+        }
+        let (down, radius) = if has_cages { (5.0, 13.0) } else { (2.0, 17.0) };
+        let disc = Figure::Circle((0.0, down), radius).filled("", PLACED_GREEN);
+        let digit = Figure::centred_text((0.0, down - 0.5), 1.35 * radius, value.to_string())
+            .filled("", WHITE);
         picture.add(Figure::Group(middle(cell), vec![disc, digit]).filled("placed", BLACK));
     }
 }

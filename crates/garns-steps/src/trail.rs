@@ -1,17 +1,23 @@
 //! Remembers which step removed what, so that the steps which a result does not need can be left out.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use crate::model::{Candidate, Deduction, Position, Premise};
 
-/// Some steps from a position.
+/// Some rounds of steps from a position. The steps of one round are all found in the same position.
 pub(super) struct Trail<'a> {
     start: &'a Position<'a>,
     /// The position after the steps.
     pub position: Position<'a>,
-    pub steps: Vec<Deduction>,
-    removed_by: BTreeMap<Candidate, usize>,
+    /// Each step, with the position in which it was found.
+    steps: Vec<(Deduction, Rc<Position<'a>>)>,
+    /// For each cell, the values that it has lost, each with the step that removed it.
+    removers: Vec<Vec<(usize, usize)>>,
 }
+
+/// The steps that are needed so far, by their index, each with those of its removals that are.
+type Needs = BTreeMap<usize, Vec<Candidate>>;
 
 impl<'a> Trail<'a> {
     pub fn new(start: &'a Position<'a>) -> Self {
@@ -21,55 +27,90 @@ impl<'a> Trail<'a> {
             start,
             position,
             steps: Vec::new(),
-            removed_by: BTreeMap::new(),
+            removers: vec![Vec::new(); start.structure.area()],
         }
     }
 
-    pub fn push(&mut self, step: Deduction) {
-        let before: Vec<Candidate> = self.position.all_candidates().collect();
-        self.position.apply(&step);
-        for candidate in before {
-            if !self
-                .position
-                .candidates(candidate.cell)
-                .has(candidate.value)
-            {
-                self.removed_by.insert(candidate, self.steps.len());
+    /// Takes the steps of a round. Where several remove a candidate, the first has the credit.
+    pub fn push(&mut self, round: Vec<Deduction>) {
+        let before = Rc::new(self.position.clone());
+        for step in round {
+            let mut removed = step.remove.clone();
+            if let Some(placed) = step.place.filter(|&placed| self.position.has(placed)) {
+                removed.extend(Candidate::in_cell(
+                    placed.cell,
+                    self.position.candidates(placed.cell),
+                ));
+                self.position
+                    .each_rival_of_its_value(placed, |rival| removed.push(rival));
             }
+            for gone in removed.into_iter().filter(|&gone| self.position.has(gone)) {
+                self.removers[gone.cell].push((gone.value, self.steps.len()));
+            }
+            self.position.change(&step);
+            self.steps.push((step, Rc::clone(&before)));
         }
-        self.steps.push(step);
+        self.position.refresh();
     }
 
     /// The steps that some premises rest on, directly or through other steps, in their order.
-    pub fn needed_for(mut self, premises: &[Premise]) -> Vec<Deduction> {
-        let mut is_needed = vec![false; self.steps.len()];
-        self.mark_sources(premises, &mut is_needed);
-        for nth in (0..self.steps.len()).rev() {
-            if is_needed[nth] {
-                self.mark_sources(&self.steps[nth].premises, &mut is_needed[..nth]);
-            }
-        }
-        let mut is_needed = is_needed.into_iter();
-        self.steps.retain(|_| is_needed.next() == Some(true));
-        self.steps
+    pub fn needed_for(&self, premises: &[Premise], wants_words: bool) -> Vec<Deduction> {
+        let mut needs = Needs::new();
+        self.add_needs(premises, &mut needs);
+        self.argued(needs, wants_words)
     }
 
-    /// Sets `is_needed` for each step that made one of these premises true. Only the first
-    /// `is_needed.len()` steps are considered.
-    fn mark_sources(&self, premises: &[Premise], is_needed: &mut [bool]) {
-        let earlier = &self.steps[..is_needed.len()];
-        for premise in premises {
-            let sole_source = earlier.iter().position(|step| match *premise {
-                Premise::Cell { cell, .. } => step.place.is_some_and(|placed| placed.cell == cell),
-                Premise::Struck { cage, combination } => step.strike.contains(&(cage, combination)),
-                _ => false,
-            });
-            match sole_source {
-                Some(step) => is_needed[step] = true,
-                None => self
-                    .start
-                    .each_excluded(premise, |gone| is_needed[self.removed_by[&gone]] = true),
+    /// All the steps, for when they lead to no digit.
+    pub fn all_steps(&self, wants_words: bool) -> Vec<Deduction> {
+        let mut needs = Needs::new();
+        for (cell, removers) in self.removers.iter().enumerate() {
+            for &(value, step) in removers {
+                needs
+                    .entry(step)
+                    .or_default()
+                    .push(Candidate { cell, value });
             }
+        }
+        self.argued(needs, wants_words)
+    }
+
+    /// Goes back from the last step that is needed. Each argument may need earlier steps in its turn.
+    fn argued(&self, mut needs: Needs, wants_words: bool) -> Vec<Deduction> {
+        let mut told = Vec::new();
+        while let Some((nth, mut needed)) = needs.pop_last() {
+            let (step, position) = &self.steps[nth];
+            needed.sort_unstable();
+            needed.dedup();
+            let deductions = match &step.pending {
+                Some(pending) => pending.0(position, &needed, wants_words),
+                None => vec![step.clone()],
+            };
+            for deduction in deductions.into_iter().rev() {
+                self.add_needs(&deduction.premises, &mut needs);
+                told.push(deduction);
+            }
+        }
+        told.reverse();
+        told
+    }
+
+    fn add_needs(&self, premises: &[Premise], needs: &mut Needs) {
+        for premise in premises {
+            if let Premise::Struck { cage, combination } = *premise
+                && let Some(nth) = self
+                    .steps
+                    .iter()
+                    .position(|(step, _)| step.strike.contains(&(cage, combination)))
+            {
+                needs.entry(nth).or_default();
+            }
+            self.start.each_excluded(premise, |gone| {
+                let remover = self.removers[gone.cell]
+                    .iter()
+                    .find(|&&(value, _)| value == gone.value);
+                let &(_, nth) = remover.expect("a premise is true where its step was found");
+                needs.entry(nth).or_default().push(gone);
+            });
         }
     }
 }

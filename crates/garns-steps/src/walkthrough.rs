@@ -1,21 +1,22 @@
 //! A whole solve as one HTML page, with a picture for each step.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
+use garns_base::Lang;
 use garns_base::phrase::Say;
-use garns_base::{Lang, Message};
-use garns_board::draw::printable;
+use garns_board::draw::{CELL, Drawing, Element, Figure, printable};
 use quick_xml::escape::escape;
 
-use crate::{Explanation, HintLevel};
+use crate::{Explanation, HintLevel, Step, StepStatus};
 
 mod say {
     garns_base::catalogue! {
         title() { en: "Sudoku, step by step", es: "Sudoku, paso a paso" }
         puzzle(number) { en: "Puzzle {number}", es: "Sudoku {number}" }
         legend() {
-            en: "A cell is named by its row and column: r2c5 is in row 2 and column 5. In each picture, the shaded cells and the ringed candidates are what the step rests on. It removes the candidates that are crossed out, and places the digit in the green disc.",
-            es: "Cada casilla se nombra por su fila y su columna: r2c5 está en la fila 2 y la columna 5. En cada dibujo, el paso se apoya en las casillas sombreadas y los candidatos rodeados. Descarta los candidatos tachados y coloca el dígito del disco verde.",
+            en: "A cell is named by its row and column: r2c5 is in row 2 and column 5. In each picture, the shaded cells and the ringed candidates are what the step rests on. It removes the candidates that are crossed out, and places the digit in the green disc or ring.",
+            es: "Cada casilla se nombra por su fila y su columna: r2c5 está en la fila 2 y la columna 5. En cada dibujo, el paso se apoya en las casillas sombreadas y los candidatos rodeados. Descarta los candidatos tachados y coloca el dígito del disco o el aro verde.",
         }
     }
 }
@@ -41,13 +42,27 @@ section>div{flex:1 1 18rem}svg{max-width:100%;height:auto}h3{margin:0}";
 #[derive(Debug)]
 pub struct Walkthrough {
     lang: Lang,
+    level: HintLevel,
     puzzles: usize,
+    /// The parts of the present puzzle's pictures that have been written, each with its number.
+    parts: HashMap<String, usize>,
 }
 
 impl Walkthrough {
     /// A page with no puzzle yet.
     pub fn new(lang: Lang) -> Self {
-        Walkthrough { lang, puzzles: 0 }
+        Walkthrough {
+            lang,
+            level: HintLevel::Full,
+            puzzles: 0,
+            parts: HashMap::new(),
+        }
+    }
+
+    /// Shows only so much of each hint.
+    #[must_use]
+    pub fn level(self, level: HintLevel) -> Self {
+        Walkthrough { level, ..self }
     }
 
     /// The piece of the page for one more puzzle.
@@ -63,23 +78,47 @@ impl Walkthrough {
             None => self.text(say::puzzle(self.puzzles)),
         };
         let _ = writeln!(html, "<h2>{title}</h2>");
-        for (nth, step) in explanation.steps().iter().enumerate() {
+        self.parts.clear();
+        let shown = if self.level == HintLevel::Full {
+            explanation.steps()
+        } else {
+            &[]
+        };
+        for (nth, step) in shown.iter().enumerate() {
+            let picture = explanation
+                .drawing(step)
+                .svg_with(|elements| self.sharing_parts(elements));
             let _ = writeln!(
                 html,
-                "<section>\n{}<div><h3>{}. {}</h3>\n<p>{}</p>{}</div></section>",
-                explanation.picture(step),
+                "<section>\n{picture}<div><h3>{}. {}</h3>\n<p>{}</p>{}</div></section>",
                 nth + 1,
                 self.text(step.technique()),
                 self.text(step.message()),
-                self.list(step.details()),
+                self.details(step),
             );
         }
-        let _ = writeln!(
-            html,
-            "<p><strong>{}</strong></p>",
-            self.text(explanation.message(HintLevel::Full))
-        );
+        if shown.is_empty() || explanation.status() != StepStatus::Step {
+            let _ = writeln!(
+                html,
+                "<p><strong>{}</strong></p>",
+                self.text(explanation.message(self.level))
+            );
+        }
         html
+    }
+
+    /// Writes the elements of a picture. Most of its parts are the same as in an earlier one, and only refer to that.
+    fn sharing_parts(&mut self, elements: &[Element]) -> String {
+        let mut svg = String::new();
+        for part in elements.chunk_by(|a, b| part_of(a) == part_of(b)) {
+            let (tags, puzzle, next) = (Drawing::tags(part), self.puzzles, self.parts.len());
+            let _ = match self.parts.get(&tags) {
+                Some(number) => write!(svg, "<use href=\"#p{puzzle}-{number}\"/>"),
+                None => write!(svg, "<g id=\"p{puzzle}-{next}\">{tags}</g>"),
+            };
+            self.parts.entry(tags).or_insert(next);
+        }
+        svg
     }
 
     /// The last piece. It is empty if no puzzle was added.
@@ -100,18 +139,43 @@ impl Walkthrough {
         )
     }
 
-    fn list(&self, lines: &[Message]) -> String {
-        if lines.is_empty() {
-            return String::new();
-        }
+    fn details(&self, step: &Step) -> String {
+        let lines = step.details().iter().zip(step.indents());
         let items: String = lines
-            .iter()
-            .map(|line| format!("<li>{}</li>", self.text(line)))
+            .map(|(line, indent)| match indent {
+                0 => format!("<li>{}</li>", self.text(line)),
+                _ => format!(
+                    "<li style=\"margin-left:{}em\">{}</li>",
+                    2 * indent,
+                    self.text(line)
+                ),
+            })
             .collect();
-        format!("<ul>{items}</ul>")
+        if items.is_empty() {
+            items
+        } else {
+            format!("<ul>{items}</ul>")
+        }
     }
 
     fn text(&self, words: impl Say) -> String {
         escape(printable(&words.in_lang(self.lang).to_string())).into_owned()
+    }
+}
+
+/// Neighbouring elements with the same result here make one part: the digits or the tints of a row, the marks or the
+/// rings of a cell, or else the lines and rules.
+fn part_of(element: &Element) -> Option<(&'static str, [i32; 2])> {
+    let (Figure::Text((x, y), ..) | Figure::Rectangle((x, y), ..) | Figure::Circle((x, y), _)) =
+        element.figure
+    else {
+        return matches!(element.class, "link" | "removed" | "placed")
+            .then_some((element.class, [0, 0]));
+    };
+    let [col, row] = [x, y].map(|length| (length / CELL) as i32);
+    match element.class {
+        "" | "tint" => Some((element.class, [0, row])),
+        "mark" | "ground" | "placed" => Some((element.class, [col, row])),
+        _ => None,
     }
 }

@@ -7,7 +7,7 @@ use garns_base::phrase::Say;
 use garns_base::{Error, Lang};
 use garns_board::{Board, Draft};
 use garns_rules::Geometry;
-use garns_steps::Grade;
+use garns_steps::{Fit, Grade, Technique};
 
 use crate::solve::{Outcome, Solver};
 
@@ -20,6 +20,7 @@ mod say {
         ambiguous() { en: "with several solutions", es: "con varias soluciones" }
         unknown() { en: "that could not be proved", es: "sin demostrar" }
         not_minimal() { en: "with a needless clue", es: "con alguna pista de más" }
+        technique() { en: "with another hardest technique", es: "con otra técnica como la más difícil" }
         difficulty() { en: "of another grade", es: "de otro nivel" }
     }
 }
@@ -41,6 +42,7 @@ pub struct Filter {
     minimal: bool,
     clues: Option<RangeInclusive<usize>>,
     difficulty: Option<Grade>,
+    technique: Option<Technique>,
 }
 
 /// The first thing, in this order, that a board fails to meet.
@@ -63,6 +65,8 @@ pub enum Rejection {
     NotMinimal,
     /// It has another grade.
     Difficulty,
+    /// Its solve does without the technique, or needs a harder one.
+    Technique,
 }
 
 impl Filter {
@@ -101,8 +105,14 @@ impl Filter {
         Filter { difficulty, ..self }
     }
 
+    /// Asks for exactly one solution, and for a solve that needs this technique and nothing harder.
+    #[must_use]
+    pub fn technique(self, technique: Option<Technique>) -> Self {
+        Filter { technique, ..self }
+    }
+
     fn needs_solution(&self) -> bool {
-        self.unique || self.minimal || self.difficulty.is_some()
+        self.unique || self.minimal || self.difficulty.is_some() || self.technique.is_some()
     }
 
     /// What can be told without solving.
@@ -198,14 +208,24 @@ impl Solver<'_> {
                 None => return Ok(Some(Rejection::Unknown)),
             }
         }
-        let Some(wanted) = filter.difficulty else {
-            return Ok(None);
-        };
-        Ok(match self.grade_up_to(draft.board(), wanted)? {
-            Some(grade) if grade == wanted => None,
-            Some(_) => Some(Rejection::Difficulty),
-            None => Some(Rejection::Unknown),
-        })
+        if let Some(wanted) = filter.difficulty {
+            match self.grade_up_to(draft.board(), wanted)? {
+                Some(grade) if grade == wanted => {}
+                Some(_) => return Ok(Some(Rejection::Difficulty)),
+                None => return Ok(Some(Rejection::Unknown)),
+            }
+        }
+        Ok(
+            match filter
+                .technique
+                .map(|technique| self.fit(draft.board(), technique))
+                .transpose()?
+            {
+                None | Some(Fit::Right(_)) => None,
+                Some(Fit::TooEasy | Fit::TooHard) => Some(Rejection::Technique),
+                Some(Fit::OutOfTime) => Some(Rejection::Unknown),
+            },
+        )
     }
 }
 
@@ -220,6 +240,7 @@ impl Say for Rejection {
             Rejection::Ambiguous => say::ambiguous().say(lang, f),
             Rejection::Unknown => say::unknown().say(lang, f),
             Rejection::NotMinimal => say::not_minimal().say(lang, f),
+            Rejection::Technique => say::technique().say(lang, f),
             Rejection::Difficulty => say::difficulty().say(lang, f),
         }
     }

@@ -66,7 +66,7 @@ pub use {
 #[doc(hidden)]
 pub use {
     garns_board::number_in,
-    garns_rules::{BoxSet, LayoutName},
+    garns_rules::{BoxSet, ExtraRule, LayoutName, Point, Shape},
 };
 
 pub use archive::{Archive, ArchivedPuzzle, Erratum, PrintedBoard};

@@ -2,7 +2,7 @@
 
 use garns_base::{Error, limits};
 use garns_board::Board;
-use garns_steps::{Explanation, Grade, Lesson, Obstacle, Rating, StepOptions};
+use garns_steps::{Explanation, Fit, Grade, Lesson, Obstacle, Rating, StepOptions, Technique};
 
 use crate::say;
 use crate::solve::{Outcome, Solver};
@@ -41,9 +41,15 @@ impl Solver<'_> {
 
     /// Every step from the clues to the solution. Fails on a board above 25 × 25.
     pub fn explain(&self, board: &Board, options: StepOptions) -> Result<Explanation, Error> {
+        self.explain_from(&board.puzzle(), options)
+    }
+
+    /// Every step from a board's entries and pencil marks to the solution. If an entry or a mark is wrong, it
+    /// says that instead.
+    pub fn explain_from(&self, board: &Board, options: StepOptions) -> Result<Explanation, Error> {
         Ok(match self.lesson(board, options)? {
             Ok(lesson) => lesson.explain(),
-            Err(obstacle) => Explanation::blocked(&board.puzzle(), obstacle),
+            Err(obstacle) => Explanation::blocked(board, obstacle),
         })
     }
 
@@ -78,6 +84,23 @@ impl Solver<'_> {
         let limit = Some(limit.min(Grade::Expert));
         let lesson = self.lesson(board, StepOptions::new())?;
         Ok(lesson.ok().and_then(|lesson| lesson.rate(limit).grade()))
+    }
+
+    /// If the solve of [`Solver::explain`] needs `technique` and nothing harder, the position just before that
+    /// step, with the candidates as pencil marks. `None` also if the puzzle is unsound, or if time runs out.
+    /// Fails on a board above 25 × 25.
+    pub fn practice(&self, board: &Board, technique: Technique) -> Result<Option<Board>, Error> {
+        Ok(match self.fit(board, technique)? {
+            Fit::Right(position) => Some(*position),
+            _ => None,
+        })
+    }
+
+    /// A puzzle that is not proved sound counts as out of time.
+    pub(crate) fn fit(&self, board: &Board, technique: Technique) -> Result<Fit, Error> {
+        Ok(self
+            .lesson(board, StepOptions::new())?
+            .map_or(Fit::OutOfTime, |lesson| lesson.fit(technique)))
     }
 
     /// Fails on a board that is too large, and gives an obstacle for one that is not proved sound.

@@ -28,7 +28,9 @@ export {
   explain,
   type HintOptions,
   hint,
+  practice,
   rate,
   type StepOptions,
+  techniques,
   walkthrough,
 } from "./steps.js";

@@ -26,6 +26,7 @@ export interface Answer {
   is_solved: boolean;
   lay_over: Board;
   picture: string;
+  practice: Board | null;
   rate: Rating;
   repair: Repair;
   revise: Revision;
@@ -33,6 +34,7 @@ export interface Answer {
   set_clue: Change;
   set_entry: Change;
   solve: Outcome;
+  techniques: Technique[];
   walkthrough: string;
 }
 
@@ -123,6 +125,8 @@ export interface Audit {
   conflict: Cell[];
   conflictCages: number[];
   conflictVariants: number[];
+  /** What a person calls each of the board's variant rules. */
+  variantNames: string[];
   /** Unsolvable: the clues whose removal, each on its own, makes it solvable. */
   culprits: Cell[];
   /** Unsolvable: why, where a short reason exists. */
@@ -205,7 +209,8 @@ export interface BoardRequest {
   readonly lay_over?: LayOverRequest;
   readonly hint?: HintRequest;
   readonly explain?: ExplainRequest;
-  readonly walkthrough?: TechniquesRequest;
+  readonly walkthrough?: WalkthroughRequest;
+  readonly practice?: PracticeRequest;
   readonly rate?: TechniquesRequest;
 }
 
@@ -439,6 +444,7 @@ export type ErratumPlace = "puzzle" | "answer";
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
 
 export interface ExplainRequest {
+  readonly entries: boolean;
   readonly uniqueness: boolean;
   readonly pictures: boolean;
 }
@@ -482,6 +488,8 @@ export interface Finding {
    * other cells of a variant rule.
    */
   related: Cell[];
+  /** For a variant rule, the cells of which one must change its digit. */
+  suspects: Cell[];
   /** What stood in an unreadable cell. */
   token: string | null;
   message: string;
@@ -496,6 +504,8 @@ export interface GenerateRequest {
   readonly jigsaw: boolean;
   readonly diagonal: boolean;
   readonly difficulty?: string | null;
+  readonly technique?: string | null;
+  readonly at_step: boolean;
   readonly seed: number;
 }
 
@@ -586,6 +596,10 @@ export interface Outcome {
 
 /** A format that Garns writes. */
 export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";
+
+export interface PracticeRequest {
+  readonly technique: string;
+}
 
 /** Where a board of a publication comes from. */
 export interface PrintedRequest {
@@ -794,6 +808,7 @@ export interface ScannedRequest {
 export interface StandaloneRequest {
   readonly combinations?: CombinationsRequest;
   readonly empty?: EmptyRequest;
+  readonly techniques?: NoArguments;
 }
 
 /**
@@ -814,6 +829,8 @@ export interface Step {
   message: string;
   /** The lines of a longer argument, such as the links of a chain. */
   details: string[];
+  /** How far to indent each of the `details`. What follows from an assumption stands under it. */
+  indents: number[];
   place: Clue[];
   remove: Clue[];
   /** With `cells`, `candidates` and `links`, what it rests on. */
@@ -842,6 +859,14 @@ export interface Suggestion {
 
 /** A way in which the pattern of a puzzle's clues maps onto itself. */
 export type Symmetry = "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
+
+/** A way of reasoning. */
+export interface Technique {
+  /** Such as `hidden-single`. */
+  name: string;
+  /** What people call it. */
+  title: string;
+}
 
 export interface TechniquesRequest {
   readonly uniqueness: boolean;
@@ -895,4 +920,9 @@ export interface Variant {
   readonly cells: readonly Cell[];
   /** The numbers that the rule states, if any. */
   readonly values: readonly number[];
+}
+
+export interface WalkthroughRequest {
+  readonly entries: boolean;
+  readonly uniqueness: boolean;
 }

@@ -25,6 +25,7 @@ export type {
   Rule,
   Status,
   Step,
+  Technique,
   StepStatus,
   Suggestion,
 } from "./messages.js";

@@ -69,6 +69,10 @@ export interface GenerateOptions extends Omit<SolveOptions, "ignoreProse">, Shap
   diagonal?: boolean;
   /** The grade. The puzzle may then have more clues than it needs. */
   difficulty?: Grade;
+  /** The name of the hardest technique that the solve needs, such as `x-wing`. */
+  technique?: string;
+  /** Gives the position just before the step of that technique, with entries and pencil marks. */
+  atStep?: boolean;
   /** One seed gives the same puzzle anywhere. By default, a random one. */
   seed?: number;
 }
@@ -83,6 +87,8 @@ export function generate(options: GenerateOptions = {}): Board {
     jigsaw = false,
     diagonal = false,
     difficulty,
+    technique,
+    atStep = false,
   } = options;
   if (like !== undefined && (options.size ?? options.box ?? options.layout) !== undefined) {
     throw new GarnsError("`like` cannot go with `size`, `box` or `layout`");
@@ -93,7 +99,7 @@ export function generate(options: GenerateOptions = {}): Board {
     ask(
       shape,
       "generate",
-      { symmetry, clues, killer, jigsaw, diagonal, difficulty, seed },
+      { symmetry, clues, killer, jigsaw, diagonal, difficulty, technique, at_step: atStep, seed },
       options,
     ),
   );

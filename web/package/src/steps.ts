@@ -1,10 +1,11 @@
 // Solving as a person does: hints, explanations and ratings, on boards of up to 25 × 25.
 
-import { ask } from "./boards.js";
-import type { HintLevel } from "./messages.js";
-import type { BoardLike } from "./model.js";
-import type { Explanation, Rating } from "./results.js";
+import { ask, deepFreeze } from "./boards.js";
+import type { HintLevel, Lang } from "./messages.js";
+import type { Board, BoardLike } from "./model.js";
+import type { Explanation, Rating, Technique } from "./results.js";
 import type { SolveOptions } from "./solving.js";
+import { askStandalone } from "./wire.js";
 
 export interface StepOptions extends SolveOptions {
   /** Whether a step may assume that the puzzle has one solution. It may by default. */
@@ -32,15 +33,29 @@ export function hint(board: BoardLike, options: HintOptions = {}): Explanation {
   return ask(board, "hint", { level, all, uniqueness, pictures }, options);
 }
 
-/** Every step from the clues to the solution. */
-export function explain(board: BoardLike, options: ExplainOptions = {}): Explanation {
-  const { uniqueness = true, pictures = false } = options;
-  return ask(board, "explain", { uniqueness, pictures }, options);
+/** Every step to the solution: from the clues or, with `entries`, from the player's position. */
+export function explain(board: BoardLike, options: ExplainOptions & { entries?: boolean } = {}): Explanation {
+  const { entries = false, uniqueness = true, pictures = false } = options;
+  return ask(board, "explain", { entries, uniqueness, pictures }, options);
 }
 
 /** The steps of `explain` as one HTML page, with a picture for each. */
-export function walkthrough(board: BoardLike, options: StepOptions = {}): string {
-  return ask(board, "walkthrough", { uniqueness: options.uniqueness ?? true }, options);
+export function walkthrough(board: BoardLike, options: StepOptions & { entries?: boolean } = {}): string {
+  const { entries = false, uniqueness = true } = options;
+  return ask(board, "walkthrough", { entries, uniqueness }, options);
+}
+
+/** Every technique that a solve may use. */
+export function techniques(options: { lang?: Lang } = {}): Technique[] {
+  return askStandalone("techniques", {}, options.lang);
+}
+
+/**
+ * The position just before the step of `technique`, with entries and pencil marks. It is null unless
+ * the puzzle's solve needs that technique, and nothing harder.
+ */
+export function practice(board: BoardLike, technique: string, options: SolveOptions = {}): Board | null {
+  return deepFreeze(ask(board, "practice", { technique }, options));
 }
 
 /** How hard the puzzle is. */

@@ -4,7 +4,7 @@ import type { Explanation, HintOptions, Step } from "garns";
 import { withValues } from "../boards";
 import { type Child, el, errorMessage, fill, find, onClick, setText, typeset } from "../dom";
 import { commit } from "../history";
-import { withTidyMarks } from "../marking";
+import { withoutMarks, withTidyMarks } from "../marking";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import { refill } from "./grid";
@@ -34,7 +34,7 @@ async function reveal(): Promise<void> {
   const options = { level: LEVELS[stage], pictures: true, timeout: HINT_SECONDS, lang: state.lang };
   find("#hint-text").ariaBusy = "true";
   const hint = await runner.run("hint", state.board, options);
-  if (hint.status === "step" && hint.steps.length > 0) {
+  if (hint.steps.length > 0) {
     update({ highlighted: [] });
     showStep(hint, 0);
   } else if (hint.status === "step") {
@@ -61,14 +61,15 @@ function showStep(hint: Explanation, index: number): void {
   const say = words();
   const hadFocus = find("#hint-text").contains(document.activeElement);
   const forward = isLast
-    ? button(say.placeDigit, () => placeDigit(step))
+    ? button(hint.status === "step" ? say.placeDigit : say.removeMarks, () => accept(hint))
     : button(say.nextStep, () => showStep(hint, index + 1));
   const count = hint.steps.length > 1 && ` (${say.stepOf(index + 1, hint.steps.length)})`;
   show(
     LEVELS.length,
     el("p", {}, el("strong", { className: "technique" }, step.title), count),
     el("p", {}, step.message),
-    step.details.length > 0 && el("ul", {}, ...step.details.map((line) => el("li", {}, line))),
+    step.details.length > 0 && el("ul", {}, ...step.details.map((line, nth) => detail(line, step.indents[nth]))),
+    isLast && hint.status !== "step" && el("p", {}, typeset(hint.message)),
     el(
       "div",
       { className: "hint-actions" },
@@ -85,10 +86,20 @@ function button(label: string, onclick: () => void): HTMLButtonElement {
   return el("button", { type: "button", onclick }, label);
 }
 
-function placeDigit({ place }: Step): void {
+function detail(line: string, indent = 0): HTMLElement {
+  const item = el("li", {}, line);
+  item.style.marginLeft = `${indent}em`;
+  return item;
+}
+
+/** Places the hint's digit. Its removals are kept in the pencil marks, if the player uses those or there is no digit. */
+function accept({ steps }: Explanation): void {
+  const place = steps.flatMap((step) => step.place);
   const [cursor] = place;
-  if (!cursor) return;
-  const board = withTidyMarks(withValues(state.board, "entries", place), cursor);
+  let board = state.board;
+  if (board.marks || !cursor) board = withoutMarks(board, steps.flatMap((step) => step.remove));
+  if (!cursor) return commit(board);
+  board = withTidyMarks(withValues(board, "entries", place), cursor);
   commit(board, { cursor: { row: cursor.row, col: cursor.col } });
 }
 

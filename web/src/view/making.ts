@@ -8,6 +8,7 @@ import {
   type Grade,
   type LayoutName,
   parse,
+  techniques,
 } from "garns";
 import { withoutDamage } from "../boards";
 import { Collection } from "../collection";
@@ -30,15 +31,20 @@ export function startMaking(): void {
   const runner = new Runner();
   const dialog = new Dialog("generate");
   offer(dialog, GENERATED_SIDES);
+  offerTechniques(dialog);
   dialog.element.addEventListener("close", () => runner.cancel());
   dialog.onSubmit(async () => {
     dialog.showStatus(words().generating);
+    const technique = dialog.field("technique").value || undefined;
+    const grade = (dialog.field("difficulty").value || undefined) as Grade | undefined;
     const options: GenerateOptions = {
       like: chosenShape(dialog),
       symmetry: dialog.field("symmetric").checked ? "rotate180" : undefined,
       jigsaw: dialog.field("jigsaw").checked,
       killer: dialog.field("killer").checked,
-      difficulty: (dialog.field("difficulty").value || undefined) as Grade | undefined,
+      difficulty: technique ? undefined : grade,
+      technique,
+      atStep: technique !== undefined && dialog.field("at-step").checked,
       lang: state.lang,
     };
     openWork(workOf(await runner.run("generate", options, dialog.field("count").valueAsNumber)));
@@ -67,6 +73,22 @@ function offer(dialog: Dialog, sides: number[]): void {
   dialog.field("layout").append(...options);
   watch(["lang"], () => {
     for (const option of options) option.text = words().layouts[option.value as LayoutName];
+  });
+}
+
+/** A technique decides the grade, so only one of the two can be chosen. */
+function offerTechniques(dialog: Dialog): void {
+  const choice = dialog.field("technique");
+  const options = techniques().map(({ name }) => el("option", { value: name }));
+  choice.append(...options);
+  watch(["lang"], () => {
+    for (const [nth, { title }] of techniques({ lang: state.lang }).entries()) {
+      (options[nth] as HTMLOptionElement).text = title;
+    }
+  });
+  choice.addEventListener("change", () => {
+    dialog.field("difficulty").disabled = choice.value !== "";
+    dialog.field("at-step").disabled = choice.value === "";
   });
 }
 

@@ -29,6 +29,7 @@ export function auditAdvice(audit: Audit): Child[] {
   const isSound = audit.status === "unique";
   const cages = audit.conflictCages.flatMap((number) => cellsOfCage(number));
   const variants = audit.conflictVariants.map(variantNumbered);
+  const variantName = (number: number) => audit.variantNames[number - 1] ?? "";
   const isAtLeast =
     audit.solutions === MAX_SOLUTIONS_COUNTED || audit.unproved.includes("solutions");
   const solutions = say.solutions(audit.solutions, isAtLeast);
@@ -48,7 +49,7 @@ export function auditAdvice(audit: Audit): Child[] {
       ...variants.flatMap(({ cells }) => cells),
     ]),
     variants.length > 0 &&
-      el("p", {}, say.conflictVariants(variants.map(nameOfVariant).join(", "))),
+      el("p", {}, say.conflictVariants(audit.conflictVariants.map(variantName).join(", "))),
     buttonGroup(say.culprits, audit.culprits.map(removeClueButton), true),
     rowShowingCells(say.differing(solutions, audit.differing.length), audit.differing),
     rowAddingClues(say.add, audit.add),
@@ -60,7 +61,7 @@ export function auditAdvice(audit: Audit): Child[] {
     ),
     buttonGroup(
       say.redundantVariants(audit.redundantVariants.length),
-      audit.redundantVariants.map(removeVariantButton),
+      audit.redundantVariants.map((number) => removeVariantButton(number, variantName(number))),
     ),
     audit.unproved.length > 0 && el("p", { className: "quiet" }, say.unproved),
   ];
@@ -112,11 +113,6 @@ function cellsOfCage(number: number): readonly Cell[] {
 
 function variantNumbered(number: number): Variant {
   return state.board.variants?.[number - 1] as Variant;
-}
-
-/** Its kind and, if it has cells, the first of them: `thermometer r1c1`. */
-function nameOfVariant({ kind, cells: [first] }: Variant): string {
-  return first ? `${kind} ${nameOf(first)}` : kind;
 }
 
 /** A button that lights up `cells` while it is pointed at, and makes `change`, if there is one. */
@@ -178,9 +174,8 @@ function removeSumButton(number: number): HTMLElement {
   return titled(remove, words().removeSum(name));
 }
 
-function removeVariantButton(number: number): HTMLElement {
+function removeVariantButton(number: number, name: string): HTMLElement {
   const variant = variantNumbered(number);
-  const name = nameOfVariant(variant);
   const remove = button(name, variant.cells, () =>
     withVariants(state.board, (state.board.variants ?? []).toSpliced(number - 1, 1)),
   );

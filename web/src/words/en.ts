@@ -103,6 +103,10 @@ export const en = {
   stepOf: (number: number, steps: number): string => `step ${number} of ${steps}`,
   previousStep: "Previous step",
   nextStep: "Next step",
+  technique: "Technique to practise",
+  anyTechnique: "None in particular",
+  atStep: "Start at that technique's step",
+  removeMarks: "Update the marks",
   placeDigit: "Place it",
 
   cannotRead: (reason: string): string =>

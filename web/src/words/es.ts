@@ -93,6 +93,10 @@ export const es: Words = {
   stepOf: (number, steps) => `paso ${number} de ${steps}`,
   previousStep: "Paso anterior",
   nextStep: "Paso siguiente",
+  technique: "Técnica para practicar",
+  anyTechnique: "Ninguna en concreto",
+  atStep: "Empezar en el paso de esa técnica",
+  removeMarks: "Actualizar las marcas",
   placeDigit: "Colocarlo",
 
   cannotRead: (reason) => `No se pudo leer, así que el tablero no cambia: ${reason}`,

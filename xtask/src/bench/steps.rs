@@ -4,6 +4,7 @@
 mod data;
 
 use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use garns::{Board, Geometry, Grade, Rating, Recipe, Solver, StepOptions, StepStatus};
@@ -34,6 +35,7 @@ pub fn run(peers: &[String]) -> Result<()> {
         claimed - missed.len()
     );
     killers_explained()?;
+    teaching()?;
     hint_times(&rated)?;
     generation_times();
     speed(&rated, super::solve::peer_command("rate", peers))
@@ -121,6 +123,40 @@ fn killers_explained() -> Result<()> {
     }
     println!("| Newspaper Killers explained to the end | {solved} of {all} |");
     println!("| The same, with no contradiction or forcing chain | {direct} of {all} |");
+    Ok(())
+}
+
+fn teaching() -> Result<()> {
+    const TIME_FOR_EACH: Duration = Duration::from_secs(5);
+    let approachable = data::variant_puzzles(SHARED, "approachable.tsv");
+    let mut too_hard = 0;
+    for board in &approachable {
+        too_hard += usize::from(
+            rate(board)?
+                .grade()
+                .is_none_or(|grade| grade == Grade::Extreme),
+        );
+    }
+    println!(
+        "| Approachable variant puzzles, `extreme` or stuck | {too_hard} of {} |",
+        approachable.len()
+    );
+    let (puzzles, mut solved) = (data::variant_puzzles(SHARED, "puzzles.tsv"), 0);
+    for board in &puzzles {
+        let start = Instant::now();
+        let solver = Solver::new().stop_when(|| start.elapsed() > TIME_FOR_EACH);
+        solved +=
+            usize::from(solver.explain(board, StepOptions::new())?.status() == StepStatus::Solved);
+    }
+    println!(
+        "| Variant puzzles explained to the end, in 5 s each | {solved} of {} |",
+        puzzles.len()
+    );
+    let [first, words, agreement] = data::played_killers(SHARED).map(median);
+    println!(
+        "| Played Killers, medians: the step of the first digit; words in a solve | {first}; {words} |"
+    );
+    println!("| The same: Spearman of the order of digits with the player's | {agreement:.2} |");
     Ok(())
 }
 

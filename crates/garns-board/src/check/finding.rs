@@ -103,6 +103,15 @@ impl Finding {
         }
     }
 
+    /// For a broken variant rule, the cells whose digit is to change. To change any one of them mends the
+    /// rule, unless several digits break it by themselves.
+    pub fn suspects(&self) -> &[Cell] {
+        match &self.fault {
+            Fault::Variant(broken) => &broken.suspects,
+            _ => &[],
+        }
+    }
+
     /// Its place in the input, if it came from a [`Draft`](crate::Draft).
     pub fn span(&self) -> Option<Span> {
         self.span

@@ -13,6 +13,8 @@ pub struct BrokenRule {
     pub variant: usize,
     /// The other cells that the finding names, in reading order.
     pub others: Vec<Cell>,
+    /// The filled cells of which one must change.
+    pub suspects: Vec<Cell>,
     pub reason: Message,
 }
 
@@ -68,6 +70,7 @@ impl RulePart {
         let broken = BrokenRule {
             variant: self.variant,
             others: cells.collect(),
+            suspects: self.part.suspects(&held, geometry.size()),
             reason,
         };
         Some(Finding::new(first, Fault::Variant(Box::new(broken))))

@@ -176,6 +176,15 @@ impl Draft {
         }
     }
 
+    /// Where a [suspect](Finding::suspects) of a finding stood, and whether that is in the attempt.
+    #[doc(hidden)]
+    pub fn place_of_suspect(&self, finding: &Finding, cell: Cell) -> Option<(Span, bool)> {
+        Some((
+            self.span_in(finding, cell)?,
+            self.attempt_with(finding, cell).is_some(),
+        ))
+    }
+
     /// Gives a finding its place in the input.
     pub(crate) fn placed(&self, finding: Finding) -> Finding {
         let attempt = self.attempt_with(&finding, finding.cell);

@@ -120,6 +120,13 @@ impl<'a> Picture<'a> {
         self.marks();
     }
 
+    /// Moves the sums of the cages over all that has been drawn.
+    pub fn raise_sums(&mut self) {
+        let is_sum = |element: &mut Element| matches!(element.class, "label" | "sum");
+        let sums: Vec<Element> = self.elements.extract_if(.., is_sum).collect();
+        self.elements.extend(sums);
+    }
+
     /// The width and the height of the board.
     pub(super) fn extent(&self) -> (f32, f32) {
         let geometry = self.board.geometry();

@@ -9,6 +9,31 @@ use crate::draw::{BLACK, Coordinates, Drawing, Element, Figure, Stroke, TextStyl
 impl Drawing {
     /// The SVG file. It is empty if no board was added.
     pub fn svg(&self) -> String {
+        self.svg_around(Tags(&self.elements))
+    }
+
+    /// The same, but `tags_of` writes the elements of each board.
+    pub fn svg_with(&self, mut tags_of: impl FnMut(&[Element]) -> String) -> String {
+        let tags = self.elements.iter().map(|element| match &element.figure {
+            &Figure::Group((x, y), ref elements) => {
+                format!(
+                    "<g transform=\"translate({} {})\">{}</g>",
+                    Length(x),
+                    Length(y),
+                    tags_of(elements)
+                )
+            }
+            _ => Drawing::tags(std::slice::from_ref(element)),
+        });
+        self.svg_around(tags.collect::<String>())
+    }
+
+    /// Some elements as SVG, with a tag on each line.
+    pub fn tags(elements: &[Element]) -> String {
+        Tags(elements).to_string()
+    }
+
+    fn svg_around(&self, body: impl Display) -> String {
         if self.elements.is_empty() {
             return String::new();
         }
@@ -18,8 +43,7 @@ impl Drawing {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\" \
              text-anchor=\"middle\" role=\"img\">\n<title>{title}</title>\n\
-             <rect class=\"paper\" width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{}</svg>\n",
-            Tags(&self.elements)
+             <rect class=\"paper\" width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{body}</svg>\n"
         )
     }
 }

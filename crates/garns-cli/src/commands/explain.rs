@@ -1,17 +1,16 @@
 //! `garns explain`: solves each puzzle step by step.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use garns::{Error, Explanation, HintLevel, StepStatus, Walkthrough};
+use garns::{Error, Explanation, HintLevel};
 
+use super::step_job::StepJob;
 use crate::console::{CliResult, Console};
-use crate::input::{Inputs, Item};
+use crate::input::{Entries, Inputs, Item};
 use crate::locale::translate;
-use crate::options::Techniques;
+use crate::options::{StepFormat, Techniques};
 use crate::solving::Solving;
-use crate::{print, puzzles, say};
+use crate::{print, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +18,10 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: Format,
+    format: StepFormat,
+
+    #[command(flatten)]
+    entries: Entries,
 
     #[command(flatten)]
     techniques: Techniques,
@@ -28,52 +30,26 @@ pub struct Args {
     solving: Solving,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    #[value(alias = "text")]
-    Pretty,
-    Json,
-    Html,
-}
-
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files, console)?;
-    let mut walkthrough = Walkthrough::new(console.lang);
-    let mut is_first = true;
-    inputs.par_map_boards(
-        &sources,
+    let job = StepJob {
+        files: &args.files,
+        entries: &args.entries,
+        format: args.format,
+        level: HintLevel::Full,
+    };
+    job.run(
+        inputs,
         console,
         |item| explain(item, args),
-        |console, item, explanation, _| {
-            console.fail_if(explanation.status() != StepStatus::Solved);
-            item.print_warnings(console);
-            match args.format {
-                Format::Json => {
-                    let report =
-                        garns::json::explanation(&explanation, HintLevel::Full, console.lang);
-                    print::json(console, &item, report)?;
-                }
-                Format::Html => console.write_all(walkthrough.add(&explanation).as_bytes())?,
-                Format::Pretty => {
-                    if !std::mem::take(&mut is_first) {
-                        console.line("")?;
-                    }
-                    print::steps::solve(console, &item, &explanation)?;
-                }
-            }
-            puzzles::print_rule_notes(&item, console);
-            Ok(())
-        },
-    )?;
-    Ok(console.write_all(walkthrough.finish().as_bytes())?)
+        |console, item, explanation| print::steps::solve(console, item, explanation),
+    )
 }
 
 fn explain(item: &Item, args: &Args) -> Result<Explanation, Error> {
+    let (solver, options) = (args.solving.solver(), args.techniques.options());
     match Explanation::of_damage(&item.draft) {
         Some(damaged) => Ok(damaged),
-        None => args
-            .solving
-            .solver()
-            .explain(item.draft.board(), args.techniques.options()),
+        None if args.entries.is_given() => solver.explain_from(item.draft.board(), options),
+        None => solver.explain(item.draft.board(), options),
     }
 }

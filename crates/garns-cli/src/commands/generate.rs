@@ -8,7 +8,7 @@ use garns::{Geometry, Grade, OutputFormat, Recipe, Symbols, Symmetry, Writer};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
-use crate::options::{help_to, parsed};
+use crate::options::{Practice, help_to, parsed};
 use crate::print::BoardOutput;
 use crate::progress::Length;
 use crate::solving::Timeout;
@@ -45,6 +45,9 @@ pub struct Args {
     #[arg(long, value_name = "GRADE", value_parser = parsed::<Grade>)]
     #[arg(help = translate(say::help_difficulty()))]
     difficulty: Option<Grade>,
+
+    #[command(flatten)]
+    practice: Practice,
 
     #[arg(long, default_value_t = 1, value_name = "N", help = translate(say::help_count_puzzles()))]
     count: u64,
@@ -100,7 +103,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         && !args.killer
         && !args.jigsaw
         && args.clues.is_none()
-        && args.difficulty.is_none();
+        && args.difficulty.is_none()
+        && args.practice.technique.is_none();
     let batch_size = if is_quick { QUICK_BATCH } else { 1 };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let recipe = recipe
@@ -110,7 +114,12 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         .jigsaw(args.jigsaw)
         .diagonal(args.diagonal)
         .difficulty(args.difficulty)
+        .technique(args.practice.technique)
+        .at_step(args.practice.at_step)
         .seed(seed);
+    if args.practice.at_step && !args.to.holds_entries() {
+        return Err(Stop::because(say::format_lacks_step(args.to.name())));
+    }
 
     let batches = (0..args.count)
         .step_by(batch_size)

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use garns::{Error, Explanation, HintLevel, StepStatus};
+use garns::{Error, Explanation, HintLevel};
 
-use crate::console::{CliResult, Console, Stop};
+use super::step_job::StepJob;
+use crate::console::{CliResult, Console};
 use crate::input::{Entries, Inputs, Item};
 use crate::locale::translate;
-use crate::options::{ReportFormat, Techniques, parsed};
+use crate::options::{StepFormat, Techniques, parsed};
 use crate::solving::Solving;
-use crate::{print, puzzles, say};
+use crate::{print, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +28,7 @@ pub struct Args {
     all: bool,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: ReportFormat,
+    format: StepFormat,
 
     #[command(flatten)]
     techniques: Techniques,
@@ -37,41 +38,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    if args.entries.is_given() {
-        let source = args.entries.source(inputs, args.file.as_deref(), console)?;
-        let item = source.position(console)?;
-        let hint = hint(&item, args).map_err(|error| Stop::because(item.at_start(error)))?;
-        return print_hint(args, &item, &hint, console);
-    }
-    let sources = inputs.sources(args.file.as_slice(), console)?;
-    inputs.par_map_boards(
-        &sources,
+    let job = StepJob {
+        files: args.file.as_slice(),
+        entries: &args.entries,
+        format: args.format,
+        level: args.level,
+    };
+    job.run(
+        inputs,
         console,
         |item| hint(item, args),
-        |console, item, hint, _| print_hint(args, &item, &hint, console),
+        |console, item, hint| match args.all {
+            true => print::steps::alternatives(console, item, hint),
+            false => print::steps::hint(console, item, hint, args.level),
+        },
     )
-}
-
-fn print_hint(args: &Args, item: &Item, hint: &Explanation, console: &mut Console) -> CliResult {
-    console.fail_if(!matches!(
-        hint.status(),
-        StepStatus::Step | StepStatus::Solved
-    ));
-    item.print_warnings(console);
-    if args.format == ReportFormat::Pretty && item.index > 1 {
-        console.line("")?;
-    }
-    match args.format {
-        ReportFormat::Json => print::json(
-            console,
-            item,
-            garns::json::explanation(hint, args.level, console.lang),
-        )?,
-        ReportFormat::Pretty if args.all => print::steps::alternatives(console, item, hint)?,
-        ReportFormat::Pretty => print::steps::hint(console, item, hint, args.level)?,
-    }
-    puzzles::print_rule_notes(item, console);
-    Ok(())
 }
 
 fn hint(item: &Item, args: &Args) -> Result<Explanation, Error> {

@@ -19,6 +19,7 @@ mod scan;
 pub mod shell;
 mod solve;
 mod stats;
+mod step_job;
 
 use clap::Subcommand;
 

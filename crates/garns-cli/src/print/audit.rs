@@ -94,12 +94,13 @@ fn count_redundant(audit: &Audit) -> usize {
     audit.redundant().len() + audit.redundant_sums().len() + audit.redundant_variants().len()
 }
 
-/// Variant rules as the sized format writes them, with commas between.
-fn variant_lines(board: &Board, variants: &[usize]) -> String {
-    let rules = variants
+/// Variant rules by their plain names, with commas between.
+fn variant_names(board: &Board, variants: &[usize]) -> Message {
+    let names: Vec<Message> = variants
         .iter()
-        .map(|&nth| &board.geometry().variants()[nth]);
-    itertools::join(rules, ", ")
+        .map(|&nth| board.geometry().variants()[nth].name())
+        .collect();
+    Message::new(garns::phrase::joined(&names, ", "))
 }
 
 fn clue_pattern(audit: &Audit) -> Message {
@@ -146,7 +147,7 @@ fn redundancy(board: &Board, audit: &Audit) -> Vec<Message> {
     facts.extend(about_cells(audit.redundant(), say::redundant_clues));
     facts.extend(about_cells(&cages, say::redundant_sums));
     if !audit.redundant_variants().is_empty() {
-        let rules = variant_lines(board, audit.redundant_variants());
+        let rules = variant_names(board, audit.redundant_variants());
         facts.push(Message::new(say::redundant_variants(rules)));
     }
     facts
@@ -165,7 +166,7 @@ fn conflict(board: &Board, audit: &Audit) -> Vec<Message> {
     facts.extend(about_cells(audit.conflict(), say::conflict_clues));
     facts.extend(about_cells(&cages, say::conflict_cages));
     if !audit.conflict_variants().is_empty() {
-        let rules = variant_lines(board, audit.conflict_variants());
+        let rules = variant_names(board, audit.conflict_variants());
         facts.push(Message::new(say::conflict_variants(rules)));
     }
     facts.extend(about_cells(audit.culprits(), say::culprits));

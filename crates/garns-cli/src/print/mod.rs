@@ -10,6 +10,7 @@ pub mod scan;
 mod snippet;
 pub mod steps;
 mod terminal_board;
+mod walls;
 
 use std::fmt::Display;
 use std::io::Write;

@@ -58,9 +58,18 @@ impl Pretty {
                 } else {
                     Highlight::Primary
                 };
+                let own = [finding.cell()];
+                let faulty = if finding.suspects().is_empty() {
+                    &own
+                } else {
+                    finding.suspects()
+                };
                 drawing = drawing
-                    .highlighted(highlight, [finding.cell()])
-                    .highlighted(Highlight::Related, finding.related().iter().copied());
+                    .highlighted(highlight, faulty.iter().copied())
+                    .highlighted(
+                        Highlight::Related,
+                        finding.related().iter().copied().chain(own),
+                    );
             }
         }
         // A damaged board on which no clue could be read is not drawn, since it would be empty.
@@ -115,7 +124,22 @@ impl Pretty {
 fn explain(console: &mut Console, item: &Item, finding: &Finding) -> CliResult {
     let span = finding.span().unwrap_or(item.draft.start());
     let is_in_attempt = finding.is_in_attempt();
-    let mut labels = vec![Label::primary(span, cell_label(finding)).in_attempt(is_in_attempt)];
+    let mut labels = Vec::new();
+    if !finding.suspects().contains(&finding.cell()) {
+        labels.push(Label::primary(span, cell_label(finding)).in_attempt(is_in_attempt));
+    }
+    for (nth, &cell) in finding.suspects().iter().enumerate() {
+        let (span, is_in_attempt) = item
+            .draft
+            .place_of_suspect(finding, cell)
+            .unwrap_or((span, is_in_attempt));
+        let words = if nth == 0 {
+            translate(say::label_change(cell))
+        } else {
+            translate(say::label_or(cell))
+        };
+        labels.push(Label::primary(span, words).in_attempt(is_in_attempt));
+    }
     let is_related_in_attempt = item.draft.is_related_in_attempt(finding);
     if let Some(related) = item.draft.related_span(finding)
         && (related != span || is_related_in_attempt != is_in_attempt)

@@ -13,7 +13,7 @@ use crate::say;
 
 /// A hint, as far as `level` reveals it, on a drawn board.
 pub fn hint(console: &mut Console, item: &Item, hint: &Explanation, level: HintLevel) -> CliResult {
-    let drawing = TerminalBoard::new(hint.board()).coloured(console.is_coloured());
+    let drawing = with_all_rules(hint.board()).coloured(console.is_coloured());
     match hint.status() {
         StepStatus::Step if level == HintLevel::Full => print_drawn(console, hint),
         StepStatus::Step => {
@@ -69,7 +69,7 @@ pub fn solve(console: &mut Console, item: &Item, explanation: &Explanation) -> C
         return console.line(item.at_start(ending));
     };
     console.line(item.at_start(count(explanation.steps().len(), say::steps())))?;
-    writeln!(console, "\n{}", TerminalBoard::new(explanation.board()))?;
+    writeln!(console, "\n{}", with_all_rules(explanation.board()))?;
     print_numbered(console, explanation.steps())?;
     let mut reached = explanation.board_before(last);
     for &(cell, value) in last.place() {
@@ -111,8 +111,13 @@ fn print_step(console: &mut Console, number: Option<usize>, step: &Step) -> CliR
         step.technique().title(lang),
         step.message().get(lang)
     )?;
-    for line in step.details() {
-        writeln!(console, "    {}", line.get(lang))?;
+    for (line, &indent) in step.details().iter().zip(step.indents()) {
+        writeln!(
+            console,
+            "    {}{}",
+            "  ".repeat(indent.into()),
+            line.get(lang)
+        )?;
     }
     Ok(())
 }
@@ -120,10 +125,13 @@ fn print_step(console: &mut Console, number: Option<usize>, step: &Step) -> CliR
 /// Draws the cells that a step rests on as `( )`, and those that it changes as `[ ]`.
 fn draw_step(console: &mut Console, board: &Board, step: &Step) -> CliResult {
     let mut drawing = TerminalBoard::new(board)
+        .with_rules(step.rules())
         .coloured(console.is_coloured())
         .highlighted(Highlight::Related, step.cells().iter().copied());
     for &cell in step.cells() {
-        if let Some(values) = values_in(step.candidates(), cell, board) {
+        if let Some(values) = values_in(step.candidates(), cell, board)
+            .filter(|_| step.marked_cells().contains(&cell))
+        {
             drawing = drawing.showing(cell, values);
         }
     }
@@ -136,6 +144,10 @@ fn draw_step(console: &mut Console, board: &Board, step: &Step) -> CliResult {
         }
     }
     Ok(write!(console, "\n{drawing}")?)
+}
+
+fn with_all_rules(board: &Board) -> TerminalBoard<'_> {
+    TerminalBoard::new(board).with_rules(board.geometry().variants())
 }
 
 /// The values that a list has for one cell, or `None` if it has none.

@@ -5,7 +5,9 @@ use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 
 use anstyle::{AnsiColor, Style};
-use garns::{Board, Cell, Unit};
+use garns::{Board, Cell, Variant};
+
+use super::walls::Walls;
 
 /// A board of up to this many rows and columns is always drawn whole.
 const LARGEST_UNCROPPED: u16 = 25;
@@ -29,6 +31,8 @@ pub struct TerminalBoard<'a> {
     highlights: BTreeMap<Cell, Highlight>,
     /// What some cells show in place of their values.
     texts: BTreeMap<Cell, String>,
+    /// The variant rules to draw, if the cages are to be drawn too.
+    rules: Option<&'a [Variant]>,
     first_number: u16,
     coloured: bool,
     may_crop: bool,
@@ -40,6 +44,7 @@ impl<'a> TerminalBoard<'a> {
             board,
             highlights: BTreeMap::new(),
             texts: BTreeMap::new(),
+            rules: None,
             first_number: 1,
             coloured: false,
             may_crop: true,
@@ -58,6 +63,14 @@ impl<'a> TerminalBoard<'a> {
     pub fn whole(self) -> Self {
         TerminalBoard {
             may_crop: false,
+            ..self
+        }
+    }
+
+    /// Draws the cages with their sums, and the lines and marks of these variant rules.
+    pub fn with_rules(self, rules: &'a [Variant]) -> Self {
+        TerminalBoard {
+            rules: Some(rules),
             ..self
         }
     }
@@ -140,11 +153,7 @@ impl fmt::Display for TerminalBoard<'_> {
             self.window(geometry.height(), Cell::row),
             self.window(geometry.width(), Cell::col),
         );
-        let walls = Walls {
-            board: self.board,
-            rows: rows.clone(),
-            cols: cols.clone(),
-        };
+        let walls = Walls::new(self.board, rows.clone(), cols.clone(), self.rules);
         let width = geometry.height().to_string().len();
         // A wall can stand after any of these columns. The first is the left edge.
         let gaps = *cols.start() - 1..=*cols.end();
@@ -167,12 +176,12 @@ impl fmt::Display for TerminalBoard<'_> {
                         line += &self.cell(Cell::new(row, col));
                     }
                     if walls.any_after_col(col) {
-                        line.push(if walls.right_of(row, col) { '│' } else { ' ' });
+                        line.push(walls.sign_right_of(row, col));
                     }
                 }
                 writeln!(f, "{}", line.trim_end())?;
             }
-            if cols.clone().any(|col| walls.below(row, col)) {
+            if walls.any_after_row(row) {
                 writeln!(
                     f,
                     "{:width$} {}",
@@ -184,69 +193,5 @@ impl fmt::Display for TerminalBoard<'_> {
             }
         }
         Ok(())
-    }
-}
-
-/// The borders of boxes or regions, within a window of the board.
-struct Walls<'a> {
-    board: &'a Board,
-    rows: RangeInclusive<u16>,
-    cols: RangeInclusive<u16>,
-}
-
-impl Walls<'_> {
-    /// The box or region of a cell. A cell off the board has none.
-    fn box_of(&self, cell: Cell) -> Option<Unit> {
-        let geometry = self.board.geometry();
-        geometry.has_cell(cell).then(|| geometry.box_at(cell))
-    }
-
-    fn between(&self, a: Cell, b: Cell) -> bool {
-        self.box_of(a) != self.box_of(b)
-    }
-
-    fn right_of(&self, row: u16, col: u16) -> bool {
-        self.rows.contains(&row) && self.between(Cell::new(row, col), Cell::new(row, col + 1))
-    }
-
-    fn below(&self, row: u16, col: u16) -> bool {
-        self.cols.contains(&col) && self.between(Cell::new(row, col), Cell::new(row + 1, col))
-    }
-
-    fn any_after_col(&self, col: u16) -> bool {
-        self.rows.clone().any(|row| self.right_of(row, col))
-    }
-
-    fn border_below(&self, row: u16, cell_width: impl Fn(u16) -> usize) -> String {
-        let mut border = String::new();
-        for col in *self.cols.start() - 1..=*self.cols.end() {
-            if self.cols.contains(&col) {
-                border += &if self.below(row, col) { "─" } else { " " }.repeat(cell_width(col));
-            }
-            if self.any_after_col(col) {
-                let (up, down) = (self.right_of(row, col), self.right_of(row + 1, col));
-                let (left, right) = (self.below(row, col), self.below(row, col + 1));
-                border.push(joint(up, down, left, right));
-            }
-        }
-        border
-    }
-}
-
-/// The character for a point from which walls run in the given directions.
-fn joint(up: bool, down: bool, left: bool, right: bool) -> char {
-    match (up, down, left, right) {
-        (false, false, false, false) => ' ',
-        (_, _, false, false) => '│',
-        (false, false, _, _) => '─',
-        (true, false, true, false) => '┘',
-        (false, true, true, false) => '┐',
-        (true, true, true, false) => '┤',
-        (true, false, false, true) => '└',
-        (false, true, false, true) => '┌',
-        (true, true, false, true) => '├',
-        (true, false, true, true) => '┴',
-        (false, true, true, true) => '┬',
-        (true, true, true, true) => '┼',
     }
 }

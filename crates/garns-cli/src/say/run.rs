@@ -84,6 +84,8 @@ garns_base::catalogue! {
     label_cage() { en: "the cage", es: "la jaula" }
     label_entry(cell) { en: "the entry at {cell}", es: "lo anotado en {cell}" }
     label_same_rule() { en: "part of the same rule", es: "parte de la misma regla" }
+    label_change(cell) { en: "change {cell}", es: "cambie {cell}" }
+    label_or(cell) { en: "or {cell}", es: "o {cell}" }
     label_clue() { en: "the clue", es: "la pista" }
     more_on_board(findings) {
         en: "… and {findings} more on this board; --format concise lists them all.",

@@ -21,6 +21,22 @@ garns_base::catalogue! {
         en: "The grade of the puzzles: easy, medium, hard, expert or extreme",
         es: "El nivel de los sudokus: easy, medium, hard, expert o extreme",
     }
+    help_technique() {
+        en: "Puzzles whose solve needs this technique and nothing harder, such as x-wing or innie",
+        es: "Sudokus que necesitan esta técnica y ninguna más difícil, como x-wing o innie",
+    }
+    help_at_step() {
+        en: "Write each puzzle as it stands just before that step, with entries and pencil marks",
+        es: "Escribe cada sudoku tal como está justo antes de ese paso, con dígitos y candidatos",
+    }
+    format_lacks_step(format) {
+        en: "the format `{format}` holds no entries or pencil marks, so it cannot start at a step",
+        es: "el formato `{format}` no guarda dígitos añadidos ni candidatos, así que no puede empezar en un paso",
+    }
+    entries_of_one_puzzle() {
+        en: "--entries goes with one puzzle, so name only one file",
+        es: "--entries acompaña a un solo sudoku, así que indique un único archivo",
+    }
 
     step_legend() {
         en: "( ) what the step rests on   [=5] places 5   [-5] removes 5",

@@ -106,6 +106,7 @@ impl Constraint {
 /// There is one `u64` for each value of the first cell. Its bit `v - 1` is set if the second cell may
 /// then hold `v`.
 #[derive(Clone, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct PairTable(Arc<[u64]>);
 
 impl PairTable {

@@ -29,6 +29,11 @@ pub trait VariantKind: Sync + RefUnwindSafe {
     /// What all the rules of this kind are called: "the thermometers".
     fn plural(&self) -> Message;
 
+    /// What one rule is called: "the thermometer from r1c1". By default, it is what all of them are called.
+    fn name(&self, _rule: &Variant) -> Message {
+        self.plural()
+    }
+
     /// The rule in one sentence, which is printed under the board.
     fn legend(&self, rule: &Variant, geometry: &Geometry) -> Message;
 

@@ -114,6 +114,38 @@ impl Part {
         [self.cells[0]].into_iter().chain(others).collect()
     }
 
+    /// For a part that cannot be met, the filled cells whose value would mend it if it changed alone. If no
+    /// one change is enough, they are the cells whose value breaks it all by itself.
+    pub fn suspects(&self, held: &[u16], size: u16) -> Vec<Cell> {
+        let filled = self
+            .cells
+            .iter()
+            .zip(held)
+            .filter(|&(_, &value)| value != 0);
+        let filled = filled.map(|(&cell, _)| cell).sorted().dedup().collect_vec();
+        let can_be_met_with = |is_kept: &dyn Fn(Cell) -> bool| {
+            let cells = self.cells.iter().zip(held);
+            self.can_be_met(
+                &cells
+                    .map(|(&cell, &value)| if is_kept(cell) { value } else { 0 })
+                    .collect_vec(),
+                size,
+            )
+        };
+        let mending = filled
+            .iter()
+            .copied()
+            .filter(|&own| can_be_met_with(&|cell| cell != own))
+            .collect_vec();
+        if !mending.is_empty() || !can_be_met_with(&|_| false) {
+            return mending;
+        }
+        filled
+            .into_iter()
+            .filter(|&own| !can_be_met_with(&|cell| cell == own))
+            .collect()
+    }
+
     fn position(&self, cell: Cell) -> usize {
         let position = self.cells.iter().position(|&own| own == cell);
         position.expect("a part lists every cell of its constraints")

@@ -83,6 +83,11 @@ impl Variant {
         self.kind.form().name
     }
 
+    /// What a person calls it, such as "the thermometer from r1c1".
+    pub fn name(&self) -> Message {
+        self.kind.name(self)
+    }
+
     /// Its cells, in the rule's own order. A rule for the whole board has none.
     pub fn cells(&self) -> &[Cell] {
         &self.cells

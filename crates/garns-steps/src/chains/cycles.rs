@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::branch::{Cause, Fact, ImplicationSearch, Node, Reasoning};
 use super::length_bonus;
-use super::links::{Links, Numbering, are_rivals};
+use super::links::{Links, Numbering};
 use super::telling::Telling;
 use crate::model::words::all_of;
 use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
@@ -87,7 +87,7 @@ pub(super) fn shortest(
             || !(SMALLEST..=most_size).contains(&size)
             || !partners
                 .iter()
-                .any(|&partner| are_rivals(position, candidate, partner))
+                .any(|&partner| position.structure.are_rivals(candidate, partner))
         {
             continue;
         }

@@ -12,14 +12,15 @@ use itertools::Itertools;
 
 use super::branch::{Fact, ImplicationSearch, Node, Reasoning};
 use super::length_bonus;
-use super::links::{Links, Numbering, are_rivals};
+use super::links::{Links, Numbering};
+use super::reach::{Graph, Reach};
 use super::telling::Telling;
-use crate::model::words::one_of;
+use crate::model::words::{one_of, sentence};
 use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
 
-pub(super) const X_CHAIN: Technique = Technique::new(66, &["x-chain", "X-chain", "cadena X"]);
-const XY_CHAIN: Technique = Technique::new(66, &["xy-chain", "XY-chain", "cadena XY"]);
-pub(super) const ALTERNATING_CHAIN: Technique = Technique::new(
+pub(crate) const X_CHAIN: Technique = Technique::new(66, &["x-chain", "X-chain", "cadena X"]);
+pub(crate) const XY_CHAIN: Technique = Technique::new(66, &["xy-chain", "XY-chain", "cadena XY"]);
+pub(crate) const ALTERNATING_CHAIN: Technique = Technique::new(
     70,
     &["alternating-chain", "alternating chain", "cadena alterna"],
 );
@@ -33,6 +34,7 @@ mod say {
             en: "a chain through {cells} shows that if {start}, then {end}. Either way, {ends}",
             es: "una cadena por {cells} muestra que si {start}, entonces {end}. En todo caso, {ends}",
         }
+        by_rule(cause, result) { en: "if {cause}, {result}.", es: "si {cause}, {result}." }
         absurd(cells, start, end) {
             en: "a chain through {cells} shows that if {start}, then {end} after all",
             es: "una cadena por {cells} muestra que si {start}, entonces resulta que {end}",
@@ -55,11 +57,50 @@ pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
 /// Finds the chains, shortest first. Of those that remove the same candidates, only one is told.
 fn find(position: &Position, links: Links, technique: Technique, finds: &mut Finds) -> Flow {
     let numbering = Numbering::of(position);
-    let mut implications = ImplicationSearch::new(position, &numbering, links, Reasoning::Paths);
+    // `Reach` knows of no rule between two cells.
+    if finds.wants_all || position.structure.has_ties() {
+        return find_from(
+            position,
+            &numbering,
+            (0..numbering.len()).collect(),
+            links,
+            technique,
+            finds,
+        );
+    }
+    // What a chain removes leads to its own opposite, and is a rival of the chain's start.
+    let graph = Graph::of(position, &numbering);
+    let mut reach = Reach::new(&graph, links);
+    loop {
+        find_from(
+            position,
+            &numbering,
+            reach.rivals_of_absurd(),
+            links,
+            technique,
+            finds,
+        )?;
+        if !reach.extend() {
+            return KEEP_LOOKING;
+        }
+    }
+}
+
+/// Finds the chains that start at the candidates with these numbers.
+fn find_from(
+    position: &Position,
+    numbering: &Numbering,
+    starts: Vec<usize>,
+    links: Links,
+    technique: Technique,
+    finds: &mut Finds,
+) -> Flow {
+    finds.check_time()?;
+    let mut implications = ImplicationSearch::new(position, numbering, links, Reasoning::Paths);
     let mut chains: Vec<(Vec<Fact>, Vec<Candidate>)> = Vec::new();
     let mut most_size = usize::MAX;
-    for (number, &start) in numbering.candidates.iter().enumerate() {
-        finds.check_time()?;
+    for number in starts {
+        let start = numbering.candidates[number];
         let branch = implications.follow(Node::new(number, false), most_size);
         let mut rivals = Vec::new();
         Links::All.each_weak(position, start, |rival| rivals.push(rival));
@@ -71,7 +112,7 @@ fn find(position: &Position, links: Links, technique: Technique, finds: &mut Fin
             }
             let remove = rivals
                 .iter()
-                .filter(|&&rival| are_rivals(position, rival, end));
+                .filter(|&&rival| position.structure.are_rivals(rival, end));
             let remove = sorted(remove.copied()).into_iter().dedup().collect_vec();
             if !remove.is_empty() {
                 chains.push((branch.path_to(at), remove));
@@ -104,11 +145,17 @@ fn add(
         .collect_vec();
     let (start, end) = (chain[0], chain[chain.len() - 1]);
     let telling = Telling::of_path(implications, path);
-    let deduction = if start == end {
+    let mut deduction = if start == end {
         Deduction::placing(technique, start, telling.premises())
     } else {
         Deduction::removing(technique, remove, telling.premises())
     };
+    let rivals = itertools::iproduct!(deduction.remove.clone(), [start, end]).collect_vec();
+    deduction.premises.extend(
+        rivals
+            .iter()
+            .filter_map(|&(gone, end)| structure.rivalry_premise(end, gone)),
+    );
     // Sudoku Explainer starts and ends such a chain at the removed candidate, so it counts two more
     // nodes.
     finds.add(deduction.harder_by(length_bonus(path.len() + 2)), || {
@@ -120,11 +167,21 @@ fn add(
                 .collect_vec(),
         );
         let (assumed, result) = (structure.say_false(start), structure.say_true(end));
-        telling.add_to(if start == end {
+        let ruled = rivals
+            .iter()
+            .filter(|&&(gone, end)| structure.name_rivalry(end, gone).is_some());
+        let lines = ruled.map(|&(gone, end)| {
+            sentence(say::by_rule(
+                structure.say_true(end),
+                structure.say_ruled_out(gone, end),
+            ))
+        });
+        let words = telling.add_to(if start == end {
             Words::new(say::absurd(cells, assumed, result))
         } else {
             let ends = one_of([start, end].map(|end| structure.say_true(end)));
             Words::new(say::either(cells, assumed, result, ends))
-        })
+        });
+        words.with_details(lines)
     })
 }

@@ -16,8 +16,8 @@ use super::telling::Telling;
 use crate::model::words::one_of;
 use crate::model::{Candidate, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
 
-const NISHIO: Technique = Technique::new(75, &["nishio", "Nishio", "Nishio"]);
-const CELL_CHAIN: Technique = Technique::new(
+pub(crate) const NISHIO: Technique = Technique::new(75, &["nishio", "Nishio", "Nishio"]);
+pub(crate) const CELL_CHAIN: Technique = Technique::new(
     80,
     &[
         "cell-forcing-chain",
@@ -25,7 +25,7 @@ const CELL_CHAIN: Technique = Technique::new(
         "cadena forzada de casilla",
     ],
 );
-const UNIT_CHAIN: Technique = Technique::new(
+pub(crate) const UNIT_CHAIN: Technique = Technique::new(
     80,
     &[
         "unit-forcing-chain",
@@ -33,7 +33,7 @@ const UNIT_CHAIN: Technique = Technique::new(
         "cadena forzada de unidad",
     ],
 );
-const DYNAMIC: Technique = Technique::new(
+pub(crate) const DYNAMIC: Technique = Technique::new(
     85,
     &[
         "dynamic-forcing-chain",
@@ -41,7 +41,7 @@ const DYNAMIC: Technique = Technique::new(
         "cadena forzada dinámica",
     ],
 );
-const DYNAMIC_PLUS: Technique = Technique::new(
+pub(crate) const DYNAMIC_PLUS: Technique = Technique::new(
     90,
     &[
         "dynamic-forcing-chain-plus",
@@ -285,7 +285,7 @@ impl ForcingSearch<'_> {
                 )),
                 ProofKind::House => {
                     let cells = structure.name_one_of(&position.cells_for(found.house, value));
-                    Message::new(say::house(value, structure.unit(found.house), cells))
+                    Message::new(say::house(value, structure.name_house(found.house), cells))
                 }
                 ProofKind::Contradiction => {
                     let last = branches[0].facts[branches[0].facts.len() - 1].node;

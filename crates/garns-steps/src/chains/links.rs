@@ -22,26 +22,10 @@ pub(super) enum Within {
 impl Links {
     /// Visits the candidates that are false if `from` is true. Some may come twice.
     #[inline]
-    pub fn each_weak(self, position: &Position, from: Candidate, mut visit: impl FnMut(Candidate)) {
-        let (structure, Candidate { cell, value }) = (position.structure, from);
-        if self != Links::OneValue {
-            for value in position.candidates(cell).without(value) {
-                visit(Candidate { cell, value });
-            }
-        }
-        for slot in &structure.slots[cell] {
-            let cells = &structure.houses[slot.house].cells;
-            for place in position.places(slot.house, value).without(slot.place) {
-                visit(Candidate {
-                    cell: cells[place],
-                    value,
-                });
-            }
-        }
-        for &cell in &structure.distant_peers[cell] {
-            if position.candidates(cell).has(value) {
-                visit(Candidate { cell, value });
-            }
+    pub fn each_weak(self, position: &Position, from: Candidate, visit: impl FnMut(Candidate)) {
+        match self {
+            Links::OneValue => position.each_rival_of_its_value(from, visit),
+            Links::PairCells | Links::All => position.each_rival(from, visit),
         }
     }
 
@@ -90,15 +74,6 @@ impl Links {
             }
         });
         found
-    }
-}
-
-/// Whether two different candidates cannot both be true.
-pub(super) fn are_rivals(position: &Position, a: Candidate, b: Candidate) -> bool {
-    if a.value == b.value {
-        position.structure.sees(a.cell, b.cell)
-    } else {
-        a.cell == b.cell
     }
 }
 

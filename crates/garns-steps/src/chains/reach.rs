@@ -5,6 +5,8 @@
 //! Each candidate has a row of bits for the candidates that it reaches in so many hops. One more hop
 //! is the union of a few such rows.
 
+use garns_base::sort::sorted;
+
 use super::branch::Node;
 use super::links::{Links, Numbering};
 use crate::model::{Candidate, Position};
@@ -198,6 +200,18 @@ impl<'a> Reach<'a> {
             }
         }
         None
+    }
+
+    /// The candidates that are rivals of one which leads to its own opposite, and have a strong link.
+    pub fn rivals_of_absurd(&self) -> Vec<usize> {
+        let absurd = (0..self.if_true.count).filter(|&number| self.is_absurd(number));
+        let rivals = absurd
+            .flat_map(|number| self.graph.weak.of(number, true, true))
+            .map(|&rival| usize::from(rival));
+        let mut rivals =
+            sorted(rivals.filter(|&rival| !self.graph.partners(rival, self.links).is_empty()));
+        rivals.dedup();
+        rivals
     }
 
     fn is_absurd(&self, number: usize) -> bool {

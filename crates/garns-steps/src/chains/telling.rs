@@ -35,6 +35,8 @@ struct Line {
 pub(super) struct Telling<'a> {
     implications: &'a ImplicationSearch<'a>,
     lines: Vec<Line>,
+    /// Whether the lines are told under their assumptions, and not as one path.
+    has_cases: bool,
 }
 
 impl<'a> Telling<'a> {
@@ -42,6 +44,7 @@ impl<'a> Telling<'a> {
         Telling {
             implications,
             lines: Vec::new(),
+            has_cases: true,
         }
     }
 
@@ -62,6 +65,7 @@ impl<'a> Telling<'a> {
         Telling {
             implications,
             lines,
+            has_cases: false,
         }
     }
 
@@ -110,6 +114,14 @@ impl<'a> Telling<'a> {
             if let Cause::Last(within) = line.fact.cause {
                 premises.push(implications.premise(implications.candidate(line.fact.node), within));
             }
+            let own = implications.candidate(line.fact.node);
+            for &node in line.ruled_out.iter().filter(|_| line.pattern.is_none()) {
+                premises.extend(
+                    position
+                        .structure
+                        .rivalry_premise(own, implications.candidate(node)),
+                );
+            }
             // A pattern's own premises hold only under the assumption, so the same cells and houses are
             // cited as they are without it.
             for premise in line.pattern.iter().flat_map(|pattern| &pattern.premises) {
@@ -150,7 +162,10 @@ impl<'a> Telling<'a> {
 
     pub fn add_to(&self, mut words: Words) -> Words {
         for line in &self.lines {
-            words.details.push(self.say_line(line));
+            let is_indented = self.has_cases && line.fact.cause != Cause::Assumed;
+            words
+                .details
+                .push((u8::from(is_indented), self.say_line(line)));
             let own = self.implications.candidate(line.fact.node);
             if let Some(after) = line.after {
                 words.links.push(Link {
@@ -180,7 +195,11 @@ impl<'a> Telling<'a> {
             (_, Some(words)) => Message::new(say::pattern(&words.reason)),
             (Cause::Last(Within::Cell), _) => Message::new(say::last_in_cell(fact)),
             (Cause::Last(Within::House(house)), _) => {
-                let unit = self.implications.position.structure.unit(house.into());
+                let unit = self
+                    .implications
+                    .position
+                    .structure
+                    .name_house(house.into());
                 Message::new(say::last_in_house(
                     fact,
                     self.implications.candidate(line.fact.node).value,
@@ -192,9 +211,14 @@ impl<'a> Telling<'a> {
         if line.ruled_out.is_empty() {
             return sentence(joined(&[claim, Message::new(".")], ""));
         }
-        sentence(say::so(
-            claim,
-            all_of(line.ruled_out.iter().map(|&node| self.say(node))),
-        ))
+        let (structure, own) = (
+            self.implications.position.structure,
+            self.implications.candidate(line.fact.node),
+        );
+        let results = line.ruled_out.iter().map(|&node| match line.pattern {
+            Some(_) => self.say(node),
+            None => structure.say_ruled_out(self.implications.candidate(node), own),
+        });
+        sentence(say::so(claim, all_of(results)))
     }
 }

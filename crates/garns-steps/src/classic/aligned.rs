@@ -9,7 +9,7 @@ use crate::model::{
     Bits, Candidate, CellSet, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words,
 };
 
-const PAIR: Technique = Technique::new(
+pub(crate) const PAIR: Technique = Technique::new(
     62,
     &[
         "aligned-pair-exclusion",
@@ -17,7 +17,7 @@ const PAIR: Technique = Technique::new(
         "exclusión de pareja alineada",
     ],
 );
-const TRIPLE: Technique = Technique::new(
+pub(crate) const TRIPLE: Technique = Technique::new(
     75,
     &[
         "aligned-triple-exclusion",

@@ -19,7 +19,7 @@ use crate::model::{
     Words, each_subset,
 };
 
-const ALS_XZ: Technique = Technique::new(68, &["als-xz", "ALS-XZ", "ALS-XZ"]);
+pub(crate) const ALS_XZ: Technique = Technique::new(74, &["als-xz", "ALS-XZ", "ALS-XZ"]);
 
 /// The most cells in a set on a board above 9 × 9, which has very many larger ones.
 const MOST_CELLS_ON_LARGE: usize = 4;

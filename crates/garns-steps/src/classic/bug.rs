@@ -16,7 +16,7 @@ use crate::model::{
     each_subset,
 };
 
-const BUG: Technique = Technique::new(
+pub(crate) const BUG: Technique = Technique::new(
     56,
     &[
         "bug",
@@ -162,7 +162,7 @@ impl<'a> Grave<'a> {
         finds.add(deduction.harder_by(1), || {
             self.words(say::locked(
                 common.lowest(),
-                structure.unit(house),
+                structure.name_house(house),
                 structure.name_all(&self.cells),
             ))
         })
@@ -192,7 +192,7 @@ impl<'a> Grave<'a> {
                                 one_of(self.extras),
                                 structure.name_all(&structure.cells_at(house, places)),
                                 all_of(values),
-                                structure.unit(house),
+                                structure.name_house(house),
                             ))
                         })
                     },

@@ -8,7 +8,7 @@ use crate::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 
-const POINTING: Technique = Technique::new(
+pub(crate) const POINTING: Technique = Technique::new(
     17,
     &[
         "direct-pointing",
@@ -16,7 +16,7 @@ const POINTING: Technique = Technique::new(
         "candidatos alineados directos",
     ],
 );
-const CLAIMING: Technique = Technique::new(
+pub(crate) const CLAIMING: Technique = Technique::new(
     19,
     &[
         "direct-claiming",
@@ -24,7 +24,7 @@ const CLAIMING: Technique = Technique::new(
         "reducción directa de línea a caja",
     ],
 );
-const HIDDEN_PAIR: Technique = Technique::new(
+pub(crate) const HIDDEN_PAIR: Technique = Technique::new(
     20,
     &[
         "direct-hidden-pair",
@@ -32,7 +32,7 @@ const HIDDEN_PAIR: Technique = Technique::new(
         "pareja oculta directa",
     ],
 );
-const HIDDEN_TRIPLE: Technique = Technique::new(
+pub(crate) const HIDDEN_TRIPLE: Technique = Technique::new(
     25,
     &[
         "direct-hidden-triple",
@@ -65,7 +65,7 @@ pub fn intersection(position: &Position, finds: &mut Finds) -> Flow {
                 // share the middle cell, where the value may still go.
                 other.to == crossing.to
                     && !other.in_to.meets(crossing.in_to)
-                    && structure.unit(other.from).kind() == structure.unit(crossing.from).kind()
+                    && structure.kind(other.from) == structure.kind(crossing.from)
             });
             for other in others {
                 let is_pointing = structure.boxes().contains(&crossing.from);
@@ -141,7 +141,7 @@ impl Single {
         premises.push(position.places_premise(house, value));
         let deduction = Deduction::placing(self.technique, Candidate { cell, value }, premises);
         finds.add(deduction, || {
-            let (cell, house) = (structure.cell(cell), structure.unit(house));
+            let (cell, house) = (structure.cell(cell), structure.name_house(house));
             Words::new(say::that_leaves(pattern_words().reason, cell, value, house))
         })
     }

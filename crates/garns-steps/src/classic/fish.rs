@@ -18,12 +18,12 @@ use crate::model::{
 };
 
 /// By size, from 2.
-const PLAIN: [Technique; 3] = [
+pub(crate) const PLAIN: [Technique; 3] = [
     Technique::new(32, &["x-wing", "X-wing", "X-wing"]),
     Technique::new(38, &["swordfish", "swordfish", "pez espada"]),
     Technique::new(52, &["jellyfish", "jellyfish", "medusa"]),
 ];
-const FINNED: [Technique; 3] = [
+pub(crate) const FINNED: [Technique; 3] = [
     Technique::new(43, &["finned-x-wing", "finned X-wing", "X-wing con aleta"]),
     Technique::new(
         55,
@@ -68,6 +68,9 @@ struct View<'a> {
 
 pub fn plain(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     each_view(position, &mut |view| {
+        if size > 2 && view.has_smaller_complement(size, finds) {
+            return KEEP_LOOKING;
+        }
         let all = Bits::below(position.structure.side);
         each_locked(&view.places, all, size, &mut |bases, covers| {
             let remove = view.covered(bases, covers);
@@ -85,9 +88,12 @@ pub fn plain(position: &Position, size: usize, finds: &mut Finds) -> Flow {
 }
 
 pub fn finned(position: &Position, size: usize, finds: &mut Finds) -> Flow {
+    finds.check_time()?;
     let singletons: [Bits; 32] = std::array::from_fn(Bits::only);
     each_view(position, &mut |view| {
-        finds.check_time()?;
+        if view.has_smaller_complement(size, finds) {
+            return KEEP_LOOKING;
+        }
         let open = (0..position.structure.side).filter(|&line| view.places[line].has_several());
         each_subset(
             &view.places,
@@ -95,6 +101,10 @@ pub fn finned(position: &Position, size: usize, finds: &mut Finds) -> Flow {
             size,
             size + MOST_FIN_LINES,
             &mut |bases, union| {
+                // This is a plain fish, with no fin.
+                if union.len() == size {
+                    return KEEP_LOOKING;
+                }
                 each_subset(&singletons, union, size, size, &mut |covers, _| {
                     add_finned(view, bases, covers, finds)
                 })
@@ -105,21 +115,20 @@ pub fn finned(position: &Position, size: usize, finds: &mut Finds) -> Flow {
 
 fn add_finned(view: &View, bases: Bits, covers: Bits, finds: &mut Finds) -> Flow {
     let structure = view.position.structure;
-    let mut fins: Vec<usize> = Vec::new();
+    let (mut fins, mut fin_box) = (Vec::new(), None);
     for base in bases {
-        if !view.places[base].meets(covers) {
+        let cells = &structure.houses[view.lines.start + base].cells;
+        let is_astray = |place: usize| {
+            structure.box_of(cells[place]) != *fin_box.get_or_insert(structure.box_of(cells[place]))
+        };
+        if !view.places[base].meets(covers)
+            || (view.places[base] - covers).into_iter().any(is_astray)
+        {
             return KEEP_LOOKING;
         }
-        for place in view.places[base] - covers {
-            let fin = structure.houses[view.lines.start + base].cells[place];
-            if fins
-                .first()
-                .is_some_and(|&first| structure.box_of(first) != structure.box_of(fin))
-            {
-                return KEEP_LOOKING;
-            }
-            fins.push(fin);
-        }
+    }
+    for base in bases {
+        fins.extend(structure.cells_at(view.lines.start + base, view.places[base] - covers));
     }
     let mut remove = view.covered(bases, covers);
     remove.retain(|candidate| structure.sees_all(candidate.cell, &fins));
@@ -167,6 +176,17 @@ fn each_view(position: &Position, visit: &mut dyn FnMut(&View) -> Flow) -> Flow 
 }
 
 impl View<'_> {
+    /// The lines that a fish leaves out make a fish the other way. If that is smaller, it has been looked for
+    /// already, so this one need only be found for a list of all steps.
+    fn has_smaller_complement(&self, size: usize, finds: &Finds) -> bool {
+        let open = self
+            .places
+            .iter()
+            .take(self.lines.len())
+            .filter(|places| !places.is_empty());
+        !finds.wants_all && open.count() < 2 * size
+    }
+
     /// The candidates that lie in the covering lines but not in the base lines.
     fn covered(&self, bases: Bits, covers: Bits) -> Vec<Candidate> {
         let mut found = Vec::new();

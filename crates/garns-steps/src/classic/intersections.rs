@@ -8,8 +8,9 @@ use crate::model::{
     Bits, Crossing, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 
-const POINTING: Technique = Technique::new(26, &["pointing", "pointing", "candidatos alineados"]);
-const CLAIMING: Technique =
+pub(crate) const POINTING: Technique =
+    Technique::new(26, &["pointing", "pointing", "candidatos alineados"]);
+pub(crate) const CLAIMING: Technique =
     Technique::new(28, &["claiming", "claiming", "reducción de línea a caja"]);
 
 mod say {
@@ -63,7 +64,15 @@ pub(super) fn premise(crossing: &Crossing, value: usize) -> Premise {
 
 pub(super) fn words(position: &Position, crossing: &Crossing, value: usize) -> Words {
     let structure = position.structure;
-    let cells = structure.name_one_of(&position.cells_for(crossing.from, value));
-    let (from, to) = (structure.unit(crossing.from), structure.unit(crossing.to));
+    // The places that only untold steps have removed are named too, since the argument does not need those steps.
+    let mut cells = structure.cells_at(crossing.from, crossing.in_from);
+    cells.retain(|&cell| {
+        position.value(cell).is_none() && position.choices_at_start(cell).has(value)
+    });
+    let cells = structure.name_one_of(&cells);
+    let (from, to) = (
+        structure.name_house(crossing.from),
+        structure.name_house(crossing.to),
+    );
     Words::new(say::confined(value, from, cells, to))
 }

@@ -13,7 +13,7 @@ use crate::model::{
     Words,
 };
 
-const LEFTOVERS: Technique =
+pub(crate) const LEFTOVERS: Technique =
     Technique::new(28, &["leftovers", "law of leftovers", "ley de las sobras"]);
 
 /// Up to this many leftover cells, the step is as easy as it gets. Each further one adds a tenth.

@@ -13,12 +13,14 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::model::{
-    Candidate, Deduction, Finds, Flow, GridLines, KEEP_LOOKING, Link, Position, Technique, Words,
+    Bits, Candidate, Deduction, Finds, Flow, GridLines, KEEP_LOOKING, Link, Position, Technique,
+    Words,
 };
 
-const SKYSCRAPER: Technique = Technique::new(40, &["skyscraper", "skyscraper", "rascacielos"]);
-const KITE: Technique = Technique::new(41, &["kite", "two-string kite", "cometa"]);
-const EMPTY_RECTANGLE: Technique = Technique::new(
+pub(crate) const SKYSCRAPER: Technique =
+    Technique::new(40, &["skyscraper", "skyscraper", "rascacielos"]);
+pub(crate) const KITE: Technique = Technique::new(41, &["kite", "two-string kite", "cometa"]);
+pub(crate) const EMPTY_RECTANGLE: Technique = Technique::new(
     43,
     &["empty-rectangle", "empty rectangle", "rectángulo vacío"],
 );
@@ -53,8 +55,10 @@ fn strands(position: &Position, value: usize) -> Vec<Strand> {
         .chain(position.structure.columns())
     {
         if position.places(line, value).is_pair() {
-            let cells = position.cells_for(line, value);
-            for (near, far) in [(cells[0], cells[1]), (cells[1], cells[0])] {
+            let places = position.places(line, value);
+            let [first, last] = [places.lowest(), places.highest()]
+                .map(|place| position.structure.houses[line].cells[place]);
+            for (near, far) in [(first, last), (last, first)] {
                 strands.push(Strand { line, near, far });
             }
         }
@@ -73,13 +77,14 @@ pub fn kite(position: &Position, finds: &mut Finds) -> Flow {
 fn two_lines(position: &Position, technique: Technique, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for value in structure.values() {
-        for (first, second) in strands(position, value).into_iter().tuple_combinations() {
+        for (first, second) in strands(position, value).iter().tuple_combinations() {
+            if !structure.sees(first.near, second.near) {
+                continue;
+            }
             let path = [first.far, first.near, second.near, second.far];
             let (near, far) = ([first.near, second.near], [first.far, second.far]);
-            let are_parallel =
-                structure.unit(first.line).kind() == structure.unit(second.line).kind();
+            let are_parallel = structure.kind(first.line) == structure.kind(second.line);
             if are_parallel != (technique == SKYSCRAPER)
-                || !structure.sees(first.near, second.near)
                 || far.iter().any(|end| near.contains(end))
                 || first.far == second.far
             {
@@ -99,12 +104,12 @@ fn two_lines(position: &Position, technique: Technique, finds: &mut Finds) -> Fl
             finds.add(deduction, || {
                 Words::new(say::two_lines(
                     value,
-                    structure.unit(first.line),
+                    structure.name_house(first.line),
                     structure.name_one_of(&position.cells_for(first.line, value)),
-                    structure.unit(second.line),
+                    structure.name_house(second.line),
                     structure.name_one_of(&position.cells_for(second.line, value)),
                     structure.name_all(&near),
-                    structure.unit(house),
+                    structure.name_house(house),
                     structure.name_one_of(&far),
                 ))
                 .with_links(Link::along(&path, value))
@@ -137,8 +142,13 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
                 let corner = structure.houses[lines[0]].cells[lines[1] - along.start];
                 let house = structure.box_of(corner);
                 let places = position.places(house, value);
-                let in_lines =
-                    lines.map(|line| structure.places_of(house, &structure.houses[line].cells));
+                let cells = &structure.houses[house].cells;
+                let in_lines = lines.map(|line| {
+                    places
+                        .into_iter()
+                        .filter(|&place| structure.place_in(line, cells[place]).is_some())
+                        .collect::<Bits>()
+                });
                 let is_outside = structure
                     .places_of(house, &[strand.near, target])
                     .is_empty();
@@ -161,7 +171,7 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
                         let [target, far, near] =
                             [target, strand.far, strand.near].map(|cell| structure.cell(cell));
                         let [line, house, across, along] = [strand.line, house, lines[0], lines[1]]
-                            .map(|house| structure.unit(house));
+                            .map(|house| structure.name_house(house));
                         Words::new(say::empty_rectangle(
                             value, target, far, near, line, house, across, along,
                         ))

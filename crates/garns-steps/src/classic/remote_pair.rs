@@ -9,7 +9,8 @@ use itertools::Itertools;
 use crate::model::words::all_of;
 use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Link, Position, Technique, Words};
 
-const REMOTE_PAIR: Technique = Technique::new(44, &["remote-pair", "remote pair", "pareja remota"]);
+pub(crate) const REMOTE_PAIR: Technique =
+    Technique::new(39, &["remote-pair", "remote pair", "pareja remota"]);
 
 /// A path of two cells would be a naked pair, which is a technique of its own.
 const SHORTEST_PATH: usize = 4;

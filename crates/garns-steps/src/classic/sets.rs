@@ -11,12 +11,12 @@ use crate::model::{
 };
 
 /// By size, from 2.
-const NAKED: [Technique; 3] = [
+pub(crate) const NAKED: [Technique; 3] = [
     Technique::new(30, &["naked-pair", "naked pair", "pareja desnuda"]),
     Technique::new(36, &["naked-triple", "naked triple", "trío desnudo"]),
     Technique::new(50, &["naked-quad", "naked quad", "cuarteto desnudo"]),
 ];
-const HIDDEN: [Technique; 3] = [
+pub(crate) const HIDDEN: [Technique; 3] = [
     Technique::new(34, &["hidden-pair", "hidden pair", "pareja oculta"]),
     Technique::new(40, &["hidden-triple", "hidden triple", "trío oculto"]),
     Technique::new(54, &["hidden-quad", "hidden quad", "cuarteto oculto"]),
@@ -39,9 +39,8 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     let structure = position.structure;
     for house in 0..structure.houses.len() {
         let empty = position.empty_places(house);
-        // With so few empty cells, the others form a smaller hidden set, which Sudoku Explainer reports
-        // instead.
-        if finds.follows_explainer && empty.len() < 2 * size {
+        // With so few empty cells, the others form a smaller hidden set, which is reported instead.
+        if (finds.follows_explainer || !finds.wants_all) && empty.len() < 2 * size {
             continue;
         }
         let candidates = candidates_by_place(position, house);
@@ -50,20 +49,20 @@ pub fn naked(position: &Position, size: usize, finds: &mut Finds) -> Flow {
             let is_useful = values
                 .into_iter()
                 .any(|value| position.places(house, value).meets(others));
-            if !is_useful && !finds.wants_words {
+            if !is_useful && finds.follows_explainer {
                 return KEEP_LOOKING;
             }
             let cells = structure.cells_at(house, places);
-            let remove = if finds.wants_words {
-                seeing_whole_set(position, &cells, values)
-            } else {
+            let remove = if finds.follows_explainer {
                 position.candidates_at(house, others, values)
+            } else {
+                seeing_whole_set(position, &cells, values)
             };
             let premises = cells.iter().map(|&cell| Premise::Cell { cell, values });
             finds.add(
                 Deduction::removing(NAKED[size - 2], remove, premises.collect()),
                 || {
-                    let (unit, cells) = (structure.unit(house), structure.name_all(&cells));
+                    let (unit, cells) = (structure.name_house(house), structure.name_all(&cells));
                     Words::new(say::naked(unit, cells, one_of(values))).about(house)
                 },
             )
@@ -83,9 +82,10 @@ fn seeing_whole_set(position: &Position, cells: &[usize], values: Bits) -> Vec<C
 
 pub fn hidden(position: &Position, size: usize, finds: &mut Finds) -> Flow {
     for house in 0..position.structure.houses.len() {
-        // With so few empty cells, the others form a naked set that is no larger, which Sudoku
-        // Explainer reports instead.
-        if finds.follows_explainer && position.empty_places(house).len() <= 2 * size {
+        // With so few empty cells, the others form a naked set that is no larger, which is reported instead.
+        if (finds.follows_explainer || !finds.wants_all)
+            && position.empty_places(house).len() <= 2 * size
+        {
             continue;
         }
         each_hidden_set(position, house, size, &mut |values, places| {
@@ -132,7 +132,11 @@ pub(super) fn hidden_premises(house: usize, values: Bits, places: Bits) -> Vec<P
 pub(super) fn hidden_words(position: &Position, house: usize, values: Bits, places: Bits) -> Words {
     let structure = position.structure;
     let cells = structure.name_all(&structure.cells_at(house, places));
-    Words::new(say::hidden(structure.unit(house), all_of(values), cells))
+    Words::new(say::hidden(
+        structure.name_house(house),
+        all_of(values),
+        cells,
+    ))
 }
 
 /// The candidates of a house's cells, indexed by their places.

@@ -4,12 +4,16 @@
 //! empty cells of a box but one, that cell is 7: a *hidden single*. If a cell sees every value but 3,
 //! it is 3: a *naked single*.
 
-use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
+use crate::model::words::all_of;
+use crate::model::{
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words,
+};
 
-const LAST_CELL: Technique = Technique::new(10, &["last-cell", "last cell", "última casilla"]);
-const HIDDEN_SINGLE: Technique =
+pub(crate) const LAST_CELL: Technique =
+    Technique::new(10, &["last-cell", "last cell", "última casilla"]);
+pub(crate) const HIDDEN_SINGLE: Technique =
     Technique::new(12, &["hidden-single", "hidden single", "único oculto"]);
-const NAKED_SINGLE: Technique =
+pub(crate) const NAKED_SINGLE: Technique =
     Technique::new(23, &["naked-single", "naked single", "candidato único"]);
 
 /// A hidden single is this much harder to see in a line than in a box.
@@ -17,14 +21,13 @@ const IN_A_LINE: usize = 3;
 
 mod say {
     garns_base::catalogue! {
-        last_cell(house, cell, value) {
-            en: "{cell} is the last empty cell of {house}, which lacks only {value}",
-            es: "{cell} es la última casilla vacía de {house}, a la que solo le falta el {value}",
-        }
+        last_cell(house, value) { en: "{house} lacks only {value}", es: "a {house} solo le falta el {value}" }
         hidden(house, cell, value) {
             en: "in {house}, the only place left for {value} is {cell}",
             es: "en {house}, el único lugar que le queda al {value} es {cell}",
         }
+        sees_the_rest(cell, value) { en: "{cell} sees every digit but {value}", es: "{cell} ve todos los dígitos menos el {value}" }
+        was(cell, values, seen) { en: "{cell} was down to {values}, and now sees {seen}", es: "a {cell} le quedaban {values}, y ahora ve {seen}" }
         naked(cell, value) {
             en: "every digit but {value} is ruled out for {cell}",
             es: "en {cell} están descartados todos los dígitos menos el {value}",
@@ -46,7 +49,7 @@ pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
             let premises = vec![position.places_premise(house, value)];
             finds.add(
                 Deduction::placing(LAST_CELL, Candidate { cell, value }, premises),
-                || Words::new(say::last_cell(details.unit, structure.cell(cell), value)),
+                || Words::new(say::last_cell(&details.name, value)),
             )?;
         }
     }
@@ -65,7 +68,7 @@ pub fn hidden(position: &Position, finds: &mut Finds) -> Flow {
                 finds.add(
                     Deduction::placing(HIDDEN_SINGLE, Candidate { cell, value }, premises)
                         .harder_by(if is_box { 0 } else { IN_A_LINE }),
-                    || Words::new(say::hidden(details.unit, structure.cell(cell), value)),
+                    || Words::new(say::hidden(&details.name, structure.cell(cell), value)),
                 )?;
             }
         }
@@ -85,4 +88,26 @@ pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
         }
     }
     KEEP_LOOKING
+}
+
+/// The cause of a naked single. `written` is what the last step that narrowed the cell left to it.
+pub fn naked_words(
+    position: &Position,
+    Candidate { cell, value }: Candidate,
+    written: Option<Bits>,
+) -> Words {
+    let (structure, name) = (position.structure, position.structure.cell(cell));
+    let seen: Bits = structure.peers[cell]
+        .iter()
+        .filter_map(|&peer| position.value(peer))
+        .collect();
+    match written.filter(|written| written.has_several()) {
+        _ if seen.with(value) == structure.values() => Words::new(say::sees_the_rest(name, value)),
+        Some(written) => Words::new(say::was(
+            name,
+            all_of(written),
+            all_of(written.without(value)),
+        )),
+        None => Words::new(say::naked(name, value)),
+    }
 }

@@ -21,11 +21,12 @@ use crate::model::{
     each_subset,
 };
 
-const RECTANGLE: Technique = Technique::new(
+pub(crate) const RECTANGLE: Technique = Technique::new(
     45,
     &["unique-rectangle", "unique rectangle", "rectángulo único"],
 );
-const LOOP: Technique = Technique::new(46, &["unique-loop", "unique loop", "bucle único"]);
+pub(crate) const LOOP: Technique =
+    Technique::new(46, &["unique-loop", "unique loop", "bucle único"]);
 
 /// The largest set that a roof can be part of.
 const LARGEST_SET: usize = 7;
@@ -152,7 +153,7 @@ fn roof_in_naked_set(case: &Case, house: usize, size: usize, finds: &mut Finds) 
             };
             let deduction = case.deduction(remove, position.cell_premises(&cells));
             finds.add(deduction.harder_by(size - 1), || {
-                let (others, house) = (structure.name_all(&cells), structure.unit(house));
+                let (others, house) = (structure.name_all(&cells), structure.name_house(house));
                 case.words(say::naked(
                     case.either_roof(),
                     one_of(extras),
@@ -183,7 +184,7 @@ fn roof_in_hidden_set(case: &Case, house: usize, size: usize, finds: &mut Finds)
             case.words(say::hidden(
                 roof,
                 all_of(values),
-                structure.unit(house),
+                structure.name_house(house),
                 others,
             ))
         })
@@ -206,7 +207,7 @@ fn locked_roof(case: &Case, finds: &mut Finds) {
                 let _ = finds.add(deduction, || {
                     case.words(say::locked(
                         value,
-                        structure.unit(house),
+                        structure.name_house(house),
                         case.either_roof(),
                         other.lowest(),
                     ))

@@ -11,9 +11,9 @@ use itertools::Itertools;
 use crate::model::words::one_of;
 use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Link, Position, Technique, Words};
 
-const XY_WING: Technique = Technique::new(42, &["xy-wing", "XY-wing", "XY-wing"]);
-const XYZ_WING: Technique = Technique::new(44, &["xyz-wing", "XYZ-wing", "XYZ-wing"]);
-const W_WING: Technique = Technique::new(44, &["w-wing", "W-wing", "W-wing"]);
+pub(crate) const XY_WING: Technique = Technique::new(42, &["xy-wing", "XY-wing", "XY-wing"]);
+pub(crate) const XYZ_WING: Technique = Technique::new(44, &["xyz-wing", "XYZ-wing", "XYZ-wing"]);
+pub(crate) const W_WING: Technique = Technique::new(44, &["w-wing", "W-wing", "W-wing"]);
 
 mod say {
     garns_base::catalogue! {
@@ -92,10 +92,10 @@ fn around_pivots(position: &Position, pivot_size: usize, finds: &mut Finds) -> F
 
 pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
     let structure = position.structure;
-    for (first, second) in position
+    for (&first, &second) in position
         .pair_cells()
         .collect_vec()
-        .into_iter()
+        .iter()
         .tuple_combinations()
     {
         let (values, ends) = (position.candidates(first), [first, second]);
@@ -119,7 +119,7 @@ pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
                     cells,
                     one_of(values),
                     x,
-                    structure.unit(house),
+                    structure.name_house(house),
                     places,
                     z,
                 ))

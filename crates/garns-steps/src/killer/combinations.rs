@@ -6,14 +6,17 @@
 //! To *deal* a combination is to give each of its values to a cell that has it as a candidate. If one
 //! of those two cells can no longer be 1, no deal puts a 5 in the other.
 
-use itertools::Itertools;
+use garns_base::Message;
 
-use super::{name_combinations, name_empty_part};
+use super::grounds::{Grounds, name_combinations, name_empty_part};
+use crate::argue::Argument;
+use crate::model::words::{all_of, one_of, then};
 use crate::model::{
-    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words,
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Logic, Position, Technique, Words,
 };
+use crate::sums::Equation;
 
-const LAST_CELL: Technique = Technique::new(
+pub(crate) const LAST_CELL: Technique = Technique::new(
     10,
     &[
         "cage-last-cell",
@@ -21,7 +24,7 @@ const LAST_CELL: Technique = Technique::new(
         "última casilla de una jaula",
     ],
 );
-const ONE_COMBINATION: Technique = Technique::new(
+pub(crate) const ONE_COMBINATION: Technique = Technique::new(
     14,
     &[
         "cage-one-combination",
@@ -29,7 +32,7 @@ const ONE_COMBINATION: Technique = Technique::new(
         "jaula de combinación única",
     ],
 );
-const COMBINATIONS: Technique = Technique::new(
+pub(crate) const COMBINATIONS: Technique = Technique::new(
     18,
     &[
         "cage-combinations",
@@ -37,39 +40,52 @@ const COMBINATIONS: Technique = Technique::new(
         "combinaciones de una jaula",
     ],
 );
-const DEALING: Technique = Technique::new(
+pub(crate) const PARTNER: Technique = Technique::new(
+    20,
+    &["cage-partner", "partner in a cage", "pareja en una jaula"],
+);
+pub(crate) const BOUNDS: Technique = Technique::new(
+    22,
+    &[
+        "cage-bounds",
+        "least and most in a cage",
+        "mínimo y máximo en una jaula",
+    ],
+);
+pub(crate) const DEALING: Technique = Technique::new(
     24,
     &["cage-dealing", "dealing a cage", "reparto de una jaula"],
 );
 
+/// Up to this many combinations are easier to list than to reason about.
+const FEW_COMBINATIONS: usize = 4;
+/// In a cage with more empty cells, dealing is told by the combinations, and is tried later.
+const FEW_CELLS: usize = 3;
+
 mod say {
     garns_base::catalogue! {
         alone(cage) { en: "{cage} has one cell", es: "{cage} tiene una sola casilla" }
-        last_cell(cage, held, cell) {
-            en: "{cage} already holds {held}, and only {cell} is empty",
-            es: "{cage} ya suma {held}, y solo queda vacía {cell}",
-        }
-        can_only_be(cage, combinations) {
-            en: "{cage} can only be {combinations}",
-            es: "{cage} solo puede ser {combinations}",
-        }
-        with_candidates(cage, combinations) {
-            en: "with the candidates that it has left, {cage} can only be {combinations}",
-            es: "con los candidatos que le quedan, {cage} solo puede ser {combinations}",
-        }
-        dealt(cage, combinations, cells) {
-            en: "with the candidates that it has left, {cage} can only be {combinations}. Those fit its cells only with {cells}",
-            es: "con los candidatos que le quedan, {cage} solo puede ser {combinations}. Eso solo encaja en sus casillas con {cells}",
+        last_cell(cage, values) { en: "{cage} has {values}", es: "{cage} tiene {values}" }
+        can_only_be(cage, combinations) { en: "{cage} can only be {combinations}", es: "{cage} solo puede ser {combinations}" }
+        whole(cells, sum) { en: "{cells} make a cage of {sum}", es: "{cells} forman una jaula de {sum}" }
+        rest(cage, rest, cells) { en: "{cage} still needs {rest} in {cells}", es: "{cage} aún necesita {rest} en {cells}" }
+        no_deal(values, cell) {
+            en: "with {values} in {cell}, the other digits would not fit the other cells",
+            es: "con {values} en {cell}, los demás dígitos no cabrían en las otras casillas",
         }
     }
 }
 
 pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
-    let structure = position.structure;
     for (cage, state) in position.cages.iter().enumerate() {
+        let details = &position.structure.cages[cage];
         // A last cell can lack its one combination only in a position with no solution, which a wrong
         // assumption leads to.
-        let (&[cell], [_]) = (state.empty_cells.as_slice(), state.live.as_slice()) else {
+        let (&[cell], [_], Some(_)) = (
+            state.empty_cells.as_slice(),
+            state.live.as_slice(),
+            details.sum(),
+        ) else {
             continue;
         };
         let placed = Candidate {
@@ -77,100 +93,241 @@ pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
             value: state.rest,
         };
         finds.add(
-            Deduction::placing(LAST_CELL, placed, position.sum_premises(cage)),
-            || {
-                let name = structure.name_cage(cage);
-                match state.placed.total() {
-                    0 => Words::new(say::alone(name)),
-                    held => Words::new(say::last_cell(name, held, structure.cell(cell))),
-                }
+            details.claim(Deduction::placing(
+                LAST_CELL,
+                placed,
+                position.sum_premises(cage),
+            )),
+            || match state.placed.is_empty() {
+                true => Words::new(say::alone(&details.name)),
+                false => Words::new(say::last_cell(&details.name, all_of(state.placed))),
             },
         )?;
     }
     KEEP_LOOKING
 }
 
+/// A cage with one combination keeps those values, and takes them from every cell that sees all of it.
 pub fn only_one(position: &Position, finds: &mut Finds) -> Flow {
-    unused_values(position, ONE_COMBINATION, finds)
-}
-
-pub fn several(position: &Position, finds: &mut Finds) -> Flow {
-    unused_values(position, COMBINATIONS, finds)
-}
-
-/// Removes the values that are in no combination, whatever the candidates are.
-fn unused_values(position: &Position, technique: Technique, finds: &mut Finds) -> Flow {
     for (cage, state) in position.cages.iter().enumerate() {
-        if !state.is_open() || (state.by_sum.len() == 1) != (technique == ONE_COMBINATION) {
+        let (cells @ [_, _, ..], &[values]) = (state.empty_cells.as_slice(), state.all.as_slice())
+        else {
             continue;
-        }
-        let used: Bits = state.by_sum.iter().copied().collect();
-        let remove = removals(position, &state.empty_cells, |_| used);
-        if !remove.is_empty() {
-            finds.add(
-                Deduction::removing(technique, remove, position.sum_premises(cage)),
-                || {
-                    Words::new(say::can_only_be(
-                        name_empty_part(position, cage),
-                        name_combinations(&state.by_sum),
-                    ))
-                },
-            )?;
-        }
-    }
-    KEEP_LOOKING
-}
-
-pub fn dealing(position: &Position, finds: &mut Finds) -> Flow {
-    for (cage, state) in position.cages.iter().enumerate() {
-        if !state.is_open() {
-            continue;
-        }
-        let remove = removals(position, &state.empty_cells, |nth| state.dealt[nth]);
+        };
+        let mut remove = position.losses(cells, std::iter::repeat(values));
+        remove.extend(
+            values
+                .into_iter()
+                .flat_map(|value| position.seeing_all(cells, value)),
+        );
         if remove.is_empty() {
             continue;
         }
-        let losers = state.empty_cells.iter().enumerate();
-        let losers = losers
-            .filter(|&(nth, &cell)| position.candidates(cell) != state.dealt[nth])
-            .collect_vec();
-        let premises = position.dealing_premises(cage, &|dealt| {
-            losers
-                .iter()
-                .all(|&(nth, _)| dealt[nth] == state.dealt[nth])
-        });
-        let used: Bits = state.live.iter().copied().collect();
-        let is_plain = remove.iter().all(|gone| !used.has(gone.value));
-        finds.add(Deduction::removing(DEALING, remove, premises), || {
-            let (name, live) = (
+        let mut deduction =
+            Deduction::removing(ONE_COMBINATION, remove, position.sum_premises(cage));
+        deduction.kept = cells.iter().map(|&cell| (cell, values)).collect();
+        finds.add(position.structure.cages[cage].claim(deduction), || {
+            Words::new(say::can_only_be(
                 name_empty_part(position, cage),
-                name_combinations(&state.live),
-            );
-            if is_plain {
-                return Words::new(say::with_candidates(name, live));
-            }
-            let before = position.candidates_of(&state.empty_cells);
-            let left = position
-                .structure
-                .say_left(&state.empty_cells, &before, &state.dealt);
-            Words::new(say::dealt(name, live, left))
+                name_combinations(position, cage, &[values]),
+            ))
         })?;
     }
     KEEP_LOOKING
 }
 
-/// The candidates to remove from `cells`, if the `nth` of them keeps only `kept(nth)`.
-pub(super) fn removals(
+/// Removes the candidates that no deal uses. In a large cage, only those that are in no combination.
+pub fn plain_dealing(position: &Position, finds: &mut Finds) -> Flow {
+    dealing(position, FEW_CELLS, finds)
+}
+
+pub fn any_dealing(position: &Position, finds: &mut Finds) -> Flow {
+    dealing(position, usize::MAX, finds)
+}
+
+fn dealing(position: &Position, most_cells: usize, finds: &mut Finds) -> Flow {
+    for (cage, state) in position
+        .cages
+        .iter()
+        .enumerate()
+        .filter(|(_, state)| state.is_open())
+    {
+        let cells = &state.empty_cells;
+        let remove = if cells.len() <= most_cells {
+            position.losses(cells, state.dealt.iter().copied())
+        } else {
+            position.losses(cells, std::iter::repeat(values_on_offer(position, cage)))
+        };
+        finds.add_pending(
+            position,
+            DEALING,
+            remove,
+            move |position, needed, wants_words| {
+                let deductions = argue(position, cage, needed.to_vec(), wants_words).into_iter();
+                deductions
+                    .map(|deduction| position.structure.cages[cage].claim(deduction))
+                    .collect()
+            },
+        )?;
+    }
+    KEEP_LOOKING
+}
+
+/// The values of the combinations that need no value which all the cage's cells lack.
+fn values_on_offer(position: &Position, cage: usize) -> Bits {
+    let state = &position.cages[cage];
+    let candidates: Bits = state
+        .empty_cells
+        .iter()
+        .map(|&cell| position.candidates(cell))
+        .collect();
+    state
+        .all
+        .iter()
+        .copied()
+        .filter(|combination| combination.is_within(candidates))
+        .collect()
+}
+
+/// Gives each of the removals its plainest argument.
+fn argue(
     position: &Position,
-    cells: &[usize],
-    kept: impl Fn(usize) -> Bits,
-) -> Vec<Candidate> {
-    let mut remove = Vec::new();
-    for (nth, &cell) in cells.iter().enumerate() {
-        remove.extend(Candidate::in_cell(
-            cell,
-            position.candidates(cell) - kept(nth),
+    cage: usize,
+    mut needed: Vec<Candidate>,
+    wants_words: bool,
+) -> Vec<Deduction> {
+    let (state, details) = (&position.cages[cage], &position.structure.cages[cage]);
+    let mut deductions = Vec::new();
+    let has_sum = details.sum().is_some();
+    let usable = match state.empty_cells.len() {
+        2 if has_sum => state.all.iter().copied().collect(),
+        _ => values_on_offer(position, cage),
+    };
+    let unused = needed.iter().map(|gone| gone.value).collect::<Bits>() - usable;
+    let lacks_them =
+        |live: &[Bits], _: &[Bits]| !live.iter().any(|combination| combination.meets(unused));
+    if !unused.is_empty()
+        && let Some(grounds) = Grounds::of_missing_values(position, cage, &lacks_them)
+        && (grounds.live.len() <= FEW_COMBINATIONS || !has_sum)
+    {
+        deductions.push(by_combinations(
+            position,
+            cage,
+            &grounds,
+            &mut needed,
+            wants_words,
         ));
     }
-    remove
+    if has_sum && !needed.is_empty() {
+        deductions.extend(by_arithmetic(position, cage, &mut needed, wants_words));
+    }
+    while let Some(&Candidate { cell, .. }) = needed.first() {
+        let nth = state
+            .empty_cells
+            .iter()
+            .position(|&own| own == cell)
+            .expect("a cage narrows its own cells");
+        let lost: Bits = needed
+            .iter()
+            .filter(|gone| gone.cell == cell)
+            .map(|gone| gone.value)
+            .collect();
+        let grounds = Grounds::find(position, cage, &|_, dealt| !dealt[nth].meets(lost));
+        let used: Bits = grounds.live.iter().copied().collect();
+        if !lost.meets(used) {
+            deductions.push(by_combinations(
+                position,
+                cage,
+                &grounds,
+                &mut needed,
+                wants_words,
+            ));
+            continue;
+        }
+        needed.retain(|gone| gone.cell != cell);
+        let deduction = Deduction::removing(
+            DEALING,
+            Candidate::in_cell(cell, lost).collect(),
+            grounds.premises(position),
+        );
+        deductions.push(deduction.worded(wants_words, || {
+            Words::new(then(
+                grounds.say(position),
+                say::no_deal(one_of(lost & used), position.structure.cell(cell)),
+            ))
+        }));
+    }
+    deductions
+}
+
+/// Leaves the cage's cells only the values of the combinations that some grounds allow.
+fn by_combinations(
+    position: &Position,
+    cage: usize,
+    grounds: &Grounds,
+    needed: &mut Vec<Candidate>,
+    wants_words: bool,
+) -> Deduction {
+    let cells = &position.cages[cage].empty_cells;
+    let used: Bits = grounds.live.iter().copied().collect();
+    needed.retain(|gone| used.has(gone.value));
+    let remove = cells
+        .iter()
+        .flat_map(|&cell| Candidate::in_cell(cell, position.choices_at_start(cell) - used));
+    let mut deduction =
+        Deduction::removing(COMBINATIONS, remove.collect(), grounds.premises(position));
+    deduction.kept = cells.iter().map(|&cell| (cell, used)).collect();
+    let harder = if grounds.needs_no_candidates(position) {
+        0
+    } else {
+        3
+    };
+    deduction
+        .harder_by(harder)
+        .worded(wants_words, || Words::new(grounds.say(position)))
+}
+
+/// Argues from what the other cells can total. In a large cage, only from the least and the most.
+fn by_arithmetic(
+    position: &Position,
+    cage: usize,
+    needed: &mut Vec<Candidate>,
+    wants_words: bool,
+) -> Vec<Deduction> {
+    let (structure, state) = (position.structure, &position.cages[cage]);
+    let cells = &state.empty_cells;
+    let equation = Equation::new(cells.iter().map(|&cell| (cell, 1)), state.rest as isize);
+    let setting = wants_words.then(|| {
+        let names = structure.name_all(cells);
+        Words::new(
+            match state.placed.is_empty()
+                && cells.len() <= FEW_CELLS
+                && structure.cages[cage].is_killer()
+            {
+                true => Message::new(say::whole(names, state.rest)),
+                false => Message::new(say::rest(&structure.cages[cage].name, state.rest, names)),
+            },
+        )
+    });
+    let mut deductions = Vec::new();
+    let mut argue_by = |logic: &dyn Logic, technique| {
+        let base = Deduction::removing(technique, Vec::new(), position.sum_premises(cage));
+        deductions.extend(
+            Argument {
+                logic,
+                base,
+                setting: setting.clone(),
+            }
+            .for_removals(position, needed),
+        );
+    };
+    if cells.len() > 2 {
+        for bound in equation.bounds() {
+            argue_by(bound.as_ref(), BOUNDS);
+        }
+    }
+    if cells.len() <= FEW_CELLS {
+        argue_by(&equation, if cells.len() == 2 { PARTNER } else { DEALING });
+    }
+    deductions
 }

@@ -4,13 +4,15 @@
 //! Say that a row has a cage of two cells that total 5, and a cell that is 1 or 4. The cage cannot be
 //! 1+4, so it is 2+3.
 
-use super::{name_combinations, name_empty_part};
-use crate::model::words::one_of;
+use garns_base::Message;
+
+use super::grounds::{Grounds, name_combinations, name_empty_part};
+use crate::model::words::then;
 use crate::model::{
     Bits, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 
-const CONFLICT: Technique = Technique::new(
+pub(crate) const CONFLICT: Technique = Technique::new(
     46,
     &[
         "combination-conflict",
@@ -21,9 +23,13 @@ const CONFLICT: Technique = Technique::new(
 
 mod say {
     garns_base::catalogue! {
-        starved(victim, choices, cage, combinations) {
-            en: "{victim} can only be {choices}, and sees all of {cage}. It would have nothing left if those cells were {combinations}",
-            es: "{victim} solo puede ser {choices}, y ve por completo {cage}. Se quedaría sin nada si esas casillas fueran {combinations}",
+        starved_cell(cage, combinations) {
+            en: "it sees all of {cage}, and would have nothing left if those cells were {combinations}",
+            es: "ve por completo {cage}, y se quedaría sin nada si esas casillas fueran {combinations}",
+        }
+        starved_cage(cage, combinations) {
+            en: "its cells see all of {cage}, and would have no combination left if that were {combinations}",
+            es: "sus casillas ven por completo {cage}, y se quedarían sin combinación si allí estuviera {combinations}",
         }
     }
 }
@@ -45,13 +51,13 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
                 let deduction =
                     deduction(position, cage, &doomed, vec![position.cell_premise(cell)]);
                 finds.add(deduction, || {
-                    let name = name_empty_part(position, cage);
-                    Words::new(say::starved(
-                        structure.cell(cell),
-                        one_of(values),
-                        name,
-                        name_combinations(&doomed),
-                    ))
+                    words(
+                        position,
+                        cage,
+                        &doomed,
+                        structure.say_within(&[cell], values),
+                        true,
+                    )
                 })?;
             }
         }
@@ -68,23 +74,35 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
                 victim.live.iter().all(|own| own.meets(combination))
             });
             if !doomed.is_empty() {
+                let grounds = Grounds::find(position, other, &|live, _| {
+                    itertools::iproduct!(live, &doomed)
+                        .all(|(own, &combination)| own.meets(combination))
+                });
                 finds.add(
-                    deduction(position, cage, &doomed, position.live_premises(other)),
-                    || {
-                        let [victim_name, name] =
-                            [other, cage].map(|cage| name_empty_part(position, cage));
-                        Words::new(say::starved(
-                            victim_name,
-                            name_combinations(&victim.live),
-                            name,
-                            name_combinations(&doomed),
-                        ))
-                    },
+                    deduction(position, cage, &doomed, grounds.premises(position)),
+                    || words(position, cage, &doomed, grounds.say(position), false),
                 )?;
             }
         }
     }
     KEEP_LOOKING
+}
+
+fn words(
+    position: &Position,
+    cage: usize,
+    doomed: &[Bits],
+    victim: Message,
+    is_cell: bool,
+) -> Words {
+    let (name, doomed) = (
+        name_empty_part(position, cage),
+        name_combinations(position, cage, doomed),
+    );
+    Words::new(match is_cell {
+        true => then(victim, say::starved_cell(name, doomed)),
+        false => then(victim, say::starved_cage(name, doomed)),
+    })
 }
 
 fn doomed(live: &[Bits], starves: impl Fn(Bits) -> bool) -> Vec<Bits> {

@@ -7,19 +7,20 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
-use super::combinations::removals;
-use super::equation::{Equation, MOST_CELLS};
 use super::totals::{Total, totals};
-use crate::model::{Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
+use crate::argue::{Argument, needed_values};
+use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Logic, Position, Technique};
+use crate::sums::Equation;
 
-const INNIE: Technique = Technique::new(25, &["innie", "innie", "casilla interior"]);
-const OUTIE: Technique = Technique::new(25, &["outie", "outie", "casilla exterior"]);
-const INNIES: Technique = Technique::new(33, &["innies", "innies", "casillas interiores"]);
-const OUTIES: Technique = Technique::new(33, &["outies", "outies", "casillas exteriores"]);
-const SPLIT: Technique = Technique::new(33, &["cage-split", "split cage", "jaula partida"]);
-const DIFFERENCE: Technique = Technique::new(
+pub(crate) const INNIE: Technique = Technique::new(25, &["innie", "innie", "casilla interior"]);
+pub(crate) const OUTIE: Technique = Technique::new(25, &["outie", "outie", "casilla exterior"]);
+pub(crate) const INNIES: Technique =
+    Technique::new(33, &["innies", "innies", "casillas interiores"]);
+pub(crate) const OUTIES: Technique =
+    Technique::new(33, &["outies", "outies", "casillas exteriores"]);
+pub(crate) const SPLIT: Technique =
+    Technique::new(33, &["cage-split", "split cage", "jaula partida"]);
+pub(crate) const DIFFERENCE: Technique = Technique::new(
     43,
     &[
         "innie-outie-difference",
@@ -28,6 +29,8 @@ const DIFFERENCE: Technique = Technique::new(
     ],
 );
 
+/// The most cells in a sum or a difference.
+const MOST_CELLS: usize = 5;
 /// A difference of more cells than this is as hard as the largest sums.
 const MOST_IN_SMALL_DIFFERENCE: usize = 3;
 
@@ -45,8 +48,8 @@ impl Rung {
     fn of(equation: &Equation) -> Rung {
         let count = equation.cells.len();
         match count {
-            2..=MOST_IN_SMALL_DIFFERENCE if equation.added < count => Rung::SmallDifference,
-            _ if equation.added < count => Rung::Large,
+            2..=MOST_IN_SMALL_DIFFERENCE if !equation.is_plain() => Rung::SmallDifference,
+            _ if !equation.is_plain() => Rung::Large,
             1 => Rung::OneCell,
             2 => Rung::TwoCells,
             3 | 4 => Rung::ThreeOrFourCells,
@@ -67,74 +70,67 @@ impl Rung {
 
 pub fn find(position: &Position, rung: Rung, finds: &mut Finds) -> Flow {
     let mut tried = BTreeSet::new();
-    for area in position.structure.areas() {
+    for area in 0..position.structure.areas().len() {
         for total in totals(position, area, rung.most_cells()) {
-            if Rung::of(&total.equation) == rung && tried.insert(total.equation.clone()) {
-                add_narrowing(position, &total, finds)?;
-                add_needed_values(position, &total, finds)?;
+            let Equation { cells, factors, .. } = &total.equation;
+            if Rung::of(&total.equation) == rung && tried.insert((cells.clone(), factors.clone())) {
+                add(position, total, finds)?;
             }
         }
     }
     KEEP_LOOKING
 }
 
-/// Removes the candidates that are in no filling, or places the value of a lone cell.
-fn add_narrowing(position: &Position, total: &Total, finds: &mut Finds) -> Flow {
-    let (structure, equation) = (position.structure, &total.equation);
-    let possible = equation.possible(structure, &position.candidates_of(&equation.cells));
+/// Places the value of a lone cell. Otherwise it removes the candidates that are in no filling, and takes
+/// a value that is in every filling from the cells that see all its places.
+fn add(position: &Position, total: Total, finds: &mut Finds) -> Flow {
+    let equation = &total.equation;
+    let mut possible = position.candidates_of(&equation.cells);
+    equation.narrow(position.structure, &mut possible);
     if let [cell] = equation.cells[..] {
-        let mut deduction = deduction(position, total);
+        let mut deduction = deduction(position, &total);
         deduction.place = Candidate::in_cell(cell, possible[0]).next();
-        return finds.add(deduction, || total.words(position, None));
+        return finds.add(deduction, || total.words(position));
     }
-    let remove = removals(position, &equation.cells, |nth| possible[nth]);
-    if remove.is_empty() {
-        return KEEP_LOOKING;
+    for (value, holders, remove) in needed_values(position, equation, &possible) {
+        let total = total.clone();
+        finds.add_pending(
+            position,
+            INNIES,
+            remove.clone(),
+            move |position, _, wants_words| {
+                vec![argument(position, &total, wants_words).for_needed_value(
+                    position,
+                    value,
+                    &holders,
+                    remove.clone(),
+                )]
+            },
+        )?;
     }
-    let mut deduction = deduction(position, total);
-    deduction.remove = remove;
-    deduction
-        .premises
-        .extend(position.loose_premises(&equation.cells, &|candidates| {
-            equation.possible(structure, candidates) == possible
-        }));
-    finds.add(deduction, || total.words(position, None))
+    finds.add_pending(
+        position,
+        INNIES,
+        position.losses(&equation.cells, possible),
+        move |position, needed, wants_words| {
+            argument(position, &total, wants_words).for_removals(position, &mut needed.to_vec())
+        },
+    )
 }
 
-/// Removes a value that is in every filling from the cells that see all its places.
-fn add_needed_values(position: &Position, total: &Total, finds: &mut Finds) -> Flow {
-    let (structure, equation) = (position.structure, &total.equation);
-    if equation.cells.len() == 1 {
-        return KEEP_LOOKING;
+fn argument<'a>(position: &Position, total: &'a Total, wants_words: bool) -> Argument<'a> {
+    Argument {
+        logic: &total.equation,
+        base: deduction(position, total),
+        setting: wants_words.then(|| total.words(position)),
     }
-    let candidates = position.candidates_of(&equation.cells);
-    for value in candidates.iter().copied().collect::<Bits>() {
-        if !equation.needs(structure, &candidates, value) {
-            continue;
-        }
-        let holders = equation.cells.iter().copied();
-        let holders = holders
-            .filter(|&cell| position.candidates(cell).has(value))
-            .collect_vec();
-        let remove = position.seeing_all(&holders, value);
-        if !remove.is_empty() {
-            let mut deduction = deduction(position, total);
-            deduction.remove = remove;
-            deduction
-                .premises
-                .extend(position.cell_premises(&equation.cells));
-            finds.add(deduction, || total.words(position, Some((value, &holders))))?;
-        }
-    }
-    KEEP_LOOKING
 }
 
 /// A deduction with the technique, difficulty and premises of a total. The caller adds what it places
 /// or removes.
 fn deduction(position: &Position, total: &Total) -> Deduction {
-    let Equation { cells, added, .. } = &total.equation;
-    let technique = match (cells.len(), total.is_outside) {
-        _ if *added < cells.len() => DIFFERENCE,
+    let technique = match (total.equation.cells.len(), total.is_outside) {
+        _ if !total.equation.is_plain() => DIFFERENCE,
         (1, false) => INNIE,
         (1, true) => OUTIE,
         _ if total.split_cage(position).is_some() => SPLIT,

@@ -4,25 +4,27 @@
 //! A cage of two cells that total 5 is 1+4 or 2+3, so it takes a 1 or a 2. If a cell of the same row
 //! is 1 or 2, the cage and the cell take both.
 
-use garns_base::Message;
-use garns_base::phrase::joined;
-use itertools::Itertools;
-
-use super::{name_combinations, name_empty_part};
-use crate::model::words::{all_of, one_of};
+use super::grounds::Grounds;
+use crate::model::words::{all_of, one_of, sentence};
 use crate::model::{
     Bits, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words, each_subset,
 };
 
-const PAIR: Technique = Technique::new(47, &["killer-pair", "killer pair", "pareja killer"]);
-const TRIPLE: Technique = Technique::new(51, &["killer-triple", "killer triple", "trío killer"]);
+pub(crate) const PAIR: Technique =
+    Technique::new(47, &["killer-pair", "killer pair", "pareja killer"]);
+pub(crate) const TRIPLE: Technique =
+    Technique::new(51, &["killer-triple", "killer triple", "trío killer"]);
 
 mod say {
     garns_base::catalogue! {
-        group(name, choices) { en: "{name} is {choices}", es: "{name} es {choices}" }
+        takes(choices, count, values) {
+            en: "{choices}, and so has {count} of {values}.",
+            es: "{choices}, y por eso lleva {count} de los dígitos {values}.",
+        }
+        cell(cell, values) { en: "{cell} is {values}.", es: "{cell} es {values}." }
         use_up(house, groups, values) {
-            en: "in {house}, {groups}. However they are filled, between them they use up {values}",
-            es: "en {house}, {groups}. Se llenen como se llenen, entre todas agotan los dígitos {values}",
+            en: "in {house}, {groups} use up {values} between them",
+            es: "en {house}, {groups} agotan entre sí los dígitos {values}",
         }
     }
 }
@@ -30,7 +32,8 @@ mod say {
 /// A cage or a cell of the house that needs some of the values.
 #[derive(Clone, Copy)]
 enum Group {
-    Cage(usize),
+    /// A cage, and how many of the values it needs.
+    Cage(usize, usize),
     Cell(usize),
 }
 
@@ -83,7 +86,7 @@ fn add_if_used_up(
             .min()
             .unwrap_or(0);
         if fewest > 0 {
-            groups.push(Group::Cage(cage));
+            groups.push(Group::Cage(cage, fewest));
             needed += fewest;
             others = others - places;
         }
@@ -106,24 +109,35 @@ fn add_if_used_up(
     if remove.is_empty() {
         return KEEP_LOOKING;
     }
-    let premises = groups.iter().flat_map(|&group| match group {
-        Group::Cage(cage) => position.live_premises(cage),
-        Group::Cell(cell) => vec![Premise::Cell { cell, values }],
-    });
     let technique = if values.len() == 2 { PAIR } else { TRIPLE };
-    finds.add(
-        Deduction::removing(technique, remove, premises.collect_vec()),
-        || {
-            let clauses = groups.iter().map(|&group| match group {
-                Group::Cage(cage) => {
-                    let live = name_combinations(&position.cages[cage].live);
-                    Message::new(say::group(name_empty_part(position, cage), live))
+    let mut deduction = Deduction::removing(technique, remove, Vec::new());
+    let (mut names, mut lines) = (Vec::new(), Vec::new());
+    for group in groups.into_iter().rev() {
+        match group {
+            Group::Cage(cage, fewest) => {
+                let has_enough = |combination: &Bits| (*combination & values).len() >= fewest;
+                let grounds = Grounds::find(position, cage, &|live, _| live.iter().all(has_enough));
+                deduction.premises.extend(grounds.premises(position));
+                if finds.wants_words {
+                    names.push(structure.cages[cage].name.clone());
+                    lines.push(sentence(say::takes(
+                        grounds.say(position),
+                        fewest,
+                        all_of(values),
+                    )));
                 }
-                Group::Cell(cell) => Message::new(say::group(structure.cell(cell), one_of(values))),
-            });
-            let clauses = clauses.collect_vec();
-            let clauses = joined(&clauses, "; ");
-            Words::new(say::use_up(structure.unit(house), clauses, all_of(values))).about(house)
-        },
-    )
+            }
+            Group::Cell(cell) => {
+                deduction.premises.push(Premise::Cell { cell, values });
+                if finds.wants_words {
+                    names.push(structure.name_all(&[cell]));
+                    lines.push(sentence(say::cell(structure.cell(cell), one_of(values))));
+                }
+            }
+        }
+    }
+    finds.add(deduction, || {
+        let reason = say::use_up(structure.name_house(house), all_of(names), all_of(values));
+        Words::new(reason).with_details(lines).about(house)
+    })
 }

@@ -6,12 +6,13 @@
 //! The other way round, if a row's only places for 1 lie in one cage, that cage has a 1, and its
 //! combinations without it are struck.
 
-use super::{name_combinations, name_empty_part};
+use super::grounds::Grounds;
+use crate::model::words::then;
 use crate::model::{
-    Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 
-const CAGE_NEEDS: Technique = Technique::new(
+pub(crate) const CAGE_NEEDS: Technique = Technique::new(
     27,
     &[
         "cage-needs-digit",
@@ -19,7 +20,7 @@ const CAGE_NEEDS: Technique = Technique::new(
         "dígito obligado en una jaula",
     ],
 );
-const HOUSE_NEEDS: Technique = Technique::new(
+pub(crate) const HOUSE_NEEDS: Technique = Technique::new(
     29,
     &[
         "digit-locked-in-cage",
@@ -30,10 +31,8 @@ const HOUSE_NEEDS: Technique = Technique::new(
 
 mod say {
     garns_base::catalogue! {
-        cage_needs(cage, combinations, value, cells) {
-            en: "{cage} can only be {combinations}, and cannot do without {value}, which must go in {cells}",
-            es: "{cage} solo puede ser {combinations}, y eso exige un {value}. Tiene que ir en {cells}",
-        }
+        cage_needs(value, cells) { en: "that takes a {value} in {cells}", es: "eso exige un {value} en {cells}" }
+        since(needs, lacking) { en: "{needs}, as {lacking}", es: "{needs}, porque {lacking}" }
         house_needs(house, value, cells, cage) {
             en: "the {value} of {house} can only go in {cells}, inside {cage}",
             es: "en {house}, el {value} solo cabe en {cells}, dentro de {cage}",
@@ -46,33 +45,75 @@ pub fn cage_needs_value(position: &Position, finds: &mut Finds) -> Flow {
         for value in state.required() {
             let mut holders = state.empty_cells.clone();
             holders.retain(|&cell| position.candidates(cell).has(value));
-            let remove = position.seeing_all(&holders, value);
-            if remove.is_empty() && holders.len() > 1 {
+            if let [cell] = holders[..] {
+                let mut deduction = needing(position, cage, value, &holders, finds.wants_words);
+                deduction.place = Some(Candidate { cell, value });
+                finds.add_worded(deduction)?;
                 continue;
             }
-            let premises = position.dealing_premises(cage, &|dealt| {
-                let mut cells = state.empty_cells.iter().zip(dealt);
-                cells.all(|(cell, values)| holders.contains(cell) || !values.has(value))
-            });
-            let deduction = match holders[..] {
-                [cell] => Deduction::placing(CAGE_NEEDS, Candidate { cell, value }, premises),
-                _ => Deduction::removing(CAGE_NEEDS, remove, premises),
-            };
-            finds.add(deduction, || {
-                let (name, live) = (
-                    name_empty_part(position, cage),
-                    name_combinations(&state.live),
-                );
-                Words::new(say::cage_needs(
-                    name,
-                    live,
-                    value,
-                    position.structure.name_one_of(&holders),
-                ))
-            })?;
+            finds.add_pending(
+                position,
+                CAGE_NEEDS,
+                position.seeing_all(&holders, value),
+                move |position, needed, wants_words| {
+                    // The value may as well be in any cell of the cage that the losers see.
+                    let mut seen = position.cages[cage].empty_cells.clone();
+                    seen.retain(|&cell| {
+                        needed
+                            .iter()
+                            .all(|gone| position.structure.sees(gone.cell, cell))
+                    });
+                    seen.retain(|&cell| position.choices_at_start(cell).has(value));
+                    let remove = position.seeing_all(&seen, value);
+                    vec![Deduction {
+                        remove,
+                        ..needing(position, cage, value, &seen, wants_words)
+                    }]
+                },
+            )?;
         }
     }
     KEEP_LOOKING
+}
+
+/// The argument that one of the `holders`, which are cells of the cage, is `value`.
+fn needing(
+    position: &Position,
+    cage: usize,
+    value: usize,
+    holders: &[usize],
+    wants_words: bool,
+) -> Deduction {
+    let (structure, cells) = (position.structure, &position.cages[cage].empty_cells);
+    let others: Vec<usize> = cells
+        .iter()
+        .copied()
+        .filter(|cell| !holders.contains(cell))
+        .collect();
+    let grounds = Grounds::find(position, cage, &|live, _| {
+        live.iter().all(|combination| combination.has(value))
+    });
+    let lacking = vec![structure.values().without(value); others.len()];
+    let premises = [
+        grounds.premises(position),
+        position.set_premises(&others, &lacking),
+    ]
+    .concat();
+    structure.cages[cage]
+        .claim(Deduction::removing(CAGE_NEEDS, Vec::new(), premises))
+        .worded(wants_words, || {
+            let needs = then(
+                grounds.say(position),
+                say::cage_needs(value, structure.name_one_of(holders)),
+            );
+            match others.is_empty() {
+                true => Words::new(needs),
+                false => Words::new(say::since(
+                    needs,
+                    structure.say_cannot_be(&others, Bits::only(value)),
+                )),
+            }
+        })
 }
 
 pub fn house_needs_value(position: &Position, finds: &mut Finds) -> Flow {
@@ -89,10 +130,9 @@ pub fn house_needs_value(position: &Position, finds: &mut Finds) -> Flow {
                 if !places.is_within(inside) || state.required().has(value) {
                     continue;
                 }
-                let lacking = state
-                    .live
-                    .iter()
-                    .filter(|combination| !combination.has(value));
+                let lacking = state.all.iter().filter(|&&combination| {
+                    !combination.has(value) && !state.has_struck(combination | state.placed)
+                });
                 let strike = lacking
                     .map(|&combination| (cage, combination | state.placed))
                     .collect();
@@ -104,15 +144,19 @@ pub fn house_needs_value(position: &Position, finds: &mut Finds) -> Flow {
                     },
                     Premise::Cage(cage),
                 ];
-                finds.add(Deduction::striking(HOUSE_NEEDS, strike, premises), || {
-                    let cells = structure.name_one_of(&position.cells_for(house, value));
-                    Words::new(say::house_needs(
-                        details.unit,
-                        value,
-                        cells,
-                        structure.name_cage(cage),
-                    ))
-                })?;
+                finds.add(
+                    structure.cages[cage].claim(Deduction::striking(HOUSE_NEEDS, strike, premises)),
+                    || {
+                        let holders = structure.cells_at(house, inside);
+                        let cells = structure.name_one_of(&holders);
+                        Words::new(say::house_needs(
+                            &details.name,
+                            value,
+                            cells,
+                            &structure.cages[cage].name,
+                        ))
+                    },
+                )?;
             }
         }
     }

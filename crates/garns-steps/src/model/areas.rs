@@ -1,4 +1,4 @@
-//! The areas for the rule of 45: runs of rows or columns, a few boxes that touch, and diagonals.
+//! The areas for the rule of 45: runs of rows or columns, a few boxes that touch, and any other house.
 //!
 //! `general/implied.rs` in `garns-engine` has its own *zones* for the same rule. Those are chosen to
 //! make a search fast. These are the areas that a person would add up, and they record which cages lie
@@ -38,6 +38,10 @@ impl Structure {
 }
 
 fn areas(structure: &Structure) -> Vec<Area> {
+    let cages = cages_apart(structure);
+    if cages.is_empty() {
+        return Vec::new();
+    }
     let mut choices: Vec<Vec<usize>> = Vec::new();
     for lines in structure.grids().flat_map(|grid| [grid.rows, grid.columns]) {
         for (first, end) in (lines.start..=lines.end).tuple_combinations() {
@@ -45,8 +49,7 @@ fn areas(structure: &Structure) -> Vec<Area> {
         }
     }
     choices.extend(joined_boxes(structure));
-    choices.extend(structure.diagonals().map(|diagonal| vec![diagonal]));
-    let cages = cages_apart(structure);
+    choices.extend((structure.rows().end..structure.houses.len()).map(|house| vec![house]));
     let areas = sorted_by_key(choices, Vec::len)
         .into_iter()
         .map(|houses| area(structure, houses, &cages));
@@ -55,12 +58,12 @@ fn areas(structure: &Structure) -> Vec<Area> {
         .collect()
 }
 
-/// The cages that overlap no earlier one. Only these can be added up.
+/// The cages that have a sum, and overlap no earlier one. Only these can be added up.
 fn cages_apart(structure: &Structure) -> Vec<usize> {
     let (mut covered, mut cages) = (CellSet::default(), Vec::new());
     for (nth, cage) in structure.cages.iter().enumerate() {
         let cells: CellSet = cage.cells.iter().copied().collect();
-        if covered.and(&cells).is_empty() {
+        if cage.sum().is_some() && covered.and(&cells).is_empty() {
             covered = covered.or(&cells);
             cages.push(nth);
         }

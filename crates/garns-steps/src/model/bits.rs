@@ -81,6 +81,11 @@ impl Bits {
         self.0.max(1).ilog2() as usize
     }
 
+    /// The values from 1 to `last` turned round, so that 1 and `last` change places.
+    pub fn mirrored(self, last: usize) -> Self {
+        Bits(self.0.reverse_bits() >> (u32::BITS as usize - 2 - last))
+    }
+
     pub fn total(self) -> usize {
         self.into_iter().sum()
     }
@@ -248,7 +253,10 @@ impl CellSet {
     }
 
     pub fn is_within(&self, other: &CellSet) -> bool {
-        self.and(other) == *self
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(own, other)| own & !other == 0)
     }
 
     /// The cells, ascending.

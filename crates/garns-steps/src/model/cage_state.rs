@@ -1,9 +1,9 @@
-//! The combinations that a Killer cage has left.
+//! The combinations that a cage has left.
 
 use garns_rules::ValueSet;
 use garns_rules::killer::add_candidates;
 
-use super::{Bits, Position, Premise};
+use super::{Bits, Contents, Position, Premise};
 
 /// A cage with more combinations than this is left alone until it has fewer. No cage of a 16 × 16
 /// board has as many.
@@ -16,18 +16,18 @@ const MOST_COMBINATIONS: usize = 600;
 pub(crate) struct CageState {
     pub empty_cells: Vec<usize>,
     pub placed: Bits,
-    /// What the empty cells must add up to.
+    /// What the empty cells must add up to, if the cage has a sum.
     pub rest: usize,
-    /// Whether `by_sum` and `live` are filled in. They are not while there are too many combinations.
+    /// Whether `all` and `live` are filled in. They are not while there are too many combinations.
     pub is_listed: bool,
-    /// The combinations that make the rest of the sum with values that are not placed.
-    pub by_sum: Vec<Bits>,
+    /// The combinations that complete the placed values.
+    pub all: Vec<Bits>,
     /// Those of them that no step has struck, and that can be dealt to the cells' candidates.
     pub live: Vec<Bits>,
     /// For each empty cell, the values that some live combination deals to it.
     pub dealt: Vec<Bits>,
     /// The struck combinations, each with the values that were placed at the time.
-    struck: Vec<Bits>,
+    pub struck: Vec<Bits>,
     /// The candidates for which the lists were made.
     made_for: Vec<Bits>,
 }
@@ -50,22 +50,24 @@ impl CageState {
         self.struck.contains(&whole)
     }
 
-    /// Brings the lists up to date, if the candidates of the cage's cells have changed.
-    pub fn refresh(&mut self, position: &Position, cage: usize) {
+    /// The state with its lists brought up to date, if the candidates of the cage's cells have changed.
+    pub fn refreshed(&self, position: &Position, cage: usize) -> Option<Self> {
         let cells = || self.empty_cells.iter();
         let candidates = cells().map(|&cell| position.candidates(cell));
         if candidates.eq(self.made_for.iter().copied()) {
-            return;
+            return None;
         }
+        let mut state = self.clone();
         if cells().any(|&cell| position.value(cell).is_some()) {
-            self.recount(position, cage);
+            state.recount(position, cage);
         }
-        self.redeal(position);
+        state.redeal(position);
+        Some(state)
     }
 
     fn redeal(&mut self, position: &Position) {
         self.made_for = position.candidates_of(&self.empty_cells);
-        (self.live, self.dealt) = self.deal(&self.made_for);
+        (self.live, self.dealt) = self.deal(&self.made_for, &self.struck);
     }
 
     fn recount(&mut self, position: &Position, cage: usize) {
@@ -78,26 +80,31 @@ impl CageState {
         self.empty_cells = cells
             .filter(|&cell| position.value(cell).is_none())
             .collect();
-        self.rest = cage.sum.saturating_sub(self.placed.total());
-        let listed = if self.placed.total() <= cage.sum {
-            let free = position.structure.values() - self.placed;
-            free.combinations(self.empty_cells.len(), self.rest, MOST_COMBINATIONS)
-        } else {
-            Some(Vec::new())
+        let listed = match cage.contents {
+            Contents::Sum(sum) if self.placed.total() > sum => Some(Vec::new()),
+            Contents::Sum(sum) => {
+                self.rest = sum - self.placed.total();
+                let free = position.structure.values() - self.placed;
+                free.combinations(self.empty_cells.len(), self.rest, MOST_COMBINATIONS)
+            }
+            Contents::OneOf(ref all) => {
+                let fitting = all.iter().filter(|&&whole| self.placed.is_within(whole));
+                Some(fitting.map(|&whole| whole - self.placed).collect())
+            }
         };
         self.is_listed = listed.is_some();
-        self.by_sum = listed.unwrap_or_default();
+        self.all = listed.unwrap_or_default();
     }
 
-    /// The live combinations, and what they deal to each cell, if the cells had these candidates.
-    pub fn deal(&self, candidates: &[Bits]) -> (Vec<Bits>, Vec<Bits>) {
+    /// The live combinations, and what they deal to each cell, with these candidates and strikes.
+    pub fn deal(&self, candidates: &[Bits], struck: &[Bits]) -> (Vec<Bits>, Vec<Bits>) {
         let on_offer: Bits = candidates.iter().copied().collect();
         let allowed: Vec<ValueSet> = candidates.iter().map(|set| set.to_value_set()).collect();
         let mut dealt = vec![ValueSet::default(); candidates.len()];
         let mut live = Vec::new();
-        for &combination in &self.by_sum {
+        for &combination in &self.all {
             if combination.is_within(on_offer)
-                && !self.has_struck(combination | self.placed)
+                && !struck.contains(&(combination | self.placed))
                 && add_candidates(&allowed, combination.to_value_set(), &mut dealt)
             {
                 live.push(combination);
@@ -119,7 +126,7 @@ impl CageState {
 }
 
 impl Position<'_> {
-    /// The facts that give [`CageState::by_sum`]: the cage's sum and its placed values.
+    /// The facts that give [`CageState::all`]: the cage and its placed values.
     pub fn sum_premises(&self, cage: usize) -> Vec<Premise> {
         let mut premises = vec![Premise::Cage(cage)];
         for &cell in &self.structure.cages[cage].cells {
@@ -127,32 +134,6 @@ impl Position<'_> {
                 premises.push(self.cell_premise(cell));
             }
         }
-        premises
-    }
-
-    /// The facts that give [`CageState::live`].
-    pub fn live_premises(&self, cage: usize) -> Vec<Premise> {
-        self.dealing_premises(cage, &|_| true)
-    }
-
-    /// The facts that give [`CageState::live`]. They also keep enough of the removed candidates out for
-    /// `is_enough` to accept the values that are dealt to each cell.
-    pub fn dealing_premises(
-        &self,
-        cage: usize,
-        is_enough: &dyn Fn(&[Bits]) -> bool,
-    ) -> Vec<Premise> {
-        let state = &self.cages[cage];
-        let mut premises = self.sum_premises(cage);
-        for &combination in &state.struck {
-            if state.placed.is_within(combination) {
-                premises.push(Premise::Struck { cage, combination });
-            }
-        }
-        premises.extend(self.loose_premises(&state.empty_cells, &|candidates| {
-            let (live, dealt) = state.deal(candidates);
-            live == state.live && is_enough(&dealt)
-        }));
         premises
     }
 }

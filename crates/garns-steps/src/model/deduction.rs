@@ -1,9 +1,12 @@
 //! One step of reasoning as the techniques make it: what it rests on, and what it changes.
 
+use std::fmt;
+use std::rc::Rc;
+
 use garns_base::Message;
 use garns_base::phrase::Say;
 
-use super::{Bits, Technique};
+use super::{Bits, Position, Technique};
 
 /// A value in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +35,7 @@ pub(crate) enum Premise {
         value: usize,
         places: Bits,
     },
-    /// The cage's cells add up to its sum.
+    /// The cage holds one of its combinations.
     Cage(usize),
     /// The cage's values are not this combination.
     Struck { cage: usize, combination: Bits },
@@ -48,8 +51,22 @@ pub(crate) enum Premise {
     /// At least one of these cells holds neither of its two listed values. Otherwise they would form a
     /// *deadly pattern*, whose values can be swapped to give a second solution.
     NotDeadly(Vec<(usize, Bits)>),
-    /// The part of a variant rule at this index in `Structure::rules` holds.
-    Rule(usize),
+    /// The variant rule at this index holds in the part of it that has these cells.
+    Rule { rule: usize, cells: Vec<usize> },
+}
+
+/// Makes the deductions for some removals in a position, with their words if the last argument says so.
+type Argue = dyn Fn(&Position, &[Candidate], bool) -> Vec<Deduction>;
+
+/// An argument that has not been made yet. Most removals are never used, and one that is has a shorter
+/// argument by itself than together with the others.
+#[derive(Clone)]
+pub(crate) struct Pending(pub Rc<Argue>);
+
+impl fmt::Debug for Pending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Pending")
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,11 +76,15 @@ pub(crate) struct Deduction {
     pub difficulty: u8,
     pub place: Option<Candidate>,
     pub remove: Vec<Candidate>,
+    /// For some of the cells that lose candidates, all the values that the argument leaves them.
+    pub kept: Vec<(usize, Bits)>,
     /// Cages, each with a whole combination that it cannot have.
     pub strike: Vec<(usize, Bits)>,
     pub premises: Vec<Premise>,
     /// The explanation. It is left out when nobody will read it, as in a rating.
     pub words: Option<Box<Words>>,
+    /// If this is set, only `remove` means anything.
+    pub pending: Option<Pending>,
 }
 
 impl Deduction {
@@ -76,6 +97,8 @@ impl Deduction {
             strike: Vec::new(),
             premises,
             words: None,
+            kept: Vec::new(),
+            pending: None,
         }
     }
 
@@ -103,6 +126,12 @@ impl Deduction {
         self
     }
 
+    /// Gives it its words, if they are wanted.
+    pub fn worded(mut self, is_wanted: bool, words: impl FnOnce() -> Words) -> Self {
+        self.words = is_wanted.then(|| Box::new(words()));
+        self
+    }
+
     pub fn changes_nothing(&self) -> bool {
         self.place.is_none() && self.remove.is_empty() && self.strike.is_empty()
     }
@@ -113,8 +142,8 @@ impl Deduction {
 pub(crate) struct Words {
     /// The argument, as the first half of a sentence. The conclusion is added after ", so".
     pub reason: Message,
-    /// The lines of a longer argument.
-    pub details: Vec<Message>,
+    /// The lines of a longer argument, each with the number of assumptions that it stands under.
+    pub details: Vec<(u8, Message)>,
     /// A house to look at, where the premises name none.
     pub house: Option<usize>,
     pub links: Vec<Link>,
@@ -128,6 +157,11 @@ impl Words {
             house: None,
             links: Vec::new(),
         }
+    }
+
+    pub fn with_details(mut self, lines: impl IntoIterator<Item = Message>) -> Self {
+        self.details.extend(lines.into_iter().map(|line| (0, line)));
+        self
     }
 
     pub fn about(self, house: usize) -> Self {

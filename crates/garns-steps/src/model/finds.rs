@@ -1,8 +1,9 @@
 //! Collects what a technique finds, and tells it when to stop looking.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
-use super::{Deduction, Words};
+use super::{Candidate, Deduction, Pending, Position, Technique, Words};
 
 /// A technique passes this on with `?`, and so returns as soon as enough has been found.
 pub(crate) type Flow = ControlFlow<()>;
@@ -21,11 +22,14 @@ pub(crate) enum Purpose {
     List,
 }
 
+#[derive(Clone)]
 pub(crate) struct Finds<'a> {
     /// Whether a technique keeps to the conditions that Sudoku Explainer sets.
     pub follows_explainer: bool,
     pub wants_all: bool,
     pub wants_words: bool,
+    /// Whether an argument may be left [pending](Pending).
+    pub can_wait: bool,
     /// Whether a technique may assume that the puzzle has one solution.
     pub allows_uniqueness: bool,
     /// The solution, if it is known. It serves only to skip assumptions that are true, and so cannot
@@ -41,6 +45,7 @@ impl<'a> Finds<'a> {
             follows_explainer: purpose == Purpose::Explainer,
             wants_all: purpose == Purpose::List,
             wants_words: matches!(purpose, Purpose::Teach | Purpose::List),
+            can_wait: false,
             allows_uniqueness: false,
             solution: None,
             stop: &|| false,
@@ -67,6 +72,30 @@ impl<'a> Finds<'a> {
         } else {
             ControlFlow::Break(())
         }
+    }
+
+    /// Takes some removals, and a function that can argue for any of them. It is called at once, unless
+    /// that can wait.
+    pub fn add_pending(
+        &mut self,
+        position: &Position,
+        technique: Technique,
+        remove: Vec<Candidate>,
+        argue: impl Fn(&Position, &[Candidate], bool) -> Vec<Deduction> + 'static,
+    ) -> Flow {
+        if remove.is_empty() {
+            return KEEP_LOOKING;
+        }
+        if self.can_wait {
+            let mut deduction = Deduction::removing(technique, remove, Vec::new());
+            deduction.pending = Some(Pending(Rc::new(argue)));
+            self.found.push(deduction);
+            return KEEP_LOOKING;
+        }
+        let deductions = argue(position, &remove, self.wants_words);
+        deductions
+            .into_iter()
+            .try_for_each(|deduction| self.add_worded(deduction))
     }
 
     /// An empty collection with the same settings that never stops the search. It is for a technique

@@ -19,9 +19,19 @@ pub(crate) struct Position<'a> {
     empty_places: Vec<Bits>,
     missing_values: Vec<Bits>,
     empty_count: usize,
-    pub cages: Vec<CageState>,
+    /// Copies of a position share the states that have not changed.
+    pub cages: Vec<Rc<CageState>>,
+    pub conditions: Vec<Rc<ConditionState>>,
     /// The candidates as they were at [`Position::remember_start`].
     start: Option<Rc<[Bits]>>,
+}
+
+/// What a condition leaves to each of its cells.
+#[derive(Default)]
+pub(crate) struct ConditionState {
+    /// The value or the candidates of each cell.
+    pub choices: Vec<Bits>,
+    pub possible: Vec<Bits>,
 }
 
 impl<'a> Position<'a> {
@@ -39,6 +49,7 @@ impl<'a> Position<'a> {
             missing_values: vec![structure.values(); houses],
             empty_count: 0,
             cages: Vec::new(),
+            conditions: vec![Rc::default(); structure.conditions.len()],
             start: None,
         };
         for (cell, &value) in position.values.iter().enumerate() {
@@ -53,7 +64,10 @@ impl<'a> Position<'a> {
             }
         }
         let cages = 0..structure.cages.len();
-        position.cages = cages.map(|cage| CageState::new(&position, cage)).collect();
+        position.cages = cages
+            .map(|cage| Rc::new(CageState::new(&position, cage)))
+            .collect();
+        position.refresh();
         position
     }
 
@@ -88,12 +102,24 @@ impl<'a> Position<'a> {
         self.candidates[cell]
     }
 
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates[candidate.cell].has(candidate.value)
+    }
+
+    /// The candidates that some cells lose, if each keeps only the values beside it.
+    pub fn losses(&self, cells: &[usize], kept: impl IntoIterator<Item = Bits>) -> Vec<Candidate> {
+        let cells = cells.iter().zip(kept);
+        cells
+            .flat_map(|(&cell, kept)| Candidate::in_cell(cell, self.candidates[cell] - kept))
+            .collect()
+    }
+
     /// What a cell may hold: its value, or else its candidates.
     pub fn choices(&self, cell: usize) -> Bits {
         self.value(cell).map_or(self.candidates[cell], Bits::only)
     }
 
-    fn choices_of(&self, cells: &[usize]) -> Vec<Bits> {
+    pub fn choices_of(&self, cells: &[usize]) -> Vec<Bits> {
         cells.iter().map(|&cell| self.choices(cell)).collect()
     }
 
@@ -181,6 +207,17 @@ impl<'a> Position<'a> {
         cells.iter().map(|&cell| self.cell_premise(cell)).collect()
     }
 
+    /// The facts that each cell keeps within its set, but for the sets that have every value.
+    pub fn set_premises(&self, cells: &[usize], sets: &[Bits]) -> Vec<Premise> {
+        let known = cells
+            .iter()
+            .zip(sets)
+            .filter(|(_, values)| **values != self.structure.values());
+        known
+            .map(|(&cell, &values)| Premise::Cell { cell, values })
+            .collect()
+    }
+
     /// The fact that a value stands at one of its places in a house.
     pub fn places_premise(&self, house: usize, value: usize) -> Premise {
         Premise::Places {
@@ -212,57 +249,59 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Records the candidates as they are now. From here on, [`Position::loose_premises`] cites only
-    /// those later removals that an argument needs, so that a hint can leave out the steps that made
-    /// the others.
+    /// Records the candidates as the player has them, unless that has been done. An argument then does
+    /// without the later removals where it can, so that the steps which made them need not be told.
     pub fn remember_start(&mut self) {
-        self.start = Some(self.candidates.as_slice().into());
+        self.start
+            .get_or_insert_with(|| self.candidates.as_slice().into());
     }
 
-    pub fn forget_start(&mut self) {
-        self.start = None;
-    }
-
-    /// The weakest premises about `cells` that still support an argument. Each candidate that was
-    /// removed since [`Position::remember_start`] is put back, and stays if `still_holds` accepts the
-    /// result.
-    pub fn loose_premises(
-        &self,
-        cells: &[usize],
-        still_holds: &dyn Fn(&[Bits]) -> bool,
-    ) -> Vec<Premise> {
-        let mut sets = self.choices_of(cells);
-        if let Some(start) = &self.start {
-            for (nth, &cell) in cells.iter().enumerate() {
-                for value in start[cell] - sets[nth] {
-                    sets[nth] = sets[nth].with(value);
-                    if !still_holds(&sets) {
-                        sets[nth] = sets[nth].without(value);
-                    }
-                }
-            }
-        }
-        let premises = cells.iter().zip(sets);
-        premises
-            .map(|(&cell, values)| Premise::Cell { cell, values })
-            .collect()
+    /// A cell's value or candidates, with those that it has lost since [`Position::remember_start`].
+    pub fn choices_at_start(&self, cell: usize) -> Bits {
+        self.choices(cell) | self.start.as_ref().map_or(Bits::NONE, |start| start[cell])
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
+        self.change(deduction);
+        self.refresh();
+    }
+
+    /// Makes the changes of a deduction that can still be made. [`Position::refresh`] must follow.
+    pub fn change(&mut self, deduction: &Deduction) {
         for &candidate in &deduction.remove {
             self.erase(candidate);
         }
-        if let Some(candidate) = deduction.place {
+        if let Some(candidate) = deduction.place.filter(|&placed| self.has(placed)) {
             self.place(candidate);
         }
         for &(cage, combination) in &deduction.strike {
-            self.cages[cage].strike(combination);
+            Rc::make_mut(&mut self.cages[cage]).strike(combination);
         }
-        let mut cages = std::mem::take(&mut self.cages);
-        for (cage, state) in cages.iter_mut().enumerate() {
-            state.refresh(self, cage);
+    }
+
+    /// Brings the cages and the conditions up to date.
+    pub fn refresh(&mut self) {
+        for cage in 0..self.cages.len() {
+            if let Some(state) = self.cages[cage].refreshed(self, cage) {
+                self.cages[cage] = Rc::new(state);
+            }
         }
-        self.cages = cages;
+        for (nth, condition) in self.structure.conditions.iter().enumerate() {
+            let choices = condition
+                .logic
+                .cells()
+                .iter()
+                .map(|&cell| self.choices(cell));
+            if !choices
+                .clone()
+                .eq(self.conditions[nth].choices.iter().copied())
+            {
+                let choices: Vec<Bits> = choices.collect();
+                let mut possible = choices.clone();
+                condition.logic.narrow(self.structure, &mut possible);
+                self.conditions[nth] = Rc::new(ConditionState { choices, possible });
+            }
+        }
     }
 
     /// Removes one candidate. The cages are not brought up to date.

@@ -1,14 +1,14 @@
 //! A geometry, laid out in tables for the techniques.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use garns_base::Message;
 use garns_base::sort::sorted_by_key;
-use garns_rules::{Cell, Constraint, ExtraRule, Footprint, Geometry, Part, Unit, UnitKind};
+use garns_rules::{Cell, Constraint, Footprint, Geometry, Unit, UnitKind, Variant};
 use itertools::Itertools;
 
-use super::{Area, Bits, CellSet, Leftovers};
+use super::{Area, Bits, Cage, CellSet, Condition, Leftovers, Tie};
 
 /// The houses, cages and rules of a board, and which cells see each other. Cells are indexes in
 /// reading order. A *house* is a unit that holds every value.
@@ -17,13 +17,14 @@ pub(crate) struct Structure {
     pub footprint: Footprint,
     grid_count: usize,
     box_count: usize,
+    diagonal_count: usize,
     /// Whether its boxes are jigsaw regions.
     pub is_jigsaw: bool,
-    /// Boxes, columns, rows, then diagonals. Sudoku Explainer scans them in this order. Where grids
-    /// overlap, each kind comes grid by grid.
+    /// Boxes, columns, rows, diagonals, and then those of variant rules. Sudoku Explainer scans them in this
+    /// order. Where grids overlap, each kind comes grid by grid.
     pub houses: Vec<House>,
     /// For each cell, its houses and its place in each: the box, the rows, the columns, and then
-    /// any diagonals.
+    /// any others.
     pub slots: Vec<Vec<Slot>>,
     /// For each cell, the cells that may not have its value.
     pub peers: Vec<Vec<usize>>,
@@ -33,11 +34,16 @@ pub(crate) struct Structure {
     /// Each way in which two houses share several cells: first from boxes, then from lines, and
     /// last between the lines of two grids.
     pub crossings: Vec<Crossing>,
-    /// The cages that have a sum.
-    pub cages: Vec<SumCage>,
+    /// The cages that have a sum, and then the variant rules that behave like cages.
+    pub cages: Vec<Cage>,
     pub cages_at: Vec<Vec<usize>>,
-    /// The pieces of variant rules that say more than "these cells differ".
-    pub rules: Vec<RulePart>,
+    pub variants: Vec<Variant>,
+    /// What the variant rules say, beyond "these cells differ".
+    pub conditions: Vec<Condition>,
+    /// For each cell, the rules that tie its value to that of one other cell.
+    pub ties: Vec<Vec<Tie>>,
+    /// The groups of cells that a cage or a rule keeps apart, each with the name of that.
+    pub(super) kept_apart: Vec<(Vec<usize>, Message)>,
     /// The cells that some cage or variant rule names.
     pub ruled_cells: CellSet,
     /// The areas for the rule of 45, once they have been needed.
@@ -53,7 +59,9 @@ pub(crate) struct GridLines {
 }
 
 pub(crate) struct House {
-    pub unit: Unit,
+    pub name: Message,
+    /// A house that a variant rule makes is no unit.
+    pub unit: Option<Unit>,
     pub cells: Vec<usize>,
 }
 
@@ -71,37 +79,17 @@ pub(crate) struct Crossing {
     pub in_to: Bits,
 }
 
-pub(crate) struct SumCage {
-    pub unit: Unit,
-    pub sum: usize,
-    pub cells: Vec<usize>,
-}
-
-pub(crate) struct RulePart {
-    /// What all the rules of its kind are called.
-    pub name: Message,
-    pub part: Part,
-}
-
 impl Structure {
-    /// The structure of a board that is within the limits for steps.
-    pub fn of(geometry: &Geometry) -> Arc<Structure> {
-        static CLASSIC: LazyLock<Arc<Structure>> =
-            LazyLock::new(|| Arc::new(Structure::new(&Geometry::CLASSIC)));
-        if geometry.is_classic() {
-            Arc::clone(&CLASSIC)
-        } else {
-            Arc::new(Structure::new(geometry))
-        }
-    }
-
-    fn new(geometry: &Geometry) -> Self {
+    /// The structure of a board that is within the limits for steps. Of its variant rules, it knows only
+    /// which cells they keep apart, until `variants::add_rules` has added the rest.
+    pub fn new(geometry: &Geometry) -> Self {
         let area = geometry.area();
         let mut structure = Structure {
             side: geometry.side(),
             footprint: geometry.footprint().clone(),
             grid_count: geometry.grid_corners().len(),
             box_count: area / geometry.side(),
+            diagonal_count: 0,
             is_jigsaw: geometry.box_shape().is_none(),
             houses: Vec::new(),
             slots: vec![Vec::new(); area],
@@ -111,7 +99,10 @@ impl Structure {
             crossings: Vec::new(),
             cages: Vec::new(),
             cages_at: vec![Vec::new(); area],
-            rules: Vec::new(),
+            variants: geometry.variants().to_vec(),
+            conditions: Vec::new(),
+            ties: vec![Vec::new(); area],
+            kept_apart: Vec::new(),
             ruled_cells: CellSet::default(),
             areas: OnceLock::new(),
             leftovers: OnceLock::new(),
@@ -133,24 +124,35 @@ impl Structure {
             _ => 3,
         });
         for unit in units {
-            let cells = self.indexes(&geometry.cells(unit));
-            for (place, &cell) in cells.iter().enumerate() {
-                let house = self.houses.len();
-                self.slots[cell].push(Slot { house, place });
-                for &other in cells.iter().filter(|&&other| other != cell) {
-                    self.peer_sets[cell].insert(other);
-                }
-            }
-            self.houses.push(House { unit, cells });
+            self.add_house(
+                Message::new(unit),
+                Some(unit),
+                self.indexes(&geometry.cells(unit)),
+            );
         }
+        self.diagonal_count = self.houses.len() - self.rows().end;
         // A cell's slots put its row before its column, because chains try the links in that order.
+        let columns = self.columns();
         for slots in &mut self.slots {
-            let columns = slots
+            let count = slots
                 .iter()
-                .filter(|slot| self.houses[slot.house].unit.kind() == UnitKind::Column)
+                .filter(|slot| columns.contains(&slot.house))
                 .count();
-            slots[1..=2 * columns].rotate_left(columns);
+            slots[1..=2 * count].rotate_left(count);
         }
+    }
+
+    /// Adds a house. Its cells then no longer count as distant peers.
+    pub fn add_house(&mut self, name: Message, unit: Option<Unit>, cells: Vec<usize>) {
+        for (place, &cell) in cells.iter().enumerate() {
+            let house = self.houses.len();
+            self.slots[cell].push(Slot { house, place });
+            self.distant_peers[cell].retain(|other| !cells.contains(other));
+            for &other in cells.iter().filter(|&&other| other != cell) {
+                self.peer_sets[cell].insert(other);
+            }
+        }
+        self.houses.push(House { name, unit, cells });
     }
 
     fn add_crossings(&mut self) {
@@ -166,7 +168,11 @@ impl Structure {
         // Where two lines share only the cells of one box, that box's crossings say the same.
         for lines in [self.columns(), self.rows(), self.diagonals()] {
             for (from, to) in lines.clone().cartesian_product(lines) {
-                if self.unit(from).grid() == self.unit(to).grid() {
+                if [from, to]
+                    .map(|line| self.houses[line].unit.map(Unit::grid))
+                    .iter()
+                    .all_equal()
+                {
                     continue;
                 }
                 let shared = self.cells_at(from, self.places_of(from, &self.houses[to].cells));
@@ -193,52 +199,42 @@ impl Structure {
     fn add_cages(&mut self, geometry: &Geometry) {
         for (index, cage) in geometry.cages().iter().enumerate() {
             let cells = self.indexes(cage.cells());
-            self.keep_distinct(&cells);
-            for &cell in &cells {
-                self.ruled_cells.insert(cell);
-            }
+            let name = self.name_killer_cage(cage.sum(), cells[0]);
+            self.keep_apart(cells.clone(), &name);
             if let Some(sum) = cage.sum() {
-                for &cell in &cells {
-                    self.cages_at[cell].push(self.cages.len());
-                }
-                self.cages.push(SumCage {
-                    unit: Unit::new(UnitKind::Cage, index),
-                    sum: sum as usize,
-                    cells,
-                });
+                self.add_cage(Cage::killer(index, name, cells, sum as usize));
             }
         }
     }
 
     fn add_variants(&mut self, geometry: &Geometry) {
         for variant in geometry.variants() {
+            let name = variant.name();
             for part in variant.parts(geometry) {
                 for cell in self.indexes(&part.cells) {
                     self.ruled_cells.insert(cell);
                 }
-                let mut says_more = false;
                 for constraint in &part.constraints {
-                    match constraint {
-                        Constraint::Distinct { cells, sum: None } => {
-                            self.keep_distinct(&self.indexes(cells));
-                        }
-                        _ => says_more = true,
+                    if let Constraint::Distinct { cells, .. } = constraint {
+                        self.keep_apart(self.indexes(cells), &name);
                     }
-                }
-                if says_more {
-                    let name = variant.plural();
-                    self.rules.push(RulePart { name, part });
                 }
             }
         }
     }
 
-    fn keep_distinct(&mut self, cells: &[usize]) {
-        for (&cell, &other) in cells.iter().cartesian_product(cells) {
+    fn keep_apart(&mut self, cells: Vec<usize>, name: &Message) {
+        let mut is_new = false;
+        for (&cell, &other) in cells.iter().cartesian_product(&cells) {
+            self.ruled_cells.insert(cell);
             if cell != other && !self.sees(cell, other) {
                 self.peer_sets[cell].insert(other);
                 self.distant_peers[cell].push(other);
+                is_new = true;
             }
+        }
+        if is_new {
+            self.kept_apart.push((cells, name.clone()));
         }
     }
 
@@ -266,6 +262,11 @@ impl Structure {
         Bits::values_up_to(self.side)
     }
 
+    /// Whether each of these sets has every value.
+    pub fn are_open(&self, sets: &[Bits]) -> bool {
+        sets.iter().all(|&set| set == self.values())
+    }
+
     /// The boxes, or a jigsaw's regions.
     pub fn boxes(&self) -> Range<usize> {
         0..self.box_count
@@ -283,7 +284,8 @@ impl Structure {
     }
 
     pub fn diagonals(&self) -> Range<usize> {
-        self.rows().end..self.houses.len()
+        let start = self.rows().end;
+        start..start + self.diagonal_count
     }
 
     pub fn grids(&self) -> impl Iterator<Item = GridLines> {
@@ -293,6 +295,10 @@ impl Structure {
             rows: row..row + self.side,
             columns: column..column + self.side,
         })
+    }
+
+    pub fn kind(&self, house: usize) -> Option<UnitKind> {
+        self.houses[house].unit.map(Unit::kind)
     }
 
     pub fn box_of(&self, cell: usize) -> usize {
@@ -305,6 +311,14 @@ impl Structure {
 
     pub fn sees_all(&self, cell: usize, others: &[usize]) -> bool {
         others.iter().all(|&other| self.sees(cell, other))
+    }
+
+    /// Whether all of these cells see each other.
+    pub fn are_apart(&self, cells: &[usize]) -> bool {
+        cells
+            .iter()
+            .tuple_combinations()
+            .all(|(&cell, &other)| self.sees(cell, other))
     }
 
     pub fn place_in(&self, house: usize, cell: usize) -> Option<usize> {

@@ -6,9 +6,9 @@ use garns_base::phrase::Say;
 /// A way of reasoning, such as the hidden single or the X-wing. `docs/techniques.md` shows them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Technique {
+    difficulty: u8,
     /// Its name, its English title and its Spanish title.
     names: &'static [&'static str; 3],
-    difficulty: u8,
 }
 
 impl Technique {

@@ -21,14 +21,15 @@ mod say {
         boxes(numbers) { en: "boxes {numbers}", es: "las cajas {numbers}" }
         regions(numbers) { en: "regions {numbers}", es: "las regiones {numbers}" }
         cage(sum, cell) { en: "the {sum} cage at {cell}", es: "la jaula de {sum} en {cell}" }
-        values_in(values, cells) { en: "{values} in {cells}", es: "{values} en {cells}" }
+        plain_cage(cell) { en: "the cage at {cell}", es: "la jaula en {cell}" }
         is(cell, value) { en: "{cell} is {value}", es: "{cell} es {value}" }
         is_not(cell, value) { en: "{cell} is not {value}", es: "{cell} no es {value}" }
         one_cannot_be(cell, values) { en: "{cell} cannot be {values}", es: "{cell} no puede ser {values}" }
-        several_cannot_be(cells, values) {
-            en: "{cells} cannot be {values}",
-            es: "{cells} no pueden ser {values}",
+        leaves(removals, cell, value) {
+            en: "{removals}. That leaves {value} for {cell}",
+            es: "{removals}. A {cell} solo le queda el {value}",
         }
+        because_of(fact, rule) { en: "{fact} (by {rule})", es: "{fact} (por {rule})" }
         so(reason, conclusion) { en: "{reason}, so {conclusion}.", es: "{reason}, así que {conclusion}." }
     }
 }
@@ -72,20 +73,20 @@ pub fn none_of(items: impl IntoIterator<Item: Say>) -> Message {
     })
 }
 
-/// "1+2+4".
-pub fn combination(values: Bits) -> String {
-    values.into_iter().join("+")
+/// Two sentences, with no full stop at the end.
+pub fn then(first: impl Say, second: impl Say) -> Message {
+    Message::new(joined(&[Message::new(first), sentence(second)], ". "))
 }
 
-/// "1+8 or 2+7".
-pub fn combinations(list: &[Bits]) -> Message {
-    one_of(list.iter().copied().map(combination))
-}
-
-/// Gives a sentence its capital letter, unless it starts with the name of a cell.
+/// Gives a sentence its capital letter, unless it starts with the name of a cell. In Spanish, it also joins
+/// "de" and "a" with an article that follows, since the names of rules bring their own.
 pub fn sentence(text: impl Say) -> Message {
     Message::new(phrase(|lang, f| {
-        let text = text.in_lang(lang).to_string();
+        let text = text
+            .in_lang(lang)
+            .to_string()
+            .replace(" de el ", " del ")
+            .replace(" a el ", " al ");
         let mut letters = text.chars();
         match (letters.next(), letters.clone().next()) {
             (Some(first), Some(second)) if !second.is_ascii_digit() => {
@@ -97,7 +98,7 @@ pub fn sentence(text: impl Say) -> Message {
 }
 
 /// Gathers the cells that have the same values beside them.
-fn grouped(cells: impl IntoIterator<Item = (usize, Bits)>) -> Vec<(Bits, Vec<usize>)> {
+pub(super) fn grouped(cells: impl IntoIterator<Item = (usize, Bits)>) -> Vec<(Bits, Vec<usize>)> {
     let mut groups: Vec<(Bits, Vec<usize>)> = Vec::new();
     for (cell, values) in cells {
         match groups.iter_mut().find(|group| group.0 == values) {
@@ -119,31 +120,36 @@ impl Structure {
         one_of(cells.iter().map(|&cell| self.cell(cell)))
     }
 
-    pub fn unit(&self, house: usize) -> Unit {
-        self.houses[house].unit
+    pub fn name_house(&self, house: usize) -> &Message {
+        &self.houses[house].name
     }
 
     /// "rows 1 and 5", for houses of one kind.
     pub fn name_houses(&self, houses: &[usize]) -> Message {
-        let units = houses.iter().map(|&house| self.unit(house));
-        let numbers = all_of(units.clone().map(Unit::number));
-        let first = self.unit(houses[0]);
-        let is_one_grid = units.clone().all(|unit| unit.grid() == first.grid());
-        let name = match first.kind() {
-            _ if houses.len() == 1 || !is_one_grid => return all_of(units),
+        let one_by_one = || all_of(houses.iter().map(|&house| self.name_house(house)));
+        let units = houses
+            .iter()
+            .filter_map(|&house| self.houses[house].unit)
+            .collect_vec();
+        if units.len() < 2 || !units.iter().map(|unit| unit.grid()).all_equal() {
+            return one_by_one();
+        }
+        let numbers = all_of(units.iter().copied().map(Unit::number));
+        let name = match units[0].kind() {
             UnitKind::Row => Message::new(say::rows(numbers)),
             UnitKind::Column => Message::new(say::columns(numbers)),
             UnitKind::Box => Message::new(say::boxes(numbers)),
             UnitKind::Region => Message::new(say::regions(numbers)),
-            _ => return all_of(units),
+            _ => return one_by_one(),
         };
-        Message::new(first.naming_its_grid(name, 1))
+        Message::new(units[0].naming_its_grid(name, 1))
     }
 
-    /// "the 17 cage at r1c1", which is how a player finds it on the board.
-    pub fn name_cage(&self, cage: usize) -> Message {
-        let cage = &self.cages[cage];
-        Message::new(say::cage(cage.sum, self.cell(cage.cells[0])))
+    pub(super) fn name_killer_cage(&self, sum: Option<u32>, first: usize) -> Message {
+        match sum {
+            Some(sum) => Message::new(say::cage(sum, self.cell(first))),
+            None => Message::new(say::plain_cage(self.cell(first))),
+        }
     }
 
     /// "r1c1 is 5".
@@ -156,40 +162,53 @@ impl Structure {
         Message::new(say::is_not(self.cell(cell), value))
     }
 
+    /// "r1c2 is not 5", which follows if `cause` is true. If a cage or a rule makes it so, that is named.
+    pub fn say_ruled_out(&self, rival: Candidate, cause: Candidate) -> Message {
+        match self.name_rivalry(cause, rival) {
+            Some(rule) => Message::new(say::because_of(self.say_false(rival), rule)),
+            None => self.say_false(rival),
+        }
+    }
+
     /// The whole sentence of a deduction: its reason, and then what it changes.
     pub fn say_deduction(&self, deduction: &Deduction, reason: &Message) -> Message {
-        let mut clauses = Vec::from_iter(deduction.place.map(|placed| self.say_true(placed)));
-        clauses.extend(self.say_removals(&deduction.remove));
+        let mut clauses = self.say_removals(deduction);
         for strikes in deduction.strike.chunk_by(|a, b| a.0 == b.0) {
-            let struck = none_of(strikes.iter().map(|strike| combination(strike.1)));
-            let cage = self.name_cage(strikes[0].0);
-            clauses.push(Message::new(say::one_cannot_be(cage, struck)));
+            let cage = &self.cages[strikes[0].0];
+            let struck = none_of(strikes.iter().map(|strike| cage.name_combination(strike.1)));
+            clauses.push(Message::new(say::one_cannot_be(&cage.name, struck)));
         }
-        sentence(say::so(reason, joined(&clauses, "; ")))
+        let removals = joined(&clauses, "; ");
+        let conclusion = match deduction.place {
+            None => Message::new(removals),
+            Some(placed) if clauses.is_empty() => self.say_true(placed),
+            Some(Candidate { cell, value }) => {
+                Message::new(say::leaves(removals, self.cell(cell), value))
+            }
+        };
+        sentence(say::so(reason, conclusion))
     }
 
-    /// "1 or 2 in r1c1 and r1c2; 5 in r1c3": what is `left` to those of `cells` that had more.
-    pub fn say_left(&self, cells: &[usize], before: &[Bits], left: &[Bits]) -> Message {
-        let losers = (0..cells.len()).filter(|&nth| before[nth] != left[nth]);
-        let groups = grouped(losers.map(|nth| (cells[nth], left[nth]))).into_iter();
-        let clauses =
-            groups.map(|(values, cells)| say::values_in(one_of(values), self.name_all(&cells)));
-        Message::new(joined(&messages(clauses), "; "))
-    }
-
-    /// One clause for each group of cells that lose the same values.
-    fn say_removals(&self, removals: &[Candidate]) -> Vec<Message> {
+    /// One clause for each group of cells that keep the same values, or else lose the same ones.
+    fn say_removals(&self, deduction: &Deduction) -> Vec<Message> {
         let mut lost = BTreeMap::<usize, Bits>::new();
-        for candidate in removals {
+        for candidate in &deduction.remove {
             *lost.entry(candidate.cell).or_default() |= Bits::only(candidate.value);
         }
-        let clauses = grouped(lost).into_iter().map(|(values, cells)| {
-            let (names, values) = (self.name_all(&cells), none_of(values));
-            match cells.len() {
-                1 => Message::new(say::one_cannot_be(names, values)),
-                _ => Message::new(say::several_cannot_be(names, values)),
-            }
+        let mut kept = deduction.kept.clone();
+        kept.retain(|(cell, values)| {
+            lost.get(cell)
+                .is_some_and(|lost| self.length_of(*values) <= lost.len().max(2))
         });
-        clauses.collect()
+        for (cell, _) in &kept {
+            lost.remove(cell);
+        }
+        let keeping = grouped(kept)
+            .into_iter()
+            .map(|(values, cells)| self.say_within(&cells, values));
+        let losing = grouped(lost)
+            .into_iter()
+            .map(|(values, cells)| self.say_cannot_be(&cells, values));
+        keeping.chain(losing).collect()
     }
 }

@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use garns_board::Board;
 use garns_rules::{Constraint, Geometry, ValueSet};
+use itertools::Itertools;
 
-use crate::model::{Bits, Deduction, Premise, Structure};
+use crate::model::{Bits, Deduction, Origin, Premise, Structure};
 
 type Domains = Vec<Bits>;
 
@@ -125,17 +126,46 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    /// The cells of a house, which must be as many as the values, and all differ.
     fn house(&self, house: usize) -> Vec<usize> {
-        self.names
-            .indexes(&self.geometry.cells(self.names.unit(house)))
+        let cells = &self.names.houses[house].cells;
+        let differ = |(cell, other): (&usize, &usize)| self.peers[*cell].contains(other);
+        assert!(
+            cells.len() == self.geometry.side() && cells.iter().tuple_combinations().all(differ)
+        );
+        cells.clone()
     }
 
-    fn cage(&self, cage: usize) -> (Vec<usize>, isize) {
-        let cage = &self.geometry.cages()[self.names.cages[cage].unit.number() - 1];
-        (
-            self.names.indexes(cage.cells()),
-            cage.sum().unwrap() as isize,
-        )
+    /// The cells of a cage, and its sum if it has one.
+    fn cage(&self, cage: usize) -> (Vec<usize>, Option<u32>) {
+        let (cells, sum) = match self.names.cages[cage].origin {
+            Origin::Killer(unit) => {
+                let cage = &self.geometry.cages()[unit.number() - 1];
+                (cage.cells(), cage.sum())
+            }
+            Origin::Variant(rule, _) => {
+                let rule = &self.geometry.variants()[rule];
+                (
+                    rule.cells(),
+                    matches!(rule.kind(), "xv" | "little-killer").then(|| rule.values()[0]),
+                )
+            }
+        };
+        (self.names.indexes(cells), sum)
+    }
+
+    /// Adds the parts of a variant rule that have all these cells, and tells whether there is one.
+    fn add_rule(&self, rule: usize, cells: &[usize], demands: &mut Demands) -> bool {
+        let mut parts = self.geometry.variants()[rule].parts(self.geometry);
+        parts.retain(|part| {
+            cells
+                .iter()
+                .all(|&cell| part.cells.contains(&self.names.cell(cell)))
+        });
+        for constraint in parts.iter().flat_map(|part| &part.constraints) {
+            self.add_constraint(constraint, demands);
+        }
+        !parts.is_empty()
     }
 
     /// Adds a premise to the demands, and tells whether it is true.
@@ -162,7 +192,12 @@ impl<'a> Checker<'a> {
                 return (0..cells.len())
                     .all(|place| places.has(place) || !self.domains[cells[place]].has(value));
             }
-            &Premise::Cage(cage) => self.add_sum(&[], &[cage], demands),
+            &Premise::Cage(cage) => match self.names.cages[cage].origin {
+                Origin::Killer(_) => self.add_sum(&[], &[cage], demands),
+                Origin::Variant(rule, _) => {
+                    return self.add_rule(rule, &self.cage(cage).0, demands);
+                }
+            },
             Premise::Totals { houses, cages } => self.add_sum(houses, cages, demands),
             Premise::SameValues(sides) => {
                 let [first, second] = sides.each_ref().map(|houses| {
@@ -197,11 +232,7 @@ impl<'a> Checker<'a> {
                 ));
                 return self.is_deadly(pattern);
             }
-            &Premise::Rule(rule) => {
-                for constraint in &self.names.rules[rule].part.constraints {
-                    self.add_constraint(constraint, demands);
-                }
-            }
+            Premise::Rule { rule, cells } => return self.add_rule(*rule, cells, demands),
         }
         true
     }
@@ -243,7 +274,7 @@ impl<'a> Checker<'a> {
         let taken = cages
             .iter()
             .map(|&cage| self.cage(cage))
-            .map(|(cells, sum)| (cells, sum, -1));
+            .map(|(cells, sum)| (cells, sum.unwrap() as isize, -1));
         let (mut factors, mut total) = (BTreeMap::new(), 0);
         for (cells, sum, sign) in added.chain(taken) {
             total += sign * sum;

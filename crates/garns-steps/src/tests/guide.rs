@@ -9,7 +9,7 @@ use garns_board::Board;
 use super::checker::Checker;
 use super::{assert_sound, lesson};
 use crate::ladder;
-use crate::model::Purpose;
+use crate::model::{Purpose, Technique};
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -31,7 +31,7 @@ fn source(line: &str) -> (Board, Option<usize>) {
             } else if line.contains("jigsaw") {
                 "jigsaw"
             } else {
-                "thermometer"
+                "variant"
             };
             let path = in_repository(&format!("examples/techniques/{kind}-{}.json", numbers[1]));
             fs::read_to_string(path).unwrap().parse().unwrap()
@@ -48,20 +48,18 @@ fn check_example(section: &str) -> &str {
     let lesson = lesson(&board);
     let mut position = lesson.position(&board);
     let mut checker = Checker::new(&board, position.structure);
-    let next_step = |position: &_| {
-        ladder::first(
-            position,
-            ladder::for_people(position),
-            lesson.finds(Purpose::Teach),
-        )
-    };
-    for _ in 1..number.unwrap_or(1) {
-        let step = next_step(&position).unwrap();
-        checker.apply(&step);
-        position.apply(&step);
+    let solve = lesson.solve(
+        &position,
+        ladder::for_people(&position),
+        Purpose::Teach,
+        u8::MAX,
+    );
+    for step in &solve.steps[..number.unwrap_or(1) - 1] {
+        checker.apply(step);
+        position.apply(step);
     }
     let steps = match number {
-        Some(_) => Vec::from_iter(next_step(&position)),
+        Some(number) => vec![solve.steps[number - 1].clone()],
         None => ladder::all(&position, lesson.finds(Purpose::List)),
     };
     let mut quoted = section.lines().filter_map(|line| line.strip_prefix("> "));
@@ -72,7 +70,7 @@ fn check_example(section: &str) -> &str {
             && position.structure.say_deduction(step, reason).to_string() == message
     });
     let step = step.unwrap_or_else(|| panic!("the example of {name} is out of date"));
-    for (shown, said) in quoted.zip(&step.words.as_ref().unwrap().details) {
+    for (shown, (_, said)) in quoted.zip(&step.words.as_ref().unwrap().details) {
         assert_eq!(shown, format!("- {said}"));
     }
     assert_sound(&checker, step, &lesson, &board);
@@ -104,6 +102,12 @@ fn the_guide_has_a_true_example_of_every_technique() {
     let mut shown: BTreeSet<String> = sections
         .map(|section| check_example(section).to_owned())
         .collect();
+    let practised = Technique::all().map(|technique| technique.name().to_owned());
+    let unpractised: Vec<_> = shown.difference(&practised.collect()).cloned().collect();
+    assert!(
+        unpractised.iter().all(|name| name.ends_with("-cycle")),
+        "{unpractised:?}"
+    );
     // This one only names a lower bound.
     shown.insert("nested-forcing-chain".to_owned());
     assert_eq!(shown, declared(&in_repository("crates/garns-steps/src")));

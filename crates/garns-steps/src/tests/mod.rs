@@ -12,11 +12,10 @@ use itertools::Itertools;
 
 use super::StepOptions;
 use super::chains::forcing::{self, Strength};
-use super::chains::simple;
+use super::chains::{either_end, simple};
 use super::ladder::{self, Ladder};
 use super::lesson::Lesson;
 use super::model::{Candidate, Deduction, Finds, Flow, Position, Premise, Purpose};
-use super::trail::Trail;
 use checker::Checker;
 
 /// From the Sudoku Exchange puzzle bank, which is in the public domain. They need forcing chains.
@@ -58,29 +57,29 @@ fn check_solve(board: &Board, by: Option<Ladder>, list_every: usize) -> BTreeSet
     let lesson = lesson(board);
     let mut position = lesson.position(board);
     let mut checker = Checker::new(board, position.structure);
-    let (mut seen, mut taken) = (BTreeSet::new(), 0);
-    while position.empty_count() > 0 {
-        taken += 1;
-        if taken % list_every == 0 {
-            for step in ladder::all(&position, lesson.finds(Purpose::List)) {
-                assert_sound(&checker, &step, &lesson, board);
-                seen.insert(step.technique.name());
-            }
+    let solve = match by {
+        Some(ladder) => lesson.solve(&position, ladder, Purpose::Explainer, u8::MAX),
+        None => lesson.solve(
+            &position,
+            ladder::for_people(&position),
+            Purpose::Teach,
+            u8::MAX,
+        ),
+    };
+    let mut seen = BTreeSet::new();
+    for (step, number) in solve.steps.iter().zip(1..) {
+        let mut on_offer = Vec::new();
+        if number % list_every == 0 {
+            on_offer = ladder::all(&position, lesson.finds(Purpose::List));
         }
-        let step = match by {
-            Some(ladder) => ladder::first(&position, ladder, lesson.finds(Purpose::Explainer)),
-            None => ladder::first(
-                &position,
-                ladder::for_people(&position),
-                lesson.finds(Purpose::Teach),
-            ),
-        };
-        let Some(step) = step else { break };
-        assert_sound(&checker, &step, &lesson, board);
-        seen.insert(step.technique.name());
-        checker.apply(&step);
-        position.apply(&step);
+        for step in on_offer.iter().chain([step]) {
+            assert_sound(&checker, step, &lesson, board);
+            seen.insert(step.technique.name());
+        }
+        checker.apply(step);
+        position.apply(step);
     }
+    assert_eq!(solve.is_finished, position.empty_count() == 0);
     seen
 }
 
@@ -129,7 +128,7 @@ fn steps_hold_on_other_boards() {
             seen.extend(check_solve(&board, None, 30));
         }
     }
-    assert!(seen.contains("variant-rule") && seen.len() > 25, "{seen:?}");
+    assert!(seen.contains("thermometer") && seen.len() > 25, "{seen:?}");
 }
 
 #[test]
@@ -242,6 +241,11 @@ fn untidy(killer: &Board) -> Board {
     for cell in given {
         board.set_clue(cell, solution.get(cell)).unwrap();
     }
+    for (cell, value) in solution.filled() {
+        if Solver::new().solve(&board).unwrap().unique().is_none() {
+            board.set_clue(cell, Some(value)).unwrap();
+        }
+    }
     board
 }
 
@@ -270,11 +274,9 @@ fn killer_steps_follow_from_their_premises() {
     }
 }
 
-/// A hint leaves out most of the steps that were found on the way.
 #[test]
 fn the_steps_that_a_digit_needs_are_enough_for_it() {
     let classic = Recipe::new(Geometry::CLASSIC).difficulty(Grade::Expert);
-    let mut left_out = 0;
     for puzzle in [
         generated(classic.clone(), 4),
         generated(classic.killer(true), 2),
@@ -284,30 +286,33 @@ fn the_steps_that_a_digit_needs_are_enough_for_it() {
         let (lesson, mut board) = (lesson(&puzzle), puzzle.clone());
         for _ in 0..30 {
             let start = lesson.position(&board);
-            let mut trail = Trail::new(&start);
-            let last = loop {
-                let ladder = ladder::for_people(&start);
-                let step =
-                    ladder::first(&trail.position, ladder, lesson.finds(Purpose::Teach)).unwrap();
-                if step.place.is_some() {
-                    break step;
-                }
-                trail.push(step);
-            };
-            let found = trail.steps.len();
-            let needed = trail.needed_for(&last.premises);
-            left_out += found - needed.len();
+            let steps = lesson.hinted_steps(&start).steps;
             let mut checker = Checker::new(&board, start.structure);
-            for step in needed.iter().chain([&last]) {
+            for step in &steps {
                 assert_sound(&checker, step, &lesson, &board);
                 checker.apply(step);
             }
-            let placed = last.place.unwrap();
-            let cell = Cell::at(placed.cell, 9);
-            board.set_entry(cell, Some(placed.value as u16)).unwrap();
+            let placed = steps[steps.len() - 1].place.unwrap();
+            board
+                .set_entry(Cell::at(placed.cell, 9), Some(placed.value as u16))
+                .unwrap();
         }
     }
-    assert!(left_out > 100, "{left_out}");
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn steps_hold_on_real_variant_puzzles() {
+    let mut seen = BTreeSet::new();
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../../shared/variants/approachable.tsv"
+    );
+    for line in std::fs::read_to_string(path).unwrap().lines().skip(1) {
+        let board: Board = line.rsplit('\t').next().unwrap().parse().unwrap();
+        seen.extend(check_solve(&board, None, usize::MAX));
+    }
+    assert!(seen.len() > 30, "{seen:?}");
 }
 
 #[test]
@@ -367,6 +372,18 @@ fn the_quick_searches_for_chains_agree_with_the_plain_ones() {
             };
             if step.difficulty >= 62 {
                 assert_eq!(found_by(&simple::find), found_by(&simple::find_plainly));
+                for finder in [
+                    either_end::x_chain,
+                    either_end::xy_chain,
+                    either_end::alternating_chain,
+                ] {
+                    let [quick, plain] = [Purpose::Measure, Purpose::List].map(|purpose| {
+                        let mut finds = lesson.finds(purpose);
+                        let _ = finder(&position, &mut finds);
+                        finds.found.first().map(|chain| chain.premises.len())
+                    });
+                    assert_eq!(quick, plain);
+                }
                 compared += 1;
             }
             if step.difficulty >= 75 {

@@ -29,6 +29,7 @@ pub struct Audit {
     redundant: Vec<Cell>,
     redundant_sums: Vec<usize>,
     redundant_variants: Vec<usize>,
+    pub(crate) variant_names: Vec<Message>,
     conflict: Vec<Cell>,
     conflict_cages: Vec<usize>,
     conflict_variants: Vec<usize>,
@@ -102,6 +103,12 @@ impl Solver<'_> {
             redundant: Vec::new(),
             redundant_sums: Vec::new(),
             redundant_variants: Vec::new(),
+            variant_names: puzzle
+                .geometry()
+                .variants()
+                .iter()
+                .map(garns_rules::Variant::name)
+                .collect(),
             conflict: Vec::new(),
             conflict_cages: Vec::new(),
             conflict_variants: Vec::new(),

@@ -1,8 +1,8 @@
-//! Brings a puzzle to the grade that was asked for.
+//! Brings a puzzle to the grade or the technique that was asked for.
 
 use garns_base::Error;
 use garns_board::Board;
-use garns_steps::Grade;
+use garns_steps::{Fit, Grade, Technique};
 
 use super::random::Random;
 use crate::solve::Solver;
@@ -25,9 +25,39 @@ pub(super) fn reach_grade(
         let Some(cells) = spare.find(|cells| puzzle.clues().at(cells[0]) == 0) else {
             return Ok(false);
         };
-        for &cell in cells {
-            let place = puzzle.geometry().cell_at(cell);
-            puzzle.set_clue(place, Some(solution[cell].into()))?;
+        add_clues(puzzle, cells, solution)?;
+    }
+}
+
+/// The position before the step of `technique`, if that is the puzzle's hardest. While the puzzle is too hard, it gains
+/// clues as in [`reach_grade`], but not those that would make it too easy.
+pub(super) fn reach_technique(
+    solver: &Solver,
+    puzzle: &mut Board,
+    technique: Technique,
+    (solution, spare): (&[u8], &[Vec<usize>]),
+    random: &mut Random,
+) -> Result<Option<Board>, Error> {
+    let mut fit = solver.fit(puzzle, technique)?;
+    for cells in random.shuffled(spare) {
+        if matches!(fit, Fit::TooHard) && puzzle.clues().at(cells[0]) == 0 {
+            let mut easier = puzzle.clone();
+            add_clues(&mut easier, cells, solution)?;
+            match solver.fit(&easier, technique)? {
+                Fit::TooEasy => {}
+                better => (*puzzle, fit) = (easier, better),
+            }
         }
     }
+    Ok(match fit {
+        Fit::Right(position) => Some(*position),
+        _ => None,
+    })
+}
+
+fn add_clues(puzzle: &mut Board, cells: &[usize], solution: &[u8]) -> Result<(), Error> {
+    for &cell in cells {
+        puzzle.set_clue(puzzle.geometry().cell_at(cell), Some(solution[cell].into()))?;
+    }
+    Ok(())
 }

@@ -15,7 +15,7 @@ mod regions;
 
 use std::ops::Range;
 
-use garns_base::Error;
+use garns_base::{Error, Message};
 use garns_board::Board;
 use garns_rules::Grid;
 
@@ -32,6 +32,7 @@ impl Solver<'_> {
     /// If the solver is stopped, the list ends before the first puzzle that was not finished. It
     /// fails on a recipe that no puzzle can meet.
     pub fn generate(&self, recipe: &Recipe, numbers: Range<u64>) -> Result<Vec<Board>, Error> {
+        let recipe = &recipe.completed()?;
         let orbits = recipe.checked_orbits()?;
         let geometry = if recipe.jigsaw {
             &regions::starting_geometry(&recipe.geometry, recipe.symmetry)?
@@ -149,7 +150,7 @@ impl Maker<'_> {
         Ok(true)
     }
 
-    /// The puzzle, if it has the wanted grade or reaches it when clues are added.
+    /// The puzzle, if it has the wanted grade or technique, or reaches it when clues are added.
     fn graded(
         &self,
         mut puzzle: Board,
@@ -161,24 +162,36 @@ impl Maker<'_> {
         const TRIES_WITHOUT_CLUES: usize = 100;
         /// After this many, the grade is taken to be out of reach, as `expert` is on a 4 × 4 board.
         const MOST_TRIES: usize = 5000;
-        let Some(wanted) = self.recipe.difficulty else {
-            return Ok(Some(puzzle));
-        };
         let may_add_clues = self.recipe.clues.is_none()
             && (!self.recipe.killer || job.misgraded >= TRIES_WITHOUT_CLUES);
         let spare = if may_add_clues { self.orbits } else { &[] };
-        if grading::reach_grade(
-            self.solver,
-            &mut puzzle,
-            wanted,
-            (solution, spare),
-            &mut job.random,
-        )? {
+        let random = &mut job.random;
+        let out_of_reach = if let Some(technique) = self.recipe.technique {
+            if let Some(position) = grading::reach_technique(
+                self.solver,
+                &mut puzzle,
+                technique,
+                (solution, spare),
+                random,
+            )? {
+                return Ok(Some(if self.recipe.at_step {
+                    position
+                } else {
+                    puzzle
+                }));
+            }
+            Message::new(say::technique_out_of_reach(technique.name(), MOST_TRIES))
+        } else if let Some(wanted) = self.recipe.difficulty {
+            if grading::reach_grade(self.solver, &mut puzzle, wanted, (solution, spare), random)? {
+                return Ok(Some(puzzle));
+            }
+            Message::new(say::grade_out_of_reach(wanted, MOST_TRIES))
+        } else {
             return Ok(Some(puzzle));
-        }
+        };
         job.misgraded += 1;
         if job.misgraded == MOST_TRIES {
-            return Err(Error::argument(say::grade_out_of_reach(wanted, MOST_TRIES)));
+            return Err(Error::argument(out_of_reach));
         }
         Ok(None)
     }

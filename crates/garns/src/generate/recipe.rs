@@ -4,7 +4,7 @@ use garns_base::phrase::escaped;
 use garns_base::{Error, Named, limits};
 use garns_board::Board;
 use garns_rules::{Diagonal, Geometry, Symmetry, Variant};
-use garns_steps::Grade;
+use garns_steps::{Grade, Lack, Technique};
 use itertools::Itertools;
 
 use crate::say;
@@ -27,6 +27,8 @@ pub struct Recipe {
     pub(super) killer: bool,
     pub(super) jigsaw: bool,
     pub(super) difficulty: Option<Grade>,
+    pub(super) technique: Option<Technique>,
+    pub(super) at_step: bool,
     pub(super) seed: u64,
 }
 
@@ -40,6 +42,8 @@ impl Recipe {
             killer: false,
             jigsaw: false,
             difficulty: None,
+            technique: None,
+            at_step: false,
             seed: 0,
         }
     }
@@ -103,6 +107,45 @@ impl Recipe {
         }
     }
 
+    /// Asks for a solve that needs this technique, and nothing harder. A technique for cages makes Killers, and
+    /// the law of leftovers makes jigsaws.
+    #[must_use]
+    pub fn technique(self, technique: impl Into<Option<Technique>>) -> Self {
+        Recipe {
+            technique: technique.into(),
+            ..self
+        }
+    }
+
+    /// Gives each puzzle the entries and the pencil marks that it has just before its [technique](Recipe::technique).
+    #[must_use]
+    pub fn at_step(self, at_step: bool) -> Self {
+        Recipe { at_step, ..self }
+    }
+
+    /// The recipe with all that its technique needs. Fails if no puzzle could meet it.
+    pub(super) fn completed(&self) -> Result<Recipe, Error> {
+        let recipe = self.clone();
+        let Some(technique) = self.technique else {
+            return if self.at_step {
+                Err(Error::argument(say::step_without_technique()))
+            } else {
+                Ok(recipe)
+            };
+        };
+        if self.difficulty.is_some() {
+            return Err(Error::argument(say::technique_with_grade()));
+        }
+        match technique.lacks(&self.geometry) {
+            None => Ok(recipe),
+            Some(Lack::Cages) => Ok(recipe.killer(true)),
+            Some(Lack::Regions) => Ok(recipe.jigsaw(true)),
+            Some(Lack::Variants) => {
+                Err(Error::argument(say::technique_needs_rule(technique.name())))
+            }
+        }
+    }
+
     /// Picks the series of puzzles. One seed gives the same series on any machine, and another
     /// series with other options.
     #[must_use]
@@ -127,7 +170,10 @@ impl Recipe {
             self.symmetry.map_or("", Symmetry::name),
             self.clues.map_or(0, |clues| clues + 1),
             self.killer,
-            self.difficulty.map_or("", Grade::name),
+            self.difficulty
+                .map(Grade::name)
+                .or(self.technique.map(Technique::name))
+                .unwrap_or_default(),
             if self.jigsaw { " jigsaw" } else { "" },
             self.geometry
                 .layout()

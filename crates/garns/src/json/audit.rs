@@ -31,6 +31,8 @@ pub struct Audit {
     conflict: Vec<Cell>,
     conflict_cages: Vec<usize>,
     conflict_variants: Vec<usize>,
+    /// What a person calls each of the board's variant rules.
+    variant_names: Vec<String>,
     /// Unsolvable: the clues whose removal, each on its own, makes it solvable.
     culprits: Vec<Cell>,
     /// Unsolvable: why, where a short reason exists.
@@ -65,6 +67,7 @@ pub fn audit(audit: &audit::Audit, lang: Lang) -> Audit {
         conflict: audit.conflict().to_vec(),
         conflict_cages: numbered_from_one(audit.conflict_cages()),
         conflict_variants: numbered_from_one(audit.conflict_variants()),
+        variant_names: all_in_lang(&audit.variant_names, lang),
         culprits: audit.culprits().to_vec(),
         reason: audit.reason().map(|reason| in_lang(reason, lang)),
         solutions: audit.solutions(),

@@ -92,6 +92,8 @@ pub struct Finding {
     /// The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
     /// other cells of a variant rule.
     related: Vec<Cell>,
+    /// For a variant rule, the cells of which one must change its digit.
+    suspects: Vec<Cell>,
     /// What stood in an unreadable cell.
     token: Option<String>,
     message: String,
@@ -99,8 +101,8 @@ pub struct Finding {
     help: Option<String>,
 }
 
-/// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `unit`, `related`, `token`,
-/// `message` and `help`. One that is in an attempt has `in_attempt` too.
+/// One finding: `code`, `rule`, `row`, `col`, `line`, `column`, `unit`, `related`, `suspects`,
+/// `token`, `message` and `help`. One that is in an attempt has `in_attempt` too.
 pub fn finding(finding: &garns_board::Finding, lang: Lang) -> Finding {
     Finding {
         code: finding.to_string(),
@@ -111,6 +113,7 @@ pub fn finding(finding: &garns_board::Finding, lang: Lang) -> Finding {
         in_attempt: finding.is_in_attempt(),
         unit: finding.unit(),
         related: finding.related().to_vec(),
+        suspects: finding.suspects().to_vec(),
         token: finding.token().map(str::to_owned),
         message: finding.in_lang(lang).to_string(),
         help: finding.help().map(|help| in_lang(&help, lang)),

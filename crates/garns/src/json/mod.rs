@@ -21,7 +21,7 @@ pub use check::{cell, check, clash, finding};
 pub use garns_board::json::{board, draft, write_line};
 pub use repair::repair;
 pub use solve::{outcome, with_caveat};
-pub use steps::{explanation, rating};
+pub use steps::{explanation, rating, techniques};
 
 /// The structs behind these functions, for the bindings and the command line.
 #[doc(hidden)]
@@ -33,7 +33,7 @@ pub mod shapes {
     pub use super::plain_board::Board;
     pub use super::repair::Repair;
     pub use super::solve::Outcome;
-    pub use super::steps::{Explanation, Rating};
+    pub use super::steps::{Explanation, Rating, Technique};
 }
 
 use garns_base::{Lang, Message};

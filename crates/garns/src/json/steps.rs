@@ -2,7 +2,7 @@
 
 use garns_base::Lang;
 use garns_rules::{Cell, Unit};
-use garns_steps::{Grade, HintLevel, RatingStatus, StepStatus, Technique};
+use garns_steps::{Grade, HintLevel, RatingStatus, StepStatus};
 use serde::Serialize;
 
 use super::{AlwaysInBindings, Clue, all_in_lang, clues, in_lang};
@@ -20,6 +20,8 @@ pub struct Step {
     message: String,
     /// The lines of a longer argument, such as the links of a chain.
     details: Vec<String>,
+    /// How far to indent each of the `details`. What follows from an assumption stands under it.
+    indents: Vec<u8>,
     place: Vec<Clue>,
     remove: Vec<Clue>,
     /// With `cells`, `candidates` and `links`, what it rests on.
@@ -55,6 +57,7 @@ fn step(step: &garns_steps::Step, lang: Lang) -> Step {
         difficulty: step.difficulty(),
         message: in_lang(step.message(), lang),
         details: all_in_lang(step.details(), lang),
+        indents: step.indents().to_vec(),
         place: clues(step.place()),
         remove: clues(step.remove()),
         units: step.units().to_vec(),
@@ -109,6 +112,25 @@ pub fn explanation(
     }
 }
 
+/// A way of reasoning.
+#[derive(Serialize)]
+pub struct Technique {
+    /// Such as `hidden-single`.
+    name: &'static str,
+    /// What people call it.
+    title: &'static str,
+}
+
+/// The `name` and the `title` of every technique that a solve may use.
+pub fn techniques(lang: Lang) -> Vec<Technique> {
+    let all = garns_steps::Technique::all();
+    all.map(|technique| Technique {
+        name: technique.name(),
+        title: technique.title(lang),
+    })
+    .collect()
+}
+
 /// How hard a puzzle is. One that was not rated has only a `message`.
 #[derive(Serialize)]
 pub struct Rating {
@@ -133,7 +155,7 @@ pub fn rating(rating: &garns_steps::Rating, lang: Lang) -> Rating {
         grade: rating.grade(),
         effort: rating.effort(),
         se: rating.se(),
-        hardest: rating.hardest().map(Technique::name),
+        hardest: rating.hardest().map(garns_steps::Technique::name),
         lower_bound: rating.is_lower_bound(),
         message: rating.message().map(|message| in_lang(message, lang)),
     }

@@ -3,6 +3,22 @@ garns_base::catalogue! {
         en: "none of {tries} puzzles of this kind had the grade {grade}; ask for another grade, size or number of clues",
         es: "ninguno de {tries} sudokus de esta clase tenía el nivel {grade}; pida otro nivel, otro tamaño u otro número de pistas",
     }
+    technique_out_of_reach(technique, tries) {
+        en: "none of {tries} puzzles of this kind had `{technique}` as its hardest step; ask for another technique, size or kind",
+        es: "ninguno de {tries} sudokus de esta clase tenía `{technique}` como paso más difícil; pida otra técnica, otro tamaño u otra clase",
+    }
+    technique_needs_rule(technique) {
+        en: "`{technique}` needs a board with that rule, so ask for puzzles like one that has it",
+        es: "`{technique}` necesita un tablero con esa regla, así que pida sudokus como uno que la tenga",
+    }
+    technique_with_grade() {
+        en: "a technique decides the grade, so ask for only one of the two",
+        es: "una técnica decide el nivel, así que pida solo una de las dos cosas",
+    }
+    step_without_technique() {
+        en: "to start at a step, name its technique",
+        es: "para empezar en un paso, indique su técnica",
+    }
     cells_uncovered(count, cells) {
         en: "the cages leave {count} uncovered: {cells}",
         es: "las jaulas dejan {count} sin cubrir: {cells}",

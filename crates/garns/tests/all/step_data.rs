@@ -87,6 +87,58 @@ pub fn graded_killers(shared: &str, file: &str) -> Vec<(Board, f64)> {
     killers.collect()
 }
 
+/// The puzzles in the last column of a table in `variants/`.
+pub fn variant_puzzles(shared: &str, file: &str) -> Vec<Board> {
+    let text = fs::read_to_string(format!("{shared}/variants/{file}")).unwrap();
+    let rows = text.lines().skip(1);
+    rows.map(|row| row.rsplit('\t').next().unwrap().parse().unwrap())
+        .collect()
+}
+
+/// For each Killer that a person has played: the step of Garns's first digit, the words of its solve, and how
+/// well its order of digits follows the player's.
+pub fn played_killers(shared: &str) -> [Vec<f64>; 3] {
+    let text = fs::read_to_string(path(shared, "killer-played.txt")).unwrap();
+    let orders = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("# order "));
+    let [mut firsts, mut words, mut agreements] = [const { Vec::new() }; 3];
+    for (draft, order) in Reader::new(text.as_bytes()).zip(orders) {
+        let solve = Solver::new()
+            .explain(draft.unwrap().board(), StepOptions::new())
+            .unwrap();
+        let steps = solve.steps();
+        firsts.push(
+            1.0 + steps
+                .iter()
+                .position(|step| !step.place().is_empty())
+                .unwrap() as f64,
+        );
+        let lines = steps
+            .iter()
+            .flat_map(|step| step.details().iter().chain([step.message()]));
+        words.push(
+            lines
+                .map(|line| line.to_string().split(' ').count() as f64)
+                .sum(),
+        );
+        let ours: Vec<String> = steps
+            .iter()
+            .flat_map(Step::place)
+            .map(|(cell, _)| cell.to_string())
+            .collect();
+        let ranks = order
+            .split(' ')
+            .filter_map(|cell| ours.iter().position(|own| own == cell));
+        let pairs: Vec<_> = ranks
+            .enumerate()
+            .map(|(theirs, own)| (theirs as f64, own as f64))
+            .collect();
+        agreements.push(spearman(&pairs));
+    }
+    [firsts, words, agreements]
+}
+
 /// How many of HoDoKu's cases are of techniques that Garns has, and those of them that it gets wrong.
 pub fn technique_cases(shared: &str) -> (usize, Vec<String>) {
     let (mut claimed, mut missed) = (0, Vec::new());

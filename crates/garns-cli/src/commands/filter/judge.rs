@@ -5,7 +5,7 @@ use std::fmt;
 
 use garns::batch::{Record, Verdict};
 use garns::phrase::Say;
-use garns::{Draft, Error, Filter, Lang, Rejection, Span, TwinKey};
+use garns::{Board, Draft, Error, Filter, Lang, Rejection, Span, Technique, TwinKey};
 
 use crate::say;
 use crate::solving::Solving;
@@ -41,10 +41,13 @@ pub struct Judgement {
     pub twin_key: Option<TwinKey>,
     /// Why it could not be judged, such as a limit on its size.
     pub failure: Option<Error>,
+    /// What `--at-step` writes in place of a board that passes.
+    pub position: Option<Board>,
 }
 
 pub struct Judge {
     pub filter: Filter,
+    pub starts_at: Option<Technique>,
     pub needs_twin_keys: bool,
     pub solving: Solving,
 }
@@ -73,6 +76,7 @@ impl Judge {
                     reason: Some(Reason::Unreadable),
                     twin_key: None,
                     failure: None,
+                    position: None,
                 }),
             }
         }
@@ -111,7 +115,17 @@ impl Judge {
         }
     }
 
-    fn judgement(&self, draft: &Draft, rejection: Option<Rejection>) -> Judgement {
+    fn judgement(&self, draft: &Draft, mut rejection: Option<Rejection>) -> Judgement {
+        let mut position = None;
+        if let (Some(technique), None) = (self.starts_at, rejection) {
+            position = self
+                .solving
+                .solver()
+                .practice(draft.board(), technique)
+                .ok()
+                .flatten();
+            rejection = position.is_none().then_some(Rejection::Unknown);
+        }
         let needs_key = self.needs_twin_keys && rejection.is_none();
         Judgement {
             place: Some(draft.start()),
@@ -122,6 +136,7 @@ impl Judge {
                 None
             },
             failure: None,
+            position,
         }
     }
 }

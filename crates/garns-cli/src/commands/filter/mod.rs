@@ -20,7 +20,7 @@ use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Source, for_each_part, is_about_one_board};
 use crate::locale::translate;
 use crate::new_file::Force;
-use crate::options::parsed;
+use crate::options::{Practice, parsed};
 use crate::solving::Solving;
 use crate::{parallel, say};
 use judge::{Judge, Judgement, Reason};
@@ -50,6 +50,9 @@ pub struct Args {
     #[arg(long, value_name = "GRADE", value_parser = parsed::<Grade>)]
     #[arg(help = translate(say::help_difficulty()))]
     difficulty: Option<Grade>,
+
+    #[command(flatten)]
+    practice: Practice,
 
     #[arg(long, help = translate(say::help_distinct()))]
     distinct: bool,
@@ -98,7 +101,11 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         .map(|path| args.force.create(path, &sources, console));
     let (sources, archives) = sources.split_at(own_sources);
     let mut sorter = Sorter {
-        outputs: Outputs::new(rejects.transpose()?, inputs.source(None)?),
+        outputs: Outputs::new(
+            rejects.transpose()?,
+            inputs.source(None)?,
+            !args.practice.at_step,
+        ),
         twins: Twins::new(args.distinct, archives, inputs, console)?,
         is_list_open: false,
         passed: 0,
@@ -110,7 +117,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             .complete(args.complete)
             .minimal(args.minimal)
             .clues(args.clues.clone())
-            .difficulty(args.difficulty),
+            .difficulty(args.difficulty)
+            .technique(args.practice.technique),
+        starts_at: args.practice.technique.filter(|_| args.practice.at_step),
         needs_twin_keys: args.distinct || !archives.is_empty(),
         solving: args.solving,
     };
@@ -176,14 +185,14 @@ impl Sorter {
             }
             [Ok(Verdict::Clean(_))] => {
                 for (text, judgement) in record.texts_of_run().into_iter().zip(judgements) {
-                    let passes = self.decide(source, std::slice::from_ref(judgement), console);
+                    let passes = self.decide(source, std::slice::from_ref(judgement), console)?;
                     self.outputs.write_text(text, passes, console)?;
                 }
                 Ok(())
             }
             verdicts => {
                 print_warnings(source, verdicts, console);
-                let passes = self.decide(source, judgements, console);
+                let passes = self.decide(source, judgements, console)?;
                 self.outputs.write_record(record, passes, console)
             }
         }
@@ -191,7 +200,12 @@ impl Sorter {
 
     /// Decides whether a record passes, and counts its boards. It passes only if all of its boards
     /// do.
-    fn decide(&mut self, source: &Source, boards: &[Judgement], console: &mut Console) -> bool {
+    fn decide(
+        &mut self,
+        source: &Source,
+        boards: &[Judgement],
+        console: &mut Console,
+    ) -> CliResult<bool> {
         let mut reasons = Vec::with_capacity(boards.len());
         for (nth, board) in boards.iter().enumerate() {
             console
@@ -209,7 +223,10 @@ impl Sorter {
         if reasons.iter().all(Option::is_none) {
             self.twins.remember(boards);
             self.passed += boards.len() as u64;
-            return true;
+            for position in boards.iter().filter_map(|board| board.position.as_ref()) {
+                console.write_users_bytes(format!("{position}\n").as_bytes())?;
+            }
+            return Ok(true);
         }
         for (reason, board) in reasons.into_iter().zip(boards) {
             if reason.is_none() {
@@ -220,7 +237,7 @@ impl Sorter {
                 .entry(reason.unwrap_or(Reason::BesideAnother))
                 .or_default() += 1;
         }
-        false
+        Ok(false)
     }
 
     fn finish(self, console: &mut Console) -> CliResult {

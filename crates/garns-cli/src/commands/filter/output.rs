@@ -14,6 +14,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Outputs {
     rejects: Option<NewFile>,
+    /// Whether the records that pass are copied. With `--at-step`, positions are written instead.
+    copies_passing: bool,
     /// A source with the inputs' read options. It is used to test that the texts of two inputs
     /// still read as the same boards once they are joined.
     reader: Source,
@@ -38,8 +40,9 @@ struct State {
 }
 
 impl Outputs {
-    pub fn new(rejects: Option<NewFile>, reader: Source) -> Self {
+    pub fn new(rejects: Option<NewFile>, reader: Source, copies_passing: bool) -> Self {
         Outputs {
+            copies_passing,
             rejects,
             reader,
             states: Default::default(),
@@ -106,7 +109,12 @@ impl Outputs {
         passes: bool,
         console: &mut Console,
     ) -> CliResult {
-        if text.is_empty() || (!passes && self.rejects.is_none()) {
+        let is_wanted = if passes {
+            self.copies_passing
+        } else {
+            self.rejects.is_some()
+        };
+        if text.is_empty() || !is_wanted {
             return Ok(());
         }
         let state = &mut self.states[usize::from(passes)];

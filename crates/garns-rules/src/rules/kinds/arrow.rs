@@ -13,6 +13,7 @@ use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, Varian
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    name(cell) { en: "the arrow from {cell}", es: "la flecha de {cell}" }
     arrows() { en: "the arrows", es: "las flechas" }
     legend() { en: "An arrow's cells total the number in its circle.", es: "Las casillas de una flecha suman el número de su círculo." }
     bad_bulb(most) {
@@ -49,6 +50,10 @@ impl VariantKind for Arrow {
 
     fn plural(&self) -> Message {
         Message::new(arrows())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

@@ -10,6 +10,7 @@ use crate::rules::constraint::values_where;
 use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
+    name(cell) { en: "the between line from {cell}", es: "la línea de valores intermedios de {cell}" }
     between_lines() { en: "the between lines", es: "las líneas de valores intermedios" }
     legend() {
         en: "The values on a line that joins two circles lie between those in the circles.",
@@ -37,6 +38,10 @@ impl VariantKind for BetweenLine {
 
     fn plural(&self) -> Message {
         Message::new(between_lines())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

@@ -10,6 +10,7 @@ use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, Variant
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    name(cell) { en: "the clone at {cell}", es: "el clon de {cell}" }
     clones() { en: "the clones", es: "los clones" }
     legend() {
         en: "Areas shaded in one colour are clones: their matching cells are equal.",
@@ -37,6 +38,10 @@ impl VariantKind for Clones {
 
     fn plural(&self) -> Message {
         Message::new(clones())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

@@ -10,6 +10,10 @@ use crate::rules::{
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    white_dot(first, second) { en: "the white dot between {first} and {second}", es: "el punto blanco entre {first} y {second}" }
+    black_dot(first, second) { en: "the black dot between {first} and {second}", es: "el punto negro entre {first} y {second}" }
+    letter(letter, first, second) { en: "the {letter} between {first} and {second}", es: "la {letter} entre {first} y {second}" }
+    total(total, first, second) { en: "the total of {total} between {first} and {second}", es: "la suma de {total} entre {first} y {second}" }
     white_dots() { en: "the white dots", es: "los puntos blancos" }
     black_dots() { en: "the black dots", es: "los puntos negros" }
     xv_marks() { en: "the X and V marks", es: "las marcas X y V" }
@@ -102,6 +106,17 @@ impl VariantKind for Dot {
             Relation::Difference => Message::new(white_dots()),
             Relation::Ratio => Message::new(black_dots()),
             Relation::Sum => Message::new(xv_marks()),
+        }
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        let (first, second) = (rule.cells()[0], rule.cells()[1]);
+        match (self.0, rule.values().first().copied().unwrap_or_default()) {
+            (Relation::Difference, _) => Message::new(white_dot(first, second)),
+            (Relation::Ratio, _) => Message::new(black_dot(first, second)),
+            (Relation::Sum, 5) => Message::new(letter('V', first, second)),
+            (Relation::Sum, 10) => Message::new(letter('X', first, second)),
+            (Relation::Sum, number) => Message::new(total(number, first, second)),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::rules::{Colour, Form, Part, Shape, Variant, VariantKind, Violation};
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
+    name(cell) { en: "the extra region at {cell}", es: "la región adicional de {cell}" }
     extra_regions() { en: "the extra regions", es: "las regiones adicionales" }
     legend() { en: "No value repeats in a shaded region.", es: "Ningún valor se repite en una región sombreada." }
     repeats(first, second, value) {
@@ -35,6 +36,10 @@ impl VariantKind for ExtraRegion {
 
     fn plural(&self) -> Message {
         Message::new(extra_regions())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

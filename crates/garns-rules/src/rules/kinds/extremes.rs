@@ -9,6 +9,8 @@ use crate::rules::{
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    maximum_name(cell) { en: "the maximum at {cell}", es: "el máximo de {cell}" }
+    minimum_name(cell) { en: "the minimum at {cell}", es: "el mínimo de {cell}" }
     maxima() { en: "the maximum cells", es: "las casillas de máximo" }
     minima() { en: "the minimum cells", es: "las casillas de mínimo" }
     maximum_legend() {
@@ -74,6 +76,13 @@ impl VariantKind for Extreme {
         match self {
             Extreme::Maximum => Message::new(maxima()),
             Extreme::Minimum => Message::new(minima()),
+        }
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        match self {
+            Extreme::Maximum => Message::new(maximum_name(rule.cells()[0])),
+            Extreme::Minimum => Message::new(minimum_name(rule.cells()[0])),
         }
     }
 

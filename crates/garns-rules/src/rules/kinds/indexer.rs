@@ -11,6 +11,8 @@ use crate::rules::{
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    row_name(cell) { en: "the row indexer at {cell}", es: "el índice de fila de {cell}" }
+    column_name(cell) { en: "the column indexer at {cell}", es: "el índice de columna de {cell}" }
     row_indexers() { en: "the row indexers", es: "los índices de fila" }
     column_indexers() { en: "the column indexers", es: "los índices de columna" }
     row_legend() {
@@ -74,6 +76,13 @@ impl VariantKind for Indexer {
         match self {
             Indexer::Row => Message::new(row_indexers()),
             Indexer::Column => Message::new(column_indexers()),
+        }
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        match self {
+            Indexer::Row => Message::new(row_name(rule.cells()[0])),
+            Indexer::Column => Message::new(column_name(rule.cells()[0])),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::Geometry;
 use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
+    name(total, cell) { en: "the {total} diagonal from {cell}", es: "la diagonal de {total} desde {cell}" }
     little_killers() { en: "the little killer clues", es: "las sumas diagonales" }
     legend() {
         en: "A number with a small arrow is the total of that diagonal.",
@@ -38,6 +39,10 @@ impl VariantKind for LittleKiller {
 
     fn plural(&self) -> Message {
         Message::new(little_killers())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.values()[0], rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

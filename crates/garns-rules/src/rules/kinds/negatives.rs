@@ -15,6 +15,7 @@ use crate::rules::{Form, PairTable, Part, Shape, Variant, VariantKind, Violation
 use crate::{Cell, Geometry};
 
 garns_base::catalogue! {
+    name(banned) { en: "the rule against {banned} in unmarked neighbours", es: "la regla que prohíbe {banned} en vecinas sin marca" }
     the_rule() { en: "the rule for unmarked neighbours", es: "la regla de las vecinas sin marca" }
     legend(banned) { en: "Unmarked neighbours never have {banned}.", es: "Las vecinas sin marca nunca tienen {banned}." }
     legend_with_pairs(banned, pairs) {
@@ -68,6 +69,13 @@ impl VariantKind for Negative {
 
     fn plural(&self) -> Message {
         Message::new(the_rule())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        match rule.values() {
+            [] => self.plural(),
+            numbers => Message::new(name(self.banned_in_words(numbers.iter().copied()))),
+        }
     }
 
     fn legend(&self, rule: &Variant, _: &Geometry) -> Message {

@@ -8,6 +8,7 @@ use crate::rules::{
 };
 
 garns_base::catalogue! {
+    name(cell) { en: "the palindrome from {cell}", es: "el palíndromo de {cell}" }
     palindromes() { en: "the palindromes", es: "los palíndromos" }
     legend() { en: "A grey line reads the same from both ends.", es: "Una línea gris se lee igual desde los dos extremos." }
     differs(contents) {
@@ -30,6 +31,10 @@ impl VariantKind for Palindrome {
 
     fn plural(&self) -> Message {
         Message::new(palindromes())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

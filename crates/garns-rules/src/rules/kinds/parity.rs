@@ -7,6 +7,8 @@ use crate::rules::constraint::values_where;
 use crate::rules::{Colour, Constraint, Form, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
+    odd_name(cell) { en: "the odd cell {cell}", es: "la casilla impar {cell}" }
+    even_name(cell) { en: "the even cell {cell}", es: "la casilla par {cell}" }
     odd_cells() { en: "the odd cells", es: "las casillas impares" }
     even_cells() { en: "the even cells", es: "las casillas pares" }
     odd_legend() { en: "A grey disc holds an odd value.", es: "Un disco gris contiene un valor impar." }
@@ -33,6 +35,13 @@ impl VariantKind for Parity {
         match self {
             Parity::Odd => Message::new(odd_cells()),
             Parity::Even => Message::new(even_cells()),
+        }
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        match self {
+            Parity::Odd => Message::new(odd_name(rule.cells()[0])),
+            Parity::Even => Message::new(even_name(rule.cells()[0])),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, V
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
+    name(cell) { en: "the quadruple at {cell}", es: "el cuádruple de {cell}" }
     quadruples() { en: "the quadruples", es: "los cuádruples" }
     legend() {
         en: "The values in a circle on a corner are in the four cells around it.",
@@ -44,6 +45,10 @@ impl VariantKind for Quadruple {
 
     fn plural(&self) -> Message {
         Message::new(quadruples())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

@@ -9,6 +9,7 @@ use crate::rules::{Colour, Constraint, Form, Part, Shape, Variant, VariantKind, 
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
+    name(cell) { en: "the renban line from {cell}", es: "la línea renban de {cell}" }
     renbans() { en: "the renban lines", es: "las líneas renban" }
     legend() {
         en: "A purple line holds consecutive values, in any order.",
@@ -34,6 +35,10 @@ impl VariantKind for Renban {
 
     fn plural(&self) -> Message {
         Message::new(renbans())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, _: &Geometry) -> Message {

@@ -12,6 +12,7 @@ use crate::rules::{Constraint, Form, Part, Point, Shape, Variant, VariantKind, V
 use crate::{Geometry, ValueSet, say};
 
 garns_base::catalogue! {
+    name(total, cell) { en: "the {total} sandwich from {cell}", es: "el sándwich de {total} desde {cell}" }
     sandwiches() { en: "the sandwich clues", es: "las pistas de sándwich" }
     legend(size) {
         en: "A number beside a row or column totals the values that stand between its 1 and its {size}.",
@@ -59,6 +60,10 @@ impl VariantKind for Sandwich {
 
     fn plural(&self) -> Message {
         Message::new(sandwiches())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.values()[0], rule.cells()[0]))
     }
 
     fn legend(&self, _: &Variant, geometry: &Geometry) -> Message {

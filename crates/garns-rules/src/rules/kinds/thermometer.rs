@@ -9,6 +9,8 @@ use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, Variant
 use crate::{Geometry, say};
 
 garns_base::catalogue! {
+    strict_name(cell) { en: "the thermometer from {cell}", es: "el termómetro de {cell}" }
+    slow_name(cell) { en: "the slow thermometer from {cell}", es: "el termómetro lento de {cell}" }
     thermometers() { en: "the thermometers", es: "los termómetros" }
     slow_thermometers() { en: "the slow thermometers", es: "los termómetros lentos" }
     legend() { en: "Values rise along a grey thermometer, from its bulb.", es: "Los valores crecen por un termómetro gris, desde el bulbo." }
@@ -55,6 +57,13 @@ impl VariantKind for Thermometer {
         match self {
             Thermometer::Strict => Message::new(thermometers()),
             Thermometer::Slow => Message::new(slow_thermometers()),
+        }
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        match self {
+            Thermometer::Strict => Message::new(strict_name(rule.cells()[0])),
+            Thermometer::Slow => Message::new(slow_name(rule.cells()[0])),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::Geometry;
 use crate::rules::{Colour, Form, PairTable, Part, Point, Shape, Variant, VariantKind, Violation};
 
 garns_base::catalogue! {
+    name(cell) { en: "the whisper line from {cell}", es: "la línea de susurros de {cell}" }
     whispers() { en: "the whisper lines", es: "las líneas de susurros" }
     legend(least) {
         en: "Along a green line, each value differs from the next by {least} or more.",
@@ -41,6 +42,10 @@ impl VariantKind for Whisper {
 
     fn plural(&self) -> Message {
         Message::new(whispers())
+    }
+
+    fn name(&self, rule: &Variant) -> Message {
+        Message::new(name(rule.cells()[0]))
     }
 
     fn legend(&self, rule: &Variant, geometry: &Geometry) -> Message {

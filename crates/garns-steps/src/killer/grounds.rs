@@ -1,0 +1,248 @@
+//! Why a cage has only some of its combinations left, with as few facts as an argument needs.
+
+use garns_base::Message;
+
+use crate::argue::{loosened, shorten};
+use crate::model::words::{all_of, none_of, one_of, then};
+use crate::model::{Bits, Position, Premise, clauses_of};
+
+/// More combinations than this are counted and not listed.
+const MOST_LISTED: usize = 8;
+
+mod say {
+    garns_base::catalogue! {
+        rest_of(cage, rest, cells) {
+            en: "the rest of {cage} ({rest} in {cells})",
+            es: "el resto de {cage} ({rest} en {cells})",
+        }
+        holding(cage, values) { en: "{cage}, which has {values},", es: "{cage}, que tiene {values}," }
+        one_of_many(count) { en: "one of {count} combinations", es: "una de {count} combinaciones" }
+        any_but(combinations) { en: "a combination other than {combinations}", es: "una combinación distinta de {combinations}" }
+        can_only_be(cage, combinations) { en: "{cage} can only be {combinations}", es: "{cage} solo puede ser {combinations}" }
+        can_then_only_be(cage, combinations) {
+            en: "{cage} can then only be {combinations}",
+            es: "entonces {cage} solo puede ser {combinations}",
+        }
+        no_room(cage, values, combinations) {
+            en: "{cage} has no place for {values}, which leaves {combinations}",
+            es: "{cage} no tiene sitio para {values}, lo que deja {combinations}",
+        }
+        cannot_hold(cage, values) { en: "{cage} has {values}, which no combination of it has", es: "{cage} tiene {values}, y ninguna de sus combinaciones lo permite" }
+        needs(cage, combinations) { en: "{cage} needs {combinations}", es: "{cage} necesita {combinations}" }
+        but(needs, facts) { en: "{needs}, while {facts}", es: "{needs}, mientras que {facts}" }
+        struck(combinations) { en: "an earlier step has ruled out {combinations}", es: "un paso anterior ha descartado {combinations}" }
+    }
+}
+
+/// Some facts about a cage, and what follows from them.
+pub(super) struct Grounds {
+    cage: usize,
+    /// The values that none of its empty cells can have, if nothing more is known of them.
+    missing: Bits,
+    sets: Vec<Bits>,
+    struck: Vec<Bits>,
+    /// The combinations that these facts leave.
+    pub live: Vec<Bits>,
+}
+
+/// Tells whether some live combinations, and the values that they deal to each cell, prove the point.
+pub(super) type IsEnough<'a> = &'a dyn Fn(&[Bits], &[Bits]) -> bool;
+
+impl Grounds {
+    /// The facts of this kind that are enough: the cage's cells all lack some values.
+    pub fn of_missing_values(
+        position: &Position,
+        cage: usize,
+        is_enough: IsEnough,
+    ) -> Option<Self> {
+        Self::without_values(position, cage, Vec::new(), is_enough)
+    }
+
+    /// The plainest facts that are enough. All the facts of the position must be.
+    pub fn find(position: &Position, cage: usize, is_enough: IsEnough) -> Self {
+        let state = &position.cages[cage];
+        let holds = |sets: &[Bits], struck: &[Bits]| {
+            let (live, dealt) = state.deal(sets, struck);
+            is_enough(&live, &dealt)
+        };
+        let (cells, mut struck) = (&state.empty_cells, state.struck.clone());
+        for nth in (0..struck.len()).rev() {
+            let combination = struck.remove(nth);
+            if !holds(&position.candidates_of(cells), &struck) {
+                struck.insert(nth, combination);
+            }
+        }
+        Self::without_values(position, cage, struck.clone(), is_enough).unwrap_or_else(|| {
+            let mut sets = loosened(position, cells, &|sets| holds(sets, &struck));
+            shorten(position, cells, &mut sets, &|sets| holds(sets, &struck));
+            let (live, _) = state.deal(&sets, &struck);
+            Grounds {
+                cage,
+                missing: Bits::NONE,
+                sets,
+                struck,
+                live,
+            }
+        })
+    }
+
+    fn without_values(
+        position: &Position,
+        cage: usize,
+        struck: Vec<Bits>,
+        is_enough: IsEnough,
+    ) -> Option<Self> {
+        let (state, all) = (&position.cages[cage], position.structure.values());
+        let cells = state.empty_cells.iter();
+        let sets_without = |missing: Bits| vec![all - missing; state.empty_cells.len()];
+        let holds = |missing: Bits| {
+            let (live, dealt) = state.deal(&sets_without(missing), &struck);
+            is_enough(&live, &dealt)
+        };
+        let used: Bits = state.all.iter().copied().collect();
+        let mut missing = used
+            - cells
+                .clone()
+                .map(|&cell| position.candidates(cell))
+                .collect();
+        if !holds(missing) {
+            return None;
+        }
+        // The values that only untold steps have removed are the first to be done without.
+        let at_start: Bits = cells.map(|&cell| position.choices_at_start(cell)).collect();
+        for value in (missing & at_start).into_iter().chain(missing - at_start) {
+            if holds(missing.without(value)) {
+                missing = missing.without(value);
+            }
+        }
+        let sets = sets_without(missing);
+        let (live, _) = state.deal(&sets, &struck);
+        Some(Grounds {
+            cage,
+            missing,
+            sets,
+            struck,
+            live,
+        })
+    }
+
+    /// Whether the cage's placed values are all that is needed.
+    pub fn needs_no_candidates(&self, position: &Position) -> bool {
+        self.struck.is_empty() && position.structure.are_open(&self.sets)
+    }
+
+    pub fn premises(&self, position: &Position) -> Vec<Premise> {
+        let cage = self.cage;
+        let mut premises = position.sum_premises(cage);
+        premises.extend(
+            self.struck
+                .iter()
+                .map(|&combination| Premise::Struck { cage, combination }),
+        );
+        premises.extend(position.set_premises(&position.cages[cage].empty_cells, &self.sets));
+        premises
+    }
+
+    fn say_struck(&self, position: &Position) -> Option<Message> {
+        let placed = position.cages[self.cage].placed;
+        let struck = self
+            .struck
+            .iter()
+            .map(|&whole| name_combination(position, self.cage, whole - placed));
+        (!self.struck.is_empty()).then(|| Message::new(say::struck(all_of(struck))))
+    }
+
+    /// "The 8 cage at r1c1 has no place for 5, which leaves 1+3+4", with no capital or full stop.
+    pub fn say(&self, position: &Position) -> Message {
+        let (structure, cage) = (position.structure, self.cage);
+        let (name, live) = (
+            name_empty_part(position, cage),
+            name_combinations(position, cage, &self.live),
+        );
+        let mut facts = Vec::from_iter(self.say_struck(position));
+        let mut out = position.cages[cage].all.clone();
+        out.retain(|combination| !self.live.contains(combination));
+        let live = match self.live.len() > MOST_LISTED && (1..=MOST_LISTED).contains(&out.len()) {
+            true => Message::new(say::any_but(all_of(
+                out.iter()
+                    .map(|&values| name_combination(position, cage, values)),
+            ))),
+            false => live,
+        };
+        if !self.missing.is_empty() {
+            let no_room = Message::new(say::no_room(name, none_of(self.missing), live));
+            return facts
+                .pop()
+                .map_or(no_room.clone(), |struck| then(struck, no_room));
+        }
+        facts.extend(structure.say_facts(&position.cages[cage].empty_cells, &self.sets));
+        match clauses_of(facts) {
+            Some(facts) => then(facts, say::can_then_only_be(name, live)),
+            None => Message::new(say::can_only_be(name, live)),
+        }
+    }
+}
+
+/// The facts that leave a cage no combination and, if they are wanted, the words for that.
+pub(crate) fn no_combination(
+    position: &Position,
+    cage: usize,
+    wants_words: bool,
+) -> (Vec<Premise>, Option<Message>) {
+    let grounds = Grounds::find(position, cage, &|live, _| live.is_empty());
+    let words = wants_words.then(|| {
+        let (state, structure) = (&position.cages[cage], position.structure);
+        let name = &structure.cages[cage].name;
+        if state.all.is_empty() {
+            return Message::new(say::cannot_hold(name, all_of(state.placed)));
+        }
+        let needs = say::needs(
+            name_empty_part(position, cage),
+            name_combinations(position, cage, &state.all),
+        );
+        let facts = grounds
+            .say_struck(position)
+            .into_iter()
+            .chain(structure.say_facts(&state.empty_cells, &grounds.sets));
+        Message::new(say::but(
+            needs,
+            clauses_of(facts.collect()).expect("something rules the combinations out"),
+        ))
+    });
+    (grounds.premises(position), words)
+}
+
+/// Names the empty cells of a cage: "the 17 cage at r1c1", or the rest of it with what that totals.
+pub(super) fn name_empty_part(position: &Position, cage: usize) -> Message {
+    let (structure, state) = (position.structure, &position.cages[cage]);
+    let name = &structure.cages[cage].name;
+    match structure.cages[cage].sum() {
+        _ if state.placed.is_empty() => name.clone(),
+        Some(_) => Message::new(say::rest_of(
+            name,
+            state.rest,
+            structure.name_all(&state.empty_cells),
+        )),
+        None => Message::new(say::holding(name, all_of(state.placed))),
+    }
+}
+
+/// A combination for the empty cells. Where there is no sum, it is only clear with the placed values.
+fn name_combination(position: &Position, cage: usize, values: Bits) -> String {
+    let details = &position.structure.cages[cage];
+    match details.sum() {
+        Some(_) => details.name_combination(values),
+        None => details.name_combination(values | position.cages[cage].placed),
+    }
+}
+
+/// "1+8 or 2+7", or only their number if they are many.
+pub(super) fn name_combinations(position: &Position, cage: usize, list: &[Bits]) -> Message {
+    if list.len() > MOST_LISTED {
+        return Message::new(say::one_of_many(list.len()));
+    }
+    one_of(
+        list.iter()
+            .map(|&values| name_combination(position, cage, values)),
+    )
+}

@@ -1,0 +1,36 @@
+//! Indexers. An indexer has a value exactly when the cell that this value points to has its number.
+
+use garns_rules::Cell;
+
+use super::builder::Builder;
+use crate::model::Technique;
+
+pub(crate) const INDEXER: Technique = Technique::new(20, &["indexer", "indexer", "índice"]);
+
+mod say {
+    garns_base::catalogue! {
+        exactly_when(cell, index, target, number) {
+            en: "the indexer {cell} is {index} exactly when {target} is {number}",
+            es: "el índice {cell} es {index} justo cuando {target} es {number}",
+        }
+    }
+}
+
+pub(super) fn add(builder: &mut Builder) {
+    let place: fn(Cell) -> u16 = if builder.rule.kind() == "row-indexer" {
+        Cell::row
+    } else {
+        Cell::col
+    };
+    for ([cell, target], _) in builder.pairs() {
+        let [number, index] = [cell, target].map(|cell| usize::from(place(cell)));
+        let pair = builder.pair([cell, target], |own, other| {
+            (own == index) == (other == number)
+        });
+        builder.add_pair(
+            INDEXER,
+            say::exactly_when(cell, index, target, number),
+            pair,
+        );
+    }
+}
