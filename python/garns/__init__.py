@@ -43,8 +43,8 @@ from ._results import (
     Revision,
     Scan,
     Step,
-    Technique,
     Suggestion,
+    Technique,
 )
 from ._scanning import scan
 from ._solving import audit, count_solutions, generate, repair, solve
@@ -92,9 +92,9 @@ __all__ = [
     "Scan",
     "Status",
     "Step",
-    "Technique",
     "Suggestion",
     "Symmetry",
+    "Technique",
     "Unit",
     "Variant",
     "archive",
@@ -114,13 +114,13 @@ __all__ = [
     "generate",
     "hint",
     "is_valid",
+    "practice",
     "rate",
     "read",
     "repair",
     "revise",
     "scan",
     "solve",
-    "practice",
     "techniques",
     "walkthrough",
 ]

@@ -79,7 +79,7 @@ class Audit:
     """Unsolvable: clues that cannot stand together with the rules in the next two lists."""
     conflict_cages: list[int] = field(default_factory=list)
     conflict_variants: list[int] = field(default_factory=list)
-    variant_names: list[str] = field(default_factory=list)
+    variant_names: tuple[str, ...] = ()
     """What a person calls each of the board's variant rules."""
     culprits: list[Cell] = field(default_factory=list)
     """Unsolvable: the clues whose removal, each on its own, makes it solvable."""
@@ -217,10 +217,10 @@ class Finding(_methods.Finding):
     column: int | None = None
     unit: Unit | None = None
     """The unit in which a value repeats, or the cage whose sum is wrong."""
-    related: tuple[Cell, ...]
+    related: tuple[Cell, ...] = ()
     """The first occurrence of a repeated value, the rest of a cage whose sum is wrong, or the
     other cells of a variant rule."""
-    suspects: list[Cell] = field(default_factory=list)
+    suspects: tuple[Cell, ...] = ()
     """For a variant rule, the cells of which one must change its digit."""
     token: str | None = None
     """What stood in an unreadable cell."""
@@ -336,7 +336,7 @@ class Revision:
 
     text: str = field(repr=False)
     """The whole file, with its line endings as they were."""
-    unwritten: tuple[int, ...]
+    unwritten: tuple[int, ...] = ()
     """The positions of the boards that were left as they were, because the file's format cannot
     hold their changes."""
 
@@ -388,7 +388,7 @@ class Step(_methods.Step):
     """The reason and the result."""
     details: list[str] = field(default_factory=list)
     """The lines of a longer argument, such as the links of a chain."""
-    indents: list[int] = field(default_factory=list)
+    indents: tuple[int, ...] = ()
     """How far to indent each of the `details`. What follows from an assumption stands under it."""
     place: list[tuple[Cell, int]] = field(default_factory=list)
     remove: list[tuple[Cell, int]] = field(default_factory=list)

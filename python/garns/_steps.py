@@ -55,7 +55,11 @@ def explain(
     lang: Lang = "en",
 ) -> Explanation:
     """Every step to the solution: from the clues or, with `entries`, from the player's position."""
-    request: messages.ExplainRequest = {"entries": entries, "uniqueness": uniqueness, "pictures": pictures}
+    request: messages.ExplainRequest = {
+        "entries": entries,
+        "uniqueness": uniqueness,
+        "pictures": pictures,
+    }
     return _decode.explanation(
         ask(board, {"explain": request}, lang, timeout, ignore_prose)["explain"]
     )

@@ -16,7 +16,7 @@ def test_a_list_gives_an_answer_for_each_string():
     assert garns.is_valid(COLUMN) == [True, True, False, True, False, False, False]
     assert garns.count_solutions(COLUMN) == [1, 1, 0, 2, None, None, None]
     assert garns.solve(COLUMN) == [SOLUTION, SOLUTION] + [None] * 5
-    assert [rating.grade for rating in garns.rate(COLUMN)] == ["expert"] * 2 + [None] * 5
+    assert [rating.grade for rating in garns.rate(COLUMN)] == ["hard"] * 2 + [None] * 5
     assert "".join(str(value) for row in garns.solve(PUZZLE).solution for value in row) == SOLUTION
 
 

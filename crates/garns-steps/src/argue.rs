@@ -5,6 +5,7 @@
 //! 2, 3, 4, 7 or 9 rules out a 5, but it is enough to say that the partner cannot be 6.
 
 use garns_base::Message;
+use itertools::Itertools;
 
 use crate::model::words::{one_of, sentence, then};
 use crate::model::{Bits, Candidate, Deduction, Logic, Loss, Position, Structure, Words};
@@ -14,7 +15,8 @@ const MOST_LISTED: usize = 6;
 
 mod say {
     garns_base::catalogue! {
-        needs(value, cells) { en: "that takes a {value} in {cells}", es: "eso exige un {value} en {cells}" }
+        needs(value, cells) { en: "that puts {value} in {cells}", es: "eso obliga a poner un {value} en {cells}" }
+        in_some_order(cells, sets) { en: "in some order, {cells} can only be {sets}.", es: "en algún orden, {cells} solo pueden ser {sets}." }
         fillings(cells, fillings) {
             en: "in that order, {cells} can only be {fillings}.",
             es: "en ese orden, {cells} solo pueden ser {fillings}.",
@@ -75,7 +77,12 @@ impl Argument<'_> {
         let mut sets = loosened(position, cells, &rules_out(lost));
         // The same facts often rule out more, and the cell loses that too.
         let own = position.choices_at_start(cells[nth]);
-        let lost = own - logic.possible(structure, &sets, nth, own);
+        let is_exact = logic.argues_each_value(&sets, nth);
+        let lost = if is_exact {
+            lost
+        } else {
+            own - logic.possible(structure, &sets, nth, own)
+        };
         shorten(position, cells, &mut sets, &rules_out(lost));
 
         let mut deduction = self.base.clone();
@@ -84,7 +91,11 @@ impl Argument<'_> {
             .extend(position.set_premises(cells, &sets));
         for (other, &cell) in cells.iter().enumerate() {
             if other == nth || logic.covers(structure, &sets, nth, other) {
-                let kept = logic.possible(structure, &sets, other, all);
+                let kept = if is_exact {
+                    all - lost
+                } else {
+                    logic.possible(structure, &sets, other, all)
+                };
                 deduction.kept.push((cell, kept));
                 deduction.remove.extend(Candidate::in_cell(
                     cell,
@@ -92,7 +103,7 @@ impl Argument<'_> {
                 ));
             }
         }
-        let values = if structure.are_open(&sets) {
+        let values = if structure.are_open(&sets) && !is_exact {
             all - logic.possible(structure, &sets, nth, all)
         } else {
             lost
@@ -251,11 +262,7 @@ fn widen(sets: &mut [Bits], nth: usize, values: Bits, holds: &dyn Fn(&[Bits]) ->
 }
 
 /// A sentence that lists the ways to fill the cells, if they are few.
-pub(crate) fn say_fillings(
-    structure: &Structure,
-    logic: &dyn Logic,
-    sets: &[Bits],
-) -> Option<Message> {
+fn say_fillings(structure: &Structure, logic: &dyn Logic, sets: &[Bits]) -> Option<Message> {
     let mut fillings = vec![sets.to_vec()];
     for nth in 0..sets.len() {
         for filling in std::mem::take(&mut fillings) {
@@ -265,15 +272,24 @@ pub(crate) fn say_fillings(
                 fillings.push(longer);
             }
         }
-        if fillings.len() > MOST_LISTED {
+        if fillings.len() > MOST_LISTED * MOST_LISTED {
             return None;
         }
     }
+    let cells = structure.name_all(logic.cells());
+    let unordered = fillings
+        .iter()
+        .map(|filling| filling.iter().copied().collect::<Bits>())
+        .sorted()
+        .dedup()
+        .collect_vec();
+    if structure.are_apart(logic.cells()) && unordered.len() < fillings.len() {
+        let written = unordered.iter().map(|values| values.into_iter().join("-"));
+        return (unordered.len() <= MOST_LISTED)
+            .then(|| sentence(say::in_some_order(cells, one_of(written))));
+    }
     let written = fillings
         .iter()
-        .map(|filling| itertools::join(filling.iter().map(|values| values.lowest()), "-"));
-    Some(sentence(say::fillings(
-        structure.name_all(logic.cells()),
-        one_of(written),
-    )))
+        .map(|filling| filling.iter().map(|values| values.lowest()).join("-"));
+    (fillings.len() <= MOST_LISTED).then(|| sentence(say::fillings(cells, one_of(written))))
 }

@@ -11,6 +11,7 @@ use crate::explanation::Explanation;
 use crate::step::Step;
 
 const REASON_BLUE: Rgb = 0x1a56b0;
+const AREA_AMBER: Rgb = 0xe09000;
 const PLACED_GREEN: Rgb = 0x1b6e33;
 /// The units of a chain with more links than this are not tinted, since they would cover the board.
 const MOST_LINKS: usize = 4;
@@ -31,6 +32,10 @@ impl Explanation {
         let mut picture = Picture::blank(&board, None);
         tint_grounds(&mut picture, &board, step);
         picture.draw_board();
+        if !board.geometry().variants().is_empty() {
+            // The colours of variant rules may hide the tints.
+            picture.frame("area", step.area_cells(), Stroke::new(AREA_AMBER, 3.0));
+        }
         draw_reasoning(&mut picture, step);
         draw_result(&mut picture, step, !board.geometry().cages().is_empty());
         picture.raise_sums();

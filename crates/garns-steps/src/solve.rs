@@ -16,7 +16,7 @@ use crate::trail::Trail;
 // people filled in the cells of Killers.
 const ANY_STEP: usize = 20;
 /// For each house, cage and placed digit that the rule of 45 adds up.
-const EACH_TERM: usize = 10;
+const EACH_TERM: usize = 20;
 /// For a look through a house, and for each of its empty cells.
 const HOUSE: usize = 40;
 const EACH_PLACE: usize = 2;

@@ -239,6 +239,7 @@ impl Grounds {
     fn of(position: &Position, deduction: &Deduction, words: &Words) -> Grounds {
         let mut grounds = Grounds {
             houses: Vec::from_iter(words.house),
+            cells: words.cells.clone(),
             ..Grounds::default()
         };
         for premise in &deduction.premises {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::classic::singles::{NAKED_SINGLE, naked_words};
+use crate::classic::singles::{HIDDEN_SINGLE, NAKED_SINGLE, naked_words, unusual_sightlines};
 use crate::model::{Bits, Candidate, Deduction, Position, Premise};
 
 /// Cuts a deduction down to what it changes in a position, and extends it to all that its argument rules
@@ -93,6 +93,10 @@ pub(crate) fn in_sequence(start: &Position, steps: Vec<Deduction>) -> Vec<Deduct
             step = step.worded(wants_words, || {
                 naked_words(&position, placed, written.get(&placed.cell).copied())
             });
+        }
+        if step.words.is_some() && [NAKED_SINGLE, HIDDEN_SINGLE].contains(&step.technique) {
+            let lines = unusual_sightlines(&position, &step);
+            step.words = step.words.map(|words| Box::new(words.with_details(lines)));
         }
         before_last = step
             .remove

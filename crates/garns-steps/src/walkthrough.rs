@@ -111,11 +111,26 @@ impl Walkthrough {
     fn sharing_parts(&mut self, elements: &[Element]) -> String {
         let mut svg = String::new();
         for part in elements.chunk_by(|a, b| part_of(a) == part_of(b)) {
-            let (tags, puzzle, next) = (Drawing::tags(part), self.puzzles, self.parts.len());
-            let _ = match self.parts.get(&tags) {
-                Some(number) => write!(svg, "<use href=\"#p{puzzle}-{number}\"/>"),
-                None => write!(svg, "<g id=\"p{puzzle}-{next}\">{tags}</g>"),
+            // What is drawn within one cell is the same in any other.
+            let (x, y) = match part_of(&part[0]) {
+                Some(("mark" | "ground", [col, row])) => (col * CELL as i32, row * CELL as i32),
+                _ => (0, 0),
             };
+            let moved: Vec<Element> = part
+                .iter()
+                .map(|element| moved(element, (-x as f32, -y as f32)))
+                .collect();
+            let (tags, puzzle, next) = (Drawing::tags(&moved), self.puzzles, self.parts.len());
+            let number = self.parts.get(&tags).copied().unwrap_or_else(|| {
+                let _ = write!(svg, "<defs><g id=\"p{puzzle}-{next}\">{tags}</g></defs>");
+                next
+            });
+            let place = if (x, y) == (0, 0) {
+                String::new()
+            } else {
+                format!(" x=\"{x}\" y=\"{y}\"")
+            };
+            let _ = write!(svg, "<use href=\"#p{puzzle}-{number}\"{place}/>");
             self.parts.entry(tags).or_insert(next);
         }
         svg
@@ -169,7 +184,7 @@ fn part_of(element: &Element) -> Option<(&'static str, [i32; 2])> {
     let (Figure::Text((x, y), ..) | Figure::Rectangle((x, y), ..) | Figure::Circle((x, y), _)) =
         element.figure
     else {
-        return matches!(element.class, "link" | "removed" | "placed")
+        return matches!(element.class, "area" | "link" | "removed" | "placed")
             .then_some((element.class, [0, 0]));
     };
     let [col, row] = [x, y].map(|length| (length / CELL) as i32);
@@ -178,4 +193,12 @@ fn part_of(element: &Element) -> Option<(&'static str, [i32; 2])> {
         "mark" | "ground" | "placed" => Some((element.class, [col, row])),
         _ => None,
     }
+}
+
+fn moved(element: &Element, (right, down): (f32, f32)) -> Element {
+    let mut element = element.clone();
+    if let Figure::Text((x, y), ..) | Figure::Circle((x, y), _) = &mut element.figure {
+        (*x, *y) = (*x + right, *y + down);
+    }
+    element
 }

@@ -18,15 +18,19 @@ const MODELLED: [(&str, &str, &str); 4] = [
     ("Unit", "Unit", "unit_of($)"),
 ];
 
-/// The same for the fields that Python does not hold as a plain list.
+/// The same for the fields that Python does not hold as a plain list. One that is added to a released result
+/// must be a tuple, since only a plain default is there when an old pickle lacks the field.
 #[rustfmt::skip]
-const SPECIAL_FIELDS: [(&str, &str, &str); 6] = [
+const SPECIAL_FIELDS: [(&str, &str, &str); 9] = [
     ("Audit.add", "dict[Cell, int]", "dict(map(clue, $))"),
     ("Audit.add_symmetric", "dict[Cell, int]", "dict(map(clue, $))"),
     ("Audit.unproved", "list[str]", "list($)"),
+    ("Audit.variant_names", "tuple[str, ...]", "tuple($)"),
     ("CageFit.candidates", "dict[Cell, list[int]]", r#"{cell(it): it["values"] for it in $}"#),
     ("Finding.related", "tuple[Cell, ...]", "tuple(map(cell, $))"),
+    ("Finding.suspects", "tuple[Cell, ...]", "tuple(map(cell, $))"),
     ("Revision.unwritten", "tuple[int, ...]", "tuple($)"),
+    ("Step.indents", "tuple[int, ...]", "tuple($)"),
 ];
 
 /// The fields that are too long to show in a `repr`.
@@ -272,6 +276,8 @@ fn default(annotation: &str, is_long: bool) -> &'static str {
         " = field(repr=False)"
     } else if annotation.ends_with("| None") {
         " = None"
+    } else if annotation.starts_with("tuple[") && annotation.ends_with("...]") {
+        " = ()"
     } else if annotation.starts_with("list[") {
         " = field(default_factory=list)"
     } else {

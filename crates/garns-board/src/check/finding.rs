@@ -104,7 +104,7 @@ impl Finding {
     }
 
     /// For a broken variant rule, the cells whose digit is to change. To change any one of them mends the
-    /// rule, unless several digits break it by themselves.
+    /// rule, unless several digits break it by themselves. In a [`Draft`](crate::Draft), a clue is left out if an entry would do.
     pub fn suspects(&self) -> &[Cell] {
         match &self.fault {
             Fault::Variant(broken) => &broken.suspects,

@@ -186,7 +186,14 @@ impl Draft {
     }
 
     /// Gives a finding its place in the input.
-    pub(crate) fn placed(&self, finding: Finding) -> Finding {
+    /// If a player's digit could mend a variant rule, the clues are no longer suspects.
+    pub(crate) fn placed(&self, mut finding: Finding) -> Finding {
+        let is_entry = |cell: &Cell| self.board.clues.get(*cell).is_none();
+        if let Fault::Variant(broken) = &mut finding.fault
+            && broken.suspects.iter().any(is_entry)
+        {
+            broken.suspects.retain(is_entry);
+        }
         let attempt = self.attempt_with(&finding, finding.cell);
         let span = self.span_in(&finding, finding.cell);
         Finding {

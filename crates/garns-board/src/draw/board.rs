@@ -120,6 +120,11 @@ impl<'a> Picture<'a> {
         self.marks();
     }
 
+    /// Draws a line around some cells, just inside their border.
+    pub fn frame(&mut self, class: &'static str, cells: &[Cell], stroke: Stroke) {
+        self.add(Figure::Loops(outline(cells, stroke.width / 2.0)).stroked(class, stroke));
+    }
+
     /// Moves the sums of the cages over all that has been drawn.
     pub fn raise_sums(&mut self) {
         let is_sum = |element: &mut Element| matches!(element.class, "label" | "sum");

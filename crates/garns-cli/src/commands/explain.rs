@@ -41,7 +41,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         inputs,
         console,
         |item| explain(item, args),
-        |console, item, explanation| print::steps::solve(console, item, explanation),
+        print::steps::solve,
     )
 }
 

@@ -4,9 +4,11 @@
 //! empty cells of a box but one, that cell is 7: a *hidden single*. If a cell sees every value but 3,
 //! it is 3: a *naked single*.
 
+use garns_base::Message;
+
 use crate::model::words::all_of;
 use crate::model::{
-    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words,
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words,
 };
 
 pub(crate) const LAST_CELL: Technique =
@@ -28,6 +30,10 @@ mod say {
         }
         sees_the_rest(cell, value) { en: "{cell} sees every digit but {value}", es: "{cell} ve todos los dígitos menos el {value}" }
         was(cell, values, seen) { en: "{cell} was down to {values}, and now sees {seen}", es: "a {cell} le quedaban {values}, y ahora ve {seen}" }
+        sees_by(cell, value, peer, rule) {
+            en: "{cell} sees the {value} in {peer}, by {rule}.",
+            es: "{cell} ve el {value} de {peer}, por {rule}.",
+        }
         naked(cell, value) {
             en: "every digit but {value} is ruled out for {cell}",
             es: "en {cell} están descartados todos los dígitos menos el {value}",
@@ -110,4 +116,48 @@ pub fn naked_words(
         )),
         None => Words::new(say::naked(name, value)),
     }
+}
+
+/// A line for each candidate that a single must do without, and that only a cage, a diagonal or a variant rule takes away.
+pub fn unusual_sightlines(position: &Position, single: &Deduction) -> Vec<Message> {
+    let structure = position.structure;
+    let absent: Vec<Candidate> = match single.premises[..] {
+        [Premise::Cell { cell, values }] => {
+            Candidate::in_cell(cell, structure.values() - values).collect()
+        }
+        [
+            Premise::Places {
+                house,
+                value,
+                places,
+            },
+        ] => {
+            let cells = structure.cells_at(house, position.empty_places(house) - places);
+            cells
+                .into_iter()
+                .map(|cell| Candidate { cell, value })
+                .collect()
+        }
+        _ => Vec::new(),
+    };
+    let lines = absent.into_iter().filter_map(|Candidate { cell, value }| {
+        let holders = structure.peers[cell]
+            .iter()
+            .filter(|&&peer| position.value(peer) == Some(value));
+        let rules = holders.map(|&peer| {
+            Some((
+                peer,
+                structure
+                    .name_rivalry(Candidate { cell, value }, Candidate { cell: peer, value })?,
+            ))
+        });
+        let &(peer, rule) = rules.collect::<Option<Vec<_>>>()?.first()?;
+        Some(Message::new(say::sees_by(
+            structure.cell(cell),
+            value,
+            structure.cell(peer),
+            rule,
+        )))
+    });
+    lines.collect()
 }

@@ -10,7 +10,7 @@ use garns_base::Message;
 
 use super::grounds::{Grounds, name_combinations, name_empty_part};
 use crate::argue::Argument;
-use crate::model::words::{all_of, one_of, then};
+use crate::model::words::all_of;
 use crate::model::{
     Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Logic, Position, Technique, Words,
 };
@@ -69,10 +69,6 @@ mod say {
         can_only_be(cage, combinations) { en: "{cage} can only be {combinations}", es: "{cage} solo puede ser {combinations}" }
         whole(cells, sum) { en: "{cells} make a cage of {sum}", es: "{cells} forman una jaula de {sum}" }
         rest(cage, rest, cells) { en: "{cage} still needs {rest} in {cells}", es: "{cage} aún necesita {rest} en {cells}" }
-        no_deal(values, cell) {
-            en: "with {values} in {cell}, the other digits would not fit the other cells",
-            es: "con {values} en {cell}, los demás dígitos no cabrían en las otras casillas",
-        }
     }
 }
 
@@ -250,12 +246,7 @@ fn argue(
             Candidate::in_cell(cell, lost).collect(),
             grounds.premises(position),
         );
-        deductions.push(deduction.worded(wants_words, || {
-            Words::new(then(
-                grounds.say(position),
-                say::no_deal(one_of(lost & used), position.structure.cell(cell)),
-            ))
-        }));
+        deductions.push(deduction.worded(wants_words, || grounds.say_no_deal(position, nth, lost)));
     }
     deductions
 }

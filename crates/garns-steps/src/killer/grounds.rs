@@ -1,10 +1,12 @@
 //! Why a cage has only some of its combinations left, with as few facts as an argument needs.
 
 use garns_base::Message;
+use garns_base::phrase::joined;
+use itertools::iproduct;
 
 use crate::argue::{loosened, shorten};
-use crate::model::words::{all_of, none_of, one_of, then};
-use crate::model::{Bits, Position, Premise, clauses_of};
+use crate::model::words::{all_of, none_of, one_of, sentence, then};
+use crate::model::{Bits, Position, Premise, Words, clauses_of};
 
 /// More combinations than this are counted and not listed.
 const MOST_LISTED: usize = 8;
@@ -30,6 +32,11 @@ mod say {
         cannot_hold(cage, values) { en: "{cage} has {values}, which no combination of it has", es: "{cage} tiene {values}, y ninguna de sus combinaciones lo permite" }
         needs(cage, combinations) { en: "{cage} needs {combinations}", es: "{cage} necesita {combinations}" }
         but(needs, facts) { en: "{needs}, while {facts}", es: "{needs}, mientras que {facts}" }
+        no_deal(cage, values, cell) {
+            en: "{cage} then has no combination with {values} in {cell}",
+            es: "{cage} se queda sin combinación con {values} en {cell}",
+        }
+        misfit(combination, value, cause) { en: "in {combination}, with the {value} there, {cause}.", es: "en {combination}, con el {value} ahí, {cause}." }
         struck(combinations) { en: "an earlier step has ruled out {combinations}", es: "un paso anterior ha descartado {combinations}" }
     }
 }
@@ -141,6 +148,39 @@ impl Grounds {
         );
         premises.extend(position.set_premises(&position.cages[cage].empty_cells, &self.sets));
         premises
+    }
+
+    /// Says why the cage cannot have any of `values` in its `nth` empty cell, with a line for each combination that has one.
+    pub fn say_no_deal(&self, position: &Position, nth: usize, values: Bits) -> Words {
+        let (structure, state) = (position.structure, &position.cages[self.cage]);
+        let cells = &state.empty_cells;
+        let others = [&cells[..nth], &cells[nth + 1..]].concat();
+        let sets = [&self.sets[..nth], &self.sets[nth + 1..]].concat();
+        let mut lines = Vec::new();
+        for (value, &combination) in
+            iproduct!(values, &state.all).filter(|(value, combination)| combination.has(*value))
+        {
+            let name = name_combination(position, self.cage, combination);
+            lines.push(
+                match structure.say_misfit(&others, &sets, combination.without(value)) {
+                    Some(misfit) => sentence(say::misfit(name, value, misfit)),
+                    None => sentence(joined(
+                        &[Message::new(say::struck(name)), Message::new(".")],
+                        "",
+                    )),
+                },
+            );
+        }
+        let no_deal = say::no_deal(
+            name_empty_part(position, self.cage),
+            one_of(values),
+            structure.cell(cells[nth]),
+        );
+        let reason = match structure.say_facts(&others, &sets) {
+            Some(facts) => then(facts, no_deal),
+            None => Message::new(no_deal),
+        };
+        Words::new(reason).with_details(lines)
     }
 
     fn say_struck(&self, position: &Position) -> Option<Message> {

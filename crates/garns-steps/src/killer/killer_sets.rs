@@ -5,7 +5,7 @@
 //! is 1 or 2, the cage and the cell take both.
 
 use super::grounds::Grounds;
-use crate::model::words::{all_of, one_of, sentence};
+use crate::model::words::{all_of, how_many, one_of, sentence};
 use crate::model::{
     Bits, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Technique, Words, each_subset,
 };
@@ -122,7 +122,7 @@ fn add_if_used_up(
                     names.push(structure.cages[cage].name.clone());
                     lines.push(sentence(say::takes(
                         grounds.say(position),
-                        fewest,
+                        how_many(fewest),
                         all_of(values),
                     )));
                 }

@@ -31,7 +31,7 @@ pub(crate) const HOUSE_NEEDS: Technique = Technique::new(
 
 mod say {
     garns_base::catalogue! {
-        cage_needs(value, cells) { en: "that takes a {value} in {cells}", es: "eso exige un {value} en {cells}" }
+        cage_needs(value, cells) { en: "that puts {value} in {cells}", es: "eso obliga a poner un {value} en {cells}" }
         since(needs, lacking) { en: "{needs}, as {lacking}", es: "{needs}, porque {lacking}" }
         house_needs(house, value, cells, cage) {
             en: "the {value} of {house} can only go in {cells}, inside {cage}",

@@ -35,11 +35,11 @@ mod say {
            hence(equation) { en: "hence {equation}", es: "por tanto {equation}" }
            placed_inside(total, cells) {
                en: ", plus the {total} placed in {cells}",
-               es: ", más {total} de lo colocado en {cells}",
+               es: ", más lo colocado en {cells} ({total})",
            }
            placed_outside(total, cells) {
                en: ", less the {total} placed where those cages stick out, in {cells}",
-               es: ", menos {total} de lo colocado donde esas jaulas sobresalen, en {cells}",
+               es: ", menos lo colocado donde esas jaulas sobresalen, en {cells} ({total})",
            }
            working(known, terms) { en: "That {known} is {terms}.", es: "Ese {known} es {terms}." }
        }
@@ -208,7 +208,10 @@ impl Total {
                 say::hence(self.equation.written(position.structure)),
             ),
         };
-        Words::new(reason).with_details(working)
+        Words {
+            cells: self.equation.cells.clone(),
+            ..Words::new(reason).with_details(working)
+        }
     }
 
     /// A sentence that says where the equation comes from, and a second that shows the addition if it

@@ -61,6 +61,11 @@ pub(crate) trait Logic: Send + Sync {
         false
     }
 
+    /// Whether its words go through the values one by one, so that they should not cover more than is needed.
+    fn argues_each_value(&self, _sets: &[Bits], _nth: usize) -> bool {
+        false
+    }
+
     /// The reason for a loss. By default it is the statement, and what the other cells can be.
     fn say(&self, structure: &Structure, statement: &Message, loss: &Loss) -> Words {
         Words::new(structure.with_facts(statement, self.cells(), loss.sets))

@@ -146,6 +146,8 @@ pub(crate) struct Words {
     pub details: Vec<(u8, Message)>,
     /// A house to look at, where the premises name none.
     pub house: Option<usize>,
+    /// Cells to look at, besides those that the premises name.
+    pub cells: Vec<usize>,
     pub links: Vec<Link>,
 }
 
@@ -155,6 +157,7 @@ impl Words {
             reason: Message::new(reason),
             details: Vec::new(),
             house: None,
+            cells: Vec::new(),
             links: Vec::new(),
         }
     }

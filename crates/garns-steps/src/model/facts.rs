@@ -4,7 +4,7 @@ use garns_base::Message;
 use garns_base::phrase::joined;
 use itertools::Itertools;
 
-use super::words::{grouped, none_of, one_of};
+use super::words::{all_of, grouped, none_of, one_of};
 use super::{Bits, Structure};
 
 mod say {
@@ -15,7 +15,14 @@ mod say {
         several_cannot_be(cells, values) { en: "{cells} cannot be {values}", es: "{cells} no pueden ser {values}" }
         at_least(value) { en: "at least {value}", es: "al menos {value}" }
         at_most(value) { en: "at most {value}", es: "como mucho {value}" }
-        from_to(low, high) { en: "from {low} to {high}", es: "un dígito del {low} al {high}" }
+        one_between(cell, low, high) { en: "{cell} is from {low} to {high}", es: "{cell} vale de {low} a {high}" }
+        several_between(cells, low, high) { en: "{cells} are from {low} to {high}", es: "{cells} valen de {low} a {high}" }
+        no_place(value, cells) { en: "{value} cannot go in {cells}", es: "el {value} no cabe en {cells}" }
+        no_digit(cell) { en: "no digit is left for {cell}", es: "no queda ningún dígito para {cell}" }
+        too_few(cells, values) {
+            en: "{cells} would have only {values} between them",
+            es: "{cells} solo tendrían {values} para repartirse",
+        }
         and(first, last) { en: "{first}, and {last}", es: "{first}, y {last}" }
     }
 }
@@ -38,15 +45,30 @@ impl Structure {
         }
     }
 
+    /// Whether a set is best given by the values that it lacks.
+    pub(super) fn is_said_by_the_others(&self, values: Bits) -> bool {
+        let most = if self.run(values).is_some() {
+            3
+        } else {
+            usize::MAX
+        };
+        self.side - values.len() < values.len().min(most)
+    }
+
     /// "r1c1 is 1 or 2", "r1c1 is at least 4" or "r1c1 cannot be 5".
     pub fn say_within(&self, cells: &[usize], values: Bits) -> Message {
-        let others = self.values() - values;
         let what = match self.run(values) {
-            _ if others.len() < values.len().min(3) => return self.say_cannot_be(cells, others),
+            _ if self.is_said_by_the_others(values) => {
+                return self.say_cannot_be(cells, self.values() - values);
+            }
             Some((1, high)) => Message::new(say::at_most(high)),
             Some((low, high)) if high == self.side => Message::new(say::at_least(low)),
-            Some((low, high)) => Message::new(say::from_to(low, high)),
-            None if others.len() < values.len() => return self.say_cannot_be(cells, others),
+            Some((low, high)) if cells.len() == 1 => {
+                return Message::new(say::one_between(self.name_all(cells), low, high));
+            }
+            Some((low, high)) => {
+                return Message::new(say::several_between(self.name_all(cells), low, high));
+            }
             None => one_of(values),
         };
         match cells.len() {
@@ -73,6 +95,28 @@ impl Structure {
             .iter()
             .map(|(values, cells)| self.say_within(cells, *values));
         clauses_of(clauses.collect_vec())
+    }
+
+    /// Why some cells cannot share out `values`, one each, if they keep within `sets`. `None` if they can.
+    pub fn say_misfit(&self, cells: &[usize], sets: &[Bits], values: Bits) -> Option<Message> {
+        let sets = sets.iter().map(|&set| set & values).collect_vec();
+        if let Some(value) = (values - sets.iter().copied().collect()).into_iter().next() {
+            return Some(Message::new(say::no_place(
+                value,
+                none_of(cells.iter().map(|&cell| self.cell(cell))),
+            )));
+        }
+        // Otherwise some of the cells have fewer values between them than they are many.
+        (1..=cells.len())
+            .flat_map(|count| (0..cells.len()).combinations(count))
+            .find_map(|some| {
+                let shared: Bits = some.iter().map(|&nth| sets[nth]).collect();
+                let names = || self.name_all(&some.iter().map(|&nth| cells[nth]).collect_vec());
+                (shared.len() < some.len()).then(|| match shared.is_empty() {
+                    true => Message::new(say::no_digit(names())),
+                    false => Message::new(say::too_few(names(), all_of(shared))),
+                })
+            })
     }
 
     /// A statement, and then what its cells can be.

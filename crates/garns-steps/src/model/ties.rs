@@ -128,10 +128,18 @@ impl Structure {
         Some(tie.premise.clone())
     }
 
-    /// The name of the cage or the rule that makes two candidates rivals, unless a cell or a house does.
+    /// The name of the cage or the rule that makes two candidates rivals, unless a cell, a line or a box does.
     pub fn name_rivalry(&self, a: Candidate, b: Candidate) -> Option<&Message> {
         if !self.are_plain_rivals(a, b) {
             return self.tie_against(a, b).map(|tie| &tie.name);
+        }
+        // A cell's rows, columns and box come before its other houses.
+        if let Some(house) = self
+            .houses_holding(&[a.cell, b.cell])
+            .next()
+            .filter(|_| a.cell != b.cell)
+        {
+            return (house >= self.rows().end).then(|| self.name_house(house));
         }
         let is_distant = self.distant_peers[a.cell].contains(&b.cell);
         let mut groups = self.kept_apart.iter().filter(|_| is_distant);

@@ -25,6 +25,9 @@ mod say {
         is(cell, value) { en: "{cell} is {value}", es: "{cell} es {value}" }
         is_not(cell, value) { en: "{cell} is not {value}", es: "{cell} no es {value}" }
         one_cannot_be(cell, values) { en: "{cell} cannot be {values}", es: "{cell} no puede ser {values}" }
+        one() { en: "one", es: "uno" }
+        two() { en: "two", es: "dos" }
+        three() { en: "three", es: "tres" }
         leaves(removals, cell, value) {
             en: "{removals}. That leaves {value} for {cell}",
             es: "{removals}. A {cell} solo le queda el {value}",
@@ -71,6 +74,16 @@ pub fn none_of(items: impl IntoIterator<Item: Say>) -> Message {
     listed(messages(items), |first, last| {
         Message::new(say::nor(first, last))
     })
+}
+
+/// A count of things, in a word if it is small, so that it is not taken for a digit of the puzzle.
+pub fn how_many(count: usize) -> Message {
+    match count {
+        1 => Message::new(say::one()),
+        2 => Message::new(say::two()),
+        3 => Message::new(say::three()),
+        _ => Message::new(count),
+    }
 }
 
 /// Two sentences, with no full stop at the end.
@@ -197,8 +210,9 @@ impl Structure {
         }
         let mut kept = deduction.kept.clone();
         kept.retain(|(cell, values)| {
-            lost.get(cell)
-                .is_some_and(|lost| self.length_of(*values) <= lost.len().max(2))
+            lost.get(cell).is_some_and(|lost| {
+                !self.is_said_by_the_others(*values) && self.length_of(*values) <= lost.len().max(2)
+            })
         });
         for (cell, _) in &kept {
             lost.remove(cell);

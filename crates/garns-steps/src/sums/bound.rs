@@ -8,7 +8,7 @@ use garns_base::Message;
 use itertools::Itertools;
 
 use super::equation::{Equation, times};
-use crate::model::words::then;
+use crate::model::words::{how_many, then};
 use crate::model::{Bits, Logic, Loss, Structure, Words, clauses_of};
 
 mod say {
@@ -206,7 +206,7 @@ impl Logic for Bound {
                     Message::new(say::each(structure.name_all(alike)))
                 }
                 Some(alike) if sign == factors[loss.nth].signum() => {
-                    Message::new(say::any(side.len(), structure.name_all(alike)))
+                    Message::new(say::any(how_many(side.len()), structure.name_all(alike)))
                 }
                 _ => structure.name_all(&side.iter().map(|&nth| cells[nth]).collect_vec()),
             };

@@ -2,14 +2,15 @@
 //!
 //! Unlike the cells of a cage, these may repeat a value, unless they see each other.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use garns_base::Message;
-use itertools::Itertools;
+use garns_base::sort::sorted_by_key;
+use itertools::{Itertools, iproduct};
 
 use super::bound::{Bound, End, extreme_of, extreme_total, groups_of};
-use crate::argue::say_fillings;
-use crate::model::words::{none_of, then};
+use crate::model::words::{one_of, sentence, then};
 use crate::model::{Bits, Logic, Loss, Structure, Words};
 
 /// With more open cells than this, only the least and the greatest total are looked at.
@@ -18,7 +19,17 @@ const MOST_SEARCHED: usize = 6;
 mod say {
     garns_base::catalogue! {
         no_repeat(statement) { en: "{statement}, and they differ", es: "{statement}, y son distintas" }
-        cannot_make(totals) { en: "the other cells cannot then total {totals}", es: "las demás casillas no pueden sumar entonces {totals}" }
+        no_repeat_in_sight(statement) {
+            en: "{statement}, with no repeat in cells that see each other",
+            es: "{statement}, sin repetir dígitos en casillas que se ven",
+        }
+        no_fit(values, cell) { en: "the rest does not work out with {values} in {cell}", es: "el resto no cuadra con {values} en {cell}" }
+        would_need(value, cell, equation) { en: "{cell} = {value} would need {equation}", es: "{cell} = {value} exigiría {equation}" }
+        only_with_repeat(needs) {
+            en: "{needs}, which repeats a digit in cells that see each other.",
+            es: "{needs}, lo que repite un dígito en casillas que se ven.",
+        }
+        out_of_reach(needs) { en: "{needs}, which those cells cannot make.", es: "{needs}, que esas casillas no pueden dar." }
     }
 }
 
@@ -63,7 +74,7 @@ impl Equation {
         vec![bound(End::Least), bound(End::Most)]
     }
 
-    /// "r1c1 + r1c2 = 12", or "r1c1 = r2c1 + 3".
+    /// "r1c1 + r1c2 = 12", or "r1c1 = r2c1 + 3". Tens come before units.
     pub fn written(&self, structure: &Structure) -> String {
         let side = |sign: isize| {
             let terms = self
@@ -71,6 +82,7 @@ impl Equation {
                 .iter()
                 .zip(&self.factors)
                 .filter(|(_, factor)| factor.signum() == sign);
+            let terms = sorted_by_key(terms, |(_, factor)| -factor.abs()).into_iter();
             let mut terms = terms
                 .map(|(&cell, &factor)| times(factor, structure.cell(cell)))
                 .collect_vec();
@@ -80,6 +92,32 @@ impl Equation {
             terms.join(" + ")
         };
         format!("{} = {}", side(1), side(-1))
+    }
+
+    /// The equation that is left for the cells that have several values, with their sets.
+    fn without_settled(&self, sets: &[Bits]) -> (Equation, Vec<Bits>) {
+        let (settled, open): (Vec<usize>, Vec<usize>) =
+            (0..sets.len()).partition(|&nth| sets[nth].is_single());
+        let known: isize = settled
+            .iter()
+            .map(|&nth| self.factors[nth] * sets[nth].lowest() as isize)
+            .sum();
+        let terms = open.iter().map(|&nth| (self.cells[nth], self.factors[nth]));
+        (
+            Equation::new(terms, self.total - known),
+            open.iter().map(|&nth| sets[nth]).collect(),
+        )
+    }
+
+    /// Whether the total could be made if cells that see each other might be equal.
+    fn can_be_met_with_repeats(&self, sets: &[Bits]) -> bool {
+        let mut totals = BTreeSet::from([0]);
+        for (values, factor) in sets.iter().zip(&self.factors) {
+            totals = iproduct!(totals, *values)
+                .map(|(total, value)| total + factor * value as isize)
+                .collect();
+        }
+        totals.contains(&self.total)
     }
 
     /// Looks for values of the cells after those in `filling` that make `rest`, and leaves them there. `reach`
@@ -233,42 +271,40 @@ impl Logic for Equation {
         structure.are_open(sets) && self.is_plain() && self.cells.len() == 2
     }
 
+    fn argues_each_value(&self, sets: &[Bits], nth: usize) -> bool {
+        open_others(sets, nth) > 1
+    }
+
     fn say(&self, structure: &Structure, statement: &Message, loss: &Loss) -> Words {
         let Loss { sets, nth, values } = *loss;
         let known = structure.with_facts(statement, &self.cells, sets);
-        if open_others(sets, nth) < 2 {
-            // Two cells that total 10 can only be ruled out as 5 and 5 by their seeing each other.
-            let is_half = self.cells.len() == 2
-                && self.is_plain()
-                && values.has(self.total as usize / 2)
-                && self.total % 2 == 0;
-            let may_repeat = is_half && sets[1 - nth].has(self.total as usize / 2);
-            return match may_repeat {
-                true => Words::new(structure.with_facts(
-                    &Message::new(say::no_repeat(statement)),
-                    &self.cells,
-                    sets,
-                )),
-                false => Words::new(known),
+        if !self.argues_each_value(sets, nth) {
+            let mut supposed = sets.to_vec();
+            supposed[nth] = values;
+            if !self.can_be_met_with_repeats(&supposed) {
+                return Words::new(known);
+            }
+            let statement = match self.cells.len() {
+                2 => Message::new(say::no_repeat(statement)),
+                _ => Message::new(say::no_repeat_in_sight(statement)),
             };
+            return Words::new(structure.with_facts(&statement, &self.cells, sets));
         }
-        // The other cells must make a plain total if they all stand on one side.
-        let others = (0..sets.len()).filter(|&other| other != nth);
-        let Ok(sign @ (1 | -1)) = others
-            .clone()
-            .map(|other| self.factors[other])
-            .all_equal_value()
-        else {
-            return Words::new(known).with_details(say_fillings(structure, self, sets));
-        };
-        let totals = values
-            .into_iter()
-            .map(|value| sign * (self.total - self.factors[nth] * value as isize));
-        let totals = none_of(
-            totals
-                .filter_map(|total| usize::try_from(total).ok())
-                .sorted(),
-        );
-        Words::new(then(known, say::cannot_make(totals)))
+        let lines = values.into_iter().map(|value| {
+            let mut supposed = sets.to_vec();
+            supposed[nth] = Bits::only(value);
+            let (rest, rest_sets) = self.without_settled(&supposed);
+            let needs = say::would_need(
+                value,
+                structure.cell(self.cells[nth]),
+                rest.written(structure),
+            );
+            match rest.can_be_met_with_repeats(&rest_sets) {
+                true => sentence(say::only_with_repeat(needs)),
+                false => sentence(say::out_of_reach(needs)),
+            }
+        });
+        let no_fit = say::no_fit(one_of(values), structure.cell(self.cells[nth]));
+        Words::new(then(known, no_fit)).with_details(lines)
     }
 }

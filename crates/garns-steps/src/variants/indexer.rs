@@ -11,7 +11,7 @@ mod say {
     garns_base::catalogue! {
         exactly_when(cell, index, target, number) {
             en: "the indexer {cell} is {index} exactly when {target} is {number}",
-            es: "el índice {cell} es {index} justo cuando {target} es {number}",
+            es: "el índice {cell} es {index} si y solo si {target} es {number}",
         }
     }
 }

@@ -27,10 +27,11 @@ pub(crate) const DISTANT_PAIR: Technique = Technique::new(
 
 mod say {
     garns_base::catalogue! {
-        all_places(value, house, cells) {
-            en: "the {value} of {house} can only go in {cells}, and one of those must stay open",
-            es: "en {house}, el {value} solo cabe en {cells}, y una de ellas debe seguir libre",
+        all_places(value, house, cells, rivals) {
+            en: "the {value} of {house} can only go in {cells}. {rivals} would leave it no place",
+            es: "en {house}, el {value} solo cabe en {cells}. {rivals} lo dejaría sin sitio",
         }
+        value_in(value, cell) { en: "putting {value} in {cell}", es: "un {value} en {cell}" }
         would(cause, results) {
             en: "if {cause}, {results}.",
             es: "si {cause}, {results}.",
@@ -101,17 +102,19 @@ fn without_a_place(
     );
     Deduction::removing(ALL_PLACES, remove.to_vec(), premises).worded(wants_words, || {
         let lines = remove.iter().map(|&gone| {
-            let results = all_of(
-                places
-                    .clone()
-                    .map(|place| structure.say_ruled_out(place, gone)),
-            );
+            let elsewhere = places.clone().filter(|place| place.cell != gone.cell);
+            let results = all_of(elsewhere.map(|place| structure.say_ruled_out(place, gone)));
             sentence(say::would(structure.say_true(gone), results))
         });
+        let rivals =
+            sentence(one_of(remove.iter().map(|gone| {
+                say::value_in(gone.value, structure.cell(gone.cell))
+            })));
         Words::new(say::all_places(
             value,
             structure.name_house(house),
             structure.name_one_of(&cells),
+            rivals,
         ))
         .with_details(lines)
     })

@@ -4,6 +4,7 @@
 //! places, the fillings say what the other cells can be.
 
 use garns_base::Message;
+use garns_base::phrase::joined;
 use garns_rules::ValueSet;
 use garns_rules::killer::add_candidates;
 use itertools::Itertools;
@@ -21,34 +22,25 @@ mod say {
             es: "el sándwich de {line} es {total}",
         }
         lengths(statement, lengths, side) {
-            en: "{statement}, which puts {lengths} cells between its 1 and its {side}",
-            es: "{statement}, lo que pone {lengths} casillas entre su 1 y su {side}",
+            en: "{statement}, which puts {lengths} between its 1 and its {side}",
+            es: "{statement}, lo que pone {lengths} entre su 1 y su {side}",
         }
+        one_cell() { en: "one cell", es: "una casilla" }
+        cells(counts) { en: "{counts} cells", es: "{counts} casillas" }
         touching(statement, side) {
             en: "{statement}, which puts its 1 next to its {side}",
             es: "{statement}, lo que pone su 1 junto a su {side}",
         }
-        none_fits(values, cell) {
-            en: "with {values} in {cell}, no filling fits",
-            es: "con {values} en {cell}, no cabe ningún relleno",
+        none_fits(values, cell) { en: "the sum cannot be made with {values} in {cell}", es: "la suma no se logra con {values} en {cell}" }
+        layout(value, cell, first, last, causes) {
+            en: "with {value} in {cell} and the ends at {first} and {last}: {causes}.",
+            es: "con {value} en {cell} y los extremos en {first} y {last}: {causes}.",
         }
-        layout(first, last, fillings) {
-            en: "ends at {first} and {last} would need {fillings} between them, and the other digits outside.",
-            es: "los extremos en {first} y {last} pedirían {fillings} entre ellos, y los demás dígitos fuera.",
-        }
-        fillings(count) {
-            en: "one of {count} combinations",
-            es: "una de {count} combinaciones",
-        }
-        nothing() {
-            en: "nothing",
-            es: "nada",
-        }
+        never_inside(value) { en: "no sum of that length has {value}", es: "ninguna suma de esa longitud lleva el {value}" }
+        always_inside(value) { en: "every sum of that length has {value}", es: "toda suma de esa longitud lleva el {value}" }
+        with_filling(filling, cause) { en: "for {filling}, {cause}", es: "para {filling}, {cause}" }
     }
 }
-
-/// More fillings than this are counted and not listed.
-const MOST_LISTED: usize = 8;
 
 #[derive(Clone)]
 struct Sandwich {
@@ -104,6 +96,50 @@ impl Sandwich {
                 .all(|place| place == first || place == last || !sets[place].is_within(ends));
             (!held[0].is_empty() && leaves_room).then_some(([first, last], held))
         })
+    }
+
+    /// Why no filling fits between two ends, where the `nth` cell has one value.
+    fn say_misfits(
+        &self,
+        structure: &Structure,
+        sets: &[Bits],
+        [first, last]: [usize; 2],
+        nth: usize,
+    ) -> Message {
+        let (middle, value) = (
+            Bits::values_up_to(sets.len() - 1).without(1),
+            sets[nth].lowest(),
+        );
+        let is_inside = (first + 1..last).contains(&nth);
+        let mut fillings = self.fillings[last - first - 1].clone();
+        fillings.retain(|filling| filling.has(value) == is_inside);
+        match (fillings.is_empty(), is_inside) {
+            (true, true) => return Message::new(say::never_inside(value)),
+            (true, false) => return Message::new(say::always_inside(value)),
+            _ => {}
+        }
+        let misfit = |places: Vec<usize>, values| {
+            let (cells, sets): (Vec<_>, Vec<_>) = places
+                .into_iter()
+                .map(|place| (self.cells[place], sets[place]))
+                .unzip();
+            structure.say_misfit(&cells, &sets, values)
+        };
+        let causes = fillings.into_iter().filter_map(|filling| {
+            let outside = || {
+                misfit(
+                    (0..first).chain(last + 1..sets.len()).collect(),
+                    middle - filling,
+                )
+            };
+            let cause = misfit((first + 1..last).collect(), filling).or_else(outside)?;
+            Some(if filling.is_empty() {
+                cause
+            } else {
+                Message::new(say::with_filling(filling.into_iter().join("+"), cause))
+            })
+        });
+        Message::new(joined(&causes.collect_vec(), "; "))
     }
 
     /// What each cell can hold with the ends at two places, for each filling that fits.
@@ -185,6 +221,10 @@ impl Logic for Sandwich {
         structure.are_open(sets) && self.ignores_fillings
     }
 
+    fn argues_each_value(&self, _: &[Bits], _: usize) -> bool {
+        !self.ignores_fillings
+    }
+
     fn say(&self, structure: &Structure, statement: &Message, loss: &Loss) -> Words {
         let lengths = self
             .fillings
@@ -193,23 +233,33 @@ impl Logic for Sandwich {
             .collect_vec();
         let statement = match lengths[..] {
             [0] => Message::new(say::touching(statement, structure.side)),
-            _ => Message::new(say::lengths(statement, one_of(lengths), structure.side)),
+            [1] => Message::new(say::lengths(statement, say::one_cell(), structure.side)),
+            _ => Message::new(say::lengths(
+                statement,
+                say::cells(one_of(lengths)),
+                structure.side,
+            )),
         };
         let known = structure.with_facts(&statement, &self.cells, loss.sets);
         if self.ignores_fillings {
             return Words::new(known);
         }
-        let mut supposed = loss.sets.to_vec();
-        supposed[loss.nth] = loss.values;
         let name = |place: usize| structure.cell(self.cells[place]);
-        let lines = self.layouts(&supposed).map(|([first, last], _)| {
-            let fillings = match self.fillings[last - first - 1].as_slice() {
-                [Bits::NONE] => Message::new(say::nothing()),
-                many if many.len() > MOST_LISTED => Message::new(say::fillings(many.len())),
-                few => one_of(few.iter().map(|filling| filling.into_iter().join("+"))),
-            };
-            sentence(say::layout(name(first), name(last), fillings))
-        });
+        let mut lines = Vec::new();
+        for value in loss.values {
+            let mut supposed = loss.sets.to_vec();
+            supposed[loss.nth] = Bits::only(value);
+            for ([first, last], _) in self.layouts(&supposed) {
+                let causes = self.say_misfits(structure, &supposed, [first, last], loss.nth);
+                lines.push(sentence(say::layout(
+                    value,
+                    name(loss.nth),
+                    name(first),
+                    name(last),
+                    causes,
+                )));
+            }
+        }
         Words::new(then(
             known,
             say::none_fits(one_of(loss.values), name(loss.nth)),

@@ -410,7 +410,7 @@ fn a_step_quotes_its_clue_in_both_languages() {
 #[test]
 fn what_follows_from_an_assumption_is_indented() {
     let hard = ".5.9.86..8....6..7..6.2......9....7.2.3...8.9.1....4......3.7..9..8....4..56.4.3.";
- let solve = explain(&hard.parse().unwrap());
+    let solve = explain(&hard.parse().unwrap());
     let step = solve
         .steps()
         .iter()

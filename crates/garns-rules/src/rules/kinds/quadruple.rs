@@ -28,7 +28,7 @@ garns_base::catalogue! {
     }
     lacks(first, last, listed, missing, room) {
         en: "the quadruple from {first} to {last} lists {listed}, but it still lacks {missing} and has {room} left",
-        es: "el cuádruple de {first} a {last} indica {listed}, pero aún le falta {missing} y solo tiene sitio en {room}",
+        es: "el cuádruple de {first} a {last} indica {listed}, pero aún no tiene {missing} y solo tiene sitio en {room}",
     }
 }
 
