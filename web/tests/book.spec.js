@@ -41,5 +41,5 @@ test("a book leaves out what is unsound, and names a shared solution", async ({ 
   await printBook(desk, page);
   await expect(desk.notice).toContainText("not proved sound: board 2.");
   await expect(desk.notice).toContainText("Puzzle 2 has the same solution as puzzle 1.");
-  await expect(page.locator("#book-pages figcaption").first()).toContainText("Expert");
+  await expect(page.locator("#book-pages figcaption").first()).toContainText("Hard");
 });

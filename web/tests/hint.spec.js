@@ -51,7 +51,8 @@ test("Generate makes a puzzle of the chosen grade", async ({ desk, page }) => {
 });
 
 test("a puzzle for practice starts with the marks that its step needs", async ({ desk, page }) => {
-  await desk.button("Generate").first().click();
+  await desk.open();
+  await desk.button("Generate").click();
   const dialog = page.locator("#generate-dialog");
   await dialog.locator("[name=technique]").selectOption("naked-pair");
   await expect(dialog.locator("[name=difficulty]")).toBeDisabled();
@@ -65,6 +66,7 @@ test("a puzzle for practice starts with the marks that its step needs", async ({
 
 test("a hint's removals stay in the pencil marks", async ({ desk, page }) => {
   await desk.open(example("stuck"));
+  await desk.mode("Marks");
   await page.locator("#fill-marks").click();
   for (const name of ["Hint", "Which technique?", "Show me"]) await desk.button(name).click();
   await expect(desk.cell(7, 4)).toContainText("9");

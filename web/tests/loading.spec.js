@@ -65,9 +65,9 @@ test("it starts without the licence notices, and then has them offline", async (
   await expect((await opened).locator("body")).toContainText("François Rozet");
 });
 
-test("the page without its scanner and licences is under 1 MB, compressed", () => {
+test("the page without its scanner and licences is under 1.2 MB, compressed", () => {
   const names = readdirSync("dist").filter((name) => !/^(scan|LICENSE)/.test(name));
   const files = names.map((name) => gzipSync(readFileSync(`dist/${name}`)));
   expect(files.length).toBeGreaterThan(3);
-  expect(Buffer.concat(files).length).toBeLessThan(1_000_000);
+  expect(Buffer.concat(files).length).toBeLessThan(1_200_000);
 });

@@ -54,7 +54,7 @@ test("anti-knight marks both cells of a knight's move", async ({ desk, page }) =
 test("the audit names a variant rule that takes part in a conflict", async ({ desk, page }) => {
   await desk.open(`2\n2 1 . .\n${". . . .\n".repeat(3)}${THERMOMETER}`);
   await expect(desk.verdict).toHaveText("No solution");
-  await expect(page.locator("#advice")).toContainText("in the conflict: thermometer r1c1");
+  await expect(page.locator("#advice")).toContainText("conflict: the thermometer from r1c1");
 });
 
 test("a clue outside the board has room there, and is checked", async ({ desk, page }) => {

@@ -25,9 +25,9 @@ export type {
   Rule,
   Status,
   Step,
-  Technique,
   StepStatus,
   Suggestion,
+  Technique,
 } from "./messages.js";
 
 /** Where something stood in the text that was read, from 1. Null if there was no text. */

@@ -34,13 +34,19 @@ export function hint(board: BoardLike, options: HintOptions = {}): Explanation {
 }
 
 /** Every step to the solution: from the clues or, with `entries`, from the player's position. */
-export function explain(board: BoardLike, options: ExplainOptions & { entries?: boolean } = {}): Explanation {
+export function explain(
+  board: BoardLike,
+  options: ExplainOptions & { entries?: boolean } = {},
+): Explanation {
   const { entries = false, uniqueness = true, pictures = false } = options;
   return ask(board, "explain", { entries, uniqueness, pictures }, options);
 }
 
 /** The steps of `explain` as one HTML page, with a picture for each. */
-export function walkthrough(board: BoardLike, options: StepOptions & { entries?: boolean } = {}): string {
+export function walkthrough(
+  board: BoardLike,
+  options: StepOptions & { entries?: boolean } = {},
+): string {
   const { entries = false, uniqueness = true } = options;
   return ask(board, "walkthrough", { entries, uniqueness }, options);
 }
@@ -54,7 +60,11 @@ export function techniques(options: { lang?: Lang } = {}): Technique[] {
  * The position just before the step of `technique`, with entries and pencil marks. It is null unless
  * the puzzle's solve needs that technique, and nothing harder.
  */
-export function practice(board: BoardLike, technique: string, options: SolveOptions = {}): Board | null {
+export function practice(
+  board: BoardLike,
+  technique: string,
+  options: SolveOptions = {},
+): Board | null {
   return deepFreeze(ask(board, "practice", { technique }, options));
 }
 

@@ -68,7 +68,8 @@ function showStep(hint: Explanation, index: number): void {
     LEVELS.length,
     el("p", {}, el("strong", { className: "technique" }, step.title), count),
     el("p", {}, step.message),
-    step.details.length > 0 && el("ul", {}, ...step.details.map((line, nth) => detail(line, step.indents[nth]))),
+    step.details.length > 0 &&
+      el("ul", {}, ...step.details.map((line, nth) => detail(line, step.indents[nth]))),
     isLast && hint.status !== "step" && el("p", {}, typeset(hint.message)),
     el(
       "div",
@@ -97,10 +98,10 @@ function accept({ steps }: Explanation): void {
   const place = steps.flatMap((step) => step.place);
   const [cursor] = place;
   let board = state.board;
-  if (board.marks || !cursor) board = withoutMarks(board, steps.flatMap((step) => step.remove));
-  if (!cursor) return commit(board);
-  board = withTidyMarks(withValues(board, "entries", place), cursor);
-  commit(board, { cursor: { row: cursor.row, col: cursor.col } });
+  const remove = steps.flatMap((step) => step.remove);
+  if (board.marks || !cursor) board = withoutMarks(board, remove);
+  if (cursor) board = withTidyMarks(withValues(board, "entries", place), cursor);
+  commit(board, cursor && { cursor: { row: cursor.row, col: cursor.col } });
 }
 
 /** Lays the reasoning of the library's picture over the board, which has its own lines and digits. */

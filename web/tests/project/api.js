@@ -93,6 +93,15 @@ test("hint, explain and rate", () => {
   assert.equal(garns.rate("..343412..434321").status, "unsound");
 });
 
+test("a puzzle for practice needs its technique, and can start at that step", () => {
+  assert.ok(garns.techniques().some(({ name }) => name === "naked-pair"));
+  const puzzle = garns.generate({ technique: "naked-pair", seed: 1 });
+  const position = garns.practice(puzzle, "naked-pair");
+  assert.equal(garns.hint(position).steps[0].technique, "naked-pair");
+  assert.deepEqual(garns.generate({ technique: "naked-pair", atStep: true, seed: 1 }), position);
+  assert.equal(garns.practice(puzzle, "swordfish"), null);
+});
+
 test("bad input throws an Error with the library's message, and nothing wraps around", () => {
   const live = new garns.LiveBoard(SOUND);
   for (const [call, message] of [

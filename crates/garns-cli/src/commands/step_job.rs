@@ -53,7 +53,7 @@ impl StepJob<'_> {
         };
         if self.entries.is_given() {
             if self.files.len() > 1 {
-                return Err(Stop::because(say::entries_of_one_puzzle()));
+                return Err(Stop::because(say::entries_need_one_file()));
             }
             let source =
                 self.entries

@@ -33,10 +33,6 @@ garns_base::catalogue! {
         en: "the format `{format}` holds no entries or pencil marks, so it cannot start at a step",
         es: "el formato `{format}` no guarda dígitos añadidos ni candidatos, así que no puede empezar en un paso",
     }
-    entries_of_one_puzzle() {
-        en: "--entries goes with one puzzle, so name only one file",
-        es: "--entries acompaña a un solo sudoku, así que indique un único archivo",
-    }
 
     step_legend() {
         en: "( ) what the step rests on   [=5] places 5   [-5] removes 5",

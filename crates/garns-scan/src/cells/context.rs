@@ -1,5 +1,7 @@
 //! Corrects what the network made of each cell alone, by what the rest of the board is like.
 
+use std::ops::Range;
+
 use itertools::{Itertools, iproduct};
 
 use super::CellReading;
@@ -22,6 +24,13 @@ const FEWEST_ON_LINE: usize = 6;
 const MOST_SUSPECTS: f32 = 0.2;
 /// The probability that a suspect cell holds a digit after all.
 const CHANCE_OF_MISSED_DIGIT: f32 = 0.3;
+/// A cell is blotted if this share of its middle is ink.
+const BLOTTED: f32 = 0.85;
+/// Each digit is this likely under a blot, where an empty cell counts as 1.
+const ODDS_UNDER_BLOT: f32 = 0.3;
+/// The middle of a cell's crop. A cage's sum and its dashes lie outside it.
+const MIDDLE_ROWS: Range<usize> = LINE_MARGIN + 4..CROP - LINE_MARGIN - 1;
+const MIDDLE_COLUMNS: Range<usize> = LINE_MARGIN + 4..CROP - LINE_MARGIN - 3;
 
 /// A lone pencil mark in the middle of a cell looks just like a small digit. Its cell counts as empty
 /// if the board's other digits are larger.
@@ -85,13 +94,21 @@ pub(super) fn doubt_inked_blanks(crops: &[Crop], cells: &mut [CellReading]) {
     }
 }
 
-/// How many pixels in the middle of a cell's crop are ink. A cage's sum and its dashes lie outside that.
+/// A blot may hide any digit, so a cell that has one is never surely empty.
+pub(super) fn doubt_blots(crops: &[Crop], cells: &mut [CellReading]) {
+    let middle = (MIDDLE_ROWS.len() * MIDDLE_COLUMNS.len()) as f32;
+    for (crop, cell) in crops.iter().zip(cells) {
+        if cell.best().0 == 0 && inked_pixels(crop) > BLOTTED * middle {
+            let total = 1.0 + ODDS_UNDER_BLOT * (cell.values.len() - 1) as f32;
+            cell.values.fill(ODDS_UNDER_BLOT / total);
+            cell.values[0] = 1.0 / total;
+        }
+    }
+}
+
+/// How many pixels in the middle of a cell's crop are ink.
 fn inked_pixels(crop: &Crop) -> f32 {
-    let (rows, cols) = (
-        LINE_MARGIN + 4..CROP - LINE_MARGIN - 1,
-        LINE_MARGIN + 4..CROP - LINE_MARGIN - 3,
-    );
-    iproduct!(rows, cols)
+    iproduct!(MIDDLE_ROWS, MIDDLE_COLUMNS)
         .filter(|(y, x)| crop[y * CROP + x] > INK)
         .count() as f32
 }

@@ -125,6 +125,7 @@ fn readings_of(side: usize, crops: &[Crop], scores: &[Vec<f32>]) -> Vec<CellRead
     let mut readings: Vec<CellReading> = readings.collect();
     context::drop_lone_marks(&mut readings);
     context::doubt_inked_blanks(crops, &mut readings);
+    context::doubt_blots(crops, &mut readings);
     compare_digits(crops, &mut readings);
     readings
 }
