@@ -12,7 +12,7 @@ from ._board import Board, BoardLike
 from ._book import book
 from ._cages import cage_fits, combinations, explain_combinations
 from ._checking import check, check_cell, convert, is_valid
-from ._columns import canonical, check_solutions
+from ._columns import canonical, check_solutions, screen
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
@@ -47,7 +47,7 @@ from ._results import (
     Technique,
 )
 from ._scanning import scan
-from ._solving import audit, count_solutions, generate, repair, solve
+from ._solving import audit, audit_report, count_solutions, generate, repair, solve
 from ._steps import explain, hint, practice, rate, techniques, walkthrough
 
 __version__ = _VERSION
@@ -99,6 +99,7 @@ __all__ = [
     "Variant",
     "archive",
     "audit",
+    "audit_report",
     "book",
     "cage_fits",
     "canonical",
@@ -120,6 +121,7 @@ __all__ = [
     "repair",
     "revise",
     "scan",
+    "screen",
     "solve",
     "techniques",
     "walkthrough",

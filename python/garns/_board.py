@@ -282,7 +282,7 @@ def write(
         "mark_findings": mark_findings,
         "symbols": symbols,
     }
-    return ask(board, {"convert": request}, lang)["convert"]
+    return ask(board, {"convert": request}, lang, timeout=60)["convert"]
 
 
 def empty_board(

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _arrays, _columns, _decode, _engine
 from ._board import Board, BoardLike, ask, write
 from ._model import CellLike
 from ._names import Lang, OutputFormat, Rule
 from ._results import CellCheck, Report
-from ._wire import cell_name
+from ._wire import cell_name, encode
 
 if TYPE_CHECKING:
     import numpy as np
@@ -73,6 +73,7 @@ def check_cell(
     return _decode.cell_check(answer["check_cell"])
 
 
+@overload
 def convert(
     board: BoardLike,
     to: OutputFormat,
@@ -81,14 +82,37 @@ def convert(
     mark_findings: bool = False,
     symbols: str | None = None,
     lang: Lang = "en",
-) -> str:
-    """The board as text in another format. `line`, `grid` and `csv` hold the clues alone.
+) -> str: ...
+@overload
+def convert(
+    board: BoardLike,
+    to: Literal["png"],
+    *,
+    lossy: bool = False,
+    mark_findings: bool = False,
+    symbols: str | None = None,
+    lang: Lang = "en",
+) -> bytes: ...
+def convert(
+    board: BoardLike,
+    to: OutputFormat | Literal["png"],
+    *,
+    lossy: bool = False,
+    mark_findings: bool = False,
+    symbols: str | None = None,
+    lang: Lang = "en",
+) -> str | bytes:
+    """The board as text in another format, or as the bytes of a PNG.
 
+    `line`, `grid` and `csv` hold the clues alone. A `link` opens in SudokuPad, with the solution.
     Any rule that the format cannot hold raises `GarnsError`, unless `lossy`. Written rules, cell
     colours and fog that it cannot hold are dropped with a warning, or silently if `lossy`.
     `mark_findings` marks the faulty cells in an SVG. `symbols`, such as `A-P`, are written in
     place of numbers in `line`, `grid`, `csv` and `svg`.
     """
+    if to == "png":
+        request = {"to": "svg", "lossy": lossy, "mark_findings": mark_findings, "symbols": symbols}
+        return _engine.png(Board(board, lang=lang)._draft, encode(request), lang)
     converted = write(board, to, lossy, mark_findings, lang, symbols)
     if converted["warning"] is not None:
         warnings.warn(converted["warning"], stacklevel=2)

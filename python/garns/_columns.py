@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, overload
 from . import _arrays, _engine
 from ._board import Board, BoardLike, ask
 from ._error import GarnsError
-from ._names import Lang
+from ._names import AddedColumn, Grade, Lang
+from ._wire import seconds
 
 if TYPE_CHECKING:
     import numpy as np
@@ -108,3 +109,44 @@ def check_solutions(puzzles: Iterable[Any], solutions: Iterable[Any]) -> Any:
     if len(left) != len(right):
         raise GarnsError(f"there are {len(left)} puzzles and {len(right)} solutions")
     return like(puzzles, _engine.check_solutions_column(left, right), "bool")
+
+
+def screen(
+    puzzles: Iterable[Any],
+    *,
+    add: Iterable[AddedColumn] = (),
+    unique: bool = False,
+    minimal: bool = False,
+    clues: tuple[int, int] | None = None,
+    difficulty: Grade | None = None,
+    technique: str | None = None,
+    distinct: bool = False,
+    not_in: Iterable[Any] = (),
+    by_solution: bool = False,
+    ignore_prose: bool = False,
+    timeout: float | None = 60,
+) -> dict[str, list[Any]]:
+    """What `garns filter --add` gives, for a column of strings: a list for each new column.
+
+    There is always a `reason`, which is None where the puzzle passes the tests. `clues` is the
+    least and the most. `not_in` is another column, and `by_solution` makes it and `distinct`
+    compare solution grids. `timeout` is for each puzzle.
+    """
+    if any(isinstance(column, str | bytes) for column in (puzzles, not_in, add)):
+        raise TypeError("`screen` takes columns and a list of names; put a single string in a list")
+    if by_solution and not distinct and isinstance(not_in, tuple) and not not_in:
+        raise GarnsError("`by_solution` needs `distinct` or `not_in`")
+    names: list[str] = list(dict.fromkeys([*add, "reason"]))
+    tests: dict[str, object] = {
+        "unique": unique,
+        "minimal": minimal,
+        "clues": clues,
+        "difficulty": difficulty,
+        "technique": technique,
+        "distinct": distinct,
+        "not_in": _texts(not_in),
+        "by_solution": by_solution,
+        "seconds": seconds(timeout),
+        "ignore_prose": ignore_prose,
+    }
+    return dict(zip(names, _engine.screen_column(_texts(puzzles), names, tests), strict=True))

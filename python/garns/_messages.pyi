@@ -10,6 +10,7 @@ from ._names import *
 Answer = TypedDict("Answer", {
     "archive": Archive,
     "audit": Audit,
+    "audit_report": str,
     "board": Board,
     "cage_fits": list[CageFit],
     "candidates": list[int],
@@ -135,6 +136,7 @@ BoardRequest = TypedDict("BoardRequest", {
     "solve": NotRequired[NoArguments],
     "count_solutions": NotRequired[CountRequest],
     "audit": NotRequired[NoArguments],
+    "audit_report": NotRequired[NoArguments],
     "repair": NotRequired[RepairRequest],
     "generate": NotRequired[GenerateRequest],
     "convert": NotRequired[ConvertRequest],
@@ -148,6 +150,16 @@ BoardRequest = TypedDict("BoardRequest", {
     "walkthrough": NotRequired[WalkthroughRequest],
     "practice": NotRequired[PracticeRequest],
     "rate": NotRequired[TechniquesRequest],
+})
+
+BookSettings = TypedDict("BookSettings", {
+    "title": str,
+    "title_page": bool,
+    "paper": str,
+    "binding": NotRequired[int | None],
+    "per_page": NotRequired[int | None],
+    "answers": bool,
+    "symbols": NotRequired[str | None],
 })
 
 BoxShape: TypeAlias = tuple[int, int]

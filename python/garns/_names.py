@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+AddedColumn = Literal["solution", "clue_count", "grade", "se", "effort", "hardest", "canonical", "reason"]
 Claim = Literal["status", "redundant", "conflict", "culprits", "solutions", "differing", "add"]
 Diagonal = Literal["main", "anti"]
 DiffStatus = Literal["same", "changed", "moved", "missing", "added"]
@@ -14,7 +15,8 @@ InputFormat = Literal["sized", "line", "grid", "csv", "json", "opensudoku", "lin
 Lang = Literal["en", "es"]
 LayoutName = Literal["samurai", "windmill", "butterfly", "flower", "sohei", "gattai-8", "sumo", "shogun"]
 Marking = Literal["colours", "fog"]
-OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg", "pencilmarks", "sdx", "candidates", "hodoku"]
+OutputFormat = Literal["sized", "line", "grid", "csv", "json", "fpuzzles", "svg", "pencilmarks", "sdx", "candidates", "hodoku", "link"]
+Paper = Literal["a4", "letter", "a5", "legal", "6x9"]
 RatingStatus = Literal["rated", "unsound", "stuck"]
 RepairStatus = Literal["clean", "asymmetric", "damaged", "beyond-repair", "unknown"]
 Rule = Literal["range", "row", "column", "box", "diagonal", "cage", "sum", "entry", "variant"]

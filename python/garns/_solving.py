@@ -107,6 +107,13 @@ def audit(
     return _decode.audit(ask(board, {"audit": {}}, lang, timeout, ignore_prose)["audit"])
 
 
+def audit_report(
+    board: BoardLike, *, ignore_prose: bool = False, timeout: float | None = 60, lang: Lang = "en"
+) -> str:
+    """The audit as one HTML page, with its clues and rules marked on a drawing."""
+    return ask(board, {"audit_report": {}}, lang, timeout, ignore_prose)["audit_report"]
+
+
 def repair(
     board: BoardLike,
     *,

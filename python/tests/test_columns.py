@@ -90,3 +90,29 @@ def test_a_book_warns_of_what_it_leaves_out():
     assert pdf.startswith(b"%PDF")
     with pytest.raises(garns.GarnsError, match="1, 2, 4 or 6"):
         garns.book([PUZZLE], per_page=3)
+
+
+def test_a_column_is_screened_as_the_command_line_does():
+    columns = garns.screen(COLUMN, add=["solution", "clue_count", "se"], unique=True, distinct=True)
+    assert columns["reason"][:5] == [None, "twin", "findings", "ambiguous", "unreadable"]
+    assert columns["solution"][:4] == [SOLUTION, SOLUTION, None, None]
+    assert (columns["clue_count"][0], columns["se"][0]) == (30, garns.rate(PUZZLE).se)
+
+    easier = [SOLUTION[:9] + PUZZLE[9:]]
+    assert garns.screen(easier, not_in=[PUZZLE]) == {"reason": [None]}
+    twins = garns.canonical([PUZZLE])
+    assert garns.screen(easier, not_in=twins, by_solution=True) == {"reason": ["in-archive"]}
+    with pytest.raises(garns.GarnsError, match="not one of"):
+        garns.screen(COLUMN, add=["colour"])
+
+
+def test_a_puzzle_is_published():
+    assert garns.Board(garns.convert(PUZZLE, "link")) == garns.Board(PUZZLE)
+    (scan,) = garns.scan(io.BytesIO(garns.convert(PUZZLE, "png")))
+    assert scan.board.clues == garns.Board(PUZZLE).clues
+    assert "clues that could go" in garns.audit_report(PUZZLE)
+    sections = {"One": [PUZZLE], "Two": [garns.generate(seed=1)]}
+    pdf = garns.book(sections, title="Mine", title_page=True, paper="6x9")
+    assert [scan.page for scan in garns.scan(io.BytesIO(pdf))] == [2, 3]
+    with pytest.raises(garns.GarnsError, match="right to left"):
+        garns.book([PUZZLE], title="שלום")

@@ -12,4 +12,5 @@ export const FORMATS = {
   sdx: { extension: "sdx", holdsEntries: true, purpose: { en: "pencil marks, for SudoCue", es: "candidatos, para SudoCue" } },
   candidates: { extension: "txt", holdsEntries: true, purpose: { en: "pencil marks in 729 characters", es: "candidatos en 729 caracteres" } },
   hodoku: { extension: "txt", holdsEntries: true, purpose: { en: "a line for HoDoKu", es: "una línea para HoDoKu" } },
+  link: { extension: "txt", holdsEntries: true, purpose: { en: "to play in SudokuPad", es: "para jugar en SudokuPad" } },
 } as const;

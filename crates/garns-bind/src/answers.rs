@@ -20,6 +20,7 @@ const LARGEST_SIDE: u16 = 1024;
 pub enum Answer {
     Archive(Archive),
     Audit(Audit),
+    AuditReport(String),
     Board(Board),
     CageFits(Vec<CageFit>),
     Candidates(Vec<u16>),
@@ -68,7 +69,7 @@ pub struct Refusal {
 #[derive(Serialize)]
 pub struct Converted {
     pub text: String,
-    /// What the format dropped that may state a rule.
+    /// What the format dropped that may state a rule, or that a link lacks its solution.
     pub warning: Option<String>,
 }
 

@@ -1,8 +1,10 @@
 //! Requests about one board.
 
 use garns::json::shapes::{self, Board, CageFit, CellCheck, Repair, Report};
+use garns::phrase::{Say, joined};
 use garns::{
-    Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer, json,
+    AuditReport, Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer,
+    json,
 };
 
 use crate::answers::{Answer, Converted, check_writable, plain_board, plain_draft, to_json};
@@ -60,9 +62,18 @@ impl LoadedBoard {
                 let audit = solver.audit(draft.whole_board()?)?;
                 Answer::Audit(json::audit(&audit, lang))
             }
+            BoardRequest::AuditReport(_) => {
+                let audit = draft
+                    .whole_board()
+                    .ok()
+                    .map(|board| solver.audit(board))
+                    .transpose()?;
+                let mut report = AuditReport::new(lang);
+                Answer::AuditReport(report.add("", draft, audit.as_ref()) + report.finish())
+            }
             BoardRequest::Repair(request) => Answer::Repair(self.repair(request, lang, solver)?),
             BoardRequest::Generate(request) => Answer::Generate(self.generate(request, solver)?),
-            BoardRequest::Convert(request) => Answer::Convert(self.convert(request, lang)?),
+            BoardRequest::Convert(request) => Answer::Convert(self.convert(request, lang, solver)?),
             BoardRequest::Canonical(request) => {
                 let board = draft.whole_board()?;
                 let canonical = if request.ignore_prose {
@@ -206,23 +217,53 @@ impl LoadedBoard {
         }
     }
 
-    fn convert(&self, request: ConvertRequest, lang: Lang) -> Result<Converted, Failure> {
-        let board = self.draft.whole_board()?;
+    fn convert(
+        &self,
+        request: ConvertRequest,
+        lang: Lang,
+        solver: &Solver,
+    ) -> Result<Converted, Failure> {
+        let (board, format) = (
+            self.draft.whole_board()?,
+            request.to.parse::<OutputFormat>()?,
+        );
+        let mut warnings = Vec::from_iter(format.prose_warning(board).filter(|_| !request.lossy));
+        let mut writer = self.writer(&request, lang)?;
+        let solution = solver
+            .solution_to_write(board, format)
+            .unwrap_or_else(|warning| {
+                warnings.push(warning);
+                None
+            });
+        let mut text = Vec::new();
+        writer.write_with_solution(board, solution.as_ref(), &mut text)?;
+        writer.finish(&mut text)?;
+        Ok(Converted {
+            text: String::from_utf8_lossy(&text).into_owned(),
+            warning: (!warnings.is_empty())
+                .then(|| joined(&warnings, "; ").in_lang(lang).to_string()),
+        })
+    }
+
+    /// A writer of SVG that has been given this board, as a request to convert it says.
+    pub fn drawn(&self, request: &str, lang: Lang) -> Result<Writer, Failure> {
+        let mut writer = self.writer(&parse_request(request)?, lang)?;
+        writer.write(self.draft.whole_board()?, std::io::sink())?;
+        Ok(writer)
+    }
+
+    fn writer(&self, request: &ConvertRequest, lang: Lang) -> Result<Writer, Failure> {
         let format: OutputFormat = request.to.parse()?;
         if !request.lossy {
-            format.require_keeps_unchecked(board)?;
+            format.require_keeps_unchecked(self.draft.board())?;
         }
-        let mut writer = Writer::new(format)
+        let writer = Writer::new(format)
             .lang(lang)
             .lossy(request.lossy)
             .mark_findings(request.mark_findings);
-        if let Some(symbols) = request.symbols {
-            writer = writer.symbols(symbols.parse()?)?;
-        }
-        let warning = format.prose_warning(board).filter(|_| !request.lossy);
-        Ok(Converted {
-            text: writer.text(board)?,
-            warning: warning.map(|warning| warning.get(lang).to_owned()),
+        Ok(match &request.symbols {
+            Some(symbols) => writer.symbols(symbols.parse()?)?,
+            None => writer,
         })
     }
 }

@@ -7,6 +7,7 @@
 
 mod answers;
 mod board;
+mod book;
 mod failure;
 mod live;
 mod publication;
@@ -18,6 +19,7 @@ mod standalone;
 mod steps;
 
 pub use board::LoadedBoard;
+pub use book::Book;
 pub use failure::{Failure, with_lang};
 pub use garns_scan::is_picture;
 pub use live::{ask_live, live_board};

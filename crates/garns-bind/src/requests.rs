@@ -41,6 +41,7 @@ pub enum BoardRequest {
     Solve(NoArguments),
     CountSolutions(CountRequest),
     Audit(NoArguments),
+    AuditReport(NoArguments),
     Repair(RepairRequest),
     Generate(GenerateRequest),
     Convert(ConvertRequest),
@@ -79,6 +80,18 @@ pub struct ReadSettings {
     pub r#box: Option<(u16, u16)>,
     pub layout: Option<String>,
     pub labels_as_titles: Option<bool>,
+}
+
+/// How to print a book.
+#[derive(Deserialize)]
+pub struct BookSettings {
+    pub title: String,
+    pub title_page: bool,
+    pub paper: String,
+    pub binding: Option<u8>,
+    pub per_page: Option<usize>,
+    pub answers: bool,
+    pub symbols: Option<String>,
 }
 
 /// The requests about a whole file.

@@ -56,6 +56,8 @@ named_enum! {
         Candidates = "candidates",
         /// `hodoku`: a line of HoDoKu's library, with `+` before an entry and the struck candidates.
         HoDoKu = "hodoku",
+        /// `link`: opens the puzzle in SudokuPad, with its rules in words.
+        Link = "link",
     }
 }
 
@@ -71,6 +73,7 @@ mod say {
         pencil_marks() { en: "pencil marks, for forums", es: "candidatos, para foros" }
         sdx() { en: "pencil marks, for SudoCue", es: "candidatos, para SudoCue" }
         candidates() { en: "pencil marks in 729 characters", es: "candidatos en 729 caracteres" }
+        link() { en: "to play in SudokuPad", es: "para jugar en SudokuPad" }
         hodoku() { en: "a line for HoDoKu", es: "una línea para HoDoKu" }
     }
 }
@@ -108,7 +111,7 @@ impl OutputFormat {
     #[rustfmt::skip]
     pub fn facts(self) -> FormatFacts {
         use Holds::{Clues, Everything, Progress, Rules};
-        use InputFormat::{Csv, Grid, Json, Line, Sized};
+        use InputFormat::{Csv, Grid, Json, Line, Link, Sized};
         let (extension, holds, sides, has_many_lines, read_as) = match self {
             Self::Sized       => ("txt",  Everything, 1..=u16::MAX, true,  Some(Sized)),
             Self::Line        => ("txt",  Clues,      4..=25,       false, Some(Line)),
@@ -121,6 +124,7 @@ impl OutputFormat {
             Self::Sdx         => ("sdx",  Progress,   9..=9,        true,  Some(Grid)),
             Self::Candidates  => ("txt",  Progress,   9..=9,        false, Some(Line)),
             Self::HoDoKu      => ("txt",  Progress,   9..=9,        false, Some(Line)),
+            Self::Link        => ("txt",  Rules,      1..=BOX_SIDE, false, Some(Link)),
         };
         FormatFacts { extension, holds, sides, has_many_lines, read_as }
     }
@@ -140,7 +144,14 @@ impl OutputFormat {
             Self::Sdx => Message::new(say::sdx()),
             Self::Candidates => Message::new(say::candidates()),
             Self::HoDoKu => Message::new(say::hodoku()),
+            Self::Link => Message::new(say::link()),
         }
+    }
+
+    /// Whether it is the JSON of f-puzzles, bare or packed.
+    #[doc(hidden)]
+    pub fn is_fpuzzles(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::Link)
     }
 }
 

@@ -1,10 +1,9 @@
 //! Checks that a puzzle is fit to print, and finds its answer and its grade.
-//!
-//! `web/src/book.ts` does the same for the web page, which does not include this crate: it has the
-//! browser print the book, and so needs no PDF writer or fonts. Keep the two in step.
 
 use garns::phrase::{Say, escaped};
-use garns::{Board, Draft, Error, ErrorKind, Grade, Grid, Outcome, Solver};
+use garns::{Board, Draft, Error, ErrorKind, Grade, Grid, Message, Outcome, Solver};
+use garns_board::draw::{Picture, printable};
+use itertools::Itertools;
 
 use crate::say;
 
@@ -16,6 +15,12 @@ pub struct Puzzle {
     /// The solution as printed digits. It has no cages or variant rules, which would crowd a small grid.
     pub(crate) answer: Board,
     pub(crate) grade: Option<Grade>,
+    /// Its rules in prose, with a line break between paragraphs.
+    pub(crate) written_rules: String,
+    /// The room that clues outside the grid take on every side, in the units of a drawing.
+    pub(crate) border: f32,
+    /// What it lacks in print.
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl Puzzle {
@@ -23,6 +28,9 @@ impl Puzzle {
     pub fn prove(draft: &Draft, solver: &Solver) -> Result<Self, Error> {
         let original = draft.whole_board()?;
         let refusal = |cause: &dyn Say| Err(Error::new(ErrorKind::Input, cause).at(draft.start()));
+        if original.clues().values().all(|value| value != 0) {
+            return refusal(&say::is_an_answer());
+        }
         let soundness = solver.soundness(original)?;
         if let Some(caveat) = soundness.caveat() {
             return refusal(caveat);
@@ -39,14 +47,28 @@ impl Puzzle {
             }
         };
         let geometry = original.geometry();
+        let board = Board::with_clues(geometry.clone(), &values(original.clues()))?;
+        let grade = solver.grade(original);
+        let mut warnings = Vec::from_iter(grade.is_none().then(|| Message::new(say::no_grade())));
+        warnings.extend(
+            original
+                .prose_in_words(false)
+                .map(|markings| Message::new(say::not_drawn(markings))),
+        );
+        let paragraphs = original.rules().unwrap_or_default().lines();
         Ok(Puzzle {
-            title: original.title().unwrap_or_default().to_owned(),
-            board: Board::with_clues(geometry.clone(), &values(original.clues()))?,
+            title: printable(original.title().unwrap_or_default())
+                .trim()
+                .to_owned(),
+            written_rules: paragraphs.map(printable).join("\n").trim().to_owned(),
+            border: Picture::of(&board, &[], None).room_for_outside_clues(),
+            board,
             answer: Board::with_clues(
                 geometry.without_cages().without_variants(),
                 &values(solution),
             )?,
-            grade: solver.grade(original),
+            grade,
+            warnings,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Defines and parses the command-line arguments, with help and errors in the user's language.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ use crate::console::{CliResult, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
 use crate::options::parsed;
-use crate::{help, say};
+use crate::{help, say, suggest};
 
 #[derive(Parser)]
 #[command(name = "garns", version, about = translate(say::about()))]
@@ -39,6 +40,11 @@ fn grammar() -> clap::Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
+        .subcommand(
+            clap::Command::new("help")
+                .about(translate(say::about_help()))
+                .arg(Arg::new("COMMAND")),
+        )
         .arg(
             flag("help", 'h', ArgAction::Help)
                 .global(true)
@@ -60,7 +66,9 @@ pub fn documented() -> clap::Command {
         );
         let arguments = translate(say::heading_arguments());
         command
-            .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+            .help_template(format!(
+                "{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"
+            ))
             .subcommand_help_heading(translate(say::heading_commands()))
             .mut_args(|arg| match arg.get_index() {
                 Some(index) => arg.help_heading(&arguments).display_order(index),
@@ -73,53 +81,88 @@ pub fn documented() -> clap::Command {
     translated(command)
 }
 
-/// Parses the arguments of this run. For `--help` and `--version` it prints the answer and exits.
+/// Parses the arguments of this run. For `help`, `--help` and `--version` it prints the answer and exits.
 pub fn parse() -> CliResult<Cli> {
-    if let Some(first) = std::env::args_os().nth(1)
-        && let Some(word) = first.to_str()
-        && let Some(command) = command_meant_by(word)
-    {
-        return Err(Stop::because(say::misspelt_command(quoted(word), command)));
+    let first = first_word();
+    if let Some(word) = first.as_deref().filter(|word| is_like_command(word)) {
+        require_command(word)?;
     }
-    let parsed = grammar()
-        .try_get_matches()
-        .and_then(|matches| Cli::from_arg_matches(&matches));
-    match parsed {
-        Ok(cli) => Ok(cli),
-        Err(error) if error.use_stderr() => {
-            Err(Stop::because(say::see_help(error_message(&error))))
-        }
-        Err(request) => {
-            // Clap reports `--help` and `--version` as errors. Only they need the whole grammar.
-            let answer = help::arranged(documented())
-                .try_get_matches()
-                .err()
-                .unwrap_or(request);
-            let _ = write!(anstream::stdout(), "{}", answer.render().ansi());
-            std::process::exit(0);
+    let refusal = |error| Stop::because(say::see_help(error_message(&error, first.as_deref())));
+    let matches = match grammar().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(refusal(error)),
+        // Clap reports `--help` and `--version` as errors.
+        Err(_) => print_answer(std::env::args_os()),
+    };
+    if let Some(help) = matches.subcommand_matches("help") {
+        let topic = help.get_one::<String>("COMMAND").map(String::as_str);
+        topic.map(require_command).transpose()?;
+        print_answer(
+            ["garns"]
+                .into_iter()
+                .chain(topic)
+                .chain(["--help"])
+                .map(OsString::from),
+        );
+    }
+    Cli::from_arg_matches(&matches).map_err(refusal)
+}
+
+/// Prints the help or the version that the arguments ask for, and exits. Only this needs the whole grammar.
+fn print_answer(arguments: impl Iterator<Item = OsString>) -> ! {
+    if let Err(answer) = help::arranged(documented()).try_get_matches_from(arguments) {
+        let _ = write!(anstream::stdout(), "{}", answer.render().ansi());
+    }
+    std::process::exit(0)
+}
+
+/// The first argument that is neither an option nor an option's value. Each long option that may stand before a
+/// command takes a value.
+fn first_word() -> Option<String> {
+    let mut arguments = std::env::args_os()
+        .skip(1)
+        .map(|argument| argument.to_string_lossy().into_owned());
+    loop {
+        match arguments.next()? {
+            word if !word.starts_with('-') => return Some(word),
+            option if option == "--" => return None,
+            option if option.starts_with("--") && !option.contains('=') => _ = arguments.next(),
+            _ => {}
         }
     }
 }
 
-/// The command that `word` misspells, if it is neither a command nor a file.
-fn command_meant_by(word: &str) -> Option<String> {
-    /// A word is taken for a misspelt command if it has at most one typo in this many letters.
-    const LETTERS_PER_SLIP: usize = 3;
-    if !word.chars().all(char::is_alphabetic)
-        || Command::has_subcommand(word)
-        || Path::new(word).exists()
-    {
-        return None;
+/// Whether a word could only be meant as a command: it is no file, and has no extension and no digit.
+fn is_like_command(word: &str) -> bool {
+    const LONGEST: usize = 15;
+    let is_word = word
+        .chars()
+        .all(|letter| letter.is_alphabetic() || letter == '-');
+    is_word && (1..=LONGEST).contains(&word.len()) && !Path::new(word).exists()
+}
+
+fn require_command(word: &str) -> CliResult {
+    if word == "help" || Command::has_subcommand(word) {
+        return Ok(());
     }
-    let (slips, closest) = grammar()
-        .get_subcommands()
-        .map(|command| command.get_name().to_owned())
-        .map(|name| (strsim::osa_distance(&word.to_lowercase(), &name), name))
-        .min()?;
-    if slips * LETTERS_PER_SLIP > closest.len() {
-        return None;
+    Err(match suggest::command(word, &grammar()) {
+        Some(command) => Stop::because(say::misspelt_command(quoted(word), command)),
+        None => Stop::because(say::unknown_command(quoted(word))),
+    })
+}
+
+/// Says what an option that `command` lacks may stand for, or else which commands have it.
+fn unknown_argument(argument: &str, command: Option<&str>) -> Message {
+    let (garns, name) = (documented(), quoted(argument));
+    let command = command.and_then(|name| garns.find_subcommand(name));
+    let others = suggest::commands_with(argument, &garns);
+    match suggest::option(argument, command.unwrap_or(&garns)) {
+        Some(meant) if argument.starts_with('-') && (command.is_some() || others.is_empty()) => {
+            Message::new(say::misspelt_flag(name, meant))
+        }
+        _ if others.is_empty() => Message::new(say::unknown_argument(name)),
+        _ => Message::new(say::flag_of_others(name, others.join(", "))),
     }
-    Some(closest)
 }
 
 /// One detail of an error from clap, or the empty string if the error lacks it.
@@ -128,18 +171,14 @@ fn detail(error: &clap::Error, kind: ContextKind) -> String {
 }
 
 /// Restates an error from clap, which speaks only English, in every language.
-fn error_message(error: &clap::Error) -> Message {
+fn error_message(error: &clap::Error, command: Option<&str>) -> Message {
     let argument = detail(error, ContextKind::InvalidArg);
     let value = detail(error, ContextKind::InvalidValue);
     let choices = detail(error, ContextKind::ValidValue);
-    let closest = detail(error, ContextKind::SuggestedArg);
     let cause = std::error::Error::source(error);
     let (name, value_shown) = (quoted(&argument), quoted(&value));
     match (error.kind(), cause) {
-        (ErrorKind::UnknownArgument, _) if closest.is_empty() => {
-            Message::new(say::unknown_argument(name))
-        }
-        (ErrorKind::UnknownArgument, _) => Message::new(say::misspelt_argument(name, closest)),
+        (ErrorKind::UnknownArgument, _) => unknown_argument(&argument, command),
         (ErrorKind::MissingRequiredArgument, _) => Message::new(say::missing_argument(&argument)),
         (ErrorKind::ArgumentConflict, _) => match detail(error, ContextKind::PriorArg) {
             prior if prior == argument => Message::new(say::repeated_argument(name)),

@@ -1,7 +1,9 @@
 //! Standard output, standard error and the exit status.
 
 use std::fmt;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -96,8 +98,8 @@ pub struct Console {
     /// Whether an error may have cost more than one board, so that an output file may be
     /// incomplete.
     pub has_lost_input: bool,
-    /// The name of the output file that the user has asked for, until that file is finished.
-    pub awaited_file: Option<String>,
+    /// The real path and the name of each output file that the user has asked for, until that file is finished.
+    pub awaited_files: Vec<(PathBuf, String)>,
     out: BufWriter<Stdout>,
     /// A reusable buffer for one line. Formatting into it is faster than many small writes to
     /// `out`.
@@ -109,7 +111,8 @@ impl Console {
     pub fn new(lang: Lang) -> Self {
         let progress = Progress::default();
         let stdout = Stdout {
-            out: io::stdout().lock(),
+            out: Box::new(io::stdout().lock()),
+            is_redirected: false,
             is_terminal: io::stdout().is_terminal(),
             progress: progress.clone(),
         };
@@ -125,11 +128,25 @@ impl Console {
             passed_over: 0,
             has_read_any: false,
             has_lost_input: false,
-            awaited_file: None,
+            awaited_files: Vec::new(),
             out: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout),
             scratch: String::new(),
             status: ExitStatus::Fine,
         }
+    }
+
+    /// Sends all that would go to standard output to a file.
+    pub fn redirect(&mut self, file: File) {
+        let stdout = self.out.get_mut();
+        (stdout.out, stdout.is_redirected, stdout.is_terminal) = (Box::new(file), true, false);
+    }
+
+    /// Writes a PDF or a picture, which would garble a terminal.
+    pub fn write_binary(&mut self, bytes: &[u8]) -> CliResult {
+        if self.out.get_ref().is_terminal && !bytes.is_empty() {
+            return Err(Stop::because(say::binary_to_terminal()));
+        }
+        Ok(self.out.write_all(bytes)?)
     }
 
     /// Prints a line on standard output.
@@ -164,7 +181,8 @@ impl Console {
 
     /// Whether standard output is a terminal that wants colour.
     pub fn is_coloured(&self) -> bool {
-        anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        !self.out.get_ref().is_redirected
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
     /// Prints a line on standard error.
@@ -233,6 +251,11 @@ impl Console {
         self.status == ExitStatus::Failed
     }
 
+    /// Whether the status is still 0.
+    pub fn is_fine(&self) -> bool {
+        self.status == ExitStatus::Fine
+    }
+
     /// Makes the status at least 1, if `faulty`.
     pub fn fail_if(&mut self, faulty: bool) {
         if faulty {
@@ -259,7 +282,8 @@ impl Console {
     /// Flushes the output, reports why the command stopped if it did, and gives the exit status.
     pub fn finish(mut self, outcome: CliResult) -> ExitCode {
         self.progress.stop();
-        let missing_file = self.awaited_file.take().filter(|_| outcome.is_err());
+        let mut missing_files = std::mem::take(&mut self.awaited_files);
+        missing_files.retain(|_| outcome.is_err());
         match outcome.and_then(|()| Ok(self.out.flush()?)) {
             Err(Stop::Refused(cause) | Stop::Unreadable(cause)) => self.error(cause),
             Err(Stop::Reported | Stop::PipeClosed) => {}
@@ -269,7 +293,7 @@ impl Console {
             }
             Ok(()) => self.error(say::no_board_anywhere()),
         }
-        if let Some(name) = missing_file {
+        for (_, name) in missing_files {
             self.error(say::file_not_written(name));
         }
         ExitCode::from(self.status as u8)
@@ -293,7 +317,8 @@ impl Write for Console {
 
 /// Standard output, which on a terminal shares the screen with the progress bar.
 struct Stdout {
-    out: StdoutLock<'static>,
+    out: Box<dyn Write>,
+    is_redirected: bool,
     is_terminal: bool,
     progress: Progress,
 }

@@ -10,13 +10,45 @@ use crate::say;
 
 /// The options that every command accepts, and the commands that have no use for them.
 const NEEDLESS: [(&str, &[&str]); 6] = [
-    ("from", &["scan", "completions", "man"]),
-    ("alphabet", &["scan", "completions", "man"]),
-    ("blank", &["scan", "completions", "man"]),
-    ("box_shape", &["scan", "completions", "man"]),
-    ("layout", &["scan", "completions", "man"]),
-    ("threads", &["cage", "cell", "completions", "man"]),
+    ("from", &["scan", "help", "completions", "man"]),
+    ("alphabet", &["scan", "help", "completions", "man"]),
+    ("blank", &["scan", "help", "completions", "man"]),
+    ("box_shape", &["scan", "help", "completions", "man"]),
+    ("layout", &["scan", "help", "completions", "man"]),
+    ("threads", &["cage", "cell", "help", "completions", "man"]),
 ];
+
+/// How each command is used. The tests run every line, in a folder that has files of these names.
+const EXAMPLES: &str = "\
+garns check puzzle.txt
+garns check --unique --format csv homework
+garns cell --at r6c4 puzzle.txt
+garns solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+garns solve --count=2 puzzles.csv
+garns convert --to link killer.txt
+garns convert killer.txt --output killer.svg
+garns archive --out-dir archive magazine.pdf
+garns scan photo.jpg
+garns scan magazine.pdf --output boards.txt
+garns repair puzzle.txt
+garns repair --apply puzzles.csv --output mended.csv
+garns audit puzzle.txt
+garns audit --format html killer.txt
+garns rate puzzles.csv
+garns generate --count 3 --difficulty hard --symmetry rotate180
+garns generate --killer --output new.txt
+garns book --title Spring --answers puzzles.csv killer.txt --output book.pdf
+garns diff puzzles.csv magazine.pdf
+garns filter --unique --distinct puzzles.csv --output clean.csv
+garns filter --add solution,grade,reason --rejects bad.csv puzzles.csv
+garns stats --all puzzles.csv
+garns hint puzzle.txt
+garns explain killer.txt
+garns cage 15 3 --exclude 1,4
+garns cage --in killer.txt --at r1c1
+garns help solve
+garns completions bash
+garns man";
 
 /// Arranges clap's definition for `--help`. The result hides the commands and some options, so use
 /// it only to print help.
@@ -42,10 +74,22 @@ pub fn arranged(garns: Command) -> Command {
             "{{about}}\n\n{heading}: {usage}\n\n{listing}{{all-args}}"
         ))
         .mut_subcommands(|command| {
-            without_needless_options(command)
+            with_examples(without_needless_options(command))
                 .mut_args(with_translated_values)
                 .hide(true)
         })
+}
+
+fn with_examples(command: Command) -> Command {
+    let own = EXAMPLES
+        .lines()
+        .filter(|line| line.split(' ').nth(1) == Some(command.get_name()));
+    let (heading, style) = (
+        translate(say::heading_examples()),
+        *command.get_styles().get_header(),
+    );
+    let examples = format!("{style}{heading}:{style:#}\n  {}", own.format("\n  "));
+    command.after_help(examples)
 }
 
 fn without_needless_options(command: Command) -> Command {

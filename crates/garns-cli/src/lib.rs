@@ -17,6 +17,8 @@ mod progress;
 mod puzzles;
 mod say;
 mod solving;
+mod suggest;
+mod target;
 
 use std::process::ExitCode;
 

@@ -43,8 +43,63 @@ impl Force {
             }
             Err(_) => NewFile::start(path, None)?,
         };
-        console.awaited_file = Some(shown(path));
+        if console
+            .awaited_files
+            .iter()
+            .any(|(other, _)| *other == file.real_path())
+        {
+            return Err(Stop::because(say::output_twice(shown(path))));
+        }
+        console.awaited_files.push((file.real_path(), shown(path)));
         Ok(file)
+    }
+}
+
+// The options of the commands that write boards.
+#[derive(clap::Args)]
+pub struct Output {
+    #[arg(long, short, value_name = "FILE", help = translate(say::help_output()))]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub force: Force,
+}
+
+impl Output {
+    /// The file, unless standard output is meant.
+    pub fn path(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
+    }
+
+    /// Runs `job`, with what it prints going to the file. A job that fails never replaces a file, and one that
+    /// prints nothing because of a fault makes none.
+    pub fn receive(
+        &self,
+        inputs: &[Source],
+        console: &mut Console,
+        job: impl FnOnce(&mut Console) -> CliResult,
+    ) -> CliResult {
+        let Some(path) = self.path() else {
+            return job(console);
+        };
+        let file = self.force.create(path, inputs, console)?;
+        let handle = file.out.get_ref().try_clone();
+        console.redirect(handle.map_err(|error| failure(path, &error))?);
+        job(console)?;
+        console.flush().map_err(|error| failure(path, &error))?;
+        let is_empty = file
+            .out
+            .get_ref()
+            .metadata()
+            .is_ok_and(|new| new.is_file() && new.len() == 0);
+        if is_empty && !console.is_fine() {
+            console.note(say::nothing_to_write(shown(path)));
+            return Ok(());
+        }
+        console.has_lost_input |= console.has_failed();
+        file.finish_job(console)
     }
 }
 
@@ -127,11 +182,23 @@ impl NewFile {
     /// Finishes a file that [`Force::create`] started. If some input was lost to an error, the file
     /// may be incomplete, so it does not replace an existing file that has content.
     pub fn finish_job(self, console: &mut Console) -> CliResult {
-        let name = console.awaited_file.take().unwrap_or_default();
+        let own = console
+            .awaited_files
+            .extract_if(.., |(path, _)| *path == self.real_path());
+        let (_, name) = own.last().unwrap_or_default();
         if console.has_lost_input && self.old.as_ref().is_some_and(|old| old.len() > 0) {
             return Err(Stop::because(say::old_file_kept(name)));
         }
         self.finish()
+    }
+
+    /// Its path, which is the same however the user wrote it.
+    fn real_path(&self) -> PathBuf {
+        let folder = self.path.parent().unwrap_or(Path::new("")).join(".");
+        folder
+            .canonicalize()
+            .unwrap_or(folder)
+            .join(self.path.file_name().unwrap_or_default())
     }
 
     fn store(&mut self) -> io::Result<()> {

@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
-use garns::{OutputFormat, StepOptions};
-use garns_base::Named;
+use garns::StepOptions;
 
 use crate::locale::translate;
 use crate::say;
@@ -47,16 +46,11 @@ pub struct Practice {
     pub at_step: bool,
 }
 
-/// The forms in which steps are shown.
+/// The `--format` of the commands that can also make a page with pictures.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum StepFormat {
+pub enum PageFormat {
     #[value(alias = "text")]
     Pretty,
     Json,
     Html,
-}
-
-/// The help of `--to`.
-pub fn help_to() -> String {
-    translate(say::help_to(OutputFormat::NAMES.join(", ")))
 }

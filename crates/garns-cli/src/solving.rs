@@ -31,6 +31,11 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Timeout {
+    /// The default of the option.
+    pub const USUAL: Timeout = Timeout {
+        limit: Duration::from_secs(60),
+    };
+
     /// A solver whose time starts now.
     pub fn solver(self) -> Solver<'static> {
         let start = Instant::now();

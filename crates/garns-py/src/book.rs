@@ -1,7 +1,5 @@
-//! Books of puzzles, as PDF.
+//! Books of puzzles as PDF, and pictures of boards as PNG.
 
-use garns::phrase::Say;
-use garns_book::Puzzle;
 use pyo3::prelude::*;
 
 use crate::board::Draft;
@@ -10,43 +8,24 @@ use crate::interrupt::InterruptWatch;
 
 #[pyclass(module = "garns._engine")]
 pub struct Book {
-    book: garns_book::Book,
+    book: garns_bind::Book,
     lang: String,
 }
 
 #[pymethods]
 impl Book {
     #[new]
-    fn new(
-        title: &str,
-        paper: &str,
-        per_page: usize,
-        answers: bool,
-        symbols: Option<&str>,
-        lang: String,
-    ) -> PyResult<Self> {
+    fn new(settings: &str, lang: String) -> PyResult<Self> {
         let book = with_lang(&lang, |lang| {
-            Ok(garns_book::Book::new(lang)
-                .title(title)
-                .paper(paper.parse()?)
-                .per_page(per_page)?
-                .answers(answers)
-                .symbols(symbols.map(str::parse).transpose()?))
+            garns_bind::Book::new(garns_book::Book::new(lang), settings)
         })?;
         Ok(Book { book, lang })
     }
 
-    /// What to say of the book's title, if anything.
-    fn title_warning(&self) -> PyResult<Option<String>> {
-        with_lang(&self.lang, |lang| {
-            Ok(self
-                .book
-                .title_warning()
-                .map(|warning| warning.get(lang).to_owned()))
-        })
+    fn start_section(&mut self, name: &str) -> PyResult<Option<String>> {
+        with_lang(&self.lang, |lang| Ok(self.book.start_section(name, lang)))
     }
 
-    /// Adds a puzzle, and gives the warnings about it. It raises if the puzzle is not fit to print.
     fn add(
         &mut self,
         py: Python<'_>,
@@ -55,25 +34,24 @@ impl Book {
         ignore_prose: bool,
     ) -> PyResult<Vec<String>> {
         InterruptWatch::run(py, |watch| {
-            with_lang(&self.lang, |lang| {
-                let solver = watch.solver(seconds).ignore_prose(ignore_prose);
-                let proved = Puzzle::prove(&draft.0.draft, &solver);
-                let warnings = proved.and_then(|puzzle| self.book.add(puzzle));
-                let warnings =
-                    warnings.map_err(|error| garns::Error::new(error.kind(), error.message()))?;
-                Ok(warnings
-                    .iter()
-                    .map(|warning| warning.in_lang(lang).to_string())
-                    .collect())
-            })
+            let solver = watch.solver(seconds).ignore_prose(ignore_prose);
+            with_lang(&self.lang, |lang| self.book.add(&draft.0, lang, &solver))
         })
     }
 
     fn count(&self) -> usize {
-        self.book.count()
+        self.book.0.count()
     }
 
     fn pdf(&self, py: Python<'_>) -> Vec<u8> {
-        py.detach(|| self.book.pdf())
+        py.detach(|| self.book.0.pdf())
     }
+}
+
+/// `request` is one to convert the board to SVG.
+#[pyfunction]
+pub fn png(py: Python<'_>, draft: &Draft, request: &str, lang: &str) -> PyResult<Vec<u8>> {
+    with_lang(lang, |lang| {
+        py.detach(|| Ok(garns_book::png(draft.0.drawn(request, lang)?)?))
+    })
 }

@@ -1,6 +1,8 @@
 //! The batch functions over a column of a data set: one string for each board, or `None`.
 
-use garns::{Board, Draft, Geometry, Grid, Outcome, OutputFormat, Solver, Writer, batch};
+use garns::{
+    AddedColumn, Board, Draft, Field, Geometry, Grid, Outcome, OutputFormat, Solver, Writer, batch,
+};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
@@ -9,7 +11,7 @@ use crate::interrupt::InterruptWatch;
 /// The strings are processed this many at a time, which fills the library's SIMD lanes.
 const BATCH: usize = 256;
 
-type Column = Vec<Option<PyBackedStr>>;
+pub type Column = Vec<Option<PyBackedStr>>;
 
 /// Whether each string is a board that breaks no rule.
 #[pyfunction]
@@ -78,14 +80,15 @@ pub fn canonical_column(
     ignore_prose: bool,
 ) -> PyResult<Vec<Option<String>>> {
     map_batches(py, &column, |texts, _| {
-        let boards = texts.iter().map(|text| board_of(text.as_deref()?));
-        let forms = boards.map(|board| {
-            let board = if ignore_prose {
-                board?.without_prose()
-            } else {
-                board?
-            };
-            Some(text_of(&board.canonical()))
+        let solver = Solver::new().ignore_prose(ignore_prose);
+        let forms = texts.iter().map(|text| {
+            match solver
+                .fields(&board_of(text.as_deref()?)?, &[AddedColumn::Canonical])
+                .pop()??
+            {
+                Field::Text(form) => Some(form),
+                _ => None,
+            }
         });
         forms.collect()
     })
@@ -146,21 +149,8 @@ fn board_of(text: &str) -> Option<Board> {
 fn solution_text(geometry: &Geometry, outcome: &Outcome) -> Option<String> {
     let values: Vec<u16> = outcome.unique().map(Grid::values)?.collect();
     let solved = Board::with_clues(geometry.clone(), &values).ok()?;
-    Some(line_of(&solved, true).unwrap_or_else(|| solved.to_string()))
-}
-
-fn text_of(board: &Board) -> String {
-    let line = line_of(board, false).filter(|_| board.unchecked().is_empty() && !board.has_prose());
-    line.unwrap_or_else(|| board.to_string())
-}
-
-fn line_of(board: &Board, is_lossy: bool) -> Option<String> {
-    let mut line = Writer::new(OutputFormat::Line)
-        .lossy(is_lossy)
-        .text(board)
-        .ok()?;
-    line.pop();
-    Some(line)
+    let line = Writer::new(OutputFormat::Line).lossy(true).text(&solved);
+    Some(line.map_or_else(|_| solved.to_string(), |line| line.trim_end().into()))
 }
 
 /// Maps a column. The strings that `plain_clues` accepts go to `plain`, a batch at a time. Every

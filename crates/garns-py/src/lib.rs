@@ -10,6 +10,7 @@ mod interrupt;
 mod picture;
 mod publication;
 mod reader;
+mod screen;
 
 use pyo3::prelude::*;
 
@@ -22,7 +23,7 @@ mod _engine {
         arrays::{count_solutions_each, is_valid_each},
         ask,
         board::{Draft, Live},
-        book::Book,
+        book::{Book, png},
         columns::{
             canonical_column, check_solutions_column, count_solutions_column, is_valid_column,
             solve_column,
@@ -30,7 +31,9 @@ mod _engine {
         picture::{Picture, is_picture, raise_no_grid},
         publication::Publication,
         reader::Reader,
-        revise, sheets,
+        revise,
+        screen::screen_column,
+        sheets,
     };
 
     #[pymodule_export]

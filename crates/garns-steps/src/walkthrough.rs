@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use garns_base::Lang;
 use garns_base::phrase::Say;
-use garns_board::draw::{CELL, Drawing, Element, Figure, printable};
-use quick_xml::escape::escape;
+use garns_board::draw::{CELL, Drawing, Element, Figure};
+use garns_board::html;
 
 use crate::{Explanation, HintLevel, Step, StepStatus};
 
@@ -20,11 +20,6 @@ mod say {
         }
     }
 }
-
-const STYLE: &str = "body{font:16px/1.5 system-ui,sans-serif;max-width:60rem;margin:auto;padding:1rem;\
-color:#1b1b1b;background:#fff}\
-section{display:flex;flex-wrap:wrap;gap:1rem;padding:1rem 0;border-top:1px solid #ccc;break-inside:avoid}\
-section>div{flex:1 1 18rem}svg{max-width:100%;height:auto}h3{margin:0}";
 
 /// Writes [explanations](Explanation) as one HTML page that needs no other file. The page comes in
 /// pieces, so that many puzzles take little memory.
@@ -138,20 +133,12 @@ impl Walkthrough {
 
     /// The last piece. It is empty if no puzzle was added.
     pub fn finish(self) -> &'static str {
-        if self.puzzles == 0 { "" } else { "</html>\n" }
+        if self.puzzles == 0 { "" } else { html::END }
     }
 
     fn head(&self) -> String {
-        let (code, title, legend) = (
-            self.lang.name(),
-            self.text(say::title()),
-            self.text(say::legend()),
-        );
-        format!(
-            "<!doctype html>\n<html lang=\"{code}\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
-             <style>{STYLE}</style>\n<h1>{title}</h1>\n<p>{legend}</p>\n"
-        )
+        let start = html::start(say::title(), "", self.lang);
+        format!("{start}<p>{}</p>\n", self.text(say::legend()))
     }
 
     fn details(&self, step: &Step) -> String {
@@ -174,7 +161,7 @@ impl Walkthrough {
     }
 
     fn text(&self, words: impl Say) -> String {
-        escape(printable(&words.in_lang(self.lang).to_string())).into_owned()
+        html::text(words, self.lang)
     }
 }
 

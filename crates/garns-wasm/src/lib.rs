@@ -136,6 +136,45 @@ impl Publication {
     }
 }
 
+/// Puzzles to print.
+#[wasm_bindgen]
+pub struct Book(garns_bind::Book);
+
+#[wasm_bindgen]
+impl Book {
+    /// Starts with no puzzle.
+    #[wasm_bindgen(constructor)]
+    pub fn new(settings: &str, lang: &str) -> Result<Book, String> {
+        with_lang(lang, |lang| {
+            garns_bind::Book::new(garns_book::Book::for_browser(lang), settings).map(Book)
+        })
+    }
+
+    /// Starts a new page, and gives the warning about its heading, if there is one.
+    #[wasm_bindgen(js_name = startSection)]
+    pub fn start_section(&mut self, name: &str, lang: &str) -> Result<Option<String>, String> {
+        with_lang(lang, |lang| Ok(self.0.start_section(name, lang)))
+    }
+
+    /// Adds a puzzle, and gives the warnings about it.
+    pub fn add(
+        &mut self,
+        draft: &Draft,
+        lang: &str,
+        seconds: f64,
+        ignore_prose: bool,
+    ) -> Result<Vec<String>, String> {
+        with_lang(lang, |lang| {
+            self.0.add(&draft.0, lang, &solver(seconds, ignore_prose))
+        })
+    }
+
+    /// Each page as SVG.
+    pub fn pages(&self) -> Vec<String> {
+        self.0.0.svg_pages()
+    }
+}
+
 /// A board under edit.
 #[wasm_bindgen]
 pub struct Live(garns::LiveBoard);

@@ -23,7 +23,7 @@
 //! | build one | [`Geometry`] and [`Board`], with any [`Cage`], [`Variant`] or [`Layout`] |
 //! | check one | [`Draft::findings`], [`Board::findings`], [`Board::check_cell`] |
 //! | check millions | [`batch`] |
-//! | clean a collection | [`Reader::records`], [`Solver::screen`], [`Board::canonical`] |
+//! | clean a collection | [`Reader::records`], [`Solver::screen`], [`Solver::fields`], [`Board::canonical`] |
 //! | check a player's attempt | [`Draft::with_attempt`], [`Board::marks`] |
 //! | follow a player's edits | [`LiveBoard`] |
 //! | prove a puzzle sound | [`Solver`] |
@@ -65,14 +65,15 @@ pub use {
 
 #[doc(hidden)]
 pub use {
+    audit::Emphasis,
     garns_board::number_in,
     garns_rules::{BoxSet, ExtraRule, LayoutName, Point, Shape},
 };
 
 pub use archive::{Archive, ArchivedPuzzle, Erratum, PrintedBoard};
-pub use audit::{Audit, Claim};
+pub use audit::{Audit, AuditReport, Claim};
 pub use diff::{Diff, DiffStatus, PuzzleDiff};
-pub use filter::{Filter, Rejection};
+pub use filter::{AddedColumn, Field, Filter, Rejection};
 pub use generate::Recipe;
 pub use repair::{Edit, Repair, RepairOptions, RepairStatus, Suggestion};
 pub use solve::{Outcome, Solver, Soundness};

@@ -19,7 +19,7 @@ impl Solver<'_> {
     /// let hint = Solver::new().hint(&board, StepOptions::new())?;
     /// assert_eq!(
     ///     hint.steps()[0].message().to_string(),
-    ///     "r1c4 is the last empty cell of row 1, which lacks only 4, so r1c4 is 4."
+    ///     "Row 1 lacks only 4, so r1c4 is 4."
     /// );
     /// # Ok::<(), garns::Error>(())
     /// ```

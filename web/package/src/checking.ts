@@ -28,7 +28,9 @@ export interface ConvertOptions extends Options {
   markFindings?: boolean;
   /** What to write for 1, 2, 3 and so on in `line`, `grid`, `csv` and `svg`, such as `A-P`. */
   symbols?: string;
-  /** Hears that the format drops written rules, cell colours or fog, unless `lossy` is set. */
+  /** The seconds in which to find the solution for a `link`. By default, 60. */
+  timeout?: number;
+  /** Hears that the format drops written rules, cell colours or fog, or that a link lacks its solution. */
   onWarning?: (message: string) => void;
 }
 

@@ -1,4 +1,5 @@
 export { emptyBoard, parse, type ReadOptions, read, type ShapeOptions } from "./boards.js";
+export { type BookOptions, book } from "./book.js";
 export {
   type CageOptions,
   cageFits,
@@ -16,6 +17,7 @@ export type * from "./results.js";
 export { revise } from "./revising.js";
 export {
   audit,
+  auditReport,
   countSolutions,
   type GenerateOptions,
   generate,

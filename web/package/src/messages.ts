@@ -1,9 +1,13 @@
 // `cargo xtask types` writes this file. Do not edit it.
 
+/** A column that [`Solver::fields`] fills. */
+export type AddedColumn = "solution" | "clue_count" | "grade" | "se" | "effort" | "hardest" | "canonical" | "reason";
+
 /** The answer to each request, under that request's name. */
 export interface Answer {
   archive: Archive;
   audit: Audit;
+  audit_report: string;
   board: Board;
   cage_fits: CageFit[];
   candidates: number[];
@@ -199,6 +203,7 @@ export interface BoardRequest {
   readonly solve?: NoArguments;
   readonly count_solutions?: CountRequest;
   readonly audit?: NoArguments;
+  readonly audit_report?: NoArguments;
   readonly repair?: RepairRequest;
   readonly generate?: GenerateRequest;
   readonly convert?: ConvertRequest;
@@ -212,6 +217,17 @@ export interface BoardRequest {
   readonly walkthrough?: WalkthroughRequest;
   readonly practice?: PracticeRequest;
   readonly rate?: TechniquesRequest;
+}
+
+/** How to print a book. */
+export interface BookSettings {
+  readonly title: string;
+  readonly title_page: boolean;
+  readonly paper: string;
+  readonly binding?: number | null;
+  readonly per_page?: number | null;
+  readonly answers: boolean;
+  readonly symbols?: string | null;
 }
 
 /** The rows and columns of a box. */
@@ -358,7 +374,7 @@ export interface ConvertRequest {
 /** A board as text in another format. */
 export interface Converted {
   text: string;
-  /** What the format dropped that may state a rule. */
+  /** What the format dropped that may state a rule, or that a link lacks its solution. */
   warning: string | null;
 }
 
@@ -595,7 +611,10 @@ export interface Outcome {
 }
 
 /** A format that Garns writes. */
-export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku";
+export type OutputFormat = "sized" | "line" | "grid" | "csv" | "json" | "fpuzzles" | "svg" | "pencilmarks" | "sdx" | "candidates" | "hodoku" | "link";
+
+/** A size of paper. */
+export type Paper = "a4" | "letter" | "a5" | "legal" | "6x9";
 
 export interface PracticeRequest {
   readonly technique: string;

@@ -13,6 +13,7 @@ export type {
   LayoutName,
   Marks,
   OutputFormat,
+  Paper,
   Symmetry,
   Token,
   Transcript,

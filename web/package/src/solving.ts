@@ -31,6 +31,11 @@ export function audit(board: BoardLike, options: SolveOptions = {}): Audit {
   return ask(board, "audit", {}, options);
 }
 
+/** The audit as one HTML page, with its clues and rules marked on a drawing. */
+export function auditReport(board: BoardLike, options: SolveOptions = {}): string {
+  return ask(board, "audit_report", {}, options);
+}
+
 /**
  * Suggests, `top` at most (3 by default), what a misread board should have been. A puzzle that has
  * one solution is never given a `clear` repair, unless `restoreSymmetry` says that one which is one

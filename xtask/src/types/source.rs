@@ -25,7 +25,7 @@ const FILES: [&str; 8] = [
 
 /// The types that the bindings use by name. Whatever these hold is written too.
 const ROOTS: &str = "Answer Refusal BoardRequest FileRequest LiveRequest StandaloneRequest \
-    PublicationRequest PrintedRequest ReadSettings HintLevel InputFormat Lang OutputFormat";
+    PublicationRequest PrintedRequest ReadSettings HintLevel InputFormat Lang OutputFormat BookSettings Paper AddedColumn";
 
 /// The types that have serialisers of their own, and what those write. A grid's type leaves out the
 /// null of a hole, so that a program for single grids need not test for one.

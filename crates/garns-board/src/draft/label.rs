@@ -3,7 +3,7 @@
 use super::{Draft, Layer};
 
 /// A label is cut after this many characters.
-const LONGEST_LABEL: usize = 80;
+const LONGEST_LABEL: usize = 300;
 
 impl Draft {
     /// Gives a title to a board that has none. The title is the other fields on the board's line
@@ -25,16 +25,24 @@ impl Draft {
         let mut line: Vec<char> = self.source_line(self.start.line())?.chars().collect();
         for layer in self.layers() {
             let columns = columns_on_line(layer, self.start.line())?;
-            line.get_mut(columns)?.fill(',');
+            line.get_mut(columns)?.fill('\t');
         }
         // The text around a board in JSON, XML or a program is syntax, not a label. Nor are the
         // other fields of a HoDoKu line, which starts with a colon.
         if line.first() == Some(&':') || line.iter().any(|c| "{[<=".contains(*c)) {
             return None;
         }
+        for at in 0..line.len() {
+            // A comma between a word and a space is a part of a sentence, and ends no field.
+            let is_in_sentence =
+                at > 0 && line[at - 1].is_alphabetic() && line.get(at + 1) == Some(&' ');
+            if matches!(line[at], ';' | '|') || line[at] == ',' && !is_in_sentence {
+                line[at] = '\t';
+            }
+        }
         let line: String = line.into_iter().collect();
         let fields: Vec<&str> = line
-            .split([',', ';', '\t', '|'])
+            .split('\t')
             .map(|field| field.trim_matches([' ', '"', '\'', '#', ':']))
             .filter(|field| !field.is_empty())
             .collect();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use garns_rules::{Cell, Shape, UnitKind};
 
+use super::cages::SUM_SIZE;
 use super::element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, TextStyle};
 use super::outline::outline;
 use super::rules::is_outside;
@@ -25,8 +26,12 @@ pub struct Picture<'a> {
     pub(super) board: &'a Board,
     pub(super) symbols: Option<&'a Symbols>,
     /// Whether a clue stands outside the grid, so that the picture needs a wider margin.
-    pub(super) has_outside_clues: bool,
-    pub(super) elements: Vec<Element>,
+    has_outside_clues: bool,
+    /// The font size of the cages' sums. Set it before the board is drawn.
+    pub sum_size: f32,
+    /// What is to lie over the cells that rules shade.
+    pub(super) over_shading: Vec<Element>,
+    pub elements: Vec<Element>,
 }
 
 /// The top left corner of a cell.
@@ -48,6 +53,8 @@ impl<'a> Picture<'a> {
             board,
             symbols,
             has_outside_clues: false,
+            sum_size: SUM_SIZE,
+            over_shading: Vec::new(),
             elements: Vec::new(),
         };
         picture.shade_shared_boxes();
@@ -113,6 +120,7 @@ impl<'a> Picture<'a> {
             .iter()
             .any(|shape| is_outside(shape, geometry.size()));
         self.underlay(&shapes);
+        self.elements.append(&mut self.over_shading);
         self.lines();
         self.outlines(&shapes);
         self.overlay(&shapes);
@@ -130,6 +138,11 @@ impl<'a> Picture<'a> {
         let is_sum = |element: &mut Element| matches!(element.class, "label" | "sum");
         let sums: Vec<Element> = self.elements.extract_if(.., is_sum).collect();
         self.elements.extend(sums);
+    }
+
+    /// The margin that a board which has been drawn needs on every side.
+    pub fn room_for_outside_clues(&self) -> f32 {
+        if self.has_outside_clues { CELL } else { 0.0 }
     }
 
     /// The width and the height of the board.

@@ -8,6 +8,8 @@ use super::board::{Picture, corner};
 use super::element::{BLACK, Figure, Stroke, TextStyle, WHITE};
 use super::outline::outline;
 
+/// The usual font size of a sum.
+pub const SUM_SIZE: f32 = 11.0;
 /// A cage's outline runs this far inside its cells. An outline that overlaps others moves in by a
 /// further step for each level of overlap.
 const CAGE_INSET: f32 = 5.0;
@@ -20,7 +22,7 @@ const DASHED: Stroke = Stroke {
 
 /// Splits `cells`, which are in reading order, into connected pieces, and returns the first cell of
 /// each piece.
-pub(super) fn pieces(cells: &[Cell]) -> Vec<Cell> {
+fn pieces(cells: &[Cell]) -> Vec<Cell> {
     let (mut firsts, mut rest) = (Vec::new(), cells.to_vec());
     while let Some(&first) = rest.first() {
         let piece = first.patch(|cell| cells.binary_search(&cell).is_ok());
@@ -86,10 +88,16 @@ impl Picture<'_> {
 
     /// Writes `label` in a cell's top left corner, on a patch that hides the outline there.
     fn corner_label(&mut self, cell: Cell, label: String) {
-        let (x, y) = corner(cell);
-        let patch = Figure::Rectangle((x + 3.0, y + 3.0), (label.len() * 7 + 1) as f32, 11.0);
-        self.add(patch.filled("label", WHITE));
-        let text = Figure::Text((x + 4.0, y + 12.0), 11.0, TextStyle::FromLeft, label);
+        let ((x, y), size) = (corner(cell), self.sum_size);
+        let width = label.len() as f32 * size * 7.0 / SUM_SIZE + 1.0;
+        let height = size * 0.75 + 2.75;
+        self.add(Figure::Rectangle((x + 3.0, y + 3.0), width, height).filled("label", WHITE));
+        let text = Figure::Text(
+            (x + 4.0, y + height + 1.0),
+            size,
+            TextStyle::FromLeft,
+            label,
+        );
         self.add(text.filled("sum", BLACK));
     }
 }

@@ -35,6 +35,8 @@ pub enum Figure {
     Text(Coordinates, f32, TextStyle, String),
     /// An origin, and elements whose coordinates are relative to it.
     Group(Coordinates, Vec<Element>),
+    /// The same, with all their lengths multiplied by a factor. SVG keeps two decimals of it.
+    Scaled(Coordinates, f32, Vec<Element>),
 }
 
 /// How a text differs from the usual, which is upright and centred.
@@ -45,6 +47,9 @@ pub enum TextStyle {
     Italic,
     /// Left-aligned: the text starts at its coordinates instead of being centred on them.
     FromLeft,
+    BoldFromLeft,
+    /// Right-aligned: the text ends at its coordinates.
+    ToRight,
 }
 
 /// The line along a figure.

@@ -7,16 +7,19 @@ mod legend;
 mod marks;
 mod outline;
 mod rules;
+mod text;
 
 use garns_base::Lang;
 use garns_base::phrase::is_unprintable;
 
+pub use crate::kinds::Kind;
+use crate::symbols::{Symbols, spelled};
 pub use board::{CELL, FAULT_RED, Picture, middle};
+pub use cages::SUM_SIZE;
 pub use element::{BLACK, Coordinates, Element, Figure, Rgb, Stroke, TextStyle, WHITE};
+pub use text::{BOLD_WIDTH, text_width, wrapped};
 
 const MARGIN: f32 = 12.0;
-/// The margin of a board that has clues outside it.
-const WIDE_MARGIN: f32 = 48.0;
 const TITLE_HEIGHT: f32 = 32.0;
 
 /// Boards one below another.
@@ -33,11 +36,7 @@ impl Drawing {
     /// Adds a board under its title. With a `legend`, its rules are stated below it in that language.
     pub fn add(&mut self, picture: Picture, legend: Option<Lang>) {
         let (board, (extent, height)) = (picture.board, picture.extent());
-        let margin = if picture.has_outside_clues {
-            WIDE_MARGIN
-        } else {
-            MARGIN
-        };
+        let margin = MARGIN.max(picture.room_for_outside_clues());
         let width = extent + 2.0 * margin;
         let mut top = self.height + margin;
         if let Some(title) = board.title().map(printable) {
@@ -62,4 +61,9 @@ impl Drawing {
 pub fn printable(text: &str) -> String {
     let is_unfit = |c| is_unprintable(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
     text.replace(is_unfit, " ")
+}
+
+/// Every kind that a board is. The first is that of its grid.
+pub fn kinds(geometry: &garns_rules::Geometry, symbols: Option<&Symbols>) -> Vec<Kind> {
+    crate::kinds::kinds(geometry, &|value| spelled(value, symbols))
 }

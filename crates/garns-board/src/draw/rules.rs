@@ -1,7 +1,7 @@
 //! Draws the shapes that a board's rules are made of, apart from the outlines of cages.
 
 use garns_base::sort::sorted_by_key;
-use garns_rules::{Colour, Point, Shape};
+use garns_rules::{Colour, ExtraRule, Point, Shape};
 use itertools::Itertools;
 
 use super::board::{CELL, Picture};
@@ -76,6 +76,53 @@ pub(super) fn is_outside(shape: &Shape, size: u16) -> bool {
 }
 
 impl Picture<'_> {
+    /// Makes one rule stand out, with a border of colour around its shapes. Call this before the board is drawn.
+    pub fn halo(&mut self, rule: &dyn ExtraRule, colour: Rgb) {
+        const WIDTH: i32 = 10;
+        let stroke = |width: i32| Stroke {
+            is_round: true,
+            ..Stroke::new(colour, scaled(width + 2 * WIDTH))
+        };
+        for shape in rule.shapes(self.board.geometry()) {
+            let (middle, radius) = match shape {
+                Shape::Diagonal { .. } => continue,
+                Shape::Outline { cells, .. } => {
+                    cells
+                        .into_iter()
+                        .for_each(|cell| self.tint("halo", cell, colour));
+                    continue;
+                }
+                Shape::Line { points, width, .. } => {
+                    let line = points.into_iter().map(place).collect();
+                    self.add(Figure::Lines(vec![line]).stroked("halo", stroke(width)));
+                    continue;
+                }
+                Shape::Square {
+                    middle,
+                    side: Point::CELL..,
+                    ..
+                } => {
+                    let (corner, side) = (place(middle.moved(-45, -45)), scaled(90));
+                    let frame = Figure::Rectangle(corner, side, side);
+                    self.over_shading
+                        .push(frame.stroked("halo", Stroke::new(colour, scaled(WIDTH))));
+                    continue;
+                }
+                Shape::Square { middle, side, .. } => {
+                    let reach = side / 2 + WIDTH;
+                    let (corner, side) = (place(middle.moved(-reach, -reach)), scaled(2 * reach));
+                    self.add(Figure::Rectangle(corner, side, side).filled("halo", colour));
+                    continue;
+                }
+                Shape::Text { middle, size, .. } => (middle, size * 2 / 3),
+                Shape::Disc { middle, radius, .. }
+                | Shape::Ring { middle, radius, .. }
+                | Shape::Dot { middle, radius, .. } => (middle, radius),
+            };
+            self.add(circle(middle, radius + WIDTH).filled("halo", colour));
+        }
+    }
+
     /// Draws the shapes that lie under the lines of the grid.
     pub(super) fn underlay(&mut self, shapes: &[Shape]) {
         let side = self.grid_side();

@@ -258,6 +258,9 @@ fn sample_lines(bytes: &[u8]) -> Result<Vec<Line>, Error> {
     if sample.is_empty() && bytes.len() < EMPTY_BYTES {
         return Err(Error::nothing_found(START, say::input_is_empty()));
     }
+    if bytes.starts_with(b"PAR1\x15") {
+        return Err(Error::nothing_found(START, say::input_is_parquet()));
+    }
     if decode::is_binary(bytes) && !sample.first().is_some_and(sized::is_header) {
         return Err(Error::nothing_found(START, say::input_is_binary()));
     }

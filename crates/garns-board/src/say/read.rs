@@ -1,5 +1,9 @@
 garns_base::catalogue! {
     input_is_empty() { en: "no board: the input is empty", es: "no hay tablero: la entrada está vacía" }
+    input_is_parquet() {
+        en: "no board: this is a Parquet file; a few lines of Python check one (see \"Parquet\" in docs/python.md), or save it as CSV",
+        es: "no hay tablero: es un archivo Parquet; unas líneas de Python lo revisan (vea «Parquet» en docs/python.md), o guárdelo como CSV",
+    }
     input_is_binary() {
         en: "no board: this is a binary file, not text; save it as text or CSV or, if it is a picture to scan, as JPEG or PNG",
         es: "no hay tablero: es un archivo binario, no de texto; guárdelo como texto o CSV o, si es una imagen para escanear, como JPEG o PNG",

@@ -31,14 +31,9 @@ garns_base::catalogue! {
         en: "the {format} format holds one grid, not several that overlap; sized and json hold any board",
         es: "el formato {format} admite una sola cuadrícula, no varias superpuestas; sized y json admiten cualquier tablero",
     }
-    grids_start(count, side, places) {
-        en: "{count} grids of {side} × {side} overlap. They start at these rows and columns: {places}.",
-        es: "Hay {count} cuadrículas de {side} × {side} superpuestas. Empiezan en estas filas y columnas: {places}.",
-    }
     a_zero_sum() { en: "a cage's sum of 0", es: "la suma 0 de una jaula" }
     too_many_pictures(max) {
         en: "one SVG holds at most {max} boards",
         es: "un SVG admite como máximo {max} tableros",
     }
-    cage_pieces() { en: "Pieces with the same letter are one cage.", es: "Las piezas con la misma letra son una sola jaula." }
 }

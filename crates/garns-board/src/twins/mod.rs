@@ -6,6 +6,7 @@
 //! Other rules are tied to their cells, so `turns` only turns and mirrors the whole board.
 
 mod exhaustive;
+mod full;
 mod minlex;
 #[cfg(test)]
 mod tests;
@@ -65,9 +66,14 @@ impl Board {
         if !self.unchecked().is_empty() {
             return None;
         }
-        let canonical = self.least_by_checked_rules();
         let mut hasher = DefaultHasher::new();
-        (&canonical.geometry, canonical.clues.stored()).hash(&mut hasher);
+        match ClueMatrix::of(self).and_then(|grid| Some((grid.band_height, full::sorted(&grid)?))) {
+            Some(form) => form.hash(&mut hasher),
+            None => {
+                let canonical = self.least_by_checked_rules();
+                (&canonical.geometry, canonical.clues.stored()).hash(&mut hasher);
+            }
+        }
         (self.rules(), self.markings()).hash(&mut hasher);
         let first_half = hasher.finish();
         hasher.write_u8(0);
@@ -77,13 +83,10 @@ impl Board {
 
 /// The minlex form, unless the board has further rules or too many arrangements.
 fn least_arrangement(board: &Board) -> Option<(Geometry, Grid)> {
-    let (rows, cols) = board.geometry.box_shape()?;
-    if !board.geometry.is_plain() || board.geometry.side() > MOST_LINES {
-        return None;
-    }
-    let puzzle = ClueMatrix::new(&board.clues, rows.into(), cols.into());
+    let puzzle = ClueMatrix::of(board)?;
     let least = minlex::least(&puzzle).or_else(|| exhaustive::least(&puzzle))?;
-    let geometry = Geometry::with_boxes(rows.min(cols), rows.max(cols)).ok()?;
+    let geometry =
+        Geometry::with_boxes(puzzle.band_height as u16, puzzle.stack_width as u16).ok()?;
     let clues = Grid::of_bytes(geometry.footprint(), &least);
     Some((geometry, clues))
 }
@@ -104,6 +107,13 @@ struct ClueMatrix {
 }
 
 impl ClueMatrix {
+    /// The clues of a board, unless it has further rules or too many lines.
+    fn of(board: &Board) -> Option<Self> {
+        let (rows, cols) = board.geometry.box_shape()?;
+        let is_permuted = board.geometry.is_plain() && board.geometry.side() <= MOST_LINES;
+        is_permuted.then(|| ClueMatrix::new(&board.clues, rows.into(), cols.into()))
+    }
+
     fn new(clues: &Grid, box_rows: usize, box_cols: usize) -> Self {
         let side = box_rows * box_cols;
         let mut views = [Rows::default(); 2];

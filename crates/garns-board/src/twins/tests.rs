@@ -95,6 +95,28 @@ fn twins_share_their_form_and_other_puzzles_do_not() {
 }
 
 #[test]
+fn full_grids_have_one_key_exactly_when_they_have_one_form() {
+    let mut rng = Rng::with_seed(4);
+    let mut sorted = 0;
+    for (height, width, boards) in [(2, 2, 20), (3, 2, 60), (2, 4, 10), (3, 3, 40)] {
+        let grids = Vec::from_iter((0..boards).map(|_| random_board(height, width, 100, &mut rng)));
+        let mut seen = Vec::new();
+        for grid in grids
+            .iter()
+            .flat_map(|grid| [grid.clone(), random_twin(grid, &mut rng)])
+        {
+            sorted += usize::from(super::full::sorted(&ClueMatrix::of(&grid).unwrap()).is_some());
+            let (key, form) = (grid.twin_key(), grid.canonical());
+            for (other_key, other_form) in &seen {
+                assert_eq!(*other_key == key, *other_form == form, "{grid}");
+            }
+            seen.push((key, form));
+        }
+    }
+    assert!(sorted > 70, "{sorted}");
+}
+
+#[test]
 fn a_board_that_repeats_a_value_has_a_least_form_too() {
     let with_clues = |clues| Board::with_clues(Geometry::new(4).unwrap(), clues).unwrap();
     let board = with_clues(&[3, 3, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0]);

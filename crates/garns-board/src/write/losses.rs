@@ -42,7 +42,9 @@ impl OutputFormat {
     pub fn prose_warning(self, board: &Board) -> Option<Message> {
         let dropped = match self {
             OutputFormat::Json => None,
-            OutputFormat::Sized | OutputFormat::FPuzzles => board.prose_in_words(false),
+            OutputFormat::Sized | OutputFormat::FPuzzles | OutputFormat::Link => {
+                board.prose_in_words(false)
+            }
             _ => board.prose_in_words(true),
         }?;
         Some(Message::new(say::drops_prose(self.name(), dropped)))
@@ -51,8 +53,7 @@ impl OutputFormat {
     /// Refuses a board whose clues it cannot hold.
     pub(super) fn check_shape(self, geometry: &Geometry) -> Result<(), Error> {
         let size = geometry.size();
-        let holds_one_grid =
-            self.facts().holds == Holds::Progress || self == OutputFormat::FPuzzles;
+        let holds_one_grid = self.facts().holds == Holds::Progress || self.is_fpuzzles();
         if holds_one_grid && geometry.layout().is_some() {
             return Err(Error::new(ErrorKind::Loss, say::only_one_grid(self.name())));
         }
@@ -84,7 +85,7 @@ impl OutputFormat {
             }
             let rules = geometry.extra_rules().map(|rule| rule.plural());
             losses.extend(rules.unique_by(Message::to_string));
-        } else if self == OutputFormat::FPuzzles {
+        } else if self.is_fpuzzles() {
             if geometry.cages().iter().any(|cage| cage.sum() == Some(0)) {
                 losses.push(Message::new(say::a_zero_sum()));
             }

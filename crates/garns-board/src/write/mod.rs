@@ -1,6 +1,8 @@
 //! From boards to text.
 
 mod fpuzzles;
+#[doc(hidden)]
+pub mod html;
 pub mod json;
 mod losses;
 mod plain;
@@ -12,6 +14,7 @@ use std::io::{self, Write};
 
 use garns_base::phrase::{escaped, joined};
 use garns_base::{Error, ErrorKind, Lang, Named, limits};
+use garns_rules::Grid;
 use itertools::Itertools;
 
 use crate::board::Board;
@@ -75,7 +78,7 @@ impl Writer {
         }
     }
 
-    /// Chooses the language in which a picture states its board's rules. The default is English.
+    /// Chooses the language in which a picture or a link states its board's rules. The default is English.
     #[must_use]
     pub fn lang(self, lang: Lang) -> Self {
         Writer { lang, ..self }
@@ -103,7 +106,17 @@ impl Writer {
     }
 
     /// Writes a board to `out`. A board that is refused writes nothing.
-    pub fn write(&mut self, board: &Board, mut out: impl Write) -> Result<(), Error> {
+    pub fn write(&mut self, board: &Board, out: impl Write) -> Result<(), Error> {
+        self.write_with_solution(board, None, out)
+    }
+
+    /// The same, but a link also holds the puzzle's solution, by which SudokuPad checks its player's work.
+    pub fn write_with_solution(
+        &mut self,
+        board: &Board,
+        solution: Option<&Grid>,
+        mut out: impl Write,
+    ) -> Result<(), Error> {
         self.format.check_shape(&board.geometry)?;
         if let Some(symbols) = &self.symbols {
             symbols.require_enough(board.size())?;
@@ -119,12 +132,18 @@ impl Writer {
         if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
             return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
         }
-        self.write_board(board, &mut out).map_err(cannot_write)?;
+        self.write_board(board, solution, &mut out)
+            .map_err(cannot_write)?;
         self.written += 1;
         Ok(())
     }
 
-    fn write_board(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
+    fn write_board(
+        &mut self,
+        board: &Board,
+        solution: Option<&Grid>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         if self.format.facts().has_many_lines && self.written > 0 {
             writeln!(out)?;
         }
@@ -136,6 +155,7 @@ impl Writer {
             OutputFormat::Csv => plain::csv(&board.clues, symbols, out),
             OutputFormat::Json => json::write_line(&json::board(board), out),
             OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
+            OutputFormat::Link => writeln!(out, "{}", fpuzzles::link(board, solution, self.lang)?),
             OutputFormat::PencilMarks => positions::forum_grid(board, out),
             OutputFormat::Sdx => positions::sdx(board, out),
             OutputFormat::Candidates => positions::candidate_string(board, out),
@@ -157,6 +177,12 @@ impl Writer {
     pub fn finish(self, mut out: impl Write) -> Result<(), Error> {
         out.write_all(self.drawing.svg().as_bytes())
             .map_err(cannot_write)
+    }
+
+    /// The pictures that have been written.
+    #[doc(hidden)]
+    pub fn into_drawing(self) -> Drawing {
+        self.drawing
     }
 
     /// One board as text.

@@ -95,12 +95,19 @@ fn write_tag(element: &Element, f: &mut Formatter<'_>) -> fmt::Result {
                 TextStyle::Bold => r#" font-weight="bold""#,
                 TextStyle::Italic => r#" font-style="italic""#,
                 TextStyle::FromLeft => r#" text-anchor="start""#,
+                TextStyle::BoldFromLeft => r#" text-anchor="start" font-weight="bold""#,
+                TextStyle::ToRight => r#" text-anchor="end""#,
             })?;
             writeln!(f, ">{}</text>", escape(text))
         }
         &Figure::Group((x, y), ref elements) => {
             open_tag("g", element, &[], f)?;
             writeln!(f, r#" transform="translate({} {})">"#, Length(x), Length(y))?;
+            writeln!(f, "{}</g>", Tags(elements))
+        }
+        &Figure::Scaled((x, y), scale, ref elements) => {
+            let [x, y, scale] = [x, y, scale].map(Length);
+            writeln!(f, r#"<g transform="translate({x} {y}) scale({scale})">"#)?;
             writeln!(f, "{}</g>", Tags(elements))
         }
     }

@@ -1,16 +1,17 @@
 //! `garns audit`: says whether each puzzle is sound, and how to mend or trim it.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::PathBuf;
 
 use garns::json::shapes;
 use garns::phrase::count;
-use garns::{Audit, Error, Outcome};
+use garns::{Audit, AuditReport, Error, Outcome};
 
 use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item};
 use crate::locale::translate;
-use crate::options::ReportFormat;
+use crate::options::PageFormat;
 use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
@@ -20,7 +21,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: ReportFormat,
+    format: PageFormat,
 
     #[command(flatten)]
     solving: Solving,
@@ -29,6 +30,7 @@ pub struct Args {
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
     let mut statuses = BTreeMap::<&str, u64>::new();
+    let mut page = AuditReport::new(console.lang);
     inputs.par_map_boards(
         &sources,
         console,
@@ -40,14 +42,32 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.fail_if(outcome.unique().is_none());
             *statuses.entry(outcome.status()).or_default() += 1;
             item.print_warnings(console);
-            match &audit {
-                Some(audit) => print_audit(args.format, &item, audit, is_only_board, console)?,
-                None => print_not_audited(args.format, &item, console)?,
+            match (args.format, &audit) {
+                (PageFormat::Html, _) => {
+                    let name = format!("{}:{}", item.source.name, item.draft.start().line());
+                    console.write_all(page.add(&name, &item.draft, audit.as_ref()).as_bytes())?
+                }
+                (PageFormat::Json, Some(audit)) => {
+                    print::json(console, &item, garns::json::audit(audit, console.lang))?
+                }
+                (PageFormat::Json, None) => {
+                    let clue_count = item.draft.board().clues().filled().count();
+                    let reason = translate(puzzles::why_unknown(&item));
+                    print::json(console, &item, shapes::Audit::unknown(clue_count, reason))?
+                }
+                (PageFormat::Pretty, Some(audit)) if is_only_board => {
+                    print::audit::report(console, &item, audit)?
+                }
+                (PageFormat::Pretty, Some(audit)) => print::audit::line(console, &item, audit)?,
+                (PageFormat::Pretty, None) => {
+                    console.line(item.at_start(puzzles::why_unknown(&item)))?
+                }
             }
             puzzles::print_rule_notes(&item, console);
             Ok(())
         },
     )?;
+    console.write_all(page.finish().as_bytes())?;
 
     let [unique, unsolvable, ambiguous, unknown] = ["unique", "unsolvable", "ambiguous", "unknown"]
         .map(|status| statuses.get(status).copied().unwrap_or(0));
@@ -71,33 +91,4 @@ fn audit(item: &Item, solving: Solving) -> Result<Option<Audit>, Error> {
         return Ok(None);
     }
     solving.solver().audit(item.draft.board()).map(Some)
-}
-
-fn print_audit(
-    format: ReportFormat,
-    item: &Item,
-    audit: &Audit,
-    is_only_board: bool,
-    console: &mut Console,
-) -> CliResult {
-    match format {
-        ReportFormat::Json => print::json(console, item, garns::json::audit(audit, console.lang)),
-        ReportFormat::Pretty if is_only_board => print::audit::report(console, item, audit),
-        ReportFormat::Pretty => print::audit::line(console, item, audit),
-    }
-}
-
-fn print_not_audited(format: ReportFormat, item: &Item, console: &mut Console) -> CliResult {
-    let reason = puzzles::why_unknown(item);
-    match format {
-        ReportFormat::Json => {
-            let clue_count = item.draft.board().clues().filled().count();
-            print::json(
-                console,
-                item,
-                shapes::Audit::unknown(clue_count, translate(reason)),
-            )
-        }
-        ReportFormat::Pretty => console.line(item.at_start(reason)),
-    }
 }

@@ -4,26 +4,26 @@ use std::path::PathBuf;
 
 use garns::{OutputFormat, Symbols, Writer};
 
-use crate::console::{CliResult, Console};
-use crate::input::Inputs;
+use crate::console::{CliResult, Console, Stop};
+use crate::input::{Inputs, Source};
 use crate::locale::translate;
-use crate::options::{help_to, parsed};
+use crate::new_file::Output;
+use crate::options::parsed;
 use crate::print::BoardOutput;
 use crate::say;
+use crate::target::{Target, help_to};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(
-        required = false,
-        required_unless_present = "canonical",
-        default_value_if("canonical", "true", "line")
-    )]
-    #[arg(help = help_to())]
-    to: OutputFormat,
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<Target>, help = help_to())]
+    #[arg(required_unless_present_any = ["canonical", "output"])]
+    to: Option<Target>,
+
+    #[command(flatten)]
+    output: Output,
 
     #[arg(long, help = translate(say::help_lossy()))]
     lossy: bool,
@@ -43,13 +43,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let writer = Writer::new(args.to)
+    let line = args.canonical.then_some(OutputFormat::Line.into());
+    let target = args.to.or(Target::of_file(&args.output)).or(line);
+    let target = target
+        .ok_or_else(|| Stop::because(say::see_help(say::missing_argument("--to <FORMAT>"))))?;
+    let sources = inputs.sources(&args.files, console)?;
+    args.output.receive(&sources, console, |console| {
+        convert(args, target, inputs, &sources, console)
+    })
+}
+
+fn convert(
+    args: &Args,
+    target: Target,
+    inputs: &Inputs,
+    sources: &[Source],
+    console: &mut Console,
+) -> CliResult {
+    let format = target.format;
+    let writer = Writer::new(format)
         .lossy(args.lossy)
         .mark_findings(args.mark);
-    let mut output = BoardOutput::new(args.to, writer, &args.symbols)?;
+    let mut output = BoardOutput::new(target, writer, &args.symbols)?;
     let mut has_warned_of_entries = false;
-    let sources = inputs.sources(&args.files, console)?;
-    inputs.for_each_board(&sources, console, |console, item| {
+    inputs.for_each_board(sources, console, |console, item| {
         item.print_warnings(console);
         let board = item.draft.board();
         if let Some(damage) = item.damage() {
@@ -57,13 +74,13 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.warn(item.source.at(damage.span(), say::not_written(&damage)));
             return Ok(());
         }
-        if args.to == OutputFormat::FPuzzles
-            && let Err(loss) = args.to.require_keeps_unchecked(board)
+        if format.is_fpuzzles()
+            && let Err(loss) = format.require_keeps_unchecked(board)
         {
             console.warn(item.at_start(loss.message()));
         }
         if !args.ignore_prose
-            && let Some(warning) = args.to.prose_warning(board)
+            && let Some(warning) = format.prose_warning(board)
         {
             console.warn(item.at_start(warning));
         }

@@ -8,7 +8,7 @@ use super::step_job::StepJob;
 use crate::console::{CliResult, Console};
 use crate::input::{Entries, Inputs, Item};
 use crate::locale::translate;
-use crate::options::{StepFormat, Techniques};
+use crate::options::{PageFormat, Techniques};
 use crate::solving::Solving;
 use crate::{print, say};
 
@@ -18,7 +18,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: StepFormat,
+    format: PageFormat,
 
     #[command(flatten)]
     entries: Entries,

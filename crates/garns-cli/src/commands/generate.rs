@@ -8,10 +8,12 @@ use garns::{Geometry, Grade, OutputFormat, Recipe, Symbols, Symmetry, Writer};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::translate;
-use crate::options::{Practice, help_to, parsed};
+use crate::new_file::Output;
+use crate::options::{Practice, parsed};
 use crate::print::BoardOutput;
 use crate::progress::Length;
 use crate::solving::Timeout;
+use crate::target::{Target, help_to};
 use crate::{parallel, say};
 
 /// Small classic puzzles are made this many at a time, which keeps the solver's vector lanes full.
@@ -55,9 +57,12 @@ pub struct Args {
     #[arg(long, value_name = "N", help = translate(say::help_seed()))]
     seed: Option<u64>,
 
-    #[arg(long, default_value = "sized", value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
-    #[arg(help = help_to())]
-    to: OutputFormat,
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<Target>)]
+    #[arg(help = format!("{} {}", help_to(), translate(say::default_value("sized"))))]
+    to: Option<Target>,
+
+    #[command(flatten)]
+    output: Output,
 
     #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>)]
     #[arg(help = translate(say::help_symbols()))]
@@ -98,6 +103,21 @@ fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResul
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let model = args
+        .like
+        .as_deref()
+        .map(|path| inputs.source(Some(path)))
+        .transpose()?;
+    args.output.receive(model.as_slice(), console, |console| {
+        generate(args, inputs, console)
+    })
+}
+
+fn generate(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let target = args
+        .to
+        .or(Target::of_file(&args.output))
+        .unwrap_or(OutputFormat::Sized.into());
     let (recipe, height) = plain_recipe(args, inputs, console)?;
     let is_quick = height <= 9
         && !args.killer
@@ -117,14 +137,14 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         .technique(args.practice.technique)
         .at_step(args.practice.at_step)
         .seed(seed);
-    if args.practice.at_step && !args.to.holds_entries() {
-        return Err(Stop::because(say::format_lacks_step(args.to.name())));
+    if args.practice.at_step && !target.format.holds_entries() {
+        return Err(Stop::because(say::format_lacks_step(target.format.name())));
     }
 
     let batches = (0..args.count)
         .step_by(batch_size)
         .map(|first| first..args.count.min(first.saturating_add(batch_size as u64)));
-    let mut output = BoardOutput::new(args.to, Writer::new(args.to), &args.symbols)?;
+    let mut output = BoardOutput::new(target, Writer::new(target.format), &args.symbols)?;
     console.progress.start(Length::Steps(args.count));
     let outcome = parallel::solve_in_order(
         inputs.threads(),

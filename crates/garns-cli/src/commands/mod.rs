@@ -85,7 +85,7 @@ impl Command {
             Command::Cell(args) => cell::run(&args, inputs, console),
             Command::Cage(args) => cage::run(&args, inputs, console),
             Command::Convert(args) => convert::run(&args, inputs, console),
-            Command::Solve(args) => solve::run(&args, inputs, console),
+            Command::Solve(args) => solve::run(args, inputs, console),
             Command::Audit(args) => audit::run(&args, inputs, console),
             Command::Generate(args) => generate::run(&args, inputs, console),
             Command::Repair(args) => repair::run(&args, inputs, console),
@@ -125,6 +125,9 @@ pub fn groups() -> [(String, &'static [&'static str]); 6] {
             translate(say::group_players()),
             &["hint", "explain", "cage"],
         ),
-        (translate(say::group_shell()), &["completions", "man"]),
+        (
+            translate(say::group_shell()),
+            &["help", "completions", "man"],
+        ),
     ]
 }

@@ -11,10 +11,11 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::pictures::{PagePlace, Scanner, print_remarks};
 use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
-use crate::new_file::NewFile;
-use crate::options::{ReportFormat, help_to, parsed};
+use crate::new_file::{NewFile, Output};
+use crate::options::{ReportFormat, parsed};
 use crate::print::{self, BoardOutput};
 use crate::say;
+use crate::target::{Target, help_to};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,9 +25,12 @@ pub struct Args {
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
     format: ReportFormat,
 
-    #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<Target>)]
     #[arg(conflicts_with = "format", help = help_to())]
-    to: Option<OutputFormat>,
+    to: Option<Target>,
+
+    #[command(flatten)]
+    output: Output,
 
     #[arg(long, requires = "to", help = translate(say::help_lossy()))]
     lossy: bool,
@@ -48,6 +52,19 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         }
         !is_other_file
     });
+    args.output.receive(&sources, console, |console| {
+        scan(args, inputs, &sources, console)
+    })
+}
+
+fn scan(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
+    // A file gets boards that can be read again, and not the report for a person.
+    let for_file = args
+        .output
+        .path()
+        .filter(|_| args.format == ReportFormat::Pretty);
+    let for_file =
+        for_file.map(|_| Target::of_file(&args.output).unwrap_or(OutputFormat::Sized.into()));
     if let Some(folder) = &args.overlay {
         fs::create_dir_all(folder).map_err(|error| overlay_failure(folder, &error))?;
     }
@@ -60,8 +77,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     };
     let mut report = ScanPrinter {
         format: args.format,
-        output: (args.to)
-            .map(|to| BoardOutput::new(to, Writer::new(to).lossy(args.lossy), &args.symbols))
+        output: (args.to.or(for_file))
+            .map(|to| BoardOutput::new(to, Writer::new(to.format).lossy(args.lossy), &args.symbols))
             .transpose()?,
         statuses: Vec::new(),
         last: None,

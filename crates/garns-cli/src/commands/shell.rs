@@ -5,13 +5,14 @@ use std::io::Write;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use garns::{Grade, HintLevel, InputFormat, Lang, LayoutName, OutputFormat, Rule, Symmetry};
+use garns::{AddedColumn, Grade, HintLevel, InputFormat, Lang, LayoutName, Rule, Symmetry};
 use garns_base::Named;
 use garns_book::Paper;
 
 use crate::console::{CliResult, Console};
 use crate::locale::translate;
 use crate::say;
+use crate::target::Target;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +24,7 @@ pub struct Args {
 /// them.
 fn choices(option: &str) -> Option<Vec<&'static str>> {
     Some(match option {
+        "add" => AddedColumn::NAMES.to_vec(),
         "difficulty" => Grade::NAMES.to_vec(),
         "from" => InputFormat::NAMES.to_vec(),
         "lang" => Lang::NAMES.to_vec(),
@@ -31,7 +33,7 @@ fn choices(option: &str) -> Option<Vec<&'static str>> {
         "paper" => Paper::NAMES.to_vec(),
         "rules" => super::cell::RULES.map(Rule::name).to_vec(),
         "symmetry" => [&["none"], Symmetry::NAMES].concat(),
-        "to" => OutputFormat::NAMES.to_vec(),
+        "to" => Target::names(),
         _ => return None,
     })
 }

@@ -7,13 +7,15 @@ use garns::phrase::few;
 use garns::{Board, Cell, Grid, Outcome, OutputFormat, Soundness, Symbols, Writer};
 use serde_json::json;
 
-use crate::console::{CliResult, Console};
+use crate::console::{CliResult, Console, Stop};
 use crate::input::{Batch, Inputs, Item, Source};
 use crate::locale::translate;
-use crate::options::{ReportFormat, help_to, parsed};
+use crate::new_file::Output;
+use crate::options::{ReportFormat, parsed};
 use crate::print::{self, BoardOutput, Highlight, TerminalBoard};
 use crate::puzzles::Counts;
 use crate::solving::Solving;
+use crate::target::{Target, help_to};
 use crate::{puzzles, say};
 
 /// Up to this limit, a thread counts a whole batch of boards at a time. With a higher limit one
@@ -25,9 +27,12 @@ pub struct Args {
     #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
 
-    #[arg(long, value_name = "FORMAT", value_parser = parsed::<OutputFormat>)]
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<Target>)]
     #[arg(conflicts_with_all = ["count", "format"], help = help_to())]
-    to: Option<OutputFormat>,
+    to: Option<Target>,
+
+    #[command(flatten)]
+    output: Output,
 
     #[arg(long, value_name = "SYMBOLS", value_parser = parsed::<Symbols>, requires = "to")]
     #[arg(help = translate(say::help_symbols()))]
@@ -46,20 +51,30 @@ pub struct Args {
     solving: Solving,
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+pub fn run(mut args: Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let missing_files = args.files.iter().filter(|path| !path.exists());
+    let mut numbers = missing_files.filter_map(|path| path.to_str()?.parse::<u32>().ok());
+    if let (Some(None), Some(limit)) = (args.count, numbers.next()) {
+        return Err(Stop::because(say::limit_needs_equals(limit)));
+    }
+    if args.count.is_none() && args.format == ReportFormat::Pretty {
+        args.to = args.to.or(Target::of_file(&args.output));
+    }
+    let args = &args;
     let sources = inputs.sources(&args.files, console)?;
     let prints_bare_counts = args.count.is_some() && args.format == ReportFormat::Pretty;
     // These outputs have one line for each board, so a refused board needs a line too.
-    if prints_bare_counts || args.to == Some(OutputFormat::Line) {
+    if prints_bare_counts || args.to == Some(OutputFormat::Line.into()) {
         console.line_for_refused = Some(Outcome::Unknown(None).status());
     }
-    match args.count {
-        Some(limit) => {
-            let limit = limit.map_or(u64::MAX, u64::from);
-            count_all(args, limit, inputs, &sources, console)
-        }
-        None => solve_all(args, inputs, &sources, console),
-    }
+    args.output
+        .receive(&sources, console, |console| match args.count {
+            Some(limit) => {
+                let limit = limit.map_or(u64::MAX, u64::from);
+                count_all(args, limit, inputs, &sources, console)
+            }
+            None => solve_all(args, inputs, &sources, console),
+        })
 }
 
 fn count_all(
@@ -90,7 +105,7 @@ fn count_all(
 fn solve_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
     let mut output = args
         .to
-        .map(|format| BoardOutput::new(format, Writer::new(format).lossy(true), &args.symbols))
+        .map(|to| BoardOutput::new(to, Writer::new(to.format).lossy(true), &args.symbols))
         .transpose()?;
     inputs.par_map_batches(
         sources,
@@ -117,7 +132,7 @@ fn print_outcomes(
             .any(|each| each.outcome().unique().is_none()),
     );
     // The line format needs only the solutions, so it is faster not to make a draft of each board.
-    if args.to == Some(OutputFormat::Line)
+    if args.to == Some(OutputFormat::Line.into())
         && args.symbols.is_none()
         && matches!(batch, Batch::Clean { .. })
     {
@@ -212,8 +227,10 @@ fn write(
     console: &mut Console,
 ) -> CliResult {
     let (board, outcome) = (item.draft.board(), soundness.outcome());
-    let solved_board = match (args.shown(outcome), args.to) {
-        (Some(solution), Some(OutputFormat::Svg)) => puzzles::filled_in(board, solution)?,
+    let solved_board = match (args.shown(outcome), args.to.map(|to| to.format)) {
+        (Some(solution), Some(OutputFormat::Svg | OutputFormat::Link)) => {
+            puzzles::filled_in(board, solution)?
+        }
         (Some(solution), _) => Board::with_clues(
             board.geometry().clone(),
             &solution.values().collect::<Vec<_>>(),

@@ -7,13 +7,13 @@ use garns::{Error, Explanation, HintLevel, StepStatus, Walkthrough};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Entries, Inputs, Item};
-use crate::options::StepFormat;
+use crate::options::PageFormat;
 use crate::{print, puzzles, say};
 
 pub struct StepJob<'a> {
     pub files: &'a [PathBuf],
     pub entries: &'a Entries,
-    pub format: StepFormat,
+    pub format: PageFormat,
     pub level: HintLevel,
 }
 
@@ -35,13 +35,13 @@ impl StepJob<'_> {
             ));
             item.print_warnings(console);
             match self.format {
-                StepFormat::Json => print::json(
+                PageFormat::Json => print::json(
                     console,
                     item,
                     garns::json::explanation(steps, self.level, console.lang),
                 )?,
-                StepFormat::Html => console.write_all(walkthrough.add(steps).as_bytes())?,
-                StepFormat::Pretty => {
+                PageFormat::Html => console.write_all(walkthrough.add(steps).as_bytes())?,
+                PageFormat::Pretty => {
                     if !std::mem::take(&mut is_first) {
                         console.line("")?;
                     }

@@ -48,7 +48,7 @@ pub struct Source {
 enum Origin {
     Stdin,
     File(PathBuf),
-    /// A link or a Killer string given in place of a file, or a source that was read whole.
+    /// A puzzle given in place of a file, or a source that was read whole.
     Bytes(Vec<u8>),
     Sheet(Arc<Sheet>),
 }
@@ -57,6 +57,16 @@ enum Origin {
 fn looks_like_link(argument: &str) -> bool {
     const MARKS: [&str; 6] = ["://", ":k:", "~R", ".Shape~", ".app/", ".com/"];
     MARKS.iter().any(|mark| argument.contains(mark))
+}
+
+/// Whether an argument looks like the cells of a puzzle, rather than a file's name.
+fn looks_like_cells(argument: &str) -> bool {
+    const FEWEST_CELLS: usize = 16;
+    const CLASSIC_CELLS: usize = 81;
+    if !argument.contains(char::is_alphabetic) {
+        return argument.len() >= FEWEST_CELLS;
+    }
+    argument.len() >= CLASSIC_CELLS && !Reader::new(argument.as_bytes()).holds_no_board()
 }
 
 impl Source {
@@ -81,6 +91,10 @@ impl Source {
             Some(path) if looks_like_link(&text) && !path.exists() => {
                 ("<link>".to_owned(), Origin::Bytes(text.into_owned().into()))
             }
+            Some(path) if !path.exists() && looks_like_cells(&text) => (
+                "<argument>".to_owned(),
+                Origin::Bytes(text.into_owned().into()),
+            ),
             Some(path) if text != "-" => (text.into_owned(), Origin::File(path.to_owned())),
             _ => ("<stdin>".to_owned(), Origin::Stdin),
         };
@@ -214,7 +228,7 @@ impl Source {
 
     #[cfg(feature = "scan")]
     pub(super) fn has_options_for_text(&self) -> bool {
-        self.options != ReadOptions::new()
+        self.options.clone().labels_as_titles(false) != ReadOptions::new()
     }
 
     /// Its path and length, if it is an ordinary file.
@@ -302,7 +316,7 @@ impl Source {
     }
 
     /// The same source, in which the words beside a board are its title.
-    pub(super) fn with_labels_as_titles(self) -> Source {
+    pub fn with_labels_as_titles(self) -> Source {
         Source {
             options: self.options.labels_as_titles(true),
             ..self

@@ -2,33 +2,44 @@
 
 use std::io::Write;
 
-use garns::{Board, ErrorKind, OutputFormat, Symbols, Writer};
+use garns::{Board, ErrorKind, Message, OutputFormat, Symbols, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Item;
 use crate::say;
+use crate::solving::Timeout;
+use crate::target::Target;
 
 /// A [`Writer`] on standard output. Each board goes through a buffer, so that a failure of the
 /// output is not mistaken for the writer's refusal of the board.
 pub struct BoardOutput {
     format: OutputFormat,
+    is_png: bool,
     writer: Writer,
     buffer: Vec<u8>,
     has_warned_of_entries: bool,
+    /// What there is to say about the last board that was written.
+    warning: Option<Message>,
 }
 
 impl BoardOutput {
-    /// `writer` is one for `format`.
-    pub fn new(format: OutputFormat, writer: Writer, symbols: &Option<Symbols>) -> CliResult<Self> {
+    /// `writer` is one for the target's format.
+    pub fn new(
+        Target { format, is_png }: Target,
+        writer: Writer,
+        symbols: &Option<Symbols>,
+    ) -> CliResult<Self> {
         let writer = writer.lang(crate::locale::lang());
         Ok(BoardOutput {
             format,
+            is_png,
             writer: match symbols {
                 Some(symbols) => writer.symbols(symbols.clone())?,
                 None => writer,
             },
             buffer: Vec::new(),
             has_warned_of_entries: false,
+            warning: None,
         })
     }
 
@@ -55,7 +66,15 @@ impl BoardOutput {
         console: &mut Console,
     ) -> CliResult<Option<garns::Error>> {
         self.buffer.clear();
-        let refusal = self.writer.write(board, &mut self.buffer).err();
+        let solution = Timeout::USUAL
+            .solver()
+            .solution_to_write(board, self.format);
+        self.warning = solution.as_ref().err().cloned();
+        let solution = solution.unwrap_or_default();
+        let refusal = self
+            .writer
+            .write_with_solution(board, solution.as_ref(), &mut self.buffer)
+            .err();
         console.write_all(&self.buffer)?;
         Ok(refusal)
     }
@@ -75,12 +94,19 @@ impl BoardOutput {
                 console.refuse_board(item.at_start(error))?
             }
             Some(error) => return Err(Stop::because(item.at_start(error))),
-            None => {}
+            None => self
+                .warning
+                .iter()
+                .for_each(|warning| console.warn(item.at_start(warning))),
         }
         Ok(())
     }
 
     pub fn finish(mut self, console: &mut Console) -> CliResult {
+        if self.is_png {
+            #[cfg(feature = "scan")]
+            return console.write_binary(&garns_book::png(self.writer)?);
+        }
         self.buffer.clear();
         self.writer.finish(&mut self.buffer)?;
         Ok(console.write_all(&self.buffer)?)

@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod boards;
+pub mod csv;
 pub mod json;
 mod pretty;
 pub mod repair;

@@ -25,13 +25,26 @@ garns_base::catalogue! {
         en: "Drop the puzzles of which this file or folder has a twin",
         es: "Descarta los sudokus de los que este archivo o carpeta tiene un gemelo",
     }
+    help_by_solution() {
+        en: "Make --distinct and --not-in compare the solution grids, and not the puzzles",
+        es: "Hace que --distinct y --not-in comparen las soluciones, y no los sudokus",
+    }
+    help_add(names) {
+        en: "Add these columns to each row, or keys to each object: {names}",
+        es: "Añade estas columnas a cada fila, o estas claves a cada objeto: {names}",
+    }
+    help_binding() { en: "The extra margin at the spine, in millimetres", es: "El margen adicional junto al lomo, en milímetros" }
+    help_title_page() { en: "Start with a title page", es: "Empieza con una portada" }
     help_force() { en: "Replace the output file if it exists", es: "Sustituye el archivo de salida si existe" }
     help_stats_solve() { en: "Also count the solutions", es: "Cuenta también las soluciones" }
     help_stats_rate() { en: "Also count the solutions and the grades", es: "Cuenta también las soluciones y los niveles" }
     help_stats_twins() { en: "Also count the twins", es: "Cuenta también los gemelos" }
     help_stats_all() { en: "Count all of these", es: "Cuenta todo lo anterior" }
     help_output() { en: "The file to write, or - for standard output", es: "El archivo que se escribe, o - para la salida estándar" }
-    help_per_page() { en: "The puzzles on each page", es: "Los sudokus de cada página" }
+    help_per_page() {
+        en: "The puzzles on each page; by default, as many as are comfortable, up to 4",
+        es: "Los sudokus de cada página; por omisión, los que quepan con holgura, hasta 4",
+    }
     help_paper() { en: "The size of the paper", es: "El tamaño del papel" }
     help_title() { en: "The heading of each page", es: "El encabezado de cada página" }
     help_answers() { en: "Print the solutions at the back", es: "Imprime las soluciones al final" }
@@ -64,6 +77,12 @@ garns_base::catalogue! {
     input_is_stdout(path) {
         en: "standard output goes to {path}, so it cannot be an input too",
         es: "la salida estándar va a {path}, así que no puede ser también una entrada",
+    }
+    output_twice(path) { en: "{path} cannot be two outputs at once", es: "{path} no puede ser dos salidas a la vez" }
+    nothing_to_write(path) { en: "there is nothing to write to {path}", es: "no hay nada que escribir en {path}" }
+    binary_to_terminal() {
+        en: "a terminal cannot show this format; name a file with --output",
+        es: "un terminal no puede mostrar este formato; indique un archivo con --output",
     }
     file_not_written(path) {
         en: "{path} was not written, since the job was not finished",
@@ -98,18 +117,22 @@ garns_base::catalogue! {
         en: "Kept {kept} of {records}. Rejected: {reasons}.",
         es: "Se conservan {kept} de {records}. Descartes: {reasons}.",
     }
-    reason_unreadable() { en: "that could not be read", es: "sin poder leer" }
-    reason_in_archive() { en: "already in the archive", es: "ya en el archivo histórico" }
-    reason_twin() { en: "repeating an earlier puzzle", es: "por repetir un sudoku anterior" }
-    reason_beside() { en: "beside a rejected board", es: "junto a un tablero descartado" }
+    not_a_table() {
+        en: "--add needs one board in each row of a table, or in each object of JSON; `garns convert --to json` makes those",
+        es: "--add necesita un tablero en cada fila de una tabla, o en cada objeto de JSON; `garns convert --to json` los crea",
+    }
+    column_renamed(old, new) {
+        en: "the table has a column `{old}` already, so the new one is `{new}`",
+        es: "la tabla ya tiene una columna `{old}`, así que la nueva es `{new}`",
+    }
     cannot_be_parted() {
         en: "this board passes, but shares its text with one that does not; `garns convert` sets them apart",
         es: "este tablero cumple, pero comparte su texto con otro que no; `garns convert` los separa",
     }
     repeats(archive, line) { en: "repeats {archive}:{line}", es: "repite {archive}:{line}" }
     not_compared() {
-        en: "this board of the archive is faulty or has unchecked rules, so nothing is compared with it",
-        es: "este tablero del archivo histórico tiene fallos o reglas sin comprobar, así que no se compara nada con él",
+        en: "this board of the archive is faulty, has unchecked rules, or lacks the one solution that --by-solution needs, so nothing is compared with it",
+        es: "este tablero del archivo histórico tiene fallos o reglas sin comprobar, o le falta la solución única que pide --by-solution, así que no se compara nada con él",
     }
 
     stats_boards(boards, valid, faulty) {

@@ -19,6 +19,7 @@ garns_base::catalogue! {
     }
     about_completions() { en: "Print a shell's completion script", es: "Imprime el autocompletado para un intérprete de órdenes" }
     about_man() { en: "Print the man page", es: "Imprime la página del manual" }
+    about_help() { en: "Explain a command, with examples", es: "Explica una orden, con ejemplos" }
     about_status() {
         en: "0 if all is well, 1 if a board has findings or is not sound, and 2 if the job could not be done. With no command, and with solve --count, it is 0 whenever a verdict was printed.",
         es: "0 si todo está bien, 1 si un tablero tiene fallos o no es correcto, y 2 si no se pudo hacer el trabajo. Sin ninguna orden, y con solve --count, es 0 siempre que se imprime un veredicto.",
@@ -31,6 +32,7 @@ garns_base::catalogue! {
     group_players() { en: "For players", es: "Para jugadores" }
     group_shell() { en: "For the shell", es: "Para el intérprete de órdenes" }
 
+    heading_examples() { en: "Examples", es: "Ejemplos" }
     heading_status() { en: "Exit status", es: "Estado de salida" }
     heading_usage() { en: "Usage", es: "Uso" }
     heading_commands() { en: "Commands", es: "Órdenes" }
@@ -40,12 +42,12 @@ garns_base::catalogue! {
     help_help() { en: "Print this help", es: "Muestra esta ayuda" }
     help_version() { en: "Print the version", es: "Muestra la versión" }
     help_files() {
-        en: "Files, folders or puzzle links; none, or -, means standard input",
-        es: "Archivos, carpetas o enlaces de sudokus; sin ninguno, o con -, la entrada estándar",
+        en: "Files, folders, puzzles or their links; none, or -, means standard input",
+        es: "Archivos, carpetas, sudokus o sus enlaces; sin ninguno, o con -, la entrada estándar",
     }
     help_file() {
-        en: "A file or a puzzle link; none, or -, means standard input",
-        es: "Un archivo o un enlace de sudoku; sin él, o con -, la entrada estándar",
+        en: "A file, a puzzle or its link; none, or -, means standard input",
+        es: "Un archivo, un sudoku o su enlace; sin él, o con -, la entrada estándar",
     }
     help_threads() { en: "Threads to use; by default, one a core", es: "Hilos que se usan; por omisión, uno por núcleo" }
     help_lang() { en: "The language; by default, the locale's", es: "El idioma; por omisión, el del sistema" }
@@ -156,10 +158,12 @@ garns_base::catalogue! {
     see_help(cause) { en: "{cause} (see --help)", es: "{cause} (consulte --help)" }
     bad_arguments() { en: "these arguments make no sense together", es: "estos argumentos no tienen sentido juntos" }
     unknown_argument(name) { en: "unexpected argument {name}", es: "argumento inesperado: {name}" }
-    misspelt_argument(name, closest) {
-        en: "unexpected argument {name}; the closest is {closest}",
-        es: "argumento inesperado: {name}; el más parecido es {closest}",
+    misspelt_flag(name, meant) { en: "there is no {name} here; did you mean {meant}?", es: "aquí no existe {name}; ¿quería decir {meant}?" }
+    flag_of_others(name, commands) {
+        en: "there is no {name} here; it belongs to: {commands}",
+        es: "aquí no existe {name}; es una opción de: {commands}",
     }
+    not_a_format(name, names) { en: "{name} is not one of: {names}", es: "{name} no es ninguna de estas opciones: {names}" }
     missing_argument(names) { en: "missing: {names}", es: "falta: {names}" }
     repeated_argument(name) { en: "{name} is given twice", es: "{name} aparece dos veces" }
     conflicting_arguments(name, other) { en: "{name} cannot go with {other}", es: "{name} no puede ir con {other}" }

@@ -8,6 +8,18 @@ garns_base::catalogue! {
         en: "{name} is no file and no command; did you mean `garns {command}`?",
         es: "{name} no es un archivo ni una orden; ¿quería decir `garns {command}`?",
     }
+    unknown_command(name) {
+        en: "{name} is no file and no command; `garns help` lists the commands",
+        es: "{name} no es un archivo ni una orden; `garns help` enumera las órdenes",
+    }
+    limit_needs_equals(limit) {
+        en: "{limit} is no file; to stop counting at {limit}, write --count={limit}",
+        es: "{limit} no es un archivo; para dejar de contar en {limit}, escriba --count={limit}",
+    }
+    scan_has_doubts() {
+        en: "what was read breaks no rule, but the scanner was not sure",
+        es: "lo leído cumple las reglas, pero el escáner tiene dudas",
+    }
     is_a_folder() { en: "this is a folder, and one file is needed here", es: "es una carpeta, y aquí hace falta un archivo" }
     no_board() { en: "no board", es: "no hay tablero" }
     only_first_board() {

@@ -39,7 +39,6 @@ garns_base::catalogue! {
         es: "( ) en lo que se apoya el paso   [=5] coloca el 5   [-5] descarta el 5",
     }
     steps() { en: "step|steps", es: "paso|pasos" }
-    grade(grade) { en: "grade: {grade}", es: "nivel: {grade}" }
     effort(effort) { en: "effort {effort}", es: "esfuerzo {effort}" }
     hardest(technique) { en: "hardest step: {technique}", es: "paso más difícil: {technique}" }
     lower_bound() {

@@ -4,15 +4,19 @@
 mod archive;
 mod bulk;
 mod collections;
+#[cfg(feature = "scan")]
+mod help;
 mod output_files;
 mod process;
 mod prose;
+mod publishing;
 mod released_api;
 #[cfg(feature = "scan")]
 mod released_flags;
 mod repair;
 #[cfg(feature = "scan")]
 mod scan;
+mod tables;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -4,17 +4,12 @@ use std::fmt::Write;
 
 use garns_base::phrase::Say;
 use garns_base::{Lang, Message};
-use garns_board::draw::printable;
-use garns_board::{OutputFormat, Writer};
+use garns_board::{OutputFormat, Writer, html};
 use garns_rules::Cell;
-use quick_xml::escape::escape;
 
 use super::{Archive, ArchivedPuzzle, PrintedBoard, say};
 
-const STYLE: &str = "body{font:16px/1.5 system-ui,sans-serif;max-width:72rem;margin:auto;padding:1rem;\
-color:#1b1b1b;background:#fff}\
-section{display:flex;flex-wrap:wrap;gap:1rem;padding:1rem 0;border-top:1px solid #ccc;break-inside:avoid}\
-section>div{flex:1 1 16rem}h3{margin:0}figure{margin:0;width:22rem;max-width:100%}figure.large{width:44rem}\
+const STYLE: &str = "figure{margin:0;width:22rem;max-width:100%}figure.large{width:44rem}\
 figure div{position:relative}img,svg{display:block;width:100%;height:auto}figcaption{color:#555}\
 i{position:absolute;box-sizing:border-box;border:3px solid #d11;border-radius:50%}\
 i.doubt{border:3px dashed #c70;border-radius:0}";
@@ -33,16 +28,10 @@ impl Archive {
         mut picture: impl FnMut(&PrintedBoard) -> Option<String>,
     ) -> String {
         let mut page = Report {
-            html: String::new(),
+            html: html::start(say::report_title(), STYLE, lang),
             lang,
             picture: &mut picture,
         };
-        let (code, title) = (lang.name(), page.text(say::report_title()));
-        page.html = format!(
-            "<!doctype html>\n<html lang=\"{code}\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
-             <style>{STYLE}</style>\n<h1>{title}</h1>\n"
-        );
         page.element("p", self.summary());
         if !unread.is_empty() {
             page.element("h2", say::not_read());
@@ -75,7 +64,7 @@ impl Archive {
             ));
             remarked.into_iter().for_each(|spare| page.section(spare));
         }
-        page.html + "</html>\n"
+        page.html + html::END
     }
 }
 
@@ -87,7 +76,7 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn text(&self, words: impl Say) -> String {
-        escape(printable(&words.in_lang(self.lang).to_string())).into_owned()
+        html::text(words, self.lang)
     }
 
     fn element(&mut self, tag: &str, words: impl Say) {
@@ -132,7 +121,7 @@ impl Report<'_> {
             let _ = write!(
                 self.html,
                 "<img src=\"{}\" alt=\"{}\">",
-                escape(url),
+                html::text(url.as_str(), self.lang),
                 self.text(printed.name())
             );
             let (width, height) = (

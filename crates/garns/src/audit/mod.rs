@@ -5,6 +5,9 @@ mod cages;
 mod conflict;
 mod reason;
 mod redundancy;
+mod report;
+mod say;
+mod words;
 
 use garns_base::{Error, Message};
 use garns_board::Board;
@@ -12,8 +15,9 @@ use garns_rules::{Cell, Symmetry};
 use garns_steps::Grade;
 use itertools::Itertools;
 
-use crate::say;
 use crate::solve::{Outcome, Prover, Solver, Soundness, Task};
+pub use report::AuditReport;
+pub use words::Emphasis;
 
 /// What [`Solver::audit`] found. A list that does not apply to the puzzle's outcome is empty.
 ///
@@ -91,7 +95,7 @@ impl Solver<'_> {
         let outcome = soundness.checked_outcome().clone();
         let mut remarks = cages::remarks(puzzle.geometry());
         if self.doubt_about(board).is_some() && !matches!(outcome, Outcome::Unknown(_)) {
-            remarks.push(Message::new(say::audited_by_checked_rules()));
+            remarks.push(Message::new(crate::say::audited_by_checked_rules()));
         }
         let clue_count = puzzle.clues().filled().count();
         let audit = Audit {

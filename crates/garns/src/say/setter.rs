@@ -1,4 +1,8 @@
 garns_base::catalogue! {
+    link_lacks_solution() {
+        en: "the link has no solution in it, since the puzzle is not proved to have exactly one",
+        es: "el enlace no lleva la solución, porque no está demostrado que el sudoku tenga solo una",
+    }
     grade_out_of_reach(grade, tries) {
         en: "none of {tries} puzzles of this kind had the grade {grade}; ask for another grade, size or number of clues",
         es: "ninguno de {tries} sudokus de esta clase tenía el nivel {grade}; pida otro nivel, otro tamaño u otro número de pistas",

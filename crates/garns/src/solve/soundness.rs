@@ -7,7 +7,8 @@
 //! Every verdict, hint, rating, audit and repair gets that rule from here.
 
 use garns_base::{Error, Message};
-use garns_board::Board;
+use garns_board::{Board, OutputFormat};
+use garns_rules::Grid;
 
 use super::{Outcome, Solver};
 use crate::say;
@@ -91,6 +92,22 @@ impl Solver<'_> {
             Outcome::Unique(_) | Outcome::Unknown(_) => None,
         });
         Ok(Soundness { checked, caveat })
+    }
+
+    /// The solution to write with a board, if the format holds one. The error warns that it must go without.
+    #[doc(hidden)]
+    pub fn solution_to_write(
+        &self,
+        board: &Board,
+        format: OutputFormat,
+    ) -> Result<Option<Grid>, Message> {
+        if format != OutputFormat::Link {
+            return Ok(None);
+        }
+        match self.solve(board) {
+            Ok(Outcome::Unique(solution)) => Ok(Some(solution)),
+            _ => Err(Message::new(say::link_lacks_solution())),
+        }
     }
 
     /// If the board has prose that this solver does not ignore, a clause that says so.

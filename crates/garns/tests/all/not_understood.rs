@@ -9,7 +9,9 @@ use crate::fixtures::{self, PUZZLE};
 use crate::verdicts;
 
 /// The files that show a board outside any fence, in an example or a test.
-const SOURCES_WITH_BOARDS: [&str; 8] = [
+const SOURCES_WITH_BOARDS: [&str; 10] = [
+    "garns-book/src/layout/tests.rs",
+    "garns-cli/src/help.rs",
     "docs/techniques.md",
     "scan/src/choose.rs",
     "garns/src/lib.rs",

@@ -11,7 +11,7 @@ use crate::read::evidence::Weight;
 use crate::read::kind::{self, LineKind};
 use crate::read::line::Token;
 use crate::read::maps::Map;
-use crate::read::one_line::{self, names_puzzle, names_solution};
+use crate::read::one_line::{self, names_copy, names_puzzle, names_solution};
 use crate::read::options::ReadOptions;
 use crate::read::setting::{BoardStyle, Setting};
 use crate::read::{evidence, leftover, spelling};
@@ -141,7 +141,17 @@ fn draft(
 fn record(object: &Node, setting: &Setting) -> Vec<Result<Draft, Error>> {
     let (mut puzzles, mut solutions, mut others) = (Vec::new(), Vec::new(), Vec::new());
     let mut regions = None;
-    for member in object.children() {
+    let has_puzzle = || {
+        object
+            .children()
+            .iter()
+            .any(|member| !names_copy(member.name()) && grid(member, setting, false).is_some())
+    };
+    for member in object
+        .children()
+        .iter()
+        .filter(|member| !(names_copy(member.name()) && has_puzzle()))
+    {
         let cells = grid(member, setting, false).filter(|cells| {
             let weight = weigh(member, cells, setting);
             weight.evidence > 0.0 && !weight.is_overlap

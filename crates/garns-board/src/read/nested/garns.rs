@@ -54,6 +54,17 @@ const ARCHIVE_KEYS: [&str; 9] = [
     "answer_doubtful",
     "remarks",
 ];
+/// What `garns filter --add` writes beside a board.
+const ADDED_KEYS: [&str; 8] = [
+    "clue_count",
+    "grade",
+    "se",
+    "effort",
+    "hardest",
+    "canonical",
+    "reason",
+    "garns_solution",
+];
 /// The keys of a cage.
 const CAGE_KEYS: [&str; 2] = ["sum", "cells"];
 
@@ -114,15 +125,23 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
         draft.add_unchecked(name.text().ok_or_else(|| name.malformed())?, name.span)?;
     }
     if root.get("corners").is_some() {
-        add_unknown_keys(root, &[&KEYS[..], &SCAN_KEYS].concat(), &mut draft)?;
+        add_unknown_keys(
+            root,
+            &[&KEYS[..], &ADDED_KEYS, &SCAN_KEYS].concat(),
+            &mut draft,
+        )?;
         note_scan_status(root, &mut draft)?;
     } else if root.get("errata").is_some() {
-        add_unknown_keys(root, &[&KEYS[..], &ARCHIVE_KEYS].concat(), &mut draft)?;
+        add_unknown_keys(
+            root,
+            &[&KEYS[..], &ADDED_KEYS, &ARCHIVE_KEYS].concat(),
+            &mut draft,
+        )?;
         if root.items("doubtful").iter().next().is_some() {
             draft.hints.push(Message::new(say::scan_was_doubtful()));
         }
     } else {
-        add_unknown_keys(root, &KEYS, &mut draft)?;
+        add_unknown_keys(root, &[&KEYS[..], &ADDED_KEYS].concat(), &mut draft)?;
     }
     for node in root.items("cages") {
         let sum = node.get("sum").map(Node::number).transpose()?;

@@ -33,6 +33,12 @@ pub(in crate::read) fn names_solution(name: &str) -> bool {
     })
 }
 
+/// Whether such a name is that of a second form of the puzzle or of its solution, as `garns filter --add` writes.
+pub(in crate::read) fn names_copy(name: &str) -> bool {
+    let name = name.trim_matches('"');
+    name == "canonical" || name.starts_with("garns_")
+}
+
 /// Whether `line` is the header of a data set.
 pub(in crate::read) fn is_column_names(line: &Line) -> bool {
     DataSet::of_header(line).is_some()
@@ -46,6 +52,8 @@ pub(super) struct DataSet {
     puzzle: usize,
     /// Whether each of the puzzle's 81 cells has a column, from the column `puzzle` on.
     pub has_column_for_each_cell: bool,
+    /// Whether it has further grids, so that only the header tells which is the puzzle.
+    pub has_copies: bool,
     pub solution: Option<usize>,
 }
 
@@ -54,7 +62,7 @@ impl DataSet {
     /// them. The content shows which columns have grids, and the header which of them is the puzzle.
     pub fn learn(lines: &[Line], side: usize, options: &ReadOptions) -> Option<Self> {
         let header = lines.first().and_then(Self::of_header);
-        if header.is_some_and(|header| header.has_column_for_each_cell) {
+        if header.is_some_and(|header| header.has_column_for_each_cell || header.has_copies) {
             return header;
         }
         let of_delimiter = |delimiter| {
@@ -133,6 +141,7 @@ impl DataSet {
                 columns: names.len(),
                 puzzle: first_cell.or_else(|| names.iter().position(|name| names_puzzle(name)))?,
                 has_column_for_each_cell: first_cell.is_some(),
+                has_copies: names.iter().any(|name| names_copy(name)),
                 solution: names
                     .iter()
                     .position(|name| names_solution(name))
@@ -158,6 +167,14 @@ impl DataSet {
         let (puzzle, solution) = match record.fields.iter().positions(is_grid).collect_vec()[..] {
             [only] if record.fields.len() > 1 || record.lines.len() > 1 => (only, None),
             [left, right] if blanks(left) == 0 && blanks(right) > side => (right, Some(left)),
+            // Two different grids with as many blanks are two puzzles, such as twins.
+            [left, right]
+                if blanks(left) == blanks(right)
+                    && blanks(left) > side
+                    && record.fields[left][0].text != record.fields[right][0].text =>
+            {
+                return None;
+            }
             [left, right] => (left, Some(right)),
             _ => return None,
         };
@@ -166,6 +183,7 @@ impl DataSet {
             columns: record.fields.len(),
             puzzle,
             has_column_for_each_cell: false,
+            has_copies: false,
             solution,
         })
     }

@@ -70,13 +70,16 @@ impl LineFormat {
         let has_maps = grids.any(|grid| {
             Map::of(&Written::Unbroken(grid.clone()), side.unwrap_or(9), setting).is_some()
         });
+        let data_set =
+            DataSet::learn(lines, side.unwrap_or(9), &setting.options).filter(|_| may_be_data_set);
+        let may_be_paired =
+            may_be_data_set && !has_maps && data_set.is_none_or(|set| !set.has_copies);
         LineFormat {
             has_maps,
             side: side.or(setting.options.side()),
-            is_paired: may_be_data_set && !has_maps && pairs.count() * 2 > boards.len(),
+            is_paired: may_be_paired && pairs.count() * 2 > boards.len(),
             first_record: boards.first().map_or(0, |(line, _)| line.number),
-            data_set: DataSet::learn(lines, side.unwrap_or(9), &setting.options)
-                .filter(|_| may_be_data_set),
+            data_set,
             alphabet: commonest(alphabets),
         }
     }
@@ -88,7 +91,10 @@ impl LineFormat {
     /// Whether the lines can be read without looking at a data set's columns. That is so if they
     /// have no solution, or if the solution [directly follows](LineFormat::is_paired) the puzzle.
     pub(in crate::read) fn needs_no_columns(&self) -> bool {
-        self.is_paired || self.data_set.is_none_or(|set| set.solution.is_none())
+        self.is_paired
+            || self
+                .data_set
+                .is_none_or(|set| set.solution.is_none() && !set.has_copies)
     }
 
     /// Whether `found` has as many grids as the lines of this run usually do, all of the right

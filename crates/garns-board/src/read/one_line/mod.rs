@@ -23,7 +23,7 @@ use cells::Found;
 pub(super) use cells::{SHORTEST_REMNANT, find, side_for};
 pub(crate) use cells::{SOLUTION_REMNANT, half_board};
 use data_set::DataSet;
-pub(super) use data_set::{is_column_names, names_puzzle, names_solution};
+pub(super) use data_set::{is_column_names, names_copy, names_puzzle, names_solution};
 pub(crate) use format::LineFormat;
 
 /// Proposes the board on the first line of `window`, or in the record of a data set that starts there.
@@ -41,6 +41,7 @@ pub(super) fn propose(window: &[Line], format: &LineFormat, setting: &Setting) -
         // record. They then show which grid is damaged or missing.
         let needs_columns = record.lines.len() > 1
             || data_set.has_column_for_each_cell
+            || data_set.has_copies
             || found
                 .as_ref()
                 .is_none_or(|found| found.side == side && !format.is_complete(found));

@@ -1,5 +1,6 @@
 //! Writes the JSON of f-puzzles.
 
+mod link;
 mod variants;
 
 use garns_rules::{Cage, Cell, Diagonal, Geometry};
@@ -7,6 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::board::Board;
+pub(super) use link::link;
 pub(super) use variants::entries;
 
 /// The members of a puzzle. Those of its variant rules come last, in the order of the rules.

@@ -17,6 +17,12 @@ const DRAWN_AGAIN: [(&str, &str); 3] = [
     ("slow-thermometer", "#BCD7EE"),
 ];
 
+/// SudokuPad draws an indexer only from a cage that is marked with one of these names.
+const DRAWN_AS_CAGES: [(&str, &str); 2] = [
+    ("row-indexer", "Row Indexer"),
+    ("column-indexer", "Column Indexer"),
+];
+
 /// The keys that a rule adds to, and what it adds. `None` if f-puzzles has no such rule.
 pub(in crate::write) fn entries(
     rule: &Variant,
@@ -33,6 +39,12 @@ pub(in crate::write) fn entries(
     if let Some((_, colour)) = DRAWN_AGAIN.iter().find(|(kind, _)| *kind == rule.kind()) {
         let line = json!({ "lines": [names(rule.cells())], "outlineC": colour, "width": 0.3, "isNewConstraint": true });
         entries.push(("line", json!([line])));
+    }
+    if let Some((_, name)) = DRAWN_AS_CAGES.iter().find(|(kind, _)| *kind == rule.kind()) {
+        entries.push((
+            "cage",
+            json!([{ "cells": names(rule.cells()), "fromConstraint": name }]),
+        ));
     }
     Some(entries)
 }

@@ -1,54 +1,31 @@
 //! The tests that look at each board alone, and so can run on any thread. Repeats are found later,
 //! by `twins`.
 
-use std::fmt;
-
 use garns::batch::{Record, Verdict};
-use garns::phrase::Say;
-use garns::{Board, Draft, Error, Filter, Lang, Rejection, Span, Technique, TwinKey};
+use garns::{AddedColumn, Board, Draft, Error, Field, Filter, Rejection, Span, Technique, TwinKey};
 
-use crate::say;
 use crate::solving::Solving;
-
-/// Why a board is not kept.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    Unreadable,
-    Rejected(Rejection),
-    InArchive,
-    Twin,
-    /// The board passes, but is in one record with a board that does not.
-    BesideAnother,
-}
-
-impl Say for Reason {
-    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Reason::Unreadable => say::reason_unreadable().say(lang, f),
-            Reason::Rejected(rejection) => rejection.say(lang, f),
-            Reason::InArchive => say::reason_in_archive().say(lang, f),
-            Reason::Twin => say::reason_twin().say(lang, f),
-            Reason::BesideAnother => say::reason_beside().say(lang, f),
-        }
-    }
-}
 
 /// What was found of one board.
 pub struct Judgement {
     pub place: Option<Span>,
-    pub reason: Option<Reason>,
+    pub reason: Option<Rejection>,
     /// Present for a board that passes, if `--distinct` or `--not-in` is given.
     pub twin_key: Option<TwinKey>,
     /// Why it could not be judged, such as a limit on its size.
     pub failure: Option<Error>,
     /// What `--at-step` writes in place of a board that passes.
     pub position: Option<Board>,
+    /// Its values in the columns of `--add`. A board that is damaged has none.
+    pub fields: Vec<Option<Field>>,
 }
 
 pub struct Judge {
     pub filter: Filter,
     pub starts_at: Option<Technique>,
     pub needs_twin_keys: bool,
+    pub compares_solutions: bool,
+    pub columns: Vec<AddedColumn>,
     pub solving: Solving,
 }
 
@@ -56,7 +33,16 @@ impl Judge {
     /// Whether any test needs a board's clues. If not, it is enough to know that a board has no
     /// finding.
     pub fn needs_clues(&self) -> bool {
-        self.needs_twin_keys || self.filter != Filter::new()
+        self.needs_twin_keys || self.filter != Filter::new() || !self.columns.is_empty()
+    }
+
+    /// What `--distinct` and `--not-in` compare.
+    pub fn twin_key(&self, board: &Board) -> Option<TwinKey> {
+        if self.compares_solutions {
+            self.solving.solver().solution_key(board)
+        } else {
+            board.twin_key()
+        }
     }
 
     /// A judgement for each board of a record. A run of clean boards gets none unless
@@ -73,10 +59,11 @@ impl Judge {
                 Ok(Verdict::Clean(_)) => {}
                 Err(error) => judgements.push(Judgement {
                     place: error.span(),
-                    reason: Some(Reason::Unreadable),
+                    reason: Some(Rejection::Unreadable),
                     twin_key: None,
                     failure: None,
                     position: None,
+                    fields: Vec::new(),
                 }),
             }
         }
@@ -129,14 +116,20 @@ impl Judge {
         let needs_key = self.needs_twin_keys && rejection.is_none();
         Judgement {
             place: Some(draft.start()),
-            reason: rejection.map(Reason::Rejected),
+            reason: rejection,
             twin_key: if needs_key {
-                draft.board().twin_key()
+                self.twin_key(draft.board())
             } else {
                 None
             },
             failure: None,
             position,
+            fields: match draft.whole_board() {
+                Ok(board) if !self.columns.is_empty() => {
+                    self.solving.solver().fields(board, &self.columns)
+                }
+                _ => Vec::new(),
+            },
         }
     }
 }

@@ -59,8 +59,12 @@ impl Outputs {
     }
 
     /// Writes the text before a record to both outputs. Files with the same header get it once.
-    pub fn write_shared(&mut self, record: &Record, console: &mut Console) -> CliResult {
-        let mut text = record.shared_text();
+    pub fn write_shared(
+        &mut self,
+        mut text: &[u8],
+        record: &Record,
+        console: &mut Console,
+    ) -> CliResult {
         if std::mem::take(&mut self.is_at_start_of_source) {
             let header = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
             if self
@@ -83,16 +87,12 @@ impl Outputs {
         Ok(())
     }
 
-    pub fn write_record(
-        &mut self,
-        record: &Record,
-        passes: bool,
-        console: &mut Console,
-    ) -> CliResult {
+    /// The text of a record for one output. The first item of a list there has no comma before it.
+    pub fn text_of<'a>(&mut self, record: &'a Record, passes: bool) -> &'a [u8] {
         let state = &mut self.states[usize::from(passes)];
         match std::mem::replace(&mut state.has_record, true) {
-            true => self.write_text(record.text(), passes, console),
-            false => self.write_text(record.text_as_first(), passes, console),
+            true => record.text(),
+            false => record.text_as_first(),
         }
     }
 

@@ -3,9 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use garns::TwinKey;
+use garns::{Rejection, TwinKey};
 
-use super::judge::{Judgement, Reason};
+use super::judge::{Judge, Judgement};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Inputs, Item, Source};
 use crate::say;
@@ -25,6 +25,7 @@ impl Twins {
     pub fn new(
         is_distinct: bool,
         archives: &[Source],
+        judge: &Judge,
         inputs: &Inputs,
         console: &mut Console,
     ) -> CliResult<Self> {
@@ -37,7 +38,7 @@ impl Twins {
         inputs.par_map_batches(
             archives,
             console,
-            |batch| Ok(batch.map_drafts(archive_key)),
+            |batch| Ok(batch.map_drafts(|draft| archive_key(draft, judge))),
             |console, batch, keys| {
                 for (item, key) in batch.into_items().zip(keys) {
                     twins.archive(&item, key, console);
@@ -70,18 +71,18 @@ impl Twins {
         board: &Judgement,
         before: &[Judgement],
         console: &mut Console,
-    ) -> Option<Reason> {
+    ) -> Option<Rejection> {
         let key = board.twin_key?;
         if let Some(&(label, line)) = self.archived.get(&key) {
             console.note(source.at(
                 board.place,
                 say::repeats(&self.labels[label as usize], line),
             ));
-            return Some(Reason::InArchive);
+            return Some(Rejection::InArchive);
         }
         let is_twin = self.kept.as_ref()?.contains(&key)
             || before.iter().any(|other| other.twin_key == Some(key));
-        is_twin.then_some(Reason::Twin)
+        is_twin.then_some(Rejection::Twin)
     }
 
     pub fn remember(&mut self, boards: &[Judgement]) {
@@ -93,11 +94,7 @@ impl Twins {
 
 /// The twin key of an archived puzzle. It is `None` if the clues are damaged or break a rule, since
 /// no puzzle that passes the filter could be a twin of that.
-fn archive_key(draft: &garns::Draft) -> Option<TwinKey> {
-    let puzzle = draft.whole_board().ok()?.puzzle();
-    if puzzle.is_valid() {
-        puzzle.twin_key()
-    } else {
-        None
-    }
+fn archive_key(draft: &garns::Draft, judge: &Judge) -> Option<TwinKey> {
+    let board = draft.whole_board().ok()?;
+    board.puzzle().is_valid().then(|| judge.twin_key(board))?
 }

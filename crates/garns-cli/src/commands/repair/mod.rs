@@ -13,7 +13,7 @@ use garns::{Error, Repair, RepairOptions, RepairStatus};
 use crate::console::{CliResult, Console};
 use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
-use crate::new_file::{Force, failure};
+use crate::new_file::{Output, failure};
 use crate::options::ReportFormat;
 use crate::solving::Solving;
 use crate::{print, say};
@@ -32,14 +32,14 @@ pub struct Args {
     #[arg(long, conflicts_with = "format", help = translate(say::help_apply()))]
     apply: bool,
 
-    #[arg(long, value_name = "DIR", requires = "apply", help = translate(say::help_out_dir()))]
+    #[arg(long, value_name = "DIR", requires = "apply", conflicts_with = "output", help = translate(say::help_out_dir()))]
     out_dir: Option<PathBuf>,
 
     #[arg(long, value_name = "FILE", requires = "apply", help = translate(say::help_report()))]
     report: Option<PathBuf>,
 
     #[command(flatten)]
-    force: Force,
+    output: Output,
 
     #[arg(long, help = translate(say::help_restore_symmetry()))]
     restore_symmetry: bool,
@@ -109,7 +109,9 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     if args.apply {
         totals = apply(args, inputs, sources, console)?;
     } else {
-        suggest(args, inputs, &sources, &mut totals, console)?;
+        args.output.receive(&sources, console, |console| {
+            suggest(args, inputs, &sources, &mut totals, console)
+        })?;
     }
     totals.summarise(args.apply, console);
     Ok(())
@@ -131,7 +133,7 @@ fn apply(
         std::fs::create_dir_all(folder).map_err(|error| failure(folder, &error))?;
     }
     if let Some(path) = &args.report {
-        let file = args.force.create(path, &sources, console)?;
+        let file = args.output.force.create(path, &sources, console)?;
         applier.report = Some(ReportFile::new(file, console));
     }
     match &args.out_dir {
@@ -140,7 +142,9 @@ fn apply(
             sources.retain(|source| !mirror.has(source));
             applier.write_files(&sources, &mirror, console)?;
         }
-        None => applier.print(&sources, console)?,
+        None => args.output.receive(&sources, console, |console| {
+            applier.print(&sources, console)
+        })?,
     }
     if let Some(report) = applier.report {
         report.finish(console)?;

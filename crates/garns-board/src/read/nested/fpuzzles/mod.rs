@@ -5,13 +5,14 @@ pub(crate) mod keys;
 mod variants;
 
 use garns_base::phrase::count;
-use garns_base::{Error, limits};
+use garns_base::{Error, Lang, Named, limits};
 use garns_rules::{Cell, Diagonal, Geometry};
 
 use super::tree::Node;
 use super::{garns, marks};
-use crate::board::Marking;
+use crate::board::{Board, Marking};
 use crate::draft::{Draft, StatedSolution};
+use crate::kinds::rules_in_words;
 use crate::read::ReadOptions;
 use crate::read::sparse::{self, Sparse};
 use crate::say;
@@ -106,7 +107,24 @@ pub(super) fn read(root: &Node, options: &ReadOptions) -> Result<Draft, Error> {
             draft.add_unchecked("givenPencilMarks", cell.span)?;
         }
     }
+    drop_own_rules(&mut draft.board);
     Ok(draft)
+}
+
+/// A link that Garns wrote starts its written rules with the checked ones. Those are no rules in prose.
+fn drop_own_rules(board: &mut Board) {
+    if board.rules().is_none() {
+        return;
+    }
+    for &lang in Lang::ALL {
+        if let Some(rest) = board
+            .notes
+            .rules
+            .strip_prefix(&rules_in_words(&board.geometry, lang))
+        {
+            board.notes.rules = rest.trim_start().into();
+        }
+    }
 }
 
 /// Whether a value switches something on. The editors are JavaScript, to which 0 is false.

@@ -1,112 +1,49 @@
-//! Puts text, and the drawings of boards, on a page.
+//! Turns a drawing into the operators of a page.
 
 use garns_board::draw::{Coordinates, Drawing, Element, Figure, Rgb, Stroke, TextStyle};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
 
-use crate::document::Page;
+use super::fonts::Font;
 
 /// How far the control points of a quarter circle lie from its ends, as a share of the radius.
 const QUARTER_CIRCLE: f32 = 0.552_284_8;
 
-/// A rectangle, by its top left corner.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
+/// `fonts` are the regular one and the bold one.
+pub(super) fn operators(drawing: &Drawing, fonts: &mut [Font; 2]) -> Vec<u8> {
+    let mut page = Page {
+        content: Content::new(),
+        fonts,
+    };
+    // The page's y axis is flipped to point down, as in a drawing.
+    page.content
+        .transform([1.0, 0.0, 0.0, -1.0, 0.0, drawing.height]);
+    page.elements(&drawing.elements);
+    page.content.finish().to_vec()
 }
 
-/// Which point of a line of text is placed at its `x`.
-#[derive(Clone, Copy)]
-pub enum Anchor {
-    Start,
-    Middle,
-    End,
-}
-
-/// Where and how a line of text is set. `y` is its baseline.
-#[derive(Clone, Copy)]
-pub struct Text {
-    pub x: f32,
-    pub y: f32,
-    pub size: f32,
-    pub anchor: Anchor,
-    pub is_bold: bool,
-}
-
-impl Text {
-    pub fn new(x: f32, y: f32, size: f32) -> Self {
-        Text {
-            x,
-            y,
-            size,
-            anchor: Anchor::Middle,
-            is_bold: false,
-        }
-    }
-
-    pub fn bold(self) -> Self {
-        Text {
-            is_bold: true,
-            ..self
-        }
-    }
-
-    pub fn anchored(self, anchor: Anchor) -> Self {
-        Text { anchor, ..self }
-    }
+struct Page<'a> {
+    content: Content,
+    fonts: &'a mut [Font; 2],
 }
 
 impl Page<'_> {
-    /// Sets a line of text, and gives its width.
-    pub fn text(&mut self, style: Text, text: &str) -> f32 {
-        if text.is_empty() {
-            return 0.0;
-        }
-        let font = self.document.font(style.is_bold);
-        let width = font.width(text) * style.size;
-        let left = match style.anchor {
-            Anchor::Start => style.x,
-            Anchor::Middle => style.x - width / 2.0,
-            Anchor::End => style.x - width,
+    fn text(&mut self, (x, y): Coordinates, size: f32, style: TextStyle, text: &str) {
+        let is_bold = matches!(style, TextStyle::Bold | TextStyle::BoldFromLeft);
+        let font = &mut self.fonts[usize::from(is_bold)];
+        let left = match style {
+            TextStyle::FromLeft | TextStyle::BoldFromLeft => x,
+            TextStyle::Plain | TextStyle::Bold | TextStyle::Italic => {
+                x - font.width(text) * size / 2.0
+            }
+            TextStyle::ToRight => x - font.width(text) * size,
         };
-        // The page's y axis is flipped to point down, as in a drawing. The text is flipped back.
         self.content
             .begin_text()
-            .set_font(font.name, style.size)
-            .set_text_matrix([1.0, 0.0, 0.0, -1.0, (left * 100.0).round() / 100.0, style.y])
+            .set_font(font.name, size)
+            .set_text_matrix([1.0, 0.0, 0.0, -1.0, (left * 100.0).round() / 100.0, y])
             .show(Str(&font.encode(text)))
             .end_text();
-        width
-    }
-
-    /// Sets a line of text smaller if it is wider than `room`, and cuts it short if that is not enough.
-    pub fn fitted_text(&mut self, mut style: Text, text: &str, room: f32) {
-        const SMALLEST_SIZE: f32 = 7.0;
-        let font = self.document.font(style.is_bold);
-        style.size = (room / font.width(text)).clamp(SMALLEST_SIZE, style.size);
-        let shown = font.shortened(text, room / style.size);
-        self.text(style, &shown);
-    }
-
-    /// Draws a picture as large as fits in the middle of `room`, and gives the area that it covers.
-    pub fn picture(&mut self, drawing: &Drawing, room: Area) -> Area {
-        let (width, height) = (drawing.width, drawing.height);
-        let scale = (room.width / width).min(room.height / height);
-        let area = Area {
-            x: room.x + (room.width - width * scale) / 2.0,
-            y: room.y + (room.height - height * scale) / 2.0,
-            width: width * scale,
-            height: height * scale,
-        };
-        self.content.save_state();
-        self.content
-            .transform([scale, 0.0, 0.0, scale, area.x, area.y]);
-        self.elements(&drawing.elements);
-        self.content.restore_state();
-        area
     }
 
     fn elements(&mut self, elements: &[Element]) {
@@ -130,15 +67,12 @@ impl Page<'_> {
             Figure::Circle(middle, radius) => add_circle(content, middle, radius),
             Figure::Lines(ref lines) => add_lines(content, lines, false),
             Figure::Loops(ref lines) => add_lines(content, lines, true),
-            Figure::Text((x, y), size, style, ref text) => {
-                let plain = Text::new(x, y, size);
-                let style = match style {
-                    TextStyle::Plain | TextStyle::Italic => plain,
-                    TextStyle::Bold => plain.bold(),
-                    TextStyle::FromLeft => plain.anchored(Anchor::Start),
-                };
-                self.text(style, text);
-                return;
+            Figure::Text(place, size, style, ref text) => {
+                return self.text(place, size, style, text);
+            }
+            Figure::Scaled((x, y), scale, ref elements) => {
+                content.transform([scale, 0.0, 0.0, scale, x, y]);
+                return self.elements(elements);
             }
             Figure::Group((x, y), ref elements) => {
                 content.transform([1.0, 0.0, 0.0, 1.0, x, y]);

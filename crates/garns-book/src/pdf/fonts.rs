@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use garns::Message;
+use garns::phrase::quoted;
+use itertools::Itertools;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
-use crate::document::compressed;
+use super::compressed;
+use crate::say;
 
 /// The `Identity` character collection, in which the codes of a text are the numbers of its glyphs.
 const BY_GLYPH: SystemInfo = SystemInfo {
@@ -28,14 +32,28 @@ pub struct Font {
     characters: BTreeMap<u16, char>,
 }
 
-/// The characters of a text that cannot be printed.
-pub fn missing_from(text: &str) -> String {
+/// Why a text cannot be set properly, if it cannot.
+pub fn font_problem(text: &str) -> Option<Message> {
+    /// A message shows this many of the characters at fault.
+    const SHOWN: usize = 8;
     if text.is_ascii() {
-        return String::new();
+        return None;
+    }
+    let some_that = |is_unfit: &dyn Fn(&char) -> bool| {
+        let unfit: String = text.chars().filter(is_unfit).unique().take(SHOWN).collect();
+        (!unfit.is_empty()).then_some(unfit)
+    };
+    if let Some(unfit) = some_that(&needs_shaping) {
+        return Some(Message::new(say::needs_shaping(quoted(&unfit))));
     }
     let fonts = [Font::regular(), Font::bold()];
-    let is_missing = |c: &char| fonts.iter().any(|font| font.glyph(*c) == GlyphId(0));
-    text.chars().filter(is_missing).collect()
+    let missing = some_that(&|&c| fonts.iter().any(|font| font.glyph(c) == GlyphId(0)))?;
+    Some(Message::new(say::not_in_font(quoted(&missing))))
+}
+
+/// The blocks of Unicode from Hebrew to Myanmar, and the presentation forms of Hebrew and Arabic.
+fn needs_shaping(c: &char) -> bool {
+    matches!(c, '\u{590}'..='\u{109f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 impl Font {
@@ -80,21 +98,6 @@ impl Font {
     /// The width of a text at size 1.
     pub fn width(&self, text: &str) -> f32 {
         text.chars().map(|c| self.advance(self.glyph(c))).sum()
-    }
-
-    /// As much of a text as fits in `room` at size 1, with an ellipsis if that is not all of it.
-    pub fn shortened(&self, text: &str, room: f32) -> String {
-        /// Rounding must not cut a text that was sized to fit exactly.
-        const SLACK: f32 = 0.01;
-        if self.width(text) <= room + SLACK {
-            return text.to_owned();
-        }
-        let mut width = self.width("…");
-        let fitting = text.chars().take_while(|&c| {
-            width += self.advance(self.glyph(c));
-            width <= room
-        });
-        fitting.chain(['…']).collect()
     }
 
     /// Encodes a text for a page, and adds its glyphs to the subset that will be embedded.
@@ -166,5 +169,24 @@ impl Font {
             .cap_height(ascent)
             .stem_v(STEM_WIDTH)
             .font_file2(file_id);
+    }
+}
+
+#[test]
+fn the_layouts_estimate_of_a_width_is_never_too_small() {
+    use garns_board::draw::{BOLD_WIDTH, text_width};
+    for text in [
+        "Fill the grid so that each row, column and box holds 1 to 9, once each.",
+        "EL GRAN LIBRO DE LOS SUDOKUS DIFÍCILES, N.º 1.204",
+        "mammoth WOW",
+        "Большая книга судоку",
+        "Το μεγάλο βιβλίο",
+        "20000",
+    ] {
+        assert!(Font::regular().width(text) <= text_width(text), "{text}");
+        assert!(
+            Font::bold().width(text) <= text_width(text) * BOLD_WIDTH,
+            "{text}"
+        );
     }
 }

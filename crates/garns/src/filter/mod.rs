@@ -1,29 +1,18 @@
 //! What a record of a collection must meet to be kept.
 
-use std::fmt;
+mod columns;
+mod rejection;
+
 use std::ops::RangeInclusive;
 
-use garns_base::phrase::Say;
-use garns_base::{Error, Lang};
-use garns_board::{Board, Draft};
+use garns_base::Error;
+use garns_board::{Board, Draft, TwinKey};
 use garns_rules::Geometry;
 use garns_steps::{Fit, Grade, Technique};
 
 use crate::solve::{Outcome, Solver};
-
-mod say {
-    garns_base::catalogue! {
-        findings() { en: "with findings", es: "con fallos" }
-        incomplete() { en: "without a complete solution", es: "sin la solución completa" }
-        clues() { en: "with another number of clues", es: "con otro número de pistas" }
-        unsolvable() { en: "with no solution", es: "sin solución" }
-        ambiguous() { en: "with several solutions", es: "con varias soluciones" }
-        unknown() { en: "that could not be proved", es: "sin demostrar" }
-        not_minimal() { en: "with a needless clue", es: "con alguna pista de más" }
-        technique() { en: "with another hardest technique", es: "con otra técnica como la más difícil" }
-        difficulty() { en: "of another grade", es: "de otro nivel" }
-    }
-}
+pub use columns::{AddedColumn, Field};
+pub use rejection::Rejection;
 
 /// What is asked of a board, beyond having no finding.
 ///
@@ -43,30 +32,6 @@ pub struct Filter {
     clues: Option<RangeInclusive<usize>>,
     difficulty: Option<Grade>,
     technique: Option<Technique>,
-}
-
-/// The first thing, in this order, that a board fails to meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rejection {
-    /// It has a finding.
-    Findings,
-    /// The solution that comes with it has a gap.
-    Incomplete,
-    /// It has too few clues, or too many.
-    Clues,
-    /// It has no solution.
-    Unsolvable,
-    /// It has several solutions.
-    Ambiguous,
-    /// Time ran out, or it has or may have a rule that Garns does not check.
-    Unknown,
-    /// It stays unique without one of its clues.
-    NotMinimal,
-    /// It has another grade.
-    Difficulty,
-    /// Its solve does without the technique, or needs a harder one.
-    Technique,
 }
 
 impl Filter {
@@ -147,6 +112,14 @@ fn repeats_clues(board: &Board) -> bool {
     entries.any(|(cell, _)| board.clues().get(cell).is_some())
 }
 
+fn bare_grid(geometry: &Geometry, values: &[u16]) -> Option<Board> {
+    let bare = match (geometry.box_shape(), geometry.layout()) {
+        (Some((rows, cols)), None) => Geometry::with_boxes(rows, cols).ok()?,
+        _ => geometry.without_cages().without_variants(),
+    };
+    Board::with_clues(bare, values).ok()
+}
+
 impl Solver<'_> {
     /// Why each board fails `filter`, or `None` where it passes. Classic puzzles are solved together,
     /// so many at a time are quicker. Fails on a board that is too large for what is asked.
@@ -170,6 +143,23 @@ impl Solver<'_> {
             rejections[nth] = self.rejection_once_solved(&drafts[nth], &outcome, filter)?;
         }
         Ok(rejections)
+    }
+
+    /// A key that is equal for puzzles whose solution grids are [twins](Board::twin_key), whatever their clues,
+    /// cages and other rules. A puzzle that has no single solution has one only if its entries fill it.
+    pub fn solution_key(&self, board: &Board) -> Option<TwinKey> {
+        let solved = self.bare_solution(board).or_else(|| {
+            let values = Vec::from_iter((0..board.geometry().area()).map(|index| board.at(index)));
+            bare_grid(board.geometry(), &values)
+                .filter(|grid| grid.is_valid() && !values.contains(&0))
+        });
+        solved?.twin_key()
+    }
+
+    /// The one solution of a puzzle, as the clues of a board that has no other rule than its boxes or regions.
+    fn bare_solution(&self, board: &Board) -> Option<Board> {
+        let values = Vec::from_iter(self.solve(board).ok()?.unique()?.values());
+        bare_grid(board.geometry(), &values)
     }
 
     fn solve_all(&self, boards: &[&Board]) -> Result<Vec<Outcome>, Error> {
@@ -226,22 +216,5 @@ impl Solver<'_> {
                 Some(Fit::OutOfTime) => Some(Rejection::Unknown),
             },
         )
-    }
-}
-
-/// Words that follow a number of records: "3 with no solution".
-impl Say for Rejection {
-    fn say(&self, lang: Lang, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Rejection::Findings => say::findings().say(lang, f),
-            Rejection::Incomplete => say::incomplete().say(lang, f),
-            Rejection::Clues => say::clues().say(lang, f),
-            Rejection::Unsolvable => say::unsolvable().say(lang, f),
-            Rejection::Ambiguous => say::ambiguous().say(lang, f),
-            Rejection::Unknown => say::unknown().say(lang, f),
-            Rejection::NotMinimal => say::not_minimal().say(lang, f),
-            Rejection::Technique => say::technique().say(lang, f),
-            Rejection::Difficulty => say::difficulty().say(lang, f),
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! `garns check`, and `garns` with no command: reports every finding on every board.
 
+mod mark_sheet;
+
 use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -38,6 +40,7 @@ enum Format {
     Codes,
     Concise,
     Json,
+    Csv,
 }
 
 /// `garns` with no command. It prints only codes, and findings do not change its exit status.
@@ -59,24 +62,59 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
     let mut report = CheckPrinter::new(args.format);
-    let result = if args.entries.is_given() {
-        check_attempt(args, inputs, &mut report, console)
-    } else if args.unique {
-        inputs.par_map_batches(
-            &sources,
-            console,
-            |batch| puzzles::solve(batch, args.solving),
-            |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
-        )
+    let result = if args.format == Format::Csv {
+        check_each_file(args, inputs, sources, &mut report, console)
     } else {
-        inputs.for_each_batch(&sources, console, |console, batch| {
-            report.add(console, batch)
-        })
+        check(args, inputs, &sources, &mut report, console)
     };
     console.fail_if(report.findings > 0 || !console.doubtful_boards.is_empty());
     result?;
     report.pretty.finish(console)?;
     report.summarise(console);
+    Ok(())
+}
+
+fn check(
+    args: &Args,
+    inputs: &Inputs,
+    sources: &[Source],
+    report: &mut CheckPrinter,
+    console: &mut Console,
+) -> CliResult {
+    if args.entries.is_given() {
+        check_attempt(args, inputs, report, console)
+    } else if args.unique {
+        inputs.par_map_batches(
+            sources,
+            console,
+            |batch| puzzles::solve(batch, args.solving),
+            |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
+        )
+    } else if args.format == Format::Csv {
+        inputs.for_each_board(sources, console, |console, item| {
+            report.add(console, Batch::Board(item))
+        })
+    } else {
+        inputs.for_each_batch(sources, console, |console, batch| {
+            report.add(console, batch)
+        })
+    }
+}
+
+/// Checks the sources one by one, so that each has a row in the mark sheet whatever happens to it.
+fn check_each_file(
+    args: &Args,
+    inputs: &Inputs,
+    sources: Vec<Source>,
+    report: &mut CheckPrinter,
+    console: &mut Console,
+) -> CliResult {
+    mark_sheet::start(console)?;
+    for source in sources.into_iter().map(Source::with_labels_as_titles) {
+        let before = report.boards;
+        check(args, inputs, std::slice::from_ref(&source), report, console)?;
+        mark_sheet::finish_source(console, &source, report.boards > before)?;
+    }
     Ok(())
 }
 
@@ -152,7 +190,10 @@ impl CheckPrinter {
         let is_sound = outcomes
             .iter()
             .all(|each| each.outcome().unique().is_some());
-        if matches!(batch, Batch::Clean { .. }) && is_sound && self.format != Format::Json {
+        if matches!(batch, Batch::Clean { .. })
+            && is_sound
+            && !matches!(self.format, Format::Json | Format::Csv)
+        {
             return self.add(console, batch);
         }
         for (item, soundness) in batch.into_items().zip(outcomes) {
@@ -172,7 +213,8 @@ impl CheckPrinter {
         let is_first = self.boards == 0;
         self.boards += indexes.end - indexes.start;
         match self.format {
-            Format::Pretty | Format::Concise => Ok(()),
+            // A mark sheet gets its boards one by one.
+            Format::Pretty | Format::Concise | Format::Csv => Ok(()),
             Format::Codes => print::valid(console, indexes.end - indexes.start, is_first),
             Format::Json => print::clean_json(console, source, indexes, first_line),
         }
@@ -206,6 +248,7 @@ impl CheckPrinter {
                 )?;
             }
             Format::Concise => print::concise(console, item, findings)?,
+            Format::Csv => mark_sheet::add_board(console, item, findings, unsound)?,
             Format::Json => {
                 // The JSON lists the findings itself, so they are only counted here.
                 findings.for_each(drop);
@@ -224,7 +267,7 @@ impl CheckPrinter {
                 Format::Pretty => self.pretty.unsound(console, item, soundness)?,
                 Format::Concise => console.line(item.at_start(print::coded(status, verdict)))?,
                 Format::Codes => puzzles::print_caveat(soundness, item, console),
-                Format::Json => {}
+                Format::Json | Format::Csv => {}
             }
         }
         item.source.warn_of_unchecked(&item.draft, console);

@@ -1,0 +1,176 @@
+//! The mark sheet of `check`, and the columns that `filter` adds.
+
+use std::fs;
+
+use super::{feed, garns, run};
+
+const PUZZLE: &str = "123....2.1..4...";
+const SOLUTION: &str = "1234341221434321";
+
+fn nine_by_nines(count: usize) -> Vec<String> {
+    let puzzles = run(&format!("generate --count {count} --seed 5 --to line"), "").out;
+    puzzles.lines().map(Into::into).collect()
+}
+
+#[test]
+fn a_mark_sheet_has_a_row_for_each_board_and_each_file_without_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("=cmd.txt", format!("{SOLUTION} +1, \"good\"\n")),
+        ("b.txt", format!("{PUZZLE}\n113....2.1..4...\n")),
+        ("c.txt", "Sorry, I forgot.".into()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let sheet = feed(
+        garns("check --format csv =cmd.txt b.txt c.txt d.txt").current_dir(&folder),
+        b"",
+    );
+    let rows: Vec<&str> = sheet.out.lines().collect();
+    assert_eq!(
+        rows[0],
+        "source,index,line,title,valid,verdict,codes,empty_cells,message"
+    );
+    assert!(
+        rows[1].starts_with("'=cmd.txt,1,1,'+1") && rows[1].ends_with(",true,valid,,0,"),
+        "{}",
+        rows[1]
+    );
+    assert_eq!(rows[2], "b.txt,1,1,,true,valid,,10,");
+    assert!(
+        rows[3].starts_with("b.txt,2,2,,false,faulty,\"r1,2 c3,2 b1,2\",10,"),
+        "{}",
+        rows[3]
+    );
+    assert!(rows[4].starts_with("c.txt,,,,false,no-board,"));
+    assert_eq!(rows[5..], ["d.txt,,,,false,no-board,,,d.txt: no such file"]);
+
+    let in_folder = feed(garns("check --format csv .").current_dir(&folder), b"");
+    assert!(
+        in_folder
+            .out
+            .ends_with("c.txt,,,,false,no-board,,,no board\n")
+    );
+    assert_eq!(
+        run("check --format csv", nine_by_nines(20).join("\n"))
+            .out
+            .lines()
+            .count(),
+        21
+    );
+}
+
+#[test]
+fn columns_are_added_to_both_outputs_and_all_else_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = &nine_by_nines(2)[..] else {
+        panic!()
+    };
+    let count = |puzzle: &str| puzzle.matches(char::is_numeric).count();
+    let table = format!(
+        "id;puzzle;note\r\n1;{first};\"a;b\"\r\n2;{second};\"two\r\nlines\"\r\n3;{first}\r\n"
+    );
+    let mut command = garns("filter --distinct --add clue_count,reason --rejects bad.csv");
+    let kept = feed(command.current_dir(&folder), table.as_bytes()).out;
+    let (header, counts) = (
+        "id;puzzle;note;clue_count;reason\r\n",
+        [count(first), count(second)],
+    );
+    assert_eq!(
+        kept,
+        format!(
+            "{header}1;{first};\"a;b\";{};\r\n2;{second};\"two\r\nlines\";{};\r\n",
+            counts[0], counts[1]
+        )
+    );
+    let rejects = fs::read_to_string(folder.path().join("bad.csv")).unwrap();
+    assert_eq!(
+        rejects,
+        format!("{header}3;{first};;{};twin\r\n", counts[0])
+    );
+
+    let line = run(
+        "filter --add solution,se,reason",
+        format!("{{\"puzzle\": \"{PUZZLE}\" }}\n"),
+    )
+    .out;
+    assert_eq!(
+        line,
+        format!(
+            "{{\"puzzle\": \"{PUZZLE}\",\"solution\":\"{SOLUTION}\",\"se\":null,\"reason\":null }}\n"
+        )
+    );
+    let grid = run("filter --add grade examples/valid.txt", "");
+    assert_eq!((grid.status, grid.out.as_str()), (2, ""));
+}
+
+#[test]
+fn a_table_with_added_columns_reads_as_the_same_puzzles() {
+    for count in [2, 30] {
+        let puzzles = nine_by_nines(count);
+        let lines = puzzles.join("\n") + "\n";
+        let solved = run("filter --add solution", format!("puzzle\n{lines}")).out;
+        let objects = puzzles
+            .iter()
+            .map(|puzzle| format!("{{\"puzzle\":\"{puzzle}\"}}\n"))
+            .collect();
+        for table in [
+            format!("puzzle\n{lines}"),
+            solved,
+            objects,
+            run("convert --to json", &lines).out,
+        ] {
+            for columns in [
+                "canonical",
+                "solution",
+                "canonical,solution,clue_count,grade,se,effort,hardest,reason",
+            ] {
+                let extended = run(&format!("filter --add {columns}"), &table).out;
+                assert_eq!(run("convert --to line", &extended).out, lines, "{extended}");
+                assert_eq!(run("check --unique", &extended).status, 0, "{extended}");
+            }
+        }
+        let without_header = run("filter --add canonical", &lines).out;
+        assert_eq!(run("check --unique", without_header).status, 0);
+    }
+}
+
+#[test]
+fn puzzles_that_share_a_solution_are_twins_by_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzles = nine_by_nines(2);
+    // Another clue makes another puzzle, and its canonical form has another grid of the same class.
+    let solution = run("solve --to line", &puzzles[0]).out;
+    let blank = puzzles[0].find('.').unwrap();
+    let mut easier = puzzles[0].clone();
+    easier.replace_range(blank..=blank, &solution[blank..=blank]);
+    let twin = run("convert --canonical", easier).out;
+    fs::write(folder.path().join("train.txt"), &twin).unwrap();
+    let kept = |options: &str, input: &str| {
+        feed(
+            garns(&format!("filter {options}")).current_dir(&folder),
+            input.as_bytes(),
+        )
+        .out
+    };
+    let both = puzzles.join("\n") + "\n";
+    assert_eq!(kept("--not-in train.txt", &both), both);
+    assert_eq!(
+        kept("--not-in train.txt --by-solution", &both),
+        format!("{}\n", puzzles[1])
+    );
+    assert_eq!(
+        kept("--distinct --by-solution", &format!("{both}{twin}")),
+        both
+    );
+}
+
+#[test]
+fn parquet_is_refused_with_a_way_on() {
+    let run = run("check", b"PAR1\x15\x04\x15puzzle");
+    assert!(
+        run.status == 2 && run.err.contains("docs/python.md"),
+        "{}",
+        run.err
+    );
+}
