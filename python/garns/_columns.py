@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
+from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from . import _arrays, _engine
@@ -34,7 +36,7 @@ def strings(value: object) -> list[str | None] | None:
     elif not isinstance(value, list | tuple):
         return None
     texts = _texts(value)
-    if not texts:
+    if not texts or (isinstance(value, list | tuple) and all(item is None for item in value)):
         return texts
     if not any(text and len(text) >= _SHORTEST_BOARD for text in texts):
         return texts if is_array and len(texts) > _MOST_PARTS else None
@@ -133,9 +135,10 @@ def screen(
     compare solution grids. `timeout` is for each puzzle.
     """
     if any(isinstance(column, str | bytes) for column in (puzzles, not_in, add)):
-        raise TypeError("`screen` takes columns and a list of names; put a single string in a list")
+        raise TypeError("`screen` takes columns and a list of names; for a file, pass garns.read(path)")
     if by_solution and not distinct and isinstance(not_in, tuple) and not not_in:
         raise GarnsError("`by_solution` needs `distinct` or `not_in`")
+    archive = [text for text in _boards(not_in) if text is not None]
     names: list[str] = list(dict.fromkeys([*add, "reason"]))
     tests: dict[str, object] = {
         "unique": unique,
@@ -144,9 +147,22 @@ def screen(
         "difficulty": difficulty,
         "technique": technique,
         "distinct": distinct,
-        "not_in": _texts(not_in),
+        "not_in": archive,
         "by_solution": by_solution,
         "seconds": seconds(timeout),
         "ignore_prose": ignore_prose,
     }
-    return dict(zip(names, _engine.screen_column(_texts(puzzles), names, tests), strict=True))
+    columns, skipped = _engine.screen_column(_boards(puzzles), names, tests)
+    if archive and skipped == len(archive):
+        raise GarnsError("nothing in `not_in` is a puzzle that can be compared", "input")
+    if skipped:
+        warnings.warn(f"{skipped} in `not_in` are faulty, and are not compared", stacklevel=2)
+    return dict(zip(names, columns, strict=True))
+
+
+def _boards(column: Iterable[Any]) -> list[str | None]:
+    """The boards of a column as strings. A number has lost its leading zeros, and so is refused."""
+    items = [str(item) if isinstance(item, Board) else item for item in column]
+    if any(isinstance(item, Real) and item == item for item in items):
+        raise TypeError("the column holds numbers; read it as strings, as with dtype=str")
+    return _texts(items)

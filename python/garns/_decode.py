@@ -33,6 +33,7 @@ def archive(data: messages.Archive) -> _results.Archive:
     return _results.Archive(
         puzzles=[archived_puzzle(it) for it in data["puzzles"]],
         spare_answers=[board(it) for it in data["spare_answers"]],
+        summary=data["summary"],
         remarks=data["remarks"],
         unread=data["unread"],
         text=data["text"],
@@ -50,6 +51,7 @@ def archived_puzzle(data: messages.ArchivedPuzzle) -> _results.ArchivedPuzzle:
         page=data["page"],
         answer=data["answer"],
         answer_source=data["answer_source"],
+        answer_index=data["answer_index"],
         answer_page=data["answer_page"],
         errata=[erratum(it) for it in data["errata"]],
         doubtful=[cell(it) for it in data["doubtful"]],

@@ -48,6 +48,7 @@ Answer = TypedDict("Answer", {
 Archive = TypedDict("Archive", {
     "puzzles": list[ArchivedPuzzle],
     "spare_answers": list[Board],
+    "summary": str,
     "remarks": list[str],
     "unread": list[str],
     "text": str,
@@ -61,6 +62,7 @@ ArchiveSummary = TypedDict("ArchiveSummary", {
     "page": int | None,
     "answer": Grid | None,
     "answer_source": str | None,
+    "answer_index": int | None,
     "answer_page": int | None,
     "errata": list[Erratum],
     "doubtful": list[Cell],
@@ -77,6 +79,7 @@ ArchivedPuzzle = TypedDict("ArchivedPuzzle", {
     "page": int | None,
     "answer": Grid | None,
     "answer_source": str | None,
+    "answer_index": int | None,
     "answer_page": int | None,
     "errata": list[Erratum],
     "doubtful": list[Cell],

@@ -18,6 +18,8 @@ class Archive:
     puzzles: list[ArchivedPuzzle] = field(default_factory=list)
     spare_answers: list[Board] = field(default_factory=list)
     """The full grids that answer none of the puzzles."""
+    summary: str
+    """One sentence that counts the puzzles, the answers, the errata and the doubts."""
     remarks: list[str] = field(default_factory=list)
     """Every erratum, fault and doubt, as a sentence that starts with the name of its board."""
     unread: list[str] = field(default_factory=list)
@@ -47,6 +49,7 @@ class ArchivedPuzzle:
     answer: Grid | None = None
     """Its answer as printed, or null if none was found."""
     answer_source: str | None = None
+    answer_index: int | None = None
     answer_page: int | None = None
     errata: list[Erratum] = field(default_factory=list)
     """The misprints of the puzzle, and then those of its answer."""

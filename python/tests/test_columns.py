@@ -102,6 +102,12 @@ def test_a_column_is_screened_as_the_command_line_does():
     assert garns.screen(easier, not_in=[PUZZLE]) == {"reason": [None]}
     twins = garns.canonical([PUZZLE])
     assert garns.screen(easier, not_in=twins, by_solution=True) == {"reason": ["in-archive"]}
+    assert garns.screen([PUZZLE], not_in=[garns.Board(PUZZLE)]) == {"reason": ["in-archive"]}
+    with pytest.raises(TypeError, match="as strings"):
+        garns.screen([PUZZLE], not_in=[int(PUZZLE.replace(".", "0"))])
+    with pytest.raises(garns.GarnsError, match="nothing in"):
+        garns.screen([PUZZLE], not_in=["train.csv"])
+    assert [rating.status for rating in garns.rate([None, None])] == ["unsound"] * 2
     with pytest.raises(garns.GarnsError, match="not one of"):
         garns.screen(COLUMN, add=["colour"])
 

@@ -12,4 +12,6 @@ def test_nothing_that_was_released_has_changed() -> None:
     text = (Path(__file__).parent / "released_api.txt").read_text(encoding="utf-8")
     released = interface.from_text(text)
     assert released
-    assert list(interface.breaks(released, interface.describe_package())) == []
+    # CHANGELOG.md has the upgrade step for each of these.
+    meant = ["gone: book(per_page) takes default 4"]
+    assert list(interface.breaks(released, interface.describe_package())) == meant

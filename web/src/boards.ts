@@ -3,6 +3,7 @@
 import {
   type Board,
   type Cage,
+  type Cell,
   type Clue,
   type Grid,
   LiveBoard,
@@ -11,7 +12,7 @@ import {
   type Transcript,
   type Variant,
 } from "garns";
-import { allCells, isBlank, isSame, valueAt } from "./cells";
+import { allCells, isBlank, isSame, nameOf, valueAt } from "./cells";
 
 /** Whether the puzzle is still empty: it has no clue, no cage and no variant rule. */
 export function isUnset({ clues, cages, variants = [] }: Board): boolean {
@@ -100,6 +101,41 @@ export function withValues(
     ? { ...board.damage, [layer]: rewritten(written, board, values) }
     : board.damage;
   return parse({ ...board, [layer]: grid, damage });
+}
+
+/** Puts clues in place of a player's entries. Entries that are a solution from the file are kept. */
+export function withClues(board: Board, clues: readonly Clue[]): Board {
+  const edited = withValues(board, "clues", clues);
+  const covered = clues.filter((clue) => clue.value > 0 && valueAt(board.entries, clue) > 0);
+  if (covered.length === 0 || hasEntriesUnderClues(board)) return edited;
+  return withValues(
+    edited,
+    "entries",
+    covered.map((clue) => ({ ...clue, value: 0 })),
+  );
+}
+
+/** Whether the file gave a solution with the puzzle, which is then always compared with the true one. */
+export function givesSolution(board: Board): boolean {
+  return board.solution !== undefined || hasEntriesUnderClues(board);
+}
+
+/** The empty cells whose pencil marks lack their digit in `solution`. */
+export function wronglyMarked(board: Board, solution: Grid): Cell[] {
+  return allCells(board).filter((cell) => {
+    const isEmpty = !valueAt(board.clues, cell) && !valueAt(board.entries, cell);
+    return isEmpty && board.marks?.[nameOf(cell)]?.includes(valueAt(solution, cell)) === false;
+  });
+}
+
+/** Whether it is worth keeping. A board that was made with New and never typed on is not. */
+export function holdsSomething(board: Board): boolean {
+  return !isUnset(board) || hasEntries(board) || board.damage !== null || board.title !== null;
+}
+
+/** The board without these unchecked rules. */
+export function withoutUnchecked(board: Board, names: readonly string[]): Board {
+  return parse({ ...board, unchecked: board.unchecked.filter((name) => !names.includes(name)) });
 }
 
 export function withCages(board: Board, cages: readonly Cage[]): Board {

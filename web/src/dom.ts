@@ -33,10 +33,15 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Whether keys and pastes at `target` belong to a field or a dialog, and not to the board. */
+/**
+ * Whether keys and pastes at `target` belong to a field or a dialog, and not to the board. An open dialog has them
+ * all, even if the focus has been lost.
+ */
 export function isTyping(target: EventTarget | null): boolean {
-  const fields = "input:not([type=radio]), textarea, dialog";
-  return target instanceof Element && target.closest(fields) !== null;
+  const isInField =
+    target instanceof Element &&
+    target.matches("input:not([type=radio], [type=checkbox]), textarea");
+  return isInField || document.querySelector("dialog[open]") !== null;
 }
 
 export function errorMessage(error: unknown): string {
@@ -52,9 +57,14 @@ export function typeset(message: string): string {
 }
 
 /** Hands the browser a file to save. */
-export function download(text: string, name: string): void {
+export function download(contents: BlobPart, name: string): void {
   // With no type of its own, a browser leaves the name's extension alone.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Bytes in Base64. */
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

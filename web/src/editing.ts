@@ -1,11 +1,11 @@
 // Edits the board when the user types a digit, and moves the cursor.
 
 import type { Board, Cell } from "garns";
-import { cluesAsWritten, hasEntriesUnderClues, withValues } from "./boards";
+import { cluesAsWritten, withClues, withValues } from "./boards";
 import { has, nameOf, valueAt } from "./cells";
 import { commit, retract } from "./history";
-import { marksAt, toggleMark, withMarks, withTidyMarks } from "./marking";
-import { cageStartingAt } from "./scans";
+import { commitDigit, marksAt, toggleMark, withMarks } from "./marking";
+import { cageStartingAt, type Layer, layerOf } from "./scans";
 import { state, update, words } from "./state";
 import type { Mode } from "./work";
 
@@ -38,32 +38,32 @@ export function put(value: number): boolean {
     commit(withMarks(board, cursor, []));
     return true;
   }
-  const madeAnEdit = mode === "clues" ? putClue(value) : putEntry(value);
-  // Typing the digit that the scanner read confirms it. The first cell of a cage is an exception,
-  // since the doubt there may be about the cage.
-  if (!madeAnEdit && value === shown && !cageStartingAt(board, cursor)) confirmCell(cursor);
-  return madeAnEdit;
+  // A doubtful cell keeps its kind, whatever the mode. The first cell of a cage is an exception, since the doubt
+  // there may be about the cage.
+  const { scan, doubts } = state.work;
+  if (scan && has(doubts, cursor) && !cageStartingAt(board, cursor)) {
+    settleDoubt(withDigit(board, cursor, value, layerOf(scan, cursor)), cursor);
+    return true;
+  }
+  return mode === "clues" ? putClue(value) : putEntry(value);
 }
 
-/** Confirms that the scanner read a doubtful cell correctly. */
-export function confirmCell(cell: Cell): void {
-  const { work } = state;
-  if (!has(work.doubts, cell)) return;
-  work.confirm(cell);
-  update({ confirmed: work.confirmed, notice: "" });
+/** The board with `value` in a cell, as a clue or as an entry, in place of whatever it held. */
+export function withDigit(board: Board, cell: Cell, value: number, layer: Layer): Board {
+  const other = layer === "clues" ? "entries" : "clues";
+  return withValues(withValues(board, other, [{ ...cell, value: 0 }]), layer, [{ ...cell, value }]);
+}
+
+/** Commits a board in which a doubtful cell has been compared with the picture. */
+export function settleDoubt(board: Board, { row, col }: Cell): void {
+  const confirmed = [...state.notes.confirmed, { row, col }];
+  commitDigit(board, { row, col }, { notes: { ...state.notes, confirmed } });
 }
 
 function putClue(value: number): boolean {
   const { board, cursor } = state;
-  const clue = valueAt(cluesAsWritten(board), cursor);
-  if (clue === value && !board.damage) return false;
-  let edited = withValues(board, "clues", [{ ...cursor, value }]);
-  // A new clue replaces a player's entry. If the entries are a solution from the file, they are
-  // kept.
-  if (!clue && value > 0 && !hasEntriesUnderClues(board)) {
-    edited = withValues(edited, "entries", [{ ...cursor, value: 0 }]);
-  }
-  commit(value > 0 ? withTidyMarks(edited, cursor) : edited);
+  if (valueAt(cluesAsWritten(board), cursor) === value && !board.damage) return false;
+  commitDigit(withClues(board, [{ ...cursor, value }]), cursor);
   return true;
 }
 
@@ -77,17 +77,16 @@ function putEntry(value: number): boolean {
     return false;
   }
   if (entry === value && !board.damage) return false;
-  const edited = withValues(board, "entries", [{ ...cursor, value }]);
-  commit(value > 0 ? withTidyMarks(edited, cursor) : edited);
+  commitDigit(withValues(board, "entries", [{ ...cursor, value }]), cursor);
   return true;
 }
 
 /**
  * Types one digit. On a large board, a quick 1 and 2 make 12: the 2 undoes the edit that the 1
- * made, and puts 12 instead.
+ * made, and puts 12 instead. Marks are often typed in a row, so those that make no value are taken one by one.
  */
 export function typeDigit(digit: number): void {
-  const before = typing && goesOn(typing) ? typing : undefined;
+  const before = typing && goesOn(typing, digit) ? typing : undefined;
   if (before?.madeAnEdit) retract();
   const number = (before?.number ?? 0) * 10 + digit;
   const madeAnEdit = put(number);
@@ -101,7 +100,8 @@ export function typeDigit(digit: number): void {
  * Whether the next digit continues the same number: little time has passed, and the board, the
  * cursor and the mode are unchanged. Every move creates a new cursor object.
  */
-function goesOn({ time, board, cursor, mode }: Typing): boolean {
+function goesOn({ number, time, board, cursor, mode }: Typing, digit: number): boolean {
+  if (mode === "marks" && number * 10 + digit > board.size) return false;
   const isUnchanged = board === state.board && cursor === state.cursor && mode === state.mode;
   return isUnchanged && performance.now() - time < DIGIT_GAP_MS;
 }

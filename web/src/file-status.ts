@@ -2,9 +2,10 @@
 // file once, and each edited board is then checked on its own.
 
 import type { Board } from "garns";
+import { errorMessage } from "./dom";
 import { Runner } from "./runner";
-import { state } from "./state";
-import type { Trouble } from "./survey";
+import { offer, state, words } from "./state";
+import type { Standard, Trouble } from "./survey";
 import type { Work } from "./work";
 
 interface Survey {
@@ -12,6 +13,8 @@ interface Survey {
   /** The number of boards that have been judged. */
   count: number;
   isDone: boolean;
+  /** A survey that has failed, or that the user has stopped, starts again only on request. */
+  isStopped?: boolean;
 }
 
 interface Knowledge {
@@ -19,23 +22,22 @@ interface Knowledge {
   verdictsOnEdits: WeakMap<Board, Trouble | null>;
 }
 
-const surveyor = new Runner();
+const surveyor = new Runner("checkingFile");
 const editJudge = new Runner();
-/**
- * Separate results for when written rules, colours and fog are heeded, and for when they are
- * ignored.
- */
-const heedingProse = noKnowledge();
-const ignoringProse = noKnowledge();
+/** Separate results for each setting of the switches. */
+const known = new Map<string, Knowledge>();
 /** The survey that the surveyor is busy with. */
 let running: Survey | undefined;
 
-function noKnowledge(): Knowledge {
-  return { surveys: new WeakMap(), verdictsOnEdits: new WeakMap() };
+function standard(): Standard {
+  return { ignoreProse: state.ignoresProse, showsMistakes: state.showsMistakes };
 }
 
 function knowledge(): Knowledge {
-  return state.ignoresProse ? ignoringProse : heedingProse;
+  const key = JSON.stringify(standard());
+  const found = known.get(key) ?? { surveys: new WeakMap(), verdictsOnEdits: new WeakMap() };
+  known.set(key, found);
+  return found;
 }
 
 /**
@@ -61,6 +63,9 @@ export function statusOf(work: Work): Survey {
     if (verdict === null) troubles.delete(index);
     else if (verdict !== undefined) troubles.set(index, verdict);
   }
+  for (const index of troubles.keys()) {
+    if (work.notesAt(index).decision) troubles.delete(index);
+  }
   return { ...survey, troubles };
 }
 
@@ -68,18 +73,25 @@ async function runSurvey(work: Work, onNews: () => void): Promise<void> {
   const { collection } = work;
   const { surveys } = knowledge();
   const earlier = surveys.get(work);
-  if (!collection || (earlier && (earlier === running || earlier.isDone))) return;
+  if (!collection || (earlier && (earlier === running || earlier.isDone || earlier.isStopped)))
+    return;
   const survey: Survey = { troubles: new Map(), count: 0, isDone: false };
   surveys.set(work, survey);
   running = survey;
-  surveyor.onProgress = ({ count, troubles, isDone }): void => {
+  surveyor.onProgress = ({ count, troubles = [], isDone = false }): void => {
     for (const [index, trouble] of troubles) survey.troubles.set(index, trouble);
     Object.assign(survey, { count, isDone });
     collection.noteLength(count, isDone);
     onNews();
   };
   try {
-    await surveyor.run("survey", collection.bytes, state.ignoresProse);
+    await surveyor.run("survey", collection.bytes, standard());
+  } catch (error) {
+    survey.isStopped = true;
+    offer(errorMessage(error), words().retry, () => {
+      surveys.delete(work);
+      void runSurvey(work, onNews);
+    });
   } finally {
     running = undefined;
   }
@@ -89,7 +101,7 @@ async function judgeEdits(work: Work, onNews: () => void): Promise<void> {
   const { verdictsOnEdits } = knowledge();
   const boards = [...work.edits.values()].filter((board) => !verdictsOnEdits.has(board));
   if (boards.length === 0) return;
-  const verdicts = await editJudge.run("judgeEdits", boards, state.ignoresProse);
+  const verdicts = await editJudge.run("judgeEdits", boards, standard());
   for (const [nth, board] of boards.entries()) verdictsOnEdits.set(board, verdicts[nth] ?? null);
   onNews();
 }

@@ -1,8 +1,9 @@
 // The findings on the board as it stands, which several views share.
 
 import { type Board, type Cell, check, type Finding, type Lang, type Report } from "garns";
+import { wronglyMarked } from "./boards";
 import { allCells, isSame, nameOf, valueAt } from "./cells";
-import { state } from "./state";
+import { state, words } from "./state";
 
 let last: { board: Board; lang: Lang; report: Report } | undefined;
 
@@ -38,11 +39,35 @@ export function isComplete(): boolean {
  * still the same are kept.
  */
 function mistakes(): Finding[] {
-  if (!state.showsMistakes || !state.mistakes?.findings) return [];
-  const { board, findings } = state.mistakes;
-  return findings.filter(
+  if (!state.mistakes?.findings) return [];
+  const { board, findings, solution } = state.mistakes;
+  const entries = findings.filter(
     (found) => valueAt(board.entries, found) === valueAt(state.board.entries, found),
   );
+  const hasSameClues = String(board.clues) === String(state.board.clues);
+  const marked =
+    state.showsMistakes && solution && hasSameClues ? wronglyMarked(state.board, solution) : [];
+  return [...entries, ...marked.map(markFinding)];
+}
+
+/** The finding does not name the missing digit, since that would give it away. */
+function markFinding(cell: Cell): Finding {
+  const nothing = {
+    line: null,
+    column: null,
+    unit: null,
+    token: null,
+    help: null,
+    related: [],
+    suspects: [],
+  };
+  return {
+    ...nothing,
+    ...cell,
+    code: `w${cell.row},${cell.col}`,
+    rule: "entry",
+    message: words().marksLackDigit,
+  };
 }
 
 /**

@@ -7,10 +7,10 @@ import type { Step, Work } from "./work";
 
 const UNDO_STEPS = 1000;
 
-/** Makes an edit that can be undone. */
+/** Makes an edit that can be undone. `change` may have new notes. */
 export function commit(board: Board, change: Partial<State> = {}): void {
   const { history } = state.work;
-  history.past = [...history.past.slice(-UNDO_STEPS), { board: state.board }];
+  history.past = [...history.past.slice(-UNDO_STEPS), { board: state.board, notes: state.notes }];
   history.future = [];
   setBoard(board, change);
 }
@@ -18,16 +18,16 @@ export function commit(board: Board, change: Partial<State> = {}): void {
 /** Takes the last edit back as if it had never been made, so that Redo does not bring it again. */
 export function retract(): void {
   const step = state.work.history.past.pop();
-  if (step && "board" in step) setBoard(step.board);
+  if (step && "board" in step) setBoard(step.board, { notes: step.notes });
 }
 
 /** Shows a work on the page, at its current board. */
 export function show(work: Work, change: Partial<State> = {}): void {
   if (work !== state.work) state.work.collection?.close();
-  const { index, board, mode, confirmed } = work;
+  const { index, board, mode, notes, dismissed } = work;
   const cursor = allCells(work.board)[0] ?? { row: 1, col: 1 };
   const afresh = { cursor, selection: null, highlighted: [], mistakes: null };
-  update({ work, index, board, mode, confirmed, ...afresh, ...change });
+  update({ work, index, board, mode, notes, dismissed, ...afresh, ...change });
 }
 
 /** Undoes one step if `from` is "past", and redoes one if it is "future". */
@@ -41,9 +41,13 @@ export function travel(from: "past" | "future", to: "past" | "future"): void {
     // once too often does not start to erase it.
     if (from === "past") history.past = [];
     show(step.work, { notice: "" });
+  } else if ("index" in step) {
+    state.work.seek(step.index, 1, state.lang);
+    show(state.work);
+    travel(from, to);
   } else {
-    state.work.history[to].push({ board: state.board });
-    setBoard(step.board);
+    state.work.history[to].push({ board: state.board, notes: state.notes });
+    setBoard(step.board, { notes: step.notes });
   }
 }
 
@@ -56,6 +60,6 @@ export function showBoard(board: Board, change: Partial<State> = {}): void {
 }
 
 function setBoard(board: Board, change: Partial<State> = {}): void {
-  state.work.setBoard(board);
+  state.work.setBoard(board, change.notes ?? state.notes);
   showBoard(board, change);
 }

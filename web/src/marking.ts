@@ -1,10 +1,10 @@
 // Changes to the pencil marks. They are a part of the board, so Undo and saving need nothing more.
 
-import { type Board, type Cell, eraseMarksAround, fillMarks, parse } from "garns";
-import { cluesAsWritten } from "./boards";
-import { nameOf, valueAt } from "./cells";
+import { type Board, type Cell, type Clue, eraseMarksAround, fillMarks, parse } from "garns";
+import { cluesAsWritten, withLive } from "./boards";
+import { allCells, nameOf, valueAt } from "./cells";
 import { commit } from "./history";
-import { state, update, words } from "./state";
+import { type State, state, update, words } from "./state";
 
 /** The marks of a cell, ascending, or undefined if it is not marked. */
 export function marksAt(board: Board, cell: Cell): readonly number[] | undefined {
@@ -30,11 +30,44 @@ export function withoutMarks(board: Board, removed: readonly (Cell & { value: nu
 }
 
 /**
- * Tidies the marks after a digit was put in `cell`: that cell loses all of its marks, and the cells
- * that it sees lose that digit.
+ * Commits a board in which the digit in `cell` has changed, and tidies the marks. Those that an earlier digit
+ * erased come back, if nothing rules them out now. A new digit then erases all the marks of its own cell, and its
+ * value from the cells that it sees.
  */
-export function withTidyMarks(board: Board, cell: Cell): Board {
-  return board.marks ? eraseMarksAround(withMarks(board, cell, []), cell) : board;
+export function commitDigit(board: Board, cell: Cell, change: Partial<State> = {}): void {
+  const notes = change.notes ?? state.notes;
+  const restored = restorable(board, notes.erased);
+  const untidy = restored.length > 0 ? withMoreMarks(board, restored) : board;
+  const isFilled = valueAt(board.clues, cell) > 0 || valueAt(board.entries, cell) > 0;
+  const tidy =
+    isFilled && untidy.marks ? eraseMarksAround(withMarks(untidy, cell, []), cell) : untidy;
+  const lost = allCells(board).flatMap((other) => {
+    const gone = marksAt(untidy, other)?.filter((value) => !marksAt(tidy, other)?.includes(value));
+    return (gone ?? []).map((value) => ({ ...other, value }));
+  });
+  const erased = [...notes.erased.filter((mark) => !restored.includes(mark)), ...lost];
+  commit(tidy, { ...change, notes: { ...notes, erased } });
+}
+
+function restorable(board: Board, erased: readonly Clue[]): Clue[] {
+  const inEmptyCells = erased.filter(
+    (mark) => !valueAt(board.clues, mark) && !valueAt(board.entries, mark),
+  );
+  if (inEmptyCells.length === 0) return [];
+  return withLive(board, (live) =>
+    inEmptyCells.filter((mark) => live.candidates(mark).includes(mark.value)),
+  );
+}
+
+function withMoreMarks(board: Board, added: readonly Clue[]): Board {
+  const marks = { ...board.marks };
+  for (const mark of added) marks[nameOf(mark)] = [...new Set(marks[nameOf(mark)]).add(mark.value)];
+  return parse({ ...board, marks });
+}
+
+/** Commits a board whose marks have all been cleared, so that none of them comes back. */
+export function commitWithoutMarks(board: Board): void {
+  commit(board, { notes: { ...state.notes, erased: [] } });
 }
 
 /** Adds a mark at the cursor, or takes it away if it is there. Tells whether that was an edit. */
@@ -61,5 +94,5 @@ export function fillAllMarks(): void {
 }
 
 export function clearAllMarks(): void {
-  if (state.board.marks) commit(parse({ ...state.board, marks: undefined }));
+  if (state.board.marks) commitWithoutMarks(parse({ ...state.board, marks: undefined }));
 }

@@ -29,6 +29,17 @@ export function goToBoard(start: number, step: 1 | -1): void {
   else update({ notice });
 }
 
+/** Shows the next scanned board that is in doubt, if another one is. Undo leads back. */
+export function goToNextInDoubt(): void {
+  const { work, index } = state;
+  const others = work.boardsInDoubt.filter((other) => other !== index);
+  const next = others.find((other) => other > index) ?? others[0];
+  if (next === undefined) return;
+  work.seek(next, 1, state.lang);
+  work.history.past.push({ index });
+  show(work, { notice: "" });
+}
+
 export function undo(): void {
   settleCage();
   travel("past", "future");

@@ -1,38 +1,52 @@
 import { engineModule, workerAddress } from "./loading";
 import { words } from "./state";
-import type { SurveyProgress } from "./survey";
-import type { Jobs, Reply, Request } from "./worker";
+import { Task } from "./tasks";
+import type { Label } from "./words";
+import type { Jobs, Progress, Reply, Request } from "./worker";
 
-interface Task {
+interface Call {
   resolve: (result: never) => void;
   reject: (error: Error) => void;
+  task?: Task;
 }
 
 /** Runs one job at a time in a worker. A new job cancels the last, whose promise never settles. */
 export class Runner {
   /** Called with the partial results of a long job. */
-  onProgress: (progress: SurveyProgress) => void = () => {};
+  onProgress: (progress: Progress) => void = () => {};
+  readonly #label?: Label;
   #worker?: Worker;
-  #task?: Task;
+  #call?: Call;
+
+  /** With a `label`, a long job is shown under it. If the user then stops the job, its promise is rejected. */
+  constructor(label?: Label) {
+    this.#label = label;
+  }
 
   run<J extends keyof Jobs>(job: J, ...args: Parameters<Jobs[J]>): Promise<ReturnType<Jobs[J]>> {
     this.cancel();
     return new Promise((resolve, reject) => {
-      const task = { resolve, reject };
-      this.#task = task;
-      this.#send(task, { job, args }).catch(() => this.#fail());
+      const task = this.#label && new Task(words()[this.#label], () => this.#fail(words().stopped));
+      const call = { resolve, reject, task };
+      this.#call = call;
+      this.#send(call, { job, args }).catch(() => this.#fail());
     });
   }
 
   /** A search cannot be interrupted, so a worker that is busy is replaced. */
   cancel(): void {
-    if (this.#task) this.#stop();
-    this.#task = undefined;
+    if (this.#finish()) this.#stop();
   }
 
-  async #send(task: Task, request: Request): Promise<void> {
+  /** Cancels any job, and frees the worker. */
+  close(): void {
+    this.#finish();
+    this.#stop();
+  }
+
+  async #send(call: Call, request: Request): Promise<void> {
     const [address, engine] = await Promise.all([workerAddress, engineModule]);
-    if (task !== this.#task) return;
+    if (call !== this.#call) return;
     this.#worker ??= this.#start(address, engine);
     this.#worker.postMessage(request);
   }
@@ -58,14 +72,15 @@ export class Runner {
   }
 
   /** Rejects the current job and stops the worker. The next job starts a new one. */
-  #fail(): void {
+  #fail(cause = words().workerFailed): void {
     this.#stop();
-    this.#finish()?.reject(new Error(words().workerFailed));
+    this.#finish()?.reject(new Error(cause));
   }
 
-  #finish(): Task | undefined {
-    const task = this.#task;
-    this.#task = undefined;
-    return task;
+  #finish(): Call | undefined {
+    const call = this.#call;
+    this.#call = undefined;
+    call?.task?.end();
+    return call;
   }
 }

@@ -1,8 +1,8 @@
 // The state of the whole page. Views watch it, and are redrawn synchronously when it changes.
 
-import { type Board, type Cell, emptyBoard, type Finding, type Lang } from "garns";
+import { type Board, type Cell, emptyBoard, type Finding, type Grid, type Lang } from "garns";
 import { WORDS, type Words } from "./words";
-import { type ConfirmedCell, type Mode, Work } from "./work";
+import { type Mode, type Notes, Work } from "./work";
 
 /** The cells that are selected to become a cage. */
 export interface CageSelection {
@@ -17,12 +17,13 @@ export interface CageSelection {
   readonly replaces: number | null;
 }
 
-/** The entries that differ from the solution. */
+/** The entries that differ from the solution, and the solution itself. */
 export interface Mistakes {
   /** The board that was checked. The one on the page may be newer. */
   readonly board: Board;
   /** Null if its clues do not have exactly one solution. */
   readonly findings: readonly Finding[] | null;
+  readonly solution: Grid | null;
 }
 
 export interface State {
@@ -32,8 +33,10 @@ export interface State {
   index: number;
   /** The board that is shown. Every edit replaces it with a new object. */
   board: Board;
-  /** The doubtful cells that the user has confirmed. The list is replaced whenever one is added. */
-  confirmed: readonly ConfirmedCell[];
+  /** The notes on that board, which are replaced in the same way. */
+  notes: Notes;
+  /** The unread pages of the work that the user has dealt with. */
+  dismissed: readonly number[];
   cursor: Cell;
   mode: Mode;
   selection: CageSelection | null;
@@ -46,19 +49,22 @@ export interface State {
   mistakes: Mistakes | null;
   /** A message about the last action. The next action clears it. */
   notice: string;
+  /** A button that is shown for as long as its notice is. */
+  offer: { notice: string; label: string; accept: () => void } | null;
   /** False while the browser refuses to store the user's work. */
   isSaved: boolean;
   lang: Lang;
 }
 
 /** The empty board that a newcomer sees is not saved until it is changed. */
-const firstWork = Object.assign(Work.of(emptyBoard()), { hasChanges: false });
+export const firstWork = Object.assign(Work.of(emptyBoard()), { hasChanges: false });
 
 const current: State = {
   work: firstWork,
   index: 0,
   board: firstWork.board,
-  confirmed: firstWork.confirmed,
+  notes: firstWork.notes,
+  dismissed: firstWork.dismissed,
   cursor: { row: 1, col: 1 },
   mode: firstWork.mode,
   selection: null,
@@ -67,6 +73,7 @@ const current: State = {
   ignoresProse: false,
   mistakes: null,
   notice: "",
+  offer: null,
   isSaved: true,
   lang: "en",
 };
@@ -89,4 +96,9 @@ export function update(change: Partial<State>): void {
   Object.assign(current, change);
   const affected = watchers.filter(({ keys }) => keys.some((key) => before[key] !== current[key]));
   for (const { view } of affected) view();
+}
+
+/** Shows a notice with a button. */
+export function offer(notice: string, label: string, accept: () => void): void {
+  update({ notice, offer: { notice, label, accept } });
 }

@@ -1,6 +1,7 @@
 // Goes through a whole file in the worker, and says which boards need a look.
 
 import { type Board, check, GarnsError, read, solve } from "garns";
+import { givesSolution, isPlayedOn, wronglyMarked } from "./boards";
 
 /**
  * `faulty`: it cannot be read, or has a finding. `unsound`: it has no solution, or several.
@@ -16,12 +17,18 @@ export interface SurveyProgress {
   isDone: boolean;
 }
 
+/** The user's switches, which decide what counts as a trouble. */
+export interface Standard {
+  ignoreProse: boolean;
+  showsMistakes: boolean;
+}
+
 const SECONDS_PER_BOARD = 5;
 const REPORT_EVERY_MS = 250;
 
 export function survey(
   bytes: Uint8Array,
-  ignoreProse: boolean,
+  standard: Standard,
   report: (progress: SurveyProgress) => void,
 ): void {
   let count = 0;
@@ -38,26 +45,29 @@ export function survey(
   }
 
   for (const board of read(bytes, { onError: () => note("faulty") })) {
-    note(judge(board, true, ignoreProse));
+    note(judge(board, standard));
   }
   report({ count, troubles, isDone: true });
 }
 
-/**
- * Checks edited boards. Entries are not compared with the solution, since that would reveal a
- * player's mistakes.
- */
-export function judgeEdits(boards: Board[], ignoreProse: boolean): (Trouble | null)[] {
-  return boards.map((board) => judge(board, false, ignoreProse));
+export function judgeEdits(boards: Board[], standard: Standard): (Trouble | null)[] {
+  return boards.map((board) => judge(board, standard));
 }
 
-function judge(board: Board, comparesWithSolution: boolean, ignoreProse: boolean): Trouble | null {
+/** A player's mistakes count only while they are shown, so that the bar reveals none. */
+function judge(board: Board, { ignoreProse, showsMistakes }: Standard): Trouble | null {
   const options = { timeout: SECONDS_PER_BOARD, ignoreProse };
   try {
-    const report = check(board, { ...options, unique: comparesWithSolution });
+    const report = check(board, {
+      ...options,
+      unique: showsMistakes || givesSolution(board) || !isPlayedOn(board),
+    });
     if (report.findings.length > 0) return "faulty";
     const status = report.status ?? solve(board, options).status;
-    if (status === "unique") return null;
+    if (status === "unique") {
+      const solution = showsMistakes && board.marks && solve(board, options).solution;
+      return solution && wronglyMarked(board, solution).length > 0 ? "faulty" : null;
+    }
     return status === "unknown" ? "unproved" : "unsound";
   } catch (error) {
     // The board is too large to solve.

@@ -3,15 +3,29 @@
 
 import { type Board, type Cell, type Clue, type Lang, parse } from "garns";
 import { isUnset } from "./boards";
-import { valueAt } from "./cells";
 import type { Collection, PlacedBoard, Search } from "./collection";
-import { likelihoodsNow, openDoubts, type SavedScan } from "./scans";
+import { likelihoodsNow, openDoubts, openReason, type SavedScan, type UnreadPart } from "./scans";
 
 /** What digits mean when they are typed. */
 export type Mode = "clues" | "entries" | "marks" | "cages";
 
-/** What Undo or Redo leads to: another state of this board, or the work that was open before. */
-export type Step = { board: Board } | { work: Work };
+/** What the page knows of one board, beyond the board itself. Undo restores the two together. */
+export interface Notes {
+  /** The doubtful cells that the user has compared with the picture. */
+  readonly confirmed: readonly Cell[];
+  /** The pencil marks that placed digits have erased. Each comes back once nothing rules it out. */
+  readonly erased: readonly Clue[];
+  /** Whether the user has taken a scanned board as it is, or has taken it out of its file. */
+  readonly decision?: "accepted" | "removed";
+}
+
+const NO_NOTES: Notes = { confirmed: [], erased: [] };
+
+/**
+ * What Undo or Redo leads to: another state of this board, the work that was open before, or the board of
+ * this file from which the queue of doubts came here.
+ */
+export type Step = { board: Board; notes: Notes } | { work: Work } | { index: number };
 
 export interface History {
   past: Step[];
@@ -23,17 +37,12 @@ export interface RemovedClue extends Clue {
   index: number;
 }
 
-/** A doubtful cell of the board at `index`, which the user has compared with the picture. */
-export interface ConfirmedCell extends Cell {
-  index: number;
-}
-
 /**
  * A work as it is stored, with its boards in Garns's JSON. Later releases must still be able to
  * read this shape.
  */
 export interface SavedWork {
-  version: 2;
+  version: 3;
   id: string;
   /** How often it has been saved. */
   revision: number;
@@ -46,7 +55,15 @@ export interface SavedWork {
   mode: Mode;
   edits: [index: number, board: Board][];
   removedClues: RemovedClue[];
-  confirmed?: readonly ConfirmedCell[];
+  notes: [index: number, notes: Notes][];
+  /** The positions, among the unread parts of a scan, of those that the user has dealt with. */
+  dismissed: readonly number[];
+  /** What the user has called it. */
+  name: string | null;
+  /** The text of the link that it came from. */
+  link: string | null;
+  /** How many boards its file is known to have, and whether those are all. */
+  length: [count: number, isAll: boolean];
 }
 
 export class Work {
@@ -70,7 +87,12 @@ export class Work {
   removedClues: RemovedClue[] = [];
   /** If it came from a picture, how each of its boards was read. `collection` has them as text. */
   scans: readonly SavedScan[] = [];
-  confirmed: readonly ConfirmedCell[] = [];
+  /** The pages and grids of its pictures that could not be read. */
+  unread: readonly UnreadPart[] = [];
+  dismissed: readonly number[] = [];
+  name: string | null = null;
+  link: string | null = null;
+  #notes = new Map<number, Notes>();
   /** The Undo history of each board, by its position. It is not saved. */
   readonly #histories = new Map<number, History>();
 
@@ -87,11 +109,13 @@ export class Work {
   }
 
   static fromSaved(saved: SavedWork, collection: Collection | null): Work {
-    if (saved.version !== 2) throw new Error("saved by a later release");
+    if (saved.version !== 3) throw new Error("saved by a later release");
     const first = { board: parse(saved.board), index: saved.index };
     const work = new Work(first, collection, saved.fileName);
     work.id = saved.id;
     work.mode = saved.mode;
+    work.link = saved.link;
+    collection?.noteLength(...saved.length);
     work.hasChanges = false;
     work.isSourceSaved = true;
     work.takeEdits(saved);
@@ -102,7 +126,7 @@ export class Work {
     const { id, revision, changedAt, fileName, board, index, mode, removedClues } = this;
     const edits = [...this.edits];
     return {
-      version: 2,
+      version: 3,
       id,
       revision,
       changedAt,
@@ -112,7 +136,11 @@ export class Work {
       mode,
       edits,
       removedClues,
-      confirmed: this.confirmed,
+      notes: [...this.#notes],
+      dismissed: this.dismissed,
+      name: this.name,
+      link: this.link,
+      length: [this.collection?.length ?? 1, this.collection?.isCounted ?? true],
     };
   }
 
@@ -121,7 +149,9 @@ export class Work {
     this.revision = saved.revision;
     this.changedAt = saved.changedAt;
     this.removedClues = saved.removedClues;
-    this.confirmed = saved.confirmed ?? [];
+    this.#notes = new Map(saved.notes);
+    this.dismissed = saved.dismissed;
+    this.name = saved.name;
     for (const [index, board] of saved.edits) {
       if (JSON.stringify(board) === JSON.stringify(this.edits.get(index))) continue;
       this.edits.set(index, parse(board));
@@ -160,23 +190,39 @@ export class Work {
   }
 
   doubtsAt(index: number): Cell[] {
-    const scan = this.scans[index];
-    if (!scan) return [];
-    return openDoubts(scan, this.edits.get(index) ?? scan.board, this.#confirmedAt(index));
+    const [scan, { confirmed, decision }] = [this.scans[index], this.notesAt(index)];
+    if (!scan || decision) return [];
+    return openDoubts(scan, this.edits.get(index) ?? scan.board, confirmed);
+  }
+
+  /** The positions of the scanned boards that have doubtful cells, or that are doubtful as a whole. */
+  get boardsInDoubt(): number[] {
+    return this.scans.flatMap((scan, index) => {
+      const isDoubtful = openReason(scan, this.edits.get(index) ?? scan.board) !== null;
+      const isOpen =
+        !this.notesAt(index).decision && (isDoubtful || this.doubtsAt(index).length > 0);
+      return isOpen ? [index] : [];
+    });
   }
 
   /** The scanner's probabilities for each cell of the shown board, if it came from a picture. */
   get likelihoods(): number[][] | undefined {
-    return this.scan && likelihoodsNow(this.scan, this.board, this.#confirmedAt(this.index));
+    return this.scan && likelihoodsNow(this.scan, this.board, this.notes.confirmed);
   }
 
-  confirm({ row, col }: Cell): void {
-    this.confirmed = [...this.confirmed, { index: this.index, row, col }];
+  /** The notes on the board that is shown. */
+  get notes(): Notes {
+    return this.notesAt(this.index);
+  }
+
+  notesAt(index: number): Notes {
+    return this.#notes.get(index) ?? NO_NOTES;
+  }
+
+  dismiss(position: number, isDismissed: boolean): void {
+    const others = this.dismissed.filter((other) => other !== position);
+    this.dismissed = isDismissed ? [...others, position] : others;
     this.#noteEdit();
-  }
-
-  #confirmedAt(index: number): Cell[] {
-    return this.confirmed.filter((cell) => cell.index === index);
   }
 
   #noteEdit(): void {
@@ -191,9 +237,10 @@ export class Work {
     return history;
   }
 
-  setBoard(board: Board): void {
+  setBoard(board: Board, notes: Notes): void {
+    if (board !== this.board) this.edits.set(this.index, board);
     this.board = board;
-    this.edits.set(this.index, board);
+    this.#notes.set(this.index, notes);
     this.#noteEdit();
   }
 
@@ -214,11 +261,9 @@ export class Work {
     return search;
   }
 
-  /** Digits go in as entries, unless the clues are still to be typed, mended or compared. */
+  /** Digits go in as entries, unless the clues are still to be typed or mended. */
   chooseMode(): void {
-    const { board, doubts } = this;
-    const doubtsClues = doubts.some((cell) => valueAt(board.entries, cell) === 0);
-    this.mode = board.damage?.clues || isUnset(board) || doubtsClues ? "clues" : "entries";
+    this.mode = this.board.damage?.clues || isUnset(this.board) ? "clues" : "entries";
   }
 }
 

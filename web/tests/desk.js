@@ -133,6 +133,7 @@ export class Desk {
   async exported(format) {
     await this.button("Export").click();
     await this.page.getByLabel("Format").selectOption(format);
+    await expect(this.page.getByLabel("The exported text")).toHaveAttribute("aria-busy", "false");
     const text = await this.page.getByLabel("The exported text").inputValue();
     await this.press("Escape");
     return text;
@@ -157,3 +158,16 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Whether all of each element is in the window, with nothing fixed lying over its middle. */
+export async function expectInView(...locators) {
+  for (const locator of locators) {
+    await expect(locator).toBeInViewport({ ratio: 0.99 });
+    const isCovered = await locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const cover = document.elementFromPoint(x + width / 2, y + height - 4)?.closest(".hint.open, .notice");
+      return Boolean(cover) && !cover.contains(element);
+    });
+    expect(isCovered).toBe(false);
+  }
+}

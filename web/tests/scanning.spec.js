@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Desk, expect, test, violations } from "./desk.js";
+import { Desk, expect, expectInView, test, violations } from "./desk.js";
 import { blotAt, grid, pdf, SOUND } from "./project/pdf.js";
 
 const PHOTO = "../examples/page.jpg";
@@ -13,6 +13,11 @@ function openPdf(page, ...drawings) {
 
 function doubts(desk) {
   return desk.names('[aria-label$="in doubt"]');
+}
+
+async function confirm(desk, row, col) {
+  await desk.cell(row, col).click();
+  await desk.button("Confirm").click();
 }
 
 /** Rewrites the stored scan, as if the picture had shown the board that is now on the page. */
@@ -58,6 +63,7 @@ for (const kind of ["paste", "drop"]) {
       ([kind, base64]) => {
         const data = new DataTransfer();
         data.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "image"));
+        data.setData("text/plain", "IMG_20240101_123456.jpg");
         const event =
           kind === "paste"
             ? new ClipboardEvent(kind, { clipboardData: data })
@@ -81,7 +87,7 @@ test("doubts are marked, go when settled, and outlast a reload", async ({ desk, 
   await desk.type(1, 1, "4");
   expect(await doubts(desk)).toEqual(["r2c2"]);
   await desk.button("Undo").click();
-  await desk.button("Confirm r2c2").click();
+  await confirm(desk, 2, 2);
   await desk.reload();
   expect(await doubts(desk)).toEqual(["r1c1"]);
   await expect(page.locator("#close-up")).not.toHaveJSProperty("naturalWidth", 0);
@@ -101,7 +107,7 @@ test("a doubt in a cage's first cell stays while a digit is played there", async
   await desk.open();
   await openPdf(page, BLOTTED);
   await expect.poll(() => doubts(desk)).toEqual(["r1c1", "r2c2"]);
-  await desk.button("Confirm r2c2").click();
+  await confirm(desk, 2, 2);
   // The picture had no cage, so the stored reading is given the one that is drawn here.
   await desk.mode("Cages");
   await desk.drag([1, 1], [1, 2]);
@@ -113,8 +119,8 @@ test("a doubt in a cage's first cell stays while a digit is played there", async
   await desk.type(1, 1, "44");
   expect(await doubts(desk)).toEqual(["r1c1"]);
   await desk.press("Delete");
-  await page.locator("#doubts button").first().click();
-  await desk.press("1", "2", "Enter");
+  await page.getByLabel("Its sum").fill("12");
+  await desk.button("Confirm").click();
   expect(await doubts(desk)).toEqual([]);
   expect(await desk.cages()).toEqual(["cage 12 r1c1 r1c2"]);
 });
@@ -122,16 +128,17 @@ test("a doubt in a cage's first cell stays while a digit is played there", async
 test("the boards of a PDF are stepped through, and saved as text", async ({ desk, page }) => {
   await desk.open();
   await openPdf(page, grid(SOUND), grid(""), grid(SOUND), BLOTTED);
-  await expect(page.locator("#survey")).toHaveText("3 boards: 0 faulty, 0 unsound, 1 in doubt");
-  await expect(desk.notice).toContainText("page 2: the grid shows no digit");
+  await expect(page.locator("#survey")).toHaveText("3 boards: 0 faulty, 0 unsound, 1 in doubt, 1 page or grid not read");
+  await expect(page.locator("#unread-list")).toContainText("page 2: the grid shows no digit");
   await desk.button("Next faulty board").click();
   await expect(page.locator("#scan-remarks")).toHaveText("It is on page 4.");
   await desk.type(1, 1, "4");
   const { name, text } = await desk.downloaded("Save file");
+  await expect(desk.notice).toContainText("1 puzzle still in doubt");
   await desk.openFiles({ [name]: text });
   await page.getByLabel("Board number").fill("3");
   await desk.press("Enter");
-  expect(await desk.line()).toBe(`4${SOUND.slice(1)}`);
+  expect(await desk.line()).toBe(`4${SOUND.slice(1, 10)}.?${SOUND.slice(11)}`);
 });
 
 test("a damaged page and a grid that is not read are named", async ({ desk, page }) => {
@@ -139,9 +146,9 @@ test("a damaged page and a grid that is not read are named", async ({ desk, page
   const cutOff = `1 0 0 1 0 -220 cm\n${grid(SOUND)}`;
   await desk.open();
   await openPdf(page, grid(SOUND), lacksPicture, cutOff, lacksPicture + grid(SOUND));
-  await expect(page.locator("#survey")).toHaveText("2 boards: 0 faulty, 0 unsound, 1 in doubt");
-  await expect(desk.notice).toContainText("page 2: the page is damaged");
-  await expect(desk.notice).toContainText("page 3: this grid is cut off");
+  await expect(page.locator("#survey")).toHaveText("2 boards: 0 faulty, 0 unsound, 1 in doubt, 2 pages or grids not read");
+  await expect(page.locator("#unread-list")).toContainText("page 2: the page is damaged");
+  await expect(page.locator("#unread-list")).toContainText("page 3: this grid is cut off");
   await desk.button("Next faulty board").click();
   await expect(page.locator("#scan-remarks")).toContainText("the page is damaged");
 });
@@ -157,11 +164,12 @@ test("a picture with no readable board gives its reason", async ({ desk, page })
 
 test("a long file shows its progress, and can be cancelled", async ({ desk, page }) => {
   await desk.open(SOUND);
-  await openPdf(page, ...Array(500).fill(grid(SOUND)));
-  await expect(page.locator(".scanning")).toContainText(/Reading book.pdf, page \d+ of 500/);
-  await desk.button("Cancel").click();
-  await expect(desk.notice).toContainText("you cancelled it");
-  await expect(page.locator(".scanning")).toBeHidden();
+  const file = (name) => ({ name, mimeType: "application/pdf", buffer: pdf(...Array(500).fill(grid(SOUND))) });
+  await page.locator("#file").setInputFiles([file("book.pdf"), file("more.pdf")]);
+  await expect(page.locator("#tasks")).toContainText(/Reading book.pdf, page \d+ of 500/);
+  await desk.button("Stop").click();
+  await expect(desk.notice).toContainText("nothing was opened");
+  await expect(page.locator("#tasks > *")).toHaveCount(0);
 });
 
 test("a scanner that cannot be loaded is explained, and the board stays", async ({ page }) => {
@@ -179,12 +187,11 @@ test("a scanner that cannot be loaded is explained, and the board stays", async 
 test.describe("in Spanish, 360 px wide and dark", () => {
   test.use({ locale: "es-MX", viewport: { width: 360, height: 740 }, colorScheme: "dark" });
 
-  test("the picture stands above the board", async ({ desk, page }) => {
+  test("a doubt's crop and its keys are in view together", async ({ desk, page }) => {
     await desk.open();
-    await openPdf(page, BLOTTED);
-    await expect(page.locator("#doubt-count")).toContainText("2 casillas marcadas");
-    const picture = await page.locator("#close-up").boundingBox();
-    expect(picture.y + picture.height).toBeLessThan((await desk.centre(1, 1))[1]);
+    await openPdf(page, BLOTTED, grid(SOUND));
+    await expect(page.locator("#doubt-count")).toContainText("2 casillas");
+    await expectInView(page.locator(".crop"), page.locator("#doubt-pad"), desk.button("Confirmar"));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await violations(page)).toEqual([]);
   });

@@ -114,6 +114,8 @@ pub struct Archive {
     pub puzzles: Vec<ArchivedPuzzle>,
     /// The full grids that answer none of the puzzles.
     pub spare_answers: Vec<Board>,
+    /// One sentence that counts the puzzles, the answers, the errata and the doubts.
+    pub summary: String,
     /// Every erratum, fault and doubt, as a sentence that starts with the name of its board.
     pub remarks: Vec<String>,
     /// Why some files, pages or grids could not be read.

@@ -132,6 +132,7 @@ impl Publication {
         Ok(Archive {
             puzzles,
             spare_answers: spare_answers.collect::<Result<_, _>>()?,
+            summary: archive.summary().get(lang).to_owned(),
             remarks: in_lang(&archive.remarks(), lang),
             unread: in_lang(&self.unread, lang),
             text: archive.text(lang),

@@ -63,17 +63,17 @@ named_enum! {
 
 mod say {
     garns_base::catalogue! {
-        sized() { en: "text for any board", es: "texto completo" }
+        sized() { en: "text for any board", es: "texto para cualquier tablero" }
         line() { en: "one line", es: "una línea" }
         grid() { en: "a framed grid", es: "cuadrícula con marco" }
         csv() { en: "a spreadsheet", es: "una hoja de cálculo" }
         json() { en: "for programs", es: "para programas" }
-        fpuzzles() { en: "for SudokuPad too", es: "para SudokuPad" }
-        svg() { en: "a picture", es: "una imagen" }
+        fpuzzles() { en: "for f-puzzles", es: "para f-puzzles" }
+        svg() { en: "a picture for print", es: "una imagen para imprimir" }
         pencil_marks() { en: "pencil marks, for forums", es: "candidatos, para foros" }
         sdx() { en: "pencil marks, for SudoCue", es: "candidatos, para SudoCue" }
         candidates() { en: "pencil marks in 729 characters", es: "candidatos en 729 caracteres" }
-        link() { en: "to play in SudokuPad", es: "para jugar en SudokuPad" }
+        link() { en: "a link to play in SudokuPad", es: "un enlace para jugar en SudokuPad" }
         hodoku() { en: "a line for HoDoKu", es: "una línea para HoDoKu" }
     }
 }

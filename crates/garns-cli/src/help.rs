@@ -21,7 +21,7 @@ const NEEDLESS: [(&str, &[&str]); 6] = [
 /// How each command is used. The tests run every line, in a folder that has files of these names.
 const EXAMPLES: &str = "\
 garns check puzzle.txt
-garns check --unique --format csv homework
+garns check --unique --format csv homework --output marks.csv
 garns cell --at r6c4 puzzle.txt
 garns solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
 garns solve --count=2 puzzles.csv
@@ -33,7 +33,7 @@ garns scan magazine.pdf --output boards.txt
 garns repair puzzle.txt
 garns repair --apply puzzles.csv --output mended.csv
 garns audit puzzle.txt
-garns audit --format html killer.txt
+garns audit --format html killer.txt --output audit.html
 garns rate puzzles.csv
 garns generate --count 3 --difficulty hard --symmetry rotate180
 garns generate --killer --output new.txt

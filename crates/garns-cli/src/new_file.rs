@@ -73,9 +73,39 @@ impl Output {
             .filter(|&path| path != Path::new("-"))
     }
 
+    /// The extension of the file.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.path()?.extension()?.to_str()?.to_lowercase())
+    }
+
+    /// The `--format` that the extension names, unless the user has chosen another than the `default`.
+    pub fn format_unless_chosen<F: clap::ValueEnum + PartialEq>(&self, chosen: F, default: F) -> F {
+        let named = self
+            .extension()
+            .and_then(|extension| F::from_str(&extension, true).ok());
+        named.filter(|_| chosen == default).unwrap_or(chosen)
+    }
+
+    /// Like [`Output::receive_any`], but it refuses a name that promises another kind of file than it would get.
+    pub fn receive(
+        &self,
+        inputs: &[Source],
+        console: &mut Console,
+        job: impl FnOnce(&mut Console) -> CliResult,
+    ) -> CliResult {
+        const OTHER_KINDS: [&str; 8] =
+            ["gz", "zip", "parquet", "xlsx", "ods", "pdf", "jpg", "jpeg"];
+        match self.extension() {
+            Some(extension) if OTHER_KINDS.contains(&extension.as_str()) => {
+                Err(Stop::because(say::not_written_as(extension)))
+            }
+            _ => self.receive_any(inputs, console, job),
+        }
+    }
+
     /// Runs `job`, with what it prints going to the file. A job that fails never replaces a file, and one that
     /// prints nothing because of a fault makes none.
-    pub fn receive(
+    pub fn receive_any(
         &self,
         inputs: &[Source],
         console: &mut Console,

@@ -26,7 +26,7 @@ impl Target {
 
     /// The format that the name of an output file shows, such as `.svg`. Text is of many formats, so `.txt` shows none.
     pub fn of_file(output: &Output) -> Option<Self> {
-        output.path()?.extension()?.to_str()?.parse().ok()
+        output.extension()?.parse().ok()
     }
 }
 

@@ -10,6 +10,8 @@ use crate::columns::Column;
 use crate::error::with_lang;
 use crate::interrupt::InterruptWatch;
 
+type PyColumn = Vec<Py<PyAny>>;
+
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Tests {
@@ -25,14 +27,15 @@ pub struct Tests {
     ignore_prose: bool,
 }
 
-/// For each name in `add`, a list with a value for each string.
+/// For each name in `add`, a list with a value for each string. The number is that of the strings in `not_in` with
+/// which nothing could be compared.
 #[pyfunction]
 pub fn screen_column(
     py: Python<'_>,
     column: Column,
     add: Vec<String>,
     tests: Tests,
-) -> PyResult<Vec<Vec<Py<PyAny>>>> {
+) -> PyResult<(Vec<PyColumn>, usize)> {
     let (filter, columns) = with_lang("en", |_| {
         let filter = Filter::new()
             .unique(tests.unique || tests.by_solution)
@@ -43,11 +46,14 @@ pub fn screen_column(
         let columns: Result<Vec<AddedColumn>, _> = add.iter().map(|name| name.parse()).collect();
         Ok((filter, columns?))
     })?;
-    let rows = InterruptWatch::run(py, |watch| {
+    let (rows, skipped) = InterruptWatch::run(py, |watch| {
         Ok(screen(&column, &columns, &filter, &tests, watch))
     })?;
     let values_in = |nth: usize| rows.iter().map(|row| to_python(&row[nth], py)).collect();
-    (0..columns.len()).map(values_in).collect()
+    Ok((
+        (0..columns.len()).map(values_in).collect::<PyResult<_>>()?,
+        skipped,
+    ))
 }
 
 fn screen(
@@ -56,12 +62,12 @@ fn screen(
     filter: &Filter,
     tests: &Tests,
     watch: &InterruptWatch,
-) -> Vec<Vec<Option<Field>>> {
+) -> (Vec<Vec<Option<Field>>>, usize) {
     let solver = || watch.solver(tests.seconds).ignore_prose(tests.ignore_prose);
-    let archive = drafts(&tests.not_in, watch).flatten();
-    let archived: HashSet<TwinKey> = archive
-        .filter_map(|draft| tests.key(&draft, &solver()))
-        .collect();
+    let keys =
+        Vec::from_iter(drafts(&tests.not_in, watch).map(|draft| tests.key(&draft?, &solver())));
+    let skipped = keys.iter().filter(|key| key.is_none()).count();
+    let archived: HashSet<TwinKey> = keys.into_iter().flatten().collect();
     let mut kept = HashSet::new();
     let mut reason = |draft: &Draft| {
         let rejections = solver().screen(std::slice::from_ref(draft), filter);
@@ -91,7 +97,7 @@ fn screen(
         }
         fields
     });
-    rows.collect()
+    (rows.collect(), skipped)
 }
 
 impl Tests {

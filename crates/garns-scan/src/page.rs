@@ -8,7 +8,6 @@ use itertools::Itertools;
 use crate::caption::read_captions;
 use crate::close_up::{self, png};
 use crate::error::bad_input;
-use crate::gray::Gray;
 use crate::order::reading_order;
 use crate::overlay;
 use crate::picture::Picture;
@@ -18,7 +17,7 @@ use crate::survey::survey;
 
 /// A page that was read. It holds the page's pixels, so keep only its scans if there are many pages.
 pub struct Page {
-    picture: Gray,
+    picture: Picture,
     scans: Vec<Scan>,
 }
 
@@ -43,7 +42,6 @@ impl Page {
                 scan.doubt(Message::new(say::damaged_picture()));
             }
         }
-        let picture = picture.gray;
         Ok(Page { picture, scans })
     }
 
@@ -60,17 +58,17 @@ impl Page {
     /// The page as a PNG file, with what was read drawn on it. A doubtful cell has an amber frame, and
     /// a faulty one a red ring.
     pub fn overlay(&self) -> Vec<u8> {
-        png(&overlay::draw(&self.picture, &self.scans))
+        png(&overlay::draw(&self.picture.gray, &self.scans))
     }
 
-    /// The grid of one of its scans as a PNG file, upright and straightened, with no margin.
+    /// The grid of one of its scans as a PNG file in colour, upright and straightened, with no margin.
     pub fn close_up(&self, scan: &Scan) -> Vec<u8> {
-        png(&close_up::of(&self.picture, scan).into())
+        png(&close_up::in_colour(&self.picture, scan).into())
     }
 
-    /// A smaller [close-up](Page::close_up) as a `data:` URL, for [`garns::Archive::report`].
+    /// A smaller, gray [close-up](Page::close_up) as a `data:` URL, for [`garns::Archive::report`].
     pub fn close_up_url(&self, scan: &Scan) -> String {
-        close_up::url(&self.picture, scan)
+        close_up::url(&self.picture.gray, scan)
     }
 }
 

@@ -7,7 +7,7 @@ garns_base::catalogue! {
         en: "Garns does not read {format} pictures; save this one as JPEG or PNG",
         es: "Garns no lee imágenes {format}; guarde esta como JPEG o PNG",
     }
-    cut_picture() { en: "the picture is cut off", es: "la imagen está cortada" }
+    cut_picture() { en: "the picture is cut off; copy it again", es: "la imagen está cortada; cópiela de nuevo" }
     damaged_picture() {
         en: "the page is damaged, so a part of it may be missing or garbled",
         es: "la página está dañada, así que una parte puede faltar o estar alterada",
@@ -20,15 +20,14 @@ garns_base::catalogue! {
         en: "the PDF counts this page, but does not hold it",
         es: "el PDF cuenta esta página, pero no la contiene",
     }
-    cannot_decode(detail) {
-        en: "the picture is cut off, damaged, or stored in a way that Garns cannot decode ({detail})",
-        es: "la imagen está cortada, dañada o guardada de un modo que Garns no sabe descodificar ({detail})",
+    cannot_decode() {
+        en: "the picture is cut off, damaged, or stored in an unusual way; copy it again, or save it as JPEG or PNG",
+        es: "la imagen está cortada, dañada o guardada de un modo poco común; cópiela de nuevo, o guárdela como JPEG o PNG",
     }
-    decoder_failed() {
-        en: "the file is damaged in a way that made its decoder fail",
-        es: "el archivo tiene un daño que hizo fallar al descodificador",
+    damaged_pdf() {
+        en: "the PDF is cut off or damaged; copy it again, or print it to a new PDF",
+        es: "el PDF está cortado o dañado; cópielo de nuevo, o imprímalo en otro PDF",
     }
-    damaged_pdf() { en: "the PDF is cut off or damaged", es: "el PDF está cortado o dañado" }
     encrypted_pdf() {
         en: "the PDF is encrypted; save a copy without a password",
         es: "el PDF está cifrado; guarde una copia sin contraseña",

@@ -36,7 +36,8 @@ export function book(
 ): string[] {
   const { lang = "en", ignoreProse = false, onWarning } = options;
   const timeout = seconds(options);
-  if (typeof puzzles === "string") throw new GarnsError("`book` takes many puzzles; for a file, pass read(text)");
+  if (typeof puzzles === "string")
+    throw new GarnsError("`book` takes many puzzles; for a file, pass read(text)");
   const sections = Symbol.iterator in puzzles ? { "": puzzles } : puzzles;
   const pages = callEngine(() => new engine.Book(encode(settingsOf(options)), lang));
   let number = 0;
@@ -47,7 +48,8 @@ export function book(
       for (const puzzle of section) {
         number += 1;
         try {
-          const add = (draft: engine.Draft): string[] => pages.add(draft, lang, timeout, ignoreProse);
+          const add = (draft: engine.Draft): string[] =>
+            pages.add(draft, lang, timeout, ignoreProse);
           const warnings = withDraft(puzzle, { lang }, (draft) => callEngine(() => add(draft)));
           for (const message of warnings) onWarning?.(message, number, false);
         } catch (error) {

@@ -47,6 +47,8 @@ export interface Archive {
   puzzles: ArchivedPuzzle[];
   /** The full grids that answer none of the puzzles. */
   spareAnswers: Board[];
+  /** One sentence that counts the puzzles, the answers, the errata and the doubts. */
+  summary: string;
   /** Every erratum, fault and doubt, as a sentence that starts with the name of its board. */
   remarks: string[];
   /** Why some files, pages or grids could not be read. */
@@ -70,6 +72,7 @@ export interface ArchiveSummary {
   /** Its answer as printed, or null if none was found. */
   answer: Grid | null;
   answerSource: string | null;
+  answerIndex: number | null;
   answerPage: number | null;
   /** The misprints of the puzzle, and then those of its answer. */
   errata: Erratum[];
@@ -97,6 +100,7 @@ export interface ArchivedPuzzle {
   /** Its answer as printed, or null if none was found. */
   answer: Grid | null;
   answerSource: string | null;
+  answerIndex: number | null;
   answerPage: number | null;
   /** The misprints of the puzzle, and then those of its answer. */
   errata: Erratum[];

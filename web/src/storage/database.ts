@@ -2,12 +2,14 @@
 //
 // - `works` has a `SavedWork` under its id.
 // - `sources` has the bytes of its file under the same id. They are written once. For a picture
-//   they are its boards as text, and the key `[id, "scans"]` has a `SavedScan` for each.
+//   they are its boards as text, and the key `[id, "scans"]` has a `SavedScan` for each. The
+//   key `[id, "unread"]` has an `UnreadPart` for each page or grid that gave no board.
 // - `revisions` has the key `[id, revision]` for every save. Adding a key twice fails, so a tab that
 //   has missed another tab's save cannot write over it.
 
-import type { SavedScan } from "../scans";
+import type { SavedScan, UnreadPart } from "../scans";
 import type { SavedWork } from "../work";
+import { upgraded } from "./version-2";
 
 const STORES = ["works", "sources", "revisions"];
 
@@ -15,68 +17,85 @@ const STORES = ["works", "sources", "revisions"];
 export interface Source {
   bytes: Uint8Array;
   scans: readonly SavedScan[];
+  unread: readonly UnreadPart[];
 }
 
 export class Database {
-  readonly #connection: IDBDatabase;
+  /** Called when the connection has been lost. All that was stored may have gone with it. */
+  onClosed: () => void = () => {};
+  #connection: IDBDatabase | null = null;
+  #opening: Promise<IDBDatabase> | null = null;
 
-  private constructor(connection: IDBDatabase) {
-    this.#connection = connection;
+  /** Every method calls this, so a connection that was closed is opened again. Fails if the browser forbids storage. */
+  async open(): Promise<IDBDatabase> {
+    this.#opening ??= this.#connect();
+    try {
+      return await this.#opening;
+    } catch (error) {
+      this.#opening = null;
+      throw error;
+    }
   }
 
-  /** Fails if the browser forbids storage. */
-  static async open(): Promise<Database> {
-    const request = indexedDB.open("garns", 1);
+  async #connect(): Promise<IDBDatabase> {
+    const request = indexedDB.open("garns");
     request.onupgradeneeded = (): void => {
       for (const name of STORES) request.result.createObjectStore(name);
     };
     const connection = await resultOf(request);
-    connection.onversionchange = (): void => connection.close();
-    return new Database(connection);
+    connection.onversionchange = connection.onclose = (): void => {
+      connection.close();
+      this.#connection = this.#opening = null;
+      this.onClosed();
+    };
+    this.#connection = connection;
+    return connection;
   }
 
-  works(): Promise<SavedWork[]> {
-    return resultOf(this.#store("works").getAll());
+  async works(): Promise<SavedWork[]> {
+    return (await resultOf((await this.#store("works")).getAll())).map(upgraded);
   }
 
-  work(id: string): Promise<SavedWork | undefined> {
-    return resultOf(this.#store("works").get(id));
+  async work(id: string): Promise<SavedWork | undefined> {
+    const saved = await resultOf((await this.#store("works")).get(id));
+    return saved && upgraded(saved);
   }
 
   async source(id: string): Promise<Source | undefined> {
-    const store = this.#store("sources");
-    const [bytes, scans = []] = await Promise.all([
-      resultOf(store.get(id)),
-      resultOf(store.get([id, "scans"])),
-    ]);
-    return bytes && { bytes, scans };
+    const store = await this.#store("sources");
+    const keys = [id, [id, "scans"], [id, "unread"]];
+    const [bytes, scans = [], unread = []] = await Promise.all(
+      keys.map((key) => resultOf(store.get(key))),
+    );
+    return bytes && { bytes, scans, unread };
   }
 
   /**
-   * Writes all or nothing. The writes are committed within this call, so they outlive a page that
-   * is closed straight away. Fails with a `ConstraintError` if this revision was saved elsewhere.
+   * Writes all or nothing. While the connection is open, the writes are committed within this call, so they
+   * outlive a page that is closed straight away. Fails with a `ConstraintError` if this revision was saved elsewhere.
    */
   async put(work: SavedWork, source: Source | undefined): Promise<void> {
-    const transaction = this.#connection.transaction(STORES, "readwrite");
+    const transaction = (this.#connection ?? (await this.open())).transaction(STORES, "readwrite");
     transaction.objectStore("revisions").add(true, [work.id, work.revision]);
     transaction.objectStore("works").put(work, work.id);
     const sources = transaction.objectStore("sources");
     if (source) sources.put(source.bytes, work.id);
     if (source?.scans.length) sources.put(source.scans, [work.id, "scans"]);
+    if (source?.unread.length) sources.put(source.unread, [work.id, "unread"]);
     await commit(transaction);
   }
 
   async delete(id: string): Promise<void> {
-    const transaction = this.#connection.transaction(STORES, "readwrite");
+    const transaction = (this.#connection ?? (await this.open())).transaction(STORES, "readwrite");
     transaction.objectStore("revisions").delete(IDBKeyRange.bound([id, 0], [id, Infinity]));
     transaction.objectStore("works").delete(id);
-    transaction.objectStore("sources").delete(id);
-    transaction.objectStore("sources").delete([id, "scans"]);
+    for (const key of [id, [id, "scans"], [id, "unread"]])
+      transaction.objectStore("sources").delete(key);
     await commit(transaction);
   }
 
-  #store(name: string): IDBObjectStore {
-    return this.#connection.transaction(name).objectStore(name);
+  async #store(name: string): Promise<IDBObjectStore> {
+    return (await this.open()).transaction(name).objectStore(name);
   }
 }
 

@@ -4,12 +4,13 @@ import { Collection } from "../collection";
 import { show, showBoard } from "../history";
 import { state, update, watch, words } from "../state";
 import { type SavedWork, Work } from "../work";
-import { Database } from "./database";
+import { Database, type Source } from "./database";
 import { loadValue, storeValue } from "./preferences";
 import { forgetVersion1, fromVersion1, version1Texts } from "./version-1";
 
-/** Null if the browser forbids storage. The works then last as long as the page. */
-let database: Database | null = null;
+/** If the browser forbids storage, the works last as long as the page. */
+const database = new Database();
+let hasAskedToPersist = false;
 /** The works that this tab has in memory. There is only ever one object for each. */
 const loaded = new Set<Work>();
 /** For a work that has become a copy, the result of saving that copy. */
@@ -18,17 +19,17 @@ const copySaves = new WeakMap<Work, Promise<boolean>>();
 const otherTabs = new BroadcastChannel("garns");
 
 export async function startSaving(): Promise<void> {
-  database = await Database.open().catch(() => null);
-  update({ isSaved: database !== null });
+  update({ isSaved: await database.open().then(Boolean, () => false) });
+  database.onClosed = (): void => void saveAgainIfLost();
   await migrate();
   try {
-    const work = await loadWork(loadValue("work") ?? "");
+    const work = state.isSaved && (await loadWork(loadValue("work") ?? ""));
     if (work) show(work);
   } catch {
     update({ notice: words().notRestored });
   }
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>): void => void catchUp(id);
-  watch(["work", "index", "board", "confirmed", "mode"], () => {
+  watch(["work", "index", "board", "notes", "dismissed", "mode"], () => {
     const { work, mode } = state;
     work.setMode(mode);
     if (work.hasChanges) void save(work);
@@ -38,7 +39,7 @@ export async function startSaving(): Promise<void> {
 
 /** Everything that the user has, the latest first. */
 export async function savedWorks(): Promise<SavedWork[]> {
-  const stored = (await database?.works().catch(() => [])) ?? [];
+  const stored = await database.works().catch(() => []);
   const inMemory = [...loaded].map((work) => work.toSaved());
   const byId = new Map([...stored, ...inMemory].map((work) => [work.id, work]));
   return [...byId.values()].sort((a, b) => b.changedAt - a.changedAt);
@@ -50,28 +51,54 @@ export async function savedWorks(): Promise<SavedWork[]> {
 export async function loadWork(id: string): Promise<Work | undefined> {
   const known = inMemory(id);
   if (known) return known;
-  const [saved, source] = await Promise.all([database?.work(id), database?.source(id)]);
+  const [saved, source] = await Promise.all([database.work(id), database.source(id)]);
   if (!saved) return undefined;
-  const work = Work.fromSaved(saved, source ? new Collection(source.bytes) : null);
-  work.scans = source?.scans ?? [];
+  const work = workOf(saved, source);
   loaded.add(work);
   return work;
 }
 
+/** Throws if the work cannot be read. */
+export function workOf(saved: SavedWork, source: Source | undefined): Work {
+  const work = Work.fromSaved(saved, source ? new Collection(source.bytes) : null);
+  return Object.assign(work, { scans: source?.scans ?? [], unread: source?.unread ?? [] });
+}
+
+/** The file or the pictures that a work came from. */
+export async function sourceOf(id: string): Promise<Source | undefined> {
+  const work = inMemory(id);
+  return work ? sourceIn(work) : database.source(id);
+}
+
+function sourceIn({ collection, scans, unread }: Work): Source | undefined {
+  return collection ? { bytes: collection.bytes, scans, unread } : undefined;
+}
+
+/** Another tab, or the browser, has closed the database. What it no longer has is saved anew. */
+async function saveAgainIfLost(): Promise<void> {
+  for (const work of [...loaded]) {
+    if (await database.work(work.id).catch(() => undefined)) continue;
+    work.isSourceSaved = false;
+    await save(work);
+  }
+}
+
 export async function deleteWork(id: string): Promise<void> {
-  await database?.delete(id);
+  await database.delete(id).catch((error: unknown) => {
+    // With no storage at all, the work was only ever in memory.
+    if (state.isSaved || !inMemory(id)) throw error;
+  });
   forget(inMemory(id));
   otherTabs.postMessage(id);
 }
 
 /** Saves a work, and returns whether it is now in the database. */
 export async function save(work: Work): Promise<boolean> {
-  const { id, revision, collection, scans } = work;
+  const { id, revision } = work;
   loaded.add(work);
   work.markSaved();
   if (work === state.work) storeValue("work", id);
-  if (!database) return false;
-  const source = collection && !work.isSourceSaved ? { bytes: collection.bytes, scans } : undefined;
+  const source = work.isSourceSaved ? undefined : sourceIn(work);
   work.isSourceSaved = true;
   try {
     await database.put(work.toSaved(), source);
@@ -86,6 +113,9 @@ export async function save(work: Work): Promise<boolean> {
     update({ isSaved: false });
     return false;
   }
+  // A browser that agrees no longer clears the storage by itself when space runs short.
+  if (!hasAskedToPersist) void navigator.storage?.persist?.().catch(() => false);
+  hasAskedToPersist = true;
   // Storage works again, so whatever failed before gets another try.
   const unsaved = [...loaded].find((other) => other.hasChanges);
   update({ isSaved: unsaved === undefined });
@@ -109,7 +139,7 @@ async function catchUp(id: string): Promise<void> {
   if (!work) return;
   let saved: SavedWork | undefined;
   try {
-    saved = await database?.work(id);
+    saved = await database.work(id);
   } catch {
     if (work === state.work) update({ notice: words().notCaughtUp });
     return;
@@ -122,7 +152,7 @@ async function catchUp(id: string): Promise<void> {
     work.takeEdits(saved);
     if (work !== state.work) return;
     if (work.board !== state.board) showBoard(work.board);
-    update({ confirmed: work.confirmed });
+    update({ notes: work.notes, dismissed: work.dismissed });
   }
 }
 

@@ -11,18 +11,18 @@ import { auditAdvice, ignoreDamageRow, repairAdvice, sentence } from "./suggesti
 /** The audit and the repair get less time than the verdict, which matters more. */
 const ADVICE_SECONDS = 10;
 
-const runner = new Runner();
+const runner = new Runner("judging");
 
 export function startAdvice(): void {
   let lastQuestion = "";
-  watch(["work", "index", "board", "confirmed", "ignoresProse", "lang"], () => {
+  watch(["work", "index", "board", "notes", "ignoresProse", "lang"], () => {
     // Entries and marks change no verdict, so a player's typing does not start the search again.
     const { board } = state;
     const question = JSON.stringify([
       state.lang,
       state.work.id,
       state.index,
-      state.confirmed.length,
+      state.notes.confirmed.length,
       state.ignoresProse,
       { ...board, entries: null, marks: null },
     ]);
@@ -47,7 +47,7 @@ function showFailure(error: unknown): void {
   show("unknown", el("div", { className: "suggestion" }, cause, retry));
 }
 
-function show(status: Status | "working" | "damaged", ...advice: Child[]): void {
+function show(status: Status | "working" | "damaged" | "empty", ...advice: Child[]): void {
   const verdict = find("#verdict");
   verdict.dataset.status = status;
   setText(verdict, words().verdict[status]);
@@ -65,6 +65,11 @@ async function advise(board: Board): Promise<void> {
     append(repairAdvice(await runner.run("repair", board, repairOptions), true));
     return;
   }
+  if (isUnset(board) && !board.regions && board.unchecked.length === 0) {
+    runner.cancel();
+    show("empty", el("p", {}, say.welcome));
+    return;
+  }
   show("working", working);
   const { status, caveat } = await runner.run("solve", board, { lang, ignoreProse });
   if (caveat !== undefined) {
@@ -74,7 +79,7 @@ async function advise(board: Board): Promise<void> {
   } else if (status === "unknown") {
     show(status, el("p", {}, board.unchecked.length > 0 ? say.otherRules : say.timeRanOut));
   } else if (status === "ambiguous" && isUnset(board)) {
-    show(status, el("p", {}, say.welcome));
+    show("empty", el("p", {}, say.welcome));
   } else {
     const prose = board.rules !== null && el("p", { className: "quiet" }, say.proseMaySayMore);
     const markings = (board.markings ?? []).map((name) =>

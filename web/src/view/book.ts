@@ -1,32 +1,38 @@
-// The Book dialog, which prints all the puzzles of the open file, numbered and graded, with their
-// answers at the back.
+// The Book dialog, which prints all the puzzles of the open file.
 
-import { type Book, type BookPuzzle, MOST_PUZZLES } from "../book";
-import { el, fill, find } from "../dom";
+import type { Board, BookOptions, Paper } from "garns";
+import { MOST_PUZZLES, type PreparedBook } from "../book";
+import { fill, find, typeset } from "../dom";
 import { Runner } from "../runner";
 import { state, update, words } from "../state";
+import type { Work } from "../work";
 import { Dialog } from "./dialog";
 
-/** Answers of up to this side are printed twelve to a page. */
-const LARGEST_SMALL_ANSWER = 9;
-/** Overlapping grids of more rows or columns than this need a page to themselves. */
-const LARGEST_SMALL_LAYOUT = 12;
+/** Further remarks are only counted. */
+const REMARKS_LISTED = 5;
 
 export function startBook(): void {
   const runner = new Runner();
   const dialog = new Dialog("book");
   dialog.element.addEventListener("close", () => runner.cancel());
+  runner.onProgress = ({ count }): void => {
+    dialog.showStatus(
+      words().progress(count, Math.min(state.work.collection?.length ?? 1, MOST_PUZZLES)),
+    );
+  };
   dialog.onSubmit(async () => {
     dialog.showStatus(words().working);
-    const { collection, edits, board } = state.work;
+    const { work } = state;
     const book = await runner.run(
       "prepareBook",
-      collection?.bytes ?? null,
-      collection ? [...edits] : [[0, board]],
-      { symbols: dialog.field("symbols").value.trim() || undefined, lang: state.lang },
+      work.collection?.bytes ?? null,
+      editsOf(work),
+      optionsIn(dialog),
     );
-    if (book.puzzles.length === 0) throw new Error(words().noPuzzleForBook);
-    layOut(book.puzzles, dialog);
+    if (book.pages.length === 0) throw new Error(`${words().noPuzzleForBook} ${remarks(book)}`);
+    const pages = find("#book-pages");
+    pages.dataset.paper = dialog.field("paper").value;
+    fill(pages, ...book.pages.map(pageOf));
     dialog.element.close();
     update({ notice: remarks(book) });
     document.body.classList.add("prints-book");
@@ -38,64 +44,45 @@ export function startBook(): void {
   });
 }
 
-function remarks({ leftOut, sameSolutions, isCut }: Book): string {
-  const all = [
-    leftOut.length > 0 && words().leftOutOfBook(leftOut),
-    isCut && words().bookIsCut(MOST_PUZZLES),
-    ...sameSolutions.map(([number, first]) => words().sameSolution(number, first)),
-  ];
-  return all.filter(Boolean).join("\n");
+function editsOf(work: Work): [number, Board | null][] {
+  if (!work.collection) return [[0, work.board]];
+  const removed = [...work.scans.keys()].filter(
+    (index) => work.notesAt(index).decision === "removed",
+  );
+  return [...work.edits, ...removed.map((index): [number, null] => [index, null])];
 }
 
-function layOut(puzzles: BookPuzzle[], dialog: Dialog): void {
-  const perPage = Number(dialog.field("per-page").value);
-  const [pages, answerPages]: [HTMLElement[], HTMLElement[]] = [[], []];
-  let number = 0;
-  for (const run of runsOfOneKind(puzzles)) {
-    const [figures, answers]: [HTMLElement[], HTMLElement[]] = [[], []];
-    for (const { picture, answer, title, grade } of run) {
-      figures.push(figure(picture, ++number, title, grade ? words()[grade] : ""));
-      answers.push(figure(answer, number, "", ""));
-    }
-    const count = run.some(needsWholePage) ? 1 : perPage;
-    const areSmall = run.every(({ extent }) => extent <= LARGEST_SMALL_ANSWER);
-    pages.push(...onPages(figures, count, dialog.field("title").value));
-    answerPages.push(...onPages(answers, areSmall ? 12 : Math.max(count, 2), words().answers));
-  }
-  if (dialog.field("answers").checked) pages.push(...answerPages);
-  for (const [nth, page] of pages.entries()) page.append(el("p", {}, String(nth + 1)));
-  const book = find("#book-pages");
-  book.dataset.paper = dialog.field("paper").value;
-  fill(book, ...pages);
+function optionsIn(dialog: Dialog): BookOptions {
+  return {
+    title: dialog.field("title").value,
+    titlePage: dialog.field("title-page").checked,
+    paper: dialog.field("paper").value as Paper,
+    binding: dialog.field("binding").valueAsNumber,
+    perPage: (Number(dialog.field("per-page").value) || undefined) as BookOptions["perPage"],
+    answers: dialog.field("answers").checked,
+    symbols: dialog.field("symbols").value.trim() || undefined,
+    ignoreProse: state.ignoresProse,
+    lang: state.lang,
+  };
 }
 
-function needsWholePage({ hasLayout, extent }: BookPuzzle): boolean {
-  return hasLayout && extent > LARGEST_SMALL_LAYOUT;
+function remarks({ remarks, isCut }: PreparedBook): string {
+  const say = words();
+  const listed = remarks
+    .slice(0, REMARKS_LISTED)
+    .map(({ position, message, isLeftOut }) =>
+      (isLeftOut ? say.leftOutOfBook : say.aboutBoard)(position, typeset(message)),
+    );
+  const rest = remarks.length - REMARKS_LISTED;
+  return [...listed, rest > 0 && say.andMore(rest), isCut && say.bookIsCut(MOST_PUZZLES)]
+    .filter(Boolean)
+    .join("\n");
 }
 
-/** The puzzles in order, cut wherever one needs a whole page and its neighbour does not. */
-function runsOfOneKind(puzzles: BookPuzzle[]): BookPuzzle[][] {
-  const runs: BookPuzzle[][] = [];
-  for (const puzzle of puzzles) {
-    const last = runs.at(-1);
-    if (last && last.some(needsWholePage) === needsWholePage(puzzle)) last.push(puzzle);
-    else runs.push([puzzle]);
-  }
-  return runs;
-}
-
-function figure(svg: string, number: number, title: string, grade: string): HTMLElement {
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const caption = [el("b", {}, String(number)), el("span", {}, title), el("span", {}, grade)];
-  return el("figure", {}, el("figcaption", {}, ...caption), picture);
-}
-
-function onPages(figures: HTMLElement[], perPage: number, heading: string): HTMLElement[] {
-  const pages = [];
-  for (let first = 0; first < figures.length; first += perPage) {
-    const boards = el("div", {}, ...figures.slice(first, first + perPage));
-    boards.dataset.perPage = String(perPage);
-    pages.push(el("section", {}, el("h2", {}, heading), boards));
-  }
-  return pages;
+/** The library measures a page in points. */
+function pageOf(svg: string): Element {
+  const page = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  for (const length of ["width", "height"])
+    page.setAttribute(length, `${page.getAttribute(length)}pt`);
+  return page;
 }

@@ -3,7 +3,7 @@
 import { currentSelection, removeCage, saveCage, setSum, sumOf } from "../caging";
 import { find, onClick, setText } from "../dom";
 import { state, update, watch, words } from "../state";
-import { focusCursor } from "./grid";
+import { focusCursor, placed } from "./grid";
 
 export function startCageForm(): void {
   const form = find("#cage-form");
@@ -20,6 +20,9 @@ export function startCageForm(): void {
     form.hidden = state.mode !== "cages";
     const { cells, replaces } = currentSelection();
     sum.value = sumOf(currentSelection());
+    // The form may be out of view, so a sum that is being typed is also shown at the cursor.
+    const typed = state.mode === "cages" ? (state.selection?.typed ?? "") : "";
+    placed(find("#typed-sum"), state.cursor).dataset.sum = typed;
     const prompt = replaces === null ? words().newCage : words().oldCage;
     setText(find("#cage-prompt"), prompt(cells.length));
     find("#cage-remove").hidden = replaces === null;

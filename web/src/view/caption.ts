@@ -2,11 +2,13 @@
 
 import type { Board } from "garns";
 import { el, fill, find } from "../dom";
+import { ruleName } from "../scans";
 import { state, watch, words } from "../state";
+import type { SavedWork } from "../work";
 import { frameOf } from "./frame";
 
 export function startCaption(): void {
-  watch(["board", "lang"], () => {
+  watch(["work", "board", "lang"], () => {
     const { title, rules, unchecked, diagonals } = state.board;
     const { legend } = frameOf(state.board);
     find("#title").textContent = titleOf(state.board);
@@ -15,13 +17,28 @@ export function startCaption(): void {
       find("#notes"),
       diagonals.length > 0 && el("p", {}, words().diagonalRule),
       legend !== "" && el("p", {}, legend),
-      unchecked.length > 0 && el("p", {}, words().unchecked(unchecked.join(", "))),
+      unchecked.length > 0 &&
+        el(
+          "p",
+          {},
+          words().unchecked(
+            unchecked.map((name) => ruleName(name, state.work.scan, state.lang)).join(", "),
+          ),
+        ),
       rules !== null && el("p", {}, el("strong", {}, words().rules), " ", rules),
     );
   });
 }
 
-export function titleOf({ title, size, cages, layout }: Board): string {
+export function nameOfWork({
+  name,
+  fileName,
+  board,
+}: Pick<SavedWork, "name" | "fileName" | "board">): string {
+  return name ?? fileName ?? titleOf(board);
+}
+
+function titleOf({ title, size, cages, layout }: Board): string {
   const say = words();
   const kind = cages.length > 0 ? say.untitledKiller : say.untitled;
   if (title !== null) return title;

@@ -1,36 +1,40 @@
 // The bar of an open file: its name, how many of its boards have a problem, the buttons that move
 // between boards, and Save file.
 
-import { check } from "garns";
-import { isPlayedOn, withoutEntries } from "../boards";
+import { type Board, check } from "garns";
+import { hasEntriesUnderClues, isPlayedOn, withoutEntries } from "../boards";
 import { settleCage } from "../caging";
-import { isBlank } from "../cells";
+import { countFilled, isBlank } from "../cells";
 import { download, errorMessage, find, onClick, setText } from "../dom";
 import { examine, statusOf, stopExamining } from "../file-status";
-import { report } from "../findings";
 import { goToBoard } from "../navigation";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
 import type { Trouble } from "../survey";
 import type { Work } from "../work";
+import { saveArchive } from "./archive";
 
 /** The name under which pasted boards are saved. */
 const PASTED_FILE = "sudoku.txt";
 
 export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
-  watch(["work", "index", "board", "confirmed", "ignoresProse", "lang"], () => {
-    const { work, index, lang } = state;
-    // A file that was restored from storage has not been parsed yet.
-    if (work.collection?.length === 0) work.collection.seek(0, 1, lang);
-    work.collection?.noteLength(index + 1, false);
-    const isFile = work.fileName !== null || (work.collection?.length ?? 0) > 1;
-    find("#file-bar").hidden = !isFile;
-    number.value = String(index + 1);
-    if (isFile) examine(work, showStatus).catch(showError);
-    else stopExamining();
-    showStatus();
-  });
+  watch(
+    ["work", "index", "board", "notes", "dismissed", "ignoresProse", "showsMistakes", "lang"],
+    () => {
+      const { work, index, lang } = state;
+      // A file that was restored from storage has not been parsed yet.
+      if (work.collection && work.collection.length < 2 && !work.collection.isCounted)
+        work.collection.seek(0, 1, lang);
+      work.collection?.noteLength(index + 1, false);
+      const isFile = work.fileName !== null || (work.collection?.length ?? 0) > 1;
+      find("#file-bar").hidden = !isFile;
+      number.value = String(index + 1);
+      if (isFile) examine(work, showStatus).catch(showError);
+      else stopExamining();
+      showStatus();
+    },
+  );
 
   onClick("#previous", () => goToBoard(state.index - 1, -1));
   onClick("#next", () => goToBoard(state.index + 1, 1));
@@ -40,7 +44,7 @@ export function startFileBar(): void {
     jumpTo(number.value.trim());
     number.value = String(state.index + 1);
   });
-  const saver = new Runner();
+  const saver = new Runner("saving");
   onClick("#save-file", () => void saveFile(saver).catch(showError));
 }
 
@@ -57,11 +61,17 @@ function showStatus(): void {
   for (const trouble of troubles.values()) counts[trouble] += 1;
   const total = `${length}${isCounted ? "" : "+"}`;
 
-  setText(find("#file-name"), work.fileName ?? words().pasted);
+  setText(find("#file-name"), work.name ?? work.fileName ?? words().pasted);
   find("#survey").ariaBusy = String(!isDone);
-  const doubtful = boardsInDoubt(work).length;
-  const doubts = doubtful > 0 ? `, ${words().boardsInDoubt(doubtful)}` : "";
-  setText(find("#survey"), words().survey(count, isDone, counts) + doubts);
+  const doubtful = work.boardsInDoubt.length;
+  const unread = work.unread.length - work.dismissed.length;
+  const removed = work.scans.filter((_, at) => work.notesAt(at).decision === "removed").length;
+  const parts = [
+    words().survey(Math.max(count - removed, 0), isDone, counts),
+    doubtful > 0 && words().boardsInDoubt(doubtful),
+    unread > 0 && words().unreadCount(unread),
+  ];
+  setText(find("#survey"), parts.filter(Boolean).join(", "));
   find("#stepper").hidden = length < 2;
   setText(find("#board-total"), words().ofTotal(total));
   setText(find("#position"), `${index + 1} ${words().ofTotal(total)}`);
@@ -69,16 +79,6 @@ function showStatus(): void {
   find("#previous").ariaDisabled = String(index === 0);
   find("#next").ariaDisabled = String(index + 1 === length && isCounted);
   find("#next-faulty").ariaDisabled = String(troubles.size + doubtful === 0);
-}
-
-/**
- * The positions of the scanned boards that still have doubtful cells, or that are doubtful as a
- * whole, as on a damaged page.
- */
-function boardsInDoubt(work: Work): number[] {
-  return work.scans.flatMap(({ reason }, index) =>
-    reason.en !== null || work.doubtsAt(index).length > 0 ? [index] : [],
-  );
 }
 
 function jumpTo(typed: string): void {
@@ -97,7 +97,7 @@ function jumpTo(typed: string): void {
  */
 function goToNextFaulty(): void {
   const { work, index, lang } = state;
-  const all = [...statusOf(work).troubles.keys(), ...boardsInDoubt(work)].sort((a, b) => a - b);
+  const all = [...statusOf(work).troubles.keys(), ...work.boardsInDoubt].sort((a, b) => a - b);
   const inTurn = [...all.filter((at) => at > index), ...all.filter((at) => at <= index)];
   const refusals = [];
   for (const at of inTurn) {
@@ -113,25 +113,24 @@ function goToNextFaulty(): void {
 }
 
 function areEntriesAtFault(): boolean {
-  return !report().valid && check(withoutEntries(state.board)).valid;
+  const isPlayersOwn = isPlayedOn(state.board) || state.work.doubts.length > 0;
+  return isPlayersOwn && check(withoutEntries(state.board)).valid;
 }
 
-/** Whether the user typed entries or marks on a board that has none in the file. */
-function hasUnwrittenEntries({ collection, edits }: Work): boolean {
-  return [...edits].some(([index, board]) => {
-    if (!isPlayedOn(board)) return false;
-    const original = collection?.seek(index, 1, state.lang).found?.board;
-    if (!original) return false;
-    const hasNewEntries = !isBlank(board.entries) && isBlank(original.entries);
-    return hasNewEntries || (board.marks !== undefined && original.marks === undefined);
-  });
+/** Whether the user typed entries or marks that the file has no place for. A solution is no such place. */
+function hasUnwrittenPlay(board: Board, original: Board): boolean {
+  const hasNewEntries = !isBlank(board.entries) && (isBlank(original.entries) || playsOverSolution(board, original));
+  return isPlayedOn(board) && (hasNewEntries || (board.marks !== undefined && original.marks === undefined));
 }
 
-/** The name for Save file. A picture's boards are saved as text, so `.txt` is added to its name. */
-function nameToSave({ fileName, scans }: Work): string {
-  if (fileName === null) return PASTED_FILE;
-  // A file that was packed with gzip is saved as plain text.
-  return scans.length > 0 ? `${fileName}.txt` : fileName.replace(/\.gz$/i, "");
+/** A solution may be mended, but one that has lost digits is being played on. */
+function playsOverSolution(board: Board, original: Board): boolean {
+  return hasEntriesUnderClues(original) && countFilled(board.entries) < countFilled(original.entries);
+}
+
+/** A file that was packed with gzip is saved as plain text. */
+function nameToSave({ fileName }: Work): string {
+  return fileName?.replace(/\.gz$/i, "") ?? PASTED_FILE;
 }
 
 async function saveFile(saver: Runner): Promise<void> {
@@ -139,14 +138,19 @@ async function saveFile(saver: Runner): Promise<void> {
   const { work } = state;
   const { collection, edits } = work;
   if (!collection) return;
-  const { text, unwritten } = await saver.run("revise", collection.bytes, [...edits], {
+  if (work.scans.length > 0) return saveArchive(saver, "text");
+  const changes = [...edits].map(([index, board]) => {
+    return { index, board, original: collection.seek(index, 1, state.lang).found?.board ?? board };
+  });
+  const written = changes.map(({ index, board, original }): [number, Board] => [index, playsOverSolution(board, original) ? withoutEntries(board) : board]);
+  const { text, unwritten } = await saver.run("revise", collection.bytes, written, {
     lang: state.lang,
   });
   download(text, nameToSave(work));
   const numbers = unwritten.map((index) => index + 1);
   const remarks = [
     numbers.length > 0 && words().unwritten(numbers),
-    hasUnwrittenEntries(work) && words().entriesNotInFile,
+    changes.some(({ board, original }) => hasUnwrittenPlay(board, original)) && words().entriesNotInFile,
   ];
   update({ notice: remarks.filter(Boolean).join("\n") });
 }

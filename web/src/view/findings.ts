@@ -15,7 +15,7 @@ const ANNOUNCED = 3;
 
 export function startFindings(): void {
   let known = new Set<string>();
-  watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "notes", "mistakes", "showsMistakes", "lang"], () => {
     const all = findings();
     const summary = summarise(all);
     const sentences = all.map(sentence);
@@ -30,7 +30,7 @@ export function startFindings(): void {
     known = new Set(sentences);
   });
 
-  watch(["board", "confirmed", "lang"], () => {
+  watch(["board", "notes", "lang"], () => {
     const { entries, damage } = state.board;
     // A board that came with its solution was not solved by the user.
     const isPlayed = !isBlank(entries) && state.work.edits.has(state.index);
@@ -52,7 +52,7 @@ function summarise(all: Finding[]): string {
   if (doubts.length > 0) return say.noFindingsYet(doubts.length) + cannotTell;
   if (isComplete()) return say.complete;
   if (!isChecked || cannotTell) return say.noFindings + cannotTell;
-  return isBlank(board.entries) ? say.noEntries : say.noMistakes;
+  return isBlank(board.entries) && !board.marks ? say.noEntries : say.noMistakes;
 }
 
 function sentence(finding: Finding): string {

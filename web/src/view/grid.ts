@@ -14,7 +14,7 @@ const grid = find("#grid");
 let drawn: { shape?: string; frame?: Frame } = {};
 
 export function startGrid(): void {
-  watch(["board", "confirmed", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "notes", "mistakes", "showsMistakes", "lang"], () => {
     layOut(state.board);
     showValues();
   });
@@ -32,8 +32,19 @@ export function cursorElement(): HTMLElement {
   return find(`[data-row="${row}"][data-col="${col}"]`, grid);
 }
 
-export function focusCursor(options?: FocusOptions): void {
-  cursorElement().focus(options);
+export function focusCursor({ preventScroll = false }: FocusOptions = {}): void {
+  // The cell may have the focus already, and the browser would then not scroll to it.
+  cursorElement().focus({ preventScroll: true });
+  if (!preventScroll) cursorElement().scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Lays `mark` over one cell of the board or of its picture. */
+export function placed(mark: HTMLElement, { row, col }: Cell): HTMLElement {
+  const { rows, columns } = extentOf(state.board);
+  mark.style.top = `${(100 * (row - 1)) / rows}%`;
+  mark.style.left = `${(100 * (col - 1)) / columns}%`;
+  mark.style.width = `${100 / columns}%`;
+  return mark;
 }
 
 /** Replaces what `parent` holds. If the focus was in there, it goes to the board. */
@@ -57,6 +68,7 @@ function layOut(board: Board): void {
   const frame = frameOf(board);
   if (drawn.frame !== frame) drawFrame(frame, board);
   grid.classList.toggle("tight", size > 9 || cages.length > 0);
+  find("#sheet").classList.toggle("marked", size > 9 && board.marks !== undefined);
   grid.classList.toggle("caged", cages.length > 0);
   drawn = { shape, frame };
 }

@@ -2,27 +2,56 @@
 
 import type { Explanation, HintOptions, Step } from "garns";
 import { withValues } from "../boards";
-import { type Child, el, errorMessage, fill, find, onClick, setText, typeset } from "../dom";
+import {
+  type Child,
+  el,
+  errorMessage,
+  fill,
+  find,
+  isTyping,
+  onClick,
+  setText,
+  typeset,
+} from "../dom";
 import { commit } from "../history";
-import { withoutMarks, withTidyMarks } from "../marking";
+import { commitDigit, withoutMarks } from "../marking";
 import { Runner } from "../runner";
 import { state, update, watch, words } from "../state";
-import { refill } from "./grid";
+import { focusCursor, refill } from "./grid";
 import { follow } from "./zoom";
 
 const LEVELS: HintOptions["level"][] = ["where", "technique", "full"];
 const HINT_SECONDS = 20;
 
-const runner = new Runner();
+const runner = new Runner("findingHint");
 /** How many stages have been revealed for the board as it stands. */
 let stage = 0;
+/** Whether it points at mistakes instead, which any edit may mend. */
+let isAboutMistakes = false;
 
 export function startHint(): void {
   onClick("#hint", () => {
     if (stage === LEVELS.length) return dismiss();
-    reveal().catch((error: unknown) => update({ notice: errorMessage(error) }));
+    reveal().catch((error: unknown) => {
+      dismiss();
+      update({ notice: errorMessage(error) });
+    });
   });
-  watch(["board", "lang"], dismiss);
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape" && stage > 0 && !isTyping(target)) dismiss();
+  });
+  // A hint often asks for marks to be removed, so it outlasts a change to those.
+  let subject = "";
+  watch(["work", "index", "board", "lang"], () => {
+    const now = JSON.stringify([
+      state.work.id,
+      state.index,
+      state.lang,
+      { ...state.board, marks: null },
+    ]);
+    if (now !== subject || isAboutMistakes) dismiss();
+    subject = now;
+  });
 }
 
 function dismiss(): void {
@@ -34,6 +63,7 @@ async function reveal(): Promise<void> {
   const options = { level: LEVELS[stage], pictures: true, timeout: HINT_SECONDS, lang: state.lang };
   find("#hint-text").ariaBusy = "true";
   const hint = await runner.run("hint", state.board, options);
+  isAboutMistakes = hint.mistakes.length > 0;
   if (hint.steps.length > 0) {
     update({ highlighted: [] });
     showStep(hint, 0);
@@ -48,21 +78,26 @@ async function reveal(): Promise<void> {
 }
 
 function show(reached: number, ...content: Child[]): void {
+  const opens = stage === 0 && reached > 0;
   stage = reached;
+  find(".hint").classList.toggle("open", stage > 0);
   setText(find("#hint"), words().hintStages[stage] ?? "");
   find("#hint-text").ariaBusy = "false";
   refill(find("#hint-text"), ...content);
+  find("#hint-text").scrollTop = 0;
   fill(find("#reasoning"));
+  // On a phone the hint lies over the bottom of the window, and the board goes above it.
+  if (opens && getComputedStyle(find(".hint")).position === "fixed")
+    find(".scroller").scrollIntoView();
+  setButton("#hint-back");
+  setButton("#hint-forward");
 }
 
 function showStep(hint: Explanation, index: number): void {
   const step = hint.steps[index] as Step;
   const isLast = index === hint.steps.length - 1;
   const say = words();
-  const hadFocus = find("#hint-text").contains(document.activeElement);
-  const forward = isLast
-    ? button(hint.status === "step" ? say.placeDigit : say.removeMarks, () => accept(hint))
-    : button(say.nextStep, () => showStep(hint, index + 1));
+  const hadFocus = document.activeElement?.matches("#hint-back, #hint-forward");
   const count = hint.steps.length > 1 && ` (${say.stepOf(index + 1, hint.steps.length)})`;
   show(
     LEVELS.length,
@@ -71,20 +106,21 @@ function showStep(hint: Explanation, index: number): void {
     step.details.length > 0 &&
       el("ul", {}, ...step.details.map((line, nth) => detail(line, step.indents[nth]))),
     isLast && hint.status !== "step" && el("p", {}, typeset(hint.message)),
-    el(
-      "div",
-      { className: "hint-actions" },
-      index > 0 && button(say.previousStep, () => showStep(hint, index - 1)),
-      forward,
-    ),
   );
-  if (hadFocus) forward.focus();
+  if (index > 0) setButton("#hint-back", say.previousStep, () => showStep(hint, index - 1));
+  if (isLast)
+    setButton("#hint-forward", hint.status === "step" ? say.placeDigit : say.removeMarks, () =>
+      accept(hint),
+    );
+  else setButton("#hint-forward", say.nextStep, () => showStep(hint, index + 1));
+  if (hadFocus && index === 0) find("#hint-forward").focus();
   draw(step.picture ?? "");
   follow([...step.place, ...step.remove, ...step.cells]);
 }
 
-function button(label: string, onclick: () => void): HTMLButtonElement {
-  return el("button", { type: "button", onclick }, label);
+/** A button with no label is not shown, but keeps its place, so that the others never move. */
+function setButton(selector: string, label = "", onclick: (() => void) | null = null): void {
+  Object.assign(find(selector), { textContent: label, onclick });
 }
 
 function detail(line: string, indent = 0): HTMLElement {
@@ -100,8 +136,13 @@ function accept({ steps }: Explanation): void {
   let board = state.board;
   const remove = steps.flatMap((step) => step.remove);
   if (board.marks || !cursor) board = withoutMarks(board, remove);
-  if (cursor) board = withTidyMarks(withValues(board, "entries", place), cursor);
-  commit(board, cursor && { cursor: { row: cursor.row, col: cursor.col } });
+  if (cursor)
+    commitDigit(withValues(board, "entries", place), cursor, {
+      cursor: { row: cursor.row, col: cursor.col },
+    });
+  else commit(board);
+  dismiss();
+  focusCursor({ preventScroll: true });
 }
 
 /** Lays the reasoning of the library's picture over the board, which has its own lines and digits. */

@@ -33,6 +33,9 @@ export function startMaking(): void {
   offer(dialog, GENERATED_SIDES);
   offerTechniques(dialog);
   dialog.element.addEventListener("close", () => runner.cancel());
+  runner.onProgress = ({ count }): void => {
+    if (count > 0) dialog.showStatus(words().progress(count, dialog.field("count").valueAsNumber));
+  };
   dialog.onSubmit(async () => {
     dialog.showStatus(words().generating);
     const technique = dialog.field("technique").value || undefined;

@@ -24,7 +24,8 @@ export function startMarks(): void {
 }
 
 /**
- * Shows `marks` in a cell's element, each value at its own place as on a telephone's keys. A mark is
+ * Shows `marks` in a cell's element, each value at its own place as on a telephone's keys. Above 9 × 9 that would
+ * make them tiny, so they stand in order, as large as their number allows. A mark is
  * a `.marks > [data-value]`. The style sheet writes its digits, so the cell's text stays empty.
  */
 export function drawMarks(cell: HTMLElement, marks: readonly number[], size: number): void {
@@ -32,15 +33,17 @@ export function drawMarks(cell: HTMLElement, marks: readonly number[], size: num
   if ((drawn?.dataset.values ?? "") === marks.join()) return;
   drawn?.remove();
   if (marks.length === 0) return;
-  const columns = Math.ceil(Math.sqrt(size));
+  const places = size > 9 ? Math.max(marks.length, 4) : size;
+  const columns = Math.ceil(Math.sqrt(places));
   const group = el("span", { className: "marks", ariaHidden: "true" });
   group.dataset.values = marks.join();
   group.style.setProperty("--columns", String(columns));
-  group.style.setProperty("--rows", String(Math.ceil(size / columns)));
+  group.style.setProperty("--rows", String(Math.ceil(places / columns)));
   for (const value of marks) {
     const mark = el("span");
     mark.dataset.value = String(value);
-    mark.style.gridArea = `${Math.ceil(value / columns)} / ${((value - 1) % columns) + 1}`;
+    if (size <= 9)
+      mark.style.gridArea = `${Math.ceil(value / columns)} / ${((value - 1) % columns) + 1}`;
     group.append(mark);
   }
   cell.append(group);

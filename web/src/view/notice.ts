@@ -6,10 +6,17 @@ import { cursorElement, focusCursor } from "./grid";
 
 export function startNotice(): void {
   const notice = find("#notice");
-  watch(["notice", "cursor"], () => {
+  watch(["notice", "offer", "cursor"], () => {
     notice.hidden = state.notice === "";
     find("#notice-text").textContent = state.notice;
+    find("#offer").hidden = state.offer?.notice !== state.notice;
+    find("#offer").textContent = state.offer?.label ?? "";
     if (!notice.hidden) keepOffCursor(notice);
+  });
+  onClick("#offer", () => {
+    const { offer } = state;
+    update({ notice: "", offer: null });
+    offer?.accept();
   });
   addEventListener("scroll", () => {
     if (!notice.hidden) keepOffCursor(notice);

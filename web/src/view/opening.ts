@@ -1,6 +1,5 @@
-// Pastes, drops, files, photos, links and examples.
+// Pastes, drops, files, photos and examples, and the first screen, which offers them.
 
-import { convert } from "garns";
 import ambiguous from "../../../examples/ambiguous.txt";
 import collection from "../../../examples/collection.txt";
 import faulty from "../../../examples/faulty.txt";
@@ -9,29 +8,15 @@ import killer from "../../../examples/killer.txt";
 import large from "../../../examples/large.txt";
 import samurai from "../../../examples/samurai.txt";
 import valid from "../../../examples/valid.txt";
-import { isPicture } from "../../package/dist/engine.js";
-import { Collection } from "../collection";
 import { el, errorMessage, fill, find, isTyping, onClick } from "../dom";
-import { textIn } from "../link";
 import { openWork } from "../navigation";
-import { state, update, watch, words } from "../state";
+import { type Opened, readFiles, readText } from "../reading";
+import { firstWork, offer, state, update, watch, words } from "../state";
 import { save } from "../storage/saving";
-import { Work } from "../work";
 import { Dialog } from "./dialog";
-import { scanPicture } from "./scanning";
 
 const EXAMPLES = { valid, faulty, ambiguous, killer, jigsaw, samurai, large, collection };
 type Example = keyof typeof EXAMPLES;
-const FILE_MEGABYTES = 256;
-/**
- * A larger file is refused if its first this many bytes hold no board, since searching all of it
- * would freeze the page.
- */
-const PROBED_BYTES = 2_000_000;
-/** This many bytes tell a picture from a text. */
-const HEAD_BYTES = 1024;
-/** Further failures in one picture or PDF are only counted. */
-const FAILURES_LISTED = 5;
 
 export function startOpening(): void {
   const paste = new Dialog("paste", () => paste.field("text").select());
@@ -50,24 +35,46 @@ export function startOpening(): void {
   startPicker("#open", find("#file"));
   startPicker("#photo", find("#camera"));
 
-  for (const kind of ["paste", "drop"] as const) {
-    document.addEventListener(kind, (event) => {
-      const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-      const files = [...(data?.files ?? [])];
-      const text = data?.getData("text/plain") ?? "";
-      // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
-      const isFile = files.length > 0 && (kind === "drop" || text === "");
-      if (!isFile && isTyping(event.target)) return;
-      event.preventDefault();
-      document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-      if (isFile) void openFiles(files);
-      else showingErrors(() => openText(text));
-    });
+  for (const button of document.querySelectorAll<HTMLElement>("#welcome [data-for]")) {
+    button.onclick = (): void => find(`#${button.dataset.for}`).click();
   }
-  document.addEventListener("dragover", (event) => event.preventDefault());
+  watch(["work"], () => {
+    find("#welcome").hidden = state.work !== firstWork;
+  });
 
-  addEventListener("hashchange", followLink);
-  followLink();
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+/**
+ * A clipboard may hold both a file and a text. A spreadsheet's text is its cells, and is better than its
+ * picture. A file manager's is only the file's name.
+ */
+function receive(event: Event, data: DataTransfer | null): void {
+  const files = [...(data?.files ?? [])];
+  const text = data?.getData("text/plain") ?? "";
+  const isFile = files.length > 0 && (event.type === "drop" || !holdsBoard(text));
+  if (!isFile && isTyping(event.target)) return;
+  event.preventDefault();
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+  try {
+    if (isFile) void openFiles(files);
+    else openText(text);
+  } catch (error) {
+    update({ notice: words().cannotRead(errorMessage(error)) });
+  }
+}
+
+function holdsBoard(text: string): boolean {
+  try {
+    const { collection, board } = readText(text).work;
+    collection?.close();
+    // The digits in a file's name can pass for a small, damaged board.
+    return board.damage === null || text.trim().includes("\n");
+  } catch {
+    return false;
+  }
 }
 
 function startPicker(button: string, picker: HTMLInputElement): void {
@@ -86,92 +93,39 @@ function exampleText(example: Example): string {
   return example === "collection" ? text.replace(/ .+/g, () => ` ${labels.shift()}`) : text;
 }
 
-function followLink(): void {
-  showingErrors(() => {
-    if (textIn(location.hash) === null) return;
-    openText(location.hash);
-    // The link is removed from the address, so that a reload does not open it again. If the browser
-    // cannot save, the link stays, since a reload would otherwise lose the puzzle.
-    if (state.isSaved) history.replaceState(null, "", location.pathname + location.search);
-  });
-}
-
-function showingErrors(action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    update({ notice: words().cannotRead(errorMessage(error)) });
-  }
-}
-
-/** The first file that can be read is shown, and the others wait in My puzzles. */
-async function openFiles(files: File[]): Promise<void> {
-  const opened: Opened[] = [];
-  const failures: string[] = [];
-  for (const file of files) {
-    try {
-      opened.push(await readFile(file));
-    } catch (error) {
-      failures.push(words().cannotReadFile(file.name, errorMessage(error)));
-    }
-  }
-  const [first, ...others] = opened;
-  for (const { work } of others.toReversed()) {
-    work.collection?.close();
-    void save(work);
-  }
-  const remarks = [others.length > 0 && words().filesOpened(opened.length), first?.notice];
-  const notice = [...remarks, ...failures].filter(Boolean).join("\n");
-  if (first) openWork(first.work, notice);
-  else update({ notice });
-}
-
-/** A new work, and what there is to say about the boards that it cannot show. */
-interface Opened {
-  work: Work;
-  notice: string;
-}
-
-async function readFile(file: File): Promise<Opened> {
-  if (file.size > FILE_MEGABYTES * 1e6) throw new Error(words().fileTooLarge(FILE_MEGABYTES));
-  const contents = await file.arrayBuffer().catch(() => null);
-  if (!contents) throw new Error(words().fileUnreadable);
-  const bytes = new Uint8Array(contents);
-  const read = isPicture(bytes.subarray(0, HEAD_BYTES)) ? readPicture : readBytes;
-  return read(bytes, file.name);
-}
-
-/**
- * Scans a picture, and stores its boards as text in the sized format, which can hold any later
- * edit.
- */
-async function readPicture(bytes: Uint8Array, fileName: string): Promise<Opened> {
-  const { scans, failures } = await scanPicture(bytes, fileName);
-  const reasons = failures.map(({ page, reason }) =>
-    page ? words().onPage(page, reason) : reason,
-  );
-  const unlisted = reasons.splice(FAILURES_LISTED).length;
-  if (unlisted > 0) reasons.push(words().andMore(unlisted));
-  if (scans.length === 0) throw new Error(reasons.join("\n"));
-  const text = scans.map(({ board }) => convert(board, "sized")).join("\n");
-  const { work } = readBytes(new TextEncoder().encode(text), fileName);
-  work.scans = scans;
-  work.chooseMode();
-  return { work, notice: reasons.length > 0 ? words().partlyScanned(reasons.join("\n")) : "" };
-}
-
 function openText(text: string): void {
-  const { work, notice } = readBytes(new TextEncoder().encode(textIn(text) ?? text), null);
+  const { work, notice } = readText(text);
   openWork(work, notice);
 }
 
-/** Throws if `bytes` hold no board that the page can show. */
-function readBytes(bytes: Uint8Array, fileName: string | null): Opened {
-  if (bytes.length > PROBED_BYTES) {
-    readBytes(bytes.subarray(0, PROBED_BYTES), null).work.collection?.close();
+/**
+ * The first file that can be read is shown, and the others wait in My puzzles. So does the first, if the user has
+ * gone on with something else in the meantime.
+ */
+async function openFiles(files: File[]): Promise<void> {
+  const { work, board } = state;
+  const stopped = (error: unknown): { opened: Opened[]; remarks: string[] } => ({
+    opened: [],
+    remarks: [errorMessage(error)],
+  });
+  const { opened, remarks } = await readFiles(files).catch(stopped);
+  const hasMovedOn =
+    state.work !== work || state.board !== board || document.querySelector("dialog[open]") !== null;
+  for (const other of opened.slice(hasMovedOn ? 0 : 1).toReversed()) {
+    other.work.collection?.close();
+    void save(other.work);
   }
-  const collection = new Collection(bytes);
-  const { found, refusals } = collection.seek(0, 1, state.lang);
-  if (!found) throw new Error(refusals[0]?.reason);
-  return { work: new Work(found, collection, fileName), notice: words().passedOver(refusals) };
+  const [first] = opened;
+  const lines = (...leading: (string | false)[]): string =>
+    [...leading, ...remarks].filter(Boolean).join("\n");
+  if (!first) update({ notice: lines() });
+  else if (hasMovedOn)
+    offer(lines(words().fileWaits(first.work.fileName ?? "")), words().showIt, () =>
+      openWork(first.work, first.notice),
+    );
+  else
+    openWork(
+      first.work,
+      lines(opened.length > 1 && words().filesOpened(opened.length), first.notice),
+    );
 }

@@ -18,10 +18,9 @@ export function startPrinting(): void {
   });
   const dialog = new Dialog("print");
   const entries = dialog.field("entries");
-  entries.addEventListener("change", () => {
-    document.body.classList.toggle("prints-entries", entries.checked);
-  });
+  addEventListener("afterprint", () => document.body.classList.remove("prints-entries"));
   dialog.onSubmit(() => {
+    document.body.classList.toggle("prints-entries", entries.checked);
     dialog.element.close();
     print();
   });

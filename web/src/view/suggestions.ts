@@ -10,8 +10,8 @@ import {
   type Suggestion,
   type Variant,
 } from "garns";
-import { ignoringDamage, withCages, withValues, withVariants } from "../boards";
-import { isSame, nameOf, valueAt } from "../cells";
+import { ignoringDamage, withCages, withClues, withValues, withVariants } from "../boards";
+import { allCells, isSame, nameOf, valueAt } from "../cells";
 import { type Child, el, typeset } from "../dom";
 import { commit } from "../history";
 import { state, update, words } from "../state";
@@ -151,7 +151,7 @@ function rowAddingClues(text: string, clues: Clue[]): Child {
   const named = clues
     .slice(0, CLUES_NAMED)
     .map((clue) => `${nameOf(clue)}\u00a0=\u00a0${clue.value}`);
-  const apply = button(words().apply, clues, () => withValues(state.board, "clues", clues));
+  const apply = button(words().apply, clues, () => withClues(state.board, clues));
   const rest = clues.length > CLUES_NAMED && ` ${words().andMore(clues.length - CLUES_NAMED)}`;
   return clues.length > 0 && row(apply, `${text} `, el("b", {}, named.join(", ")), rest);
 }
@@ -190,8 +190,18 @@ function repairRow({ board, edits, reason, confidence }: Suggestion): HTMLElemen
   return row(apply, chance, " ", typeset(reason));
 }
 
-/** The board with the clues and sums of `repaired`. It keeps entries that were typed meanwhile. */
+/** The board with the clues and sums of `repaired`. It keeps the entries that no clue covers. */
 function mendedLike({ clues, cages }: Board): Board {
-  const { damage } = state.board;
-  return parse({ ...state.board, clues, cages, damage: damage && { ...damage, clues: null } });
+  const added = allCells(state.board).map((cell) => ({ ...cell, value: valueAt(clues, cell) }));
+  const { damage, entries } = withClues(
+    state.board,
+    added.filter((clue) => clue.value > 0 && valueAt(state.board.entries, clue) > 0),
+  );
+  return parse({
+    ...state.board,
+    clues,
+    entries,
+    cages,
+    damage: damage && { ...damage, clues: null },
+  });
 }

@@ -18,6 +18,23 @@ export const en = {
   cancel: "Cancel",
   close: "Close",
   working: "Working…",
+  progress: (done: number, all: number): string => `${done} of ${Math.max(done, all)}…`,
+  stop: "Stop",
+  stopped: "You stopped this.",
+  stoppedOpening: "You stopped it, so nothing was opened.",
+  checkingFile: "Checking the file…",
+  findingMistakes: "Looking for mistakes…",
+  findingHint: "Looking for a hint…",
+  judging: "Solving and auditing…",
+  pairing: "Pairing the puzzles with their answers…",
+  saving: "Saving…",
+
+  welcomeTitle: "Is this Sudoku right?",
+  welcomeText:
+    "Garns finds misprints and mistakes, says why they are wrong, and gives a hint when you are stuck.",
+  welcomePhoto: "Check a photo",
+  welcomePaste: "Paste a puzzle",
+  welcomeExample: "Try an example",
 
   cannotLoad: (file: string, cause: string): string =>
     `Garns could not load a part of itself (${file}): ${cause}. It will keep trying.`,
@@ -29,14 +46,15 @@ export const en = {
 
   myPuzzles: "My puzzles",
   noWorks: "Every puzzle or file that you open or make is kept here, in this browser.",
-  contents: (clues: number, cages: number, entries: number): string =>
-    [
-      count(clues, "clue"),
-      cages && count(cages, "cage"),
-      entries && count(entries, "entry", "entries"),
-    ]
-      .filter(Boolean)
-      .join(", "),
+  contents: (clues: number, cages: number): string =>
+    [count(clues, "clue"), cages && count(cages, "cage")].filter(Boolean).join(", "),
+  filledIn: (filled: number, all: number): string => `${filled} of ${all} filled in`,
+  rename: "Rename",
+  backUp: "Back up all",
+  restore: "Restore",
+  restored: ({ added, present, failed }: Record<"added" | "present" | "failed", number>): string =>
+    `Restored: ${added}. Already here: ${present}.${failed > 0 ? ` Could not be restored: ${failed}.` : ""}`,
+  notABackup: "This is not a whole backup of My puzzles.",
   atBoard: (number: number): string => `Board ${number}`,
   delete: "Delete",
   reallyDelete: "Delete for good?",
@@ -115,6 +133,12 @@ export const en = {
   fileUnreadable: "it is a folder, or the browser may not open it",
   filesOpened: (files: number): string =>
     `${files} files were opened. This is the first, and all are in My puzzles.`,
+  fileWaits: (name: string): string => `${name} has been read, and waits in My puzzles.`,
+  showIt: "Show it",
+  linkResumed: "You have opened this link before, and this is your work on it.",
+  startAfresh: "Start afresh",
+  earlierIsKept: (name: string): string =>
+    `“${name}” is in My puzzles. The browser's Back returns to it.`,
   brokenLink: "the link has a broken % escape",
   fileTooLarge: (megabytes: number): string =>
     `the page opens files of up to ${megabytes} MB; the command line has no such limit`,
@@ -135,15 +159,24 @@ export const en = {
   scannerNotLoaded: (cause: string): string =>
     `the scanner could not be loaded, because ${cause}. Open the picture again to retry.`,
   scannerStopped: "the scanner stopped, perhaps for lack of memory",
-  scanCancelled: "you cancelled it",
   onPage: (page: number, reason: string): string => `page ${page}: ${reason}`,
-  partlyScanned: (reasons: string): string => `Some boards or pages could not be read:\n${reasons}`,
   picture: "The picture",
   closeUp: "The grid as the picture shows it",
+  doubts: "Doubts",
   doubtCount: (cells: number): string =>
-    cells === 0
-      ? "No cell is in doubt."
-      : `Compare ${count(cells, "cell")} marked “?” with the picture. Confirm what is right, and type over what is not.`,
+    cells === 0 ? "No cell is in doubt." : `${count(cells, "cell")} to compare with the picture.`,
+  boardIsSettled: "No cell of this board is in doubt.",
+  layer: "How the digit is written",
+  printed: "Printed",
+  handwritten: "By hand",
+  printedSum: "Its sum",
+  whatItShows: "What the cell shows",
+  nextDoubt: "Next doubt",
+  takeBack: "Take the last answer back",
+  makeClue: (cell: string): string => `Make ${cell} a clue`,
+  makeEntry: (cell: string): string => `Make ${cell} an entry`,
+  acceptBoard: "Accept this board as it is",
+  removeBoard: "Remove this board from the file",
   inDoubt: "in doubt",
   boardsInDoubt: (boards: number): string => `${boards} in doubt`,
   readAs: (reading: string): string => `read as ${reading}`,
@@ -152,7 +185,36 @@ export const en = {
   fromPage: (page: number): string => `It is on page ${page}.`,
   printedAnswer: "This is a printed answer.",
   scanReason: (reason: string): string => `Take care: ${reason}.`,
-  unreadMarkings: (names: string): string => `Garns cannot read these markings: ${names}.`,
+  unreadMarking: (name: string): string => `Garns sees ${name}, and cannot read that rule.`,
+  notThere: "Not there",
+  unread: "Not read",
+  unreadHelp: "Scan these again, or tick those that have no puzzle.",
+  unreadCount: (parts: number): string =>
+    `${count(parts, "page or grid", "pages or grids")} not read`,
+  pageHasNoGrid: "no grid was found; it may be out of focus",
+  pageIsDamaged: "it is damaged, or shows no grid",
+  page: (page: number): string => `page ${page}`,
+  archive: "Puzzles and errata",
+  puzzleNumber: (number: number): string => `No. ${number}`,
+  answerAt: (place: string): string => `Answer: ${place}`,
+  noAnswer: "No answer found",
+  saveReport: "Save the report",
+  onlyAnswers: "There is no puzzle to save, only answers. Export writes one board.",
+  savedWithDoubts: (puzzles: number): string =>
+    `The file was saved with ${count(puzzles, "puzzle")} still in doubt. Each guess in it is marked with “?”.`,
+  savedWithUnread: (parts: number): string =>
+    `It lacks ${count(parts, "page or grid", "pages or grids")} that could not be read.`,
+  sharesGuesses: (cells: number): string =>
+    `${count(cells, "cell is", "cells are")} still in doubt, and cannot be marked as such here.`,
+
+  shape: "Diagonals and regions",
+  mainDiagonal: "No repeats from the top left corner",
+  antiDiagonal: "No repeats from the top right corner",
+  drawRegions: "Draw the regions",
+  regionsHelp: "Choose a region, and then tap its cells or drag over them.",
+  useRegions: "Use these regions",
+  regionsUneven: (size: number, regions: string[]): string =>
+    `Each region needs ${size} cells. These do not have that many: ${regions.join(", ")}.`,
 
   share: "Share",
   shareHelp: "This link holds the whole board.",
@@ -161,6 +223,7 @@ export const en = {
     `This is board ${number} alone. Save file writes the whole file, with its mends.`,
   export: "Export",
   format: "Format",
+  pngPurpose: "a picture for a forum or a chat",
   mendToExport: "The board is damaged. Mend it, or ignore the damage, before you export it.",
   lossy: "Drop the rules that it cannot hold",
   exported: "The exported text",
@@ -178,16 +241,19 @@ export const en = {
   perPage: "Puzzles on a page",
   paper: "Paper",
   letter: "Letter",
+  legal: "Legal",
+  sixByNine: "6 × 9 inches",
+  automatic: "As many as suit them",
+  binding: "Margin for binding, in mm",
+  titlePage: "A title page",
   symbols: "Symbols in place of numbers",
   withAnswers: "Answers at the back",
-  answers: "Answers",
-  noPuzzleForBook: "No puzzle here has exactly one solution, so there is nothing to print.",
-  leftOutOfBook: (numbers: number[]): string =>
-    `Left out of the book, as not proved sound: board ${numbers.slice(0, 20).join(", ")}${numbers.length > 20 ? "…" : "."}`,
+  noPuzzleForBook: "No puzzle here is fit to print.",
+  leftOutOfBook: (board: number, reason: string): string =>
+    `Board ${board} is left out: ${reason}.`,
+  aboutBoard: (board: number, remark: string): string => `Board ${board}: ${remark}.`,
   bookIsCut: (most: number): string =>
     `The book ends after ${most} puzzles. The command line prints larger ones.`,
-  sameSolution: (number: number, first: number): string =>
-    `Puzzle ${number} has the same solution as puzzle ${first}.`,
 
   pasted: "Pasted text",
   survey: (boards: number, isDone: boolean, troubles: Troubles): string => {
@@ -283,7 +349,8 @@ export const en = {
   solved: "Solved",
   clearEntries: "Clear entries",
   showMistakes: "Show my mistakes",
-  noMistakes: "No mistakes: every entry agrees with the solution.",
+  noMistakes: "No mistakes: all that you have filled in agrees with the solution.",
+  marksLackDigit: "the marks lack this cell's digit",
   noEntries: "There are no entries to check yet.",
   needsOneSolution: "Mistakes can be shown only where the clues have exactly one solution.",
 
@@ -294,6 +361,7 @@ export const en = {
     ambiguous: "Several solutions",
     unknown: "Unknown",
     damaged: "Damaged",
+    empty: "No clues yet",
   },
   advice: "Audit and repair",
   looking: "Looking…",

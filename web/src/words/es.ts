@@ -12,6 +12,23 @@ export const es: Words = {
   cancel: "Cancelar",
   close: "Cerrar",
   working: "Calculando…",
+  progress: (done, all) => `${done} de ${Math.max(done, all)}…`,
+  stop: "Detener",
+  stopped: "Usted lo detuvo.",
+  stoppedOpening: "Usted lo detuvo, así que no se abrió nada.",
+  checkingFile: "Revisando el archivo…",
+  findingMistakes: "Buscando errores…",
+  findingHint: "Buscando una ayuda…",
+  judging: "Resolviendo y revisando…",
+  pairing: "Emparejando los sudokus con sus soluciones…",
+  saving: "Guardando…",
+
+  welcomeTitle: "¿Está bien este sudoku?",
+  welcomeText:
+    "Garns encuentra erratas y errores, dice por qué lo son y le da una ayuda si se atasca.",
+  welcomePhoto: "Revisar una foto",
+  welcomePaste: "Pegar un sudoku",
+  welcomeExample: "Probar un ejemplo",
 
   cannotLoad: (file, cause) =>
     `Garns no pudo cargar una de sus partes (${file}): ${cause}. Seguirá intentándolo.`,
@@ -23,10 +40,15 @@ export const es: Words = {
 
   myPuzzles: "Mis sudokus",
   noWorks: "Cada sudoku o archivo que abra o cree se guarda aquí, en este navegador.",
-  contents: (clues, cages, entries) =>
-    [count(clues, "pista"), cages && count(cages, "jaula"), entries && count(entries, "jugada")]
-      .filter(Boolean)
-      .join(", "),
+  contents: (clues, cages) =>
+    [count(clues, "pista"), cages && count(cages, "jaula")].filter(Boolean).join(", "),
+  filledIn: (filled, all) => `${filled} de ${all} casillas jugadas`,
+  rename: "Renombrar",
+  backUp: "Guardar una copia",
+  restore: "Restaurar",
+  restored: ({ added, present, failed }) =>
+    `Restaurados: ${added}. Ya estaban: ${present}.${failed > 0 ? ` No se pudieron restaurar: ${failed}.` : ""}`,
+  notABackup: "No es una copia completa de Mis sudokus.",
   atBoard: (number) => `Tablero ${number}`,
   delete: "Eliminar",
   reallyDelete: "¿Eliminar del todo?",
@@ -96,7 +118,7 @@ export const es: Words = {
   technique: "Técnica para practicar",
   anyTechnique: "Ninguna en concreto",
   atStep: "Empezar en el paso de esa técnica",
-  removeMarks: "Actualizar las marcas",
+  removeMarks: "Actualizar las notas",
   placeDigit: "Colocarlo",
 
   cannotRead: (reason) => `No se pudo leer, así que el tablero no cambia: ${reason}`,
@@ -104,6 +126,12 @@ export const es: Words = {
   fileUnreadable: "es una carpeta, o el navegador no puede abrirlo",
   filesOpened: (files) =>
     `Se abrieron ${files} archivos. Este es el primero, y todos están en Mis sudokus.`,
+  fileWaits: (name) => `${name} ya se ha leído, y le espera en Mis sudokus.`,
+  showIt: "Mostrarlo",
+  linkResumed: "Ya había abierto este enlace, y esto es lo que llevaba hecho.",
+  startAfresh: "Empezar de nuevo",
+  earlierIsKept: (name) =>
+    `«${name}» está en Mis sudokus. Con Atrás, en el navegador, vuelve a él.`,
   brokenLink: "el enlace tiene un código % incompleto",
   fileTooLarge: (megabytes) =>
     `la página abre archivos de hasta ${megabytes} MB; la línea de órdenes no tiene ese límite`,
@@ -124,15 +152,26 @@ export const es: Words = {
   scannerNotLoaded: (cause) =>
     `no se pudo cargar el escáner, porque ${cause}. Abra la imagen otra vez para reintentarlo.`,
   scannerStopped: "el escáner se detuvo, quizá por falta de memoria",
-  scanCancelled: "usted lo canceló",
   onPage: (page, reason) => `página ${page}: ${reason}`,
-  partlyScanned: (reasons) => `No se pudieron leer algunos tableros o páginas:\n${reasons}`,
   picture: "La imagen",
   closeUp: "La cuadrícula tal como la muestra la imagen",
+  doubts: "Dudas",
   doubtCount: (cells) =>
     cells === 0
       ? "No hay ninguna casilla en duda."
-      : `Compare con la imagen ${count(cells, "casilla marcada", "casillas marcadas")} con «?». Confirme lo que esté bien y corrija lo demás.`,
+      : `Por comparar con la imagen: ${count(cells, "casilla")}.`,
+  boardIsSettled: "Ninguna casilla de este tablero está en duda.",
+  layer: "Cómo está escrito el dígito",
+  printed: "Impreso",
+  handwritten: "A mano",
+  printedSum: "Su suma",
+  whatItShows: "Qué muestra la casilla",
+  nextDoubt: "Otra duda",
+  takeBack: "Retirar la última respuesta",
+  makeClue: (cell) => `Convertir ${cell} en pista`,
+  makeEntry: (cell) => `Convertir ${cell} en jugada`,
+  acceptBoard: "Aceptar este tablero tal como está",
+  removeBoard: "Quitar este tablero del archivo",
   inDoubt: "en duda",
   boardsInDoubt: (boards) => `${boards} en duda`,
   readAs: (reading) => `se leyó: ${reading}`,
@@ -141,7 +180,36 @@ export const es: Words = {
   fromPage: (page) => `Está en la página ${page}.`,
   printedAnswer: "Es una solución impresa.",
   scanReason: (reason) => `Atención: ${reason}.`,
-  unreadMarkings: (names) => `Garns no sabe leer estas marcas: ${names}.`,
+  unreadMarking: (name) => `Garns ve ${name}, y no sabe leer esa regla.`,
+  notThere: "No hay tal",
+  unread: "Sin leer",
+  unreadHelp: "Vuelva a escanear esto, o marque lo que no tenga ningún sudoku.",
+  unreadCount: (parts) =>
+    `${count(parts, "página o cuadrícula", "páginas o cuadrículas")} sin leer`,
+  pageHasNoGrid: "no se encontró ninguna cuadrícula; puede estar desenfocada",
+  pageIsDamaged: "está dañada, o no muestra ninguna cuadrícula",
+  page: (page) => `página ${page}`,
+  archive: "Sudokus y erratas",
+  puzzleNumber: (number) => `N.º ${number}`,
+  answerAt: (place) => `Solución: ${place}`,
+  noAnswer: "Sin solución impresa",
+  saveReport: "Guardar el informe",
+  onlyAnswers: "No hay ningún sudoku que guardar, solo soluciones. Exportar escribe un tablero.",
+  savedWithDoubts: (puzzles) =>
+    `El archivo se guardó con ${count(puzzles, "sudoku")} aún en duda. Cada conjetura lleva la marca «?».`,
+  savedWithUnread: (parts) =>
+    `No incluye lo que quedó sin leer: ${count(parts, "página o cuadrícula", "páginas o cuadrículas")}.`,
+  sharesGuesses: (cells) =>
+    `Aún hay ${count(cells, "casilla")} en duda, y aquí no se puede indicar.`,
+
+  shape: "Diagonales y regiones",
+  mainDiagonal: "Sin repetir desde la esquina superior izquierda",
+  antiDiagonal: "Sin repetir desde la esquina superior derecha",
+  drawRegions: "Dibujar las regiones",
+  regionsHelp: "Elija una región, y toque sus casillas o arrastre sobre ellas.",
+  useRegions: "Usar estas regiones",
+  regionsUneven: (size, regions) =>
+    `Cada región necesita ${size} casillas. Estas no las tienen: ${regions.join(", ")}.`,
 
   share: "Compartir",
   shareHelp: "Este enlace contiene todo el tablero.",
@@ -150,6 +218,7 @@ export const es: Words = {
     `Esto es solo el tablero ${number}. Guardar archivo escribe el archivo entero, con sus arreglos.`,
   export: "Exportar",
   format: "Formato",
+  pngPurpose: "una imagen para un foro o un chat",
   mendToExport: "El tablero está dañado. Arréglelo, o ignore el daño, antes de exportarlo.",
   lossy: "Descartar las reglas que no admita",
   exported: "El texto exportado",
@@ -168,16 +237,18 @@ export const es: Words = {
   perPage: "Sudokus por página",
   paper: "Papel",
   letter: "Carta",
+  legal: "Oficio",
+  sixByNine: "6 × 9 pulgadas",
+  automatic: "Los que convenga",
+  binding: "Margen de encuadernación, en mm",
+  titlePage: "Con portada",
   symbols: "Símbolos en lugar de números",
   withAnswers: "Soluciones al final",
-  answers: "Soluciones",
-  noPuzzleForBook: "Aquí ningún sudoku tiene una única solución, así que no hay nada que imprimir.",
-  leftOutOfBook: (numbers: number[]): string =>
-    `Fuera del libro, por no estar demostrado que sea correcto: tablero ${numbers.slice(0, 20).join(", ")}${numbers.length > 20 ? "…" : "."}`,
+  noPuzzleForBook: "Aquí no hay ningún sudoku que se pueda imprimir.",
+  leftOutOfBook: (board, reason) => `El tablero ${board} queda fuera: ${reason}.`,
+  aboutBoard: (board, remark) => `Tablero ${board}: ${remark}.`,
   bookIsCut: (most: number): string =>
     `El libro termina tras ${most} sudokus. La línea de órdenes imprime libros mayores.`,
-  sameSolution: (number: number, first: number): string =>
-    `El sudoku ${number} tiene la misma solución que el sudoku ${first}.`,
 
   pasted: "Texto pegado",
   survey: (boards, isDone, { faulty, unsound, unproved }) => {
@@ -268,7 +339,8 @@ export const es: Words = {
   solved: "Resuelto",
   clearEntries: "Borrar jugadas",
   showMistakes: "Mostrar mis errores",
-  noMistakes: "Sin errores: todas las jugadas coinciden con la solución.",
+  noMistakes: "Sin errores: todo lo anotado coincide con la solución.",
+  marksLackDigit: "a las notas les falta el dígito de esta casilla",
   noEntries: "Todavía no hay jugadas que comprobar.",
   needsOneSolution: "Los errores solo se pueden mostrar si las pistas tienen una única solución.",
 
@@ -279,6 +351,7 @@ export const es: Words = {
     ambiguous: "Varias soluciones",
     unknown: "No se sabe",
     damaged: "Dañado",
+    empty: "Aún sin pistas",
   },
   advice: "Revisión y arreglos",
   looking: "Buscando…",

@@ -145,3 +145,14 @@ test("twins share a canonical form, which can be written with other symbols", ()
   assert.deepEqual(form, garns.canonical("1..4...........2"));
   assert.equal(garns.convert(form, "line", { symbols: "A-D" }), ".......A.....B.C\n");
 });
+
+test("a puzzle becomes a link, a report and a book with sections", () => {
+  assert.deepEqual(garns.parse(garns.convert(SOUND, "link")).clues, garns.parse(SOUND).clues);
+  assert.match(garns.auditReport(SOUND), /clues that could go/);
+  const warnings = [];
+  const onWarning = (...warning) => warnings.push(warning);
+  const pages = garns.book({ One: [SOUND, KILLER], Two: [garns.generate({ seed: 1 })] }, { onWarning });
+  assert.deepEqual(pages.map((page) => page.match(/>(One|Two)</)[1]), ["One", "Two"]);
+  assert.deepEqual(warnings, [["the puzzle has more than one solution", 2, true]]);
+  assert.throws(() => garns.book([SOUND], { paper: "a0" }), garns.GarnsError);
+});

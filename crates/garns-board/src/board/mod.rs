@@ -126,6 +126,15 @@ impl Board {
         Symmetry::of(&self.clues)
     }
 
+    /// Whether the entries are a grid that repeats the clues, as a data set's solution column does. A player's
+    /// entries are only in the cells with no clue.
+    #[doc(hidden)]
+    pub fn has_solution_as_entries(&self) -> bool {
+        self.entries
+            .filled()
+            .any(|(cell, _)| self.clues.get(cell).is_some())
+    }
+
     /// The same board without its entries and pencil marks.
     pub fn puzzle(&self) -> Board {
         Board {

@@ -23,6 +23,9 @@ const OTHER_NUMBERS: [&str; 16] = [
 ];
 /// A number after one of these is surely the puzzle's.
 const LEADS: [&str; 7] = ["no", "nº", "n°", "n.º", "nr", "núm", "#"];
+/// The numbers after the name of a month are a date.
+const MONTHS: &str = "january february march april may june july august september october november december \
+    jan feb mar apr jun jul aug sep sept oct nov dec";
 const MOST_DIGITS: usize = 7;
 
 impl Board {
@@ -42,6 +45,9 @@ pub fn number_in(caption: &str) -> Option<u32> {
         let digits = rest.trim_end_matches(is_no_digit);
         let (prefix, suffix) = (&word[..word.len() - rest.len()], &rest[digits.len()..]);
         let lead = if prefix.is_empty() { &before } else { prefix }.trim_end_matches(['.', ':']);
+        if !digits.is_empty() && prefix.is_empty() && MONTHS.split(' ').any(|month| month == lead) {
+            continue;
+        }
         let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
         // One digit that touches a word may be a letter that was misread.
         let is_apart = letters(suffix) == 0 && (digits.len() > 1 || letters(prefix) <= 2);
@@ -79,6 +85,7 @@ fn a_caption_gives_its_number_and_no_other() {
         ("Nivel 3 · Sudoku n.º 1.204", Some(1204)),
         ("Book 2, No.17", Some(17)),
         ("12/03/2021 (17) 15:10", Some(17)),
+        ("August 6, 2023: Thermo", None),
         ("x0. 17", Some(17)),
         ("Solución en la página 45", None),
         ("Difficulty: 2/3", None),

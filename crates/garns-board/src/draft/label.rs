@@ -17,6 +17,7 @@ impl Draft {
             Some(heading) if fields.is_empty() => heading.trim_matches([' ', '\t', '#', '/', ':']),
             _ => &fields,
         };
+        let label = if is_data(label) { "" } else { label };
         self.board.notes.title = label.chars().take(LONGEST_LABEL).collect();
     }
 
@@ -32,11 +33,15 @@ impl Draft {
         if line.first() == Some(&':') || line.iter().any(|c| "{[<=".contains(*c)) {
             return None;
         }
+        let has_other_delimiter =
+            line.contains(&';') || self.source_line(self.start.line())?.contains('\t');
         for at in 0..line.len() {
             // A comma between a word and a space is a part of a sentence, and ends no field.
             let is_in_sentence =
                 at > 0 && line[at - 1].is_alphabetic() && line.get(at + 1) == Some(&' ');
-            if matches!(line[at], ';' | '|') || line[at] == ',' && !is_in_sentence {
+            if matches!(line[at], ';' | '|')
+                || line[at] == ',' && !is_in_sentence && !has_other_delimiter
+            {
                 line[at] = '\t';
             }
         }
@@ -44,10 +49,21 @@ impl Draft {
         let fields: Vec<&str> = line
             .split('\t')
             .map(|field| field.trim_matches([' ', '"', '\'', '#', ':']))
-            .filter(|field| !field.is_empty())
+            .filter(|field| !field.is_empty() && !is_data(field))
             .collect();
         Some(fields.join(" · "))
     }
+}
+
+/// Whether a text is a grid or a link, such as a table's column of solutions, and no name.
+fn is_data(text: &str) -> bool {
+    const SMALLEST_GRID: usize = 16;
+    const LONGEST_WORD: usize = 40;
+    let is_cells = text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_cells && text.len() >= SMALLEST_GRID
+        || text.is_ascii() && !text.contains(' ') && text.len() > LONGEST_WORD
 }
 
 /// The characters, counted from 0, that a layer takes up, if all of it is on the line `number`.

@@ -20,7 +20,7 @@ pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>>
     let new_clues = values_of(&new.clues.rows_as_written(&new.board.clues));
     let mut all = replace_values(old, &old.clues, &old.board.clues, new_clues)?;
     if let Some(layer) = &old.entries
-        && !new.board.entries.is_blank()
+        && takes_entries(&old.board, &new.board)
     {
         let new_entries = match &new.entries {
             Some(written) => values_of(&written.rows_as_written(&new.board.entries)),
@@ -39,7 +39,7 @@ pub(super) fn replacements(old: &Draft, new: &Draft) -> Option<Vec<Replacement>>
 pub(super) fn is_written_as(old: &Draft, written: &Draft, wanted: &Draft) -> bool {
     let (a, b) = (&written.board, &wanted.board);
     let had_entries = old.entries.is_some() || !old.entry_spans.is_empty();
-    let entries = if had_entries && !b.entries.is_blank() {
+    let entries = if had_entries && takes_entries(&old.board, b) {
         &b.entries
     } else {
         &old.board.entries
@@ -51,6 +51,15 @@ pub(super) fn is_written_as(old: &Draft, written: &Draft, wanted: &Draft) -> boo
         && sorted(rule_lines(a)) == sorted(rule_lines(b))
         && a.unchecked() == b.unchecked()
         && damaged_cells(written) == damaged_cells(wanted)
+}
+
+/// Whether the entries of `new` may replace those of `old`. A solution may be mended, but a player's work on the
+/// same puzzle never takes its place.
+fn takes_entries(old: &Board, new: &Board) -> bool {
+    if old.has_solution_as_entries() {
+        return new.has_solution_as_entries();
+    }
+    !new.entries.is_blank()
 }
 
 /// Whether the `marks` lines of `old` are to be written again. No other marks are ever changed.
@@ -129,7 +138,8 @@ fn replace_rule_lines(old: &Draft, new: &Draft) -> Option<Vec<Replacement>> {
     }
     let mut added = new_lines;
     added.retain(|line| !old_lines.contains(line));
-    let has_new_entries = !new.board.entries.is_blank() && old.board.entries != new.board.entries;
+    let has_new_entries =
+        takes_entries(&old.board, &new.board) && old.board.entries != new.board.entries;
     if !old.entry_spans.is_empty() && has_new_entries {
         let lines = old.entry_spans.values().map(|span| span.line());
         gone.extend(

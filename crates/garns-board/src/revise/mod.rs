@@ -42,7 +42,7 @@ impl Revision {
 ///
 /// The key of each of `boards` is the position, from 0, of the [`Reader`] item that it replaces.
 /// Clues and rules are written. Entries are written only if both the old and the new board have
-/// some. The same goes for the pencil marks of the sized format. Those of other formats stay as
+/// some, and a solution is never replaced by a player's entries. The same goes for the pencil marks of the sized format. Those of other formats stay as
 /// they were.
 ///
 /// ```

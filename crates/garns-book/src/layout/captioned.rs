@@ -12,6 +12,8 @@ const CAPTION_SIZE: f32 = 10.0;
 /// The room between a caption and its grid, and between the parts of a caption.
 const BELOW_CAPTION: f32 = 3.0;
 const SPACE: f32 = 8.0;
+/// The height of a caption of up to three lines.
+const SHORT_CAPTION: f32 = 42.0;
 /// A larger cell would look empty.
 const LARGEST_CELL: f32 = 56.0;
 /// The least size of a cage's sum that is comfortable in print.
@@ -57,15 +59,15 @@ impl CaptionedBoard<'_> {
         (scale * 100.0).floor().max(1.0) / 100.0
     }
 
-    /// The height of its caption in this room. A caption is as wide as its grid, which shrinks as the caption grows.
+    /// The height of its caption in this room. A caption is as wide as its grid, unless that makes it long.
     pub fn caption_height(&self, width: f32, height: f32) -> f32 {
-        let mut above = 0.0;
-        loop {
-            let caption = self.caption(self.extent().0 * self.scale(width, height - above));
-            if caption.height <= above || above > height / 2.0 {
-                return above;
-            }
-            above = caption.height;
+        let beside_grid = self
+            .caption(self.extent().0 * self.scale(width, height - SHORT_CAPTION))
+            .height;
+        if beside_grid <= SHORT_CAPTION {
+            beside_grid
+        } else {
+            self.caption(width).height
         }
     }
 
@@ -79,7 +81,7 @@ impl CaptionedBoard<'_> {
         let room = width - indent;
         let title = text::shrunk(
             self.title,
-            &[CAPTION_SIZE, 9.0, 8.0],
+            &[CAPTION_SIZE, 9.0, 8.0, 7.0],
             2,
             TextStyle::FromLeft,
             room,
@@ -99,33 +101,39 @@ impl CaptionedBoard<'_> {
         }
     }
 
-    /// Draws the grid as large as fits at the top middle of this room, and its caption above the room.
+    /// Draws the caption at the top of this room, within `above`, and the grid as large as fits below that.
     pub fn draw(
         &self,
         book: &Book,
         (x, top): (f32, f32),
         (width, height): (f32, f32),
+        above: f32,
         elements: &mut Vec<Element>,
     ) {
-        let scale = self.scale(width, height);
+        let (scale, top) = (self.scale(width, height - above), top + above);
         let drawn_width = self.extent().0 * scale;
         let left = x + (width - drawn_width) / 2.0;
-        let caption = self.caption(drawn_width);
+        let (start, room) = if self.caption(drawn_width).height <= above {
+            (left, drawn_width)
+        } else {
+            (x, width)
+        };
+        let caption = self.caption(room);
         let number = text::paragraph(
             &self.number.to_string(),
             CAPTION_SIZE,
             TextStyle::BoldFromLeft,
             f32::MAX,
         );
-        text::draw(&number, left, top - caption.height, elements);
+        text::draw(&number, start, top - caption.height, elements);
         text::draw(
             &caption.title,
-            left + caption.indent,
+            start + caption.indent,
             top - caption.height,
             elements,
         );
         let label_top = top - BELOW_CAPTION - text::height_of(&caption.label) - 0.3;
-        text::draw(&caption.label, left + drawn_width, label_top, elements);
+        text::draw(&caption.label, start + room, label_top, elements);
 
         let mut picture = Picture::blank(self.board, book.symbols.as_ref());
         picture.sum_size = (LEGIBLE_SUM / scale + 0.01).clamp(SUM_SIZE, LARGEST_SUM);

@@ -245,34 +245,52 @@ impl<'a> Frame<'a> {
             top += row.text_height();
             if !row.boards.is_empty() {
                 let slot_height = height / row.slots.rows as f32;
-                self.draw_boards(row, (left, top + GAP), slot_height - GAP, &mut elements);
+                // Boards that have the same room leave the same for their captions, and so are of one size.
+                let alike = rows
+                    .iter()
+                    .filter(|other| other.slots == row.slots)
+                    .flat_map(|other| &other.boards);
+                let room = (row.slots.width(width), slot_height - GAP);
+                let captions = alike
+                    .map(|(board, _)| board.caption_height(room.0, room.1))
+                    .fold(0.0, f32::max);
+                draw_boards(
+                    self.book,
+                    row,
+                    (left, top + GAP),
+                    room,
+                    captions,
+                    &mut elements,
+                );
                 top += slot_height;
             }
         }
         blank_page(self.book, elements)
     }
+}
 
-    /// Draws the boards of a row in the middle of its height, with the tops of their grids in line.
-    fn draw_boards(
-        &self,
-        row: &Row,
-        (left, top): (f32, f32),
-        height: f32,
-        elements: &mut Vec<Element>,
-    ) {
-        let width = row.slots.width(self.body.0);
-        let boards = || row.boards.iter().map(|(board, _)| board);
-        let captions = boards()
-            .map(|board| board.caption_height(width, height))
-            .fold(0.0, f32::max);
-        let grids = boards()
-            .map(|board| board.drawn_height(width, height - captions))
-            .fold(0.0, f32::max);
-        let top = top + captions + (height - captions - grids) / 3.0;
-        let left = left + (row.slots.columns - row.boards.len()) as f32 * (width + GAP) / 2.0;
-        for (nth, board) in boards().enumerate() {
-            let x = left + nth as f32 * (width + GAP);
-            board.draw(self.book, (x, top), (width, height - captions), elements);
-        }
+/// Draws the boards of a row, each in a room of this width and height, with the tops of their grids in line.
+fn draw_boards(
+    book: &Book,
+    row: &Row,
+    (left, top): (f32, f32),
+    (width, height): (f32, f32),
+    captions: f32,
+    elements: &mut Vec<Element>,
+) {
+    let boards = || row.boards.iter().map(|(board, _)| board);
+    let grids = boards()
+        .map(|board| board.drawn_height(width, height - captions))
+        .fold(0.0, f32::max);
+    let top = top + (height - captions - grids) / 3.0;
+    let left = left + (row.slots.columns - row.boards.len()) as f32 * (width + GAP) / 2.0;
+    for (nth, board) in boards().enumerate() {
+        board.draw(
+            book,
+            (left + nth as f32 * (width + GAP), top),
+            (width, height),
+            captions,
+            elements,
+        );
     }
 }

@@ -9,8 +9,9 @@ use garns::phrase::count;
 use garns::{Audit, AuditReport, Error, Outcome};
 
 use crate::console::{CliResult, Console};
-use crate::input::{Inputs, Item};
+use crate::input::{Inputs, Item, Source};
 use crate::locale::translate;
+use crate::new_file::Output;
 use crate::options::PageFormat;
 use crate::solving::Solving;
 use crate::{print, puzzles, say};
@@ -24,15 +25,27 @@ pub struct Args {
     format: PageFormat,
 
     #[command(flatten)]
+    output: Output,
+
+    #[command(flatten)]
     solving: Solving,
 }
 
 pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
+    args.output.receive(&sources, console, |console| {
+        audit_all(args, inputs, &sources, console)
+    })
+}
+
+fn audit_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
+    let format = args
+        .output
+        .format_unless_chosen(args.format, PageFormat::Pretty);
     let mut statuses = BTreeMap::<&str, u64>::new();
     let mut page = AuditReport::new(console.lang);
     inputs.par_map_boards(
-        &sources,
+        sources,
         console,
         |item| audit(item, args.solving),
         |console, item, audit, is_only_board| {
@@ -42,7 +55,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             console.fail_if(outcome.unique().is_none());
             *statuses.entry(outcome.status()).or_default() += 1;
             item.print_warnings(console);
-            match (args.format, &audit) {
+            match (format, &audit) {
                 (PageFormat::Html, _) => {
                     let name = format!("{}:{}", item.source.name, item.draft.start().line());
                     console.write_all(page.add(&name, &item.draft, audit.as_ref()).as_bytes())?

@@ -67,7 +67,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let sources = inputs.sources(&args.files, console)?;
     let sources = Vec::from_iter(sources.into_iter().map(Source::with_labels_as_titles));
     let mut left_out = 0;
-    args.output.receive(&sources, console, |console| {
+    args.output.receive_any(&sources, console, |console| {
         left_out = add_all(&mut book, args, inputs, &sources, console)?;
         console.fail_if(left_out > 0);
         if book.count() == 0 {

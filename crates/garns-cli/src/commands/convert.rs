@@ -47,7 +47,13 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
     let target = args.to.or(Target::of_file(&args.output)).or(line);
     let target = target
         .ok_or_else(|| Stop::because(say::see_help(say::missing_argument("--to <FORMAT>"))))?;
-    let sources = inputs.sources(&args.files, console)?;
+    let mut sources = inputs.sources(&args.files, console)?;
+    if target.is_png || target.format == OutputFormat::Link {
+        sources = sources
+            .into_iter()
+            .map(Source::with_labels_as_titles)
+            .collect();
+    }
     args.output.receive(&sources, console, |console| {
         convert(args, target, inputs, &sources, console)
     })

@@ -9,11 +9,19 @@ pub fn field(text: &str, delimiter: char) -> String {
     }
 }
 
-/// The same for a user's text. An apostrophe comes before one that a spreadsheet would run as a formula, and the
+/// The same for a user's text. An apostrophe comes before one that a spreadsheet would run as a formula or turn into a date, and the
 /// quotes keep it whole where the spreadsheet splits at another delimiter.
 pub fn text_field(text: &str) -> String {
     let text = text.replace(garns::phrase::is_unprintable, " ");
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let text = if is_formula { format!("'{text}") } else { text };
+    let is_like_number = !text.contains(char::is_alphabetic) && !text.is_empty();
+    let is_plain_number = text
+        .parse::<u32>()
+        .is_ok_and(|number| number.to_string() == text);
+    let text = if is_formula || is_like_number && !is_plain_number {
+        format!("'{text}")
+    } else {
+        text
+    };
     field(&text, if text.contains(';') { ';' } else { ',' })
 }

@@ -121,6 +121,18 @@ garns_base::catalogue! {
         en: "--add needs one board in each row of a table, or in each object of JSON; `garns convert --to json` makes those",
         es: "--add necesita un tablero en cada fila de una tabla, o en cada objeto de JSON; `garns convert --to json` los crea",
     }
+    row_too_long() {
+        en: "this row has more fields than the header, so it is rejected; a field with the delimiter in it needs quotes",
+        es: "esta fila tiene más campos que la cabecera, así que se descarta; un campo que contenga el separador necesita comillas",
+    }
+    other_columns() {
+        en: "its columns differ from those of the table before, so it is left out; filter it on its own",
+        es: "sus columnas no son las de la tabla anterior, así que se omite; fíltrela por separado",
+    }
+    not_written_as(extension) {
+        en: "this command does not write .{extension} files",
+        es: "esta orden no escribe archivos .{extension}",
+    }
     column_renamed(old, new) {
         en: "the table has a column `{old}` already, so the new one is `{new}`",
         es: "la tabla ya tiene una columna `{old}`, así que la nueva es `{new}`",

@@ -174,3 +174,54 @@ fn parquet_is_refused_with_a_way_on() {
         run.err
     );
 }
+
+#[test]
+fn added_columns_never_stand_under_the_wrong_name() {
+    let puzzle = &nine_by_nines(1)[0];
+    let long_row = run(
+        "filter --add grade",
+        format!("id,puzzle,note\n1,{puzzle},Smith, John\n"),
+    );
+    assert_eq!(long_row.out, "id,puzzle,note,grade\n");
+    assert!(long_row.err.contains("more fields than the header"));
+
+    let lines = format!("{{\"puzzle\":\"{PUZZLE}\"}}\n{{\"puzzle\":\"{PUZZLE}\",\"grade\":5}}\n");
+    assert!(
+        run("filter --add grade", lines)
+            .out
+            .ends_with("\"grade\":5,\"garns_grade\":\"easy\"}\n")
+    );
+
+    let names = Vec::from_iter((0..81).map(|cell| format!("c{cell}"))).join(",");
+    let cells = Vec::from_iter(puzzle.replace('.', "0").chars().map(String::from)).join(",");
+    let wide = run(
+        "filter --add grade,solution",
+        format!("id,{names}\n") + &format!("1,{cells}\n").repeat(20),
+    )
+    .out;
+    assert_eq!(
+        run("convert --to line", wide).out,
+        format!("{puzzle}\n").repeat(20)
+    );
+
+    let samurai = run(
+        "filter --add solution",
+        run("convert --to json examples/samurai.txt", "").out,
+    )
+    .out;
+    assert_eq!(run("check --unique", samurai).status, 0);
+}
+
+#[test]
+fn a_column_of_grids_is_no_title() {
+    let table = run(
+        "filter --add solution,canonical",
+        format!("name,puzzle,solution\nMonday,{PUZZLE},{SOLUTION}\n"),
+    )
+    .out;
+    assert!(
+        run("check --format csv", table)
+            .out
+            .contains(",2,Monday,true,")
+    );
+}

@@ -39,7 +39,7 @@ pub(super) fn reserve_pixels(size: (u32, u32), bytes_per_pixel: u64) -> Result<R
 pub(super) fn picture_bytes(size: (u32, u32), bytes_per_pixel: u64) -> Result<u64, Error> {
     let (width, height) = size;
     match u64::from(width) * u64::from(height) {
-        0 => Err(cannot_decode(format!("{width} × {height}"))),
+        0 => Err(cannot_decode(())),
         pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
             let cause = say::too_many_pixels(width, height, MOST_MEGAPIXELS);
             Err(Error::new(ErrorKind::Limit, cause))

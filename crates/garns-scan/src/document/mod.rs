@@ -9,7 +9,6 @@ mod tiff;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garns::phrase::escaped;
 use garns::{Error, ErrorKind};
 use image::ImageFormat;
 
@@ -130,9 +129,10 @@ impl Document {
 
 /// Turns a decoder's panic on a damaged file into an error, so that the other files are still read.
 fn catching_panics<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(bad_input(say::decoder_failed())))
+    catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(cannot_decode(())))
 }
 
-fn cannot_decode(detail: impl ToString) -> Error {
-    bad_input(say::cannot_decode(escaped(detail.to_string().trim())))
+/// A decoder's own words for what went wrong would not help its user, so they are dropped.
+fn cannot_decode<Cause>(_: Cause) -> Error {
+    bad_input(say::cannot_decode())
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use garns_base::{Error, parse_name};
 use garns_board::{Board, OutputFormat, Writer};
 use garns_steps::StepOptions;
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::solve::Solver;
@@ -75,7 +76,7 @@ impl Solver<'_> {
         let rating = LazyCell::new(|| self.rate(board, StepOptions::new()).ok());
         let field = |column: &AddedColumn| {
             Some(match column {
-                AddedColumn::Solution => Field::Text(text_of(solution.as_ref()?, true)),
+                AddedColumn::Solution => Field::Text(cells_of(solution.as_ref()?)),
                 AddedColumn::ClueCount => Field::Count(board.clues().filled().count()),
                 AddedColumn::Grade => Field::Text(rating.as_ref()?.grade()?.name().into()),
                 AddedColumn::Se => Field::Number(
@@ -86,7 +87,7 @@ impl Solver<'_> {
                 ),
                 AddedColumn::Effort => Field::Number(rating.as_ref()?.effort()?),
                 AddedColumn::Hardest => Field::Text(rating.as_ref()?.hardest()?.name().into()),
-                AddedColumn::Canonical => Field::Text(text_of(&self.canonical(board), false)),
+                AddedColumn::Canonical => Field::Text(text_of(&self.canonical(board))),
                 AddedColumn::Reason => return None,
             })
         };
@@ -101,12 +102,17 @@ impl Solver<'_> {
     }
 }
 
-/// A board on one line. If that would lose a rule, and `drops_rules` is not set, it is in the sized format.
-fn text_of(board: &Board, drops_rules: bool) -> String {
-    let line = Writer::new(OutputFormat::Line)
-        .lossy(drops_rules)
-        .text(board);
-    match line {
+/// A full grid's values alone, with nothing for the holes between overlapping grids.
+fn cells_of(solved: &Board) -> String {
+    match Writer::new(OutputFormat::Line).lossy(true).text(solved) {
+        Ok(line) => line.replace(|mark: char| !mark.is_alphanumeric(), ""),
+        Err(_) => solved.clues().values().join(","),
+    }
+}
+
+/// A board on one line or, if that would lose a rule, in the sized format.
+fn text_of(board: &Board) -> String {
+    match Writer::new(OutputFormat::Line).text(board) {
         Ok(line) if board.unchecked().is_empty() && !board.has_prose() => line.trim_end().into(),
         _ => board.to_string(),
     }

@@ -100,16 +100,11 @@ fn is_complete(draft: &Draft) -> bool {
     let area = draft.board().geometry().area();
     match draft.stated_solution() {
         Some(solution) => solution.iter().filter(|&&value| value != 0).count() == area,
-        None if repeats_clues(draft.board()) => draft.board().entries().filled().count() == area,
+        None if draft.board().has_solution_as_entries() => {
+            draft.board().entries().filled().count() == area
+        }
         None => (0..area).all(|index| draft.board().at(index) != 0),
     }
-}
-
-/// Whether the entries are a grid that repeats the clues, as a data set's solution column does. Such
-/// a grid must be full by itself, while a player's entries need only fill the cells with no clue.
-fn repeats_clues(board: &Board) -> bool {
-    let mut entries = board.entries().filled();
-    entries.any(|(cell, _)| board.clues().get(cell).is_some())
 }
 
 fn bare_grid(geometry: &Geometry, values: &[u16]) -> Option<Board> {

@@ -30,6 +30,7 @@ pub struct ArchiveSummary {
     /// Its answer as printed, or null if none was found.
     answer: Option<Grid>,
     answer_source: Option<String>,
+    answer_index: Option<u64>,
     answer_page: Option<u64>,
     /// The misprints of the puzzle, and then those of its answer.
     errata: Vec<Erratum>,
@@ -80,6 +81,7 @@ impl ArchiveSummary {
             page: printed.page(),
             answer: answer.map(|answer| answer.board().clues().clone()),
             answer_source: answer.map(|answer| answer.source().to_owned()),
+            answer_index: answer.map(PrintedBoard::index),
             answer_page: answer.and_then(PrintedBoard::page),
             errata: errata.collect(),
             doubtful: printed.doubtful().to_vec(),
@@ -90,7 +92,7 @@ impl ArchiveSummary {
 }
 
 /// A puzzle of an archive: the keys of [`board`](super::board) as it is printed, with `source`, `index`,
-/// `number`, `page`, `answer`, `answer_source`, `answer_page`, `errata`, `doubtful`, `answer_doubtful`
+/// `number`, `page`, `answer`, `answer_source`, `answer_index`, `answer_page`, `errata`, `doubtful`, `answer_doubtful`
 /// and `remarks`.
 pub fn archived_puzzle(puzzle: &archive::ArchivedPuzzle, lang: Lang) -> impl Serialize {
     #[derive(Serialize)]

@@ -121,3 +121,17 @@ fn a_column_of_solutions_takes_a_gap_and_outlasts_a_board_with_no_entries() {
     let mended = revised(file, &[(0, "12.43.....4..3.1")]);
     assert_eq!(mended, (file.replacen('0', "1", 1), vec![]));
 }
+
+#[test]
+fn play_never_replaces_a_solution() {
+    let file = "puzzle,solution\n123....2.1..4...,1234341221434321\n";
+    let played = [(
+        0,
+        "2\n1 2 3 .\n. . . 2\n. 1 . .\n4 . . .\nentries r1c4=4"
+            .parse()
+            .unwrap(),
+    )]
+    .into();
+    let revision = garns::revise(file.as_bytes(), &ReadOptions::new(), &played).unwrap();
+    assert_eq!((revision.text(), revision.unwritten()), (file, &[][..]));
+}

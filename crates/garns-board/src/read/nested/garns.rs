@@ -43,10 +43,11 @@ const SCAN_KEYS: [&str; 10] = [
     "findings",
 ];
 /// What `garns archive` writes beside a board.
-const ARCHIVE_KEYS: [&str; 9] = [
+const ARCHIVE_KEYS: [&str; 10] = [
     "page",
     "number",
     "answer",
+    "answer_index",
     "answer_source",
     "answer_page",
     "errata",

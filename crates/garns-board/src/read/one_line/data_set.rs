@@ -14,6 +14,8 @@ use crate::read::spelling;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// If the fields of a column called `solutions` are this short, they are counts and not grids.
 const LONGEST_COUNT: usize = 3;
+/// This many other columns may follow those of the cells.
+const MOST_ADDED_COLUMNS: usize = 16;
 
 /// Whether a column's name, or a key in JSON, says that it holds a puzzle.
 pub(in crate::read) fn names_puzzle(name: &str) -> bool {
@@ -126,10 +128,11 @@ impl DataSet {
             if !names.iter().all(|name| closes_its_brackets(name)) {
                 return None;
             }
-            let first_cell = names
-                .len()
-                .checked_sub(81)
-                .filter(|&first| kind::counts_up(&names[first..].join(",")));
+            let mut starts = (0..names.len().saturating_sub(80))
+                .rev()
+                .take(MOST_ADDED_COLUMNS + 1);
+            let first_cell =
+                starts.find(|&first| kind::counts_up(&names[first..first + 81].join(",")));
             let words = names
                 .iter()
                 .filter(|name| name.contains(char::is_alphabetic));
@@ -208,7 +211,7 @@ impl DataSet {
             return None;
         }
         let puzzle = match self.has_column_for_each_cell {
-            true => fields[self.puzzle..].concat(),
+            true => fields[self.puzzle..self.puzzle + 81].concat(),
             false => cells_of(fields.get(self.puzzle)?),
         };
         let solution = self

@@ -92,9 +92,9 @@ impl LineFormat {
     /// have no solution, or if the solution [directly follows](LineFormat::is_paired) the puzzle.
     pub(in crate::read) fn needs_no_columns(&self) -> bool {
         self.is_paired
-            || self
-                .data_set
-                .is_none_or(|set| set.solution.is_none() && !set.has_copies)
+            || self.data_set.is_none_or(|set| {
+                set.solution.is_none() && !set.has_copies && !set.has_column_for_each_cell
+            })
     }
 
     /// Whether `found` has as many grids as the lines of this run usually do, all of the right

@@ -11,10 +11,15 @@ use crate::{puzzles, say};
 
 const HEADER: &str = "source,index,line,title,valid,verdict,codes,empty_cells,message";
 
-/// Prints the header, and has the console collect errors from now on.
+/// Prints the header, and a row for each file that could not be listed. The console must be collecting errors.
 pub fn start(console: &mut Console) -> CliResult {
-    console.errors = Some(Vec::new());
-    console.line(HEADER)
+    console.line(HEADER)?;
+    for error in console.errors.replace(Vec::new()).unwrap_or_default() {
+        let message = translate(error);
+        let (name, _) = message.split_once(": ").unwrap_or_default();
+        add_failure(console, name, "no-board", &message)?;
+    }
+    Ok(())
 }
 
 /// `unsound` is present if the puzzle's lack of one solution is to be reported.
@@ -66,19 +71,24 @@ pub fn finish_source(console: &mut Console, source: &Source, has_boards: bool) -
         return add_errors(console, source, "unreadable");
     }
     if console.errors.as_ref().is_none_or(Vec::is_empty) {
-        return add_failure(console, source, "no-board", &translate(say::no_board()));
+        return add_failure(
+            console,
+            &source.label,
+            "no-board",
+            &translate(say::no_board()),
+        );
     }
     add_errors(console, source, "no-board")
 }
 
 fn add_errors(console: &mut Console, source: &Source, verdict: &str) -> CliResult {
     for error in console.errors.replace(Vec::new()).unwrap_or_default() {
-        add_failure(console, source, verdict, &translate(error))?;
+        add_failure(console, &source.label, verdict, &translate(error))?;
     }
     Ok(())
 }
 
-fn add_failure(console: &mut Console, source: &Source, verdict: &str, message: &str) -> CliResult {
-    let [source, message] = [&source.label, message].map(text_field);
+fn add_failure(console: &mut Console, source: &str, verdict: &str, message: &str) -> CliResult {
+    let [source, message] = [source, message].map(text_field);
     console.line(format!("{source},,,,false,{verdict},,,{message}"))
 }

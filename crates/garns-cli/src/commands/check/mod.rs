@@ -13,6 +13,7 @@ use garns::{Outcome, Rule, Soundness};
 use crate::console::{CliResult, Console, Stop};
 use crate::input::{Batch, Entries, Inputs, Item, Source};
 use crate::locale::translate;
+use crate::new_file::Output;
 use crate::solving::Solving;
 use crate::{print, puzzles, say};
 
@@ -26,6 +27,9 @@ pub struct Args {
 
     #[arg(long, help = translate(say::help_unique()))]
     unique: bool,
+
+    #[command(flatten)]
+    output: Output,
 
     #[command(flatten)]
     entries: Entries,
@@ -59,13 +63,30 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
     })
 }
 
-pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    let sources = inputs.sources(&args.files, console)?;
+pub fn run(mut args: Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    args.format = args
+        .output
+        .format_unless_chosen(args.format, Format::Pretty);
+    // A file that cannot even be listed has its row in a mark sheet too.
+    console.errors = (args.format == Format::Csv).then(Vec::new);
+    let mut sources = inputs.sources(&args.files, console)?;
+    if args.format == Format::Csv {
+        sources = sources
+            .into_iter()
+            .map(Source::with_labels_as_titles)
+            .collect();
+    }
+    args.output.receive(&sources, console, |console| {
+        report_on(&args, inputs, &sources, console)
+    })
+}
+
+fn report_on(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
     let mut report = CheckPrinter::new(args.format);
     let result = if args.format == Format::Csv {
         check_each_file(args, inputs, sources, &mut report, console)
     } else {
-        check(args, inputs, &sources, &mut report, console)
+        check(args, inputs, sources, &mut report, console)
     };
     console.fail_if(report.findings > 0 || !console.doubtful_boards.is_empty());
     result?;
@@ -105,15 +126,15 @@ fn check(
 fn check_each_file(
     args: &Args,
     inputs: &Inputs,
-    sources: Vec<Source>,
+    sources: &[Source],
     report: &mut CheckPrinter,
     console: &mut Console,
 ) -> CliResult {
     mark_sheet::start(console)?;
-    for source in sources.into_iter().map(Source::with_labels_as_titles) {
+    for source in sources {
         let before = report.boards;
-        check(args, inputs, std::slice::from_ref(&source), report, console)?;
-        mark_sheet::finish_source(console, &source, report.boards > before)?;
+        check(args, inputs, std::slice::from_ref(source), report, console)?;
+        mark_sheet::finish_source(console, source, report.boards > before)?;
     }
     Ok(())
 }

@@ -19,6 +19,8 @@ pub struct Sorter<'a> {
     columns: &'a [AddedColumn],
     /// With `--add`, the table of the present source, once its first record has been seen.
     table: Option<Table<'a>>,
+    /// The table of the last source that had one.
+    last_table: Option<Table<'a>>,
     outputs: Outputs,
     twins: Twins,
     /// Whether the last shared text ended with the `[` of a JSON list.
@@ -32,6 +34,7 @@ impl<'a> Sorter<'a> {
         Sorter {
             columns,
             table: None,
+            last_table: None,
             outputs,
             twins,
             is_list_open: false,
@@ -42,7 +45,7 @@ impl<'a> Sorter<'a> {
 
     pub fn start_source(&mut self) {
         self.outputs.start_source();
-        self.table = None;
+        self.last_table = self.table.take().or(self.last_table.take());
     }
 
     pub fn sort(
@@ -85,14 +88,14 @@ impl<'a> Sorter<'a> {
             [Ok(Verdict::Clean(_))] => {
                 for (text, judgement) in record.texts_of_run().into_iter().zip(judgements) {
                     let boards = std::slice::from_ref(judgement);
-                    let reason = self.decide(source, boards, console)?;
+                    let reason = self.decide(source, text, boards, console)?;
                     self.write(text, boards, reason, console)?;
                 }
                 Ok(())
             }
             verdicts => {
                 print_warnings(source, verdicts, console);
-                let reason = self.decide(source, judgements, console)?;
+                let reason = self.decide(source, record.text(), judgements, console)?;
                 let text = self.outputs.text_of(record, reason.is_none());
                 self.write(text, judgements, reason, console)
             }
@@ -119,10 +122,16 @@ impl<'a> Sorter<'a> {
             Some(_) => console.error(refusal),
             None if source.is_picture() => return Err(Stop::unreadable(refusal)),
             None => {
-                self.table = Some(
-                    Table::of(record, self.columns, console)
-                        .ok_or_else(|| Stop::unreadable(refusal))?,
-                )
+                let table = Table::of(record, self.columns, console)
+                    .ok_or_else(|| Stop::unreadable(refusal))?;
+                if self
+                    .last_table
+                    .as_ref()
+                    .is_some_and(|last| !last.is_like(&table))
+                {
+                    return Err(Stop::unreadable(source.at(None, say::other_columns())));
+                }
+                self.table = Some(table);
             }
         }
         Ok(())
@@ -154,9 +163,22 @@ impl<'a> Sorter<'a> {
     fn decide(
         &mut self,
         source: &Source,
+        text: &[u8],
         boards: &[Judgement],
         console: &mut Console,
     ) -> CliResult<Option<Rejection>> {
+        if self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.is_too_long(text))
+        {
+            console.warn(source.at(
+                boards.first().and_then(|board| board.place),
+                say::row_too_long(),
+            ));
+            *self.rejected.entry(Rejection::Unreadable).or_default() += 1;
+            return Ok(Some(Rejection::Unreadable));
+        }
         let mut reasons = Vec::with_capacity(boards.len());
         for (nth, board) in boards.iter().enumerate() {
             console

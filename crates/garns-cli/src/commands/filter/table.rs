@@ -67,10 +67,7 @@ impl<'a> Table<'a> {
                 .collect(),
         };
         for column in columns {
-            let mut name = column.name().to_owned();
-            while old_names.contains(&name) {
-                name.insert_str(0, PREFIX);
-            }
+            let name = unused_name(column.name(), &old_names);
             if name != column.name() {
                 console.note(say::column_renamed(column.name(), &name));
             }
@@ -101,6 +98,20 @@ impl<'a> Table<'a> {
             }
             _ => false,
         }
+    }
+
+    /// Whether the rows of another table can follow those of this one.
+    pub fn is_like(&self, other: &Table) -> bool {
+        self.is_json == other.is_json
+            && (self.is_json || (&self.header, self.delimiter) == (&other.header, other.delimiter))
+    }
+
+    /// Whether a row has more fields than the header, so that new ones would stand under the wrong names.
+    pub fn is_too_long(&self, text: &[u8]) -> bool {
+        let count = |row| fields(row, self.delimiter).count();
+        self.header
+            .as_deref()
+            .is_some_and(|header| count(last_row(text)) > count(header))
     }
 
     /// Shared text, with the new names at the end of the header.
@@ -144,9 +155,9 @@ impl<'a> Table<'a> {
         else {
             return text.to_vec();
         };
-        let keys = self
-            .names
-            .iter()
+        let old_keys = keys_of(text);
+        let names = self.names.iter().map(|name| unused_name(name, &old_keys));
+        let keys = names
             .zip(values)
             .map(|(name, value)| format!("\"{name}\":{value}"))
             .join(",");
@@ -202,6 +213,14 @@ fn fields(row: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
     })
 }
 
+fn unused_name(name: &str, old_names: &[String]) -> String {
+    let mut name = name.to_owned();
+    while old_names.contains(&name) {
+        name.insert_str(0, PREFIX);
+    }
+    name
+}
+
 fn name_in(field: &[u8]) -> String {
     String::from_utf8_lossy(field)
         .trim_matches([' ', '"'])
@@ -209,6 +228,8 @@ fn name_in(field: &[u8]) -> String {
 }
 
 fn keys_of(object: &[u8]) -> Vec<String> {
-    let members: serde_json::Map<_, _> = serde_json::from_slice(object).unwrap_or_default();
+    let object = object.trim_ascii_start();
+    let members: serde_json::Map<_, _> =
+        serde_json::from_slice(object.strip_prefix(b",").unwrap_or(object)).unwrap_or_default();
     members.into_iter().map(|(key, _)| key).collect()
 }

@@ -127,7 +127,7 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
     let compression = CompressionMethod::from_u16_exhaustive(compression);
     if let CompressionMethod::Huffman | CompressionMethod::Fax3 = compression {
         let samples = group_3(decoder, size, compression).map_err(cannot_decode)?;
-        let samples = samples.ok_or_else(|| cannot_decode("Group 3"))?;
+        let samples = samples.ok_or_else(|| cannot_decode(()))?;
         return Ok(Picture::of_samples(&samples, width, height));
     }
     let palette = decoder.inner().has_palette;
@@ -137,11 +137,11 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
     let samples = match decoder.read_image().map_err(cannot_decode)? {
         DecodingResult::U8(samples) => samples,
         DecodingResult::U16(samples) => samples.iter().map(|sample| (sample >> 8) as u8).collect(),
-        _ => return Err(cannot_decode(format!("{color:?}"))),
+        _ => return Err(cannot_decode(())),
     };
     match color {
         ColorType::Gray(bits @ (1 | 2 | 4 | 8)) => {
-            let colours = colours_of(bits, palette).ok_or_else(|| cannot_decode("ColorMap"))?;
+            let colours = colours_of(bits, palette).ok_or_else(|| cannot_decode(()))?;
             let samples = unpacked(samples, bits.into(), width);
             let colour = |[number]: [u8; 1]| colours[usize::from(number)];
             Ok(Picture::new(&samples, width, height, colour))
@@ -162,7 +162,7 @@ fn read_pixels(mut decoder: Decoder, size: (u32, u32), color: ColorType) -> Resu
         ColorType::CMYK(_) => Ok(Picture::new(&samples, width, height, |inks: [u8; 4]| {
             to_ycbcr([0, 1, 2].map(|ink| !on_white(inks[ink], !inks[3])))
         })),
-        _ => Err(cannot_decode(format!("{color:?}"))),
+        _ => Err(cannot_decode(())),
     }
 }
 
