@@ -20,7 +20,11 @@ async function open(desk, ...files) {
 }
 
 test("a magazine's puzzles are listed with their answers and errata", async ({ desk, page }) => {
-  await open(desk, { name: "magazine.pdf", mimeType: "application/pdf", buffer: readFileSync("../examples/magazine.pdf") });
+  await open(desk, {
+    name: "magazine.pdf",
+    mimeType: "application/pdf",
+    buffer: readFileSync("../examples/magazine.pdf"),
+  });
   await expect(page.locator("#archive-summary")).toContainText("Puzzles: 4; with an answer: 4");
   const first = page.locator("#archive-list li").first();
   await expect(first).toContainText(/No. 15, page 1.*Answer: page 2.*r2c9/);
@@ -38,7 +42,10 @@ test("several pictures are one publication", async ({ desk, page }) => {
   await expect(page.locator("#archive-list")).toContainText("Answer: b.pdf");
 });
 
-test("the queue goes through all boards, ignores a double tap, and is undone", async ({ desk, page }) => {
+test("the queue goes through all boards, ignores a double tap, and is undone", async ({
+  desk,
+  page,
+}) => {
   await open(desk, pdfFile("a.pdf", BLOTTED, grid(SOUND), BLOTTED));
   const [count, confirm] = [page.locator("#doubt-count"), desk.button("Confirm")];
   await expect(count).toContainText("4 cells");
@@ -67,8 +74,12 @@ test("a doubt about a player's digit stays an entry, whatever the mode", async (
   await open(desk, pdfFile("a.pdf", BLOTTED));
   // The stored reading is changed to one of a pencilled 7.
   await page.evaluate(async () => {
-    const resultOf = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const transaction = (await resultOf(indexedDB.open("garns"))).transaction(["works", "sources"], "readwrite");
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const transaction = (await resultOf(indexedDB.open("garns"))).transaction(
+      ["works", "sources"],
+      "readwrite",
+    );
     const [work] = await resultOf(transaction.objectStore("works").getAll());
     const [scan] = await resultOf(transaction.objectStore("sources").get([work.id, "scans"]));
     scan.board.entries[0][0] = 7;
@@ -83,9 +94,15 @@ test("a doubt about a player's digit stays an entry, whatever the mode", async (
   await expect(desk.verdict).toHaveText("One solution");
 });
 
-test("the count reaches zero, and what was not read stays listed until it is ticked", async ({ desk, page }) => {
+test("the count reaches zero, and what was not read stays listed until it is ticked", async ({
+  desk,
+  page,
+}) => {
   const diagonal = "2 w 60 420 m 420 60 l S\n";
-  await open(desk, pdfFile("a.pdf", grid(`55${SOUND.slice(2)}`), "", BLOTTED, grid(SOUND) + diagonal));
+  await open(
+    desk,
+    pdfFile("a.pdf", grid(`55${SOUND.slice(2)}`), "", BLOTTED, grid(SOUND) + diagonal),
+  );
   const survey = page.locator("#survey");
   await expect(survey).toContainText("1 page or grid not read");
   await desk.cell(5, 5).click();
@@ -96,7 +113,8 @@ test("the count reaches zero, and what was not read stays listed until it is tic
   await desk.button("Next board").click();
   await page.getByRole("switch", { name: "Remove this board" }).click();
   await desk.button("Next board").click();
-  for (const button of await page.getByRole("button", { name: "Not there" }).all()) await button.click();
+  for (const button of await page.getByRole("button", { name: "Not there" }).all())
+    await button.click();
   const diagonalSwitch = page.getByRole("switch", { name: "from the top left" });
   if ((await diagonalSwitch.getAttribute("aria-checked")) === "true") await diagonalSwitch.click();
   await expect(survey).toHaveText("2 boards: 0 faulty, 0 unsound");
@@ -119,7 +137,13 @@ test("a board is given a diagonal, and regions that are drawn", async ({ desk, p
   expect(await violations(page)).toEqual([]);
   await desk.button("Use these regions").click();
   const { regions, diagonals } = JSON.parse(await desk.exported("json"));
-  expect([regions.slice(0, 2), diagonals]).toEqual([[[1, 1, 1, 2], [1, 2, 2, 2]], ["anti"]]);
+  expect([regions.slice(0, 2), diagonals]).toEqual([
+    [
+      [1, 1, 1, 2],
+      [1, 2, 2, 2],
+    ],
+    ["anti"],
+  ]);
 });
 
 test("a scan that ends after the user has gone on waits in My puzzles", async ({ desk, page }) => {

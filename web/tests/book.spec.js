@@ -25,7 +25,11 @@ test("a batch of generated puzzles is printed as a book", async ({ desk, page })
     await page.getByLabel("Puzzles on a page").selectOption("6");
     await page.getByLabel("Paper").selectOption("letter");
   });
-  await expect(page.locator("#book-pages svg")).toContainText(["<b>Mine</b>", "<b>Mine</b>", "Answers"]);
+  await expect(page.locator("#book-pages svg")).toContainText([
+    "<b>Mine</b>",
+    "<b>Mine</b>",
+    "Answers",
+  ]);
   await expect(page.locator("#book-pages .boxes")).toHaveCount(14);
   const pdf = await page.pdf({ preferCSSPageSize: true, path: process.env.BOOK_PDF });
   expect(countPages(pdf)).toBe(3);
@@ -40,7 +44,12 @@ test("a book leaves out what is unsound, and names a shared solution", async ({ 
   await expect(page.locator("#book-pages svg").first()).toContainText("Classic · hard");
 });
 
-for (const [paper, width] of [["a4", 595], ["a5", 420], ["legal", 612], ["6x9", 432]]) {
+for (const [paper, width] of [
+  ["a4", 595],
+  ["a5", 420],
+  ["legal", 612],
+  ["6x9", 432],
+]) {
   test(`each page of a book is one sheet of ${paper}`, async ({ desk, page }) => {
     await desk.open();
     await desk.openFiles({ "all.txt": ["killer", "samurai", "valid"].map(example).join("\n") });
@@ -52,7 +61,9 @@ for (const [paper, width] of [["a4", 595], ["a5", 420], ["legal", 612], ["6x9", 
     const pages = await page.locator("#book-pages svg").count();
     const pdf = await page.pdf({ preferCSSPageSize: true, path: process.env.BOOK_PDF });
     expect(countPages(pdf)).toBe(pages);
-    expect(Math.abs(pdf.toString("latin1").match(/MediaBox \[0 0 ([\d.]+)/)[1] - width)).toBeLessThan(2);
+    expect(
+      Math.abs(pdf.toString("latin1").match(/MediaBox \[0 0 ([\d.]+)/)[1] - width),
+    ).toBeLessThan(2);
   });
 }
 

@@ -12,7 +12,9 @@ test("the first screen says what the page is for, and warns of nothing", async (
 });
 
 test("a long search shows itself, and can be stopped", async ({ desk, page }) => {
-  await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.route("**/worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "" }),
+  );
   await desk.open(example("valid"));
   await expect(page.locator("#tasks")).toContainText("Solving");
   await desk.button("Stop").click();
@@ -25,7 +27,10 @@ test.describe("on a small phone, in Spanish", () => {
   test.use({ locale: "es", viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   for (const name of ["valid", "large", "samurai"]) {
-    test(`the window follows the cursor, and a sum shows as it is typed: ${name}`, async ({ desk, page }) => {
+    test(`the window follows the cursor, and a sum shows as it is typed: ${name}`, async ({
+      desk,
+      page,
+    }) => {
       await desk.open(example(name));
       await desk.cell(1, 1).focus();
       const cursor = page.locator("[role=gridcell]:focus");
@@ -61,16 +66,30 @@ test.describe("on a small phone, in Spanish", () => {
   test("nothing overflows, and no name of the code shows", async ({ desk, page }) => {
     const overflowing = () =>
       page.evaluate(() => {
-        const isCut = (element) => element.scrollWidth > element.clientWidth + 1 || element.getBoundingClientRect().right > 320.5;
+        const isCut = (element) =>
+          element.scrollWidth > element.clientWidth + 1 ||
+          element.getBoundingClientRect().right > 320.5;
         const parts = document.querySelectorAll("html, button, dialog, .card, .segments label");
-        return [...parts].filter((part) => part.checkVisibility() && isCut(part)).map((part) => part.outerHTML.slice(0, 90));
+        return [...parts]
+          .filter((part) => part.checkVisibility() && isCut(part))
+          .map((part) => part.outerHTML.slice(0, 90));
       });
     await desk.open();
     expect(await overflowing()).toEqual([]);
     await page.locator("#file").setInputFiles("../examples/magazine.pdf");
     await expect(page.locator("#archive-list li")).toHaveCount(4);
     expect(await overflowing()).toEqual([]);
-    for (const id of ["my-puzzles", "new", "paste", "examples", "generate", "share", "export", "book", "regions"]) {
+    for (const id of [
+      "my-puzzles",
+      "new",
+      "paste",
+      "examples",
+      "generate",
+      "share",
+      "export",
+      "book",
+      "regions",
+    ]) {
       await page.locator(`#${id}`).click();
       await expect(page.getByRole("dialog")).toBeVisible();
       expect(await overflowing(), id).toEqual([]);

@@ -165,7 +165,9 @@ export async function expectInView(...locators) {
     await expect(locator).toBeInViewport({ ratio: 0.99 });
     const isCovered = await locator.evaluate((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      const cover = document.elementFromPoint(x + width / 2, y + height - 4)?.closest(".hint.open, .notice");
+      const cover = document
+        .elementFromPoint(x + width / 2, y + height - 4)
+        ?.closest(".hint.open, .notice");
       return Boolean(cover) && !cover.contains(element);
     });
     expect(isCovered).toBe(false);

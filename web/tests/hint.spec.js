@@ -69,7 +69,7 @@ test("a hint's removals stay in the pencil marks", async ({ desk, page }) => {
   await desk.mode("Marks");
   await page.locator("#fill-marks").click();
   for (const name of ["Hint", "Which technique?", "Show me"]) await desk.button(name).click();
-  await expect(desk.cell(7, 4)).toContainText("9");
+  await expect(desk.cell(7, 4)).toHaveAccessibleName(/marks 1 4 9,/);
   for (const name of ["Next step", "Next step", "Place it"]) await desk.button(name).click();
-  await expect(desk.cell(7, 4)).not.toContainText("9");
+  await expect(desk.cell(7, 4)).toHaveAccessibleName(/marks 1 4,/);
 });

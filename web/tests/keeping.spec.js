@@ -201,7 +201,7 @@ test("a save that failed is made up for when storage works again", async ({ desk
   await desk.paste(example("killer"));
   await expect(page.locator("#unsaved")).toBeHidden();
   await desk.reload();
-  await expect((await desk.myPuzzles()).filter({ hasText: "1 entry" })).toHaveCount(1);
+  await expect((await desk.myPuzzles()).filter({ hasText: "1 of 10" })).toHaveCount(1);
 });
 
 test("a puzzle is deleted at the second click", async ({ desk, page }) => {

@@ -96,5 +96,5 @@ test("a title and rules are text, never markup", async ({ desk, page }) => {
   await expect(page.locator("#title")).toHaveText(markup);
   await expect(page.locator("#notes p")).toContainText([markup, markup]);
   await expect(page.locator("#findings")).toContainText("<img");
-  await expect(page.locator("main img:not(#close-up)")).toHaveCount(0);
+  await expect(page.locator("main img:not(#close-up, #crop)")).toHaveCount(0);
 });

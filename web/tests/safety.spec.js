@@ -9,7 +9,10 @@ function marksOf(desk, row, col) {
   return desk.cell(row, col).locator(".marks");
 }
 
-test("no key reaches the board under a dialog, even one that has lost the focus", async ({ desk, page }) => {
+test("no key reaches the board under a dialog, even one that has lost the focus", async ({
+  desk,
+  page,
+}) => {
   await desk.open(PUZZLE);
   await desk.type(1, 4, "4");
   for (const _ of [1, 2]) {
@@ -36,7 +39,10 @@ test("the marks that a wrong digit erased come back, also after a reload", async
   await desk.mode("Marks");
   await desk.button("Fill in marks").click();
   await desk.type(3, 3, "2");
-  const all = () => desk.page.locator(".marks").evaluateAll((groups) => groups.map(({ dataset }) => dataset.values));
+  const all = () =>
+    desk.page
+      .locator(".marks")
+      .evaluateAll((groups) => groups.map(({ dataset }) => dataset.values));
   const before = await all();
   await desk.mode("Entries");
   await desk.type(3, 4, "3");
@@ -52,7 +58,9 @@ test("quick marks on a large board are all kept", async ({ desk }) => {
   await desk.mode("Marks");
   await desk.type(2, 5, "58912");
   await expect(marksOf(desk, 2, 5)).toHaveAttribute("data-values", "5,8,9,12");
-  const size = await marksOf(desk, 2, 5).evaluate((marks) => Number.parseFloat(getComputedStyle(marks).fontSize));
+  const size = await marksOf(desk, 2, 5).evaluate((marks) =>
+    Number.parseFloat(getComputedStyle(marks).fontSize),
+  );
   expect(size).toBeGreaterThan(11);
 });
 
@@ -65,12 +73,21 @@ test("a clue that is added replaces an entry", async ({ desk, page }) => {
   await expect(page.locator("#findings li")).toHaveCount(0);
 });
 
-test("saving goes on after another tab has deleted the database", async ({ desk, page, context }) => {
+test("saving goes on after another tab has deleted the database", async ({
+  desk,
+  page,
+  context,
+}) => {
   await desk.open();
   await desk.openFiles({ "two.txt": `${PUZZLE}\n${SOLUTION}\n` });
   const other = await context.newPage();
   await other.goto("/icon.svg");
-  await other.evaluate(() => new Promise((resolve) => indexedDB.deleteDatabase("garns").addEventListener("success", resolve)));
+  await other.evaluate(
+    () =>
+      new Promise((resolve) =>
+        indexedDB.deleteDatabase("garns").addEventListener("success", resolve),
+      ),
+  );
   await desk.type(1, 4, "4");
   await expect(await desk.myPuzzles()).toHaveCount(1);
   await expect(page.locator("#unsaved")).toBeHidden();
@@ -79,7 +96,11 @@ test("saving goes on after another tab has deleted the database", async ({ desk,
   expect(await tab.line()).toBe("1234...2.1..4...");
 });
 
-test("My puzzles is renamed, backed up, and restored in another browser", async ({ desk, page, browser }) => {
+test("My puzzles is renamed, backed up, and restored in another browser", async ({
+  desk,
+  page,
+  browser,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.hasAsked = true;
@@ -102,7 +123,10 @@ test("My puzzles is renamed, backed up, and restored in another browser", async 
 
   const other = await newTab(await browser.newContext());
   const restored = await other.myPuzzles();
-  const restore = (contents) => other.page.locator("[name=backup]").setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
+  const restore = (contents) =>
+    other.page
+      .locator("[name=backup]")
+      .setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
   await restore(text.slice(0, -9));
   await expect(other.page.getByRole("dialog")).toContainText("not a whole backup");
   await restore(text);
@@ -114,7 +138,10 @@ test("My puzzles is renamed, backed up, and restored in another browser", async 
   await expect(other.page.locator("#close-up")).not.toHaveJSProperty("naturalWidth", 0);
 });
 
-test("a link says where the earlier puzzle went, Back returns to it, and the link resumes", async ({ desk, page }) => {
+test("a link says where the earlier puzzle went, Back returns to it, and the link resumes", async ({
+  desk,
+  page,
+}) => {
   await desk.open(example("valid"));
   const earlier = await desk.line();
   await page.goto("about:blank");
@@ -133,7 +160,10 @@ test("a link says where the earlier puzzle went, Back returns to it, and the lin
   await expect.poll(() => desk.line()).toBe(earlier);
 });
 
-test("the bar and the findings agree about mistakes, in entries and in marks", async ({ desk, page }) => {
+test("the bar and the findings agree about mistakes, in entries and in marks", async ({
+  desk,
+  page,
+}) => {
   await desk.open();
   await desk.openFiles({ "two.txt": `${PUZZLE}\n.2.43.....4..3.1\n` });
   const [survey, findings] = [page.locator("#survey"), page.locator("#findings li")];

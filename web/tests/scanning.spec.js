@@ -128,7 +128,9 @@ test("a doubt in a cage's first cell stays while a digit is played there", async
 test("the boards of a PDF are stepped through, and saved as text", async ({ desk, page }) => {
   await desk.open();
   await openPdf(page, grid(SOUND), grid(""), grid(SOUND), BLOTTED);
-  await expect(page.locator("#survey")).toHaveText("3 boards: 0 faulty, 0 unsound, 1 in doubt, 1 page or grid not read");
+  await expect(page.locator("#survey")).toHaveText(
+    "3 boards: 0 faulty, 0 unsound, 1 in doubt, 1 page or grid not read",
+  );
   await expect(page.locator("#unread-list")).toContainText("page 2: the grid shows no digit");
   await desk.button("Next faulty board").click();
   await expect(page.locator("#scan-remarks")).toHaveText("It is on page 4.");
@@ -146,7 +148,9 @@ test("a damaged page and a grid that is not read are named", async ({ desk, page
   const cutOff = `1 0 0 1 0 -220 cm\n${grid(SOUND)}`;
   await desk.open();
   await openPdf(page, grid(SOUND), lacksPicture, cutOff, lacksPicture + grid(SOUND));
-  await expect(page.locator("#survey")).toHaveText("2 boards: 0 faulty, 0 unsound, 1 in doubt, 2 pages or grids not read");
+  await expect(page.locator("#survey")).toHaveText(
+    "2 boards: 0 faulty, 0 unsound, 1 in doubt, 2 pages or grids not read",
+  );
   await expect(page.locator("#unread-list")).toContainText("page 2: the page is damaged");
   await expect(page.locator("#unread-list")).toContainText("page 3: this grid is cut off");
   await desk.button("Next faulty board").click();
@@ -164,7 +168,11 @@ test("a picture with no readable board gives its reason", async ({ desk, page })
 
 test("a long file shows its progress, and can be cancelled", async ({ desk, page }) => {
   await desk.open(SOUND);
-  const file = (name) => ({ name, mimeType: "application/pdf", buffer: pdf(...Array(500).fill(grid(SOUND))) });
+  const file = (name) => ({
+    name,
+    mimeType: "application/pdf",
+    buffer: pdf(...Array(500).fill(grid(SOUND))),
+  });
   await page.locator("#file").setInputFiles([file("book.pdf"), file("more.pdf")]);
   await expect(page.locator("#tasks")).toContainText(/Reading book.pdf, page \d+ of 500/);
   await desk.button("Stop").click();

@@ -102,7 +102,7 @@ test("the pad is one stop for Tab, and the arrows move along it", async ({ desk 
   await desk.button("Redo").focus();
   await desk.press("Tab", "ArrowRight", "ArrowRight", "Enter", "Tab");
   await expect(desk.cell(1, 1)).toHaveText("3");
-  await expect(desk.button("Hint")).toBeFocused();
+  await expect(desk.button("Check a photo")).toBeFocused();
 });
 
 test("a finished puzzle says Solved", async ({ desk, page }) => {

@@ -68,7 +68,7 @@ test("while the switch is on, every new mistake is marked", async ({ desk, page 
   expect(await desk.names()).toEqual([]);
   await desk.type(4, 1, "2");
   await expect.poll(() => desk.names()).toEqual(["r4c1"]);
-  await page.getByRole("switch").click();
+  await page.getByRole("switch", { name: "Show my mistakes" }).click();
   expect(await desk.names()).toEqual([]);
 });
 

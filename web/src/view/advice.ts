@@ -24,7 +24,7 @@ export function startAdvice(): void {
       state.index,
       state.notes.confirmed.length,
       state.ignoresProse,
-      { ...board, entries: null, marks: null },
+      { ...board, entries: null, marks: undefined },
     ]);
     if (lastQuestion === question) return;
     lastQuestion = question;

@@ -20,7 +20,7 @@ export function startArchive(): void {
     const question = JSON.stringify([
       lang,
       boards.map(({ board, doubtful, reason }) => [
-        { ...board, entries: null, marks: null },
+        { ...board, entries: null, marks: undefined },
         doubtful,
         reason,
       ]),

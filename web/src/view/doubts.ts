@@ -27,8 +27,8 @@ export function startDoubts(): void {
     const cell = currentDoubt();
     const left = work.scans.reduce((count, _, at) => count + work.doubtsAt(at).length, 0);
     setText(find("#doubt-count"), words().doubtCount(left));
-    // The form stays once it has been shown, so that nothing moves under a finger.
-    form.hidden = work.scans.every(({ doubtful }) => doubtful.length === 0);
+    // The card stays when the last doubt is settled, so that nothing moves under a finger.
+    find("#doubt-card").hidden = work.scans.every(({ doubtful }) => doubtful.length === 0);
     form.classList.toggle("idle", !cell);
     const subject = JSON.stringify([work.id, index, cell, lang, cell && reading(board, cell)]);
     if (subject !== shown) showDoubt(cell);

@@ -119,13 +119,19 @@ function areEntriesAtFault(): boolean {
 
 /** Whether the user typed entries or marks that the file has no place for. A solution is no such place. */
 function hasUnwrittenPlay(board: Board, original: Board): boolean {
-  const hasNewEntries = !isBlank(board.entries) && (isBlank(original.entries) || playsOverSolution(board, original));
-  return isPlayedOn(board) && (hasNewEntries || (board.marks !== undefined && original.marks === undefined));
+  const hasNewEntries =
+    !isBlank(board.entries) && (isBlank(original.entries) || playsOverSolution(board, original));
+  return (
+    isPlayedOn(board) &&
+    (hasNewEntries || (board.marks !== undefined && original.marks === undefined))
+  );
 }
 
 /** A solution may be mended, but one that has lost digits is being played on. */
 function playsOverSolution(board: Board, original: Board): boolean {
-  return hasEntriesUnderClues(original) && countFilled(board.entries) < countFilled(original.entries);
+  return (
+    hasEntriesUnderClues(original) && countFilled(board.entries) < countFilled(original.entries)
+  );
 }
 
 /** A file that was packed with gzip is saved as plain text. */
@@ -142,7 +148,10 @@ async function saveFile(saver: Runner): Promise<void> {
   const changes = [...edits].map(([index, board]) => {
     return { index, board, original: collection.seek(index, 1, state.lang).found?.board ?? board };
   });
-  const written = changes.map(({ index, board, original }): [number, Board] => [index, playsOverSolution(board, original) ? withoutEntries(board) : board]);
+  const written = changes.map(({ index, board, original }): [number, Board] => [
+    index,
+    playsOverSolution(board, original) ? withoutEntries(board) : board,
+  ]);
   const { text, unwritten } = await saver.run("revise", collection.bytes, written, {
     lang: state.lang,
   });
@@ -150,7 +159,8 @@ async function saveFile(saver: Runner): Promise<void> {
   const numbers = unwritten.map((index) => index + 1);
   const remarks = [
     numbers.length > 0 && words().unwritten(numbers),
-    changes.some(({ board, original }) => hasUnwrittenPlay(board, original)) && words().entriesNotInFile,
+    changes.some(({ board, original }) => hasUnwrittenPlay(board, original)) &&
+      words().entriesNotInFile,
   ];
   update({ notice: remarks.filter(Boolean).join("\n") });
 }

@@ -47,7 +47,7 @@ export function startHint(): void {
       state.work.id,
       state.index,
       state.lang,
-      { ...state.board, marks: null },
+      { ...state.board, marks: undefined },
     ]);
     if (now !== subject || isAboutMistakes) dismiss();
     subject = now;

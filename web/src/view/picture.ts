@@ -14,7 +14,7 @@ export function startPicture(): void {
   const image = find<HTMLImageElement>("#close-up");
   watch(["work", "index"], () => {
     const { scan } = state.work;
-    find("#picture-card").hidden = find("#doubt-card").hidden = !scan;
+    find("#picture-card").hidden = !scan;
     URL.revokeObjectURL(image.src);
     if (!scan) return;
     image.src = URL.createObjectURL(new Blob([scan.closeUp], { type: "image/png" }));

@@ -164,7 +164,7 @@ export const en = {
   closeUp: "The grid as the picture shows it",
   doubts: "Doubts",
   doubtCount: (cells: number): string =>
-    cells === 0 ? "No cell is in doubt." : `${count(cells, "cell")} to compare with the picture.`,
+    cells === 0 ? "No cell is in doubt." : `${count(cells, "cell")} to compare.`,
   boardIsSettled: "No cell of this board is in doubt.",
   layer: "How the digit is written",
   printed: "Printed",

@@ -158,8 +158,8 @@ export const es: Words = {
   doubts: "Dudas",
   doubtCount: (cells) =>
     cells === 0
-      ? "No hay ninguna casilla en duda."
-      : `Por comparar con la imagen: ${count(cells, "casilla")}.`,
+      ? "Ninguna casilla en duda."
+      : `${count(cells, "casilla")} por comparar.`,
   boardIsSettled: "Ninguna casilla de este tablero está en duda.",
   layer: "Cómo está escrito el dígito",
   printed: "Impreso",
@@ -174,7 +174,7 @@ export const es: Words = {
   removeBoard: "Quitar este tablero del archivo",
   inDoubt: "en duda",
   boardsInDoubt: (boards) => `${boards} en duda`,
-  readAs: (reading) => `se leyó: ${reading}`,
+  readAs: (reading) => `se leyó como ${reading}`,
   chosenByLogic: "La lógica lo prefirió a una lectura más probable.",
   confirm: "Confirmar",
   fromPage: (page) => `Está en la página ${page}.`,

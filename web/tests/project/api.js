@@ -151,8 +151,14 @@ test("a puzzle becomes a link, a report and a book with sections", () => {
   assert.match(garns.auditReport(SOUND), /clues that could go/);
   const warnings = [];
   const onWarning = (...warning) => warnings.push(warning);
-  const pages = garns.book({ One: [SOUND, KILLER], Two: [garns.generate({ seed: 1 })] }, { onWarning });
-  assert.deepEqual(pages.map((page) => page.match(/>(One|Two)</)[1]), ["One", "Two"]);
+  const pages = garns.book(
+    { One: [SOUND, KILLER], Two: [garns.generate({ seed: 1 })] },
+    { onWarning },
+  );
+  assert.deepEqual(
+    pages.map((page) => page.match(/>(One|Two)</)[1]),
+    ["One", "Two"],
+  );
   assert.deepEqual(warnings, [["the puzzle has more than one solution", 2, true]]);
   assert.throws(() => garns.book([SOUND], { paper: "a0" }), garns.GarnsError);
 });
