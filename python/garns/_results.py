@@ -292,7 +292,7 @@ class Rating:
     hardest: str | None = None
     """The technique of the hardest step."""
     lower_bound: bool
-    """Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound."""
+    """Whether the solve was not finished, as when time runs out, so that `se` is only a lower bound."""
     message: str | None = None
 
 

@@ -63,6 +63,7 @@ export function statusOf(work: Work): Survey {
     if (verdict === null) troubles.delete(index);
     else if (verdict !== undefined) troubles.set(index, verdict);
   }
+  for (const { index } of state.errata) troubles.set(index, "faulty");
   for (const index of troubles.keys()) {
     if (work.notesAt(index).decision) troubles.delete(index);
   }

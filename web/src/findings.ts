@@ -16,13 +16,15 @@ export function report(): Report {
 }
 
 /**
- * The broken rules, followed by the entries that differ from the solution if the user asked for
- * those.
+ * The broken rules and the errata, followed by the entries that differ from the solution if the user
+ * asked for those.
  */
 export function findings(): Finding[] {
   const broken = report().findings;
   const codes = new Set(broken.map(({ code }) => code));
-  return [...broken.map(blamingEntry), ...mistakes().filter(({ code }) => !codes.has(code))];
+  const errata = state.errata.filter(({ index }) => index === state.index);
+  const misprints = errata.map(({ row, col, message }) => ownFinding({ row, col }, "erratum", message));
+  return [...broken.map(blamingEntry), ...misprints, ...mistakes().filter(({ code }) => !codes.has(code))];
 }
 
 /** Whether every cell is filled, and no rule that Garns checks is broken. */
@@ -47,11 +49,12 @@ function mistakes(): Finding[] {
   const hasSameClues = String(board.clues) === String(state.board.clues);
   const marked =
     state.showsMistakes && solution && hasSameClues ? wronglyMarked(state.board, solution) : [];
-  return [...entries, ...marked.map(markFinding)];
+  // The finding does not name the missing digit, since that would give it away.
+  return [...entries, ...marked.map((cell) => ownFinding(cell, "marks", words().marksLackDigit))];
 }
 
-/** The finding does not name the missing digit, since that would give it away. */
-function markFinding(cell: Cell): Finding {
+/** A finding that does not come from `check`. */
+function ownFinding(cell: Cell, kind: string, message: string): Finding {
   const nothing = {
     line: null,
     column: null,
@@ -64,9 +67,9 @@ function markFinding(cell: Cell): Finding {
   return {
     ...nothing,
     ...cell,
-    code: `w${cell.row},${cell.col}`,
+    code: `${kind} ${nameOf(cell)}`,
     rule: "entry",
-    message: words().marksLackDigit,
+    message,
   };
 }
 

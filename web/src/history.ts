@@ -1,7 +1,7 @@
 // Changes to the board, and their Undo. Each board of a file has its own history.
 
 import type { Board } from "garns";
-import { allCells } from "./cells";
+import { allCells, has } from "./cells";
 import { type State, state, update } from "./state";
 import type { Step, Work } from "./work";
 
@@ -47,7 +47,11 @@ export function travel(from: "past" | "future", to: "past" | "future"): void {
     travel(from, to);
   } else {
     state.work.history[to].push({ board: state.board, notes: state.notes });
+    const known = state.work.doubts;
     setBoard(step.board, { notes: step.notes });
+    // A doubt that is open again is the next to be answered.
+    const cursor = state.work.doubts.find((doubt) => !has(known, doubt));
+    if (cursor) update({ cursor });
   }
 }
 

@@ -1,6 +1,6 @@
 // The state of the whole page. Views watch it, and are redrawn synchronously when it changes.
 
-import { type Board, type Cell, emptyBoard, type Finding, type Grid, type Lang } from "garns";
+import { type Board, type Cell, type Erratum, emptyBoard, type Finding, type Grid, type Lang } from "garns";
 import { WORDS, type Words } from "./words";
 import { type Mode, type Notes, Work } from "./work";
 
@@ -37,6 +37,8 @@ export interface State {
   notes: Notes;
   /** The unread pages of the work that the user has dealt with. */
   dismissed: readonly number[];
+  /** Where the scanned puzzles of the work and their answers disagree, with the position of the board at fault. */
+  errata: readonly (Erratum & { index: number })[];
   cursor: Cell;
   mode: Mode;
   selection: CageSelection | null;
@@ -65,6 +67,7 @@ const current: State = {
   board: firstWork.board,
   notes: firstWork.notes,
   dismissed: firstWork.dismissed,
+  errata: [],
   cursor: { row: 1, col: 1 },
   mode: firstWork.mode,
   selection: null,

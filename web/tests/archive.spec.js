@@ -36,6 +36,23 @@ test("a magazine's puzzles are listed with their answers and errata", async ({ d
   expect(await violations(page)).toEqual([]);
 });
 
+test("an erratum counts as a fault, and the answer gives the mend", async ({ desk, page }) => {
+  await open(desk, pdfFile("a.pdf", grid(SOUND), grid(`5${SOLVED.slice(1)}`)));
+  await desk.button("Answer").click();
+  await expect(page.locator("#errata")).toContainText("r1c1");
+  await page.locator("#errata").getByRole("button", { name: "Apply" }).click();
+  await expect(page.locator("#survey")).toContainText("0 faulty");
+
+  await page.locator("#archive-list").getByRole("button").first().click();
+  await desk.mode("Clues");
+  await desk.type(1, 3, "0");
+  await desk.type(1, 5, "0");
+  await desk.type(1, 7, "0");
+  await desk.type(1, 1, "5");
+  await expect(page.locator("#findings")).toContainText("answer");
+  await expect(page.locator("#survey")).toContainText("1 faulty");
+});
+
 test("several pictures are one publication", async ({ desk, page }) => {
   await open(desk, pdfFile("a.pdf", grid(SOUND)), pdfFile("b.pdf", grid(SOLVED)));
   await expect(page.locator("#file-name")).toHaveText("a.pdf +1");
@@ -60,6 +77,7 @@ test("the queue goes through all boards, ignores a double tap, and is undone", a
 
   await desk.button("Undo").click();
   await expect(count).toContainText("3 cells");
+  await expect(page.locator("#doubt-text")).toContainText("r2c2");
   await desk.button("Redo").click();
   await expect(desk.cell(2, 2)).toHaveAccessibleName(/entry 6/);
   await desk.cell(2, 2).click();

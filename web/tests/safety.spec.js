@@ -34,6 +34,17 @@ test("playing never alters a file's solution", async ({ desk }) => {
   await expect(desk.notice).toContainText("not written to the file");
 });
 
+test("a solution that is erased and filled in wrongly is not saved", async ({ desk }) => {
+  const file = `puzzle,solution\n${PUZZLE},${SOLUTION}\n`;
+  await desk.open();
+  await desk.openFiles({ "set.csv": file });
+  await desk.cell(1, 4).click();
+  await desk.press("Delete");
+  await desk.type(1, 4, String((Number(SOLUTION[3]) % 9) + 1));
+  expect((await desk.downloaded("Save file")).text).toBe(file);
+  await expect(desk.notice).toContainText("not written to the file");
+});
+
 test("the marks that a wrong digit erased come back, also after a reload", async ({ desk }) => {
   await desk.open(PUZZLE);
   await desk.mode("Marks");

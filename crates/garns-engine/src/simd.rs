@@ -1,23 +1,49 @@
 //! The vector widths that this machine offers.
 
+use std::sync::LazyLock;
+
 use fearless_simd::Level;
+
+/// Every instruction set that the processor can run, the widest first, each with its name.
+fn named_levels() -> Vec<(&'static str, Level)> {
+    let widest = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let between = [
+        widest.as_avx2().map(|simd| ("avx2", Level::Avx2(simd))),
+        widest
+            .as_sse4_2()
+            .map(|simd| ("sse4.2", Level::Sse4_2(simd))),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let between = [None];
+    let mut levels = vec![("widest", widest)];
+    levels.extend(between.into_iter().flatten());
+    levels.push(("baseline", Level::baseline()));
+    levels
+}
 
 /// Every instruction set that the processor can run. Tests use them to compare each vector kernel
 /// with its plain version.
 pub fn all_levels() -> Vec<Level> {
-    let best = best();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let between = [
-        best.as_avx2().map(Level::Avx2),
-        best.as_sse4_2().map(Level::Sse4_2),
-    ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let between = [None];
-    let ends = [best, Level::baseline()].into_iter();
-    ends.chain(between.into_iter().flatten()).collect()
+    named_levels().into_iter().map(|(_, level)| level).collect()
 }
 
-/// The instruction set with the widest vectors that the processor can run. It is detected once.
+/// The instruction set of this name, if the processor can run it.
+pub fn named(name: &str) -> Option<Level> {
+    let mut levels = named_levels().into_iter();
+    levels
+        .find(|&(known, _)| known == name)
+        .map(|(_, level)| level)
+}
+
+/// The instruction set with the widest vectors that the processor can run. A benchmark can choose another
+/// by its name in the environment variable `GARNS_SIMD`.
 pub fn best() -> Level {
-    Level::new()
+    static BEST: LazyLock<Level> = LazyLock::new(|| {
+        let chosen = std::env::var("GARNS_SIMD").ok();
+        chosen
+            .and_then(|name| named(&name))
+            .unwrap_or_else(Level::new)
+    });
+    *BEST
 }

@@ -9,10 +9,12 @@ use std::ops::ControlFlow;
 use garns_base::Message;
 
 use crate::argue::{loosened, shorten};
+use crate::chains::nested::NESTED_CHAIN;
 use crate::killer::no_combination;
 use crate::model::words::sentence;
 use crate::model::{
-    Bits, Candidate, Deduction, Finds, Flow, Position, Premise, Purpose, Technique, Words,
+    Bits, Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Premise, Purpose, Technique,
+    Words,
 };
 use crate::tidy::{in_sequence, without_unused};
 use crate::trail::Trail;
@@ -94,6 +96,31 @@ pub fn any(position: &Position, round: Round, finds: &mut Finds) -> Flow {
         .into_iter()
         .filter(|&(rounds, _)| rounds <= most_rounds);
     quickest.try_for_each(|(_, candidate)| add(position, round, candidate, finds))
+}
+
+/// The first contradiction whose rounds hold contradictions of their own. Such a search takes long, so
+/// it tries the cells with the fewest candidates first, where a removal does most.
+pub fn nested(position: &Position, round: Round, finds: &mut Finds) -> Flow {
+    let mut candidates: Vec<Candidate> = position.all_candidates().collect();
+    candidates.sort_by_key(|candidate| position.candidates(candidate.cell).len());
+    for candidate in candidates {
+        if finds
+            .solution
+            .is_some_and(|values| usize::from(values[candidate.cell]) == candidate.value)
+        {
+            continue;
+        }
+        let ending = suppose(position, round, candidate, usize::MAX, finds.stop);
+        finds.check_time()?;
+        if let Ending::Clash(_) = ending {
+            return finds.add_worded(Deduction {
+                technique: NESTED_CHAIN,
+                difficulty: NESTED_CHAIN.difficulty(),
+                ..refute(position, round, candidate, finds.wants_words)
+            });
+        }
+    }
+    KEEP_LOOKING
 }
 
 fn nearly_as_few(rounds: usize) -> usize {

@@ -2,7 +2,7 @@
 //! step.
 
 use crate::chains::forcing::{self, Strength};
-use crate::chains::{cycles, either_end, simple};
+use crate::chains::{cycles, either_end, nested, simple};
 use crate::classic::{
     aligned, almost_locked, bug, direct, fish, intersections, leftovers, one_digit, remote_pair,
     sets, singles, unique_loops, wings,
@@ -10,14 +10,13 @@ use crate::classic::{
 use crate::contradiction;
 use crate::killer::forty_five::{self, Rung};
 use crate::killer::{combinations, conflicts, killer_sets, overlap};
-use crate::model::{Deduction, Finds, Flow, Position};
+use crate::model::{Deduction, Finder, Finds, Flow, Position};
 use crate::variants::{finders, rivals};
 
-pub(super) type Finder = fn(&Position, &mut Finds) -> Flow;
 /// A ladder is stored as a list of sections, so that several ladders can share a section.
 pub(super) type Ladder = &'static [&'static [Finder]];
 
-/// The techniques of Sudoku Explainer 1.2.1 in its own order, up to but not including nested chains.
+/// The techniques of Sudoku Explainer 1.2.1 in its own order.
 /// Classic puzzles are rated with this ladder. The law of leftovers never applies to them.
 pub(super) const EXPLAINER: Ladder = &[
     SINGLES,
@@ -31,6 +30,7 @@ pub(super) const EXPLAINER: Ladder = &[
         |position, finds| aligned::exclusion(position, 3, finds),
     ],
     ASSUMPTIONS,
+    &[nested::find],
 ];
 
 /// For hints and explanations on a board with no cages or variant rules. It adds the patterns that
@@ -43,6 +43,7 @@ pub(super) const CLASSIC: Ladder = &[
     QUADS,
     CHAINS,
     ASSUMPTIONS,
+    &[nested::find],
 ];
 
 /// The steps on which [`EXPLAINER`] and [`CLASSIC`] agree.
@@ -79,6 +80,7 @@ pub(super) const RULED: Ladder = &[
         |position, finds| contradiction::any(position, easy_round, finds),
         |position, finds| contradiction::any(position, hard_round, finds),
     ],
+    &[|position, finds| contradiction::nested(position, nested_round, finds)],
 ];
 
 /// The sections of [`RULED`] from this one on give only their first step, since they may find very many.
@@ -118,6 +120,12 @@ fn hard_round(position: &Position, finds: Finds) -> Vec<Deduction> {
         &[UNDER_AN_ASSUMPTION, OVERLAPS, TRIPLES, SEVERAL_CAGES, SUMS],
         finds,
     )
+}
+
+/// A round of easy steps or, if there is none, of contradictions.
+fn nested_round(position: &Position, finds: Finds) -> Vec<Deduction> {
+    const INNER: &[Finder] = &[|position, finds| contradiction::any(position, easy_round, finds)];
+    round(position, &[UNDER_AN_ASSUMPTION, OVERLAPS, INNER], finds)
 }
 
 fn one_innie_or_outie(position: &Position, finds: &mut Finds) -> Flow {
@@ -167,12 +175,12 @@ const CHAINS: &[Finder] = &[
     |position, finds| aligned::exclusion(position, 3, finds),
 ];
 
-/// The techniques that try out an assumption. They are the last section of every ladder.
+/// The techniques that try out an assumption. Only nested arguments come after them.
 const ASSUMPTIONS: &[Finder] = &[
     |position, finds| forcing::find(position, Strength::Nishio, finds),
     |position, finds| forcing::find(position, Strength::Static, finds),
-    |position, finds| forcing::find(position, Strength::Dynamic, finds),
-    |position, finds| forcing::find(position, Strength::Patterns, finds),
+    |position, finds| forcing::find(position, Strength::DYNAMIC, finds),
+    |position, finds| forcing::find(position, Strength::PATTERNS, finds),
 ];
 
 const OVERLAPS: &[Finder] = &[
@@ -219,8 +227,14 @@ pub(super) fn for_people(position: &Position) -> Ladder {
     }
 }
 
-pub(super) fn without_assumptions(ladder: Ladder) -> Ladder {
+/// The last section of a whole ladder has the nested arguments.
+pub(super) fn without_nesting(ladder: Ladder) -> Ladder {
     &ladder[..ladder.len() - 1]
+}
+
+/// The section before it has the plain assumptions.
+pub(super) fn without_assumptions(ladder: Ladder) -> Ladder {
+    &ladder[..ladder.len() - 2]
 }
 
 /// The easiest step. `None` if the board is full, if no technique applies, or if time runs out.

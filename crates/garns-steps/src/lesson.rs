@@ -1,11 +1,12 @@
 //! A puzzle that has been proved sound, ready to be solved step by step.
 
+use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
 use garns_board::Board;
 use garns_rules::{Geometry, Grid};
 
-use crate::model::{Finds, Position, Purpose, Structure};
+use crate::model::{Finds, Leads, Position, Purpose, Structure};
 use crate::obstacle::Obstacle;
 use crate::variants;
 
@@ -36,6 +37,7 @@ pub struct Lesson<'a> {
     pub(crate) solution: Vec<u8>,
     options: StepOptions,
     structure: Arc<Structure>,
+    leads: RefCell<Leads>,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -53,6 +55,7 @@ impl<'a> Lesson<'a> {
             solution: solution.bytes(),
             options,
             structure: structure_of(board.geometry()),
+            leads: RefCell::default(),
             stop,
         }
     }
@@ -65,6 +68,7 @@ impl<'a> Lesson<'a> {
         Finds {
             allows_uniqueness: !self.options.avoids_uniqueness,
             solution: Some(&self.solution),
+            leads: Some(&self.leads),
             stop: self.stop,
             ..Finds::new(purpose)
         }

@@ -8,7 +8,7 @@ use garns_board::Board;
 use garns_rules::Geometry;
 use itertools::Itertools;
 
-use crate::chains::{either_end, forcing};
+use crate::chains::{either_end, forcing, nested};
 use crate::classic::{
     aligned, almost_locked, bug, direct, fish, intersections, leftovers, one_digit, remote_pair,
     sets, singles, unique_loops, wings,
@@ -78,6 +78,7 @@ const ON_ANY_BOARD: &[Technique] = &[
     forcing::UNIT_CHAIN,
     forcing::DYNAMIC,
     forcing::DYNAMIC_PLUS,
+    nested::NESTED_CHAIN,
 ];
 const WITH_CAGES: &[Technique] = &[
     combinations::LAST_CELL,

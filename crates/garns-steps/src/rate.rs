@@ -3,23 +3,13 @@
 use garns_base::Message;
 use garns_board::Draft;
 
+use crate::chains::nested::NESTED_CHAIN;
 use crate::effort::Effort;
 use crate::grade::Grade;
 use crate::ladder::{self, Ladder};
 use crate::lesson::Lesson;
 use crate::model::{Deduction, Position, Purpose, Technique};
 use crate::obstacle::Obstacle;
-
-/// The technique that Sudoku Explainer tries after the last one that Garns has. Garns never finds such
-/// a step, and uses it only as the lower bound for a puzzle that it cannot finish.
-const NESTED_CHAIN: Technique = Technique::new(
-    95,
-    &[
-        "nested-forcing-chain",
-        "nested forcing chain",
-        "cadena forzada anidada",
-    ],
-);
 
 garns_base::named_enum! {
     /// Whether a puzzle was rated. `unsound` and `stuck` are as for a hint.
@@ -50,140 +40,119 @@ impl Lesson<'_> {
     /// Rates the puzzle by the solve that [`Lesson::explain`] shows. With a `limit`, it stops at the first step that is harder than
     /// that grade, and only the rating's grade means anything.
     pub fn rate(&self, limit: Option<Grade>) -> Rating {
-        let mut position = self.position(&self.board.puzzle());
-        let is_ruled = position.structure.is_ruled();
-        let ladder = ladder::for_people(&position);
-        let ladder = if limit.is_some() {
-            ladder::without_assumptions(ladder)
-        } else {
-            ladder
-        };
-        let most_difficulty = limit.unwrap_or(Grade::Extreme).most_difficulty(is_ruled);
+        let position = self.position(&self.board.puzzle());
+        let (is_ruled, ladder) = (position.structure.is_ruled(), ladder::for_people(&position));
         let mut tally = Tally {
             hardest: None,
+            most_difficulty: limit.unwrap_or(Grade::Extreme).most_difficulty(is_ruled),
             effort: limit.is_none().then(|| Effort::new(&position)),
+            position,
         };
         let mut explainer = None;
-        if is_ruled {
-            let solve = self.solve(&position, ladder, Purpose::Measure, most_difficulty);
-            solve
-                .steps
-                .iter()
-                .for_each(|step| tally.take(&mut position, step));
-            tally.finish(&position, most_difficulty);
-        } else {
+        if self.board.geometry().is_classic() && limit.is_none() {
             // Sudoku Explainer's solve goes its own way only after the steps that it shares with a person's.
-            self.climb(
-                &mut position,
-                ladder::COMMON,
-                Purpose::Measure,
-                most_difficulty,
-                &mut tally,
-            );
-            if self.board.geometry().is_classic() && limit.is_none() {
-                let (mut position, mut own) = (
-                    position.clone(),
-                    Tally {
-                        effort: tally.effort.take(),
-                        ..tally
-                    },
-                );
-                self.climb(
-                    &mut position,
-                    ladder::EXPLAINER,
-                    Purpose::Explainer,
-                    u8::MAX,
-                    &mut own,
-                );
-                own.finish(&position, u8::MAX);
-                explainer = Some(own);
-            }
-            self.climb(
-                &mut position,
-                ladder,
-                Purpose::Measure,
-                most_difficulty,
-                &mut tally,
-            );
-            tally.finish(&position, most_difficulty);
+            self.climb(&mut tally, ladder::COMMON, Purpose::Measure);
+            explainer = Some(Tally {
+                position: tally.position.clone(),
+                effort: tally.effort.take(),
+                ..tally
+            });
         }
-        let is_lower_bound = explainer.iter().chain([&tally]).any(Tally::is_stuck);
-        if is_lower_bound && self.is_stopped() {
+        let plain = if limit.is_some() {
+            ladder::without_assumptions(ladder)
+        } else {
+            ladder::without_nesting(ladder)
+        };
+        self.climb(&mut tally, plain, Purpose::Measure);
+        if let Some(explainer) = &mut explainer {
+            self.climb(
+                explainer,
+                ladder::without_nesting(ladder::EXPLAINER),
+                Purpose::Explainer,
+            );
+        }
+        if explainer.iter().chain([&tally]).any(Tally::is_unfinished) && self.is_stopped() {
             return Rating::blocked(Obstacle::OutOfTime);
+        }
+
+        // What is left needs a nested chain, which settles the grade and the hardest step. Only the SE
+        // number and the effort are still open, so only the solve that gives them goes on.
+        tally.expect_nesting();
+        let (grade, hardest) = (Grade::of(tally.difficulty(), is_ruled), tally.hardest);
+        let (has_se, mut counted) = (explainer.is_some(), explainer.unwrap_or(tally));
+        counted.expect_nesting();
+        if has_se {
+            self.climb(&mut counted, ladder::EXPLAINER, Purpose::Explainer);
+        } else if counted.is_unfinished() && limit.is_none() {
+            self.climb(&mut counted, ladder, Purpose::Measure);
+        }
+        let is_lower_bound = counted.is_unfinished();
+        if let (Some(effort), true) = (&mut counted.effort, is_lower_bound) {
+            effort.add_unfinished(&counted.position, NESTED_CHAIN);
         }
         Rating {
             status: RatingStatus::Rated,
             message: None,
-            grade: Some(Grade::of(tally.difficulty(), is_ruled)),
-            se: explainer
-                .as_ref()
-                .map(|own| f64::from(own.difficulty()) / 10.0),
-            effort: explainer
-                .as_ref()
-                .unwrap_or(&tally)
-                .effort
-                .as_ref()
-                .map(Effort::total),
-            hardest: tally.hardest.map(|(_, technique)| technique),
+            grade: Some(grade),
+            se: has_se.then(|| f64::from(counted.difficulty()) / 10.0),
+            effort: counted.effort.as_ref().map(Effort::total),
+            hardest: hardest.map(|(_, technique)| technique),
             is_lower_bound,
         }
     }
 
-    /// Takes one step after another, until there is none, or one is harder than `most_difficulty`.
-    fn climb(
-        &self,
-        position: &mut Position,
-        ladder: Ladder,
-        purpose: Purpose,
-        most_difficulty: u8,
-        tally: &mut Tally,
-    ) {
-        while tally.difficulty() <= most_difficulty
-            && let Some(step) = ladder::first(position, ladder, self.finds(purpose))
+    /// Takes one step after another, until there is none, or one is too hard.
+    fn climb(&self, tally: &mut Tally, ladder: Ladder, purpose: Purpose) {
+        if tally.position.structure.is_ruled() {
+            let solve = self.solve(&tally.position, ladder, purpose, tally.most_difficulty);
+            solve.steps.iter().for_each(|step| tally.take(step));
+            return;
+        }
+        while tally.is_unfinished()
+            && let Some(step) = ladder::first(&tally.position, ladder, self.finds(purpose))
         {
-            tally.take(position, &step);
+            tally.take(&step);
         }
     }
 }
 
-/// What is counted of a solve.
-struct Tally {
+/// How far a solve has come, and what is counted of it.
+struct Tally<'a> {
+    position: Position<'a>,
     /// The first of the hardest steps.
     hardest: Option<(u8, Technique)>,
+    /// The solve ends with the first step that is harder than this.
+    most_difficulty: u8,
     effort: Option<Effort>,
 }
 
-impl Tally {
+impl Tally<'_> {
     fn difficulty(&self) -> u8 {
         self.hardest.map_or(0, |(difficulty, _)| difficulty)
     }
 
-    fn take(&mut self, position: &mut Position, step: &Deduction) {
+    fn take(&mut self, step: &Deduction) {
         if step.difficulty > self.difficulty() {
             self.hardest = Some((step.difficulty, step.technique));
         }
         if let Some(effort) = &mut self.effort {
-            effort.add(position, step);
+            effort.add(&self.position, step);
         }
-        position.apply(step);
+        self.position.apply(step);
     }
 
-    /// Counts what is left of a solve that found no next step.
-    fn finish(&mut self, position: &Position, most_difficulty: u8) {
-        if position.empty_count() > 0 && self.difficulty() <= most_difficulty {
+    fn is_unfinished(&self) -> bool {
+        self.position.empty_count() > 0 && self.difficulty() <= self.most_difficulty
+    }
+
+    /// Counts a nested chain as the hardest step, if the solve is unfinished.
+    fn expect_nesting(&mut self) {
+        if self.is_unfinished() {
             self.hardest = Some((
                 self.difficulty().max(NESTED_CHAIN.difficulty()),
                 NESTED_CHAIN,
             ));
-            if let Some(effort) = &mut self.effort {
-                effort.add_unfinished(position, NESTED_CHAIN);
-            }
         }
-    }
-
-    fn is_stuck(&self) -> bool {
-        self.hardest
-            .is_some_and(|(_, technique)| technique == NESTED_CHAIN)
     }
 }
 
@@ -243,8 +212,8 @@ impl Rating {
         self.hardest
     }
 
-    /// Whether the puzzle is beyond Garns's techniques, so that its SE number is only a lower bound,
-    /// and its effort an estimate.
+    /// Whether the solve was not finished, so that the SE number is only a lower bound, and the effort
+    /// an estimate. That happens when time runs out among the nested chains.
     pub fn is_lower_bound(&self) -> bool {
         self.is_lower_bound
     }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
+use std::iter::Peekable;
 
-use garns_base::Lang;
 use garns_base::phrase::Say;
+use garns_base::{Lang, Message};
 use garns_board::draw::{CELL, Drawing, Element, Figure};
 use garns_board::html;
 
@@ -142,22 +143,43 @@ impl Walkthrough {
     }
 
     fn details(&self, step: &Step) -> String {
-        let lines = step.details().iter().zip(step.indents());
-        let items: String = lines
-            .map(|(line, indent)| match indent {
-                0 => format!("<li>{}</li>", self.text(line)),
-                _ => format!(
-                    "<li style=\"margin-left:{}em\">{}</li>",
-                    2 * indent,
-                    self.text(line)
-                ),
-            })
-            .collect();
-        if items.is_empty() {
-            items
-        } else {
-            format!("<ul>{items}</ul>")
+        let mut lines = step.details().iter().zip(step.indents()).peekable();
+        let mut html = String::new();
+        self.write_list(&mut lines, 0, &mut html);
+        html
+    }
+
+    /// Writes the next lines that are indented at least so far as a list. An argument within a case is folded.
+    fn write_list<'a>(
+        &self,
+        lines: &mut Peekable<impl Iterator<Item = (&'a Message, &'a u8)>>,
+        indent: u8,
+        html: &mut String,
+    ) {
+        if lines.peek().is_none() {
+            return;
         }
+        html.push_str("<ul>");
+        while let Some((line, _)) = lines.next_if(|&(_, &next)| next >= indent) {
+            let deeper = lines
+                .peek()
+                .map(|&(_, &next)| next)
+                .filter(|&next| next > indent);
+            let (is_folded, line) = (deeper.is_some() && indent > 0, self.text(line));
+            let _ = match is_folded {
+                true => write!(html, "<li><details><summary>{line}</summary>"),
+                false => write!(html, "<li>{line}"),
+            };
+            if let Some(deeper) = deeper {
+                self.write_list(lines, deeper, html);
+            }
+            html.push_str(if is_folded {
+                "</details></li>"
+            } else {
+                "</li>"
+            });
+        }
+        html.push_str("</ul>");
     }
 
     fn text(&self, words: impl Say) -> String {

@@ -668,7 +668,7 @@ export interface Rating {
   se: number | null;
   /** The technique of the hardest step. */
   hardest: string | null;
-  /** Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound. */
+  /** Whether the solve was not finished, as when time runs out, so that `se` is only a lower bound. */
   lowerBound: boolean;
   message: string | null;
 }

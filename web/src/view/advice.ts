@@ -6,7 +6,7 @@ import { type Child, el, errorMessage, find, setText } from "../dom";
 import { Runner } from "../runner";
 import { state, watch, words } from "../state";
 import { refill } from "./grid";
-import { auditAdvice, ignoreDamageRow, repairAdvice, sentence } from "./suggestions";
+import { auditAdvice, errataAdvice, ignoreDamageRow, repairAdvice, sentence } from "./suggestions";
 
 /** The audit and the repair get less time than the verdict, which matters more. */
 const ADVICE_SECONDS = 10;
@@ -29,6 +29,13 @@ export function startAdvice(): void {
     if (lastQuestion === question) return;
     lastQuestion = question;
     startAdvising();
+  });
+  // A printed answer is better evidence than the guesses of a repair, so its advice replaces theirs.
+  watch(["errata", "index", "lang"], () => {
+    const errata = state.errata.filter(({ index }) => index === state.index);
+    find("#errata").hidden = errata.length === 0;
+    find("#advice").hidden = errata.some(({ proved }) => proved);
+    refill(find("#errata"), ...errataAdvice(errata));
   });
 }
 

@@ -1,5 +1,6 @@
 // The puzzles of a scan with their numbers, pages, answers and errata, and what could not be read.
 
+import { isPlayedOn } from "../boards";
 import { download, el, errorMessage, find, onClick, setText, typeset } from "../dom";
 import { goToBoard } from "../navigation";
 import { type PlacedPuzzle, printedBoards, whyUnread } from "../publication";
@@ -28,6 +29,7 @@ export function startArchive(): void {
     if (question === lastQuestion) return;
     lastQuestion = question;
     runner.cancel();
+    if (state.errata.length > 0) update({ errata: [] });
     if (work.scans.length < 2) return;
     showPuzzles().catch((error: unknown) => {
       setText(find("#archive-summary"), errorMessage(error));
@@ -54,14 +56,17 @@ export function startArchive(): void {
 /** Downloads one of the two files that `garns archive` writes. */
 export async function saveArchive(saver: Runner, file: "text" | "report"): Promise<void> {
   const { work, lang } = state;
-  const archive = await saver.run("archiveOf", printedBoards(work, lang, file === "report"), lang);
-  if (archive[file] === "") throw new Error(words().onlyAnswers);
+  const boards = printedBoards(work, lang, file === "report");
+  if (boards.length === 0) throw new Error(words().noPuzzleToSave);
+  const archive = await saver.run("archiveOf", boards, lang);
+  if (archive[file] === "") throw new Error(words().noPuzzleToSave);
   download(archive[file], `${work.fileName}.${file === "text" ? "txt" : "html"}`);
   const inDoubt = archive.puzzles.filter(({ position }) =>
     work.boardsInDoubt.includes(position),
   ).length;
   const remarks = [
     inDoubt > 0 && file === "text" && words().savedWithDoubts(inDoubt),
+    file === "text" && boards.some(({ board }) => isPlayedOn(board)) && words().savedWithoutEntries,
     archive.unread.length > 0 && words().savedWithUnread(archive.unread.length),
   ];
   update({ notice: remarks.filter(Boolean).join("\n") });
@@ -75,6 +80,10 @@ async function showPuzzles(): Promise<void> {
   );
   setText(find("#archive-summary"), summary);
   refill(find("#archive-list"), ...puzzles.map(puzzleRow));
+  const errata = puzzles.flatMap(({ errata, position, answerPosition = position }) =>
+    errata.map((erratum) => ({ ...erratum, index: erratum.in === "answer" ? answerPosition : position })),
+  );
+  update({ errata });
 }
 
 function puzzleRow({

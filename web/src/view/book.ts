@@ -46,8 +46,9 @@ export function startBook(): void {
 
 function editsOf(work: Work): [number, Board | null][] {
   if (!work.collection) return [[0, work.board]];
+  // The answers that a magazine prints are known not to be puzzles, so they go without a remark.
   const removed = [...work.scans.keys()].filter(
-    (index) => work.notesAt(index).decision === "removed",
+    (index) => work.scans[index]?.answer || work.notesAt(index).decision === "removed",
   );
   return [...work.edits, ...removed.map((index): [number, null] => [index, null])];
 }

@@ -21,15 +21,17 @@ const sum = find<HTMLInputElement>("#doubt-sum");
 let answeredAt = -Infinity;
 
 export function startDoubts(): void {
-  let shown = "";
+  let [shown, lastInDoubt] = ["", ""];
   watch(["work", "index", "board", "notes", "cursor", "lang"], () => {
     const { work, index, board, lang } = state;
     const cell = currentDoubt();
     const left = work.scans.reduce((count, _, at) => count + work.doubtsAt(at).length, 0);
     setText(find("#doubt-count"), words().doubtCount(left));
-    // The card stays when the last doubt is settled, so that nothing moves under a finger.
     find("#doubt-card").hidden = work.scans.every(({ doubtful }) => doubtful.length === 0);
     form.classList.toggle("idle", !cell);
+    // The card keeps its size when a board's last doubt is settled, so that nothing moves under a finger.
+    if (cell) lastInDoubt = `${work.id} ${index}`;
+    form.classList.toggle("short", lastInDoubt !== `${work.id} ${index}`);
     const subject = JSON.stringify([work.id, index, cell, lang, cell && reading(board, cell)]);
     if (subject !== shown) showDoubt(cell);
     shown = subject;

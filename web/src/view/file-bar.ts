@@ -20,7 +20,7 @@ const PASTED_FILE = "sudoku.txt";
 export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
   watch(
-    ["work", "index", "board", "notes", "dismissed", "ignoresProse", "showsMistakes", "lang"],
+    ["work", "index", "board", "notes", "errata", "dismissed", "ignoresProse", "showsMistakes", "lang"],
     () => {
       const { work, index, lang } = state;
       // A file that was restored from storage has not been parsed yet.
@@ -127,10 +127,12 @@ function hasUnwrittenPlay(board: Board, original: Board): boolean {
   );
 }
 
-/** A solution may be mended, but one that has lost digits is being played on. */
+/** A solution may be mended, but one that has lost digits or has become worse is being played on. */
 function playsOverSolution(board: Board, original: Board): boolean {
+  const faults = ({ entries }: Board): number => check({ ...board, entries }).findings.length;
   return (
-    hasEntriesUnderClues(original) && countFilled(board.entries) < countFilled(original.entries)
+    hasEntriesUnderClues(original) &&
+    (countFilled(board.entries) < countFilled(original.entries) || faults(board) > faults(original))
   );
 }
 

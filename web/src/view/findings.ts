@@ -15,7 +15,7 @@ const ANNOUNCED = 3;
 
 export function startFindings(): void {
   let known = new Set<string>();
-  watch(["board", "notes", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "notes", "errata", "mistakes", "showsMistakes", "lang"], () => {
     const all = findings();
     const summary = summarise(all);
     const sentences = all.map(sentence);

@@ -14,7 +14,7 @@ const grid = find("#grid");
 let drawn: { shape?: string; frame?: Frame } = {};
 
 export function startGrid(): void {
-  watch(["board", "notes", "mistakes", "showsMistakes", "lang"], () => {
+  watch(["board", "notes", "errata", "mistakes", "showsMistakes", "lang"], () => {
     layOut(state.board);
     showValues();
   });

@@ -89,7 +89,8 @@ function show(reached: number, ...content: Child[]): void {
   // On a phone the hint lies over the bottom of the window, and the board goes above it.
   if (opens && getComputedStyle(find(".hint")).position === "fixed")
     find(".scroller").scrollIntoView();
-  setButton("#hint-back");
+  if (stage > 0 && stage < LEVELS.length) setButton("#hint-back", words().close, dismiss);
+  else setButton("#hint-back");
   setButton("#hint-forward");
 }
 
@@ -103,8 +104,7 @@ function showStep(hint: Explanation, index: number): void {
     LEVELS.length,
     el("p", {}, el("strong", { className: "technique" }, step.title), count),
     el("p", {}, step.message),
-    step.details.length > 0 &&
-      el("ul", {}, ...step.details.map((line, nth) => detail(line, step.indents[nth]))),
+    step.details.length > 0 && detailsOf(step),
     isLast && hint.status !== "step" && el("p", {}, typeset(hint.message)),
   );
   if (index > 0) setButton("#hint-back", say.previousStep, () => showStep(hint, index - 1));
@@ -123,10 +123,21 @@ function setButton(selector: string, label = "", onclick: (() => void) | null = 
   Object.assign(find(selector), { textContent: label, onclick });
 }
 
-function detail(line: string, indent = 0): HTMLElement {
-  const item = el("li", {}, line);
-  item.style.marginLeft = `${indent}em`;
-  return item;
+/** The lines of an argument as nested lists. Those of an argument within a case are folded. */
+function detailsOf({ details, indents }: Step): HTMLElement {
+  let next = 0;
+  function list(indent: number): HTMLElement {
+    const items: HTMLElement[] = [];
+    while ((indents[next] ?? -1) >= indent) {
+      const line = details[next++];
+      const deeper = indents[next] ?? 0;
+      const inner = deeper > indent && list(deeper);
+      const isFolded = inner && indent > 0;
+      items.push(isFolded ? el("li", {}, el("details", {}, el("summary", {}, line), inner)) : el("li", {}, line, inner));
+    }
+    return el("ul", {}, ...items);
+  }
+  return list(0);
 }
 
 /** Places the hint's digit. Its removals are kept in the pencil marks, if the player uses those or there is no digit. */

@@ -5,6 +5,7 @@ import {
   type Board,
   type Cell,
   type Clue,
+  type Erratum,
   parse,
   type Repair,
   type Suggestion,
@@ -14,6 +15,7 @@ import { ignoringDamage, withCages, withClues, withValues, withVariants } from "
 import { allCells, isSame, nameOf, valueAt } from "../cells";
 import { type Child, el, typeset } from "../dom";
 import { commit } from "../history";
+import { cageStartingAt } from "../scans";
 import { state, update, words } from "../state";
 import { focusCursor } from "./grid";
 
@@ -89,6 +91,21 @@ export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
       isSuspect &&
       el("p", {}, `${say.beyondRepair} ${sentence(repair.advice)}`),
   ];
+}
+
+/** The mends that would make a scanned puzzle agree with its answer. */
+export function errataAdvice(errata: readonly Erratum[]): Child[] {
+  const rows = errata.map((erratum) =>
+    row(button(words().apply, [erratum], () => withoutErratum(erratum)), sentence(typeset(erratum.message))),
+  );
+  return [el("h3", {}, words().byAnswer), ...rows];
+}
+
+function withoutErratum({ row, col, meant, sum }: Erratum): Board {
+  const { board } = state;
+  if (!sum) return withClues(board, [{ row, col, value: meant }]);
+  const misprinted = cageStartingAt(board, { row, col });
+  return withCages(board, board.cages.map((cage) => (cage === misprinted ? { ...cage, sum: meant } : cage)));
 }
 
 function putsBack({ edits }: Suggestion, removed: Clue[]): boolean {

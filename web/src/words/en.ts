@@ -180,7 +180,7 @@ export const en = {
   inDoubt: "in doubt",
   boardsInDoubt: (boards: number): string => `${boards} in doubt`,
   readAs: (reading: string): string => `read as ${reading}`,
-  chosenByLogic: "Logic chose this over a likelier reading.",
+  chosenByLogic: "Logic chose it.",
   confirm: "Confirm",
   fromPage: (page: number): string => `It is on page ${page}.`,
   printedAnswer: "This is a printed answer.",
@@ -199,7 +199,9 @@ export const en = {
   answerAt: (place: string): string => `Answer: ${place}`,
   noAnswer: "No answer found",
   saveReport: "Save the report",
-  onlyAnswers: "There is no puzzle to save, only answers. Export writes one board.",
+  noPuzzleToSave: "There is no puzzle to save. Export writes one board, even an answer.",
+  savedWithoutEntries: "The file has the printed puzzles alone. Export writes a board with its handwriting.",
+  byAnswer: "What the printed answer shows",
   savedWithDoubts: (puzzles: number): string =>
     `The file was saved with ${count(puzzles, "puzzle")} still in doubt. Each guess in it is marked with “?”.`,
   savedWithUnread: (parts: number): string =>

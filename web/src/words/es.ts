@@ -175,7 +175,7 @@ export const es: Words = {
   inDoubt: "en duda",
   boardsInDoubt: (boards) => `${boards} en duda`,
   readAs: (reading) => `se leyó como ${reading}`,
-  chosenByLogic: "La lógica lo prefirió a una lectura más probable.",
+  chosenByLogic: "Lo eligió la lógica.",
   confirm: "Confirmar",
   fromPage: (page) => `Está en la página ${page}.`,
   printedAnswer: "Es una solución impresa.",
@@ -194,7 +194,9 @@ export const es: Words = {
   answerAt: (place) => `Solución: ${place}`,
   noAnswer: "Sin solución impresa",
   saveReport: "Guardar el informe",
-  onlyAnswers: "No hay ningún sudoku que guardar, solo soluciones. Exportar escribe un tablero.",
+  noPuzzleToSave: "No hay ningún sudoku que guardar. Exportar escribe un tablero, aunque sea una solución.",
+  savedWithoutEntries: "El archivo solo contiene los sudokus impresos. Exportar escribe un tablero con lo escrito a mano.",
+  byAnswer: "Lo que indica la solución impresa",
   savedWithDoubts: (puzzles) =>
     `El archivo se guardó con ${count(puzzles, "sudoku")} aún en duda. Cada conjetura lleva la marca «?».`,
   savedWithUnread: (parts) =>

@@ -15,7 +15,7 @@ mod solve;
 mod steps;
 mod variants;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::shell;
@@ -35,6 +35,10 @@ pub struct Args {
     /// for `classic` prints each puzzle's number of solutions, up to 2
     #[arg(long, value_name = "SET=COMMAND")]
     peer: Vec<String>,
+
+    /// Make Garns use `avx2`, `sse4.2` or `baseline` in place of the widest instruction set
+    #[arg(long, value_name = "NAME")]
+    simd: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -54,9 +58,15 @@ enum Part {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    // Some work is timed in this process, so it must be a release build too.
-    if cfg!(debug_assertions) {
+    let simd = args.simd.as_deref().unwrap_or("widest");
+    ensure!(
+        garns_engine::simd::named(simd).is_some(),
+        "this processor has no instruction set `{simd}`"
+    );
+    // Some work is timed in this process, so it must be a release build with that instruction set too.
+    if cfg!(debug_assertions) || std::env::var("GARNS_SIMD").as_deref() != Ok(simd) {
         let mut again = shell::command("cargo run --quiet --release --package xtask --");
+        again.env("GARNS_SIMD", simd);
         return shell::run(again.args(std::env::args_os().skip(1)));
     }
     // The repairs are measured through the library, so they need not wait for the program's build.

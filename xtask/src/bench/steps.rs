@@ -38,7 +38,60 @@ pub fn run(peers: &[String]) -> Result<()> {
     teaching()?;
     hint_times(&rated)?;
     generation_times();
-    speed(&rated, super::solve::peer_command("rate", peers))
+    let peer = super::solve::peer_command("rate", peers);
+    speed(&rated, peer)?;
+    hardest(peer)
+}
+
+/// The puzzles that need nested chains, against their published ratings.
+fn hardest(peer: Option<&str>) -> Result<()> {
+    let files = ["se-top.tsv", "se-hardest.tsv"];
+    let rated = files
+        .map(|file| data::rated_puzzles(SHARED, file, 1))
+        .concat();
+    let (mut equal, mut close, mut times) = (0, 0, Vec::new());
+    for (puzzle, theirs) in &rated {
+        let start = Instant::now();
+        let gap = gap_in_tenths(puzzle, *theirs)?;
+        if *theirs >= 11.0 {
+            times.push(start.elapsed().as_secs_f64());
+        }
+        equal += usize::from(gap == 0.0);
+        close += usize::from(gap <= 2.0);
+    }
+    heading(&["The hardest puzzles", "Garns"]);
+    println!(
+        "| Equal to the published rating; within 0.2 | {equal}; {close} of {} |",
+        rated.len()
+    );
+    report_times(
+        "Rating one of 11 or more",
+        times.iter().map(|seconds| 1e3 * seconds).collect(),
+    );
+    if let Some(peer) = peer {
+        let file = format!("{WORK}/rate.txt");
+        let sample = rated.iter().step_by(4);
+        std::fs::write(
+            &file,
+            sample
+                .map(|(puzzle, _)| format!("{puzzle}\n"))
+                .collect::<String>(),
+        )?;
+        let ours = format!("{GARNS} rate --threads 1 {file}");
+        let [ours, theirs] = side_by_side(1, [&ours, &format!("{peer} {file}")])?;
+        println!(
+            "| CPU time for every fourth one; the peer's | {:.1} s; {:.1} s |",
+            ours.cpu, theirs.cpu
+        );
+    }
+    Ok(())
+}
+
+fn gap_in_tenths(puzzle: &str, theirs: f64) -> Result<f64> {
+    let ours = rate(&puzzle.parse()?)?
+        .se()
+        .context("a puzzle was not rated")?;
+    Ok(((ours - theirs) * 10.0).round().abs())
 }
 
 fn rate(board: &Board) -> Result<Rating> {
@@ -48,10 +101,7 @@ fn rate(board: &Board) -> Result<Rating> {
 fn agreement(rated: &[(String, f64)]) -> Result<()> {
     let mut gaps = Vec::new();
     for (puzzle, theirs) in rated {
-        let ours = rate(&puzzle.parse()?)?
-            .se()
-            .context("a puzzle was not rated")?;
-        gaps.push((*theirs, ((ours - theirs) * 10.0).round().abs()));
+        gaps.push((*theirs, gap_in_tenths(puzzle, *theirs)?));
     }
     for (name, band, most_tenths) in [
         ("Equal to SE, up to 4.4", 0.0..=4.4, 0.0),

@@ -63,8 +63,8 @@ fn on_every_paper_all_stays_inside_the_margins_and_sums_are_legible() {
                 paper.margin() + binding.0 - 0.5..=page.width - paper.margin() - binding.1 + 0.5;
             let mut grids: Vec<[f32; 4]> = Vec::new();
             for element in &page.elements {
-                match &element.figure {
-                    &Figure::Text((x, y), size, style, ref text) => {
+                match element.figure {
+                    Figure::Text((x, y), size, style, ref text) => {
                         let end = x + if style == TextStyle::FromLeft {
                             text_width(text) * size
                         } else {
@@ -78,7 +78,7 @@ fn on_every_paper_all_stays_inside_the_margins_and_sums_are_legible() {
                         assert!(!grids.iter().any(|grid| (grid[0]..grid[2]).contains(&x)
                             && (grid[1]..grid[3] + size).contains(&y)));
                     }
-                    &Figure::Scaled((x, y), scale, ref parts) => {
+                    Figure::Scaled((x, y), scale, ref parts) => {
                         let side = scale * side_of(parts);
                         assert!(
                             across.contains(&x) && across.contains(&(x + side)) && side > 9.0 * 9.0

@@ -42,8 +42,8 @@ garns_base::catalogue! {
     effort(effort) { en: "effort {effort}", es: "esfuerzo {effort}" }
     hardest(technique) { en: "hardest step: {technique}", es: "paso más difícil: {technique}" }
     lower_bound() {
-        en: "this is a lower bound, since the puzzle is beyond Garns's techniques",
-        es: "es una cota inferior, porque el sudoku supera las técnicas de Garns",
+        en: "this is a lower bound, since the solve was not finished; a longer --timeout may finish it",
+        es: "es una cota inferior, porque la resolución no terminó; con un --timeout mayor puede terminar",
     }
     of_grade(count, grade) { en: "{count} {grade}", es: "{count} de nivel {grade}" }
     not_rated(count) { en: "{count} not rated", es: "{count} sin calificar" }

@@ -4,8 +4,7 @@
 //! cause.
 
 use super::links::{Links, Numbering, Within};
-use crate::classic::{fish, intersections, sets};
-use crate::model::{Bits, Candidate, Deduction, Finds, Position, Premise, Purpose};
+use crate::model::{Bits, Candidate, Deduction, Finder, Finds, Position, Premise};
 
 /// How far an assumption is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,8 +15,6 @@ pub(super) enum Reasoning {
     Static,
     /// Also erase each false candidate on the way, so that new strong links appear.
     Dynamic,
-    /// Also try intersections, pairs and X-wings whenever the links lead no further.
-    Patterns,
 }
 
 /// A candidate, by its number, together with whether it is true.
@@ -31,6 +28,11 @@ impl Node {
 
     pub fn number(self) -> usize {
         usize::from(self.0 / 2)
+    }
+
+    /// Its place among all the nodes of a position.
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     pub fn is_true(self) -> bool {
@@ -49,7 +51,7 @@ pub(super) enum Cause {
     Rival,
     /// It is true because all the other candidates of a cell or a house are false.
     Last(Within),
-    /// It is false because of one of the branch's patterns.
+    /// It is false because of one of the branch's patterns, which may be a whole inner chain.
     Pattern(u16),
 }
 
@@ -79,7 +81,7 @@ impl Branch {
     /// The index of a node in `facts`. A last fact that contradicts an earlier one is not found.
     #[inline]
     pub fn find(&self, node: Node) -> Option<usize> {
-        usize::from(self.positions[usize::from(node.0)]).checked_sub(1)
+        usize::from(self.positions[node.index()]).checked_sub(1)
     }
 
     /// The two facts that contradict each other, if the branch ended so.
@@ -106,7 +108,7 @@ impl Branch {
         if stops_at_clash && self.find(fact.node.opposite()).is_some() {
             self.has_clash = true;
         } else {
-            self.positions[usize::from(fact.node.0)] = self.facts.len() as u16;
+            self.positions[fact.node.index()] = self.facts.len() as u16;
         }
     }
 }
@@ -119,7 +121,8 @@ pub(super) struct ImplicationSearch<'a> {
     reasoning: Reasoning,
     /// The position without the candidates that a dynamic branch has erased.
     working: Option<Position<'a>>,
-    pub tells_patterns: bool,
+    /// The techniques that a dynamic branch tries whenever the links lead no further, and the settings for them.
+    patterns: Option<(&'static [Finder], Finds<'a>)>,
 }
 
 impl<'a> ImplicationSearch<'a> {
@@ -135,8 +138,20 @@ impl<'a> ImplicationSearch<'a> {
             links,
             reasoning,
             working: (reasoning >= Reasoning::Dynamic).then(|| position.clone()),
-            tells_patterns: false,
+            patterns: None,
         }
+    }
+
+    /// Lets each branch use these techniques too. Their words are kept if `finds` wants words.
+    pub fn with_patterns(mut self, finders: &'static [Finder], finds: &Finds<'a>) -> Self {
+        let settings = Finds {
+            follows_explainer: true,
+            // Under a wrong assumption there is no solution.
+            solution: None,
+            ..finds.for_choosing()
+        };
+        self.patterns = (!finders.is_empty()).then_some((finders, settings));
+        self
     }
 
     pub fn candidate(&self, node: Node) -> Candidate {
@@ -176,7 +191,7 @@ impl<'a> ImplicationSearch<'a> {
             if !fact.node.is_true() {
                 // Facts come in order of depth, so the search can end here. That is not so with
                 // patterns, whose facts have depth 2 however late they are found.
-                if usize::from(fact.depth) >= most_depth && self.reasoning != Reasoning::Patterns {
+                if usize::from(fact.depth) >= most_depth && self.patterns.is_none() {
                     break;
                 }
                 self.expand_false(&mut branch, next);
@@ -227,19 +242,21 @@ impl<'a> ImplicationSearch<'a> {
     /// Adds every instance of the first kind of pattern that removes something, and tells whether
     /// there was one.
     fn add_patterns(&self, branch: &mut Branch) -> bool {
-        let (Some(working), Reasoning::Patterns) = (&self.working, self.reasoning) else {
+        let (Some(working), Some((finders, settings))) = (&self.working, &self.patterns) else {
             return false;
         };
-        let mut finds = Finds::new(Purpose::Explainer).for_choosing();
-        finds.wants_words = self.tells_patterns;
-        let _ = intersections::find(working, &mut finds);
-        for finder in [sets::hidden, sets::naked, fish::plain] {
-            if finds.found.is_empty() {
-                let _ = finder(working, 2, &mut finds);
+        let mut finds = settings.for_choosing();
+        for finder in *finders {
+            if finder(working, &mut finds).is_break() || !finds.found.is_empty() {
+                break;
             }
         }
         let known = branch.facts.len();
-        for pattern in finds.found {
+        for mut pattern in finds.found {
+            if let Some(Candidate { cell, value }) = pattern.place {
+                let others = working.candidates(cell).without(value);
+                pattern.remove.extend(Candidate::in_cell(cell, others));
+            }
             let cause = Cause::Pattern(branch.patterns.len() as u16);
             for &gone in &pattern.remove {
                 let node = self.node(gone, false);

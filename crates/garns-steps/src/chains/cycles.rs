@@ -9,8 +9,8 @@ use garns_base::sort::sorted;
 use itertools::Itertools;
 
 use super::branch::{Cause, Fact, ImplicationSearch, Node, Reasoning};
-use super::length_bonus;
 use super::links::{Links, Numbering};
+use super::sized;
 use super::telling::Telling;
 use crate::model::words::all_of;
 use crate::model::{Candidate, Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
@@ -46,7 +46,7 @@ pub(super) struct Cycle {
     /// The facts in order. The first says that the start is true, and the last is the false candidate
     /// that forces the start to be true again.
     pub path: Vec<Fact>,
-    remove: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
 }
 
 /// Lists the shortest cycle through each candidate.
@@ -164,7 +164,7 @@ impl Cycle {
             self.remove,
             telling.premises(),
         );
-        finds.add(deduction.harder_by(length_bonus(size)), || {
+        finds.add(sized(deduction, size), || {
             let [first, second] = [0, 1].map(|skipped| {
                 let half = ring[skipped..].iter().step_by(2);
                 all_of(half.map(|&member| position.structure.say_true(member)))

@@ -9,9 +9,19 @@ pub(super) mod cycles;
 pub(super) mod either_end;
 pub(super) mod forcing;
 mod links;
+pub(super) mod nested;
+mod proof;
 mod reach;
+mod shortest;
 pub(super) mod simple;
 mod telling;
+
+use crate::model::Deduction;
+
+/// Gives the deduction of a chain its size, and the difficulty that comes with that.
+fn sized(deduction: Deduction, size: usize) -> Deduction {
+    Deduction { size, ..deduction }.harder_by(length_bonus(size))
+}
 
 /// What Sudoku Explainer adds to the rating of a chain of `size` nodes, in tenths.
 fn length_bonus(size: usize) -> usize {

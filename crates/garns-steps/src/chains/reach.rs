@@ -188,18 +188,16 @@ impl<'a> Reach<'a> {
             })
     }
 
-    /// The first assumption that leads to its own opposite.
-    pub fn first_absurd(&self) -> Option<Node> {
-        for number in 0..self.if_true.count {
-            if self.is_absurd(number) {
-                return Some(Node::new(number, true));
-            }
+    /// The assumptions that lead to their own opposite.
+    pub fn absurd(&self) -> impl Iterator<Item = Node> {
+        (0..self.if_true.count).flat_map(|number| {
             let mut partners = self.graph.partners(number, self.links).iter();
-            if partners.any(|&partner| self.if_true.has(partner.into(), number)) {
-                return Some(Node::new(number, false));
-            }
-        }
-        None
+            let if_false = partners.any(|&partner| self.if_true.has(partner.into(), number));
+            let if_true = self.is_absurd(number).then(|| Node::new(number, true));
+            if_true
+                .into_iter()
+                .chain(if_false.then(|| Node::new(number, false)))
+        })
     }
 
     /// The candidates that are rivals of one which leads to its own opposite, and have a strong link.

@@ -7,11 +7,20 @@
 use super::branch::{ImplicationSearch, Node, Reasoning};
 use super::cycles::{self, Cycle};
 use super::either_end::{ALTERNATING_CHAIN, X_CHAIN};
-use super::length_bonus;
 use super::links::{Links, Numbering};
 use super::reach::{Graph, Reach};
 use super::telling::Telling;
-use crate::model::{Deduction, Finds, Flow, KEEP_LOOKING, Position, Technique};
+use super::{length_bonus, sized};
+use crate::model::{Finds, Flow, KEEP_LOOKING, Position, Technique, Words};
+
+mod say {
+    garns_base::catalogue! {
+        own_opposite(assumed) {
+            en: "supposing that {assumed} leads to the opposite",
+            es: "suponer que {assumed} lleva a lo contrario",
+        }
+    }
+}
 
 /// The order of preference among chains and cycles: lowest rating, then smallest size, then the one
 /// that Sudoku Explainer would find first.
@@ -47,6 +56,41 @@ pub fn find(position: &Position, finds: &mut Finds) -> Flow {
     })
 }
 
+/// Finds the best chain or cycle for each candidate that one removes, the best of them first.
+pub(super) fn find_each(position: &Position, finds: &mut Finds) -> Flow {
+    let numbering = Numbering::of(position);
+    let graph = Graph::of(position, &numbering);
+    let mut search = ChainSearch::new(position, &numbering);
+    let mut found = Vec::new();
+    // The last pass has all the links. If it finds nothing, the others cannot either.
+    for (pass, links) in PASSES.into_iter().enumerate().rev() {
+        (search.pass, search.implications.links) = (pass, links);
+        search.collect(&graph, &mut found);
+        if found.is_empty() {
+            break;
+        }
+    }
+    found.sort_unstable_by_key(|&(rank, _)| rank);
+    let mut is_settled = vec![false; 2 * numbering.len()];
+    for (rank, found) in found {
+        let conclusions = match &found {
+            ChainOrCycle::Cycle(cycle) => cycle
+                .remove
+                .iter()
+                .map(|&gone| search.implications.node(gone, false))
+                .collect(),
+            ChainOrCycle::Chain(start) => vec![start.opposite()],
+        };
+        if conclusions.iter().any(|node| !is_settled[node.index()]) {
+            search.add(rank, found, finds)?;
+        }
+        for node in conclusions {
+            is_settled[node.index()] = true;
+        }
+    }
+    KEEP_LOOKING
+}
+
 /// The plain version of [`find`].
 #[cfg(test)]
 pub fn find_plainly(position: &Position, finds: &mut Finds) -> Flow {
@@ -64,25 +108,16 @@ fn choose(
     finds: &mut Finds,
     search_pass: &dyn Fn(&mut ChainSearch),
 ) -> Flow {
-    let mut search = ChainSearch {
-        implications: ImplicationSearch::new(position, numbering, Links::All, Reasoning::Paths),
-        pass: 0,
-        best: None,
-    };
+    let mut search = ChainSearch::new(position, numbering);
     for (pass, links) in PASSES.into_iter().enumerate() {
         (search.pass, search.implications.links) = (pass, links);
         if search.could_win(cycles::technique(links), 4) {
             search_pass(&mut search);
         }
     }
-    let Some((rank, found)) = search.best else {
-        return KEEP_LOOKING;
-    };
-    let mut implications = search.implications;
-    implications.links = PASSES[rank.pass];
-    match found {
-        ChainOrCycle::Cycle(cycle) => cycle.add(&implications, finds),
-        ChainOrCycle::Chain(start) => add_chain(&mut implications, start, rank.size, finds),
+    match search.best.take() {
+        Some((rank, found)) => search.add(rank, found, finds),
+        None => KEEP_LOOKING,
     }
 }
 
@@ -106,10 +141,51 @@ fn add_chain(
     };
     let telling = Telling::of_path(implications, &branch.path_to(end));
     let deduction = telling.proving(chain_technique(implications.links), start.opposite());
-    finds.add_worded(Deduction::harder_by(deduction, length_bonus(size)))
+    finds.add(sized(deduction, size), || {
+        telling.add_to(Words::new(say::own_opposite(telling.say(start))))
+    })
 }
 
-impl ChainSearch<'_> {
+impl<'a> ChainSearch<'a> {
+    fn new(position: &'a Position, numbering: &'a Numbering) -> Self {
+        ChainSearch {
+            implications: ImplicationSearch::new(position, numbering, Links::All, Reasoning::Paths),
+            pass: 0,
+            best: None,
+        }
+    }
+
+    fn add(&mut self, rank: Rank, found: ChainOrCycle, finds: &mut Finds) -> Flow {
+        self.implications.links = PASSES[rank.pass];
+        match found {
+            ChainOrCycle::Cycle(cycle) => cycle.add(&self.implications, finds),
+            ChainOrCycle::Chain(start) => {
+                add_chain(&mut self.implications, start, rank.size, finds)
+            }
+        }
+    }
+
+    /// Adds the shortest chain and the shortest cycle of this pass from each start to `found`.
+    fn collect(&mut self, graph: &Graph, found: &mut Vec<(Rank, ChainOrCycle)>) {
+        let mut reach = Reach::new(graph, self.implications.links);
+        let mut is_known = vec![false; 2 * self.implications.numbering.len()];
+        loop {
+            for absurd in reach.absurd() {
+                if !std::mem::replace(&mut is_known[absurd.index()], true) {
+                    self.offer_chain(absurd, 2 * reach.hop_count + 2);
+                    found.extend(self.best.take());
+                }
+            }
+            if !reach.extend() {
+                break;
+            }
+        }
+        for start in reach.cycle_starts() {
+            self.offer_cycle(start, usize::MAX);
+            found.extend(self.best.take());
+        }
+    }
+
     /// Follows only the candidates that [`Reach`] shows to be worth it.
     fn search_by_reach(&mut self, graph: &Graph) {
         let cycle = cycles::technique(self.implications.links);
@@ -118,7 +194,7 @@ impl ChainSearch<'_> {
         // own opposite. So no cycle can have fewer hops than the shortest chain, which is looked for
         // first.
         let absurd = loop {
-            if let Some(absurd) = reach.first_absurd() {
+            if let Some(absurd) = reach.absurd().next() {
                 break absurd;
             }
             if !self.could_win(cycle, 2 * reach.hop_count + 2) || !reach.extend() {

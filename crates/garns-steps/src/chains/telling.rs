@@ -24,17 +24,17 @@ mod say {
 }
 
 /// One line of the explanation: something that is assumed or found, and what it rules out.
-struct Line {
+struct Line<'a> {
     fact: Fact,
     /// The false candidate whose strong link makes this fact true.
     after: Option<Node>,
-    pattern: Option<Deduction>,
+    pattern: Option<&'a Deduction>,
     ruled_out: Vec<Node>,
 }
 
 pub(super) struct Telling<'a> {
     implications: &'a ImplicationSearch<'a>,
-    lines: Vec<Line>,
+    lines: Vec<Line<'a>>,
     /// Whether the lines are told under their assumptions, and not as one path.
     has_cases: bool,
 }
@@ -70,7 +70,7 @@ impl<'a> Telling<'a> {
     }
 
     /// Adds lines for the facts of a branch that are needed to prove those at `ends`.
-    pub fn add_branch(&mut self, branch: &Branch, ends: &[usize]) {
+    pub fn add_branch(&mut self, branch: &'a Branch, ends: &[usize]) {
         let grounds = ends
             .iter()
             .filter_map(|&end| self.implications.grounds(branch, end, usize::MAX));
@@ -97,7 +97,7 @@ impl<'a> Telling<'a> {
             };
             match fact.cause {
                 Cause::Pattern(nth) => {
-                    line.pattern = Some(branch.patterns[usize::from(nth)].clone());
+                    line.pattern = Some(&branch.patterns[usize::from(nth)]);
                     line.ruled_out.push(fact.node);
                 }
                 Cause::Last(_) => line.after = Some(before),
@@ -162,10 +162,14 @@ impl<'a> Telling<'a> {
 
     pub fn add_to(&self, mut words: Words) -> Words {
         for line in &self.lines {
-            let is_indented = self.has_cases && line.fact.cause != Cause::Assumed;
-            words
-                .details
-                .push((u8::from(is_indented), self.say_line(line)));
+            let indent = u8::from(self.has_cases && line.fact.cause != Cause::Assumed);
+            words.details.push((indent, self.say_line(line)));
+            for inner in line.pattern.iter().flat_map(|pattern| &pattern.words) {
+                let lines = inner.details.iter().cloned();
+                words
+                    .details
+                    .extend(lines.map(|(depth, line)| (indent + 1 + depth, line)));
+            }
             let own = self.implications.candidate(line.fact.node);
             if let Some(after) = line.after {
                 words.links.push(Link {
@@ -215,10 +219,12 @@ impl<'a> Telling<'a> {
             self.implications.position.structure,
             self.implications.candidate(line.fact.node),
         );
+        let placed = line.pattern.and_then(|pattern| pattern.place);
+        let placed = placed.map(|candidate| structure.say_true(candidate));
         let results = line.ruled_out.iter().map(|&node| match line.pattern {
             Some(_) => self.say(node),
             None => structure.say_ruled_out(self.implications.candidate(node), own),
         });
-        sentence(say::so(claim, all_of(results)))
+        sentence(say::so(claim, all_of(placed.into_iter().chain(results))))
     }
 }

@@ -74,6 +74,8 @@ pub(crate) struct Deduction {
     pub technique: Technique,
     /// On Sudoku Explainer's scale, in tenths.
     pub difficulty: u8,
+    /// The number of facts in a chain, and 0 for any other technique.
+    pub size: usize,
     pub place: Option<Candidate>,
     pub remove: Vec<Candidate>,
     /// For some of the cells that lose candidates, all the values that the argument leaves them.
@@ -92,6 +94,7 @@ impl Deduction {
         Deduction {
             technique,
             difficulty: technique.difficulty(),
+            size: 0,
             place: None,
             remove,
             strike: Vec::new(),

@@ -1,13 +1,17 @@
 //! Collects what a technique finds, and tells it when to stop looking.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::{Candidate, Deduction, Pending, Position, Technique, Words};
+use super::{Candidate, Deduction, Leads, Pending, Position, Technique, Words};
 
 /// A technique passes this on with `?`, and so returns as soon as enough has been found.
 pub(crate) type Flow = ControlFlow<()>;
 pub(crate) const KEEP_LOOKING: Flow = ControlFlow::Continue(());
+
+/// Looks for one technique in a position.
+pub(crate) type Finder = fn(&Position, &mut Finds) -> Flow;
 
 /// What deductions are wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +39,8 @@ pub(crate) struct Finds<'a> {
     /// The solution, if it is known. It serves only to skip assumptions that are true, and so cannot
     /// lead to a contradiction. No deduction rests on it.
     pub solution: Option<&'a [u8]>,
+    /// Without these, each nested chain is the shortest there is, and takes a whole search.
+    pub leads: Option<&'a RefCell<Leads>>,
     pub stop: &'a dyn Fn() -> bool,
     pub found: Vec<Deduction>,
 }
@@ -48,6 +54,7 @@ impl<'a> Finds<'a> {
             can_wait: false,
             allows_uniqueness: false,
             solution: None,
+            leads: None,
             stop: &|| false,
             found: Vec::new(),
         }

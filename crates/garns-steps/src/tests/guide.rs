@@ -99,7 +99,7 @@ fn declared(folder: &Path) -> BTreeSet<String> {
 fn the_guide_has_a_true_example_of_every_technique() {
     let guide = fs::read_to_string(in_repository("docs/techniques.md")).unwrap();
     let sections = guide.split("\n### ").skip(1);
-    let mut shown: BTreeSet<String> = sections
+    let shown: BTreeSet<String> = sections
         .map(|section| check_example(section).to_owned())
         .collect();
     let practised = Technique::all().map(|technique| technique.name().to_owned());
@@ -108,7 +108,5 @@ fn the_guide_has_a_true_example_of_every_technique() {
         unpractised.iter().all(|name| name.ends_with("-cycle")),
         "{unpractised:?}"
     );
-    // This one only names a lower bound.
-    shown.insert("nested-forcing-chain".to_owned());
     assert_eq!(shown, declared(&in_repository("crates/garns-steps/src")));
 }

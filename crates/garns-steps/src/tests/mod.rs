@@ -25,6 +25,10 @@ const HARD: [&str; 3] = [
     ".5.9.86..8....6..7..6.2......9....7.2.3...8.9.1....4......3.7..9..8....4..56.4.3.",
 ];
 
+/// Arto Inkala's puzzle of 2012.
+const NESTED: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 fn lesson(board: &Board) -> Lesson<'_> {
     let outcome = Solver::new().solve(board).unwrap();
     Lesson::new(
@@ -95,6 +99,23 @@ fn classic_steps_follow_from_their_premises() {
     for name in ["als-xz", "unique-rectangle", "nishio", "unit-forcing-chain"] {
         assert!(seen.contains(name), "{name}");
     }
+}
+
+#[test]
+fn nested_chains_follow_from_their_premises() {
+    let board: Board = NESTED.parse().unwrap();
+    assert!(check_solve(&board, None, usize::MAX).contains("nested-forcing-chain"));
+    // A cage, even one around a clue, calls for the techniques of Killers.
+    let mut geometry = Geometry::CLASSIC;
+    geometry
+        .add_cage(Cage::new(Some(8), [Cell::new(1, 1)]).unwrap())
+        .unwrap();
+    let classic = board;
+    let mut board = Board::new(geometry);
+    for cell in classic.geometry().all_cells() {
+        board.set_clue(cell, classic.value(cell)).unwrap();
+    }
+    assert!(check_solve(&board, None, usize::MAX).contains("nested-forcing-chain"));
 }
 
 #[test]
@@ -387,7 +408,7 @@ fn the_quick_searches_for_chains_agree_with_the_plain_ones() {
                 compared += 1;
             }
             if step.difficulty >= 75 {
-                for strength in [Strength::Nishio, Strength::Static, Strength::Dynamic] {
+                for strength in [Strength::Nishio, Strength::Static, Strength::DYNAMIC] {
                     assert_eq!(
                         found_by(&|position, finds| forcing::find(position, strength, finds)),
                         found_by(&|position, finds| forcing::find_plainly(

@@ -38,8 +38,8 @@ garns_base::catalogue! {
     mended(erratum) { en: "Mended above: {erratum}", es: "Corregido arriba: {erratum}" }
 
     no_solution() {
-        en: "it has no solution; garns repair suggests what was meant",
-        es: "no tiene solución; garns repair sugiere cómo debía ser",
+        en: "it has no solution",
+        es: "no tiene solución",
     }
     several_solutions() {
         en: "it has several solutions, so clues or a rule may be missing",

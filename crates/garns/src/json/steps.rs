@@ -142,7 +142,7 @@ pub struct Rating {
     se: Option<f64>,
     /// The technique of the hardest step.
     hardest: Option<&'static str>,
-    /// Whether the puzzle is beyond Garns's techniques, so that `se` is only a lower bound.
+    /// Whether the solve was not finished, as when time runs out, so that `se` is only a lower bound.
     lower_bound: bool,
     message: Option<String>,
 }

@@ -72,7 +72,7 @@ const RATED: [(&str, f64); 14] = [
 const NEEDS_UNIQUENESS: &str =
     ".6.9.2.3.92.....17..3.1.2..2...5...96.......138..6..52...4.3....9.8.1.4..........";
 /// Arto Inkala's puzzle of 2012, which needs nested forcing chains.
-const BEYOND: &str =
+const NESTED: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared");
 
@@ -97,13 +97,34 @@ fn ratings_are_those_of_sudoku_explainer() {
 }
 
 #[test]
-fn a_puzzle_beyond_the_techniques_gets_a_lower_bound_and_no_guess() {
-    let board: Board = BEYOND.parse().unwrap();
+fn a_puzzle_that_needs_nested_chains_is_rated_and_explained() {
+    let board: Board = NESTED.parse().unwrap();
     let rating = rate(&board);
-    assert!(rating.is_lower_bound() && rating.se() >= Some(9.5));
+    assert_eq!((rating.se(), rating.is_lower_bound()), (Some(10.7), false));
     assert_eq!(rating.grade(), Some(Grade::Extreme));
     let explanation = Solver::new().explain(&board, StepOptions::new()).unwrap();
-    assert_eq!(explanation.status(), StepStatus::Stuck);
+    assert_eq!(explanation.status(), StepStatus::Solved);
+    let mut nested = explanation
+        .steps()
+        .iter()
+        .filter(|step| Some(step.technique()) == rating.hardest());
+    assert!(nested.next().unwrap().indents().contains(&2));
+    let page = garns::Walkthrough::new(garns::Lang::English).add(&explanation);
+    assert!(page.contains("<details><summary>Now, "));
+}
+
+#[test]
+fn a_rating_that_is_stopped_among_the_nested_chains_is_a_lower_bound() {
+    let board: Board = NESTED.parse().unwrap();
+    let rate_for = |most_looks: usize| {
+        let looks = std::sync::atomic::AtomicUsize::new(0);
+        let solver = Solver::new()
+            .stop_when(|| looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > most_looks);
+        solver.rate(&board, StepOptions::new()).unwrap()
+    };
+    assert_eq!(rate_for(20).status(), "stuck");
+    let rating = rate_for(2000);
+    assert!(rating.is_lower_bound() && (9.5..=10.7).contains(&rating.se().unwrap()));
 }
 
 #[test]

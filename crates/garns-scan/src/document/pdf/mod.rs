@@ -76,18 +76,19 @@ impl PdfFile {
         })
     }
 
-    /// The number of pages, plus one if the file is truncated. The parser would silently drop the
-    /// lost part, so rendering that extra page reports it.
+    /// The number of pages. If a file is truncated and does not list the pages that it lost, one more
+    /// is counted, and rendering that one reports the cut.
     pub fn page_count(&self) -> usize {
-        self.pages.len() + usize::from(self.is_cut)
+        let lists_lost_pages = self.pages.last().is_some_and(Option::is_none);
+        self.pages.len() + usize::from(self.is_cut && !lists_lost_pages)
     }
 
     pub fn render(&self, page: usize) -> Result<Picture, Error> {
-        let position = self
-            .pages
-            .get(page)
-            .ok_or_else(|| bad_input(say::cut_pdf()))?;
-        let position = position.ok_or_else(|| bad_input(say::lost_page()))?;
+        let position = match self.pages.get(page) {
+            Some(&Some(position)) => position,
+            _ if self.is_cut => return Err(bad_input(say::cut_pdf())),
+            _ => return Err(bad_input(say::lost_page())),
+        };
         let found = Inspection::of(&self.pdf.pages()[position])?;
         let _reserved = reserve(found.memory());
         let kept = self
