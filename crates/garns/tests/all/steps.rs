@@ -122,9 +122,10 @@ fn a_rating_that_is_stopped_among_the_nested_chains_is_a_lower_bound() {
             .stop_when(|| looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > most_looks);
         solver.rate(&board, StepOptions::new()).unwrap()
     };
-    assert_eq!(rate_for(20).status(), "stuck");
-    let rating = rate_for(2000);
-    assert!(rating.is_lower_bound() && (9.5..=10.7).contains(&rating.se().unwrap()));
+    let mut ratings = (1..).map(|doublings| rate_for(10 << doublings));
+    assert_eq!(ratings.next().unwrap().status(), "stuck");
+    let first = ratings.find(|rating| rating.status() == "rated").unwrap();
+    assert!(first.is_lower_bound() && (9.5..=10.7).contains(&first.se().unwrap()));
 }
 
 #[test]

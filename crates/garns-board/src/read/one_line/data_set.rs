@@ -131,8 +131,11 @@ impl DataSet {
             let mut starts = (0..names.len().saturating_sub(80))
                 .rev()
                 .take(MOST_ADDED_COLUMNS + 1);
-            let first_cell =
-                starts.find(|&first| kind::counts_up(&names[first..first + 81].join(",")));
+            let first_cell = starts.find(|&first| {
+                let labels = &names[first..first + 81];
+                !labels.iter().any(|label| kind::is_word(label))
+                    && kind::counts_up(&labels.join(","))
+            });
             let words = names
                 .iter()
                 .filter(|name| name.contains(char::is_alphabetic));
