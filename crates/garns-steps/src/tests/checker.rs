@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
             for &(cell, values) in &denial {
                 domains[cell] &= values;
             }
-            if self.can_be_met(&demands, domains) {
+            if self.can_be_met(&demands, domains, &mut BTreeMap::new()) {
                 return Err(format!("the premises allow {denial:?}"));
             }
         }
@@ -313,7 +313,14 @@ impl<'a> Checker<'a> {
             && self.geometry.constraints().all(can_swap)
     }
 
-    fn can_be_met(&self, demands: &Demands, mut domains: Domains) -> bool {
+    /// `failures` counts how often each choice came to nothing. To try those first keeps the search
+    /// away from the premises that have no part in the conclusion.
+    fn can_be_met(
+        &self,
+        demands: &Demands,
+        mut domains: Domains,
+        failures: &mut BTreeMap<usize, usize>,
+    ) -> bool {
         let mut before = Vec::new();
         while domains != before {
             before.clone_from(&domains);
@@ -322,37 +329,35 @@ impl<'a> Checker<'a> {
                 return false;
             }
         }
-        // Try the choice that has the fewest cases.
-        let is_met = |&(cell, value): &(usize, usize)| domains[cell] == Bits::only(value);
-        let mut choices: Vec<Vec<(usize, usize)>> = Vec::new();
-        for clause in demands
-            .clauses
-            .iter()
-            .filter(|clause| !clause.iter().any(is_met))
-        {
-            choices.push(
-                clause
-                    .iter()
-                    .copied()
-                    .filter(|&(cell, value)| domains[cell].has(value))
-                    .collect(),
-            );
-        }
-        for &cell in demands
+        let open_cases = |clause: &[(usize, usize)]| -> Option<Vec<(usize, usize)>> {
+            let is_met = |&(cell, value): &(usize, usize)| domains[cell] == Bits::only(value);
+            let open = clause
+                .iter()
+                .filter(|&&(cell, value)| domains[cell].has(value));
+            (!clause.iter().any(is_met)).then(|| open.copied().collect())
+        };
+        let of_clauses = demands.clauses.iter().map(|clause| open_cases(clause));
+        let of_cells = demands
             .cells
             .iter()
-            .filter(|&&cell| !domains[cell].is_single())
-        {
-            choices.push(cases([(cell, domains[cell])]));
-        }
-        let Some(fewest) = choices.into_iter().min_by_key(Vec::len) else {
+            .map(|&cell| open_cases(&cases([(cell, domains[cell])])));
+        let choices = of_clauses
+            .chain(of_cells)
+            .enumerate()
+            .filter_map(|(number, open)| Some((number, open?)));
+        let Some((number, open)) = choices.min_by_key(|(number, open)| {
+            1000 * open.len().saturating_sub(1) / (1 + failures.get(number).unwrap_or(&0))
+                + open.len()
+        }) else {
             return true;
         };
-        fewest.into_iter().any(|(cell, value)| {
+        let is_met = open.into_iter().any(|(cell, value)| {
             let mut domains = domains.clone();
             domains[cell] = Bits::only(value);
-            self.can_be_met(demands, domains)
-        })
+            self.can_be_met(demands, domains, failures)
+        });
+        *failures.entry(number).or_default() += 1;
+        is_met
     }
 
     fn narrow(&self, demands: &Demands, domains: &mut Domains) {
