@@ -7,17 +7,16 @@ use fearless_simd::Level;
 /// Every instruction set that the processor can run, the widest first, each with its name.
 fn named_levels() -> Vec<(&'static str, Level)> {
     let widest = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let between = [
-        widest.as_avx2().map(|simd| ("avx2", Level::Avx2(simd))),
-        widest
-            .as_sse4_2()
-            .map(|simd| ("sse4.2", Level::Sse4_2(simd))),
-    ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let between = [None];
     let mut levels = vec![("widest", widest)];
-    levels.extend(between.into_iter().flatten());
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(widest.as_avx2().map(|simd| ("avx2", Level::Avx2(simd))));
+        levels.extend(
+            widest
+                .as_sse4_2()
+                .map(|simd| ("sse4.2", Level::Sse4_2(simd))),
+        );
+    }
     levels.push(("baseline", Level::baseline()));
     levels
 }

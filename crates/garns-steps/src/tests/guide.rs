@@ -48,12 +48,12 @@ fn check_example(section: &str) -> &str {
     let lesson = lesson(&board);
     let mut position = lesson.position(&board);
     let mut checker = Checker::new(&board, position.structure);
-    let solve = lesson.solve(
-        &position,
-        ladder::for_people(&position),
-        Purpose::Teach,
-        u8::MAX,
-    );
+    // One of the puzzles would take minutes to finish, long after its example.
+    let mut by = ladder::for_people(&position);
+    if name != "nested-forcing-chain" {
+        by = ladder::without_nesting(by);
+    }
+    let solve = lesson.solve(&position, by, Purpose::Teach, u8::MAX);
     for step in &solve.steps[..number.unwrap_or(1) - 1] {
         checker.apply(step);
         position.apply(step);
