@@ -23,8 +23,14 @@ export function findings(): Finding[] {
   const broken = report().findings;
   const codes = new Set(broken.map(({ code }) => code));
   const errata = state.errata.filter(({ index }) => index === state.index);
-  const misprints = errata.map(({ row, col, message }) => ownFinding({ row, col }, "erratum", message));
-  return [...broken.map(blamingEntry), ...misprints, ...mistakes().filter(({ code }) => !codes.has(code))];
+  const misprints = errata.map(({ row, col, message }) =>
+    ownFinding({ row, col }, "erratum", message),
+  );
+  return [
+    ...broken.map(blamingEntry),
+    ...misprints,
+    ...mistakes().filter(({ code }) => !codes.has(code)),
+  ];
 }
 
 /** Whether every cell is filled, and no rule that Garns checks is broken. */

@@ -1,6 +1,14 @@
 // The state of the whole page. Views watch it, and are redrawn synchronously when it changes.
 
-import { type Board, type Cell, type Erratum, emptyBoard, type Finding, type Grid, type Lang } from "garns";
+import {
+  type Board,
+  type Cell,
+  type Erratum,
+  emptyBoard,
+  type Finding,
+  type Grid,
+  type Lang,
+} from "garns";
 import { WORDS, type Words } from "./words";
 import { type Mode, type Notes, Work } from "./work";
 

@@ -81,7 +81,10 @@ async function showPuzzles(): Promise<void> {
   setText(find("#archive-summary"), summary);
   refill(find("#archive-list"), ...puzzles.map(puzzleRow));
   const errata = puzzles.flatMap(({ errata, position, answerPosition = position }) =>
-    errata.map((erratum) => ({ ...erratum, index: erratum.in === "answer" ? answerPosition : position })),
+    errata.map((erratum) => ({
+      ...erratum,
+      index: erratum.in === "answer" ? answerPosition : position,
+    })),
   );
   update({ errata });
 }

@@ -20,7 +20,17 @@ const PASTED_FILE = "sudoku.txt";
 export function startFileBar(): void {
   const number = find<HTMLInputElement>("#board-number");
   watch(
-    ["work", "index", "board", "notes", "errata", "dismissed", "ignoresProse", "showsMistakes", "lang"],
+    [
+      "work",
+      "index",
+      "board",
+      "notes",
+      "errata",
+      "dismissed",
+      "ignoresProse",
+      "showsMistakes",
+      "lang",
+    ],
     () => {
       const { work, index, lang } = state;
       // A file that was restored from storage has not been parsed yet.

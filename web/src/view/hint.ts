@@ -133,7 +133,11 @@ function detailsOf({ details, indents }: Step): HTMLElement {
       const deeper = indents[next] ?? 0;
       const inner = deeper > indent && list(deeper);
       const isFolded = inner && indent > 0;
-      items.push(isFolded ? el("li", {}, el("details", {}, el("summary", {}, line), inner)) : el("li", {}, line, inner));
+      items.push(
+        isFolded
+          ? el("li", {}, el("details", {}, el("summary", {}, line), inner))
+          : el("li", {}, line, inner),
+      );
     }
     return el("ul", {}, ...items);
   }

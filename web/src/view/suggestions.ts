@@ -96,7 +96,10 @@ export function repairAdvice(repair: Repair, isSuspect: boolean): Child[] {
 /** The mends that would make a scanned puzzle agree with its answer. */
 export function errataAdvice(errata: readonly Erratum[]): Child[] {
   const rows = errata.map((erratum) =>
-    row(button(words().apply, [erratum], () => withoutErratum(erratum)), sentence(typeset(erratum.message))),
+    row(
+      button(words().apply, [erratum], () => withoutErratum(erratum)),
+      sentence(typeset(erratum.message)),
+    ),
   );
   return [el("h3", {}, words().byAnswer), ...rows];
 }
@@ -105,7 +108,10 @@ function withoutErratum({ row, col, meant, sum }: Erratum): Board {
   const { board } = state;
   if (!sum) return withClues(board, [{ row, col, value: meant }]);
   const misprinted = cageStartingAt(board, { row, col });
-  return withCages(board, board.cages.map((cage) => (cage === misprinted ? { ...cage, sum: meant } : cage)));
+  return withCages(
+    board,
+    board.cages.map((cage) => (cage === misprinted ? { ...cage, sum: meant } : cage)),
+  );
 }
 
 function putsBack({ edits }: Suggestion, removed: Clue[]): boolean {

@@ -200,7 +200,8 @@ export const en = {
   noAnswer: "No answer found",
   saveReport: "Save the report",
   noPuzzleToSave: "There is no puzzle to save. Export writes one board, even an answer.",
-  savedWithoutEntries: "The file has the printed puzzles alone. Export writes a board with its handwriting.",
+  savedWithoutEntries:
+    "The file has the printed puzzles alone. Export writes a board with its handwriting.",
   byAnswer: "What the printed answer shows",
   savedWithDoubts: (puzzles: number): string =>
     `The file was saved with ${count(puzzles, "puzzle")} still in doubt. Each guess in it is marked with “?”.`,

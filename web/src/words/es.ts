@@ -157,9 +157,7 @@ export const es: Words = {
   closeUp: "La cuadrícula tal como la muestra la imagen",
   doubts: "Dudas",
   doubtCount: (cells) =>
-    cells === 0
-      ? "Ninguna casilla en duda."
-      : `${count(cells, "casilla")} por comparar.`,
+    cells === 0 ? "Ninguna casilla en duda." : `${count(cells, "casilla")} por comparar.`,
   boardIsSettled: "Ninguna casilla de este tablero está en duda.",
   layer: "Cómo está escrito el dígito",
   printed: "Impreso",
@@ -194,8 +192,10 @@ export const es: Words = {
   answerAt: (place) => `Solución: ${place}`,
   noAnswer: "Sin solución impresa",
   saveReport: "Guardar el informe",
-  noPuzzleToSave: "No hay ningún sudoku que guardar. Exportar escribe un tablero, aunque sea una solución.",
-  savedWithoutEntries: "El archivo solo contiene los sudokus impresos. Exportar escribe un tablero con lo escrito a mano.",
+  noPuzzleToSave:
+    "No hay ningún sudoku que guardar. Exportar escribe un tablero, aunque sea una solución.",
+  savedWithoutEntries:
+    "El archivo solo contiene los sudokus impresos. Exportar escribe un tablero con lo escrito a mano.",
   byAnswer: "Lo que indica la solución impresa",
   savedWithDoubts: (puzzles) =>
     `El archivo se guardó con ${count(puzzles, "sudoku")} aún en duda. Cada conjetura lleva la marca «?».`,
