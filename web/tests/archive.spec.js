@@ -38,7 +38,7 @@ test("a magazine's puzzles are listed with their answers and errata", async ({ d
 
 test("an erratum counts as a fault, and the answer gives the mend", async ({ desk, page }) => {
   await open(desk, pdfFile("a.pdf", grid(SOUND), grid(`5${SOLVED.slice(1)}`)));
-  await desk.button("Answer").click();
+  await desk.button("Answer: page 2").click();
   await expect(page.locator("#errata")).toContainText("r1c1");
   await page.locator("#errata").getByRole("button", { name: "Apply" }).click();
   await expect(page.locator("#survey")).toContainText("0 faulty");

@@ -30,6 +30,7 @@ impl Inputs {
             rereadable.push(source.rereadable(console)?);
         }
         let mut sources = rereadable.into_iter().peekable();
+        #[cfg_attr(not(feature = "scan"), allow(clippy::while_let_on_iterator))]
         while let Some(source) = sources.next() {
             #[cfg(feature = "scan")]
             if source.is_picture() {
