@@ -3,9 +3,13 @@ import { programOnPath } from "./tests/programs.js";
 
 const PORT = 8137;
 
-/** $CHROMIUM, or one on the PATH. With neither, Playwright looks for a browser of its own. */
+/**
+ * $CHROMIUM, or one on the PATH. The headless shell comes first, since it opens a page far sooner.
+ * With none of them, Playwright looks for a browser of its own.
+ */
 const executablePath =
-  process.env.CHROMIUM ?? programOnPath("chromium", "google-chrome", "chromium-browser");
+  process.env.CHROMIUM ??
+  programOnPath("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser");
 
 export default defineConfig({
   testDir: "tests",

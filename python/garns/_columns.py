@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import warnings
 from collections.abc import Iterable
 from numbers import Real
@@ -135,7 +136,9 @@ def screen(
     compare solution grids. `timeout` is for each puzzle.
     """
     if any(isinstance(column, str | bytes) for column in (puzzles, not_in, add)):
-        raise TypeError("`screen` takes columns and a list of names; for a file, pass garns.read(path)")
+        raise TypeError(
+            "`screen` takes columns and a list of names; for a file, pass garns.read(path)"
+        )
     if by_solution and not distinct and isinstance(not_in, tuple) and not not_in:
         raise GarnsError("`by_solution` needs `distinct` or `not_in`")
     archive = [text for text in _boards(not_in) if text is not None]
@@ -163,6 +166,6 @@ def screen(
 def _boards(column: Iterable[Any]) -> list[str | None]:
     """The boards of a column as strings. A number has lost its leading zeros, and so is refused."""
     items = [str(item) if isinstance(item, Board) else item for item in column]
-    if any(isinstance(item, Real) and item == item for item in items):
+    if any(isinstance(item, Real) and not math.isnan(item) for item in items):
         raise TypeError("the column holds numbers; read it as strings, as with dtype=str")
     return _texts(items)

@@ -126,7 +126,9 @@ export function ignoreDamageRow(): Child {
   );
 }
 
+/** A clause as a sentence. A cell's name keeps its small letters, even at the start. */
 export function sentence(clause: string): string {
+  if (/^r\d/.test(clause)) return `${clause}.`;
   return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 }
 
