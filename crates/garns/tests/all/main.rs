@@ -36,6 +36,7 @@ mod sized;
 mod solve;
 mod step_data;
 mod steps;
+mod teaching;
 mod variant_formats;
 mod variant_kinds;
 mod variants;
