@@ -8,9 +8,6 @@ import { example } from "./desk.js";
 
 const DRIVER = "http://127.0.0.1:8138";
 
-// On a busy machine, about one fresh WebKit in a hundred hangs its driver or fails a worker.
-test.describe.configure({ retries: 1 });
-
 async function send(path, body = {}, method = "POST") {
   const response = await fetch(DRIVER + path, {
     method,
