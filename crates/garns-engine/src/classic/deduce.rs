@@ -25,13 +25,10 @@ impl<S: Simd, V: SimdInt<S, Element = u32>> Vector<S> for V {}
 pub(super) struct BandVectors<V> {
     /// The places left for each digit in each band, at index `3 * digit + band`.
     pub words: [V; 27],
-    /// For each band, the cells whose digit is settled.
+    /// For each band, the cells whose digit was found settled in the last round.
     pub solved: [V; 3],
     /// For each band, the unsettled cells that are known to have one candidate.
     pub naked: [V; 3],
-    /// For each word, the cells that it settled in the last round. Other digits may still have
-    /// those cells as places.
-    recent: [V; 27],
 }
 
 /// What a round found. Each mask has one bit for each lane.
@@ -57,15 +54,16 @@ fn next_row<S: Simd, V: Vector<S>>(word: V) -> V {
     word >> 10 | word << 20
 }
 
-/// Keeps each entry of a 3 × 3 matrix of bits that can be completed to three set entries, one in
-/// each row and each column. Several matrices are packed side by side. `second` and `third` are the
-/// same matrices with their columns rotated once and twice.
+/// Finds each entry of a 3 × 3 matrix of bits whose other two rows and columns hold two set entries,
+/// one in each row and each column. Several matrices are packed side by side, and are given with their
+/// columns rotated once, as `second`, and twice, as `third`. Row 2 of the result answers for row 1,
+/// row 3 for row 2, and row 1 for row 3.
 ///
-/// The three rows of a band must have a digit in three different boxes, so the places that they take
-/// form such a permutation.
+/// The three rows of a band must have a digit in three different boxes, so each place that it takes is
+/// such an entry.
 #[inline(always)]
-fn on_a_permutation<S: Simd, V: Vector<S>>(matrices: V, second: V, third: V) -> V {
-    matrices & next_row(second & next_row(third) | third & next_row(second))
+fn completable<S: Simd, V: Vector<S>>(second: V, third: V) -> V {
+    second & next_row(third) | third & next_row(second)
 }
 
 /// Applies locked candidates (pointing and claiming) to the three words of one digit.
@@ -77,28 +75,28 @@ fn on_a_permutation<S: Simd, V: Vector<S>>(matrices: V, second: V, third: V) -> 
 #[inline(always)]
 fn locked_candidates<S: Simd, V: Vector<S>>(words: [V; 3]) -> [V; 3] {
     const TRIADS: u32 = ROW_STARTS * 0o111;
-    let zero = V::splat(words[0].token(), 0);
+    let [top, middle, bottom] = words;
     // A triad is the three cells that a row shares with a box. Bit `10 row + 3 box + band` of
     // `triads`, and bit `10 band + column` of `columns`, is set if the digit has a place there.
-    let (mut triads, mut columns) = (zero, zero);
-    for (band, word) in (0..).zip(words) {
-        triads |= ((word | word >> 1 | word >> 2) & TRIADS) << band;
-        columns |= ((word | word >> 10 | word >> 20) & 0o777) << (10 * band);
-    }
-    let triads = on_a_permutation(
-        triads,
+    let triads = (top | top >> 1 | top >> 2) & TRIADS
+        | (middle << 1 | middle | middle >> 1) & (TRIADS << 1)
+        | (bottom << 2 | bottom << 1 | bottom) & (TRIADS << 2);
+    let columns = (top | top >> 10 | top >> 20) & 0o777
+        | (middle << 10 | middle | middle >> 10) & (0o777 << 10)
+        | (bottom << 20 | bottom << 10 | bottom) & (0o777 << 20);
+    let triads = next_row(completable(
         triads >> 3 & (ROW_STARTS * 0o077) | triads << 6 & (ROW_STARTS * 0o700),
         triads >> 6 & (ROW_STARTS * 0o007) | triads << 3 & (ROW_STARTS * 0o770),
-    );
-    let columns = on_a_permutation(
-        columns,
+    ));
+    let columns = completable(
         columns >> 1 & (TRIADS * 3) | columns << 2 & (TRIADS * 4),
         columns >> 2 & TRIADS | columns << 1 & (TRIADS * 6),
     );
     let mut kept = words;
     for (band, word) in (0..).zip(&mut kept) {
         let triads = triads >> band & TRIADS;
-        *word &= ((triads << 3) - triads) & ((columns >> (10 * band) & 0o777) * ROW_STARTS);
+        let columns = columns >> (10 * ((band + 1) % 3)) & 0o777;
+        *word &= ((triads << 3) - triads) & (columns * ROW_STARTS);
     }
     kept
 }
@@ -115,85 +113,77 @@ impl<V> BandVectors<V> {
             words: [zero; 27],
             solved: [zero; 3],
             naked: [zero; 3],
-            recent: [zero; 27],
         }
     }
 
-    /// Runs one round. The digits are visited in turn, so each already sees the cells that the
-    /// digits before it have settled.
+    /// Runs one round.
     #[inline(always)]
     pub fn deduce<S: Simd>(&mut self, simd: S) -> Round
     where
         V: Vector<S>,
     {
-        let (zero, guards) = (V::splat(simd, 0), V::splat(simd, GUARD_BITS));
-        let (mut solved, mut claimed, naked) = (self.solved, [zero; 3], self.naked);
-        for recent in self.recent.chunks_exact(3) {
-            for band in 0..3 {
-                claimed[band] |= recent[band];
-            }
-        }
-        // `once` and `twice` collect the cells with at least one and at least two candidates. `least`
-        // is the smallest word, which is 0 if some digit has no place in some band.
-        let (mut once, mut twice, mut least) = ([zero; 3], [zero; 3], !zero);
-        for (stored, recent) in self
-            .words
-            .chunks_exact_mut(3)
-            .zip(self.recent.chunks_exact_mut(3))
-        {
-            let mut words = [zero; 3];
-            for band in 0..3 {
-                claimed[band] ^= recent[band];
-                let word = stored[band] & !claimed[band];
-                // A naked single removes its digit from the rest of its row. If a row has two of the
-                // same digit, the first removes the second, whose empty cell is a contradiction.
-                let singles = word & naked[band];
-                let negated = guards - singles;
-                words[band] = word & (rows_of(negated) | singles & negated);
-            }
-            for (band, word) in locked_candidates(words).into_iter().enumerate() {
-                // After locked candidates, the only place in a box or a column is also the only
-                // place in its row. So looking at rows finds every hidden single.
-                let alone = word & rows_of(guards - (word & (word - ROW_STARTS)));
-                let settled = alone & !solved[band];
-                solved[band] |= settled;
-                claimed[band] |= settled;
-                twice[band] |= once[band] & word;
-                once[band] |= word;
-                least = least.min(word);
-                (stored[band], recent[band]) = (word, settled);
-            }
-        }
-
-        let mut moving = zero;
+        let zero = V::splat(simd, 0);
+        let solved = self.settle_cells(simd);
+        // `least` is the smallest word, which is 0 if some digit has no place in some band.
+        let (mut moving, mut least, mut covered) = (zero, !zero, !zero);
         for band in 0..3 {
-            let naked = once[band] & !(twice[band] | solved[band]);
-            moving |= naked | claimed[band];
-            (self.solved[band], self.naked[band]) = (solved[band], naked);
+            // These collect the cells with at least one and at least two candidates.
+            let (mut once, mut twice) = (zero, zero);
+            for digit in (0..9).rev() {
+                // The digits after the one that settled a cell have lost it already. So the last
+                // digit that has a settled cell is the one that keeps it.
+                let word = &mut self.words[3 * digit + band];
+                *word &= !(solved[band] & once);
+                twice |= once & *word;
+                once |= *word;
+                least = least.min(*word);
+            }
+            self.naked[band] = once & !(twice | solved[band]);
+            moving |= self.naked[band] | solved[band] & !self.solved[band];
+            covered &= once;
         }
-        let contradicted = least.simd_eq(0) | !(once[0] & once[1] & once[2]).simd_eq(ALL_CELLS);
-        for recent in &mut self.recent {
-            *recent = contradicted.select(zero, *recent);
-        }
+        self.solved = solved;
+
+        let contradicted = least.simd_eq(0) | !covered.simd_eq(ALL_CELLS);
         let stalled = moving.simd_eq(0).to_bitmask();
-        let is_full = (solved[0] & solved[1] & solved[2])
-            .simd_eq(ALL_CELLS)
-            .to_bitmask();
+        let is_full = (solved[0] & solved[1] & solved[2]).simd_eq(ALL_CELLS);
         Round {
             contradicted: contradicted.to_bitmask(),
             stalled,
-            solved: stalled & is_full,
+            solved: stalled & is_full.to_bitmask(),
         }
     }
 
-    /// Gives up a stalled lane's board, by making it a contradiction. This is needed because an idle
-    /// lane still takes part in every round. If its board went on settling cells, they would stay in
-    /// `recent`, and be removed from the next board that is loaded into the lane.
+    /// Narrows the places of each digit in turn, and returns the cells of each band that are the only
+    /// place of some digit in their row. Such a cell is taken from the digits that follow.
     #[inline(always)]
-    pub fn abandon<S: Simd>(&mut self, lane: usize)
+    fn settle_cells<S: Simd>(&mut self, simd: S) -> [V; 3]
     where
         V: Vector<S>,
     {
-        self.words[0][lane] = 0;
+        let (zero, guards) = (V::splat(simd, 0), V::splat(simd, GUARD_BITS));
+        // A digit starts from `solved_earlier`, which lacks the cells of the digit just before it. The
+        // processor can then work on both digits at once.
+        let (mut solved, mut solved_earlier) = ([zero; 3], [zero; 3]);
+        for stored in self.words.chunks_exact_mut(3) {
+            let mut words = [zero; 3];
+            for band in 0..3 {
+                let word = stored[band] & !solved_earlier[band];
+                // A naked single removes its digit from the rest of its row. If a row has two of the
+                // same digit, the first removes the second, whose empty cell is a contradiction.
+                let singles = word & self.naked[band];
+                let negated = guards - singles;
+                words[band] = word & (rows_of(negated) | singles & negated);
+            }
+            solved_earlier = solved;
+            for (band, word) in locked_candidates(words).into_iter().enumerate() {
+                let word = word & !solved[band];
+                // After locked candidates, the only place in a box or a column is also the only
+                // place in its row. So looking at rows finds every hidden single.
+                solved[band] |= word & rows_of(guards - (word & (word - ROW_STARTS)));
+                stored[band] = word;
+            }
+        }
+        solved
     }
 }

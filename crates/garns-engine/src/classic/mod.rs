@@ -12,7 +12,7 @@ mod guess;
 mod state;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u32x8};
+use fearless_simd::{Level, dispatch, u32x8, u32x16};
 
 use crate::tally::{Goal, Tally, Task, ones};
 use deduce::{BandVectors, Vector};
@@ -21,7 +21,7 @@ use state::State;
 
 /// The caller is asked whether to stop once in this many rounds, since asking may read a clock.
 const ROUNDS_PER_STOP_CHECK: u64 = 1024;
-/// The lanes of the widest vectors, which have 512 bits.
+/// The lanes of a vector of 512 bits, or of two vectors of 256.
 const MOST_LANES: usize = 16;
 
 /// Searches each task, and gives one up after `guess_limit` guesses with no new solution. A sparse
@@ -80,12 +80,14 @@ struct Search<'a> {
 impl Search<'_> {
     #[inline(always)]
     fn run_at_best_width<S: Simd>(&mut self, simd: S) {
-        // Eight lanes are used even where a vector has only four, since two vectors then work at once.
+        // More lanes than one vector has still pay, since the processor works on several vectors at
+        // once, but only if there are enough tasks to fill them.
+        let is_worth_sixteen = S::u32s::LEN == MOST_LANES || self.tasks.len() >= MOST_LANES;
         // The number of lanes decides which solutions come first. So a single task whose solutions are
         // kept always gets eight, and every processor shows the user the same ones.
         let is_shown = self.tasks.len() == 1 && self.goal.keep > 0;
-        if S::u32s::LEN == MOST_LANES && !is_shown {
-            self.run::<S, S::u32s>(simd);
+        if is_worth_sixteen && !is_shown {
+            self.run::<S, u32x16<S>>(simd);
         } else {
             self.run::<S, u32x8<S>>(simd);
         }
@@ -135,10 +137,9 @@ impl Search<'_> {
             for lane in ones(round.stalled & busy) {
                 if self.jobs[job_in[lane]].may_guess(self.guess_limit) {
                     let mut state = State::of(&boards, lane);
-                    state.split(choices.best(simd, &boards, lane), &mut boards, lane);
+                    state.split(choices.best(&boards, lane), &mut boards, lane);
                     self.stacks[lane].push((job_in[lane], state));
                 } else {
-                    boards.abandon(lane);
                     busy &= !(1 << lane);
                 }
             }

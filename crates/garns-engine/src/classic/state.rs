@@ -12,7 +12,6 @@ use crate::tally::Task;
 #[derive(Clone, Copy)]
 pub(super) struct State {
     words: [u32; 27],
-    solved: [u32; 3],
     naked: [u32; 3],
 }
 
@@ -27,7 +26,6 @@ impl State {
     pub fn new<S: Simd>(simd: S, task: Task) -> Self {
         let mut state = State {
             words: [0; 27],
-            solved: [0; 3],
             naked: [0; 3],
         };
         for (band, clues) in task.clues.chunks_exact(27).enumerate().take(3) {
@@ -53,7 +51,6 @@ impl State {
     pub fn of<S: Simd, V: Vector<S>>(boards: &BandVectors<V>, lane: usize) -> Self {
         State {
             words: std::array::from_fn(|word| boards.words[word][lane]),
-            solved: std::array::from_fn(|band| boards.solved[band][lane]),
             naked: [0; 3],
         }
     }
@@ -65,8 +62,8 @@ impl State {
             lanes[lane] = word;
         }
         for band in 0..3 {
-            (boards.solved[band][lane], boards.naked[band][lane]) =
-                (self.solved[band], self.naked[band]);
+            boards.solved[band][lane] = 0;
+            boards.naked[band][lane] = self.naked[band];
         }
     }
 
