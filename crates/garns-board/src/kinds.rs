@@ -144,7 +144,8 @@ fn layout_kind(geometry: &Geometry) -> Option<Kind> {
     ))
 }
 
-/// Says where the grids are, if some grid has no cell of its own, or the outline shows none of them.
+/// A sentence that says where each overlapping grid starts. It is only given if the outline does
+/// not show that: the board has no holes, or some grid has no cell of its own.
 fn where_grids_start(geometry: &Geometry) -> Option<Message> {
     let corners = geometry.layout()?.corners();
     let sole_grids = geometry

@@ -30,7 +30,7 @@ pub use paper::Paper;
 pub use png::png;
 pub use puzzle::Puzzle;
 
-/// A book is held in memory until it is written.
+/// The number of puzzles is limited because a book is held in memory until it is written.
 const MOST_PUZZLES: usize = 20_000;
 /// In characters.
 const LONGEST_TITLE: usize = 300;
@@ -66,7 +66,8 @@ impl Book {
         }
     }
 
-    /// The same for [`Book::svg_pages`]. It takes text in any script, since a browser has fonts of its own.
+    /// An empty book for [`Book::svg_pages`]. Unlike a PDF, it takes text in any script, since a
+    /// browser has fonts of its own.
     #[doc(hidden)]
     pub fn for_browser(lang: Lang) -> Self {
         Book {

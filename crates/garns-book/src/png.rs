@@ -12,8 +12,8 @@ use crate::{pdf, say};
 const SHARP_SIDE: f32 = 4096.0;
 const LONGEST_SIDE: u16 = 16_384;
 
-/// What a writer of SVG has been given, as one PNG. It is empty if that is no board. Fails if the picture would be
-/// vast, or if the font cannot set a title.
+/// Renders all the boards that were written to an SVG `writer` as one PNG. The result is empty if
+/// there were none. Fails if the picture would be too large, or if the font cannot set a title.
 ///
 /// ```
 /// use garns::{OutputFormat, Writer};

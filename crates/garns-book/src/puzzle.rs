@@ -19,7 +19,7 @@ pub struct Puzzle {
     pub(crate) written_rules: String,
     /// The room that clues outside the grid take on every side, in the units of a drawing.
     pub(crate) border: f32,
-    /// What it lacks in print.
+    /// Warnings about what the book cannot show, such as a grade or some markings.
     pub(crate) warnings: Vec<Message>,
 }
 

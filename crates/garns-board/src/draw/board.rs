@@ -29,7 +29,8 @@ pub struct Picture<'a> {
     has_outside_clues: bool,
     /// The font size of the cages' sums. Set it before the board is drawn.
     pub sum_size: f32,
-    /// What is to lie over the cells that rules shade.
+    /// Elements that [`Picture::draw_board`] puts over the rules' shading, but under the grid
+    /// lines.
     pub(super) over_shading: Vec<Element>,
     pub elements: Vec<Element>,
 }

@@ -14,11 +14,12 @@ const BELOW_CAPTION: f32 = 3.0;
 const SPACE: f32 = 8.0;
 /// The height of a caption of up to three lines.
 const SHORT_CAPTION: f32 = 42.0;
-/// A larger cell would look empty.
+/// The largest side of a cell, in points. A small board does not grow to fill its slot.
 const LARGEST_CELL: f32 = 56.0;
 /// The least size of a cage's sum that is comfortable in print.
 pub const LEGIBLE_SUM: f32 = 8.0;
-/// In a drawing's units. A larger sum would run into the cell's digit.
+/// The largest font size of a sum, in a drawing's units. A larger one would run into the cell's
+/// digit.
 pub const LARGEST_SUM: f32 = 16.5;
 
 pub struct CaptionedBoard<'a> {
@@ -52,7 +53,8 @@ impl CaptionedBoard<'_> {
         CELL * self.scale(width, height - 1.3 * CAPTION_SIZE - BELOW_CAPTION)
     }
 
-    /// It is a whole number of hundredths, which SVG keeps exactly.
+    /// The factor by which the drawing is scaled to fit in this room. It is rounded down to
+    /// hundredths, because the SVG keeps only two decimals.
     fn scale(&self, width: f32, height: f32) -> f32 {
         let (across, down) = self.extent();
         let scale = (width / across).min(height / down).min(LARGEST_CELL / CELL);

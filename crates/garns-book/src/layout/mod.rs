@@ -201,7 +201,8 @@ impl<'a> Frame<'a> {
         }))
     }
 
-    /// A row of one board, with the first of `counts` on a page at which its cells are `comfortable`, or else the last.
+    /// A row that holds one board. `counts` are the numbers of boards per page to try. The first
+    /// that gives cells of at least `comfortable` points is used, or else the last.
     fn row_of(&self, board: CaptionedBoard<'a>, counts: &[usize], comfortable: f32) -> Row<'a> {
         let cell_with = |count: usize| Slots::of(count).cell_size(&board, self.body);
         let fitting = counts
@@ -245,7 +246,8 @@ impl<'a> Frame<'a> {
             top += row.text_height();
             if !row.boards.is_empty() {
                 let slot_height = height / row.slots.rows as f32;
-                // Boards that have the same room leave the same for their captions, and so are of one size.
+                // All boards with slots of one size reserve the height of the tallest caption among
+                // them, so that their grids come out the same size.
                 let alike = rows
                     .iter()
                     .filter(|other| other.slots == row.slots)

@@ -5,7 +5,8 @@
 use super::captioned::CaptionedBoard;
 use super::text::{Line, height_of};
 
-/// The room between two boards in a row, and above each row. It is much more than that under a caption.
+/// The room between two boards in a row, and above each row. It is much wider than the gap below a
+/// caption, so that a caption clearly belongs to the grid under it.
 pub const GAP: f32 = 20.0;
 
 /// A page divided into equal slots.
@@ -84,7 +85,8 @@ pub fn on_pages(rows: Vec<Row>, body: (f32, f32)) -> Vec<Vec<Row>> {
     pages
 }
 
-/// Text that would leave its boards too small gets rows of its own, which the boards follow on the next page.
+/// If a row's text would leave its boards too small, this moves the text to rows of its own. The
+/// boards then follow on the next page.
 fn without_long_text(mut row: Row, body: (f32, f32)) -> Vec<Row> {
     let mut rows = Vec::new();
     while !row.text.is_empty() && !fit([&row].into_iter(), body) {
@@ -121,7 +123,7 @@ pub fn share_of<'a>(rows: impl Iterator<Item = &'a Row<'a>>) -> f32 {
     with_boards.map(|row| 1.0 / row.slots.rows as f32).sum()
 }
 
-/// What the text of some rows leaves of a page's height.
+/// The height that is left for boards on a page, once the text of these rows is taken off.
 pub fn height_for_boards<'a>(rows: impl Iterator<Item = &'a Row<'a>>, height: f32) -> f32 {
     height - rows.map(Row::text_height).sum::<f32>()
 }

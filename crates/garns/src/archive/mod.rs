@@ -42,7 +42,8 @@ use proofread::{faults_of, proofread};
 #[derive(Clone, Debug)]
 pub struct Archive {
     pub(crate) puzzles: Vec<ArchivedPuzzle>,
-    /// The answers that have no puzzle. Each stands in the place of a puzzle, with its own faults.
+    /// The answers that have no puzzle. Each is stored as an `ArchivedPuzzle` with no answer, so
+    /// that it can have faults of its own.
     pub(crate) spare_answers: Vec<ArchivedPuzzle>,
 }
 
@@ -71,7 +72,7 @@ impl Archive {
         Ok(archive)
     }
 
-    /// The same, but only the puzzles that have an answer are proofread.
+    /// Like [`Archive::new`], but does not look for faults in the boards that found no partner.
     pub(crate) fn paired<'a>(
         mut boards: Vec<PrintedBoard>,
         solver: &dyn Fn() -> Solver<'a>,
@@ -259,7 +260,8 @@ impl ArchivedPuzzle {
     }
 }
 
-/// The damage of a text is among its doubts already, cell by cell.
+/// The doubts about one board. Doubtful cells are listed only for a scan, since the doubts of a
+/// text already name each damaged cell.
 fn doubts_of(printed: &PrintedBoard) -> Vec<Message> {
     let mut doubts = printed.doubts.clone();
     if printed.page().is_some() && !printed.doubtful.is_empty() {

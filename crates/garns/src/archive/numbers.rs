@@ -1,4 +1,4 @@
-//! Checks the numbers in the captions against the pairs that the content gave.
+//! Checks the numbers in the captions, once puzzles and answers have been paired by their digits.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +6,8 @@ use garns_base::Message;
 
 use super::{ArchivedPuzzle, PrintedBoard, say};
 
-/// Up to this many spare answers are too few to be the answers of the issue before.
+/// With at most this many unpaired answers, they are taken to belong to this issue of the magazine.
+/// More are probably the answers to the previous issue.
 const FEW_SPARE_ANSWERS: usize = 2;
 
 /// Adds a remark to each puzzle whose answer has another number, or whose number is on another grid.
@@ -34,8 +35,9 @@ fn compare_with_own_answers(puzzles: &mut [ArchivedPuzzle]) {
         if own == other {
             continue;
         }
-        // Numbers that have changed places were printed so. One that differs may have been misread.
-        // If most differ, the publication numbers its answers in another way.
+        // If the numbers of several answers are swapped, that is a misprint. A single number that
+        // differs may have been misread, so it is only a doubt. If most numbers differ, the
+        // publication numbers its answers in another way, and nothing is said.
         if of_puzzles.contains(&other) && of_answers.contains(&own) {
             puzzle
                 .faults

@@ -1,8 +1,8 @@
 //! Finds each puzzle's answer by its content.
 //!
-//! A clue agrees with a stranger's answer only one time in nine. So a puzzle whose clues all agree with
-//! a grid, or all but a misprint or two, belongs to it. Captions only break ties, and vouch for a pair
-//! that has many misprints or very few clues.
+//! A clue agrees with another puzzle's answer only one time in nine. So a puzzle belongs to a grid
+//! if all its clues agree with it, or all but a misprint or two. Equal numbers in the captions only
+//! break ties, and vouch for a pair that has many misprints or very few clues.
 
 use garns_base::sort::sorted_by;
 use garns_board::Board;
@@ -18,12 +18,14 @@ const COST_OF_MISPRINT: f32 = 3.0;
 /// A pair with misprints needs this much evidence, unless the numbers in its captions are equal.
 const ENOUGH_EVIDENCE: f32 = 10.0;
 const WORTH_OF_EQUAL_NUMBERS: f32 = 4.0;
-/// A pair may have two misprints, and one more for this many facts. With equal numbers, or if the
-/// answer itself has repeats, it may have one for every `FACTS_PER_SURE_MISPRINT`.
+/// A pair may have two misprints, plus one for every `FACTS_PER_MISPRINT` clues and sums. If the
+/// captions have the same number, or the answer itself has repeats, it may instead have one, plus
+/// one for every `FACTS_PER_SURE_MISPRINT`.
 const FACTS_PER_MISPRINT: usize = 20;
 const FACTS_PER_SURE_MISPRINT: usize = 5;
-/// An answer that leaves the clues out may differ from their pattern in this many cells, and break this
-/// many rules when it is laid over them.
+/// Some answers print only the digits that a player fills in. The empty cells of such an answer may
+/// differ from the puzzle's clues in `MOST_GAPS` places, and the two together may have
+/// `MOST_FINDINGS` findings.
 const MOST_GAPS: usize = 3;
 const MOST_FINDINGS: usize = 9;
 
@@ -50,7 +52,8 @@ pub(super) fn pair<'a>(
     }
     let (mut answer_of, mut is_taken) = (vec![None; boards.len()], vec![false; boards.len()]);
     let pairs = sorted_by(pairs, |a, b| b.0.total_cmp(&a.0));
-    // A puzzle that is printed twice may have only one answer. So in a second round, they can be shared.
+    // A puzzle that is printed twice may have its answer printed only once. So a second round lets
+    // the puzzles that are left take an answer that is already in use.
     for may_share in [false, true] {
         for &(_, puzzle, answer) in &pairs {
             if !is_taken[puzzle] && (!is_taken[answer] || may_share && boards[answer].is_answer()) {
@@ -153,7 +156,7 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// `None` unless the evidence is enough.
+    /// The evidence that `answer` belongs to this puzzle, or `None` if it is too weak to pair them.
     fn evidence(&self, answer: &Answer) -> Option<f32> {
         let grid = answer.printed.board.clues();
         if grid.footprint() != self.board.geometry().footprint() {
@@ -198,7 +201,8 @@ impl<'a> Facts<'a> {
         }
         let evidence = agreeing as f32 * f32::from(self.board.size()).ln()
             - misprints as f32 * COST_OF_MISPRINT;
-        // A puzzle that is not solved needs enough facts of its own, however well they agree.
+        // A perfect match is enough only for a puzzle that has one solution. The few clues of an
+        // ambiguous puzzle could agree with any grid by chance.
         let is_perfect = misprints == 0 && !self.solved.is_empty();
         (evidence >= ENOUGH_EVIDENCE || evidence > 0.0 && (is_perfect || is_vouched_for))
             .then_some(evidence)

@@ -96,7 +96,8 @@ impl PrintedBoard {
         }
     }
 
-    /// The same board as read from a picture. Its entries are then a player's, and no answer.
+    /// Marks the board as read from a picture. Any entries are then a player's, so they are not
+    /// taken for its answer.
     #[doc(hidden)]
     pub fn scanned(self, place: Span, doubtful: &[Cell], reason: Option<Message>) -> Self {
         let is_on_board = |cell: &Cell| self.board.geometry().has_cell(*cell);
@@ -109,7 +110,7 @@ impl PrintedBoard {
         }
     }
 
-    /// The same board as given by a program, and so on no line of a text.
+    /// Marks the board as built by a program, so that it is named by its index and not by a line.
     #[doc(hidden)]
     pub fn without_line(self) -> Self {
         PrintedBoard {
@@ -183,7 +184,7 @@ impl PrintedBoard {
         self.likelihoods.is_empty() && self.is_in_doubt(cell)
     }
 
-    /// The answer that its own record gives.
+    /// Takes out the solution that the text gave along with the puzzle, as a board of its own.
     pub(super) fn take_solution(&mut self) -> Option<PrintedBoard> {
         let solution = self.solution.take()?;
         Some(PrintedBoard {

@@ -19,11 +19,12 @@ const MOST_FINDINGS: usize = 3;
 /// What is wrong with a puzzle and its answer.
 pub(super) struct Verdict {
     pub errata: Vec<Erratum>,
-    /// What no erratum accounts for.
+    /// The faults that cannot be put down to one misprinted value, such as having no solution.
     pub faults: Vec<Message>,
 }
 
-/// What is wrong with a board that stands alone. A board that is in doubt is not blamed.
+/// The faults of a board when it is checked by itself. None are reported for a board that is in
+/// doubt, since they may come from misreading it.
 pub(super) fn faults_of(printed: &PrintedBoard, solver: &Solver) -> Vec<Message> {
     if !printed.doubtful.is_empty() || !printed.doubts.is_empty() {
         return Vec::new();
@@ -76,7 +77,8 @@ pub(super) fn proofread(
         };
     };
     let is_right = |cell: Cell, value: u16| value == 0 || solution.get(cell) == Some(value);
-    // A wrong outline changes the totals of several cages, so one that is in doubt leaves them all so.
+    // A misread outline changes the totals of several cages. So if any cage with a wrong total is
+    // in doubt, all such cages are put in doubt, instead of being reported as misprints.
     let wrong_cages = wrong_sums(&puzzle.board, &solution)
         .map(|(_, cage, _)| cage.cells()[0])
         .collect_vec();
@@ -101,7 +103,7 @@ pub(super) fn proofread(
             && (value > 0 || leaves_clues_out && puzzle.board.clues().get(cell).is_some())
     });
     if answer.page().is_some() {
-        // What else is drawn on an answer does not matter.
+        // Only the digits of a scanned answer matter, so doubts about its markings are dropped.
         answer.doubts.clear();
     }
     Proofreader {
@@ -219,8 +221,9 @@ impl Proofreader<'_> {
         !self.mended(errata).symmetries().is_empty()
     }
 
-    /// The clues that disagree with the solution. A lone one may be the wrong digit, or the right digit
-    /// in a neighbouring cell, or a stray. Soundness and then symmetry tell which.
+    /// The errata for the clues that disagree with the solution. If there is only one, it may be
+    /// the wrong digit, or belong in a neighbouring cell, or not belong at all. The mend that makes
+    /// the puzzle sound is preferred, and then the one that makes it symmetric.
     fn wrong_clues(&self) -> Vec<Erratum> {
         let (board, clues) = (&self.puzzle.board, self.puzzle.board.clues());
         let wrong = clues

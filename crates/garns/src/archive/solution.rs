@@ -12,7 +12,8 @@ use super::pairing::laid_over;
 use super::printed::set_clue;
 use crate::Solver;
 
-/// Of the mended answer and the puzzle's own solution, the one that needs fewer misprints.
+/// Solves both the puzzle and the answer without its repeats. If that gives two grids, it takes the
+/// one that implies fewer misprints.
 pub(super) fn meant_solution(
     puzzle: &Board,
     answer: &PrintedBoard,

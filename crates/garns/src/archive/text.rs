@@ -25,7 +25,8 @@ impl Archive {
 
 fn text_of(puzzle: &ArchivedPuzzle, lang: Lang) -> String {
     let (printed, mut board) = (&puzzle.printed, puzzle.mended());
-    // Read back, "Board 2" would give the puzzle a number that it does not have.
+    // A puzzle with no number is titled by its place alone. Its name may end in "board 2", and that
+    // 2 would be taken for its number when the text is read back.
     let mut title = match board.number() {
         Some(_) => printed.name().get(lang).to_owned(),
         None => printed.place().get(lang).to_owned(),
@@ -37,7 +38,8 @@ fn text_of(puzzle: &ArchivedPuzzle, lang: Lang) -> String {
         title += &format!(" · {caption}");
     }
     board.set_title(&title);
-    // Damage to a text shows in its cells, and unread markings are among the unchecked rules already.
+    // Doubts about the whole board become `unchecked` lines, unless they show already: a damaged
+    // text has its cells marked, and unread markings have their own `unchecked` lines.
     if (printed.page().is_some() || printed.doubtful.is_empty()) && board.unchecked().is_empty() {
         for doubt in &printed.doubts {
             let _ = board.add_unchecked(doubt.get(lang));

@@ -153,8 +153,8 @@ impl Matcher<'_> {
     }
 }
 
-/// For each of these positions, whether it is among the most that are in rising order. The other puzzles
-/// have moved, and one that only follows a missing puzzle has not.
+/// For each position, whether it is part of a longest increasing subsequence. The other puzzles
+/// count as moved. That way, removing one puzzle does not move all those after it.
 pub(super) fn are_in_order(positions: &[usize]) -> Vec<bool> {
     // `ends[n]` is the index of the lowest position that ends a rising run of n + 1.
     let (mut ends, mut before) = (Vec::<usize>::new(), Vec::new());

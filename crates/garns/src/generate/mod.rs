@@ -150,7 +150,8 @@ impl Maker<'_> {
         Ok(true)
     }
 
-    /// The puzzle, if it has the wanted grade or technique, or reaches it when clues are added.
+    /// Returns the puzzle if it has the wanted grade or technique, perhaps after adding clues to
+    /// make it easier. Fails once too many tries have missed.
     fn graded(
         &self,
         mut puzzle: Board,

@@ -14,7 +14,7 @@ use super::random::Random;
 use crate::say;
 use crate::solve::Solver;
 
-/// This many values are placed anew in each step, unless more were traded.
+/// Each step wipes this many values from the board, or more if the traded cells hold more.
 const VALUES_WIPED: usize = 6;
 /// The regions are finished after this many steps for each of them, if they are varied enough by then.
 const STEPS_PER_REGION: usize = 6;
@@ -139,8 +139,8 @@ impl Regions<'_> {
             .any(|other| self.label(other) == label)
     }
 
-    /// The regions after two of them, and their images, have traded a cell each at random. `None` if
-    /// that spoils one of them.
+    /// The regions after two random neighbours have traded a cell each, as have their images under
+    /// the symmetry. `None` if that splits a region, makes it more straggly or breaks the symmetry.
     fn after_trade(&self, random: &mut Random) -> Option<Self> {
         let (board, first) = (
             self.start,
@@ -195,8 +195,8 @@ impl Regions<'_> {
         })
     }
 
-    /// By how much the outline of a region is longer than looks well. That is half as long again as
-    /// the outline of a square of its area.
+    /// How straggly a region is: the number of edges by which its outline exceeds 1.5 times that of
+    /// a square of the same area.
     fn straggle(&self, label: u32) -> usize {
         let cells = self.cells(label);
         let inner_edges = cells
