@@ -24,12 +24,14 @@ mod say {
     }
 }
 
-/// A logic, with what the deductions that follow from it share.
+/// Makes the deductions that follow from one logic.
 pub(crate) struct Argument<'a> {
     pub logic: &'a dyn Logic,
-    /// It has the technique, and the premises that give the logic.
+    /// The deduction that each result starts from. It has the technique, and the premises from
+    /// which the logic follows.
     pub base: Deduction,
-    /// Where the logic comes from, if words are wanted.
+    /// The words that introduce the logic, such as the statement of its rule. `None` if no words
+    /// are wanted.
     pub setting: Option<Words>,
 }
 
@@ -75,7 +77,8 @@ impl Argument<'_> {
             move |sets: &[Bits]| logic.possible(structure, sets, nth, values).is_empty()
         };
         let mut sets = loosened(position, cells, &rules_out(lost));
-        // The same facts often rule out more, and the cell loses that too.
+        // The widened sets often rule out more values than were asked for. The cell then loses
+        // those too, unless the words would have to argue for each of them.
         let own = position.choices_at_start(cells[nth]);
         let is_exact = logic.argues_each_value(&sets, nth);
         let lost = if is_exact {
@@ -206,8 +209,9 @@ fn cannot_do_without(
     !logic.can_be_met(structure, &without.collect::<Vec<_>>())
 }
 
-/// The widest sets for these cells that need few earlier steps, and with which an argument `holds`. A
-/// cell that does not matter gets every value.
+/// Starts from the candidates of `cells`, and widens each set for as long as the argument `holds`.
+/// The values that earlier steps removed are put back first, since those steps then need not be
+/// told. A cell that does not matter ends up with every value.
 pub(crate) fn loosened(
     position: &Position,
     cells: &[usize],

@@ -143,8 +143,8 @@ fn difficulty(steps: usize) -> u8 {
     (usize::from(CONTRADICTION.difficulty()) + by_steps).min(HARDEST) as u8
 }
 
-/// The candidates that lead to a clash within `most_rounds`, each with its number of rounds. If `cuts_short`,
-/// none is looked for that takes many more rounds than one that has been found.
+/// The candidates that lead to a clash within `most_rounds`, each with its number of rounds. With
+/// `cuts_short`, each find lowers that limit to half as many rounds again as it took.
 fn refuted(
     position: &Position,
     round: Round,
@@ -152,7 +152,8 @@ fn refuted(
     cuts_short: bool,
     finds: &Finds,
 ) -> ControlFlow<(), Vec<(usize, Candidate)>> {
-    // The right value leads to no contradiction, and nor does a value that follows from a harmless one.
+    // Some candidates need not be tried: the value of the solution, and any value that was placed
+    // under an earlier assumption that led to no clash.
     let mut harmless = vec![Bits::NONE; position.structure.area()];
     for (harmless, &value) in harmless.iter_mut().zip(finds.solution.unwrap_or_default()) {
         *harmless = Bits::only(value.into());
@@ -183,7 +184,7 @@ fn refuted(
 
 /// Where the rounds after an assumption lead.
 enum Ending<'a> {
-    /// With the number of rounds.
+    /// A clash was reached after this many rounds.
     Clash(usize),
     NoMoreSteps(Position<'a>),
     Unfinished,

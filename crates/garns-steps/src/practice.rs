@@ -215,7 +215,8 @@ impl Lesson<'_> {
                 Fit::TooHard
             };
         }
-        // With cages or variant rules, a solve takes whichever easy step is quickest, so those are all on a level.
+        // With cages or variant rules, a solve takes the easy steps in no fixed order of
+        // difficulty. So all easy steps count as equally hard here.
         let floor = if position.structure.is_ruled() {
             Grade::Easy.most_difficulty(true)
         } else {

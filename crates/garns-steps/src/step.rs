@@ -147,7 +147,8 @@ impl Step {
         &self.rules
     }
 
-    /// The empty cells whose candidates must be seen to follow it. A digit that sums alone give has none.
+    /// The empty cells whose candidates a picture must show for the step to be followed. There are
+    /// none if the step places a digit from sums alone.
     #[doc(hidden)]
     pub fn marked_cells(&self) -> &[Cell] {
         &self.marked_cells

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::classic::singles::{HIDDEN_SINGLE, NAKED_SINGLE, naked_words, unusual_sightlines};
 use crate::model::{Bits, Candidate, Deduction, Position, Premise};
 
-/// Cuts a deduction down to what it changes in a position, and extends it to all that its argument rules
-/// out in the cells that it narrows. `None` if it changes nothing there.
+/// Adapts a deduction to a later position. Changes that have been made already are dropped. A cell
+/// that still loses a candidate loses all that the argument rules out there. Returns `None` if
+/// nothing is left to change.
 pub(crate) fn fitted(mut deduction: Deduction, position: &Position) -> Option<Deduction> {
     deduction.remove.retain(|&gone| position.has(gone));
     for &(cell, kept) in &deduction.kept {
@@ -28,7 +29,8 @@ pub(crate) fn without_unused(
     steps: Vec<Deduction>,
     ending: &[Premise],
 ) -> Vec<Deduction> {
-    // A candidate that sees its value needs no step to remove it, so only the digits are entered here.
+    // `entered` follows only the placed digits. A candidate that a premise rules out, and that is
+    // still there in `entered`, must have been removed by some step, which is then needed.
     let mut entered = start.clone();
     let mut uses = Vec::new();
     for step in &steps {

@@ -16,7 +16,7 @@ pub(super) struct Trail<'a> {
     removers: Vec<Vec<(usize, usize)>>,
 }
 
-/// The steps that are needed so far, by their index, each with those of its removals that are.
+/// For each step that is needed, by its index, the removals that it is needed for.
 type Needs = BTreeMap<usize, Vec<Candidate>>;
 
 impl<'a> Trail<'a> {
@@ -74,7 +74,8 @@ impl<'a> Trail<'a> {
         self.argued(needs, wants_words)
     }
 
-    /// Goes back from the last step that is needed. Each argument may need earlier steps in its turn.
+    /// Makes the arguments of the needed steps, and returns them in order. It works from the last
+    /// step backwards, since each argument may turn out to need earlier steps.
     fn argued(&self, mut needs: Needs, wants_words: bool) -> Vec<Deduction> {
         let mut told = Vec::new();
         while let Some((nth, mut needed)) = needs.pop_last() {

@@ -96,7 +96,8 @@ pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// The cause of a naked single. `written` is what the last step that narrowed the cell left to it.
+/// The words for a naked single. If an earlier step narrowed the cell, `written` has the candidates
+/// that it left there.
 pub fn naked_words(
     position: &Position,
     Candidate { cell, value }: Candidate,
@@ -118,7 +119,8 @@ pub fn naked_words(
     }
 }
 
-/// A line for each candidate that a single must do without, and that only a cage, a diagonal or a variant rule takes away.
+/// A line of detail for each candidate that the single needs to be gone, if no row, column or box
+/// rules it out, but only a cage, a diagonal or a variant rule.
 pub fn unusual_sightlines(position: &Position, single: &Deduction) -> Vec<Message> {
     let structure = position.structure;
     let absent: Vec<Candidate> = match single.premises[..] {

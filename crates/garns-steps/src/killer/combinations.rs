@@ -59,7 +59,8 @@ pub(crate) const DEALING: Technique = Technique::new(
 
 /// Up to this many combinations are easier to list than to reason about.
 const FEW_COMBINATIONS: usize = 4;
-/// In a cage with more empty cells, dealing is told by the combinations, and is tried later.
+/// In a cage with more empty cells than this, dealing is tried later, and is explained by listing
+/// combinations instead of by arithmetic.
 const FEW_CELLS: usize = 3;
 
 mod say {
@@ -169,7 +170,7 @@ fn dealing(position: &Position, most_cells: usize, finds: &mut Finds) -> Flow {
     KEEP_LOOKING
 }
 
-/// The values of the combinations that need no value which all the cage's cells lack.
+/// All the values of those combinations whose every value is a candidate somewhere in the cage.
 fn values_on_offer(position: &Position, cage: usize) -> Bits {
     let state = &position.cages[cage];
     let candidates: Bits = state

@@ -44,7 +44,8 @@ mod say {
 /// Some facts about a cage, and what follows from them.
 pub(super) struct Grounds {
     cage: usize,
-    /// The values that none of its empty cells can have, if nothing more is known of them.
+    /// The values that none of the cage's empty cells can have, if the argument needs no more than
+    /// that. Otherwise it is empty, and `sets` says what each cell can be.
     missing: Bits,
     sets: Vec<Bits>,
     struck: Vec<Bits>,
@@ -56,7 +57,8 @@ pub(super) struct Grounds {
 pub(super) type IsEnough<'a> = &'a dyn Fn(&[Bits], &[Bits]) -> bool;
 
 impl Grounds {
-    /// The facts of this kind that are enough: the cage's cells all lack some values.
+    /// Grounds of the form "no cell of the cage can have these values", or `None` if no such facts
+    /// are enough.
     pub fn of_missing_values(
         position: &Position,
         cage: usize,
@@ -65,7 +67,7 @@ impl Grounds {
         Self::without_values(position, cage, Vec::new(), is_enough)
     }
 
-    /// The plainest facts that are enough. All the facts of the position must be.
+    /// The plainest facts that are enough. `is_enough` must hold for the position as it is.
     pub fn find(position: &Position, cage: usize, is_enough: IsEnough) -> Self {
         let state = &position.cages[cage];
         let holds = |sets: &[Bits], struck: &[Bits]| {
@@ -115,7 +117,8 @@ impl Grounds {
         if !holds(missing) {
             return None;
         }
-        // The values that only untold steps have removed are the first to be done without.
+        // Drop each missing value that the argument can do without. Those that earlier steps
+        // removed go first, since those steps then need not be told.
         let at_start: Bits = cells.map(|&cell| position.choices_at_start(cell)).collect();
         for value in (missing & at_start).into_iter().chain(missing - at_start) {
             if holds(missing.without(value)) {

@@ -56,7 +56,8 @@ pub fn cage_needs_value(position: &Position, finds: &mut Finds) -> Flow {
                 CAGE_NEEDS,
                 position.seeing_all(&holders, value),
                 move |position, needed, wants_words| {
-                    // The value may as well be in any cell of the cage that the losers see.
+                    // The argument lets the value be in any cell of the cage that all the removed
+                    // candidates see. It then rests on fewer earlier removals.
                     let mut seen = position.cages[cage].empty_cells.clone();
                     seen.retain(|&cell| {
                         needed

@@ -1,4 +1,4 @@
-//! The layer in which sums and variant rules are stated for the steps.
+//! The common form in which sums and variant rules are given to the steps.
 //!
 //! A [`Logic`] can test whether its cells can be filled from some sets of values, and can say why a value
 //! is impossible. That is all that `argue.rs` needs to find a short argument for any removal.
@@ -61,7 +61,8 @@ pub(crate) trait Logic: Send + Sync {
         false
     }
 
-    /// Whether its words go through the values one by one, so that they should not cover more than is needed.
+    /// Whether its words argue against each lost value separately. If so, a step removes only the
+    /// values that are needed, to keep the words short.
     fn argues_each_value(&self, _sets: &[Bits], _nth: usize) -> bool {
         false
     }

@@ -58,8 +58,8 @@ pub(crate) enum Premise {
 /// Makes the deductions for some removals in a position, with their words if the last argument says so.
 type Argue = dyn Fn(&Position, &[Candidate], bool) -> Vec<Deduction>;
 
-/// An argument that has not been made yet. Most removals are never used, and one that is has a shorter
-/// argument by itself than together with the others.
+/// A function that makes the argument for some removals later, once it is known which are needed.
+/// Most never are, and the argument for a few is shorter than that for all.
 #[derive(Clone)]
 pub(crate) struct Pending(pub Rc<Argue>);
 
@@ -85,7 +85,8 @@ pub(crate) struct Deduction {
     pub premises: Vec<Premise>,
     /// The explanation. It is left out when nobody will read it, as in a rating.
     pub words: Option<Box<Words>>,
-    /// If this is set, only `remove` means anything.
+    /// If this is set, the deduction is a placeholder: it lists its removals, but has no premises
+    /// or words yet.
     pub pending: Option<Pending>,
 }
 

@@ -106,7 +106,7 @@ impl Structure {
                 none_of(cells.iter().map(|&cell| self.cell(cell))),
             )));
         }
-        // Otherwise some of the cells have fewer values between them than they are many.
+        // Every value has a place, so look for a group of n cells that has fewer than n values.
         (1..=cells.len())
             .flat_map(|count| (0..cells.len()).combinations(count))
             .find_map(|some| {

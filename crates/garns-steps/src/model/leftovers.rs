@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{CellSet, Structure};
 
-/// Nobody compares more leftover cells than this.
+/// Areas with more leftover cells than this are too hard for a person to compare, and are skipped.
 const MOST_CELLS: usize = 6;
 
 /// Some lines, and as many regions that cover nearly the same cells.

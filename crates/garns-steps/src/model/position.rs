@@ -249,8 +249,9 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Records the candidates as the player has them, unless that has been done. An argument then does
-    /// without the later removals where it can, so that the steps which made them need not be told.
+    /// Records the present candidates as those that the player knows, unless some were recorded
+    /// before. Arguments rely on later removals as little as they can, so that fewer steps need to
+    /// be told.
     pub fn remember_start(&mut self) {
         self.start
             .get_or_insert_with(|| self.candidates.as_slice().into());

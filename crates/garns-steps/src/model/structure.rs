@@ -42,7 +42,8 @@ pub(crate) struct Structure {
     pub conditions: Vec<Condition>,
     /// For each cell, the rules that tie its value to that of one other cell.
     pub ties: Vec<Vec<Tie>>,
-    /// The groups of cells that a cage or a rule keeps apart, each with the name of that.
+    /// Each group of cells that must all differ because of a cage or a rule, with the name of that
+    /// cage or rule.
     pub(super) kept_apart: Vec<(Vec<usize>, Message)>,
     /// The cells that some cage or variant rule names.
     pub ruled_cells: CellSet,
@@ -60,7 +61,7 @@ pub(crate) struct GridLines {
 
 pub(crate) struct House {
     pub name: Message,
-    /// A house that a variant rule makes is no unit.
+    /// The unit that this house is. It is `None` for a house that a variant rule makes.
     pub unit: Option<Unit>,
     pub cells: Vec<usize>,
 }

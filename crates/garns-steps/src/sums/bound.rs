@@ -39,8 +39,9 @@ fn is_low(factor: isize, end: End) -> bool {
     (factor > 0) == (end == End::Least)
 }
 
-/// Puts the cells of an equation into groups that have one factor and see each other. The largest come first,
-/// so that a whole house is found. The groups have the positions of the cells.
+/// Splits the cells of an equation into groups whose cells have the same factor and all see each
+/// other. It takes the largest group first, so that a whole house stays together. Cells are given
+/// by their positions in the equation.
 pub(super) fn groups_of(equation: &Equation, structure: &Structure) -> Vec<Vec<usize>> {
     let Equation { cells, factors, .. } = equation;
     let (mut left, mut groups) = ((0..cells.len()).collect_vec(), Vec::new());
@@ -78,8 +79,9 @@ pub(super) fn groups_of(equation: &Equation, structure: &Structure) -> Vec<Vec<u
     groups
 }
 
-/// Gives each cell of a group a value, such that no filling takes the total further towards one end.
-/// `visit` gets each position with its value.
+/// Gives the cells of a group different values that are as low as their sets allow, or as high
+/// unless `is_low`. Their total is a bound on that of any real filling. `visit` gets each position
+/// with its value.
 fn each_extreme(
     group: impl Iterator<Item = usize>,
     sets: &[Bits],
@@ -87,7 +89,8 @@ fn each_extreme(
     side: usize,
     mut visit: impl FnMut(usize, usize),
 ) {
-    // The high end is the low one, seen in a mirror.
+    // To find the highest values, the sets are mirrored (1 becomes `side`), and the lowest are
+    // found.
     let seen = |value: usize| if is_low { value } else { side + 1 - value };
     let (mut starts, mut count, mut unused) = ([(0, 0); 32], 0, Bits::NONE);
     for nth in group {
@@ -145,7 +148,9 @@ pub(super) fn extreme_total(
 }
 
 impl Bound {
-    /// The cells on the side of the `nth`, if nothing tells them apart, and they all see each other.
+    /// The cells on the same side of the equation as the `nth`, if one argument serves for all of
+    /// them. That is so if they have the same factor, may each hold any value, and all see each
+    /// other.
     fn alike(&self, structure: &Structure, sets: &[Bits], nth: usize) -> Option<Vec<usize>> {
         let Equation { cells, factors, .. } = &self.equation;
         let side =

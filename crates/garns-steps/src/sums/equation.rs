@@ -158,7 +158,8 @@ impl Equation {
             .then_some(filling)
     }
 
-    /// Each filling that is found vouches for a value in every cell.
+    /// Keeps the values that occur in some filling. One filling proves a value possible in every
+    /// cell, so those values need no search of their own.
     fn narrow_by_search(&self, structure: &Structure, sets: &mut [Bits]) {
         let mut possible = vec![Bits::NONE; sets.len()];
         for nth in 0..sets.len() {
@@ -175,7 +176,9 @@ impl Equation {
         }
     }
 
-    /// To give a cell a value changes only what its own group can make.
+    /// Keeps the values with which the total stays between the least and the most that the cells
+    /// can make. Trying a value changes only the bounds of its cell's group, so only those are
+    /// recomputed.
     fn narrow_by_bounds(&self, structure: &Structure, sets: &mut [Bits]) {
         let mut trial = sets.to_vec();
         let [least, most] =

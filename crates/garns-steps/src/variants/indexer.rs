@@ -1,4 +1,4 @@
-//! Indexers. An indexer has a value exactly when the cell that this value points to has its number.
+//! Indexers. For example, the column indexer r2c1 is 7 exactly when r2c7 is 1.
 
 use garns_rules::Cell;
 

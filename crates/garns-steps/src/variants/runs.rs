@@ -64,7 +64,8 @@ impl Logic for Run {
         &self.cells
     }
 
-    /// It fails only where each mark alone can be met, since the marks have words of their own for the rest.
+    /// Says no only if the two marks can be met, but only with equal ends. If a mark cannot be met
+    /// at all, this says yes, since that mark's own condition explains the failure better.
     fn can_be_met(&self, _: &Structure, sets: &[Bits]) -> bool {
         let mut repeats = false;
         for value in sets[1] {
