@@ -88,7 +88,7 @@ async function contentsOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(contents);
 }
 
-/** A phone may give all of its photos one name. */
+/** A file's name, numbered if an earlier file has it too, as photos from a phone often do. */
 function distinctName(files: File[], nth: number): string {
   const name = files[nth]?.name ?? "";
   return files.findIndex((file) => file.name === name) === nth ? name : `${name} (${nth + 1})`;

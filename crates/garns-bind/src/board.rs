@@ -245,7 +245,8 @@ impl LoadedBoard {
         })
     }
 
-    /// A writer of SVG that has been given this board, as a request to convert it says.
+    /// A writer with the settings of a convert `request`, to which this board has been written. A
+    /// PNG is made from it.
     pub fn drawn(&self, request: &str, lang: Lang) -> Result<Writer, Failure> {
         let mut writer = self.writer(&parse_request(request)?, lang)?;
         writer.write(self.draft.whole_board()?, std::io::sink())?;

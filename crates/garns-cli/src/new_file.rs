@@ -86,7 +86,8 @@ impl Output {
         named.filter(|_| chosen == default).unwrap_or(chosen)
     }
 
-    /// Like [`Output::receive_any`], but it refuses a name that promises another kind of file than it would get.
+    /// Like [`Output::receive_any`], but refuses an extension such as `.pdf` or `.xlsx`, since the
+    /// file would not be of that kind.
     pub fn receive(
         &self,
         inputs: &[Source],

@@ -30,7 +30,7 @@ const COMMANDS: [&[&str]; 12] = [
     &["help", "ayuda"],
 ];
 
-/// The same for options. Each list is of words that one may stand for another, with the likeliest first.
+/// The same for options. The words in each list are synonyms, with the likeliest option first.
 const OPTIONS: [&[&str]; 11] = [
     &["difficulty", "grade", "level", "nivel", "dificultad"],
     &["to", "format", "output-format", "type", "formato"],

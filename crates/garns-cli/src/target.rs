@@ -10,7 +10,8 @@ use crate::locale::translate;
 use crate::new_file::Output;
 use crate::say;
 
-/// What `--to` names. A PNG is no format of the library's writer, since it needs a font.
+/// A value of `--to`: one of the library's formats, or PNG. The library's writer cannot make a PNG,
+/// since that needs a font.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Target {
     /// For a PNG, this is SVG.
@@ -24,7 +25,8 @@ impl Target {
         OutputFormat::NAMES.iter().copied().chain(png).collect()
     }
 
-    /// The format that the name of an output file shows, such as `.svg`. Text is of many formats, so `.txt` shows none.
+    /// The format that the output file's extension names, such as `.svg`. `.txt` names none, since
+    /// many formats are text.
     pub fn of_file(output: &Output) -> Option<Self> {
         output.extension()?.parse().ok()
     }

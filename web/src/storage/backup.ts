@@ -63,7 +63,7 @@ function parsed(bytes: Uint8Array): Backup {
   throw new Error(words().notABackup);
 }
 
-/** All that tells one work from another. */
+/** What `restore` compares to decide whether a work is already in My puzzles. */
 function contentsOf({ fileName, name, board, edits, notes, length }: SavedWork): string {
   return JSON.stringify([fileName, name, board, edits, notes, length]);
 }

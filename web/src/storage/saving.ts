@@ -74,7 +74,10 @@ function sourceIn({ collection, scans, unread }: Work): Source | undefined {
   return collection ? { bytes: collection.bytes, scans, unread } : undefined;
 }
 
-/** Another tab, or the browser, has closed the database. What it no longer has is saved anew. */
+/**
+ * Runs when another tab or the browser has closed the database. It saves again each work in memory
+ * that the database no longer has.
+ */
 async function saveAgainIfLost(): Promise<void> {
   for (const work of [...loaded]) {
     if (await database.work(work.id).catch(() => undefined)) continue;

@@ -25,7 +25,10 @@ async function goBackTo(id: unknown): Promise<void> {
   if (work) returnTo(work);
 }
 
-/** A link that has just loaded the page has no entry for the earlier puzzle before it, and so `needsEntry`. */
+/**
+ * Opens the puzzle in the address, if there is one. `needsEntry` is true when the page has just
+ * loaded. The browser's history then has no entry for the earlier puzzle, so one is added for Back.
+ */
 async function followLink(needsEntry: boolean): Promise<void> {
   try {
     const link = textIn(location.hash);

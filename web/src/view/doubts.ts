@@ -109,7 +109,7 @@ function answer(event: MouseEvent, value?: number): void {
     other === cage ? { ...cage, sum: sum.valueAsNumber || null } : other,
   );
   const edited = withCages(withDigit(board, cell, digit, layer), cages);
-  // In a cage's first cell, a digit does not vouch for the sum.
+  // In a cage's first cell the doubt may be about the sum, so choosing a digit leaves it open.
   if (cage && value !== undefined) {
     commitDigit(withDigit(board, cell, digit, layer), cell);
     return;

@@ -26,7 +26,7 @@ const HINT_SECONDS = 20;
 const runner = new Runner("findingHint");
 /** How many stages have been revealed for the board as it stands. */
 let stage = 0;
-/** Whether it points at mistakes instead, which any edit may mend. */
+/** Whether the hint shows mistakes instead of a step. Any edit then dismisses it. */
 let isAboutMistakes = false;
 
 export function startHint(): void {

@@ -48,8 +48,9 @@ export function startOpening(): void {
 }
 
 /**
- * A clipboard may hold both a file and a text. A spreadsheet's text is its cells, and is better than its
- * picture. A file manager's is only the file's name.
+ * Opens what was pasted or dropped. A clipboard may hold both a file and a text. A spreadsheet
+ * gives its cells as text and a picture of them, and the text is better. A file manager gives only
+ * the file's name as text, so there the file is used.
  */
 function receive(event: Event, data: DataTransfer | null): void {
   const files = [...(data?.files ?? [])];

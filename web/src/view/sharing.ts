@@ -49,7 +49,7 @@ async function pngOf(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-/** A link or an export cannot mark a guess. */
+/** Warns of doubtful cells, since a link or an export shows them as if they were certain. */
 function warningOfDoubts(): string[] {
   const { doubts } = state.work;
   return doubts.length > 0 ? [words().sharesGuesses(doubts.length)] : [];

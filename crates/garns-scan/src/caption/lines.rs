@@ -65,7 +65,8 @@ impl Bounds {
         }
     }
 
-    /// Whether a glyph goes on from this line. It must be level with it, and not much larger.
+    /// Whether a glyph is the next one of this line. It must be level with the line, close to its
+    /// end, and not much larger.
     fn continues_with(&self, glyph: &Bounds) -> bool {
         let shared = self.bottom.min(glyph.bottom) - self.top.max(glyph.top);
         shared > 0.5 * self.height().min(glyph.height())

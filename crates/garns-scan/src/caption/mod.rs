@@ -156,7 +156,8 @@ fn whole_caption(chosen: &Line, lines: &[Line], taken: &[Option<&Line>]) -> Stri
             .cmp(&level(b))
             .then(a.bounds.left.total_cmp(&b.bounds.left))
     });
-    // The title's first number is taken for the puzzle's, so the chosen line must not come after another.
+    // The puzzle's number is later read from the whole caption. If that would give another number
+    // than the chosen line has, the chosen line is moved to the front.
     let caption = parts.iter().map(|line| &line.text).join(" · ");
     if number_in(&caption) == chosen.number || chosen.number.is_none() {
         return caption;

@@ -88,7 +88,8 @@ pub(super) fn lines_near(page: &Gray, grid: &LocatedGrid, squares: &[Quad]) -> V
     lines
 }
 
-/// A 1 is narrow, but takes as much room as any digit.
+/// Whether the gap between two glyphs is a space. A narrow glyph counts as being as wide as a usual
+/// digit, since a 1 is printed with empty room on both sides.
 fn is_space(before: &Bounds, after: &Bounds, height: f32) -> bool {
     let room = |glyph: &Bounds| (USUAL_DIGIT * glyph.height() - glyph.width()).max(0.0) / 2.0;
     after.left - before.right - room(before) - room(after) > SPACE * height
@@ -98,7 +99,8 @@ fn is_space(before: &Bounds, after: &Bounds, height: f32) -> bool {
 #[derive(Default)]
 struct Digits {
     text: String,
-    /// The probability that it is digits, and that it is then these.
+    /// The probability that the patch is digits at all. `clearness` is the probability that they
+    /// are then the ones in `text`.
     chance: f32,
     clearness: f32,
 }
@@ -200,7 +202,8 @@ impl Reader<'_> {
             } else if digits.clearness > SURE_DIGIT {
                 text += &digits.text;
             } else {
-                // No number is better than a wrong one.
+                // One digit is unclear, so the whole word is given up: a wrong number is worse than
+                // none.
                 return "x".to_owned();
             }
         }

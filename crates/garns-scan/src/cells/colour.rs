@@ -18,9 +18,11 @@ const INK_SAMPLES: usize = 8;
 /// themselves, it is also farther than `SHARE_OF_OWN_HUE` times their distance from gray.
 const LEAST_CHANGE_OF_HUE: f32 = 16.0;
 const SHARE_OF_OWN_HUE: f32 = 0.5;
-/// The least change of an entry's hue is this many times the greatest change of a clue's.
+/// The digits are sorted by how far their hue is from the clues'. The entries start where that
+/// distance jumps by this factor.
 const LEAD_OF_OTHER_INK: f32 = 1.7;
-/// The grayest clues are the thinnest ones, so another may have this many times their colour.
+/// The clues' colour is measured on the grayest digits, which have the thinnest strokes. A bolder
+/// clue may have up to this many times as much of that colour.
 const MOST_SHARE_OF_INK: f32 = 1.3;
 /// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;

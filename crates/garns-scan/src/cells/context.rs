@@ -68,7 +68,8 @@ pub(super) fn doubt_inked_blanks(crops: &[Crop], cells: &mut [CellReading]) {
     let is_nearly_full = digits >= NEARLY_FULL * cells.len() as f32;
     let has_lines = cells.iter().filter(|cell| cell.marked > 0.5).count() >= FEWEST_ON_LINE;
     for (cell, ink) in cells.iter_mut().zip(inks) {
-        // A diagonal's line is ink too, but in an answer it has a digit under it.
+        // The ink of a drawn diagonal does not suggest a missed digit, unless the board is nearly
+        // full and so should have a digit in every cell.
         cell.has_ink = ink > least && (is_nearly_full || !has_lines || cell.marked < 0.5);
     }
     let is_printed = |cell: &CellReading| cell.best().0 == 0 || cell.entered < 0.5;

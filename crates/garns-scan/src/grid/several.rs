@@ -54,7 +54,8 @@ impl<'a> Several<'a> {
         if clear.is_some_and(|square| square.boxes.are_irregular) {
             return None;
         }
-        // A butterfly can pass for one 12 × 12 grid, so a larger lattice goes by its own rulings.
+        // A Butterfly layout can pass for one 12 × 12 grid. So above 9 × 9, the size of the boxes
+        // is measured from the heavy lines, instead of being taken from `square`.
         let is_small = clear.is_some_and(|square| square.lattice.rows.len() <= 9);
         let own = if is_small { None } else { rulings(lattice) };
         let (lattice, rulings) = own
@@ -198,8 +199,9 @@ impl<'a> Several<'a> {
         grids
     }
 
-    /// Whether the grid that the search started from shares a box with another. Its boxes then go on along
-    /// a part of one side. Those of a grid that merely stands close by go on along all of it.
+    /// Whether the grid that the search started from shares a box with another grid. If so, further
+    /// boxes continue along only a part of one of its sides. A grid that merely touches it would
+    /// continue along the whole side.
     pub fn overlap(&self) -> bool {
         STEPS.into_iter().any(|(_, down, right)| {
             let next = self

@@ -234,7 +234,7 @@ impl CheckPrinter {
         let is_first = self.boards == 0;
         self.boards += indexes.end - indexes.start;
         match self.format {
-            // A mark sheet gets its boards one by one.
+            // CSV never comes here, since its boards are not gathered into clean runs.
             Format::Pretty | Format::Concise | Format::Csv => Ok(()),
             Format::Codes => print::valid(console, indexes.end - indexes.start, is_first),
             Format::Json => print::clean_json(console, source, indexes, first_line),

@@ -25,7 +25,8 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Learns from the first record, and the text above it. Returns `None` if that record is no row of a table.
+    /// Works out the delimiter and the header from the first record and the text above it. Returns
+    /// `None` if that record is neither a row of a table nor a JSON object.
     pub fn of(first: &Record, columns: &'a [AddedColumn], console: &mut Console) -> Option<Self> {
         let text = first
             .texts_of_run()
