@@ -109,6 +109,14 @@ pub fn few(items: &[impl Say]) -> impl Say {
     })
 }
 
+/// A text with its first letter in upper case.
+#[doc(hidden)]
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// Whether a character could steer a terminal or reorder the text around it.
 #[inline]
 pub fn is_unprintable(c: char) -> bool {

@@ -1,6 +1,6 @@
 //! What kinds of puzzle a board is, such as a Killer with thermometers, and the rules of each kind in words.
 
-use garns_base::phrase::{Say, phrase};
+use garns_base::phrase::{Say, capitalised, phrase};
 use garns_base::{Lang, Message};
 use garns_rules::{Cell, Diagonal, ExtraRule, Geometry};
 use itertools::Itertools;
@@ -194,14 +194,4 @@ fn variant_kinds(geometry: &Geometry) -> Vec<Kind> {
         }
     }
     kinds
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

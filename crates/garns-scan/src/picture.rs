@@ -4,6 +4,7 @@ use image::metadata::Orientation;
 
 use crate::geometry::Point;
 use crate::gray::Gray;
+use crate::rank::ranked;
 
 /// The colours are kept for at most this many points along the longer side.
 const MOST_COLOUR_POINTS: usize = 1300;
@@ -12,6 +13,11 @@ const NO_COLOUR: u8 = 128;
 
 /// A brightness, a blueness and a redness, each from 0 to 255.
 pub(crate) type Colour = [f32; 3];
+
+/// The median of each channel. `colours` must not be empty.
+pub(crate) fn median_colour(colours: &[Colour]) -> Colour {
+    [0, 1, 2].map(|channel| ranked(colours.iter().map(|colour| colour[channel]).collect(), 0.5))
+}
 
 /// One character of a PDF's text, or several that are drawn as one.
 pub(crate) struct Letter {

@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use crate::areas::areas;
 use crate::cells::CellReading;
 use crate::grid::LocatedGrid;
-use crate::picture::{Colour, Picture};
+use crate::picture::{Colour, Picture, median_colour};
 use crate::rank::ranked;
 
 /// Two cells differ if one is darker than the other by this share, or if their blueness and redness
@@ -145,7 +145,7 @@ fn paper_of(page: &Picture, grid: &LocatedGrid, (col, row): (usize, usize)) -> C
         .filter(|(x, y)| is_outermost(x) || is_outermost(y))
         .map(|(x, y)| page.colour_at(grid.at(col as f32 + x, row as f32 + y)))
         .collect_vec();
-    [0, 1, 2].map(|channel| ranked(colours.iter().map(|colour| colour[channel]).collect(), 0.5))
+    median_colour(&colours)
 }
 
 /// How the brightness, the blueness and the redness change from one cell to another.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use garns::phrase::count;
+use garns::phrase::{capitalised, count};
 use garns::{ErrorKind, Symbols};
 use garns_base::Named;
 use garns_book::{Book, Paper, Puzzle};
@@ -127,16 +127,8 @@ fn section_name(path: &Path) -> String {
     let after_number = stem
         .trim_start_matches(|c: char| c.is_ascii_digit())
         .strip_prefix(['-', ' ']);
-    let mut letters = after_number
-        .filter(|rest| rest.starts_with(char::is_alphabetic))
-        .unwrap_or(&stem)
-        .chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let words = after_number.filter(|rest| rest.starts_with(char::is_alphabetic));
+    capitalised(words.unwrap_or(&stem))
 }
 
 /// Adds a puzzle to the book, or warns why it is left out. Returns whether it was added.

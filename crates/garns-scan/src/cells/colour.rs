@@ -7,8 +7,7 @@ use itertools::iproduct;
 use super::CellReading;
 use crate::crop::Cropper;
 use crate::geometry::Point;
-use crate::picture::{Colour, Picture};
-use crate::rank::ranked;
+use crate::picture::{Colour, Picture, median_colour};
 
 /// The middle of a cell is sampled at this many points each way.
 const SAMPLES: usize = 20;
@@ -85,13 +84,9 @@ fn digit_at(page: &Picture, cropper: &Cropper, cell: usize, (col, row): (usize, 
     let samples = sorted_by(samples, |a, b| a[0].total_cmp(&b[0]));
     Digit {
         cell,
-        ink: median_of(&samples[..INK_SAMPLES]),
-        paper: median_of(&samples[samples.len() / 2..]),
+        ink: median_colour(&samples[..INK_SAMPLES]),
+        paper: median_colour(&samples[samples.len() / 2..]),
     }
-}
-
-fn median_of(colours: &[Colour]) -> Colour {
-    [0, 1, 2].map(|channel| ranked(colours.iter().map(|colour| colour[channel]).collect(), 0.5))
 }
 
 /// The digits whose hue is not that of the clues, and the others. Clues are nearly always the grayest
@@ -101,7 +96,7 @@ fn split_by_hue(digits: &[Digit]) -> (Vec<&Digit>, Vec<&Digit>) {
     let inks = sorted_by(digits.iter().map(|digit| digit.ink), |a, b| {
         strength(a).total_cmp(&strength(b))
     });
-    let clue = median_of(&inks[..inks.len().div_ceil(5)]);
+    let clue = median_colour(&inks[..inks.len().div_ceil(5)]);
     let least = LEAST_CHANGE_OF_HUE.max(SHARE_OF_OWN_HUE * strength(&clue));
     let changes = digits
         .iter()
