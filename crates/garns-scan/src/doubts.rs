@@ -52,7 +52,7 @@ pub(crate) fn doubtful_cells(
         enough
     };
     let (cells, sums) = choice.chances.split_at(area);
-    let mut doubtful = of_doubtful_kind(&choice.board);
+    let mut doubtful = may_be_clue_or_entry(&choice.board);
     if cells.iter().any(|&(_, chance)| chance < enough) {
         let unsure = cells
             .iter()
@@ -77,7 +77,7 @@ pub(crate) fn doubtful_cells(
 
 /// Most puzzles have their clues in a symmetric pattern. If only a clue or two have an entry opposite them,
 /// then handwriting may have been taken for print, or print for handwriting.
-fn of_doubtful_kind(board: &Board) -> Vec<Cell> {
+fn may_be_clue_or_entry(board: &Board) -> Vec<Cell> {
     let opposite = |cell| Symmetry::Rotate180.image(cell, board.geometry().footprint());
     let clues = board.clues().filled().map(|(cell, _)| cell);
     let lone = clues

@@ -28,7 +28,7 @@ use lattice::{Lattice, Spacing};
 pub(crate) use leftover::Leftover;
 use located::Search;
 pub(crate) use located::{Border, LocatedGrid, with_boxes};
-use several::Several;
+use several::SeveralGrids;
 use square::Square;
 
 /// A scale is skipped if the picture's longer side has more pixels than this, or if its shorter
@@ -140,7 +140,7 @@ fn follow(picture: &Gray, seed: &Quad, search: Search, found: &mut GridCandidate
             }
         }
     }
-    let several = Several::around(&lattice, square.as_ref());
+    let several = SeveralGrids::around(&lattice, square.as_ref());
     let mut grids = several
         .as_ref()
         .map_or(Vec::new(), |several| several.grids(search));
@@ -148,7 +148,7 @@ fn follow(picture: &Gray, seed: &Quad, search: Search, found: &mut GridCandidate
         && let Some(square) = square
     {
         let mut grid = square.located(search);
-        grid.overlaps_another = several.is_some_and(|several| several.overlap());
+        grid.overlaps_another = several.is_some_and(|several| several.first_shares_a_box());
         grids.push(grid);
     }
     for grid in grids {

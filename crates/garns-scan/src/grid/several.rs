@@ -33,7 +33,7 @@ const SCORE_OF_LAYOUT: f32 = 1.1;
 type Place = (i32, i32);
 
 /// More boxes than one grid has, which all share one lattice.
-pub(super) struct Several<'a> {
+pub(super) struct SeveralGrids<'a> {
     lattice: Lattice<'a>,
     /// The rulings of the lines that run across, and of those that run down.
     rulings: [Ruling; 2],
@@ -42,7 +42,7 @@ pub(super) struct Several<'a> {
     first_boxes: Vec<Place>,
 }
 
-impl<'a> Several<'a> {
+impl<'a> SeveralGrids<'a> {
     /// Follows the boxes of a lattice for as far as they go. `square` is the grid that it seems to be.
     pub fn around(lattice: &Lattice<'a>, square: Option<&Square<'a>>) -> Option<Self> {
         let of_square = |square: &Square<'a>| {
@@ -61,7 +61,7 @@ impl<'a> Several<'a> {
         let (lattice, rulings) = own
             .map(|own| (lattice.clone(), own))
             .or(clear.map(of_square))?;
-        let mut several = Several {
+        let mut several = SeveralGrids {
             lattice,
             rulings,
             boxes: BTreeSet::new(),
@@ -202,7 +202,7 @@ impl<'a> Several<'a> {
     /// Whether the grid that the search started from shares a box with another grid. If so, further
     /// boxes continue along only a part of one of its sides. A grid that merely touches it would
     /// continue along the whole side.
-    pub fn overlap(&self) -> bool {
+    pub fn first_shares_a_box(&self) -> bool {
         STEPS.into_iter().any(|(_, down, right)| {
             let next = self
                 .first_boxes

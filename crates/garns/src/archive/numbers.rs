@@ -68,7 +68,7 @@ fn compare_with_spare_answers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[A
         .iter_mut()
         .filter(|puzzle| puzzle.answer.is_none() && puzzle.printed.doubtful.is_empty())
     {
-        let Some(stranger) = puzzle
+        let Some(same_number) = puzzle
             .printed
             .board
             .number()
@@ -78,11 +78,11 @@ fn compare_with_spare_answers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[A
         };
         // Many magazines print the answers of the issue before, under the same numbers.
         if spare_answers.len() <= FEW_SPARE_ANSWERS
-            || paired_files.contains(&files(&puzzle.printed, stranger))
+            || paired_files.contains(&files(&puzzle.printed, same_number))
         {
             puzzle
                 .faults
-                .push(Message::new(say::wrong_answer(stranger.place())));
+                .push(Message::new(say::wrong_answer(same_number.place())));
         }
     }
 }

@@ -68,13 +68,13 @@ impl PrintedBoard {
                 }
             }
             // Nobody can tell where the cells of a row of the wrong length belong, or which row is lost.
-            let is_adrift = |cell: &Cell| {
+            let is_misplaced = |cell: &Cell| {
                 layer.lacks_rows()
                     || layer
                         .misaligned_rows()
                         .contains(&usize::from(cell.row() - 1))
             };
-            doubtful.extend(geometry.all_cells().filter(is_adrift));
+            doubtful.extend(geometry.all_cells().filter(is_misplaced));
         }
         let values = draft
             .stated_solution()
