@@ -1,6 +1,6 @@
 //! What kinds of puzzle a board is, such as a Killer with thermometers, and the rules of each kind in words.
 
-use garns_base::phrase::{Say, phrase};
+use garns_base::phrase::{Say, capitalised, phrase};
 use garns_base::{Lang, Message};
 use garns_rules::{Cell, Diagonal, ExtraRule, Geometry};
 use itertools::Itertools;
@@ -144,7 +144,8 @@ fn layout_kind(geometry: &Geometry) -> Option<Kind> {
     ))
 }
 
-/// Says where the grids are, if some grid has no cell of its own, or the outline shows none of them.
+/// A sentence that says where each overlapping grid starts. It is only given if the outline does
+/// not show that: the board has no holes, or some grid has no cell of its own.
 fn where_grids_start(geometry: &Geometry) -> Option<Message> {
     let corners = geometry.layout()?.corners();
     let sole_grids = geometry
@@ -193,14 +194,4 @@ fn variant_kinds(geometry: &Geometry) -> Vec<Kind> {
         }
     }
     kinds
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

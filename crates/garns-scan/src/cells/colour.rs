@@ -7,8 +7,7 @@ use itertools::iproduct;
 use super::CellReading;
 use crate::crop::Cropper;
 use crate::geometry::Point;
-use crate::picture::{Colour, Picture};
-use crate::rank::ranked;
+use crate::picture::{Colour, Picture, median_colour};
 
 /// The middle of a cell is sampled at this many points each way.
 const SAMPLES: usize = 20;
@@ -18,9 +17,11 @@ const INK_SAMPLES: usize = 8;
 /// themselves, it is also farther than `SHARE_OF_OWN_HUE` times their distance from gray.
 const LEAST_CHANGE_OF_HUE: f32 = 16.0;
 const SHARE_OF_OWN_HUE: f32 = 0.5;
-/// The least change of an entry's hue is this many times the greatest change of a clue's.
+/// The digits are sorted by how far their hue is from the clues'. The entries start where that
+/// distance jumps by this factor.
 const LEAD_OF_OTHER_INK: f32 = 1.7;
-/// The grayest clues are the thinnest ones, so another may have this many times their colour.
+/// The clues' colour is measured on the grayest digits, which have the thinnest strokes. A bolder
+/// clue may have up to this many times as much of that colour.
 const MOST_SHARE_OF_INK: f32 = 1.3;
 /// On a screen, the brightness of the clues' ink varies by no more than this, out of 255.
 const SPREAD_OF_ONE_COLOUR: f32 = 20.0;
@@ -83,13 +84,9 @@ fn digit_at(page: &Picture, cropper: &Cropper, cell: usize, (col, row): (usize, 
     let samples = sorted_by(samples, |a, b| a[0].total_cmp(&b[0]));
     Digit {
         cell,
-        ink: median_of(&samples[..INK_SAMPLES]),
-        paper: median_of(&samples[samples.len() / 2..]),
+        ink: median_colour(&samples[..INK_SAMPLES]),
+        paper: median_colour(&samples[samples.len() / 2..]),
     }
-}
-
-fn median_of(colours: &[Colour]) -> Colour {
-    [0, 1, 2].map(|channel| ranked(colours.iter().map(|colour| colour[channel]).collect(), 0.5))
 }
 
 /// The digits whose hue is not that of the clues, and the others. Clues are nearly always the grayest
@@ -99,7 +96,7 @@ fn split_by_hue(digits: &[Digit]) -> (Vec<&Digit>, Vec<&Digit>) {
     let inks = sorted_by(digits.iter().map(|digit| digit.ink), |a, b| {
         strength(a).total_cmp(&strength(b))
     });
-    let clue = median_of(&inks[..inks.len().div_ceil(5)]);
+    let clue = median_colour(&inks[..inks.len().div_ceil(5)]);
     let least = LEAST_CHANGE_OF_HUE.max(SHARE_OF_OWN_HUE * strength(&clue));
     let changes = digits
         .iter()

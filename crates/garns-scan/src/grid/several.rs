@@ -33,7 +33,7 @@ const SCORE_OF_LAYOUT: f32 = 1.1;
 type Place = (i32, i32);
 
 /// More boxes than one grid has, which all share one lattice.
-pub(super) struct Several<'a> {
+pub(super) struct SeveralGrids<'a> {
     lattice: Lattice<'a>,
     /// The rulings of the lines that run across, and of those that run down.
     rulings: [Ruling; 2],
@@ -42,7 +42,7 @@ pub(super) struct Several<'a> {
     first_boxes: Vec<Place>,
 }
 
-impl<'a> Several<'a> {
+impl<'a> SeveralGrids<'a> {
     /// Follows the boxes of a lattice for as far as they go. `square` is the grid that it seems to be.
     pub fn around(lattice: &Lattice<'a>, square: Option<&Square<'a>>) -> Option<Self> {
         let of_square = |square: &Square<'a>| {
@@ -54,13 +54,14 @@ impl<'a> Several<'a> {
         if clear.is_some_and(|square| square.boxes.are_irregular) {
             return None;
         }
-        // A butterfly can pass for one 12 × 12 grid, so a larger lattice goes by its own rulings.
+        // A Butterfly layout can pass for one 12 × 12 grid. So above 9 × 9, the size of the boxes
+        // is measured from the heavy lines, instead of being taken from `square`.
         let is_small = clear.is_some_and(|square| square.lattice.rows.len() <= 9);
         let own = if is_small { None } else { rulings(lattice) };
         let (lattice, rulings) = own
             .map(|own| (lattice.clone(), own))
             .or(clear.map(of_square))?;
-        let mut several = Several {
+        let mut several = SeveralGrids {
             lattice,
             rulings,
             boxes: BTreeSet::new(),
@@ -198,9 +199,10 @@ impl<'a> Several<'a> {
         grids
     }
 
-    /// Whether the grid that the search started from shares a box with another. Its boxes then go on along
-    /// a part of one side. Those of a grid that merely stands close by go on along all of it.
-    pub fn overlap(&self) -> bool {
+    /// Whether the grid that the search started from shares a box with another grid. If so, further
+    /// boxes continue along only a part of one of its sides. A grid that merely touches it would
+    /// continue along the whole side.
+    pub fn first_shares_a_box(&self) -> bool {
         STEPS.into_iter().any(|(_, down, right)| {
             let next = self
                 .first_boxes
