@@ -3,7 +3,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::model::{Group, GroupKind, Model, Overlap, Sum, Values};
+use super::model::{Crossing, Group, GroupKind, Model, Overlap, Sum, Values};
 use crate::problem::Pair;
 
 /// No sum of cells can reach this number. A larger constant is clamped to it, so that it fits in a
@@ -86,6 +86,9 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
             on_failure(nth, found & !dead);
             dead |= found;
         }
+        for crossing in &model.crossings {
+            self.crossing(crossing);
+        }
         for pair in &model.pairs {
             self.pair(pair);
         }
@@ -101,6 +104,18 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
             note(self.balance(balance, model.side));
         }
         dead | self.sums(model)
+    }
+
+    /// Applies locked candidates. Whatever values the shared cells of two houses take, the rest of one
+    /// house holds the same values as the rest of the other.
+    #[inline(always)]
+    fn crossing(&mut self, [first, second]: &Crossing) {
+        let in_both = self.union(first) & self.union(second);
+        let cells = &mut self.cells[..];
+        for (&one, &other) in first.iter().zip(second) {
+            cells[usize::from(one)] &= in_both;
+            cells[usize::from(other)] &= in_both;
+        }
     }
 
     /// Keeps the values of each of two cells that have a partner in the other.
@@ -209,13 +224,10 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
 
     /// In each lane, the set of all values from 1 up to the highest of `values`.
     #[inline(always)]
-    pub fn up_to_highest(&self, values: V, side: usize) -> V {
+    pub fn up_to_highest(&self, values: V) -> V {
         let mut filled = values;
-        for shift in [1, 2, 4, 8, 16, 32]
-            .into_iter()
-            .take_while(|&shift| shift < side as u32)
-        {
-            filled |= filled >> shift;
+        for step in 0..(8 * size_of::<V::Element>()).ilog2() {
+            filled |= filled >> (1u32 << step);
         }
         filled
     }
@@ -227,7 +239,7 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
     fn sums(&mut self, model: &Model) -> u64 {
         for &cell in &model.summed {
             let values = self.at(cell);
-            let filled = self.up_to_highest(values, model.side);
+            let filled = self.up_to_highest(values);
             let below = (values - self.one) & !values & self.everything;
             self.bounds[usize::from(cell)] = [below.count_ones(), (filled >> 1u32).count_ones()];
         }

@@ -43,7 +43,7 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
         for (part, total) in balance.sides.iter().zip(&mut totals) {
             *total = [V::all(self.simd, part.constant.min(LARGEST_CONSTANT) as Values); 2];
             for clique in &part.cliques {
-                let [least, most] = self.push_extremes(&clique.cells, side);
+                let [least, most] = self.push_extremes(&clique.cells);
                 let factor = V::all(self.simd, clique.factor);
                 *total = [total[0] + least * factor, total[1] + most * factor];
             }
@@ -72,22 +72,22 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
     /// the highest value in its unbroken run of taken values: here 2 for either of the first two cells,
     /// and 4 for the third. The most is found in the same way, from the top down.
     #[inline(always)]
-    fn push_extremes(&mut self, cells: &[u16], side: usize) -> [V; 2] {
+    fn push_extremes(&mut self, cells: &[u16]) -> [V; 2] {
         let union = self.union(cells);
         if cells.len() == 1 {
             let total = [
                 self.value_of(self.lowest(union)),
-                self.value_of(self.highest(union, side)),
+                self.value_of(self.highest(union)),
             ];
             self.scratch.extend([total, [self.zero; 2]]);
             return total;
         }
         let (mut taken, mut total) = ([self.zero; 2], [self.zero; 2]);
         for &cell in cells {
-            let [from_lowest, to_highest] = self.spans(self.at(cell), side);
+            let [from_lowest, to_highest] = self.spans(self.at(cell));
             let next = [
                 self.lowest(union & from_lowest & !taken[0]),
-                self.highest(union & to_highest & !taken[1], side),
+                self.highest(union & to_highest & !taken[1]),
             ];
             taken = [taken[0] | next[0], taken[1] | next[1]];
             total = [
@@ -97,11 +97,11 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
         }
         self.scratch.push(total);
         for &cell in cells {
-            let [from_lowest, to_highest] = self.spans(self.at(cell), side);
+            let [from_lowest, to_highest] = self.spans(self.at(cell));
             let below_gap = self.lowest(union & from_lowest & !taken[0]) - self.one;
-            let above_gap = !self.up_to_highest(union & to_highest & !taken[1], side);
+            let above_gap = !self.up_to_highest(union & to_highest & !taken[1]);
             let freed = [
-                self.highest(taken[0] & below_gap, side),
+                self.highest(taken[0] & below_gap),
                 self.lowest(taken[1] & above_gap),
             ];
             self.scratch.push([
@@ -114,11 +114,8 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
 
     /// Two sets: all the values from the lowest of `values` upwards, and all those up to the highest.
     #[inline(always)]
-    fn spans(&self, values: V, side: usize) -> [V; 2] {
-        [
-            values | (self.zero - values),
-            self.up_to_highest(values, side),
-        ]
+    fn spans(&self, values: V) -> [V; 2] {
+        [values | (self.zero - values), self.up_to_highest(values)]
     }
 
     #[inline(always)]
@@ -127,8 +124,8 @@ impl<S: Simd, V: Sets<S>> CellVectors<S, V> {
     }
 
     #[inline(always)]
-    fn highest(&self, values: V, side: usize) -> V {
-        let filled = self.up_to_highest(values, side);
+    fn highest(&self, values: V) -> V {
+        let filled = self.up_to_highest(values);
         filled ^ filled >> 1u32
     }
 

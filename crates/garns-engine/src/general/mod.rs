@@ -17,7 +17,7 @@ mod model;
 mod weights;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x16, u64x4};
+use fearless_simd::{Level, dispatch, u16x16, u16x32, u64x4};
 
 use crate::tally::{Goal, Tally, Task, ones};
 use deduce::{CellVectors, Sets, Word};
@@ -28,6 +28,11 @@ use weights::FailureWeights;
 /// The stack of branches may hold this many cells. Only a vast, nearly empty board gets that far.
 const MAX_STACKED: usize = 16 << 20;
 
+/// A search starts in 16 lanes, since an easy puzzle cannot fill more. After this many guesses with no new
+/// solution it starts again in [`MOST_LANES`], which get through a hard puzzle about a third sooner.
+const GUESSES_IN_FEW_LANES: u64 = 200;
+const MOST_LANES: usize = 32;
+
 /// The costs of guessing are worked out again after this many rounds.
 const ROUNDS_PER_UPDATE: u64 = 8;
 /// The caller is asked whether to stop after about this many groups have been processed, since asking
@@ -36,14 +41,15 @@ const GROUPS_BETWEEN_ASKING: u64 = 2048;
 
 /// Searches, and gives up after `guess_limit` guesses with no new solution.
 pub fn search(level: Level, model: &Model, task: Task, goal: &Goal, guess_limit: u64) -> Tally {
-    match model.side {
-        ..=16 => {
-            dispatch!(level, simd => LaneSearch::<_, u16x16<_>>::new(simd, model, task).run(goal, guess_limit))
-        }
-        _ => {
-            dispatch!(level, simd => LaneSearch::<_, u64x4<_>>::new(simd, model, task).run(goal, guess_limit))
-        }
+    if model.side > 16 {
+        return dispatch!(level, simd => LaneSearch::<_, u64x4<_>>::new(simd, model, task).run(goal, guess_limit));
     }
+    let first_limit = guess_limit.min(GUESSES_IN_FEW_LANES);
+    let tally = dispatch!(level, simd => LaneSearch::<_, u16x16<_>>::new(simd, model, task).run(goal, first_limit));
+    if !tally.gave_up || first_limit == guess_limit || (goal.stop)() {
+        return tally;
+    }
+    dispatch!(level, simd => LaneSearch::<_, u16x32<_>>::new(simd, model, task).run(goal, guess_limit))
 }
 
 /// The candidates that deduction alone leaves, or `None` if it finds no solution possible.
@@ -122,7 +128,7 @@ impl<'a, S: Simd, V: Sets<S>> LaneSearch<'a, S, V> {
     #[inline(always)]
     fn run(mut self, goal: &Goal, guess_limit: u64) -> Tally {
         let (mut tally, mut fruitless_guesses) = (Tally::default(), 0);
-        let (mut guessed_in, mut busy) = ([0; 16], 0);
+        let (mut guessed_in, mut busy) = ([0; MOST_LANES], 0);
         let rounds_between_asking = 1 + GROUPS_BETWEEN_ASKING / self.model.groups.len() as u64;
         for number in 1u64.. {
             for lane in ones(((1 << V::LEN) - 1) & !busy) {

@@ -43,6 +43,9 @@ pub(super) struct Overlap {
     pub rest_of_house: Vec<u16>,
 }
 
+/// Two houses that share two or more cells. These are the other cells of each.
+pub(super) type Crossing = [Vec<u16>; 2];
+
 /// An equation: the values of the `added` cells, minus those of the `subtracted` ones, equal `total`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Sum {
@@ -56,6 +59,7 @@ pub struct Model {
     pub(super) side: usize,
     pub(super) cell_count: usize,
     pub(super) groups: Vec<Group>,
+    pub(super) crossings: Vec<Crossing>,
     pub(super) sums: Vec<Sum>,
     pub(super) pairs: Vec<Pair>,
     pub(super) allowed: Vec<(u16, Values)>,
@@ -86,6 +90,7 @@ impl Model {
             side: problem.side,
             cell_count: problem.cell_count,
             groups: Vec::new(),
+            crossings: crossings(problem),
             sums: Vec::new(),
             pairs: problem.pairs.clone(),
             allowed: problem.allowed.clone(),
@@ -203,6 +208,30 @@ impl Model {
             self.sums.push(sum);
         }
     }
+}
+
+/// The crossings of a board that has variant rules. Other boards get none, since looking at them there
+/// takes more time than it saves.
+fn crossings(problem: &Problem) -> Vec<Crossing> {
+    if problem.pairs.is_empty() && problem.equations.is_empty() && problem.tables.is_empty() {
+        return Vec::new();
+    }
+    let mut crossings = Vec::new();
+    for (nth, first) in problem.houses.iter().enumerate() {
+        let mut is_in_first = vec![false; problem.cell_count];
+        for &cell in first {
+            is_in_first[usize::from(cell)] = true;
+        }
+        for second in &problem.houses[..nth] {
+            let shared = second
+                .iter()
+                .filter(|&&cell| is_in_first[usize::from(cell)]);
+            if shared.count() > 1 {
+                crossings.push([difference(first, second), difference(second, first)]);
+            }
+        }
+    }
+    crossings
 }
 
 fn must_all_differ(problem: &Problem, cells: &[u16]) -> bool {
