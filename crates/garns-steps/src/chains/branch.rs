@@ -165,7 +165,7 @@ impl<'a> ImplicationSearch<'a> {
     /// Follows an assumption. Facts that are deeper than `most_depth` may be left out.
     pub fn follow(&mut self, node: Node, most_depth: usize) -> Branch {
         let mut branch = Branch {
-            facts: Vec::with_capacity(64),
+            facts: Vec::with_capacity(128),
             positions: vec![0; 2 * self.numbering.len()],
             ..Branch::default()
         };
@@ -204,17 +204,16 @@ impl<'a> ImplicationSearch<'a> {
     #[inline]
     fn expand_true(&self, branch: &mut Branch, at: usize) {
         let Fact { node, depth, .. } = branch.facts[at];
-        let position = self.working.as_ref().unwrap_or(self.position);
-        self.links
-            .each_weak(position, self.candidate(node), |rival| {
-                let fact = Fact {
-                    node: self.node(rival, false),
-                    cause: Cause::Rival,
-                    before: at as u16,
-                    depth: depth + 1,
-                };
-                branch.add(fact, self.reasoning != Reasoning::Paths);
-            });
+        // The rivals that a dynamic branch has erased are among its facts already, so they do no harm.
+        for &rival in self.links.rivals(self.numbering, node.number()) {
+            let fact = Fact {
+                node: Node::new(rival.into(), false),
+                cause: Cause::Rival,
+                before: at as u16,
+                depth: depth + 1,
+            };
+            branch.add(fact, self.reasoning != Reasoning::Paths);
+        }
     }
 
     #[inline]

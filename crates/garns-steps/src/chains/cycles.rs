@@ -92,11 +92,12 @@ pub(super) fn shortest(
             continue;
         }
         let mut closers = Vec::new();
-        links.each_weak(position, candidate, |rival| {
+        for &rival in links.rivals(implications.numbering, fact.node.number()) {
+            let rival = implications.numbering.candidates[usize::from(rival)];
             if partners.contains(&rival) && !closers.contains(&rival) {
                 closers.push(rival);
             }
-        });
+        }
         for closer in closers {
             let mut path = branch.path_to(at);
             let node = implications.node(closer, false);

@@ -57,7 +57,7 @@ pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
 /// Finds the chains, shortest first. Of those that remove the same candidates, only one is told.
 fn find(position: &Position, links: Links, technique: Technique, finds: &mut Finds) -> Flow {
     let numbering = Numbering::of(position);
-    // `Reach` knows of no rule between two cells.
+    // The shortcut below is only known to hold for links within cells and houses.
     if finds.wants_all || position.structure.has_ties() {
         return find_from(
             position,
@@ -103,7 +103,7 @@ fn find_from(
         let start = numbering.candidates[number];
         let branch = implications.follow(Node::new(number, false), most_size);
         let mut rivals = Vec::new();
-        Links::All.each_weak(position, start, |rival| rivals.push(rival));
+        position.each_rival(start, |rival| rivals.push(rival));
         for (at, fact) in branch.facts.iter().enumerate() {
             let (end, size) = (implications.candidate(fact.node), usize::from(fact.depth));
             let has_fitting_end = links == Links::All || end.value == start.value;

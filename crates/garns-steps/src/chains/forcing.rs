@@ -12,6 +12,7 @@ use std::ops::ControlFlow;
 use super::branch::{Branch, ImplicationSearch, Node, Reasoning};
 use super::links::{Links, Numbering};
 use super::proof;
+use super::reach::{Graph, RuledOut};
 use super::shortest::{ForcingChain, Shortest};
 use crate::classic::{fish, intersections, sets};
 use crate::model::{
@@ -162,6 +163,8 @@ struct ForcingSearch<'a> {
     shortest: Shortest,
     /// Whether to skip work that cannot beat the best chain so far. Only the plain version does not.
     cuts_short: bool,
+    /// For static chains, a quick way to see that some cases have no result in common.
+    ruled_out: Option<RuledOut>,
 }
 
 impl<'a> ForcingSearch<'a> {
@@ -185,16 +188,18 @@ impl<'a> ForcingSearch<'a> {
             branches: (0..2 * numbering.len()).map(|_| None).collect(),
             shortest: Shortest::of_all(),
             cuts_short: true,
+            ruled_out: None,
         }
     }
 
     fn try_all(&mut self, finds: &Finds) -> Flow {
         let position = self.implications.position;
-        let fewest_candidates = if matches!(self.strength, Strength::Static) {
-            3
-        } else {
-            2
-        };
+        let is_static = matches!(self.strength, Strength::Static);
+        if is_static && self.cuts_short && self.implications.numbering.len() > 0 {
+            let graph = Graph::of(position, self.implications.numbering);
+            self.ruled_out = Some(RuledOut::of(&graph));
+        }
+        let fewest_candidates = if is_static { 3 } else { 2 };
         for cell in position.empty_cells() {
             if position.candidates(cell).len() >= fewest_candidates {
                 let solution = finds.solution.filter(|_| self.cuts_short);
@@ -260,6 +265,12 @@ impl<'a> ForcingSearch<'a> {
 
     fn try_cases(&mut self, cases: Cases) {
         let nodes = self.nodes(cases);
+        // A result that is true has false rivals, so it is enough to look for a false result.
+        if let Some(ruled_out) = &self.ruled_out
+            && !ruled_out.has_common(&nodes)
+        {
+            return;
+        }
         for &node in &nodes {
             if self.branches[node.index()].is_none() {
                 // The size of a chain counts at least two paths, so a path as long as the best size cannot win.

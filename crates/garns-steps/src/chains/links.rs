@@ -1,5 +1,7 @@
 //! The links between candidates.
 
+use std::ops::Range;
+
 use crate::model::{Candidate, Position};
 
 /// Which links a chain may use.
@@ -20,13 +22,15 @@ pub(super) enum Within {
 }
 
 impl Links {
-    /// Visits the candidates that are false if `from` is true. Some may come twice.
+    /// The numbers of the candidates that are false if this one is true. Some may come twice.
     #[inline]
-    pub fn each_weak(self, position: &Position, from: Candidate, visit: impl FnMut(Candidate)) {
-        match self {
-            Links::OneValue => position.each_rival_of_its_value(from, visit),
-            Links::PairCells | Links::All => position.each_rival(from, visit),
-        }
+    pub fn rivals(self, numbering: &Numbering, number: usize) -> &[u16] {
+        let lists = if self == Links::OneValue {
+            OF_VALUE
+        } else {
+            ANY
+        };
+        numbering.rivals.of(number, lists)
     }
 
     /// Visits the candidates that are true if `from` is false. Some may come twice.
@@ -77,11 +81,53 @@ impl Links {
     }
 }
 
-/// Numbers the candidates of a position from 0, in reading order.
+/// Three lists of linked candidates for each candidate: those in the same cell, those of the same value in
+/// other cells, and those that a rule between two cells links to it. All the lists are stored end to end
+/// in one vector.
+#[derive(Default)]
+pub(super) struct Lists {
+    items: Vec<u16>,
+    /// Where each list starts, and then where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl Lists {
+    pub fn with_capacity(count: usize) -> Self {
+        let mut starts = Vec::with_capacity(3 * count + 1);
+        starts.push(0);
+        Lists {
+            items: Vec::with_capacity(12 * count),
+            starts,
+        }
+    }
+
+    pub fn push(&mut self, number: usize) {
+        self.items.push(number as u16);
+    }
+
+    pub fn end_list(&mut self) {
+        self.starts.push(self.items.len() as u32);
+    }
+
+    /// Some of a candidate's three lists, joined.
+    #[inline]
+    pub fn of(&self, number: usize, lists: Range<usize>) -> &[u16] {
+        let starts = &self.starts[3 * number..][..4];
+        &self.items[starts[lists.start] as usize..starts[lists.end] as usize]
+    }
+}
+
+/// Which of a candidate's [`Lists`] to take.
+pub(super) const IN_CELL: Range<usize> = 0..1;
+pub(super) const OF_VALUE: Range<usize> = 1..2;
+pub(super) const ANY: Range<usize> = 0..3;
+
+/// Numbers the candidates of a position from 0, in reading order, and lists the rivals of each.
 pub(super) struct Numbering {
     pub candidates: Vec<Candidate>,
     numbers: Vec<u16>,
     stride: usize,
+    pub rivals: Lists,
 }
 
 impl Numbering {
@@ -95,11 +141,30 @@ impl Numbering {
                 candidates.push(Candidate { cell, value });
             }
         }
-        Numbering {
+        let mut numbering = Numbering {
             candidates,
             numbers,
             stride,
+            rivals: Lists::default(),
+        };
+        numbering.rivals = numbering.list_rivals(position);
+        numbering
+    }
+
+    fn list_rivals(&self, position: &Position) -> Lists {
+        let mut rivals = Lists::with_capacity(self.len());
+        for &candidate in &self.candidates {
+            let others = position.candidates(candidate.cell).without(candidate.value);
+            for rival in Candidate::in_cell(candidate.cell, others) {
+                rivals.push(self.number(rival));
+            }
+            rivals.end_list();
+            position.each_rival_of_its_value(candidate, |rival| rivals.push(self.number(rival)));
+            rivals.end_list();
+            position.each_tied_rival(candidate, |rival| rivals.push(self.number(rival)));
+            rivals.end_list();
         }
+        rivals
     }
 
     pub fn len(&self) -> usize {

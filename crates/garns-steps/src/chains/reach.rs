@@ -8,37 +8,8 @@
 use garns_base::sort::sorted;
 
 use super::branch::Node;
-use super::links::{Links, Numbering};
-use crate::model::{Candidate, Position};
-
-/// Two lists of linked candidates for each candidate: those in the same cell, and those of the same
-/// value in other cells. All the lists are stored end to end in one vector.
-struct Lists {
-    items: Vec<u16>,
-    /// Where each list starts, and then where the last one ends.
-    starts: Vec<u32>,
-}
-
-impl Lists {
-    fn with_capacity(count: usize) -> Self {
-        let mut starts = Vec::with_capacity(2 * count + 1);
-        starts.push(0);
-        Lists {
-            items: Vec::with_capacity(12 * count),
-            starts,
-        }
-    }
-
-    fn end_list(&mut self) {
-        self.starts.push(self.items.len() as u32);
-    }
-
-    fn of(&self, number: usize, in_cell: bool, of_value: bool) -> &[u16] {
-        let start = self.starts[2 * number + usize::from(!in_cell)];
-        let end = self.starts[2 * number + 1 + usize::from(of_value)];
-        &self.items[start as usize..end as usize]
-    }
-}
+use super::links::{ANY, IN_CELL, Links, Lists, Numbering, OF_VALUE};
+use crate::model::Position;
 
 /// Rows are made of blocks of this many words. One block is enough for most 9 × 9 positions.
 const BLOCK: usize = 4;
@@ -100,38 +71,28 @@ impl Matrix {
 }
 
 /// All the links of a position.
-pub(super) struct Graph {
-    weak: Lists,
+pub(super) struct Graph<'a> {
+    weak: &'a Lists,
     strong: Lists,
     rivals: Matrix,
 }
 
-impl Graph {
-    pub fn of(position: &Position, numbering: &Numbering) -> Self {
-        let count = numbering.len();
-        let (mut weak, mut strong) = (Lists::with_capacity(count), Lists::with_capacity(count));
-        let mut rivals = Matrix::new(count);
+impl<'a> Graph<'a> {
+    pub fn of(position: &Position, numbering: &'a Numbering) -> Self {
+        let (count, weak) = (numbering.len(), &numbering.rivals);
+        let (mut strong, mut rivals) = (Lists::with_capacity(count), Matrix::new(count));
         for (number, &candidate) in numbering.candidates.iter().enumerate() {
-            let values = position.candidates(candidate.cell).without(candidate.value);
-            for rival in Candidate::in_cell(candidate.cell, values) {
-                let rival = numbering.number(rival);
-                rivals.set(number, rival);
-                weak.items.push(rival as u16);
-                if values.is_single() {
-                    strong.items.push(rival as u16);
-                }
+            for &rival in weak.of(number, ANY) {
+                rivals.set(number, rival.into());
             }
-            weak.end_list();
+            if let &[only_other] = weak.of(number, IN_CELL) {
+                strong.push(only_other.into());
+            }
             strong.end_list();
-            Links::OneValue.each_weak(position, candidate, |rival| {
-                let rival = numbering.number(rival);
-                rivals.set(number, rival);
-                weak.items.push(rival as u16);
-            });
             Links::OneValue.each_strong(position, candidate, |partner, _| {
-                strong.items.push(numbering.number(partner) as u16);
+                strong.push(numbering.number(partner));
             });
-            weak.end_list();
+            strong.end_list();
             strong.end_list();
         }
         Graph {
@@ -142,13 +103,40 @@ impl Graph {
     }
 
     fn partners(&self, number: usize, links: Links) -> &[u16] {
-        self.strong
-            .of(number, links != Links::OneValue, links != Links::PairCells)
+        let lists = match links {
+            Links::OneValue => OF_VALUE,
+            Links::PairCells => IN_CELL,
+            Links::All => ANY,
+        };
+        self.strong.of(number, lists)
+    }
+}
+
+/// For each candidate, those that chains of any length make false if it is true.
+pub(super) struct RuledOut(Matrix);
+
+impl RuledOut {
+    pub fn of(graph: &Graph) -> Self {
+        // Rows that start as the rivals of a candidate grow into the rivals of all that it makes true.
+        let mut reach = Reach::starting_from(graph, Links::All, graph.rivals.clone());
+        while reach.extend() {}
+        RuledOut(reach.if_true)
+    }
+
+    /// Whether some candidate is false whichever of these is true.
+    pub fn has_common(&self, cases: &[Node]) -> bool {
+        self.0.blocks.chunks(self.0.count).any(|rows| {
+            let mut common = [u64::MAX; BLOCK];
+            for case in cases {
+                common = std::array::from_fn(|word| common[word] & rows[case.number()][word]);
+            }
+            common != [0; BLOCK]
+        })
     }
 }
 
 pub(super) struct Reach<'a> {
-    graph: &'a Graph,
+    graph: &'a Graph<'a>,
     links: Links,
     /// What each candidate makes true if it is true, itself included.
     if_true: Matrix,
@@ -161,11 +149,15 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// What each candidate reaches in one hop.
     pub fn new(graph: &'a Graph, links: Links) -> Self {
-        let if_false = Matrix::new(graph.rivals.count);
-        let mut if_true = if_false.clone();
-        for number in 0..if_true.count {
-            if_true.set(number, number);
+        let mut itself = Matrix::new(graph.rivals.count);
+        for number in 0..itself.count {
+            itself.set(number, number);
         }
+        Reach::starting_from(graph, links, itself)
+    }
+
+    fn starting_from(graph: &'a Graph, links: Links, if_true: Matrix) -> Self {
+        let if_false = Matrix::new(if_true.count);
         let mut reach = Reach {
             graph,
             links,
@@ -184,7 +176,14 @@ impl<'a> Reach<'a> {
         self.if_false
             .gather(&self.if_true, |number| graph.partners(number, links))
             && self.if_true.gather(&self.if_false, |number| {
-                graph.weak.of(number, links != Links::OneValue, true)
+                graph.weak.of(
+                    number,
+                    if links == Links::OneValue {
+                        OF_VALUE
+                    } else {
+                        ANY
+                    },
+                )
             })
     }
 
@@ -204,7 +203,7 @@ impl<'a> Reach<'a> {
     pub fn rivals_of_absurd(&self) -> Vec<usize> {
         let absurd = (0..self.if_true.count).filter(|&number| self.is_absurd(number));
         let rivals = absurd
-            .flat_map(|number| self.graph.weak.of(number, true, true))
+            .flat_map(|number| self.graph.weak.of(number, ANY))
             .map(|&rival| usize::from(rival));
         let mut rivals =
             sorted(rivals.filter(|&rival| !self.graph.partners(rival, self.links).is_empty()));
@@ -225,7 +224,7 @@ impl<'a> Reach<'a> {
         let are_tied = |a: usize, b: usize| self.if_true.has(a, b) && self.if_true.has(b, a);
         let mut anchors = Vec::new();
         for victim in (0..self.if_true.count).filter(|&number| self.is_absurd(number)) {
-            let seen = self.graph.weak.of(victim, false, true);
+            let seen = self.graph.weak.of(victim, OF_VALUE);
             for &partner in seen
                 .iter()
                 .flat_map(|&off| self.graph.partners(off.into(), self.links))

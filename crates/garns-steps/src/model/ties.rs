@@ -156,6 +156,12 @@ impl Position<'_> {
         Candidate::in_cell(from.cell, self.candidates(from.cell).without(from.value))
             .for_each(&mut visit);
         self.each_rival_of_its_value(from, &mut visit);
+        self.each_tied_rival(from, visit);
+    }
+
+    /// Visits the candidates that a rule between two cells forbids together with `from`.
+    #[inline]
+    pub fn each_tied_rival(&self, from: Candidate, mut visit: impl FnMut(Candidate)) {
         for tie in &self.structure.ties[from.cell] {
             Candidate::in_cell(
                 tie.other,
