@@ -288,6 +288,26 @@ fn the_general_engine_counts_right() {
     );
 }
 
+/// The puzzles of `hold_to_naive` are too easy to make the general engine start again in more lanes.
+#[test]
+fn the_general_engine_counts_a_hard_puzzle_as_the_classic_one_does() {
+    let hard = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let board: Board = hard.parse().unwrap();
+    let (model, clues) = (
+        Model::new(&problem_of(board.geometry())),
+        board.clues().bytes(),
+    );
+    let task = Task::of(&clues);
+    assert!(general::search(simd::best(), &model, task, &GOAL, 200).gave_up);
+    let expected = classic::search(simd::best(), &[task], &GOAL, u64::MAX).remove(0);
+    for level in simd::all_levels() {
+        assert_eq!(
+            general::search(level, &model, task, &GOAL, u64::MAX),
+            expected
+        );
+    }
+}
+
 #[test]
 fn the_clause_engine_counts_right() {
     hold_to_naive(
