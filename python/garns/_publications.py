@@ -47,7 +47,7 @@ def diff(
 ) -> Diff:
     """Say how the puzzles of two inputs differ. Each input is one that `archive` takes.
 
-    Printed answers are checked against their puzzles, and are not compared.
+    Printed answers are checked against their puzzles. Only those that answer none are compared.
     """
     gathered = _Gathered(lang, close_ups=False)
     gathered.add(first, "#1")

@@ -34,8 +34,8 @@ export function archive(files: Record<string, Printed>, options: PublicationOpti
 }
 
 /**
- * Says how the puzzles of two inputs differ. Printed answers are checked against their puzzles, and are
- * not compared.
+ * Says how the puzzles of two inputs differ. Printed answers are checked against their puzzles, and only
+ * those that answer no puzzle are compared.
  */
 export function diff(first: Printed, second: Printed, options: PublicationOptions = {}): Diff {
   const inputs = [

@@ -9,7 +9,7 @@ use crate::console::{CliResult, Console, Stop};
 use crate::input::Inputs;
 use crate::locale::{shown, translate};
 use crate::options::ReportFormat;
-use crate::print::{Highlight, TerminalBoard, names_of};
+use crate::print::{Highlight, TerminalBoard};
 use crate::say;
 use crate::solving::Solving;
 
@@ -45,9 +45,6 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
             ReportFormat::Json => console.json(&garns::json::puzzle_diff(puzzle, console.lang))?,
             ReportFormat::Pretty => print(puzzle, console)?,
         }
-    }
-    if let Some(names) = names_of(diff.spare_answers().iter()) {
-        console.note(say::have_no_puzzle(names));
     }
     console.stderr_line(diff.summary());
     Ok(())

@@ -41,10 +41,10 @@ use proofread::{faults_of, proofread};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Archive {
-    pub(crate) puzzles: Vec<ArchivedPuzzle>,
+    puzzles: Vec<ArchivedPuzzle>,
     /// The answers that have no puzzle. Each is stored as an `ArchivedPuzzle` with no answer, so
     /// that it can have faults of its own.
-    pub(crate) spare_answers: Vec<ArchivedPuzzle>,
+    spare_answers: Vec<ArchivedPuzzle>,
 }
 
 /// One puzzle of an [`Archive`].
@@ -58,25 +58,29 @@ pub struct ArchivedPuzzle {
 
 impl Archive {
     /// Pairs and proofreads `boards`, which may come from several files and in any order. `solver` is
-    /// called for each puzzle, so that each can have its own time. Fails above 50,000 boards.
+    /// called for each puzzle, so that each can have its own time. Fails above 50,000 boards, or if a
+    /// solver is stopped while it looks for an answer.
     pub fn new<'a>(
         boards: Vec<PrintedBoard>,
         solver: impl Fn() -> Solver<'a>,
     ) -> Result<Self, Error> {
-        let mut archive = Archive::paired(boards, &solver)?;
-        for alone in archive.puzzles.iter_mut().chain(&mut archive.spare_answers) {
-            if alone.answer.is_none() {
-                alone.faults.extend(faults_of(&alone.printed, &solver()));
-            }
+        let mut all = Archive::paired(boards, &solver)?;
+        for alone in all.iter_mut().filter(|puzzle| puzzle.answer.is_none()) {
+            alone.faults.extend(faults_of(&alone.printed, &solver()));
         }
-        Ok(archive)
+        let (spare_answers, puzzles) = all.into_iter().partition(ArchivedPuzzle::is_spare_answer);
+        Ok(Archive {
+            puzzles,
+            spare_answers,
+        })
     }
 
-    /// Like [`Archive::new`], but does not look for faults in the boards that found no partner.
+    /// The puzzles and the spare answers, in the order in which they were given. The boards that
+    /// found no partner have not been searched for faults.
     pub(crate) fn paired<'a>(
         mut boards: Vec<PrintedBoard>,
         solver: &dyn Fn() -> Solver<'a>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Vec<ArchivedPuzzle>, Error> {
         if boards.len() > limits::ARCHIVED_BOARDS {
             return Err(Error::limit(say::too_many_boards(limits::ARCHIVED_BOARDS)));
         }
@@ -85,31 +89,17 @@ impl Archive {
                 .iter_mut()
                 .for_each(|board| board.names_source = true);
         }
-        let answer_of = pairing::pair(&boards, solver);
+        let answer_of = pairing::pair(&boards, solver)?;
         let used: HashSet<usize> = answer_of.iter().flatten().copied().collect();
-        let (mut puzzles, mut spare_answers) = (Vec::new(), Vec::new());
-        for (_, (printed, answer)) in boards
-            .iter()
-            .zip(answer_of)
-            .enumerate()
-            .filter(|(index, _)| !used.contains(index))
-        {
-            let list = if printed.is_answer() {
-                &mut spare_answers
-            } else {
-                &mut puzzles
-            };
-            list.push(ArchivedPuzzle::new(
-                printed.clone(),
-                answer.map(|index| boards[index].clone()),
-                &solver(),
-            ));
-        }
-        numbers::check_numbers(&mut puzzles, &spare_answers);
-        Ok(Archive {
-            puzzles,
-            spare_answers,
-        })
+        let mut all = (0..boards.len())
+            .filter(|index| !used.contains(index))
+            .map(|index| {
+                let answer = answer_of[index].map(|answer| boards[answer].clone());
+                ArchivedPuzzle::new(boards[index].clone(), answer, &solver())
+            })
+            .collect_vec();
+        numbers::check_numbers(&mut all);
+        Ok(all)
     }
 
     /// The puzzles, in the order in which they were given.
@@ -188,6 +178,10 @@ impl ArchivedPuzzle {
             errata,
             faults,
         }
+    }
+
+    fn is_spare_answer(&self) -> bool {
+        self.answer.is_none() && self.printed.is_answer()
     }
 
     /// The puzzle as it is printed.

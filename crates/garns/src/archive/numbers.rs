@@ -11,9 +11,9 @@ use super::{ArchivedPuzzle, PrintedBoard, say};
 const FEW_SPARE_ANSWERS: usize = 2;
 
 /// Adds a remark to each puzzle whose answer has another number, or whose number is on another grid.
-pub(super) fn check_numbers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[ArchivedPuzzle]) {
-    compare_with_own_answers(puzzles);
-    compare_with_spare_answers(puzzles, spare_answers);
+pub(super) fn check_numbers(all: &mut [ArchivedPuzzle]) {
+    compare_with_own_answers(all);
+    compare_with_spare_answers(all);
 }
 
 fn compare_with_own_answers(puzzles: &mut [ArchivedPuzzle]) {
@@ -51,7 +51,9 @@ fn compare_with_own_answers(puzzles: &mut [ArchivedPuzzle]) {
     }
 }
 
-fn compare_with_spare_answers(puzzles: &mut [ArchivedPuzzle], spare_answers: &[ArchivedPuzzle]) {
+fn compare_with_spare_answers(all: &mut [ArchivedPuzzle]) {
+    let (spare_answers, mut puzzles): (Vec<_>, Vec<_>) =
+        all.iter_mut().partition(|board| board.is_spare_answer());
     let files = |puzzle: &PrintedBoard, answer: &PrintedBoard| {
         (puzzle.source().to_owned(), answer.source().to_owned())
     };

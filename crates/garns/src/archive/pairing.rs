@@ -4,12 +4,15 @@
 //! if all its clues agree with it, or all but a misprint or two. Equal numbers in the captions only
 //! break ties, and vouch for a pair that has many misprints or very few clues.
 
+use std::collections::{HashMap, VecDeque};
+
+use garns_base::Error;
 use garns_base::sort::sorted_by;
 use garns_board::Board;
 use garns_rules::Grid;
 use itertools::Itertools;
 
-use super::PrintedBoard;
+use super::{PrintedBoard, say};
 use crate::Solver;
 
 /// Evidence is the natural logarithm of the odds that a grid answers a puzzle. A fact that disagrees
@@ -28,41 +31,118 @@ const FACTS_PER_SURE_MISPRINT: usize = 5;
 /// `MOST_FINDINGS` findings.
 const MOST_GAPS: usize = 3;
 const MOST_FINDINGS: usize = 9;
+/// Only this many of the different grids that fit a puzzle are kept, so that memory stays in
+/// proportion to the number of boards.
+const MOST_CANDIDATES: usize = 16;
+/// A puzzle is compared with this many grids between two looks at the solver's stop.
+const GRIDS_PER_LOOK: usize = 1024;
 
-/// For each board that is a puzzle, the index of its answer, if it has one.
+/// For each board that is a puzzle, the index of its answer, if it has one. Fails if a solver is
+/// stopped before its puzzle has been compared with every grid.
 pub(super) fn pair<'a>(
     boards: &[PrintedBoard],
     solver: &dyn Fn() -> Solver<'a>,
-) -> Vec<Option<usize>> {
-    let answers = boards
-        .iter()
-        .enumerate()
-        .filter_map(|(index, board)| Answer::of(index, board));
-    let answers = answers.collect_vec();
+) -> Result<Vec<Option<usize>>, Error> {
+    let mut answers = Answers::of(boards);
     let mut pairs = Vec::new();
     for (index, puzzle) in boards.iter().enumerate() {
-        if answers.is_empty() || puzzle.is_answer() || puzzle.solution.is_some() {
+        if answers.groups.is_empty() || puzzle.is_answer() || puzzle.solution.is_some() {
             continue;
         }
         let facts = Facts::of(puzzle, &solver());
-        let others = answers.iter().filter(|answer| answer.index != index);
-        pairs.extend(
-            others.filter_map(|answer| Some((facts.evidence(answer)?, index, answer.index))),
-        );
+        // Solving may have used up the first solver's time, and the clues alone can still find the answer.
+        let candidates = answers.candidates(&facts, &solver())?;
+        pairs.extend(candidates.map(|(evidence, group)| (evidence, index, group)));
     }
     let (mut answer_of, mut is_taken) = (vec![None; boards.len()], vec![false; boards.len()]);
     let pairs = sorted_by(pairs, |a, b| b.0.total_cmp(&a.0));
-    // A puzzle that is printed twice may have its answer printed only once. So a second round lets
-    // the puzzles that are left take an answer that is already in use.
-    for may_share in [false, true] {
-        for &(_, puzzle, answer) in &pairs {
-            if !is_taken[puzzle] && (!is_taken[answer] || may_share && boards[answer].is_answer()) {
-                (is_taken[puzzle], is_taken[answer]) = (true, true);
-                answer_of[puzzle] = Some(answer);
-            }
+    for &(_, puzzle, group) in &pairs {
+        if !is_taken[puzzle]
+            && let Some(answer) = answers.groups[group].take(&is_taken)
+        {
+            (is_taken[puzzle], is_taken[answer]) = (true, true);
+            answer_of[puzzle] = Some(answer);
         }
     }
-    answer_of
+    // A puzzle that is printed twice may have its answer printed only once. So the puzzles that
+    // are left may take an answer that is already in use.
+    for &(_, puzzle, group) in &pairs {
+        let answer = &answers.groups[group].first;
+        if !is_taken[puzzle] && answer.is_full {
+            (is_taken[puzzle], answer_of[puzzle]) = (true, Some(answer.index));
+        }
+    }
+    Ok(answer_of)
+}
+
+/// The boards that may be answers, in groups that have the same evidence for any puzzle. Each is in
+/// the group of its grid. If it has a number, it is also in the group of its grid with that number.
+#[derive(Default)]
+struct Answers<'a> {
+    groups: Vec<Group<'a>>,
+    /// The positions in `groups` of those with each number, or with none.
+    by_number: HashMap<Option<u32>, Vec<usize>>,
+}
+
+struct Group<'a> {
+    first: Answer<'a>,
+    /// The indexes of its boards, without those that it has given out.
+    waiting: VecDeque<usize>,
+}
+
+impl Group<'_> {
+    /// Gives out the first of its boards that is not in use.
+    fn take(&mut self, is_taken: &[bool]) -> Option<usize> {
+        std::iter::from_fn(|| self.waiting.pop_front()).find(|&index| !is_taken[index])
+    }
+}
+
+impl<'a> Answers<'a> {
+    fn of(boards: &'a [PrintedBoard]) -> Self {
+        let (mut answers, mut group_of) = (Answers::default(), HashMap::new());
+        let each = boards.iter().enumerate();
+        for answer in each.filter_map(|(index, board)| Answer::of(index, board)) {
+            let board = &answer.printed.board;
+            let shape = (board.size(), board.geometry().grid_corners());
+            for number in [None, answer.number].into_iter().dedup() {
+                let values = [board.clues().values().collect(), answer.values.clone()];
+                let key = (shape, values, answer.has_repeats, number);
+                let group = *group_of.entry(key).or_insert(answers.groups.len());
+                if group == answers.groups.len() {
+                    answers.by_number.entry(number).or_default().push(group);
+                    answers.groups.push(Group {
+                        first: Answer {
+                            number,
+                            ..answer.clone()
+                        },
+                        waiting: VecDeque::new(),
+                    });
+                }
+                answers.groups[group].waiting.push_back(answer.index);
+            }
+        }
+        answers
+    }
+
+    /// The groups that fit a puzzle best, each after its evidence.
+    fn candidates(
+        &self,
+        facts: &Facts,
+        solver: &Solver,
+    ) -> Result<impl Iterator<Item = (f32, usize)> + use<>, Error> {
+        let numbers = [facts.number, None].into_iter().dedup();
+        let groups = numbers.filter_map(|number| self.by_number.get(&number));
+        let mut fitting = Vec::new();
+        for (&group, count) in groups.flatten().zip(1..) {
+            if count % GRIDS_PER_LOOK == 0 && solver.is_stopped() {
+                return Err(Error::limit(say::not_paired_in_time()));
+            }
+            let evidence = facts.evidence(&self.groups[group].first);
+            fitting.extend(evidence.map(|evidence| (evidence, group)));
+        }
+        let best_first = sorted_by(fitting, |a, b| b.0.total_cmp(&a.0));
+        Ok(best_first.into_iter().take(MOST_CANDIDATES))
+    }
 }
 
 /// Whether the solution that a text gives along with a puzzle is that puzzle's, but for a few misprints.
@@ -81,6 +161,7 @@ pub(super) fn is_own_solution(
 }
 
 /// A board that may be an answer: a full grid, or one with more values than a puzzle usually has.
+#[derive(Clone)]
 struct Answer<'a> {
     index: usize,
     printed: &'a PrintedBoard,

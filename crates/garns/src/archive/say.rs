@@ -91,6 +91,10 @@ garns_base::catalogue! {
         es: "tiene reglas o marcas que Garns no comprueba: {names}",
     }
     in_answer(place, doubt) { en: "in its answer on {place}, {doubt}", es: "en su solución, en la {place}, {doubt}" }
+    not_paired_in_time() {
+        en: "time ran out while puzzles were being paired with their answers",
+        es: "se agotó el tiempo al emparejar los sudokus con sus soluciones",
+    }
     too_many_boards(most) {
         en: "there are more than {most} boards to pair or compare",
         es: "hay más de {most} tableros que emparejar o comparar",

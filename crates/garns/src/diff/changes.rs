@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use garns_base::Message;
 use garns_base::phrase::{Say, escaped, few};
+use garns_board::Marking;
 use garns_rules::Cell;
 use itertools::Itertools;
 
@@ -129,6 +130,11 @@ impl Changes {
                 (&cells[..], Message::new(say::rule(line)))
             }
             Fact::Unchecked(name) => (&[][..], Message::new(say::unchecked(escaped(name)))),
+            Fact::WrittenRules(text) => (&[][..], Message::new(say::written_rules(escaped(text)))),
+            Fact::Marking(name) if *name == Marking::Fog.name() => {
+                (&[][..], Message::new(say::fog()))
+            }
+            Fact::Marking(_) => (&[][..], Message::new(say::cell_colours())),
             Fact::Shape(..) | Fact::Clue(..) | Fact::Region(_) => return,
         };
         if is_first {

@@ -21,6 +21,10 @@ pub(super) enum Fact {
     /// The kind, the cells and the numbers of a variant rule.
     Variant(&'static str, Vec<Cell>, Vec<u32>),
     Unchecked(String),
+    /// The written rules, with one space between words.
+    WrittenRules(String),
+    /// The name of a [`Marking`](garns_board::Marking). A board does not know which cells have it.
+    Marking(&'static str),
 }
 
 /// The kinds of variant rule whose meaning depends on which end their cells start from. Any other line
@@ -83,6 +87,16 @@ pub(super) fn facts_of(board: &Board, moves: &[Symmetry]) -> BTreeSet<Fact> {
         ));
     }
     facts.extend(board.unchecked().iter().cloned().map(Fact::Unchecked));
+    let written = board
+        .rules()
+        .unwrap_or_default()
+        .split_whitespace()
+        .join(" ");
+    if !written.is_empty() {
+        facts.push(Fact::WrittenRules(written));
+    }
+    let markings = board.markings().iter();
+    facts.extend(markings.map(|marking| Fact::Marking(marking.name())));
     facts.into_iter().collect()
 }
 

@@ -28,6 +28,9 @@ const MOTIONS: [&[Symmetry]; 7] = [
 const LEAST_LIKENESS: f32 = 0.55;
 /// A changed puzzle is compared with the unmatched ones up to this many places before and after it.
 const REACH: usize = 1000;
+/// Only this many of the puzzles that are like it are kept, so that memory stays in proportion to
+/// the number of puzzles. Of those that are equally like it, the nearest are kept.
+const MOST_CANDIDATES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Match {
@@ -131,9 +134,10 @@ impl Matcher<'_> {
         let mut pairs = Vec::new();
         for (place, &first) in firsts.iter().enumerate() {
             let own = telling(self.first[first]);
-            for (&second, other) in seconds
+            let mut alike = Vec::new();
+            for (other_place, other) in others
                 .iter()
-                .zip(&others)
+                .enumerate()
                 .skip(place.saturating_sub(REACH))
                 .take(2 * REACH)
             {
@@ -143,9 +147,12 @@ impl Matcher<'_> {
                     .count();
                 let likeness = shared as f32 / own.len().max(other.len()).max(1) as f32;
                 if likeness >= LEAST_LIKENESS {
-                    pairs.push((likeness, first, second));
+                    alike.push((likeness, place.abs_diff(other_place), seconds[other_place]));
                 }
             }
+            let best_first = sorted_by(alike, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+            let best = best_first.into_iter().take(MOST_CANDIDATES);
+            pairs.extend(best.map(|(likeness, _, second)| (likeness, first, second)));
         }
         for (_, first, second) in sorted_by(pairs, |a, b| b.0.total_cmp(&a.0)) {
             self.take(first, second, None);

@@ -1,14 +1,15 @@
 //! Says how two sets of puzzles differ.
 //!
-//! Each input is first paired as an archive is, so that its answers are checked and set aside. Then
-//! `matching` finds each puzzle's counterpart, and `changes` says how the two differ.
+//! Each input is first paired as an archive is, so that its answers are checked and set aside. A full grid
+//! that answers no puzzle is compared like a puzzle. Then `matching` finds each puzzle's counterpart,
+//! and `changes` says how the two differ.
 
 mod changes;
 mod facts;
 mod matching;
 mod say;
 
-use garns_base::phrase::escaped;
+use garns_base::phrase::{escaped, joined};
 use garns_base::{Error, Message};
 use garns_rules::Cell;
 use itertools::Itertools;
@@ -35,7 +36,8 @@ garns_base::named_enum! {
     }
 }
 
-/// How two sets of puzzles differ. Titles, a player's entries and rules in prose are not compared.
+/// How two sets of puzzles differ. Titles and a player's entries are not compared. Written rules, cell
+/// colours and fog are, unless the solver [ignores them](Solver::ignore_prose).
 ///
 /// ```
 /// use garns::{Diff, DiffStatus, Draft, PrintedBoard, Solver};
@@ -52,7 +54,6 @@ garns_base::named_enum! {
 #[derive(Clone, Debug)]
 pub struct Diff {
     puzzles: Vec<PuzzleDiff>,
-    spare_answers: Vec<PrintedBoard>,
 }
 
 /// One puzzle of a [`Diff`].
@@ -74,25 +75,17 @@ impl Diff {
         second: Vec<PrintedBoard>,
         solver: impl Fn() -> Solver<'a>,
     ) -> Result<Self, Error> {
+        let ignores_prose = solver().ignores_prose;
         let [first, second] = [first, second].map(|mut boards| {
-            boards
-                .iter_mut()
-                .for_each(|board| board.names_source = true);
+            for printed in &mut boards {
+                printed.names_source = true;
+                if ignores_prose {
+                    printed.board = printed.board.without_prose();
+                }
+            }
             Archive::paired(boards, &solver)
         });
         let (first, second) = (first?, second?);
-        // Full grids are compared too if there is nothing else, as between two lists of solutions.
-        let (first, second, spare_answers) =
-            if first.puzzles.is_empty() && second.puzzles.is_empty() {
-                (first.spare_answers, second.spare_answers, Vec::new())
-            } else {
-                let spare = first
-                    .spare_answers()
-                    .chain(second.spare_answers())
-                    .cloned()
-                    .collect();
-                (first.puzzles, second.puzzles, spare)
-            };
         let [old, new] = [&first, &second].map(|side| {
             side.iter()
                 .map(|puzzle| puzzle.printed().board())
@@ -119,20 +112,12 @@ impl Diff {
         }
         let added = second.iter().flatten();
         puzzles.extend(added.map(|second| PuzzleDiff::of(DiffStatus::Added, None, Some(second))));
-        Ok(Diff {
-            puzzles,
-            spare_answers,
-        })
+        Ok(Diff { puzzles })
     }
 
     /// The puzzles of the first input in their order, and then those that only the second has.
     pub fn puzzles(&self) -> &[PuzzleDiff] {
         &self.puzzles
-    }
-
-    /// The full grids of either input that answer none of its puzzles, and so were not compared.
-    pub fn spare_answers(&self) -> &[PrintedBoard] {
-        &self.spare_answers
     }
 
     /// Whether every puzzle is the same and in its place, with nothing to remark on.
@@ -193,11 +178,16 @@ impl PuzzleDiff {
             (true, true) => DiffStatus::Same,
         };
         let mut diff = PuzzleDiff::of(status, Some(first), Some(second));
-        let unchecked = second.printed().board().unchecked();
-        if changes.is_empty() && !unchecked.is_empty() {
+        let board = second.printed().board();
+        let unchecked = board.unchecked().iter();
+        let unknowns = unchecked
+            .map(|name| Message::new(escaped(name)))
+            .chain(board.prose_in_words(false))
+            .collect_vec();
+        if changes.is_empty() && !unknowns.is_empty() {
             diff.remarks.push(Message::new(say::not_compared(
                 second.printed().name(),
-                escaped(&unchecked.join(", ")),
+                joined(&unknowns, ", "),
             )));
         }
         PuzzleDiff {

@@ -38,7 +38,7 @@ use garns_rules::{Geometry, Grid};
 /// ```
 pub struct Solver<'a> {
     stop: Box<dyn Fn() -> bool + 'a>,
-    ignores_prose: bool,
+    pub(crate) ignores_prose: bool,
 }
 
 impl Default for Solver<'_> {

@@ -369,3 +369,24 @@ fn one_answer_with_another_number_puts_the_number_in_doubt() {
         ["No. 25, line 3: check its number, since its answer on line 5 has the number 2"]
     );
 }
+
+#[test]
+fn each_of_many_copies_of_a_puzzle_gets_its_own_answer() {
+    const COPIES: u64 = 3000;
+    let pair = ["123....2.1..4...", "1234341221434321"].map(|text| text.parse::<Draft>().unwrap());
+    let boards = (1..=2 * COPIES).zip(pair.iter().cycle());
+    let boards = boards.map(|(index, draft)| PrintedBoard::new("a.txt", index, draft));
+    let archive = Archive::new(boards.collect(), Solver::new).unwrap();
+    let answers = archive.puzzles().iter();
+    let answers = answers.map(|puzzle| puzzle.answer().unwrap().index());
+    assert!(answers.eq((1..=COPIES).map(|nth| 2 * nth)));
+}
+
+#[test]
+fn a_long_search_for_answers_can_be_stopped() {
+    let grids = (1111..5000).map(|start: u32| start.to_string().replace('0', "1"));
+    let rest = &answer_of(OTHER)[4..];
+    let text = grids.map(|start| format!("{start}{rest}\n")).join("") + PUZZLE;
+    let stopped = Archive::new(printed(&text), || Solver::new().stop_when(|| true));
+    assert_eq!(stopped.unwrap_err().kind(), garns::ErrorKind::Limit);
+}

@@ -149,3 +149,38 @@ fn answers_are_checked_and_are_not_added() {
         "changed"
     );
 }
+
+#[test]
+fn a_grid_that_answers_no_puzzle_is_compared_like_one() {
+    let full = answer_of(OTHER);
+    let nearly_full = with(&full, "r1c1", '.');
+    for grid in [&full, &nearly_full] {
+        assert!(diff(&[PUZZLE, grid], &[PUZZLE, grid]).is_same());
+        let other = with(grid, "r9c9", '.');
+        let of = |first: &[&str], second: &[&str]| statuses(&diff(first, second));
+        assert_eq!(of(&[grid, PUZZLE], &[&other, PUZZLE]), "changed same");
+        assert_eq!(of(&[PUZZLE, grid], &[PUZZLE]), "same missing");
+        assert_eq!(of(&[PUZZLE], &[PUZZLE, grid]), "same added");
+    }
+}
+
+#[test]
+fn prose_is_compared_unless_it_is_ignored() {
+    let plain = sized(PUZZLE);
+    let ruled = |words: &str| format!("{plain}rules: {words}");
+    let json = serde_json::json!(garns::json::board(&PUZZLE.parse().unwrap())).to_string();
+    let foggy = json.replacen('{', r#"{"markings":["fog"],"#, 1);
+    assert_eq!(
+        changes(&ruled("No knights."), &plain),
+        ["only the first has the written rules “No knights.”"]
+    );
+    assert_eq!(changes(&ruled("No knights."), &ruled("No kings.")).len(), 2);
+    assert!(diff(&[&ruled("No knights.")], &[&ruled("No\nrules: knights.")]).is_same());
+    assert_eq!(changes(&plain, &foggy), ["only the second has fog"]);
+    // The fog may lie on other cells.
+    assert!(!diff(&[&foggy], &[&foggy]).is_same());
+
+    let solver = || Solver::new().ignore_prose(true);
+    let ignored = Diff::new(printed(&ruled("No kings.")), printed(&foggy), solver);
+    assert!(ignored.unwrap().is_same());
+}
