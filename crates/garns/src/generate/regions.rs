@@ -20,6 +20,8 @@ const VALUES_WIPED: usize = 6;
 const STEPS_PER_REGION: usize = 6;
 /// They are finished anyway after this many tries for each cell, since a small board has few shapes.
 const TRIES_PER_CELL: usize = 200;
+/// If the regions are still plain boxes after this many tries for each cell, no step leads away from them.
+const MOST_TRIES_PER_CELL: usize = 10 * TRIES_PER_CELL;
 
 /// The board from which jigsaws like `model` are made: one with the usual boxes, or with its rows or
 /// columns for boxes if its side is a prime. It keeps the diagonals. Fails if no jigsaw can be made.
@@ -37,13 +39,14 @@ pub(super) fn starting_geometry(
         (1, model.size())
     };
     let (rows, cols) = Geometry::usual_box(model.size()).unwrap_or(lines);
+    // These symmetries need square boxes, and no trade between boxes of 2 × 2 keeps them.
     let transposes = matches!(
         symmetry,
         Some(Symmetry::Rotate90 | Symmetry::Diagonal | Symmetry::AntiDiagonal)
     );
     match symmetry {
         _ if model.size() < 4 => Err(Error::argument(say::jigsaw_too_small())),
-        Some(symmetry) if transposes && rows != cols => {
+        Some(symmetry) if transposes && (rows != cols || rows < 3) => {
             Err(Error::argument(say::jigsaw_against_symmetry(symmetry)))
         }
         _ => Ok(with_diagonals_of(model, Geometry::with_boxes(rows, cols)?)),
@@ -58,7 +61,7 @@ fn with_diagonals_of(model: &Geometry, mut geometry: Geometry) -> Geometry {
 }
 
 /// Turns the boxes of `start`, which `solution` solves, into regions with this symmetry. `solution`
-/// becomes one of theirs. `None` if time runs out.
+/// becomes one of theirs. `None` if time runs out. Fails if the boxes cannot be changed.
 pub(super) fn jigsaw(
     start: &Geometry,
     symmetry: Option<Symmetry>,
@@ -81,6 +84,8 @@ pub(super) fn jigsaw(
             break;
         } else if solver.is_stopped() {
             return Ok(None);
+        } else if tries >= MOST_TRIES_PER_CELL * start.area() {
+            return Err(Error::argument(say::jigsaw_out_of_reach(start.size())));
         }
         let Some(changed) = regions.after_trade(random) else {
             continue;

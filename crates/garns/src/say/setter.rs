@@ -70,8 +70,12 @@ garns_base::catalogue! {
         es: "un sudoku irregular debe medir al menos 4 × 4",
     }
     jigsaw_against_symmetry(symmetry) {
-        en: "Garns makes jigsaws with that symmetry ({symmetry}) only in the sizes 4, 9 and 16; rotate180, mirror and flip go with any size",
-        es: "Garns solo crea sudokus irregulares con esa simetría ({symmetry}) en los tamaños 4, 9 y 16; rotate180, mirror y flip sirven para cualquier tamaño",
+        en: "Garns makes jigsaws with that symmetry ({symmetry}) only in the sizes 9 and 16; rotate180, mirror and flip go with any size",
+        es: "Garns solo crea sudokus irregulares con esa simetría ({symmetry}) en los tamaños 9 y 16; rotate180, mirror y flip sirven para cualquier tamaño",
+    }
+    jigsaw_out_of_reach(size) {
+        en: "Garns finds no jigsaw regions of size {size} that go with this symmetry and these diagonals; change one of the three",
+        es: "Garns no encuentra regiones irregulares de tamaño {size} compatibles con esta simetría y estas diagonales; cambie una de las tres cosas",
     }
     clues_against_symmetry(clues, symmetry) {
         en: "{clues} clues cannot have this symmetry: {symmetry}",

@@ -102,7 +102,13 @@ fn a_jigsaw_that_cannot_be_made_is_refused() {
     let samurai = Geometry::with_layout(&"samurai".parse().unwrap(), 3, 3).unwrap();
     for (recipe, cause) in [
         (jigsaw(3), "at least 4"),
-        (jigsaw(6).symmetry(Symmetry::Rotate90), "sizes 4, 9 and 16"),
+        (jigsaw(6).symmetry(Symmetry::Rotate90), "sizes 9 and 16"),
+        (jigsaw(4).symmetry(Symmetry::Rotate90), "sizes 9 and 16"),
+        (jigsaw(4).symmetry(Symmetry::Diagonal), "sizes 9 and 16"),
+        (
+            jigsaw(5).symmetry(Symmetry::Mirror).diagonal(true),
+            "no jigsaw regions",
+        ),
         (Recipe::new(samurai).jigsaw(true), "overlapping"),
     ] {
         assert!(
