@@ -4,6 +4,7 @@ use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use garns::phrase::escaped;
 use same_file::Handle;
 use tempfile::TempPath;
@@ -78,12 +79,10 @@ impl Output {
         Some(self.path()?.extension()?.to_str()?.to_lowercase())
     }
 
-    /// The `--format` that the extension names, unless the user has chosen another than the `default`.
-    pub fn format_unless_chosen<F: clap::ValueEnum + PartialEq>(&self, chosen: F, default: F) -> F {
-        let named = self
-            .extension()
-            .and_then(|extension| F::from_str(&extension, true).ok());
-        named.filter(|_| chosen == default).unwrap_or(chosen)
+    /// The `--format` that the user has `chosen`, or else the one that the extension names. The
+    /// option must drop its default when there is an output file, so that a choice can be told from it.
+    pub fn format_unless_chosen<F: clap::ValueEnum>(&self, chosen: Option<F>) -> Option<F> {
+        chosen.or_else(|| F::from_str(&self.extension()?, true).ok())
     }
 
     /// Like [`Output::receive_any`], but refuses an extension such as `.pdf` or `.xlsx`, since the
@@ -132,6 +131,17 @@ impl Output {
         console.has_lost_input |= console.has_failed();
         file.finish_job(console)
     }
+}
+
+/// Parses the path of a further file or folder to write. `-` is refused, since it would stand for
+/// standard output, which has the command's main output.
+pub fn path_to_write() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        if path == Path::new("-") {
+            return Err(translate(say::dash_is_no_file()));
+        }
+        Ok(path)
+    })
 }
 
 /// Refuses to replace a file that is one of the `inputs`, or that standard output goes to.

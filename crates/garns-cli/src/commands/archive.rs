@@ -23,6 +23,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "DIR", help = translate(say::help_archive_dir(TEXT_FILE, REPORT_FILE)))]
+    #[arg(value_parser = crate::new_file::path_to_write())]
     out_dir: Option<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]

@@ -22,7 +22,8 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: PageFormat,
+    #[arg(default_value_if("output", clap::builder::ArgPredicate::IsPresent, None))]
+    format: Option<PageFormat>,
 
     #[command(flatten)]
     output: Output,
@@ -41,7 +42,8 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
 fn audit_all(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
     let format = args
         .output
-        .format_unless_chosen(args.format, PageFormat::Pretty);
+        .format_unless_chosen(args.format)
+        .unwrap_or(PageFormat::Pretty);
     let mut statuses = BTreeMap::<&str, u64>::new();
     let mut page = AuditReport::new(console.lang);
     inputs.par_map_boards(

@@ -94,6 +94,10 @@ garns_base::catalogue! {
     }
     cannot_write_file(path, cause) { en: "cannot write {path}: {cause}", es: "no se puede escribir {path}: {cause}" }
 
+    dash_is_no_file() {
+        en: "this cannot go to standard output; give a name, or ./- if that is the name",
+        es: "esto no puede ir a la salida estándar; indique un nombre, o ./- si ese es el nombre",
+    }
     output_is_stdout(path) {
         en: "standard output goes to {path}, so it cannot be another output too",
         es: "la salida estándar va a {path}, así que no puede ser también otra salida",
@@ -197,7 +201,7 @@ garns_base::catalogue! {
         es: "el tablero no se reordena, porque sus reglas escritas, sus colores o su niebla pueden referirse a casillas o dígitos concretos",
     }
     canonical_drops_entries() {
-        en: "the canonical form is that of the clues, so entries and pencil marks are left out",
-        es: "la forma canónica es la de las pistas, así que se omiten lo anotado y los candidatos",
+        en: "the canonical form is that of the clues, so entries, pencil marks and any stated solution are left out",
+        es: "la forma canónica es la de las pistas, así que se omiten lo anotado, los candidatos y la solución indicada",
     }
 }

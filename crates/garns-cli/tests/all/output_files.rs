@@ -164,3 +164,36 @@ fn an_interrupt_leaves_no_unfinished_file() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(files(), 0);
 }
+
+#[test]
+fn a_dash_never_names_a_file() {
+    let folder = folder_with(&[("in.txt", SOUND.as_bytes())]);
+    for command in [
+        "filter --rejects",
+        "repair --apply --report",
+        "repair --apply --out-dir",
+        "archive --out-dir",
+    ] {
+        let run = run_in(&folder, &format!("{command} - in.txt"));
+        assert!(run.status == 2 && run.err.contains("./-"), "{run:?}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn an_extension_chooses_the_format_only_if_the_user_has_not() {
+    for (command, file) in [("check", "x.csv"), ("audit", "x.json")] {
+        let folder = folder_with(&[("in.txt", b"113....2.1..4...")]);
+        let pretty = run_in(&folder, &format!("{command} in.txt")).out;
+        let written = |options: &str, file: &str| {
+            run_in(
+                &folder,
+                &format!("{command} in.txt --force -o {file} {options}"),
+            );
+            text(&folder, file)
+        };
+        assert_eq!(written("--format pretty", file), pretty);
+        assert_eq!(written("", "x.txt"), pretty);
+        assert_ne!(written("", file), pretty);
+    }
+}

@@ -23,7 +23,8 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_enum, default_value = "pretty", help = translate(say::help_format()))]
-    format: Format,
+    #[arg(default_value_if("output", clap::builder::ArgPredicate::IsPresent, None))]
+    format: Option<Format>,
 
     #[arg(long, help = translate(say::help_unique()))]
     unique: bool,
@@ -64,13 +65,11 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
 }
 
 pub fn run(mut args: Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    args.format = args
-        .output
-        .format_unless_chosen(args.format, Format::Pretty);
+    args.format = args.output.format_unless_chosen(args.format);
     // A file that cannot even be listed has its row in a mark sheet too.
-    console.errors = (args.format == Format::Csv).then(Vec::new);
+    console.errors = (args.format == Some(Format::Csv)).then(Vec::new);
     let mut sources = inputs.sources(&args.files, console)?;
-    if args.format == Format::Csv {
+    if args.format == Some(Format::Csv) {
         sources = sources
             .into_iter()
             .map(Source::with_labels_as_titles)
@@ -82,8 +81,8 @@ pub fn run(mut args: Args, inputs: &Inputs, console: &mut Console) -> CliResult 
 }
 
 fn report_on(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
-    let mut report = CheckPrinter::new(args.format);
-    let result = if args.format == Format::Csv {
+    let mut report = CheckPrinter::new(args.format.unwrap_or(Format::Pretty));
+    let result = if args.format == Some(Format::Csv) {
         check_each_file(args, inputs, sources, &mut report, console)
     } else {
         check(args, inputs, sources, &mut report, console)
@@ -111,7 +110,7 @@ fn check(
             |batch| puzzles::solve(batch, args.solving),
             |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
         )
-    } else if args.format == Format::Csv {
+    } else if args.format == Some(Format::Csv) {
         inputs.for_each_board(sources, console, |console, item| {
             report.add(console, Batch::Board(item))
         })

@@ -38,6 +38,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[arg(long, value_name = "FILE", help = translate(say::help_rejects()))]
+    #[arg(value_parser = crate::new_file::path_to_write())]
     rejects: Option<PathBuf>,
 
     #[arg(long, help = translate(say::help_keep_unique()))]

@@ -33,9 +33,11 @@ pub struct Args {
     apply: bool,
 
     #[arg(long, value_name = "DIR", requires = "apply", conflicts_with = "output", help = translate(say::help_out_dir()))]
+    #[arg(value_parser = crate::new_file::path_to_write())]
     out_dir: Option<PathBuf>,
 
     #[arg(long, value_name = "FILE", requires = "apply", help = translate(say::help_report()))]
+    #[arg(value_parser = crate::new_file::path_to_write())]
     report: Option<PathBuf>,
 
     #[command(flatten)]
