@@ -106,7 +106,8 @@ def convert(
 
     `line`, `grid` and `csv` hold the clues alone. A `link` opens in SudokuPad, with the solution.
     Any rule that the format cannot hold raises `GarnsError`, unless `lossy`. Written rules, cell
-    colours and fog that it cannot hold are dropped with a warning, or silently if `lossy`.
+    colours, fog and a stated solution that it cannot hold are dropped with a warning, or silently
+    if `lossy`.
     `mark_findings` marks the faulty cells in an SVG. `symbols`, such as `A-P`, are written in
     place of numbers in `line`, `grid`, `csv` and `svg`.
     """

@@ -3,8 +3,8 @@
 use garns::json::shapes::{self, Board, CageFit, CellCheck, Repair, Report};
 use garns::phrase::{Say, joined};
 use garns::{
-    AuditReport, Draft, Lang, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver, Writer,
-    json,
+    AuditReport, Draft, Lang, Omission, Outcome, OutputFormat, Recipe, RepairOptions, Rule, Solver,
+    Writer, json,
 };
 
 use crate::answers::{Answer, Converted, check_writable, plain_board, plain_draft, to_json};
@@ -227,16 +227,25 @@ impl LoadedBoard {
             self.draft.whole_board()?,
             request.to.parse::<OutputFormat>()?,
         );
-        let mut warnings = Vec::from_iter(format.prose_warning(board).filter(|_| !request.lossy));
+        // A program that asks for a format of clues alone expects no entries or marks, and is not warned.
+        let omissions = Omission::ALL.into_iter().filter(|&omission| {
+            !matches!(omission, Omission::Entries | Omission::Marks)
+                && format.omits(omission, &self.draft)
+        });
+        let mut warnings: Vec<_> = omissions
+            .map(|omission| omission.message(format))
+            .chain(format.prose_warning(board))
+            .filter(|_| !request.lossy)
+            .collect();
         let mut writer = self.writer(&request, lang)?;
         let solution = solver
-            .solution_to_write(board, format)
+            .solution_to_write(board, self.draft.stated_solution(), format)
             .unwrap_or_else(|warning| {
                 warnings.push(warning);
                 None
             });
         let mut text = Vec::new();
-        writer.write_with_solution(board, solution.as_ref(), &mut text)?;
+        writer.write_stating(board, solution.as_deref(), &mut text)?;
         writer.finish(&mut text)?;
         Ok(Converted {
             text: String::from_utf8_lossy(&text).into_owned(),

@@ -85,7 +85,7 @@ pub(crate) enum Holds {
     Clues,
     /// The clues, entries and pencil marks of a classic board.
     Progress,
-    /// Every rule that Garns checks, except for the few that `OutputFormat::losses` reports.
+    /// Every rule that Garns checks, except for the few that `OutputFormat::check_losses` reports.
     Rules,
     /// Every rule that Garns checks, and also the names of unchecked rules.
     Everything,

@@ -33,4 +33,4 @@ pub use read::{ReadOptions, Reader};
 pub use revise::{Revision, revise, rewrite};
 pub use symbols::Symbols;
 pub use twins::TwinKey;
-pub use write::{Writer, html, json};
+pub use write::{Omission, Writer, html, json};

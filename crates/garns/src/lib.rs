@@ -66,7 +66,7 @@ pub use {
 #[doc(hidden)]
 pub use {
     audit::Emphasis,
-    garns_board::number_in,
+    garns_board::{Omission, number_in},
     garns_rules::{BoxSet, ExtraRule, LayoutName, Point, Shape},
 };
 

@@ -30,7 +30,7 @@ export interface ConvertOptions extends Options {
   symbols?: string;
   /** The seconds in which to find the solution for a `link`. By default, 60. */
   timeout?: number;
-  /** Hears that the format drops written rules, cell colours or fog, or that a link lacks its solution. */
+  /** Hears that the format drops something that is no checked rule, such as a stated solution, or that a link lacks its solution. */
   onWarning?: (message: string) => void;
 }
 

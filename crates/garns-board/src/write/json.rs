@@ -14,10 +14,20 @@ use crate::read::JSON_VERSION;
 /// A whole board: `garns` (the format's version), `size`, `box` or `regions`, `layout`, `diagonals`, `clues`,
 /// `entries`, `marks`, `cages`, `variants`, `title`, `rules`, `markings` and `unchecked`.
 pub fn board(board: &Board) -> impl Serialize {
-    board_with_sums(board, &[])
+    board_with(board, &[], None)
 }
 
-fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> impl Serialize {
+/// A [`board`] with the `solution` that is stated for it, as a flat list.
+#[doc(hidden)]
+pub fn board_stating(board: &Board, solution: Option<&[u16]>) -> impl Serialize {
+    board_with(board, &[], solution.map(<[u16]>::to_vec))
+}
+
+fn board_with<'a>(
+    board: &'a Board,
+    unreadable: &'a [UnreadableSum],
+    solution: Option<Vec<u16>>,
+) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a> {
         garns: u32,
@@ -46,6 +56,8 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         markings: &'a [Marking],
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         unchecked: &'a [String],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solution: Option<Vec<u16>>,
     }
     #[derive(Serialize)]
     struct Layout {
@@ -103,6 +115,7 @@ fn board_with_sums<'a>(board: &'a Board, unreadable: &'a [UnreadableSum]) -> imp
         rules: board.rules(),
         markings: board.markings(),
         unchecked: board.unchecked(),
+        solution,
     }
 }
 
@@ -133,13 +146,14 @@ pub fn draft(draft: &Draft) -> impl Serialize {
         board: B,
         #[serde(skip_serializing_if = "Option::is_none")]
         damage: Option<Damage>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        solution: Option<Vec<u16>>,
     }
     Json {
-        board: board_with_sums(&draft.board, &draft.unreadable_sums),
+        board: board_with(
+            &draft.board,
+            &draft.unreadable_sums,
+            draft.stated_solution(),
+        ),
         damage: Damage::of(draft),
-        solution: draft.stated_solution(),
     }
 }
 

@@ -12,7 +12,7 @@ mod svg;
 
 use std::io::{self, Write};
 
-use garns_base::phrase::{escaped, joined};
+use garns_base::phrase::escaped;
 use garns_base::{Error, ErrorKind, Lang, Named, limits};
 use garns_rules::Grid;
 use itertools::Itertools;
@@ -23,6 +23,7 @@ use crate::draw::{Drawing, Picture};
 use crate::formats::OutputFormat;
 use crate::say;
 use crate::symbols::Symbols;
+pub use losses::Omission;
 pub(crate) use sized::{entry_lines, marks_lines};
 
 /// Writes boards one after another, so that a [`Reader`](crate::Reader) gives them back.
@@ -50,7 +51,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// A writer that refuses to lose a rule.
+    /// A writer that refuses to lose a rule, or an entry that contradicts its clue.
     pub fn new(format: OutputFormat) -> Self {
         Writer {
             format,
@@ -63,7 +64,7 @@ impl Writer {
         }
     }
 
-    /// Drops the rules that the format cannot hold, instead of refusing.
+    /// Drops what the format cannot hold, instead of refusing.
     #[must_use]
     pub fn lossy(self, lossy: bool) -> Self {
         Writer { lossy, ..self }
@@ -110,24 +111,32 @@ impl Writer {
         self.write_with_solution(board, None, out)
     }
 
-    /// The same, but a link also holds the puzzle's solution, by which SudokuPad checks its player's work.
+    /// The same, but `json`, `fpuzzles` and `link` also hold the puzzle's solution, by which SudokuPad checks
+    /// its player's work.
     pub fn write_with_solution(
         &mut self,
         board: &Board,
         solution: Option<&Grid>,
+        out: impl Write,
+    ) -> Result<(), Error> {
+        let values = solution.map(|solution| solution.values().collect_vec());
+        self.write_stating(board, values.as_deref(), out)
+    }
+
+    /// The same for a solution as a file states it, which may have any length and any values.
+    #[doc(hidden)]
+    pub fn write_stating(
+        &mut self,
+        board: &Board,
+        solution: Option<&[u16]>,
         mut out: impl Write,
     ) -> Result<(), Error> {
         self.format.check_shape(&board.geometry)?;
         if let Some(symbols) = &self.symbols {
             symbols.require_enough(board.size())?;
         }
-        let name = self.format.name();
-        let losses = self.format.losses(&board.geometry);
-        if !self.lossy && !losses.is_empty() {
-            return Err(Error::new(
-                ErrorKind::Loss,
-                say::cannot_hold(name, joined(&losses, ", ")),
-            ));
+        if !self.lossy {
+            self.format.check_losses(board)?;
         }
         if self.format == OutputFormat::Svg && self.written == limits::SVG_BOARDS {
             return Err(Error::limit(say::too_many_pictures(limits::SVG_BOARDS)));
@@ -141,7 +150,7 @@ impl Writer {
     fn write_board(
         &mut self,
         board: &Board,
-        solution: Option<&Grid>,
+        solution: Option<&[u16]>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         if self.format.facts().has_many_lines && self.written > 0 {
@@ -153,8 +162,8 @@ impl Writer {
             OutputFormat::Line => plain::line(&board.clues, symbols, out),
             OutputFormat::Grid => plain::grid(board, symbols, out),
             OutputFormat::Csv => plain::csv(&board.clues, symbols, out),
-            OutputFormat::Json => json::write_line(&json::board(board), out),
-            OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board), out),
+            OutputFormat::Json => json::write_line(&json::board_stating(board, solution), out),
+            OutputFormat::FPuzzles => json::write_line(&fpuzzles::of(board, solution), out),
             OutputFormat::Link => writeln!(out, "{}", fpuzzles::link(board, solution, self.lang)?),
             OutputFormat::PencilMarks => positions::forum_grid(board, out),
             OutputFormat::Sdx => positions::sdx(board, out),

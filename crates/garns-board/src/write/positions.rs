@@ -1,12 +1,14 @@
 //! The formats of a 9 × 9 position with its pencil marks. An empty cell that has not been marked is
 //! written with the candidates that the digits on the board leave it.
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
 
 use garns_rules::Cell;
 use itertools::Itertools;
 
 use crate::board::{Board, Candidates};
+use crate::formats::OutputFormat;
 
 const SIDE: usize = 9;
 const BOX_SIDE: usize = 3;
@@ -83,6 +85,31 @@ pub(super) fn hodoku(board: &Board, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     writeln!(out, ":0000:x:{cells}:{}::", struck.join(" "))
+}
+
+/// Whether `format` writes a cell that has no clue just as it writes a clue.
+pub(super) fn adds_clues(board: &Board, format: OutputFormat) -> bool {
+    let marks_entries = match format {
+        OutputFormat::Sdx => true,
+        OutputFormat::PencilMarks | OutputFormat::Candidates => false,
+        _ => return false,
+    };
+    let mut cells = board.geometry.all_cells().zip(cell_values(board));
+    cells.any(|(cell, values)| {
+        let is_set_apart = marks_entries && holds_entry(board, cell);
+        values.len() == 1 && board.clues.get(cell).is_none() && !is_set_apart
+    })
+}
+
+/// Whether `format` has no place for some pencil mark. None has one in a cell with a digit, and
+/// HoDoKu's lines hold only the marks that the digits on the board allow.
+pub(super) fn drops_marks(board: &Board, format: OutputFormat) -> bool {
+    let candidates = LazyCell::new(|| Candidates::of(board));
+    board.marked_cells().any(|(cell, marks)| {
+        let is_allowed = |mark: &u16| candidates.at(cell.index(SIDE)).iter().contains(mark);
+        board.value(cell).is_some()
+            || format == OutputFormat::HoDoKu && !marks.iter().all(is_allowed)
+    })
 }
 
 /// For each cell, its digit, or else its marks, or else its candidates.

@@ -91,7 +91,9 @@ fn convert(
             console.warn(item.at_start(warning));
         }
         if args.canonical {
-            if !has_warned_of_entries && *board != board.puzzle() {
+            if !has_warned_of_entries
+                && (*board != board.puzzle() || item.draft.stated_solution().is_some())
+            {
                 has_warned_of_entries = true;
                 console.warn(item.at_start(say::canonical_drops_entries()));
             }
@@ -103,8 +105,7 @@ fn convert(
             }
             return output.write_for(&item, &board.canonical(), console);
         }
-        output.warn_of_lost_entries(&item, console);
-        output.write_for(&item, board, console)
+        output.write_as_read(&item, console)
     })?;
     output.finish(console)
 }

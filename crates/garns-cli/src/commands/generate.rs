@@ -153,7 +153,7 @@ fn generate(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         |numbers, puzzles| {
             let puzzles = puzzles?;
             for puzzle in &puzzles {
-                if let Some(refusal) = output.write(puzzle, console)? {
+                if let Some(refusal) = output.write(puzzle, None, console)? {
                     return Err(refusal.into());
                 }
             }

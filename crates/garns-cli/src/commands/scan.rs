@@ -40,6 +40,7 @@ pub struct Args {
     symbols: Option<Symbols>,
 
     #[arg(long, value_name = "DIR", help = translate(say::help_overlay()))]
+    #[arg(value_parser = crate::new_file::path_to_write())]
     overlay: Option<PathBuf>,
 }
 
@@ -163,8 +164,7 @@ fn write_board(
                 index,
                 draft,
             };
-            output.warn_of_lost_entries(&item, console);
-            output.write_for(&item, scan.board(), console)
+            output.write_as_read(&item, console)
         }
         Err(error) => {
             console.warn(source.at(error.span(), error.message()));

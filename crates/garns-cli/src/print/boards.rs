@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use garns::{Board, ErrorKind, Message, OutputFormat, Symbols, Writer};
+use garns::{Board, ErrorKind, Message, Omission, OutputFormat, Symbols, Writer};
 
 use crate::console::{CliResult, Console, Stop};
 use crate::input::Item;
@@ -17,7 +17,8 @@ pub struct BoardOutput {
     is_png: bool,
     writer: Writer,
     buffer: Vec<u8>,
-    has_warned_of_entries: bool,
+    /// The source of the last board, and the omissions that have been reported for it.
+    warned: (String, Vec<Omission>),
     /// What there is to say about the last board that was written.
     warning: Option<Message>,
 }
@@ -38,42 +39,49 @@ impl BoardOutput {
                 None => writer,
             },
             buffer: Vec::new(),
-            has_warned_of_entries: false,
+            warned: Default::default(),
             warning: None,
         })
     }
 
-    /// Warns, once at most, if `item` has entries or pencil marks that the format leaves out.
-    pub fn warn_of_lost_entries(&mut self, item: &Item, console: &mut Console) {
-        let format = self.format;
-        if self.has_warned_of_entries || format.holds_entries() {
-            return;
+    /// Writes the board of `item` with the solution that it states. Each kind of thing that the format
+    /// leaves out gets one warning for each source.
+    pub fn write_as_read(&mut self, item: &Item, console: &mut Console) -> CliResult {
+        let (source, warned) = &mut self.warned;
+        if *source != item.source.name {
+            (*source, *warned) = (item.source.name.clone(), Vec::new());
         }
-        let board = item.draft.board();
-        if board.entries().filled().next().is_some() {
-            self.has_warned_of_entries = true;
-            console.warn(item.at_start(say::entries_left_out(format.name())));
-        } else if board.marked_cells().next().is_some() {
-            self.has_warned_of_entries = true;
-            console.warn(item.at_start(say::marks_left_out(format.name())));
+        for omission in Omission::ALL {
+            if !warned.contains(&omission) && self.format.omits(omission, &item.draft) {
+                warned.push(omission);
+                console.warn(item.at_start(omission.message(self.format)));
+            }
         }
+        self.write_stating(
+            item,
+            item.draft.board(),
+            item.draft.stated_solution(),
+            console,
+        )
     }
 
-    /// Writes a board. If the writer refuses it, the refusal is returned inside `Ok`.
+    /// Writes a board, and any solution that is `stated` for it. If the writer refuses it, the refusal
+    /// is returned inside `Ok`.
     pub fn write(
         &mut self,
         board: &Board,
+        stated: Option<Vec<u16>>,
         console: &mut Console,
     ) -> CliResult<Option<garns::Error>> {
         self.buffer.clear();
         let solution = Timeout::USUAL
             .solver()
-            .solution_to_write(board, self.format);
+            .solution_to_write(board, stated, self.format);
         self.warning = solution.as_ref().err().cloned();
         let solution = solution.unwrap_or_default();
         let refusal = self
             .writer
-            .write_with_solution(board, solution.as_ref(), &mut self.buffer)
+            .write_stating(board, solution.as_deref(), &mut self.buffer)
             .err();
         console.write_all(&self.buffer)?;
         Ok(refusal)
@@ -82,11 +90,22 @@ impl BoardOutput {
     /// Writes a board that was made from `item`. If the format cannot hold it, that is reported at
     /// the item's place and the run goes on.
     pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> CliResult {
+        self.write_stating(item, board, None, console)
+    }
+
+    fn write_stating(
+        &mut self,
+        item: &Item,
+        board: &Board,
+        stated: Option<Vec<u16>>,
+        console: &mut Console,
+    ) -> CliResult {
         if self.format == OutputFormat::Json {
-            return super::json(console, item, garns::json::board(board));
+            let json = garns::json::board_stating(board, stated.as_deref());
+            return super::json(console, item, json);
         }
         let lossy_helps = |format| Writer::new(format).lossy(true).text(board).is_ok();
-        match self.write(board, console)? {
+        match self.write(board, stated, console)? {
             Some(loss) if loss.kind() == ErrorKind::Loss && lossy_helps(self.format) => {
                 console.refuse_board(item.at_start(say::or_lossy(loss)))?
             }

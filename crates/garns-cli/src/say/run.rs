@@ -123,14 +123,6 @@ garns_base::catalogue! {
         en: "a second board starts here; --entries takes one puzzle and one attempt",
         es: "aquí empieza un segundo tablero; --entries admite un sudoku y un intento",
     }
-    marks_left_out(format) {
-        en: "the {format} format holds only clues, so pencil marks are left out",
-        es: "el formato {format} solo admite pistas, así que se omiten los candidatos",
-    }
-    entries_left_out(format) {
-        en: "the {format} format holds only clues, so entries are left out",
-        es: "el formato {format} solo admite pistas, así que se omite lo anotado",
-    }
 
     note() { en: "note", es: "Nota" }
     label_puzzle() { en: "this puzzle", es: "este sudoku" }

@@ -17,6 +17,8 @@ pub use archive::{archived_puzzle, puzzle_diff};
 pub use audit::audit;
 pub use cage::{cage_fit, combinations};
 pub use check::{cell, check, clash, finding};
+#[doc(hidden)]
+pub use garns_board::json::board_stating;
 #[doc(inline)]
 pub use garns_board::json::{board, draft, write_line};
 pub use repair::repair;

@@ -8,7 +8,6 @@
 
 use garns_base::{Error, Message};
 use garns_board::{Board, OutputFormat};
-use garns_rules::Grid;
 
 use super::{Outcome, Solver};
 use crate::say;
@@ -94,18 +93,20 @@ impl Solver<'_> {
         Ok(Soundness { checked, caveat })
     }
 
-    /// The solution to write with a board, if the format holds one. The error warns that it must go without.
+    /// The solution to write with a board: the one that its file has `stated`, or else, for a link, the
+    /// true one. The error warns that a link must go without.
     #[doc(hidden)]
     pub fn solution_to_write(
         &self,
         board: &Board,
+        stated: Option<Vec<u16>>,
         format: OutputFormat,
-    ) -> Result<Option<Grid>, Message> {
-        if format != OutputFormat::Link {
-            return Ok(None);
+    ) -> Result<Option<Vec<u16>>, Message> {
+        if stated.is_some() || format != OutputFormat::Link {
+            return Ok(stated);
         }
         match self.solve(board) {
-            Ok(Outcome::Unique(solution)) => Ok(Some(solution)),
+            Ok(Outcome::Unique(solution)) => Ok(Some(solution.values().collect())),
             _ => Err(Message::new(say::link_lacks_solution())),
         }
     }

@@ -205,3 +205,49 @@ fn a_draft_in_json_keeps_its_damage() {
     }
     assert!(damaged > 200);
 }
+
+#[test]
+fn an_entry_that_contradicts_its_clue_is_never_dropped_unasked() {
+    let with_entry = |value| {
+        board(
+            &format!("1{}", ".".repeat(80)),
+            &format!("entries r1c1={value}"),
+        )
+    };
+    for name in "fpuzzles link sdx hodoku pencilmarks candidates".split(' ') {
+        let writer = || Writer::new(name.parse().unwrap());
+        let error = writer().text(&with_entry(2)).unwrap_err();
+        assert!(error.kind() == ErrorKind::Loss && error.to_string().contains("r1c1"));
+        assert!(writer().lossy(true).text(&with_entry(2)).is_ok());
+        assert!(writer().text(&with_entry(1)).is_ok());
+    }
+}
+
+#[test]
+fn a_position_reads_back_the_same_unless_its_format_warns() {
+    let names = "sized line grid csv json fpuzzles link sdx hodoku pencilmarks candidates";
+    for directives in [
+        "",
+        "entries r1c1=3",
+        "marks r1c1=3",
+        "marks r1c1=137",
+        "marks r1c2=13",
+    ] {
+        let mut position = board(crate::archive::PUZZLE, directives);
+        position.fill_marks().unwrap();
+        let draft: Draft = position.to_string().parse().unwrap();
+        for format in names
+            .split(' ')
+            .map(|name| name.parse::<OutputFormat>().unwrap())
+        {
+            let mut omissions = garns::Omission::ALL.into_iter();
+            let warns = omissions.any(|omission| format.omits(omission, &draft));
+            // A format need not write the marks that filling gives anyway.
+            let mut read = read_back(std::slice::from_ref(&position), format).remove(0);
+            if format == OutputFormat::HoDoKu {
+                read.fill_marks().unwrap();
+            }
+            assert_ne!(warns, read == position, "{format:?}: {directives}");
+        }
+    }
+}

@@ -29,7 +29,7 @@ impl Serialize for Document {
     }
 }
 
-pub(super) fn of(board: &Board) -> Document {
+pub(super) fn of(board: &Board, solution: Option<&[u16]>) -> Document {
     let (geometry, size) = (&board.geometry, board.size());
     let usual = Geometry::new(size).ok();
     let mut grid = Vec::new();
@@ -51,6 +51,9 @@ pub(super) fn of(board: &Board) -> Document {
     }
     if !geometry.cages().is_empty() {
         puzzle["killercage"] = geometry.cages().iter().map(cage).collect();
+    }
+    if let Some(solution) = solution {
+        puzzle["solution"] = solution.into();
     }
     let mut rules: Vec<(&str, Value)> = Vec::new();
     for (key, value) in geometry
