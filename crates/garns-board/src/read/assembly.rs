@@ -17,6 +17,8 @@ use crate::say;
 
 /// A puzzle and its solution may both stand above their map, so this many results are held back.
 const HELD: usize = 2;
+/// Only this many names of rules above one board are remembered. No board has so many kinds of rule.
+const MOST_RULE_NAMES: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Assembly {
@@ -27,6 +29,8 @@ pub(super) struct Assembly {
     pub title: Option<Line>,
     /// Whether a blank line has come since that title.
     title_is_apart: bool,
+    /// The lines since the last board that [may be rules](keywords::is_rule_or_title).
+    rule_names: Vec<Line>,
     /// The text directly below the last board. It is kept here until it is clear whether it is that
     /// board's caption or the next board's title.
     below: Option<Below>,
@@ -42,6 +46,9 @@ struct Entry {
     /// The text above or below that names it.
     label: Option<Line>,
     touches_label: bool,
+    /// The lines above it that may be rules. Each is a title if the board turns out to have that
+    /// rule, and is reported otherwise.
+    rule_names: Vec<Line>,
     /// Whether this board has been joined with a map of regions or cages.
     has_map: bool,
     /// The board's original boxes, if it took a titled jigsaw map although no clue repeats in them.
@@ -80,6 +87,14 @@ impl Assembly {
         }
         let entry = self.entries.front_mut()?;
         if let Ok(draft) = &mut entry.result {
+            let mut names = std::mem::take(&mut entry.rule_names).into_iter();
+            if let Some(line) = names.find(|line| !keywords::names_rule_of(line, &draft.board)) {
+                let name = line.trimmed();
+                // This fails only if the board is already at the limit of unchecked rules.
+                _ = draft.add_unchecked(name.text, name.span);
+                let error = Error::input(name.span, say::rule_or_title());
+                return Some((Err(error), entry.bounds));
+            }
             if draft.is_map && !entry.has_map && draft.board.geometry.cages().is_empty() {
                 entry.result = Err(Error::input(draft.start, say::map_needs_digits()));
             } else if labels_as_titles {
@@ -114,6 +129,7 @@ impl Assembly {
             style: Some(style),
             label: self.title.take(),
             touches_label: has_title && !self.title_is_apart,
+            rule_names: std::mem::take(&mut self.rule_names),
             has_map: false,
             boxes: None,
         };
@@ -151,6 +167,7 @@ impl Assembly {
             self.open -= 1;
         }
         self.below = None;
+        self.rule_names.clear();
         if self.title.take().is_some() || !self.extend_unread(bounds.end) {
             self.push(Entry {
                 result: Err(error),
@@ -158,6 +175,7 @@ impl Assembly {
                 style: None,
                 label: None,
                 touches_label: false,
+                rule_names: Vec::new(),
                 has_map: false,
                 boxes: None,
             });
@@ -203,8 +221,22 @@ impl Assembly {
             || self.title.is_none() && line.kind() == LineKind::Comment
             || !line.text().is_ascii() && line.kind() == LineKind::Symbols
         {
-            (self.title, self.title_is_apart) = (Some(line), false);
+            self.add_title(line);
         }
+    }
+
+    /// Notes a line that is the next board's title, unless another follows.
+    pub fn add_title(&mut self, line: Line) {
+        if self.rule_names.len() < MOST_RULE_NAMES && keywords::is_rule_or_title(&line) {
+            self.rule_names.push(line.clone());
+        }
+        (self.title, self.title_is_apart) = (Some(line), false);
+    }
+
+    /// At the end of the text, the first line that may be a rule and that no board has followed.
+    pub fn take_last_rule_name(&mut self) -> Option<Line> {
+        self.end_below();
+        std::mem::take(&mut self.rule_names).into_iter().next()
     }
 
     pub fn add_blank_line(&mut self) {
@@ -299,6 +331,9 @@ impl Assembly {
                 }
                 (entry.has_map, entry.bounds.end, is_used) = (true, newest.bounds.end, true);
                 entry.boxes = boxes;
+                let names = newest.rule_names.drain(..);
+                let lacked = names.filter(|line| !keywords::names_rule_of(line, &draft.board));
+                entry.rule_names.extend(lacked);
             }
             if is_used {
                 self.open = self.entries.len().min(HELD);
@@ -311,6 +346,7 @@ impl Assembly {
             {
                 (draft.start, newest.has_map) = (map.start, true);
                 newest.label = last.label.take();
+                newest.rule_names.append(&mut last.rule_names);
                 self.entries.pop_back();
                 self.open = self.open.min(self.entries.len() + 1);
             } else if let Some(regions) = &self.regions

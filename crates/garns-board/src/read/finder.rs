@@ -107,6 +107,11 @@ impl Finder {
             } else {
                 // Trying to take another line makes the stream report any pending read error.
                 lines.next();
+                if let Some(line) = self.assembly.take_last_rule_name() {
+                    let error = Error::input(line.trimmed().span, say::rule_or_title());
+                    let (error, bounds) = (self.in_context(error), self.bounds_so_far(lines));
+                    self.assembly.add_rule(&line, error, bounds);
+                }
                 self.assembly.close();
                 has_ended = true;
             }
@@ -178,10 +183,12 @@ impl Finder {
             return false;
         } else if sized::starts_here(window, &self.before, guesser) {
             let title = self.assembly.title.as_ref();
-            let (board, next_title) = sized::read(lines, title, &self.before, guesser);
+            let (board, next_titles) = sized::read(lines, title, &self.before, guesser);
             self.add([board], BoardStyle::Declared, lines);
             self.before.is_after_sized = true;
-            self.assembly.title = next_title;
+            for line in next_titles {
+                self.assembly.add_title(line);
+            }
         } else if !is_address && self.open_array(lines, nested::SURE_FLAT_LIST) {
             return true;
         } else if is_link {
@@ -306,7 +313,9 @@ impl Finder {
         } else {
             0
         };
-        let is_title = keywords::may_be_title(&line) && lines.peek(0).is_some_and(sized::is_header);
+        let is_title = keywords::may_be_title(&line)
+            && keywords::is_rule_or_title(&line)
+            && lines.peek(0).is_some_and(sized::is_header);
         let could_be_cells = leftover::could_be_cells(&line, &self.guesser.setting.options);
         if let Some(error) = leftover::unused_rule(&line).filter(|_| !is_title) {
             let error = self.in_context(error);

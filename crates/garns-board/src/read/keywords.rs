@@ -3,6 +3,7 @@
 use garns_rules::{Cell, VARIANT_KINDS, Variant};
 
 use super::line::Line;
+use crate::board::Board;
 
 /// The keywords that are not those of variant rules.
 const KEYWORDS: [&str; 8] = [
@@ -20,21 +21,23 @@ const KEYWORDS: [&str; 8] = [
 const UNUSUAL_VARIANT_KEYWORDS: [&str; 1] = ["thermo"];
 /// No name of a rule is longer than this, even with the word Sudoku.
 const LONGEST_NAME: usize = 32;
-/// The names of well-known rules that are not among the variants' keywords.
-const OTHER_RULES: [&str; 13] = [
-    "x",
-    "cages",
-    "regions",
-    "diagonal",
-    "diagonales",
-    "jaulas",
-    "jigsaw",
-    "windoku",
-    "hyper",
-    "asterisk",
-    "girandola",
-    "argyle",
-    "kropki",
+/// The names of well-known rules that are not among the variants' keywords, each with the keyword
+/// or the kind of variant rule that states it.
+const OTHER_RULES: [(&str, &str); 14] = [
+    ("x", "diagonal"),
+    ("cages", "cage"),
+    ("regions", "region"),
+    ("diagonal", "diagonal"),
+    ("diagonales", "diagonal"),
+    ("jaulas", "cage"),
+    ("jigsaw", "region"),
+    ("windoku", "extra-region"),
+    ("hyper", "extra-region"),
+    ("asterisk", "extra-region"),
+    ("girandola", "extra-region"),
+    ("argyle", "extra-region"),
+    ("kropki", "difference"),
+    ("kropki", "ratio"),
 ];
 
 /// Whether `line` is meant as a directive of the sized format, such as `cage 7 r1c2 r2c2`, even a
@@ -169,9 +172,38 @@ fn is_rule_in_two_words(line: &Line) -> bool {
     }
 }
 
-/// Whether a line is just the name of a rule, as `diagonal`, `Sudoku X` and `LittleKillers: 3` are. Above
-/// a board that is a title, but just below one it states a rule.
+/// Whether a line is just the name of a rule, as `diagonal`, `Sudoku X` and `LittleKillers: 3` are. Just
+/// below a board, such a line states a rule.
 pub(super) fn names_a_rule(line: &Line) -> bool {
+    !rules_named(line).is_empty()
+}
+
+/// Whether a line that stands where a title would may be meant as a rule instead. It may if it is
+/// a rule's name with no other mark, or a slip for a rule such as `Anti-Knight`.
+pub(super) fn is_rule_or_title(line: &Line) -> bool {
+    let text = line.text().trim();
+    // `X` alone is more likely a Roman numeral.
+    let is_bare = (2..=LONGEST_NAME).contains(&text.len())
+        && text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphabetic() || " -".contains(c));
+    is_bare && (names_a_rule(line) || may_be_title(line) && is_surely_a_rule(line))
+}
+
+/// Whether `line` is a fitting title for `board`, which has the rule that it names, or has rules
+/// that Garns cannot tell from it.
+pub(super) fn names_rule_of(line: &Line, board: &Board) -> bool {
+    let geometry = board.geometry();
+    let has = |rule| match rule {
+        "diagonal" => geometry.diagonals().next().is_some(),
+        "cage" => !geometry.cages().is_empty(),
+        "region" => geometry.box_shape().is_none(),
+        kind => geometry.variants().iter().any(|own| own.kind() == kind),
+    };
+    rules_named(line).into_iter().any(has) || board.has_prose() || !board.unchecked().is_empty()
+}
+
+/// The rules of which `line` is just the name, as the second column of `OTHER_RULES` spells them.
+fn rules_named(line: &Line) -> Vec<&'static str> {
     let letters = |words: &str| {
         let words = words.to_ascii_lowercase().replace("sudoku", "");
         words
@@ -183,18 +215,29 @@ pub(super) fn names_a_rule(line: &Line) -> bool {
     let text = line.text().split(':').next().unwrap_or_default().trim();
     if text.len() > LONGEST_NAME || text.starts_with(['#', '/']) || text.contains(char::is_numeric)
     {
-        return false;
+        return Vec::new();
     }
-    let forms = VARIANT_KINDS.iter().map(|kind| kind.form());
-    let variants = forms.flat_map(|form| form.aliases.iter().copied().chain([form.keyword]));
+    let variants = VARIANT_KINDS.iter().flat_map(|kind| {
+        let form = kind.form();
+        let names = form
+            .aliases
+            .iter()
+            .copied()
+            .chain([form.keyword, form.name]);
+        names.map(move |name| (name, form.name))
+    });
     // Short names such as `min` and `even` are everyday words.
-    let mut names = variants.filter(|name| name.len() > 4).chain(OTHER_RULES);
+    let names = variants
+        .filter(|(name, _)| name.len() > 4)
+        .chain(OTHER_RULES);
     let text = letters(text);
-    names.any(|name| letters(name) == text)
+    names
+        .filter_map(|(name, rule)| (letters(name) == text).then_some(rule))
+        .collect()
 }
 
 /// Whether `line` is one capitalised word, such as `Anti-Knight`, or a keyword without its cells,
-/// such as `sandwich`. Directly above a header such a line is a title. Elsewhere it may be a rule.
+/// such as `sandwich`. Directly above a header such a line is not read as a rule of the board before.
 pub(super) fn may_be_title(line: &Line) -> bool {
     let text = line.text().trim();
     text.starts_with(char::is_uppercase) && !text.contains(char::is_whitespace)

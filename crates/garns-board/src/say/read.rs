@@ -80,6 +80,10 @@ garns_base::catalogue! {
         en: "this looks like cages in a format that Garns does not read; write each under a sized board as: cage 7 r1c2 r2c2",
         es: "esto parecen jaulas en un formato que Garns no lee; escriba cada una bajo un tablero sized así: cage 7 r1c2 r2c2",
     }
+    rule_or_title() {
+        en: "this may be a rule or a title; write a rule in lower case below a board in the sized format, and put # before a title",
+        es: "esto puede ser una regla o un título; escriba las reglas en minúsculas bajo un tablero en formato sized, y ponga # delante de los títulos",
+    }
     rule_needs_header() {
         en: "this looks like a rule, which only the sized format can hold; put a header, such as 3, above the board",
         es: "esto parece una regla, y solo el formato sized las admite; ponga una cabecera, como 3, sobre el tablero",

@@ -154,7 +154,7 @@ fn some_constraints_of_iss_are_several_rules() {
 #[test]
 fn the_name_of_a_rule_may_be_a_title() {
     let board = format!("2\n{}\n", ". ".repeat(16));
-    let text = format!("Arrow 12\n{board}\nsandwich\n{board}\nOdd or even\n{board}");
+    let text = format!("Arrow 12\n{board}\n# sandwich\n{board}\nOdd or even\n{board}");
     let boards =
         garns::Reader::new(text.as_bytes()).map(|draft| draft.unwrap().into_board().unwrap());
     assert_eq!(

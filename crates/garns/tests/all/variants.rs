@@ -441,14 +441,41 @@ fn a_kind_from_a_later_release_is_unchecked() {
 }
 
 #[test]
-fn the_name_of_a_rule_just_above_a_header_is_a_title() {
-    let board = format!("2\n{}\n", ". ".repeat(16));
-    let text = format!("Anti-Knight\n{board}\nAnti-Knight\n{board}Anti-Knight\n\n{board}");
-    let read = garns::Reader::new(text.as_bytes()).map(|draft| {
-        let board = draft.unwrap().into_board().unwrap();
-        (board.title().is_some(), board.geometry().variants().len())
-    });
-    assert_eq!(read.collect::<Vec<_>>(), [(true, 0), (true, 1), (false, 0)]);
+fn the_name_of_a_rule_is_a_title_only_above_a_board_that_has_the_rule() {
+    let sized = format!("2\n{}\n", ". ".repeat(16));
+    let line = format!("{}\n", crate::archive::PUZZLE);
+    let grid = Writer::new(OutputFormat::Grid)
+        .text(&line.parse().unwrap())
+        .unwrap();
+    let reports = |text: &str| {
+        let read = garns::batch::check(text.as_bytes());
+        read.filter(Result::is_err).count()
+    };
+    for board in [&sized, &line, &grid, &line.repeat(100)] {
+        for (before, gap) in [("", ""), (board, ""), (board, "\n")] {
+            for name in [
+                "Anti-knight",
+                "Anti-Knigth",
+                "Diagonal",
+                "Sudoku X",
+                "thermo",
+            ] {
+                let text = format!("{before}{gap}{name}\n{board}");
+                assert_eq!(reports(&text), 1, "{text}");
+            }
+            for title in ["Monday", "Jigsaw 12", "# Anti-Knight", "Arrow Books"] {
+                let text = format!("{before}{gap}{title}\n{board}");
+                assert_eq!(reports(&text), 0, "{text}");
+            }
+        }
+    }
+    assert_eq!(reports(&format!("diagonal\nNo. 1\n\n{grid}")), 1);
+    assert_eq!(reports(&format!("{grid}\ndiagonal\n")), 1);
+
+    let text = format!("Anti-Knight\n{sized}anti-knight\nSudoku X\n{sized}diagonal main anti");
+    let titles = garns::Reader::new(text.as_bytes())
+        .map(|draft| draft.unwrap().board().title().unwrap().to_owned());
+    assert_eq!(titles.collect_vec(), ["Anti-Knight", "Sudoku X"]);
 }
 
 #[test]

@@ -30,13 +30,14 @@ const MOST_LOOKS: usize = 8;
 /// Only this many words at the start of a line are used to judge whether it is a row.
 const WORDS_WEIGHED: usize = 16;
 
-/// Reads the board whose header is the next line. It also gives the title of the board after it.
+/// Reads the board whose header is the next line. It also gives the title of the board after it,
+/// preceded by any earlier lines there that may be rules.
 pub(super) fn read(
     lines: &mut Lines,
     title: Option<&Line>,
     before: &Before,
     guesser: &Guesser,
-) -> (Result<Draft, Error>, Option<Line>) {
+) -> (Result<Draft, Error>, Vec<Line>) {
     let options = &guesser.setting.options;
     let cells = lines.next().and_then(|line| {
         let geometry = Header::of(&line)?.geometry();
@@ -49,7 +50,7 @@ pub(super) fn read(
             while lines.peek(0).is_some_and(|line| !is_header(line)) {
                 lines.next();
             }
-            return (Err(error), None);
+            return (Err(error), Vec::new());
         }
     };
     let title = title.map_or("", |line| line.raw().trim());
@@ -60,12 +61,12 @@ pub(super) fn read(
         guesser,
         follows_gap: false,
         looks: 0,
-        next_title: None,
+        next_titles: Vec::new(),
     };
     board.read_lines(lines);
     (
         board.directives.apply(board.cells.into_draft()),
-        board.next_title,
+        board.next_titles,
     )
 }
 
@@ -79,7 +80,7 @@ struct BoardReader<'a> {
     follows_gap: bool,
     /// How often a board in another format has been looked for.
     looks: usize,
-    next_title: Option<Line>,
+    next_titles: Vec<Line>,
 }
 
 impl BoardReader<'_> {
@@ -103,7 +104,8 @@ impl BoardReader<'_> {
             } else if self.follows_gap {
                 lines.last_taken = last_of_board;
                 if !line.is_blank() {
-                    self.next_title = Some(line);
+                    self.next_titles.retain(keywords::is_rule_or_title);
+                    self.next_titles.push(line);
                 }
             } else if line.column == 1 && keywords::is_directive(&line) {
                 self.directives.add(&line);
