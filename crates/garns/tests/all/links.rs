@@ -203,6 +203,24 @@ fn iss_alternatives_do_not_start_another_puzzle() {
 }
 
 #[test]
+fn iss_clues_that_start_again_after_an_empty_line_are_another_puzzle() {
+    let first = ".~R1C1_1~R2C2_2";
+    for second in [".~R1C5_1~R3C3_4", ".Cage~3~R9C1~R9C2\n.~R2C5_2"] {
+        assert_eq!(verdicts(format!("{first}\n\n{second}")), ["valid"; 2]);
+        assert_eq!(verdicts(format!("{first}\n{second}")).len(), 1);
+        assert_eq!(verdicts(format!(".Shape~9x9{first}\n\n{second}")).len(), 1);
+    }
+    for more in [
+        ".~R4C1_1",
+        ".Cage~9~R1C1~R2C2",
+        ".~R1C2_2_4",
+        ".Or.~R1C2_3.End",
+    ] {
+        assert_eq!(verdicts(format!("{first}\n\n{more}")).len(), 1, "{more}");
+    }
+}
+
+#[test]
 fn iss_ignores_white_space() {
     let text = ".Shape~4x4.Cage~6~R1C1~R1C2~R1C3.~R4C4_1";
     for at in 8..text.len() {

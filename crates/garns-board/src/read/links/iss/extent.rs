@@ -2,8 +2,9 @@
 //!
 //! ISS itself reads one puzzle at a time, so nothing marks the end of one. A file may have a puzzle
 //! on each line, or a constraint on each line. The next puzzle is therefore taken to begin where
-//! something is stated a second time, such as the shape or a cell's clue. Constraints inside `.Or`
-//! and `.Replicate` are only alternatives and patterns, and are ignored for this purpose.
+//! something is stated a second time, such as the shape or a cell's clue, or where the clues start
+//! again from the top after an empty line. Constraints inside `.Or` and `.Replicate` are only
+//! alternatives and patterns, and are ignored for this purpose.
 
 use std::collections::HashSet;
 
@@ -47,7 +48,8 @@ const PARAGRAPH_LINES: usize = 64;
 #[derive(PartialEq, Eq, Hash)]
 enum Fact {
     Shape,
-    Clue(Cell),
+    /// A cell's clue or its candidates.
+    Values(Cell),
     /// The name of a rule, with one of its cells.
     Rule(String, Cell),
 }
@@ -56,6 +58,8 @@ enum Fact {
 #[derive(Default)]
 struct Stated {
     facts: HashSet<Fact>,
+    /// The lowest row that has a clue.
+    last_clue_row: Option<u16>,
     /// How many groups are open, counted from the outermost `.Or` or `.Replicate`.
     depth: usize,
 }
@@ -100,12 +104,13 @@ pub(super) fn is_gap(line: &Line) -> bool {
 pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
     let mut puzzle: Vec<Line> = Vec::new();
     let mut stated = Stated::default();
-    let mut end = first;
+    let (mut end, mut follows_blank) = (first, false);
     for distance in first.. {
         let Some(line) = lines.peek(distance).cloned() else {
             break;
         };
         if is_gap(&line) && !puzzle.is_empty() {
+            follows_blank |= line.is_blank();
             continue;
         }
         let constraints = syntax::constraints([&line]);
@@ -113,7 +118,9 @@ pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
             None => true,
             Some(_) if distance > end => {
                 let paragraph = paragraph_at(distance, lines);
-                opens_constraint(&line) && !restates(&paragraph, &stated, true)
+                let is_another = restates(&paragraph, &stated, true)
+                    || follows_blank && restarts_clues(&paragraph, &stated);
+                opens_constraint(&line) && !is_another
             }
             Some(above) if above.text() == line.text() => {
                 // A line that was doubled by accident adds nothing, unless it is a whole puzzle.
@@ -129,9 +136,12 @@ pub(super) fn puzzle_at(first: usize, lines: &mut Lines) -> (Vec<Line>, usize) {
         if !belongs {
             break;
         }
+        stated.last_clue_row = clue_rows(&constraints, stated.depth)
+            .chain(stated.last_clue_row)
+            .max();
         stated.facts.extend(facts(&constraints, &mut stated.depth));
         puzzle.push(line);
-        end = distance + 1;
+        (end, follows_blank) = (distance + 1, false);
     }
     (puzzle, end)
 }
@@ -191,19 +201,43 @@ fn restates(constraints: &[IssConstraint], stated: &Stated, may_be_whole: bool) 
         || may_be_whole && 2 * again.len() > facts.len()
 }
 
-/// The facts that `constraints` state. `depth` counts the open groups as [`Stated::depth`] does,
-/// and is updated as groups open and end.
+/// Whether `constraints` give a clue in or above the last row that has one. One puzzle may list its clues
+/// band by band, but then it goes on downwards. A puzzle that states its shape lasts until the next shape.
+fn restarts_clues(constraints: &[IssConstraint], stated: &Stated) -> bool {
+    !stated.facts.contains(&Fact::Shape)
+        && clue_rows(constraints, stated.depth).any(|row| Some(row) <= stated.last_clue_row)
+}
+
+/// The row of each clue that `constraints` give, if `depth` groups are open before them.
+fn clue_rows(constraints: &[IssConstraint], mut depth: usize) -> impl Iterator<Item = u16> {
+    let rules = constraints
+        .iter()
+        .filter(move |constraint| must_hold(constraint, &mut depth));
+    rules
+        .flat_map(|constraint| &constraint.arguments)
+        .filter(|argument| argument.text.matches('_').count() == 1)
+        .filter_map(|argument| Some(argument.cell()?.row()))
+}
+
+/// Whether `constraint` stands outside every `.Or` and `.Replicate`. `depth` counts the open groups
+/// as [`Stated::depth`] does, and is updated as groups open and end.
+fn must_hold(constraint: &IssConstraint, depth: &mut usize) -> bool {
+    if constraint.opens_unchecked_group() || constraint.is("And") && *depth > 0 {
+        *depth += 1;
+    } else if constraint.is("End") {
+        *depth = depth.saturating_sub(1);
+    }
+    *depth == 0
+}
+
+/// The facts that `constraints` state. `depth` is as for [`must_hold`].
 fn facts(constraints: &[IssConstraint], depth: &mut usize) -> Vec<Fact> {
     let mut facts = Vec::new();
     for constraint in constraints {
         if constraint.is("Shape") {
             facts.push(Fact::Shape);
-        } else if constraint.opens_unchecked_group() || constraint.is("And") && *depth > 0 {
-            *depth += 1;
-        } else if constraint.is("End") {
-            *depth = depth.saturating_sub(1);
         }
-        if *depth > 0 {
+        if !must_hold(constraint, depth) {
             continue;
         }
         for argument in &constraint.arguments {
@@ -211,7 +245,7 @@ fn facts(constraints: &[IssConstraint], depth: &mut usize) -> Vec<Fact> {
                 continue;
             };
             facts.push(if argument.text.contains('_') {
-                Fact::Clue(cell)
+                Fact::Values(cell)
             } else {
                 Fact::Rule(constraint.name.text.clone(), cell)
             });
