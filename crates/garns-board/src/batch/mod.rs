@@ -41,6 +41,8 @@ use itertools::Either;
 use crate::board::Board;
 use crate::draft::Draft;
 use crate::read::{CollectionFormat, Reader};
+#[doc(hidden)]
+pub use crate::read::{csv_fields, is_csv_record};
 pub use chunk::FilteredChunk;
 use prefilter::Prefilter;
 pub use records::Record;

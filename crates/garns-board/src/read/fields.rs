@@ -75,8 +75,27 @@ impl<'a> CsvRecord<'a> {
     }
 }
 
+/// The fields of one record of CSV without their quotes, as the reader cuts them.
+#[doc(hidden)]
+pub fn csv_fields(record: &str, delimiter: char) -> Vec<&str> {
+    well_quoted(record, delimiter)
+        .unwrap_or_else(|| record.split(delimiter).map(unquoted).collect())
+}
+
+/// Whether `text` is one record of CSV: its quotes keep to the grammar, and enclose all its line breaks.
+#[doc(hidden)]
+pub fn is_csv_record(text: &str, delimiter: char) -> bool {
+    well_quoted(text, delimiter).is_some()
+}
+
+fn well_quoted(record: &str, delimiter: char) -> Option<Vec<&str>> {
+    let mut is_quoted = false;
+    cut_line(record, delimiter, &mut is_quoted).filter(|_| !is_quoted)
+}
+
 /// Cuts a line at the delimiters that are outside quotes. `is_quoted` tells whether a field is open at
-/// its start, and then at its end. Fails if anything but a delimiter follows a closing quote.
+/// its start, and then at its end. Fails if anything but a delimiter follows a closing quote, or on a
+/// line break outside quotes.
 fn cut_line<'a>(text: &'a str, delimiter: char, is_quoted: &mut bool) -> Option<Vec<&'a str>> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     let mut was_quoted = *is_quoted;
@@ -87,7 +106,7 @@ fn cut_line<'a>(text: &'a str, delimiter: char, is_quoted: &mut bool) -> Option<
         } else if c == delimiter && !*is_quoted {
             pieces.push(unquoted(&text[start..at]));
             (start, was_quoted) = (at + 1, false);
-        } else if was_quoted && !*is_quoted && c != ' ' {
+        } else if !*is_quoted && (was_quoted && c != ' ' || matches!(c, '\n' | '\r')) {
             return None;
         }
     }

@@ -56,6 +56,7 @@ pub use bounds::Bounds;
 pub(crate) use collection::{CollectionFormat, TextReader};
 use decode::Input;
 pub(crate) use fields::separates;
+pub use fields::{csv_fields, is_csv_record};
 pub(crate) use kind::is_comment;
 use line::Line;
 pub(crate) use lines::{LineStream, first_line};

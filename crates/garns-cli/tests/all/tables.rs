@@ -106,10 +106,11 @@ fn columns_are_added_to_both_outputs_and_all_else_stays() {
 
 #[test]
 fn a_table_with_added_columns_reads_as_the_same_puzzles() {
-    for count in [2, 30] {
+    for count in [1, 2, 30] {
         let puzzles = nine_by_nines(count);
         let lines = puzzles.join("\n") + "\n";
         let solved = run("filter --add solution", format!("puzzle\n{lines}")).out;
+        let pairs = run("filter --add solution", &lines).out;
         let objects = puzzles
             .iter()
             .map(|puzzle| format!("{{\"puzzle\":\"{puzzle}\"}}\n"))
@@ -117,6 +118,13 @@ fn a_table_with_added_columns_reads_as_the_same_puzzles() {
         for table in [
             format!("puzzle\n{lines}"),
             solved,
+            lines.clone(),
+            lines.replace('\n', " a remark\r\n"),
+            format!("# Mine\n{}", lines.replace('\n', ";7\n")),
+            format!("mission,clues\n{}", lines.replace('\n', ",30\n")),
+            format!("quizzes,solutions\n{pairs}"),
+            format!("given,full\n{pairs}"),
+            pairs,
             objects,
             run("convert --to json", &lines).out,
         ] {
@@ -130,8 +138,29 @@ fn a_table_with_added_columns_reads_as_the_same_puzzles() {
                 assert_eq!(run("check --unique", &extended).status, 0, "{extended}");
             }
         }
-        let without_header = run("filter --add canonical", &lines).out;
-        assert_eq!(run("check --unique", without_header).status, 0);
+    }
+}
+
+#[test]
+fn a_header_is_written_only_where_it_is_needed() {
+    let added =
+        |columns: &str| run(&format!("filter --add {columns}"), format!("7,{PUZZLE}\n")).out;
+    assert_eq!(added("solution"), format!("7,{PUZZLE},{SOLUTION}\n"));
+    assert!(added("canonical").starts_with("column_1,puzzle,canonical\n7,"));
+}
+
+#[test]
+fn a_row_that_would_be_misread_with_more_fields_is_refused() {
+    let refused = run("filter --add grade", ".~R1C1_1~R2C2_2\n");
+    assert_eq!((refused.status, refused.out.as_str()), (2, ""));
+}
+
+#[test]
+fn a_stray_quote_does_not_move_the_new_columns() {
+    for name in ["5\" grid", "\"5 grid", "\"5\" grid", "\"a,\"\"b\""] {
+        let row = format!("{PUZZLE},{name},1");
+        let table = run("filter --add clue_count", format!("puzzle,name,n\n{row}\n"));
+        assert_eq!(table.out, format!("puzzle,name,n,clue_count\n{row},6\n"));
     }
 }
 
@@ -224,4 +253,26 @@ fn a_column_of_grids_is_no_title() {
             .out
             .contains(",2,Monday,true,")
     );
+}
+
+#[test]
+fn a_stated_solution_is_kept_or_its_loss_is_reported_once() {
+    let wrong = SOLUTION.replacen("12", "21", 1);
+    let clues = "[[0,2,0,4],[3,0,0,0],[0,0,4,0],[0,3,0,1]]";
+    let file = format!("{{\"size\":4,\"clues\":{clues},\"solution\":\"{wrong}\"}}\n").repeat(3);
+    let codes = |text: &str| run("check --unique --format codes", text).out;
+    assert!(codes(&file).starts_with("w1,1\nw1,2\n"));
+    for format in ["json", "fpuzzles", "link"] {
+        let kept = run(&format!("convert --to {format}"), &file);
+        assert_eq!((codes(&kept.out), kept.err.as_str()), (codes(&file), ""));
+    }
+    for options in [
+        "--to sized",
+        "--to line",
+        "--to svg",
+        "--to json --canonical",
+    ] {
+        let lost = run(&format!("convert {options}"), &file);
+        assert_eq!(lost.err.matches("solution").count(), 1, "{lost:?}");
+    }
 }

@@ -54,8 +54,8 @@ pub(super) struct DataSet {
     puzzle: usize,
     /// Whether each of the puzzle's 81 cells has a column, from the column `puzzle` on.
     pub has_column_for_each_cell: bool,
-    /// Whether it has further grids, so that only the header tells which is the puzzle.
-    pub has_copies: bool,
+    /// A bit for each column that the header [calls a copy](names_copy), from the last column on.
+    copies: u64,
     pub solution: Option<usize>,
 }
 
@@ -64,14 +64,15 @@ impl DataSet {
     /// them. The content shows which columns have grids, and the header which of them is the puzzle.
     pub fn learn(lines: &[Line], side: usize, options: &ReadOptions) -> Option<Self> {
         let header = lines.first().and_then(Self::of_header);
-        if header.is_some_and(|header| header.has_column_for_each_cell || header.has_copies) {
+        if header.is_some_and(|header| header.has_column_for_each_cell) {
             return header;
         }
+        let copies = header.map_or(0, |header| header.copies);
         let of_delimiter = |delimiter| {
             let records = records_in(&lines[usize::from(header.is_some())..], delimiter);
             let shapes = records
                 .iter()
-                .filter_map(|record| Self::of_record(record, delimiter, side, options));
+                .filter_map(|record| Self::of_record(record, delimiter, copies, side, options));
             (shapes.collect_vec(), records)
         };
         let (shapes, records) = DELIMITERS
@@ -111,6 +112,27 @@ impl DataSet {
         Some(header.filter(is_swapped).unwrap_or(learnt))
     }
 
+    /// Whether it has further grids, which only the header tells from the puzzle and its solution.
+    pub fn has_copies(self) -> bool {
+        self.copies != 0
+    }
+
+    /// What was `found` on the first line of `record`, without the grids that are copies.
+    pub fn without_copies<'a>(self, mut found: Found<'a>, record: &CsvRecord) -> Option<Found<'a>> {
+        let fields = &record.fields;
+        found.grids.retain(|grid| {
+            let start = grid.first().map(|cell| cell.span);
+            let column = fields
+                .iter()
+                .rposition(|field| Some(field[0].span.with_width(0)) <= start);
+            // Nobody can tell the columns of a record that has lost or gained some.
+            fields.len() != self.columns
+                || !column.is_some_and(|column| is_copy(self.copies, column, self.columns))
+        });
+        found.weight.evidence = found.weight.evidence.max(IN_SERIES);
+        (!found.grids.is_empty()).then_some(found)
+    }
+
     pub fn has_puzzle_first(self) -> bool {
         self.solution.is_some_and(|solution| self.puzzle < solution)
     }
@@ -142,12 +164,19 @@ impl DataSet {
             if first_cell.is_none() && (line.kind() != LineKind::Text || words.count() < 2) {
                 return None;
             }
+            // An added column shows that this is a header, whatever the puzzle's column is called. In
+            // prose or in a program, a space would come before its name.
+            let puzzle = first_cell
+                .or_else(|| names.iter().position(|name| names_puzzle(name)))
+                .or_else(|| text.split(delimiter).skip(1).any(names_copy).then_some(0))?;
             Some(DataSet {
                 delimiter,
                 columns: names.len(),
-                puzzle: first_cell.or_else(|| names.iter().position(|name| names_puzzle(name)))?,
+                puzzle,
                 has_column_for_each_cell: first_cell.is_some(),
-                has_copies: names.iter().any(|name| names_copy(name)),
+                copies: names
+                    .iter()
+                    .fold(0, |bits, name| bits << 1 | u64::from(names_copy(name))),
                 solution: names
                     .iter()
                     .position(|name| names_solution(name))
@@ -159,6 +188,7 @@ impl DataSet {
     fn of_record(
         record: &CsvRecord,
         delimiter: char,
+        copies: u64,
         side: usize,
         options: &ReadOptions,
     ) -> Option<Self> {
@@ -169,8 +199,10 @@ impl DataSet {
             is_symbols && cells_of(field).len() == side * side
         };
         let blanks = |column: usize| super::count_blanks(&cells_of(&record.fields[column]));
+        let grids = record.fields.iter().positions(is_grid);
+        let grids = grids.filter(|&column| !is_copy(copies, column, record.fields.len()));
         // Of two grids, the puzzle is the one with more blanks.
-        let (puzzle, solution) = match record.fields.iter().positions(is_grid).collect_vec()[..] {
+        let (puzzle, solution) = match grids.collect_vec()[..] {
             [only] if record.fields.len() > 1 || record.lines.len() > 1 => (only, None),
             [left, right] if blanks(left) == 0 && blanks(right) > side => (right, Some(left)),
             // Two different grids with as many blanks are two puzzles, such as twins.
@@ -189,7 +221,7 @@ impl DataSet {
             columns: record.fields.len(),
             puzzle,
             has_column_for_each_cell: false,
-            has_copies: false,
+            copies,
             solution,
         })
     }
@@ -238,6 +270,12 @@ impl DataSet {
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
         text.contains(self.delimiter) && has_digit && !is_sentence && !is_column_names(line)
     }
+}
+
+/// Whether `column`, in a record with this many `columns`, is among the [`DataSet::copies`].
+fn is_copy(copies: u64, column: usize, columns: usize) -> bool {
+    let from_last = columns - 1 - column;
+    from_last < u64::BITS as usize && copies >> from_last & 1 == 1
 }
 
 fn closes_its_brackets(name: &str) -> bool {

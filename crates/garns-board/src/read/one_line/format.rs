@@ -73,7 +73,7 @@ impl LineFormat {
         let data_set =
             DataSet::learn(lines, side.unwrap_or(9), &setting.options).filter(|_| may_be_data_set);
         let may_be_paired =
-            may_be_data_set && !has_maps && data_set.is_none_or(|set| !set.has_copies);
+            may_be_data_set && !has_maps && data_set.is_none_or(|set| !set.has_copies());
         LineFormat {
             has_maps,
             side: side.or(setting.options.side()),
@@ -93,14 +93,15 @@ impl LineFormat {
     pub(in crate::read) fn needs_no_columns(&self) -> bool {
         self.is_paired
             || self.data_set.is_none_or(|set| {
-                set.solution.is_none() && !set.has_copies && !set.has_column_for_each_cell
+                set.solution.is_none() && !set.has_copies() && !set.has_column_for_each_cell
             })
     }
 
     /// Whether `found` has as many grids as the lines of this run usually do, all of the right
     /// length.
     pub(super) fn is_complete(&self, found: &Found) -> bool {
-        let has_solution = self.is_paired || !self.needs_no_columns();
+        let has_solution =
+            self.is_paired || self.data_set.is_some_and(|set| set.solution.is_some());
         found.has_right_length() && found.grids.len() > usize::from(has_solution)
     }
 

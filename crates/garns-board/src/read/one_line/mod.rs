@@ -37,11 +37,13 @@ pub(super) fn propose(window: &[Line], format: &LineFormat, setting: &Setting) -
     let is_in_records = line.number > format.first_record || line.kind() != LineKind::Text;
     if let Some(data_set) = format.data_set.filter(|_| line.kind() != LineKind::Comment) {
         let record = CsvRecord::at(window, data_set.delimiter);
+        if data_set.has_copies() {
+            found = found.and_then(|found| data_set.without_copies(found, &record));
+        }
         // The columns are used only if the line is incomplete, or is not an ordinary one-line
         // record. They then show which grid is damaged or missing.
         let needs_columns = record.lines.len() > 1
             || data_set.has_column_for_each_cell
-            || data_set.has_copies
             || found
                 .as_ref()
                 .is_none_or(|found| found.side == side && !format.is_complete(found));

@@ -58,7 +58,7 @@ impl<'a> Sorter<'a> {
         self.require_table(source, record, judgements, console)?;
         let with_names = self
             .table
-            .as_ref()
+            .as_mut()
             .map(|table| table.shared_text(record.shared_text()));
         self.outputs.write_shared(
             with_names.as_deref().unwrap_or(record.shared_text()),
@@ -117,12 +117,15 @@ impl<'a> Sorter<'a> {
             boards.first().and_then(|board| board.place),
             say::not_a_table(),
         );
-        match &self.table {
-            Some(table) if table.holds(record) => {}
-            Some(_) => console.error(refusal),
+        match &mut self.table {
+            Some(table) => {
+                if !table.holds(record, boards, source) {
+                    console.error(refusal);
+                }
+            }
             None if source.is_picture() => return Err(Stop::unreadable(refusal)),
             None => {
-                let table = Table::of(record, self.columns, console)
+                let table = Table::of(record, boards, self.columns, source, console)
                     .ok_or_else(|| Stop::unreadable(refusal))?;
                 if self
                     .last_table

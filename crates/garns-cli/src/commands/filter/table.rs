@@ -1,17 +1,28 @@
 //! `--add`: puts new columns at the end of a table's rows, or new keys in objects of JSON. All else in a
 //! record stays as it was, byte for byte.
+//!
+//! The result must read as the same puzzles. Garns knows a column of further grids only by its name, so
+//! a table gets a header if it needs one. A row of each shape is read back, to make sure.
 
-use garns::batch::{Record, Verdict};
-use garns::{AddedColumn, Field, Rejection};
+use std::collections::HashSet;
+
+use garns::batch::{Record, Verdict, csv_fields, is_csv_record};
+use garns::{AddedColumn, Board, Field, Rejection};
 use itertools::Itertools;
 
+use super::judge::Judgement;
 use crate::console::Console;
+use crate::input::Source;
 use crate::print::csv;
 use crate::say;
 
 const DELIMITERS: [u8; 3] = [b';', b'\t', b','];
 /// This comes before the name of a new column if the table has that name already.
 const PREFIX: &str = "garns_";
+/// A quoted field may hold this many line breaks.
+const MOST_LINES: usize = 100;
+/// A table with this many columns has one for each cell of a 9 × 9 board.
+const CELLS: usize = 81;
 
 /// The table of one source.
 pub struct Table<'a> {
@@ -22,12 +33,26 @@ pub struct Table<'a> {
     delimiter: u8,
     /// The line that names the old columns, without its ending.
     header: Option<Vec<u8>>,
+    /// Whether the source has no header, and this one was made for it.
+    is_header_new: bool,
+    /// The new header with the new names and a line ending, until it is written.
+    unwritten: Vec<u8>,
+    /// The [shapes](shape_of) of the rows that are known to read back.
+    sound_shapes: HashSet<Shape>,
 }
+
+type Shape = (u128, u32, Vec<bool>);
 
 impl<'a> Table<'a> {
     /// Works out the delimiter and the header from the first record and the text above it. Returns
     /// `None` if that record is neither a row of a table nor a JSON object.
-    pub fn of(first: &Record, columns: &'a [AddedColumn], console: &mut Console) -> Option<Self> {
+    pub fn of(
+        first: &Record,
+        boards: &[Judgement],
+        columns: &'a [AddedColumn],
+        source: &Source,
+        console: &mut Console,
+    ) -> Option<Self> {
         let text = first
             .texts_of_run()
             .first()
@@ -36,17 +61,13 @@ impl<'a> Table<'a> {
         let is_json = text.trim_ascii_start().starts_with(b"{");
         let (above, row) = (last_row(first.shared_text()), last_row(text));
         let delimiter = DELIMITERS.into_iter().max_by_key(|&mark| {
-            (
-                fields(row, mark).count().min(fields(above, mark).count()),
-                fields(row, mark).count(),
-            )
+            let own = count_fields(row, mark);
+            (own.min(count_fields(above, mark)), own)
         })?;
         let names_columns = !above.starts_with(b"#")
-            && match fields(above, delimiter).count() {
+            && match count_fields(above, delimiter) {
                 1 => {
-                    fields(row, delimiter).count() == 1
-                        && !above.is_empty()
-                        && !above.contains(&b' ')
+                    count_fields(row, delimiter) == 1 && !above.is_empty() && !above.contains(&b' ')
                 }
                 _ => true,
             };
@@ -57,16 +78,20 @@ impl<'a> Table<'a> {
             is_json,
             delimiter,
             header,
+            is_header_new: false,
+            unwritten: Vec::new(),
+            sound_shapes: HashSet::new(),
         };
-        let old_names = match is_json {
-            true => keys_of(text),
-            false => table
-                .header
-                .iter()
-                .flat_map(|header| fields(header, delimiter))
-                .map(name_in)
-                .collect(),
+        let mut old_names = match &table.header {
+            _ if is_json => keys_of(text),
+            Some(header) => names_in(header, delimiter),
+            None => Vec::new(),
         };
+        // The rows may have a solution under any name. Garns reads no second one unless it has the prefix.
+        let board = table.board_in(row, source);
+        if !is_json && board.is_some_and(|board| board.has_solution_as_entries()) {
+            old_names.push(AddedColumn::Solution.name().to_owned());
+        }
         for column in columns {
             let name = unused_name(column.name(), &old_names);
             if name != column.name() {
@@ -74,11 +99,68 @@ impl<'a> Table<'a> {
             }
             table.names.push(name);
         }
-        table.holds(first).then_some(table)
+        let adds_copy = columns.contains(&AddedColumn::Canonical)
+            || table.names.iter().any(|name| name.starts_with(PREFIX));
+        if !is_json
+            && table.header.is_none()
+            && (adds_copy || !table.reads_back(first, boards, source))
+        {
+            let header = header_for(row, delimiter, source);
+            let ending = if text.ends_with(b"\r\n") {
+                "\r\n"
+            } else {
+                "\n"
+            };
+            table.unwritten = table.with_names(format!("{header}{ending}").as_bytes());
+            (table.header, table.is_header_new) = (Some(header.into()), true);
+        }
+        table.holds(first, boards, source).then_some(table)
+    }
+
+    /// Whether a record can take the new values of its `boards`.
+    pub fn holds(&mut self, record: &Record, boards: &[Judgement], source: &Source) -> bool {
+        self.is_one_row(record) && (self.is_json || self.reads_back(record, boards, source))
+    }
+
+    /// Whether each row of a record is still the same puzzle once it has its new fields.
+    fn reads_back(&mut self, record: &Record, boards: &[Judgement], source: &Source) -> bool {
+        let mut texts = record.texts_of_run();
+        if texts.is_empty() {
+            texts.push(record.text());
+        }
+        for (text, board) in texts.into_iter().zip(boards) {
+            let row = last_row(text);
+            let shape = shape_of(row, &board.fields);
+            if board.fields.is_empty()
+                || self.sound_shapes.contains(&shape)
+                || self.is_too_long(row)
+            {
+                continue;
+            }
+            let old = self.board_in(row, source);
+            let mut new = self
+                .header
+                .as_deref()
+                .map_or(Vec::new(), |header| self.with_names(header));
+            new.push(b'\n');
+            new.extend(self.record(row, &board.fields, board.reason));
+            let new = only_board(source, &new);
+            if old.is_some_and(|old| Some(old.puzzle()) != new.map(|new| new.puzzle())) {
+                return false;
+            }
+            self.sound_shapes.insert(shape);
+        }
+        true
+    }
+
+    /// The board of a row as the source has it.
+    fn board_in(&self, row: &[u8], source: &Source) -> Option<Board> {
+        let header = self.header.as_deref().filter(|_| !self.is_header_new);
+        only_board(source, &[header.unwrap_or_default(), row].join(&b'\n'))
     }
 
     /// Whether a record is one row or one object, with no more than one board in it.
-    pub fn holds(&self, record: &Record) -> bool {
+    fn is_one_row(&self, record: &Record) -> bool {
         let text = record.text_as_first().trim_ascii();
         match record.verdicts() {
             [Ok(Verdict::Clean(_)) | Err(_)] => true,
@@ -109,18 +191,22 @@ impl<'a> Table<'a> {
 
     /// Whether a row has more fields than the header, so that new ones would stand under the wrong names.
     pub fn is_too_long(&self, text: &[u8]) -> bool {
-        let count = |row| fields(row, self.delimiter).count();
+        let count = |row| count_fields(row, self.delimiter);
         self.header
             .as_deref()
             .is_some_and(|header| count(last_row(text)) > count(header))
     }
 
     /// Shared text, with the new names at the end of the header.
-    pub fn shared_text(&self, text: &[u8]) -> Vec<u8> {
-        if self.header.as_deref() != Some(last_row(text)) {
-            return text.to_vec();
+    pub fn shared_text(&mut self, text: &[u8]) -> Vec<u8> {
+        if self.is_header_new || self.header.as_deref() != Some(last_row(text)) {
+            return [text, &std::mem::take(&mut self.unwritten)].concat();
         }
-        self.with_fields(text, self.names.iter().cloned())
+        self.with_names(text)
+    }
+
+    fn with_names(&self, header: &[u8]) -> Vec<u8> {
+        self.with_fields(header, self.names.iter().cloned())
     }
 
     /// A record with the new values. Those that `fields` lacks are empty.
@@ -168,7 +254,7 @@ impl<'a> Table<'a> {
 
     /// A row that is shorter than the header is filled up first, so that the new fields stand under their names.
     fn with_fields(&self, text: &[u8], new: impl Iterator<Item = String>) -> Vec<u8> {
-        let count = |row| fields(row, self.delimiter).count();
+        let count = |row| count_fields(row, self.delimiter);
         let missing = self
             .header
             .as_deref()
@@ -198,20 +284,72 @@ fn end_of_rows(text: &[u8]) -> usize {
 /// The last row of a text. It is more than one line if a field in quotes is.
 fn last_row(text: &[u8]) -> &[u8] {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let mut is_quoted = false;
-    let mut rows = text[..end_of_rows(text)].rsplit(|&byte| {
-        is_quoted ^= byte == b'"';
-        matches!(byte, b'\n' | b'\r') && !is_quoted
-    });
-    rows.next().unwrap_or_default()
+    let text = &text[..end_of_rows(text)];
+    let breaks = text.iter().positions(|byte| matches!(byte, b'\n' | b'\r'));
+    let mut rows = breaks.rev().map(|end| &text[end + 1..]).chain([text]);
+    let last_line = rows.next().unwrap_or_default();
+    if !last_line.contains(&b'"') {
+        return last_line;
+    }
+    let is_record = |row: &&[u8]| {
+        let row = String::from_utf8_lossy(row);
+        DELIMITERS
+            .iter()
+            .any(|&mark| is_csv_record(&row, mark.into()))
+    };
+    // Two bytes may end each line.
+    rows.take(2 * MOST_LINES)
+        .find(is_record)
+        .unwrap_or(last_line)
 }
 
-fn fields(row: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
-    let mut is_quoted = false;
-    row.split(move |&byte| {
-        is_quoted ^= byte == b'"';
-        byte == delimiter && !is_quoted
-    })
+fn count_fields(row: &[u8], delimiter: u8) -> usize {
+    csv_fields(&String::from_utf8_lossy(row), delimiter.into()).len()
+}
+
+/// What may change how a row is read: which marks of punctuation it has, about how long it is, and
+/// which of the `new` fields have a value.
+fn shape_of(row: &[u8], new: &[Option<Field>]) -> Shape {
+    let marks = row
+        .iter()
+        .filter(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+    (
+        marks.fold(0, |bits, &mark| bits | 1 << mark),
+        row.len().max(1).ilog2(),
+        new.iter().map(Option::is_some).collect(),
+    )
+}
+
+/// The board in `text`, if it is whole and there is nothing else.
+fn only_board(source: &Source, text: &[u8]) -> Option<Board> {
+    let text = String::from_utf8_lossy(text);
+    let read = source.read_with_same_options(&text).exactly_one().ok()?;
+    read.ok()?.into_board().ok()
+}
+
+/// Names for the columns of a table that has none, going by its first row.
+fn header_for(row: &[u8], delimiter: u8, source: &Source) -> String {
+    let row = String::from_utf8_lossy(row);
+    let fields = csv_fields(&row, delimiter.into());
+    let clues_in = |field: &&str| {
+        let board = only_board(source, field.as_bytes())?;
+        Some(board.clues().filled().count())
+    };
+    let grids = fields
+        .iter()
+        .enumerate()
+        .filter_map(|(column, field)| Some((clues_in(field)?, column)));
+    let grids = grids.sorted().map(|(_, column)| column).collect_vec();
+    let first_cell = fields.len().checked_sub(CELLS).filter(|_| grids.is_empty());
+    let name = |column: usize| match first_cell {
+        Some(first) if column >= first => format!("c{}", column - first + 1),
+        _ if grids.first() == Some(&column) => "puzzle".to_owned(),
+        _ if grids.get(1) == Some(&column) => "solution".to_owned(),
+        _ => format!("column_{}", column + 1),
+    };
+    (0..fields.len())
+        .map(name)
+        .join(&char::from(delimiter).to_string())
 }
 
 fn unused_name(name: &str, old_names: &[String]) -> String {
@@ -222,10 +360,10 @@ fn unused_name(name: &str, old_names: &[String]) -> String {
     name
 }
 
-fn name_in(field: &[u8]) -> String {
-    String::from_utf8_lossy(field)
-        .trim_matches([' ', '"'])
-        .to_lowercase()
+fn names_in(header: &[u8], delimiter: u8) -> Vec<String> {
+    let header = String::from_utf8_lossy(header).to_lowercase();
+    let names = csv_fields(&header, delimiter.into());
+    names.into_iter().map(str::to_owned).collect()
 }
 
 fn keys_of(object: &[u8]) -> Vec<String> {
