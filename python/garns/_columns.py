@@ -64,14 +64,29 @@ def _decoded(item: object) -> str | None:
 
 
 def _are_rows(texts: list[str | None]) -> bool:
-    """Whether the strings are the rows of one board, as sixteen of sixteen cells are."""
+    """Whether the strings are the rows of one board, as sixteen of sixteen cells may be."""
     if not 1 < len(texts) <= _MOST_PARTS or None in texts:
         return False
     try:
         board = Board([text or "" for text in texts])
     except GarnsError:
         return False
-    return len(texts) > board.size // 2 and all(len(text or "") < board.size**2 for text in texts)
+    if len(texts) <= board.size // 2 or any(len(text or "") >= board.size**2 for text in texts):
+        return False
+    return 2 * sum(_is_puzzle(text or "") for text in texts) <= len(texts)
+
+
+def _is_puzzle(text: str) -> bool:
+    """Whether a string is a whole board with as many clues as a row has cells.
+
+    A row of a 16 × 16 board hardly ever is, since it would need four clues and none above 4.
+    """
+    try:
+        board = Board(text)
+    except GarnsError:
+        return False
+    clues = sum(bool(value) for row in board.clues for value in row)
+    return not board.damaged and clues >= board.size > 1
 
 
 def like(column: object, results: list[Any], dtype: str) -> Any:

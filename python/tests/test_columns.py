@@ -33,6 +33,13 @@ def test_the_rows_of_one_board_are_no_column():
     assert garns.is_valid(list(PUZZLE)) is True
 
 
+@pytest.mark.parametrize("count", [9, 15, 16, 17])
+def test_small_puzzles_are_not_the_rows_of_a_large_one(count):
+    column = [".2.43.....4..3.1"] * (count - 1) + ["11.............."]
+    assert garns.is_valid(column) == [True] * (count - 1) + [False]
+    assert garns.is_valid(np.array(column)).tolist() == garns.is_valid(column)
+
+
 @pytest.mark.parametrize("dtype", ["U", "S", "O", "T"])
 def test_an_array_of_strings_gives_an_array(dtype):
     column = np.array([PUZZLE, "77" + PUZZLE[2:], "nan"], dtype)
