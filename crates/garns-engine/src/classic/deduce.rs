@@ -126,20 +126,20 @@ impl<V> BandVectors<V> {
         let solved = self.settle_cells(simd);
         // `least` is the smallest word, which is 0 if some digit has no place in some band.
         let (mut moving, mut least, mut covered) = (zero, !zero, !zero);
-        for band in 0..3 {
+        for (band, solved) in solved.into_iter().enumerate() {
             // These collect the cells with at least one and at least two candidates.
             let (mut once, mut twice) = (zero, zero);
             for digit in (0..9).rev() {
                 // The digits after the one that settled a cell have lost it already. So the last
                 // digit that has a settled cell is the one that keeps it.
                 let word = &mut self.words[3 * digit + band];
-                *word &= !(solved[band] & once);
+                *word &= !(solved & once);
                 twice |= once & *word;
                 once |= *word;
                 least = least.min(*word);
             }
-            self.naked[band] = once & !(twice | solved[band]);
-            moving |= self.naked[band] | solved[band] & !self.solved[band];
+            self.naked[band] = once & !(twice | solved);
+            moving |= self.naked[band] | solved & !self.solved[band];
             covered &= once;
         }
         self.solved = solved;
