@@ -12,7 +12,7 @@ from ._board import Board, BoardLike
 from ._book import book
 from ._cages import cage_fits, combinations, explain_combinations
 from ._checking import check, check_cell, convert, is_valid
-from ._columns import canonical, check_solutions, screen
+from ._columns import canonical, check_solutions, filter_puzzles
 from ._engine import VERSION as _VERSION
 from ._error import GarnsError
 from ._live import LiveBoard
@@ -112,6 +112,7 @@ __all__ = [
     "diff",
     "explain",
     "explain_combinations",
+    "filter_puzzles",
     "generate",
     "hint",
     "is_valid",
@@ -121,7 +122,6 @@ __all__ = [
     "repair",
     "revise",
     "scan",
-    "screen",
     "solve",
     "techniques",
     "walkthrough",

@@ -114,7 +114,7 @@ def check_solutions(puzzles: Iterable[Any], solutions: Iterable[Any]) -> Any:
     return like(puzzles, _engine.check_solutions_column(left, right), "bool")
 
 
-def screen(
+def filter_puzzles(
     puzzles: Iterable[Any],
     *,
     add: Iterable[AddedColumn] = (),
@@ -137,7 +137,7 @@ def screen(
     """
     if any(isinstance(column, str | bytes) for column in (puzzles, not_in, add)):
         raise TypeError(
-            "`screen` takes columns and a list of names; for a file, pass garns.read(path)"
+            "`filter_puzzles` takes columns and a list of names; for a file, pass garns.read(path)"
         )
     if by_solution and not distinct and isinstance(not_in, tuple) and not not_in:
         raise GarnsError("`by_solution` needs `distinct` or `not_in`")

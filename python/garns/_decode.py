@@ -35,7 +35,7 @@ def archive(data: messages.Archive) -> _results.Archive:
         spare_answers=[board(it) for it in data["spare_answers"]],
         summary=data["summary"],
         remarks=data["remarks"],
-        unread=data["unread"],
+        errors=data["errors"],
         text=data["text"],
         report=data["report"],
     )
@@ -126,7 +126,7 @@ def diff(data: messages.Diff) -> _results.Diff:
     return _results.Diff(
         same=data["same"],
         puzzles=[puzzle_diff(it) for it in data["puzzles"]],
-        unread=data["unread"],
+        errors=data["errors"],
     )
 
 
@@ -147,7 +147,7 @@ def erratum(data: messages.Erratum) -> _results.Erratum:
         cell=cell(data),
         printed=data["printed"],
         meant=data["meant"],
-        sum=data["sum"],
+        is_sum=data["is_sum"],
         proved=data["proved"],
         message=data["message"],
     )
@@ -204,7 +204,7 @@ def puzzle_diff(data: messages.PuzzleDiff) -> _results.PuzzleDiff:
         first=data["first"],
         second=data["second"],
         cells=[cell(it) for it in data["cells"]],
-        turned=data["turned"],
+        reoriented=data["reoriented"],
         message=data["message"],
         changes=data["changes"],
         remarks=data["remarks"],

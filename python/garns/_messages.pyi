@@ -50,7 +50,7 @@ Archive = TypedDict("Archive", {
     "spare_answers": list[Board],
     "summary": str,
     "remarks": list[str],
-    "unread": list[str],
+    "errors": list[str],
     "text": str,
     "report": str,
 })
@@ -297,7 +297,7 @@ Damage = TypedDict("Damage", {
 Diff = TypedDict("Diff", {
     "same": bool,
     "puzzles": list[PuzzleDiff],
-    "unread": list[str],
+    "errors": list[str],
 })
 
 Edit = TypedDict("Edit", {
@@ -328,13 +328,17 @@ Erratum = TypedDict("Erratum", {
     "col": int,
     "printed": int,
     "meant": int,
-    "sum": bool,
+    "is_sum": bool,
     "proved": bool,
     "message": str,
 })
 
+ErrorsRequest = TypedDict("ErrorsRequest", {
+    "errors": Iterable[tuple[str, str]],
+})
+
 ExplainRequest = TypedDict("ExplainRequest", {
-    "entries": bool,
+    "from_entries": bool,
     "uniqueness": bool,
     "pictures": bool,
 })
@@ -441,8 +445,8 @@ PrintedRequest = TypedDict("PrintedRequest", {
 })
 
 PublicationRequest = TypedDict("PublicationRequest", {
-    "archive": NotRequired[UnreadRequest],
-    "diff": NotRequired[UnreadRequest],
+    "archive": NotRequired[ErrorsRequest],
+    "diff": NotRequired[ErrorsRequest],
 })
 
 PuzzleDiff = TypedDict("PuzzleDiff", {
@@ -450,7 +454,7 @@ PuzzleDiff = TypedDict("PuzzleDiff", {
     "first": int | None,
     "second": int | None,
     "cells": list[Cell],
-    "turned": bool,
+    "reoriented": bool,
     "message": str,
     "changes": list[str],
     "remarks": list[str],
@@ -608,10 +612,6 @@ UnitRequest = TypedDict("UnitRequest", {
     "grid": NotRequired[str | None],
 })
 
-UnreadRequest = TypedDict("UnreadRequest", {
-    "errors": Iterable[tuple[str, str]],
-})
-
 Unreadable = TypedDict("Unreadable", {
     "token": str,
 })
@@ -623,6 +623,6 @@ Variant = TypedDict("Variant", {
 })
 
 WalkthroughRequest = TypedDict("WalkthroughRequest", {
-    "entries": bool,
+    "from_entries": bool,
     "uniqueness": bool,
 })

@@ -29,7 +29,7 @@ def archive(
 
     Each of `files` is a picture, a PDF or a text, as a path, bytes or an open binary file. It may
     also be boards and scans that were read before. What cannot be read costs no other board, and is
-    listed in `unread`. Only an input without any board raises `GarnsError`.
+    listed in `errors`. Only an input without any board raises `GarnsError`.
     """
     gathered = _Gathered(lang, close_ups=True)
     for number, file in enumerate(files, 1):

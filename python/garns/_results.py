@@ -22,7 +22,7 @@ class Archive:
     """One sentence that counts the puzzles, the answers, the errata and the doubts."""
     remarks: list[str] = field(default_factory=list)
     """Every erratum, fault and doubt, as a sentence that starts with the name of its board."""
-    unread: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
     """Why some files, pages or grids could not be read."""
     text: str = field(repr=False)
     """The puzzles in the sized format, with proved errata mended and doubts marked."""
@@ -154,7 +154,7 @@ class Diff(_methods.Diff):
     """Whether all was read, and every puzzle is the same and in its place, with nothing to remark on."""
     puzzles: list[PuzzleDiff] = field(default_factory=list)
     """The puzzles of the first input in their order, and then those that only the second has."""
-    unread: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
     """Why some files, pages or grids could not be read."""
 
 
@@ -183,7 +183,7 @@ class Erratum(_methods.Erratum):
     printed: int
     """0 for an empty cell."""
     meant: int
-    sum: bool
+    is_sum: bool
     """Whether it is the sum of the cage that starts in this cell."""
     proved: bool
     """Whether this is the one mend that makes the puzzle and its answer agree."""
@@ -269,7 +269,7 @@ class PuzzleDiff:
     second: int | None = None
     cells: list[Cell] = field(default_factory=list)
     """The cells whose clue, cage, region or rule differs."""
-    turned: bool
+    reoriented: bool
     """Whether it was only turned or mirrored."""
     message: str
     """Names the puzzle, and says what became of it."""

@@ -47,16 +47,16 @@ def hint(
 def explain(
     board: BoardLike,
     *,
-    entries: bool = False,
+    from_entries: bool = False,
     uniqueness: bool = True,
     pictures: bool = False,
     ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> Explanation:
-    """Every step to the solution: from the clues or, with `entries`, from the player's position."""
+    """Every step to the solution. `from_entries` starts at the player's position, not the clues."""
     request: messages.ExplainRequest = {
-        "entries": entries,
+        "from_entries": from_entries,
         "uniqueness": uniqueness,
         "pictures": pictures,
     }
@@ -68,14 +68,14 @@ def explain(
 def walkthrough(
     board: BoardLike,
     *,
-    entries: bool = False,
+    from_entries: bool = False,
     uniqueness: bool = True,
     ignore_prose: bool = False,
     timeout: float | None = 60,
     lang: Lang = "en",
 ) -> str:
     """The steps of `explain` as one HTML page, with a picture for each."""
-    request: messages.WalkthroughRequest = {"entries": entries, "uniqueness": uniqueness}
+    request: messages.WalkthroughRequest = {"from_entries": from_entries, "uniqueness": uniqueness}
     return ask(board, {"walkthrough": request}, lang, timeout, ignore_prose)["walkthrough"]
 
 

@@ -19,7 +19,7 @@ def test_a_magazine_gives_its_errata_its_text_and_its_report() -> None:
         [],
     ]
     assert [puzzle.mended for puzzle in result.puzzles] == list(garns.read(SOURCE))
-    assert result.unread == ["#2: la imagen está cortada; cópiela de nuevo"]
+    assert result.errors == ["#2: la imagen está cortada; cópiela de nuevo"]
     assert result.report.count("data:image/png") == 4
     assert not garns.diff(SOURCE, result.text.encode())
 

@@ -92,24 +92,27 @@ def test_a_book_warns_of_what_it_leaves_out():
         garns.book([PUZZLE], per_page=3)
 
 
-def test_a_column_is_screened_as_the_command_line_does():
-    columns = garns.screen(COLUMN, add=["solution", "clue_count", "se"], unique=True, distinct=True)
+def test_a_column_is_filtered_as_the_command_line_does():
+    columns = garns.filter_puzzles(
+        COLUMN, add=["solution", "clue_count", "se"], unique=True, distinct=True
+    )
     assert columns["reason"][:5] == [None, "twin", "findings", "ambiguous", "unreadable"]
     assert columns["solution"][:4] == [SOLUTION, SOLUTION, None, None]
     assert (columns["clue_count"][0], columns["se"][0]) == (30, garns.rate(PUZZLE).se)
 
     easier = [SOLUTION[:9] + PUZZLE[9:]]
-    assert garns.screen(easier, not_in=[PUZZLE]) == {"reason": [None]}
+    assert garns.filter_puzzles(easier, not_in=[PUZZLE]) == {"reason": [None]}
     twins = garns.canonical([PUZZLE])
-    assert garns.screen(easier, not_in=twins, by_solution=True) == {"reason": ["in-archive"]}
-    assert garns.screen([PUZZLE], not_in=[garns.Board(PUZZLE)]) == {"reason": ["in-archive"]}
+    repeated = {"reason": ["in-archive"]}
+    assert garns.filter_puzzles(easier, not_in=twins, by_solution=True) == repeated
+    assert garns.filter_puzzles([PUZZLE], not_in=[garns.Board(PUZZLE)]) == repeated
     with pytest.raises(TypeError, match="as strings"):
-        garns.screen([PUZZLE], not_in=[int(PUZZLE.replace(".", "0"))])
+        garns.filter_puzzles([PUZZLE], not_in=[int(PUZZLE.replace(".", "0"))])
     with pytest.raises(garns.GarnsError, match="nothing in"):
-        garns.screen([PUZZLE], not_in=["train.csv"])
+        garns.filter_puzzles([PUZZLE], not_in=["train.csv"])
     assert [rating.status for rating in garns.rate([None, None])] == ["unsound"] * 2
     with pytest.raises(garns.GarnsError, match="not one of"):
-        garns.screen(COLUMN, add=["colour"])
+        garns.filter_puzzles(COLUMN, add=["colour"])
 
 
 def test_a_puzzle_is_published():

@@ -63,5 +63,5 @@ def test_a_technique_can_be_practised_from_its_step():
     position = garns.generate(technique="naked-pair", seed=1, at_step=True)
     assert garns.practice(puzzle, "naked-pair") == position
     assert garns.practice(puzzle, "x-wing") is None
-    rest = garns.explain(position, entries=True)
+    rest = garns.explain(position, from_entries=True)
     assert (rest.status, rest.steps[0].technique) == ("solved", "naked-pair")

@@ -119,7 +119,7 @@ pub struct Archive {
     /// Every erratum, fault and doubt, as a sentence that starts with the name of its board.
     pub remarks: Vec<String>,
     /// Why some files, pages or grids could not be read.
-    pub unread: Vec<String>,
+    pub errors: Vec<String>,
     /// The puzzles in the sized format, with proved errata mended and doubts marked.
     pub text: String,
     /// One HTML page, with each erratum and each doubt beside a picture.
@@ -145,7 +145,7 @@ pub struct Diff {
     /// The puzzles of the first input in their order, and then those that only the second has.
     pub puzzles: Vec<PuzzleDiff>,
     /// Why some files, pages or grids could not be read.
-    pub unread: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 pub fn to_json(value: impl Serialize) -> Result<String, Failure> {

@@ -9,7 +9,7 @@ use garns::{Lang, Message, PrintedBoard, Solver, Span, json};
 use crate::answers::{Answer, Archive, ArchivedPuzzle, Diff, plain_board, to_json};
 use crate::board::LoadedBoard;
 use crate::failure::Failure;
-use crate::requests::{PrintedRequest, PublicationRequest, UnreadRequest, parse_request};
+use crate::requests::{ErrorsRequest, PrintedRequest, PublicationRequest, parse_request};
 use crate::say;
 
 /// Takes boards one by one, and then answers one request about them all.
@@ -18,7 +18,7 @@ pub struct Publication {
     first: Vec<PrintedBoard>,
     second: Vec<PrintedBoard>,
     /// Why each unreadable grid is so.
-    unread: Vec<Message>,
+    errors: Vec<Message>,
     /// The close-ups of scans, by their source and their index in it.
     close_ups: HashMap<(String, u64), String>,
     /// The source and the page of the last scan, and its position on that page.
@@ -45,7 +45,7 @@ impl Publication {
                 let reason = scan.reason.map(Message::new);
                 if !scan.is_readable {
                     let cause = say::on_page(scan.page, reason.unwrap_or(Message::new("")));
-                    self.unread.push(in_source(&source, Message::new(cause)));
+                    self.errors.push(in_source(&source, Message::new(cause)));
                     return Ok(());
                 }
                 self.close_ups
@@ -92,15 +92,15 @@ impl Publication {
         })
     }
 
-    fn add_errors(&mut self, request: UnreadRequest) {
+    fn add_errors(&mut self, request: ErrorsRequest) {
         let errors = request.errors.into_iter();
-        self.unread
+        self.errors
             .extend(errors.map(|(source, error)| in_source(&source, Message::new(error))));
     }
 
     /// Fails if `boards` is empty, with the reasons that are known.
     fn require_some(&self, boards: &[PrintedBoard]) -> Result<(), Failure> {
-        match (boards, &self.unread[..]) {
+        match (boards, &self.errors[..]) {
             ([], []) => Err(Failure::input(say::no_boards_given())),
             ([], reasons) => Err(Failure::input(joined(reasons, "; "))),
             _ => Ok(()),
@@ -134,9 +134,9 @@ impl Publication {
             spare_answers: spare_answers.collect::<Result<_, _>>()?,
             summary: archive.summary().get(lang).to_owned(),
             remarks: in_lang(&archive.remarks(), lang),
-            unread: in_lang(&self.unread, lang),
+            errors: in_lang(&self.errors, lang),
             text: archive.text(lang),
-            report: archive.report(&self.unread, lang, close_up),
+            report: archive.report(&self.errors, lang, close_up),
         })
     }
 
@@ -145,13 +145,13 @@ impl Publication {
         self.require_some(&self.second)?;
         let diff = garns::Diff::new(self.first, self.second, solver)?;
         Ok(Diff {
-            same: diff.is_same() && self.unread.is_empty(),
+            same: diff.is_same() && self.errors.is_empty(),
             puzzles: diff
                 .puzzles()
                 .iter()
                 .map(|puzzle| json::puzzle_diff(puzzle, lang))
                 .collect(),
-            unread: in_lang(&self.unread, lang),
+            errors: in_lang(&self.errors, lang),
         })
     }
 }

@@ -105,12 +105,12 @@ pub enum FileRequest {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PublicationRequest {
-    Archive(UnreadRequest),
-    Diff(UnreadRequest),
+    Archive(ErrorsRequest),
+    Diff(ErrorsRequest),
 }
 
 #[derive(Deserialize)]
-pub struct UnreadRequest {
+pub struct ErrorsRequest {
     /// The source and the message of each error that came while the boards were read.
     pub errors: Vec<(String, String)>,
 }
@@ -228,13 +228,13 @@ pub struct PracticeRequest {
 
 #[derive(Deserialize)]
 pub struct WalkthroughRequest {
-    pub entries: bool,
+    pub from_entries: bool,
     pub uniqueness: bool,
 }
 
 #[derive(Deserialize)]
 pub struct ExplainRequest {
-    pub entries: bool,
+    pub from_entries: bool,
     pub uniqueness: bool,
     pub pictures: bool,
 }

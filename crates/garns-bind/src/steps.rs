@@ -27,7 +27,7 @@ pub fn explain(
     lang: Lang,
     solver: &Solver,
 ) -> Result<shapes::Explanation, Failure> {
-    let explanation = whole_solve(draft, request.entries, request.uniqueness, solver)?;
+    let explanation = whole_solve(draft, request.from_entries, request.uniqueness, solver)?;
     Ok(answer(
         &explanation,
         HintLevel::Full,
@@ -45,7 +45,7 @@ pub fn walkthrough(
     let mut walkthrough = Walkthrough::new(lang);
     let page = walkthrough.add(&whole_solve(
         draft,
-        request.entries,
+        request.from_entries,
         request.uniqueness,
         solver,
     )?);

@@ -209,6 +209,7 @@ impl Book {
     }
 
     /// Each page as SVG, whose units are points.
+    #[doc(hidden)]
     pub fn svg_pages(&self) -> Vec<String> {
         layout::pages(self).map(|page| page.svg()).collect()
     }

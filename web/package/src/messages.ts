@@ -52,7 +52,7 @@ export interface Archive {
   /** Every erratum, fault and doubt, as a sentence that starts with the name of its board. */
   remarks: string[];
   /** Why some files, pages or grids could not be read. */
-  unread: string[];
+  errors: string[];
   /** The puzzles in the sized format, with proved errata mended and doubts marked. */
   text: string;
   /** One HTML page, with each erratum and each doubt beside a picture. */
@@ -405,7 +405,7 @@ export interface Diff {
   /** The puzzles of the first input in their order, and then those that only the second has. */
   puzzles: PuzzleDiff[];
   /** Why some files, pages or grids could not be read. */
-  unread: string[];
+  errors: string[];
 }
 
 /**
@@ -451,7 +451,7 @@ export interface Erratum {
   printed: number;
   meant: number;
   /** Whether it is the sum of the cage that starts in this cell. */
-  sum: boolean;
+  isSum: boolean;
   /** Whether this is the one mend that makes the puzzle and its answer agree. */
   proved: boolean;
   message: string;
@@ -463,8 +463,13 @@ export type ErratumPlace = "puzzle" | "answer";
 /** The broad cause of an [`Error`]. */
 export type ErrorKind = "argument" | "input" | "limit" | "loss" | "io";
 
+export interface ErrorsRequest {
+  /** The source and the message of each error that came while the boards were read. */
+  readonly errors: readonly (readonly [string, string])[];
+}
+
 export interface ExplainRequest {
-  readonly entries: boolean;
+  readonly from_entries: boolean;
   readonly uniqueness: boolean;
   readonly pictures: boolean;
 }
@@ -636,8 +641,8 @@ export interface PrintedRequest {
 
 /** The requests about the boards that a publication has gathered. */
 export interface PublicationRequest {
-  readonly archive?: UnreadRequest;
-  readonly diff?: UnreadRequest;
+  readonly archive?: ErrorsRequest;
+  readonly diff?: ErrorsRequest;
 }
 
 /** What became of one puzzle between two inputs. */
@@ -649,7 +654,7 @@ export interface PuzzleDiff {
   /** The cells whose clue, cage, region or rule differs. */
   cells: Cell[];
   /** Whether it was only turned or mirrored. */
-  turned: boolean;
+  reoriented: boolean;
   /** Names the puzzle, and says what became of it. */
   message: string;
   /** A sentence for each change. */
@@ -925,11 +930,6 @@ export interface UnitRequest {
   readonly grid?: string | null;
 }
 
-export interface UnreadRequest {
-  /** The source and the message of each error that came while the boards were read. */
-  readonly errors: readonly (readonly [string, string])[];
-}
-
 /** What stood in a cell that could not be read. */
 export interface Unreadable {
   readonly token: string;
@@ -946,6 +946,6 @@ export interface Variant {
 }
 
 export interface WalkthroughRequest {
-  readonly entries: boolean;
+  readonly from_entries: boolean;
   readonly uniqueness: boolean;
 }

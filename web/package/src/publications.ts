@@ -23,7 +23,7 @@ export interface PublicationOptions extends SolveOptions {
 
 /**
  * Pairs each puzzle with its printed answer, wherever that stands, and finds the errata. `files` has
- * each input under its name. What cannot be read costs no other board, and is listed in `unread`.
+ * each input under its name. What cannot be read costs no other board, and is listed in `errors`.
  */
 export function archive(files: Record<string, Printed>, options: PublicationOptions = {}): Archive {
   const inputs = Object.entries(files).map(([source, file]) => ({ source, file, isSecond: false }));

@@ -33,22 +33,22 @@ export function hint(board: BoardLike, options: HintOptions = {}): Explanation {
   return ask(board, "hint", { level, all, uniqueness, pictures }, options);
 }
 
-/** Every step to the solution: from the clues or, with `entries`, from the player's position. */
+/** Every step to the solution. `fromEntries` starts at the player's position, not the clues. */
 export function explain(
   board: BoardLike,
-  options: ExplainOptions & { entries?: boolean } = {},
+  options: ExplainOptions & { fromEntries?: boolean } = {},
 ): Explanation {
-  const { entries = false, uniqueness = true, pictures = false } = options;
-  return ask(board, "explain", { entries, uniqueness, pictures }, options);
+  const { fromEntries = false, uniqueness = true, pictures = false } = options;
+  return ask(board, "explain", { from_entries: fromEntries, uniqueness, pictures }, options);
 }
 
 /** The steps of `explain` as one HTML page, with a picture for each. */
 export function walkthrough(
   board: BoardLike,
-  options: StepOptions & { entries?: boolean } = {},
+  options: StepOptions & { fromEntries?: boolean } = {},
 ): string {
-  const { entries = false, uniqueness = true } = options;
-  return ask(board, "walkthrough", { entries, uniqueness }, options);
+  const { fromEntries = false, uniqueness = true } = options;
+  return ask(board, "walkthrough", { from_entries: fromEntries, uniqueness }, options);
 }
 
 /** Every technique that a solve may use. */

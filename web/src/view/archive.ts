@@ -67,7 +67,7 @@ export async function saveArchive(saver: Runner, file: "text" | "report"): Promi
   const remarks = [
     inDoubt > 0 && file === "text" && words().savedWithDoubts(inDoubt),
     file === "text" && boards.some(({ board }) => isPlayedOn(board)) && words().savedWithoutEntries,
-    archive.unread.length > 0 && words().savedWithUnread(archive.unread.length),
+    archive.errors.length > 0 && words().savedWithUnread(archive.errors.length),
   ];
   update({ notice: remarks.filter(Boolean).join("\n") });
 }

@@ -104,9 +104,9 @@ export function errataAdvice(errata: readonly Erratum[]): Child[] {
   return [el("h3", {}, words().byAnswer), ...rows];
 }
 
-function withoutErratum({ row, col, meant, sum }: Erratum): Board {
+function withoutErratum({ row, col, meant, isSum }: Erratum): Board {
   const { board } = state;
-  if (!sum) return withClues(board, [{ row, col, value: meant }]);
+  if (!isSum) return withClues(board, [{ row, col, value: meant }]);
   const misprinted = cageStartingAt(board, { row, col });
   return withCages(
     board,

@@ -88,6 +88,8 @@ test("hint, explain and rate", () => {
   assert.deepEqual(garns.hint(small, { level: "where" }).steps, []);
   assert.equal(garns.hint(garns.withAttempt(small, "......4.........")).status, "mistake");
   assert.equal(garns.explain(small).steps.length, 10);
+  const played = garns.withAttempt(small, garns.solve(small).solution);
+  assert.equal(garns.explain(played, { fromEntries: true }).steps.length, 0);
   assert.match(garns.walkthrough(small, { lang: "es" }), /así que r1c4 es 4/);
   assert.equal(garns.rate(garns.generate({ difficulty: "medium", seed: 1 })).grade, "medium");
   assert.equal(garns.rate("..343412..434321").status, "unsound");

@@ -24,11 +24,11 @@ test("it reads each page, and keeps a misprint for repair to find", () => {
 test("an archive pairs a scanned puzzle with an answer in a text, and diff sees the change", () => {
   const answer = solve(SOUND).solution.flat().join("");
   const files = { "a.pdf": pdf(grid(MISPRINTED)), "b.txt": answer, "c.pdf": pdf("") };
-  const { puzzles, unread, report } = archive(files, { scan });
+  const { puzzles, errors, report } = archive(files, { scan });
   const [{ errata, mended, answerSource }] = puzzles;
   assert.deepEqual([errata.length, errata[0].in, errata[0].meant], [1, "puzzle", 6]);
   assert.deepEqual([convert(mended, "line").trim(), answerSource], [SOUND, "b.txt"]);
-  assert.match(unread.join(), /^c.pdf: no Sudoku grid/);
+  assert.match(errors.join(), /^c.pdf: no Sudoku grid/);
   assert.match(report, /data:image\/png/);
   const compared = diff(SOUND, scan(files["a.pdf"]));
   assert.deepEqual([compared.same, compared.puzzles[0].cells], [false, [{ row: 1, col: 7 }]]);

@@ -55,7 +55,7 @@ pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
         text.write(archive.text(console.lang).as_bytes())?;
         report.write(
             archive
-                .report(&publication.unread, console.lang, close_ups)
+                .report(&publication.errors, console.lang, close_ups)
                 .as_bytes(),
         )?;
         text.finish()?;

@@ -72,7 +72,7 @@ fn print(puzzle: &PuzzleDiff, console: &mut Console) -> CliResult {
     }
     if let (Some(first), Some(second)) = (puzzle.first(), puzzle.second())
         && !puzzle.cells().is_empty()
-        && !puzzle.is_turned()
+        && !puzzle.is_reoriented()
     {
         let draw = |printed: &PrintedBoard, is_coloured: bool| {
             let drawing = TerminalBoard::new(printed.board()).coloured(is_coloured);

@@ -11,7 +11,7 @@ use crate::say;
 pub struct Publication {
     pub boards: Vec<PrintedBoard>,
     /// What was reported about the files, pages and grids that could not be read.
-    pub unread: Vec<Message>,
+    pub errors: Vec<Message>,
     #[cfg(feature = "scan")]
     pub scans: super::pictures::KeptScans,
 }
@@ -62,7 +62,7 @@ impl Inputs {
                 Ok(())
             })?;
         }
-        publication.unread = console.errors.take().unwrap_or_default();
+        publication.errors = console.errors.take().unwrap_or_default();
         Ok(publication)
     }
 }

@@ -17,13 +17,13 @@ i.doubt{border:3px dashed #c70;border-radius:0}";
 const WIDEST_SMALL: u16 = 12;
 
 impl Archive {
-    /// A page that needs no other file. `unread` says which pages and grids could not be read.
+    /// A page that needs no other file. `errors` says which pages and grids could not be read.
     ///
     /// `picture` is asked for each board that the page shows. It may give the `data:` URL of a picture
     /// of just that grid, as `garns_scan::Document::close_up_url` does. Otherwise the board is drawn.
     pub fn report(
         &self,
-        unread: &[Message],
+        errors: &[Message],
         lang: Lang,
         mut picture: impl FnMut(&PrintedBoard) -> Option<String>,
     ) -> String {
@@ -33,9 +33,9 @@ impl Archive {
             picture: &mut picture,
         };
         page.element("p", self.summary());
-        if !unread.is_empty() {
+        if !errors.is_empty() {
             page.element("h2", say::not_read());
-            page.list(unread);
+            page.list(errors);
         }
         let remarked: Vec<_> = self
             .puzzles

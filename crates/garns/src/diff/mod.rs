@@ -62,7 +62,7 @@ pub struct PuzzleDiff {
     first: Option<PrintedBoard>,
     second: Option<PrintedBoard>,
     cells: Vec<Cell>,
-    is_turned: bool,
+    is_reoriented: bool,
     changes: Vec<Message>,
     remarks: Vec<Message>,
 }
@@ -167,7 +167,7 @@ impl PuzzleDiff {
             first: first.map(|puzzle| puzzle.printed().clone()),
             second: second.map(|puzzle| puzzle.printed().clone()),
             cells: Vec::new(),
-            is_turned: false,
+            is_reoriented: false,
             changes: Vec::new(),
             remarks: first
                 .into_iter()
@@ -203,7 +203,7 @@ impl PuzzleDiff {
         PuzzleDiff {
             cells,
             changes,
-            is_turned: found.motion.is_some(),
+            is_reoriented: found.motion.is_some(),
             ..diff
         }
     }
@@ -229,8 +229,8 @@ impl PuzzleDiff {
     }
 
     /// Whether it was only turned or mirrored.
-    pub fn is_turned(&self) -> bool {
-        self.is_turned
+    pub fn is_reoriented(&self) -> bool {
+        self.is_reoriented
     }
 
     /// One sentence that names the puzzle and says what became of it.

@@ -51,7 +51,7 @@ struct Erratum {
     printed: u32,
     meant: u32,
     /// Whether it is the sum of the cage that starts in this cell.
-    sum: bool,
+    is_sum: bool,
     /// Whether this is the one mend that makes the puzzle and its answer agree.
     proved: bool,
     message: String,
@@ -70,7 +70,7 @@ impl ArchiveSummary {
             cell: erratum.cell(),
             printed: erratum.printed(),
             meant: erratum.meant(),
-            sum: erratum.is_sum(),
+            is_sum: erratum.is_sum(),
             proved: erratum.is_proved(),
             message: in_lang(&erratum.message(), lang),
         });
@@ -118,7 +118,7 @@ pub struct PuzzleDiff {
     /// The cells whose clue, cage, region or rule differs.
     cells: Vec<Cell>,
     /// Whether it was only turned or mirrored.
-    turned: bool,
+    reoriented: bool,
     /// Names the puzzle, and says what became of it.
     message: String,
     /// A sentence for each change.
@@ -127,15 +127,15 @@ pub struct PuzzleDiff {
     remarks: Vec<String>,
 }
 
-/// One puzzle of a comparison: `status`, `first`, `second`, `cells`, `turned`, `message`, `changes` and
-/// `remarks`.
+/// One puzzle of a comparison: `status`, `first`, `second`, `cells`, `reoriented`, `message`,
+/// `changes` and `remarks`.
 pub fn puzzle_diff(puzzle: &diff::PuzzleDiff, lang: Lang) -> PuzzleDiff {
     PuzzleDiff {
         status: puzzle.status(),
         first: puzzle.first().map(PrintedBoard::index),
         second: puzzle.second().map(PrintedBoard::index),
         cells: puzzle.cells().to_vec(),
-        turned: puzzle.is_turned(),
+        reoriented: puzzle.is_reoriented(),
         message: in_lang(&puzzle.message(), lang),
         changes: all_in_lang(puzzle.changes(), lang),
         remarks: all_in_lang(puzzle.remarks(), lang),

@@ -294,8 +294,8 @@ fn the_text_keeps_what_was_printed_and_the_report_escapes_users_text() {
         (&PUZZLE.parse().unwrap(), Some(17))
     );
 
-    let unread = [garns::Message::new(title)];
-    let report = found.report(&unread, Lang::Spanish, |_| Some("x\"y".to_owned()));
+    let errors = [garns::Message::new(title)];
+    let report = found.report(&errors, Lang::Spanish, |_| Some("x\"y".to_owned()));
     assert!(!report.contains("<script>") && !report.contains("x\"y"));
     assert!(report.contains("N.º 17, línea 1") && report.contains("title=\"r1c2\""));
 }
