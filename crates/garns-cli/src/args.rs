@@ -43,7 +43,7 @@ fn grammar() -> clap::Command {
         .subcommand(
             clap::Command::new("help")
                 .about(translate(say::about_help()))
-                .arg(Arg::new("COMMAND")),
+                .arg(Arg::new("COMMAND").help(translate(say::help_command()))),
         )
         .arg(
             flag("help", 'h', ArgAction::Help)
@@ -205,6 +205,15 @@ fn no_group_of_options_replaces_the_summary_of_its_command() {
     let (unbuilt, built) = (grammar(), documented());
     for (unbuilt, built) in unbuilt.get_subcommands().zip(built.get_subcommands()) {
         assert_eq!(unbuilt.get_about(), built.get_about());
+    }
+}
+
+#[test]
+fn every_argument_has_a_description() {
+    for command in documented().get_subcommands() {
+        for arg in command.get_arguments() {
+            assert!(arg.get_help().is_some(), "{command} {arg}");
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Lays out `--help`: the commands by who uses them, and for each only the options that apply to it.
 
 use clap::{Arg, Command};
+use garns::LayoutName;
+use garns_base::Named;
 use itertools::Itertools;
 
 use crate::commands::groups;
@@ -73,6 +75,7 @@ pub fn arranged(garns: Command) -> Command {
         .help_template(format!(
             "{{about}}\n\n{heading}: {usage}\n\n{listing}{{all-args}}"
         ))
+        .mut_subcommand("generate", |command| command.mut_args(worded_for_making))
         .mut_subcommands(|command| {
             with_examples(without_needless_options(command))
                 .mut_args(with_translated_values)
@@ -100,6 +103,16 @@ fn without_needless_options(command: Command) -> Command {
             .any(|(id, commands)| arg.get_id() == id && commands.contains(&name.as_str()));
         if is_needless { arg.hide(true) } else { arg }
     })
+}
+
+/// Two of the shared options say how to read a board, except in `generate`, where they say what to make.
+fn worded_for_making(arg: Arg) -> Arg {
+    let layouts = LayoutName::NAMES.join(", ");
+    match arg.get_id().as_str() {
+        "box_shape" => arg.help(translate(say::help_make_box())),
+        "layout" => arg.help(translate(say::help_make_layout(layouts))),
+        _ => arg,
+    }
 }
 
 /// States an option's default and possible values in the user's language. clap knows only English.

@@ -1,5 +1,8 @@
 garns_base::catalogue! {
-    about_filter() { en: "Copy the records that pass", es: "Copia los registros que cumplen lo pedido" }
+    about_filter() {
+        en: "Keep the boards that have no fault and pass the given tests",
+        es: "Deja los tableros que no tienen fallos y pasan las pruebas indicadas",
+    }
     about_stats() { en: "Describe a collection", es: "Describe una colección" }
     about_book() { en: "Lay puzzles out as a PDF for print", es: "Maqueta sudokus en un PDF para imprimir" }
 
@@ -17,9 +20,17 @@ garns_base::catalogue! {
         en: "Keep only puzzles with this many clues: 24, 22..30, ..25 or 30..",
         es: "Deja solo los sudokus con estas pistas: 24, 22..30, ..25 o 30..",
     }
+    help_keep_difficulty() {
+        en: "Keep only puzzles of this grade: easy, medium, hard, expert or extreme",
+        es: "Deja solo los sudokus de este nivel: easy, medium, hard, expert o extreme",
+    }
+    help_keep_technique() {
+        en: "Keep only puzzles that need this technique and nothing harder, such as x-wing or innie",
+        es: "Deja solo los sudokus que necesitan esta técnica y ninguna más difícil, como x-wing o innie",
+    }
     help_distinct() {
-        en: "Keep only the first of puzzles that differ just by relabelling and reordering",
-        es: "Deja solo el primero de los sudokus que únicamente difieren en el nombre de los dígitos y el orden de las líneas",
+        en: "Keep only the first of any twins: puzzles that differ just by relabelling digits, transposing, or reordering rows and columns",
+        es: "Deja solo el primero de cada grupo de gemelos: sudokus que solo difieren por renombrar dígitos, trasponer o reordenar filas y columnas",
     }
     help_not_in() {
         en: "Drop the puzzles of which this file or folder has a twin",
@@ -39,7 +50,7 @@ garns_base::catalogue! {
     help_stats_solve() { en: "Also count the solutions", es: "Cuenta también las soluciones" }
     help_stats_rate() { en: "Also count the solutions and the grades", es: "Cuenta también las soluciones y los niveles" }
     help_stats_twins() { en: "Also count the twins", es: "Cuenta también los gemelos" }
-    help_stats_all() { en: "Count all of these", es: "Cuenta todo lo anterior" }
+    help_stats_all() { en: "Same as --solve --rate --twins", es: "Equivale a --solve --rate --twins" }
     help_output() { en: "The file to write, or - for standard output", es: "El archivo que se escribe, o - para la salida estándar" }
     help_per_page() {
         en: "The puzzles on each page; by default, as many as are comfortable, up to 4",

@@ -3,7 +3,7 @@ garns_base::catalogue! {
         en: "The Sudoku proofreader. With no command, it prints each board's verdict in codes",
         es: "El corrector de sudokus. Sin ninguna orden, imprime en códigos el veredicto de cada tablero",
     }
-    about_check() { en: "Explain each finding", es: "Explica cada fallo" }
+    about_check() { en: "Check boards, and explain each fault", es: "Comprueba los tableros y explica cada fallo" }
     about_cell() { en: "Say whether one cell meets the rules", es: "Dice si una casilla cumple las reglas" }
     about_cage() { en: "List a Killer cage's combinations", es: "Enumera las combinaciones de una jaula de Killer" }
     about_convert() { en: "Write boards in another format", es: "Escribe los tableros en otro formato" }
@@ -14,8 +14,8 @@ garns_base::catalogue! {
     }
     about_generate() { en: "Make puzzles", es: "Genera sudokus" }
     about_repair() {
-        en: "Suggest what a damaged board should have been",
-        es: "Sugiere cómo debía ser un tablero dañado",
+        en: "Suggest what a misread or misprinted board should have been",
+        es: "Sugiere cómo debía ser un tablero mal leído o mal impreso",
     }
     about_completions() { en: "Print a shell's completion script", es: "Imprime el autocompletado para un intérprete de órdenes" }
     about_man() { en: "Print the man page", es: "Imprime la página del manual" }
@@ -40,6 +40,7 @@ garns_base::catalogue! {
     heading_options() { en: "Options", es: "Opciones" }
 
     help_help() { en: "Print this help", es: "Muestra esta ayuda" }
+    help_command() { en: "The command to explain; by default, all are listed", es: "La orden que se explica; por omisión, se enumeran todas" }
     help_version() { en: "Print the version", es: "Muestra la versión" }
     help_files() {
         en: "Files, folders, puzzles or their links; none, or -, means standard input",
@@ -104,14 +105,14 @@ garns_base::catalogue! {
     }
     default_value(value) { en: "[default: {value}]", es: "[por omisión: {value}]" }
     possible_values(values) { en: "[possible values: {values}]", es: "[valores posibles: {values}]" }
-    help_mark() { en: "Mark the faulty cells in an SVG", es: "Marca las casillas con fallos en un SVG" }
+    help_mark() { en: "Mark the faulty cells in an SVG or a PNG", es: "Marca las casillas con fallos en un SVG o un PNG" }
     help_entries() {
         en: "Lay this attempt over the puzzle: a second grid with your digits, and any pencil marks",
         es: "Superpone este intento al sudoku: una segunda cuadrícula con sus dígitos y, si los hay, sus candidatos",
     }
     help_unique() {
         en: "Also prove that the clues have exactly one solution, and check the entries against it",
-        es: "Demuestra además que las pistas tienen una sola solución, y compara con ella lo anotado",
+        es: "Demuestra además que las pistas tienen una sola solución, y compara con ella los dígitos anotados",
     }
     help_count_solutions() {
         en: "Print the number of solutions, stopping at LIMIT",
@@ -127,13 +128,21 @@ garns_base::catalogue! {
     }
     help_timeout() { en: "The time allowed for each puzzle", es: "El tiempo máximo para cada sudoku" }
     help_size() { en: "The side, from 4 to 16, and a prime only for a jigsaw; by default, 9", es: "El lado, de 4 a 16, y primo solo con regiones irregulares; por omisión, 9" }
+    help_make_box() {
+        en: "Make boxes of this many rows and columns, as 3x2",
+        es: "Genera cajas con estas filas y columnas, como 3x2",
+    }
+    help_make_layout(names) {
+        en: "Make overlapping grids: {names}, or the top left cell of each grid",
+        es: "Genera cuadrículas superpuestas: {names}, o la casilla superior izquierda de cada cuadrícula",
+    }
     help_like() {
         en: "Take the boxes or jigsaw regions, the layout, the diagonals and the variant rules from this board",
         es: "Toma de este tablero las cajas o regiones irregulares, la disposición, las diagonales y las reglas de variante",
     }
     help_symmetry() {
-        en: "The symmetry of the clues: none, rotate180, rotate90, mirror, flip, diagonal or antidiagonal",
-        es: "La simetría de las pistas: none, rotate180, rotate90, mirror, flip, diagonal o antidiagonal",
+        en: "The symmetry of the clues, and of new cages and regions: none, rotate180, rotate90, mirror, flip, diagonal or antidiagonal",
+        es: "La simetría de las pistas, y de las jaulas y regiones nuevas: none, rotate180, rotate90, mirror, flip, diagonal o antidiagonal",
     }
     help_clues() {
         en: "Exactly this many clues; by default, a minimal puzzle",
@@ -148,8 +157,8 @@ garns_base::catalogue! {
     help_shell() { en: "The shell", es: "El intérprete de órdenes" }
     help_top() { en: "How many suggestions to give", es: "Cuántas sugerencias se dan" }
     help_apply() {
-        en: "Copy the input to standard output, with the repairs that clearly lead",
-        es: "Copia la entrada en la salida estándar, con los arreglos que son claros",
+        en: "Write the input with its clear repairs made",
+        es: "Escribe la entrada con los arreglos claros ya hechos",
     }
 
     not_seconds(text) { en: "{text} is not a number of seconds", es: "{text} no es un número de segundos" }

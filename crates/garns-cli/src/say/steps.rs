@@ -27,7 +27,7 @@ garns_base::catalogue! {
     }
     help_at_step() {
         en: "Write each puzzle as it stands just before that step, with entries and pencil marks",
-        es: "Escribe cada sudoku tal como está justo antes de ese paso, con dígitos y candidatos",
+        es: "Escribe cada sudoku tal como está justo antes de ese paso, con los dígitos anotados y los candidatos",
     }
     format_lacks_step(format) {
         en: "the format `{format}` holds no entries or pencil marks, so it cannot start at a step",

@@ -40,6 +40,21 @@ fn every_command_has_examples_that_work() {
 }
 
 #[test]
+fn a_shared_option_is_described_by_what_it_does_in_each_command() {
+    for (command, option, words) in [
+        ("generate", "--box", "Make boxes"),
+        ("generate", "--layout", "Make overlapping grids"),
+        ("check", "--layout", "where the text does not show them"),
+        ("filter", "--difficulty", "Keep only puzzles"),
+        ("filter", "--technique", "Keep only puzzles"),
+    ] {
+        let help = run(&format!("help {command}"), "").out;
+        let line = help.lines().find(|line| line.trim().starts_with(option));
+        assert!(line.unwrap().contains(words), "{command} {option}");
+    }
+}
+
+#[test]
 fn a_slip_is_named_and_nothing_else_is_done() {
     for (arguments, advice) in [
         ("validate examples/valid.txt", "did you mean `garns check`?"),

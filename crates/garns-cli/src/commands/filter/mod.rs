@@ -33,6 +33,7 @@ use twins::Twins;
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("compared").args(["distinct", "not_in"]).multiple(true)))]
+#[command(mut_arg("technique", |arg| arg.help(translate(say::help_keep_technique()))))]
 pub struct Args {
     #[arg(value_name = "FILE", help = translate(say::help_files()))]
     files: Vec<PathBuf>,
@@ -53,7 +54,7 @@ pub struct Args {
     clues: Option<RangeInclusive<usize>>,
 
     #[arg(long, value_name = "GRADE", value_parser = parsed::<Grade>)]
-    #[arg(help = translate(say::help_difficulty()))]
+    #[arg(help = translate(say::help_keep_difficulty()))]
     difficulty: Option<Grade>,
 
     #[command(flatten)]
@@ -62,7 +63,7 @@ pub struct Args {
     #[arg(long, help = translate(say::help_distinct()))]
     distinct: bool,
 
-    #[arg(long, value_name = "ARCHIVE", help = translate(say::help_not_in()))]
+    #[arg(long, value_name = "FILE", help = translate(say::help_not_in()))]
     not_in: Vec<PathBuf>,
 
     #[arg(long, requires = "compared", help = translate(say::help_by_solution()))]
