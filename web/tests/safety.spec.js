@@ -149,6 +149,26 @@ test("My puzzles is renamed, backed up, and restored in another browser", async 
   await expect(other.page.locator("#close-up")).not.toHaveJSProperty("naturalWidth", 0);
 });
 
+test("a backup says so if it lacks the puzzles that could not be read", async ({ desk, page }) => {
+  await desk.open(example("valid"));
+  await desk.paste(PUZZLE);
+  await desk.reload();
+  await expect(await desk.myPuzzles()).toHaveCount(2);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  const { name, text } = await desk.downloaded("Back up all");
+  expect(name).toMatch(/-partial.json$/);
+  expect(JSON.parse(text).works).toHaveLength(1);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("only the puzzles opened in this tab");
+  await desk.press("Escape");
+  await expect(await desk.myPuzzles()).toHaveCount(1);
+  await expect(dialog).toContainText("only the puzzles opened in this tab");
+});
+
 test("a link says where the earlier puzzle went, Back returns to it, and the link resumes", async ({
   desk,
   page,

@@ -13,11 +13,14 @@ interface Backup {
   works: { work: SavedWork; source?: Source }[];
 }
 
-export async function backUp(): Promise<string> {
+export async function backUp(works: SavedWork[]): Promise<string> {
   const backup: Backup = { garnsBackup: 1, works: [] };
-  for (const work of await savedWorks())
-    backup.works.push({ work, source: await sourceOf(work.id) });
-  return JSON.stringify(backup, (_, value) =>
+  for (const work of works) backup.works.push({ work, source: await sourceOf(work.id) });
+  return toJson(backup);
+}
+
+function toJson(data: unknown): string {
+  return JSON.stringify(data, (_, value) =>
     value instanceof Uint8Array ? { base64: toBase64(value) } : value,
   );
 }
@@ -31,7 +34,7 @@ export function isBackup(bytes: Uint8Array): boolean {
  * and differs is kept beside the backup's. Throws if the file is no whole backup.
  */
 export async function restore(bytes: Uint8Array): Promise<string> {
-  const existing = await savedWorks();
+  const { works: existing } = await savedWorks();
   const counts = { added: 0, present: 0, failed: 0 };
   for (const { work: saved, source } of parsed(bytes).works.toReversed()) {
     try {

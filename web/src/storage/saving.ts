@@ -37,12 +37,16 @@ export async function startSaving(): Promise<void> {
   });
 }
 
-/** Everything that the user has, the latest first. */
-export async function savedWorks(): Promise<SavedWork[]> {
-  const stored = await database.works().catch(() => []);
+/**
+ * Everything that the user has, the latest first. If the storage cannot be read, `isAll` is false,
+ * and the works are only those that this tab has in memory.
+ */
+export async function savedWorks(): Promise<{ works: SavedWork[]; isAll: boolean }> {
+  const stored = await database.works().catch(() => null);
   const inMemory = [...loaded].map((work) => work.toSaved());
-  const byId = new Map([...stored, ...inMemory].map((work) => [work.id, work]));
-  return [...byId.values()].sort((a, b) => b.changedAt - a.changedAt);
+  const byId = new Map([...(stored ?? []), ...inMemory].map((work) => [work.id, work]));
+  const works = [...byId.values()].sort((a, b) => b.changedAt - a.changedAt);
+  return { works, isAll: stored !== null };
 }
 
 /**

@@ -34,7 +34,7 @@ async function followLink(needsEntry: boolean): Promise<void> {
     const link = textIn(location.hash);
     if (link === null) return;
     const earlier = state.work;
-    const saved = (await savedWorks()).find((work) => work.link === link);
+    const saved = (await savedWorks()).works.find((work) => work.link === link);
     const known = saved && (await loadWork(saved.id).catch(() => undefined));
     const { work, notice } = known ? { work: known, notice: "" } : readText(link);
     const leavesWork = work !== earlier && holdsSomething(earlier.board);

@@ -20,10 +20,7 @@ export function startMyPuzzles(): void {
   dialog.onSubmit(async ({ value: id }) => returnTo(await loaded(id)));
 
   const showFailure = (error: unknown): void => dialog.showProblem(errorMessage(error));
-  dialog.field("back-up").onclick = (): void => {
-    const today = new Date().toISOString().slice(0, 10);
-    backUp().then((text) => download(text, `garns-${today}.json`), showFailure);
-  };
+  dialog.field("back-up").onclick = (): void => void saveBackup(dialog).catch(showFailure);
   const picker = dialog.field("backup");
   dialog.field("restore").onclick = (): void => picker.click();
   picker.onchange = (): void => {
@@ -31,6 +28,14 @@ export function startMyPuzzles(): void {
     if (file) restoreFrom(file, dialog).catch(showFailure);
     picker.value = "";
   };
+}
+
+/** A part of My puzzles is still worth a backup, since this tab may have the only copy of it. */
+async function saveBackup(dialog: Dialog): Promise<void> {
+  const { works, isAll } = await savedWorks();
+  const today = new Date().toISOString().slice(0, 10);
+  download(await backUp(works), `garns-${today}${isAll ? "" : "-partial"}.json`);
+  dialog.showProblem(isAll ? "" : words().storageUnreadable);
 }
 
 async function restoreFrom(file: File, dialog: Dialog): Promise<void> {
@@ -46,9 +51,11 @@ async function loaded(id: string): Promise<Work> {
 }
 
 async function showList(dialog: Dialog): Promise<void> {
-  const works = (await savedWorks()).filter(isWorthListing);
+  const { works: all, isAll } = await savedWorks();
+  const works = all.filter(isWorthListing);
   fill(find("#work-list"), ...works.map((work) => row(work, dialog)));
-  find("#no-works").hidden = works.length > 0;
+  find("#no-works").hidden = works.length > 0 || !isAll;
+  if (!isAll) dialog.showProblem(words().storageUnreadable);
   // The focus may have been on a row of the old list.
   if (dialog.element.open && !dialog.element.contains(document.activeElement))
     find("[data-close]", dialog.element).focus();

@@ -54,6 +54,8 @@ export const en = {
   restore: "Restore",
   restored: ({ added, present, failed }: Record<"added" | "present" | "failed", number>): string =>
     `Restored: ${added}. Already here: ${present}.${failed > 0 ? ` Could not be restored: ${failed}.` : ""}`,
+  storageUnreadable:
+    "The browser’s storage could not be read. So this list, and a backup of it, have only the puzzles opened in this tab.",
   notABackup: "This is not a whole backup of My puzzles.",
   atBoard: (number: number): string => `Board ${number}`,
   delete: "Delete",

@@ -48,6 +48,8 @@ export const es: Words = {
   restore: "Restaurar",
   restored: ({ added, present, failed }) =>
     `Restaurados: ${added}. Ya estaban: ${present}.${failed > 0 ? ` No se pudieron restaurar: ${failed}.` : ""}`,
+  storageUnreadable:
+    "No se pudo leer el almacenamiento del navegador. Esta lista, y su copia, solo tienen los sudokus abiertos en esta pestaña.",
   notABackup: "No es una copia completa de Mis sudokus.",
   atBoard: (number) => `Tablero ${number}`,
   delete: "Eliminar",
