@@ -169,6 +169,22 @@ test("a backup says so if it lacks the puzzles that could not be read", async ({
   await expect(dialog).toContainText("only the puzzles opened in this tab");
 });
 
+test("Restore tells apart two files that differ only in a later board", async ({ desk, page }) => {
+  await desk.open();
+  await desk.openFiles({ "two.txt": `${PUZZLE}\n${SOLUTION}\n` });
+  const works = await desk.myPuzzles();
+  const backup = JSON.parse((await desk.downloaded("Back up all")).text);
+  const [{ work, source }] = backup.works;
+  const bytes = { base64: btoa(`${PUZZLE}\n.2.43.....4..3.1\n`) };
+  backup.works.push({ work, source: { ...source, bytes } });
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await page
+    .locator("[name=backup]")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  await expect(page.getByRole("dialog")).toContainText("Restored: 1. Already here: 1.");
+  await expect(works).toHaveCount(2);
+});
+
 test("a link says where the earlier puzzle went, Back returns to it, and the link resumes", async ({
   desk,
   page,

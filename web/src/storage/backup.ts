@@ -38,7 +38,7 @@ export async function restore(bytes: Uint8Array): Promise<string> {
   const counts = { added: 0, present: 0, failed: 0 };
   for (const { work: saved, source } of parsed(bytes).works.toReversed()) {
     try {
-      if (existing.some((other) => contentsOf(other) === contentsOf(saved))) {
+      if (await isAmong(existing, saved, source)) {
         counts.present += 1;
         continue;
       }
@@ -66,7 +66,17 @@ function parsed(bytes: Uint8Array): Backup {
   throw new Error(words().notABackup);
 }
 
-/** What `restore` compares to decide whether a work is already in My puzzles. */
-function contentsOf({ fileName, name, board, edits, notes, length }: SavedWork): string {
-  return JSON.stringify([fileName, name, board, edits, notes, length]);
+/** Whether one of `works` has the same contents as `saved`, and came from the same file or pictures. */
+async function isAmong(works: SavedWork[], saved: SavedWork, source?: Source): Promise<boolean> {
+  const contents = contentsOf(saved);
+  for (const other of works.filter((work) => contentsOf(work) === contents)) {
+    // A source that cannot be read counts as different, so that the backup's copy is restored.
+    if (toJson(await sourceOf(other.id).catch(() => null)) === toJson(source)) return true;
+  }
+  return false;
+}
+
+/** Every field counts, except those that change without an edit. */
+function contentsOf({ id, revision, changedAt, mode, length, ...contents }: SavedWork): string {
+  return toJson(Object.entries(contents).sort(([a], [b]) => a.localeCompare(b)));
 }
