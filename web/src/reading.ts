@@ -38,46 +38,60 @@ export function readText(text: string): Opened {
 
 /**
  * Each text becomes a work. All the pictures become one, since a puzzle's answer may be in another of them.
- * `remarks` say what went wrong, and what a backup held. Throws if the user stops it.
+ * `remarks` say what went wrong, and what a backup held. It never throws, so a file that has been read is
+ * kept whatever fails or is stopped after it.
  */
 export async function readFiles(files: File[]): Promise<{ opened: Opened[]; remarks: string[] }> {
   const [opened, remarks, pictures]: [Opened[], string[], ScanResult[]] = [[], [], []];
-  const stop = new Error(words().stoppedOpening);
+  const stop = new Error(words().stopped);
   let task!: Task;
   const stopped = new Promise<never>((_, reject) => {
     task = new Task(words().working, () => reject(stop));
   });
-  const runner = new Runner();
-  try {
-    for (const [nth, file] of files.entries()) {
-      try {
-        const bytes = await Promise.race([contentsOf(file), stopped]);
-        if (isPicture(bytes.subarray(0, HEAD_BYTES)))
-          pictures.push(await scanPicture(bytes, distinctName(files, nth), task, stopped));
-        else if (isBackup(bytes)) remarks.push(await restore(bytes));
-        else opened.push(readBytes(bytes, file.name));
-      } catch (error) {
-        if (error === stop) throw error;
-        remarks.push(words().cannotReadFile(file.name, errorMessage(error)));
+  for (const [nth, file] of files.entries()) {
+    try {
+      const bytes = await Promise.race([contentsOf(file), stopped]);
+      if (isPicture(bytes.subarray(0, HEAD_BYTES)))
+        pictures.push(await scanPicture(bytes, distinctName(files, nth), task, stopped));
+      else if (isBackup(bytes)) remarks.push(await restore(bytes));
+      else opened.push(readBytes(bytes, file.name));
+    } catch (error) {
+      if (error === stop) {
+        remarks.push(words().stoppedOpening(file.name, files.length - nth - 1));
+        break;
       }
+      remarks.push(words().cannotReadFile(file.name, errorMessage(error)));
     }
-    const [scans, unread] = [
-      pictures.flatMap((it) => it.scans),
-      pictures.flatMap((it) => it.unread),
-    ];
-    if (scans.length === 0) return { opened, remarks: [...remarks, ...failures(unread)] };
+  }
+  let scans = pictures.flatMap((it) => it.scans);
+  const unread = pictures.flatMap((it) => it.unread);
+  if (scans.length > 1) {
     task.show(words().pairing);
-    const unsettled = workOf({ scans, unread });
-    const archive = runner.run("archiveOf", printedBoards(unsettled, state.lang), state.lang);
-    const work = workOf({
-      scans: settledBy(await Promise.race([archive, stopped]), scans),
-      unread,
-    });
-    unsettled.collection?.close();
-    return { opened: [{ work, notice: "" }, ...opened], remarks };
+    try {
+      scans = await settled({ scans, unread }, stopped);
+    } catch {
+      remarks.push(words().doubtsNotSettled);
+    }
+  }
+  task.end();
+  try {
+    if (scans.length === 0) remarks.push(...failures(unread));
+    else opened.unshift({ work: workOf({ scans, unread }), notice: "" });
+  } catch (error) {
+    remarks.push(errorMessage(error));
+  }
+  return { opened, remarks };
+}
+
+/** The scans without the doubts that their answers settle. Throws as soon as `stopped` is rejected. */
+async function settled(result: ScanResult, stopped: Promise<never>): Promise<ScanResult["scans"]> {
+  const [work, runner] = [workOf(result), new Runner()];
+  try {
+    const archive = runner.run("archiveOf", printedBoards(work, state.lang), state.lang);
+    return settledBy(await Promise.race([archive, stopped]), result.scans);
   } finally {
-    task.end();
     runner.close();
+    work.collection?.close();
   }
 }
 

@@ -179,6 +179,28 @@ test("a scan that ends after the user has gone on waits in My puzzles", async ({
   await expect(await desk.myPuzzles()).toContainText(["slow.pdf", "Sudoku 4 × 4"]);
 });
 
+for (const mishap of ["fails", "is stopped"]) {
+  test(`the scans are kept if their pairing ${mishap}`, async ({ desk, page }) => {
+    await desk.open();
+    await page.evaluate((mishap) => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request.job !== "archiveOf") return postMessage.call(this, request);
+        Worker.prototype.postMessage = postMessage;
+        if (mishap === "fails") this.onerror();
+      };
+    }, mishap);
+    await page.locator("#file").setInputFiles(pdfFile("a.pdf", BLOTTED, grid(SOLVED)));
+    if (mishap === "is stopped") {
+      await expect(page.locator("#tasks")).toContainText("Pairing");
+      await desk.button("Stop").click();
+    }
+    await expect(desk.notice).toContainText("The pairing did not finish");
+    await expect(page.locator("#doubt-count")).toContainText("2 cells");
+    await expect(await desk.myPuzzles()).toContainText(["a.pdf"]);
+  });
+}
+
 test("a damaged picture gets a next step", async ({ desk, page }) => {
   await desk.open();
   const buffer = Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), Buffer.alloc(99, 7)]);

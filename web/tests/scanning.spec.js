@@ -166,17 +166,22 @@ test("a picture with no readable board gives its reason", async ({ desk, page })
   expect(await desk.line()).toBe(SOUND);
 });
 
-test("a long file shows its progress, and can be cancelled", async ({ desk, page }) => {
+test("a long file shows its progress, and Stop keeps the files before it", async ({
+  desk,
+  page,
+}) => {
   await desk.open(SOUND);
   const file = (name) => ({
     name,
     mimeType: "application/pdf",
     buffer: pdf(...Array(500).fill(grid(SOUND))),
   });
-  await page.locator("#file").setInputFiles([file("book.pdf"), file("more.pdf")]);
+  const short = { name: "short.pdf", mimeType: "application/pdf", buffer: pdf(BLOTTED) };
+  await page.locator("#file").setInputFiles([short, file("book.pdf"), file("more.pdf")]);
   await expect(page.locator("#tasks")).toContainText(/Reading book.pdf, page \d+ of 500/);
   await desk.button("Stop").click();
-  await expect(desk.notice).toContainText("nothing was opened");
+  await expect(desk.notice).toContainText("Not opened: book.pdf and 1 more.");
+  await expect(page.locator("#file-name")).toHaveText("short.pdf");
   await expect(page.locator("#tasks > *")).toHaveCount(0);
 });
 

@@ -10,7 +10,7 @@ import samurai from "../../../examples/samurai.txt";
 import valid from "../../../examples/valid.txt";
 import { el, errorMessage, fill, find, isTyping, onClick } from "../dom";
 import { openWork } from "../navigation";
-import { type Opened, readFiles, readText } from "../reading";
+import { readFiles, readText } from "../reading";
 import { firstWork, offer, state, update, watch, words } from "../state";
 import { save } from "../storage/saving";
 import { Dialog } from "./dialog";
@@ -105,11 +105,7 @@ function openText(text: string): void {
  */
 async function openFiles(files: File[]): Promise<void> {
   const { work, board } = state;
-  const stopped = (error: unknown): { opened: Opened[]; remarks: string[] } => ({
-    opened: [],
-    remarks: [errorMessage(error)],
-  });
-  const { opened, remarks } = await readFiles(files).catch(stopped);
+  const { opened, remarks } = await readFiles(files);
   const hasMovedOn =
     state.work !== work || state.board !== board || document.querySelector("dialog[open]") !== null;
   for (const other of opened.slice(hasMovedOn ? 0 : 1).toReversed()) {

@@ -21,7 +21,9 @@ export const en = {
   progress: (done: number, all: number): string => `${done} of ${Math.max(done, all)}…`,
   stop: "Stop",
   stopped: "You stopped this.",
-  stoppedOpening: "You stopped it, so nothing was opened.",
+  stoppedOpening: (name: string, others: number): string =>
+    `You stopped this. Not opened: ${name}${others > 0 ? ` and ${others} more` : ""}.`,
+  doubtsNotSettled: "The pairing did not finish, so the answers have settled no doubts.",
   checkingFile: "Checking the file…",
   findingMistakes: "Looking for mistakes…",
   findingHint: "Looking for a hint…",

@@ -15,7 +15,10 @@ export const es: Words = {
   progress: (done, all) => `${done} de ${Math.max(done, all)}…`,
   stop: "Detener",
   stopped: "Usted lo detuvo.",
-  stoppedOpening: "Usted lo detuvo, así que no se abrió nada.",
+  stoppedOpening: (name, others) =>
+    `Usted lo detuvo. Sin abrir: ${name}${others > 0 ? ` y ${others} más` : ""}.`,
+  doubtsNotSettled:
+    "El emparejamiento no terminó, así que las soluciones no han aclarado ninguna duda.",
   checkingFile: "Revisando el archivo…",
   findingMistakes: "Buscando errores…",
   findingHint: "Buscando una ayuda…",
