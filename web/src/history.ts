@@ -43,8 +43,9 @@ export function travel(from: "past" | "future", to: "past" | "future"): void {
     show(step.work, { notice: "" });
   } else if ("index" in step) {
     state.work.seek(step.index, 1, state.lang);
-    show(state.work);
-    travel(from, to);
+    show(state.work, { cursor: step.cursor });
+    // The user may have come back and edited that board since, and such an edit must stay.
+    if (step.answer && step.answer === state.work.history.past.at(-1)) travel(from, to);
   } else {
     state.work.history[to].push({ board: state.board, notes: state.notes });
     const known = state.work.doubts;

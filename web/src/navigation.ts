@@ -4,7 +4,7 @@
 import { settleCage } from "./caging";
 import { show, travel } from "./history";
 import { state, update, words } from "./state";
-import type { Work } from "./work";
+import type { Step, Work } from "./work";
 
 /** Shows a new work. Undo leads back to the one that was open. */
 export function openWork(work: Work, notice = ""): void {
@@ -29,14 +29,18 @@ export function goToBoard(start: number, step: 1 | -1): void {
   else update({ notice });
 }
 
-/** Shows the next scanned board that is in doubt, if another one is. Undo leads back. */
-export function goToNextInDoubt(): void {
-  const { work, index } = state;
+/**
+ * Shows the next scanned board that is in doubt, if another one is. Undo leads back, and also takes
+ * back `answer`, which is the edit that caused the move.
+ */
+export function goToNextInDoubt(answer?: Step): void {
+  settleCage();
+  const { work, index, cursor } = state;
   const others = work.boardsInDoubt.filter((other) => other !== index);
   const next = others.find((other) => other > index) ?? others[0];
   if (next === undefined) return;
   work.seek(next, 1, state.lang);
-  work.history.past.push({ index });
+  work.history.past.push({ index, cursor, answer });
   show(work, { notice: "" });
 }
 

@@ -23,9 +23,11 @@ const NO_NOTES: Notes = { confirmed: [], erased: [] };
 
 /**
  * What Undo or Redo leads to: another state of this board, the work that was open before, or the board of
- * this file from which the queue of doubts came here.
+ * this file from which the queue of doubts came here. If an answer on that board moved the queue on, `answer`
+ * is the step that undoes it.
  */
-export type Step = { board: Board; notes: Notes } | { work: Work } | { index: number };
+export type Step =
+  { board: Board; notes: Notes } | { work: Work } | { index: number; cursor: Cell; answer?: Step };
 
 export interface History {
   past: Step[];

@@ -88,6 +88,23 @@ test("the queue goes through all boards, ignores a double tap, and is undone", a
   await expect(page.locator("#picture-card")).toBeVisible();
 });
 
+test("Undo after Next doubt goes back to the skipped doubt, and changes nothing", async ({
+  desk,
+  page,
+}) => {
+  await open(desk, pdfFile("a.pdf", BLOTTED, BLOTTED));
+  const [count, number] = [page.locator("#doubt-count"), page.getByLabel("Board number")];
+  await desk.button("Confirm").click();
+  await desk.button("Next doubt").click();
+  await expect(number).toHaveValue("2");
+  await desk.button("Undo").click();
+  await expect(number).toHaveValue("1");
+  await expect(page.locator("#doubt-text")).toContainText("r2c2");
+  await expect(count).toContainText("3 cells");
+  await desk.button("Undo").click();
+  await expect(count).toContainText("4 cells");
+});
+
 test("a doubt about a player's digit stays an entry, whatever the mode", async ({ desk, page }) => {
   await open(desk, pdfFile("a.pdf", BLOTTED));
   // The stored reading is changed to one of a pencilled 7.

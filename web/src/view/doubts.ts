@@ -118,7 +118,7 @@ function answer(event: MouseEvent, value?: number): void {
   settleDoubt(edited, cell);
   const next = work.doubts[position] ?? work.doubts[0];
   if (next) moveTo(next);
-  else if (!work.boardsInDoubt.includes(work.index)) goToNextInDoubt();
+  else if (!work.boardsInDoubt.includes(work.index)) goToNextInDoubt(work.history.past.at(-1));
 }
 
 function skip(): void {
