@@ -1,7 +1,7 @@
 // Boards as plain data, and their way into the engine and out of it.
 
 import * as engine from "./engine.js";
-import { callEngine, GarnsError } from "./error.js";
+import { callEngine, GarnsError, release } from "./error.js";
 import type { Answer, BoardRequest, ReadSettings } from "./messages.js";
 import type { Board, BoardLike, BoxShape, InputFormat, LayoutLike, Options } from "./model.js";
 import { askStandalone, cellName, encode, exchange } from "./wire.js";
@@ -66,7 +66,7 @@ export function* read(
       yield board;
     }
   } finally {
-    reader.free();
+    release(reader);
   }
 }
 
@@ -111,7 +111,7 @@ export function withDraft<T>(
   try {
     return callEngine(() => use(draft));
   } finally {
-    if (!kept) draft.free();
+    if (!kept) release(draft);
   }
 }
 
@@ -142,7 +142,7 @@ export function seconds({ timeout = DEFAULT_SECONDS }: { timeout?: number }): nu
 function toBoardAndRelease(draft: engine.Draft, { lang = "en" }: Options): Board {
   const board = deepFreeze(exchange("board", {}, (request) => draft.ask(request, lang, 0, false)));
   if (draft.hasPlacedFindings()) keptDrafts.set(board, draft);
-  else draft.free();
+  else release(draft);
   return board;
 }
 

@@ -2,7 +2,7 @@
 
 import { seconds, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import { callEngine, GarnsError } from "./error.js";
+import { callEngine, GarnsError, release } from "./error.js";
 import type { BookSettings } from "./messages.js";
 import type { BoardLike, Paper } from "./model.js";
 import type { SolveOptions } from "./solving.js";
@@ -60,7 +60,7 @@ export function book(
     }
     return pages.pages();
   } finally {
-    pages.free();
+    release(pages);
   }
 }
 

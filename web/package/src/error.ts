@@ -30,3 +30,16 @@ export function callEngine<T>(call: () => T): T {
     throw new GarnsError(failure.message, failure.kind, failure);
   }
 }
+
+/**
+ * Frees an object of the engine. If a call on it was aborted, it is still borrowed and refuses to be
+ * freed. That refusal is ignored, since in a `finally` it would replace the error that caused it.
+ * @internal
+ */
+export function release(object: { free(): void }): void {
+  try {
+    object.free();
+  } catch {
+    // Its memory is lost.
+  }
+}

@@ -1,6 +1,6 @@
 import { deepFreeze, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import { GarnsError } from "./error.js";
+import { GarnsError, release } from "./error.js";
 import type { Answer, LiveRequest } from "./messages.js";
 import type { Board, BoardLike, Cell, CellLike, Lang, Options, Unit } from "./model.js";
 import type { Change, Clash, Finding } from "./results.js";
@@ -59,7 +59,7 @@ export class LiveBoard {
 
   /** Releases its memory now, instead of at some later garbage collection. It is then unusable. */
   free(): void {
-    this.#live?.free();
+    if (this.#live) release(this.#live);
     this.#live = null;
   }
 

@@ -2,7 +2,7 @@
 
 import { bytesOf, deepFreeze, read, seconds, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import type { GarnsError } from "./error.js";
+import { type GarnsError, release } from "./error.js";
 import type { Answer, PrintedRequest, PublicationRequest, Scan } from "./messages.js";
 import type { BoardLike } from "./model.js";
 import type { Archive, Diff } from "./results.js";
@@ -76,7 +76,7 @@ function gatherAndAsk<Name extends keyof PublicationRequest>(
       publication.ask(request, lang, seconds(options), ignoreProse),
     );
   } finally {
-    publication.free();
+    release(publication);
   }
 }
 

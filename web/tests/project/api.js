@@ -164,3 +164,15 @@ test("a puzzle becomes a link, a report and a book with sections", () => {
   assert.deepEqual(warnings, [["the puzzle has more than one solution", 2, true]]);
   assert.throws(() => garns.book([SOUND], { paper: "a0" }), garns.GarnsError);
 });
+
+test("a failure inside the engine is the error that is thrown", (context) => {
+  const failure = new Error("the clock failed");
+  const clock = context.mock.method(performance, "now", () => {
+    throw failure;
+  });
+  assert.throws(() => garns.repair(SOUND), failure);
+  assert.throws(() => garns.book([SOUND]), failure);
+  assert.throws(() => garns.archive({ "a.txt": SOUND }), failure);
+  clock.mock.restore();
+  assert.equal(garns.solve(SOUND).status, "unique");
+});

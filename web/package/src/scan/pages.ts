@@ -2,7 +2,7 @@
 
 import { parseAnswer } from "../answer.js";
 import { deepFreeze } from "../boards.js";
-import { callEngine, GarnsError } from "../error.js";
+import { callEngine, GarnsError, release } from "../error.js";
 import type { Scan } from "../messages.js";
 import type { Lang } from "../model.js";
 import * as scanner from "../scanner.js";
@@ -73,12 +73,12 @@ class PictureFile {
   collectPage<T>(index: number, collect: (page: scanner.Page) => T[]): T[] {
     const page = this.picture().scanPage(index, this.#lang);
     const items = collect(page);
-    page.free();
+    release(page);
     return items;
   }
 
   close(): void {
-    if (this.#opened?.restarts === restarts) this.#opened.picture.free();
+    if (this.#opened?.restarts === restarts) release(this.#opened.picture);
   }
 }
 
