@@ -186,6 +186,9 @@ impl<'a> MoveGenerator<'a> {
         }
     }
 
+    // This and `each_exchange` are kept out of `search`. With them inlined there, the code that WebKit
+    // 2.50 compiles for it now and then fails a bounds check. `JSC_useOMGJIT=0` makes that frequent.
+    #[inline(never)]
     fn each_set(&self, origin: &Origin, may_clash: bool, offer: &mut impl FnMut(Move, f32)) {
         let Scorer { patterns, evidence } = self.scorer;
         let cells = &origin.reading.cells;
@@ -230,6 +233,7 @@ impl<'a> MoveGenerator<'a> {
         }
     }
 
+    #[inline(never)]
     fn each_exchange(&self, origin: &Origin, offer: &mut impl FnMut(Move, f32)) {
         let Scorer { patterns, evidence } = self.scorer;
         let mut cells = origin.reading.cells.clone();
