@@ -88,6 +88,23 @@ test("the queue goes through all boards, ignores a double tap, and is undone", a
   await expect(page.locator("#picture-card")).toBeVisible();
 });
 
+test("Undo after Next doubt goes back to the skipped doubt, and changes nothing", async ({
+  desk,
+  page,
+}) => {
+  await open(desk, pdfFile("a.pdf", BLOTTED, BLOTTED));
+  const [count, number] = [page.locator("#doubt-count"), page.getByLabel("Board number")];
+  await desk.button("Confirm").click();
+  await desk.button("Next doubt").click();
+  await expect(number).toHaveValue("2");
+  await desk.button("Undo").click();
+  await expect(number).toHaveValue("1");
+  await expect(page.locator("#doubt-text")).toContainText("r2c2");
+  await expect(count).toContainText("3 cells");
+  await desk.button("Undo").click();
+  await expect(count).toContainText("4 cells");
+});
+
 test("a doubt about a player's digit stays an entry, whatever the mode", async ({ desk, page }) => {
   await open(desk, pdfFile("a.pdf", BLOTTED));
   // The stored reading is changed to one of a pencilled 7.
@@ -178,6 +195,28 @@ test("a scan that ends after the user has gone on waits in My puzzles", async ({
   expect(await desk.line()).toBe("1...............");
   await expect(await desk.myPuzzles()).toContainText(["slow.pdf", "Sudoku 4 × 4"]);
 });
+
+for (const mishap of ["fails", "is stopped"]) {
+  test(`the scans are kept if their pairing ${mishap}`, async ({ desk, page }) => {
+    await desk.open();
+    await page.evaluate((mishap) => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request.job !== "archiveOf") return postMessage.call(this, request);
+        Worker.prototype.postMessage = postMessage;
+        if (mishap === "fails") this.onerror();
+      };
+    }, mishap);
+    await page.locator("#file").setInputFiles(pdfFile("a.pdf", BLOTTED, grid(SOLVED)));
+    if (mishap === "is stopped") {
+      await expect(page.locator("#tasks")).toContainText("Pairing");
+      await desk.button("Stop").click();
+    }
+    await expect(desk.notice).toContainText("The pairing did not finish");
+    await expect(page.locator("#doubt-count")).toContainText("2 cells");
+    await expect(await desk.myPuzzles()).toContainText(["a.pdf"]);
+  });
+}
 
 test("a damaged picture gets a next step", async ({ desk, page }) => {
   await desk.open();

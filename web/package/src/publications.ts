@@ -2,7 +2,7 @@
 
 import { bytesOf, deepFreeze, read, seconds, withDraft } from "./boards.js";
 import * as engine from "./engine.js";
-import type { GarnsError } from "./error.js";
+import { type GarnsError, release } from "./error.js";
 import type { Answer, PrintedRequest, PublicationRequest, Scan } from "./messages.js";
 import type { BoardLike } from "./model.js";
 import type { Archive, Diff } from "./results.js";
@@ -23,7 +23,7 @@ export interface PublicationOptions extends SolveOptions {
 
 /**
  * Pairs each puzzle with its printed answer, wherever that stands, and finds the errata. `files` has
- * each input under its name. What cannot be read costs no other board, and is listed in `unread`.
+ * each input under its name. What cannot be read costs no other board, and is listed in `errors`.
  */
 export function archive(files: Record<string, Printed>, options: PublicationOptions = {}): Archive {
   const inputs = Object.entries(files).map(([source, file]) => ({ source, file, isSecond: false }));
@@ -76,7 +76,7 @@ function gatherAndAsk<Name extends keyof PublicationRequest>(
       publication.ask(request, lang, seconds(options), ignoreProse),
     );
   } finally {
-    publication.free();
+    release(publication);
   }
 }
 

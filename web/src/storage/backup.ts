@@ -13,11 +13,14 @@ interface Backup {
   works: { work: SavedWork; source?: Source }[];
 }
 
-export async function backUp(): Promise<string> {
+export async function backUp(works: SavedWork[]): Promise<string> {
   const backup: Backup = { garnsBackup: 1, works: [] };
-  for (const work of await savedWorks())
-    backup.works.push({ work, source: await sourceOf(work.id) });
-  return JSON.stringify(backup, (_, value) =>
+  for (const work of works) backup.works.push({ work, source: await sourceOf(work.id) });
+  return toJson(backup);
+}
+
+function toJson(data: unknown): string {
+  return JSON.stringify(data, (_, value) =>
     value instanceof Uint8Array ? { base64: toBase64(value) } : value,
   );
 }
@@ -31,11 +34,11 @@ export function isBackup(bytes: Uint8Array): boolean {
  * and differs is kept beside the backup's. Throws if the file is no whole backup.
  */
 export async function restore(bytes: Uint8Array): Promise<string> {
-  const existing = await savedWorks();
+  const { works: existing } = await savedWorks();
   const counts = { added: 0, present: 0, failed: 0 };
   for (const { work: saved, source } of parsed(bytes).works.toReversed()) {
     try {
-      if (existing.some((other) => contentsOf(other) === contentsOf(saved))) {
+      if (await isAmong(existing, saved, source)) {
         counts.present += 1;
         continue;
       }
@@ -63,7 +66,17 @@ function parsed(bytes: Uint8Array): Backup {
   throw new Error(words().notABackup);
 }
 
-/** What `restore` compares to decide whether a work is already in My puzzles. */
-function contentsOf({ fileName, name, board, edits, notes, length }: SavedWork): string {
-  return JSON.stringify([fileName, name, board, edits, notes, length]);
+/** Whether one of `works` has the same contents as `saved`, and came from the same file or pictures. */
+async function isAmong(works: SavedWork[], saved: SavedWork, source?: Source): Promise<boolean> {
+  const contents = contentsOf(saved);
+  for (const other of works.filter((work) => contentsOf(work) === contents)) {
+    // A source that cannot be read counts as different, so that the backup's copy is restored.
+    if (toJson(await sourceOf(other.id).catch(() => null)) === toJson(source)) return true;
+  }
+  return false;
+}
+
+/** Every field counts, except those that change without an edit. */
+function contentsOf({ id, revision, changedAt, mode, length, ...contents }: SavedWork): string {
+  return toJson(Object.entries(contents).sort(([a], [b]) => a.localeCompare(b)));
 }

@@ -21,7 +21,9 @@ export const en = {
   progress: (done: number, all: number): string => `${done} of ${Math.max(done, all)}…`,
   stop: "Stop",
   stopped: "You stopped this.",
-  stoppedOpening: "You stopped it, so nothing was opened.",
+  stoppedOpening: (name: string, others: number): string =>
+    `You stopped this. Not opened: ${name}${others > 0 ? ` and ${others} more` : ""}.`,
+  doubtsNotSettled: "The pairing did not finish, so the answers have settled no doubts.",
   checkingFile: "Checking the file…",
   findingMistakes: "Looking for mistakes…",
   findingHint: "Looking for a hint…",
@@ -54,6 +56,8 @@ export const en = {
   restore: "Restore",
   restored: ({ added, present, failed }: Record<"added" | "present" | "failed", number>): string =>
     `Restored: ${added}. Already here: ${present}.${failed > 0 ? ` Could not be restored: ${failed}.` : ""}`,
+  storageUnreadable:
+    "The browser’s storage could not be read. So this list, and a backup of it, have only the puzzles opened in this tab.",
   notABackup: "This is not a whole backup of My puzzles.",
   atBoard: (number: number): string => `Board ${number}`,
   delete: "Delete",

@@ -15,7 +15,10 @@ export const es: Words = {
   progress: (done, all) => `${done} de ${Math.max(done, all)}…`,
   stop: "Detener",
   stopped: "Usted lo detuvo.",
-  stoppedOpening: "Usted lo detuvo, así que no se abrió nada.",
+  stoppedOpening: (name, others) =>
+    `Usted lo detuvo. Sin abrir: ${name}${others > 0 ? ` y ${others} más` : ""}.`,
+  doubtsNotSettled:
+    "El emparejamiento no terminó, así que las soluciones no han aclarado ninguna duda.",
   checkingFile: "Revisando el archivo…",
   findingMistakes: "Buscando errores…",
   findingHint: "Buscando una ayuda…",
@@ -48,6 +51,8 @@ export const es: Words = {
   restore: "Restaurar",
   restored: ({ added, present, failed }) =>
     `Restaurados: ${added}. Ya estaban: ${present}.${failed > 0 ? ` No se pudieron restaurar: ${failed}.` : ""}`,
+  storageUnreadable:
+    "No se pudo leer el almacenamiento del navegador. Esta lista, y su copia, solo tienen los sudokus abiertos en esta pestaña.",
   notABackup: "No es una copia completa de Mis sudokus.",
   atBoard: (number) => `Tablero ${number}`,
   delete: "Eliminar",
