@@ -72,6 +72,7 @@ type Round = fn(&Position, Finds) -> Vec<Deduction>;
 pub fn short(position: &Position, round: Round, most_rounds: usize, finds: &mut Finds) -> Flow {
     let mut refutations = Vec::new();
     for (_, candidate) in refuted(position, round, most_rounds, false, finds)? {
+        finds.check_time()?;
         let deduction = refute(position, round, candidate, false);
         if deduction.difficulty <= difficulty(FEW_STEPS) {
             refutations.push((deduction.difficulty, candidate));

@@ -99,6 +99,7 @@ impl<'a> Finds<'a> {
             self.found.push(deduction);
             return KEEP_LOOKING;
         }
+        self.check_time()?;
         let deductions = argue(position, &remove, self.wants_words);
         deductions
             .into_iter()
