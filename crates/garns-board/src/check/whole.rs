@@ -7,7 +7,7 @@ use itertools::{Either, Itertools};
 use super::checker::Checker;
 use super::finding::{Fault, Finding};
 use crate::board::Board;
-use crate::draft::{Draft, StatedSolution};
+use crate::draft::{Draft, Flaw, StatedSolution};
 use crate::say;
 
 impl Board {
@@ -101,7 +101,7 @@ impl Draft {
 
     /// Where the solution that the file states differs from the true one, in reading order.
     fn misstatements(&self, solution: &Grid) -> Vec<Finding> {
-        let Some(StatedSolution { cells }) = &self.stated_solution else {
+        let Some(StatedSolution { cells, unreadable }) = &self.stated_solution else {
             return Vec::new();
         };
         let area = self.board.geometry.area();
@@ -113,16 +113,24 @@ impl Draft {
             }];
         }
         let mut findings = Vec::new();
+        let mut unreadable = unreadable.iter().peekable();
         for (index, (&(stated, span), value)) in cells.iter().zip(solution.values()).enumerate() {
-            if stated != 0 && stated != value {
-                findings.push(Finding {
-                    span: Some(span),
-                    ..Finding::new(
-                        self.board.geometry.cell_at(index),
-                        Fault::StatedValue { stated, value },
-                    )
-                });
-            }
+            let fault = match unreadable.next_if(|(at, _)| *at == index) {
+                // A large board's solution may have A for 10, B for 11, and so on.
+                Some((_, text)) if u16::from_str_radix(text, 36) == Ok(value) => continue,
+                Some((_, text)) => Fault::Flaw {
+                    flaw: Flaw::Unreadable {
+                        text: Some(text.clone()),
+                    },
+                    size: self.board.size(),
+                },
+                None if stated == 0 || stated == value => continue,
+                None => Fault::StatedValue { stated, value },
+            };
+            findings.push(Finding {
+                span: Some(span),
+                ..Finding::new(self.board.geometry.cell_at(index), fault)
+            });
         }
         findings
     }

@@ -8,20 +8,24 @@ use garns_base::Span;
 pub(crate) struct StatedSolution {
     /// Each cell's value and place, in reading order. A value of 0 leaves its cell open.
     pub cells: Vec<(u16, Span)>,
+    /// The index and the text of each cell that is neither a number nor a blank. Its value is 0.
+    pub unreadable: Vec<(usize, Box<str>)>,
 }
 
 impl StatedSolution {
-    /// Makes it from each cell's text and place. Text that is not a number, such as `.` or `?`,
-    /// leaves its cell open. Returns `None` if all cells are open, which is what editors write when
-    /// they know no solution.
-    pub fn new<'a>(cells: impl Iterator<Item = (&'a str, Span)>) -> Option<Self> {
-        let cells: Vec<(u16, Span)> = cells
-            .map(|(text, span)| (text.trim().parse().unwrap_or(0), span))
-            .collect();
-        if cells.iter().all(|&(value, _)| value == 0) {
-            return None;
+    /// Makes it from each cell's text and place. A mark such as `.` or `?` leaves its cell open. Returns
+    /// `None` if all cells are open, which is what editors write when they know no solution.
+    pub fn new<'a>(texts: impl Iterator<Item = (&'a str, Span)>) -> Option<Self> {
+        let (mut cells, mut unreadable) = (Vec::new(), Vec::new());
+        for (index, (text, span)) in texts.enumerate() {
+            let value = text.trim().parse().ok();
+            if value.is_none() && text != "null" && text.contains(char::is_alphabetic) {
+                unreadable.push((index, text.trim().into()));
+            }
+            cells.push((value.unwrap_or(0), span));
         }
-        Some(StatedSolution { cells })
+        let is_open = unreadable.is_empty() && cells.iter().all(|&(value, _)| value == 0);
+        (!is_open).then_some(StatedSolution { cells, unreadable })
     }
 
     /// From a string with commas between its cells, or else with one character for each.

@@ -58,6 +58,10 @@ garns_base::catalogue! {
         en: "{format} leaves out the solution that the file states; json and fpuzzles keep it",
         es: "{format} omite la solución que indica el archivo; json y fpuzzles la conservan",
     }
+    unreadable_solution_left_out() {
+        en: "the solution that the file states has cells that cannot be read; they are written as empty",
+        es: "la solución que indica el archivo tiene casillas que no se pueden leer; se escriben vacías",
+    }
     too_many_pictures(max) {
         en: "one picture holds at most {max} boards",
         es: "una imagen admite como máximo {max} tableros",

@@ -26,16 +26,19 @@ pub enum Omission {
     WhichAreClues,
     /// The solution that the file states.
     Solution,
+    /// The cells of that solution which cannot be read.
+    UnreadableSolution,
 }
 
 impl Omission {
     /// Every kind.
-    pub const ALL: [Omission; 5] = [
+    pub const ALL: [Omission; 6] = [
         Omission::Entries,
         Omission::Marks,
         Omission::SomeMarks,
         Omission::WhichAreClues,
         Omission::Solution,
+        Omission::UnreadableSolution,
     ];
 
     /// The warning.
@@ -47,6 +50,7 @@ impl Omission {
             Omission::SomeMarks => Message::new(say::some_marks_left_out(format)),
             Omission::WhichAreClues => Message::new(say::look_like_clues(format)),
             Omission::Solution => Message::new(say::solution_left_out(format)),
+            Omission::UnreadableSolution => Message::new(say::unreadable_solution_left_out()),
         }
     }
 }
@@ -79,6 +83,11 @@ impl OutputFormat {
             Omission::WhichAreClues => positions::adds_clues(board, self),
             Omission::Solution => {
                 draft.stated_solution.is_some() && self != OutputFormat::Json && !self.is_fpuzzles()
+            }
+            Omission::UnreadableSolution => {
+                let stated = draft.stated_solution.as_ref();
+                stated.is_some_and(|stated| !stated.unreadable.is_empty())
+                    && !self.omits(Omission::Solution, draft)
             }
         }
     }

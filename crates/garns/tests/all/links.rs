@@ -399,6 +399,9 @@ fn a_stated_solution_is_checked_and_is_no_entry() {
         assert!(codes_against_solution(&stating(right)).is_empty());
     }
     assert_eq!(codes_against_solution(&stating(&SOLUTION[1..])), ["w1,1"]);
+    let misread = SOLUTION.replacen('1', "l", 1);
+    assert_eq!(codes_against_solution(&stating(&misread)), ["e1,1"]);
+    assert_eq!(codes_against_solution(&stating("#REF!")), ["w1,1"]);
 }
 
 #[test]

@@ -216,7 +216,7 @@ pub(super) fn add_unknown_keys(
 
 /// A solution written as a string, a flat list or a list of rows.
 pub(super) fn stated_solution(node: &Node) -> Option<StatedSolution> {
-    if let Some(text) = node.text() {
+    if let Some(text) = node.text().filter(|_| node.is_set()) {
         return StatedSolution::of_text(text, node.span);
     }
     let cells = node.children().iter().flat_map(|item| match item.text() {
