@@ -201,7 +201,7 @@ impl LoadedBoard {
             None | Some("none") => None,
             Some(name) => Some(name.parse()?),
         };
-        let recipe = Recipe::like(self.draft.board())?
+        let recipe = Recipe::like(self.draft.whole_board()?)?
             .symmetry(symmetry)
             .clues(request.clues)
             .killer(request.killer)

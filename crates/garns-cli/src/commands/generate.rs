@@ -93,7 +93,10 @@ fn plain_recipe(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResul
     };
     let source = inputs.single_source(Some(path), console)?;
     let item = source.first_board(console)?;
-    let board = item.draft.board();
+    let board = item
+        .draft
+        .whole_board()
+        .map_err(|error| source.refusal(&error))?;
     let recipe =
         Recipe::like(board).map_err(|error| Stop::because(item.at_start(error.message())))?;
     if !board.geometry().cages().is_empty() && !args.killer {

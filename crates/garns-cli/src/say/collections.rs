@@ -6,6 +6,11 @@ garns_base::catalogue! {
     about_stats() { en: "Describe a collection", es: "Describe una colección" }
     about_book() { en: "Lay puzzles out as a PDF for print", es: "Maqueta sudokus en un PDF para imprimir" }
 
+    no_time_for_columns() {
+        en: "time ran out, so some of this puzzle's new columns are empty; raise --timeout",
+        es: "se agotó el tiempo, así que faltan columnas nuevas de este sudoku; aumenta --timeout",
+    }
+
     help_rejects() { en: "Write the other records here, in the same form", es: "Escribe aquí los demás registros, con la misma forma" }
     help_keep_unique() { en: "Keep only puzzles with exactly one solution", es: "Deja solo los sudokus con una única solución" }
     help_keep_complete() {

@@ -31,8 +31,8 @@ garns_base::catalogue! {
         es: "El sudoku no tiene una única solución. garns audit dice por qué, y garns repair sugiere cómo debía ser.",
     }
     options_are_for_text() {
-        en: "--from, --alphabet, --blank and --box have no effect on a picture",
-        es: "--from, --alphabet, --blank y --box no tienen efecto en una imagen",
+        en: "--from, --alphabet, --blank, --box and --layout have no effect on a picture",
+        es: "--from, --alphabet, --blank, --box y --layout no tienen efecto en una imagen",
     }
     on_page(page, text) { en: "page {page}: {text}", es: "página {page}: {text}" }
     pages_without_grid(pages) {

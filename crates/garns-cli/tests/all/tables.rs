@@ -275,4 +275,23 @@ fn a_stated_solution_is_kept_or_its_loss_is_reported_once() {
         let lost = run(&format!("convert {options}"), &file);
         assert_eq!(lost.err.matches("solution").count(), 1, "{lost:?}");
     }
+    let misread = run("convert --to json", &file.replace("\"21", "\"2l"));
+    assert_eq!(misread.err.matches("solution").count(), 1, "{misread:?}");
+}
+
+#[test]
+fn a_column_that_time_left_empty_is_reported() {
+    let hard = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let late = run("filter --add se,effort --timeout 0.01", hard);
+    assert!(late.out.trim_end().ends_with(",,"), "{late:?}");
+    assert!(late.err.contains("time ran out"), "{late:?}");
+}
+
+#[test]
+fn a_damaged_board_is_no_model_for_new_puzzles() {
+    let made = run("generate --like -", "2\n1 . . .\n. . . .\n");
+    assert!(
+        made.out.is_empty() && made.err.contains("error"),
+        "{made:?}"
+    );
 }

@@ -74,18 +74,21 @@ impl Solver<'_> {
         let needs_solution = columns.contains(&AddedColumn::Solution);
         let solution = needs_solution.then(|| self.bare_solution(board)).flatten();
         let rating = LazyCell::new(|| self.rate(board, StepOptions::new()).ok());
+        // A grade alone is found much sooner than a whole rating.
+        let needs_rating = [AddedColumn::Se, AddedColumn::Effort, AddedColumn::Hardest]
+            .iter()
+            .any(|column| columns.contains(column));
+        let finished = || rating.as_ref().filter(|rating| !rating.is_lower_bound());
         let field = |column: &AddedColumn| {
             Some(match column {
                 AddedColumn::Solution => Field::Text(cells_of(solution.as_ref()?)),
                 AddedColumn::ClueCount => Field::Count(board.clues().filled().count()),
-                AddedColumn::Grade => Field::Text(rating.as_ref()?.grade()?.name().into()),
-                AddedColumn::Se => Field::Number(
-                    rating
-                        .as_ref()
-                        .filter(|rating| !rating.is_lower_bound())?
-                        .se()?,
-                ),
-                AddedColumn::Effort => Field::Number(rating.as_ref()?.effort()?),
+                AddedColumn::Grade if needs_rating => {
+                    Field::Text(rating.as_ref()?.grade()?.name().into())
+                }
+                AddedColumn::Grade => Field::Text(self.grade(board)?.name().into()),
+                AddedColumn::Se => Field::Number(finished()?.se()?),
+                AddedColumn::Effort => Field::Number(finished()?.effort()?),
                 AddedColumn::Hardest => Field::Text(rating.as_ref()?.hardest()?.name().into()),
                 AddedColumn::Canonical => Field::Text(text_of(&self.canonical(board))),
                 AddedColumn::Reason => return None,

@@ -115,7 +115,9 @@ impl<'a> Solver<'a> {
         Ok(counts.collect())
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    /// Whether it has been told to stop.
+    #[doc(hidden)]
+    pub fn is_stopped(&self) -> bool {
         (self.stop)()
     }
 

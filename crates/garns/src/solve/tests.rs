@@ -291,7 +291,7 @@ fn the_general_engine_counts_right() {
 /// The puzzles of `hold_to_naive` are too easy to make the general engine start again in more lanes.
 #[test]
 fn the_general_engine_counts_a_hard_puzzle_as_the_classic_one_does() {
-    let hard = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    let hard = "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
     let board: Board = hard.parse().unwrap();
     let (model, clues) = (
         Model::new(&problem_of(board.geometry())),

@@ -2,8 +2,11 @@
 //! by `twins`.
 
 use garns::batch::{Record, Verdict};
-use garns::{AddedColumn, Board, Draft, Error, Field, Filter, Rejection, Span, Technique, TwinKey};
+use garns::{
+    AddedColumn, Board, Draft, Error, ErrorKind, Field, Filter, Rejection, Span, Technique, TwinKey,
+};
 
+use crate::say;
 use crate::solving::Solving;
 
 /// What was found of one board.
@@ -12,7 +15,7 @@ pub struct Judgement {
     pub reason: Option<Rejection>,
     /// Present for a board that passes, if `--distinct` or `--not-in` is given.
     pub twin_key: Option<TwinKey>,
-    /// Why it could not be judged, such as a limit on its size.
+    /// Why it could not be judged, or lacks some of its fields, such as a limit on its size or on time.
     pub failure: Option<Error>,
     /// What `--at-step` writes in place of a board that passes.
     pub position: Option<Board>,
@@ -113,6 +116,17 @@ impl Judge {
                 .flatten();
             rejection = position.is_none().then_some(Rejection::Unknown);
         }
+        let (mut fields, mut failure) = (Vec::new(), None);
+        if let (Ok(board), false) = (draft.whole_board(), self.columns.is_empty()) {
+            let solver = self.solving.solver();
+            fields = solver.fields(board, &self.columns);
+            let mut values = self.columns.iter().zip(&fields);
+            if values.any(|(&column, field)| column != AddedColumn::Reason && field.is_none())
+                && solver.is_stopped()
+            {
+                failure = Some(Error::new(ErrorKind::Limit, say::no_time_for_columns()));
+            }
+        }
         let needs_key = self.needs_twin_keys && rejection.is_none();
         Judgement {
             place: Some(draft.start()),
@@ -122,14 +136,9 @@ impl Judge {
             } else {
                 None
             },
-            failure: None,
+            failure,
             position,
-            fields: match draft.whole_board() {
-                Ok(board) if !self.columns.is_empty() => {
-                    self.solving.solver().fields(board, &self.columns)
-                }
-                _ => Vec::new(),
-            },
+            fields,
         }
     }
 }
