@@ -275,7 +275,7 @@ fn a_stated_solution_is_kept_or_its_loss_is_reported_once() {
         let lost = run(&format!("convert {options}"), &file);
         assert_eq!(lost.err.matches("solution").count(), 1, "{lost:?}");
     }
-    let misread = run("convert --to json", &file.replace("\"21", "\"2l"));
+    let misread = run("convert --to json", file.replace("\"21", "\"2l"));
     assert_eq!(misread.err.matches("solution").count(), 1, "{misread:?}");
 }
 

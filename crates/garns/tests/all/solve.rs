@@ -149,18 +149,18 @@ fn a_value_out_of_range_makes_only_its_own_puzzle_unsolvable() {
 fn the_killers_have_their_known_answers() {
     let (puzzles, answers) = (shared("puzzles/killers.txt"), table("puzzles/killers.tsv"));
     for (draft, answer) in Reader::new(&puzzles[..]).zip_eq(answers) {
-        let found = match solve(draft.unwrap().board()) {
-            Outcome::Unique(solution) => vec![line(&solution)],
-            Outcome::Ambiguous(first, second) => vec![line(&first), line(&second)],
+        let (board, name) = (draft.unwrap().into_board().unwrap(), &answer["name"]);
+        let found = match solve(&board) {
+            Outcome::Unique(solution) => vec![solution],
+            Outcome::Ambiguous(first, second) => vec![first, second],
             _ => vec![],
         };
-        assert_eq!(
-            found.len().to_string(),
-            answer["solutions"],
-            "{}",
-            answer["name"]
-        );
-        assert!(found.contains(&answer["solution"]), "{}", answer["name"]);
+        assert_eq!(found.len().to_string(), answer["solutions"], "{name}");
+        // An ambiguous puzzle may have further solutions, so the published one need not be among these.
+        let published: Board = answer["solution"].parse().unwrap();
+        let mut solutions = found.iter().chain([published.clues()]);
+        assert!(solutions.all(|grid| board.is_solved_by(grid)), "{name}");
+        assert!(found.iter().map(line).all_unique(), "{name}");
     }
 }
 
