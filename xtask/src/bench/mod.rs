@@ -63,23 +63,30 @@ pub fn run(args: &Args) -> Result<()> {
         garns_engine::simd::named(simd).is_some(),
         "this processor has no instruction set `{simd}`"
     );
-    // Some work is timed in this process, so it must be a release build with that instruction set too.
-    if cfg!(debug_assertions) || std::env::var("GARNS_SIMD").as_deref() != Ok(simd) {
-        let mut again = shell::command("cargo run --quiet --release --package xtask --");
-        again.env("GARNS_SIMD", simd);
-        return shell::run(again.args(std::env::args_os().skip(1)));
-    }
-    // The repairs are measured through the library, so they need not wait for the program's build.
-    if !matches!(args.parts[..], [Part::Repair]) {
-        shell::run(&mut shell::command("cargo build --quiet --release"))?;
-    }
-    std::fs::create_dir_all(WORK)?;
     let chosen = if args.parts.is_empty() {
         Part::value_variants()
     } else {
         &args.parts
     };
-    chosen.iter().try_for_each(|part| match part {
+    // Some work is timed in this process, so it must be a release build with that instruction set too.
+    // Each part gets a process of its own, because a command's peak memory includes that of its parent.
+    let is_fit = !cfg!(debug_assertions) && std::env::var("GARNS_SIMD").as_deref() == Ok(simd);
+    let (&[part], true) = (chosen, is_fit) else {
+        for part in chosen.iter().filter_map(Part::to_possible_value) {
+            let mut again = shell::command("cargo run --quiet --release --package xtask -- bench");
+            again.env("GARNS_SIMD", simd);
+            again.args([part.get_name(), "--simd", simd]);
+            again.args(args.peer.iter().flat_map(|peer| ["--peer", peer]));
+            shell::run(&mut again)?;
+        }
+        return Ok(());
+    };
+    // The repairs are measured through the library, so they need not wait for the program's build.
+    if part != Part::Repair {
+        shell::run(&mut shell::command("cargo build --quiet --release"))?;
+    }
+    std::fs::create_dir_all(WORK)?;
+    match part {
         Part::Check => check::run(),
         Part::Read => read::run(),
         Part::Solve => solve::classic(&args.peer),
@@ -92,7 +99,7 @@ pub fn run(args: &Args) -> Result<()> {
         Part::Killers => solve::others(&args.peer),
         Part::Overlap => overlap::run(&args.peer),
         Part::Variants => variants::run(&args.peer),
-    })
+    }
 }
 
 fn heading(columns: &[&str]) {
