@@ -105,7 +105,8 @@ fn without_needless_options(command: Command) -> Command {
     })
 }
 
-/// Two of the shared options say how to read a board, except in `generate`, where they say what to make.
+/// Rewords the help of `--box` and `--layout` for `generate`. There they describe the puzzles to make,
+/// while in other commands they describe the boards to read.
 fn worded_for_making(arg: Arg) -> Arg {
     let layouts = LayoutName::NAMES.join(", ");
     match arg.get_id().as_str() {

@@ -16,9 +16,9 @@ use crate::say;
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Omission {
-    /// The format holds only clues.
+    /// A player's entries, in a format that holds only clues.
     Entries,
-    /// The format holds only clues.
+    /// A player's pencil marks, in a format that holds only clues.
     Marks,
     /// The format holds pencil marks, but not all of these.
     SomeMarks,
@@ -64,7 +64,8 @@ impl OutputFormat {
         }
     }
 
-    /// Whether it writes `draft`, but leaves this part out.
+    /// Whether this format would leave `omission` out of `draft`. It is false if the format cannot
+    /// hold a board of that shape at all, since nothing is written then.
     #[doc(hidden)]
     pub fn omits(self, omission: Omission, draft: &Draft) -> bool {
         let board = draft.board();

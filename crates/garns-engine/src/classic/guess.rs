@@ -1,8 +1,8 @@
 //! Chooses the cell in which a stalled board guesses.
 //!
 //! Of the cells with the fewest candidates, it takes the one that sees the most unsolved cells,
-//! because a guess there has the most consequences. A cell that itself has the fewest candidates
-//! counts half as much again, since it is likely to be settled by the guess.
+//! because a guess there has the most consequences. Each cell that it sees scores two points, or
+//! three if that cell also has the fewest candidates, since the guess is then likely to settle it.
 
 use fearless_simd::prelude::*;
 

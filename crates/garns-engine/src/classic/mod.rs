@@ -80,8 +80,8 @@ struct Search<'a> {
 impl Search<'_> {
     #[inline(always)]
     fn run_at_best_width<S: Simd>(&mut self, simd: S) {
-        // More lanes than one vector has still pay, since the processor works on several vectors at
-        // once, but only if there are enough tasks to fill them.
+        // Sixteen lanes are quicker even where they take two or four vectors, since the processor works
+        // on those at once. But they are only worth it there if enough tasks can fill them.
         let is_worth_sixteen = S::u32s::LEN == MOST_LANES || self.tasks.len() >= MOST_LANES;
         // The number of lanes decides which solutions come first. So a single task whose solutions are
         // kept always gets eight, and every processor shows the user the same ones.

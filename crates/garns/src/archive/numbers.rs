@@ -6,8 +6,8 @@ use garns_base::Message;
 
 use super::{ArchivedPuzzle, PrintedBoard, say};
 
-/// With at most this many unpaired answers, they are taken to belong to this issue of the magazine.
-/// More are probably the answers to the previous issue.
+/// Magazines often print the answers to the previous issue, which match none of their puzzles. If
+/// no more than this many answers match no puzzle, they are taken to be this issue's, and wrong.
 const FEW_SPARE_ANSWERS: usize = 2;
 
 /// Adds a remark to each puzzle whose answer has another number, or whose number is on another grid.

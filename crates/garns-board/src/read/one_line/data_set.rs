@@ -125,7 +125,8 @@ impl DataSet {
             let column = fields
                 .iter()
                 .rposition(|field| Some(field[0].span.with_width(0)) <= start);
-            // Nobody can tell the columns of a record that has lost or gained some.
+            // If a record has more or fewer fields than usual, there is no telling which of them are
+            // copies, so all its grids are kept.
             fields.len() != self.columns
                 || !column.is_some_and(|column| is_copy(self.copies, column, self.columns))
         });
