@@ -175,7 +175,8 @@ struct Answer<'a> {
 impl<'a> Answer<'a> {
     fn of(index: usize, printed: &'a PrintedBoard) -> Option<Self> {
         let board = &printed.board;
-        (2 * board.clues().filled().count() > board.geometry().area()).then(|| Answer {
+        let is_well_filled = 2 * board.clues().filled().count() > board.geometry().area();
+        (is_well_filled && !printed.is_surely_puzzle).then(|| Answer {
             index,
             printed,
             values: sure_values(printed),

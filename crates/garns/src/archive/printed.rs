@@ -34,6 +34,9 @@ pub struct PrintedBoard {
     likelihoods: Vec<Vec<f32>>,
     /// The solution that a text gives along with the puzzle.
     pub(super) solution: Option<Grid>,
+    /// Whether a text gives a solution or entries along with the clues. The board is then a puzzle,
+    /// however few of its cells are empty.
+    pub(super) is_surely_puzzle: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,9 +82,10 @@ impl PrintedBoard {
         let values = draft
             .stated_solution()
             .unwrap_or_else(|| (0..geometry.area()).map(|at| board.at(at)).collect());
+        let is_surely_puzzle = !board.clues().values().eq(values.iter().copied());
         let solution = Board::with_clues(geometry.clone(), &values).ok();
         let solution =
-            solution.filter(|solution| is_full(solution) && !is_full(board) && faults.is_empty());
+            solution.filter(|solution| is_surely_puzzle && is_full(solution) && faults.is_empty());
         PrintedBoard {
             board: board.puzzle(),
             source: source.to_owned(),
@@ -93,6 +97,7 @@ impl PrintedBoard {
             faults,
             likelihoods: draft.likelihoods().to_vec(),
             solution: solution.map(|solution| solution.clues().clone()),
+            is_surely_puzzle,
         }
     }
 
@@ -106,6 +111,7 @@ impl PrintedBoard {
             doubtful: doubtful.iter().copied().filter(is_on_board).collect(),
             doubts: reason.into_iter().collect(),
             solution: None,
+            is_surely_puzzle: false,
             ..self
         }
     }
@@ -172,7 +178,7 @@ impl PrintedBoard {
     }
 
     pub(crate) fn is_answer(&self) -> bool {
-        is_full(&self.board)
+        is_full(&self.board) && !self.is_surely_puzzle
     }
 
     pub(crate) fn is_in_doubt(&self, cell: Cell) -> bool {
@@ -191,6 +197,7 @@ impl PrintedBoard {
             board: self
                 .board
                 .with_puzzle(self.board.geometry().clone(), solution),
+            is_surely_puzzle: false,
             ..self.clone()
         })
     }

@@ -326,6 +326,30 @@ fn a_solution_column_that_is_a_strangers_or_damaged_never_changes_its_puzzle() {
 }
 
 #[test]
+fn a_board_that_comes_with_its_solution_is_a_puzzle_however_full_it_is() {
+    let answer = answer_of(PUZZLE);
+    for blanks in [1, 3, 5, 6] {
+        let puzzle = ".".repeat(blanks) + &answer[blanks..];
+        let with_solution =
+            |solution: &str| archive(&["puzzle,solution", &format!("{puzzle},{solution}")]);
+        let sound = with_solution(&answer);
+        assert_eq!((sound.puzzles().len(), remarks(&sound)), (1, vec![]));
+        let misprinted = with_solution(&with(&answer, "r1c1", '7'));
+        assert_eq!(
+            errata(&misprinted),
+            [format!("answer r1c1 7>{}", &answer[..1])]
+        );
+        assert_eq!(
+            remarks(&with_solution(&answer_of(OTHER))),
+            ["line 2: the solution that is given with it is not its solution"]
+        );
+    }
+    // Nor is it the answer of another puzzle that has the same solution.
+    let found = archive(&[&format!(".{},{answer}", &answer[1..]), "", PUZZLE]);
+    assert!(found.puzzles()[0].answer().is_some() && found.puzzles()[1].answer().is_none());
+}
+
+#[test]
 fn answers_under_each_others_numbers_are_faults_and_a_repeated_puzzle_shares_its_answer() {
     let lines = [
         (PUZZLE, 1),
