@@ -8,6 +8,7 @@ mod corpus;
 mod diff;
 mod fixtures;
 mod imports;
+mod iss;
 mod jigsaws;
 mod killer;
 mod links;
