@@ -98,12 +98,12 @@ fn convert(
                 console.warn(item.at_start(say::canonical_drops_entries()));
             }
             if args.ignore_prose {
-                return output.write_for(&item, &board.without_prose().canonical(), console);
+                return output.write_for(&item, &board.without_prose().canonical(), None, console);
             }
             if board.has_prose() {
                 console.warn(item.at_start(say::or_ignore_prose(say::canonical_keeps_prose())));
             }
-            return output.write_for(&item, &board.canonical(), console);
+            return output.write_for(&item, &board.canonical(), None, console);
         }
         output.write_as_read(&item, console)
     })?;

@@ -81,7 +81,7 @@ impl Command {
         console: &mut Console,
     ) -> CliResult {
         match self {
-            Command::Check(args) => check::run(args, inputs, console),
+            Command::Check(args) => check::run(&args, inputs, console),
             Command::Cell(args) => cell::run(&args, inputs, console),
             Command::Cage(args) => cage::run(&args, inputs, console),
             Command::Convert(args) => convert::run(&args, inputs, console),

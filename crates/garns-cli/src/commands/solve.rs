@@ -244,7 +244,7 @@ fn write(
             return Ok(());
         }
     };
-    output.write_for(item, &solved_board, console)
+    output.write_for(item, &solved_board, None, console)
 }
 
 /// Draws the solution for a person. For an ambiguous puzzle it draws two, and marks where they

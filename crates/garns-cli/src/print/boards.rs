@@ -57,7 +57,7 @@ impl BoardOutput {
                 console.warn(item.at_start(omission.message(self.format)));
             }
         }
-        self.write_stating(
+        self.write_for(
             item,
             item.draft.board(),
             item.draft.stated_solution(),
@@ -87,13 +87,9 @@ impl BoardOutput {
         Ok(refusal)
     }
 
-    /// Writes a board that was made from `item`. If the format cannot hold it, that is reported at
-    /// the item's place and the run goes on.
-    pub fn write_for(&mut self, item: &Item, board: &Board, console: &mut Console) -> CliResult {
-        self.write_stating(item, board, None, console)
-    }
-
-    fn write_stating(
+    /// Writes a board that was made from `item`, and any solution that is `stated` for it. If the format
+    /// cannot hold it, that is reported at the item's place and the run goes on.
+    pub fn write_for(
         &mut self,
         item: &Item,
         board: &Board,

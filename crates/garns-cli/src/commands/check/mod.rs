@@ -64,25 +64,32 @@ pub fn run_bare(files: &[PathBuf], inputs: &Inputs, console: &mut Console) -> Cl
     })
 }
 
-pub fn run(mut args: Args, inputs: &Inputs, console: &mut Console) -> CliResult {
-    args.format = args.output.format_unless_chosen(args.format);
+pub fn run(args: &Args, inputs: &Inputs, console: &mut Console) -> CliResult {
+    let format = args.output.format_unless_chosen(args.format);
+    let format = format.unwrap_or(Format::Pretty);
     // A file that cannot even be listed has its row in a mark sheet too.
-    console.errors = (args.format == Some(Format::Csv)).then(Vec::new);
+    console.errors = (format == Format::Csv).then(Vec::new);
     let mut sources = inputs.sources(&args.files, console)?;
-    if args.format == Some(Format::Csv) {
+    if format == Format::Csv {
         sources = sources
             .into_iter()
             .map(Source::with_labels_as_titles)
             .collect();
     }
     args.output.receive(&sources, console, |console| {
-        report_on(&args, inputs, &sources, console)
+        report_on(args, format, inputs, &sources, console)
     })
 }
 
-fn report_on(args: &Args, inputs: &Inputs, sources: &[Source], console: &mut Console) -> CliResult {
-    let mut report = CheckPrinter::new(args.format.unwrap_or(Format::Pretty));
-    let result = if args.format == Some(Format::Csv) {
+fn report_on(
+    args: &Args,
+    format: Format,
+    inputs: &Inputs,
+    sources: &[Source],
+    console: &mut Console,
+) -> CliResult {
+    let mut report = CheckPrinter::new(format);
+    let result = if format == Format::Csv {
         check_each_file(args, inputs, sources, &mut report, console)
     } else {
         check(args, inputs, sources, &mut report, console)
@@ -110,7 +117,7 @@ fn check(
             |batch| puzzles::solve(batch, args.solving),
             |console, batch, outcomes| report.add_solved(console, batch, &outcomes),
         )
-    } else if args.format == Some(Format::Csv) {
+    } else if report.format == Format::Csv {
         inputs.for_each_board(sources, console, |console, item| {
             report.add(console, Batch::Board(item))
         })

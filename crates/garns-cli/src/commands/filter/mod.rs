@@ -6,6 +6,7 @@
 
 mod judge;
 mod output;
+mod rows;
 mod sorter;
 mod table;
 mod twins;

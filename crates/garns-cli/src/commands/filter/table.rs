@@ -6,21 +6,19 @@
 
 use std::collections::HashSet;
 
-use garns::batch::{Record, Verdict, csv_fields, is_csv_record};
+use garns::batch::{Record, Verdict, csv_fields};
 use garns::{AddedColumn, Board, Field, Rejection};
 use itertools::Itertools;
 
 use super::judge::Judgement;
+use super::rows::{DELIMITERS, count_fields, end_of_rows, keys_of, last_row, names_in};
 use crate::console::Console;
 use crate::input::Source;
 use crate::print::csv;
 use crate::say;
 
-const DELIMITERS: [u8; 3] = [b';', b'\t', b','];
 /// This comes before the name of a new column if the table has that name already.
 const PREFIX: &str = "garns_";
-/// A quoted field may hold this many line breaks.
-const MOST_LINES: usize = 100;
 /// A table with this many columns has one for each cell of a 9 × 9 board.
 const CELLS: usize = 81;
 
@@ -271,42 +269,6 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Where the last line that is not blank ends. A tab at its end belongs to it, since it may end a field.
-fn end_of_rows(text: &[u8]) -> usize {
-    let written = text.trim_ascii_end().len();
-    written
-        + text[written..]
-            .iter()
-            .take_while(|byte| b" \t".contains(byte))
-            .count()
-}
-
-/// The last row of a text. It is more than one line if a field in quotes is.
-fn last_row(text: &[u8]) -> &[u8] {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let text = &text[..end_of_rows(text)];
-    let breaks = text.iter().positions(|byte| matches!(byte, b'\n' | b'\r'));
-    let mut rows = breaks.rev().map(|end| &text[end + 1..]).chain([text]);
-    let last_line = rows.next().unwrap_or_default();
-    if !last_line.contains(&b'"') {
-        return last_line;
-    }
-    let is_record = |row: &&[u8]| {
-        let row = String::from_utf8_lossy(row);
-        DELIMITERS
-            .iter()
-            .any(|&mark| is_csv_record(&row, mark.into()))
-    };
-    // Two bytes may end each line.
-    rows.take(2 * MOST_LINES)
-        .find(is_record)
-        .unwrap_or(last_line)
-}
-
-fn count_fields(row: &[u8], delimiter: u8) -> usize {
-    csv_fields(&String::from_utf8_lossy(row), delimiter.into()).len()
-}
-
 /// What may change how a row is read: which marks of punctuation it has, about how long it is, and
 /// which of the `new` fields have a value.
 fn shape_of(row: &[u8], new: &[Option<Field>]) -> Shape {
@@ -358,17 +320,4 @@ fn unused_name(name: &str, old_names: &[String]) -> String {
         name.insert_str(0, PREFIX);
     }
     name
-}
-
-fn names_in(header: &[u8], delimiter: u8) -> Vec<String> {
-    let header = String::from_utf8_lossy(header).to_lowercase();
-    let names = csv_fields(&header, delimiter.into());
-    names.into_iter().map(str::to_owned).collect()
-}
-
-fn keys_of(object: &[u8]) -> Vec<String> {
-    let object = object.trim_ascii_start();
-    let members: serde_json::Map<_, _> =
-        serde_json::from_slice(object.strip_prefix(b",").unwrap_or(object)).unwrap_or_default();
-    members.into_iter().map(|(key, _)| key).collect()
 }
