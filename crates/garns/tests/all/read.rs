@@ -359,6 +359,12 @@ fn entities_are_not_expanded() {
 }
 
 #[test]
+fn a_line_with_no_cell_above_a_quoted_row_is_refused() {
+    let found = verdicts("t\n21..’\n343\nt");
+    assert!(found.len() == 1 && found[0].starts_with('!'), "{found:?}");
+}
+
+#[test]
 fn damaged_input_never_panics() {
     damage_each_fixture(10);
 }

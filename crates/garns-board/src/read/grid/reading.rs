@@ -81,7 +81,11 @@ impl<'a> TableReading<'_, 'a> {
         }
 
         let is_square = self.sure_rows() == side && self.count == side;
-        let is_tidy = setting.is_data && !self.has_margins() && !rows[0].fields[0].text.is_empty();
+        let starts_with_cell = rows[0]
+            .fields
+            .first()
+            .is_some_and(|field| !field.text.is_empty());
+        let is_tidy = setting.is_data && !self.has_margins() && starts_with_cell;
         let is_sure = match side {
             9 => is_whole || is_square && total >= SURE,
             _ => is_whole && is_square && is_tidy,

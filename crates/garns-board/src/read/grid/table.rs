@@ -36,6 +36,7 @@ pub struct TableRow<'a> {
     /// The number of blank lines and borders above the row.
     pub gap: u32,
     pub role: Role,
+    /// A garbled row may have none.
     pub fields: Vec<Token<'a>>,
 }
 
