@@ -6,6 +6,7 @@ mod check;
 mod conservation;
 mod corpus;
 mod diff;
+mod every_variant;
 mod fixtures;
 mod imports;
 mod iss;

@@ -156,6 +156,9 @@ fn the_killers_have_their_known_answers() {
             _ => vec![],
         };
         assert_eq!(found.len().to_string(), answer["solutions"], "{name}");
+        if let [only] = &found[..] {
+            assert_eq!(line(only), answer["solution"], "{name}");
+        }
         // An ambiguous puzzle may have further solutions, so the published one need not be among these.
         let published: Board = answer["solution"].parse().unwrap();
         let mut solutions = found.iter().chain([published.clues()]);
