@@ -4,7 +4,7 @@
 use garns_base::Message;
 use garns_base::phrase::joined;
 
-use super::{Board, Marking};
+use super::Board;
 use crate::say;
 
 impl Board {
@@ -33,10 +33,7 @@ impl Board {
         if names_written_rules && self.has_written_rules() {
             kinds.push(Message::new(say::written_rules()));
         }
-        kinds.extend(self.markings().iter().map(|marking| match marking {
-            Marking::CellColours => Message::new(say::cell_colours()),
-            Marking::Fog => Message::new(say::fog()),
-        }));
+        kinds.extend(self.markings().iter().map(|marking| marking.in_words()));
         (!kinds.is_empty()).then(|| Message::new(joined(&kinds, ", ")))
     }
 }

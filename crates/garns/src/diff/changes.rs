@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use garns_base::Message;
 use garns_base::phrase::{Say, escaped, few};
-use garns_board::Marking;
 use garns_rules::Cell;
 use itertools::Itertools;
 
@@ -131,10 +130,7 @@ impl Changes {
             }
             Fact::Unchecked(name) => (&[][..], Message::new(say::unchecked(escaped(name)))),
             Fact::WrittenRules(text) => (&[][..], Message::new(say::written_rules(escaped(text)))),
-            Fact::Marking(name) if *name == Marking::Fog.name() => {
-                (&[][..], Message::new(say::fog()))
-            }
-            Fact::Marking(_) => (&[][..], Message::new(say::cell_colours())),
+            Fact::Marking(marking) => (&[][..], marking.in_words()),
             Fact::Shape(..) | Fact::Clue(..) | Fact::Region(_) => return,
         };
         if is_first {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use garns_board::Board;
+use garns_board::{Board, Marking};
 use garns_rules::{Cell, Diagonal, Symmetry, UnitKind};
 use itertools::Itertools;
 
@@ -23,8 +23,8 @@ pub(super) enum Fact {
     Unchecked(String),
     /// The written rules, with one space between words.
     WrittenRules(String),
-    /// The name of a [`Marking`](garns_board::Marking). A board does not know which cells have it.
-    Marking(&'static str),
+    /// Cell colours or fog. A board does not know which cells have them.
+    Marking(Marking),
 }
 
 /// The kinds of variant rule whose meaning depends on which end their cells start from. Any other line
@@ -95,8 +95,7 @@ pub(super) fn facts_of(board: &Board, moves: &[Symmetry]) -> BTreeSet<Fact> {
     if !written.is_empty() {
         facts.push(Fact::WrittenRules(written));
     }
-    let markings = board.markings().iter();
-    facts.extend(markings.map(|marking| Fact::Marking(marking.name())));
+    facts.extend(board.markings().iter().copied().map(Fact::Marking));
     facts.into_iter().collect()
 }
 

@@ -37,8 +37,6 @@ garns_base::catalogue! {
     anti_diagonal() { en: "the diagonal from the top right", es: "la diagonal que sale de arriba a la derecha" }
     rule(line) { en: "the rule `{line}`", es: "la regla `{line}`" }
     written_rules(text) { en: "the written rules “{text}”", es: "las reglas escritas «{text}»" }
-    cell_colours() { en: "cell colours", es: "casillas de colores" }
-    fog() { en: "fog", es: "niebla" }
     unchecked(name) {
         en: "something that Garns cannot compare: {name}",
         es: "algo que Garns no puede comparar: {name}",
