@@ -4,7 +4,7 @@
 
 use garns_scan::Document;
 
-/// Later pages run the same code, and would slow the fuzzer down.
+/// Only this many pages of a PDF are scanned. More would slow the fuzzer down, and test no other code.
 const MOST_PAGES: usize = 2;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

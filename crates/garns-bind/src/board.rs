@@ -245,7 +245,7 @@ impl LoadedBoard {
                 None
             });
         let mut text = Vec::new();
-        writer.write_stating(board, solution.as_deref(), &mut text)?;
+        writer.write_with_solution(board, solution.as_deref(), &mut text)?;
         writer.finish(&mut text)?;
         Ok(Converted {
             text: String::from_utf8_lossy(&text).into_owned(),

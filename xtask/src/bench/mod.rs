@@ -70,8 +70,9 @@ pub fn run(args: &Args) -> Result<()> {
     };
     // Some work is timed in this process, so it must be a release build with that instruction set too.
     // Each part gets a process of its own, because a command's peak memory includes that of its parent.
-    let is_fit = !cfg!(debug_assertions) && std::env::var("GARNS_SIMD").as_deref() == Ok(simd);
-    let (&[part], true) = (chosen, is_fit) else {
+    let can_time_here =
+        !cfg!(debug_assertions) && std::env::var("GARNS_SIMD").as_deref() == Ok(simd);
+    if !can_time_here || chosen.len() > 1 {
         for part in chosen.iter().filter_map(Part::to_possible_value) {
             let mut again = shell::command("cargo run --quiet --release --package xtask -- bench");
             again.env("GARNS_SIMD", simd);
@@ -80,8 +81,9 @@ pub fn run(args: &Args) -> Result<()> {
             shell::run(&mut again)?;
         }
         return Ok(());
-    };
-    // The repairs are measured through the library, so they need not wait for the program's build.
+    }
+    let part = chosen[0];
+    // Every benchmark but that of repairs runs the `garns` program, so it must be built first.
     if part != Part::Repair {
         shell::run(&mut shell::command("cargo build --quiet --release"))?;
     }

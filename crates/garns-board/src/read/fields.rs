@@ -75,7 +75,8 @@ impl<'a> CsvRecord<'a> {
     }
 }
 
-/// The fields of one record of CSV without their quotes, as the reader cuts them.
+/// Splits one CSV record into its fields, and removes their quotes. If its quotes are malformed, it is
+/// split at every delimiter.
 #[doc(hidden)]
 pub fn csv_fields(record: &str, delimiter: char) -> Vec<&str> {
     well_quoted(record, delimiter)

@@ -14,7 +14,6 @@ use std::io::{self, Write};
 
 use garns_base::phrase::escaped;
 use garns_base::{Error, ErrorKind, Lang, Named, limits};
-use garns_rules::Grid;
 use itertools::Itertools;
 
 use crate::board::Board;
@@ -112,20 +111,8 @@ impl Writer {
     }
 
     /// The same, but `json`, `fpuzzles` and `link` also hold the puzzle's solution, by which SudokuPad checks
-    /// its player's work.
+    /// its player's work. Its values are in reading order, and are written unchecked.
     pub fn write_with_solution(
-        &mut self,
-        board: &Board,
-        solution: Option<&Grid>,
-        out: impl Write,
-    ) -> Result<(), Error> {
-        let values = solution.map(|solution| solution.values().collect_vec());
-        self.write_stating(board, values.as_deref(), out)
-    }
-
-    /// The same for a solution as a file states it, which may have any length and any values.
-    #[doc(hidden)]
-    pub fn write_stating(
         &mut self,
         board: &Board,
         solution: Option<&[u16]>,

@@ -87,7 +87,8 @@ pub(super) fn hodoku(board: &Board, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, ":0000:x:{cells}:{}::", struck.join(" "))
 }
 
-/// Whether `format` writes a cell that has no clue just as it writes a clue.
+/// Whether the written board would read back with extra clues. That happens if `format` writes an entry,
+/// or a cell with one candidate, as a plain digit.
 pub(super) fn adds_clues(board: &Board, format: OutputFormat) -> bool {
     let marks_entries = match format {
         OutputFormat::Sdx => true,

@@ -17,8 +17,10 @@ pub struct BoardOutput {
     is_png: bool,
     writer: Writer,
     buffer: Vec<u8>,
-    /// The source of the last board, and the omissions that have been reported for it.
-    warned: (String, Vec<Omission>),
+    /// The name of the last board's source.
+    source: String,
+    /// The omissions that have been reported for that source.
+    warned: Vec<Omission>,
     /// What there is to say about the last board that was written.
     warning: Option<Message>,
 }
@@ -39,7 +41,8 @@ impl BoardOutput {
                 None => writer,
             },
             buffer: Vec::new(),
-            warned: Default::default(),
+            source: String::new(),
+            warned: Vec::new(),
             warning: None,
         })
     }
@@ -47,13 +50,13 @@ impl BoardOutput {
     /// Writes the board of `item` with the solution that it states. Each kind of thing that the format
     /// leaves out gets one warning for each source.
     pub fn write_as_read(&mut self, item: &Item, console: &mut Console) -> CliResult {
-        let (source, warned) = &mut self.warned;
-        if *source != item.source.name {
-            (*source, *warned) = (item.source.name.clone(), Vec::new());
+        if self.source != item.source.name {
+            self.source = item.source.name.clone();
+            self.warned.clear();
         }
         for omission in Omission::ALL {
-            if !warned.contains(&omission) && self.format.omits(omission, &item.draft) {
-                warned.push(omission);
+            if !self.warned.contains(&omission) && self.format.omits(omission, &item.draft) {
+                self.warned.push(omission);
                 console.warn(item.at_start(omission.message(self.format)));
             }
         }
@@ -81,7 +84,7 @@ impl BoardOutput {
         let solution = solution.unwrap_or_default();
         let refusal = self
             .writer
-            .write_stating(board, solution.as_deref(), &mut self.buffer)
+            .write_with_solution(board, solution.as_deref(), &mut self.buffer)
             .err();
         console.write_all(&self.buffer)?;
         Ok(refusal)

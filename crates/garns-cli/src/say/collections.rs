@@ -8,7 +8,7 @@ garns_base::catalogue! {
 
     no_time_for_columns() {
         en: "time ran out, so some of this puzzle's new columns are empty; raise --timeout",
-        es: "se agotó el tiempo, así que faltan columnas nuevas de este sudoku; aumenta --timeout",
+        es: "se agotó el tiempo, así que faltan columnas nuevas de este sudoku; aumente --timeout",
     }
 
     help_rejects() { en: "Write the other records here, in the same form", es: "Escribe aquí los demás registros, con la misma forma" }

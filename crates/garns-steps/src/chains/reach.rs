@@ -72,7 +72,8 @@ impl Matrix {
 
 /// All the links of a position.
 pub(super) struct Graph<'a> {
-    weak: &'a Lists,
+    /// It has the weak links.
+    numbering: &'a Numbering,
     strong: Lists,
     rivals: Matrix,
 }
@@ -96,7 +97,7 @@ impl<'a> Graph<'a> {
             strong.end_list();
         }
         Graph {
-            weak,
+            numbering,
             strong,
             rivals,
         }
@@ -176,14 +177,7 @@ impl<'a> Reach<'a> {
         self.if_false
             .gather(&self.if_true, |number| graph.partners(number, links))
             && self.if_true.gather(&self.if_false, |number| {
-                graph.weak.of(
-                    number,
-                    if links == Links::OneValue {
-                        OF_VALUE
-                    } else {
-                        ANY
-                    },
-                )
+                links.rivals(graph.numbering, number)
             })
     }
 
@@ -203,7 +197,7 @@ impl<'a> Reach<'a> {
     pub fn rivals_of_absurd(&self) -> Vec<usize> {
         let absurd = (0..self.if_true.count).filter(|&number| self.is_absurd(number));
         let rivals = absurd
-            .flat_map(|number| self.graph.weak.of(number, ANY))
+            .flat_map(|number| Links::All.rivals(self.graph.numbering, number))
             .map(|&rival| usize::from(rival));
         let mut rivals =
             sorted(rivals.filter(|&rival| !self.graph.partners(rival, self.links).is_empty()));
@@ -224,7 +218,7 @@ impl<'a> Reach<'a> {
         let are_tied = |a: usize, b: usize| self.if_true.has(a, b) && self.if_true.has(b, a);
         let mut anchors = Vec::new();
         for victim in (0..self.if_true.count).filter(|&number| self.is_absurd(number)) {
-            let seen = self.graph.weak.of(victim, OF_VALUE);
+            let seen = Links::OneValue.rivals(self.graph.numbering, victim);
             for &partner in seen
                 .iter()
                 .flat_map(|&off| self.graph.partners(off.into(), self.links))

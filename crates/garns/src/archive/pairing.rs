@@ -34,8 +34,8 @@ const MOST_FINDINGS: usize = 9;
 /// Only this many of the different grids that fit a puzzle are kept, so that memory stays in
 /// proportion to the number of boards.
 const MOST_CANDIDATES: usize = 16;
-/// A puzzle is compared with this many grids between two looks at the solver's stop.
-const GRIDS_PER_LOOK: usize = 1024;
+/// While a puzzle is compared with the grids, the time limit is checked once for this many of them.
+const GRIDS_PER_TIME_CHECK: usize = 1024;
 
 /// For each board that is a puzzle, the index of its answer, if it has one. Fails if a solver is
 /// stopped before its puzzle has been compared with every grid.
@@ -134,7 +134,7 @@ impl<'a> Answers<'a> {
         let groups = numbers.filter_map(|number| self.by_number.get(&number));
         let mut fitting = Vec::new();
         for (&group, count) in groups.flatten().zip(1..) {
-            if count % GRIDS_PER_LOOK == 0 && solver.is_stopped() {
+            if count % GRIDS_PER_TIME_CHECK == 0 && solver.is_stopped() {
                 return Err(Error::limit(say::not_paired_in_time()));
             }
             let evidence = facts.evidence(&self.groups[group].first);

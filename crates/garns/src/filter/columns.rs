@@ -74,7 +74,7 @@ impl Solver<'_> {
         let needs_solution = columns.contains(&AddedColumn::Solution);
         let solution = needs_solution.then(|| self.bare_solution(board)).flatten();
         let rating = LazyCell::new(|| self.rate(board, StepOptions::new()).ok());
-        // A grade alone is found much sooner than a whole rating.
+        // Rating is slow. If no other column needs a rating, the grade is found by the quicker `grade`.
         let needs_rating = [AddedColumn::Se, AddedColumn::Effort, AddedColumn::Hardest]
             .iter()
             .any(|column| columns.contains(column));

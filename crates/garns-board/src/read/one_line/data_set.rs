@@ -112,7 +112,8 @@ impl DataSet {
         Some(header.filter(is_swapped).unwrap_or(learnt))
     }
 
-    /// Whether it has further grids, which only the header tells from the puzzle and its solution.
+    /// Whether some columns hold grids besides the puzzle and its solution, such as a `canonical` form.
+    /// Only their names in the header show which they are.
     pub fn has_copies(self) -> bool {
         self.copies != 0
     }

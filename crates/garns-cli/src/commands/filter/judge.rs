@@ -117,7 +117,9 @@ impl Judge {
             rejection = position.is_none().then_some(Rejection::Unknown);
         }
         let (mut fields, mut failure) = (Vec::new(), None);
-        if let (Ok(board), false) = (draft.whole_board(), self.columns.is_empty()) {
+        if !self.columns.is_empty()
+            && let Ok(board) = draft.whole_board()
+        {
             let solver = self.solving.solver();
             fields = solver.fields(board, &self.columns);
             let mut values = self.columns.iter().zip(&fields);

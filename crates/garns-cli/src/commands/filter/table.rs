@@ -39,6 +39,7 @@ pub struct Table<'a> {
     sound_shapes: HashSet<Shape>,
 }
 
+/// The three things that [`shape_of`] notes about a row.
 type Shape = (u128, u32, Vec<bool>);
 
 impl<'a> Table<'a> {
@@ -282,7 +283,7 @@ fn shape_of(row: &[u8], new: &[Option<Field>]) -> Shape {
     )
 }
 
-/// The board in `text`, if it is whole and there is nothing else.
+/// Reads `text` with the options of `source`. Returns `None` unless it holds exactly one undamaged board.
 fn only_board(source: &Source, text: &[u8]) -> Option<Board> {
     let text = String::from_utf8_lossy(text);
     let read = source.read_with_same_options(&text).exactly_one().ok()?;
